@@ -1,0 +1,123 @@
+//! What a scene comes to, for programs and in words.
+
+use std::fmt;
+
+use serde_json::json;
+
+use crate::explain::polygons::{admit, entangled, touch_in_words};
+use crate::explain::words::{exactly_at, full};
+use crate::polygons::{self, Outcome, Side};
+use crate::scene::{Lab, Number, Polygons};
+use crate::{Error, Scene};
+
+/// A scene's answer. It displays in words.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Answer {
+    /// The first contact of two polygons.
+    Polygons(PolygonAnswer),
+}
+
+/// How far P slides before it touches Q, and where they touch.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PolygonAnswer {
+    /// The length travelled, rounded once from its exact value. `None` on a miss.
+    pub distance: Option<f64>,
+    /// Each place where a vertex of either polygon touches the other.
+    pub contacts: Vec<Contact>,
+    /// Whether they only touch: P could move on without the interiors overlapping.
+    pub graze: bool,
+    words: String,
+}
+
+/// One place where two polygons touch.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Contact {
+    /// The place on P, before it moves.
+    pub p: [f64; 2],
+    /// The place on Q.
+    pub q: [f64; 2],
+}
+
+impl Scene {
+    /// Runs the scene's algorithm to its end.
+    ///
+    /// # Errors
+    /// If the scene has no answer, as when a polygon crosses itself. A miss is an answer.
+    pub fn solve(&self) -> Result<Answer, Error> {
+        match &self.lab {
+            Lab::Polygons(scene) => PolygonAnswer::new(scene).map(Answer::Polygons),
+        }
+    }
+}
+
+impl Answer {
+    /// The answer as `sweeplab solve --json` prints it.
+    #[must_use]
+    pub fn to_json(&self) -> String {
+        match self {
+            Self::Polygons(answer) => answer.json().to_string(),
+        }
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Polygons(answer) => f.write_str(&answer.words),
+        }
+    }
+}
+
+impl PolygonAnswer {
+    fn new(scene: &Polygons) -> Result<Self, Error> {
+        let pair = admit(scene).map_err(|refusal| refusal.error(&scene.rings))?;
+        let contact = match polygons::first_contact(&pair, &mut ()) {
+            Outcome::Contact(contact) => contact,
+            Outcome::Entangled(vertex) => return Err(entangled(&pair, vertex)),
+            Outcome::Miss => {
+                let [[a, b], [c, d]] = Side::BOTH.map(|side| pair[side].span().map(full));
+                let words = format!("P misses Q: P reaches from y = {a} to {b}, and Q from y = {c} to {d}.");
+                return Ok(Self { distance: None, contacts: Vec::new(), graze: false, words });
+            }
+        };
+        let (graze, distance) = (contact.is_graze(), full(contact.distance));
+        let mut lines = vec![if graze {
+            format!(
+                "P grazes Q after sliding {distance}: they touch, but P could move on without overlapping."
+            )
+        } else {
+            format!("P hits Q after sliding {distance}.")
+        }];
+        for touch in &contact.touches {
+            lines.push(format!("  {}", touch_in_words(touch, exactly_at)));
+            lines.extend(
+                touch.flush.map(|[e, f]| format!("  edges {e} and {f} lie flush from there to where")),
+            );
+        }
+        let contacts = contact
+            .touches
+            .iter()
+            .map(|touch| Contact { p: touch.at[Side::P].into(), q: touch.at[Side::Q].into() });
+        Ok(Self {
+            distance: Some(contact.distance),
+            contacts: contacts.collect(),
+            graze,
+            words: lines.join("\n"),
+        })
+    }
+
+    fn json(&self) -> serde_json::Value {
+        let contacts: Vec<_> =
+            self.contacts.iter().map(|c| json!({"p": c.p.map(Number), "q": c.q.map(Number)})).collect();
+        json!({
+            "lab": "polygons",
+            "collides": self.distance.is_some(),
+            "distance": self.distance.map(Number),
+            "contacts": contacts,
+            "graze": self.graze,
+        })
+    }
+}

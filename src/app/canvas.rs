@@ -1,0 +1,181 @@
+//! The canvas. `egui_plot` pans and zooms it with equal axes, and the page's figure is painted over that.
+
+use egui::{Align2, Frame, Response, Ui};
+use egui_plot::{Plot, PlotBounds};
+
+use super::Pass;
+use super::editor::{Gesture, Pointer};
+use super::paint::{Easel, colour};
+use super::widgets;
+use super::workspace::Workspace;
+use crate::explain::Look;
+use crate::figure::{Align, Figure, Font, Role, Viewport};
+use crate::geometry::{Rect, Vec2, point, vec2};
+use crate::scene::About;
+
+/// Which part of the world is on view.
+pub struct Framing {
+    /// What was last fitted. It stays fitted as the window is resized, until the user pans or zooms.
+    home: Rect,
+    moved: Option<Viewport>,
+    /// The figure as last drawn, and what it was drawn from.
+    drawn: Option<((u64, Viewport, Look), Figure)>,
+    /// Whether the drag under way edits the scene.
+    editing: bool,
+}
+
+impl Framing {
+    pub fn around(home: Rect) -> Self {
+        Self { home, moved: None, drawn: None, editing: false }
+    }
+
+    /// The part of the world that the user has chosen to look at, if any.
+    pub fn chosen(&self) -> Option<Rect> {
+        self.moved.map(|view| view.world().grow(-40.0 / view.scale))
+    }
+
+    #[cfg(test)]
+    pub fn last_drawn(&self) -> (Viewport, Look) {
+        self.drawn.as_ref().map(|((_, view, look), _)| (*view, *look)).unwrap()
+    }
+
+    fn view(&self, size: Vec2, y_down: bool) -> Viewport {
+        self.moved
+            .map_or_else(|| Viewport::fit(self.home, size, y_down), |view| Viewport { size, y_down, ..view })
+    }
+
+    fn pointer(&self, screen: crate::geometry::Point, view: Viewport, snap: bool) -> Pointer {
+        let over =
+            self.drawn.as_ref().and_then(|(_, figure)| figure.target_at(screen)).map(|target| target.subject);
+        Pointer { screen, over, view, snap }
+    }
+}
+
+pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
+    ui.painter().rect_filled(ui.max_rect(), 0.0, colour(pass.theme, Role::Paper));
+    ui.spacing_mut().item_spacing.y = 0.0;
+    caption(ui, workspace.about(), pass);
+    let area = ui.available_rect_before_wrap();
+    if area.width() < 80.0 || area.height() < 80.0 {
+        return;
+    }
+    let (easel, scene) = (Easel::at(area.min, pass.theme), workspace.document().scene.clone());
+    let Workspace { framing, editor, page, snap, revision, .. } = workspace;
+    let view = framing.view(vec2(area.width().into(), area.height().into()), pass.look.y_down);
+
+    let pressed_at = ui
+        .input(|input| input.pointer.press_origin())
+        .map(|p| framing.pointer(easel.figure_from_window(p), view, *snap));
+    let grabs = framing.editing || pressed_at.is_some_and(|pointer| editor.grabs(&pointer, &scene));
+    let (response, moved) = plot(ui, view, !grabs);
+    framing.moved = moved.or(framing.moved);
+    let view = moved.unwrap_or(view);
+
+    let pointer = response.interact_pointer_pos().or(response.hover_pos());
+    let pointer = pointer.map(|p| framing.pointer(easel.figure_from_window(p), view, *snap));
+    let mut gestures = Vec::new();
+    if grabs && response.drag_started_by(egui::PointerButton::Primary) {
+        framing.editing = true;
+        gestures.push((Gesture::Grab, pressed_at));
+    }
+    if framing.editing {
+        framing.editing = response.dragged();
+        gestures.push((if framing.editing { Gesture::Drag } else { Gesture::Drop }, pointer.or(pressed_at)));
+    } else if response.clicked() {
+        gestures
+            .push((if response.double_clicked() { Gesture::DoubleClick } else { Gesture::Click }, pointer));
+    }
+    for (gesture, pointer) in gestures {
+        editor.gesture(
+            gesture,
+            &pointer.unwrap_or(framing.pointer(point(0.0, 0.0), view, *snap)),
+            &scene,
+            &mut pass.commands,
+        );
+        ui.ctx().request_repaint();
+    }
+
+    let key = (*revision, view, pass.look);
+    framing.drawn.take_if(|(drawn_from, _)| *drawn_from != key);
+    let (_, figure) = framing.drawn.get_or_insert_with(|| (key, page.canvas(&view, pass.look)));
+    easel.paint(ui.painter(), figure);
+    let mut overlay = Figure::new(view.size);
+    editor.overlay(&mut overlay, &view, pointer.as_ref(), &scene);
+    easel.paint(ui.painter(), &overlay);
+    if let Some(pointer) = pointer.filter(|_| !response.dragged() || framing.editing) {
+        ui.ctx().set_cursor_icon(editor.cursor(&pointer, &scene));
+    }
+    if !response.dragged() {
+        widgets::point_at(response, figure, easel, pass);
+    }
+
+    if let Some(subject) = editor.card_for(&scene).filter(|_| !framing.editing) {
+        let spot = view.screen_from_world(subject);
+        let covered = spot.x > view.size.x - 290.0 && spot.y < 190.0;
+        let (corner, at) = if covered {
+            (Align2::LEFT_TOP, area.left_top() + egui::vec2(40.0, 8.0))
+        } else {
+            (Align2::RIGHT_TOP, area.right_top() + egui::vec2(-10.0, 8.0))
+        };
+        egui::Area::new(egui::Id::unique("card")).pivot(corner).fixed_pos(at).show(ui.ctx(), |ui| {
+            Frame::popup(ui.style()).inner_margin(10).show(ui, |ui| editor.card(ui, &scene, pass));
+        });
+    }
+}
+
+/// The scene's title and what it teaches.
+fn caption(ui: &mut Ui, about: &About, pass: &mut Pass) {
+    let one_line = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let (title, notes) = (one_line(&about.title), one_line(&about.notes));
+    if title.is_empty() && notes.is_empty() {
+        return;
+    }
+    let width = f64::from(ui.available_width()) - 36.0;
+    let (bold, plain) = (Font::bold(14.0), Font::sans(13.0));
+    let after_title = bold.width(&title) + 12.0;
+    let stacked = !notes.is_empty() && after_title + plain.width(&notes) > width;
+    let mut figure = Figure::new(vec2(width + 36.0, if stacked { 48.0 } else { 30.0 }));
+    figure.text_in(Rect::new(18.0, 6.0, width, 22.0), Align::Left, &title, bold, Role::Text);
+    let rect = if stacked {
+        Rect::new(18.0, 25.0, width, 22.0)
+    } else {
+        Rect::new(18.0 + after_title, 6.0, width, 22.0)
+    };
+    figure.text_in(rect, Align::Left, &notes, plain, Role::Muted);
+    widgets::figure(ui, &figure, &format!("{title}: {notes}"), pass);
+}
+
+/// Lets the user pan and zoom, and returns the new view if they did.
+fn plot(ui: &mut Ui, view: Viewport, may_pan: bool) -> (Response, Option<Viewport>) {
+    let (wheel, pinch) = ui.input(|input| (input.smooth_scroll_delta.y, input.zoom_delta()));
+    let world = view.world();
+    let plot = Plot::new("canvas")
+        .data_aspect(1.0)
+        .invert_y(view.y_down)
+        .show_axes(false)
+        .show_grid(false)
+        .show_background(false)
+        .show_x(false)
+        .show_y(false)
+        .show_crosshair(false)
+        .allow_drag(may_pan)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .allow_double_click_reset(false);
+    let shown = plot.show(ui, |plot| {
+        plot.set_plot_bounds(PlotBounds::from_min_max(world.min.into(), world.max.into()));
+        if wheel != 0.0 && plot.response().hovered() {
+            plot.zoom_bounds_around_hovered(egui::Vec2::splat((wheel / 240.0).exp()));
+        }
+    });
+    let response = shown.response.accessible_name("Canvas");
+    let panned = may_pan && response.drag_delta() != egui::Vec2::ZERO;
+    let zoomed = response.hovered() && (wheel != 0.0 || pinch != 1.0);
+    let bounds = shown.transform.bounds();
+    let moved = Viewport {
+        centre: point(bounds.center().x, bounds.center().y),
+        scale: view.size.x / bounds.width(),
+        ..view
+    };
+    (response, (bounds.is_valid() && (panned || zoomed)).then(|| moved.within_limits()))
+}

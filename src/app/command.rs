@@ -1,0 +1,175 @@
+//! Everything that a user can ask for. Menus, buttons, keys and the help sheet all take their words from here.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
+
+use super::dialogs::Purpose;
+use crate::explain::Place;
+use crate::geometry::Point;
+use crate::polygons::Side;
+use crate::scene::Scene;
+use crate::scene::examples::Example;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    New,
+    Open,
+    Save,
+    SaveAs,
+    Export,
+    Screenshot,
+    Quit,
+    Chosen(Purpose, PathBuf),
+    Dismiss,
+    Complain(String),
+    Example(Example),
+    Help,
+
+    Undo,
+    Redo,
+    /// A change that is part of one undo, until `Settle` ends it.
+    Adjust(Rc<Scene>),
+    Settle,
+    Select,
+    Draw(Side),
+    AddVertex(Point),
+    Finish,
+    TakeBack,
+    Cancel,
+    Insert,
+    Delete,
+    Swap,
+    ToggleSnap,
+
+    Fit,
+    ToggleTheme,
+    ToggleYDown,
+
+    First,
+    Back,
+    Play,
+    Forward,
+    Last,
+    PreviousPhase,
+    NextPhase,
+    ToggleDetail,
+    Slower,
+    Faster,
+    Speed(f64),
+    GoTo(Place),
+}
+
+const NONE: Modifiers = Modifiers::NONE;
+const CTRL: Modifiers = Modifiers::COMMAND;
+const SHIFT: Modifiers = Modifiers::SHIFT;
+const BOTH: Modifiers = CTRL.plus(SHIFT);
+
+/// A command, its name and its shortcuts.
+pub type Entry = (Command, &'static str, &'static [(Modifiers, Key)]);
+
+/// The commands with a name, in the groups of the help sheet.
+pub const GROUPS: &[(&str, &[Entry])] = &[
+    (
+        "Stepping",
+        &[
+            (Command::Forward, "Step forward", &[(NONE, Key::ArrowRight), (NONE, Key::PageDown)]),
+            (Command::Back, "Step back", &[(NONE, Key::ArrowLeft), (NONE, Key::PageUp)]),
+            (Command::Play, "Play or pause", &[(NONE, Key::Space)]),
+            (Command::First, "Go to the start", &[(NONE, Key::Home)]),
+            (Command::Last, "Go to the end", &[(NONE, Key::End)]),
+            (Command::NextPhase, "Next phase", &[(SHIFT, Key::ArrowRight)]),
+            (Command::PreviousPhase, "Previous phase", &[(SHIFT, Key::ArrowLeft)]),
+            (Command::ToggleDetail, "Step in detail", &[(NONE, Key::D)]),
+            (Command::Faster, "Play faster", &[(NONE, Key::ArrowUp)]),
+            (Command::Slower, "Play slower", &[(NONE, Key::ArrowDown)]),
+        ],
+    ),
+    (
+        "Drawing",
+        &[
+            (Command::Draw(Side::P), "Draw P", &[(NONE, Key::P)]),
+            (Command::Draw(Side::Q), "Draw Q", &[(NONE, Key::Q)]),
+            (Command::Select, "Move", &[(NONE, Key::V)]),
+            (Command::Finish, "Close the polygon", &[(NONE, Key::Enter)]),
+            (Command::TakeBack, "Take a vertex back", &[(NONE, Key::Backspace)]),
+            (Command::Cancel, "Cancel", &[(NONE, Key::Escape)]),
+            (Command::Insert, "Insert a vertex", &[(NONE, Key::I)]),
+            (Command::Delete, "Delete", &[(NONE, Key::Delete)]),
+            (Command::Swap, "Swap P and Q", &[(NONE, Key::X)]),
+            (Command::ToggleSnap, "Snap to grid", &[(NONE, Key::G)]),
+            (Command::Undo, "Undo", &[(CTRL, Key::Z)]),
+            (Command::Redo, "Redo", &[(BOTH, Key::Z), (CTRL, Key::Y)]),
+        ],
+    ),
+    (
+        "Files and view",
+        &[
+            (Command::New, "New", &[(CTRL, Key::N)]),
+            (Command::Open, "Open…", &[(CTRL, Key::O)]),
+            (Command::Save, "Save", &[(CTRL, Key::S)]),
+            (Command::SaveAs, "Save as…", &[(BOTH, Key::S)]),
+            (Command::Export, "Export…", &[(CTRL, Key::E)]),
+            (Command::Screenshot, "Save a screenshot…", &[(BOTH, Key::E)]),
+            (Command::Fit, "Fit", &[(NONE, Key::F)]),
+            (Command::ToggleTheme, "Dark theme", &[(NONE, Key::T)]),
+            (Command::ToggleYDown, "y grows downward", &[(NONE, Key::Y)]),
+            (Command::Help, "Keys and mouse", &[(NONE, Key::F1)]),
+            (Command::Quit, "Quit", &[(CTRL, Key::Q)]),
+        ],
+    ),
+];
+
+fn named() -> impl Iterator<Item = &'static Entry> {
+    GROUPS.iter().flat_map(|(_, commands)| *commands)
+}
+
+impl Command {
+    pub fn label(&self) -> &'static str {
+        named().find(|entry| entry.0 == *self).map_or("", |entry| entry.1)
+    }
+
+    /// Its first shortcut, as this platform writes it.
+    pub fn keys(&self, ctx: &Context) -> String {
+        let first = named().find(|entry| entry.0 == *self).and_then(|entry| entry.2.first());
+        first
+            .map(|&(modifiers, key)| ctx.format_shortcut(&KeyboardShortcut::new(modifiers, key)))
+            .unwrap_or_default()
+    }
+}
+
+/// Takes this frame's key presses that are shortcuts, in order. Text fields and open menus keep theirs.
+pub fn pressed(ctx: &Context) -> Vec<Command> {
+    let mut commands = Vec::new();
+    if ctx.text_edit_focused() || egui::Popup::is_any_open(ctx) {
+        return commands;
+    }
+    // Someone who has tabbed to a button presses it with Space or Enter.
+    let has_focus = ctx.memory(|memory| memory.focused().is_some());
+    ctx.input_mut(|input| {
+        input.events.retain(|event| {
+            let &Event::Key { key, pressed: true, modifiers, .. } = event else { return true };
+            let fits = |&(wanted, bound): &(Modifiers, Key)| bound == key && modifiers.matches_exact(wanted);
+            let entry = named().find(|entry| entry.2.iter().any(fits));
+            let entry = entry.filter(|_| !(has_focus && matches!(key, Key::Space | Key::Enter)));
+            commands.extend(entry.map(|entry| entry.0.clone()));
+            entry.is_none()
+        });
+    });
+    if !commands.is_empty() {
+        ctx.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+    }
+    commands
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn no_two_commands_share_a_shortcut() {
+        let keys: Vec<_> = super::named().flat_map(|entry| entry.2).collect();
+        for (i, key) in keys.iter().enumerate() {
+            assert!(!keys[..i].contains(key), "{key:?}");
+        }
+    }
+}

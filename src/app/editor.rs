@@ -1,0 +1,114 @@
+//! What a lab adds to the window: its tools, and what the pointer does on the canvas.
+
+use std::rc::Rc;
+
+use egui::{CursorIcon, Ui};
+
+use super::Pass;
+use super::command::Command;
+use super::polygons::PolygonEditor;
+use crate::Error;
+use crate::explain::Narration;
+use crate::figure::{Figure, Subject, Viewport};
+use crate::geometry::{Point, Vec2, point, vec2};
+use crate::scene::{LARGEST, Lab, Scene};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Click,
+    DoubleClick,
+    /// A drag begins. The pointer is given where the button went down.
+    Grab,
+    Drag,
+    Drop,
+}
+
+/// The pointer on the canvas.
+#[derive(Clone, Copy)]
+pub struct Pointer {
+    pub screen: Point,
+    pub over: Option<Subject>,
+    pub view: Viewport,
+    pub snap: bool,
+}
+
+impl Pointer {
+    pub fn world(&self) -> Point {
+        self.view.world_from_screen(self.screen)
+    }
+
+    /// Where something put at `p` lands: on the grid, or else on a number no longer than the zoom warrants.
+    pub fn land(&self, p: Point) -> Point {
+        let decimals = self.view.scale.log10().ceil().max(0.0) as usize;
+        let tidy = |value: f64| format!("{value:.decimals$}").parse().unwrap_or(value) + 0.0;
+        in_range(if self.snap { self.view.snap(p) } else { point(tidy(p.x), tidy(p.y)) })
+    }
+
+    /// How far a whole shape has been dragged since the pointer was at `from` in the world.
+    pub fn shift_from(&self, from: Point) -> Vec2 {
+        let landed = self.land(Point::default() + (self.world() - from));
+        vec2(landed.x, landed.y)
+    }
+}
+
+pub fn in_range(p: Point) -> Point {
+    point(p.x.clamp(-LARGEST, LARGEST), p.y.clamp(-LARGEST, LARGEST))
+}
+
+pub trait Editor {
+    /// Forgets what no longer fits, after the scene was replaced or an edit undone.
+    fn reset(&mut self, scene: &Scene);
+
+    /// The scene to run and draw, which lacks whatever is being drawn anew.
+    fn shown(&self, scene: &Rc<Scene>) -> Rc<Scene> {
+        scene.clone()
+    }
+
+    /// What to say in place of the narration.
+    fn prompt(&self) -> Option<Narration>;
+
+    /// The tools for the toolbar and the Edit menu, each with whether it is switched on.
+    fn tools(&self) -> Vec<(Command, bool)>;
+
+    /// Whether Undo should take back part of something unfinished instead.
+    fn is_drafting(&self) -> bool {
+        false
+    }
+
+    /// Acts on a command of its own, and returns the scene if that changes it.
+    fn apply(&mut self, command: &Command, scene: &Scene) -> Result<Option<Scene>, Error>;
+
+    /// Whether a drag from here edits the scene, rather than panning.
+    fn grabs(&self, pointer: &Pointer, scene: &Scene) -> bool;
+
+    fn cursor(&self, pointer: &Pointer, scene: &Scene) -> CursorIcon;
+
+    fn gesture(&mut self, gesture: Gesture, pointer: &Pointer, scene: &Scene, commands: &mut Vec<Command>);
+
+    /// What is selected, to be lit while nothing is pointed at.
+    fn selection(&self) -> Option<Subject>;
+
+    /// Draws work in progress over the canvas.
+    fn overlay(&self, figure: &mut Figure, view: &Viewport, pointer: Option<&Pointer>, scene: &Scene);
+
+    /// The place in the world that the card of typed numbers must not cover, if there is a card.
+    fn card_for(&self, scene: &Scene) -> Option<Point>;
+
+    /// Adds its own fields to the toolbar, and says whether it did.
+    fn toolbar(&mut self, _ui: &mut Ui, _pass: &mut Pass) -> bool {
+        false
+    }
+
+    fn card(&mut self, ui: &mut Ui, scene: &Scene, pass: &mut Pass);
+}
+
+pub fn for_lab(lab: &Lab) -> Box<dyn Editor> {
+    match lab {
+        Lab::Polygons(_) => Box::new(PolygonEditor::default()),
+    }
+}
+
+/// A change that is one undo.
+pub fn edit(scene: Scene) -> [Command; 2] {
+    [Command::Adjust(Rc::new(scene)), Command::Settle]
+}

@@ -1,0 +1,98 @@
+//! Undo and redo.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use crate::scene::Scene;
+
+const MOST_UNDOS: usize = 500;
+
+/// A scene and its file. They are undone together, so that Save never writes one drawing over another.
+#[derive(Clone)]
+pub struct Document {
+    pub scene: Rc<Scene>,
+    pub path: Option<PathBuf>,
+    /// Counts the documents opened. Edits keep the number.
+    pub lineage: usize,
+}
+
+impl Document {
+    pub fn new(scene: Scene, path: Option<PathBuf>) -> Self {
+        Self { scene: Rc::new(scene), path, lineage: 0 }
+    }
+}
+
+pub struct History {
+    documents: Vec<Document>,
+    current: usize,
+    /// Whether the current document is still being changed by one gesture.
+    unsettled: bool,
+}
+
+impl History {
+    pub fn new(document: Document) -> Self {
+        Self { documents: vec![document], current: 0, unsettled: false }
+    }
+
+    pub fn current(&self) -> &Document {
+        &self.documents[self.current]
+    }
+
+    pub fn open(&mut self, document: Document) {
+        self.settle();
+        self.push(Document { lineage: self.current().lineage + 1, ..document });
+    }
+
+    pub fn adjust(&mut self, scene: Rc<Scene>) {
+        if self.unsettled {
+            self.documents[self.current].scene = scene;
+        } else if scene != self.current().scene {
+            self.push(Document { scene, ..self.current().clone() });
+            self.unsettled = true;
+        }
+    }
+
+    pub fn settle(&mut self) {
+        // A drag that ends where it began leaves nothing to undo.
+        if std::mem::take(&mut self.unsettled)
+            && self.documents[self.current - 1].scene == self.current().scene
+        {
+            self.documents.pop();
+            self.current -= 1;
+        }
+    }
+
+    pub fn saved_as(&mut self, path: &Path) {
+        let lineage = self.current().lineage;
+        for document in self.documents.iter_mut().filter(|document| document.lineage == lineage) {
+            document.path = Some(path.to_owned());
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.current > 0
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.current + 1 < self.documents.len()
+    }
+
+    pub fn undo(&mut self) {
+        self.settle();
+        self.current -= usize::from(self.can_undo());
+    }
+
+    pub fn redo(&mut self) {
+        self.settle();
+        self.current += usize::from(self.can_redo());
+    }
+
+    fn push(&mut self, document: Document) {
+        self.documents.truncate(self.current + 1);
+        if self.documents.len() > MOST_UNDOS {
+            self.documents.remove(0);
+        }
+        self.documents.push(document);
+        self.current = self.documents.len() - 1;
+    }
+}

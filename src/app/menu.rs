@@ -1,0 +1,140 @@
+//! The menu bar and the toolbar.
+
+use egui::{Align, Button, Layout, Ui};
+
+use super::Pass;
+use super::command::Command;
+use super::widgets::{text, toggle};
+use super::workspace::Workspace;
+use crate::figure::{Font, Role, Theme};
+use crate::scene::examples;
+
+/// `None` is a separator.
+fn items(
+    ui: &mut Ui,
+    commands: impl IntoIterator<Item = Option<Command>>,
+    workspace: &Workspace,
+    pass: &mut Pass,
+) {
+    ui.set_min_width(250.0);
+    ui.spacing_mut().button_padding.x = 8.0;
+    ui.spacing_mut().item_spacing.y = 2.0;
+    for command in commands {
+        let Some(command) = command else {
+            ui.separator();
+            continue;
+        };
+        let on = match command {
+            Command::ToggleTheme => pass.theme == Theme::Dark,
+            Command::ToggleYDown => workspace.about().y_down,
+            Command::ToggleSnap => workspace.snap,
+            Command::ToggleDetail => workspace.player.detailed,
+            _ => false,
+        };
+        let label = if on { format!("{}  ✓", command.label()) } else { command.label().to_owned() };
+        let button = Button::new(label).shortcut_text(command.keys(ui.ctx()));
+        if ui.add_enabled(workspace.can(&command), button).clicked() {
+            pass.commands.push(command);
+        }
+    }
+}
+
+pub fn show(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
+    use Command as C;
+    let bar = ui.max_rect().shrink2(egui::vec2(0.0, 9.0));
+    ui.scope_builder(egui::UiBuilder::new().max_rect(bar), |ui| {
+        egui::MenuBar::new().ui(ui, |ui| {
+            ui.spacing_mut().button_padding = egui::vec2(8.0, 5.0);
+            let groups = |groups: &[&[Command]]| -> Vec<Option<Command>> {
+                groups
+                    .iter()
+                    .flat_map(|group| [None].into_iter().chain(group.iter().cloned().map(Some)))
+                    .skip(1)
+                    .collect()
+            };
+            let tools: Vec<Command> =
+                workspace.editor.tools().into_iter().map(|(command, _)| command).collect();
+            for (name, commands) in [
+                (
+                    "File",
+                    groups(&[
+                        &[C::New, C::Open, C::Save, C::SaveAs],
+                        &[C::Export, C::Screenshot],
+                        &[C::Quit],
+                    ]),
+                ),
+                ("Edit", groups(&[&[C::Undo, C::Redo], &tools, &[C::Delete, C::ToggleSnap]])),
+                (
+                    "View",
+                    groups(&[
+                        &[C::Fit, C::ToggleYDown, C::ToggleTheme],
+                        &[C::ToggleDetail, C::PreviousPhase, C::NextPhase],
+                    ]),
+                ),
+            ] {
+                ui.menu_button(name, |ui| items(ui, commands, workspace, pass));
+            }
+            ui.menu_button("Examples", |ui| example_list(ui, workspace, pass));
+            ui.menu_button("Help", |ui| items(ui, [Some(C::Help)], workspace, pass));
+        });
+    });
+    ui.scope_builder(
+        egui::UiBuilder::new().max_rect(bar).layout(Layout::right_to_left(Align::Center)),
+        |ui| {
+            if ui.add(Button::new(C::Export.label()).min_size(egui::vec2(96.0, 28.0))).clicked() {
+                pass.commands.push(C::Export);
+            }
+        },
+    );
+}
+
+fn example_list(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
+    ui.set_min_width(280.0);
+    ui.spacing_mut().button_padding.x = 8.0;
+    ui.spacing_mut().item_spacing.y = 2.0;
+    for &example in examples::ALL {
+        let scene = example.scene();
+        if scene.lab.name() == workspace.document().scene.lab.name()
+            && ui.button(scene.about.title).on_hover_text(scene.about.notes).clicked()
+        {
+            pass.commands.push(Command::Example(example));
+        }
+    }
+}
+
+pub fn toolbar(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
+    ui.horizontal_centered(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding.x = 8.0;
+        let groups = [
+            vec![(Command::New, false)],
+            workspace.editor.tools(),
+            vec![(Command::ToggleSnap, workspace.snap), (Command::Fit, false)],
+        ];
+        for (i, group) in groups.into_iter().enumerate() {
+            if i > 0 {
+                ui.add(egui::Separator::default().shrink(12.0).spacing(12.0));
+            }
+            tool_buttons(ui, group, workspace, pass);
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if !workspace.editor.toolbar(ui, pass) {
+                tool_buttons(ui, vec![(Command::Redo, false), (Command::Undo, false)], workspace, pass);
+            }
+        });
+    });
+}
+
+fn tool_buttons(ui: &mut Ui, group: Vec<(Command, bool)>, workspace: &Workspace, pass: &mut Pass) {
+    for (command, on) in group {
+        let button = ui
+            .add_enabled_ui(workspace.can(&command), |ui| toggle(ui, command.label(), on, pass.theme))
+            .inner;
+        if button
+            .on_hover_text(text(command.keys(ui.ctx()), Font::sans(13.0), Role::Muted, pass.theme))
+            .clicked()
+        {
+            pass.commands.push(command);
+        }
+    }
+}

@@ -1,0 +1,307 @@
+//! Drawing and editing the two polygons.
+
+mod card;
+
+use std::rc::Rc;
+
+use egui::{CursorIcon, Ui};
+
+use super::Pass;
+use super::command::Command;
+use super::editor::{Editor, Gesture, Pointer, edit, in_range};
+use crate::Error;
+use crate::explain::Narration;
+use crate::explain::polygons::role;
+use crate::explain::words::{at, counted};
+use crate::figure::{Align, Figure, Font, Role, Subject, Viewport, stroke};
+use crate::geometry::{Point, vec2};
+use crate::polygons::{Side, Sides};
+use crate::scene::{Lab, Scene, drop_repeats};
+
+/// How near the first vertex a click closes the polygon, in points.
+const CLOSING_REACH: f64 = 10.0;
+
+#[derive(Default)]
+pub struct PolygonEditor {
+    /// The polygon being drawn, and its vertices so far.
+    draft: Option<(Side, Vec<Point>)>,
+    selected: Option<Subject>,
+    /// Where in the world a drag began, and the dragged ring as it was then.
+    drag: Option<(Point, Vec<Point>)>,
+    /// The coordinates typed for the next vertex.
+    typed: String,
+}
+
+fn rings(scene: &Scene) -> &Sides<Vec<Point>> {
+    let Lab::Polygons(polygons) = &scene.lab;
+    &polygons.rings
+}
+
+fn changed(scene: &Scene, change: impl FnOnce(&mut Sides<Vec<Point>>)) -> Scene {
+    let mut scene = scene.clone();
+    let Lab::Polygons(polygons) = &mut scene.lab;
+    change(&mut polygons.rings);
+    scene
+}
+
+/// The polygon that a subject is part of, if it is something that can be edited.
+fn side_of(subject: Subject) -> Option<Side> {
+    match subject {
+        Subject::Vertex { ring, .. } | Subject::Edge { ring, .. } | Subject::Body(ring) => {
+            Some(Side::BOTH[ring])
+        }
+        Subject::Interval { .. } => None,
+    }
+}
+
+impl PolygonEditor {
+    fn closes(&self, pointer: &Pointer) -> bool {
+        let Some((_, draft)) = self.draft.as_ref().filter(|(_, draft)| draft.len() >= 3) else {
+            return false;
+        };
+        pointer.view.screen_from_world(draft[0]).distance(pointer.screen) <= CLOSING_REACH
+            || pointer.land(pointer.world()) == draft[0]
+    }
+
+    fn finish(&mut self, scene: &Scene) -> Result<Option<Scene>, Error> {
+        let Some((side, mut ring)) = self.draft.clone() else { return Ok(None) };
+        drop_repeats(&mut ring);
+        if ring.len() < 3 {
+            return Err(Error::new(format!(
+                "A polygon needs at least 3 vertices, and {side} has {} so far.",
+                ring.len()
+            )));
+        }
+        let scene = changed(scene, |rings| rings[side] = ring);
+        self.reset(&scene);
+        Ok(Some(scene))
+    }
+
+    fn delete(&mut self, scene: &Scene) -> Result<Option<Scene>, Error> {
+        let scene = match self.selected {
+            Some(Subject::Vertex { ring, .. }) if rings(scene).0[ring].len() <= 3 => {
+                return Err(Error::new(
+                    "A polygon needs at least 3 vertices. To remove all of it, click inside it and delete that.",
+                ));
+            }
+            Some(Subject::Vertex { ring, index }) => changed(scene, |rings| {
+                rings.0[ring].remove(index);
+                drop_repeats(&mut rings.0[ring]);
+            }),
+            Some(Subject::Body(ring)) => changed(scene, |rings| rings.0[ring].clear()),
+            _ => return Ok(None),
+        };
+        self.reset(&scene);
+        Ok(Some(scene))
+    }
+
+    /// Adds a vertex to the selected edge, or after the selected vertex: at the pointer, or else half way.
+    fn insert(&mut self, scene: &Scene, pointer: Option<&Pointer>) -> Option<Scene> {
+        let (Subject::Vertex { ring, index } | Subject::Edge { ring, index }) = self.selected? else {
+            return None;
+        };
+        let [a, b] = Side::BOTH[ring].edge(index).ends(&rings(scene).0[ring]);
+        let pointed = pointer.map(|pointer| pointer.land(pointer.world().nearest_on(a, b)));
+        let new = [pointed, Some(a.lerp(b, 0.5))].into_iter().flatten().find(|&p| p != a && p != b)?;
+        self.selected = Some(Subject::Vertex { ring, index: index + 1 });
+        Some(changed(scene, |rings| rings.0[ring].insert(index + 1, new)))
+    }
+
+    fn dragged(&self, pointer: &Pointer, scene: &Scene) -> Option<Scene> {
+        let ((from, before), selected) = (self.drag.as_ref()?, self.selected?);
+        let side = side_of(selected)?;
+        Some(changed(scene, |rings| {
+            if let Subject::Vertex { index, .. } = selected {
+                rings[side][index] = pointer.land(before[index] + (pointer.world() - *from));
+            } else {
+                let shift = pointer.shift_from(*from);
+                rings[side] = before.iter().map(|&p| in_range(p + shift)).collect();
+            }
+        }))
+    }
+}
+
+impl Editor for PolygonEditor {
+    fn reset(&mut self, scene: &Scene) {
+        let missing = Side::BOTH.into_iter().find(|&side| rings(scene)[side].is_empty());
+        *self = Self { draft: missing.map(|side| (side, Vec::new())), ..Self::default() };
+    }
+
+    fn shown(&self, scene: &Rc<Scene>) -> Rc<Scene> {
+        self.draft
+            .as_ref()
+            .map_or_else(|| scene.clone(), |(side, _)| Rc::new(changed(scene, |rings| rings[*side].clear())))
+    }
+
+    fn prompt(&self) -> Option<Narration> {
+        let (side, draft) = self.draft.as_ref()?;
+        let part = if *side == Side::P {
+            "the polygon that slides to the right"
+        } else {
+            "the polygon that stands still, to the right of P"
+        };
+        Some(match draft.len() {
+            0 => Narration::new(
+                format!("Click to place the first vertex of {side}."),
+                format!("{side} is {part}. Drag to pan, and scroll to zoom."),
+            ),
+            count => Narration::new(
+                format!("{side} has {}. Click to add the next.", counted(count, "vertex", "vertices")),
+                "Click the first vertex or press Enter to close it. Backspace takes a vertex back, and Escape cancels.",
+            ),
+        })
+    }
+
+    fn tools(&self) -> Vec<(Command, bool)> {
+        let drawing = self.draft.as_ref().map(|(side, _)| *side);
+        let draw = Side::BOTH.map(|side| (Command::Draw(side), drawing == Some(side)));
+        draw.into_iter().chain([(Command::Select, drawing.is_none()), (Command::Swap, false)]).collect()
+    }
+
+    fn is_drafting(&self) -> bool {
+        self.draft.as_ref().is_some_and(|(_, draft)| !draft.is_empty())
+    }
+
+    fn apply(&mut self, command: &Command, scene: &Scene) -> Result<Option<Scene>, Error> {
+        match (command, &mut self.draft) {
+            (Command::Draw(side), Some((drawing, _))) if side == drawing => {}
+            (Command::Draw(side), _) => *self = Self { draft: Some((*side, Vec::new())), ..Self::default() },
+            (Command::AddVertex(p), Some((_, draft))) if draft.last() != Some(p) => draft.push(*p),
+            (Command::TakeBack, Some((_, draft))) => drop(draft.pop()),
+            (Command::Cancel, Some((_, draft))) if !draft.is_empty() => self.reset(scene),
+            (Command::Cancel | Command::Select, _) => *self = Self::default(),
+            (Command::Finish, _) => return self.finish(scene),
+            (Command::Delete | Command::TakeBack, _) => return self.delete(scene),
+            (Command::Insert, _) => return Ok(self.insert(scene, None)),
+            (Command::Swap, _) => {
+                let scene = changed(scene, |rings| rings.0.swap(0, 1));
+                self.reset(&scene);
+                return Ok(Some(scene));
+            }
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    fn grabs(&self, pointer: &Pointer, _: &Scene) -> bool {
+        self.draft.is_none() && pointer.over.and_then(side_of).is_some()
+    }
+
+    fn cursor(&self, pointer: &Pointer, scene: &Scene) -> CursorIcon {
+        match pointer.over {
+            _ if self.draft.is_some() => CursorIcon::Crosshair,
+            _ if self.drag.is_some() => CursorIcon::Grabbing,
+            Some(Subject::Vertex { .. }) => CursorIcon::Grab,
+            _ if self.grabs(pointer, scene) => CursorIcon::Move,
+            _ => CursorIcon::Default,
+        }
+    }
+
+    fn gesture(&mut self, gesture: Gesture, pointer: &Pointer, scene: &Scene, commands: &mut Vec<Command>) {
+        let over = pointer.over.filter(|&subject| side_of(subject).is_some());
+        match gesture {
+            Gesture::Click | Gesture::DoubleClick if self.draft.is_some() => {
+                commands.push(if self.closes(pointer) {
+                    Command::Finish
+                } else {
+                    Command::AddVertex(pointer.land(pointer.world()))
+                });
+            }
+            Gesture::DoubleClick if matches!(over, Some(Subject::Edge { .. })) => {
+                self.selected = over;
+                commands.extend(self.insert(scene, Some(pointer)).into_iter().flat_map(edit));
+            }
+            Gesture::Click | Gesture::DoubleClick => self.selected = over,
+            Gesture::Grab => {
+                self.selected = over;
+                self.drag = over.and_then(side_of).map(|side| (pointer.world(), rings(scene)[side].clone()));
+            }
+            Gesture::Drag => {
+                commands.extend(self.dragged(pointer, scene).map(|scene| Command::Adjust(Rc::new(scene))));
+            }
+            Gesture::Drop => {
+                // A vertex dropped on its neighbour merges with it, as it would on saving.
+                let dropped = self.dragged(pointer, scene).unwrap_or_else(|| scene.clone());
+                let tidy = changed(&dropped, |rings| rings.0.iter_mut().for_each(drop_repeats));
+                self.drag = None;
+                self.selected
+                    .take_if(|selected| tidy != dropped || !matches!(selected, Subject::Vertex { .. }));
+                commands.extend(edit(tidy));
+            }
+        }
+    }
+
+    fn selection(&self) -> Option<Subject> {
+        self.selected
+    }
+
+    fn overlay(&self, figure: &mut Figure, view: &Viewport, pointer: Option<&Pointer>, scene: &Scene) {
+        let note = |figure: &mut Figure, p: Point, words: String| {
+            let (spot, font) = (view.screen_from_world(p) + vec2(14.0, -16.0), Font::sans(13.0));
+            let size = vec2(font.width(&words) + 10.0, 20.0);
+            figure.block(
+                crate::geometry::Rect::centred(spot + vec2(size.x / 2.0 - 5.0, 0.0), size),
+                4.0,
+                Role::Text,
+                None,
+            );
+            figure.text(spot, Align::Left, words, font, Role::Paper);
+        };
+        if let (Some(Subject::Vertex { ring, index }), Some(_), Some(pointer)) =
+            (self.selected, &self.drag, pointer)
+        {
+            note(figure, pointer.world(), at(rings(scene).0[ring][index]));
+        }
+        let Some((side, draft)) = &self.draft else { return };
+        let (role, spots): (_, Vec<Point>) =
+            (role(*side), draft.iter().map(|&p| view.screen_from_world(p)).collect());
+        let closing = pointer.is_some_and(|pointer| self.closes(pointer));
+        let next = pointer.map(|pointer| if closing { draft[0] } else { pointer.land(pointer.world()) });
+        figure.line(spots.iter().copied(), stroke(role, 2.2));
+        if let Some(next) = next {
+            let spot = view.screen_from_world(next);
+            figure.line(spots.last().copied().into_iter().chain([spot]), stroke(role, 1.6).dashed());
+            figure.disc(spot, if closing { 11.0 } else { 5.0 }, role.faded(0.4), None);
+            note(figure, next, if closing { format!("Close {side}") } else { at(next) });
+        } else if draft.is_empty() && rings(scene)[side.other()].is_empty() {
+            figure.text(
+                figure.rect().centre(),
+                Align::Centre,
+                format!("Click anywhere to start drawing {side}"),
+                Font::sans(18.0),
+                Role::Muted,
+            );
+        }
+        for (i, &spot) in spots.iter().enumerate() {
+            figure.disc(
+                spot,
+                if i == 0 { 6.0 } else { 4.0 },
+                if i == 0 { role } else { Role::Paper },
+                Some(stroke(role, 1.8)),
+            );
+        }
+    }
+
+    fn card_for(&self, scene: &Scene) -> Option<Point> {
+        match self.selected? {
+            Subject::Vertex { ring, index } | Subject::Edge { ring, index } => {
+                rings(scene).0[ring].get(index).copied()
+            }
+            Subject::Body(ring) => rings(scene).0[ring].first().copied(),
+            Subject::Interval { .. } => None,
+        }
+    }
+
+    fn card(&mut self, ui: &mut Ui, scene: &Scene, pass: &mut Pass) {
+        if let Some(selected) = self.selected {
+            card::selection(ui, selected, scene, pass);
+        }
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, pass: &mut Pass) -> bool {
+        if self.draft.is_some() {
+            card::next_vertex(ui, &mut self.typed, pass);
+        }
+        self.draft.is_some()
+    }
+}

@@ -1,0 +1,179 @@
+//! The panels beside the canvas: pseudocode, a diagram and a table.
+
+use egui::{ScrollArea, Sense, Ui, UiBuilder, WidgetInfo};
+
+use super::Pass;
+use super::command::Command;
+use super::paint::{Easel, colour};
+use super::widgets;
+use super::workspace::Workspace;
+use crate::explain::{Page, Table};
+use crate::figure::{Align, Figure, Font, Role, stroke};
+use crate::geometry::{Vec2, point, vec2};
+
+const HEADING: f32 = 34.0;
+/// How long a node takes to glide to its new place, in seconds.
+const GLIDE: f64 = 0.55;
+
+#[derive(Default)]
+pub struct Sidebar {
+    /// A diagram picked by hand, which stays until the run wants another than it did then.
+    diagram: Option<[usize; 2]>,
+    /// A table picked by hand, which stays.
+    table: Option<usize>,
+    /// The diagram as last painted, and the one that it is gliding from, since when.
+    painted: Figure,
+    glide: Option<(Figure, f64)>,
+    revision: u64,
+    scrolled_to: Option<(u64, usize)>,
+}
+
+impl Sidebar {
+    /// Which diagram and which table are on view.
+    pub fn tabs(&self, page: &dyn Page) -> [usize; 2] {
+        let wanted = page.diagrams().focus;
+        let diagram = self.diagram.filter(|&[_, then]| then == wanted).map_or(wanted, |[picked, _]| picked);
+        [diagram, self.table.unwrap_or(page.tables().focus)]
+    }
+}
+
+fn size_of(ui: &Ui) -> Vec2 {
+    vec2(ui.available_width().into(), ui.available_height().max(0.0).into())
+}
+
+pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
+    let Workspace { page, sidebar, revision, player, .. } = workspace;
+    let (area, code) = (ui.max_rect(), page.code());
+    let leading = (area.height() / 44.0).clamp(15.0, 20.0).floor();
+    let (top, rest) =
+        area.split_top_bottom_at_y(area.min.y + HEADING + 8.0 + leading * code.lines.len() as f32);
+    let (middle, bottom) =
+        rest.split_top_bottom_at_y((rest.min.y + (rest.height() * 0.5).clamp(220.0, 380.0)).round());
+    for section in [middle, bottom] {
+        ui.painter().hline(section.x_range(), section.min.y, (1.0, colour(pass.theme, Role::Rule)));
+    }
+    let body = |section: egui::Rect| {
+        UiBuilder::new().max_rect(egui::Rect::from_min_max(
+            section.min + egui::vec2(10.0, HEADING),
+            section.max - egui::vec2(10.0, 6.0),
+        ))
+    };
+    let [diagram, table] = sidebar.tabs(&**page);
+
+    tabs(ui, top, &["Algorithm"], 0, pass);
+    ui.scope_builder(body(top), |ui| {
+        let lit: Vec<&str> = code.lit.iter().map(|&line| code.lines[line].trim()).collect();
+        widgets::figure(ui, &code.figure(size_of(ui)), &format!("Pseudocode: {}", lit.join("; ")), pass);
+    });
+
+    if let Some(picked) = tabs(ui, middle, page.diagrams().titles, diagram, pass) {
+        sidebar.diagram = Some([picked, page.diagrams().focus]);
+    }
+    ui.scope_builder(body(middle), |ui| {
+        if std::mem::replace(&mut sidebar.revision, *revision) != *revision {
+            sidebar.glide = Some((std::mem::take(&mut sidebar.painted), pass.now));
+        }
+        let mut figure = page.diagram(diagram, size_of(ui), pass.look);
+        let duration = if player.playing { GLIDE / player.speed.max(1.0) } else { GLIDE };
+        sidebar.glide.take_if(|(_, since)| pass.now - *since >= duration);
+        if let Some((before, since)) = &sidebar.glide {
+            let t = (pass.now - since) / duration;
+            figure = figure.arriving_from(before, t * t * (3.0 - 2.0 * t));
+            ui.ctx().request_repaint();
+        }
+        widgets::figure(ui, &figure, &format!("Diagram: {}", page.diagrams().titles[diagram]), pass);
+        sidebar.painted = figure;
+    });
+
+    if let Some(picked) = tabs(ui, bottom, page.tables().titles, table, pass) {
+        sidebar.table = Some(picked);
+    }
+    ui.scope_builder(body(bottom), |ui| {
+        let follow = sidebar.scrolled_to.replace((*revision, table)) != Some((*revision, table));
+        if ui.push_id(table, |ui| rows(ui, &page.table(table), follow, pass)).inner {
+            sidebar.table = Some(table);
+        }
+    });
+}
+
+/// A section's heading, or a row of them to choose from. Returns the one that was clicked.
+fn tabs(ui: &mut Ui, section: egui::Rect, titles: &[&str], current: usize, pass: &mut Pass) -> Option<usize> {
+    let easel = Easel::at(section.min, pass.theme);
+    let mut figure = Figure::new(vec2(section.width().into(), HEADING.into()));
+    let font =
+        Font::bold(13.0).shrunk_to_fit(&titles.concat(), figure.size.x - 16.0 - 18.0 * titles.len() as f64);
+    let (mut left, mut clicked) = (18.0, None);
+    for (index, title) in titles.iter().enumerate() {
+        let width = font.width(title);
+        let mut role = Role::Muted;
+        if titles.len() > 1 {
+            let rect = easel.rect(crate::geometry::Rect::new(left - 8.0, 4.0, width + 16.0, 28.0));
+            let response = ui.interact(rect, egui::Id::unique(("tab", title)), Sense::click());
+            response.widget_info(|| {
+                WidgetInfo::selected(egui::accesskit::Role::Tab, true, index == current, title)
+            });
+            if index == current || response.hovered() || response.has_focus() {
+                role = Role::Text;
+            }
+            if index == current {
+                figure.line([point(left, 30.0), point(left + width, 30.0)], stroke(Role::Text, 2.0));
+            }
+            clicked = clicked
+                .or(response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked().then_some(index));
+        }
+        figure.text(point(left, 18.0), Align::Left, *title, font, role);
+        left += width + 18.0;
+    }
+    easel.paint(ui.painter(), &figure);
+    if clicked.is_some() {
+        ui.ctx().request_repaint();
+    }
+    clicked
+}
+
+/// Shows a table, making only the rows on view. Says whether one was clicked.
+fn rows(ui: &mut Ui, table: &Table<'_>, follow: bool, pass: &mut Pass) -> bool {
+    let (size, height) = (size_of(ui), Table::ROW as f32);
+    if table.len == 0 {
+        widgets::figure(ui, &table.figure(size), table.empty, pass);
+        return false;
+    }
+    ui.spacing_mut().item_spacing.y = 0.0;
+    widgets::figure(ui, &table.header(size.x), "Column titles", pass);
+
+    let mut scroll = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(height);
+    let offset_id = ui.scope_id().with("offset");
+    let room = (ui.available_height() / height).floor().max(1.0) * height;
+    if let Some(top) = table.current.filter(|_| follow).map(|row| row as f32 * height) {
+        // Scroll no more than it takes to show the current row and one on each side.
+        let offset: f32 = ui.data(|data| data.get_temp(offset_id)).unwrap_or_default();
+        let most = (table.len as f32 * height - room).max(0.0);
+        scroll = scroll
+            .vertical_scroll_offset(offset.max(top + 2.0 * height - room).min(top - height).clamp(0.0, most));
+    }
+    let mut clicked = false;
+    let output = scroll.max_height(room).show_rows(ui, height, table.len, |ui, range| {
+        for index in range {
+            let row = (table.row)(index);
+            let (rect, response) = ui.allocate_exact_size(egui::vec2(size.x as f32, height), Sense::click());
+            response.widget_info(|| {
+                WidgetInfo::labeled(egui::accesskit::Role::Row, true, table.describe(&row).join(", "))
+            });
+            Easel::at(rect.min, pass.theme)
+                .paint(ui.painter(), &table.row_figure(index, &row, size.x, pass.look));
+            if response.hovered() || response.has_focus() {
+                pass.hover = row.subjects.first().copied();
+            }
+            if response.clicked() {
+                clicked = true;
+                pass.commands.push(Command::GoTo(row.place));
+            }
+            let response = response.on_hover_cursor(egui::CursorIcon::PointingHand);
+            if row.cells.iter().any(|cell| cell.text.replace('−', "-") != cell.full) {
+                response.on_hover_text_at_pointer(table.describe(&row).join("\n"));
+            }
+        }
+    });
+    ui.data_mut(|data| data.insert_temp(offset_id, output.state.clamped_offset().y));
+    clicked
+}

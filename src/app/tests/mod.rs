@@ -1,0 +1,184 @@
+//! The window, driven through its real widgets with no display.
+
+mod polygons;
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+
+use super::*;
+use crate::geometry::point;
+use crate::scene::examples;
+
+struct Window(Harness<'static, App>);
+
+impl Window {
+    fn on(example: &str) -> Self {
+        let start = Start {
+            scene: examples::find(example).unwrap().scene(),
+            path: None,
+            place: None,
+            theme: Theme::Light,
+        };
+        let builder = Harness::builder().with_size([1280.0, 800.0]).with_step_dt(0.05);
+        let mut window = Self(builder.build_ui_state(|ui, app: &mut App| app.show(ui), App::new(start)));
+        window.0.run_steps(3);
+        window
+    }
+
+    fn workspace(&self) -> &Workspace {
+        &self.0.state().workspace
+    }
+
+    fn place(&self) -> (usize, Option<usize>) {
+        (self.workspace().player.place.step, self.workspace().player.place.detail)
+    }
+
+    fn says(&self, words: &str) -> bool {
+        self.0.query_all_by_label_contains(words).next().is_some()
+    }
+
+    /// The saved form of one of the scene's keys.
+    fn stored(&self, key: &str) -> String {
+        serde_json::from_str::<serde_json::Value>(&self.workspace().document().scene.to_json()).unwrap()[key]
+            .to_string()
+    }
+
+    fn keys(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.0.key_press(key);
+        }
+        self.0.run_steps(2);
+    }
+
+    fn chord(&mut self, modifiers: Modifiers, key: Key) {
+        self.0.key_press_modifiers(modifiers, key);
+        self.0.run_steps(3);
+    }
+
+    fn press(&mut self, label: &str) {
+        self.0.get_by_label(label).click();
+        self.0.run_steps(3);
+    }
+
+    fn enter(&mut self, field: &str, text: &str) {
+        self.0.get_by_label(field).focus();
+        self.0.run_steps(2);
+        self.0.event(Event::Text(text.into()));
+        self.keys(&[Key::Enter]);
+    }
+
+    fn spot(&self, [x, y]: [f64; 2]) -> Pos2 {
+        let p = self.workspace().framing.last_drawn().0.screen_from_world(point(x, y));
+        self.0.get_by_label("Canvas").rect().min + egui::vec2(p.x as f32, p.y as f32)
+    }
+
+    fn button(&mut self, pos: Pos2, pressed: bool) {
+        self.0.event(Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        });
+    }
+
+    fn click(&mut self, at: [f64; 2]) {
+        let pos = self.spot(at);
+        self.0.hover_at(pos);
+        self.button(pos, true);
+        self.button(pos, false);
+        self.0.run_steps(2);
+    }
+
+    fn drag_between(&mut self, from: Pos2, to: Pos2) {
+        self.0.hover_at(from);
+        self.button(from, true);
+        for t in [0.3, 0.6, 1.0] {
+            self.0.hover_at(from.lerp(to, t));
+        }
+        self.button(to, false);
+        self.0.run_steps(3);
+    }
+
+    fn drag(&mut self, from: [f64; 2], to: [f64; 2]) {
+        self.drag_between(self.spot(from), self.spot(to));
+    }
+}
+
+#[test]
+fn the_keys_work_from_launch_with_no_click() {
+    let mut window = Window::on("two-triangles");
+    window.keys(&[Key::ArrowRight, Key::ArrowRight, Key::ArrowRight, Key::ArrowLeft]);
+    assert!(window.says("P is visible from the right along e0"));
+    window.keys(&[Key::End]);
+    assert!(window.says("P hits Q after sliding"));
+    window.keys(&[Key::Home, Key::Space]);
+    window.0.run_steps(30);
+    window.keys(&[Key::Space]);
+    window.0.run_steps(30);
+    assert_eq!(window.place(), (2, None));
+}
+
+#[test]
+fn the_transport_steps_scrubs_and_jumps_to_a_phase() {
+    let mut window = Window::on("two-triangles");
+    window.press("Sweep Q");
+    window.press("Step forward");
+    assert_eq!(window.place(), (5, None));
+    window.press("In detail");
+    window.press("Step forward");
+    assert!(window.says("Pseudocode: add interval"));
+    window.keys(&[Key::ArrowLeft, Key::ArrowLeft]);
+    assert_eq!(window.place(), (4, Some(2)));
+    let track = window.0.get_by_label("Place in the run").rect();
+    window.drag_between(track.center(), track.right_center());
+    assert_eq!(window.place().0, 14);
+}
+
+#[test]
+fn the_canvas_pans_zooms_and_fits_with_equal_axes() {
+    let mut window = Window::on("two-triangles");
+    let home = window.spot([4.0, 3.0]);
+    window.drag_between(window.spot([6.0, 7.0]), window.spot([6.0, 7.0]) + egui::vec2(60.0, 30.0));
+    assert!((window.spot([4.0, 3.0]) - home - egui::vec2(60.0, 30.0)).length() < 1.0);
+    let (pivot, scale) = (window.spot([6.0, 7.0]), window.workspace().framing.last_drawn().0.scale);
+    window.0.event(Event::Zoom(2.0));
+    window.0.run_steps(2);
+    assert!((window.workspace().framing.last_drawn().0.scale / scale - 2.0).abs() < 0.01);
+    assert!(window.spot([6.0, 7.0]).distance(pivot) < 1.0);
+    window.press("Fit");
+    assert_eq!(window.spot([4.0, 3.0]), home);
+}
+
+#[test]
+fn typed_paths_save_export_and_open() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).display().to_string();
+    let mut window = Window::on("graze");
+    window.chord(Modifiers::COMMAND, Key::S);
+    window.enter("Path", &path("mine"));
+    window.chord(Modifiers::COMMAND, Key::E);
+    window.enter("Path", &path("picture.svg"));
+    assert!(std::fs::read_to_string(path("picture.svg")).unwrap().contains("A graze"));
+
+    window.press("New");
+    window.chord(Modifiers::COMMAND, Key::O);
+    window.enter("Path", &path("missing.json"));
+    assert!(window.says("there is no such file"));
+    window.chord(Modifiers::COMMAND, Key::A);
+    window.enter("Path", &path("mine.json"));
+    assert_eq!(*window.workspace().document().scene, examples::find("graze").unwrap().scene());
+    window.chord(Modifiers::COMMAND, Key::Z);
+    assert_eq!((window.stored("p").as_str(), &window.workspace().document().path), ("[]", &None));
+}
+
+#[test]
+fn saving_over_another_file_asks_first() {
+    let file = tempfile::Builder::new().suffix(".json").tempfile().unwrap();
+    let mut window = Window::on("graze");
+    window.chord(Modifiers::COMMAND, Key::S);
+    window.enter("Path", file.path().to_str().unwrap());
+    assert_eq!(std::fs::read(file.path()).unwrap(), b"");
+    window.press("Replace");
+    assert!(std::fs::read_to_string(file.path()).unwrap().contains("A graze"));
+}

@@ -1,0 +1,80 @@
+use super::*;
+
+#[test]
+fn two_clicked_polygons_are_ready_to_run() {
+    let mut window = Window::on("hook");
+    window.press("New");
+    for at in [[0.1, 0.0], [6.0, 1.2], [3.0, 4.0], [9.0, 9.0]] {
+        window.click(at);
+    }
+    window.keys(&[Key::Backspace]);
+    for at in [[5.0, 8.0], [0.0, 7.0], [0.0, 0.0], [19.0, 1.0], [19.0, 2.0]] {
+        window.click(at);
+    }
+    window.keys(&[Key::Escape]);
+    for at in [[11.0, 0.0], [16.0, 0.0], [16.0, 9.0]] {
+        window.click(at);
+    }
+    window.enter("Next vertex", "(13.25, 4)");
+    window.keys(&[Key::Enter]);
+    assert_eq!(window.stored("p"), "[[0,0],[6,1],[3,4],[5,8],[0,7]]");
+    assert_eq!(window.stored("q"), "[[11,0],[16,0],[16,9],[13.25,4]]");
+    window.keys(&[Key::End]);
+    assert!(window.says("P hits Q after sliding 5.56"));
+}
+
+#[test]
+fn a_drag_keeps_the_place_in_the_run_and_is_one_undo() {
+    let mut window = Window::on("hook");
+    let before = window.stored("p");
+    window.keys(&[Key::ArrowRight; 4]);
+    assert!(window.says("At p3 (6, 5)"));
+    window.drag([9.0, 3.0], [11.0, 6.0]);
+    assert!(window.stored("p").contains("[11,6]") && window.says("At p3 (6, 5)"));
+    assert_eq!(window.place(), (3, None));
+    window.chord(Modifiers::COMMAND, Key::Z);
+    assert_eq!((window.stored("p"), window.place()), (before, (4, None)));
+    window.press("Redo");
+    assert!(window.stored("p").contains("[11,6]"));
+}
+
+#[test]
+fn an_invalid_drawing_stays_and_the_place_comes_back_when_it_is_mended() {
+    let mut window = Window::on("two-triangles");
+    window.keys(&[Key::ArrowRight; 5]);
+    window.drag([1.5, 3.0], [8.5, 3.0]);
+    assert_eq!(window.stored("p"), "[[7,0],[11,3],[8,7]]");
+    assert!(window.says("P and Q are not disjoint. Edge e"));
+    window.drag([8.5, 2.5], [2.5, 2.5]);
+    assert_eq!(window.place(), (5, None));
+}
+
+#[test]
+fn vertices_can_be_inserted_typed_and_deleted_and_the_polygons_swapped() {
+    let mut window = Window::on("two-triangles");
+    window.click([13.0, 4.8]);
+    window.click([13.0, 4.8]);
+    assert_eq!(window.stored("q"), "[[12,1],[13,5],[14,8],[8,5]]");
+    window.enter("x of q1", "15.000000000000002");
+    window.enter("y of q1", "oops");
+    assert_eq!(window.stored("q"), "[[12,1],[15.000000000000002,5],[14,8],[8,5]]");
+    assert!(window.says("is not a number"));
+    window.click([12.0, 1.0]);
+    window.keys(&[Key::Delete]);
+    window.click([8.0, 5.0]);
+    window.keys(&[Key::Delete]);
+    assert!(window.says("at least 3 vertices"));
+    window.press("Swap P and Q");
+    assert_eq!(window.stored("p"), "[[15.000000000000002,5],[14,8],[8,5]]");
+}
+
+#[test]
+fn pointing_at_a_row_lights_its_vertex_and_clicking_goes_to_its_step() {
+    let mut window = Window::on("two-triangles");
+    window.0.get_by_label_contains("vertex: q2").hover();
+    window.0.run_steps(2);
+    assert_eq!(window.workspace().framing.last_drawn().1.hover, Some(Subject::Vertex { ring: 1, index: 2 }));
+    window.0.get_by_label_contains("vertex: q2").click();
+    window.0.run_steps(2);
+    assert!(window.says("At q2 (8, 5)"));
+}

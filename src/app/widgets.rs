@@ -1,0 +1,141 @@
+//! Small parts that several panels use.
+
+use egui::{Align2, Button, Context, Frame, Id, Response, RichText, Sense, TextEdit, Ui, WidgetInfo};
+
+use super::Pass;
+use super::paint::{Easel, colour, font_id};
+use crate::explain::words::full;
+use crate::figure::{Figure, Font, Role, Theme};
+use crate::scene::Number;
+
+pub fn text(words: impl Into<String>, font: Font, role: Role, theme: Theme) -> RichText {
+    RichText::new(words).font(font_id(font)).color(colour(theme, role))
+}
+
+/// Shows a figure, and reports what is pointed at in it.
+pub fn figure(ui: &mut Ui, figure: &Figure, name: &str, pass: &mut Pass) -> Response {
+    let (rect, response) =
+        ui.allocate_exact_size(egui::vec2(figure.size.x as f32, figure.size.y as f32), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(egui::accesskit::Role::Image, true, name));
+    let easel = Easel::at(rect.min, pass.theme);
+    easel.paint(ui.painter(), figure);
+    point_at(response, figure, easel, pass)
+}
+
+pub fn point_at(response: Response, figure: &Figure, easel: Easel, pass: &mut Pass) -> Response {
+    let Some(target) = response.hover_pos().and_then(|p| figure.target_at(easel.figure_from_window(p)))
+    else {
+        return response;
+    };
+    pass.hover = Some(target.subject);
+    match &target.tip {
+        Some(tip) => response.on_hover_text_at_pointer(tip),
+        None => response,
+    }
+}
+
+/// A button that is dark when it is the one to press, or is switched on.
+pub fn strong(label: &str, theme: Theme) -> Button<'static> {
+    Button::new(text(label, Font::sans(14.0), Role::Paper, theme))
+        .fill(colour(theme, Role::Text))
+        .stroke(egui::Stroke::NONE)
+}
+
+/// A frameless button that stays shaded while it is switched on.
+pub fn toggle(ui: &mut Ui, label: &str, on: bool, theme: Theme) -> Response {
+    let words = text(label, Font::sans(14.0), if on { Role::Text } else { Role::Muted }, theme);
+    let backdrop = ui.painter().add(egui::Shape::Noop);
+    let response = ui.add(Button::new(words).fill(egui::Color32::TRANSPARENT).stroke(egui::Stroke::NONE));
+    let shade = if on {
+        0.85
+    } else if response.hovered() || response.has_focus() {
+        0.45
+    } else {
+        0.0
+    };
+    ui.painter()
+        .set(backdrop, egui::Shape::rect_filled(response.rect, 6.0, colour(theme, Role::Rule.faded(shade))));
+    response.widget_info(|| WidgetInfo::selected(egui::accesskit::Role::Button, ui.is_enabled(), on, label));
+    response
+}
+
+/// Reads a number as people type it.
+pub fn parse_number(typed: &str) -> Result<f64, String> {
+    let value = typed
+        .trim()
+        .replace('−', "-")
+        .parse()
+        .map_err(|_| format!("“{}” is not a number, such as 2.5 or -1e-3", typed.trim()))?;
+    Number::checked(value).map(|number| number.0)
+}
+
+/// A number with all its digits. Returns a new value once it is entered; a refused one stays, with the reason.
+pub fn number(
+    ui: &mut Ui,
+    name: &str,
+    value: f64,
+    width: f32,
+    check: fn(f64) -> Result<f64, String>,
+) -> Option<f64> {
+    let id = Id::unique(("number", name));
+    // What is typed is kept beside the value that it replaces, and dropped if that value changes.
+    let kept =
+        ui.data(|data| data.get_temp::<(u64, String)>(id)).filter(|(bits, _)| *bits == value.to_bits());
+    let mut typed = kept.map_or_else(|| full(value), |(_, typed)| typed);
+    let problem = parse_number(&typed).and_then(check).err();
+    let field = TextEdit::singleline(&mut typed).id(id).desired_width(width).margin(egui::vec2(6.0, 4.0));
+    let response = ui
+        .add(field.text_color_opt(problem.as_ref().map(|_| ui.visuals().error_fg_color)))
+        .accessible_name(name);
+    if response.gained_focus() {
+        select_all(ui.ctx(), id, &typed);
+    }
+    let entered = parse_number(&typed).and_then(check);
+    let cancelled = response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Escape));
+    if cancelled || (!response.has_focus() && entered.is_ok() && !response.lost_focus()) {
+        ui.data_mut(|data| data.remove::<(u64, String)>(id));
+        return None;
+    }
+    ui.data_mut(|data| data.insert_temp(id, (value.to_bits(), typed)));
+    if let Some(problem) = problem.filter(|_| !response.has_focus()) {
+        egui::Tooltip::always_open(ui.ctx().clone(), ui.layer_id(), id, response.rect)
+            .show(|ui| ui.label(problem));
+    }
+    entered.ok().filter(|&entered| response.lost_focus() && entered != value)
+}
+
+pub fn select_all(ctx: &Context, id: Id, text: &str) {
+    let mut state = TextEdit::load_state(ctx, id).unwrap_or_default();
+    let [start, end] = [0, text.chars().count()].map(egui::text::CCursor::new);
+    state.cursor.set_char_range(Some(egui::text::CCursorRange::two(start, end)));
+    state.store(ctx, id);
+}
+
+/// A line that says what was done or what went wrong, and then goes away.
+pub struct Toast {
+    words: String,
+    is_error: bool,
+    until: f64,
+}
+
+impl Toast {
+    pub fn new(words: String, is_error: bool, now: f64) -> Self {
+        Self { words, is_error, until: now + if is_error { 9.0 } else { 3.5 } }
+    }
+
+    /// Says whether it should stay.
+    pub fn show(&self, ctx: &Context, pass: &Pass) -> bool {
+        let fill = colour(pass.theme, if self.is_error { Role::Hit } else { Role::Text });
+        let area = egui::Area::new(Id::unique("toast"))
+            .anchor(Align2::CENTER_TOP, [0.0, 96.0])
+            .order(egui::Order::Foreground);
+        area.interactable(false).show(ctx, |ui| {
+            ui.set_max_width(620.0);
+            Frame::NONE.fill(fill).corner_radius(8).inner_margin(egui::vec2(14.0, 9.0)).show(ui, |ui| {
+                ui.label(text(&self.words, Font::sans(14.0), Role::Paper, pass.theme));
+            });
+        });
+        ctx.request_repaint_after_secs((self.until - pass.now).max(0.0) as f32);
+        pass.now < self.until
+    }
+}

@@ -1,0 +1,228 @@
+//! One lab's state: its scene, its run, the place in that run and the view of it.
+
+use std::rc::Rc;
+
+use egui::Context;
+
+use super::canvas::Framing;
+use super::command::Command;
+use super::editor::{self, Editor};
+use super::history::{Document, History};
+use super::player::{Player, phase_of, start_of};
+use super::sidebar::Sidebar;
+use crate::Error;
+use crate::explain::{self, Lesson, Look, Narration, Page, Place};
+use crate::figure::Subject;
+use crate::scene::{About, Scene};
+
+/// How long a step's own motion takes, in seconds.
+const MOTION: f64 = 1.1;
+
+pub struct Workspace {
+    pub history: History,
+    pub editor: Box<dyn Editor>,
+    pub lesson: Rc<dyn Lesson>,
+    pub page: Box<dyn Page>,
+    pub player: Player,
+    pub framing: Framing,
+    pub sidebar: Sidebar,
+    pub snap: bool,
+    /// Changes whenever `page` does.
+    pub revision: u64,
+    /// What `lesson` and `page` were made from.
+    made_from: (Rc<Scene>, Place),
+}
+
+impl Workspace {
+    pub fn new(document: Document) -> Self {
+        let mut editor = editor::for_lab(&document.scene.lab);
+        editor.reset(&document.scene);
+        let shown = editor.shown(&document.scene);
+        let lesson = explain::lesson(&shown);
+        Self {
+            history: History::new(document),
+            editor,
+            page: lesson.page(Place::default()),
+            framing: Framing::around(lesson.bounds()),
+            lesson,
+            player: Player::default(),
+            sidebar: Sidebar::default(),
+            snap: true,
+            revision: 0,
+            made_from: (shown, Place::default()),
+        }
+    }
+
+    pub fn document(&self) -> &Document {
+        self.history.current()
+    }
+
+    pub fn about(&self) -> &About {
+        &self.document().scene.about
+    }
+
+    pub fn window_title(&self) -> String {
+        let file = self
+            .document()
+            .path
+            .as_ref()
+            .and_then(|path| path.file_name())
+            .map(|name| name.to_string_lossy());
+        let name: String = file
+            .as_deref()
+            .unwrap_or(&self.about().title)
+            .chars()
+            .filter(|c| !c.is_control())
+            .take(80)
+            .collect();
+        if name.is_empty() { "sweeplab".into() } else { format!("{name} – sweeplab") }
+    }
+
+    pub fn narration(&self) -> Narration {
+        self.editor.prompt().unwrap_or_else(|| self.page.narration().clone())
+    }
+
+    pub fn start_at(&mut self, place: Place) {
+        self.player.detailed = place.detail.is_some();
+        self.player.go(&*self.lesson, place, f64::NEG_INFINITY);
+        self.refresh();
+    }
+
+    /// Opening is an edit like any other, so it can be undone.
+    pub fn open(&mut self, document: Document) {
+        self.history.open(document);
+        self.start_afresh();
+    }
+
+    fn start_afresh(&mut self) {
+        self.editor.reset(&self.history.current().scene);
+        self.player.rewind();
+        self.sidebar = Sidebar::default();
+        self.refresh();
+        self.framing = Framing::around(self.lesson.bounds());
+    }
+
+    pub fn tick(&mut self, now: f64, ctx: &Context) {
+        if let Some(wait) = self.player.tick(&*self.lesson, now) {
+            ctx.request_repaint_after_secs(wait as f32);
+        }
+        self.refresh();
+        if self.look(None, now).progress < 1.0 {
+            ctx.request_repaint();
+        }
+    }
+
+    pub fn look(&self, hover: Option<Subject>, now: f64) -> Look {
+        let t = if self.page.moves() { ((now - self.player.arrived) / MOTION).clamp(0.0, 1.0) } else { 1.0 };
+        Look {
+            hover: hover.or(self.editor.selection()),
+            progress: t * t * (3.0 - 2.0 * t),
+            y_down: self.about().y_down,
+        }
+    }
+
+    pub fn can(&self, command: &Command) -> bool {
+        match command {
+            Command::Undo => self.history.can_undo() || self.editor.is_drafting(),
+            Command::Redo => self.history.can_redo(),
+            Command::First | Command::Back | Command::PreviousPhase => self.player.previous().is_some(),
+            Command::Forward | Command::Last | Command::NextPhase => {
+                self.player.next(&*self.lesson).is_some()
+            }
+            Command::Play => self.lesson.steps() > 1,
+            Command::Delete => self.editor.selection().is_some(),
+            _ => true,
+        }
+    }
+
+    pub fn apply(&mut self, command: Command, now: f64) -> Result<(), Error> {
+        let scene = self.document().scene.clone();
+        match command {
+            Command::New => self.open(Document::new(scene.blank(), None)),
+            Command::Undo if self.editor.is_drafting() => return self.apply(Command::TakeBack, now),
+            Command::Undo => self.travel(History::undo),
+            Command::Redo => self.travel(History::redo),
+            Command::Adjust(scene) => self.history.adjust(scene),
+            Command::Settle => self.history.settle(),
+            Command::ToggleSnap => self.snap = !self.snap,
+            Command::ToggleYDown => {
+                self.edit(Scene {
+                    about: About { y_down: !scene.about.y_down, ..scene.about.clone() },
+                    lab: scene.lab.clone(),
+                });
+            }
+            Command::Fit => self.framing = Framing::around(self.lesson.bounds()),
+            Command::Slower | Command::Faster => self.player.change_speed(command == Command::Faster),
+            Command::Speed(speed) => self.player.speed = speed,
+            Command::Play => self.play(now),
+            Command::ToggleDetail => {
+                self.player.detailed = !self.player.detailed;
+                self.player.go(&*self.lesson, start_of(self.player.place.step), self.player.arrived);
+            }
+            command => {
+                if let Some(place) = self.destination(&command) {
+                    self.player.playing = false;
+                    self.player.go(&*self.lesson, place, now);
+                } else if let Some(scene) = self.editor.apply(&command, &scene)? {
+                    self.edit(scene);
+                }
+            }
+        }
+        self.refresh();
+        Ok(())
+    }
+
+    fn edit(&mut self, scene: Scene) {
+        self.history.adjust(Rc::new(scene));
+        self.history.settle();
+    }
+
+    fn travel(&mut self, through: fn(&mut History)) {
+        let lineage = self.document().lineage;
+        through(&mut self.history);
+        if self.document().lineage == lineage {
+            self.editor.reset(&self.history.current().scene);
+        } else {
+            self.start_afresh();
+        }
+    }
+
+    fn play(&mut self, now: f64) {
+        self.player.playing = !self.player.playing && self.can(&Command::Play);
+        if self.player.playing {
+            // The first step comes at once, so that the key is seen to work. From the end, play starts over.
+            let place = self.player.next(&*self.lesson).unwrap_or(start_of(0));
+            self.player.go(&*self.lesson, place, now);
+        }
+    }
+
+    /// Where a command goes, if it is one that moves through the run.
+    fn destination(&self, command: &Command) -> Option<Place> {
+        let (lesson, here) = (&*self.lesson, self.player.place);
+        Some(match command {
+            Command::GoTo(place) => *place,
+            Command::First => start_of(0),
+            Command::Last => Place::step(usize::MAX),
+            Command::Forward => self.player.next(lesson).unwrap_or(here),
+            Command::Back => self.player.previous().unwrap_or(here),
+            Command::NextPhase => start_of(phase_of(lesson, here.step).steps.end),
+            Command::PreviousPhase => start_of(phase_of(lesson, here.step.saturating_sub(1)).steps.start),
+            _ => return None,
+        })
+    }
+
+    /// Runs the scene again if it changed, and makes the page again if that or the place did.
+    fn refresh(&mut self) {
+        let shown = self.editor.shown(&self.document().scene);
+        let edited = !Rc::ptr_eq(&shown, &self.made_from.0) && shown.lab != self.made_from.0.lab;
+        if edited {
+            self.lesson = explain::lesson(&shown);
+            self.player.resume(&*self.lesson);
+        }
+        if edited || self.player.place != self.made_from.1 {
+            self.page = self.lesson.page(self.player.place);
+            self.revision += 1;
+        }
+        self.made_from = (shown, self.player.place);
+    }
+}

@@ -1,0 +1,106 @@
+//! How a run ends: in contact, in a miss, or in a fault of the drawing.
+
+use super::Canvas;
+use crate::explain::polygons::Refusal;
+use crate::explain::polygons::moment::Moment;
+use crate::explain::words::{at, short};
+use crate::figure::{Role, stroke};
+use crate::geometry::{Point, Rect, point, vec2};
+use crate::polygons::{Contact, Fault, Meeting, Side};
+
+impl Canvas<'_> {
+    pub(super) fn start_of_slide(&mut self) {
+        let ring: Vec<Point> = self.drawing.rings[Side::P].iter().map(|&p| self.stage.screen(p)).collect();
+        self.stage.figure.outline(&ring, stroke(Role::P.faded(0.5), 1.3).dashed());
+        self.stage.labels.avoid_ring(&ring);
+    }
+
+    pub(super) fn contact(&mut self, contact: &Contact) {
+        let first = &contact.touches[0].at;
+        let from = self.stage.screen(first[Side::P]);
+        let to = from.lerp(self.stage.screen(first[Side::Q]), self.look.progress);
+        self.stage.figure.arrow(from, to - vec2(9.0_f64.min(to.x - from.x), 0.0), stroke(Role::Hit, 2.4));
+        self.stage.labels.avoid_segment(from, to);
+        let arrived = self.look.progress >= 1.0;
+        let touches = if arrived { &contact.touches[..] } else { &[] };
+        for pair in touches.windows(2).filter(|pair| pair[0].flush.is_some()) {
+            self.stage.figure.line(
+                pair.iter().map(|touch| self.stage.view.screen_from_world(touch.at[Side::Q])),
+                stroke(Role::Hit, 6.0),
+            );
+        }
+        self.vertices();
+        for (i, touch) in touches.iter().enumerate() {
+            let spot = self.stage.screen(touch.at[Side::Q]);
+            self.stage.figure.disc(spot, 12.0, Role::Hit.faded(0.2), None);
+            self.stage.figure.disc(spot, 6.5, Role::Hit, Some(stroke(Role::Paper, 1.5)));
+            self.stage.labels.avoid(Rect::between(spot, spot).grow(6.0));
+            self.stage.wish(spot + vec2(5.0, 0.0), vec2(1.0, 0.0), at(touch.at[Side::Q]), Role::Hit, i < 4);
+        }
+        if arrived {
+            self.stage.wish(
+                from.lerp(to, 0.5),
+                vec2(0.0, -1.0),
+                format!("distance {}", short(contact.distance)),
+                Role::Hit,
+                true,
+            );
+        }
+    }
+
+    /// The band of heights that keeps the two apart.
+    pub(super) fn miss(&mut self, m: &Moment) {
+        let [p, q] = Side::BOTH.map(|side| m.run.pair[side].span());
+        let (low, high) = (p[1].min(q[1]), p[0].max(q[0]));
+        let [a, b] = [low, high].map(|y| self.stage.view.screen_y(y));
+        self.stage.figure.block(
+            Rect::between(point(0.0, a), point(self.stage.view.size.x, b)),
+            0.0,
+            Role::Visible.faded(0.14),
+            None,
+        );
+        for y in [a, b] {
+            self.stage.segment(
+                [point(0.0, y), point(self.stage.view.size.x, y)],
+                stroke(Role::Visible, 1.2).dashed(),
+            );
+        }
+        self.stage.wish(
+            point(40.0, a.midpoint(b)),
+            vec2(1.0, 0.0),
+            format!("{} to spare", short(high - low)),
+            Role::Visible,
+            true,
+        );
+        let lead = (0..self.rings[Side::P].len())
+            .max_by(|&i, &j| self.rings[Side::P][i].x.total_cmp(&self.rings[Side::P][j].x));
+        if let Some(lead) = lead.filter(|_| self.look.progress > 0.1) {
+            let (from, to) = (
+                self.stage.screen(self.drawing.rings[Side::P][lead]),
+                self.rings[Side::P][lead] - vec2(6.0, 0.0),
+            );
+            self.stage.arrow([from, to], stroke(Role::P, 2.0));
+        }
+        self.vertices();
+    }
+
+    pub(super) fn refusal(&mut self, refusal: Refusal) {
+        let pen = stroke(Role::Hit, 4.5);
+        match refusal {
+            Refusal::Fault(Fault::Edges(edges, meeting)) => {
+                for edge in edges {
+                    self.stage.figure.line(self.ends(edge), pen);
+                    self.name_edge(edge, Role::Hit, true);
+                }
+                if let Meeting::Touch(p) | Meeting::DoubleBack(p) = meeting {
+                    self.stage.figure.disc(self.stage.screen(p), 13.0, Role::Hit.faded(0.3), None);
+                }
+            }
+            Refusal::Fault(Fault::NoArea(side) | Fault::Inside(side)) => {
+                self.stage.figure.outline(&self.rings[side], pen);
+            }
+            _ => {}
+        }
+        self.vertices();
+    }
+}

@@ -1,0 +1,89 @@
+//! Why a pair of polygons gets no answer, in words.
+
+use crate::Error;
+use crate::explain::Narration;
+use crate::explain::words::{at, counted, exactly_at, full, sentence};
+use crate::geometry::{Point, Vec2};
+use crate::polygons::{EdgeId, Fault, Meeting, Pair, Sides, VertexId};
+use crate::scene::Polygons;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refusal {
+    Fault(Fault),
+    Direction(Vec2),
+}
+
+pub fn admit(scene: &Polygons) -> Result<Pair, Refusal> {
+    let pair = Pair::new(&scene.rings).map_err(Refusal::Fault)?;
+    let rightward = scene.direction.y == 0.0 && scene.direction.x > 0.0;
+    if rightward { Ok(pair) } else { Err(Refusal::Direction(scene.direction)) }
+}
+
+pub fn entangled(pair: &Pair, vertex: VertexId) -> Error {
+    Error::new(format!(
+        "P is not left of Q at the height of vertex {vertex} {}, so visible intervals would give a wrong answer; \
+         this pair needs the joint sweep, which is not supported yet",
+        exactly_at(pair.point(vertex)),
+    ))
+}
+
+impl Refusal {
+    pub fn error(self, rings: &Sides<Vec<Point>>) -> Error {
+        let (verdict, cause, _) = self.parts(rings, exactly_at);
+        Error::new(format!("{verdict}: {cause}"))
+    }
+
+    pub fn narration(self, rings: &Sides<Vec<Point>>) -> Narration {
+        let (verdict, cause, advice) = self.parts(rings, at);
+        Narration::new(sentence(&verdict), format!("{} {advice}", sentence(&cause))).problem()
+    }
+
+    /// What is wrong, how we know, and what to do about it.
+    fn parts(self, rings: &Sides<Vec<Point>>, at: fn(Point) -> String) -> (String, String, &'static str) {
+        let fault = match self {
+            Self::Fault(fault) => fault,
+            Self::Direction(Vec2 { x, y }) => {
+                let verdict = format!("the direction [{}, {}] is not supported yet", full(x), full(y));
+                return (verdict, "P can only slide toward +x, which is [1, 0]".into(), "");
+            }
+        };
+        match fault {
+            Fault::TooFewVertices(side) => (
+                format!("{side} is not a polygon"),
+                format!("it has {}, and needs at least 3", counted(rings[side].len(), "vertex", "vertices")),
+                "Draw it with the toolbar.",
+            ),
+            Fault::NoArea(side) => (
+                format!("{side} is not simple"),
+                format!(
+                    "it has no area, as all its edges, {} to {}, lie on one line",
+                    side.edge(0),
+                    side.edge(rings[side].len() - 1)
+                ),
+                "Drag a vertex off the line.",
+            ),
+            Fault::Inside(side) => (
+                "P and Q are not disjoint".into(),
+                format!("{side} lies inside {}, although no edges meet", side.other()),
+                "Drag it out.",
+            ),
+            Fault::Edges([a, b], meeting) => {
+                let named = |edge: EdgeId| {
+                    let [from, to] = edge.ends(&rings[edge.side]).map(at);
+                    format!("edge {edge} of {}, from {from} to {to}", edge.side)
+                };
+                let (first, second) = (named(a), named(b));
+                let cause = match meeting {
+                    Meeting::Cross => format!("{first}, crosses {second}"),
+                    Meeting::Touch(p) => format!("{first}, touches {second}, at {}", at(p)),
+                    Meeting::DoubleBack(_) => format!("{second}, runs back along {first}"),
+                };
+                if a.side == b.side {
+                    (format!("{} is not simple", a.side), cause, "Drag a vertex until the marked edges part.")
+                } else {
+                    ("P and Q are not disjoint".into(), cause, "Drag them apart.")
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! What must hold for every lab.
+
+use super::*;
+use crate::figure::{Face, Shape};
+use crate::geometry::vec2;
+use crate::scene::examples;
+
+fn check(figure: &Figure, context: &str) {
+    for shape in &figure.shapes {
+        let points = match shape {
+            Shape::Line { points, .. } | Shape::Fill { ring: points, .. } => points.clone(),
+            Shape::Block { rect, .. } => vec![rect.min, rect.max],
+            Shape::Text { at, text, font, .. } => {
+                assert!(
+                    text.chars().all(|letter| Face::covering(font.face, letter).is_some()),
+                    "{context}: {text}"
+                );
+                vec![*at]
+            }
+            Shape::Inset { at, figure } => {
+                check(figure, context);
+                vec![*at]
+            }
+        };
+        assert!(points.iter().all(|p| p.x.is_finite() && p.y.is_finite()), "{context}: {shape:?}");
+    }
+}
+
+fn read_through(scene: &Scene, most_steps: usize) {
+    let lesson = lesson(scene);
+    let view = Viewport::fit(lesson.bounds(), vec2(420.0, 300.0), false);
+    for step in (0..lesson.steps()).rev().step_by(lesson.steps().div_ceil(most_steps)) {
+        for detail in (0..lesson.details(step)).map(Some).chain([None]) {
+            let page = lesson.page(Place { detail, ..Place::step(step) });
+            let context = format!("{}, step {step}, detail {detail:?}", scene.about.title);
+            let narration = page.narration().figure(vec2(660.0, 98.0), 15.0);
+            let fits =
+                |shape: &Shape| !matches!(shape, Shape::Text { at, .. } if at.y > narration.size.y - 8.0);
+            assert!(!page.narration().reason.is_empty() && narration.shapes.iter().all(fits), "{context}");
+            let (diagram, table, size) = (page.diagrams().focus, page.tables().focus, vec2(310.0, 180.0));
+            for figure in [
+                page.canvas(&view, Look::STILL),
+                page.diagram(diagram, size, Look::STILL),
+                page.table(table).figure(size),
+                narration,
+            ] {
+                check(&figure, &context);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_place_of_every_example_explains_itself_and_can_be_drawn() {
+    for example in examples::ALL {
+        read_through(&example.scene(), 45);
+    }
+}
+
+#[test]
+fn scenes_at_the_ends_of_the_number_range_can_be_drawn() {
+    for text in [
+        r#"{"lab":"polygons","p":[[0,0],[5e-324,0],[0,5e-324]],"q":[[1e-323,0],[2e-323,0],[1e-323,1e-323]]}"#,
+        r#"{"lab":"polygons","p":[[-1e15,0],[0,0],[0,1e-300]],"q":[[1e-300,-1e15],[1e15,0],[1e15,1e15]]}"#,
+        r#"{"lab":"polygons","p":[[999999999999990,0],[999999999999991,1],[999999999999990,2]],"q":[[1e15,0],[1e15,2],[999999999999999,1]]}"#,
+        r#"{"lab":"polygons","p":[[1,1]],"q":[]}"#,
+    ] {
+        read_through(&Scene::from_json(text).unwrap(), 45);
+    }
+}

@@ -1,0 +1,99 @@
+//! Numbers and lists as people read them.
+
+use std::fmt::Display;
+
+use crate::geometry::Point;
+
+/// Every digit, as few as read back to the same f64.
+pub fn full(value: f64) -> String {
+    let value = value + 0.0;
+    if value == 0.0 || (1e-5..1e16).contains(&value.abs()) { value.to_string() } else { format!("{value:e}") }
+}
+
+/// Every digit, with a proper minus sign.
+pub fn long(value: f64) -> String {
+    match value {
+        f64::INFINITY => "∞".into(),
+        f64::NEG_INFINITY => "−∞".into(),
+        _ => full(value).replace('-', "−"),
+    }
+}
+
+/// Two decimals, or three digits of a number below 1.
+pub fn short(value: f64) -> String {
+    let rounded = if value.abs() < 1.0 { format!("{value:.2e}") } else { format!("{value:.2}") };
+    long(rounded.parse().unwrap_or(value))
+}
+
+/// Two numbers, with as many more digits as it takes for different ones to look different.
+pub fn apart(a: f64, b: f64) -> [String; 2] {
+    if a == b || short(a) != short(b) {
+        return [a, b].map(short);
+    }
+    let to = |digits: usize| [a, b].map(|value| format!("{value:.digits$e}").parse().unwrap_or(value));
+    let enough = |rounded: &[f64; 2]| rounded[0] != rounded[1] && rounded.map(short) == [a, b].map(short);
+    (2..14).map(to).find(enough).unwrap_or([a, b]).map(long)
+}
+
+/// A number in a formula: in brackets if it is negative.
+pub fn term(value: f64) -> String {
+    if value < 0.0 { format!("({})", short(value)) } else { short(value) }
+}
+
+pub fn at(p: Point) -> String {
+    format!("({}, {})", short(p.x), short(p.y))
+}
+
+pub fn exactly_at(p: Point) -> String {
+    format!("({}, {})", full(p.x), full(p.y))
+}
+
+/// "a", "a and b", "a, b and c", and past four, "a, b, c and 7 more".
+pub fn list<T: Display>(items: impl IntoIterator<Item = T>, count: usize) -> String {
+    let named = if count > 4 { 3 } else { count };
+    let mut names: Vec<String> = items.into_iter().take(named).map(|item| item.to_string()).collect();
+    if count > named {
+        names.push(format!("{} more", count - named));
+    }
+    match names.pop() {
+        Some(last) if !names.is_empty() => format!("{} and {last}", names.join(", ")),
+        last => last.unwrap_or_default(),
+    }
+}
+
+/// "1 edge", "2 edges".
+pub fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+/// A message as a sentence.
+pub fn sentence(message: &str) -> String {
+    let mut letters = message.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn short_numbers_keep_what_matters() {
+        let numbers = [16.0 / 3.0, -0.0, -2.5, 1e9 + 0.75, 0.012_345, 1e-15, f64::NEG_INFINITY];
+        assert_eq!(numbers.map(short), ["5.33", "0", "−2.5", "1000000000.75", "0.0123", "1e−15", "−∞"]);
+    }
+
+    #[test]
+    fn different_numbers_never_look_the_same() {
+        assert_eq!(apart(0.3 - 0.1, 0.4 - 0.2), ["0.19999999999999998", "0.2"]);
+        assert_eq!(apart(6.711_23, 6.714_99), ["6.711", "6.715"]);
+        assert_eq!(apart(1.0 / 3.0, 0.5), ["0.333", "0.5"]);
+    }
+
+    #[test]
+    fn long_lists_are_cut() {
+        assert_eq!(
+            [1, 2, 4, 9].map(|n| list(1.., n)),
+            ["1", "1 and 2", "1, 2, 3 and 4", "1, 2, 3 and 6 more"]
+        );
+    }
+}

@@ -1,0 +1,133 @@
+//! Lays a page's views out as one picture, fit for a slide.
+
+use super::Size;
+use crate::explain::{Look, Page};
+use crate::figure::{Align, Figure, Font, Role, Viewport, stroke};
+use crate::geometry::{Rect, Vec2, point, vec2};
+use crate::scene::About;
+
+const MARGIN: f64 = 20.0;
+const COLUMN: f64 = 372.0;
+const HEADING: f64 = 32.0;
+
+/// A part of a picture besides the canvas.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Panel {
+    /// The scene's title
+    Title,
+    /// The narration
+    Caption,
+    /// The pseudocode
+    Code,
+    /// The status tree, or the plot that takes its place
+    #[value(alias = "tree")]
+    Diagram,
+    /// The table in use
+    Table,
+    /// None of these: the canvas alone
+    None,
+}
+
+impl Panel {
+    pub const USUAL: [Self; 4] = [Self::Title, Self::Caption, Self::Diagram, Self::Table];
+}
+
+/// A panel, its heading, its height and how to draw it at a size.
+type Section<'a> = (Panel, &'a str, f64, &'a dyn Fn(Vec2) -> Figure);
+
+pub struct Sheet<'a> {
+    pub page: &'a dyn Page,
+    pub about: &'a About,
+    /// The part of the world to show.
+    pub world: Rect,
+    pub panels: &'a [Panel],
+    /// Which diagram and which table.
+    pub tabs: [usize; 2],
+}
+
+impl Sheet<'_> {
+    /// The layout depends on the picture's shape alone, so more pixels only make it sharper.
+    pub fn figure(&self, Size(pixels): Size) -> Figure {
+        let pixels = vec2(pixels[0].into(), pixels[1].into());
+        let has_column =
+            [Panel::Code, Panel::Diagram, Panel::Table].iter().any(|panel| self.panels.contains(panel));
+        let least = if has_column { vec2(1120.0, 700.0) } else { vec2(720.0, 560.0) };
+        let mut figure = Figure::new(pixels * (least.x / pixels.x).max(least.y / pixels.y));
+        figure.block(figure.rect(), 0.0, Role::Paper, None);
+
+        let mut room = figure.rect();
+        if has_column {
+            room.max.x -= COLUMN;
+            self.column(&mut figure, Rect::new(room.max.x, 0.0, COLUMN, room.height()));
+        }
+        room = room.grow(-MARGIN);
+        let title = self.about.title.split_whitespace().collect::<Vec<_>>().join(" ");
+        if self.panels.contains(&Panel::Title) && !title.is_empty() {
+            figure.text_in(
+                Rect::new(room.min.x, room.min.y - 4.0, room.width(), 32.0),
+                Align::Left,
+                &title,
+                Font::bold(22.0),
+                Role::Text,
+            );
+            room.min.y += 38.0;
+        }
+        if self.panels.contains(&Panel::Caption) {
+            let size = vec2(room.width(), 104.0);
+            figure.inset(point(room.min.x, room.max.y - size.y), self.page.narration().figure(size, 17.0));
+            room.max.y -= size.y + 10.0;
+        }
+        let view = Viewport::fit(self.world, room.size(), self.about.y_down);
+        figure.inset(room.min, self.page.canvas(&view, self.look()));
+        figure
+    }
+
+    fn look(&self) -> Look {
+        Look { y_down: self.about.y_down, ..Look::STILL }
+    }
+
+    fn column(&self, figure: &mut Figure, area: Rect) {
+        figure.block(area, 0.0, Role::Panel, None);
+        figure.line([area.min, point(area.min.x, area.max.y)], stroke(Role::Rule, 1.0));
+        let code = self.page.code();
+        let code_height = if self.panels.contains(&Panel::Code) {
+            HEADING + 10.0 + 17.5 * code.lines.len() as f64
+        } else {
+            0.0
+        };
+        let sharing =
+            [Panel::Diagram, Panel::Table].iter().filter(|panel| self.panels.contains(panel)).count();
+        let share = (area.height() - 8.0 - code_height) / sharing.max(1) as f64;
+
+        let [diagram, table] = self.tabs;
+        let sections: [Section<'_>; 3] = [
+            (Panel::Code, "Algorithm", code_height, &|size| code.figure(size)),
+            (Panel::Diagram, self.page.diagrams().titles[diagram], share, &|size| {
+                self.page.diagram(diagram, size, self.look())
+            }),
+            (Panel::Table, self.page.tables().titles[table], share, &|size| {
+                self.page.table(table).figure(size)
+            }),
+        ];
+        let mut top = 8.0;
+        for (_, title, height, draw) in
+            sections.into_iter().filter(|section| self.panels.contains(&section.0))
+        {
+            if top > 8.0 {
+                figure.line([point(area.min.x, top), point(area.max.x, top)], stroke(Role::Rule, 1.0));
+            }
+            figure.text(
+                point(area.min.x + 18.0, top + 19.0),
+                Align::Left,
+                title,
+                Font::bold(14.0),
+                Role::Muted,
+            );
+            figure.inset(
+                point(area.min.x + 10.0, top + HEADING),
+                draw(vec2(COLUMN - 20.0, height - HEADING - 10.0)),
+            );
+            top += height;
+        }
+    }
+}

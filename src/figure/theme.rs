@@ -1,0 +1,79 @@
+//! What each colour means, and its value in each theme.
+//!
+//! The hues are Okabe and Ito's, which stay apart under colour blindness. Weight and dash repeat each meaning.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Paper,
+    Panel,
+    Grid,
+    Rule,
+    Muted,
+    Text,
+    /// The shape that moves.
+    P,
+    /// The shape that stands still.
+    Q,
+    /// On the sweep line.
+    Active,
+    Visible,
+    /// The thing being worked on.
+    Current,
+    /// Behind the current line or row.
+    Lit,
+    /// Behind the narration.
+    Note,
+    /// A contact, or a fault.
+    Hit,
+    /// Behind the thing pointed at.
+    Hover,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ink {
+    pub role: Role,
+    pub opacity: f64,
+}
+
+impl Role {
+    pub fn faded(self, opacity: f64) -> Ink {
+        Ink { role: self, opacity }
+    }
+}
+
+impl From<Role> for Ink {
+    fn from(role: Role) -> Self {
+        role.faded(1.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Theme {
+    #[default]
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub fn rgb(self, role: Role) -> [u8; 3] {
+        let colours: [u32; 2] = match role {
+            Role::Paper => [0xff_ff_ff, 0x14_17_1e],
+            Role::Panel => [0xf5_f6_f8, 0x1c_20_29],
+            Role::Grid => [0xee_f0_f4, 0x20_25_30],
+            Role::Rule => [0xdc_e0_e7, 0x34_3b_4a],
+            Role::Muted => [0x5f_69_7e, 0x9a_a4_b8],
+            Role::Text => [0x1d_22_2e, 0xe9_ec_f2],
+            Role::P => [0x00_72_b2, 0x56_b4_e9],
+            Role::Q => [0xc8_55_00, 0xf5_92_45],
+            Role::Active => [0x87_52_b3, 0xc1_9a_ec],
+            Role::Visible => [0x00_8f_68, 0x2f_cf_9f],
+            Role::Current => [0xff_cd_3c, 0xff_cd_3c],
+            Role::Lit => [0xff_e9_a6, 0x4f_43_1b],
+            Role::Note => [0xff_f8_e1, 0x28_26_1d],
+            Role::Hit => [0xc2_18_5b, 0xff_6b_9d],
+            Role::Hover => [0xa8_e4_f5, 0x1f_5b_70],
+        };
+        let [_, red, green, blue] = colours[self as usize].to_be_bytes();
+        [red, green, blue]
+    }
+}

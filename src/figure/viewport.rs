@@ -1,0 +1,82 @@
+//! Which part of the world a figure shows, with equal scales on both axes.
+
+use crate::geometry::{Point, Rect, Vec2, point, vec2};
+
+/// The least room between grid lines, in points.
+const GRID_ROOM: f64 = 22.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    pub size: Vec2,
+    /// The place in the world at the middle of the figure.
+    pub centre: Point,
+    /// Points to a unit of the world.
+    pub scale: f64,
+    pub y_down: bool,
+}
+
+impl Viewport {
+    /// Shows all of `world`, with room around it for labels and axis numbers.
+    pub fn fit(world: Rect, size: Vec2, y_down: bool) -> Self {
+        let room = vec2((size.x - 170.0).max(size.x / 2.0), (size.y - 96.0).max(size.y / 2.0));
+        let scale = (room.x / world.width()).min(room.y / world.height());
+        let scale = if world.size() == Vec2::ZERO { 40.0 } else { scale };
+        let view = Self { size, centre: world.centre(), scale, y_down }.within_limits();
+        Self { centre: view.world_from_screen(point(size.x / 2.0 - 10.0, size.y / 2.0 + 6.0)), ..view }
+    }
+
+    /// Stops zooming where f64 has no more digits to show, or where all scenes are a dot.
+    pub fn within_limits(self) -> Self {
+        let centre = point(self.centre.x.clamp(-1e16, 1e16), self.centre.y.clamp(-1e16, 1e16));
+        let finest = (centre.x.abs().max(centre.y.abs()) * f64::EPSILON).max(1e-280);
+        Self { centre, scale: self.scale.clamp(1e-15, 100.0 / finest), ..self }
+    }
+
+    pub fn screen_from_world(&self, p: Point) -> Point {
+        Rect::sized(self.size).centre() + self.turned(p - self.centre) * self.scale
+    }
+
+    pub fn world_from_screen(&self, p: Point) -> Point {
+        self.centre + self.turned(p - Rect::sized(self.size).centre()) * (1.0 / self.scale)
+    }
+
+    /// A direction in the world as one on the screen, or the other way round.
+    pub fn turned(&self, v: Vec2) -> Vec2 {
+        vec2(v.x, if self.y_down { v.y } else { -v.y })
+    }
+
+    pub fn screen_x(&self, x: f64) -> f64 {
+        self.screen_from_world(point(x, self.centre.y)).x
+    }
+
+    pub fn screen_y(&self, y: f64) -> f64 {
+        self.screen_from_world(point(self.centre.x, y)).y
+    }
+
+    /// The part of the world on view.
+    pub fn world(&self) -> Rect {
+        Rect::centred(self.centre, self.size * (1.0 / self.scale))
+    }
+
+    /// The grid's spacing: a whole number, or a half, a quarter and so on, since f64 holds those exactly.
+    pub fn grid_step(&self) -> f64 {
+        let least = GRID_ROOM / self.scale;
+        if least <= 1.0 {
+            // Halves wait until whole numbers are far apart, as most scenes want whole numbers.
+            return (2.5 * least).log2().ceil().exp2().min(1.0);
+        }
+        round_step(least)
+    }
+
+    pub fn snap(&self, p: Point) -> Point {
+        let step = self.grid_step();
+        // Adding zero turns -0 into 0.
+        point((p.x / step).round() * step + 0.0, (p.y / step).round() * step + 0.0)
+    }
+}
+
+/// The least of 1, 2 or 5 times a power of ten that is at least `least`.
+pub fn round_step(least: f64) -> f64 {
+    let decade = 10_f64.powi(least.log10().floor() as i32);
+    [1.0, 2.0, 5.0].into_iter().map(|m| m * decade).find(|&step| step >= least).unwrap_or(10.0 * decade)
+}

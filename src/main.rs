@@ -1,0 +1,5 @@
+//! The `sweeplab` program.
+
+fn main() -> std::process::ExitCode {
+    sweeplab::main()
+}

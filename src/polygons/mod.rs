@@ -1,0 +1,76 @@
+//! First contact of two simple polygons, as P slides toward +x.
+//!
+//! **Question.** How far does P travel before it touches Q, and where do they touch?
+//! **Method.** Find what of each polygon is visible from the other (`sweep`), cast a ray from every vertex
+//! at the other's silhouette (`hits`), and keep the smallest gap (`gap`). The gap between two silhouettes is
+//! piecewise linear in y, so its minimum lies at a vertex.
+//! **Cost.** O((n + m)(log n + log m)).
+//! **Degenerate cases.** Polygons are closed sets, so a touch is a contact (`contact`). The method holds
+//! exactly when every gap is positive, and stops at the first one that is not. Input that is not simple or
+//! not disjoint never gets here (`validity`).
+
+mod contact;
+mod gap;
+mod hits;
+mod polygon;
+mod run;
+mod sweep;
+#[cfg(test)]
+mod tests;
+mod validity;
+
+pub use contact::{Contact, Touch};
+pub use gap::Gap;
+pub use hits::{Cast, Probe, Verdict};
+pub use polygon::{EdgeId, Polygon, Side, Sides, VertexId};
+pub use run::{Run, Step};
+pub use sweep::{Action, Interval, Status};
+pub use validity::{Fault, Meeting, Pair, is_simple};
+
+use sweep::Sweep;
+
+#[derive(Clone, Debug)]
+pub enum Outcome {
+    Contact(Contact),
+    /// The polygons share no height.
+    Miss,
+    /// This vertex is already past the other polygon's silhouette, so the method does not hold.
+    Entangled(VertexId),
+}
+
+/// Watches a run. The plain run passes `()`.
+pub trait Observer {
+    fn before_event(&mut self, _sweep: &Sweep) {}
+    fn silhouette(&mut self, _side: Side, _intervals: &[Interval]) {}
+    fn cast(&mut self, _cast: Cast) {}
+}
+
+impl Observer for () {}
+
+pub fn first_contact(pair: &Pair, observer: &mut impl Observer) -> Outcome {
+    let silhouettes = Sides::from_fn(|side| {
+        let (mut sweep, mut intervals) = (Sweep::new(side), Vec::new());
+        for _ in 0..pair[side].len() {
+            observer.before_event(&sweep);
+            intervals.extend(sweep.advance(&pair[side], &mut |_, _| {}));
+        }
+        observer.silhouette(side, &intervals);
+        intervals
+    });
+
+    let mut closest = hits::Closest::default();
+    for side in Side::BOTH {
+        for vertex in pair[side].in_sweep_order(side) {
+            let hit = hits::shoot(pair, vertex, &silhouettes[side.other()], &mut |_| {});
+            let verdict = closest.offer(vertex, hit.map(|hit| hit.gap(pair, vertex)));
+            observer.cast(Cast { vertex, hit, verdict, best: closest.vertices().first().copied() });
+            if verdict == Verdict::NotPositive {
+                return Outcome::Entangled(vertex);
+            }
+        }
+    }
+    match closest.gap() {
+        Some(gap) => Outcome::Contact(Contact::new(pair, &silhouettes, gap, closest.vertices())),
+        None => Outcome::Miss,
+    }
+}

@@ -1,0 +1,192 @@
+mod reference;
+
+use num_traits::{One, Signed, ToPrimitive};
+use proptest::prelude::*;
+
+use super::*;
+use crate::avl::{Change, Node};
+use crate::geometry::{Point, Rational, point};
+use crate::testing::{assert_balanced, seeded};
+use reference::{exact, half};
+
+fn grid_points(size: i32, count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<Point>> {
+    prop::collection::vec((0..size, 0..size).prop_map(|(x, y)| point(x.into(), y.into())), count)
+}
+
+/// Grows a triangle by putting each further point into the first edge that can take it.
+fn simple_ring(size: i32, most: usize) -> impl Strategy<Value = Vec<Point>> {
+    grid_points(size, 3..most).prop_filter_map("no area", |points| {
+        let mut ring = points[..3].to_vec();
+        for (turn, &p) in points.iter().enumerate().skip(3) {
+            let with = |at: usize| [&ring[..at], &[p], &ring[at..]].concat();
+            let tries = (0..ring.len()).map(|i| with((i + turn * turn) % ring.len()));
+            ring = tries.into_iter().find(|ring| is_simple(ring)).unwrap_or(ring);
+        }
+        is_simple(&ring).then_some(ring)
+    })
+}
+
+/// Whole numbers tie often. Tenths, far places, tiny sizes and nudges turn those ties into close calls.
+fn distort(rings: [Vec<Point>; 2], shift: (i32, i32), kind: u8) -> Sides<Vec<Point>> {
+    let [p, q] = rings;
+    let q = q.iter().map(|v| point(v.x + f64::from(shift.0), v.y + f64::from(shift.1))).collect();
+    let change = |(i, v): (usize, Point)| match kind {
+        0 => point(v.x * 0.1, v.y * 0.1),
+        1 => point(v.x + 1e14, v.y - 1e14),
+        2 => point(v.x * 5e-324, v.y * 5e-324),
+        3 if i % 3 == 0 => point((v.x + 20.0).next_up(), v.y + 20.0),
+        3 => point(v.x + 20.0, v.y + 20.0),
+        _ => v,
+    };
+    Sides([p, q].map(|ring| ring.into_iter().enumerate().map(change).collect()))
+}
+
+fn scenes() -> impl Strategy<Value = Sides<Vec<Point>>> {
+    // Subnormal rationals are slow, so they are rare.
+    let kind = prop_oneof![8 => Just(0), 4 => Just(1), 1 => Just(2), 8 => Just(3), 40 => Just(4)];
+    ([simple_ring(5, 11), simple_ring(5, 11)], (prop_oneof![9 => 3..8, 1 => -6..3], -4..5), kind)
+        .prop_map(|(rings, shift, kind)| distort(rings, shift, kind))
+}
+
+fn check_contact(contact: &Contact, p: &[reference::P], q: &[reference::P]) {
+    let shifts = reference::shifts(p, q);
+    let distance = &shifts[0].0;
+    assert_eq!(contact.distance, distance.to_f64().unwrap());
+
+    let places: Vec<_> = shifts.iter().take_while(|(d, _)| d == distance).map(|(_, at)| at.clone()).collect();
+    let on_q = reference::moved(&places, distance);
+    let wanted: Vec<_> = places.iter().zip(&on_q).map(|(a, b)| [a, b].map(reference::rounded)).collect();
+    let found: Vec<_> = contact.touches.iter().map(|touch| touch.at.0.map(<[f64; 2]>::from)).collect();
+    assert_eq!(found, wanted);
+
+    let arrived = reference::moved(p, distance);
+    for (touch, ends) in contact.touches.iter().zip(on_q.windows(2)) {
+        let holds =
+            |ring| reference::edges(ring).into_iter().any(|e| ends.iter().all(|v| reference::on(v, e)));
+        assert_eq!(touch.flush.is_some(), holds(&arrived) && holds(q));
+    }
+
+    let next = shifts.get(places.len()).map_or(distance + Rational::one(), |(d, _)| d.clone());
+    let onward = reference::moved(p, &half(distance + next));
+    assert_eq!(contact.is_graze(), !reference::overlap(&onward, q));
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn distance_contacts_and_grazes_agree_with_brute_force(rings in scenes()) {
+        let (p, q) = (exact(&rings[Side::P]), exact(&rings[Side::Q]));
+        let Ok(pair) = Pair::new(&rings) else {
+            prop_assert!(!reference::are_valid(&p, &q));
+            return Ok(());
+        };
+        let first_shift = reference::shifts(&p, &q).first().map(|(d, _)| d.is_positive());
+        match first_contact(&pair, &mut ()) {
+            Outcome::Miss => prop_assert_eq!(first_shift, None),
+            Outcome::Entangled(_) => prop_assert_eq!(first_shift, Some(false)),
+            Outcome::Contact(contact) => check_contact(&contact, &p, &q),
+        }
+    }
+
+    #[test]
+    fn faults_agree_with_testing_every_pair_of_edges(
+        p in prop_oneof![grid_points(4, 3..7).boxed(), simple_ring(7, 12).boxed()],
+        q in prop_oneof![grid_points(4, 3..6).boxed(), simple_ring(3, 6).boxed()],
+        shift in (0..7, 0..4),
+    ) {
+        let rings = distort([p, q], shift, 4);
+        let exact = Sides::from_fn(|side| exact(&rings[side]));
+        let fault = Pair::new(&rings).err();
+        prop_assert_eq!(fault.is_none(), reference::are_valid(&exact[Side::P], &exact[Side::Q]));
+        prop_assert_eq!(is_simple(&rings[Side::P]), reference::is_simple(&exact[Side::P]));
+        if let Some(Fault::Edges(ids, _)) = fault {
+            let [e, f] = ids.map(|id| reference::edges(&exact[id.side])[id.index()]);
+            prop_assert!(ids[0] != ids[1] && reference::meet(e, f));
+        }
+    }
+}
+
+fn far_apart(p: Vec<Point>, q: Vec<Point>) -> Pair {
+    Pair::new(&distort([p, q], (50, 0), 4)).unwrap()
+}
+
+fn shape(status: &Status) -> Vec<(EdgeId, Option<EdgeId>)> {
+    status.iter().map(|node| (node.key(), node.parent().map(Node::key))).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn after_every_event_the_tree_is_balanced_and_holds_the_crossing_edges_in_order(
+        p in simple_ring(9, 36), q in simple_ring(5, 12),
+    ) {
+        let run = Run::new(far_apart(p, q));
+        for side in Side::BOTH {
+            let ring = exact(run.pair[side].ring());
+            let edges = reference::edges(&ring);
+            for vertex in run.pair[side].in_sweep_order(side) {
+                let status = run.status_after(vertex);
+                assert_balanced(&status);
+                let v = &ring[vertex.index()];
+                let passed = |p: &reference::P| (&p.1, &p.0) <= (&v.1, &v.0);
+                let mut wanted: Vec<usize> = (0..ring.len())
+                    .filter(|&i| edges[i].0.1 != edges[i].1.1 && passed(edges[i].0) != passed(edges[i].1))
+                    .collect();
+                // Edges that share a vertex on the line are told apart half a grid step from it.
+                wanted.sort_by_key(|&i| {
+                    let at = |y: Rational| reference::x_at(edges[i], &y);
+                    let step = half(Rational::one());
+                    (at(v.1.clone()), at(&v.1 + &step).or(at(&v.1 - step)))
+                });
+                prop_assert_eq!(status.iter().map(|node| node.key().index()).collect::<Vec<_>>(), wanted);
+            }
+            let intervals = &run.silhouettes[side];
+            prop_assert!(intervals.iter().all(|interval| interval.from < interval.to));
+            prop_assert!(intervals.windows(2).all(|pair| pair[0].to == pair[1].from));
+            prop_assert_eq!([intervals[0].from, intervals[intervals.len() - 1].to], run.pair[side].span());
+        }
+    }
+
+    #[test]
+    fn scattered_seeks_give_the_trees_of_forward_play(
+        p in simple_ring(12, 36), q in simple_ring(5, 12), seeks in prop::collection::vec(any::<usize>(), 30),
+    ) {
+        let pair = far_apart(p, q);
+        let mut played = Vec::new();
+        for side in Side::BOTH {
+            let mut sweep = Sweep::new(side);
+            for vertex in pair[side].in_sweep_order(side) {
+                sweep.advance(&pair[side], &mut |_, _| {});
+                played.push((vertex, shape(&sweep.status)));
+            }
+        }
+        let run = Run::with_budget(pair, 1, 20);
+        for seek in seeks {
+            let (vertex, wanted) = &played[seek % played.len()];
+            prop_assert_eq!(&shape(&run.status_after(*vertex)), wanted);
+        }
+        for number in 0..run.steps() {
+            prop_assert_eq!(run.number(run.step(number)), number);
+        }
+    }
+}
+
+#[test]
+fn a_comb_of_four_thousand_vertices_needs_few_rotations_and_probes() {
+    let teeth =
+        (0..2000).flat_map(|i| [point(f64::from(i), 1.0), point(f64::from(i) + 0.5, f64::from(i + 2))]);
+    let p: Vec<Point> = teeth.chain([point(2000.0, 0.0), point(0.0, 0.0)]).collect();
+    let q = vec![point(3000.0, 700.5), point(3001.0, 700.0), point(3001.0, 701.0)];
+    let run = Run::new(Pair::new(&Sides([p, q])).unwrap());
+    let (mut rotations, mut widest) = (0, 0);
+    for vertex in run.pair[Side::P].in_sweep_order(Side::P) {
+        run.replay(vertex, &mut |action, status| {
+            rotations += usize::from(matches!(action, Action::Tree(Change::Rotated(_))));
+            widest = widest.max(status.len());
+        });
+    }
+    assert!(widest >= 4000 && rotations < 2 * 4002, "{widest} edges, {rotations} rotations");
+    assert!((1..=11).contains(&run.probes(Side::Q.vertex(0)).len()));
+}

@@ -1,0 +1,53 @@
+//! The built-in scenes. The menu, the command line, the tests and the screenshots all draw on this list.
+
+use super::{Scene, nearest};
+use crate::Error;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Example {
+    pub name: &'static str,
+    json: &'static str,
+}
+
+macro_rules! examples {
+    ($($name:literal),* $(,)?) => {
+        &[$(Example { name: $name, json: include_str!(concat!("../../scenes/", $name, ".json")) }),*]
+    };
+}
+
+/// In teaching order. Each scene's `notes` say what it teaches.
+pub const ALL: &[Example] = examples![
+    "hook",
+    "two-triangles",
+    "rotations",
+    "spiral",
+    "miss",
+    "vertical-edge",
+    "shared-vertex",
+    "silhouette-jump",
+    "staircase",
+    "graze",
+    "three-teeth",
+    "flush-edges",
+    "thirds",
+    "tenths",
+    "pocket",
+    "bow-tie",
+    "overlap",
+];
+
+impl Example {
+    pub fn scene(self) -> Scene {
+        Scene::from_json(self.json).expect("a test reads every example")
+    }
+}
+
+pub fn find(name: &str) -> Result<Example, Error> {
+    ALL.iter().copied().find(|example| example.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
+        let hint = match nearest(name, ALL.iter().map(|example| example.name)) {
+            Some(right) => format!("did you mean \"{right}\"?"),
+            None => "`sweeplab examples` lists them".to_owned(),
+        };
+        Error::new(format!("there is no example {name:?}; {hint}"))
+    })
+}

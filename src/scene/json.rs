@@ -1,0 +1,237 @@
+//! JSON that checks ranges at the door and explains what it refuses.
+
+use std::fmt;
+use std::marker::PhantomData;
+
+use serde::de::{self, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::value::RawValue;
+
+use crate::Error;
+
+/// No number in a scene is larger in size than this.
+pub const LARGEST: f64 = 1e15;
+
+/// A number within range. Whole numbers are written without a fraction.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Number(pub f64);
+
+impl Number {
+    pub fn checked(value: f64) -> Result<Self, String> {
+        if value.abs() <= LARGEST {
+            Ok(Self(value))
+        } else {
+            Err(format!("{value:e} is past the limit: numbers must be finite and at most 1e15 in size"))
+        }
+    }
+}
+
+impl Serialize for Number {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let whole = self.0 as i64;
+        if (whole as f64).to_bits() == self.0.to_bits() && whole.unsigned_abs() < 1 << 53 {
+            serializer.serialize_i64(whole)
+        } else {
+            serializer.serialize_f64(self.0)
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Number {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::checked(f64::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}
+
+/// A point or a direction, written `[x, y]`.
+pub struct Couple(pub [f64; 2]);
+
+impl<'de> Deserialize<'de> for Couple {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Two;
+        impl<'de> Visitor<'de> for Two {
+            type Value = Couple;
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("two numbers, as in [3, 2]")
+            }
+            fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Couple, A::Error> {
+                let mut next = || items.next_element::<Number>();
+                if let (Some(x), Some(y)) = (next()?, next()?)
+                    && next()?.is_none()
+                {
+                    return Ok(Couple([x.0, y.0]));
+                }
+                Err(de::Error::custom("expected exactly two numbers, as in [3, 2]"))
+            }
+        }
+        deserializer.deserialize_seq(Two)
+    }
+}
+
+/// Reads a list item by item, so that `take` can refuse one that is too long before it fills the memory.
+pub fn each<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    deserializer: D,
+    expected: &'static str,
+    take: impl FnMut(T) -> Result<(), String>,
+) -> Result<(), D::Error> {
+    struct Each<T, F>(&'static str, F, PhantomData<T>);
+    impl<'de, T: Deserialize<'de>, F: FnMut(T) -> Result<(), String>> Visitor<'de> for Each<T, F> {
+        type Value = ();
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str(self.0)
+        }
+        fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<(), A::Error> {
+            while let Some(item) = items.next_element()? {
+                self.1(item).map_err(de::Error::custom)?;
+            }
+            Ok(())
+        }
+    }
+    deserializer.deserialize_seq(Each(expected, take, PhantomData))
+}
+
+/// The first keys of the outermost object, with their values unread.
+pub struct Keys<'a>(pub Vec<(String, &'a RawValue)>);
+
+impl<'de> Deserialize<'de> for Keys<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Outermost;
+        impl<'de> Visitor<'de> for Outermost {
+            type Value = Keys<'de>;
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a scene, which is one JSON object with a \"lab\" key")
+            }
+            fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Keys<'de>, A::Error> {
+                let mut keys = Vec::new();
+                while let Some(entry) = entries.next_entry()? {
+                    if keys.len() == 1000 {
+                        return Err(de::Error::custom("this is not a scene: it has over 1,000 keys"));
+                    }
+                    keys.push(entry);
+                }
+                Ok(Keys(keys))
+            }
+        }
+        deserializer.deserialize_map(Outermost)
+    }
+}
+
+pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Error> {
+    serde_json::from_str(text).map_err(|error| {
+        let place = format!("line {}, column {}", error.line(), error.column().max(1));
+        let cause = error.to_string();
+        Error::new(reworded(cause.rsplit_once(" at line ").map_or(&cause, |(cause, _)| cause))).within(place)
+    })
+}
+
+/// serde's message in a user's words.
+fn reworded(cause: &str) -> String {
+    for (prefix, what) in [("unknown field `", "key"), ("unknown variant `", "value")] {
+        if let Some((found, known)) =
+            cause.strip_prefix(prefix).and_then(|rest| rest.rsplit_once("`, expected "))
+        {
+            let known: Vec<&str> = known.split('`').skip(1).step_by(2).collect();
+            return unknown(what, &excerpt(&format!("{found:?}")), found, &known);
+        }
+    }
+    for (prefix, verdict) in [("missing field `", "is missing"), ("duplicate field `", "appears twice")] {
+        if let Some(key) = cause.strip_prefix(prefix) {
+            return format!("the key \"{}\" {verdict}", key.trim_end_matches('`'));
+        }
+    }
+    if let Some((found, expected)) =
+        cause.strip_prefix("invalid type: ").and_then(|r| r.rsplit_once(", expected "))
+    {
+        let found = found.replacen("sequence", "a list", 1).replacen("map", "an object", 1);
+        return format!("expected {}, but found {}", expected.replace("f64", "a number"), excerpt(&found));
+    }
+    match cause {
+        "number out of range" => {
+            "a number is past the limit: it must be finite and at most 1e15 in size".into()
+        }
+        "expected value" | "expected ident" => {
+            "this is not valid JSON, which has no comments, bare words, NaN or Infinity".into()
+        }
+        _ if cause.starts_with("EOF") => "the text ends before the scene does".into(),
+        _ => cause.into(),
+    }
+}
+
+pub fn unknown(what: &str, shown: &str, found: &str, known: &[&str]) -> String {
+    match nearest(found, known.iter().copied()) {
+        Some(right) => format!("unknown {what} {shown}; did you mean \"{right}\"?"),
+        None => format!("unknown {what} {shown}; the choices are {}", known.join(", ")),
+    }
+}
+
+/// The known name that `found` is most likely a misspelling of.
+pub fn nearest<'a>(found: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let found = excerpt(found).to_lowercase();
+    let scored = known.into_iter().map(|name| (strsim::damerau_levenshtein(&found, name), name));
+    let close = |&(edits, name): &(usize, &str)| {
+        edits <= name.len().div_ceil(3) || (found.len() > 2 && name.starts_with(&found))
+    };
+    scored.filter(close).min().map(|(_, name)| name)
+}
+
+/// Enough of a user's text to know it by.
+pub fn excerpt(text: &str) -> String {
+    let mut letters = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let start: String = letters.by_ref().take(60).collect();
+    if letters.next().is_some() { start + "…" } else { start }
+}
+
+/// Where a value borrowed from `text` starts.
+pub fn position(text: &str, value: &RawValue) -> String {
+    let before = &text[..value.get().as_ptr().addr() - text.as_ptr().addr()];
+    let line = before.rsplit('\n').next().unwrap_or_default();
+    format!("line {}, column {}", before.matches('\n').count() + 1, line.len() + 1)
+}
+
+/// Writes an object with one key to a line.
+#[derive(Default)]
+pub struct Object(Vec<String>);
+
+impl Object {
+    pub fn put(&mut self, key: &str, value: &impl Serialize) {
+        self.0
+            .push(format!("  \"{key}\": {}", serde_json::to_string(value).expect("scenes hold plain data")));
+    }
+
+    pub fn finish(self) -> String {
+        format!("{{\n{}\n}}\n", self.0.join(",\n"))
+    }
+}
+
+/// Declares a lab's file: the keys that every scene has, then its own.
+///
+/// `serde(flatten)` would do this, but it loses line numbers and the refusal of unknown keys.
+macro_rules! scene_file {
+    (struct $name:ident { $($fields:tt)* }) => {
+        #[derive(serde::Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct $name {
+            #[serde(rename = "lab")]
+            _lab: serde::de::IgnoredAny,
+            #[serde(rename = "version")]
+            _version: Option<serde::de::IgnoredAny>,
+            title: Option<String>,
+            notes: Option<String>,
+            y_down: Option<bool>,
+            claimed: Option<serde_json::Value>,
+            $($fields)*
+        }
+
+        impl $name {
+            fn take_about(&mut self) -> $crate::scene::About {
+                $crate::scene::About {
+                    title: self.title.take().unwrap_or_default(),
+                    notes: self.notes.take().unwrap_or_default(),
+                    y_down: self.y_down.unwrap_or_default(),
+                    claimed: self.claimed.take(),
+                }
+            }
+        }
+    };
+}
+pub(super) use scene_file;

@@ -1,0 +1,130 @@
+//! Scenes: what a user draws, and the JSON that stores it.
+
+pub mod examples;
+mod json;
+mod polygons;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use serde_json::value::RawValue;
+
+pub use json::{LARGEST, Number, nearest};
+pub use polygons::{Polygons, drop_repeats};
+pub use text::decode;
+
+use crate::Error;
+
+/// The format version that this release writes, and the newest that it reads.
+const VERSION: u64 = 1;
+
+/// One problem for one of the labs.
+///
+/// A scene need not have an answer: a drawing that is unfinished or crosses itself can still be stored.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub(crate) about: About,
+    pub(crate) lab: Lab,
+}
+
+/// What scenes of every lab have.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct About {
+    pub title: String,
+    pub notes: String,
+    /// Shows y growing downward, as on a screen. It changes no answer.
+    pub y_down: bool,
+    /// Another program's answer, kept as written.
+    pub claimed: Option<serde_json::Value>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Lab {
+    Polygons(Polygons),
+}
+
+impl Lab {
+    /// The value of the `lab` key.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Polygons(_) => "polygons",
+        }
+    }
+}
+
+impl Scene {
+    /// Reads a scene file's text.
+    ///
+    /// # Errors
+    /// If the text is not a scene, is past a limit, or comes from a newer version.
+    pub fn from_json(text: &str) -> Result<Self, Error> {
+        let text = text.trim_start_matches('\u{feff}');
+        if text.trim().is_empty() {
+            return Err(Error::new("there is no scene here: the input is empty"));
+        }
+        let json::Keys(keys) = json::parse(text)?;
+        let find = |key: &str| keys.iter().find(|(name, _)| name == key).map(|&(_, value)| value);
+        // The version comes first: a newer file may differ in any other way.
+        if let Some(version) = find("version") {
+            check_version(version).map_err(|error| error.within(json::position(text, version)))?;
+        }
+        let Some(lab) = find("lab") else {
+            let misspelt = keys.iter().find(|(key, _)| nearest(key, ["lab"]).is_some());
+            return Err(match misspelt {
+                Some((key, value)) => Error::new(format!("unknown key {key:?}; did you mean \"lab\"?"))
+                    .within(json::position(text, value)),
+                None => Error::new("the scene has no \"lab\" key, such as \"lab\": \"polygons\""),
+            });
+        };
+        match serde_json::from_str::<String>(lab.get()).unwrap_or_default().as_str() {
+            "polygons" => polygons::read(text),
+            other => {
+                let error = json::unknown("lab", &json::excerpt(lab.get()), other, &["polygons"]);
+                Err(Error::new(error).within(json::position(text, lab)))
+            }
+        }
+    }
+
+    /// An empty scene for the same lab.
+    pub(crate) fn blank(&self) -> Self {
+        let lab = match self.lab {
+            Lab::Polygons(_) => Lab::Polygons(Polygons::default()),
+        };
+        Self { about: About { y_down: self.about.y_down, ..About::default() }, lab }
+    }
+
+    /// The scene as a file's text. Every number reads back bit for bit.
+    #[must_use]
+    pub fn to_json(&self) -> String {
+        let About { title, notes, y_down, claimed } = &self.about;
+        let mut object = json::Object::default();
+        object.put("version", &VERSION);
+        object.put("lab", &self.lab.name());
+        for (key, text) in [("title", title), ("notes", notes)] {
+            if !text.is_empty() {
+                object.put(key, text);
+            }
+        }
+        if *y_down {
+            object.put("y_down", y_down);
+        }
+        match &self.lab {
+            Lab::Polygons(polygons) => polygons.write(&mut object),
+        }
+        if let Some(claimed) = claimed {
+            object.put("claimed", claimed);
+        }
+        object.finish()
+    }
+}
+
+fn check_version(version: &RawValue) -> Result<(), Error> {
+    match version.get().parse::<f64>() {
+        Ok(number) if number == VERSION as f64 => Ok(()),
+        Ok(number) if number > VERSION as f64 => Err(Error::new(format!(
+            "this scene is version {}, from a newer sweeplab; this one reads version {VERSION}",
+            json::excerpt(version.get())
+        ))),
+        _ => Err(Error::new(format!("\"version\" must be {VERSION}, not {}", json::excerpt(version.get())))),
+    }
+}
