@@ -128,7 +128,7 @@ fn scrubber(ui: &mut Ui, area: egui::Rect, workspace: &Workspace, pass: &mut Pas
     let (phases, place) = (workspace.lesson.phases(), workspace.player.place);
     let easel = Easel::at(area.min, pass.theme);
     let mut figure = Figure::new(vec2(area.width().into(), area.height().into()));
-    let stretches = stretches(&phases, figure.size.x - 12.0);
+    let stretches = stretches(&phases, figure.size.x - 18.0);
 
     let band = easel.rect(Rect::new(0.0, TRACK - 10.0, figure.size.x, 24.0));
     let response = ui.interact(band, egui::Id::unique("scrubber"), Sense::click_and_drag());

@@ -84,7 +84,10 @@ pub fn draw(figure: &mut Figure, m: &Moment, side: Side, column: f64, view: &Vie
         let seam = if rect.height() > 5.0 { 0.8 } else { 0.0 };
         figure.block(block(column, rect.min.y + seam, rect.max.y - seam), 3.0 * seam, fill, None);
         if let Some(seen) = rect.intersection(figure.rect()).filter(|seen| seen.height() >= 13.0) {
-            figure.text_in(seen.grow(-1.0), Align::Centre, &interval.edge.to_string(), Font::sans(12.0), ink);
+            // A search is told by interval numbers, and everything else by edges.
+            let probing = searching && matches!(m.part(), Some(Part::Probe(_) | Part::Border));
+            let name = if probing { format!("#{index}") } else { interval.edge.to_string() };
+            figure.text_in(seen.grow(-1.0), Align::Centre, &name, Font::sans(12.0), ink);
         }
         let tip = format!(
             "{side}’s interval #{index}: {} from y = {} to {}",

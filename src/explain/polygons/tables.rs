@@ -6,7 +6,7 @@ use crate::explain::words::apart;
 use crate::explain::{Cell, Column, Place, Row, Table};
 use crate::figure::Role;
 use crate::geometry::point;
-use crate::polygons::{Side, Step};
+use crate::polygons::{Side, Step, Verdict};
 
 /// Splits an index into P's items followed by Q's.
 fn split(index: usize, of_p: usize) -> (Side, usize) {
@@ -121,6 +121,7 @@ pub fn hits(m: &Moment) -> Table<'_> {
     let len = m.casts().len();
     let current = match m.step {
         Step::Cast(vertex) => Some(m.run.rank(vertex)).filter(|&rank| rank < len),
+        _ if m.casts().last().is_some_and(|cast| cast.verdict == Verdict::NotPositive) => Some(len - 1),
         _ => m.best().map(|best| m.run.rank(best)),
     };
     Table {
