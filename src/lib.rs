@@ -19,6 +19,7 @@ mod answer;
 #[cfg(feature = "gui")]
 mod app;
 mod avl;
+mod boxes;
 mod cli;
 mod error;
 mod explain;
@@ -31,7 +32,7 @@ mod scene;
 #[cfg(test)]
 mod testing;
 
-pub use answer::{Answer, Contact, PolygonAnswer};
+pub use answer::{Answer, BoxAnswer, BoxSweep, Contact, Diagnosis, PolygonAnswer};
 #[doc(hidden)]
 pub use cli::main;
 pub use error::Error;

@@ -7,10 +7,11 @@ use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
 use super::dialogs::Purpose;
 use crate::explain::Place;
+use crate::figure::Subject;
 use crate::geometry::Point;
 use crate::polygons::Side;
-use crate::scene::Scene;
 use crate::scene::examples::Example;
+use crate::scene::{LabKind, Scene};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -25,6 +26,7 @@ pub enum Command {
     Dismiss,
     Complain(String),
     Example(Example),
+    Lab(LabKind),
     Help,
 
     Undo,
@@ -41,11 +43,14 @@ pub enum Command {
     Insert,
     Delete,
     Swap,
+    AddBox,
+    PaintTiles,
     ToggleSnap,
 
     Fit,
     ToggleTheme,
     ToggleYDown,
+    ToggleMinkowski,
 
     First,
     Back,
@@ -59,6 +64,7 @@ pub enum Command {
     Faster,
     Speed(f64),
     GoTo(Place),
+    Pick(Option<Subject>),
 }
 
 const NONE: Modifiers = Modifiers::NONE;
@@ -98,6 +104,8 @@ pub const GROUPS: &[(&str, &[Entry])] = &[
             (Command::Insert, "Insert a vertex", &[(NONE, Key::I)]),
             (Command::Delete, "Delete", &[(NONE, Key::Delete)]),
             (Command::Swap, "Swap P and Q", &[(NONE, Key::X)]),
+            (Command::AddBox, "Add box", &[(NONE, Key::B)]),
+            (Command::PaintTiles, "Paint tiles", &[(NONE, Key::R)]),
             (Command::ToggleSnap, "Snap to grid", &[(NONE, Key::G)]),
             (Command::Undo, "Undo", &[(CTRL, Key::Z)]),
             (Command::Redo, "Redo", &[(BOTH, Key::Z), (CTRL, Key::Y)]),
@@ -112,6 +120,9 @@ pub const GROUPS: &[(&str, &[Entry])] = &[
             (Command::SaveAs, "Save as…", &[(BOTH, Key::S)]),
             (Command::Export, "Export…", &[(CTRL, Key::E)]),
             (Command::Screenshot, "Save a screenshot…", &[(BOTH, Key::E)]),
+            (Command::Lab(LabKind::Polygons), "Polygons", &[(NONE, Key::Num1)]),
+            (Command::Lab(LabKind::Boxes), "Swept boxes", &[(NONE, Key::Num2)]),
+            (Command::ToggleMinkowski, "Minkowski", &[(NONE, Key::M)]),
             (Command::Fit, "Fit", &[(NONE, Key::F)]),
             (Command::ToggleTheme, "Dark theme", &[(NONE, Key::T)]),
             (Command::ToggleYDown, "y grows downward", &[(NONE, Key::Y)]),

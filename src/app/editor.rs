@@ -5,12 +5,13 @@ use std::rc::Rc;
 use egui::{CursorIcon, Ui};
 
 use super::Pass;
+use super::boxes::BoxEditor;
 use super::command::Command;
 use super::polygons::PolygonEditor;
 use crate::Error;
 use crate::explain::Narration;
-use crate::figure::{Figure, Subject, Viewport};
-use crate::geometry::{Point, Vec2, point, vec2};
+use crate::figure::{Align, Figure, Font, Role, Subject, Viewport};
+use crate::geometry::{Point, Rect, Vec2, point, vec2};
 use crate::scene::{LARGEST, Lab, Scene};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +68,9 @@ pub trait Editor {
     /// What to say in place of the narration.
     fn prompt(&self) -> Option<Narration>;
 
+    /// Follows a pick made in a table.
+    fn select(&mut self, _subject: Subject) {}
+
     /// The tools for the toolbar and the Edit menu, each with whether it is switched on.
     fn tools(&self) -> Vec<(Command, bool)>;
 
@@ -92,18 +96,29 @@ pub trait Editor {
     fn overlay(&self, figure: &mut Figure, view: &Viewport, pointer: Option<&Pointer>, scene: &Scene);
 
     /// The place in the world that the card of typed numbers must not cover, if there is a card.
-    fn card_for(&self, scene: &Scene) -> Option<Point>;
+    fn card_for(&self, _scene: &Scene) -> Option<Point> {
+        None
+    }
 
     /// Adds its own fields to the toolbar, and says whether it did.
-    fn toolbar(&mut self, _ui: &mut Ui, _pass: &mut Pass) -> bool {
+    fn toolbar(&mut self, _ui: &mut Ui, _scene: &Scene, _pass: &mut Pass) -> bool {
         false
     }
 
-    fn card(&mut self, ui: &mut Ui, scene: &Scene, pass: &mut Pass);
+    fn card(&mut self, _ui: &mut Ui, _scene: &Scene, _pass: &mut Pass) {}
+
+    /// How many rows of fields it keeps in the sidebar.
+    fn form_rows(&self) -> usize {
+        0
+    }
+
+    /// `subject` is the body that the page is about.
+    fn form(&mut self, _ui: &mut Ui, _scene: &Scene, _subject: Option<Subject>, _pass: &mut Pass) {}
 }
 
 pub fn for_lab(lab: &Lab) -> Box<dyn Editor> {
     match lab {
+        Lab::Boxes(_) => Box::new(BoxEditor::default()),
         Lab::Polygons(_) => Box::new(PolygonEditor::default()),
     }
 }
@@ -111,4 +126,13 @@ pub fn for_lab(lab: &Lab) -> Box<dyn Editor> {
 /// A change that is one undo.
 pub fn edit(scene: Scene) -> [Command; 2] {
     [Command::Adjust(Rc::new(scene)), Command::Settle]
+}
+
+/// A tag beside a place in the world, for the numbers of what is being drawn or dragged.
+pub fn note(figure: &mut Figure, view: &Viewport, p: Point, words: String) {
+    let font = Font::sans(13.0);
+    let (spot, width) = (view.screen_from_world(p), font.width(&words) + 10.0);
+    let rect = Rect::new((spot.x + 9.0).min(view.size.x - width), (spot.y - 26.0).max(0.0), width, 20.0);
+    figure.block(rect, 4.0, Role::Text, None);
+    figure.text(rect.centre(), Align::Centre, words, font, Role::Paper);
 }

@@ -4,10 +4,10 @@ use egui::{Align, Button, Layout, Ui};
 
 use super::Pass;
 use super::command::Command;
-use super::widgets::{text, toggle};
+use super::widgets::{strong, text, toggle};
 use super::workspace::Workspace;
 use crate::figure::{Font, Role, Theme};
-use crate::scene::examples;
+use crate::scene::{LabKind, examples};
 
 /// `None` is a separator.
 fn items(
@@ -28,6 +28,7 @@ fn items(
             Command::ToggleTheme => pass.theme == Theme::Dark,
             Command::ToggleYDown => workspace.about().y_down,
             Command::ToggleSnap => workspace.snap,
+            Command::ToggleMinkowski => workspace.minkowski,
             Command::ToggleDetail => workspace.player.detailed,
             _ => false,
         };
@@ -67,7 +68,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
                 (
                     "View",
                     groups(&[
-                        &[C::Fit, C::ToggleYDown, C::ToggleTheme],
+                        &[C::Fit, C::ToggleMinkowski, C::ToggleYDown, C::ToggleTheme],
                         &[C::ToggleDetail, C::PreviousPhase, C::NextPhase],
                     ]),
                 ),
@@ -78,6 +79,20 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
             ui.menu_button("Help", |ui| items(ui, [Some(C::Help)], workspace, pass));
         });
     });
+    let tab = egui::vec2(118.0, bar.height());
+    for (i, kind) in LabKind::ALL.into_iter().enumerate() {
+        let (command, on) = (C::Lab(kind), kind == workspace.document().scene.lab.kind());
+        let offset = (i as f32 - (LabKind::ALL.len() - 1) as f32 / 2.0) * (tab.x + 4.0) + 30.0;
+        let button = if on {
+            strong(command.label(), pass.theme)
+        } else {
+            Button::new(command.label()).frame_when_inactive(false)
+        };
+        if ui.put(egui::Rect::from_center_size(bar.center() + egui::vec2(offset, 0.0), tab), button).clicked()
+        {
+            pass.commands.push(command);
+        }
+    }
     ui.scope_builder(
         egui::UiBuilder::new().max_rect(bar).layout(Layout::right_to_left(Align::Center)),
         |ui| {
@@ -94,7 +109,7 @@ fn example_list(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
     ui.spacing_mut().item_spacing.y = 2.0;
     for &example in examples::ALL {
         let scene = example.scene();
-        if scene.lab.name() == workspace.document().scene.lab.name()
+        if scene.lab.kind() == workspace.document().scene.lab.kind()
             && ui.button(scene.about.title).on_hover_text(scene.about.notes).clicked()
         {
             pass.commands.push(Command::Example(example));
@@ -109,7 +124,14 @@ pub fn toolbar(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
         let groups = [
             vec![(Command::New, false)],
             workspace.editor.tools(),
-            vec![(Command::ToggleSnap, workspace.snap), (Command::Fit, false)],
+            [
+                (Command::ToggleMinkowski, workspace.minkowski),
+                (Command::ToggleSnap, workspace.snap),
+                (Command::Fit, false),
+            ]
+            .into_iter()
+            .filter(|(command, _)| workspace.can(command))
+            .collect(),
         ];
         for (i, group) in groups.into_iter().enumerate() {
             if i > 0 {
@@ -118,7 +140,7 @@ pub fn toolbar(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
             tool_buttons(ui, group, workspace, pass);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if !workspace.editor.toolbar(ui, pass) {
+            if !workspace.editor.toolbar(ui, &workspace.history.current().scene, pass) {
                 tool_buttons(ui, vec![(Command::Redo, false), (Command::Undo, false)], workspace, pass);
             }
         });

@@ -1,9 +1,11 @@
 //! The window. Panels read the state and push commands, and `App::apply` alone acts on them.
 
+mod boxes;
 mod canvas;
 mod command;
 mod dialogs;
 mod editor;
+mod grip;
 mod history;
 mod menu;
 mod paint;
@@ -27,7 +29,7 @@ pub use platform::run;
 use crate::explain::{Look, Place};
 use crate::figure::{Role, Subject, Theme};
 use crate::geometry::vec2;
-use crate::scene::Scene;
+use crate::scene::{LabKind, Scene, examples};
 use crate::{Error, files};
 use command::Command;
 use dialogs::{Dialog, ExportOptions, Purpose};
@@ -43,6 +45,7 @@ pub struct Start {
     pub path: Option<PathBuf>,
     pub place: Option<Place>,
     pub theme: Theme,
+    pub minkowski: bool,
 }
 
 /// What every panel needs for one frame, and where it leaves what it wants done.
@@ -56,7 +59,9 @@ pub struct Pass {
 }
 
 pub struct App {
-    workspace: Workspace,
+    /// One for each lab.
+    workspaces: Vec<Workspace>,
+    lab: usize,
     theme: Theme,
     dialog: Option<Dialog>,
     export: ExportOptions,
@@ -68,12 +73,18 @@ pub struct App {
 
 impl App {
     pub fn new(start: Start) -> Self {
-        let mut workspace = Workspace::new(Document::new(start.scene, start.path));
+        let lab = start.scene.lab.kind() as usize;
+        let mut workspaces =
+            Vec::from(LabKind::ALL.map(|kind| Workspace::new(Document::new(examples::first(kind), None))));
+        let workspace = &mut workspaces[lab];
+        *workspace = Workspace::new(Document::new(start.scene, start.path));
+        workspace.set_minkowski(start.minkowski);
         if let Some(place) = start.place {
             workspace.start_at(place);
         }
         Self {
-            workspace,
+            workspaces,
+            lab,
             theme: start.theme,
             dialog: None,
             export: ExportOptions::default(),
@@ -86,7 +97,7 @@ impl App {
 
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
-        if !self.dresser.dress(&ctx, self.theme, &self.workspace.window_title()) {
+        if !self.dresser.dress(&ctx, self.theme, &self.workspaces[self.lab].window_title()) {
             return;
         }
         let now = ctx.input(|input| input.time);
@@ -95,12 +106,12 @@ impl App {
                 self.apply(command, &ctx);
             }
         }
-        self.workspace.tick(now, &ctx);
-        let look = self.workspace.look(self.hover, now);
+        self.workspaces[self.lab].tick(now, &ctx);
+        let look = self.workspaces[self.lab].look(self.hover, now);
         let mut pass = Pass { theme: self.theme, look, now, commands: Vec::new(), hover: None };
         self.panels(ui, &mut pass);
         if let Some(dialog) = &mut self.dialog {
-            dialog.show(&ctx, &self.workspace, &mut self.export, &mut pass);
+            dialog.show(&ctx, &self.workspaces[self.lab], &mut self.export, &mut pass);
         }
         self.toast = self.toast.take().filter(|toast| toast.show(&ctx, &pass));
         if let Some(picture) = self.camera.develop(&ctx) {
@@ -122,7 +133,7 @@ impl App {
             Frame::NONE.fill(colour(theme, role)).inner_margin(Margin::symmetric(x, y))
         };
         let width = ui.available_width();
-        let workspace = &mut self.workspace;
+        let workspace = &mut self.workspaces[self.lab];
         Panel::top("menu")
             .exact_size(46.0)
             .frame(frame(Role::Panel, 10, 0))
@@ -141,7 +152,7 @@ impl App {
             .frame(frame(Role::Panel, 14, 0))
             .show(ui, |ui| transport::show(ui, workspace, pass));
         Panel::bottom("narration")
-            .exact_size(110.0)
+            .exact_size(if workspace.page.timeline().is_some() { 94.0 } else { 110.0 })
             .show_separator_line(false)
             .frame(Frame::NONE.fill(colour(theme, Role::Paper)).inner_margin(Margin {
                 left: 14,
@@ -159,12 +170,19 @@ impl App {
                     pass,
                 );
             });
+        if let Some(timeline) = workspace.page.timeline() {
+            let height = timeline.heights()[usize::from(ui.available_height() > 680.0)];
+            Panel::bottom("timeline")
+                .exact_size(height as f32 + 4.0)
+                .frame(frame(Role::Paper, 0, 2))
+                .show(ui, |ui| transport::timeline(ui, timeline, pass));
+        }
         egui::CentralPanel::no_frame().show(ui, |ui| canvas::show(ui, workspace, pass));
     }
 
     fn apply(&mut self, command: Command, ctx: &Context) {
         let now = ctx.input(|input| input.time);
-        let here = self.workspace.document().path.clone();
+        let here = self.workspaces[self.lab].document().path.clone();
         match command {
             Command::Open => self.ask(Purpose::Open, ctx),
             Command::Save if here.is_some() => {
@@ -172,8 +190,8 @@ impl App {
             }
             Command::Save | Command::SaveAs => self.ask(Purpose::Save, ctx),
             Command::Export => {
-                self.workspace.player.playing = false;
-                self.dialog = Some(Dialog::asking(Purpose::Export, &self.workspace, &self.export));
+                self.workspaces[self.lab].player.playing = false;
+                self.dialog = Some(Dialog::asking(Purpose::Export, &self.workspaces[self.lab], &self.export));
             }
             Command::Screenshot => self.camera.arm(),
             Command::Chosen(purpose, path) => match (self.use_file(&purpose, path), &mut self.dialog) {
@@ -183,28 +201,39 @@ impl App {
             },
             Command::Dismiss => self.dialog = None,
             Command::Complain(words) => self.toast = Some(Toast::new(words, true, now)),
-            Command::Example(example) => self.workspace.open(Document::new(example.scene(), None)),
+            Command::Example(example) => self.open(Document::new(example.scene(), None)),
+            Command::Lab(kind) => self.switch_to(kind),
             Command::ToggleTheme => {
                 self.theme = if self.theme == Theme::Light { Theme::Dark } else { Theme::Light }
             }
             Command::Help => self.dialog = Some(Dialog::Help),
             Command::Quit => ctx.send_viewport_cmd(egui::ViewportCommand::Close),
             command => {
-                if let Err(error) = self.workspace.apply(command, now) {
+                if let Err(error) = self.workspaces[self.lab].apply(command, now) {
                     self.toast = Some(Toast::new(error.to_string(), true, now));
                 }
             }
         }
     }
 
+    fn switch_to(&mut self, kind: LabKind) {
+        self.workspaces[self.lab].player.playing = false;
+        (self.lab, self.hover) = (kind as usize, None);
+    }
+
+    fn open(&mut self, document: Document) {
+        self.switch_to(document.scene.lab.kind());
+        self.workspaces[self.lab].open(document);
+    }
+
     /// Asks for a path: with the desktop's own dialog if there is one, and otherwise as typed text.
     fn ask(&mut self, purpose: Purpose, ctx: &Context) {
-        let suggestion = purpose.suggestion(&self.workspace, &self.export);
+        let suggestion = purpose.suggestion(&self.workspaces[self.lab], &self.export);
         match platform::pick(&purpose, &suggestion) {
             platform::Picked::Path(path) => self.apply(Command::Chosen(purpose, path), ctx),
             platform::Picked::Nothing => {}
             platform::Picked::NoDialog => {
-                self.dialog = Some(Dialog::asking(purpose, &self.workspace, &self.export));
+                self.dialog = Some(Dialog::asking(purpose, &self.workspaces[self.lab], &self.export));
             }
         }
         ctx.request_repaint();
@@ -215,14 +244,16 @@ impl App {
         let shown = std::path::absolute(&path).unwrap_or_else(|_| path.clone());
         match purpose {
             Purpose::Open => {
-                self.workspace.open(Document::new(files::open(&path)?, Some(path)));
+                self.open(Document::new(files::open(&path)?, Some(path)));
                 return Ok(format!("Opened {}", shown.display()));
             }
             Purpose::Save => {
-                files::save(&path, self.workspace.document().scene.to_json().as_bytes())?;
-                self.workspace.history.saved_as(&path);
+                files::save(&path, self.workspaces[self.lab].document().scene.to_json().as_bytes())?;
+                self.workspaces[self.lab].history.saved_as(&path);
             }
-            Purpose::Export => files::save(&path, &self.export.render(&self.workspace, self.theme, &path)?)?,
+            Purpose::Export => {
+                files::save(&path, &self.export.render(&self.workspaces[self.lab], self.theme, &path)?)?;
+            }
             Purpose::Screenshot(picture) => files::save(&path, &platform::png(picture, &path)?)?,
         }
         Ok(format!("Saved {}", shown.display()))

@@ -2,14 +2,15 @@
 
 use crate::explain::{Landmark, Lesson, Phase, Place};
 
-pub const SPEEDS: [f64; 7] = [0.5, 1.0, 2.0, 4.0, 16.0, 64.0, 256.0];
+pub const SPEEDS: [f64; 9] = [0.05, 0.25, 0.5, 1.0, 2.0, 4.0, 16.0, 64.0, 256.0];
 /// How long a step stays at normal speed, in seconds.
 const BEAT: f64 = 1.2;
 
 /// A place, told in a way that still means something after an edit.
 #[derive(Clone, Copy, Debug, Default)]
 struct Bookmark {
-    phase: &'static str,
+    /// The phase's name, and how many of that name come before it.
+    phase: (&'static str, usize),
     offset: usize,
     at_end: bool,
     landmark: Option<Landmark>,
@@ -24,12 +25,22 @@ pub struct Player {
     /// When the place last changed.
     pub arrived: f64,
     bookmark: Bookmark,
+    /// In a run that happens in time: the time that play has reached, and when it did.
+    clock: (f64, f64),
 }
 
 impl Default for Player {
     fn default() -> Self {
-        let (place, bookmark) = Default::default();
-        Self { place, playing: false, speed: 1.0, detailed: false, arrived: f64::NEG_INFINITY, bookmark }
+        let (place, bookmark, clock) = Default::default();
+        Self {
+            place,
+            playing: false,
+            speed: 1.0,
+            detailed: false,
+            arrived: f64::NEG_INFINITY,
+            bookmark,
+            clock,
+        }
     }
 }
 
@@ -46,18 +57,28 @@ impl Player {
         }
         let Place { step, detail, .. } = self.place;
         let phase = phase_of(lesson, step);
+        let before = lesson
+            .phases()
+            .iter()
+            .filter(|other| other.name == phase.name && other.steps.end <= step)
+            .count();
         // A scene that cannot run has one step, and pressing a key there should not lose the place.
         if lesson.steps() > 1 {
             let (offset, at_end) = (step - phase.steps.start, step + 1 == lesson.steps());
-            self.bookmark =
-                Bookmark { phase: phase.name, offset, at_end, landmark: lesson.landmark(step), detail };
+            self.bookmark = Bookmark {
+                phase: (phase.name, before),
+                offset,
+                at_end,
+                landmark: lesson.landmark(step),
+                detail,
+            };
         }
     }
 
     fn put(&mut self, lesson: &dyn Lesson, place: Place) {
         let step = place.step.min(lesson.steps() - 1);
         let detail = self.detailed.then(|| place.detail.unwrap_or(usize::MAX).min(lesson.details(step) - 1));
-        self.place = Place { step, detail };
+        self.place = Place { step, detail, ..place };
     }
 
     pub fn rewind(&mut self) {
@@ -67,12 +88,18 @@ impl Player {
     /// Finds the bookmarked place in the run of an edited scene.
     pub fn resume(&mut self, lesson: &dyn Lesson) {
         let Bookmark { phase, offset, at_end, landmark, detail } = self.bookmark;
-        let found = lesson.phases().into_iter().find(|candidate| candidate.name == phase).filter(|_| !at_end);
-        let step = found.as_ref().map_or(if phase.is_empty() { 0 } else { usize::MAX }, |phase| {
+        let found = lesson
+            .phases()
+            .into_iter()
+            .filter(|other| other.name == phase.0)
+            .take(phase.1 + 1)
+            .last()
+            .filter(|_| !at_end);
+        let step = found.as_ref().map_or(if phase.0.is_empty() { 0 } else { usize::MAX }, |phase| {
             let about = landmark.and_then(|landmark| lesson.step_about(phase, landmark));
             about.unwrap_or(phase.steps.start + offset).min(phase.steps.end - 1)
         });
-        self.put(lesson, Place { detail, ..Place::step(step) });
+        self.put(lesson, Place { step, detail, ..self.place });
         if found.is_some() {
             self.bookmark.landmark = lesson.landmark(self.place.step);
         }
@@ -90,6 +117,7 @@ impl Player {
 
     pub fn previous(&self) -> Option<Place> {
         match self.place {
+            Place { step, time: Some(_), .. } => Some(Place::step(step)),
             Place { step, detail: Some(detail @ 1..), .. } => {
                 Some(Place { detail: Some(detail - 1), ..Place::step(step) })
             }
@@ -97,8 +125,26 @@ impl Player {
         }
     }
 
+    pub fn play(&mut self, lesson: &dyn Lesson, now: f64) {
+        self.playing = true;
+        if let Some(clock) = lesson.clock() {
+            let time = clock.time_of(self.place);
+            self.clock = (if time < clock.duration() { time } else { 0.0 }, now);
+        } else {
+            // The first step comes at once, so that the key is seen to work. From the end, play starts over.
+            self.go(lesson, self.next(lesson).unwrap_or(start_of(0)), now);
+        }
+    }
+
     /// Plays on, and says in how many seconds there will be more to do.
     pub fn tick(&mut self, lesson: &dyn Lesson, now: f64) -> Option<f64> {
+        if let Some(clock) = lesson.clock().filter(|_| self.playing) {
+            let time = self.clock.0 + (now - self.clock.1).min(0.1) * self.speed * clock.pace();
+            (self.clock, self.playing) = ((time, now), time < clock.duration());
+            let place = if self.playing { clock.playing_at(time) } else { Place::step(usize::MAX) };
+            self.go(lesson, Place { pick: self.place.pick, ..place }, now);
+            return Some(0.0);
+        }
         let beat = BEAT / self.speed;
         // After a stall, carry on rather than race to catch up.
         let mut due = (self.arrived + beat).max(now - 0.1);

@@ -42,16 +42,23 @@ fn size_of(ui: &Ui) -> Vec2 {
 }
 
 pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
-    let Workspace { page, sidebar, revision, player, .. } = workspace;
+    let scene = workspace.document().scene.clone();
+    let Workspace { page, sidebar, revision, player, editor, .. } = workspace;
     let (area, code) = (ui.max_rect(), page.code());
     let leading = (area.height() / 44.0).clamp(15.0, 20.0).floor();
     let (top, rest) =
         area.split_top_bottom_at_y(area.min.y + HEADING + 8.0 + leading * code.lines.len() as f32);
+    let form_height = if editor.form_rows() > 0 { 16.0 + 30.0 * editor.form_rows() as f32 } else { 0.0 };
+    let (rest, form) = rest.split_top_bottom_at_y(rest.max.y - form_height);
+    let least = if form_height > 0.0 { 196.0 } else { 220.0 };
     let (middle, bottom) =
-        rest.split_top_bottom_at_y((rest.min.y + (rest.height() * 0.5).clamp(220.0, 380.0)).round());
-    for section in [middle, bottom] {
+        rest.split_top_bottom_at_y((rest.min.y + (rest.height() * 0.5).clamp(least, 380.0)).round());
+    for section in [middle, bottom, form] {
         ui.painter().hline(section.x_range(), section.min.y, (1.0, colour(pass.theme, Role::Rule)));
     }
+    ui.scope_builder(UiBuilder::new().max_rect(form.shrink2(egui::vec2(16.0, 10.0))), |ui| {
+        editor.form(ui, &scene, page.subject(), pass);
+    });
     let body = |section: egui::Rect| {
         UiBuilder::new().max_rect(egui::Rect::from_min_max(
             section.min + egui::vec2(10.0, HEADING),

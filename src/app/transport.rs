@@ -5,10 +5,10 @@ use egui::{Align, Button, Layout, Sense, Ui, UiBuilder, WidgetInfo};
 use super::Pass;
 use super::command::Command;
 use super::paint::Easel;
-use super::player::{SPEEDS, phase_of, start_of};
+use super::player::{SPEEDS, start_of};
 use super::widgets::{strong, text, toggle};
 use super::workspace::Workspace;
-use crate::explain::{Phase, Place};
+use crate::explain::{Phase, Place, Timeline};
 use crate::figure::{self, Figure, Font, Role, stroke};
 use crate::geometry::{Rect, point, vec2};
 
@@ -72,7 +72,7 @@ fn grain(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
     ui.spacing_mut().button_padding.y = 3.0;
     ui.spacing_mut().interact_size.y = 22.0;
     ui.add_space(32.0);
-    for (label, detailed) in [("By event", false), ("In detail", true)] {
+    for (label, detailed) in [(workspace.lesson.grain(), false), ("In detail", true)] {
         let on = workspace.player.detailed == detailed;
         if toggle(ui, label, on, pass.theme).on_hover_text(Command::ToggleDetail.keys(ui.ctx())).clicked()
             && !on
@@ -100,28 +100,26 @@ fn position(workspace: &Workspace) -> String {
     if lesson.steps() == 1 {
         return String::new();
     }
-    let phase = phase_of(lesson, step);
     let detail = detail.filter(|_| lesson.details(step) > 1).map(|detail| format!(", detail {detail}"));
     let mut parts = vec![format!("Step {step} of {}{}", lesson.steps() - 1, detail.unwrap_or_default())];
-    if phase.steps.len() > 2 {
-        parts.push(format!("event {} of {}", step - phase.steps.start + 1, phase.steps.len()));
-    }
+    parts.extend(Some(lesson.position(workspace.player.place)).filter(|words| !words.is_empty()));
     parts.join("  ·  ")
 }
 
 /// Each phase's stretch of the track: room for its name, and the rest by its number of steps.
-fn stretches(phases: &[Phase], width: f64) -> Vec<(Rect, &'static str)> {
-    let needs = |brevity: usize| phases.iter().map(move |phase| LABEL.width(phase.labels[brevity]) + 12.0);
+fn stretches(phases: &[Phase], width: f64) -> Vec<(Rect, &str)> {
+    let needs = |brevity: usize| phases.iter().map(move |phase| LABEL.width(&phase.labels[brevity]) + 12.0);
     let brevity = usize::from(needs(0).sum::<f64>() > width);
     let spare = (width - needs(brevity).sum::<f64>())
         / phases.iter().map(|phase| phase.steps.len()).sum::<usize>() as f64;
     let mut left = 10.0;
-    let stretch = |(phase, least): (&Phase, f64)| {
+    let mut stretches = Vec::new();
+    for (phase, least) in phases.iter().zip(needs(brevity)) {
         let width = least + spare * phase.steps.len() as f64;
+        stretches.push((Rect::new(left, TRACK - 4.0, width - 3.0, 8.0), phase.labels[brevity].as_str()));
         left += width;
-        (Rect::new(left - width, TRACK - 4.0, width - 3.0, 8.0), phase.labels[brevity])
-    };
-    phases.iter().zip(needs(brevity)).map(stretch).collect()
+    }
+    stretches
 }
 
 fn scrubber(ui: &mut Ui, area: egui::Rect, workspace: &Workspace, pass: &mut Pass) {
@@ -166,7 +164,7 @@ fn scrubber(ui: &mut Ui, area: egui::Rect, workspace: &Workspace, pass: &mut Pas
         let name = Rect::new(rect.min.x, 5.0, rect.width(), 17.0);
         let jump =
             ui.interact(easel.rect(name), egui::Id::unique(("phase", phase.steps.start)), Sense::click());
-        jump.widget_info(|| WidgetInfo::labeled(egui::accesskit::Role::Button, true, phase.labels[0]));
+        jump.widget_info(|| WidgetInfo::labeled(egui::accesskit::Role::Button, true, &phase.labels[0]));
         let role = if current || jump.hovered() || jump.has_focus() { Role::Text } else { Role::Muted };
         figure.text_in(name, figure::Align::Left, label, LABEL, role);
         if jump.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
@@ -182,4 +180,20 @@ fn scrubber(ui: &mut Ui, area: egui::Rect, workspace: &Workspace, pass: &mut Pas
         );
     }
     easel.paint(ui.painter(), &figure);
+}
+
+pub fn timeline(ui: &mut Ui, timeline: &dyn Timeline, pass: &mut Pass) {
+    let (area, response) = ui.allocate_exact_size(ui.available_size(), Sense::click_and_drag());
+    response.widget_info(|| WidgetInfo::labeled(egui::accesskit::Role::Slider, true, "Timeline"));
+    let (easel, size) = (Easel::at(area.min, pass.theme), vec2(area.width().into(), area.height().into()));
+    easel.paint(ui.painter(), &timeline.figure(size, pass.look));
+    // On release the press is forgotten, so only a click, which never left it, acts then.
+    let pressed = ui
+        .input(|input| input.pointer.press_origin())
+        .or(response.interact_pointer_pos().filter(|_| response.clicked()));
+    if let Some((pressed, pointer)) = pressed.zip(response.interact_pointer_pos()) {
+        let [pressed, pointer] = [pressed, pointer].map(|p| easel.figure_from_window(p));
+        pass.commands.push(Command::GoTo(timeline.place_at(size, pressed, pointer)));
+    }
+    response.on_hover_cursor(egui::CursorIcon::ResizeHorizontal);
 }

@@ -59,6 +59,42 @@ pub fn toggle(ui: &mut Ui, label: &str, on: bool, theme: Theme) -> Response {
     response
 }
 
+/// A row of toggles, of which one is on. Returns another if it was clicked.
+pub fn choices<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    all: &[T],
+    current: T,
+    name: fn(T) -> &'static str,
+    theme: Theme,
+) -> Option<T> {
+    let row = ui.scope(|ui| {
+        (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing.x) = (egui::vec2(5.0, 3.0), 0.0);
+        all.iter()
+            .copied()
+            .filter(|&choice| toggle(ui, name(choice), choice == current, theme).clicked())
+            .last()
+    });
+    row.inner.filter(|&choice| choice != current)
+}
+
+/// One line of a form: a name, then fields.
+pub fn form_row<R>(
+    ui: &mut Ui,
+    name: &str,
+    role: Role,
+    theme: Theme,
+    fields: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
+    let row = ui.horizontal(|ui| {
+        let (rect, _) = ui.allocate_exact_size(egui::vec2(42.0, 26.0), Sense::hover());
+        let font = font_id(Font::bold(13.0).shrunk_to_fit(name, 42.0));
+        ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, name, font, colour(theme, role));
+        fields(ui)
+    });
+    row.inner
+}
+
 /// Reads a number as people type it.
 pub fn parse_number(typed: &str) -> Result<f64, String> {
     let value = typed
@@ -84,6 +120,8 @@ pub fn number(
     let mut typed = kept.map_or_else(|| full(value), |(_, typed)| typed);
     let problem = parse_number(&typed).and_then(check).err();
     let field = TextEdit::singleline(&mut typed).id(id).desired_width(width).margin(egui::vec2(6.0, 4.0));
+    // The name begins with the letter or word that the field shows.
+    let field = field.prefix(RichText::new(name.split(' ').next().unwrap_or_default()).weak());
     let response = ui
         .add(field.text_color_opt(problem.as_ref().map(|_| ui.visuals().error_fg_color)))
         .accessible_name(name);
@@ -101,7 +139,11 @@ pub fn number(
         egui::Tooltip::always_open(ui.ctx().clone(), ui.layer_id(), id, response.rect)
             .show(|ui| ui.label(problem));
     }
-    entered.ok().filter(|&entered| response.lost_focus() && entered != value)
+    let entered = entered.ok().filter(|&entered| response.lost_focus() && entered != value);
+    if Font::sans(14.0).width(&full(value)) > f64::from(width) - 28.0 {
+        response.on_hover_text(full(value));
+    }
+    entered
 }
 
 pub fn select_all(ctx: &Context, id: Id, text: &str) {

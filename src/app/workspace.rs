@@ -13,7 +13,7 @@ use super::sidebar::Sidebar;
 use crate::Error;
 use crate::explain::{self, Lesson, Look, Narration, Page, Place};
 use crate::figure::Subject;
-use crate::scene::{About, Scene};
+use crate::scene::{About, LabKind, Scene};
 
 /// How long a step's own motion takes, in seconds.
 const MOTION: f64 = 1.1;
@@ -27,6 +27,7 @@ pub struct Workspace {
     pub framing: Framing,
     pub sidebar: Sidebar,
     pub snap: bool,
+    pub minkowski: bool,
     /// Changes whenever `page` does.
     pub revision: u64,
     /// What `lesson` and `page` were made from.
@@ -43,11 +44,12 @@ impl Workspace {
             history: History::new(document),
             editor,
             page: lesson.page(Place::default()),
-            framing: Framing::around(lesson.bounds()),
+            framing: Framing::around(lesson.bounds(false)),
             lesson,
             player: Player::default(),
             sidebar: Sidebar::default(),
             snap: true,
+            minkowski: false,
             revision: 0,
             made_from: (shown, Place::default()),
         }
@@ -99,7 +101,18 @@ impl Workspace {
         self.player.rewind();
         self.sidebar = Sidebar::default();
         self.refresh();
-        self.framing = Framing::around(self.lesson.bounds());
+        self.fit();
+    }
+
+    fn fit(&mut self) {
+        self.framing = Framing::around(self.lesson.bounds(self.minkowski));
+    }
+
+    pub fn set_minkowski(&mut self, on: bool) {
+        self.minkowski = on && self.can(&Command::ToggleMinkowski);
+        if self.framing.chosen().is_none() {
+            self.fit();
+        }
     }
 
     pub fn tick(&mut self, now: f64, ctx: &Context) {
@@ -118,6 +131,7 @@ impl Workspace {
             hover: hover.or(self.editor.selection()),
             progress: t * t * (3.0 - 2.0 * t),
             y_down: self.about().y_down,
+            minkowski: self.minkowski,
         }
     }
 
@@ -130,6 +144,7 @@ impl Workspace {
                 self.player.next(&*self.lesson).is_some()
             }
             Command::Play => self.lesson.steps() > 1,
+            Command::ToggleMinkowski => self.document().scene.lab.kind() == LabKind::Boxes,
             Command::Delete => self.editor.selection().is_some(),
             _ => true,
         }
@@ -151,20 +166,37 @@ impl Workspace {
                     lab: scene.lab.clone(),
                 });
             }
-            Command::Fit => self.framing = Framing::around(self.lesson.bounds()),
+            Command::Fit => self.fit(),
             Command::Slower | Command::Faster => self.player.change_speed(command == Command::Faster),
             Command::Speed(speed) => self.player.speed = speed,
-            Command::Play => self.play(now),
+            Command::Play if self.player.playing => self.player.playing = false,
+            Command::Play if self.can(&command) => self.player.play(&*self.lesson, now),
+            Command::Pick(pick) => self.player.place.pick = pick,
+            Command::ToggleMinkowski if self.can(&command) => self.set_minkowski(!self.minkowski),
             Command::ToggleDetail => {
                 self.player.detailed = !self.player.detailed;
-                self.player.go(&*self.lesson, start_of(self.player.place.step), self.player.arrived);
+                self.player.go(
+                    &*self.lesson,
+                    Place { detail: Some(0), ..self.player.place },
+                    self.player.arrived,
+                );
             }
             command => {
                 if let Some(place) = self.destination(&command) {
                     self.player.playing = false;
-                    self.player.go(&*self.lesson, place, now);
-                } else if let Some(scene) = self.editor.apply(&command, &scene)? {
-                    self.edit(scene);
+                    // A picked body stays picked while stepping.
+                    let kept = self.player.place.pick.filter(|pick| matches!(pick, Subject::Body(_)));
+                    if let Some(pick) = place.pick.filter(|&pick| Some(pick) != kept) {
+                        self.editor.select(pick);
+                    }
+                    self.player.go(&*self.lesson, Place { pick: place.pick.or(kept), ..place }, now);
+                } else {
+                    if matches!(command, Command::Cancel | Command::Delete | Command::TakeBack) {
+                        self.player.place.pick = None;
+                    }
+                    if let Some(scene) = self.editor.apply(&command, &scene)? {
+                        self.edit(scene);
+                    }
                 }
             }
         }
@@ -180,19 +212,11 @@ impl Workspace {
     fn travel(&mut self, through: fn(&mut History)) {
         let lineage = self.document().lineage;
         through(&mut self.history);
+        self.player.place.pick = None;
         if self.document().lineage == lineage {
             self.editor.reset(&self.history.current().scene);
         } else {
             self.start_afresh();
-        }
-    }
-
-    fn play(&mut self, now: f64) {
-        self.player.playing = !self.player.playing && self.can(&Command::Play);
-        if self.player.playing {
-            // The first step comes at once, so that the key is seen to work. From the end, play starts over.
-            let place = self.player.next(&*self.lesson).unwrap_or(start_of(0));
-            self.player.go(&*self.lesson, place, now);
         }
     }
 

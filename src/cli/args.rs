@@ -68,7 +68,7 @@ pub struct Export {
     #[arg(long, value_name = "WIDTHxHEIGHT", default_value = "1920x1080")]
     pub size: Size,
     /// What to draw besides the canvas, separated by commas
-    #[arg(long, value_delimiter = ',', default_value = "title,caption,diagram,table")]
+    #[arg(long, value_delimiter = ',', default_value = "title,caption,timeline,diagram,table")]
     pub panels: Vec<Panel>,
 }
 
@@ -80,6 +80,12 @@ pub struct View {
     /// One detail of that step, counted from 0
     #[arg(long, value_name = "N", requires = "step")]
     pub detail: Option<usize>,
+    /// The time to show: in frames for swept boxes
+    #[arg(long, value_name = "T", conflicts_with = "step", allow_negative_numbers = true)]
+    pub time: Option<f64>,
+    /// Show a swept box as a ray against grown obstacles
+    #[arg(long)]
+    pub minkowski: bool,
     /// The colours
     #[arg(long, default_value = "light")]
     pub theme: ThemeName,

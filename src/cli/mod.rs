@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::explain::{self, Lesson, Place};
 use crate::export::{self, Format, Sheet};
-use crate::scene::{Scene, examples, nearest};
+use crate::scene::{Number, Scene, examples, nearest};
 use crate::{Error, files};
 use args::{Cli, Command, Export, Report, View};
 
@@ -61,6 +61,13 @@ fn answered(scene: &Scene) -> Result<Rc<dyn Lesson>, Error> {
 
 /// The place that the flags ask for, if they ask for one.
 fn place(view: &View, lesson: &dyn Lesson) -> Result<Option<Place>, Error> {
+    if let Some(time) = view.time {
+        let clock =
+            lesson.clock().ok_or_else(|| Error::new("this scene has steps but no time, so use --step"))?;
+        return clock
+            .at(Number::checked(time).map_err(|cause| Error::new(cause).within("--time"))?.0)
+            .map(Some);
+    }
     let Some(step) = view.step else { return Ok(None) };
     if step >= lesson.steps() {
         return Err(Error::new(format!(
@@ -85,7 +92,11 @@ fn window(name: Option<&Path>, view: &View) -> Result<(), Error> {
         )));
     }
     let scene = name.map_or_else(|| Ok(examples::ALL[0].scene()), files::scene_named)?;
-    let place = if view.step.is_some() { place(view, &*explain::lesson(&scene))? } else { None };
+    let place = if view.step.is_some() || view.time.is_some() {
+        place(view, &*explain::lesson(&scene))?
+    } else {
+        None
+    };
     open_window(scene, name.filter(|name| name.is_file()), place, view).map_err(|error| {
         Error::new(format!(
             "{error}\nThe commands `{}` work without one; see `sweeplab --help`.",
@@ -101,6 +112,7 @@ fn open_window(scene: Scene, path: Option<&Path>, place: Option<Place>, view: &V
         path: path.map(Path::to_owned),
         place,
         theme: view.theme.into(),
+        minkowski: view.minkowski,
     })
 }
 
@@ -112,11 +124,11 @@ fn open_window(_: Scene, _: Option<&Path>, _: Option<Place>, _: &View) -> Result
 fn list_examples(as_json: bool, out: &mut impl Write) -> io::Result<()> {
     let scenes = examples::ALL.iter().map(|example| (example.name, example.scene()));
     if as_json {
-        let entry = |(name, Scene { about, lab })| json!({"name": name, "lab": lab.name(), "title": about.title, "notes": about.notes});
+        let entry = |(name, Scene { about, lab })| json!({"name": name, "lab": lab.kind().name(), "title": about.title, "notes": about.notes});
         return writeln!(out, "{}", scenes.map(entry).collect::<Value>());
     }
     for (name, Scene { about, lab }) in scenes {
-        writeln!(out, "{name:<18}{:<12}{}\n{:30}{}", lab.name(), about.title, "", about.notes)?;
+        writeln!(out, "{name:<18}{:<12}{}\n{:30}{}", lab.kind().name(), about.title, "", about.notes)?;
     }
     writeln!(
         out,
@@ -149,8 +161,14 @@ fn picture(export: &Export) -> Result<(), Error> {
     let lesson = answered(&scene)?;
     let page = lesson.page(place(&export.view, &*lesson)?.unwrap_or(Place::step(lesson.steps() - 1)));
     let tabs = [page.diagrams().focus, page.tables().focus];
-    let sheet =
-        Sheet { page: &*page, about: &scene.about, world: lesson.bounds(), panels: &export.panels, tabs };
+    let sheet = Sheet {
+        page: &*page,
+        about: &scene.about,
+        world: lesson.bounds(export.view.minkowski),
+        panels: &export.panels,
+        tabs,
+        minkowski: export.view.minkowski,
+    };
     files::save(
         &export.output,
         &export::render(&sheet.figure(export.size), format, export.size, export.view.theme.into())?,

@@ -2,6 +2,7 @@
 //!
 //! Steps hold only ids and numbers. All of this is made on demand, for the step on view.
 
+pub mod boxes;
 mod code;
 mod grid;
 mod narration;
@@ -9,7 +10,7 @@ pub mod polygons;
 mod stage;
 mod table;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 pub mod words;
 
 use std::ops::Range;
@@ -30,6 +31,10 @@ pub struct Place {
     pub step: usize,
     /// One of the step's parts, or `None` for all of it at once.
     pub detail: Option<usize>,
+    /// A time chosen by hand or reached in play, as the lab's timeline counts it.
+    pub time: Option<f64>,
+    /// What the user has asked to look at, in place of what the step would show.
+    pub pick: Option<Subject>,
 }
 
 impl Place {
@@ -44,9 +49,15 @@ pub struct Phase {
     /// Its name in a trace.
     pub name: &'static str,
     /// Its name in the window, and a shorter one for when room is tight.
-    pub labels: [&'static str; 2],
+    pub labels: [String; 2],
     pub steps: Range<usize>,
     pub role: Role,
+}
+
+impl Phase {
+    pub fn new(name: &'static str, labels: [&str; 2], steps: Range<usize>, role: Role) -> Self {
+        Self { name, labels: labels.map(str::to_owned), steps, role }
+    }
 }
 
 /// The vertex or body that a step is about: its index, and where it is.
@@ -67,15 +78,28 @@ pub trait Lesson {
     /// How many parts a step has: at least one.
     fn details(&self, step: usize) -> usize;
 
+    /// What stepping without details is called.
+    fn grain(&self) -> &'static str {
+        "By event"
+    }
+
+    /// A few words on where a place is, besides its step number.
+    fn position(&self, place: Place) -> String;
+
     fn narration(&self, place: Place) -> Narration;
 
     /// What a step's line in a JSON trace holds besides `step`, `phase` and `text`.
     fn trace(&self, step: usize) -> Vec<(&'static str, serde_json::Value)>;
 
     /// The part of the world that the whole run happens in.
-    fn bounds(&self) -> Rect;
+    fn bounds(&self, minkowski: bool) -> Rect;
 
     fn page(&self, place: Place) -> Box<dyn Page>;
+
+    /// Present if the run also happens in time, and so plays smoothly.
+    fn clock(&self) -> Option<&dyn Clock> {
+        None
+    }
 
     fn landmark(&self, _step: usize) -> Option<Landmark> {
         None
@@ -87,6 +111,26 @@ pub trait Lesson {
     }
 }
 
+/// Time in a run, from 0 to its duration.
+pub trait Clock {
+    fn duration(&self) -> f64;
+    /// How much of it passes in a second of play at normal speed.
+    fn pace(&self) -> f64;
+    fn time_of(&self, place: Place) -> f64;
+    fn playing_at(&self, time: f64) -> Place;
+    /// The place for a time that a user has asked for.
+    fn at(&self, time: f64) -> Result<Place, Error>;
+}
+
+/// A strip under the canvas that shows time and can be scrubbed.
+pub trait Timeline {
+    /// Its height when room is tight, and when it is not.
+    fn heights(&self) -> [f64; 2];
+    fn figure(&self, size: Vec2, look: Look) -> Figure;
+    /// Where a drag that began at `pressed` has got to.
+    fn place_at(&self, size: Vec2, pressed: Point, pointer: Point) -> Place;
+}
+
 /// What changes a picture without changing the place.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Look {
@@ -94,10 +138,12 @@ pub struct Look {
     /// How far the step's own motion has got, from 0 to 1.
     pub progress: f64,
     pub y_down: bool,
+    /// Shows a swept box as a ray against grown obstacles.
+    pub minkowski: bool,
 }
 
 impl Look {
-    pub const STILL: Self = Self { hover: None, progress: 1.0, y_down: false };
+    pub const STILL: Self = Self { hover: None, progress: 1.0, y_down: false, minkowski: false };
 }
 
 /// The names of a set of panels that share one slot, and which of them matters now.
@@ -117,11 +163,21 @@ pub trait Page {
     fn tables(&self) -> Tabs;
     fn table(&self, index: usize) -> Table<'_>;
     /// Whether the canvas changes with `Look::progress`.
-    fn moves(&self) -> bool;
+    fn moves(&self) -> bool {
+        false
+    }
+    fn timeline(&self) -> Option<&dyn Timeline> {
+        None
+    }
+    /// The body that this page is about, whose numbers are offered for typing.
+    fn subject(&self) -> Option<Subject> {
+        None
+    }
 }
 
 pub fn lesson(scene: &Scene) -> Rc<dyn Lesson> {
     match &scene.lab {
+        Lab::Boxes(course) => Rc::new(boxes::BoxLesson::new(course)),
         Lab::Polygons(polygons) => Rc::new(polygons::PolygonLesson::new(polygons)),
     }
 }

@@ -1,7 +1,7 @@
 //! What happened at a step, and why.
 
-use crate::figure::{Align, Figure, Font, Role, stroke};
-use crate::geometry::{Rect, Vec2, point};
+use crate::figure::{Figure, Font, Role, stroke};
+use crate::geometry::{Rect, Vec2};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tone {
@@ -44,29 +44,18 @@ impl Narration {
         };
         figure.block(figure.rect().grow(-0.5), 8.0, fill, Some(stroke(rule, 1.0)));
 
-        let width = size.x - 32.0;
-        let lay_out = |size: f64| {
-            let working = self.working.iter().map(|(text, tone)| {
-                (text, Font::mono(size - 2.0), if *tone == Tone::Problem { Role::Hit } else { Role::Muted })
-            });
-            let parts = [
+        let (working, tone) = self.working.as_ref().map_or(("", Tone::Plain), |(text, tone)| (text, *tone));
+        figure.paragraphs(Rect::new(16.0, 6.0, size.x - 32.0, size.y - 12.0), type_size, |size| {
+            [
                 (&self.headline, Font::bold(size + 1.0), headline),
                 (&self.reason, Font::sans(size), Role::Text),
-            ];
-            let lines = parts.into_iter().chain(working).flat_map(|(text, font, role)| {
-                font.wrap(text, width).into_iter().map(move |line| (line, font, role))
-            });
-            (1.38 * size, lines.collect::<Vec<_>>())
-        };
-        let mut layouts = (0..12).map(|smaller| lay_out(type_size - 0.5 * f64::from(smaller)));
-        let fitting = layouts.find(|(leading, lines)| leading * lines.len() as f64 <= size.y - 12.0);
-        let (leading, lines) = fitting.unwrap_or_else(|| lay_out(type_size - 6.0));
-        // The headline keeps its height from step to step, unless the box is full.
-        let top = ((size.y - leading * lines.len().max(3) as f64) / 2.0).max(4.0);
-        for (i, (line, font, role)) in lines.into_iter().enumerate() {
-            let row = Rect::new(16.0, top + leading * i as f64, width, leading);
-            figure.text(point(row.min.x, row.centre().y), Align::Left, line, font, role);
-        }
+                (
+                    working,
+                    Font::mono(size - 2.0),
+                    if tone == Tone::Problem { Role::Hit } else { Role::Muted },
+                ),
+            ]
+        });
         figure
     }
 }

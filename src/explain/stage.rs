@@ -1,8 +1,8 @@
 //! A canvas being drawn: the grid first, then lines, and labels last, wherever the lines leave room.
 
 use super::grid;
-use crate::figure::{Figure, Font, Ink, Labels, Role, Stroke, Viewport};
-use crate::geometry::{Point, Vec2};
+use crate::figure::{Align, Figure, Font, Ink, Labels, Role, Stroke, Viewport};
+use crate::geometry::{Aabb, Point, Rect, Vec2, point, vec2};
 
 pub const LABEL: Font = Font::bold(13.5);
 
@@ -20,13 +20,14 @@ pub struct Stage {
     pub labels: Labels,
     pub view: Viewport,
     wishes: Vec<Wish>,
+    names: Vec<(Rect, String, Role, bool)>,
 }
 
 impl Stage {
     pub fn new(view: &Viewport) -> Self {
         let mut figure = Figure::new(view.size);
         grid::lines(&mut figure, view);
-        Self { figure, labels: Labels::new(view.size), view: *view, wishes: Vec::new() }
+        Self { figure, labels: Labels::new(view.size), view: *view, wishes: Vec::new(), names: Vec::new() }
     }
 
     pub fn screen(&self, p: Point) -> Point {
@@ -42,6 +43,65 @@ impl Stage {
     pub fn arrow(&mut self, [from, to]: [Point; 2], pen: Stroke) {
         self.figure.arrow(from, to, pen);
         self.labels.avoid_segment(from, to);
+    }
+
+    pub fn path(&mut self, points: &[Point], pen: Stroke) {
+        self.figure.line(points.iter().copied(), pen);
+        for ends in points.windows(2).take(500) {
+            self.labels.avoid_segment(ends[0], ends[1]);
+        }
+    }
+
+    pub fn rect(&self, b: Aabb) -> Rect {
+        Rect::between(self.screen(b.low), self.screen(b.high()))
+    }
+
+    /// A box's outline. One of no width or height is a line, and one of neither a dot.
+    pub fn ghost(&mut self, rect: Rect, pen: Stroke) {
+        if rect.width().max(rect.height()) < 1.0 {
+            return self.figure.disc(rect.min, 2.5 + pen.width, pen.ink, None);
+        }
+        let Rect { min, max } = rect;
+        self.path(&[min, point(max.x, min.y), max, point(min.x, max.y), min], pen);
+    }
+
+    pub fn solid(&mut self, rect: Rect, fill: Ink, pen: Stroke) {
+        self.figure.block(rect, 0.0, fill, None);
+        self.ghost(rect, pen);
+    }
+
+    /// Names a box: inside it if there is room, and otherwise beside it if the name is `needed`.
+    pub fn name(&mut self, rect: Rect, text: String, role: Role, needed: bool) {
+        self.names.push((rect, text, role, needed));
+    }
+
+    fn place_names(&mut self) {
+        for (rect, text, role, needed) in std::mem::take(&mut self.names).into_iter().rev() {
+            let Some(seen) = rect.intersection(self.figure.rect()) else { continue };
+            let fonts = if needed { &[Font::bold(20.0), Font::bold(13.5)][..] } else { &[Font::sans(12.5)] };
+            let spots = [
+                (0.5, 0.5),
+                (0.5, 0.25),
+                (0.5, 0.75),
+                (0.25, 0.25),
+                (0.75, 0.25),
+                (0.25, 0.75),
+                (0.75, 0.75),
+            ];
+            let mut tries = fonts.iter().flat_map(|&font| spots.map(|spot| (font, spot)));
+            let found = tries.find_map(|(font, (x, y))| {
+                let centre = seen.min + vec2(seen.width() * x, seen.height() * y);
+                let label = Rect::centred(centre, vec2(font.width(&text) + 2.0, font.size * 0.8 + 2.0));
+                (seen.contains(label.min) && seen.contains(label.max) && self.labels.is_free(label))
+                    .then_some((font, label))
+            });
+            if let Some((font, label)) = found {
+                self.figure.text(label.centre(), Align::Centre, text, font, role);
+                self.labels.avoid(label);
+            } else if needed {
+                self.wish(point(seen.centre().x, seen.max.y), vec2(0.0, 1.0), text, role, true);
+            }
+        }
     }
 
     /// Asks for a bold label. One that is not `needed` is dropped if it has no room.
@@ -66,6 +126,7 @@ impl Stage {
     }
 
     pub fn place_labels(&mut self) {
+        self.place_names();
         let (needed, optional): (Vec<Wish>, Vec<Wish>) = self.wishes.drain(..).partition(|wish| wish.needed);
         for wish in &needed {
             self.labels.insist(&mut self.figure, wish.anchor, wish.toward, (&wish.text, wish.font, wish.ink));

@@ -43,6 +43,10 @@ impl Cell {
         Self { text: at(p), full: exactly_at(p), role: Role::Text }
     }
 
+    pub fn pair(v: Vec2) -> Self {
+        Self::point(Point::default() + v)
+    }
+
     pub fn blank() -> Self {
         Self::text("–").coloured(Role::Muted)
     }

@@ -5,6 +5,18 @@ use crate::figure::{Face, Shape};
 use crate::geometry::vec2;
 use crate::scene::examples;
 
+/// All that an example says, at both grains.
+pub fn story(name: &str) -> String {
+    let lesson = lesson(&examples::find(name).unwrap().scene());
+    let places = (0..lesson.steps()).flat_map(|step| {
+        (0..lesson.details(step))
+            .map(Some)
+            .chain([None])
+            .map(move |detail| Place { detail, ..Place::step(step) })
+    });
+    places.map(|place| lesson.narration(place).text() + "\n").collect()
+}
+
 fn check(figure: &Figure, context: &str) {
     for shape in &figure.shapes {
         let points = match shape {
@@ -28,7 +40,7 @@ fn check(figure: &Figure, context: &str) {
 
 fn read_through(scene: &Scene, most_steps: usize) {
     let lesson = lesson(scene);
-    let view = Viewport::fit(lesson.bounds(), vec2(420.0, 300.0), false);
+    let view = Viewport::fit(lesson.bounds(false), vec2(420.0, 300.0), false);
     for step in (0..lesson.steps()).rev().step_by(lesson.steps().div_ceil(most_steps)) {
         for detail in (0..lesson.details(step)).map(Some).chain([None]) {
             let page = lesson.page(Place { detail, ..Place::step(step) });
@@ -38,6 +50,10 @@ fn read_through(scene: &Scene, most_steps: usize) {
                 |shape: &Shape| !matches!(shape, Shape::Text { at, .. } if at.y > narration.size.y - 8.0);
             assert!(!page.narration().reason.is_empty() && narration.shapes.iter().all(fits), "{context}");
             let (diagram, table, size) = (page.diagrams().focus, page.tables().focus, vec2(310.0, 180.0));
+            if let Some(timeline) = page.timeline() {
+                check(&timeline.figure(vec2(690.0, timeline.heights()[0]), Look::STILL), &context);
+                check(&page.canvas(&view, Look { minkowski: true, ..Look::STILL }), &context);
+            }
             for figure in [
                 page.canvas(&view, Look::STILL),
                 page.diagram(diagram, size, Look::STILL),
@@ -64,6 +80,9 @@ fn scenes_at_the_ends_of_the_number_range_can_be_drawn() {
         r#"{"lab":"polygons","p":[[-1e15,0],[0,0],[0,1e-300]],"q":[[1e-300,-1e15],[1e15,0],[1e15,1e15]]}"#,
         r#"{"lab":"polygons","p":[[999999999999990,0],[999999999999991,1],[999999999999990,2]],"q":[[1e15,0],[1e15,2],[999999999999999,1]]}"#,
         r#"{"lab":"polygons","p":[[1,1]],"q":[]}"#,
+        r#"{"lab":"boxes","a":{"x":0,"y":0,"w":0,"h":0},"move":[0,0],"obstacles":[]}"#,
+        r#"{"lab":"boxes","a":{"x":0,"y":0,"w":1,"h":1},"move":[5e-324,1e-300],"obstacles":[{"x":1e15,"y":-1e15,"w":0,"h":1e15}]}"#,
+        r#"{"lab":"boxes","a":{"x":0,"y":0,"w":1,"h":1},"move":[1e15,-1e15],"frames":3,"obstacles":[{"x":0,"y":0,"w":1,"h":1}]}"#,
     ] {
         read_through(&Scene::from_json(text).unwrap(), 45);
     }

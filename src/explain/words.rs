@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::geometry::Point;
+use crate::geometry::{Point, Vec2};
 
 /// Every digit, as few as read back to the same f64.
 pub fn full(value: f64) -> String {
@@ -42,6 +42,10 @@ pub fn term(value: f64) -> String {
 
 pub fn at(p: Point) -> String {
     format!("({}, {})", short(p.x), short(p.y))
+}
+
+pub fn pair(v: Vec2) -> String {
+    at(Point::default() + v)
 }
 
 pub fn exactly_at(p: Point) -> String {

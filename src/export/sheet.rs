@@ -17,9 +17,11 @@ pub enum Panel {
     Title,
     /// The narration
     Caption,
+    /// The timeline, in labs that have one
+    Timeline,
     /// The pseudocode
     Code,
-    /// The status tree, or the plot that takes its place
+    /// The diagram in use, such as the status tree
     #[value(alias = "tree")]
     Diagram,
     /// The table in use
@@ -29,7 +31,7 @@ pub enum Panel {
 }
 
 impl Panel {
-    pub const USUAL: [Self; 4] = [Self::Title, Self::Caption, Self::Diagram, Self::Table];
+    pub const USUAL: [Self; 5] = [Self::Title, Self::Caption, Self::Timeline, Self::Diagram, Self::Table];
 }
 
 /// A panel, its heading, its height and how to draw it at a size.
@@ -43,6 +45,7 @@ pub struct Sheet<'a> {
     pub panels: &'a [Panel],
     /// Which diagram and which table.
     pub tabs: [usize; 2],
+    pub minkowski: bool,
 }
 
 impl Sheet<'_> {
@@ -51,7 +54,7 @@ impl Sheet<'_> {
         let pixels = vec2(pixels[0].into(), pixels[1].into());
         let has_column =
             [Panel::Code, Panel::Diagram, Panel::Table].iter().any(|panel| self.panels.contains(panel));
-        let least = if has_column { vec2(1120.0, 700.0) } else { vec2(720.0, 560.0) };
+        let least = if has_column { vec2(1120.0, 700.0) } else { vec2(760.0, 640.0) };
         let mut figure = Figure::new(pixels * (least.x / pixels.x).max(least.y / pixels.y));
         figure.block(figure.rect(), 0.0, Role::Paper, None);
 
@@ -77,13 +80,21 @@ impl Sheet<'_> {
             figure.inset(point(room.min.x, room.max.y - size.y), self.page.narration().figure(size, 17.0));
             room.max.y -= size.y + 10.0;
         }
+        if let Some(timeline) = self.page.timeline().filter(|_| self.panels.contains(&Panel::Timeline)) {
+            let height = timeline.heights()[usize::from(room.height() > 600.0)];
+            room.max.y -= height;
+            figure.inset(
+                point(room.min.x, room.max.y),
+                timeline.figure(vec2(room.width(), height), self.look()),
+            );
+        }
         let view = Viewport::fit(self.world, room.size(), self.about.y_down);
         figure.inset(room.min, self.page.canvas(&view, self.look()));
         figure
     }
 
     fn look(&self) -> Look {
-        Look { y_down: self.about.y_down, ..Look::STILL }
+        Look { y_down: self.about.y_down, minkowski: self.minkowski, ..Look::STILL }
     }
 
     fn column(&self, figure: &mut Figure, area: Rect) {

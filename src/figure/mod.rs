@@ -87,6 +87,10 @@ pub enum Subject {
     },
     /// A whole polygon or box.
     Body(usize),
+    /// The tip of a body's arrow.
+    Tip(usize),
+    /// An entry in a list of diagnoses or collisions.
+    Finding(usize),
 }
 
 /// Where pointing means a subject.
@@ -216,6 +220,29 @@ impl Figure {
                 font,
                 Role::Muted,
             );
+        }
+    }
+
+    /// Paragraphs that shrink from `size` until they fit in `rect`. `parts` gives their fonts for a size.
+    pub fn paragraphs<'a, const N: usize>(
+        &mut self,
+        rect: Rect,
+        size: f64,
+        parts: impl Fn(f64) -> [(&'a str, Font, Role); N],
+    ) {
+        let lay_out = |size: f64| {
+            let lines = parts(size).into_iter().flat_map(|(text, font, role)| {
+                font.wrap(text, rect.width()).into_iter().map(move |line| (line, font, role))
+            });
+            (1.38 * size, lines.collect::<Vec<_>>())
+        };
+        let mut layouts = (0..10).map(|smaller| lay_out(size - 0.5 * f64::from(smaller)));
+        let fitting = layouts.find(|(leading, lines)| leading * lines.len() as f64 <= rect.height());
+        let (leading, lines) = fitting.unwrap_or_else(|| lay_out(size - 5.0));
+        // Short text starts a little way down, and always at the same height.
+        let top = rect.min.y + ((rect.height() - leading * lines.len() as f64) / 2.0).clamp(0.0, 8.0);
+        for (i, (line, font, role)) in lines.into_iter().enumerate() {
+            self.text(point(rect.min.x, top + leading * (i as f64 + 0.5)), Align::Left, line, font, role);
         }
     }
 

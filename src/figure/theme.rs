@@ -17,6 +17,9 @@ pub enum Role {
     /// On the sweep line.
     Active,
     Visible,
+    /// Overlap on the x axis, and on the y axis.
+    X,
+    Y,
     /// The thing being worked on.
     Current,
     /// Behind the current line or row.
@@ -65,8 +68,8 @@ impl Theme {
             Role::Text => [0x1d_22_2e, 0xe9_ec_f2],
             Role::P => [0x00_72_b2, 0x56_b4_e9],
             Role::Q => [0xc8_55_00, 0xf5_92_45],
-            Role::Active => [0x87_52_b3, 0xc1_9a_ec],
-            Role::Visible => [0x00_8f_68, 0x2f_cf_9f],
+            Role::Active | Role::Y => [0x87_52_b3, 0xc1_9a_ec],
+            Role::Visible | Role::X => [0x00_8f_68, 0x2f_cf_9f],
             Role::Current => [0xff_cd_3c, 0xff_cd_3c],
             Role::Lit => [0xff_e9_a6, 0x4f_43_1b],
             Role::Note => [0xff_f8_e1, 0x28_26_1d],

@@ -18,7 +18,8 @@ pub struct Viewport {
 impl Viewport {
     /// Shows all of `world`, with room around it for labels and axis numbers.
     pub fn fit(world: Rect, size: Vec2, y_down: bool) -> Self {
-        let room = vec2((size.x - 170.0).max(size.x / 2.0), (size.y - 96.0).max(size.y / 2.0));
+        let room =
+            vec2((size.x - 170.0).max(size.x / 2.0), (size.y - 96.0).max(size.y * 0.8 - 10.0).max(1.0));
         let scale = (room.x / world.width()).min(room.y / world.height());
         let scale = if world.size() == Vec2::ZERO { 40.0 } else { scale };
         let view = Self { size, centre: world.centre(), scale, y_down }.within_limits();

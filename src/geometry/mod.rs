@@ -1,13 +1,21 @@
-//! Points, rectangles and edges, with exact signs.
+//! Points, boxes and edges, with exact signs and the slab test.
 //!
 //! A coordinate means its f64 value. Decisions use exact signs; points are computed only to be shown.
 
+mod aabb;
+mod axis;
 mod edge;
 mod exact;
+mod index;
 mod point;
 mod rect;
+mod slab;
 
+pub use aabb::Aabb;
+pub use axis::Axis;
 pub use edge::{Edge, encloses};
 pub use exact::{Rational, compare, orient, rational, round};
+pub use index::BoxIndex;
 pub use point::{Point, Vec2, point, vec2};
 pub use rect::Rect;
+pub use slab::{Entry, ROUNDING, Slab, is_thin, slab};

@@ -1,6 +1,6 @@
 //! The built-in scenes. The menu, the command line, the tests and the screenshots all draw on this list.
 
-use super::{Scene, nearest};
+use super::{LabKind, Scene, nearest};
 use crate::Error;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,12 +34,34 @@ pub const ALL: &[Example] = examples![
     "pocket",
     "bow-tie",
     "overlap",
+    "plain-hit",
+    "miss-corner",
+    "miss-short",
+    "miss-behind",
+    "miss-beside",
+    "stop",
+    "slide",
+    "bounce",
+    "tunnelling",
+    "starts-inside",
+    "falls-through",
+    "corner-graze",
+    "corner-tie",
+    "tiled-wall",
 ];
 
 impl Example {
     pub fn scene(self) -> Scene {
         Scene::from_json(self.json).expect("a test reads every example")
     }
+}
+
+/// The example that a lab opens on.
+pub fn first(kind: LabKind) -> Scene {
+    ALL.iter()
+        .map(|example| example.scene())
+        .find(|scene| scene.lab.kind() == kind)
+        .expect("every lab has examples")
 }
 
 pub fn find(name: &str) -> Result<Example, Error> {

@@ -157,7 +157,21 @@ fn reworded(cause: &str) -> String {
     }
 }
 
-pub fn unknown(what: &str, shown: &str, found: &str, known: &[&str]) -> String {
+/// The choice that has this name.
+pub fn choice<T: Copy>(what: &str, found: &str, all: &[T], name: fn(T) -> &'static str) -> Result<T, String> {
+    let names: Vec<&str> = all.iter().copied().map(name).collect();
+    let index = names.iter().position(|&name| name == found);
+    index.map(|index| all[index]).ok_or_else(|| unknown(what, &excerpt(&format!("{found:?}")), found, &names))
+}
+
+/// An error about one of the outermost keys, with its place.
+pub fn error_at(text: &str, key: &str, cause: String) -> Error {
+    let value = parse(text).ok().and_then(|Keys(keys)| keys.into_iter().find(|(name, _)| name == key));
+    let error = Error::new(cause);
+    if let Some((_, value)) = value { error.within(position(text, value)) } else { error }
+}
+
+fn unknown(what: &str, shown: &str, found: &str, known: &[&str]) -> String {
     match nearest(found, known.iter().copied()) {
         Some(right) => format!("unknown {what} {shown}; did you mean \"{right}\"?"),
         None => format!("unknown {what} {shown}; the choices are {}", known.join(", ")),
@@ -169,7 +183,8 @@ pub fn nearest<'a>(found: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
     let found = excerpt(found).to_lowercase();
     let scored = known.into_iter().map(|name| (strsim::damerau_levenshtein(&found, name), name));
     let close = |&(edits, name): &(usize, &str)| {
-        edits <= name.len().div_ceil(3) || (found.len() > 2 && name.starts_with(&found))
+        edits <= name.len().div_ceil(3)
+            || (found.len() > 2 && (name.starts_with(&found) || found.starts_with(name)))
     };
     scored.filter(close).min().map(|(_, name)| name)
 }
@@ -188,14 +203,23 @@ pub fn position(text: &str, value: &RawValue) -> String {
     format!("line {}, column {}", before.matches('\n').count() + 1, line.len() + 1)
 }
 
+fn compact(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("scenes hold plain data")
+}
+
 /// Writes an object with one key to a line.
 #[derive(Default)]
 pub struct Object(Vec<String>);
 
 impl Object {
     pub fn put(&mut self, key: &str, value: &impl Serialize) {
-        self.0
-            .push(format!("  \"{key}\": {}", serde_json::to_string(value).expect("scenes hold plain data")));
+        self.0.push(format!("  \"{key}\": {}", compact(value)));
+    }
+
+    /// A list with one item to a line.
+    pub fn put_each(&mut self, key: &str, items: impl Iterator<Item = impl Serialize>) {
+        let lines: Vec<String> = items.map(|item| format!("\n    {}", compact(&item))).collect();
+        self.0.push(format!("  \"{key}\": [{}\n  ]", lines.join(",")));
     }
 
     pub fn finish(self) -> String {

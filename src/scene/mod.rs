@@ -1,5 +1,6 @@
 //! Scenes: what a user draws, and the JSON that stores it.
 
+mod boxes;
 pub mod examples;
 mod json;
 mod polygons;
@@ -9,11 +10,13 @@ mod text;
 
 use serde_json::value::RawValue;
 
+pub use boxes::{MOST_BOXES, check_frames, check_positive, check_size};
 pub use json::{LARGEST, Number, nearest};
 pub use polygons::{Polygons, drop_repeats};
 pub use text::decode;
 
 use crate::Error;
+use crate::boxes::Course;
 
 /// The format version that this release writes, and the newest that it reads.
 const VERSION: u64 = 1;
@@ -41,13 +44,29 @@ pub struct About {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Lab {
     Polygons(Polygons),
+    Boxes(Course),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LabKind {
+    Polygons,
+    Boxes,
+}
+
+impl LabKind {
+    pub const ALL: [Self; 2] = [Self::Polygons, Self::Boxes];
+
+    /// The value of the `lab` key.
+    pub fn name(self) -> &'static str {
+        ["polygons", "boxes"][self as usize]
+    }
 }
 
 impl Lab {
-    /// The value of the `lab` key.
-    pub fn name(&self) -> &'static str {
+    pub fn kind(&self) -> LabKind {
         match self {
-            Self::Polygons(_) => "polygons",
+            Self::Polygons(_) => LabKind::Polygons,
+            Self::Boxes(_) => LabKind::Boxes,
         }
     }
 }
@@ -76,12 +95,11 @@ impl Scene {
                 None => Error::new("the scene has no \"lab\" key, such as \"lab\": \"polygons\""),
             });
         };
-        match serde_json::from_str::<String>(lab.get()).unwrap_or_default().as_str() {
-            "polygons" => polygons::read(text),
-            other => {
-                let error = json::unknown("lab", &json::excerpt(lab.get()), other, &["polygons"]);
-                Err(Error::new(error).within(json::position(text, lab)))
-            }
+        let name = serde_json::from_str::<String>(lab.get()).unwrap_or_else(|_| lab.get().to_owned());
+        let kind = json::choice("lab", &name, &LabKind::ALL, LabKind::name);
+        match kind.map_err(|cause| Error::new(cause).within(json::position(text, lab)))? {
+            LabKind::Polygons => polygons::read(text),
+            LabKind::Boxes => boxes::read(text),
         }
     }
 
@@ -89,6 +107,7 @@ impl Scene {
     pub(crate) fn blank(&self) -> Self {
         let lab = match self.lab {
             Lab::Polygons(_) => Lab::Polygons(Polygons::default()),
+            Lab::Boxes(_) => Lab::Boxes(boxes::blank()),
         };
         Self { about: About { y_down: self.about.y_down, ..About::default() }, lab }
     }
@@ -99,7 +118,7 @@ impl Scene {
         let About { title, notes, y_down, claimed } = &self.about;
         let mut object = json::Object::default();
         object.put("version", &VERSION);
-        object.put("lab", &self.lab.name());
+        object.put("lab", &self.lab.kind().name());
         for (key, text) in [("title", title), ("notes", notes)] {
             if !text.is_empty() {
                 object.put(key, text);
@@ -110,6 +129,7 @@ impl Scene {
         }
         match &self.lab {
             Lab::Polygons(polygons) => polygons.write(&mut object),
+            Lab::Boxes(course) => boxes::write(course, &mut object),
         }
         if let Some(claimed) = claimed {
             object.put("claimed", claimed);

@@ -10,7 +10,7 @@ fn refusal(text: &str) -> String {
 }
 
 fn rings(scene: &Scene) -> &Sides<Vec<crate::geometry::Point>> {
-    let Lab::Polygons(polygons) = &scene.lab;
+    let Lab::Polygons(polygons) = &scene.lab else { unreachable!() };
     &polygons.rings
 }
 
@@ -35,6 +35,18 @@ fn each_refusal_names_its_cause_and_place() {
         (r#"{"lab": "polygons", "p": [[1,2e15]]}"#, "2e15 is past the limit"),
         (r#"{"lab": "polygons", "p": [[1,1e999]]}"#, "past the limit"),
         (r#"{"lab": "polygons", "p": [[1,NaN]]}"#, "line 1, column 30: this is not valid JSON"),
+        (
+            r#"{"lab": "boxes", "a": {"x":0,"y":0,"w":-1,"h":1}, "move": [1,0], "obstacles": []}"#,
+            "column 23: \"w\" of box \"a\" is -1",
+        ),
+        (
+            r#"{"lab": "boxes", "obstacles": [{"x":0,"y":0,"w":1,"h":-2}]}"#,
+            "\"h\" of obstacle 0 is -2: a width or height cannot be negative",
+        ),
+        (r#"{"lab": "boxes", "a": {"x":0,"y":0,"width":1}}"#, "unknown key \"width\"; did you mean \"w\"?"),
+        (r#"{"lab": "boxes", "response": "slid"}"#, "did you mean \"slide\"?"),
+        (r#"{"lab": "boxes", "frames": 100001}"#, "the limit of 100,000"),
+        (r#"{"lab": "boxes", "frames": 1.5}"#, "must be a whole number"),
         (r#"{"lab": "polygons", "direction": [0,0]}"#, "points nowhere"),
         (r#"{"lab": "polygons", "p": [[1,"#, "ends before the scene does"),
     ] {

@@ -2,6 +2,7 @@
 
 #![expect(clippy::unreadable_literal, reason = "scenes are written as in JSON")]
 
+mod box_cases;
 mod contract;
 mod pictures;
 mod polygon_cases;

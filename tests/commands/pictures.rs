@@ -54,3 +54,11 @@ fn a_title_with_markup_stays_text() {
         json!({"lab": "polygons", "title": title, "p": [[0,0],[1,0],[0,1]], "q": [[3,0],[4,0],[3,1]]});
     assert!(words(&export("-", &scene.to_string(), "a.svg", &[])).contains("</text><script>é & 多角形"));
 }
+
+#[test]
+fn a_box_figure_has_its_timeline_at_the_time_asked_for() {
+    let words = words(&export("example:plain-hit", "", "a.svg", &["--time", "0.5"]));
+    for wanted in ["Overlap on x", "entry 0.75", "exit 1.5", "At t = 0.5, A overlaps B on y only."] {
+        assert!(words.contains(wanted), "{wanted}: {words}");
+    }
+}

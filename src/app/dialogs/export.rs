@@ -32,14 +32,17 @@ impl Default for ExportOptions {
 
 impl ExportOptions {
     fn figure(&self, workspace: &Workspace) -> Result<Figure, Error> {
-        let (page, world) =
-            (&*workspace.page, workspace.framing.chosen().unwrap_or_else(|| workspace.lesson.bounds()));
+        let (page, world) = (
+            &*workspace.page,
+            workspace.framing.chosen().unwrap_or_else(|| workspace.lesson.bounds(workspace.minkowski)),
+        );
         let sheet = Sheet {
             page,
             about: workspace.about(),
             world,
             panels: &self.panels,
             tabs: workspace.sidebar.tabs(page),
+            minkowski: workspace.minkowski,
         };
         Ok(sheet.figure(self.size.checked()?))
     }
@@ -109,11 +112,15 @@ impl ExportOptions {
         ui.spacing_mut().interact_size.y = 22.0;
         for (panel, label) in [
             (Panel::Caption, "Narration"),
+            (Panel::Timeline, "Timeline"),
             (Panel::Code, "Pseudocode"),
             (Panel::Diagram, page.diagrams().titles[diagram]),
             (Panel::Table, &format!("Table of {}", page.tables().titles[table].to_lowercase())),
             (Panel::Title, "Title"),
         ] {
+            if panel == Panel::Timeline && page.timeline().is_none() {
+                continue;
+            }
             let mut on = self.panels.contains(&panel);
             if ui.checkbox(&mut on, label).changed() {
                 self.panels.retain(|&other| other != panel);

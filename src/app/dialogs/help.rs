@@ -7,7 +7,7 @@ use crate::app::command::{Command, GROUPS};
 use crate::app::widgets::{strong, text};
 use crate::figure::{Font, Role};
 
-const MOUSE: &str = "Drag the background to pan, and scroll to zoom. Drag a vertex or a whole polygon to move it. Click a \
+const MOUSE: &str = "Drag the background to pan, and scroll to zoom. Drag a vertex, a polygon or a box to move it, and a box’s side to resize it. Click a \
     vertex to type its coordinates, and double-click an edge to insert one. Point at anything to light it in \
     every view, and click a table row to go to its step.";
 

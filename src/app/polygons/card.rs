@@ -29,13 +29,8 @@ pub fn selection(ui: &mut Ui, selected: Subject, scene: &Scene, pass: &mut Pass)
     ui.label(text(title, Font::bold(14.0), role(side), pass.theme));
     if let Subject::Vertex { index, .. } = selected {
         let v = ring[index];
-        let [x, y] = [("x", v.x), ("y", v.y)].map(|(axis, value)| {
-            ui.horizontal(|ui| {
-                ui.monospace(axis);
-                number(ui, &format!("{axis} of {}", side.vertex(index)), value, 180.0, Ok)
-            })
-            .inner
-        });
+        let [x, y] = [("x", v.x), ("y", v.y)]
+            .map(|(axis, value)| number(ui, &format!("{axis} of {}", side.vertex(index)), value, 200.0, Ok));
         if x.or(y).is_some() {
             pass.commands.extend(edit(changed(scene, |rings| {
                 rings[side][index] = point(x.unwrap_or(v.x), y.unwrap_or(v.y));

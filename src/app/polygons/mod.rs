@@ -8,13 +8,13 @@ use egui::{CursorIcon, Ui};
 
 use super::Pass;
 use super::command::Command;
-use super::editor::{Editor, Gesture, Pointer, edit, in_range};
+use super::editor::{Editor, Gesture, Pointer, edit, in_range, note};
 use crate::Error;
 use crate::explain::Narration;
 use crate::explain::polygons::role;
 use crate::explain::words::{at, counted};
 use crate::figure::{Align, Figure, Font, Role, Subject, Viewport, stroke};
-use crate::geometry::{Point, vec2};
+use crate::geometry::Point;
 use crate::polygons::{Side, Sides};
 use crate::scene::{Lab, Scene, drop_repeats};
 
@@ -33,14 +33,15 @@ pub struct PolygonEditor {
 }
 
 fn rings(scene: &Scene) -> &Sides<Vec<Point>> {
-    let Lab::Polygons(polygons) = &scene.lab;
+    let Lab::Polygons(polygons) = &scene.lab else { unreachable!("each lab has its own editor") };
     &polygons.rings
 }
 
 fn changed(scene: &Scene, change: impl FnOnce(&mut Sides<Vec<Point>>)) -> Scene {
     let mut scene = scene.clone();
-    let Lab::Polygons(polygons) = &mut scene.lab;
-    change(&mut polygons.rings);
+    if let Lab::Polygons(polygons) = &mut scene.lab {
+        change(&mut polygons.rings);
+    }
     scene
 }
 
@@ -50,7 +51,7 @@ fn side_of(subject: Subject) -> Option<Side> {
         Subject::Vertex { ring, .. } | Subject::Edge { ring, .. } | Subject::Body(ring) => {
             Some(Side::BOTH[ring])
         }
-        Subject::Interval { .. } => None,
+        _ => None,
     }
 }
 
@@ -236,21 +237,10 @@ impl Editor for PolygonEditor {
     }
 
     fn overlay(&self, figure: &mut Figure, view: &Viewport, pointer: Option<&Pointer>, scene: &Scene) {
-        let note = |figure: &mut Figure, p: Point, words: String| {
-            let (spot, font) = (view.screen_from_world(p) + vec2(14.0, -16.0), Font::sans(13.0));
-            let size = vec2(font.width(&words) + 10.0, 20.0);
-            figure.block(
-                crate::geometry::Rect::centred(spot + vec2(size.x / 2.0 - 5.0, 0.0), size),
-                4.0,
-                Role::Text,
-                None,
-            );
-            figure.text(spot, Align::Left, words, font, Role::Paper);
-        };
         if let (Some(Subject::Vertex { ring, index }), Some(_), Some(pointer)) =
             (self.selected, &self.drag, pointer)
         {
-            note(figure, pointer.world(), at(rings(scene).0[ring][index]));
+            note(figure, view, pointer.world(), at(rings(scene).0[ring][index]));
         }
         let Some((side, draft)) = &self.draft else { return };
         let (role, spots): (_, Vec<Point>) =
@@ -262,7 +252,7 @@ impl Editor for PolygonEditor {
             let spot = view.screen_from_world(next);
             figure.line(spots.last().copied().into_iter().chain([spot]), stroke(role, 1.6).dashed());
             figure.disc(spot, if closing { 11.0 } else { 5.0 }, role.faded(0.4), None);
-            note(figure, next, if closing { format!("Close {side}") } else { at(next) });
+            note(figure, view, next, if closing { format!("Close {side}") } else { at(next) });
         } else if draft.is_empty() && rings(scene)[side.other()].is_empty() {
             figure.text(
                 figure.rect().centre(),
@@ -288,7 +278,7 @@ impl Editor for PolygonEditor {
                 rings(scene).0[ring].get(index).copied()
             }
             Subject::Body(ring) => rings(scene).0[ring].first().copied(),
-            Subject::Interval { .. } => None,
+            _ => None,
         }
     }
 
@@ -298,7 +288,7 @@ impl Editor for PolygonEditor {
         }
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, pass: &mut Pass) -> bool {
+    fn toolbar(&mut self, ui: &mut Ui, _: &Scene, pass: &mut Pass) -> bool {
         if self.draft.is_some() {
             card::next_vertex(ui, &mut self.typed, pass);
         }

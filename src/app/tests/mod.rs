@@ -1,5 +1,6 @@
 //! The window, driven through its real widgets with no display.
 
+mod boxes;
 mod polygons;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
@@ -19,6 +20,7 @@ impl Window {
             path: None,
             place: None,
             theme: Theme::Light,
+            minkowski: false,
         };
         let builder = Harness::builder().with_size([1280.0, 800.0]).with_step_dt(0.05);
         let mut window = Self(builder.build_ui_state(|ui, app: &mut App| app.show(ui), App::new(start)));
@@ -27,7 +29,7 @@ impl Window {
     }
 
     fn workspace(&self) -> &Workspace {
-        &self.0.state().workspace
+        &self.0.state().workspaces[self.0.state().lab]
     }
 
     fn place(&self) -> (usize, Option<usize>) {

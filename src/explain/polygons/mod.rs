@@ -117,12 +117,7 @@ impl Lesson for PolygonLesson {
 
     fn phases(&self) -> Vec<Phase> {
         let Ok(run) = &self.run else {
-            return vec![Phase {
-                name: "refused",
-                labels: ["Nothing to run yet", ""],
-                steps: 0..1,
-                role: Role::Muted,
-            }];
+            return vec![Phase::new("refused", ["Nothing to run yet", ""], 0..1, Role::Muted)];
         };
         let first = Sides::from_fn(|side| run.pair[side].event(side, 0));
         let ending = match run.outcome {
@@ -140,18 +135,20 @@ impl Lesson for PolygonLesson {
         ];
         let ends = phases.iter().skip(1).map(|phase| run.number(phase.2)).chain([run.steps()]);
         (phases.iter().zip(ends))
-            .map(|(&(name, labels, step, role), end)| Phase {
-                name,
-                labels,
-                steps: run.number(step)..end,
-                role,
-            })
+            .map(|(&(name, labels, step, role), end)| Phase::new(name, labels, run.number(step)..end, role))
             .filter(|phase| !phase.steps.is_empty())
             .collect()
     }
 
     fn details(&self, step: usize) -> usize {
         self.moment(Place::step(step)).map_or(1, |moment| moment.parts.len().max(1))
+    }
+
+    fn position(&self, place: Place) -> String {
+        let Ok(run) = &self.run else { return String::new() };
+        let (Step::Event(vertex) | Step::Cast(vertex)) = run.step(place.step) else { return String::new() };
+        let polygon = &run.pair[vertex.side];
+        format!("vertex {} of {}", polygon.event_of(vertex) + 1, polygon.len())
     }
 
     fn narration(&self, place: Place) -> Narration {
@@ -187,7 +184,7 @@ impl Lesson for PolygonLesson {
         }
     }
 
-    fn bounds(&self) -> Rect {
+    fn bounds(&self, _: bool) -> Rect {
         let [p, q] = self.drawing.bounds.0;
         let travel = self.run.as_ref().map_or(0.0, |run| self.drawing.travel(&run.outcome));
         let all = [p, q, p.map(|p| p.shift(vec2(travel, 0.0)))];

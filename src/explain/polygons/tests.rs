@@ -1,20 +1,10 @@
 use super::*;
+use crate::explain::tests::story;
 use crate::explain::{Tone, lesson};
 use crate::scene::examples;
 
 fn example(name: &str) -> Rc<dyn Lesson> {
     lesson(&examples::find(name).unwrap().scene())
-}
-
-fn story(name: &str) -> String {
-    let lesson = example(name);
-    let places = (0..lesson.steps()).flat_map(|step| {
-        (0..lesson.details(step))
-            .map(Some)
-            .chain([None])
-            .map(move |detail| Place { detail, ..Place::step(step) })
-    });
-    places.map(|place| lesson.narration(place).text() + "\n").collect()
 }
 
 #[test]
@@ -62,7 +52,7 @@ fn an_interval_appears_in_the_table_at_the_detail_that_adds_it() {
 #[test]
 fn the_least_gap_on_the_plotted_curve_is_the_distance() {
     let scene = examples::find("hook").unwrap().scene();
-    let crate::scene::Lab::Polygons(polygons) = &scene.lab;
+    let crate::scene::Lab::Polygons(polygons) = &scene.lab else { unreachable!() };
     let run = Run::new(admit(polygons).unwrap());
     let least = gap_plot::curve(&run).into_iter().min_by(|a, b| a.x.total_cmp(&b.x));
     assert_eq!(least, Some(crate::geometry::point(7.0, 3.0)));

@@ -1,22 +1,12 @@
-//! What a scene comes to, for programs and in words.
-
-use std::fmt;
+//! The polygon lab's answer.
 
 use serde_json::json;
 
+use crate::Error;
 use crate::explain::polygons::{admit, entangled, touch_in_words};
 use crate::explain::words::{exactly_at, full};
 use crate::polygons::{self, Outcome, Side};
-use crate::scene::{Lab, Number, Polygons};
-use crate::{Error, Scene};
-
-/// A scene's answer. It displays in words.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Answer {
-    /// The first contact of two polygons.
-    Polygons(PolygonAnswer),
-}
+use crate::scene::{Number, Polygons};
 
 /// How far P slides before it touches Q, and where they touch.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,7 +18,7 @@ pub struct PolygonAnswer {
     pub contacts: Vec<Contact>,
     /// Whether they only touch: P could move on without the interiors overlapping.
     pub graze: bool,
-    words: String,
+    pub(super) words: String,
 }
 
 /// One place where two polygons touch.
@@ -41,38 +31,8 @@ pub struct Contact {
     pub q: [f64; 2],
 }
 
-impl Scene {
-    /// Runs the scene's algorithm to its end.
-    ///
-    /// # Errors
-    /// If the scene has no answer, as when a polygon crosses itself. A miss is an answer.
-    pub fn solve(&self) -> Result<Answer, Error> {
-        match &self.lab {
-            Lab::Polygons(scene) => PolygonAnswer::new(scene).map(Answer::Polygons),
-        }
-    }
-}
-
-impl Answer {
-    /// The answer as `sweeplab solve --json` prints it.
-    #[must_use]
-    pub fn to_json(&self) -> String {
-        match self {
-            Self::Polygons(answer) => answer.json().to_string(),
-        }
-    }
-}
-
-impl fmt::Display for Answer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Polygons(answer) => f.write_str(&answer.words),
-        }
-    }
-}
-
 impl PolygonAnswer {
-    fn new(scene: &Polygons) -> Result<Self, Error> {
+    pub(super) fn new(scene: &Polygons) -> Result<Self, Error> {
         let pair = admit(scene).map_err(|refusal| refusal.error(&scene.rings))?;
         let contact = match polygons::first_contact(&pair, &mut ()) {
             Outcome::Contact(contact) => contact,
@@ -109,7 +69,7 @@ impl PolygonAnswer {
         })
     }
 
-    fn json(&self) -> serde_json::Value {
+    pub(super) fn json(&self) -> serde_json::Value {
         let contacts: Vec<_> =
             self.contacts.iter().map(|c| json!({"p": c.p.map(Number), "q": c.q.map(Number)})).collect();
         json!({

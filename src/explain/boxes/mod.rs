@@ -1,0 +1,282 @@
+//! The swept-box lab's lesson.
+//!
+//! After step 0, each leg of the textbook run has one step for each line of the routine that it gets to, and
+//! one for its response. The last step is the result.
+
+mod canvas;
+mod diagnosis;
+mod moment;
+mod narrate;
+mod numbers;
+mod tables;
+#[cfg(test)]
+mod tests;
+mod timeline;
+
+use std::rc::Rc;
+
+use serde_json::{Value, json};
+
+pub use diagnosis::Report;
+
+use super::words::short;
+use super::{Clock, Code, Lesson, Look, Narration, Page, Phase, Place, Table, Tabs, Timeline};
+use crate::Error;
+use crate::boxes::{BUDGET, Course, Run, sweep};
+use crate::figure::{Figure, Role, Subject, Viewport};
+use crate::geometry::{Axis, Rect, Vec2};
+use crate::scene::Number;
+use moment::{Line, Moment, Stage};
+
+const CODE: &[&str] = &[
+    "for each axis, x and then y",
+    "  if still: overlap always, or miss",
+    "  entry ← near gap / speed",
+    "  exit  ← far gap / speed",
+    "if the intervals are apart: miss",
+    "t ← the later entry",
+    "if t < 0 or t > 1: miss",
+    "normal ← against the later axis",
+    "advance to the first hit, and respond",
+];
+
+/// Box A, among the subjects. Obstacle i is body i + 1.
+pub const A: Subject = Subject::Body(0);
+
+pub fn obstacle_subject(index: usize) -> Subject {
+    Subject::Body(index + 1)
+}
+
+pub fn obstacle_name(course: &Course, index: usize) -> String {
+    if course.obstacles.len() == 1 { "B".into() } else { format!("B{index}") }
+}
+
+fn axis_role(axis: Axis) -> Role {
+    [Role::X, Role::Y][axis as usize]
+}
+
+pub fn exhausted(run: &Run) -> Option<Error> {
+    let (impacts, frame) = (BUDGET / 1_000_000, run.last_leg().frame);
+    run.exhausted.then(|| {
+        Error::new(format!(
+            "the run stopped in frame {frame}, at its budget of {impacts},000,000 impacts or {},000,000 box tests",
+            30 * impacts
+        ))
+    })
+}
+
+pub struct BoxLesson {
+    run: Rc<Run>,
+    /// Each leg's first step, and then the result's.
+    starts: Rc<[usize]>,
+}
+
+impl BoxLesson {
+    pub fn new(course: &Course) -> Self {
+        let run = Run::new(course.clone());
+        let mut starts = vec![1];
+        for (index, leg) in run.legs.iter().enumerate() {
+            let swept = moment::featured(&run, index).map(|b| sweep(leg.a, leg.motion, course.obstacles[b]));
+            starts.push(starts[index] + swept.map_or(0, |swept| Line::reached(swept.verdict).len()) + 1);
+        }
+        Self { run: Rc::new(run), starts: starts.into() }
+    }
+
+    fn moment(&self, place: Place) -> Moment {
+        Moment::new(self.run.clone(), self.starts.clone(), place)
+    }
+}
+
+impl Lesson for BoxLesson {
+    fn refusal(&self) -> Option<Error> {
+        exhausted(&self.run)
+    }
+
+    /// Legs while they are few, then frames, and then one stretch for all.
+    fn phases(&self) -> Vec<Phase> {
+        let (legs, frames) = (&self.run.legs, self.run.last_leg().frame + 1);
+        let parts: Vec<(usize, [String; 2])> = match (frames, legs.len()) {
+            (1, 1) => vec![(0, ["The routine, line by line".into(), "Routine".into()])],
+            (1, ..=8) => (0..legs.len()).map(|i| (i, [format!("Leg {i}"), i.to_string()])).collect(),
+            (2..=12, _) => {
+                let first_leg = |frame: usize| legs.partition_point(|leg| leg.frame < frame);
+                (0..frames)
+                    .map(|frame| (first_leg(frame), [format!("Frame {frame}"), frame.to_string()]))
+                    .collect()
+            }
+            _ => vec![(0, [format!("{} legs", legs.len()), "Legs".into()])],
+        };
+        let result = self.starts[legs.len()];
+        let ends: Vec<usize> = parts.iter().skip(1).map(|part| self.starts[part.0]).chain([result]).collect();
+        let sweeps = parts.into_iter().zip(ends).map(|((leg, labels), end)| Phase {
+            name: "sweep",
+            labels,
+            steps: self.starts[leg]..end,
+            role: Role::P,
+        });
+        let start = Phase::new("start", ["Start", "Start"], 0..1, Role::Muted);
+        [start]
+            .into_iter()
+            .chain(sweeps)
+            .chain([Phase::new("result", ["Result", "End"], result..result + 1, Role::Hit)])
+            .collect()
+    }
+
+    fn details(&self, step: usize) -> usize {
+        let m = self.moment(Place::step(step));
+        if matches!(m.stage, Stage::Line(Line::Span(axis)) if m.leg().motion[axis] != 0.0) { 2 } else { 1 }
+    }
+
+    fn grain(&self) -> &'static str {
+        "By line"
+    }
+
+    fn position(&self, place: Place) -> String {
+        let m = self.moment(place);
+        let leg = if self.run.legs.len() > 1 {
+            format!("frame {}, leg {}, ", m.leg().frame, m.leg().number)
+        } else {
+            String::new()
+        };
+        if m.stage == Stage::Result { String::new() } else { format!("{leg}t = {}", short(m.time)) }
+    }
+
+    fn narration(&self, place: Place) -> Narration {
+        narrate::moment(&self.moment(place))
+    }
+
+    fn trace(&self, step: usize) -> Vec<(&'static str, Value)> {
+        let m = self.moment(Place::step(step));
+        let (Stage::Line(_) | Stage::Respond) = m.stage else { return Vec::new() };
+        let leg = m.leg();
+        vec![
+            ("frame", json!(leg.frame)),
+            ("leg", json!(leg.number)),
+            ("obstacle", json!(m.against.map(|against| against.index))),
+            ("from", json!([Number(leg.a.low.x), Number(leg.a.low.y)])),
+            ("move", json!([Number(leg.motion.x), Number(leg.motion.y)])),
+        ]
+    }
+
+    fn bounds(&self, minkowski: bool) -> Rect {
+        let (run, course) = (&self.run, &self.run.field.course);
+        let corners =
+            run.legs.iter().map(|leg| leg.end().low).chain(run.robust.iter().map(|waypoint| waypoint.1));
+        let first_move = course.a.moved(course.motion).rect();
+        let path = corners.map(|corner| course.a.at(corner).rect()).fold(first_move, Rect::union);
+        // A floor a mile long would leave nothing else to see.
+        let near = path.grow(path.width().max(path.height()).max(1e-3) * 0.8);
+        let seen = course
+            .obstacles
+            .iter()
+            .filter_map(|&b| canvas::grown(course, b, minkowski).rect().intersection(near))
+            .reduce(Rect::union);
+        let nearest = || run.field.index.nearest(path.centre()).map(|index| course.obstacles[index].rect());
+        seen.or_else(nearest)
+            .map_or(path.grow(path.width().max(path.height()) * 0.25), |seen| seen.union(path))
+    }
+
+    fn page(&self, place: Place) -> Box<dyn Page> {
+        let moment = self.moment(place);
+        Box::new(BoxPage { narration: narrate::moment(&moment), moment, ranking: std::cell::OnceCell::new() })
+    }
+
+    fn clock(&self) -> Option<&dyn Clock> {
+        Some(self)
+    }
+}
+
+impl Clock for BoxLesson {
+    fn duration(&self) -> f64 {
+        (self.run.last_leg().frame + 1) as f64
+    }
+
+    fn pace(&self) -> f64 {
+        (self.duration() / 8.0).clamp(0.4, 60.0)
+    }
+
+    fn time_of(&self, place: Place) -> f64 {
+        let m = self.moment(place);
+        if m.stage == Stage::Result {
+            self.duration()
+        } else {
+            m.leg().frame as f64 + m.leg().frame_time(m.time.clamp(0.0, 1.0))
+        }
+    }
+
+    fn playing_at(&self, time: f64) -> Place {
+        let (leg, own) = self.run.leg_at(time);
+        Place { time: Some(own.min(self.run.legs[leg].length())), ..Place::step(self.starts[leg + 1] - 1) }
+    }
+
+    /// Any time will do, since the timeline goes on before the start and past a hit.
+    fn at(&self, time: f64) -> Result<Place, Error> {
+        Ok(Place { time: Some(self.run.leg_at(time).1), ..self.playing_at(time) })
+    }
+}
+
+struct BoxPage {
+    moment: Moment,
+    narration: Narration,
+    /// The obstacles in order of time of impact, sorted only if their table is on view.
+    ranking: std::cell::OnceCell<Vec<usize>>,
+}
+
+impl Page for BoxPage {
+    fn narration(&self) -> &Narration {
+        &self.narration
+    }
+
+    fn code(&self) -> Code {
+        let m = &self.moment;
+        let lit = match m.stage {
+            Stage::Line(Line::Span(axis)) if m.leg().motion[axis] == 0.0 => vec![1],
+            Stage::Line(Line::Span(_)) => m.detail.map_or(vec![2, 3], |detail| vec![2 + detail]),
+            Stage::Line(Line::Apart) => vec![4],
+            Stage::Line(Line::Later) => vec![5],
+            Stage::Line(Line::Range) => vec![6],
+            Stage::Line(Line::Normal) => vec![7],
+            Stage::Respond => vec![8],
+            Stage::Start | Stage::Scrub | Stage::Result => Vec::new(),
+        };
+        Code { lines: CODE, lit }
+    }
+
+    fn canvas(&self, view: &Viewport, look: Look) -> Figure {
+        canvas::draw(&self.moment, view, look)
+    }
+
+    fn diagrams(&self) -> Tabs {
+        let diagnosed =
+            matches!(self.moment.stage, Stage::Respond | Stage::Result) && self.moment.finding.is_some();
+        Tabs { titles: &["The numbers", "Diagnosis"], focus: usize::from(diagnosed) }
+    }
+
+    fn diagram(&self, index: usize, size: Vec2, _: Look) -> Figure {
+        let mut figure = Figure::new(size);
+        [numbers::draw, diagnosis::draw][index](&mut figure, &self.moment);
+        figure
+    }
+
+    fn tables(&self) -> Tabs {
+        let overview =
+            matches!(self.moment.stage, Stage::Start | Stage::Result) && !self.moment.run.findings.is_empty();
+        Tabs { titles: &["Obstacles", "Diagnoses", "Legs"], focus: usize::from(overview) }
+    }
+
+    fn table(&self, index: usize) -> Table<'_> {
+        match index {
+            0 => tables::obstacles(&self.moment, self.ranking.get_or_init(|| tables::ranking(&self.moment))),
+            1 => tables::findings(&self.moment),
+            _ => tables::legs(&self.moment),
+        }
+    }
+
+    fn timeline(&self) -> Option<&dyn Timeline> {
+        Some(&self.moment)
+    }
+
+    fn subject(&self) -> Option<Subject> {
+        self.moment.against.map(|against| obstacle_subject(against.index))
+    }
+}
