@@ -29,10 +29,13 @@ mod files;
 mod geometry;
 mod polygons;
 mod scene;
+mod simulation;
 #[cfg(test)]
 mod testing;
 
-pub use answer::{Answer, BoxAnswer, BoxSweep, Contact, Diagnosis, PolygonAnswer};
+pub use answer::{
+    Answer, BodyState, BoxAnswer, BoxSweep, Contact, Diagnosis, PolygonAnswer, SimulationAnswer,
+};
 #[doc(hidden)]
 pub use cli::main;
 pub use error::Error;

@@ -2,11 +2,13 @@
 
 mod boxes;
 mod polygons;
+mod simulation;
 
 use std::fmt;
 
 pub use boxes::{BoxAnswer, BoxSweep, Diagnosis};
 pub use polygons::{Contact, PolygonAnswer};
+pub use simulation::{BodyState, SimulationAnswer};
 
 use crate::scene::Lab;
 use crate::{Error, Scene};
@@ -19,6 +21,8 @@ pub enum Answer {
     Polygons(PolygonAnswer),
     /// Where a swept box ends up, and what goes wrong on the way.
     Boxes(BoxAnswer),
+    /// How a simulation ends.
+    Simulation(SimulationAnswer),
 }
 
 impl Scene {
@@ -30,6 +34,7 @@ impl Scene {
         match &self.lab {
             Lab::Polygons(scene) => PolygonAnswer::new(scene).map(Answer::Polygons),
             Lab::Boxes(course) => BoxAnswer::new(course).map(Answer::Boxes),
+            Lab::Simulation(world) => SimulationAnswer::new(world).map(Answer::Simulation),
         }
     }
 }
@@ -41,6 +46,7 @@ impl Answer {
         match self {
             Self::Polygons(answer) => answer.json().to_string(),
             Self::Boxes(answer) => answer.json().to_string(),
+            Self::Simulation(answer) => answer.json().to_string(),
         }
     }
 }
@@ -50,6 +56,7 @@ impl fmt::Display for Answer {
         match self {
             Self::Polygons(answer) => f.write_str(&answer.words),
             Self::Boxes(answer) => f.write_str(&answer.words),
+            Self::Simulation(answer) => f.write_str(&answer.words()),
         }
     }
 }

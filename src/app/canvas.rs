@@ -4,6 +4,7 @@ use egui::{Align2, Frame, Response, Ui};
 use egui_plot::{Plot, PlotBounds};
 
 use super::Pass;
+use super::command::Command;
 use super::editor::{Gesture, Pointer};
 use super::paint::{Easel, colour};
 use super::widgets;
@@ -44,10 +45,15 @@ impl Framing {
             .map_or_else(|| Viewport::fit(self.home, size, y_down), |view| Viewport { size, y_down, ..view })
     }
 
-    fn pointer(&self, screen: crate::geometry::Point, view: Viewport, snap: bool) -> Pointer {
+    fn pointer(
+        &self,
+        screen: crate::geometry::Point,
+        view: Viewport,
+        [snap, editable]: [bool; 2],
+    ) -> Pointer {
         let over =
             self.drawn.as_ref().and_then(|(_, figure)| figure.target_at(screen)).map(|target| target.subject);
-        Pointer { screen, over, view, snap }
+        Pointer { screen, over, view, snap, editable }
     }
 }
 
@@ -63,16 +69,17 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
     let Workspace { framing, editor, page, snap, revision, .. } = workspace;
     let view = framing.view(vec2(area.width().into(), area.height().into()), pass.look.y_down);
 
+    let modes = [*snap, page.shows_start()];
     let pressed_at = ui
         .input(|input| input.pointer.press_origin())
-        .map(|p| framing.pointer(easel.figure_from_window(p), view, *snap));
+        .map(|p| framing.pointer(easel.figure_from_window(p), view, modes));
     let grabs = framing.editing || pressed_at.is_some_and(|pointer| editor.grabs(&pointer, &scene));
     let (response, moved) = plot(ui, view, !grabs);
     framing.moved = moved.or(framing.moved);
     let view = moved.unwrap_or(view);
 
     let pointer = response.interact_pointer_pos().or(response.hover_pos());
-    let pointer = pointer.map(|p| framing.pointer(easel.figure_from_window(p), view, *snap));
+    let pointer = pointer.map(|p| framing.pointer(easel.figure_from_window(p), view, modes));
     let mut gestures = Vec::new();
     if grabs && response.drag_started_by(egui::PointerButton::Primary) {
         framing.editing = true;
@@ -88,7 +95,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
     for (gesture, pointer) in gestures {
         editor.gesture(
             gesture,
-            &pointer.unwrap_or(framing.pointer(point(0.0, 0.0), view, *snap)),
+            &pointer.unwrap_or(framing.pointer(point(0.0, 0.0), view, modes)),
             &scene,
             &mut pass.commands,
         );
@@ -100,7 +107,9 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
     let (_, figure) = framing.drawn.get_or_insert_with(|| (key, page.canvas(&view, pass.look)));
     easel.paint(ui.painter(), figure);
     let mut overlay = Figure::new(view.size);
-    editor.overlay(&mut overlay, &view, pointer.as_ref(), &scene);
+    if page.shows_start() {
+        editor.overlay(&mut overlay, &view, pointer.as_ref(), &scene);
+    }
     easel.paint(ui.painter(), &overlay);
     if let Some(pointer) = pointer.filter(|_| !response.dragged() || framing.editing) {
         ui.ctx().set_cursor_icon(editor.cursor(&pointer, &scene));
@@ -111,7 +120,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
 
     if let Some(subject) = editor.card_for(&scene).filter(|_| !framing.editing) {
         let spot = view.screen_from_world(subject);
-        let covered = spot.x > view.size.x - 290.0 && spot.y < 190.0;
+        let covered = spot.x > view.size.x - 350.0 && spot.y < 190.0;
         let (corner, at) = if covered {
             (Align2::LEFT_TOP, area.left_top() + egui::vec2(40.0, 8.0))
         } else {
@@ -120,6 +129,25 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
         egui::Area::new(egui::Id::unique("card")).pivot(corner).fixed_pos(at).show(ui.ctx(), |ui| {
             Frame::popup(ui.style()).inner_margin(10).show(ui, |ui| editor.card(ui, &scene, pass));
         });
+    }
+    shortcuts(ui, area, workspace, pass);
+}
+
+/// What can be done from this step, as buttons in a corner of the canvas.
+fn shortcuts(ui: &mut Ui, area: egui::Rect, workspace: &Workspace, pass: &mut Pass) {
+    let corner = egui::Rect::from_min_max(
+        area.left_bottom() - egui::vec2(0.0, 32.0),
+        area.max - egui::vec2(10.0, 4.0),
+    );
+    let mut ui = ui.new_child(
+        egui::UiBuilder::new().max_rect(corner).layout(egui::Layout::right_to_left(egui::Align::Center)),
+    );
+    for command in
+        [Command::NextFault, Command::OpenPair].into_iter().filter(|command| workspace.can(command))
+    {
+        if ui.button(command.label()).on_hover_text(command.keys(ui.ctx())).clicked() {
+            pass.commands.push(command);
+        }
     }
 }
 

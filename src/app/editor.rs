@@ -8,6 +8,7 @@ use super::Pass;
 use super::boxes::BoxEditor;
 use super::command::Command;
 use super::polygons::PolygonEditor;
+use super::simulation::SimulationEditor;
 use crate::Error;
 use crate::explain::Narration;
 use crate::figure::{Align, Figure, Font, Role, Subject, Viewport};
@@ -31,6 +32,8 @@ pub struct Pointer {
     pub over: Option<Subject>,
     pub view: Viewport,
     pub snap: bool,
+    /// Whether the canvas shows the scene as given, so that things are where an edit expects them.
+    pub editable: bool,
 }
 
 impl Pointer {
@@ -72,7 +75,7 @@ pub trait Editor {
     fn select(&mut self, _subject: Subject) {}
 
     /// The tools for the toolbar and the Edit menu, each with whether it is switched on.
-    fn tools(&self) -> Vec<(Command, bool)>;
+    fn tools(&self, scene: &Scene) -> Vec<(Command, bool)>;
 
     /// Whether Undo should take back part of something unfinished instead.
     fn is_drafting(&self) -> bool {
@@ -119,6 +122,7 @@ pub trait Editor {
 pub fn for_lab(lab: &Lab) -> Box<dyn Editor> {
     match lab {
         Lab::Boxes(_) => Box::new(BoxEditor::default()),
+        Lab::Simulation(_) => Box::new(SimulationEditor::default()),
         Lab::Polygons(_) => Box::new(PolygonEditor::default()),
     }
 }

@@ -28,7 +28,7 @@ fn items(
             Command::ToggleTheme => pass.theme == Theme::Dark,
             Command::ToggleYDown => workspace.about().y_down,
             Command::ToggleSnap => workspace.snap,
-            Command::ToggleMinkowski => workspace.minkowski,
+            Command::ToggleMinkowski | Command::ToggleSideBySide => workspace.lens && workspace.can(&command),
             Command::ToggleDetail => workspace.player.detailed,
             _ => false,
         };
@@ -53,8 +53,12 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
                     .skip(1)
                     .collect()
             };
-            let tools: Vec<Command> =
-                workspace.editor.tools().into_iter().map(|(command, _)| command).collect();
+            let tools: Vec<Command> = workspace
+                .editor
+                .tools(&workspace.document().scene)
+                .into_iter()
+                .map(|(command, _)| command)
+                .collect();
             for (name, commands) in [
                 (
                     "File",
@@ -68,8 +72,8 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
                 (
                     "View",
                     groups(&[
-                        &[C::Fit, C::ToggleMinkowski, C::ToggleYDown, C::ToggleTheme],
-                        &[C::ToggleDetail, C::PreviousPhase, C::NextPhase],
+                        &[C::Fit, C::ToggleMinkowski, C::ToggleSideBySide, C::ToggleYDown, C::ToggleTheme],
+                        &[C::ToggleDetail, C::PreviousPhase, C::NextPhase, C::NextFault, C::OpenPair],
                     ]),
                 ),
             ] {
@@ -123,9 +127,10 @@ pub fn toolbar(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
         ui.spacing_mut().button_padding.x = 8.0;
         let groups = [
             vec![(Command::New, false)],
-            workspace.editor.tools(),
+            workspace.editor.tools(&workspace.document().scene),
             [
-                (Command::ToggleMinkowski, workspace.minkowski),
+                (Command::ToggleMinkowski, workspace.lens),
+                (Command::ToggleSideBySide, workspace.lens),
                 (Command::ToggleSnap, workspace.snap),
                 (Command::Fit, false),
             ]

@@ -13,6 +13,7 @@ mod platform;
 mod player;
 mod polygons;
 mod sidebar;
+mod simulation;
 mod style;
 #[cfg(test)]
 mod tests;
@@ -45,7 +46,7 @@ pub struct Start {
     pub path: Option<PathBuf>,
     pub place: Option<Place>,
     pub theme: Theme,
-    pub minkowski: bool,
+    pub lens: bool,
 }
 
 /// What every panel needs for one frame, and where it leaves what it wants done.
@@ -78,7 +79,7 @@ impl App {
             Vec::from(LabKind::ALL.map(|kind| Workspace::new(Document::new(examples::first(kind), None))));
         let workspace = &mut workspaces[lab];
         *workspace = Workspace::new(Document::new(start.scene, start.path));
-        workspace.set_minkowski(start.minkowski);
+        workspace.set_lens(start.lens);
         if let Some(place) = start.place {
             workspace.start_at(place);
         }
@@ -202,6 +203,11 @@ impl App {
             Command::Dismiss => self.dialog = None,
             Command::Complain(words) => self.toast = Some(Toast::new(words, true, now)),
             Command::Example(example) => self.open(Document::new(example.scene(), None)),
+            Command::OpenPair => {
+                if let Some(scene) = self.workspaces[self.lab].page.as_swept_boxes() {
+                    self.open(Document::new(scene, None));
+                }
+            }
             Command::Lab(kind) => self.switch_to(kind),
             Command::ToggleTheme => {
                 self.theme = if self.theme == Theme::Light { Theme::Dark } else { Theme::Light }

@@ -38,6 +38,13 @@ pub fn run(start: Start) -> Result<(), Error> {
     })
 }
 
+/// Calls `work` until it has no more to do, or a frame's share of time is spent. Says whether it did any.
+pub fn spend_a_slice(mut work: impl FnMut() -> bool) -> bool {
+    let (began, worked) = (Instant::now(), work());
+    while worked && began.elapsed() < Duration::from_millis(8) && work() {}
+    worked
+}
+
 pub enum Picked {
     Path(PathBuf),
     Nothing,

@@ -99,10 +99,25 @@ impl Player {
             let about = landmark.and_then(|landmark| lesson.step_about(phase, landmark));
             about.unwrap_or(phase.steps.start + offset).min(phase.steps.end - 1)
         });
+        let timed = lesson.clock().filter(|clock| clock.frame().is_some()).zip(self.place.time);
+        let step = timed.map_or(step, |(clock, time)| clock.playing_at(time).step);
         self.put(lesson, Place { step, detail, ..self.place });
         if found.is_some() {
             self.bookmark.landmark = lesson.landmark(self.place.step);
         }
+    }
+
+    /// The start of the frame after or before this place, when stepping by frame.
+    fn by_frame(&self, lesson: &dyn Lesson, forward: bool) -> Option<Place> {
+        let clock = lesson.clock().filter(|_| self.detailed)?;
+        let frames = clock.time_of(self.place) / clock.frame()?;
+        let time = clock.frame()?
+            * if forward { (frames + 1e-6).floor() + 1.0 } else { (frames - 1e-6).ceil() - 1.0 };
+        Some(match time {
+            ..=0.0 => Place::step(0),
+            _ if time >= clock.duration() * (1.0 - 1e-12) => Place::step(lesson.steps() - 1),
+            _ => clock.playing_at(time),
+        })
     }
 
     pub fn next(&self, lesson: &dyn Lesson) -> Option<Place> {
@@ -111,18 +126,21 @@ impl Player {
             Some(detail) if detail + 1 < lesson.details(step) => {
                 Some(Place { detail: Some(detail + 1), ..Place::step(step) })
             }
-            _ => (step + 1 < lesson.steps()).then(|| start_of(step + 1)),
+            _ => {
+                (step + 1 < lesson.steps()).then(|| self.by_frame(lesson, true).unwrap_or(start_of(step + 1)))
+            }
         }
     }
 
-    pub fn previous(&self) -> Option<Place> {
-        match self.place {
+    pub fn previous(&self, lesson: &dyn Lesson) -> Option<Place> {
+        let by_step = match self.place {
             Place { step, time: Some(_), .. } => Some(Place::step(step)),
             Place { step, detail: Some(detail @ 1..), .. } => {
                 Some(Place { detail: Some(detail - 1), ..Place::step(step) })
             }
             Place { step, .. } => step.checked_sub(1).map(Place::step),
-        }
+        };
+        by_step.map(|place| self.by_frame(lesson, false).unwrap_or(place))
     }
 
     pub fn play(&mut self, lesson: &dyn Lesson, now: f64) {
@@ -140,6 +158,7 @@ impl Player {
     pub fn tick(&mut self, lesson: &dyn Lesson, now: f64) -> Option<f64> {
         if let Some(clock) = lesson.clock().filter(|_| self.playing) {
             let time = self.clock.0 + (now - self.clock.1).min(0.1) * self.speed * clock.pace();
+            let time = time.min(clock.ready());
             (self.clock, self.playing) = ((time, now), time < clock.duration());
             let place = if self.playing { clock.playing_at(time) } else { Place::step(usize::MAX) };
             self.go(lesson, Place { pick: self.place.pick, ..place }, now);

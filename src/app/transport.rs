@@ -71,8 +71,8 @@ fn icon(command: &Command, enabled: bool) -> Figure {
 fn grain(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
     ui.spacing_mut().button_padding.y = 3.0;
     ui.spacing_mut().interact_size.y = 22.0;
-    ui.add_space(32.0);
-    for (label, detailed) in [(workspace.lesson.grain(), false), ("In detail", true)] {
+    ui.add_space(22.0);
+    for (label, detailed) in workspace.lesson.grains().into_iter().zip([false, true]) {
         let on = workspace.player.detailed == detailed;
         if toggle(ui, label, on, pass.theme).on_hover_text(Command::ToggleDetail.keys(ui.ctx())).clicked()
             && !on

@@ -8,6 +8,7 @@ use super::canvas::Framing;
 use super::command::Command;
 use super::editor::{self, Editor};
 use super::history::{Document, History};
+use super::platform;
 use super::player::{Player, phase_of, start_of};
 use super::sidebar::Sidebar;
 use crate::Error;
@@ -27,7 +28,8 @@ pub struct Workspace {
     pub framing: Framing,
     pub sidebar: Sidebar,
     pub snap: bool,
-    pub minkowski: bool,
+    /// Whether the lab's other view is on.
+    pub lens: bool,
     /// Changes whenever `page` does.
     pub revision: u64,
     /// What `lesson` and `page` were made from.
@@ -39,17 +41,17 @@ impl Workspace {
         let mut editor = editor::for_lab(&document.scene.lab);
         editor.reset(&document.scene);
         let shown = editor.shown(&document.scene);
-        let lesson = explain::lesson(&shown);
+        let lesson = explain::lesson(&shown, false);
         Self {
             history: History::new(document),
             editor,
             page: lesson.page(Place::default()),
-            framing: Framing::around(lesson.bounds(false)),
+            framing: Framing::around(lesson.bounds()),
             lesson,
             player: Player::default(),
             sidebar: Sidebar::default(),
             snap: true,
-            minkowski: false,
+            lens: false,
             revision: 0,
             made_from: (shown, Place::default()),
         }
@@ -85,6 +87,7 @@ impl Workspace {
     }
 
     pub fn start_at(&mut self, place: Place) {
+        while self.lesson.work() {}
         self.player.detailed = place.detail.is_some();
         self.player.go(&*self.lesson, place, f64::NEG_INFINITY);
         self.refresh();
@@ -105,17 +108,34 @@ impl Workspace {
     }
 
     fn fit(&mut self) {
-        self.framing = Framing::around(self.lesson.bounds(self.minkowski));
+        self.framing = Framing::around(self.lesson.bounds());
     }
 
-    pub fn set_minkowski(&mut self, on: bool) {
-        self.minkowski = on && self.can(&Command::ToggleMinkowski);
+    pub fn set_lens(&mut self, on: bool) {
+        self.lens = on;
+        self.lesson = explain::lesson(&self.made_from.0, on);
+        self.rerun();
         if self.framing.chosen().is_none() {
             self.fit();
         }
     }
 
+    /// Finds the place again in a run that has changed or grown.
+    fn rerun(&mut self) {
+        self.player.resume(&*self.lesson);
+        self.turn_page();
+    }
+
+    fn turn_page(&mut self) {
+        (self.page, self.made_from.1) = (self.lesson.page(self.player.place), self.player.place);
+        self.revision += 1;
+    }
+
     pub fn tick(&mut self, now: f64, ctx: &Context) {
+        if platform::spend_a_slice(|| self.lesson.work()) {
+            self.rerun();
+            ctx.request_repaint();
+        }
         if let Some(wait) = self.player.tick(&*self.lesson, now) {
             ctx.request_repaint_after_secs(wait as f32);
         }
@@ -131,7 +151,6 @@ impl Workspace {
             hover: hover.or(self.editor.selection()),
             progress: t * t * (3.0 - 2.0 * t),
             y_down: self.about().y_down,
-            minkowski: self.minkowski,
         }
     }
 
@@ -139,12 +158,17 @@ impl Workspace {
         match command {
             Command::Undo => self.history.can_undo() || self.editor.is_drafting(),
             Command::Redo => self.history.can_redo(),
-            Command::First | Command::Back | Command::PreviousPhase => self.player.previous().is_some(),
+            Command::First | Command::Back | Command::PreviousPhase => {
+                self.player.previous(&*self.lesson).is_some()
+            }
             Command::Forward | Command::Last | Command::NextPhase => {
                 self.player.next(&*self.lesson).is_some()
             }
             Command::Play => self.lesson.steps() > 1,
             Command::ToggleMinkowski => self.document().scene.lab.kind() == LabKind::Boxes,
+            Command::ToggleSideBySide => self.document().scene.lab.kind() == LabKind::Simulation,
+            Command::NextFault => self.lesson.next_fault(self.player.place).is_some(),
+            Command::OpenPair => self.page.as_swept_boxes().is_some(),
             Command::Delete => self.editor.selection().is_some(),
             _ => true,
         }
@@ -152,6 +176,10 @@ impl Workspace {
 
     pub fn apply(&mut self, command: Command, now: f64) -> Result<(), Error> {
         let scene = self.document().scene.clone();
+        if command == Command::AddBox && !self.page.shows_start() {
+            self.set_lens(false);
+            self.apply(Command::First, now)?;
+        }
         match command {
             Command::New => self.open(Document::new(scene.blank(), None)),
             Command::Undo if self.editor.is_drafting() => return self.apply(Command::TakeBack, now),
@@ -172,7 +200,9 @@ impl Workspace {
             Command::Play if self.player.playing => self.player.playing = false,
             Command::Play if self.can(&command) => self.player.play(&*self.lesson, now),
             Command::Pick(pick) => self.player.place.pick = pick,
-            Command::ToggleMinkowski if self.can(&command) => self.set_minkowski(!self.minkowski),
+            Command::ToggleMinkowski | Command::ToggleSideBySide if self.can(&command) => {
+                self.set_lens(!self.lens);
+            }
             Command::ToggleDetail => {
                 self.player.detailed = !self.player.detailed;
                 self.player.go(
@@ -226,9 +256,10 @@ impl Workspace {
         Some(match command {
             Command::GoTo(place) => *place,
             Command::First => start_of(0),
+            Command::NextFault => lesson.next_fault(here)?,
             Command::Last => Place::step(usize::MAX),
             Command::Forward => self.player.next(lesson).unwrap_or(here),
-            Command::Back => self.player.previous().unwrap_or(here),
+            Command::Back => self.player.previous(&*self.lesson).unwrap_or(here),
             Command::NextPhase => start_of(phase_of(lesson, here.step).steps.end),
             Command::PreviousPhase => start_of(phase_of(lesson, here.step.saturating_sub(1)).steps.start),
             _ => return None,
@@ -239,14 +270,12 @@ impl Workspace {
     fn refresh(&mut self) {
         let shown = self.editor.shown(&self.document().scene);
         let edited = !Rc::ptr_eq(&shown, &self.made_from.0) && shown.lab != self.made_from.0.lab;
+        self.made_from.0 = shown;
         if edited {
-            self.lesson = explain::lesson(&shown);
-            self.player.resume(&*self.lesson);
+            self.lesson = explain::lesson(&self.made_from.0, self.lens);
+            self.rerun();
+        } else if self.player.place != self.made_from.1 {
+            self.turn_page();
         }
-        if edited || self.player.place != self.made_from.1 {
-            self.page = self.lesson.page(self.player.place);
-            self.revision += 1;
-        }
-        self.made_from = (shown, self.player.place);
     }
 }

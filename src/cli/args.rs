@@ -80,12 +80,15 @@ pub struct View {
     /// One detail of that step, counted from 0
     #[arg(long, value_name = "N", requires = "step")]
     pub detail: Option<usize>,
-    /// The time to show: in frames for swept boxes
+    /// The time to show: in frames for swept boxes, and in seconds for a simulation
     #[arg(long, value_name = "T", conflicts_with = "step", allow_negative_numbers = true)]
     pub time: Option<f64>,
     /// Show a swept box as a ray against grown obstacles
     #[arg(long)]
     pub minkowski: bool,
+    /// Show a simulation under discrete and continuous detection at once
+    #[arg(long)]
+    pub side_by_side: bool,
     /// The colours
     #[arg(long, default_value = "light")]
     pub theme: ThemeName,

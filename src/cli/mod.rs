@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::explain::{self, Lesson, Place};
 use crate::export::{self, Format, Sheet};
-use crate::scene::{Number, Scene, examples, nearest};
+use crate::scene::{LabKind, Number, Scene, examples, nearest};
 use crate::{Error, files};
 use args::{Cli, Command, Export, Report, View};
 
@@ -48,15 +48,30 @@ fn run(cli: Cli, out: &mut impl Write) -> Result<(), Failure> {
             Ok(writeln!(out, "{}", if json { answer.to_json() } else { answer.to_string() })?)
         }
         Some(Command::Trace(Report { scene, json })) => {
-            Ok(trace(&*answered(&files::scene_named(&scene)?)?, json, out)?)
+            Ok(trace(&*answered(&files::scene_named(&scene)?, false)?, json, out)?)
         }
         Some(Command::Export(export)) => Ok(picture(&export)?),
     }
 }
 
-fn answered(scene: &Scene) -> Result<Rc<dyn Lesson>, Error> {
-    let lesson = explain::lesson(scene);
-    lesson.refusal().map_or(Ok(lesson), Err)
+/// A scene's whole run, if it has an answer.
+fn answered(scene: &Scene, lens: bool) -> Result<Rc<dyn Lesson>, Error> {
+    let lesson = explain::lesson(scene, lens);
+    while lesson.refusal().map_or(Ok(()), Err).map(|()| lesson.work())? {}
+    Ok(lesson)
+}
+
+/// Whether the flags ask for the lab's other view.
+fn lens(view: &View, scene: &Scene) -> Result<bool, Error> {
+    for (flag, asked, kind) in [
+        ("--minkowski", view.minkowski, LabKind::Boxes),
+        ("--side-by-side", view.side_by_side, LabKind::Simulation),
+    ] {
+        if asked && scene.lab.kind() != kind {
+            return Err(Error::new(format!("{flag} is for scenes of the {} lab", kind.name())));
+        }
+    }
+    Ok(view.minkowski || view.side_by_side)
 }
 
 /// The place that the flags ask for, if they ask for one.
@@ -92,8 +107,9 @@ fn window(name: Option<&Path>, view: &View) -> Result<(), Error> {
         )));
     }
     let scene = name.map_or_else(|| Ok(examples::ALL[0].scene()), files::scene_named)?;
+    let lens = lens(view, &scene)?;
     let place = if view.step.is_some() || view.time.is_some() {
-        place(view, &*explain::lesson(&scene))?
+        place(view, &*answered(&scene, lens)?)?
     } else {
         None
     };
@@ -112,7 +128,7 @@ fn open_window(scene: Scene, path: Option<&Path>, place: Option<Place>, view: &V
         path: path.map(Path::to_owned),
         place,
         theme: view.theme.into(),
-        minkowski: view.minkowski,
+        lens: view.minkowski || view.side_by_side,
     })
 }
 
@@ -158,17 +174,11 @@ fn trace(lesson: &dyn Lesson, as_json: bool, out: &mut impl Write) -> io::Result
 fn picture(export: &Export) -> Result<(), Error> {
     let format = Format::of(&export.output)?;
     let scene = files::scene_named(&export.scene)?;
-    let lesson = answered(&scene)?;
+    let lesson = answered(&scene, lens(&export.view, &scene)?)?;
     let page = lesson.page(place(&export.view, &*lesson)?.unwrap_or(Place::step(lesson.steps() - 1)));
     let tabs = [page.diagrams().focus, page.tables().focus];
-    let sheet = Sheet {
-        page: &*page,
-        about: &scene.about,
-        world: lesson.bounds(export.view.minkowski),
-        panels: &export.panels,
-        tabs,
-        minkowski: export.view.minkowski,
-    };
+    let sheet =
+        Sheet { page: &*page, about: &scene.about, world: lesson.bounds(), panels: &export.panels, tabs };
     files::save(
         &export.output,
         &export::render(&sheet.figure(export.size), format, export.size, export.view.theme.into())?,

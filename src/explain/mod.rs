@@ -7,6 +7,7 @@ mod code;
 mod grid;
 mod narration;
 pub mod polygons;
+pub mod simulation;
 mod stage;
 mod table;
 #[cfg(test)]
@@ -21,8 +22,8 @@ pub use narration::{Narration, Tone};
 pub use table::{Cell, Column, Row, Table};
 
 use crate::Error;
-use crate::figure::{Figure, Role, Subject, Viewport};
-use crate::geometry::{Point, Rect, Vec2};
+use crate::figure::{Align, Figure, Font, Role, Subject, Viewport};
+use crate::geometry::{Point, Rect, Vec2, point, vec2};
 use crate::scene::{Lab, Scene};
 
 /// A place in a run.
@@ -65,6 +66,11 @@ pub type Landmark = (usize, Point);
 
 /// A scene's run, ready to be read at any place.
 pub trait Lesson {
+    /// Works out a little more of a long run, which may add steps. Says whether there was any to do.
+    fn work(&self) -> bool {
+        false
+    }
+
     /// Why the scene has no answer, if it has none. There is still something to show.
     fn refusal(&self) -> Option<Error>;
 
@@ -78,9 +84,9 @@ pub trait Lesson {
     /// How many parts a step has: at least one.
     fn details(&self, step: usize) -> usize;
 
-    /// What stepping without details is called.
-    fn grain(&self) -> &'static str {
-        "By event"
+    /// What the coarse and the fine way of stepping are called.
+    fn grains(&self) -> [&'static str; 2] {
+        ["By event", "In detail"]
     }
 
     /// A few words on where a place is, besides its step number.
@@ -92,12 +98,16 @@ pub trait Lesson {
     fn trace(&self, step: usize) -> Vec<(&'static str, serde_json::Value)>;
 
     /// The part of the world that the whole run happens in.
-    fn bounds(&self, minkowski: bool) -> Rect;
+    fn bounds(&self) -> Rect;
 
     fn page(&self, place: Place) -> Box<dyn Page>;
 
     /// Present if the run also happens in time, and so plays smoothly.
     fn clock(&self) -> Option<&dyn Clock> {
+        None
+    }
+
+    fn next_fault(&self, _place: Place) -> Option<Place> {
         None
     }
 
@@ -114,6 +124,14 @@ pub trait Lesson {
 /// Time in a run, from 0 to its duration.
 pub trait Clock {
     fn duration(&self) -> f64;
+    /// How much of it has been worked out.
+    fn ready(&self) -> f64 {
+        self.duration()
+    }
+    /// If the fine way of stepping is by frame, a frame's length.
+    fn frame(&self) -> Option<f64> {
+        None
+    }
     /// How much of it passes in a second of play at normal speed.
     fn pace(&self) -> f64;
     fn time_of(&self, place: Place) -> f64;
@@ -131,6 +149,16 @@ pub trait Timeline {
     fn place_at(&self, size: Vec2, pressed: Point, pointer: Point) -> Place;
 }
 
+/// The knob at the top of a timeline's handle, and the time at its foot.
+fn handle_tag(figure: &mut Figure, x: f64, [top, bottom]: [f64; 2], label: String) {
+    let font = Font::bold(12.0);
+    let half = font.width(&label) / 2.0 + 6.0;
+    let tag = Rect::centred(point(x.min(figure.size.x - half), bottom + 11.0), vec2(2.0 * half, 18.0));
+    figure.disc(point(x, top - 3.0), 6.0, Role::Text, None);
+    figure.block(tag, 5.0, Role::Text, None);
+    figure.text(tag.centre(), Align::Centre, label, font, Role::Paper);
+}
+
 /// What changes a picture without changing the place.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Look {
@@ -138,12 +166,10 @@ pub struct Look {
     /// How far the step's own motion has got, from 0 to 1.
     pub progress: f64,
     pub y_down: bool,
-    /// Shows a swept box as a ray against grown obstacles.
-    pub minkowski: bool,
 }
 
 impl Look {
-    pub const STILL: Self = Self { hover: None, progress: 1.0, y_down: false, minkowski: false };
+    pub const STILL: Self = Self { hover: None, progress: 1.0, y_down: false };
 }
 
 /// The names of a set of panels that share one slot, and which of them matters now.
@@ -169,15 +195,25 @@ pub trait Page {
     fn timeline(&self) -> Option<&dyn Timeline> {
         None
     }
+    /// Whether the canvas shows the scene as given, so that it can be edited there.
+    fn shows_start(&self) -> bool {
+        true
+    }
+    /// The collision on this page as a scene for the swept-box lab.
+    fn as_swept_boxes(&self) -> Option<Scene> {
+        None
+    }
     /// The body that this page is about, whose numbers are offered for typing.
     fn subject(&self) -> Option<Subject> {
         None
     }
 }
 
-pub fn lesson(scene: &Scene) -> Rc<dyn Lesson> {
+/// With `lens`, the lesson is in the lab's other view: Minkowski for swept boxes, side by side for a simulation.
+pub fn lesson(scene: &Scene, lens: bool) -> Rc<dyn Lesson> {
     match &scene.lab {
-        Lab::Boxes(course) => Rc::new(boxes::BoxLesson::new(course)),
+        Lab::Boxes(course) => Rc::new(boxes::BoxLesson::new(course, lens)),
+        Lab::Simulation(world) => Rc::new(simulation::SimulationLesson::new(world, lens)),
         Lab::Polygons(polygons) => Rc::new(polygons::PolygonLesson::new(polygons)),
     }
 }

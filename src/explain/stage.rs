@@ -75,6 +75,15 @@ impl Stage {
         self.names.push((rect, text, role, needed));
     }
 
+    /// Names a box in small type, inside it or beside it, if there is room.
+    pub fn tag(&mut self, rect: Rect, text: String, role: Role) {
+        if rect.width().min(rect.height()) >= 30.0 {
+            self.name(rect, text, role, false);
+        } else {
+            self.hint(point(rect.centre().x, rect.min.y + 3.0), vec2(0.0, -1.0), text, role);
+        }
+    }
+
     fn place_names(&mut self) {
         for (rect, text, role, needed) in std::mem::take(&mut self.names).into_iter().rev() {
             let Some(seen) = rect.intersection(self.figure.rect()) else { continue };

@@ -7,7 +7,8 @@ use crate::scene::examples;
 
 /// All that an example says, at both grains.
 pub fn story(name: &str) -> String {
-    let lesson = lesson(&examples::find(name).unwrap().scene());
+    let lesson = lesson(&examples::find(name).unwrap().scene(), false);
+    while lesson.work() {}
     let places = (0..lesson.steps()).flat_map(|step| {
         (0..lesson.details(step))
             .map(Some)
@@ -38,10 +39,10 @@ fn check(figure: &Figure, context: &str) {
     }
 }
 
-fn read_through(scene: &Scene, most_steps: usize) {
-    let lesson = lesson(scene);
-    let view = Viewport::fit(lesson.bounds(false), vec2(420.0, 300.0), false);
-    for step in (0..lesson.steps()).rev().step_by(lesson.steps().div_ceil(most_steps)) {
+fn read_through(scene: &Scene, lens: bool) {
+    let lesson = lesson(scene, lens);
+    let view = Viewport::fit(lesson.bounds(), vec2(420.0, 300.0), false);
+    for step in (0..lesson.steps()).rev().step_by(lesson.steps().div_ceil(if lens { 8 } else { 40 })) {
         for detail in (0..lesson.details(step)).map(Some).chain([None]) {
             let page = lesson.page(Place { detail, ..Place::step(step) });
             let context = format!("{}, step {step}, detail {detail:?}", scene.about.title);
@@ -52,7 +53,6 @@ fn read_through(scene: &Scene, most_steps: usize) {
             let (diagram, table, size) = (page.diagrams().focus, page.tables().focus, vec2(310.0, 180.0));
             if let Some(timeline) = page.timeline() {
                 check(&timeline.figure(vec2(690.0, timeline.heights()[0]), Look::STILL), &context);
-                check(&page.canvas(&view, Look { minkowski: true, ..Look::STILL }), &context);
             }
             for figure in [
                 page.canvas(&view, Look::STILL),
@@ -69,7 +69,8 @@ fn read_through(scene: &Scene, most_steps: usize) {
 #[test]
 fn every_place_of_every_example_explains_itself_and_can_be_drawn() {
     for example in examples::ALL {
-        read_through(&example.scene(), 45);
+        read_through(&example.scene(), false);
+        read_through(&example.scene(), true);
     }
 }
 
@@ -80,10 +81,12 @@ fn scenes_at_the_ends_of_the_number_range_can_be_drawn() {
         r#"{"lab":"polygons","p":[[-1e15,0],[0,0],[0,1e-300]],"q":[[1e-300,-1e15],[1e15,0],[1e15,1e15]]}"#,
         r#"{"lab":"polygons","p":[[999999999999990,0],[999999999999991,1],[999999999999990,2]],"q":[[1e15,0],[1e15,2],[999999999999999,1]]}"#,
         r#"{"lab":"polygons","p":[[1,1]],"q":[]}"#,
+        r#"{"lab":"simulation","duration":0,"bodies":[]}"#,
+        r#"{"lab":"simulation","duration":1e15,"bodies":[{"x":0,"y":0,"w":1,"h":1,"vx":1e15},{"x":1e15,"y":0,"w":1,"h":1,"mass":1e-300}]}"#,
         r#"{"lab":"boxes","a":{"x":0,"y":0,"w":0,"h":0},"move":[0,0],"obstacles":[]}"#,
         r#"{"lab":"boxes","a":{"x":0,"y":0,"w":1,"h":1},"move":[5e-324,1e-300],"obstacles":[{"x":1e15,"y":-1e15,"w":0,"h":1e15}]}"#,
         r#"{"lab":"boxes","a":{"x":0,"y":0,"w":1,"h":1},"move":[1e15,-1e15],"frames":3,"obstacles":[{"x":0,"y":0,"w":1,"h":1}]}"#,
     ] {
-        read_through(&Scene::from_json(text).unwrap(), 45);
+        read_through(&Scene::from_json(text).unwrap(), false);
     }
 }

@@ -45,7 +45,6 @@ pub struct Sheet<'a> {
     pub panels: &'a [Panel],
     /// Which diagram and which table.
     pub tabs: [usize; 2],
-    pub minkowski: bool,
 }
 
 impl Sheet<'_> {
@@ -94,7 +93,7 @@ impl Sheet<'_> {
     }
 
     fn look(&self) -> Look {
-        Look { y_down: self.about.y_down, minkowski: self.minkowski, ..Look::STILL }
+        Look { y_down: self.about.y_down, ..Look::STILL }
     }
 
     fn column(&self, figure: &mut Figure, area: Rect) {

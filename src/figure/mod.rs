@@ -246,7 +246,16 @@ impl Figure {
         }
     }
 
-    pub fn inset(&mut self, at: Point, figure: Self) {
+    pub fn inset(&mut self, at: Point, mut figure: Self) {
+        let offset = at - Point::default();
+        for mut target in figure.targets.drain(..) {
+            match &mut target.area {
+                Area::Rect(rect) => *rect = rect.shift(offset),
+                Area::Segment(ends) => *ends = ends.map(|p| p + offset),
+                Area::Inside(ring) => ring.iter_mut().for_each(|p| *p = *p + offset),
+            }
+            self.targets.push(target);
+        }
         self.shapes.push(Shape::Inset { at, figure });
     }
 

@@ -53,9 +53,7 @@ impl Aabb {
         Axis::BOTH.into_iter().all(|axis| self.depth(other, axis) > 0.0)
     }
 
-    /// The size of its largest coordinate.
     pub fn magnitude(self) -> f64 {
-        let high = self.high();
-        self.low.x.abs().max(self.low.y.abs()).max(high.x.abs()).max(high.y.abs())
+        self.rect().magnitude()
     }
 }

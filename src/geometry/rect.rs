@@ -59,6 +59,11 @@ impl Rect {
         self.min.lerp(self.max, 0.5)
     }
 
+    /// The size of its largest coordinate.
+    pub fn magnitude(self) -> f64 {
+        self.min.x.abs().max(self.min.y.abs()).max(self.max.x.abs()).max(self.max.y.abs())
+    }
+
     pub fn grow(self, by: f64) -> Self {
         Self { min: self.min - vec2(by, by), max: self.max + vec2(by, by) }
     }

@@ -38,9 +38,9 @@ impl From<Aabb> for BoxFile {
 }
 
 impl BoxFile {
-    pub fn checked(&self, name: &str) -> Result<Aabb, String> {
+    pub fn checked(&self, name: &str, check: fn(f64) -> Result<f64, String>) -> Result<Aabb, String> {
         for (key, size) in [("w", self.w), ("h", self.h)] {
-            check_size(size.0).map_err(|cause| format!("\"{key}\" of {name} is {}: {cause}", size.0))?;
+            check(size.0).map_err(|cause| format!("\"{key}\" of {name} is {}: {cause}", size.0))?;
         }
         Ok(Aabb::new(self.x.0, self.y.0, self.w.0, self.h.0))
     }
@@ -71,7 +71,7 @@ impl<'de> Deserialize<'de> for Obstacles {
             if obstacles.len() == MOST_BOXES {
                 return Err("\"obstacles\" is past the limit of 100,000 boxes".into());
             }
-            obstacles.push(obstacle.checked(&format!("obstacle {}", obstacles.len()))?);
+            obstacles.push(obstacle.checked(&format!("obstacle {}", obstacles.len()), check_size)?);
             Ok(())
         })?;
         Ok(Self(obstacles))
@@ -104,7 +104,7 @@ pub fn read(text: &str) -> Result<Scene, Error> {
     let mut file: File = json::parse(text)?;
     let about = file.take_about();
     let course = Course {
-        a: file.a.checked("box \"a\"").map_err(|cause| json::error_at(text, "a", cause))?,
+        a: file.a.checked("box \"a\"", check_size).map_err(|cause| json::error_at(text, "a", cause))?,
         motion: vec2(file.motion.0[0], file.motion.0[1]),
         obstacles: file.obstacles.0,
         response: file.response.map(|name| name.0).unwrap_or_default(),

@@ -48,6 +48,18 @@ pub const ALL: &[Example] = examples![
     "corner-graze",
     "corner-tie",
     "tiled-wall",
+    "three-bodies",
+    "bullet",
+    "stuck-pair",
+    "last-pair",
+    "disc-formula",
+    "cradle",
+    "two-on-one",
+    "jam",
+    "collapse",
+    "pi",
+    "gas",
+    "crowd",
 ];
 
 impl Example {

@@ -4,6 +4,7 @@ mod boxes;
 pub mod examples;
 mod json;
 mod polygons;
+mod simulation;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -13,10 +14,12 @@ use serde_json::value::RawValue;
 pub use boxes::{MOST_BOXES, check_frames, check_positive, check_size};
 pub use json::{LARGEST, Number, nearest};
 pub use polygons::{Polygons, drop_repeats};
+pub use simulation::{check_duration, check_restitution};
 pub use text::decode;
 
 use crate::Error;
 use crate::boxes::Course;
+use crate::simulation::World;
 
 /// The format version that this release writes, and the newest that it reads.
 const VERSION: u64 = 1;
@@ -45,20 +48,22 @@ pub struct About {
 pub enum Lab {
     Polygons(Polygons),
     Boxes(Course),
+    Simulation(World),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LabKind {
     Polygons,
     Boxes,
+    Simulation,
 }
 
 impl LabKind {
-    pub const ALL: [Self; 2] = [Self::Polygons, Self::Boxes];
+    pub const ALL: [Self; 3] = [Self::Polygons, Self::Boxes, Self::Simulation];
 
     /// The value of the `lab` key.
     pub fn name(self) -> &'static str {
-        ["polygons", "boxes"][self as usize]
+        ["polygons", "boxes", "simulation"][self as usize]
     }
 }
 
@@ -67,6 +72,7 @@ impl Lab {
         match self {
             Self::Polygons(_) => LabKind::Polygons,
             Self::Boxes(_) => LabKind::Boxes,
+            Self::Simulation(_) => LabKind::Simulation,
         }
     }
 }
@@ -100,6 +106,7 @@ impl Scene {
         match kind.map_err(|cause| Error::new(cause).within(json::position(text, lab)))? {
             LabKind::Polygons => polygons::read(text),
             LabKind::Boxes => boxes::read(text),
+            LabKind::Simulation => simulation::read(text),
         }
     }
 
@@ -108,6 +115,7 @@ impl Scene {
         let lab = match self.lab {
             Lab::Polygons(_) => Lab::Polygons(Polygons::default()),
             Lab::Boxes(_) => Lab::Boxes(boxes::blank()),
+            Lab::Simulation(_) => Lab::Simulation(World::default()),
         };
         Self { about: About { y_down: self.about.y_down, ..About::default() }, lab }
     }
@@ -130,6 +138,7 @@ impl Scene {
         match &self.lab {
             Lab::Polygons(polygons) => polygons.write(&mut object),
             Lab::Boxes(course) => boxes::write(course, &mut object),
+            Lab::Simulation(world) => simulation::write(world, &mut object),
         }
         if let Some(claimed) = claimed {
             object.put("claimed", claimed);

@@ -44,6 +44,16 @@ fn each_refusal_names_its_cause_and_place() {
             "\"h\" of obstacle 0 is -2: a width or height cannot be negative",
         ),
         (r#"{"lab": "boxes", "a": {"x":0,"y":0,"width":1}}"#, "unknown key \"width\"; did you mean \"w\"?"),
+        (
+            r#"{"lab": "simulation", "bodies": [{"x":0,"y":0,"w":1,"h":1,"mass":0}]}"#,
+            "\"mass\" of body 0 is 0: it must be greater than 0",
+        ),
+        (r#"{"lab": "simulation", "bodies": [], "duration": 1, "step": 0}"#, "column 60: \"step\" is 0"),
+        (r#"{"lab": "simulation", "bodies": [], "duration": 1, "restitution": 2}"#, "from 0 to 1"),
+        (
+            r#"{"lab": "simulation", "bodies": [], "duration": 1, "guard": "last_pair"}"#,
+            "did you mean \"last-pair\"?",
+        ),
         (r#"{"lab": "boxes", "response": "slid"}"#, "did you mean \"slide\"?"),
         (r#"{"lab": "boxes", "frames": 100001}"#, "the limit of 100,000"),
         (r#"{"lab": "boxes", "frames": 1.5}"#, "must be a whole number"),

@@ -6,6 +6,7 @@ mod box_cases;
 mod contract;
 mod pictures;
 mod polygon_cases;
+mod simulation_cases;
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};

@@ -139,7 +139,7 @@ impl Editor for BoxEditor {
         self.selected = Some(subject).filter(|subject| matches!(subject, Subject::Body(1..)));
     }
 
-    fn tools(&self) -> Vec<(Command, bool)> {
+    fn tools(&self, _: &Scene) -> Vec<(Command, bool)> {
         let tools =
             [(Command::Select, Tool::Move), (Command::AddBox, Tool::Add), (Command::PaintTiles, Tool::Tiles)];
         tools.into_iter().map(|(command, tool)| (command, tool == self.tool)).collect()

@@ -32,17 +32,14 @@ impl Default for ExportOptions {
 
 impl ExportOptions {
     fn figure(&self, workspace: &Workspace) -> Result<Figure, Error> {
-        let (page, world) = (
-            &*workspace.page,
-            workspace.framing.chosen().unwrap_or_else(|| workspace.lesson.bounds(workspace.minkowski)),
-        );
+        let (page, world) =
+            (&*workspace.page, workspace.framing.chosen().unwrap_or_else(|| workspace.lesson.bounds()));
         let sheet = Sheet {
             page,
             about: workspace.about(),
             world,
             panels: &self.panels,
             tabs: workspace.sidebar.tabs(page),
-            minkowski: workspace.minkowski,
         };
         Ok(sheet.figure(self.size.checked()?))
     }

@@ -153,7 +153,7 @@ impl Editor for PolygonEditor {
         })
     }
 
-    fn tools(&self) -> Vec<(Command, bool)> {
+    fn tools(&self, _: &Scene) -> Vec<(Command, bool)> {
         let drawing = self.draft.as_ref().map(|(side, _)| *side);
         let draw = Side::BOTH.map(|side| (Command::Draw(side), drawing == Some(side)));
         draw.into_iter().chain([(Command::Select, drawing.is_none()), (Command::Swap, false)]).collect()

@@ -2,6 +2,7 @@
 
 mod boxes;
 mod polygons;
+mod simulation;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use egui_kittest::Harness;
@@ -20,7 +21,7 @@ impl Window {
             path: None,
             place: None,
             theme: Theme::Light,
-            minkowski: false,
+            lens: false,
         };
         let builder = Harness::builder().with_size([1280.0, 800.0]).with_step_dt(0.05);
         let mut window = Self(builder.build_ui_state(|ui, app: &mut App| app.show(ui), App::new(start)));

@@ -17,10 +17,11 @@ struct Canvas<'a> {
     stage: Stage,
     m: &'a Moment,
     look: Look,
+    minkowski: bool,
 }
 
-pub fn draw(m: &Moment, view: &Viewport, look: Look) -> Figure {
-    let mut canvas = Canvas { stage: Stage::new(view), m, look };
+pub fn draw(m: &Moment, view: &Viewport, look: Look, minkowski: bool) -> Figure {
+    let mut canvas = Canvas { stage: Stage::new(view), m, look, minkowski };
     // The result of a longer run is about the whole path, not about one leg.
     let overview = m.stage == Step::Result && m.run.legs.len() > 1;
     if !overview {
@@ -28,7 +29,7 @@ pub fn draw(m: &Moment, view: &Viewport, look: Look) -> Figure {
     }
     canvas.obstacles();
     if let Some(against) = m.against.filter(|_| !overview) {
-        if look.minkowski {
+        if minkowski {
             canvas.slabs(against);
         }
         canvas.shadows(against);
@@ -56,11 +57,11 @@ fn describe(name: &str, b: Aabb) -> String {
 impl Canvas<'_> {
     /// A as drawn: itself, or in the Minkowski view the point at its centre.
     fn mover(&self, a: Aabb) -> Rect {
-        self.stage.rect(if self.look.minkowski { Aabb { low: a.centre(), size: Vec2::ZERO } } else { a })
+        self.stage.rect(if self.minkowski { Aabb { low: a.centre(), size: Vec2::ZERO } } else { a })
     }
 
     fn obstacle(&self, b: Aabb) -> Aabb {
-        grown(self.m.course(), b, self.look.minkowski)
+        grown(self.m.course(), b, self.minkowski)
     }
 
     fn centre(&self, corner: Point) -> Point {
@@ -99,14 +100,14 @@ impl Canvas<'_> {
             if self.look.hover == Some(subject) {
                 self.stage.ghost(rect, stroke(Role::Hover, 9.0));
             }
-            if self.look.minkowski {
+            if self.minkowski {
                 self.stage.solid(
                     grown,
                     Role::Q.faded(if chosen { 0.12 } else { 0.05 }),
                     stroke(Role::Q.faded(if chosen { 1.0 } else { 0.5 }), 1.6).dashed(),
                 );
             }
-            let strong = chosen && !self.look.minkowski;
+            let strong = chosen && !self.minkowski;
             self.stage.solid(
                 rect,
                 Role::Q.faded(if chosen { 0.22 } else { 0.11 }),
@@ -198,7 +199,7 @@ impl Canvas<'_> {
         if self.look.hover == Some(A) {
             self.stage.ghost(rect, stroke(Role::Hover, 9.0));
         }
-        if self.m.leg > 0 || overview || self.look.minkowski {
+        if self.m.leg > 0 || overview || self.minkowski {
             self.stage.ghost(rect, stroke(Role::P.faded(0.55), 1.2).dashed());
         }
         if self.m.leg > 0 || overview {

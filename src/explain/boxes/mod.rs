@@ -69,17 +69,18 @@ pub struct BoxLesson {
     run: Rc<Run>,
     /// Each leg's first step, and then the result's.
     starts: Rc<[usize]>,
+    minkowski: bool,
 }
 
 impl BoxLesson {
-    pub fn new(course: &Course) -> Self {
+    pub fn new(course: &Course, minkowski: bool) -> Self {
         let run = Run::new(course.clone());
         let mut starts = vec![1];
         for (index, leg) in run.legs.iter().enumerate() {
             let swept = moment::featured(&run, index).map(|b| sweep(leg.a, leg.motion, course.obstacles[b]));
             starts.push(starts[index] + swept.map_or(0, |swept| Line::reached(swept.verdict).len()) + 1);
         }
-        Self { run: Rc::new(run), starts: starts.into() }
+        Self { run: Rc::new(run), starts: starts.into(), minkowski }
     }
 
     fn moment(&self, place: Place) -> Moment {
@@ -127,8 +128,8 @@ impl Lesson for BoxLesson {
         if matches!(m.stage, Stage::Line(Line::Span(axis)) if m.leg().motion[axis] != 0.0) { 2 } else { 1 }
     }
 
-    fn grain(&self) -> &'static str {
-        "By line"
+    fn grains(&self) -> [&'static str; 2] {
+        ["By line", "In detail"]
     }
 
     fn position(&self, place: Place) -> String {
@@ -158,7 +159,7 @@ impl Lesson for BoxLesson {
         ]
     }
 
-    fn bounds(&self, minkowski: bool) -> Rect {
+    fn bounds(&self) -> Rect {
         let (run, course) = (&self.run, &self.run.field.course);
         let corners =
             run.legs.iter().map(|leg| leg.end().low).chain(run.robust.iter().map(|waypoint| waypoint.1));
@@ -169,7 +170,7 @@ impl Lesson for BoxLesson {
         let seen = course
             .obstacles
             .iter()
-            .filter_map(|&b| canvas::grown(course, b, minkowski).rect().intersection(near))
+            .filter_map(|&b| canvas::grown(course, b, self.minkowski).rect().intersection(near))
             .reduce(Rect::union);
         let nearest = || run.field.index.nearest(path.centre()).map(|index| course.obstacles[index].rect());
         seen.or_else(nearest)
@@ -178,7 +179,12 @@ impl Lesson for BoxLesson {
 
     fn page(&self, place: Place) -> Box<dyn Page> {
         let moment = self.moment(place);
-        Box::new(BoxPage { narration: narrate::moment(&moment), moment, ranking: std::cell::OnceCell::new() })
+        Box::new(BoxPage {
+            narration: narrate::moment(&moment),
+            moment,
+            minkowski: self.minkowski,
+            ranking: std::cell::OnceCell::new(),
+        })
     }
 
     fn clock(&self) -> Option<&dyn Clock> {
@@ -218,6 +224,7 @@ impl Clock for BoxLesson {
 struct BoxPage {
     moment: Moment,
     narration: Narration,
+    minkowski: bool,
     /// The obstacles in order of time of impact, sorted only if their table is on view.
     ranking: std::cell::OnceCell<Vec<usize>>,
 }
@@ -243,7 +250,7 @@ impl Page for BoxPage {
     }
 
     fn canvas(&self, view: &Viewport, look: Look) -> Figure {
-        canvas::draw(&self.moment, view, look)
+        canvas::draw(&self.moment, view, look, self.minkowski)
     }
 
     fn diagrams(&self) -> Tabs {

@@ -6,7 +6,7 @@ use super::numbers::time;
 use crate::boxes::{Leg, Span};
 use crate::explain::grid::multiples;
 use crate::explain::words::short;
-use crate::explain::{Look, Place, Timeline};
+use crate::explain::{Look, Place, Timeline, handle_tag};
 use crate::figure::{Align, Figure, Font, Ink, Role, stroke};
 use crate::geometry::{Axis, Point, Rect, Vec2, point, vec2};
 
@@ -187,12 +187,7 @@ impl Timeline for Moment {
             from = label.max.y;
         }
         figure.line([point(handle, from), point(handle, bottom + 2.0)], stroke(Role::Text, 1.8));
-        figure.disc(point(handle, top - 3.0), 6.0, Role::Text, None);
-        let label = format!("t = {}", time(self.time));
-        let half = LABEL.width(&label) / 2.0 + 6.0;
-        let tag = Rect::centred(point(handle.min(size.x - half), bottom + 11.0), vec2(2.0 * half, 18.0));
-        figure.block(tag, 5.0, Role::Text, None);
-        figure.text(tag.centre(), Align::Centre, label, LABEL, Role::Paper);
+        handle_tag(&mut figure, handle, [top, bottom], format!("t = {}", time(self.time)));
         figure
     }
 

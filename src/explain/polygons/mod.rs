@@ -184,7 +184,7 @@ impl Lesson for PolygonLesson {
         }
     }
 
-    fn bounds(&self, _: bool) -> Rect {
+    fn bounds(&self) -> Rect {
         let [p, q] = self.drawing.bounds.0;
         let travel = self.run.as_ref().map_or(0.0, |run| self.drawing.travel(&run.outcome));
         let all = [p, q, p.map(|p| p.shift(vec2(travel, 0.0)))];

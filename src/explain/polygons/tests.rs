@@ -4,7 +4,7 @@ use crate::explain::{Tone, lesson};
 use crate::scene::examples;
 
 fn example(name: &str) -> Rc<dyn Lesson> {
-    lesson(&examples::find(name).unwrap().scene())
+    lesson(&examples::find(name).unwrap().scene(), false)
 }
 
 #[test]

@@ -1,0 +1,120 @@
+//! What is on show at one place in a simulation.
+
+use super::SimulationLesson;
+use crate::explain::{Clock, Place};
+use crate::simulation::{Detection, Entry, Event, Invalid, Kind, Snapshot, Tally, World};
+
+/// How long a tunnelled pair stays marked, in seconds of play.
+const AFTERGLOW: f64 = 0.7;
+
+pub enum Stage {
+    Start,
+    Event(Event),
+    /// Between events.
+    Time,
+    Result,
+}
+
+/// One detection's side of the picture.
+pub struct View {
+    pub detection: Detection,
+    pub invalid: Option<Invalid>,
+    pub state: Snapshot,
+    /// The pairs that have tunnelled lately.
+    pub tunnelled: Vec<Entry>,
+    /// Under continuous detection, the next impact.
+    pub next: Option<Event>,
+}
+
+pub struct Moment {
+    pub lesson: SimulationLesson,
+    pub stage: Stage,
+    pub place: Place,
+    pub time: f64,
+    pub views: Vec<View>,
+}
+
+impl Moment {
+    pub fn new(lesson: &SimulationLesson, place: Place) -> Self {
+        let time = lesson.time_of(place);
+        let mut stage = match place.step {
+            _ if lesson.run().is_none() => Stage::Start,
+            _ if place.time.is_some() => Stage::Time,
+            0 => Stage::Start,
+            step if step > lesson.events() => Stage::Result,
+            _ => Stage::Time,
+        };
+        let since = time - AFTERGLOW * lesson.pace();
+        let at_event = matches!(stage, Stage::Time) && place.time.is_none();
+        let mut views = Vec::new();
+        for (detection, run) in lesson.lanes.iter() {
+            let still = || Snapshot {
+                bodies: lesson.world.bodies.clone(),
+                tally: Tally::default(),
+                stuck: Vec::new(),
+                queue: Vec::new(),
+            };
+            let Ok(run) = run else {
+                views.push(View {
+                    detection: *detection,
+                    invalid: run.as_ref().err().copied(),
+                    state: still(),
+                    tunnelled: Vec::new(),
+                    next: None,
+                });
+                continue;
+            };
+
+            let mut run = run.borrow_mut();
+            let (state, over) = if at_event && views.is_empty() {
+                let (state, event) = run.at_event(place.step - 1);
+                stage = Stage::Event(event);
+                (state, place.step)
+            } else if matches!(stage, Stage::Start) {
+                (run.start(), 0)
+            } else {
+                (run.at_time(time), run.log.partition_point(|entry| entry.time <= time * (1.0 + 1e-12)))
+            };
+            let faults = run.faults[..run.faults.partition_point(|&index| index < over)]
+                .iter()
+                .rev()
+                .map(|&index| run.log[index]);
+            let tunnelled = faults
+                .take_while(|entry| entry.time >= since)
+                .filter(|entry| entry.kind == Kind::Tunnel)
+                .collect();
+            let next = (*detection == Detection::Continuous && over < run.log.len()).then(|| run.event(over));
+            views.push(View { detection: *detection, invalid: None, state, tunnelled, next });
+        }
+        Self { lesson: lesson.clone(), stage, place, time, views }
+    }
+
+    pub fn world(&self) -> &World {
+        &self.lesson.world
+    }
+
+    /// The detection whose events are the steps.
+    pub fn detection(&self) -> Detection {
+        self.views[0].detection
+    }
+
+    pub fn event(&self) -> Option<&Event> {
+        if let Stage::Event(event) = &self.stage { Some(event) } else { None }
+    }
+}
+
+impl View {
+    /// The energy now, as a share of that at the start.
+    pub fn energy(&self, world: &World) -> String {
+        let [now, start] = [&self.state.bodies, &world.bodies]
+            .map(|bodies| bodies.iter().map(crate::simulation::Body::energy).sum::<f64>());
+        format!(
+            "{}%",
+            crate::explain::words::short(if start > 0.0 {
+                (1e3 * now / start).round() / 10.0
+            } else {
+                100.0
+            })
+        )
+    }
+}

@@ -1,0 +1,127 @@
+//! The simulation lab's tables.
+
+use super::moment::Moment;
+use super::{kind_name, kind_role, party_name, seconds};
+use crate::explain::{Cell, Clock, Column, Place, Row, Table};
+use crate::figure::{Role, Subject};
+use crate::simulation::{Detection, Kind, Party};
+
+fn time(time: f64) -> Cell {
+    Cell { text: seconds(time), ..Cell::number(time) }
+}
+
+fn subjects(body: usize, party: Party) -> Vec<Subject> {
+    let other = if let Party::Body(other) = party { Some(other as usize) } else { None };
+    [body].into_iter().chain(other).map(Subject::Body).collect()
+}
+
+/// Every event, or only the faults.
+pub fn events(m: &Moment, faults: bool) -> Table<'_> {
+    const COLUMNS: &[Column] = &[
+        Column::left("step", 0.8),
+        Column::right("t", 1.0),
+        Column::right("between", 2.2),
+        Column::right("kind", 1.4),
+    ];
+    let empty = if faults { "Nothing tunnels, sticks, jams or collapses." } else { "Nothing collides." };
+    let Some(run) = m.lesson.run() else { return Table::nothing(COLUMNS, empty) };
+    let row = move |row: usize| {
+        let index = if faults { run.borrow().faults[row] } else { row };
+        let entry = run.borrow().log[index];
+        let kind = match entry.kind {
+            Kind::Impact if entry.bodies > 2 => Cell::text(&format!("{} at once", entry.bodies)),
+            Kind::Impact => Cell::text("impact"),
+            kind => Cell::text(kind_name(kind)).coloured(kind_role(kind)),
+        };
+        let cells = vec![
+            Cell::text(&(index + 1)),
+            time(entry.time),
+            Cell::text(&format!("b{}, {}", entry.body, party_name(entry.party))),
+            kind,
+        ];
+        Row {
+            cells,
+            subjects: subjects(entry.body as usize, entry.party),
+            place: Place::step(index + 1),
+            ahead: index >= m.place.step,
+        }
+    };
+    let run = run.borrow();
+    let (len, over) = if faults {
+        (run.faults.len(), run.faults.partition_point(|&index| index < m.place.step))
+    } else {
+        (run.log.len(), m.place.step.min(run.log.len()))
+    };
+    Table { columns: COLUMNS, len, row: Box::new(row), current: over.checked_sub(1), empty }
+}
+
+pub fn queue(m: &Moment) -> Table<'_> {
+    const COLUMNS: &[Column] =
+        &[Column::left("t", 0.9), Column::left("predicted contact", 2.0), Column::right("status", 1.5)];
+    let Some(view) = m.views.iter().find(|view| view.detection == Detection::Continuous) else {
+        return Table::nothing(COLUMNS, "Discrete detection predicts nothing, so it has no queue.");
+    };
+    let queue = &view.state.queue;
+    let next = queue.iter().position(|&(_, stale)| !stale);
+    let row = move |index: usize| {
+        let (prediction, stale) = queue[index];
+        let party = prediction.party.unwrap_or(Party::Body(prediction.body as u32));
+        let status = if stale {
+            "stale"
+        } else if Some(index) == next {
+            "next"
+        } else {
+            "if nothing first"
+        };
+        let cells = vec![
+            time(prediction.time),
+            Cell::text(&format!("b{}, {}", prediction.body, party_name(party))),
+            Cell::text(status),
+        ];
+        Row {
+            cells,
+            subjects: subjects(prediction.body, party),
+            place: m.lesson.playing_at(prediction.time),
+            ahead: stale,
+        }
+    };
+    Table {
+        columns: COLUMNS,
+        len: queue.len(),
+        row: Box::new(row),
+        current: next,
+        empty: "No contact is predicted before the end.",
+    }
+}
+
+pub fn bodies(m: &Moment) -> Table<'_> {
+    const COLUMNS: &[Column] = &[
+        Column::left("body", 0.8),
+        Column::right("at", 1.9),
+        Column::right("velocity", 1.9),
+        Column::right("mass", 0.9),
+    ];
+    let bodies = &m.views[0].state.bodies;
+    let row = move |index: usize| {
+        let body = bodies[index];
+        let cells = vec![
+            Cell::text(&format!("b{index}")).coloured(Role::P),
+            Cell::point(body.shape.low),
+            Cell::pair(body.velocity),
+            Cell::number(body.mass),
+        ];
+        Row {
+            cells,
+            subjects: vec![Subject::Body(index)],
+            place: Place { pick: Some(Subject::Body(index)), ..m.place },
+            ahead: false,
+        }
+    };
+    Table {
+        columns: COLUMNS,
+        len: bodies.len(),
+        row: Box::new(row),
+        current: None,
+        empty: "There are no bodies.",
+    }
+}
