@@ -27,9 +27,11 @@ mod export;
 mod figure;
 mod files;
 mod geometry;
+mod import;
 mod polygons;
 mod scene;
 mod simulation;
+mod stamp;
 #[cfg(test)]
 mod testing;
 

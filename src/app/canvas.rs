@@ -120,11 +120,11 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
 
     if let Some(subject) = editor.card_for(&scene).filter(|_| !framing.editing) {
         let spot = view.screen_from_world(subject);
-        let covered = spot.x > view.size.x - 350.0 && spot.y < 190.0;
+        let covered = spot.x > view.size.x - 350.0 && spot.y < 210.0;
         let (corner, at) = if covered {
-            (Align2::LEFT_TOP, area.left_top() + egui::vec2(40.0, 8.0))
+            (Align2::LEFT_TOP, area.left_top() + egui::vec2(40.0, 36.0))
         } else {
-            (Align2::RIGHT_TOP, area.right_top() + egui::vec2(-10.0, 8.0))
+            (Align2::RIGHT_TOP, area.right_top() + egui::vec2(-10.0, 36.0))
         };
         egui::Area::new(egui::Id::unique("card")).pivot(corner).fixed_pos(at).show(ui.ctx(), |ui| {
             Frame::popup(ui.style()).inner_margin(10).show(ui, |ui| editor.card(ui, &scene, pass));

@@ -17,6 +17,15 @@ use crate::scene::{LabKind, Scene};
 pub enum Command {
     New,
     Open,
+    Import,
+    Paste(String),
+    /// Puts an imported outline in place of a polygon.
+    Place(Side, Vec<Point>),
+    EarlierWork,
+    Recover(usize),
+    CopyPicture,
+    CopyCsv,
+    CopyMarkdown,
     Save,
     SaveAs,
     Export,
@@ -93,7 +102,7 @@ pub const GROUPS: &[(&str, &[Entry])] = &[
             (Command::NextPhase, "Next phase", &[(SHIFT, Key::ArrowRight)]),
             (Command::PreviousPhase, "Previous phase", &[(SHIFT, Key::ArrowLeft)]),
             (Command::NextFault, "Next fault", &[(NONE, Key::N)]),
-            (Command::OpenPair, "Open the pair in Swept boxes", &[(NONE, Key::O)]),
+            (Command::OpenPair, "Open in Swept boxes", &[(NONE, Key::O)]),
             (Command::ToggleDetail, "Step in detail", &[(NONE, Key::D)]),
             (Command::Faster, "Play faster", &[(NONE, Key::ArrowUp)]),
             (Command::Slower, "Play slower", &[(NONE, Key::ArrowDown)]),
@@ -121,14 +130,24 @@ pub const GROUPS: &[(&str, &[Entry])] = &[
         ],
     ),
     (
-        "Files and view",
+        "Files",
         &[
             (Command::New, "New", &[(CTRL, Key::N)]),
             (Command::Open, "Open…", &[(CTRL, Key::O)]),
+            (Command::Import, "Import an outline…", &[(CTRL, Key::I)]),
+            (Command::EarlierWork, "Earlier work…", &[(BOTH, Key::O)]),
             (Command::Save, "Save", &[(CTRL, Key::S)]),
             (Command::SaveAs, "Save as…", &[(BOTH, Key::S)]),
             (Command::Export, "Export…", &[(CTRL, Key::E)]),
             (Command::Screenshot, "Save a screenshot…", &[(BOTH, Key::E)]),
+            (Command::CopyPicture, "Copy the picture", &[(CTRL, Key::C)]),
+            (Command::CopyCsv, "Copy table as CSV", &[(CTRL, Key::T)]),
+            (Command::CopyMarkdown, "Copy table as Markdown", &[(BOTH, Key::T)]),
+        ],
+    ),
+    (
+        "View",
+        &[
             (Command::Lab(LabKind::Polygons), "Polygons", &[(NONE, Key::Num1)]),
             (Command::Lab(LabKind::Boxes), "Swept boxes", &[(NONE, Key::Num2)]),
             (Command::Lab(LabKind::Simulation), "Simulation", &[(NONE, Key::Num3)]),
@@ -171,6 +190,11 @@ pub fn pressed(ctx: &Context) -> Vec<Command> {
     let has_focus = ctx.memory(|memory| memory.focused().is_some());
     ctx.input_mut(|input| {
         input.events.retain(|event| {
+            match event {
+                Event::Copy => commands.push(Command::CopyPicture),
+                Event::Paste(text) => commands.push(Command::Paste(text.clone())),
+                _ => {}
+            }
             let &Event::Key { key, pressed: true, modifiers, .. } = event else { return true };
             let fits = |&(wanted, bound): &(Modifiers, Key)| bound == key && modifiers.matches_exact(wanted);
             let entry = named().find(|entry| entry.2.iter().any(fits));

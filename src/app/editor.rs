@@ -13,6 +13,7 @@ use crate::Error;
 use crate::explain::Narration;
 use crate::figure::{Align, Figure, Font, Role, Subject, Viewport};
 use crate::geometry::{Point, Rect, Vec2, point, vec2};
+use crate::polygons::Side;
 use crate::scene::{LARGEST, Lab, Scene};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,9 +78,9 @@ pub trait Editor {
     /// The tools for the toolbar and the Edit menu, each with whether it is switched on.
     fn tools(&self, scene: &Scene) -> Vec<(Command, bool)>;
 
-    /// Whether Undo should take back part of something unfinished instead.
-    fn is_drafting(&self) -> bool {
-        false
+    /// The polygon being drawn, if it has a vertex yet.
+    fn draft(&self) -> Option<(Side, &[Point])> {
+        None
     }
 
     /// Acts on a command of its own, and returns the scene if that changes it.

@@ -14,11 +14,13 @@ pub struct Document {
     pub path: Option<PathBuf>,
     /// Counts the documents opened. Edits keep the number.
     pub lineage: usize,
+    /// Whether it has been edited since it was opened or saved.
+    pub unsaved: bool,
 }
 
 impl Document {
     pub fn new(scene: Scene, path: Option<PathBuf>) -> Self {
-        Self { scene: Rc::new(scene), path, lineage: 0 }
+        Self { scene: Rc::new(scene), path, lineage: 0, unsaved: false }
     }
 }
 
@@ -40,14 +42,15 @@ impl History {
 
     pub fn open(&mut self, document: Document) {
         self.settle();
-        self.push(Document { lineage: self.current().lineage + 1, ..document });
+        let lineage = self.documents[self.documents.len() - 1].lineage + 1;
+        self.push(Document { lineage, ..document });
     }
 
     pub fn adjust(&mut self, scene: Rc<Scene>) {
         if self.unsettled {
             self.documents[self.current].scene = scene;
         } else if scene != self.current().scene {
-            self.push(Document { scene, ..self.current().clone() });
+            self.push(Document { scene, unsaved: true, ..self.current().clone() });
             self.unsettled = true;
         }
     }
@@ -65,8 +68,9 @@ impl History {
     pub fn saved_as(&mut self, path: &Path) {
         let lineage = self.current().lineage;
         for document in self.documents.iter_mut().filter(|document| document.lineage == lineage) {
-            document.path = Some(path.to_owned());
+            (document.path, document.unsaved) = (Some(path.to_owned()), true);
         }
+        self.documents[self.current].unsaved = false;
     }
 
     pub fn can_undo(&self) -> bool {

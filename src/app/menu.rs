@@ -63,12 +63,21 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
                 (
                     "File",
                     groups(&[
-                        &[C::New, C::Open, C::Save, C::SaveAs],
+                        &[C::New, C::Open, C::Import, C::EarlierWork],
+                        &[C::Save, C::SaveAs],
                         &[C::Export, C::Screenshot],
                         &[C::Quit],
                     ]),
                 ),
-                ("Edit", groups(&[&[C::Undo, C::Redo], &tools, &[C::Delete, C::ToggleSnap]])),
+                (
+                    "Edit",
+                    groups(&[
+                        &[C::Undo, C::Redo],
+                        &[C::CopyPicture, C::CopyCsv, C::CopyMarkdown],
+                        &tools,
+                        &[C::Delete, C::ToggleSnap],
+                    ]),
+                ),
                 (
                     "View",
                     groups(&[

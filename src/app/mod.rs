@@ -1,5 +1,6 @@
 //! The window. Panels read the state and push commands, and `App::apply` alone acts on them.
 
+mod autosave;
 mod boxes;
 mod canvas;
 mod command;
@@ -14,6 +15,7 @@ mod player;
 mod polygons;
 mod sidebar;
 mod simulation;
+mod storage;
 mod style;
 #[cfg(test)]
 mod tests;
@@ -25,13 +27,16 @@ use std::path::PathBuf;
 
 use egui::{Context, Frame, Margin, Panel, Ui};
 
-pub use platform::run;
+pub use platform::{autosave_folder, run};
 
-use crate::explain::{Look, Place};
+use crate::Error;
+use crate::explain::Look;
+use crate::export::table;
 use crate::figure::{Role, Subject, Theme};
 use crate::geometry::vec2;
-use crate::scene::{LabKind, Scene, examples};
-use crate::{Error, files};
+use crate::import::{self, Content};
+use crate::polygons::Side;
+use crate::scene::{LabKind, examples};
 use command::Command;
 use dialogs::{Dialog, ExportOptions, Purpose};
 use history::Document;
@@ -42,11 +47,11 @@ use workspace::Workspace;
 
 /// What the window opens on.
 pub struct Start {
-    pub scene: Scene,
+    pub content: Option<Content>,
+    /// The file that the content came from.
     pub path: Option<PathBuf>,
-    pub place: Option<Place>,
     pub theme: Theme,
-    pub lens: bool,
+    pub autosave: Option<PathBuf>,
 }
 
 /// What every panel needs for one frame, and where it leaves what it wants done.
@@ -70,22 +75,18 @@ pub struct App {
     toast: Option<Toast>,
     hover: Option<Subject>,
     dresser: style::Dresser,
+    keeper: storage::Keeper,
+    /// The polygon that was imported last.
+    imported: Option<Side>,
 }
 
 impl App {
     pub fn new(start: Start) -> Self {
-        let lab = start.scene.lab.kind() as usize;
-        let mut workspaces =
-            Vec::from(LabKind::ALL.map(|kind| Workspace::new(Document::new(examples::first(kind), None))));
-        let workspace = &mut workspaces[lab];
-        *workspace = Workspace::new(Document::new(start.scene, start.path));
-        workspace.set_lens(start.lens);
-        if let Some(place) = start.place {
-            workspace.start_at(place);
-        }
-        Self {
-            workspaces,
-            lab,
+        let mut app = Self {
+            workspaces: LabKind::ALL
+                .map(|kind| Workspace::new(Document::new(examples::first(kind), None)))
+                .into(),
+            lab: 0,
             theme: start.theme,
             dialog: None,
             export: ExportOptions::default(),
@@ -93,7 +94,16 @@ impl App {
             toast: None,
             hover: None,
             dresser: style::Dresser::default(),
+            keeper: storage::Keeper::default(),
+            imported: None,
+        };
+        if let Some(Err(error)) = start.autosave.map(|folder| app.restore(&folder)) {
+            app.complain(&error.within("Work will not be autosaved"));
         }
+        if let Some(content) = start.content {
+            app.receive(content, start.path);
+        }
+        app
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -102,6 +112,12 @@ impl App {
             return;
         }
         let now = ctx.input(|input| input.time);
+        if !matches!(self.dialog, Some(Dialog::Exporting(_)))
+            && let Some(path) =
+                ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
+        {
+            self.apply(Command::Chosen(Purpose::Open, path), &ctx);
+        }
         if self.dialog.is_none() {
             for command in command::pressed(&ctx) {
                 self.apply(command, &ctx);
@@ -114,7 +130,7 @@ impl App {
         if let Some(dialog) = &mut self.dialog {
             dialog.show(&ctx, &self.workspaces[self.lab], &mut self.export, &mut pass);
         }
-        self.toast = self.toast.take().filter(|toast| toast.show(&ctx, &pass));
+        self.toast.take_if(|toast| !toast.show(&ctx, &pass));
         if let Some(picture) = self.camera.develop(&ctx) {
             self.ask(Purpose::Screenshot(picture), &ctx);
         }
@@ -125,6 +141,10 @@ impl App {
         self.hover = pass.hover;
         for command in pass.commands {
             self.apply(command, &ctx);
+        }
+        self.keep_exporting(&ctx);
+        if let Some(wait) = self.keep(Some(now)) {
+            ctx.request_repaint_after_secs(wait as f32);
         }
     }
 
@@ -182,86 +202,85 @@ impl App {
     }
 
     fn apply(&mut self, command: Command, ctx: &Context) {
-        let now = ctx.input(|input| input.time);
-        let here = self.workspaces[self.lab].document().path.clone();
+        match (self.attempt(command, ctx), &mut self.dialog) {
+            (Ok(()), _) => {}
+            (Err(error), Some(Dialog::File(dialog))) => dialog.refuse(&error),
+            (Err(error), _) => self.complain(&error),
+        }
+    }
+
+    fn attempt(&mut self, command: Command, ctx: &Context) -> Result<(), Error> {
+        let workspace = &mut self.workspaces[self.lab];
         match command {
+            Command::New => {
+                self.open(Document::new(self.workspaces[self.lab].document().scene.blank(), None));
+            }
             Command::Open => self.ask(Purpose::Open, ctx),
-            Command::Save if here.is_some() => {
-                self.apply(Command::Chosen(Purpose::Save, here.unwrap_or_default()), ctx);
-            }
-            Command::Save | Command::SaveAs => self.ask(Purpose::Save, ctx),
-            Command::Export => {
-                self.workspaces[self.lab].player.playing = false;
-                self.dialog = Some(Dialog::asking(Purpose::Export, &self.workspaces[self.lab], &self.export));
-            }
-            Command::Screenshot => self.camera.arm(),
-            Command::Chosen(purpose, path) => match (self.use_file(&purpose, path), &mut self.dialog) {
-                (Ok(done), _) => (self.dialog, self.toast) = (None, Some(Toast::new(done, false, now))),
-                (Err(error), Some(dialog)) => dialog.refuse(&error),
-                (Err(error), None) => self.toast = Some(Toast::new(error.to_string(), true, now)),
+            Command::Import => self.ask(Purpose::Import, ctx),
+            Command::Save | Command::SaveAs => match workspace.document().path.clone() {
+                Some(path) if command == Command::Save => self.use_file(&Purpose::Save, path)?,
+                _ => self.ask(Purpose::Save, ctx),
             },
-            Command::Dismiss => self.dialog = None,
-            Command::Complain(words) => self.toast = Some(Toast::new(words, true, now)),
-            Command::Example(example) => self.open(Document::new(example.scene(), None)),
-            Command::OpenPair => {
-                if let Some(scene) = self.workspaces[self.lab].page.as_swept_boxes() {
-                    self.open(Document::new(scene, None));
-                }
+            Command::Export => {
+                workspace.player.playing = false;
+                self.export.begin(workspace);
+                self.dialog = Some(Dialog::asking(Purpose::Export, workspace, &self.export));
             }
+            Command::Screenshot => {
+                workspace.player.playing = false;
+                self.camera.arm();
+            }
+            Command::Chosen(purpose, path) => self.use_file(&purpose, path)?,
+            Command::Paste(text) => {
+                self.receive(
+                    import::read_text(&text).map_err(|error| error.within("The pasted text"))?,
+                    None,
+                );
+            }
+            Command::Place(side, ring) => {
+                (self.dialog, self.imported) = (None, Some(side));
+                workspace.place(side, ring);
+            }
+            Command::EarlierWork => self.earlier_work(),
+            Command::Recover(index) => self.recover(index),
+            Command::CopyPicture => self.copy_picture(ctx)?,
+            Command::CopyCsv => self.copy_table(table::csv, ctx),
+            Command::CopyMarkdown => self.copy_table(table::markdown, ctx),
+            Command::Dismiss => self.dialog = None,
+            Command::Complain(words) => return Err(Error::new(words)),
+            Command::Example(example) => self.open(Document::new(example.scene(), None)),
+            Command::OpenPair => workspace
+                .page
+                .as_swept_boxes()
+                .into_iter()
+                .for_each(|scene| self.open(Document::new(scene, None))),
             Command::Lab(kind) => self.switch_to(kind),
             Command::ToggleTheme => {
-                self.theme = if self.theme == Theme::Light { Theme::Dark } else { Theme::Light }
+                self.theme = if self.theme == Theme::Dark { Theme::Light } else { Theme::Dark }
             }
             Command::Help => self.dialog = Some(Dialog::Help),
             Command::Quit => ctx.send_viewport_cmd(egui::ViewportCommand::Close),
-            command => {
-                if let Err(error) = self.workspaces[self.lab].apply(command, now) {
-                    self.toast = Some(Toast::new(error.to_string(), true, now));
-                }
-            }
+            command => workspace.apply(command, ctx.input(|input| input.time))?,
         }
+        Ok(())
+    }
+
+    fn tell(&mut self, words: String) {
+        self.toast = Some(Toast::new(words, false));
+    }
+
+    fn complain(&mut self, error: &Error) {
+        self.toast = Some(Toast::new(error.to_string(), true));
     }
 
     fn switch_to(&mut self, kind: LabKind) {
         self.workspaces[self.lab].player.playing = false;
+        self.keep(None);
         (self.lab, self.hover) = (kind as usize, None);
     }
 
     fn open(&mut self, document: Document) {
         self.switch_to(document.scene.lab.kind());
         self.workspaces[self.lab].open(document);
-    }
-
-    /// Asks for a path: with the desktop's own dialog if there is one, and otherwise as typed text.
-    fn ask(&mut self, purpose: Purpose, ctx: &Context) {
-        let suggestion = purpose.suggestion(&self.workspaces[self.lab], &self.export);
-        match platform::pick(&purpose, &suggestion) {
-            platform::Picked::Path(path) => self.apply(Command::Chosen(purpose, path), ctx),
-            platform::Picked::Nothing => {}
-            platform::Picked::NoDialog => {
-                self.dialog = Some(Dialog::asking(purpose, &self.workspaces[self.lab], &self.export));
-            }
-        }
-        ctx.request_repaint();
-    }
-
-    /// Reads or writes the chosen file, and says what was done.
-    fn use_file(&mut self, purpose: &Purpose, path: PathBuf) -> Result<String, Error> {
-        let shown = std::path::absolute(&path).unwrap_or_else(|_| path.clone());
-        match purpose {
-            Purpose::Open => {
-                self.open(Document::new(files::open(&path)?, Some(path)));
-                return Ok(format!("Opened {}", shown.display()));
-            }
-            Purpose::Save => {
-                files::save(&path, self.workspaces[self.lab].document().scene.to_json().as_bytes())?;
-                self.workspaces[self.lab].history.saved_as(&path);
-            }
-            Purpose::Export => {
-                files::save(&path, &self.export.render(&self.workspaces[self.lab], self.theme, &path)?)?;
-            }
-            Purpose::Screenshot(picture) => files::save(&path, &platform::png(picture, &path)?)?,
-        }
-        Ok(format!("Saved {}", shown.display()))
     }
 }

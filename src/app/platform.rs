@@ -9,7 +9,6 @@ use egui::{ColorImage, Context};
 use super::dialogs::Purpose;
 use super::{App, Start};
 use crate::Error;
-use crate::export::{self, Format};
 
 const IS_X11_OR_WAYLAND: bool = cfg!(all(unix, not(target_os = "macos")));
 
@@ -21,6 +20,14 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.show(ui);
     }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.keep(None);
+    }
+}
+
+pub fn autosave_folder() -> Option<PathBuf> {
+    Some(dirs::state_dir().or_else(dirs::data_local_dir)?.join("sweeplab"))
 }
 
 pub fn run(start: Start) -> Result<(), Error> {
@@ -73,7 +80,7 @@ pub fn pick(purpose: &Purpose, suggestion: &Path) -> Picked {
     }
     let asked = Instant::now();
     let path = match purpose {
-        Purpose::Open => dialog.pick_file(),
+        Purpose::Open | Purpose::Import => dialog.pick_file(),
         _ => dialog.set_file_name(suggestion.file_name().unwrap_or_default().to_string_lossy()).save_file(),
     };
     match path {
@@ -118,13 +125,4 @@ impl Camera {
         ctx.request_repaint();
         None
     }
-}
-
-pub fn png(picture: &ColorImage, path: &Path) -> Result<Vec<u8>, Error> {
-    if Format::of(path) != Ok(Format::Png) {
-        return Err(Error::new("a screenshot is a PNG, so its name must end in .png"));
-    }
-    let opaque: Vec<u8> =
-        picture.pixels().iter().flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b(), 255]).collect();
-    export::encode_png([picture.width() as u32, picture.height() as u32], &opaque)
 }

@@ -21,6 +21,8 @@ pub struct Sidebar {
     diagram: Option<[usize; 2]>,
     /// A table picked by hand, which stays.
     table: Option<usize>,
+    /// The table whose row was clicked, which stays as a diagram does. The click may itself change the focus.
+    clicked: Option<(usize, Option<usize>)>,
     /// The diagram as last painted, and the one that it is gliding from, since when.
     painted: Figure,
     glide: Option<(Figure, f64)>,
@@ -33,7 +35,10 @@ impl Sidebar {
     pub fn tabs(&self, page: &dyn Page) -> [usize; 2] {
         let wanted = page.diagrams().focus;
         let diagram = self.diagram.filter(|&[_, then]| then == wanted).map_or(wanted, |[picked, _]| picked);
-        [diagram, self.table.unwrap_or(page.tables().focus)]
+        let wanted = page.tables().focus;
+        let clicked =
+            self.clicked.filter(|(_, then)| then.is_none_or(|then| then == wanted)).map(|(table, _)| table);
+        [diagram, self.table.or(clicked).unwrap_or(wanted)]
     }
 }
 
@@ -98,7 +103,9 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
     ui.scope_builder(body(bottom), |ui| {
         let follow = sidebar.scrolled_to.replace((*revision, table)) != Some((*revision, table));
         if ui.push_id(table, |ui| rows(ui, &page.table(table), follow, pass)).inner {
-            sidebar.table = Some(table);
+            sidebar.clicked = Some((table, None));
+        } else if let Some((_, then)) = &mut sidebar.clicked {
+            then.get_or_insert(page.tables().focus);
         }
     });
 }
@@ -175,6 +182,13 @@ fn rows(ui: &mut Ui, table: &Table<'_>, follow: bool, pass: &mut Pass) -> bool {
                 clicked = true;
                 pass.commands.push(Command::GoTo(row.place));
             }
+            response.context_menu(|ui| {
+                pass.commands.extend(
+                    [Command::CopyCsv, Command::CopyMarkdown]
+                        .into_iter()
+                        .filter(|command| ui.button(command.label()).clicked()),
+                );
+            });
             let response = response.on_hover_cursor(egui::CursorIcon::PointingHand);
             if row.cells.iter().any(|cell| cell.text.replace('−', "-") != cell.full) {
                 response.on_hover_text_at_pointer(table.describe(&row).join("\n"));

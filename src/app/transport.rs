@@ -27,7 +27,10 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
     ui.scope_builder(row(below.translate(lift), forward), |ui| grain(ui, workspace, pass));
     scrubber(ui, track, workspace, pass);
     ui.scope_builder(row(status.translate(lift).shrink2(egui::vec2(10.0, 0.0)), forward), |ui| {
-        ui.label(text(position(workspace), Font::sans(13.0), Role::Muted, pass.theme));
+        ui.set_max_width((ui.available_width() - 100.0).max(0.0));
+        ui.add(
+            egui::Label::new(text(position(workspace), Font::sans(13.0), Role::Muted, pass.theme)).truncate(),
+        );
     });
     ui.scope_builder(row(status.translate(lift), backward), |ui| speed(ui, workspace, pass));
 }

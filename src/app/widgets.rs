@@ -117,9 +117,16 @@ pub fn number(
     // What is typed is kept beside the value that it replaces, and dropped if that value changes.
     let kept =
         ui.data(|data| data.get_temp::<(u64, String)>(id)).filter(|(bits, _)| *bits == value.to_bits());
+    let room = f64::from(width) - 14.0 - Font::sans(14.0).width(name.split(' ').next().unwrap_or_default());
+    let at_rest = kept.is_none() && !ui.memory(|memory| memory.has_focus(id));
     let mut typed = kept.map_or_else(|| full(value), |(_, typed)| typed);
     let problem = parse_number(&typed).and_then(check).err();
-    let field = TextEdit::singleline(&mut typed).id(id).desired_width(width).margin(egui::vec2(6.0, 4.0));
+    // A number too long for its field ends in an ellipsis, until it is clicked.
+    let mut cut = Font::sans(14.0).cut(&typed, room);
+    let field = TextEdit::singleline(if at_rest { &mut cut } else { &mut typed })
+        .id(id)
+        .desired_width(width)
+        .margin(egui::vec2(6.0, 4.0));
     // The name begins with the letter or word that the field shows.
     let field = field.prefix(RichText::new(name.split(' ').next().unwrap_or_default()).weak());
     let response = ui
@@ -140,7 +147,7 @@ pub fn number(
             .show(|ui| ui.label(problem));
     }
     let entered = entered.ok().filter(|&entered| response.lost_focus() && entered != value);
-    if Font::sans(14.0).width(&full(value)) > f64::from(width) - 28.0 {
+    if Font::sans(14.0).width(&full(value)) > room {
         response.on_hover_text(full(value));
     }
     entered
@@ -157,16 +164,17 @@ pub fn select_all(ctx: &Context, id: Id, text: &str) {
 pub struct Toast {
     words: String,
     is_error: bool,
-    until: f64,
+    until: Option<f64>,
 }
 
 impl Toast {
-    pub fn new(words: String, is_error: bool, now: f64) -> Self {
-        Self { words, is_error, until: now + if is_error { 9.0 } else { 3.5 } }
+    pub fn new(words: String, is_error: bool) -> Self {
+        Self { words, is_error, until: None }
     }
 
     /// Says whether it should stay.
-    pub fn show(&self, ctx: &Context, pass: &Pass) -> bool {
+    pub fn show(&mut self, ctx: &Context, pass: &Pass) -> bool {
+        let until = *self.until.get_or_insert(pass.now + if self.is_error { 9.0 } else { 3.5 });
         let fill = colour(pass.theme, if self.is_error { Role::Hit } else { Role::Text });
         let area = egui::Area::new(Id::unique("toast"))
             .anchor(Align2::CENTER_TOP, [0.0, 96.0])
@@ -177,7 +185,7 @@ impl Toast {
                 ui.label(text(&self.words, Font::sans(14.0), Role::Paper, pass.theme));
             });
         });
-        ctx.request_repaint_after_secs((self.until - pass.now).max(0.0) as f32);
-        pass.now < self.until
+        ctx.request_repaint_after_secs((until - pass.now).max(0.0) as f32);
+        pass.now < until
     }
 }

@@ -13,8 +13,11 @@ use super::player::{Player, phase_of, start_of};
 use super::sidebar::Sidebar;
 use crate::Error;
 use crate::explain::{self, Lesson, Look, Narration, Page, Place};
+use crate::export;
 use crate::figure::Subject;
-use crate::scene::{About, LabKind, Scene};
+use crate::geometry::Point;
+use crate::polygons::Side;
+use crate::scene::{About, Lab, LabKind, Scene, examples};
 
 /// How long a step's own motion takes, in seconds.
 const MOTION: f64 = 1.1;
@@ -86,11 +89,41 @@ impl Workspace {
         self.editor.prompt().unwrap_or_else(|| self.page.narration().clone())
     }
 
-    pub fn start_at(&mut self, place: Place) {
-        while self.lesson.work() {}
+    /// Goes back to a stored place. A long run is given a moment to get that far.
+    pub fn restore(&mut self, place: Option<Place>, lens: bool) {
+        if lens != self.lens {
+            self.set_lens(lens);
+        }
+        let Some(place) = place else { return };
+        let behind = || self.lesson.steps() <= place.step.saturating_add(2) && self.lesson.work();
+        (0..200).take_while(|_| platform::spend_a_slice(behind)).for_each(drop);
         self.player.detailed = place.detail.is_some();
         self.player.go(&*self.lesson, place, f64::NEG_INFINITY);
-        self.refresh();
+        self.turn_page();
+    }
+
+    /// What an export draws. `as_shown` keeps the diagram and the table that are on view.
+    pub fn subject(&self, as_shown: bool) -> export::Subject {
+        let world = self.framing.chosen().unwrap_or_else(|| self.lesson.bounds());
+        let tabs = self.sidebar.tabs(&*self.page).map(|tab| as_shown.then_some(tab));
+        export::Subject {
+            scene: self.made_from.0.clone(),
+            lesson: self.lesson.clone(),
+            lens: self.lens,
+            world,
+            tabs,
+        }
+    }
+
+    /// Puts an imported outline in place of a polygon.
+    pub fn place(&mut self, side: Side, ring: Vec<Point>) {
+        let mut scene = (*self.document().scene).clone();
+        if let Lab::Polygons(polygons) = &mut scene.lab {
+            polygons.rings[side] = ring;
+        }
+        examples::disown(&mut scene);
+        self.edit(scene);
+        self.start_afresh();
     }
 
     /// Opening is an edit like any other, so it can be undone.
@@ -156,7 +189,7 @@ impl Workspace {
 
     pub fn can(&self, command: &Command) -> bool {
         match command {
-            Command::Undo => self.history.can_undo() || self.editor.is_drafting(),
+            Command::Undo => self.history.can_undo() || self.editor.draft().is_some(),
             Command::Redo => self.history.can_redo(),
             Command::First | Command::Back | Command::PreviousPhase => {
                 self.player.previous(&*self.lesson).is_some()
@@ -181,8 +214,7 @@ impl Workspace {
             self.apply(Command::First, now)?;
         }
         match command {
-            Command::New => self.open(Document::new(scene.blank(), None)),
-            Command::Undo if self.editor.is_drafting() => return self.apply(Command::TakeBack, now),
+            Command::Undo if self.editor.draft().is_some() => return self.apply(Command::TakeBack, now),
             Command::Undo => self.travel(History::undo),
             Command::Redo => self.travel(History::redo),
             Command::Adjust(scene) => self.history.adjust(scene),

@@ -1,20 +1,24 @@
 //! The command line's grammar.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::export::{Panel, Size};
 use crate::figure::Theme;
+use crate::geometry::Vec2;
 
 const AFTER_HELP: &str = "\
-SCENE is a scene file, - for standard input, or example:NAME.
+SCENE is a scene file, a PNG or SVG that sweeplab wrote, - for standard input, or example:NAME.
 Exit status: 0 done (a miss too), 2 bad input or usage.
 
 Examples:
   sweeplab example:spiral --step 8
   sweeplab solve example:hook
-  sweeplab export example:hook --step 6 -o slide.png";
+  sweeplab solve countries.geojson#Brazil countries.geojson#Angola
+  sweeplab export example:hook --step 6 -o slide.png
+  sweeplab export example:hook --all-steps -o lecture.pdf";
 
 /// Step through 2D collision algorithms, and export pictures of every step.
 ///
@@ -24,8 +28,8 @@ Examples:
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// The scene to open in the window
-    pub scene: Option<PathBuf>,
+    #[command(flatten)]
+    pub source: Source,
     #[command(flatten)]
     pub view: View,
 }
@@ -42,14 +46,24 @@ pub enum Command {
     Solve(Report),
     /// Print every step, as a Markdown table or as JSON Lines
     Trace(Report),
-    /// Draw one step, by default the result, as a picture
+    /// Draw a step, by default the result; or a whole run as slides or an animation
     Export(Export),
 }
 
 #[derive(Args)]
+pub struct Source {
+    /// A scene; or two outline files for P and Q, each as FILE, FILE#NAME or FILE#INDEX
+    #[arg(value_name = "SCENE", num_args = 0..=2)]
+    pub files: Vec<PathBuf>,
+    /// The way that P slides
+    #[arg(long, value_name = "DX,DY", allow_hyphen_values = true, value_parser = super::input::direction)]
+    pub direction: Option<Vec2>,
+}
+
+#[derive(Args)]
 pub struct Report {
-    /// A scene file, - for standard input, or example:NAME
-    pub scene: PathBuf,
+    #[command(flatten)]
+    pub source: Source,
     /// Print JSON
     #[arg(long)]
     pub json: bool,
@@ -57,19 +71,42 @@ pub struct Report {
 
 #[derive(Args)]
 pub struct Export {
-    /// A scene file, - for standard input, or example:NAME
-    pub scene: PathBuf,
-    /// The file to write; the format follows its extension, .png or .svg
+    #[command(flatten)]
+    pub source: Source,
+    /// The file to write; the format follows its extension: .png, .svg, .pdf or .gif, or .csv or .md for a table
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,
     #[command(flatten)]
     pub view: View,
-    /// The picture's size in pixels
-    #[arg(long, value_name = "WIDTHxHEIGHT", default_value = "1920x1080")]
-    pub size: Size,
-    /// What to draw besides the canvas, separated by commas
-    #[arg(long, value_delimiter = ',', default_value = "title,caption,timeline,diagram,table")]
-    pub panels: Vec<Panel>,
+    /// Draw every step: as the pages of a PDF, the frames of a GIF, or numbered PNG or SVG files
+    #[arg(long, conflicts_with_all = ["step", "time"])]
+    pub all_steps: bool,
+    /// The same for a range of steps
+    #[arg(long, value_name = "FIRST-LAST", conflicts_with_all = ["step", "time"], value_parser = range)]
+    pub steps: Option<RangeInclusive<usize>>,
+    /// Give each detail of those steps its own page
+    #[arg(long, conflicts_with_all = ["step", "time"])]
+    pub in_detail: bool,
+    /// The size: slide, column, or `WIDTHxHEIGHT` in pixels [default: slide, and half that for a GIF]
+    #[arg(long)]
+    pub size: Option<Size>,
+    /// What to draw besides the canvas, separated by commas [default: all but code]
+    #[arg(long, value_delimiter = ',')]
+    pub panels: Option<Vec<Panel>>,
+    /// Leave out the background
+    #[arg(long)]
+    pub transparent: bool,
+    /// Which table to draw or write, by a word of its name [default: the one in use]
+    #[arg(long, value_name = "NAME")]
+    pub table: Option<String>,
+}
+
+fn range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let ends = text
+        .split_once("..")
+        .or_else(|| text.split_once(['-', ':']))
+        .and_then(|(first, last)| Some(first.parse().ok()?..=last.parse().ok()?));
+    ends.ok_or("a range is FIRST-LAST, such as 0-20")
 }
 
 #[derive(Args)]
@@ -98,6 +135,9 @@ pub struct View {
 pub enum ThemeName {
     Light,
     Dark,
+    /// Greys, for printing
+    #[value(aliases = ["grey", "gray", "greyscale", "grayscale"])]
+    Print,
 }
 
 impl From<ThemeName> for Theme {
@@ -105,6 +145,7 @@ impl From<ThemeName> for Theme {
         match name {
             ThemeName::Light => Self::Light,
             ThemeName::Dark => Self::Dark,
+            ThemeName::Print => Self::Print,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Text as positioned glyphs of the bundled fonts, so that a picture needs no font on the reader's machine.
 
 use std::fmt::Write;
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use harfrust::{Buffer, ShapeOptions, ShaperFont};
@@ -21,11 +22,26 @@ pub struct Glyph {
     pub id: u32,
 }
 
+pub struct Placed {
+    pub id: u32,
+    pub advance: f64,
+    pub offset: Vec2,
+    /// The bytes of its run's text that it stands for.
+    pub letters: Range<usize>,
+}
+
+/// A stretch of text in one face. Letters that no bundled font covers become empty boxes.
+pub struct Run<'a> {
+    pub text: &'a str,
+    pub face: Face,
+    pub is_covered: bool,
+    pub x: f64,
+    pub glyphs: Vec<Placed>,
+}
+
 #[derive(Default)]
 pub struct Line<'a> {
-    pub glyphs: Vec<(Glyph, Vec2)>,
-    /// Stretches that no bundled font covers, each with the x where it starts.
-    pub uncovered: Vec<(&'a str, f64)>,
+    pub runs: Vec<Run<'a>>,
     pub width: f64,
 }
 
@@ -42,23 +58,30 @@ pub fn shape(text: &str, face: Face) -> Line<'_> {
     let mut line = Line::default();
     for run in letters.chunk_by(|a, b| face.covering(a.1) == face.covering(b.1)) {
         let (last, letter) = run[run.len() - 1];
-        let piece = &text[run[0].0..last + letter.len_utf8()];
-        let Some(face) = face.covering(letter) else {
-            line.uncovered.push((piece, line.width));
-            line.width += EM * run.len() as f64;
-            continue;
-        };
-        let mut buffer = Buffer::new();
-        buffer.push_str(piece);
+        let (text, covering) = (&text[run[0].0..last + letter.len_utf8()], face.covering(letter));
+        let (face, mut buffer) = (covering.unwrap_or(Face::Fallback), Buffer::new());
+        buffer.push_str(text);
         buffer.guess_segment_properties();
         harfrust::shape(&ShaperFont::new(&FONTS[face as usize]), &mut buffer, ShapeOptions::new())
             .expect("a fresh buffer can be shaped");
         let unit = EM / face.typeface().file.head().map_or(EM, |head| head.units_per_em().into());
-        for (info, place) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
-            let offset = vec2(place.x_offset.into(), (-place.y_offset).into()) * unit;
-            line.glyphs.push((Glyph { face, id: info.glyph_id }, vec2(line.width, 0.0) + offset));
-            line.width += f64::from(place.x_advance) * unit;
-        }
+        let starts: Vec<usize> = buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
+        let place = |(info, place): (&harfrust::GlyphInfo, &harfrust::GlyphPosition)| {
+            let start = info.cluster as usize;
+            let end = starts.iter().copied().filter(|&other| other > start).min().unwrap_or(text.len());
+            let advance = if covering.is_some() { f64::from(place.x_advance) * unit } else { EM };
+            Placed {
+                id: info.glyph_id,
+                advance,
+                offset: vec2(place.x_offset.into(), (-place.y_offset).into()) * unit,
+                letters: start..end,
+            }
+        };
+        let glyphs: Vec<Placed> =
+            buffer.glyph_infos().iter().zip(buffer.glyph_positions()).map(place).collect();
+        let width: f64 = glyphs.iter().map(|glyph| glyph.advance).sum();
+        line.runs.push(Run { text, face, is_covered: covering.is_some(), x: line.width, glyphs });
+        line.width += width;
     }
     line
 }

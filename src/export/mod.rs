@@ -1,36 +1,45 @@
 //! Pictures of a page, as files.
 
+mod gif;
 mod glyphs;
+mod job;
+mod pdf;
 mod png;
 mod sheet;
 mod svg;
+pub mod table;
 
 use std::path::Path;
 
-pub use png::encode as encode_png;
-pub use sheet::{Panel, Sheet};
+pub use job::{Extent, Job, Subject};
+pub use png::{encode as encode_png, rasterise};
+pub use sheet::Panel;
+use sheet::Sheet;
 
 use crate::Error;
-use crate::figure::{Figure, Theme};
+use crate::figure::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Png,
     Svg,
+    Pdf,
+    Gif,
 }
 
 impl Format {
-    pub const ALL: [Self; 2] = [Self::Png, Self::Svg];
+    pub const ALL: [Self; 4] = [Self::Png, Self::Svg, Self::Pdf, Self::Gif];
 
     pub fn extension(self) -> &'static str {
-        ["png", "svg"][self as usize]
+        ["png", "svg", "pdf", "gif"][self as usize]
     }
 
     pub fn of(path: &Path) -> Result<Self, Error> {
         let extension = path.extension().unwrap_or_default();
         let format = Self::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()));
         format.ok_or_else(|| {
-            Error::new("the format follows the extension, which must be .png or .svg").within(path.display())
+            Error::new("the format follows the extension, which must be .png, .svg, .pdf or .gif")
+                .within(path.display())
         })
     }
 }
@@ -41,6 +50,8 @@ pub struct Size(pub [u32; 2]);
 
 impl Size {
     pub const SLIDE: Self = Self([1920, 1080]);
+    pub const HALF_SLIDE: Self = Self([960, 540]);
+    pub const COLUMN: Self = Self([1200, 1000]);
     pub const SIDES: std::ops::RangeInclusive<u32> = 200..=8192;
 
     pub fn checked(self) -> Result<Self, Error> {
@@ -58,18 +69,30 @@ impl Size {
 impl std::str::FromStr for Size {
     type Err = Error;
     fn from_str(text: &str) -> Result<Self, Error> {
+        if let Some((_, size)) =
+            [("slide", Self::SLIDE), ("column", Self::COLUMN)].into_iter().find(|preset| preset.0 == text)
+        {
+            return Ok(size);
+        }
         let sides = text
             .split_once(['x', 'X', '×'])
             .and_then(|(w, h)| Some([w.trim().parse().ok()?, h.trim().parse().ok()?]));
-        Self(sides.ok_or_else(|| Error::new("a size is WIDTHxHEIGHT in pixels, such as 1920x1080"))?)
-            .checked()
+        Self(sides.ok_or_else(|| {
+            Error::new("a size is slide, column, or WIDTHxHEIGHT in pixels, such as 1920x1080")
+        })?)
+        .checked()
     }
 }
 
-pub fn render(figure: &Figure, format: Format, size: Size, theme: Theme) -> Result<Vec<u8>, Error> {
-    let svg = svg::write(figure, size, theme);
-    match format {
-        Format::Svg => Ok(svg.into_bytes()),
-        Format::Png => png::encode(size.0, &png::rasterise(&svg, size)?),
-    }
+/// How a picture looks.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Style {
+    pub size: Size,
+    pub theme: Theme,
+    pub panels: Vec<Panel>,
+    pub transparent: bool,
+}
+
+fn failed(cause: impl std::fmt::Display) -> Error {
+    Error::new(format!("the picture could not be made: {cause}"))
 }

@@ -2,15 +2,14 @@
 
 use resvg::{tiny_skia, usvg};
 
-use super::Size;
+use super::{Style, failed, svg};
 use crate::Error;
-
-fn failed(cause: impl std::fmt::Display) -> Error {
-    Error::new(format!("the picture could not be made: {cause}"))
-}
+use crate::figure::Figure;
+use crate::stamp::KEYWORD;
 
 /// Rows of RGBA bytes.
-pub fn rasterise(svg: &str, Size([width, height]): Size) -> Result<Vec<u8>, Error> {
+pub fn rasterise(figure: &Figure, style: &Style) -> Result<Vec<u8>, Error> {
+    let (svg, [width, height]) = (&svg::write(figure, style, None), style.size.0);
     let tree =
         usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default()).map_err(failed)?;
     let mut pixmap = tiny_skia::Pixmap::new(width, height).ok_or_else(|| failed("it has no area"))?;
@@ -18,11 +17,14 @@ pub fn rasterise(svg: &str, Size([width, height]): Size) -> Result<Vec<u8>, Erro
     Ok(pixmap.take_demultiplied())
 }
 
-pub fn encode([width, height]: [u32; 2], rgba: &[u8]) -> Result<Vec<u8>, Error> {
+pub fn encode([width, height]: [u32; 2], rgba: &[u8], stamp: &str) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, width, height);
     encoder.set_color(png::ColorType::Rgba);
     let mut writer = encoder.write_header().map_err(failed)?;
+    let mut chunk = png::text_metadata::ITXtChunk::new(KEYWORD, stamp);
+    chunk.compressed = true;
+    writer.write_text_chunk(&chunk).map_err(failed)?;
     writer.write_image_data(rgba).and_then(|()| writer.finish()).map_err(failed)?;
     Ok(bytes)
 }

@@ -1,6 +1,6 @@
 //! Lays a page's views out as one picture, fit for a slide.
 
-use super::Size;
+use super::{Size, Style};
 use crate::explain::{Look, Page};
 use crate::figure::{Align, Figure, Font, Role, Viewport, stroke};
 use crate::geometry::{Rect, Vec2, point, vec2};
@@ -31,7 +31,14 @@ pub enum Panel {
 }
 
 impl Panel {
-    pub const USUAL: [Self; 5] = [Self::Title, Self::Caption, Self::Timeline, Self::Diagram, Self::Table];
+    /// A paper's column has no room for side panels, and the paper has its own caption.
+    pub fn usual(size: Size) -> Vec<Self> {
+        if size == Size::COLUMN {
+            vec![Self::Timeline]
+        } else {
+            vec![Self::Title, Self::Caption, Self::Timeline, Self::Diagram, Self::Table]
+        }
+    }
 }
 
 /// A panel, its heading, its height and how to draw it at a size.
@@ -42,20 +49,30 @@ pub struct Sheet<'a> {
     pub about: &'a About,
     /// The part of the world to show.
     pub world: Rect,
-    pub panels: &'a [Panel],
+    pub style: &'a Style,
+    /// Which step this is, in words.
+    pub counter: String,
+    pub progress: f64,
     /// Which diagram and which table.
     pub tabs: [usize; 2],
 }
 
 impl Sheet<'_> {
     /// The layout depends on the picture's shape alone, so more pixels only make it sharper.
-    pub fn figure(&self, Size(pixels): Size) -> Figure {
-        let pixels = vec2(pixels[0].into(), pixels[1].into());
+    pub fn figure(&self) -> Figure {
+        let pixels = vec2(self.style.size.0[0].into(), self.style.size.0[1].into());
         let has_column =
-            [Panel::Code, Panel::Diagram, Panel::Table].iter().any(|panel| self.panels.contains(panel));
-        let least = if has_column { vec2(1120.0, 700.0) } else { vec2(760.0, 640.0) };
+            [Panel::Code, Panel::Diagram, Panel::Table].iter().any(|panel| self.style.panels.contains(panel));
+        let has_timeline = self.page.timeline().is_some() && self.style.panels.contains(&Panel::Timeline);
+        let least = match (has_column, self.style.panels.contains(&Panel::Caption)) {
+            (true, _) => vec2(1120.0, 700.0),
+            (_, true) => vec2(760.0, 640.0),
+            _ => vec2(560.0, if has_timeline { 500.0 } else { 400.0 }),
+        };
         let mut figure = Figure::new(pixels * (least.x / pixels.x).max(least.y / pixels.y));
-        figure.block(figure.rect(), 0.0, Role::Paper, None);
+        if !self.style.transparent {
+            figure.block(figure.rect(), 0.0, Role::Paper, None);
+        }
 
         let mut room = figure.rect();
         if has_column {
@@ -64,9 +81,16 @@ impl Sheet<'_> {
         }
         room = room.grow(-MARGIN);
         let title = self.about.title.split_whitespace().collect::<Vec<_>>().join(" ");
-        if self.panels.contains(&Panel::Title) && !title.is_empty() {
+        if self.style.panels.contains(&Panel::Title) {
+            figure.text(
+                point(room.max.x, room.min.y + 12.0),
+                Align::Right,
+                &self.counter,
+                Font::sans(14.0),
+                Role::Muted,
+            );
             figure.text_in(
-                Rect::new(room.min.x, room.min.y - 4.0, room.width(), 32.0),
+                Rect::new(room.min.x, room.min.y - 4.0, room.width() - 150.0, 32.0),
                 Align::Left,
                 &title,
                 Font::bold(22.0),
@@ -74,12 +98,12 @@ impl Sheet<'_> {
             );
             room.min.y += 38.0;
         }
-        if self.panels.contains(&Panel::Caption) {
+        if self.style.panels.contains(&Panel::Caption) {
             let size = vec2(room.width(), 104.0);
             figure.inset(point(room.min.x, room.max.y - size.y), self.page.narration().figure(size, 17.0));
             room.max.y -= size.y + 10.0;
         }
-        if let Some(timeline) = self.page.timeline().filter(|_| self.panels.contains(&Panel::Timeline)) {
+        if let Some(timeline) = self.page.timeline().filter(|_| has_timeline) {
             let height = timeline.heights()[usize::from(room.height() > 600.0)];
             room.max.y -= height;
             figure.inset(
@@ -93,20 +117,22 @@ impl Sheet<'_> {
     }
 
     fn look(&self) -> Look {
-        Look { y_down: self.about.y_down, ..Look::STILL }
+        Look { y_down: self.about.y_down, progress: self.progress, ..Look::STILL }
     }
 
     fn column(&self, figure: &mut Figure, area: Rect) {
-        figure.block(area, 0.0, Role::Panel, None);
+        if !self.style.transparent {
+            figure.block(area, 0.0, Role::Panel, None);
+        }
         figure.line([area.min, point(area.min.x, area.max.y)], stroke(Role::Rule, 1.0));
         let code = self.page.code();
-        let code_height = if self.panels.contains(&Panel::Code) {
+        let code_height = if self.style.panels.contains(&Panel::Code) {
             HEADING + 10.0 + 17.5 * code.lines.len() as f64
         } else {
             0.0
         };
         let sharing =
-            [Panel::Diagram, Panel::Table].iter().filter(|panel| self.panels.contains(panel)).count();
+            [Panel::Diagram, Panel::Table].iter().filter(|panel| self.style.panels.contains(panel)).count();
         let share = (area.height() - 8.0 - code_height) / sharing.max(1) as f64;
 
         let [diagram, table] = self.tabs;
@@ -121,7 +147,7 @@ impl Sheet<'_> {
         ];
         let mut top = 8.0;
         for (_, title, height, draw) in
-            sections.into_iter().filter(|section| self.panels.contains(&section.0))
+            sections.into_iter().filter(|section| self.style.panels.contains(&section.0))
         {
             if top > 8.0 {
                 figure.line([point(area.min.x, top), point(area.max.x, top)], stroke(Role::Rule, 1.0));

@@ -6,20 +6,31 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
-use super::Size;
+use super::Style;
 use super::glyphs::{self, EM, Glyph};
 use crate::figure::{Align, Face, Figure, Font, Ink, Shape, Stroke, Theme};
 use crate::geometry::{Point, Rect};
+use crate::stamp::NAMESPACE;
 
 struct Svg {
     body: String,
     theme: Theme,
     glyphs: BTreeMap<Glyph, String>,
     clips: usize,
+    /// Whether a viewer with fonts of its own will show it.
+    is_file: bool,
 }
 
-pub fn write(figure: &Figure, Size([width, height]): Size, theme: Theme) -> String {
-    let mut svg = Svg { body: String::new(), theme, glyphs: BTreeMap::new(), clips: 0 };
+/// A file has a stamp. An SVG on its way to pixels has none.
+pub fn write(figure: &Figure, style: &Style, stamp: Option<&str>) -> String {
+    let ([width, height], theme) = (style.size.0, style.theme);
+    let metadata = stamp
+        .map(|stamp| {
+            format!("<metadata><stamp xmlns=\"{NAMESPACE}\">{}</stamp></metadata>\n", entities(stamp))
+        })
+        .unwrap_or_default();
+    let mut svg =
+        Svg { body: String::new(), theme, glyphs: BTreeMap::new(), clips: 0, is_file: stamp.is_some() };
     svg.figure(figure).expect("writing to a string cannot fail");
     let outlines = svg.glyphs.iter().filter(|(_, path)| !path.is_empty());
     let outlines: Vec<String> =
@@ -27,7 +38,7 @@ pub fn write(figure: &Figure, Size([width, height]): Size, theme: Theme) -> Stri
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"{width}\" \
          height=\"{height}\" viewBox=\"0 0 {} {}\" preserveAspectRatio=\"none\" stroke-linejoin=\"round\">\n\
-         <defs>\n{}\n</defs>\n{}</svg>\n",
+         {metadata}<defs>\n{}\n</defs>\n{}</svg>\n",
         Two(figure.size.x),
         Two(figure.size.y),
         outlines.join("\n"),
@@ -59,10 +70,13 @@ fn rect(rect: Rect) -> String {
     format!("x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\"")
 }
 
+fn entities(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
 fn escape(text: &str) -> String {
-    let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     // XML has no way to write these at all.
-    text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
+    entities(text).replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
 }
 
 impl Svg {
@@ -126,17 +140,37 @@ impl Svg {
         let (x, y) = (Two(at.x - line.width * scale * align.fraction()), Two(at.y + font.drop()));
         let mut element =
             format!("<g transform=\"translate({x} {y}) scale({scale:.5})\"{}>", self.paint("fill", ink));
-        for (glyph, place) in line.glyphs {
-            if !self.glyphs.entry(glyph).or_insert_with(|| glyph.path()).is_empty() {
-                let raised = if place.y == 0.0 { String::new() } else { format!(" y=\"{:.0}\"", place.y) };
-                write!(element, "<use xlink:href=\"#{}\" x=\"{:.0}\"{raised}/>", name(glyph), place.x)?;
-            }
-        }
         let family = if font.face == Face::Mono { "monospace" } else { "Inter, sans-serif" };
         let style = format!("font-family=\"{family}\" font-size=\"{EM}\"");
-        // The reader's own fonts may have what ours lack.
-        for (piece, x) in line.uncovered {
-            write!(element, "<text x=\"{x:.0}\" {style} aria-hidden=\"true\">{}</text>", escape(piece))?;
+        for run in &line.runs {
+            if self.is_file && !run.is_covered {
+                // The reader's own fonts may have what ours lack.
+                write!(
+                    element,
+                    "<text x=\"{:.0}\" {style} aria-hidden=\"true\">{}</text>",
+                    run.x,
+                    escape(run.text)
+                )?;
+                continue;
+            }
+            let mut x = run.x;
+            for placed in &run.glyphs {
+                let glyph = Glyph { face: run.face, id: placed.id };
+                if !self.glyphs.entry(glyph).or_insert_with(|| glyph.path()).is_empty() {
+                    let raised = if placed.offset.y == 0.0 {
+                        String::new()
+                    } else {
+                        format!(" y=\"{:.0}\"", placed.offset.y)
+                    };
+                    write!(
+                        element,
+                        "<use xlink:href=\"#{}\" x=\"{:.0}\"{raised}/>",
+                        name(glyph),
+                        x + placed.offset.x
+                    )?;
+                }
+                x += placed.advance;
+            }
         }
         write!(
             element,

@@ -55,26 +55,28 @@ pub enum Theme {
     #[default]
     Light,
     Dark,
+    /// Greys. Weight and dash carry the meanings.
+    Print,
 }
 
 impl Theme {
     pub fn rgb(self, role: Role) -> [u8; 3] {
-        let colours: [u32; 2] = match role {
-            Role::Paper => [0xff_ff_ff, 0x14_17_1e],
-            Role::Panel => [0xf5_f6_f8, 0x1c_20_29],
-            Role::Grid => [0xee_f0_f4, 0x20_25_30],
-            Role::Rule => [0xdc_e0_e7, 0x34_3b_4a],
-            Role::Muted => [0x5f_69_7e, 0x9a_a4_b8],
-            Role::Text => [0x1d_22_2e, 0xe9_ec_f2],
-            Role::P => [0x00_72_b2, 0x56_b4_e9],
-            Role::Q => [0xc8_55_00, 0xf5_92_45],
-            Role::Active | Role::Y => [0x87_52_b3, 0xc1_9a_ec],
-            Role::Visible | Role::X => [0x00_8f_68, 0x2f_cf_9f],
-            Role::Current => [0xff_cd_3c, 0xff_cd_3c],
-            Role::Lit => [0xff_e9_a6, 0x4f_43_1b],
-            Role::Note => [0xff_f8_e1, 0x28_26_1d],
-            Role::Hit => [0xc2_18_5b, 0xff_6b_9d],
-            Role::Hover => [0xa8_e4_f5, 0x1f_5b_70],
+        let colours: [u32; 3] = match role {
+            Role::Paper => [0xff_ff_ff, 0x14_17_1e, 0xff_ff_ff],
+            Role::Panel => [0xf5_f6_f8, 0x1c_20_29, 0xf7_f7_f7],
+            Role::Grid => [0xee_f0_f4, 0x20_25_30, 0xf0_f0_f0],
+            Role::Rule => [0xdc_e0_e7, 0x34_3b_4a, 0xd8_d8_d8],
+            Role::Muted => [0x5f_69_7e, 0x9a_a4_b8, 0x58_58_58],
+            Role::Text => [0x1d_22_2e, 0xe9_ec_f2, 0x10_10_10],
+            Role::P => [0x00_72_b2, 0x56_b4_e9, 0x30_30_30],
+            Role::Q => [0xc8_55_00, 0xf5_92_45, 0x78_78_78],
+            Role::Active | Role::Y => [0x87_52_b3, 0xc1_9a_ec, 0x70_70_70],
+            Role::Visible | Role::X => [0x00_8f_68, 0x2f_cf_9f, 0x18_18_18],
+            Role::Current => [0xff_cd_3c, 0xff_cd_3c, 0xc8_c8_c8],
+            Role::Lit => [0xff_e9_a6, 0x4f_43_1b, 0xdc_dc_dc],
+            Role::Note => [0xff_f8_e1, 0x28_26_1d, 0xf4_f4_f4],
+            Role::Hit => [0xc2_18_5b, 0xff_6b_9d, 0x00_00_00],
+            Role::Hover => [0xa8_e4_f5, 0x1f_5b_70, 0xc0_c0_c0],
         };
         let [_, red, green, blue] = colours[self as usize].to_be_bytes();
         [red, green, blue]

@@ -18,6 +18,7 @@ scene_file! {
         motion: Couple,
         obstacles: Obstacles,
         response: Option<ResponseName>,
+        #[serde(default, deserialize_with = "json::present")]
         frames: Option<Frames>,
     }
 }

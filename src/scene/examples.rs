@@ -1,6 +1,6 @@
 //! The built-in scenes. The menu, the command line, the tests and the screenshots all draw on this list.
 
-use super::{LabKind, Scene, nearest};
+use super::{About, LabKind, Scene, nearest};
 use crate::Error;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,6 +74,13 @@ pub fn first(kind: LabKind) -> Scene {
         .map(|example| example.scene())
         .find(|scene| scene.lab.kind() == kind)
         .expect("every lab has examples")
+}
+
+/// A scene whose shapes have been replaced loses a built-in title and notes, which would no longer be true.
+pub fn disown(scene: &mut Scene) {
+    if ALL.iter().any(|example| example.scene().about.notes == scene.about.notes) {
+        scene.about = About { y_down: scene.about.y_down, ..About::default() };
+    }
 }
 
 pub fn find(name: &str) -> Result<Example, Error> {

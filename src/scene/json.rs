@@ -90,6 +90,13 @@ pub fn each<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     deserializer.deserialize_seq(Each(expected, take, PhantomData))
 }
 
+/// For a number that may be left out, but is not to be null: that is how JavaScript writes NaN.
+pub fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    deserializer: D,
+) -> Result<Option<T>, D::Error> {
+    T::deserialize(deserializer).map(Some)
+}
+
 /// The first keys of the outermost object, with their values unread.
 pub struct Keys<'a>(pub Vec<(String, &'a RawValue)>);
 
@@ -114,6 +121,11 @@ impl<'de> Deserialize<'de> for Keys<'de> {
         }
         deserializer.deserialize_map(Outermost)
     }
+}
+
+/// The keys of the outermost object, if the text is one sound JSON object.
+pub fn outermost_keys(text: &str) -> Option<Vec<String>> {
+    serde_json::from_str(text).ok().map(|Keys(keys)| keys.into_iter().map(|(key, _)| key).collect())
 }
 
 pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Error> {

@@ -12,8 +12,8 @@ mod text;
 use serde_json::value::RawValue;
 
 pub use boxes::{MOST_BOXES, check_frames, check_positive, check_size};
-pub use json::{LARGEST, Number, nearest};
-pub use polygons::{Polygons, drop_repeats};
+pub use json::{LARGEST, Number, excerpt, nearest, outermost_keys, parse};
+pub use polygons::{MOST_VERTICES, Polygons, drop_repeats};
 pub use simulation::{check_duration, check_restitution};
 pub use text::decode;
 

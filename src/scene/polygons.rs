@@ -8,7 +8,7 @@ use crate::Error;
 use crate::geometry::{Point, Vec2, point, vec2};
 use crate::polygons::{Side, Sides};
 
-const MOST_VERTICES: usize = 1_000_000;
+pub const MOST_VERTICES: usize = 1_000_000;
 const RIGHTWARD: Vec2 = vec2(1.0, 0.0);
 
 #[derive(Clone, Debug, PartialEq)]

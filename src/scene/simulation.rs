@@ -15,7 +15,9 @@ scene_file! {
         duration: Number,
         bodies: Bodies,
         detection: Option<String>,
+        #[serde(default, deserialize_with = "json::present")]
         restitution: Option<Number>,
+        #[serde(default, deserialize_with = "json::present")]
         step: Option<Number>,
         equation: Option<String>,
         guard: Option<String>,
@@ -32,9 +34,12 @@ struct BodyFile {
     y: Number,
     w: Number,
     h: Number,
+    #[serde(default, deserialize_with = "json::present")]
     vx: Option<Number>,
+    #[serde(default, deserialize_with = "json::present")]
     vy: Option<Number>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "json::present")]
     mass: Option<Number>,
 }
 

@@ -54,6 +54,7 @@ fn each_refusal_names_its_cause_and_place() {
             r#"{"lab": "simulation", "bodies": [], "duration": 1, "guard": "last_pair"}"#,
             "did you mean \"last-pair\"?",
         ),
+        (r#"{"lab": "simulation", "bodies": [{"vx": null}]}"#, "expected a number, but found null"),
         (r#"{"lab": "boxes", "response": "slid"}"#, "did you mean \"slide\"?"),
         (r#"{"lab": "boxes", "frames": 100001}"#, "the limit of 100,000"),
         (r#"{"lab": "boxes", "frames": 1.5}"#, "must be a whole number"),

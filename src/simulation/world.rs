@@ -114,17 +114,20 @@ impl World {
         if detection == Detection::Discrete && stepped.is_finite() { stepped } else { self.duration }
     }
 
-    pub fn check(&self, detection: Detection) -> Result<(), Invalid> {
-        let scale = self.scale();
-        let escapes = |b: Aabb, arena: Aabb| {
+    /// The bodies that are not wholly inside the arena.
+    pub fn outside(&self) -> impl Iterator<Item = usize> {
+        let slack = ROUNDING * self.scale();
+        let escapes = move |b: Aabb, arena: Aabb| {
             let out = |axis| (arena.low[axis] - b.low[axis]).max(b.high()[axis] - arena.high()[axis]);
-            Axis::BOTH.into_iter().any(|axis| out(axis) > (ROUNDING * scale).min(b.size[axis] / 4.0))
+            Axis::BOTH.into_iter().any(|axis| out(axis) > slack.min(b.size[axis] / 4.0))
         };
-        if let Some(index) =
-            self.arena.and_then(|arena| self.bodies.iter().position(|body| escapes(body.shape, arena)))
-        {
-            return Err(Invalid::Outside(index));
-        }
+        (0..self.bodies.len())
+            .filter(move |&index| self.arena.is_some_and(|arena| escapes(self.bodies[index].shape, arena)))
+    }
+
+    pub fn check(&self, detection: Detection) -> Result<(), Invalid> {
+        self.outside().next().map_or(Ok(()), |index| Err(Invalid::Outside(index)))?;
+        let scale = self.scale();
         if detection == Detection::Continuous {
             let index = BoxIndex::new(self.bodies.iter().map(|body| body.shape.rect()));
             for (i, body) in self.bodies.iter().enumerate() {

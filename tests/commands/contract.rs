@@ -58,9 +58,16 @@ fn bad_usage_exits_with_2_and_says_why() {
         (&["solve", "-"], &sideways, "the direction [0, 1] is not supported yet"),
         (&["trace", "example:bow-tie"], "", "P is not simple"),
         (&["slove"], "", "did you mean \"solve\"?"),
-        (&["export", "-", "-o", "x.bmp"], SCENE, "must be .png or .svg"),
+        (&["export", "-", "-o", "x.bmp"], SCENE, "must be .png, .svg, .pdf or .gif"),
         (&["export", "-", "-o", "x.png", "--step", "99"], SCENE, "this run has steps 0 to 16"),
         (&["export", "-", "-o", "x.png", "--step", "1", "--detail", "9"], SCENE, "step 1 has details 0 to 2"),
+        (&["export", "-", "-o", "x.pdf", "--steps", "3-99"], SCENE, "there are no steps 3 to 99"),
+        (&["solve", "-"], "0 0\n4 1\n2 3", "give two of them"),
+        (
+            &["solve", "example:gas", "--direction", "-1,-2"],
+            "",
+            "--direction is for scenes of the polygons lab",
+        ),
         (&["export", "-", "-o", "x.png", "--size", "90000x500"], SCENE, "from 200 to 8192 pixels"),
         (&["export", "-", "-o", "no/such/x.svg"], SCENE, "there is no folder no/such"),
     ] {

@@ -4,6 +4,7 @@
 
 mod box_cases;
 mod contract;
+mod files;
 mod pictures;
 mod polygon_cases;
 mod simulation_cases;

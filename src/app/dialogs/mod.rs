@@ -1,26 +1,32 @@
-//! The dialogs: a typed path, the export options and the help sheet.
+//! The dialogs: typed paths, exporting, importing, earlier work and help.
 
+mod earlier;
 mod export;
 mod help;
+mod import;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::{Align, ColorImage, Context, Frame, Id, Key, Layout, Modal, TextEdit, Ui};
 
 pub use export::ExportOptions;
+pub use import::Import;
 
+use super::autosave::Saved;
 use super::command::Command;
 use super::widgets::{select_all, strong, text};
 use super::workspace::Workspace;
 use super::{Pass, platform};
 use crate::Error;
+use crate::export::Job;
 use crate::figure::{Font, Role};
 
 /// What a path is wanted for.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Purpose {
     Open,
+    Import,
     Save,
     Export,
     Screenshot(Arc<ColorImage>),
@@ -30,8 +36,9 @@ impl Purpose {
     pub fn title(&self) -> &'static str {
         match self {
             Self::Open => "Open a scene",
+            Self::Import => "Import an outline",
             Self::Save => "Save the scene",
-            Self::Export => "Export this step",
+            Self::Export => "Export",
             Self::Screenshot(_) => "Save the screenshot",
         }
     }
@@ -49,10 +56,9 @@ impl Purpose {
         };
         match self {
             Self::Open => workspace.document().path.clone().unwrap_or_default(),
+            Self::Import => PathBuf::new(),
             Self::Save => scene,
-            Self::Export => {
-                named(&format!("step-{}.{}", workspace.player.place.step, export.format.extension()))
-            }
+            Self::Export => named(&export.suffix(workspace)),
             Self::Screenshot(_) => named("window.png"),
         }
     }
@@ -60,6 +66,9 @@ impl Purpose {
 
 pub enum Dialog {
     File(FileDialog),
+    Exporting(Box<Job>),
+    Import(Import),
+    Earlier(Vec<Saved>),
     Help,
 }
 
@@ -79,12 +88,6 @@ impl Dialog {
         Self::File(FileDialog { purpose, typed, problem: None, warned: None, claims: 2 })
     }
 
-    pub fn refuse(&mut self, error: &Error) {
-        if let Self::File(dialog) = self {
-            dialog.problem = Some(error.to_string());
-        }
-    }
-
     pub fn show(
         &mut self,
         ctx: &Context,
@@ -92,19 +95,33 @@ impl Dialog {
         export: &mut ExportOptions,
         pass: &mut Pass,
     ) {
-        let name = if let Self::File(dialog) = self { dialog.purpose.title() } else { Command::Help.label() };
+        let name = match self {
+            Self::File(dialog) => dialog.purpose.title(),
+            Self::Exporting(_) => "Exporting",
+            Self::Import(_) => "Choose the outline",
+            Self::Earlier(_) => "Earlier work",
+            Self::Help => Command::Help.label(),
+        };
         let frame = Frame::window(&ctx.global_style()).inner_margin(20);
         let modal = Modal::new(Id::unique(name)).frame(frame).show(ctx, |ui| {
             ui.heading(name);
             ui.add_space(6.0);
             match self {
                 Self::Help => help::show(ui, pass),
+                Self::Import(import) => import.show(ui, &workspace.document().scene, pass),
+                Self::Earlier(all) => earlier::show(ui, all, pass),
+                Self::Exporting(job) => {
+                    ui.set_width(420.0);
+                    ui.add(egui::ProgressBar::new(job.done as f32 / job.pages() as f32));
+                    ui.label(format!("Page {} of {}", job.done, job.pages()));
+                    button_row(ui, pass, |_, _| {});
+                }
                 Self::File(dialog) => {
-                    ui.set_width(if dialog.purpose == Purpose::Export { 800.0 } else { 520.0 });
+                    ui.set_width(if dialog.purpose == Purpose::Export { 840.0 } else { 520.0 });
                     if dialog.purpose == Purpose::Export {
                         export.show(ui, &mut dialog.typed, workspace, pass);
                     }
-                    dialog.path(ui, export, pass);
+                    dialog.path(ui, export, workspace, pass);
                 }
             }
         });
@@ -114,7 +131,30 @@ impl Dialog {
     }
 }
 
+fn wide(button: egui::Button<'_>) -> egui::Button<'_> {
+    button.min_size(egui::vec2(90.0, 30.0))
+}
+
+/// A dialog's last row: its own buttons from the right, and then Cancel.
+fn button_row(ui: &mut Ui, pass: &mut Pass, buttons: impl FnOnce(&mut Ui, &mut Pass)) {
+    ui.add_space(6.0);
+    ui.allocate_ui_with_layout(
+        egui::vec2(ui.available_width(), 30.0),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            buttons(ui, pass);
+            if ui.add(wide(egui::Button::new("Cancel"))).clicked() {
+                pass.commands.push(Command::Dismiss);
+            }
+        },
+    );
+}
+
 impl FileDialog {
+    pub fn refuse(&mut self, error: &Error) {
+        self.problem = Some(error.to_string());
+    }
+
     /// The path as typed, with `~` for the home folder and the usual extension if it has none.
     fn resolved(&self, export: &ExportOptions) -> PathBuf {
         let typed = self.typed.trim().trim_matches(['"', '\'']);
@@ -124,14 +164,14 @@ impl FileDialog {
             .map_or(typed.into(), |(rest, home)| home.join(rest));
         match self.purpose {
             _ if path.extension().is_some() || path.is_dir() => path,
-            Purpose::Open => path,
+            Purpose::Open | Purpose::Import => path,
             Purpose::Save => path.with_extension("json"),
             Purpose::Export => path.with_extension(export.format.extension()),
             Purpose::Screenshot(_) => path.with_extension("png"),
         }
     }
 
-    fn path(&mut self, ui: &mut Ui, export: &ExportOptions, pass: &mut Pass) {
+    fn path(&mut self, ui: &mut Ui, export: &ExportOptions, workspace: &Workspace, pass: &mut Pass) {
         let id = Id::unique("path");
         let field = TextEdit::singleline(&mut self.typed)
             .id(id)
@@ -152,59 +192,48 @@ impl FileDialog {
             std::path::absolute(&path).unwrap_or_else(|_| std::env::current_dir().unwrap_or_default());
         let (note, role) = match &self.problem {
             Some(problem) => (problem.clone(), Role::Hit),
-            None if replacing => (format!("{} exists. Replace it?", whole.display()), Role::Hit),
+            None if replacing => (format!("{} is taken. Replace what is there?", whole.display()), Role::Hit),
             None => (whole.display().to_string(), Role::Muted),
         };
         ui.label(text(note, Font::sans(13.0), role, pass.theme));
-        ui.add_space(6.0);
 
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-        ui.allocate_ui_with_layout(
-            egui::vec2(ui.available_width(), 30.0),
-            Layout::right_to_left(Align::Center),
-            |ui| {
-                let verb = if replacing {
-                    "Replace"
-                } else {
-                    self.purpose.title().split(' ').next().unwrap_or_default()
-                };
-                let button = ui.add_enabled(
-                    !self.typed.trim().is_empty(),
-                    strong(verb, pass.theme).min_size(egui::vec2(90.0, 30.0)),
-                );
-                if entered {
-                    field.request_focus();
-                }
-                if button.clicked() || (entered && button.enabled()) {
-                    self.submit(&path, pass);
-                }
-                if ui.add(egui::Button::new("Cancel").min_size(egui::vec2(90.0, 30.0))).clicked() {
-                    pass.commands.push(Command::Dismiss);
-                }
-                if self.purpose == Purpose::Export
-                    && platform::has_dialogs()
-                    && ui.add(egui::Button::new("Browse…").min_size(egui::vec2(90.0, 30.0))).clicked()
-                {
-                    match platform::pick(&self.purpose, &path) {
-                        platform::Picked::Path(path) => {
-                            pass.commands.push(Command::Chosen(Purpose::Export, path));
-                        }
-                        platform::Picked::NoDialog => {
-                            self.problem =
-                                Some("The desktop has no file dialog. Type the path instead.".into());
-                        }
-                        platform::Picked::Nothing => {}
-                    }
-                }
-            },
-        );
-    }
-
-    fn submit(&mut self, path: &Path, pass: &mut Pass) {
-        if self.purpose != Purpose::Open && path.is_file() && self.warned.as_deref() != Some(path) {
-            (self.warned, self.problem) = (Some(path.to_owned()), None);
-        } else {
-            pass.commands.push(Command::Chosen(self.purpose.clone(), path.to_owned()));
+        if entered {
+            field.request_focus();
         }
+        button_row(ui, pass, |ui, pass| {
+            let verb = if replacing {
+                "Replace"
+            } else {
+                self.purpose.title().split(' ').next().unwrap_or_default()
+            };
+            let button = ui.add_enabled(!self.typed.trim().is_empty(), wide(strong(verb, pass.theme)));
+            if button.clicked() || (entered && button.enabled()) {
+                let taken = match self.purpose {
+                    Purpose::Open | Purpose::Import => false,
+                    Purpose::Export => export
+                        .job(workspace, pass.theme, &path)
+                        .is_ok_and(|job| job.paths().iter().any(|path| path.is_file())),
+                    _ => path.is_file(),
+                };
+                if taken && !replacing {
+                    (self.warned, self.problem) = (Some(path.clone()), None);
+                } else {
+                    pass.commands.push(Command::Chosen(self.purpose.clone(), path.clone()));
+                }
+            }
+            if self.purpose == Purpose::Export
+                && platform::has_dialogs()
+                && ui.add(wide(egui::Button::new("Browse…"))).clicked()
+            {
+                match platform::pick(&self.purpose, &path) {
+                    platform::Picked::Path(path) => self.typed = path.display().to_string(),
+                    platform::Picked::NoDialog => {
+                        self.refuse(&Error::new("The desktop has no file dialog. Type the path instead."));
+                    }
+                    platform::Picked::Nothing => {}
+                }
+            }
+        });
     }
 }

@@ -159,8 +159,8 @@ impl Editor for PolygonEditor {
         draw.into_iter().chain([(Command::Select, drawing.is_none()), (Command::Swap, false)]).collect()
     }
 
-    fn is_drafting(&self) -> bool {
-        self.draft.as_ref().is_some_and(|(_, draft)| !draft.is_empty())
+    fn draft(&self) -> Option<(Side, &[Point])> {
+        self.draft.as_ref().map(|(side, draft)| (*side, &draft[..])).filter(|(_, draft)| !draft.is_empty())
     }
 
     fn apply(&mut self, command: &Command, scene: &Scene) -> Result<Option<Scene>, Error> {

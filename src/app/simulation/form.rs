@@ -9,7 +9,7 @@ use crate::app::editor::edit;
 use crate::app::grip::{field_width, fields};
 use crate::app::widgets::{choices, form_row, number, strong, text};
 use crate::figure::{Font, Role};
-use crate::scene::{MOST_BOXES, Scene, check_duration, check_positive, check_restitution};
+use crate::scene::{MOST_BOXES, Scene, check_duration, check_positive, check_restitution, examples};
 use crate::simulation::{Detection, Equation, Guard, World, crowd};
 
 pub fn settings(ui: &mut Ui, scene: &Scene, pass: &mut Pass) {
@@ -104,7 +104,9 @@ impl Crowd {
             self.seed = number(ui, "seed", self.seed, width - 14.0, check_whole).unwrap_or(self.seed);
         });
         if ui.add(strong("Fill the arena", pass.theme)).clicked() {
-            pass.commands.extend(edit(changed(scene, |world| {
+            let mut scene = scene.clone();
+            examples::disown(&mut scene);
+            pass.commands.extend(edit(changed(&scene, |world| {
                 world.arena = world.arena.or_else(|| walls_around(world));
                 world.bodies = world
                     .arena

@@ -3,6 +3,7 @@
 mod boxes;
 mod polygons;
 mod simulation;
+mod storage;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use egui_kittest::Harness;
@@ -16,13 +17,11 @@ struct Window(Harness<'static, App>);
 
 impl Window {
     fn on(example: &str) -> Self {
-        let start = Start {
-            scene: examples::find(example).unwrap().scene(),
-            path: None,
-            place: None,
-            theme: Theme::Light,
-            lens: false,
-        };
+        let content = Some(Content::Scene(Box::new(examples::find(example).unwrap().scene().into())));
+        Self::start(Start { content, path: None, theme: Theme::Light, autosave: None })
+    }
+
+    fn start(start: Start) -> Self {
         let builder = Harness::builder().with_size([1280.0, 800.0]).with_step_dt(0.05);
         let mut window = Self(builder.build_ui_state(|ui, app: &mut App| app.show(ui), App::new(start)));
         window.0.run_steps(3);

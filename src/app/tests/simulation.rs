@@ -25,7 +25,7 @@ fn stepping_goes_by_frame_and_one_key_finds_the_fault_and_opens_the_pair() {
     assert!(window.says("after frame 2."));
     window.keys(&[Key::N]);
     assert!(window.says("b0 tunnels through b1"));
-    window.press("Open the pair in Swept boxes");
+    window.press("Open in Swept boxes");
     assert!(window.says("Diagnosed: tunnelling"));
 }
 

@@ -146,7 +146,10 @@ impl Moment {
             (Stage::Line(_), [Some(x), Some(y)]) => x.entry.max(y.entry),
             _ => 0.0,
         };
-        if (-1.0..=2.5).contains(&time) { time } else { time.clamp(0.0, 1.0) }
+        // Where the intervals meet, A is at the obstacle, which is in sight.
+        let at_obstacle = self.has_reached(Line::Apart)
+            && self.against.is_some_and(|against| against.swept.both().is_some());
+        if at_obstacle && (-1.0..=2.5).contains(&time) { time } else { time.clamp(0.0, 1.0) }
     }
 
     pub fn course(&self) -> &Course {

@@ -49,7 +49,7 @@ fn start(m: &Moment) -> Narration {
     let reason = if course.obstacles.is_empty() {
         "There is nothing in its way yet. Add an obstacle, or paint a row of tiles.".to_owned()
     } else {
-        "Two boxes overlap only while they overlap on x and on y at once. Step through the routine, or drag along the timeline.".to_owned()
+        "Two boxes overlap only while they overlap on x and on y at once. So find when they overlap on each axis, and compare.".to_owned()
     };
     Narration::new(
         format!("A moves by {}{repeats}. What does it hit, and when?", pair(course.motion)),

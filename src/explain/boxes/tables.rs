@@ -69,7 +69,7 @@ pub fn findings(m: &Moment) -> Table<'_> {
         Column::left("diagnosis", 1.6),
         Column::right("obstacle", 1.0),
         Column::right("frame", 0.9),
-        Column::right("frames in all", 1.3),
+        Column::right("times seen", 1.3),
     ];
     let row = move |index: usize| {
         let finding = m.run.findings[index];

@@ -61,6 +61,14 @@ impl Scale {
         if t.is_infinite() { self.edges[usize::from(t > 0.0)] } else { self.read(t, |knot| knot) }
     }
 
+    /// Where the scale stops being even.
+    fn breaks(&self) -> impl Iterator<Item = f64> {
+        self.knots
+            .windows(2)
+            .filter(|pair| pair[0].0 != self.even[0])
+            .map(|pair| pair[0].1.midpoint(pair[1].1))
+    }
+
     fn time(&self, x: f64) -> f64 {
         self.read(x, |(t, x)| (x, t))
     }
@@ -179,7 +187,12 @@ impl Timeline for Moment {
                 None => {}
             }
         }
-        axis(&mut figure, &scale, [top, bottom], handle);
+        // The result of several legs shows A at its end, which is no time of the leg on view.
+        let is_timed = self.stage != Stage::Result || self.run.legs.len() == 1;
+        axis(&mut figure, &scale, bottom, if is_timed { handle } else { f64::INFINITY });
+        if !is_timed {
+            return figure;
+        }
         // The handle breaks for any label in its way.
         let mut from = top - 2.0;
         for label in labels.iter().filter(|label| (label.min.x..label.max.x).contains(&handle)) {
@@ -227,6 +240,9 @@ fn bar(figure: &mut Figure, scale: &Scale, span: Span, row: Rect, ink: Ink) -> [
     for (tip, base) in [(from, from + left), (to, to - right)].into_iter().filter(|(tip, base)| tip != base) {
         figure.fill(vec![point(tip, row.centre().y), point(base, row.min.y), point(base, row.max.y)], ink);
     }
+    for x in scale.breaks().filter(|x| (from..to).contains(x)) {
+        figure.block(Rect::new(x - 2.5, row.min.y - 0.5, 5.0, row.height() + 1.0), 0.0, Role::Paper, None);
+    }
     let [entry, exit] = crate::explain::words::apart(span.entry, span.exit);
     let [entry, exit] = [format!("entry {entry}"), format!("exit {exit}")];
     // Each label stands outside its end, and moves in only as far as the edges push it.
@@ -237,16 +253,13 @@ fn bar(figure: &mut Figure, scale: &Scale, span: Span, row: Rect, ink: Ink) -> [
         .map(|(x, words)| write(figure, point(x, y), &words, ink))
 }
 
-fn axis(figure: &mut Figure, scale: &Scale, [top, bottom]: [f64; 2], handle: f64) {
+fn axis(figure: &mut Figure, scale: &Scale, bottom: f64, handle: f64) {
     let unit = scale.x(1.0) - scale.x(0.0);
     let step = [0.25, 0.5].into_iter().find(|step| step * unit >= 70.0).unwrap_or(1.0);
     for t in multiples(step, scale.even[0], scale.even[1]).filter(|&t| (scale.x(t) - handle).abs() > 46.0) {
         figure.text(point(scale.x(t), bottom + 11.0), Align::Centre, short(t), SMALL, Role::Muted);
     }
-    for pair in scale.knots.windows(2).filter(|pair| pair[0].0 != scale.even[0]) {
-        // A break in the scale.
-        let x = pair[0].1.midpoint(pair[1].1);
-        figure.line([point(x, top + 14.0), point(x, bottom)], stroke(Role::Paper, 5.0));
+    for x in scale.breaks() {
         for side in [-3.0, 3.0] {
             figure.line(
                 [point(x + side - 3.0, bottom + 16.0), point(x + side + 3.0, bottom + 4.0)],

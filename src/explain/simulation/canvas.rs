@@ -69,7 +69,9 @@ impl Canvas<'_> {
         );
         marked.extend(self.view.state.stuck.iter().flatten().map(|&index| (index, kind_role(Kind::Stuck))));
         match self.view.invalid {
-            Some(Invalid::Outside(index)) => marked.extend([(index, Role::Hit)]),
+            Some(Invalid::Outside(_)) => {
+                marked.extend(self.m.world().outside().map(|index| (index, Role::Hit)));
+            }
             Some(Invalid::Overlap(a, b)) => marked.extend([(a, Role::Hit), (b, Role::Hit)]),
             None => {}
         }

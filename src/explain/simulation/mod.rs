@@ -19,7 +19,7 @@ use std::rc::Rc;
 
 use serde_json::{Value, json};
 
-use super::words::{exactly_at, full, long};
+use super::words::{exactly_at, full, list, long};
 use super::{Clock, Code, Lesson, Look, Narration, Page, Phase, Place, Table, Tabs, Timeline};
 use crate::Error;
 use crate::figure::{Figure, Role, Viewport};
@@ -52,7 +52,15 @@ pub fn invalid(world: &World, cause: Invalid) -> Error {
     let named =
         |index: usize| format!("body {index} (b{index}) at {}", exactly_at(world.bodies[index].shape.low));
     Error::new(match cause {
-        Invalid::Outside(index) => format!("{} is not wholly inside the arena", named(index)),
+        Invalid::Outside(index) => {
+            let others =
+                list(world.outside().skip(1).map(|other| format!("b{other}")), world.outside().count() - 1);
+            format!(
+                "{} is not wholly inside the arena{}{others}",
+                named(index),
+                if others.is_empty() { "" } else { ", and the same goes for " }
+            )
+        }
         Invalid::Overlap(a, b) => {
             format!(
                 "{} and {} overlap at the start, which only discrete detection allows",
@@ -291,7 +299,7 @@ impl Clock for SimulationLesson {
                 .and_then(|run| run.borrow().log.get(index).map(|entry| entry.time))
                 .unwrap_or_else(|| self.reached())
         };
-        place.time.map_or_else(of_step, |time| time.min(self.reached()))
+        place.time.map_or_else(of_step, |time| time.clamp(0.0, self.reached()))
     }
 
     fn playing_at(&self, time: f64) -> Place {

@@ -135,19 +135,31 @@ pub fn event(world: &World, detection: Detection, event: &Event) -> Narration {
         (format!("b{}", entry.body), party_name(entry.party), format!("at t = {}", seconds(entry.time)));
     let indices: std::collections::BTreeSet<usize> = event.before.iter().map(|&(index, _)| index).collect();
     let all = list(indices.iter().map(|index| format!("b{index}")), indices.len());
+    let across = axis.other();
+    let both = event
+        .before
+        .iter()
+        .zip(&event.after)
+        .any(|((_, body), after)| body.velocity[across] != after[across]);
+    let also = if both && detection == Detection::Continuous {
+        format!("At the same instant there is a contact on {across} too. ")
+    } else {
+        String::new()
+    };
+    let changes = format!("{also}{changes}");
     let is_wall = entry.pair().count() == 1;
     match (entry.kind, detection) {
         (Kind::Tunnel, _) => {
             let moved = (event.before[0].1.velocity - event.before[1].1.velocity).length() * world.step;
             let reason = format!(
-                "They overlapped during this step, but at neither end of it, so the test never saw them. In one step they move {} past each other.",
+                "They overlapped during this step, but at neither end of it, so the test never saw them. In one step, one moves {} relative to the other.",
                 short(moved)
             );
             Narration::new(format!("{a} tunnels through {b}, in the step that ends {now}."), reason).problem()
         }
         (Kind::Stuck, _) => {
             let why = match world.guard {
-                Guard::None => "With no guard, the second bounce undoes the first.",
+                Guard::None => "With no guard, every step that finds them overlapping bounces them, even while they part.",
                 Guard::LastPair => "The last-pair guard has forgotten them, as another pair has bounced since.",
                 Guard::Approaching => "Something has turned them toward each other again, so the guard lets it through.",
             };
@@ -155,7 +167,7 @@ pub fn event(world: &World, detection: Detection, event: &Event) -> Narration {
         }
         (Kind::Jam, _) => Narration::new(
             format!("A row is jammed between the walls {now}."),
-            format!("It reaches from wall to wall on {axis}, so reflections would never end. It stops on that axis, and loses that energy."),
+            format!("It reaches from wall to wall on {axis}, so reflections would never end. It stops on that axis, and loses that energy. {also}"),
         )
         .problem(),
         (Kind::Collapse, _) => Narration::new(
@@ -176,6 +188,6 @@ pub fn event(world: &World, detection: Detection, event: &Event) -> Narration {
             format!("They are solved together, in {} of reflections. {changes}", counted(event.rounds as usize, "round", "rounds")),
         ),
         _ if is_wall => Narration::new(format!("{a} reaches {b} {now}."), format!("The wall takes the momentum that it loses. {changes}")),
-        _ => Narration::new(format!("{a} and {b} meet on {axis} {now}."), format!("They touch and never overlap, and only v{axis} is exchanged. {changes}")),
+        _ => Narration::new(format!("{a} and {b} meet on {axis} {now}."), format!("They touch and never overlap, and the impulse acts along {axis}. {changes}")),
     }
 }

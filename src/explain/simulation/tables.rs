@@ -28,15 +28,18 @@ pub fn events(m: &Moment, faults: bool) -> Table<'_> {
     let row = move |row: usize| {
         let index = if faults { run.borrow().faults[row] } else { row };
         let entry = run.borrow().log[index];
+        let more = Some(entry.bodies as usize - entry.pair().count())
+            .filter(|&more| more > 0)
+            .map(|more| format!(" and {more} more"));
         let kind = match entry.kind {
-            Kind::Impact if entry.bodies > 2 => Cell::text(&format!("{} at once", entry.bodies)),
+            Kind::Impact if entry.bodies > 2 => Cell::text("joint impact"),
             Kind::Impact => Cell::text("impact"),
             kind => Cell::text(kind_name(kind)).coloured(kind_role(kind)),
         };
         let cells = vec![
             Cell::text(&(index + 1)),
             time(entry.time),
-            Cell::text(&format!("b{}, {}", entry.body, party_name(entry.party))),
+            Cell::text(&format!("b{}, {}{}", entry.body, party_name(entry.party), more.unwrap_or_default())),
             kind,
         ];
         Row {

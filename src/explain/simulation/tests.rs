@@ -20,7 +20,7 @@ fn working(name: &str) -> Vec<String> {
 fn each_example_shows_what_it_is_named_for() {
     for (name, words) in [
         ("bullet", "b0 tunnels through b1"),
-        ("stuck-pair", "With no guard, the second bounce undoes the first"),
+        ("stuck-pair", "b0 and b1 are stuck"),
         ("last-pair", "The last-pair guard has forgotten them"),
         ("disc-formula", "treats them as discs"),
         ("cradle", "in 4 rounds of reflections"),

@@ -60,15 +60,24 @@ impl Timeline for Moment {
                 );
                 index += count;
             }
-            let mut index = 0;
-            while let Some(entry) = run.faults.get(index).map(|&fault| run.log[fault]) {
-                let (at, role) = (point(x(entry.time), band.min.y + 5.0), kind_role(entry.kind));
-                if entry.kind == Kind::Tunnel {
+            // Each kind is thinned alone and has its own height, so that neither hides the other.
+            let mut last = [f64::NEG_INFINITY; 2];
+            for entry in run.faults.iter().step_by(run.faults.len() / 20_000 + 1).map(|&fault| run.log[fault])
+            {
+                let (at, role, is_tunnel) = (
+                    point(x(entry.time), band.min.y + 5.0),
+                    kind_role(entry.kind),
+                    entry.kind == Kind::Tunnel,
+                );
+                if at.x < last[usize::from(is_tunnel)] + 7.0 {
+                    continue;
+                }
+                last[usize::from(is_tunnel)] = at.x;
+                if is_tunnel {
                     figure.fill(vec![at + vec2(-4.5, -4.0), at + vec2(4.5, -4.0), at + vec2(0.0, 5.0)], role);
                 } else {
-                    figure.disc(at, 3.8, role, None);
+                    figure.disc(at + vec2(0.0, 9.0), 3.6, role, None);
                 }
-                index += run.faults[index..].partition_point(|&fault| x(run.log[fault].time) < at.x + 7.0);
             }
         }
         let (bottom, handle) = (TOP + LANE * self.views.len() as f64, x(self.time));

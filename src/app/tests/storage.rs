@@ -1,0 +1,144 @@
+use std::path::Path;
+
+use super::*;
+
+fn reopen(folder: &Path) -> Window {
+    Window::start(Start { content: None, path: None, theme: Theme::Light, autosave: Some(folder.to_owned()) })
+}
+
+/// Lets the autosave catch up, and then ends the window with no chance to tidy up.
+fn kill(mut window: Window) {
+    window.0.run_steps(10);
+}
+
+fn paste(window: &mut Window, text: &str) {
+    window.0.event(Event::Paste(text.into()));
+    window.0.run_steps(4);
+}
+
+#[test]
+fn work_in_every_lab_is_back_after_a_kill_with_its_place() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = reopen(folder.path());
+    window.press("New");
+    window.click([1.0, 1.0]);
+    window.click([5.0, 2.0]);
+    window.press("Swept boxes");
+    window.enter("dx of the move", "7.5");
+    window.keys(&[Key::ArrowRight, Key::ArrowRight]);
+    kill(window);
+
+    let mut window = reopen(folder.path());
+    assert_eq!((window.stored("move").as_str(), window.place()), ("[7.5,4]", (2, None)));
+    window.press("Polygons");
+    assert!(window.says("P has 2 vertices"));
+}
+
+#[test]
+fn two_windows_keep_their_own_work_and_what_is_opened_over_can_be_recovered() {
+    let folder = tempfile::tempdir().unwrap();
+    let edited = |dx: &str| {
+        let mut window = reopen(folder.path());
+        window.press("Swept boxes");
+        window.enter("dx of the move", dx);
+        window.0.run_steps(10);
+        window
+    };
+    drop([edited("1"), edited("2")]);
+    let [mut first, second] = [(); 2].map(|()| reopen(folder.path()));
+    assert_eq!([first.stored("move"), second.stored("move")], ["[2,4]", "[1,4]"]);
+
+    first.press("New");
+    kill(first);
+    let mut first = reopen(folder.path());
+    first.chord(Modifiers::COMMAND | Modifiers::SHIFT, Key::O);
+    first.0.get_all_by_label_contains("minutes ago").next().unwrap().click();
+    first.0.run_steps(3);
+    assert_eq!(first.stored("move"), "[2,4]");
+}
+
+#[test]
+fn an_unreadable_autosave_is_set_aside_and_a_stored_one_still_opens() {
+    let folder = tempfile::tempdir().unwrap();
+    let own = folder.path().join("window-0");
+    std::fs::create_dir(&own).unwrap();
+    std::fs::write(own.join("boxes.json"), "{\"scene\": {\"la").unwrap();
+    std::fs::write(own.join("polygons.json"), include_str!("../../../tests/stored/autosave-1.json")).unwrap();
+    let mut window = reopen(folder.path());
+    assert!(window.says("was set aside") && window.says("Q has 2 vertices"));
+    assert_eq!(window.stored("p"), "[[0,0],[3,2.5],[0,4]]");
+    window.press("Swept boxes");
+    kill(window);
+    let mut files = std::fs::read_dir(folder.path())
+        .unwrap()
+        .flatten()
+        .filter_map(|entry| std::fs::read_to_string(entry.path()).ok());
+    assert_eq!(files.next().as_deref(), Some("{\"scene\": {\"la"));
+}
+
+#[test]
+fn a_pasted_outline_that_lands_on_the_other_polygon_can_go_alongside_and_be_undone() {
+    let mut window = Window::on("two-triangles");
+    let before = window.stored("p");
+    paste(&mut window, "name,x,y\nkite,0,0\nkite,1,0\nkite,0,1\nsail,9,2\nsail,13,2\nsail,9,6");
+    window.press("sail");
+    assert!(window.says("It lands on Q."));
+    window.press("Place alongside");
+    window.keys(&[Key::End]);
+    assert!(window.says("P hits Q"));
+    window.press("Undo");
+    paste(&mut window, "1,2\n3,oops\n5,6");
+    assert!(window.says("line 2: y should be a number") && window.stored("p") == before);
+}
+
+#[test]
+fn a_dropped_picture_restores_its_scene_and_step_and_is_never_saved_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("picture.svg");
+    let mut window = Window::on("slide");
+    window.keys(&[Key::ArrowRight; 3]);
+    window.chord(Modifiers::COMMAND, Key::E);
+    window.enter("Path", path.to_str().unwrap());
+    let mut window = Window::on("hook");
+    let ctx = window.0.ctx.clone();
+    window.0.state_mut().apply(Command::Chosen(Purpose::Open, path), &ctx);
+    assert_eq!((window.stored("title").as_str(), window.place()), ("\"Slide into a corner\"", (3, None)));
+    assert_eq!(window.workspace().document().path, None);
+}
+
+#[test]
+fn a_cancelled_export_leaves_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::on("gas");
+    window.chord(Modifiers::COMMAND, Key::E);
+    window.press("A range");
+    window.0.get_by_label("Path").focus();
+    window.chord(Modifiers::COMMAND, Key::A);
+    window.enter("Path", folder.path().join("deck.svg").to_str().unwrap());
+    assert!(window.says("Exporting") && std::fs::read_dir(folder.path()).unwrap().count() > 0);
+    window.press("Cancel");
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn one_key_copies_the_picture_and_another_the_table() {
+    let mut window = Window::on("two-triangles");
+    let mut copied = |event: Event| {
+        window.0.input_mut().events.push(event);
+        window.0.step();
+        window.0.output().platform_output.commands.last().cloned()
+    };
+    assert!(
+        matches!(copied(Event::Copy), Some(egui::OutputCommand::CopyImage(picture)) if picture.width() == 1920)
+    );
+    let table = copied(Event::Key {
+        key: Key::T,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::COMMAND,
+    });
+    assert!(
+        matches!(table, Some(egui::OutputCommand::CopyText(text)) if text.starts_with("vertex,y,x,removes,inserts\np0,0,0,,\"e2, e0\"\n"))
+    );
+}

@@ -1,0 +1,76 @@
+//! The `export` command.
+
+use std::rc::Rc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::args::Export;
+use super::{Failure, input};
+use crate::explain::{Page, Place};
+use crate::export::{Extent, Format, Job, Panel, Size, Style, Subject, table};
+use crate::{Error, files};
+
+static CANCELLED: AtomicBool = AtomicBool::new(false);
+
+pub fn run(export: &Export) -> Result<(), Failure> {
+    let extension = export.output.extension().unwrap_or_default().to_ascii_lowercase();
+    let as_text = [("csv", table::csv as fn(&_) -> String), ("md", table::markdown)]
+        .into_iter()
+        .find(|(name, _)| extension == *name);
+    let is_gif = as_text.is_none() && Format::of(&export.output)? == Format::Gif;
+    let stamp = input::load(&export.source)?;
+    let lens = input::lens(&export.view, &stamp)?;
+    let lesson = input::answered(&stamp.scene, lens)?;
+
+    let (last, asked) = (lesson.steps() - 1, input::place(&export.view, &*lesson)?);
+    let place = asked.or(stamp.place.filter(|place| place.step <= last)).unwrap_or(Place::step(last));
+    let page = lesson.page(place);
+    let table = export.table.as_deref().map(|name| table_named(&*page, name)).transpose()?;
+    if let Some((_, write)) = as_text {
+        return Ok(files::save(
+            &export.output,
+            write(&page.table(table.unwrap_or(page.tables().focus))).as_bytes(),
+        )?);
+    }
+    let extent = match &export.steps {
+        Some(steps) => Extent::Steps(steps.clone(), export.in_detail),
+        None if export.all_steps || export.in_detail => Extent::Steps(0..=last, export.in_detail),
+        None if is_gif && asked.is_none() => Extent::Play,
+        None => Extent::One(place),
+    };
+    let size = export.size.unwrap_or(if is_gif { Size::HALF_SLIDE } else { Size::SLIDE });
+    let panels = export.panels.clone().unwrap_or_else(|| Panel::usual(size));
+    let style = Style { size, theme: export.view.theme.into(), panels, transparent: export.transparent };
+    let subject =
+        Subject { scene: Rc::new(stamp.scene), world: lesson.bounds(), lesson, lens, tabs: [None, table] };
+    finish(Job::new(subject, style, &extent, &export.output)?)
+}
+
+fn table_named(page: &dyn Page, name: &str) -> Result<usize, Error> {
+    let titles = page.tables().titles;
+    let found =
+        titles.iter().position(|title| title.to_lowercase().contains(&name.to_lowercase().replace('-', " ")));
+    found.ok_or_else(|| {
+        Error::new(format!("there is no table {name:?}; this lab has {}", titles.join(", ").to_lowercase()))
+    })
+}
+
+fn finish(mut job: Job) -> Result<(), Failure> {
+    // Ctrl+C ends the job between pages, so that it can clear its drafts away.
+    ctrlc::set_handler(|| CANCELLED.store(true, Ordering::Relaxed)).ok();
+    let bar = if job.pages() > 1 { ProgressBar::new(job.pages() as u64) } else { ProgressBar::hidden() };
+    if let Ok(style) =
+        ProgressStyle::with_template("page {pos} of {len} {wide_bar} {eta} left; Ctrl+C cancels")
+    {
+        bar.set_style(style);
+    }
+    while job.advance()? {
+        bar.inc(1);
+        if CANCELLED.load(Ordering::Relaxed) {
+            return Err(Failure::Cancelled);
+        }
+    }
+    bar.finish_and_clear();
+    Ok(job.finish()?)
+}

@@ -1,0 +1,108 @@
+//! From a command's arguments to a scene and a place in its run.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::rc::Rc;
+
+use super::args::{Source, View};
+use crate::explain::{self, Lesson, Place};
+use crate::geometry::{Point, Vec2, vec2};
+use crate::import::{self, Content};
+use crate::polygons::Sides;
+use crate::scene::{About, Lab, LabKind, Number, Polygons, Scene};
+use crate::stamp::Stamp;
+use crate::{Error, files};
+
+pub fn direction(text: &str) -> Result<Vec2, String> {
+    let number = |part: &str| part.trim().parse().ok().and_then(|value| Number::checked(value).ok());
+    match text.split_once(',').and_then(|(x, y)| number(x).zip(number(y))) {
+        Some((x, y)) if x.0 != 0.0 || y.0 != 0.0 => Ok(vec2(x.0, y.0)),
+        _ => Err("a direction is DX,DY, such as 1,0: two numbers that are not both 0".into()),
+    }
+}
+
+/// One polygon from `FILE`, `FILE#NAME` or `FILE#INDEX`, and what to call it.
+fn outline(name: &Path) -> Result<(Vec<Point>, Option<String>), Error> {
+    let (file, choice) = files::split_choice(name);
+    let Content::Shapes(shapes) = files::named(file)? else {
+        return Err(Error::new("this is a whole scene, so give it alone").within(file.display()));
+    };
+    let shape = import::choose(&shapes, choice).map_err(|error| error.within(file.display()))?;
+    let outline = shape.outline().map_err(|error| error.within(name.display()))?;
+    for notice in outline.notices {
+        writeln!(io::stderr(), "sweeplab: {}: {notice}", name.display()).ok();
+    }
+    Ok((outline.ring, shape.name.as_ref().map(|_| shape.label(0))))
+}
+
+pub fn load(source: &Source) -> Result<Stamp, Error> {
+    let mut stamp = match &source.files[..] {
+        [p, q] => {
+            let ((p, first), (q, second)) = (outline(p)?, outline(q)?);
+            let title = first.zip(second).map(|(p, q)| format!("{p} and {q}")).unwrap_or_default();
+            Scene {
+                about: About { title, ..About::default() },
+                lab: Lab::Polygons(Polygons { rings: Sides([p, q]), ..Polygons::default() }),
+            }
+            .into()
+        }
+        [one] => match files::named(files::split_choice(one).0)? {
+            Content::Scene(stamp) => *stamp,
+            Content::Shapes(_) => {
+                return Err(Error::new(
+                    "this holds an outline, not a scene; give two of them, for P and for Q",
+                )
+                .within(one.display()));
+            }
+        },
+        _ => return Err(Error::new("give a scene, or two outline files")),
+    };
+    match (&mut stamp.scene.lab, source.direction) {
+        (Lab::Polygons(polygons), Some(direction)) => (polygons.direction, stamp.place) = (direction, None),
+        (_, Some(_)) => return Err(Error::new("--direction is for scenes of the polygons lab")),
+        _ => {}
+    }
+    Ok(stamp)
+}
+
+/// A scene's whole run, if it has an answer.
+pub fn answered(scene: &Scene, lens: bool) -> Result<Rc<dyn Lesson>, Error> {
+    let lesson = explain::lesson(scene, lens);
+    while lesson.refusal().map_or(Ok(()), Err).map(|()| lesson.work())? {}
+    Ok(lesson)
+}
+
+/// Whether the flags, or the picture that the scene came from, ask for the lab's other view.
+pub fn lens(view: &View, stamp: &Stamp) -> Result<bool, Error> {
+    let flags = [
+        ("--minkowski", view.minkowski, LabKind::Boxes),
+        ("--side-by-side", view.side_by_side, LabKind::Simulation),
+    ];
+    match flags.into_iter().find(|&(_, asked, kind)| asked && stamp.scene.lab.kind() != kind) {
+        Some((flag, _, kind)) => Err(Error::new(format!("{flag} is for scenes of the {} lab", kind.name()))),
+        None => Ok(view.minkowski || view.side_by_side || stamp.lens),
+    }
+}
+
+/// The place that the flags ask for, if they ask for one.
+pub fn place(view: &View, lesson: &dyn Lesson) -> Result<Option<Place>, Error> {
+    if let Some(time) = view.time {
+        let clock =
+            lesson.clock().ok_or_else(|| Error::new("this scene has steps but no time, so use --step"))?;
+        return clock
+            .at(Number::checked(time).map_err(|cause| Error::new(cause).within("--time"))?.0)
+            .map(Some);
+    }
+    let Some(step) = view.step else { return Ok(None) };
+    if step >= lesson.steps() {
+        return Err(Error::new(format!(
+            "there is no step {step}: this run has steps 0 to {}",
+            lesson.steps() - 1
+        )));
+    }
+    if let Some(detail) = view.detail.filter(|&detail| detail >= lesson.details(step)) {
+        let last = lesson.details(step) - 1;
+        return Err(Error::new(format!("there is no detail {detail}: step {step} has details 0 to {last}")));
+    }
+    Ok(Some(Place { detail: view.detail, ..Place::step(step) }))
+}

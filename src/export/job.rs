@@ -1,0 +1,208 @@
+//! An export, made one page at a time so that it can show progress and be cancelled.
+//!
+//! Nothing is written where the user asked until every page is made. Dropping a job cancels it.
+
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use super::{Format, Sheet, Style, gif, pdf, png, svg};
+use crate::explain::{Lesson, Place};
+use crate::figure::Figure;
+use crate::geometry::Rect;
+use crate::stamp::Stamp;
+use crate::{Error, Scene, files};
+
+const MOST_PAGES: usize = 2000;
+/// A GIF's frames each second while things move, and the most that it spends on that.
+const RATE: f64 = 20.0;
+const MOST_MOVING_FRAMES: f64 = 240.0;
+
+/// Which part of a run to draw.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Extent {
+    One(Place),
+    /// A page for each step, or for each of its details.
+    Steps(RangeInclusive<usize>, bool),
+    /// The run as it plays: smoothly if it happens in time, and otherwise step by step.
+    Play,
+}
+
+#[derive(Clone)]
+pub struct Subject {
+    pub scene: Rc<Scene>,
+    pub lesson: Rc<dyn Lesson>,
+    pub lens: bool,
+    /// The part of the world to show, on every page.
+    pub world: Rect,
+    /// Which diagram and which table. Each page makes its own choice where there is none.
+    pub tabs: [Option<usize>; 2],
+}
+
+impl Subject {
+    pub fn figure(&self, place: Place, progress: f64, style: &Style) -> Figure {
+        let page = self.lesson.page(place);
+        let tabs =
+            [self.tabs[0].unwrap_or(page.diagrams().focus), self.tabs[1].unwrap_or(page.tables().focus)];
+        let last = self.lesson.steps() - 1;
+        let counter = if place.time.is_some() || last == 0 {
+            String::new()
+        } else {
+            format!("Step {} of {last}", place.step)
+        };
+        Sheet { page: &*page, about: &self.scene.about, world: self.world, style, tabs, counter, progress }
+            .figure()
+    }
+}
+
+/// One page: its place, how far its own motion has got, and for how many seconds a GIF shows it.
+type Shot = (Place, f64, f64);
+
+enum Sink {
+    Pdf(Box<pdf::Deck>),
+    Gif(gif::Film),
+    /// Files that are made and waiting for their names.
+    Files(Vec<files::Draft>),
+}
+
+pub struct Job {
+    subject: Subject,
+    style: Style,
+    path: PathBuf,
+    format: Format,
+    numbered: bool,
+    scene_json: String,
+    shots: Vec<Shot>,
+    pub done: usize,
+    sink: Sink,
+}
+
+fn shots(lesson: &dyn Lesson, extent: &Extent, moving: bool) -> Result<Vec<Shot>, Error> {
+    let last = lesson.steps() - 1;
+    let (steps, details) = match (extent, lesson.clock()) {
+        (&Extent::One(place), _) => return Ok(vec![(place, 1.0, 1.0)]),
+        (Extent::Play, Some(clock)) if clock.duration() > 0.0 => {
+            let frames = (clock.duration() / clock.pace() * RATE).clamp(2.0, MOST_MOVING_FRAMES).ceil();
+            let frame = |i: usize| (clock.playing_at(clock.duration() * i as f64 / frames), 1.0, 1.0 / RATE);
+            return Ok([(Place::step(0), 1.0, 1.5)]
+                .into_iter()
+                .chain((1..frames as usize).map(frame))
+                .chain([(Place::step(last), 1.0, 3.0)])
+                .collect());
+        }
+        (Extent::Play, _) => (0..=last, false),
+        (Extent::Steps(steps, details), _) => (steps.clone(), *details),
+    };
+    if steps.is_empty() || *steps.end() > last {
+        return Err(Error::new(format!(
+            "there are no steps {} to {}: this run has steps 0 to {last}",
+            steps.start(),
+            steps.end()
+        )));
+    }
+    let refuse = |pages: String| {
+        let hint = format!("{}-{}", steps.start(), steps.start() + 99);
+        Error::new(format!(
+            "that would be {pages} pages, past the limit of {MOST_PAGES}; choose a range of steps, such as --steps {hint}"
+        ))
+    };
+    if steps.clone().count() > MOST_PAGES {
+        return Err(refuse(format!("{}{}", if details { "at least " } else { "" }, steps.clone().count())));
+    }
+    let mut shots = Vec::new();
+    for step in steps.clone() {
+        if moving && step == last && lesson.page(Place::step(step)).moves() {
+            shots.extend((0..20).map(|i| (Place::step(step), f64::from(i) / 20.0, 1.0 / RATE)));
+        }
+        let parts = if details { lesson.details(step) } else { 1 };
+        shots.extend((0..parts).map(|part| {
+            (
+                Place { detail: details.then_some(part), ..Place::step(step) },
+                1.0,
+                if step == *steps.end() { 3.0 } else { 1.5 },
+            )
+        }));
+    }
+    if shots.len() > MOST_PAGES + 20 { Err(refuse(shots.len().to_string())) } else { Ok(shots) }
+}
+
+impl Job {
+    pub fn new(subject: Subject, style: Style, extent: &Extent, path: &Path) -> Result<Self, Error> {
+        let format = Format::of(path)?;
+        style.size.checked()?;
+        files::check_folder(path)?;
+        let sink = match format {
+            Format::Pdf => Sink::Pdf(Box::new(pdf::Deck::new(&subject.scene.about.title))),
+            Format::Gif if style.transparent => {
+                return Err(Error::new(
+                    "a GIF cannot have a smooth transparent background; use PNG, SVG or PDF",
+                ));
+            }
+            Format::Gif => Sink::Gif(gif::Film::new(style.size)?),
+            Format::Png | Format::Svg => Sink::Files(Vec::new()),
+        };
+        let (shots, scene_json) =
+            (shots(&*subject.lesson, extent, format == Format::Gif)?, subject.scene.to_json());
+        let numbered = matches!(sink, Sink::Files(_)) && !matches!(extent, Extent::One(_));
+        Ok(Self { subject, style, path: path.to_owned(), format, numbered, scene_json, shots, done: 0, sink })
+    }
+
+    pub fn pages(&self) -> usize {
+        self.shots.len()
+    }
+
+    /// Every file that the job will write.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        if self.numbered {
+            self.shots.iter().map(|shot| self.path_of(shot.0)).collect()
+        } else {
+            vec![self.path.clone()]
+        }
+    }
+
+    /// `name-007.png` for step 7, and `name-007-02.png` for its detail 2.
+    fn path_of(&self, place: Place) -> PathBuf {
+        if !self.numbered {
+            return self.path.clone();
+        }
+        let digits = self.subject.lesson.steps().to_string().len().max(3);
+        let detail = place.detail.map(|detail| format!("-{detail:02}")).unwrap_or_default();
+        let [stem, extension] = [self.path.file_stem(), self.path.extension()].map(Option::unwrap_or_default);
+        self.path.with_file_name(format!(
+            "{}-{:0digits$}{detail}.{}",
+            stem.display(),
+            place.step,
+            extension.display()
+        ))
+    }
+
+    /// Makes the next page, and says whether there was one.
+    pub fn advance(&mut self) -> Result<bool, Error> {
+        let Some(&(place, progress, seconds)) = self.shots.get(self.done) else { return Ok(false) };
+        let (figure, style, path) =
+            (self.subject.figure(place, progress, &self.style), &self.style, self.path_of(place));
+        match &mut self.sink {
+            Sink::Pdf(deck) => deck.page(&figure, style),
+            Sink::Gif(film) => film.frame(png::rasterise(&figure, style)?, seconds)?,
+            Sink::Files(drafts) => {
+                let stamp = Stamp::json(&self.scene_json, place, self.subject.lens);
+                let bytes = match self.format {
+                    Format::Svg => svg::write(&figure, style, Some(&stamp)).into_bytes(),
+                    _ => png::encode(style.size.0, &png::rasterise(&figure, style)?, &stamp)?,
+                };
+                drafts.push(files::Draft::new(&path, &bytes)?);
+            }
+        }
+        self.done += 1;
+        Ok(true)
+    }
+
+    /// Puts the files in place.
+    pub fn finish(self) -> Result<(), Error> {
+        match self.sink {
+            Sink::Pdf(deck) => files::save(&self.path, &deck.finish()?),
+            Sink::Gif(film) => files::save(&self.path, &film.finish()?),
+            Sink::Files(drafts) => drafts.into_iter().try_for_each(files::Draft::commit),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! A scene and a place in its run: what a picture or an autosave carries.
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use crate::explain::Place;
+use crate::figure::Subject;
+use crate::scene::{self, Number};
+use crate::{Error, Scene};
+
+/// The keyword of the PNG text chunk, and the namespace of the SVG element, that hold a stamp.
+pub const KEYWORD: &str = "sweeplab";
+pub const NAMESPACE: &str = "urn:sweeplab";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stamp {
+    pub scene: Scene,
+    pub place: Option<Place>,
+    /// Whether the lab's other view is on.
+    pub lens: bool,
+}
+
+/// The scene inside has the format's version. Keys that this release does not know are passed over.
+#[derive(Deserialize, Serialize)]
+struct File<'a> {
+    #[serde(borrow)]
+    scene: &'a RawValue,
+    step: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    detail: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    body: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    finding: Option<usize>,
+    #[serde(default)]
+    lens: bool,
+}
+
+impl From<Scene> for Stamp {
+    fn from(scene: Scene) -> Self {
+        Self { scene, place: None, lens: false }
+    }
+}
+
+impl Stamp {
+    pub fn from_json(text: &str) -> Result<Self, Error> {
+        let File { scene, step, detail, time, body, finding, lens } = scene::parse(text)?;
+        let pick = body.map(Subject::Body).or(finding.map(Subject::Finding));
+        let time = time.and_then(|time| Number::checked(time).ok()).map(|time| time.0);
+        Ok(Self {
+            scene: Scene::from_json(scene.get())?,
+            place: step.map(|step| Place { step, detail, time, pick }),
+            lens,
+        })
+    }
+
+    /// `scene` is the scene's own JSON, which many stamps can share.
+    pub fn json(scene: &str, place: Place, lens: bool) -> String {
+        let scene = serde_json::from_str(scene).expect("a scene's JSON is JSON");
+        let (body, finding) = match place.pick {
+            Some(Subject::Body(index)) => (Some(index), None),
+            Some(Subject::Finding(index)) => (None, Some(index)),
+            _ => (None, None),
+        };
+        let file = File {
+            scene,
+            step: Some(place.step),
+            detail: place.detail,
+            time: place.time,
+            body,
+            finding,
+            lens,
+        };
+        // XML cannot hold these two, and they can only be inside a string.
+        serde_json::to_string(&file)
+            .expect("a stamp is plain data")
+            .replace('\u{fffe}', "\\ufffe")
+            .replace('\u{ffff}', "\\uffff")
+    }
+}
