@@ -26,7 +26,30 @@ pub fn split_choice(name: &Path) -> (&Path, Option<&str>) {
     splits.clone().find(|(file, _)| file.exists()).or_else(|| splits.next()).unwrap_or((name, None))
 }
 
+pub fn reader(path: &Path) -> Result<impl io::BufRead + use<>, Error> {
+    File::open(path).map(io::BufReader::new).map_err(|error| cause(error).within(path.display()))
+}
+
+/// A log opens at its first wrong frame.
+fn log(path: &Path) -> Result<Content, Error> {
+    match crate::check::first_wrong(reader(path)?).map_err(|error| error.within(path.display()))? {
+        Ok(frames) => {
+            Err(Error::new(format!("all {frames} frames of this log are right, so there is none to show"))
+                .within(path.display()))
+        }
+        Err(wrong) => Ok(Content::Scene(Box::new(wrong.failure.scene.into()))),
+    }
+}
+
+fn is_log(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|end| end.eq_ignore_ascii_case("jsonl") || end.eq_ignore_ascii_case("ndjson"))
+}
+
 pub fn open(path: &Path) -> Result<Content, Error> {
+    if is_log(path) {
+        return log(path);
+    }
     let content = File::open(path).map_err(cause).and_then(|file| match file.metadata() {
         Ok(about) if about.len() > MOST_BYTES as u64 => Err(too_large()),
         _ => read(file),
@@ -45,6 +68,7 @@ pub fn holds_a_scene(path: &Path) -> bool {
     let mut start = Vec::new();
     let read = File::open(path).and_then(|file| file.take(256).read_to_end(&mut start));
     path.is_file()
+        && !is_log(path)
         && read.is_ok()
         && start.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'{')
         && !start.starts_with(b"{\"scene\"")

@@ -3,16 +3,17 @@
 use serde_json::json;
 
 use crate::Error;
-use crate::explain::polygons::{admit, entangled, touch_in_words};
+use crate::explain::polygons::{Refusal, touch_in_words};
 use crate::explain::words::{exactly_at, full};
-use crate::polygons::{self, Outcome, Side};
+use crate::geometry::Heading;
+use crate::polygons::{self, Pair, Side};
 use crate::scene::{Number, Polygons};
 
 /// How far P slides before it touches Q, and where they touch.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct PolygonAnswer {
-    /// The length travelled, rounded once from its exact value. `None` on a miss.
+    /// The length travelled. `None` on a miss.
     pub distance: Option<f64>,
     /// Each place where a vertex of either polygon touches the other.
     pub contacts: Vec<Contact>,
@@ -33,15 +34,10 @@ pub struct Contact {
 
 impl PolygonAnswer {
     pub(super) fn new(scene: &Polygons) -> Result<Self, Error> {
-        let pair = admit(scene).map_err(|refusal| refusal.error(&scene.rings))?;
-        let contact = match polygons::first_contact(&pair, &mut ()) {
-            Outcome::Contact(contact) => contact,
-            Outcome::Entangled(vertex) => return Err(entangled(&pair, vertex)),
-            Outcome::Miss => {
-                let [[a, b], [c, d]] = Side::BOTH.map(|side| pair[side].span().map(full));
-                let words = format!("P misses Q: P reaches from y = {a} to {b}, and Q from y = {c} to {d}.");
-                return Ok(Self { distance: None, contacts: Vec::new(), graze: false, words });
-            }
+        let pair = Pair::new(&scene.rings).map_err(|fault| Refusal(fault).error(&scene.rings))?;
+        let Some(contact) = polygons::solve(pair, Heading(scene.direction)) else {
+            let words = "P misses Q: nothing of Q lies in its way.".into();
+            return Ok(Self { distance: None, contacts: Vec::new(), graze: false, words });
         };
         let (graze, distance) = (contact.is_graze(), full(contact.distance));
         let mut lines = vec![if graze {
@@ -51,12 +47,13 @@ impl PolygonAnswer {
         } else {
             format!("P hits Q after sliding {distance}.")
         }];
-        for touch in &contact.touches {
-            lines.push(format!("  {}", touch_in_words(touch, exactly_at)));
-            lines.extend(
-                touch.flush.map(|[e, f]| format!("  edges {e} and {f} lie flush from there to where")),
-            );
-        }
+        lines.extend(contact.touches.iter().map(|touch| format!("  {}", touch_in_words(touch, exactly_at))));
+        lines.extend(
+            contact
+                .flush
+                .iter()
+                .map(|flush| format!("  edges {} and {} lie flush", flush.edges[0], flush.edges[1])),
+        );
         let contacts = contact
             .touches
             .iter()

@@ -60,7 +60,11 @@ impl Framing {
 pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
     ui.painter().rect_filled(ui.max_rect(), 0.0, colour(pass.theme, Role::Paper));
     ui.spacing_mut().item_spacing.y = 0.0;
-    caption(ui, workspace.about(), pass);
+    // A title or a note may tell what a quiz is about to ask.
+    let quizzing = workspace.quiz.is_some();
+    if !quizzing {
+        caption(ui, workspace.about(), pass);
+    }
     let area = ui.available_rect_before_wrap();
     if area.width() < 80.0 || area.height() < 80.0 {
         return;
@@ -73,7 +77,8 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
     let pressed_at = ui
         .input(|input| input.pointer.press_origin())
         .map(|p| framing.pointer(easel.figure_from_window(p), view, modes));
-    let grabs = framing.editing || pressed_at.is_some_and(|pointer| editor.grabs(&pointer, &scene));
+    let grabs =
+        framing.editing || pressed_at.is_some_and(|pointer| !quizzing && editor.grabs(&pointer, &scene));
     let (response, moved) = plot(ui, view, !grabs);
     framing.moved = moved.or(framing.moved);
     let view = moved.unwrap_or(view);
@@ -88,7 +93,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
     if framing.editing {
         framing.editing = response.dragged();
         gestures.push((if framing.editing { Gesture::Drag } else { Gesture::Drop }, pointer.or(pressed_at)));
-    } else if response.clicked() {
+    } else if response.clicked() && !quizzing {
         gestures
             .push((if response.double_clicked() { Gesture::DoubleClick } else { Gesture::Click }, pointer));
     }
@@ -107,7 +112,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
     let (_, figure) = framing.drawn.get_or_insert_with(|| (key, page.canvas(&view, pass.look)));
     easel.paint(ui.painter(), figure);
     let mut overlay = Figure::new(view.size);
-    if page.shows_start() {
+    if page.shows_start() && !quizzing {
         editor.overlay(&mut overlay, &view, pointer.as_ref(), &scene);
     }
     easel.paint(ui.painter(), &overlay);

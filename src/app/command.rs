@@ -22,6 +22,11 @@ pub enum Command {
     /// Puts an imported outline in place of a polygon.
     Place(Side, Vec<Point>),
     EarlierWork,
+    Worksheet,
+    Exercise(crate::exercise::Exercise),
+    Quiz,
+    /// Part of an answer to the quiz, or with `None`, what has been typed.
+    Answer(Option<String>),
     Recover(usize),
     CopyPicture,
     CopyCsv,
@@ -104,6 +109,7 @@ pub const GROUPS: &[(&str, &[Entry])] = &[
             (Command::NextFault, "Next fault", &[(NONE, Key::N)]),
             (Command::OpenPair, "Open in Swept boxes", &[(NONE, Key::O)]),
             (Command::ToggleDetail, "Step in detail", &[(NONE, Key::D)]),
+            (Command::Quiz, "Quiz me", &[(NONE, Key::Z)]),
             (Command::Faster, "Play faster", &[(NONE, Key::ArrowUp)]),
             (Command::Slower, "Play slower", &[(NONE, Key::ArrowDown)]),
         ],
@@ -139,6 +145,7 @@ pub const GROUPS: &[(&str, &[Entry])] = &[
             (Command::Save, "Save", &[(CTRL, Key::S)]),
             (Command::SaveAs, "Save as…", &[(BOTH, Key::S)]),
             (Command::Export, "Export…", &[(CTRL, Key::E)]),
+            (Command::Worksheet, "Worksheet…", &[(CTRL, Key::P)]),
             (Command::Screenshot, "Save a screenshot…", &[(BOTH, Key::E)]),
             (Command::CopyPicture, "Copy the picture", &[(CTRL, Key::C)]),
             (Command::CopyCsv, "Copy table as CSV", &[(CTRL, Key::T)]),

@@ -65,7 +65,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
                     groups(&[
                         &[C::New, C::Open, C::Import, C::EarlierWork],
                         &[C::Save, C::SaveAs],
-                        &[C::Export, C::Screenshot],
+                        &[C::Export, C::Screenshot, C::Worksheet],
                         &[C::Quit],
                     ]),
                 ),
@@ -95,7 +95,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
     let tab = egui::vec2(118.0, bar.height());
     for (i, kind) in LabKind::ALL.into_iter().enumerate() {
         let (command, on) = (C::Lab(kind), kind == workspace.document().scene.lab.kind());
-        let offset = (i as f32 - (LabKind::ALL.len() - 1) as f32 / 2.0) * (tab.x + 4.0) + 30.0;
+        let offset = (i as f32 - (LabKind::ALL.len() - 1) as f32 / 2.0) * (tab.x + 4.0) + 50.0;
         let button = if on {
             strong(command.label(), pass.theme)
         } else {
@@ -109,8 +109,16 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
     ui.scope_builder(
         egui::UiBuilder::new().max_rect(bar).layout(Layout::right_to_left(Align::Center)),
         |ui| {
-            if ui.add(Button::new(C::Export.label()).min_size(egui::vec2(96.0, 28.0))).clicked() {
-                pass.commands.push(C::Export);
+            for command in [C::Export, C::Quiz] {
+                if ui
+                    .add_enabled(
+                        workspace.can(&command),
+                        Button::new(command.label()).min_size(egui::vec2(88.0, 28.0)),
+                    )
+                    .clicked()
+                {
+                    pass.commands.push(command);
+                }
             }
         },
     );

@@ -13,6 +13,7 @@ mod paint;
 mod platform;
 mod player;
 mod polygons;
+mod quiz;
 mod sidebar;
 mod simulation;
 mod storage;
@@ -138,6 +139,15 @@ impl App {
         if pass.hover != self.hover || !pass.commands.is_empty() {
             ctx.request_repaint();
         }
+        // In a quiz, a click on anything in any panel answers with its name.
+        let asking = self.workspaces[self.lab].quiz.as_ref().is_some_and(quiz::Quiz::is_open)
+            && ctx.input(|input| input.pointer.primary_clicked());
+        pass.commands.extend(
+            pass.hover
+                .filter(|_| asking)
+                .and_then(crate::explain::question::name_of)
+                .map(|name| Command::Answer(Some(name))),
+        );
         self.hover = pass.hover;
         for command in pass.commands {
             self.apply(command, &ctx);
@@ -168,10 +178,12 @@ impl App {
             .exact_size(42.0)
             .frame(frame(Role::Paper, 10, 0))
             .show(ui, |ui| menu::toolbar(ui, workspace, pass));
-        Panel::bottom("transport")
-            .exact_size(88.0)
-            .frame(frame(Role::Panel, 14, 0))
-            .show(ui, |ui| transport::show(ui, workspace, pass));
+        Panel::bottom("transport").exact_size(88.0).frame(frame(Role::Panel, 14, 0)).show(ui, |ui| {
+            match &mut workspace.quiz {
+                Some(quiz) => quiz.bar(ui, pass),
+                None => transport::show(ui, workspace, pass),
+            }
+        });
         Panel::bottom("narration")
             .exact_size(if workspace.page.timeline().is_some() { 94.0 } else { 110.0 })
             .show_separator_line(false)
@@ -191,7 +203,7 @@ impl App {
                     pass,
                 );
             });
-        if let Some(timeline) = workspace.page.timeline() {
+        if let Some(timeline) = workspace.page.timeline().filter(|_| !pass.look.blind) {
             let height = timeline.heights()[usize::from(ui.available_height() > 680.0)];
             Panel::bottom("timeline")
                 .exact_size(height as f32 + 4.0)
@@ -240,6 +252,13 @@ impl App {
             Command::Place(side, ring) => {
                 (self.dialog, self.imported) = (None, Some(side));
                 workspace.place(side, ring);
+            }
+            Command::Worksheet => {
+                self.dialog = Some(Dialog::asking(Purpose::Worksheet, workspace, &self.export));
+            }
+            Command::Exercise(exercise) => {
+                self.dialog = None;
+                self.open(Document::new(exercise.scene(), None));
             }
             Command::EarlierWork => self.earlier_work(),
             Command::Recover(index) => self.recover(index),

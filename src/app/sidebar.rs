@@ -38,7 +38,10 @@ impl Sidebar {
         let wanted = page.tables().focus;
         let clicked =
             self.clicked.filter(|(_, then)| then.is_none_or(|then| then == wanted)).map(|(table, _)| table);
-        [diagram, self.table.or(clicked).unwrap_or(wanted)]
+        [
+            diagram,
+            self.table.or(clicked).filter(|&table| table < page.tables().titles.len()).unwrap_or(wanted),
+        ]
     }
 }
 
@@ -49,7 +52,8 @@ fn size_of(ui: &Ui) -> Vec2 {
 pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
     let scene = workspace.document().scene.clone();
     let Workspace { page, sidebar, revision, player, editor, .. } = workspace;
-    let (area, code) = (ui.max_rect(), page.code());
+    let (area, mut code) = (ui.max_rect(), page.code());
+    code.lit.retain(|_| !pass.look.blind);
     let leading = (area.height() / 44.0).clamp(15.0, 20.0).floor();
     let (top, rest) =
         area.split_top_bottom_at_y(area.min.y + HEADING + 8.0 + leading * code.lines.len() as f32);
@@ -101,6 +105,15 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
         sidebar.table = Some(picked);
     }
     ui.scope_builder(body(bottom), |ui| {
+        if pass.look.blind {
+            widgets::figure(
+                ui,
+                &Table::nothing(&[], crate::explain::HIDDEN).figure(size_of(ui)),
+                crate::explain::HIDDEN,
+                pass,
+            );
+            return;
+        }
         let follow = sidebar.scrolled_to.replace((*revision, table)) != Some((*revision, table));
         if ui.push_id(table, |ui| rows(ui, &page.table(table), follow, pass)).inner {
             sidebar.clicked = Some((table, None));

@@ -170,6 +170,9 @@ impl App {
                     .job(workspace, self.theme, &path)
                     .map(|job| self.dialog = Some(Dialog::Exporting(Box::new(job))));
             }
+            Purpose::Worksheet => {
+                return crate::exercise::save(self.export.exercise, &path).map(|paths| self.saved(&paths));
+            }
             Purpose::Save => {
                 files::save(&path, workspace.document().scene.to_json().as_bytes())?;
                 workspace.history.saved_as(&path);

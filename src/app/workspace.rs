@@ -10,6 +10,7 @@ use super::editor::{self, Editor};
 use super::history::{Document, History};
 use super::platform;
 use super::player::{Player, phase_of, start_of};
+use super::quiz::Quiz;
 use super::sidebar::Sidebar;
 use crate::Error;
 use crate::explain::{self, Lesson, Look, Narration, Page, Place};
@@ -30,6 +31,7 @@ pub struct Workspace {
     pub player: Player,
     pub framing: Framing,
     pub sidebar: Sidebar,
+    pub quiz: Option<Quiz>,
     pub snap: bool,
     /// Whether the lab's other view is on.
     pub lens: bool,
@@ -53,6 +55,7 @@ impl Workspace {
             lesson,
             player: Player::default(),
             sidebar: Sidebar::default(),
+            quiz: None,
             snap: true,
             lens: false,
             revision: 0,
@@ -86,7 +89,11 @@ impl Workspace {
     }
 
     pub fn narration(&self) -> Narration {
-        self.editor.prompt().unwrap_or_else(|| self.page.narration().clone())
+        self.quiz
+            .as_ref()
+            .map(|quiz| quiz.narration(self.page.narration()))
+            .or_else(|| self.editor.prompt())
+            .unwrap_or_else(|| self.page.narration().clone())
     }
 
     /// Goes back to a stored place. A long run is given a moment to get that far.
@@ -134,6 +141,7 @@ impl Workspace {
 
     fn start_afresh(&mut self) {
         self.editor.reset(&self.history.current().scene);
+        self.quiz = None;
         self.player.rewind();
         self.sidebar = Sidebar::default();
         self.refresh();
@@ -184,11 +192,13 @@ impl Workspace {
             hover: hover.or(self.editor.selection()),
             progress: t * t * (3.0 - 2.0 * t),
             y_down: self.about().y_down,
+            blind: self.quiz.as_ref().is_some_and(Quiz::is_blind),
         }
     }
 
     pub fn can(&self, command: &Command) -> bool {
         match command {
+            Command::NextFault | Command::OpenPair if self.quiz.is_some() => false,
             Command::Undo => self.history.can_undo() || self.editor.draft().is_some(),
             Command::Redo => self.history.can_redo(),
             Command::First | Command::Back | Command::PreviousPhase => {
@@ -197,7 +207,7 @@ impl Workspace {
             Command::Forward | Command::Last | Command::NextPhase => {
                 self.player.next(&*self.lesson).is_some()
             }
-            Command::Play => self.lesson.steps() > 1,
+            Command::Play | Command::Quiz => self.lesson.steps() > 1,
             Command::ToggleMinkowski => self.document().scene.lab.kind() == LabKind::Boxes,
             Command::ToggleSideBySide => self.document().scene.lab.kind() == LabKind::Simulation,
             Command::NextFault => self.lesson.next_fault(self.player.place).is_some(),
@@ -209,6 +219,10 @@ impl Workspace {
 
     pub fn apply(&mut self, command: Command, now: f64) -> Result<(), Error> {
         let scene = self.document().scene.clone();
+        if self.quiz.is_some() && !matches!(command, Command::Fit) || command == Command::Quiz {
+            self.in_quiz(&command, now);
+            return Ok(());
+        }
         if command == Command::AddBox && !self.page.shows_start() {
             self.set_lens(false);
             self.apply(Command::First, now)?;
@@ -217,7 +231,13 @@ impl Workspace {
             Command::Undo if self.editor.draft().is_some() => return self.apply(Command::TakeBack, now),
             Command::Undo => self.travel(History::undo),
             Command::Redo => self.travel(History::redo),
-            Command::Adjust(scene) => self.history.adjust(scene),
+            Command::Adjust(mut edited) => {
+                // Another program's answer was for the scene as it stood.
+                if edited.about.claimed.is_some() && edited.lab != scene.lab {
+                    Rc::make_mut(&mut edited).about.claimed = None;
+                }
+                self.history.adjust(edited);
+            }
             Command::Settle => self.history.settle(),
             Command::ToggleSnap => self.snap = !self.snap,
             Command::ToggleYDown => {
@@ -266,6 +286,33 @@ impl Workspace {
         Ok(())
     }
 
+    /// A quiz holds the scene still and chooses the place, so it takes only its own commands.
+    fn in_quiz(&mut self, command: &Command, now: f64) {
+        let lesson = self.lesson.clone();
+        match (&mut self.quiz, command) {
+            (None, _) if lesson.steps() > 1 => {
+                let here = self.player.place.step;
+                self.quiz = Some(Quiz::new(&*lesson, if here + 2 >= lesson.steps() { 0 } else { here + 1 }));
+                self.editor.reset(&self.history.current().scene);
+                self.sidebar = Sidebar::default();
+            }
+            (Some(quiz), Command::Finish | Command::Quiz | Command::Cancel) if quiz.is_over() => {
+                (self.quiz, self.player.detailed) = (None, false);
+                return;
+            }
+            (Some(quiz), Command::Quiz | Command::Cancel) => quiz.finish(),
+            (Some(quiz), Command::Answer(part)) => quiz.answer(part.as_deref()),
+            (Some(quiz), Command::Finish | Command::Forward | Command::Play) if !quiz.is_open() => {
+                quiz.next(&*lesson);
+            }
+            _ => return,
+        }
+        let Some(place) = self.quiz.as_ref().map(Quiz::place) else { return };
+        (self.player.playing, self.player.detailed) = (false, place.detail.is_some());
+        self.player.go(&*lesson, place, now);
+        self.refresh();
+    }
+
     fn edit(&mut self, scene: Scene) {
         self.history.adjust(Rc::new(scene));
         self.history.settle();
@@ -301,7 +348,8 @@ impl Workspace {
     /// Runs the scene again if it changed, and makes the page again if that or the place did.
     fn refresh(&mut self) {
         let shown = self.editor.shown(&self.document().scene);
-        let edited = !Rc::ptr_eq(&shown, &self.made_from.0) && shown.lab != self.made_from.0.lab;
+        let edited = !Rc::ptr_eq(&shown, &self.made_from.0)
+            && (&shown.lab, &shown.about.claimed) != (&self.made_from.0.lab, &self.made_from.0.about.claimed);
         self.made_from.0 = shown;
         if edited {
             self.lesson = explain::lesson(&self.made_from.0, self.lens);

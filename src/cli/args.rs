@@ -11,7 +11,7 @@ use crate::geometry::Vec2;
 
 const AFTER_HELP: &str = "\
 SCENE is a scene file, a PNG or SVG that sweeplab wrote, - for standard input, or example:NAME.
-Exit status: 0 done (a miss too), 2 bad input or usage.
+Exit status: 0 done (a miss too), 1 `check` found a difference, 2 bad input or usage.
 
 Examples:
   sweeplab example:spiral --step 8
@@ -48,6 +48,56 @@ pub enum Command {
     Trace(Report),
     /// Draw a step, by default the result; or a whole run as slides or an animation
     Export(Export),
+    /// Test another program, or find the first wrong frame in a game's log
+    Check(Check),
+    /// Make a printable exercise with blank tables, and its answer key
+    Worksheet(Worksheet),
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// A log with one scene and its "claimed" answer on each line
+    #[arg(conflicts_with_all = ["task", "program"])]
+    pub log: Option<PathBuf>,
+    /// What the program does. It reads one scene a line, and prints one answer a line
+    #[arg(long)]
+    pub task: Option<crate::check::Task>,
+    /// Write the smallest failing scene here, with the program's answer
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// Print JSON, with the counts for each kind of case
+    #[arg(long)]
+    pub json: bool,
+    /// Chooses the random scenes
+    #[arg(long, default_value_t = 1)]
+    pub seed: u64,
+    /// How many seconds the program has for one batch
+    #[arg(long, value_name = "SECONDS", default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..=3600))]
+    pub timeout: u64,
+    /// The program and its arguments
+    #[arg(last = true)]
+    pub program: Vec<std::ffi::OsString>,
+}
+
+#[derive(Args)]
+pub struct Worksheet {
+    /// The sheet to write, as a PDF. The key goes beside it, as NAME-key.pdf
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+    #[arg(long, default_value = "polygons")]
+    pub lab: crate::scene::LabKind,
+    /// The same seed always gives the same sheet
+    #[arg(long, default_value_t = 1)]
+    pub seed: u64,
+    /// Vertices in each polygon, obstacles, or bodies: 3 to 10
+    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u8).range(3..=10))]
+    pub size: u8,
+    /// Include ties, level vertices and the like
+    #[arg(long)]
+    pub degenerate: bool,
+    /// Also save the exercise as a scene
+    #[arg(long, value_name = "FILE")]
+    pub scene: Option<PathBuf>,
 }
 
 #[derive(Args)]

@@ -1,7 +1,7 @@
 //! The `export` command.
 
 use std::rc::Rc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -10,8 +10,6 @@ use super::{Failure, input};
 use crate::explain::{Page, Place};
 use crate::export::{Extent, Format, Job, Panel, Size, Style, Subject, table};
 use crate::{Error, files};
-
-static CANCELLED: AtomicBool = AtomicBool::new(false);
 
 pub fn run(export: &Export) -> Result<(), Failure> {
     let extension = export.output.extension().unwrap_or_default().to_ascii_lowercase();
@@ -57,8 +55,7 @@ fn table_named(page: &dyn Page, name: &str) -> Result<usize, Error> {
 }
 
 fn finish(mut job: Job) -> Result<(), Failure> {
-    // Ctrl+C ends the job between pages, so that it can clear its drafts away.
-    ctrlc::set_handler(|| CANCELLED.store(true, Ordering::Relaxed)).ok();
+    let cancelled = super::on_ctrl_c();
     let bar = if job.pages() > 1 { ProgressBar::new(job.pages() as u64) } else { ProgressBar::hidden() };
     if let Ok(style) =
         ProgressStyle::with_template("page {pos} of {len} {wide_bar} {eta} left; Ctrl+C cancels")
@@ -67,7 +64,7 @@ fn finish(mut job: Job) -> Result<(), Failure> {
     }
     while job.advance()? {
         bar.inc(1);
-        if CANCELLED.load(Ordering::Relaxed) {
+        if cancelled.load(Ordering::Relaxed) {
             return Err(Failure::Cancelled);
         }
     }

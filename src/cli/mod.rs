@@ -1,12 +1,14 @@
 //! The commands.
 
 mod args;
+mod check;
 mod export;
 mod input;
 mod window;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::Parser;
 use serde_json::{Value, json};
@@ -24,6 +26,8 @@ enum Failure {
     Output(#[from] io::Error),
     #[error("cancelled, and nothing was written")]
     Cancelled,
+    #[error("the check found a difference")]
+    Difference,
 }
 
 /// The whole of the `sweeplab` program.
@@ -32,6 +36,10 @@ pub fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
     match run(Cli::parse(), &mut out).and_then(|()| Ok(out.flush()?)) {
         Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Difference) => {
+            out.flush().ok();
+            ExitCode::from(1)
+        }
         // The reader has seen enough, as with `| head`.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
@@ -39,6 +47,13 @@ pub fn main() -> ExitCode {
             ExitCode::from(if matches!(failure, Failure::Cancelled) { 130 } else { 2 })
         }
     }
+}
+
+/// From now on Ctrl+C only sets this flag, so that work in hand can be cleared away.
+fn on_ctrl_c() -> &'static AtomicBool {
+    static CANCELLED: AtomicBool = AtomicBool::new(false);
+    ctrlc::set_handler(|| CANCELLED.store(true, Ordering::Relaxed)).ok();
+    &CANCELLED
 }
 
 fn run(cli: Cli, out: &mut impl Write) -> Result<(), Failure> {
@@ -53,6 +68,19 @@ fn run(cli: Cli, out: &mut impl Write) -> Result<(), Failure> {
             Ok(trace(&*input::answered(&input::load(&source)?.scene, false)?, json, out)?)
         }
         Some(Command::Export(export)) => export::run(&export),
+        Some(Command::Check(args)) => check::run(&args, out)?.then_some(()).ok_or(Failure::Difference),
+        Some(Command::Worksheet(args)) => {
+            let exercise = crate::exercise::Exercise {
+                lab: args.lab,
+                seed: args.seed,
+                size: args.size.into(),
+                degenerate: args.degenerate,
+            };
+            let [sheet, key] = crate::exercise::save(exercise, &args.output)?;
+            args.scene
+                .map_or(Ok(()), |path| crate::files::save(&path, exercise.scene().to_json().as_bytes()))?;
+            Ok(writeln!(out, "Wrote {} and its answer key {}.", sheet.display(), key.display())?)
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use super::args::{Source, View};
 use crate::Error;
 use crate::scene::nearest;
 
-const COMMANDS: [&str; 4] = ["examples", "solve", "trace", "export"];
+const COMMANDS: [&str; 6] = ["examples", "solve", "trace", "export", "check", "worksheet"];
 
 pub fn open(source: &Source, view: &View) -> Result<(), Error> {
     if let Some(word) = source.files.first().filter(|name| !name.exists()).and_then(|name| name.to_str())

@@ -7,6 +7,7 @@ mod code;
 mod grid;
 mod narration;
 pub mod polygons;
+pub mod question;
 pub mod simulation;
 mod stage;
 mod table;
@@ -19,12 +20,15 @@ use std::rc::Rc;
 
 pub use code::Code;
 pub use narration::{Narration, Tone};
+pub use question::Question;
 pub use table::{Cell, Column, Row, Table};
 
 use crate::Error;
 use crate::figure::{Align, Figure, Font, Role, Subject, Viewport};
 use crate::geometry::{Point, Rect, Vec2, point, vec2};
 use crate::scene::{Lab, Scene};
+
+pub const HIDDEN: &str = "Hidden until you have answered.";
 
 /// A place in a run.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -107,6 +111,9 @@ pub trait Lesson {
         None
     }
 
+    /// What to predict before a step is shown.
+    fn questions(&self, step: usize) -> Vec<Question>;
+
     fn next_fault(&self, _place: Place) -> Option<Place> {
         None
     }
@@ -166,10 +173,12 @@ pub struct Look {
     /// How far the step's own motion has got, from 0 to 1.
     pub progress: f64,
     pub y_down: bool,
+    /// Leaves out all that would give a quiz's answer away.
+    pub blind: bool,
 }
 
 impl Look {
-    pub const STILL: Self = Self { hover: None, progress: 1.0, y_down: false };
+    pub const STILL: Self = Self { hover: None, progress: 1.0, y_down: false, blind: false };
 }
 
 /// The names of a set of panels that share one slot, and which of them matters now.
@@ -211,9 +220,10 @@ pub trait Page {
 
 /// With `lens`, the lesson is in the lab's other view: Minkowski for swept boxes, side by side for a simulation.
 pub fn lesson(scene: &Scene, lens: bool) -> Rc<dyn Lesson> {
+    let claimed = scene.about.claimed.as_ref().and_then(crate::check::Claim::read);
     match &scene.lab {
-        Lab::Boxes(course) => Rc::new(boxes::BoxLesson::new(course, lens)),
+        Lab::Boxes(course) => Rc::new(boxes::BoxLesson::new(course, lens, claimed)),
         Lab::Simulation(world) => Rc::new(simulation::SimulationLesson::new(world, lens)),
-        Lab::Polygons(polygons) => Rc::new(polygons::PolygonLesson::new(polygons)),
+        Lab::Polygons(polygons) => Rc::new(polygons::PolygonLesson::new(polygons, claimed)),
     }
 }

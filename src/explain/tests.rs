@@ -42,6 +42,13 @@ fn check(figure: &Figure, context: &str) {
 fn read_through(scene: &Scene, lens: bool) {
     let lesson = lesson(scene, lens);
     let view = Viewport::fit(lesson.bounds(), vec2(420.0, 300.0), false);
+    for question in (0..lesson.steps().min(60)).flat_map(|step| lesson.questions(step)) {
+        let answers = (0..20)
+            .flat_map(|i| ["p", "q", "e", "f"].map(|letter| format!("{letter}{i}")))
+            .chain(question.choices.clone());
+        let verdicts: Vec<_> = answers.filter_map(|answer| (question.judge)(&answer)).collect();
+        assert!(verdicts.is_empty() || verdicts.contains(&Ok(())), "{}", question.prompt);
+    }
     for step in (0..lesson.steps()).rev().step_by(lesson.steps().div_ceil(if lens { 8 } else { 40 })) {
         for detail in (0..lesson.details(step)).map(Some).chain([None]) {
             let page = lesson.page(Place { detail, ..Place::step(step) });

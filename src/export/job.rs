@@ -42,8 +42,10 @@ pub struct Subject {
 impl Subject {
     pub fn figure(&self, place: Place, progress: f64, style: &Style) -> Figure {
         let page = self.lesson.page(place);
-        let tabs =
-            [self.tabs[0].unwrap_or(page.diagrams().focus), self.tabs[1].unwrap_or(page.tables().focus)];
+        let tabs = [
+            self.tabs[0].unwrap_or(page.diagrams().focus),
+            self.tabs[1].filter(|&tab| tab < page.tables().titles.len()).unwrap_or(page.tables().focus),
+        ];
         let last = self.lesson.steps() - 1;
         let counter = if place.time.is_some() || last == 0 {
             String::new()

@@ -12,6 +12,7 @@ pub mod table;
 use std::path::Path;
 
 pub use job::{Extent, Job, Subject};
+pub use pdf::Deck;
 pub use png::{encode as encode_png, rasterise};
 pub use sheet::Panel;
 use sheet::Sheet;

@@ -24,14 +24,16 @@ impl Edge {
     ///
     /// The edge that starts later has its start beside the other, so one sign decides and no x is computed.
     pub fn left_to_right(self, other: Self) -> Ordering {
-        let side_of = |base: Self, later: Self| {
-            orient(base.low, base.high, later.low).then_with(|| orient(base.low, base.high, later.high))
-        };
         if self.low.sweep_order(other.low).is_le() {
-            side_of(self, other)
+            self.order_with_later(other)
         } else {
-            side_of(other, self).reverse()
+            other.order_with_later(self).reverse()
         }
+    }
+
+    /// The same, given that `later` does not start before this edge.
+    pub fn order_with_later(self, later: Self) -> Ordering {
+        self.side(later.low).then_with(|| self.side(later.high))
     }
 
     /// The x at height `y`, if it is a coordinate of an end and so needs no arithmetic.

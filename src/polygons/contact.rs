@@ -1,9 +1,10 @@
 //! What the smallest gap means: the places that touch, the stretches that lie flush, and whether P is blocked.
-//!
-//! At first contact all of P is left of Q's silhouette, so there is at most one touching place at each height.
 
-use super::{EdgeId, Gap, Interval, Pair, Side, Sides, VertexId};
-use crate::geometry::{Point, Rational, compare, point, rational, round};
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+
+use super::{EdgeId, Pair, Side, Sides, VertexId};
+use crate::geometry::{Heading, Point, Rational, point, rational, round};
 
 /// A place where a vertex of either polygon touches the other.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,67 +13,83 @@ pub struct Touch {
     pub at: Sides<Point>,
     /// The vertex of each polygon that is there. At least one is.
     pub vertices: Sides<Option<VertexId>>,
-    /// The edges that lie flush from here to the next touch.
-    pub flush: Option<[EdgeId; 2]>,
     /// Whether moving on would make the interiors overlap here.
     pub blocks: bool,
+}
+
+/// An edge of P and one of Q that lie flush between two touches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Flush {
+    pub edges: [EdgeId; 2],
+    pub touches: [usize; 2],
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Contact {
     pub distance: f64,
-    /// In order of y.
+    /// In order of their place on Q, by y and then x.
     pub touches: Vec<Touch>,
+    pub flush: Vec<Flush>,
+}
+
+/// How many times the direction P moves before `vertex` meets `edge` of the other polygon.
+pub fn steps(pair: &Pair, heading: Heading, vertex: VertexId, edge: EdgeId) -> Rational {
+    let ahead = heading.steps_to(pair.point(vertex), pair.edge(edge));
+    if vertex.side == Side::P { ahead } else { -ahead }
 }
 
 impl Contact {
-    pub fn new(pair: &Pair, silhouettes: &Sides<Vec<Interval>>, gap: Gap, closest: &[VertexId]) -> Self {
-        let distance = gap.exact();
-        let height = |vertex: &VertexId| pair.point(*vertex).y;
-        let mut closest = closest.to_vec();
-        closest.sort_by(|a, b| compare(height(a), height(b)));
-
-        // The visible edges just below or above `y`, if the gap between them closes at `y`.
-        let closing = |y: f64, above: bool| {
-            let [e, f] = Side::BOTH.map(|side| edge_beside(&silhouettes[side], y, above));
-            let edges = [e?, f?];
-            let [left, right] = edges.map(|edge| pair.edge(edge).exact_x_at(y));
-            (right - left == distance).then_some(edges)
-        };
-
-        let mut touches: Vec<Touch> = Vec::new();
-        let mut rising = None;
-        for level in closest.chunk_by(|a, b| height(a) == height(b)) {
-            let y = height(&level[0]);
-            let (below, above) = (closing(y, false), closing(y, true));
-            if let Some(previous) = touches.last_mut() {
-                previous.flush = below.filter(|_| below == rising);
-            }
-            rising = above;
-            let vertices = Sides::from_fn(|side| level.iter().copied().find(|vertex| vertex.side == side));
-            let at = Sides::from_fn(|side| match vertices[side] {
-                Some(vertex) => pair.point(vertex),
-                None => across(pair.point(level[0]), side, &distance),
-            });
-            touches.push(Touch { at, vertices, flush: None, blocks: below.is_some() || above.is_some() });
+    /// `closest` is each vertex that has the smallest gap, with the edge that it meets.
+    pub fn new(pair: &Pair, heading: Heading, closest: &[(VertexId, EdgeId)]) -> Self {
+        let steps = steps(pair, heading, closest[0].0, closest[0].1);
+        let mut places: BTreeMap<[Rational; 2], Vec<(VertexId, EdgeId)>> = BTreeMap::new();
+        for &(vertex, edge) in closest {
+            let v = pair.point(vertex);
+            let [x, y] =
+                if vertex.side == Side::P { heading.moved(v, &steps) } else { [v.x, v.y].map(rational) };
+            places.entry([y, x]).or_default().push((vertex, edge));
         }
-        Self { distance: round(&distance), touches }
+
+        let (mut touches, mut flush, mut seen) = (Vec::new(), Vec::new(), BTreeMap::new());
+        for hits in places.into_values() {
+            let (v, vertices) = (
+                pair.point(hits[0].0),
+                Sides::from_fn(|side| hits.iter().map(|hit| hit.0).find(|vertex| vertex.side == side)),
+            );
+            let edges = Sides::from_fn(|side| {
+                vertices[side].map_or(vec![hits[0].1], |vertex| pair[side].edges_at(vertex).into())
+            });
+            // The edges of one polygon that leave this place on one side of the line of motion.
+            let leaving = |side: Side, way: Ordering| {
+                let leaves = move |id: &EdgeId| {
+                    id.ends(pair[side].ring()).into_iter().any(|end| heading.across(end, v) == way)
+                };
+                edges[side].iter().copied().filter(leaves)
+            };
+            let blocks = [Ordering::Less, Ordering::Greater]
+                .into_iter()
+                .any(|way| Side::BOTH.into_iter().all(|side| leaving(side, way).count() > 0));
+            for pairing in edges[Side::P].iter().flat_map(|&e| edges[Side::Q].iter().map(move |&f| [e, f])) {
+                flush.extend(
+                    seen.insert(pairing, touches.len())
+                        .map(|first| Flush { edges: pairing, touches: [first, touches.len()] }),
+                );
+            }
+            let at = Sides::from_fn(|side| {
+                let across = || {
+                    heading
+                        .moved(v, &if side == Side::Q { steps.clone() } else { -steps.clone() })
+                        .map(|value| round(&value))
+                };
+                vertices[side].map_or_else(|| point(across()[0], across()[1]), |vertex| pair.point(vertex))
+            });
+            touches.push(Touch { at, vertices, blocks });
+        }
+        Self { distance: heading.length(&steps), touches, flush }
     }
 
     /// Whether P could move on without the interiors overlapping.
     pub fn is_graze(&self) -> bool {
         !self.touches.iter().any(|touch| touch.blocks)
     }
-}
-
-/// The point on `side` that a vertex of the other polygon meets.
-fn across(vertex: Point, side: Side, distance: &Rational) -> Point {
-    let x = rational(vertex.x);
-    point(round(&if side == Side::Q { x + distance } else { x - distance }), vertex.y)
-}
-
-fn edge_beside(intervals: &[Interval], y: f64, above: bool) -> Option<EdgeId> {
-    let before = |bound: f64| if above { bound <= y } else { bound < y };
-    let interval = intervals.get(intervals.partition_point(|interval| before(interval.to)))?;
-    before(interval.from).then_some(interval.edge)
 }

@@ -101,31 +101,22 @@ fn search(intervals: &[Interval], y: f64, observer: &mut impl FnMut(Probe)) -> O
 #[derive(Default)]
 pub struct Closest {
     gap: Option<Gap>,
-    vertices: Vec<VertexId>,
+    pub hits: Vec<(VertexId, EdgeId)>,
 }
 
 impl Closest {
-    pub fn offer(&mut self, vertex: VertexId, gap: Option<Gap>) -> Verdict {
-        let Some(gap) = gap else { return Verdict::NoHit };
+    pub fn offer(&mut self, vertex: VertexId, edge: EdgeId, gap: Gap) -> Verdict {
         match self.gap.map_or(Ordering::Less, |best| gap.compare(&best)) {
             Ordering::Less if !gap.is_positive() => Verdict::NotPositive,
             Ordering::Less => {
-                *self = Self { gap: Some(gap), vertices: vec![vertex] };
+                *self = Self { gap: Some(gap), hits: vec![(vertex, edge)] };
                 Verdict::Smaller
             }
             Ordering::Equal => {
-                self.vertices.push(vertex);
+                self.hits.push((vertex, edge));
                 Verdict::Tie
             }
             Ordering::Greater => Verdict::Larger,
         }
-    }
-
-    pub fn gap(&self) -> Option<Gap> {
-        self.gap
-    }
-
-    pub fn vertices(&self) -> &[VertexId] {
-        &self.vertices
     }
 }

@@ -6,12 +6,13 @@
 //! piecewise linear in y, so its minimum lies at a vertex.
 //! **Cost.** O((n + m)(log n + log m)).
 //! **Degenerate cases.** Polygons are closed sets, so a touch is a contact (`contact`). The method holds
-//! exactly when every gap is positive, and stops at the first one that is not. Input that is not simple or
-//! not disjoint never gets here (`validity`).
+//! exactly when every gap is positive, and stops at the first one that is not; `joint` takes over
+//! then, and for other directions. Input that is not simple or not disjoint never gets here (`validity`).
 
 mod contact;
 mod gap;
 mod hits;
+mod joint;
 mod polygon;
 mod run;
 mod sweep;
@@ -21,12 +22,14 @@ mod validity;
 
 pub use contact::{Contact, Touch};
 pub use gap::Gap;
-pub use hits::{Cast, Probe, Verdict};
+pub use hits::{Cast, Hit, Probe, Verdict};
+pub use joint::{JointRun, Measure, Move};
 pub use polygon::{EdgeId, Polygon, Side, Sides, VertexId};
 pub use run::{Run, Step};
 pub use sweep::{Action, Interval, Status};
 pub use validity::{Fault, Meeting, Pair, is_simple};
 
+use crate::geometry::Heading;
 use sweep::Sweep;
 
 #[derive(Clone, Debug)]
@@ -62,15 +65,26 @@ pub fn first_contact(pair: &Pair, observer: &mut impl Observer) -> Outcome {
     for side in Side::BOTH {
         for vertex in pair[side].in_sweep_order(side) {
             let hit = hits::shoot(pair, vertex, &silhouettes[side.other()], &mut |_| {});
-            let verdict = closest.offer(vertex, hit.map(|hit| hit.gap(pair, vertex)));
-            observer.cast(Cast { vertex, hit, verdict, best: closest.vertices().first().copied() });
+            let verdict =
+                hit.map_or(Verdict::NoHit, |hit| closest.offer(vertex, hit.edge, hit.gap(pair, vertex)));
+            observer.cast(Cast { vertex, hit, verdict, best: closest.hits.first().map(|hit| hit.0) });
             if verdict == Verdict::NotPositive {
                 return Outcome::Entangled(vertex);
             }
         }
     }
-    match closest.gap() {
-        Some(gap) => Outcome::Contact(Contact::new(pair, &silhouettes, gap, closest.vertices())),
-        None => Outcome::Miss,
+    if closest.hits.is_empty() {
+        Outcome::Miss
+    } else {
+        Outcome::Contact(Contact::new(pair, Heading::RIGHT, &closest.hits))
+    }
+}
+
+/// The answer for any pair and direction: by visible intervals where they hold, and else by the joint sweep.
+pub fn solve(pair: Pair, heading: Heading) -> Option<Contact> {
+    match heading.is_rightward().then(|| first_contact(&pair, &mut ())) {
+        Some(Outcome::Contact(contact)) => Some(contact),
+        Some(Outcome::Miss) => None,
+        Some(Outcome::Entangled(_)) | None => JointRun::new(pair, heading).contact,
     }
 }

@@ -7,6 +7,7 @@ use std::cell::RefCell;
 
 use super::sweep::Sweep;
 use super::{Action, Cast, Interval, Observer, Outcome, Pair, Probe, Side, Sides, Status, VertexId};
+use crate::geometry::{Point, point};
 
 /// The most tree nodes that all checkpoints together may hold.
 const NODE_BUDGET: usize = 2_000_000;
@@ -136,6 +137,25 @@ impl Run {
             probes.push(p);
         });
         probes
+    }
+
+    /// The gap between the silhouettes as (gap, y), with two points at a y where it jumps.
+    pub fn gap_curve(&self) -> Vec<Point> {
+        let [mut p, mut q] = Side::BOTH.map(|side| self.silhouettes[side].iter().peekable());
+        let mut points = Vec::new();
+        while let (Some(&left), Some(&right)) = (p.peek(), q.peek()) {
+            let (from, to) = (left.from.max(right.from), left.to.min(right.to));
+            if from < to {
+                let gap = |y: f64| self.pair.edge(right.edge).x_at(y) - self.pair.edge(left.edge).x_at(y);
+                points.extend([from, to].map(|y| point(gap(y), y)));
+            }
+            if left.to <= right.to {
+                p.next()
+            } else {
+                q.next()
+            };
+        }
+        points
     }
 
     fn events(&self) -> usize {

@@ -32,6 +32,7 @@ pub const ALL: &[Example] = examples![
     "thirds",
     "tenths",
     "pocket",
+    "diagonal",
     "bow-tie",
     "overlap",
     "plain-hit",

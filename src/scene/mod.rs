@@ -51,7 +51,7 @@ pub enum Lab {
     Simulation(World),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum LabKind {
     Polygons,
     Boxes,

@@ -44,18 +44,18 @@ fn every_listed_example_solves_or_is_an_example_of_a_refusal() {
     let refused: Vec<&str> = names
         .filter(|name| !crate::run(&["solve", &format!("example:{name}")], "").status.success())
         .collect();
-    assert_eq!(refused, ["pocket", "bow-tie", "overlap"]);
+    assert_eq!(refused, ["bow-tie", "overlap"]);
     assert!(examples.len() >= 10 + refused.len());
 }
 
 #[test]
 fn bad_usage_exits_with_2_and_says_why() {
-    let sideways = SCENE.replace("\"p\"", "\"direction\": [0,1], \"p\"");
+    let sideways = SCENE.replace("\"p\"", "\"direction\": [0,0], \"p\"");
     for (args, input, words) in [
         (&["solve", "no-such-file.json"][..], "", "no-such-file.json: there is no such file"),
         (&["solve", "example:hok"], "", "did you mean \"hook\"?"),
         (&["solve", "-"], "{\n  \"lab\": oops", "standard input: line 2, column 10"),
-        (&["solve", "-"], &sideways, "the direction [0, 1] is not supported yet"),
+        (&["solve", "-"], &sideways, "points nowhere"),
         (&["trace", "example:bow-tie"], "", "P is not simple"),
         (&["slove"], "", "did you mean \"solve\"?"),
         (&["export", "-", "-o", "x.bmp"], SCENE, "must be .png, .svg, .pdf or .gif"),

@@ -3,6 +3,8 @@
 #![expect(clippy::unreadable_literal, reason = "scenes are written as in JSON")]
 
 mod box_cases;
+#[cfg(unix)]
+mod checking;
 mod contract;
 mod files;
 mod pictures;

@@ -11,6 +11,7 @@ use crate::app::command::Command;
 use crate::app::paint::{Easel, colour};
 use crate::app::widgets::{choices, form_row};
 use crate::app::workspace::Workspace;
+use crate::exercise::Exercise;
 use crate::explain::Place;
 use crate::explain::words::sentence;
 use crate::export::{Extent, Format, Job, Panel, Size, Style};
@@ -28,6 +29,7 @@ enum Part {
 
 pub struct ExportOptions {
     pub format: Format,
+    pub exercise: Exercise,
     part: Part,
     range: [usize; 2],
     in_detail: bool,
@@ -43,6 +45,7 @@ impl Default for ExportOptions {
         let (size, panels) = (Size::SLIDE, Panel::usual(Size::SLIDE));
         Self {
             format: Format::Png,
+            exercise: Exercise { lab: crate::scene::LabKind::Polygons, seed: 1, size: 5, degenerate: false },
             part: Part::Step,
             range: [0, 0],
             in_detail: false,

@@ -19,6 +19,7 @@ use super::widgets::{select_all, strong, text};
 use super::workspace::Workspace;
 use super::{Pass, platform};
 use crate::Error;
+use crate::exercise::Exercise;
 use crate::export::Job;
 use crate::figure::{Font, Role};
 
@@ -29,6 +30,7 @@ pub enum Purpose {
     Import,
     Save,
     Export,
+    Worksheet,
     Screenshot(Arc<ColorImage>),
 }
 
@@ -39,6 +41,7 @@ impl Purpose {
             Self::Import => "Import an outline",
             Self::Save => "Save the scene",
             Self::Export => "Export",
+            Self::Worksheet => "Save a worksheet and its answer key",
             Self::Screenshot(_) => "Save the screenshot",
         }
     }
@@ -58,6 +61,7 @@ impl Purpose {
             Self::Open => workspace.document().path.clone().unwrap_or_default(),
             Self::Import => PathBuf::new(),
             Self::Save => scene,
+            Self::Worksheet => scene.with_file_name("worksheet.pdf"),
             Self::Export => named(&export.suffix(workspace)),
             Self::Screenshot(_) => named("window.png"),
         }
@@ -121,6 +125,9 @@ impl Dialog {
                     if dialog.purpose == Purpose::Export {
                         export.show(ui, &mut dialog.typed, workspace, pass);
                     }
+                    if dialog.purpose == Purpose::Worksheet {
+                        exercise(ui, &mut export.exercise, workspace, pass);
+                    }
                     dialog.path(ui, export, workspace, pass);
                 }
             }
@@ -129,6 +136,21 @@ impl Dialog {
             pass.commands.push(Command::Dismiss);
         }
     }
+}
+
+/// The choices for an exercise in the current lab.
+fn exercise(ui: &mut Ui, exercise: &mut Exercise, workspace: &Workspace, pass: &mut Pass) {
+    exercise.lab = workspace.document().scene.lab.kind();
+    ui.horizontal(|ui| {
+        ui.label("Seed");
+        ui.add(egui::DragValue::new(&mut exercise.seed)).accessible_name("Seed");
+        ui.label("Size");
+        ui.add(egui::DragValue::new(&mut exercise.size).range(crate::exercise::SIZES))
+            .accessible_name("Size");
+        ui.checkbox(&mut exercise.degenerate, "Degenerate cases");
+        pass.commands.extend(ui.button("Open it here").clicked().then_some(Command::Exercise(*exercise)));
+    });
+    ui.add_space(6.0);
 }
 
 fn wide(button: egui::Button<'_>) -> egui::Button<'_> {
@@ -166,6 +188,7 @@ impl FileDialog {
             _ if path.extension().is_some() || path.is_dir() => path,
             Purpose::Open | Purpose::Import => path,
             Purpose::Save => path.with_extension("json"),
+            Purpose::Worksheet => path.with_extension("pdf"),
             Purpose::Export => path.with_extension(export.format.extension()),
             Purpose::Screenshot(_) => path.with_extension("png"),
         }
@@ -214,6 +237,7 @@ impl FileDialog {
                     Purpose::Export => export
                         .job(workspace, pass.theme, &path)
                         .is_ok_and(|job| job.paths().iter().any(|path| path.is_file())),
+                    Purpose::Worksheet => path.is_file() || crate::exercise::key_path(&path).is_file(),
                     _ => path.is_file(),
                 };
                 if taken && !replacing {

@@ -1,6 +1,7 @@
 //! Drawing and editing the two polygons.
 
 mod card;
+mod dial;
 
 use std::rc::Rc;
 
@@ -30,6 +31,8 @@ pub struct PolygonEditor {
     drag: Option<(Point, Vec<Point>)>,
     /// The coordinates typed for the next vertex.
     typed: String,
+    /// Whether the direction's arrow is being dragged.
+    turning: bool,
 }
 
 fn rings(scene: &Scene) -> &Sides<Vec<Point>> {
@@ -185,7 +188,7 @@ impl Editor for PolygonEditor {
     }
 
     fn grabs(&self, pointer: &Pointer, _: &Scene) -> bool {
-        self.draft.is_none() && pointer.over.and_then(side_of).is_some()
+        self.draft.is_none() && (dial::is_under(pointer) || pointer.over.and_then(side_of).is_some())
     }
 
     fn cursor(&self, pointer: &Pointer, scene: &Scene) -> CursorIcon {
@@ -201,6 +204,15 @@ impl Editor for PolygonEditor {
     fn gesture(&mut self, gesture: Gesture, pointer: &Pointer, scene: &Scene, commands: &mut Vec<Command>) {
         let over = pointer.over.filter(|&subject| side_of(subject).is_some());
         match gesture {
+            Gesture::Grab if dial::is_under(pointer) => self.turning = true,
+            Gesture::Drag | Gesture::Drop if self.turning => {
+                self.turning = gesture == Gesture::Drag;
+                commands.extend(edit(dial::turned(scene, pointer)).into_iter().take(if self.turning {
+                    1
+                } else {
+                    2
+                }));
+            }
             Gesture::Click | Gesture::DoubleClick if self.draft.is_some() => {
                 commands.push(if self.closes(pointer) {
                     Command::Finish
@@ -242,7 +254,7 @@ impl Editor for PolygonEditor {
         {
             note(figure, view, pointer.world(), at(rings(scene).0[ring][index]));
         }
-        let Some((side, draft)) = &self.draft else { return };
+        let Some((side, draft)) = &self.draft else { return dial::draw(figure, view, scene) };
         let (role, spots): (_, Vec<Point>) =
             (role(*side), draft.iter().map(|&p| view.screen_from_world(p)).collect());
         let closing = pointer.is_some_and(|pointer| self.closes(pointer));
@@ -286,6 +298,14 @@ impl Editor for PolygonEditor {
         if let Some(selected) = self.selected {
             card::selection(ui, selected, scene, pass);
         }
+    }
+
+    fn form_rows(&self) -> usize {
+        1
+    }
+
+    fn form(&mut self, ui: &mut Ui, scene: &Scene, _: Option<Subject>, pass: &mut Pass) {
+        dial::fields(ui, scene, pass);
     }
 
     fn toolbar(&mut self, ui: &mut Ui, _: &Scene, pass: &mut Pass) -> bool {

@@ -2,6 +2,7 @@
 
 mod boxes;
 mod polygons;
+mod quiz;
 mod simulation;
 mod storage;
 

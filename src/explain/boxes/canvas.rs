@@ -4,6 +4,7 @@ use super::diagnosis::title;
 use super::moment::{Against, Line, Moment, Stage as Step, chief_finding, normal};
 use super::{A, axis_role, obstacle_subject};
 use crate::boxes::Course;
+use crate::check::Claim;
 use crate::explain::Look;
 use crate::explain::stage::Stage;
 use crate::explain::words::{exactly_at, full, pair};
@@ -20,8 +21,16 @@ struct Canvas<'a> {
     minkowski: bool,
 }
 
-pub fn draw(m: &Moment, view: &Viewport, look: Look, minkowski: bool) -> Figure {
+pub fn draw(m: &Moment, view: &Viewport, look: Look, minkowski: bool, claimed: Option<Claim>) -> Figure {
     let mut canvas = Canvas { stage: Stage::new(view), m, look, minkowski };
+    if look.blind {
+        canvas.swept_area();
+        canvas.obstacles();
+        let rect = canvas.mover(m.leg().a);
+        canvas.stage.solid(rect, Role::P.faded(0.28), stroke(Role::P, 2.2));
+        canvas.stage.name(rect, "A".into(), Role::P, true);
+        return canvas.stage.finish();
+    }
     // The result of a longer run is about the whole path, not about one leg.
     let overview = m.stage == Step::Result && m.run.legs.len() > 1;
     if !overview {
@@ -41,6 +50,9 @@ pub fn draw(m: &Moment, view: &Viewport, look: Look, minkowski: bool) -> Figure 
         canvas.contact(against);
     }
     canvas.findings();
+    if let Some(claimed) = claimed.filter(|_| matches!(m.stage, Step::Start | Step::Result)) {
+        canvas.claim(claimed);
+    }
     canvas.stage.finish()
 }
 
@@ -90,7 +102,9 @@ impl Canvas<'_> {
         let (m, reach) = (self.m, self.m.course().a.size);
         let mut on_view: Vec<usize> =
             m.run.field.index.touching(self.stage.view.world().grow(reach.x.max(reach.y))).collect();
-        let against = m.against.map(|against| against.index);
+        // At the start, the obstacle on show is the one that is hit, which would tell.
+        let against =
+            m.against.map(|against| against.index).filter(|_| !self.look.blind || m.stage != Step::Start);
         on_view.sort_unstable_by_key(|&index| (Some(index) == against, index));
         let many = on_view.len() > 400;
         for index in on_view {
@@ -293,6 +307,23 @@ impl Canvas<'_> {
         // The label goes just outside A, on the side that the arrow points to.
         let clear = middle + out * f64::max(44.0, a.size()[axis].min(120.0));
         self.stage.wish(clear, out, format!("normal {}", pair(normal(leg, axis))), Role::Hit, true);
+    }
+
+    /// Where another program says that A ends up.
+    fn claim(&mut self, claimed: Claim) {
+        let Course { a, motion, .. } = *self.m.course();
+        let (end, words) = match claimed {
+            Claim::End(end) => (a.at(end), format!("claimed {}", crate::explain::words::at(end))),
+            Claim::Sweep(Some((time, normal))) => (
+                a.moved(motion * time),
+                format!("claimed t = {}, normal {}", super::numbers::time(time), pair(normal)),
+            ),
+            Claim::Sweep(None) => (a.moved(motion), "claimed: a miss".into()),
+            Claim::Distance(_) => return,
+        };
+        let rect = self.mover(end).grow(3.0);
+        self.stage.solid(rect, Role::Active.faded(0.1), stroke(Role::Active, 2.6).dotted());
+        self.stage.wish(point(rect.centre().x, rect.max.y), vec2(0.0, 1.0), words, Role::Active, true);
     }
 
     /// Names each diagnosis where it happens.

@@ -8,6 +8,7 @@ mod diagnosis;
 mod moment;
 mod narrate;
 mod numbers;
+mod quiz;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -23,6 +24,7 @@ use super::words::short;
 use super::{Clock, Code, Lesson, Look, Narration, Page, Phase, Place, Table, Tabs, Timeline};
 use crate::Error;
 use crate::boxes::{BUDGET, Course, Run, sweep};
+use crate::check::Claim;
 use crate::figure::{Figure, Role, Subject, Viewport};
 use crate::geometry::{Axis, Rect, Vec2};
 use crate::scene::Number;
@@ -70,17 +72,18 @@ pub struct BoxLesson {
     /// Each leg's first step, and then the result's.
     starts: Rc<[usize]>,
     minkowski: bool,
+    claimed: Option<Claim>,
 }
 
 impl BoxLesson {
-    pub fn new(course: &Course, minkowski: bool) -> Self {
+    pub fn new(course: &Course, minkowski: bool, claimed: Option<Claim>) -> Self {
         let run = Run::new(course.clone());
         let mut starts = vec![1];
         for (index, leg) in run.legs.iter().enumerate() {
             let swept = moment::featured(&run, index).map(|b| sweep(leg.a, leg.motion, course.obstacles[b]));
             starts.push(starts[index] + swept.map_or(0, |swept| Line::reached(swept.verdict).len()) + 1);
         }
-        Self { run: Rc::new(run), starts: starts.into(), minkowski }
+        Self { run: Rc::new(run), starts: starts.into(), minkowski, claimed }
     }
 
     fn moment(&self, place: Place) -> Moment {
@@ -183,8 +186,13 @@ impl Lesson for BoxLesson {
             narration: narrate::moment(&moment),
             moment,
             minkowski: self.minkowski,
+            claimed: self.claimed,
             ranking: std::cell::OnceCell::new(),
         })
+    }
+
+    fn questions(&self, step: usize) -> Vec<super::Question> {
+        quiz::questions(self, &self.moment(Place::step(step)))
     }
 
     fn clock(&self) -> Option<&dyn Clock> {
@@ -225,6 +233,7 @@ struct BoxPage {
     moment: Moment,
     narration: Narration,
     minkowski: bool,
+    claimed: Option<Claim>,
     /// The obstacles in order of time of impact, sorted only if their table is on view.
     ranking: std::cell::OnceCell<Vec<usize>>,
 }
@@ -250,7 +259,7 @@ impl Page for BoxPage {
     }
 
     fn canvas(&self, view: &Viewport, look: Look) -> Figure {
-        canvas::draw(&self.moment, view, look, self.minkowski)
+        canvas::draw(&self.moment, view, look, self.minkowski, self.claimed)
     }
 
     fn diagrams(&self) -> Tabs {
@@ -259,8 +268,12 @@ impl Page for BoxPage {
         Tabs { titles: &["The numbers", "Diagnosis"], focus: usize::from(diagnosed) }
     }
 
-    fn diagram(&self, index: usize, size: Vec2, _: Look) -> Figure {
+    fn diagram(&self, index: usize, size: Vec2, look: Look) -> Figure {
         let mut figure = Figure::new(size);
+        if look.blind {
+            figure.placeholder(super::HIDDEN);
+            return figure;
+        }
         [numbers::draw, diagnosis::draw][index](&mut figure, &self.moment);
         figure
     }

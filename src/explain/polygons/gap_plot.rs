@@ -7,44 +7,59 @@ use crate::explain::grid::{multiples, tick};
 use crate::explain::words::{full, short};
 use crate::figure::{Align, Area, Figure, Font, Role, round_step, stroke};
 use crate::geometry::{Point, Rect, point, vec2};
-use crate::polygons::{Run, Side, Step, VertexId};
+use crate::polygons::{Side, Step, VertexId};
 
 const FONT: Font = Font::sans(11.5);
 /// More dots than this would only hide the curve.
-const MOST_DOTS: usize = 400;
-
-/// The curve as (gap, y), with two points at a y where it jumps.
-pub fn curve(run: &Run) -> Vec<Point> {
-    let [mut p, mut q] = Side::BOTH.map(|side| run.silhouettes[side].iter().peekable());
-    let mut points = Vec::new();
-    while let (Some(&left), Some(&right)) = (p.peek(), q.peek()) {
-        let (from, to) = (left.from.max(right.from), left.to.min(right.to));
-        if from < to {
-            let gap = |y: f64| run.pair.edge(right.edge).x_at(y) - run.pair.edge(left.edge).x_at(y);
-            points.extend([from, to].map(|y| point(gap(y), y)));
-        }
-        if left.to <= right.to {
-            p.next()
-        } else {
-            q.next()
-        };
-    }
-    points
-}
+pub const MOST_DOTS: usize = 400;
 
 pub fn draw(figure: &mut Figure, m: &Moment, look: Look) {
     if matches!(m.step, Step::Sort | Step::Event(_)) {
         return figure
             .placeholder("Once both silhouettes are known, this plots the gap between them at each height.");
     }
-    let (pair, curve) = (&m.run.pair, curve(&m.run));
-    let dot = |vertex: VertexId| {
-        let hit = m.run.cast(vertex)?.hit?;
-        Some(point(hit.gap(pair, vertex).estimate(), pair.point(vertex).y))
+    let (pair, stride) = (&m.run.pair, m.run.casts.len().div_ceil(MOST_DOTS));
+    let dot = |(index, cast): (usize, &crate::polygons::Cast)| {
+        let (vertex, current) = (cast.vertex, m.step == Step::Cast(cast.vertex));
+        let hit = cast.hit.filter(|_| {
+            index % stride == 0 || current || m.best() == Some(vertex) || look.hover == Some(vertex.into())
+        })?;
+        let at = point(hit.gap(pair, vertex).estimate(), pair.point(vertex).y);
+        Some(Dot { vertex, at, seen: index < m.casts().len(), current, leads: m.leads(cast) })
     };
-    let all = curve.iter().copied().chain(m.run.casts.iter().filter_map(|cast| dot(cast.vertex)));
-    let Some(data) = Rect::around(all) else {
-        return figure.placeholder("P and Q share no height, so there is no gap to plot.");
+    let level = if let Step::Cast(vertex) = m.step { Some(pair.point(vertex).y) } else { None };
+    plot(
+        figure,
+        &Plot {
+            curve: m.run.gap_curve(),
+            dots: m.run.casts.iter().enumerate().filter_map(dot).collect(),
+            level,
+            axis: "y",
+        },
+        look,
+    );
+}
+
+/// A vertex's gap and height. One not yet `seen` only counts toward the axes, so that they stay put.
+pub struct Dot {
+    pub vertex: VertexId,
+    pub at: Point,
+    pub seen: bool,
+    pub current: bool,
+    pub leads: bool,
+}
+
+pub struct Plot {
+    pub curve: Vec<Point>,
+    pub dots: Vec<Dot>,
+    pub level: Option<f64>,
+    pub axis: &'static str,
+}
+
+pub fn plot(figure: &mut Figure, plot: &Plot, look: Look) {
+    let Some(data) = Rect::around(plot.curve.iter().copied().chain(plot.dots.iter().map(|dot| dot.at)))
+    else {
+        return figure.placeholder("Nothing of Q lies in P’s way, so there is no gap to plot.");
     };
     let data = data.union(Rect::between(point(0.0, data.min.y), data.max));
     let pad = if data.height() > 0.0 { data.height() * 0.04 } else { data.max.y.abs().max(1.0) * 0.5 };
@@ -58,18 +73,18 @@ pub fn draw(figure: &mut Figure, m: &Moment, look: Look) {
         )
     };
     axes(figure, data, area, &place);
-    figure.line(curve.into_iter().map(place), stroke(Role::Visible, 2.5));
+    figure.text(point(area.min.x - 4.0, 9.0), Align::Right, plot.axis, Font::bold(12.0), Role::Muted);
+    figure.line(plot.curve.iter().copied().map(place), stroke(Role::Visible, 2.5));
 
-    if let Step::Cast(vertex) = m.step
-        && let y = place(pair.point(vertex)).y
-        && (area.min.y..=area.max.y).contains(&y)
+    if let Some(y) =
+        plot.level.map(|level| place(point(0.0, level)).y).filter(|y| (area.min.y..=area.max.y).contains(y))
     {
         figure.line([point(area.min.x, y), point(area.max.x, y)], stroke(Role::Text, 1.0).dashed());
     }
-    if let Some(best) = m.best().and_then(|best| m.hit_of(best)) {
-        let x = place(point(best.gap, 0.0)).x;
+    if let Some(best) = plot.dots.iter().find(|dot| dot.seen && dot.leads) {
+        let x = place(best.at).x;
         figure.line([point(x, area.min.y - 3.0), point(x, area.max.y)], stroke(Role::Hit, 1.5).dashed());
-        let (label, font) = (format!("smallest {}", short(best.gap)), Font::bold(12.0));
+        let (label, font) = (format!("smallest {}", short(best.at.x)), Font::bold(12.0));
         let half = font.width(&label) / 2.0;
         figure.text(
             point(x.min(figure.size.x - half).max(area.min.x + half), 9.0),
@@ -79,30 +94,26 @@ pub fn draw(figure: &mut Figure, m: &Moment, look: Look) {
             Role::Hit,
         );
     }
-
-    let few = m.run.casts.len() <= MOST_DOTS / 5;
-    let stride = m.run.casts.len().div_ceil(MOST_DOTS);
-    for (i, cast) in m.casts().iter().enumerate() {
-        let vertex = cast.vertex;
-        let (current, hovered) = (m.step == Step::Cast(vertex), look.hover == Some(vertex.into()));
-        let special = current || hovered || m.best() == Some(vertex);
-        let Some(at) = dot(vertex).filter(|_| special || i % stride == 0) else { continue };
-        let spot = place(at);
-        if hovered {
+    for dot in plot.dots.iter().filter(|dot| dot.seen) {
+        let (vertex, spot) = (dot.vertex, place(dot.at));
+        if look.hover == Some(vertex.into()) {
             figure.disc(spot, 10.0, Role::Hover, None);
         }
-        if current {
+        if dot.current {
             figure.disc(spot, 5.5, Role::Current, Some(stroke(Role::Text, 1.3)));
-        } else if m.leads(cast) {
+        } else if dot.leads {
             figure.disc(spot, 5.0, Role::Hit, Some(stroke(Role::Paper, 1.0)));
         } else {
             // Round for P and square for Q, so that they differ in a grey print too.
-            let radius = if few { 3.5 } else { 1.2 };
+            let radius = if plot.dots.len() <= MOST_DOTS / 5 { 3.5 } else { 1.2 };
             let corner = if vertex.side == Side::P { radius } else { 0.5 };
             figure.block(Rect::between(spot, spot).grow(radius), corner, role(vertex.side), None);
         }
-        let tip = format!("{vertex} at y = {}", full(at.y));
-        figure.target(vertex.into(), Area::Segment([spot, spot]), Some(tip));
+        figure.target(
+            vertex.into(),
+            Area::Segment([spot, spot]),
+            Some(format!("{vertex} at {} {}", plot.axis, full(dot.at.y))),
+        );
     }
 }
 
@@ -135,5 +146,4 @@ fn axes(figure: &mut Figure, data: Rect, area: Rect, place: &impl Fn(Point) -> P
         );
     }
     figure.text(point(area.max.x, area.max.y + 12.0), Align::Right, "gap", Font::bold(12.0), Role::Muted);
-    figure.text(point(area.min.x - 7.0, 9.0), Align::Right, "y", Font::bold(12.0), Role::Muted);
 }

@@ -2,8 +2,10 @@
 
 mod canvas;
 mod gap_plot;
+mod joint;
 mod moment;
 mod narrate;
+mod quiz;
 mod refusal;
 mod strips;
 mod tables;
@@ -17,15 +19,19 @@ use std::rc::Rc;
 use serde_json::{Value, json};
 
 pub use narrate::touch_in_words;
-pub use refusal::{Refusal, admit, entangled};
+pub use refusal::Refusal;
 
-use super::{Code, Landmark, Lesson, Look, Narration, Page, Phase, Place, Table, Tabs};
+use super::{Code, Landmark, Lesson, Look, Narration, Page, Phase, Place, Question, Table, Tabs};
 use crate::Error;
 use crate::avl::{Hand, Node};
+use crate::check::Claim;
 use crate::figure::{Figure, Role, Subject, Viewport};
-use crate::geometry::{Point, Rect, Vec2, vec2};
-use crate::polygons::{EdgeId, Outcome, Run, Side, Sides, Step, VertexId, is_simple};
+use crate::geometry::{Heading, Point, Rect, Vec2};
+use crate::polygons::{
+    Contact, EdgeId, JointRun, Outcome, Pair, Run, Side, Sides, Step, VertexId, is_simple,
+};
 use crate::scene::{Number, Polygons};
+use joint::JointPage;
 use moment::Moment;
 
 const CODE: &[&str] = &[
@@ -64,27 +70,53 @@ fn interval_subject(side: Side, index: usize) -> Subject {
 }
 
 /// What is drawn, whether or not it has a run.
-struct Drawing {
+pub struct Drawing {
+    /// The direction of motion, with length 1.
+    way: Vec2,
+    claimed: Option<Claim>,
     rings: Sides<Vec<Point>>,
     simple: Sides<bool>,
     bounds: Sides<Option<Rect>>,
 }
 
+/// Visible intervals come first if P slides toward +x. The joint sweep follows if they do not answer.
 pub struct PolygonLesson {
     drawing: Rc<Drawing>,
-    run: Result<Rc<Run>, Refusal>,
+    refusal: Option<Refusal>,
+    run: Option<Rc<Run>>,
+    joint: Option<Rc<JointRun>>,
 }
 
 impl PolygonLesson {
-    pub fn new(scene: &Polygons) -> Self {
-        let run = admit(scene).map(|pair| Rc::new(Run::new(pair)));
-        let simple = Sides::from_fn(|side| run.is_ok() || is_simple(&scene.rings[side]));
+    pub fn new(scene: &Polygons, claimed: Option<Claim>) -> Self {
+        let (pair, heading) = (Pair::new(&scene.rings), Heading(scene.direction));
+        let refusal = pair.as_ref().err().copied().map(Refusal);
+        let run =
+            pair.as_ref().ok().filter(|_| heading.is_rightward()).map(|pair| Rc::new(Run::new(pair.clone())));
+        let unanswered = run.as_ref().is_none_or(|run| matches!(run.outcome, Outcome::Entangled(_)));
+        let joint = pair.ok().filter(|_| unanswered).map(|pair| Rc::new(JointRun::new(pair, heading)));
+        let simple = Sides::from_fn(|side| refusal.is_none() || is_simple(&scene.rings[side]));
         let bounds = Sides::from_fn(|side| Rect::around(scene.rings[side].iter().copied()));
-        Self { drawing: Rc::new(Drawing { rings: scene.rings.clone(), simple, bounds }), run }
+        let drawing =
+            Drawing { rings: scene.rings.clone(), simple, bounds, way: scene.direction.unit(), claimed };
+        Self { drawing: Rc::new(drawing), refusal, run, joint }
     }
 
+    fn first_joint_step(&self) -> usize {
+        self.run.as_ref().map_or(0, |run| run.steps())
+    }
+
+    fn joint_page(&self, place: Place) -> Option<JointPage> {
+        let run = self.joint.clone().filter(|_| place.step >= self.first_joint_step())?;
+        Some(JointPage::new(self.drawing.clone(), run, self.first_joint_step(), place))
+    }
+
+    /// For a place that has no joint page.
     fn moment(&self, place: Place) -> Result<Moment, Refusal> {
-        self.run.clone().map(|run| Moment::new(run, place))
+        self.run
+            .clone()
+            .map(|run| Moment::new(run, place))
+            .ok_or_else(|| self.refusal.expect("a valid pair has a run"))
     }
 
     fn narrate(&self, moment: &Result<Moment, Refusal>) -> Narration {
@@ -93,118 +125,158 @@ impl PolygonLesson {
             Err(refusal) => refusal.narration(&self.drawing.rings),
         }
     }
+
+    /// The vertex that a step of the visible-interval method is about.
+    fn vertex_at(&self, step: usize) -> Option<(&Run, VertexId)> {
+        let run = self.run.as_deref()?;
+        if let Step::Event(vertex) | Step::Cast(vertex) = run.step(step) { Some((run, vertex)) } else { None }
+    }
 }
 
 impl Drawing {
     /// How far P slides at the end: to the contact, or clear past Q.
-    fn travel(&self, outcome: &Outcome) -> f64 {
-        match (outcome, self.bounds.0) {
-            (Outcome::Contact(contact), _) => contact.distance,
-            (Outcome::Miss, [Some(p), Some(q)]) => (q.max.x - p.min.x).max(p.width() * 1.25),
-            _ => 0.0,
-        }
+    fn travel(&self, contact: Option<&Contact>) -> f64 {
+        let reach = |side: Side| {
+            Rect::around(self.rings[side].iter().map(|&p| Heading(self.way).coordinates(p)))
+                .unwrap_or_default()
+        };
+        contact.map_or_else(
+            || (reach(Side::Q).max.x - reach(Side::P).min.x).max(reach(Side::P).width() * 1.25),
+            |contact| contact.distance,
+        )
     }
 }
 
 impl Lesson for PolygonLesson {
     fn refusal(&self) -> Option<Error> {
-        match &self.run {
-            Err(refusal) => Some(refusal.error(&self.drawing.rings)),
-            Ok(run) => matches!(run.outcome, Outcome::Entangled(_))
-                .then(|| entangled(&run.pair, run.casts[run.casts.len() - 1].vertex)),
-        }
+        self.refusal.map(|refusal| refusal.error(&self.drawing.rings))
     }
 
     fn phases(&self) -> Vec<Phase> {
-        let Ok(run) = &self.run else {
+        let mut starts = Vec::new();
+        let ending = |hit: bool| [if hit { "Contact" } else { "Miss" }, "End"];
+        if let Some(run) = &self.run {
+            let first = Sides::from_fn(|side| run.pair[side].event(side, 0));
+            let last = match run.outcome {
+                Outcome::Entangled(_) => ("entangled", ["Fails", "Fails"]),
+                ref outcome => ("result", ending(matches!(outcome, Outcome::Contact(_)))),
+            };
+            let phases = [
+                ("sort", ["Sort", "Sort"], Step::Sort, Role::Muted),
+                ("sweep-p", ["Sweep P", "P"], Step::Event(first[Side::P]), Role::P),
+                ("sweep-q", ["Sweep Q", "Q"], Step::Event(first[Side::Q]), Role::Q),
+                ("hits-p", ["P’s vertices → Q", "P → Q"], Step::Cast(first[Side::P]), Role::P),
+                ("hits-q", ["Q’s vertices → P", "Q → P"], Step::Cast(first[Side::Q]), Role::Q),
+                (last.0, last.1, Step::Smallest, Role::Hit),
+            ];
+            starts.extend(phases.map(|(name, labels, step, role)| (name, labels, run.number(step), role)));
+        }
+        let mut end = self.first_joint_step();
+        if let Some(joint) = &self.joint {
+            starts.push(("joint", ["Joint sweep", "Joint"], end, Role::Active));
+            starts.push(("result", ending(joint.contact.is_some()), end + joint.levels() + 1, Role::Hit));
+            end += joint.levels() + 2;
+        }
+        if starts.is_empty() {
             return vec![Phase::new("refused", ["Nothing to run yet", ""], 0..1, Role::Muted)];
-        };
-        let first = Sides::from_fn(|side| run.pair[side].event(side, 0));
-        let ending = match run.outcome {
-            Outcome::Contact(_) => "Contact",
-            Outcome::Miss => "Miss",
-            Outcome::Entangled(_) => "Stopped",
-        };
-        let phases = [
-            ("sort", ["Sort", "Sort"], Step::Sort, Role::Muted),
-            ("sweep-p", ["Sweep P", "P"], Step::Event(first[Side::P]), Role::P),
-            ("sweep-q", ["Sweep Q", "Q"], Step::Event(first[Side::Q]), Role::Q),
-            ("hits-p", ["P’s vertices → Q", "P → Q"], Step::Cast(first[Side::P]), Role::P),
-            ("hits-q", ["Q’s vertices → P", "Q → P"], Step::Cast(first[Side::Q]), Role::Q),
-            ("result", [ending, "End"], Step::Smallest, Role::Hit),
-        ];
-        let ends = phases.iter().skip(1).map(|phase| run.number(phase.2)).chain([run.steps()]);
-        (phases.iter().zip(ends))
-            .map(|(&(name, labels, step, role), end)| Phase::new(name, labels, run.number(step)..end, role))
-            .filter(|phase| !phase.steps.is_empty())
-            .collect()
+        }
+        let ends = starts.iter().skip(1).map(|phase| phase.2).chain([end]);
+        let phases = starts
+            .iter()
+            .zip(ends)
+            .map(|(&(name, labels, start, role), end)| Phase::new(name, labels, start..end, role));
+        phases.filter(|phase| !phase.steps.is_empty()).collect()
     }
 
     fn details(&self, step: usize) -> usize {
-        self.moment(Place::step(step)).map_or(1, |moment| moment.parts.len().max(1))
+        let parts = || self.moment(Place::step(step)).map_or(1, |moment| moment.parts.len());
+        self.joint_page(Place::step(step)).map_or_else(parts, |page| page.moves.len()).max(1)
     }
 
     fn position(&self, place: Place) -> String {
-        let Ok(run) = &self.run else { return String::new() };
-        let (Step::Event(vertex) | Step::Cast(vertex)) = run.step(place.step) else { return String::new() };
-        let polygon = &run.pair[vertex.side];
-        format!("vertex {} of {}", polygon.event_of(vertex) + 1, polygon.len())
+        let words = |(run, vertex): (&Run, VertexId)| {
+            format!(
+                "vertex {} of {}",
+                run.pair[vertex.side].event_of(vertex) + 1,
+                run.pair[vertex.side].len()
+            )
+        };
+        self.vertex_at(place.step).map(words).unwrap_or_default()
     }
 
     fn narration(&self, place: Place) -> Narration {
-        self.narrate(&self.moment(place))
+        self.joint_page(place)
+            .map_or_else(|| self.narrate(&self.moment(place)), |page| page.narration().clone())
     }
 
     fn trace(&self, step: usize) -> Vec<(&'static str, Value)> {
-        let Ok(moment) = self.moment(Place::step(step)) else { return Vec::new() };
-        let run = &moment.run;
-        match moment.step {
-            Step::Event(vertex) => {
-                let mut fields = vec![
-                    ("vertex", json!(vertex.index())),
-                    ("y", json!(Number(run.pair.point(vertex).y))),
-                    ("tree", tree_json(run.status_after(vertex).root())),
-                ];
-                fields.extend(moment.added().map(|added| {
-                    ("interval", json!({"from": Number(added.from), "to": Number(added.to), "edge": added.edge.index()}))
-                }));
-                fields
-            }
-            Step::Cast(vertex) => {
-                let hit = moment.hit_of(vertex).map(
-                    |hit| json!({"edge": hit.edge.index(), "x": Number(hit.point.x), "gap": Number(hit.gap)}),
-                );
-                vec![
-                    ("vertex", json!(vertex.index())),
-                    ("y", json!(Number(run.pair.point(vertex).y))),
-                    ("hit", json!(hit)),
-                ]
-            }
-            _ => Vec::new(),
+        if let Some(page) = self.joint_page(Place::step(step)) {
+            return page.trace();
         }
+        let (Some((run, vertex)), Ok(moment)) = (self.vertex_at(step), self.moment(Place::step(step))) else {
+            return Vec::new();
+        };
+        let mut fields =
+            vec![("vertex", json!(vertex.index())), ("y", json!(Number(run.pair.point(vertex).y)))];
+        if moment.step == Step::Event(vertex) {
+            fields.push(("tree", tree_json(run.status_after(vertex).root(), &|edge| edge.index().into())));
+            fields.extend(moment.added().map(|added| {
+                (
+                    "interval",
+                    json!({"from": Number(added.from), "to": Number(added.to), "edge": added.edge.index()}),
+                )
+            }));
+        } else {
+            let hit = moment.hit_of(vertex).map(
+                |hit| json!({"edge": hit.edge.index(), "x": Number(hit.point.x), "gap": Number(hit.gap)}),
+            );
+            fields.push(("hit", json!(hit)));
+        }
+        fields
     }
 
     fn bounds(&self) -> Rect {
+        let travel = match (&self.joint, self.run.as_ref().map(|run| &run.outcome)) {
+            (Some(joint), _) => self.drawing.travel(joint.contact.as_ref()),
+            (_, Some(Outcome::Contact(contact))) => contact.distance,
+            (_, Some(_)) => self.drawing.travel(None),
+            _ => 0.0,
+        };
+        let claimed = if let Some(Claim::Distance(Some(distance))) = self.drawing.claimed {
+            distance.clamp(-3.0 * travel, 3.0 * travel)
+        } else {
+            0.0
+        };
         let [p, q] = self.drawing.bounds.0;
-        let travel = self.run.as_ref().map_or(0.0, |run| self.drawing.travel(&run.outcome));
-        let all = [p, q, p.map(|p| p.shift(vec2(travel, 0.0)))];
-        all.into_iter().flatten().reduce(Rect::union).unwrap_or(Rect::new(0.0, 0.0, 20.0, 12.0))
+        let moved = [travel, claimed].map(|by| p.map(|p| p.shift(self.drawing.way * by)));
+        [p, q]
+            .into_iter()
+            .chain(moved)
+            .flatten()
+            .reduce(Rect::union)
+            .unwrap_or(Rect::new(0.0, 0.0, 20.0, 12.0))
     }
 
     fn page(&self, place: Place) -> Box<dyn Page> {
+        if let Some(page) = self.joint_page(place) {
+            return Box::new(page);
+        }
         let moment = self.moment(place).map(Moment::with_status);
         Box::new(PolygonPage { drawing: self.drawing.clone(), narration: self.narrate(&moment), moment })
     }
 
+    fn questions(&self, step: usize) -> Vec<Question> {
+        let own =
+            || self.moment(Place::step(step)).map(|moment| quiz::sweep(&moment, step)).unwrap_or_default();
+        self.joint_page(Place::step(step)).map_or_else(own, |page| quiz::joint(&page, step))
+    }
+
     fn landmark(&self, step: usize) -> Option<Landmark> {
-        let run = self.run.as_ref().ok()?;
-        let (Step::Event(vertex) | Step::Cast(vertex)) = run.step(step) else { return None };
-        Some((vertex.index(), run.pair.point(vertex)))
+        self.vertex_at(step).map(|(run, vertex)| (vertex.index(), run.pair.point(vertex)))
     }
 
     fn step_about(&self, phase: &Phase, (index, place): Landmark) -> Option<usize> {
-        let run = self.run.as_ref().ok()?;
-        let (Step::Event(first) | Step::Cast(first)) = run.step(phase.steps.start) else { return None };
+        let (run, first) = self.vertex_at(phase.steps.start)?;
         // An insertion renumbers a vertex and a drag moves it, but no edit does both.
         let ring = run.pair[first.side].ring();
         let index = ring.iter().position(|&p| p == place).unwrap_or(index.min(ring.len() - 1));
@@ -212,11 +284,11 @@ impl Lesson for PolygonLesson {
     }
 }
 
-fn tree_json(node: Option<Node<'_, EdgeId>>) -> Value {
+fn tree_json(node: Option<Node<'_, EdgeId>>, name: &dyn Fn(EdgeId) -> Value) -> Value {
     let Some(node) = node else { return Value::Null };
-    let children =
-        [("left", Hand::Left), ("right", Hand::Right)].map(|(key, hand)| (key, tree_json(node.child(hand))));
-    [("edge", node.key().index().into())].into_iter().chain(children).collect::<Value>()
+    let children = [("left", Hand::Left), ("right", Hand::Right)]
+        .map(|(key, hand)| (key, tree_json(node.child(hand), name)));
+    [("edge", name(node.key()))].into_iter().chain(children).collect::<Value>()
 }
 
 struct PolygonPage {
@@ -253,7 +325,8 @@ impl Page for PolygonPage {
         let mut figure = Figure::new(size);
         match (&self.moment, index) {
             (Err(_), _) => figure.placeholder("This needs two simple polygons that do not touch."),
-            (Ok(moment), 0) => tree::draw(&mut figure, moment, look),
+            (Ok(moment), 0) => tree::draw_sweep(&mut figure, moment, look),
+            (Ok(_), _) if look.blind => figure.placeholder(super::HIDDEN),
             (Ok(moment), _) => gap_plot::draw(&mut figure, moment, look),
         }
         figure

@@ -26,14 +26,14 @@ pub fn moment(m: &Moment) -> Narration {
             "Visible intervals cannot answer for this pair.",
             format!(
                 "They hold only when every gap is positive, and {vertex}’s is not: Q is left of P there, or one \
-                 sits in a pocket of the other. That needs the joint sweep, which is not supported yet."
+                 sits in a pocket of the other. The joint sweep takes over from here."
             ),
         )
         .problem(),
     }
 }
 
-fn hand(hand: Hand) -> &'static str {
+pub fn hand(hand: Hand) -> &'static str {
     ["left", "right"][hand as usize]
 }
 
@@ -195,7 +195,7 @@ fn upset(m: &Moment) -> String {
     }
 }
 
-fn rotated(Rotation { down, up, toward, cause }: Rotation<EdgeId>) -> Narration {
+pub fn rotated(Rotation { down, up, toward, cause }: Rotation<EdgeId>) -> Narration {
     let heavy = if cause == down { toward.other() } else { toward };
     let (balance, heavy) = (["−2", "+2"][heavy as usize], hand(heavy));
     let reason = if cause == down {
@@ -374,10 +374,10 @@ pub fn touch_in_words(touch: &Touch, at: fn(Point) -> String) -> String {
     }
 }
 
-fn arrival(contact: &Contact) -> Narration {
+pub fn arrival(contact: &Contact) -> Narration {
     let (distance, count) = (short(contact.distance), contact.touches.len());
     let mut reason = list(contact.touches.iter().map(|touch| touch_in_words(touch, at)), count) + ".";
-    if let Some([e, f]) = contact.touches.iter().find_map(|touch| touch.flush) {
+    if let Some([e, f]) = contact.flush.first().map(|flush| flush.edges) {
         reason += &format!(" Edges {e} and {f} lie flush, so the whole stretch between touches.");
     }
     if contact.is_graze() {

@@ -2,30 +2,12 @@
 
 use crate::Error;
 use crate::explain::Narration;
-use crate::explain::words::{at, counted, exactly_at, full, sentence};
-use crate::geometry::{Point, Vec2};
-use crate::polygons::{EdgeId, Fault, Meeting, Pair, Sides, VertexId};
-use crate::scene::Polygons;
+use crate::explain::words::{at, counted, exactly_at, sentence};
+use crate::geometry::Point;
+use crate::polygons::{EdgeId, Fault, Meeting, Sides};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Refusal {
-    Fault(Fault),
-    Direction(Vec2),
-}
-
-pub fn admit(scene: &Polygons) -> Result<Pair, Refusal> {
-    let pair = Pair::new(&scene.rings).map_err(Refusal::Fault)?;
-    let rightward = scene.direction.y == 0.0 && scene.direction.x > 0.0;
-    if rightward { Ok(pair) } else { Err(Refusal::Direction(scene.direction)) }
-}
-
-pub fn entangled(pair: &Pair, vertex: VertexId) -> Error {
-    Error::new(format!(
-        "P is not left of Q at the height of vertex {vertex} {}, so visible intervals would give a wrong answer; \
-         this pair needs the joint sweep, which is not supported yet",
-        exactly_at(pair.point(vertex)),
-    ))
-}
+pub struct Refusal(pub Fault);
 
 impl Refusal {
     pub fn error(self, rings: &Sides<Vec<Point>>) -> Error {
@@ -40,14 +22,7 @@ impl Refusal {
 
     /// What is wrong, how we know, and what to do about it.
     fn parts(self, rings: &Sides<Vec<Point>>, at: fn(Point) -> String) -> (String, String, &'static str) {
-        let fault = match self {
-            Self::Fault(fault) => fault,
-            Self::Direction(Vec2 { x, y }) => {
-                let verdict = format!("the direction [{}, {}] is not supported yet", full(x), full(y));
-                return (verdict, "P can only slide toward +x, which is [1, 0]".into(), "");
-            }
-        };
-        match fault {
+        match self.0 {
             Fault::TooFewVertices(side) => (
                 format!("{side} is not a polygon"),
                 format!("it has {}, and needs at least 3", counted(rings[side].len(), "vertex", "vertices")),

@@ -31,8 +31,7 @@ pub fn events(m: &Moment) -> Table<'_> {
             let chosen = edges
                 .iter()
                 .filter(|&&id| !pair.edge(id).is_horizontal() && (pair.edge(id).high == v) == ending);
-            let names: Vec<String> = chosen.map(ToString::to_string).collect();
-            if names.is_empty() { Cell::blank() } else { Cell::text(&names.join(", ")) }
+            edge_names(chosen.copied())
         };
         let step = m.run.number(Step::Event(vertex));
         Row {
@@ -131,4 +130,9 @@ pub fn hits(m: &Moment) -> Table<'_> {
         current,
         empty: "No hits yet. Each vertex casts a ray once both sweeps are done.",
     }
+}
+
+pub fn edge_names(edges: impl Iterator<Item = crate::polygons::EdgeId>) -> Cell {
+    let names: Vec<String> = edges.map(|edge| edge.to_string()).collect();
+    if names.is_empty() { Cell::blank() } else { Cell::text(&names.join(", ")) }
 }

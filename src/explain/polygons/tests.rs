@@ -22,7 +22,7 @@ fn each_example_tells_of_the_trap_that_it_is_named_for() {
         ("flush-edges", "Edges e1 and f3 lie flush"),
         ("thirds", "ties exactly with p1, though f64 arithmetic gives"),
         ("tenths", "loses by rounding alone"),
-        ("pocket", "needs the joint sweep"),
+        ("pocket", "P hits Q after sliding"),
         ("bow-tie", "Edge e0 of P, from (0, 0) to (6, 6), crosses edge e2 of P"),
         ("overlap", "P and Q are not disjoint"),
     ] {
@@ -53,7 +53,7 @@ fn an_interval_appears_in_the_table_at_the_detail_that_adds_it() {
 fn the_least_gap_on_the_plotted_curve_is_the_distance() {
     let scene = examples::find("hook").unwrap().scene();
     let crate::scene::Lab::Polygons(polygons) = &scene.lab else { unreachable!() };
-    let run = Run::new(admit(polygons).unwrap());
-    let least = gap_plot::curve(&run).into_iter().min_by(|a, b| a.x.total_cmp(&b.x));
+    let run = Run::new(crate::polygons::Pair::new(&polygons.rings).unwrap());
+    let least = run.gap_curve().into_iter().min_by(|a, b| a.x.total_cmp(&b.x));
     assert_eq!(least, Some(crate::geometry::point(7.0, 3.0)));
 }

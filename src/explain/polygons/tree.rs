@@ -12,7 +12,7 @@ use crate::explain::Look;
 use crate::explain::words::{counted, full, short};
 use crate::figure::{Align, Area, Figure, Font, Role, Subject, stroke};
 use crate::geometry::{Point, Rect, point, round, vec2};
-use crate::polygons::{EdgeId, Status, Step, VertexId};
+use crate::polygons::{EdgeId, Status, Step};
 
 type Branch<'a> = Node<'a, EdgeId>;
 
@@ -27,16 +27,48 @@ struct Placed<'a> {
     folded: bool,
 }
 
-pub fn draw(figure: &mut Figure, m: &Moment, look: Look) {
+/// A tree at one place of either sweep.
+pub struct TreeView<'a> {
+    pub status: &'a Status,
+    /// What has just been done to it.
+    pub changes: Vec<Change<EdgeId>>,
+    pub detailed: bool,
+    /// The side whose outermost edge is the visible one. The joint sweep has none.
+    pub facing: Option<Hand>,
+    pub order: &'a dyn Fn(EdgeId, EdgeId) -> std::cmp::Ordering,
+    /// Where an edge is along the sweep line.
+    pub place: &'a dyn Fn(EdgeId) -> f64,
+}
+
+pub fn draw_sweep(figure: &mut Figure, m: &Moment, look: Look) {
     let (Step::Event(vertex), Some(status)) = (m.step, &m.status) else {
         return figure.placeholder(
             "During a sweep, the tree holds the edges that cross the sweep line, from left to right.",
         );
     };
+    let (pair, facing) = (&m.run.pair, Some(vertex.side.facing()));
+    let order = |a, b| pair.edge(a).left_to_right(pair.edge(b));
+    let place = |edge| round(&pair.edge(edge).exact_x_at(pair.point(vertex).y));
+    draw(
+        figure,
+        &TreeView {
+            status,
+            changes: m.changes().collect(),
+            detailed: m.detail.is_some(),
+            facing,
+            order: &order,
+            place: &place,
+        },
+        look,
+    );
+}
+
+pub fn draw(figure: &mut Figure, m: &TreeView<'_>, look: Look) {
+    let status = m.status;
     let Some(root) = status.root() else {
         return figure.placeholder("The tree is empty: no edge crosses the sweep line.");
     };
-    let focus = focus(m, vertex, status);
+    let focus = focus(m);
     let levels = (((figure.size.y - FOOTER - 8.0) / LEAST_LEVEL) as usize).max(3);
     let path: Vec<Branch<'_>> = std::iter::successors(focus.first().copied(), |node| node.parent()).collect();
     // A path too long to show loses its top, which is the part that changes least.
@@ -63,14 +95,15 @@ pub fn draw(figure: &mut Figure, m: &Moment, look: Look) {
     let spot_of = |key: EdgeId| placed.iter().position(|item| item.node.key() == key).map(|i| spots[i]);
 
     let top = (figure.size.y - FOOTER + 8.0).min(290.0_f64.max(64.0 + level * deepest));
-    footer(figure, m, vertex, &placed, &spots, [column, top]);
+    footer(figure, m, &placed, &spots, [column, top]);
     for (item, &spot) in placed.iter().zip(&spots) {
         let above = item.parent.and_then(spot_of).unwrap_or(spot);
         figure.keyed((item.node.key().into(), 0), |figure| {
             figure.line([above, spot], stroke(Role::Muted, 1.4));
         });
     }
-    let outermost = status.outermost(vertex.side.facing()).map(Node::key);
+    let outermost =
+        m.facing.filter(|_| !look.blind).and_then(|facing| status.outermost(facing)).map(Node::key);
     for (item, &spot) in placed.iter().zip(&spots) {
         if item.folded {
             fold(figure, item.node, spot);
@@ -82,19 +115,17 @@ pub fn draw(figure: &mut Figure, m: &Moment, look: Look) {
 }
 
 /// The nodes that this step is about, the most important first.
-fn focus<'a>(m: &Moment, vertex: VertexId, status: &'a Status) -> Vec<Branch<'a>> {
-    let pair = &m.run.pair;
-    let keys = m.changes().flat_map(|change| match change {
+fn focus<'a>(m: &TreeView<'a>) -> Vec<Branch<'a>> {
+    let status = m.status;
+    let keys = m.changes.iter().flat_map(|&change| match change {
         Change::Inserted { key, .. } => [Some(key), None],
         Change::Removed { heir, parent, .. } => [heir.or(parent), None],
         Change::Rotated(rotation) => [Some(rotation.up), Some(rotation.down)],
     });
-    let removed = m.removed();
-    let find = |key: EdgeId| status.find(|other| pair.edge(key).left_to_right(pair.edge(other)));
-    let mut nodes: Vec<Branch<'a>> =
-        keys.flatten().filter(|key| !removed.contains(key)).filter_map(find).collect();
+    let find = |key: EdgeId| status.find(|other| (m.order)(key, other));
+    let mut nodes: Vec<Branch<'a>> = keys.flatten().filter_map(find).collect();
     nodes.reverse();
-    nodes.extend(status.outermost(vertex.side.facing()));
+    nodes.extend(m.facing.and_then(|facing| status.outermost(facing)));
     nodes
 }
 
@@ -154,17 +185,21 @@ struct Style {
     look: Look,
 }
 
-fn node(figure: &mut Figure, m: &Moment, node: Branch<'_>, spot: Point, style: Style) {
+fn node(figure: &mut Figure, m: &TreeView<'_>, node: Branch<'_>, spot: Point, style: Style) {
     let (edge, radius) = (node.key(), style.radius);
     let (subject, name) = (Subject::from(edge), edge.to_string());
     let font = Font::bold((radius * 1.5).round().clamp(22.0, 29.0) / 2.0);
     let rect = Rect::centred(spot, vec2((font.width(&name) + 8.0).max(2.0 * radius), 2.0 * radius));
-    let turn =
-        m.rotations().into_iter().find(|turn| m.detail.is_some() && (turn.up == edge || turn.down == edge));
+    let turn = m.changes.iter().find_map(|change| match change {
+        Change::Rotated(turn) if m.detailed && (turn.up == edge || turn.down == edge) => Some(*turn),
+        _ => None,
+    });
     let halo = if style.look.hover == Some(subject) {
         Some(Role::Hover)
     } else {
-        (turn.is_some() || m.inserted().contains(&edge)).then_some(Role::Current)
+        (turn.is_some()
+            || m.changes.iter().any(|change| matches!(change, Change::Inserted { key, .. } if *key == edge)))
+        .then_some(Role::Current)
     };
     if let Some(halo) = halo {
         figure.keyed((subject, 1), |figure| figure.block(rect.grow(5.0), radius + 5.0, halo, None));
@@ -173,7 +208,7 @@ fn node(figure: &mut Figure, m: &Moment, node: Branch<'_>, spot: Point, style: S
         let [fill, rim, ink] = if style.outermost {
             [Role::Visible, Role::Visible, Role::Paper]
         } else {
-            [Role::Paper, Role::Active, Role::Text]
+            [Role::Paper, if m.facing.is_some() { Role::Active } else { role(edge.side) }, Role::Text]
         };
         figure.block(rect, radius, fill, Some(stroke(rim, 2.2)));
         figure.text(spot, Align::Centre, name, font, ink);
@@ -200,16 +235,11 @@ fn node(figure: &mut Figure, m: &Moment, node: Branch<'_>, spot: Point, style: S
         };
         figure.keyed((subject, 4), arrow);
     }
-    let tip = if let Step::Event(vertex) = m.step {
-        Some(format!("{edge} is at x = {}", full(x_of(m, vertex, edge))))
-    } else {
-        None
-    };
-    figure.target(subject, Area::Rect(rect), tip);
-}
-
-fn x_of(m: &Moment, vertex: VertexId, edge: EdgeId) -> f64 {
-    round(&m.run.pair.edge(edge).exact_x_at(m.run.pair.point(vertex).y))
+    figure.target(
+        subject,
+        Area::Rect(rect),
+        Some(format!("{edge} is at {} on the sweep line", full((m.place)(edge)))),
+    );
 }
 
 fn fold(figure: &mut Figure, node: Branch<'_>, spot: Point) {
@@ -221,16 +251,21 @@ fn fold(figure: &mut Figure, node: Branch<'_>, spot: Point) {
 /// Each edge's x on the sweep line, under its column.
 fn footer(
     figure: &mut Figure,
-    m: &Moment,
-    vertex: VertexId,
+    m: &TreeView<'_>,
     placed: &[Placed<'_>],
     spots: &[Point],
     [column, top]: [f64; 2],
 ) {
     let font = Font::sans(12.0);
-    let texts: Vec<String> = placed.iter().map(|item| short(x_of(m, vertex, item.node.key()))).collect();
+    let texts: Vec<String> = placed.iter().map(|item| short((m.place)(item.node.key()))).collect();
     let staggered = texts.iter().any(|text| font.width(text) + 5.0 > column);
-    figure.text(point(4.0, top + 4.0), Align::Left, "x", Font::bold(12.0), role(vertex.side));
+    figure.text(
+        point(4.0, top + 4.0),
+        Align::Left,
+        if m.facing.is_some() { "x" } else { "at" },
+        Font::bold(12.0),
+        Role::Muted,
+    );
     for (i, (item, text)) in placed.iter().zip(&texts).enumerate().filter(|(_, (item, _))| !item.folded) {
         let at = point(spots[i].x, top + if staggered && i % 2 == 1 { 18.0 } else { 4.0 });
         let room = if staggered { 2.0 * column - 4.0 } else { column };

@@ -114,7 +114,7 @@ impl Canvas<'_> {
             if bodies.len() <= MOST_NAMES || involved || hovered {
                 self.stage.tag(rect, format!("b{index}"), role);
             }
-            let few = bodies.len() <= if is_start { MOST_ARROWS } else { MOST_NAMES };
+            let few = bodies.len() <= if is_start || self.look.blind { MOST_ARROWS } else { MOST_NAMES };
             let tip = self.stage.screen(body.shape.centre() + body.velocity * self.arrow);
             if (few || hovered) && !involved {
                 self.stage.arrow(
@@ -136,7 +136,7 @@ impl Canvas<'_> {
 
     /// The next impact, drawn ahead of time.
     fn ghost(&mut self) {
-        let Some(next) = &self.view.next else { return };
+        let Some(next) = self.view.next.as_ref().filter(|_| !self.look.blind) else { return };
         for &(index, then) in next.before.iter().take(2) {
             let [from, to] = [self.view.state.bodies[index], then].map(|body| self.stage.rect(body.shape));
             self.stage.segment([from.centre(), to.centre()], stroke(Role::Q.faded(0.7), 1.0).dotted());

@@ -8,6 +8,7 @@ mod moment;
 mod narrate;
 mod pair;
 mod plots;
+mod quiz;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -269,6 +270,10 @@ impl Lesson for SimulationLesson {
         Some(self)
     }
 
+    fn questions(&self, step: usize) -> Vec<super::Question> {
+        quiz::questions(self, step)
+    }
+
     fn next_fault(&self, place: Place) -> Option<Place> {
         self.fault_after(place)
     }
@@ -359,8 +364,12 @@ impl Page for SimulationPage {
         }
     }
 
-    fn diagram(&self, index: usize, size: Vec2, _: Look) -> Figure {
+    fn diagram(&self, index: usize, size: Vec2, look: Look) -> Figure {
         let mut figure = Figure::new(size);
+        if look.blind {
+            figure.placeholder(super::HIDDEN);
+            return figure;
+        }
         [plots::draw, working::draw][index](&mut figure, &self.moment);
         figure
     }

@@ -60,10 +60,13 @@ fn check_contact(contact: &Contact, p: &[reference::P], q: &[reference::P]) {
     assert_eq!(found, wanted);
 
     let arrived = reference::moved(p, distance);
-    for (touch, ends) in contact.touches.iter().zip(on_q.windows(2)) {
+    for (index, ends) in on_q.windows(2).enumerate() {
         let holds =
             |ring| reference::edges(ring).into_iter().any(|e| ends.iter().all(|v| reference::on(v, e)));
-        assert_eq!(touch.flush.is_some(), holds(&arrived) && holds(q));
+        assert_eq!(
+            contact.flush.iter().any(|flush| flush.touches == [index, index + 1]),
+            holds(&arrived) && holds(q)
+        );
     }
 
     let next = shifts.get(places.len()).map_or(distance + Rational::one(), |(d, _)| d.clone());
@@ -189,4 +192,47 @@ fn a_comb_of_four_thousand_vertices_needs_few_rotations_and_probes() {
     }
     assert!(widest >= 4000 && rotations < 2 * 4002, "{widest} edges, {rotations} rotations");
     assert!((1..=11).contains(&run.probes(Side::Q.vertex(0)).len()));
+}
+
+/// A thin C, opening upward, with room for a small polygon inside.
+fn pocket() -> Vec<Point> {
+    [(-2, -2), (7, -2), (7, 6), (5, 3), (6, -1), (-1, -1), (-1, 5), (-2, 4)]
+        .map(|(x, y)| point(x.into(), y.into()))
+        .into()
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn the_joint_sweep_agrees_with_brute_force_in_any_direction(
+        mut rings in prop_oneof![
+            scenes().boxed(),
+            ([simple_ring(5, 9), simple_ring(5, 9)], (-7..8, -7..8)).prop_map(|(rings, shift)| distort(rings, shift, 4)).boxed(),
+            (simple_ring(5, 9), 0..5_u8).prop_map(|(ring, kind)| distort([ring, pocket()], (0, 0), kind.max(3) * kind.min(1))).boxed(),
+        ],
+        swap in any::<bool>(), way in (-3..4_i32, -3..4_i32), tenths in any::<bool>(),
+    ) {
+        rings.0.rotate_left(usize::from(swap));
+        let way = crate::geometry::vec2(way.0.into(), way.1.into()) * if tenths { 0.1 } else { 1.0 };
+        let Some(pair) = Pair::new(&rings).ok().filter(|_| way.length() > 0.0) else { return Ok(()) };
+        // In rationals, turning the plane is exact.
+        let [dx, dy] = [way.x, way.y].map(crate::geometry::rational);
+        let turn = |ring: &[Point]| exact(ring).into_iter().map(|(x, y)| (&x * &dx + &y * &dy, y * &dx - x * &dy)).collect::<Vec<_>>();
+        let (p, q, square) = (turn(&rings[Side::P]), turn(&rings[Side::Q]), &dx * &dx + &dy * &dy);
+        let shifts: Vec<_> = reference::shifts(&p, &q).into_iter().filter(|(d, _)| d.is_positive()).collect();
+        let contact = JointRun::new(pair, Heading(way)).contact;
+        prop_assert_eq!(contact.is_some(), !shifts.is_empty());
+        let Some(contact) = contact else { return Ok(()) };
+
+        let distance = &shifts[0].0;
+        let length = (distance / crate::geometry::rational(way.length())).to_f64().unwrap();
+        prop_assert!((contact.distance - length).abs() <= 1e-14 * length + 1e-323);
+        let back = |(u, v): &reference::P| reference::rounded(&((u * &dx - v * &dy) / &square, (u * &dy + v * &dx) / &square));
+        let wanted: Vec<[f64; 2]> = shifts.iter().take_while(|(d, _)| d == distance).map(|(_, at)| back(at)).collect();
+        prop_assert_eq!(contact.touches.len(), wanted.len());
+        prop_assert!(contact.touches.iter().all(|touch| wanted.contains(&touch.at[Side::P].into())));
+        let next = shifts.get(wanted.len()).map_or(distance * Rational::from_integer(2.into()), |(d, _)| d.clone());
+        prop_assert_eq!(contact.is_graze(), !reference::overlap(&reference::moved(&p, &half(distance + next)), &q));
+    }
 }

@@ -19,13 +19,17 @@ impl Canvas<'_> {
         let first = &contact.touches[0].at;
         let from = self.stage.screen(first[Side::P]);
         let to = from.lerp(self.stage.screen(first[Side::Q]), self.look.progress);
-        self.stage.figure.arrow(from, to - vec2(9.0_f64.min(to.x - from.x), 0.0), stroke(Role::Hit, 2.4));
+        self.stage.figure.arrow(
+            from,
+            to - (to - from).unit() * from.distance(to).min(9.0),
+            stroke(Role::Hit, 2.4),
+        );
         self.stage.labels.avoid_segment(from, to);
         let arrived = self.look.progress >= 1.0;
         let touches = if arrived { &contact.touches[..] } else { &[] };
-        for pair in touches.windows(2).filter(|pair| pair[0].flush.is_some()) {
-            self.stage.figure.line(
-                pair.iter().map(|touch| self.stage.view.screen_from_world(touch.at[Side::Q])),
+        for flush in contact.flush.iter().filter(|_| arrived) {
+            self.stage.segment(
+                flush.touches.map(|index| self.stage.screen(touches[index].at[Side::Q])),
                 stroke(Role::Hit, 6.0),
             );
         }
@@ -86,8 +90,8 @@ impl Canvas<'_> {
 
     pub(super) fn refusal(&mut self, refusal: Refusal) {
         let pen = stroke(Role::Hit, 4.5);
-        match refusal {
-            Refusal::Fault(Fault::Edges(edges, meeting)) => {
+        match refusal.0 {
+            Fault::Edges(edges, meeting) => {
                 for edge in edges {
                     self.stage.figure.line(self.ends(edge), pen);
                     self.name_edge(edge, Role::Hit, true);
@@ -96,10 +100,10 @@ impl Canvas<'_> {
                     self.stage.figure.disc(self.stage.screen(p), 13.0, Role::Hit.faded(0.3), None);
                 }
             }
-            Refusal::Fault(Fault::NoArea(side) | Fault::Inside(side)) => {
+            Fault::NoArea(side) | Fault::Inside(side) => {
                 self.stage.figure.outline(&self.rings[side], pen);
             }
-            _ => {}
+            Fault::TooFewVertices(_) => {}
         }
         self.vertices();
     }

@@ -1,8 +1,11 @@
 //! The main picture: the two polygons, and what the algorithm knows about them so far.
 
 mod ending;
+mod joint;
 mod rays;
 mod sweep;
+
+pub use joint::draw_joint;
 
 use super::moment::Moment;
 use super::{Drawing, Refusal, role, strips};
@@ -27,33 +30,67 @@ struct Canvas<'a> {
 }
 
 pub fn draw(drawing: &Drawing, moment: &Result<Moment, Refusal>, view: &Viewport, look: Look) -> Figure {
-    let ended = moment.as_ref().ok().filter(|m| m.step == Step::Result);
-    let slide = ended.map_or(0.0, |m| drawing.travel(&m.run.outcome) * look.progress);
-    let rings: Sides<Vec<Point>> = Sides::from_fn(|side| {
-        let shift = vec2(if side == Side::P { slide } else { 0.0 }, 0.0);
-        drawing.rings[side].iter().map(|&p| view.screen_from_world(p + shift)).collect()
-    });
-    let outside = Sides::from_fn(|side| {
-        let ring = &rings[side];
-        -ring.windows(2).map(|w| (w[0] - ring[0]).perpendicular().dot(w[1] - ring[0])).sum::<f64>().signum()
-    });
-    let mut canvas = Canvas { stage: Stage::new(view), drawing, look, rings, outside };
-    if slide > 0.0 {
-        canvas.start_of_slide();
-    }
+    let travel = match moment.as_ref().ok().filter(|m| m.step == Step::Result).map(|m| &m.run.outcome) {
+        Some(Outcome::Contact(contact)) => Some(drawing.travel(Some(contact))),
+        Some(Outcome::Miss) => Some(drawing.travel(None)),
+        _ => None,
+    };
+    let mut canvas = Canvas::new(drawing, travel.unwrap_or(0.0), view, look);
     canvas.polygons(moment.as_ref().ok());
     match moment {
         Ok(m) => canvas.run(m),
         Err(refusal) => canvas.refusal(*refusal),
     }
-    canvas.stage.place_labels();
-    for side in Side::BOTH {
-        canvas.letter(side);
-    }
-    canvas.stage.finish()
+    canvas.finish(travel.is_some())
 }
 
-impl Canvas<'_> {
+impl<'a> Canvas<'a> {
+    fn new(drawing: &'a Drawing, travel: f64, view: &Viewport, look: Look) -> Self {
+        let rings: Sides<Vec<Point>> = Sides::from_fn(|side| {
+            let shift = drawing.way * if side == Side::P { travel * look.progress } else { 0.0 };
+            drawing.rings[side].iter().map(|&p| view.screen_from_world(p + shift)).collect()
+        });
+        let outside = Sides::from_fn(|side| {
+            let ring = &rings[side];
+            -ring
+                .windows(2)
+                .map(|w| (w[0] - ring[0]).perpendicular().dot(w[1] - ring[0]))
+                .sum::<f64>()
+                .signum()
+        });
+        let mut canvas = Self { stage: Stage::new(view), drawing, look, rings, outside };
+        if travel * look.progress > 0.0 {
+            canvas.start_of_slide();
+        }
+        canvas
+    }
+
+    fn finish(mut self, is_result: bool) -> Figure {
+        if let Some(claimed) = self.drawing.claimed.filter(|_| is_result) {
+            self.claim(claimed);
+        }
+        self.stage.place_labels();
+        Side::BOTH.into_iter().for_each(|side| self.letter(side));
+        self.stage.finish()
+    }
+
+    /// Where another program says that P stops.
+    fn claim(&mut self, claimed: crate::check::Claim) {
+        let crate::check::Claim::Distance(distance) = claimed else { return };
+        let shift = self.drawing.way * distance.unwrap_or(0.0);
+        let ring: Vec<Point> =
+            self.drawing.rings[Side::P].iter().map(|&p| self.stage.screen(p + shift)).collect();
+        if distance.is_some() {
+            self.stage.figure.outline(&ring, stroke(Role::Active, 2.6).dotted());
+            self.stage.labels.avoid_ring(&ring);
+        }
+        let words = distance.map_or("claimed: a miss".into(), |distance| {
+            format!("claimed {}", crate::explain::words::short(distance))
+        });
+        let top = ring.into_iter().min_by(|a, b| a.y.total_cmp(&b.y)).unwrap_or_default();
+        self.stage.wish(top, vec2(0.0, -1.0), words, Role::Active, true);
+    }
+
     fn spot(&self, vertex: VertexId) -> Point {
         self.rings[vertex.side][vertex.index()]
     }
@@ -162,14 +199,19 @@ impl Canvas<'_> {
     /// An arrow for the way that P will go.
     fn heading(&mut self) {
         let Some(bounds) = self.drawing.bounds[Side::P] else { return };
+        let way = self.stage.view.turned(self.drawing.way);
         let from = self.stage.screen(point(bounds.max.x, bounds.centre().y)) + vec2(34.0, 0.0);
         let room =
             self.drawing.bounds[Side::Q].map_or(0.0, |q| self.stage.view.screen_x(q.min.x) - from.x - 24.0);
-        if room >= 24.0 {
-            let to = from + vec2(room.min(90.0), 0.0);
-            self.stage.figure.arrow(from, to, stroke(Role::P, 3.0));
-            self.stage.labels.avoid(Rect::between(from, to).grow(6.0));
-        }
+        // The arrow stands between the polygons if there is room, and otherwise starts at P's leading vertex.
+        let lead = self.rings[Side::P]
+            .iter()
+            .copied()
+            .max_by(|a, b| (*a - *b).dot(way).total_cmp(&0.0))
+            .unwrap_or(from);
+        let (from, length) =
+            if room >= 24.0 && way.x == 1.0 { (from, room.min(90.0)) } else { (lead + way * 8.0, 40.0) };
+        self.stage.arrow([from, from + way * length], stroke(Role::P, 3.0));
     }
 
     /// How far a vertex is on screen from the nearer of its two neighbours.

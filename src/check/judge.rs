@@ -1,0 +1,316 @@
+//! Whether an answer is right, allowing for honest conventions, and which trap a scene shows.
+//!
+//! A tie may have either normal. A graze may count as a hit, or as nothing until the interiors would overlap.
+
+use serde_json::{Value, json};
+
+use super::Task;
+use crate::boxes::{self, Course, Flaw, Response, Verdict, sweep};
+use crate::geometry::{Aabb, Axis, Entry, Point, Slab, Vec2, point, slab, vec2};
+use crate::polygons::{Outcome, Pair, Run, Side};
+use crate::scene::{Lab, Number, Polygons, Scene};
+use crate::{Answer, Error};
+
+/// Another program's answer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Claim {
+    Distance(Option<f64>),
+    /// The time and the normal, or `None` for a miss.
+    Sweep(Option<(f64, Vec2)>),
+    End(Point),
+}
+
+impl Claim {
+    pub fn read(value: &Value) -> Option<Self> {
+        let number = |value: &Value| value.as_f64().filter(|number| number.abs() <= 1e18);
+        let pair = |key: &str| {
+            value[key]
+                .as_array()
+                .filter(|both| both.len() == 2)
+                .and_then(|both| number(&both[0]).zip(number(&both[1])))
+        };
+        match (value.get("distance"), value["hit"].as_bool()) {
+            (Some(Value::Null), _) => Some(Self::Distance(None)),
+            (Some(distance), _) => Some(Self::Distance(Some(number(distance)?))),
+            _ if value.get("end").is_some() => pair("end").map(|(x, y)| Self::End(point(x, y))),
+            (_, Some(true)) => {
+                Some(Self::Sweep(Some((number(&value["time"])?, pair("normal").map(|(x, y)| vec2(x, y))?))))
+            }
+            (_, hit) => hit.map(|_| Self::Sweep(None)),
+        }
+    }
+
+    pub fn task(self) -> Task {
+        match self {
+            Self::Distance(_) => Task::Polygons,
+            Self::Sweep(_) => Task::Sweep,
+            Self::End(_) => Task::Move,
+        }
+    }
+}
+
+fn agree(a: f64, b: f64) -> bool {
+    (a - b).abs() <= 1e-6 * a.abs().max(b.abs()).max(1.0)
+}
+
+fn blocking(a: Aabb, motion: Vec2, b: Aabb) -> Option<Entry> {
+    if let Slab::Hit(entry) = slab(a, motion, b, a.magnitude()) {
+        entry.is_within(1.0).then_some(entry)
+    } else {
+        None
+    }
+}
+
+/// When two boxes first touch, counting a touch that never becomes an overlap.
+fn touching(a: Aabb, motion: Vec2, b: Aabb) -> Option<f64> {
+    let spare = 1e-11 * a.magnitude().max(motion.length());
+    let both =
+        sweep(a, motion, Aabb { low: b.low - vec2(spare, spare), size: b.size + vec2(spare, spare) * 2.0 })
+            .both()?;
+    (both.entry <= 1.0 && both.exit >= 0.0).then_some(both.entry.max(0.0))
+}
+
+/// Every place where a slide can honestly end. Each hit stops one axis, so this goes two deep at most.
+fn slides(a: Aabb, motion: Vec2, obstacles: &[Aabb]) -> Vec<Point> {
+    let hits: Vec<Entry> = obstacles.iter().filter_map(|&b| blocking(a, motion, b)).collect();
+    let time = hits.iter().map(|hit| hit.time).fold(1.0, f64::min);
+    let faces: Vec<Axis> = hits.iter().filter(|hit| hit.has_arrived(time)).filter_map(Entry::face).collect();
+    let mut turns = match (hits.is_empty(), faces.is_empty()) {
+        (true, _) => vec![(1.0, Axis::BOTH.to_vec())],
+        (_, true) => [&[Axis::X][..], &[Axis::Y], &Axis::BOTH].map(|axes| (time, axes.to_vec())).into(),
+        _ => vec![(time, faces)],
+    };
+    let grazes = obstacles
+        .iter()
+        .map(|&b| sweep(a, motion, b))
+        .filter(|swept| swept.both().is_some_and(|both| both.exit - both.entry <= 1e-12));
+    turns.extend(
+        grazes
+            .filter_map(|swept| swept.hit())
+            .filter(|hit| hit.0 <= time)
+            .map(|(time, axis)| (time, vec![axis])),
+    );
+    turns.dedup();
+    let onward = |(time, axes): (f64, Vec<Axis>)| {
+        let (a, rest) = (
+            a.moved(motion * time),
+            axes.into_iter().fold(motion * (1.0 - time), |rest, axis| Response::Slide.apply(rest, axis)),
+        );
+        if rest == Vec2::ZERO { vec![a.low] } else { slides(a, rest, obstacles) }
+    };
+    turns.into_iter().flat_map(onward).collect()
+}
+
+fn visible(polygons: &Polygons) -> Option<Run> {
+    Pair::new(&polygons.rings).ok().map(Run::new).filter(|run| {
+        polygons.direction.unit() == vec2(1.0, 0.0) && !matches!(run.outcome, Outcome::Entangled(_))
+    })
+}
+
+pub fn accepts(scene: &Scene, claim: Claim) -> Result<bool, Error> {
+    let same = |a: Point, b: Point| agree(a.x, b.x) && agree(a.y, b.y);
+    Ok(match (&scene.lab, claim, scene.solve()?) {
+        (Lab::Polygons(polygons), Claim::Distance(claimed), Answer::Polygons(answer)) => {
+            let matches =
+                |right: Option<f64>| right.zip(claimed).map_or(right == claimed, |(a, b)| agree(a, b));
+            // Where both silhouettes go on to one side of a height, closing the gap makes the interiors overlap.
+            let blocked =
+                || visible(polygons).map(|run| run.gap_curve().into_iter().map(|p| p.x).reduce(f64::min));
+            let later = || claimed.is_none_or(|claimed| Some(claimed) > answer.distance);
+            matches(answer.distance) || (answer.graze && blocked().map_or_else(later, matches))
+        }
+        (Lab::Boxes(Course { a, motion, obstacles, .. }), Claim::Sweep(claimed), _) => {
+            let [b] = obstacles[..] else {
+                return Err(Error::new("an answer with \"hit\" is for a scene with one obstacle"));
+            };
+            let faces = |normal: Vec2, axis: Axis| {
+                same(Point::default() + normal, Point::default() + axis.vector(-motion[axis].signum()))
+            };
+            match (blocking(*a, *motion, b), claimed) {
+                // Programs differ on a start well inside.
+                _ if slab(*a, Vec2::ZERO, b, a.magnitude()) == Slab::Inside => true,
+                (Some(entry), Some((time, normal))) => {
+                    let opposes = || {
+                        normal != Vec2::ZERO
+                            && Axis::BOTH.into_iter().all(|axis| normal[axis] * motion[axis] <= 0.0)
+                    };
+                    agree(time, entry.time) && entry.face().map_or_else(opposes, |axis| faces(normal, axis))
+                }
+                (None, Some((time, _))) => touching(*a, *motion, b).is_some_and(|touch| agree(time, touch)),
+                (entry, None) => entry.is_none(),
+            }
+        }
+        (Lab::Boxes(course), Claim::End(end), Answer::Boxes(answer)) => {
+            let [robust, textbook] = [answer.end, answer.textbook_end].map(|[x, y]| point(x, y));
+            let conventional = answer
+                .diagnoses
+                .iter()
+                .all(|diagnosis| ["graze", "corner-tie", "tunnels"].contains(&diagnosis.kind));
+            let is_slide = course.response == Response::Slide && course.frames == 1;
+            same(end, robust)
+                || if is_slide {
+                    slides(course.a, course.motion, &course.obstacles)
+                        .into_iter()
+                        .any(|other| same(end, other))
+                } else {
+                    conventional && same(end, textbook)
+                }
+        }
+        _ => return Err(Error::new("\"claimed\" is an answer for another lab")),
+    })
+}
+
+/// Our own answer, in the form that a program gives.
+pub fn expected(scene: &Scene, task: Task) -> Value {
+    match (&scene.lab, scene.solve()) {
+        (_, Ok(Answer::Polygons(answer))) => json!({"distance": answer.distance.map(Number)}),
+        (Lab::Boxes(course), _) if task == Task::Sweep => {
+            match blocking(course.a, course.motion, course.obstacles[0]) {
+                Some(entry) => {
+                    let axis = entry.face().unwrap_or(Axis::Y);
+                    let normal = axis.vector(-course.motion[axis].signum());
+                    json!({"hit": true, "time": Number(entry.time + 0.0), "normal": [Number(normal.x), Number(normal.y)]})
+                }
+                None => json!({"hit": false}),
+            }
+        }
+        (_, Ok(Answer::Boxes(answer))) => json!({"end": answer.end.map(|v| Number(v + 0.0))}),
+        _ => Value::Null,
+    }
+}
+
+/// A kind of case, and what it teaches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trap {
+    pub name: &'static str,
+    pub lesson: &'static str,
+}
+
+/// Every trap that a scene shows, the most telling first. There is at least one.
+pub fn traps(scene: &Scene, task: Task) -> Vec<Trap> {
+    let all = match &scene.lab {
+        Lab::Polygons(polygons) => visible(polygons).map(|run| polygon_traps(&run)).unwrap_or_default(),
+        Lab::Boxes(course) => box_traps(course, task),
+        Lab::Simulation(_) => Vec::new(),
+    };
+    let shown: Vec<Trap> =
+        all.into_iter().filter(|trap| trap.0).map(|(_, name, lesson)| Trap { name, lesson }).collect();
+    if shown.is_empty() {
+        vec![Trap { name: "plain hit", lesson: "Nothing here is degenerate, so check the main formula." }]
+    } else {
+        shown
+    }
+}
+
+/// Whether a scene shows a trap, and the trap's name and lesson.
+type Sign = (bool, &'static str, &'static str);
+
+fn polygon_traps(run: &Run) -> Vec<Sign> {
+    let Outcome::Contact(contact) = &run.outcome else {
+        return vec![(true, "miss", "The polygons share no height, so the distance is null.")];
+    };
+    let winners = || {
+        contact
+            .touches
+            .iter()
+            .flat_map(|touch| touch.vertices.0)
+            .flatten()
+            .filter_map(|vertex| Some((vertex, run.cast(vertex)?.hit?)))
+    };
+    let jumps = |(vertex, hit): (crate::polygons::VertexId, crate::polygons::Hit)| {
+        hit.rival.is_some_and(|rival| {
+            run.pair
+                .gap(vertex, run.silhouettes[vertex.side.other()][rival].edge)
+                .compare(&hit.gap(&run.pair, vertex))
+                .is_ne()
+        })
+    };
+    let only_vertex = |side: Side| winners().all(|(vertex, _)| vertex.side == side);
+    let edges = || {
+        Side::BOTH
+            .into_iter()
+            .flat_map(|side| (0..run.pair[side].len()).map(move |index| run.pair.edge(side.edge(index))))
+    };
+    let is_vertical = |edge: crate::geometry::Edge| edge.low.x == edge.high.x;
+    vec![
+        (
+            contact.is_graze(),
+            "graze",
+            "P touches Q without being blocked. Report that touch, or else the first real overlap.",
+        ),
+        (
+            winners().any(jumps),
+            "silhouette jump",
+            "The contact is on the border of two intervals, and only the outer edge is right.",
+        ),
+        (
+            only_vertex(Side::Q),
+            "vertex of Q",
+            "A vertex of Q meets an edge of P, so rays must be cast from both polygons.",
+        ),
+        (
+            !only_vertex(Side::P),
+            "shared height",
+            "Vertices of both polygons decide this, so an edge's range of y must include both its ends.",
+        ),
+        (
+            edges().any(is_vertical),
+            "vertical edge",
+            "A vertical edge has no slope, so interpolate between its ends.",
+        ),
+        (
+            edges().any(crate::geometry::Edge::is_horizontal),
+            "horizontal edge",
+            "A horizontal edge has no one x at its height, and must be skipped.",
+        ),
+    ]
+}
+
+fn box_traps(course: &Course, task: Task) -> Vec<Sign> {
+    let run = boxes::Run::new(course.clone());
+    let has = |flaw: Flaw| run.findings.iter().any(|finding| finding.flaw == flaw);
+    let first = course
+        .obstacles
+        .first()
+        .filter(|_| task == Task::Sweep)
+        .map(|&b| sweep(course.a, course.motion, b).verdict);
+    let hits = run.legs.iter().filter(|leg| leg.hit.is_some()).count();
+    vec![
+        (
+            has(Flaw::Rounding),
+            "rounding",
+            "A starts inside by a rounding error, which must count as touching.",
+        ),
+        (has(Flaw::Seam), "seam", "A corner and a face are hit at one instant, and the face must go first."),
+        (has(Flaw::Graze), "graze", "A only brushes a corner, and the interiors never overlap."),
+        (
+            has(Flaw::CornerTie),
+            "corner tie",
+            "Both axes enter at once. Either normal is right, but it is a hit.",
+        ),
+        (
+            matches!(first, Some(Verdict::Beside(_))),
+            "still axis",
+            "With no motion on an axis, the boxes must already overlap on it.",
+        ),
+        (
+            matches!(first, Some(Verdict::Apart(_))),
+            "intervals apart",
+            "One axis is left before the other is entered, which is a miss.",
+        ),
+        (first == Some(Verdict::Past), "moving away", "The entry is before t = 0, which is a miss."),
+        (first == Some(Verdict::Short), "out of reach", "The entry is after t = 1, which is a miss."),
+        (hits > 1, "second hit", "What is left of the move after a hit must be swept again."),
+        (
+            has(Flaw::Tunnels),
+            "tunnelling",
+            "A is clear of the obstacle at both ends of its move, and hits it in between.",
+        ),
+        (hits == 0, "miss", "Nothing is in A's way."),
+        (
+            course.motion.x < 0.0 || course.motion.y < 0.0,
+            "negative motion",
+            "Toward −x or −y, the near and far sides swap, and so does the normal.",
+        ),
+    ]
+}

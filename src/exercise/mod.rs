@@ -1,0 +1,157 @@
+//! Seeded exercises with small whole numbers, and worksheets made from them.
+
+mod worksheet;
+
+use fastrand::Rng;
+
+pub use worksheet::{key_path, save};
+
+use crate::boxes::{self, Course, Flaw, Response};
+use crate::geometry::{Aabb, Heading, Point, point, vec2};
+use crate::polygons::{self, Pair, Sides, is_simple};
+use crate::scene::{About, Lab, LabKind, Polygons, Scene};
+use crate::simulation::{self, Body, Detection, World};
+
+pub const SIZES: std::ops::RangeInclusive<usize> = 3..=10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Exercise {
+    pub lab: LabKind,
+    pub seed: u64,
+    /// Vertices in each polygon, obstacles, or bodies.
+    pub size: usize,
+    pub degenerate: bool,
+}
+
+/// A simple polygon on a grid, grown from a triangle by putting random points into its edges.
+pub fn ring(count: usize, grid: i32, rng: &mut Rng) -> Vec<Point> {
+    let mut ring: Vec<Point> = Vec::new();
+    for attempt in 1.. {
+        let mut grown = ring.clone();
+        grown.insert(rng.usize(..=ring.len()), point(rng.i32(0..=grid).into(), rng.i32(0..=grid).into()));
+        if grown.len() < 3 || is_simple(&grown) {
+            ring = grown;
+        } else if ring.len() < 3 || attempt % 500 == 0 {
+            ring.clear();
+        }
+        if ring.len() == count {
+            break;
+        }
+    }
+    ring
+}
+
+impl Exercise {
+    pub fn scene(self) -> Scene {
+        let mut rng = Rng::with_seed(self.seed);
+        let attempt = || match self.lab {
+            LabKind::Polygons => self.polygons(&mut rng),
+            LabKind::Boxes => self.boxes(&mut rng),
+            LabKind::Simulation => self.simulation(&mut rng),
+        };
+        let lab = std::iter::repeat_with(attempt).flatten().next().expect("the attempts never end");
+        let title = format!(
+            "Exercise {}, size {}{}",
+            self.seed,
+            self.size,
+            if self.degenerate { ", with degenerate cases" } else { "" }
+        );
+        Scene { about: About { title, ..About::default() }, lab }
+    }
+
+    fn polygons(self, rng: &mut Rng) -> Option<Lab> {
+        let grid = self.size as i32 + 3;
+        // Without degenerate cases, P takes even heights and Q odd ones, each only once.
+        let rings = Sides([0.0, 1.0].map(|side| {
+            loop {
+                let ring = ring(self.size, grid, rng);
+                let level = |(i, a): (usize, &Point)| {
+                    ring[..i].iter().any(|b| a.y == b.y) || a.x == ring[(i + 1) % ring.len()].x
+                };
+                if ring.iter().enumerate().any(level) == self.degenerate {
+                    let (stretch, lift) = if self.degenerate { (1.0, 0.0) } else { (2.0, side) };
+                    break ring
+                        .into_iter()
+                        .map(|p| {
+                            point(
+                                stretch * p.x + side * (stretch * f64::from(grid) + 3.0),
+                                stretch * p.y + lift,
+                            )
+                        })
+                        .collect();
+                }
+            }
+        }));
+        let contact = polygons::solve(Pair::new(&rings).ok()?, Heading::RIGHT)?;
+        (self.degenerate || contact.touches.len() == 1)
+            .then_some(Lab::Polygons(Polygons { rings, ..Polygons::default() }))
+    }
+
+    fn boxes(self, rng: &mut Rng) -> Option<Lab> {
+        let (a, motion) = (
+            Aabb::new(0.0, 0.0, 2.0, 2.0),
+            vec2([10.0, 16.0, 20.0][rng.usize(..3)], [4.0, 5.0, 8.0, 10.0][rng.usize(..4)]),
+        );
+        let mut obstacles: Vec<Aabb> = Vec::new();
+        while obstacles.len() < self.size {
+            let b = Aabb::new(
+                rng.i32(-4..24).into(),
+                rng.i32(-3..13).into(),
+                rng.i32(2..5).into(),
+                rng.i32(2..4).into(),
+            );
+            if obstacles.iter().chain([&a]).all(|other| other.rect().intersection(b.rect()).is_none()) {
+                obstacles.push(b);
+            }
+        }
+        let course = Course { a, motion, obstacles, response: Response::Stop, frames: 1 };
+        let tie = |&b: &Aabb| matches!(boxes::sweep(a, motion, b).spans, [Some(x), Some(y)] if x.entry == y.entry || x.entry == y.exit || y.entry == x.exit || x.entry.max(y.entry) == 1.0);
+        let run = boxes::Run::new(course.clone());
+        let odd = run.findings.iter().any(|finding| finding.flaw != Flaw::Tunnels);
+        (run.legs[0].hit.is_some() && if self.degenerate { odd } else { !course.obstacles.iter().any(tie) })
+            .then_some(Lab::Boxes(course))
+    }
+
+    fn simulation(self, rng: &mut Rng) -> Option<Lab> {
+        let mut world = World { duration: 3.0, ..World::default() };
+        while world.bodies.len() < self.size {
+            let shape = Aabb::new(rng.i32(1..18).into(), rng.i32(1..8).into(), 2.0, 2.0);
+            let body =
+                Body { shape, velocity: vec2(rng.i32(-3..=3).into(), rng.i32(-2..=2).into()), mass: 1.0 };
+            if world.bodies.iter().all(|other| other.shape.rect().intersection(shape.rect()).is_none()) {
+                world.bodies.push(body);
+            }
+            if rng.u16(..2000) == 0 {
+                return None;
+            }
+        }
+        let mut run = simulation::Run::new(world.clone().into(), Detection::Continuous).ok()?;
+        run.work(1_000_000);
+        let first = run.log.get(..worksheet::IMPACTS + 1)?;
+        let joint = first[..worksheet::IMPACTS].iter().any(|entry| entry.bodies > 2);
+        let tied = first.windows(2).any(|pair| pair[1].time - pair[0].time < 1e-9);
+        (first.iter().any(|entry| entry.bodies > 1) && if self.degenerate { joint } else { !joint && !tied })
+            .then_some(Lab::Simulation(world))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_seed_always_gives_the_same_solvable_scene_of_whole_numbers_and_another_seed_another() {
+        for (lab, size, degenerate) in
+            LabKind::ALL.into_iter().flat_map(|lab| [(lab, 3, true), (lab, 10, false), (lab, 10, true)])
+        {
+            let scene = |seed| Exercise { lab, seed, size, degenerate }.scene();
+            let first = scene(1);
+            assert!(
+                first == scene(1)
+                    && first.lab != scene(2).lab
+                    && first.solve().is_ok()
+                    && !first.to_json().contains('.')
+            );
+        }
+    }
+}
