@@ -22,7 +22,7 @@ pub struct Framing {
     /// The figure as last drawn, and what it was drawn from.
     drawn: Option<((u64, Viewport, Look), Figure)>,
     /// Whether the drag under way edits the scene.
-    editing: bool,
+    pub editing: bool,
 }
 
 impl Framing {

@@ -120,7 +120,11 @@ impl App {
             self.apply(Command::Chosen(Purpose::Open, path), &ctx);
         }
         if self.dialog.is_none() {
-            for command in command::pressed(&ctx) {
+            // A drag can be watched at another step, but any other key would pull the scene from under it.
+            let dragging = self.workspaces[self.lab].framing.editing;
+            let allowed =
+                |command: &Command| !dragging || matches!(command, Command::Forward | Command::Back);
+            for command in command::pressed(&ctx).into_iter().filter(allowed) {
                 self.apply(command, &ctx);
             }
         }

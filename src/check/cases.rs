@@ -129,7 +129,7 @@ fn random(task: Task, rng: &mut Rng) -> Case {
         ];
         let whole = |p: Point| vec![p.x as i32, p.y as i32];
         return Case(shifts.map(|shift| {
-            ring(rng.usize(3..=most), grid, rng).into_iter().map(|p| whole(p + shift)).collect()
+            ring(rng.usize(3..=most), grid, rng, |_| true).into_iter().map(|p| whole(p + shift)).collect()
         }));
     }
     let speed = |rng: &mut Rng| {

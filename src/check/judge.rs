@@ -281,7 +281,11 @@ fn box_traps(course: &Course, task: Task) -> Vec<Sign> {
             "rounding",
             "A starts inside by a rounding error, which must count as touching.",
         ),
-        (has(Flaw::Seam), "seam", "A corner and a face are hit at one instant, and the face must go first."),
+        (
+            has(Flaw::Seam) || (has(Flaw::CornerTie) && run.parting.is_some() && !has(Flaw::Graze)),
+            "seam",
+            "A corner and a face are hit at one instant, and the face must go first.",
+        ),
         (has(Flaw::Graze), "graze", "A only brushes a corner, and the interiors never overlap."),
         (
             has(Flaw::CornerTie),

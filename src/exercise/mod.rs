@@ -24,12 +24,12 @@ pub struct Exercise {
 }
 
 /// A simple polygon on a grid, grown from a triangle by putting random points into its edges.
-pub fn ring(count: usize, grid: i32, rng: &mut Rng) -> Vec<Point> {
+pub fn ring(count: usize, grid: i32, rng: &mut Rng, fits: impl Fn(&[Point]) -> bool) -> Vec<Point> {
     let mut ring: Vec<Point> = Vec::new();
     for attempt in 1.. {
         let mut grown = ring.clone();
         grown.insert(rng.usize(..=ring.len()), point(rng.i32(0..=grid).into(), rng.i32(0..=grid).into()));
-        if grown.len() < 3 || is_simple(&grown) {
+        if grown.len() < 3 || (fits(&grown) && is_simple(&grown)) {
             ring = grown;
         } else if ring.len() < 3 || attempt % 500 == 0 {
             ring.clear();
@@ -39,6 +39,19 @@ pub fn ring(count: usize, grid: i32, rng: &mut Rng) -> Vec<Point> {
         }
     }
     ring
+}
+
+/// Whether every vertex is well clear of the edges that it is not on, so that the picture can be read.
+fn is_roomy(ring: &[Point]) -> bool {
+    let edges = || ring.iter().zip(ring.iter().cycle().skip(1));
+    ring.iter().all(|v| edges().all(|(a, b)| v == a || v == b || v.distance(v.nearest_on(*a, *b)) >= 1.2))
+}
+
+/// Whether two vertices share a height, or an edge is vertical.
+fn has_ties(ring: &[Point]) -> bool {
+    ring.iter()
+        .enumerate()
+        .any(|(i, a)| ring[..i].iter().any(|b| a.y == b.y) || a.x == ring[(i + 1) % ring.len()].x)
 }
 
 impl Exercise {
@@ -62,26 +75,15 @@ impl Exercise {
     fn polygons(self, rng: &mut Rng) -> Option<Lab> {
         let grid = self.size as i32 + 3;
         // Without degenerate cases, P takes even heights and Q odd ones, each only once.
+        let fits = |ring: &[Point]| is_roomy(ring) && (self.degenerate || !has_ties(ring));
         let rings = Sides([0.0, 1.0].map(|side| {
-            loop {
-                let ring = ring(self.size, grid, rng);
-                let level = |(i, a): (usize, &Point)| {
-                    ring[..i].iter().any(|b| a.y == b.y) || a.x == ring[(i + 1) % ring.len()].x
-                };
-                if ring.iter().enumerate().any(level) == self.degenerate {
-                    let (stretch, lift) = if self.degenerate { (1.0, 0.0) } else { (2.0, side) };
-                    break ring
-                        .into_iter()
-                        .map(|p| {
-                            point(
-                                stretch * p.x + side * (stretch * f64::from(grid) + 3.0),
-                                stretch * p.y + lift,
-                            )
-                        })
-                        .collect();
-                }
-            }
+            let (stretch, lift) = if self.degenerate { (1.0, 0.0) } else { (2.0, side) };
+            let place = |p: Point| {
+                point(stretch * p.x + side * (stretch * f64::from(grid) + 3.0), stretch * p.y + lift)
+            };
+            ring(self.size, grid, rng, fits).into_iter().map(place).collect::<Vec<Point>>()
         }));
+        (has_ties(&rings.0[0]) == self.degenerate).then_some(())?;
         let contact = polygons::solve(Pair::new(&rings).ok()?, Heading::RIGHT)?;
         (self.degenerate || contact.touches.len() == 1)
             .then_some(Lab::Polygons(Polygons { rings, ..Polygons::default() }))

@@ -1,6 +1,7 @@
 //! The window, driven through its real widgets with no display.
 
 mod boxes;
+mod monkey;
 mod polygons;
 mod quiz;
 mod simulation;
