@@ -27,7 +27,8 @@ pub struct Sidebar {
     painted: Figure,
     glide: Option<(Figure, f64)>,
     revision: u64,
-    scrolled_to: Option<(u64, usize)>,
+    /// The page, the table and the height for which the current row was last brought into view.
+    scrolled_to: Option<(u64, usize, f32)>,
 }
 
 impl Sidebar {
@@ -114,7 +115,8 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
             );
             return;
         }
-        let follow = sidebar.scrolled_to.replace((*revision, table)) != Some((*revision, table));
+        let shown = (*revision, table, bottom.height());
+        let follow = sidebar.scrolled_to.replace(shown) != Some(shown);
         if ui.push_id(table, |ui| rows(ui, &page.table(table), follow, pass)).inner {
             sidebar.clicked = Some((table, None));
         } else if let Some((_, then)) = &mut sidebar.clicked {

@@ -5,10 +5,7 @@ use serde_json::Value;
 use crate::{output, refusal, run};
 
 fn check(script: &str, flags: &[&str]) -> (Option<i32>, String) {
-    let done = run(
-        &[&["check", "--task", "polygons", "--timeout", "1"], flags, &["--", "sh", "-c", script]].concat(),
-        "",
-    );
+    let done = run(&[&["check", "--task", "polygons"], flags, &["--", "sh", "-c", script]].concat(), "");
     (done.status.code(), String::from_utf8_lossy(&[done.stdout, done.stderr].concat()).into_owned())
 }
 
@@ -20,7 +17,8 @@ fn a_program_that_misbehaves_gets_a_clear_report() {
         ("while read scene; do echo hello; done", "printed \"hello\", which is not an answer"),
         ("yes '{\"distance\": 1}'", "printed more lines than there were scenes"),
     ] {
-        let (status, report) = check(script, &[]);
+        let (status, report) =
+            check(script, &["--timeout", if script.starts_with("sleep") { "1" } else { "60" }]);
         assert!(status == Some(1) && report.contains(words), "{script}: {report}");
     }
     assert!(

@@ -11,8 +11,12 @@ use crate::figure::{Figure, Role, Viewport, stroke};
 use crate::geometry::{Axis, Point, Vec2, point, vec2};
 use crate::scene::{Lab, Scene};
 
-const CENTRE: Point = point(74.0, 40.0);
 const RADIUS: f64 = 26.0;
+
+/// In the bottom right corner, which a fitted scene leaves free.
+fn centre(view: &Viewport) -> Point {
+    point(view.size.x - 38.0, view.size.y - 52.0)
+}
 
 fn direction(scene: &Scene) -> Vec2 {
     if let Lab::Polygons(polygons) = &scene.lab { polygons.direction } else { Vec2::ZERO }
@@ -27,13 +31,15 @@ fn with(scene: &Scene, direction: Vec2) -> Scene {
 }
 
 pub fn is_under(pointer: &Pointer) -> bool {
-    pointer.screen.distance(CENTRE) <= RADIUS + 4.0
+    pointer.screen.distance(centre(&pointer.view)) <= RADIUS + 4.0
 }
 
 /// The scene with the direction of small whole numbers that is nearest the pointer's.
 pub fn turned(scene: &Scene, pointer: &Pointer) -> Scene {
-    let (way, most) =
-        (pointer.view.turned(pointer.screen - CENTRE).unit(), if pointer.snap { 4 } else { 60 });
+    let (way, most) = (
+        pointer.view.turned(pointer.screen - centre(&pointer.view)).unit(),
+        if pointer.snap { 4 } else { 60 },
+    );
     let longer = way.x.abs().max(way.y.abs()).max(0.5);
     let whole = |size: i32| {
         vec2(
@@ -48,10 +54,10 @@ pub fn turned(scene: &Scene, pointer: &Pointer) -> Scene {
 }
 
 pub fn draw(figure: &mut Figure, view: &Viewport, scene: &Scene) {
-    let way = view.turned(direction(scene).unit());
-    figure.disc(CENTRE, RADIUS, Role::Paper.faded(0.9), Some(stroke(Role::Rule, 1.5)));
-    figure.arrow(CENTRE - way * 14.0, CENTRE + way * (RADIUS - 5.0), stroke(Role::P, 2.6));
-    figure.disc(CENTRE + way * RADIUS, 4.5, Role::Paper, Some(stroke(Role::P, 1.8)));
+    let (way, centre) = (view.turned(direction(scene).unit()), centre(view));
+    figure.disc(centre, RADIUS, Role::Paper.faded(0.9), Some(stroke(Role::Rule, 1.5)));
+    figure.arrow(centre - way * 14.0, centre + way * (RADIUS - 5.0), stroke(Role::P, 2.6));
+    figure.disc(centre + way * RADIUS, 4.5, Role::Paper, Some(stroke(Role::P, 1.8)));
 }
 
 pub fn fields(ui: &mut Ui, scene: &Scene, pass: &mut Pass) {

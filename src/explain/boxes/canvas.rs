@@ -195,6 +195,7 @@ impl Canvas<'_> {
                 [corner].into_iter().chain(after).map(|corner| self.centre(corner)).collect();
             self.stage.path(&path, stroke(Role::Text, 2.0).dashed());
             self.stage.figure.disc(path[0], 8.0, Role::Paper.faded(0.0), Some(stroke(Role::Hit, 2.2)));
+            self.stage.labels.avoid(Rect::between(path[0], path[0]).grow(8.0));
         }
         if run.legs.len() > 1 || run.parting.is_some() {
             let corners = [run.legs[0].a.low].into_iter().chain(run.legs.iter().map(|leg| leg.end().low));
