@@ -11,6 +11,19 @@ fn kill(mut window: Window) {
     window.0.run_steps(10);
 }
 
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
 fn paste(window: &mut Window, text: &str) {
     window.0.event(Event::Paste(text.into()));
     window.0.run_steps(4);
@@ -100,8 +113,8 @@ fn a_dropped_picture_restores_its_scene_and_step_and_is_never_saved_over() {
     window.chord(Modifiers::COMMAND, Key::E);
     window.enter("Path", path.to_str().unwrap());
     let mut window = Window::on("hook");
-    let ctx = window.0.ctx.clone();
-    window.0.state_mut().apply(Command::Chosen(Purpose::Open, path), &ctx);
+    window.0.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path)));
+    window.0.run_steps(2);
     assert_eq!((window.stored("title").as_str(), window.place()), ("\"Slide into a corner\"", (3, None)));
     assert_eq!(window.workspace().document().path, None);
 }
