@@ -58,7 +58,7 @@ impl BoxAnswer {
         let test = |&b| {
             let swept = sweep(course.a, course.motion, b);
             let [x, y] = swept.spans.map(|span| span.map(|span| [span.entry, span.exit]));
-            let normal = swept.hit().map(|(_, axis)| axis.vector(-course.motion[axis].signum()));
+            let normal = swept.hit().map(|(_, axis)| axis.against(course.motion));
             BoxSweep {
                 x,
                 y,

@@ -66,13 +66,9 @@ pub fn describe(b: Aabb) -> String {
     format!("{}, {} × {}", at(b.low), short(b.size.x), short(b.size.y))
 }
 
-pub fn on_screen(b: Aabb, view: &Viewport) -> Rect {
-    Rect::between(view.screen_from_world(b.low), view.screen_from_world(b.high()))
-}
-
 /// Little squares that show a box can be resized.
 pub fn handles(figure: &mut Figure, view: &Viewport, b: Aabb, role: Role) {
-    let Rect { min, max } = on_screen(b, view);
+    let Rect { min, max } = view.screen_rect(b);
     for corner in [min, point(max.x, min.y), max, point(min.x, max.y)] {
         figure.block(Rect::between(corner, corner).grow(3.5), 1.0, Role::Paper, Some(stroke(role, 1.5)));
     }

@@ -11,6 +11,7 @@ use crate::explain::{Page, Table};
 use crate::figure::{Align, Figure, Font, Role, stroke};
 use crate::geometry::{Vec2, point, vec2};
 
+const HIDDEN: &str = "Hidden until you have answered.";
 const HEADING: f32 = 34.0;
 /// How long a node takes to glide to its new place, in seconds.
 const GLIDE: f64 = 0.55;
@@ -90,7 +91,12 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
         if std::mem::replace(&mut sidebar.revision, *revision) != *revision {
             sidebar.glide = Some((std::mem::take(&mut sidebar.painted), pass.now));
         }
-        let mut figure = page.diagram(diagram, size_of(ui), pass.look);
+        let mut figure = Figure::new(size_of(ui));
+        if pass.look.blind && page.quiz_diagram() != Some(diagram) {
+            figure.placeholder(HIDDEN);
+        } else {
+            figure = page.diagram(diagram, figure.size, pass.look);
+        }
         let duration = if player.playing { GLIDE / player.speed.max(1.0) } else { GLIDE };
         sidebar.glide.take_if(|(_, since)| pass.now - *since >= duration);
         if let Some((before, since)) = &sidebar.glide {
@@ -107,12 +113,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
     }
     ui.scope_builder(body(bottom), |ui| {
         if pass.look.blind {
-            widgets::figure(
-                ui,
-                &Table::nothing(&[], crate::explain::HIDDEN).figure(size_of(ui)),
-                crate::explain::HIDDEN,
-                pass,
-            );
+            widgets::figure(ui, &Table::nothing(&[], HIDDEN).figure(size_of(ui)), HIDDEN, pass);
             return;
         }
         let shown = (*revision, table, bottom.height());

@@ -214,7 +214,7 @@ impl App {
         else {
             return;
         };
-        let (mut more, paths) = (Ok(true), job.paths());
+        let mut more = Ok(true);
         platform::spend_a_slice(|| {
             more = job.advance();
             more == Ok(true)
@@ -222,8 +222,8 @@ impl App {
         ctx.request_repaint();
         match more {
             Ok(true) => self.dialog = Some(Dialog::Exporting(job)),
-            ended => match ended.and_then(|_| job.finish()) {
-                Ok(()) => self.saved(&paths),
+            ended => match ended.map(|_| job.paths()).and_then(|paths| job.finish().map(|()| paths)) {
+                Ok(paths) => self.saved(&paths),
                 Err(error) => self.complain(&error),
             },
         }

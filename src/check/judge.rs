@@ -124,7 +124,7 @@ pub fn accepts(scene: &Scene, claim: Claim) -> Result<bool, Error> {
                 return Err(Error::new("an answer with \"hit\" is for a scene with one obstacle"));
             };
             let faces = |normal: Vec2, axis: Axis| {
-                same(Point::default() + normal, Point::default() + axis.vector(-motion[axis].signum()))
+                same(Point::default() + normal, Point::default() + axis.against(*motion))
             };
             match (blocking(*a, *motion, b), claimed) {
                 // Programs differ on a start well inside.
@@ -168,7 +168,7 @@ pub fn expected(scene: &Scene, task: Task) -> Value {
             match blocking(course.a, course.motion, course.obstacles[0]) {
                 Some(entry) => {
                     let axis = entry.face().unwrap_or(Axis::Y);
-                    let normal = axis.vector(-course.motion[axis].signum());
+                    let normal = axis.against(course.motion);
                     json!({"hit": true, "time": Number(entry.time + 0.0), "normal": [Number(normal.x), Number(normal.y)]})
                 }
                 None => json!({"hit": false}),

@@ -59,7 +59,7 @@ fn content(scene: &Scene, lesson: &dyn Lesson) -> (&'static str, String, Vec<Gri
                 let spans =
                     swept.spans.into_iter().flatten().flat_map(|span| [span.entry, span.exit].map(short));
                 let hit = swept.hit().map_or(["miss".into(), "–".into()], |(t, axis)| {
-                    [short(t), pair(axis.vector(-course.motion[axis].signum()))]
+                    [short(t), pair(axis.against(course.motion))]
                 });
                 [format!("B{index}")].into_iter().chain(spans).chain(hit).collect()
             };

@@ -28,8 +28,6 @@ use crate::figure::{Align, Figure, Font, Role, Subject, Viewport};
 use crate::geometry::{Point, Rect, Vec2, point, vec2};
 use crate::scene::{Lab, Scene};
 
-pub const HIDDEN: &str = "Hidden until you have answered.";
-
 /// A place in a run.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Place {
@@ -202,6 +200,10 @@ pub trait Page {
         false
     }
     fn timeline(&self) -> Option<&dyn Timeline> {
+        None
+    }
+    /// The diagram that questions are about, which stays on view while one is open.
+    fn quiz_diagram(&self) -> Option<usize> {
         None
     }
     /// Whether the canvas shows the scene as given, so that it can be edited there.

@@ -53,7 +53,7 @@ impl Stage {
     }
 
     pub fn rect(&self, b: Aabb) -> Rect {
-        Rect::between(self.screen(b.low), self.screen(b.high()))
+        self.view.screen_rect(b)
     }
 
     /// A box's outline. One of no width or height is a line, and one of neither a dot.

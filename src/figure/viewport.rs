@@ -1,6 +1,6 @@
 //! Which part of the world a figure shows, with equal scales on both axes.
 
-use crate::geometry::{Point, Rect, Vec2, point, vec2};
+use crate::geometry::{Aabb, Point, Rect, Vec2, point, vec2};
 
 /// The least room between grid lines, in points.
 const GRID_ROOM: f64 = 22.0;
@@ -44,6 +44,10 @@ impl Viewport {
     /// A direction in the world as one on the screen, or the other way round.
     pub fn turned(&self, v: Vec2) -> Vec2 {
         vec2(v.x, if self.y_down { v.y } else { -v.y })
+    }
+
+    pub fn screen_rect(&self, b: Aabb) -> Rect {
+        Rect::between(self.screen_from_world(b.low), self.screen_from_world(b.high()))
     }
 
     pub fn screen_x(&self, x: f64) -> f64 {

@@ -18,6 +18,11 @@ impl Axis {
         Self::BOTH[1 - self as usize]
     }
 
+    /// The normal of a face on this axis that `motion` runs into.
+    pub fn against(self, motion: Vec2) -> Vec2 {
+        self.vector(-motion[self].signum())
+    }
+
     /// A vector of this length along the axis.
     pub fn vector(self, length: f64) -> Vec2 {
         let mut vector = Vec2::ZERO;

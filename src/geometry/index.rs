@@ -1,4 +1,4 @@
-//! A broad phase over boxes that stand still: which of them could matter to a query?
+//! A broad phase over boxes: which of them could matter to a query?
 
 use rstar::primitives::{GeomWithData, Rectangle};
 use rstar::{AABB, RTree, SelectionFunction};
@@ -7,6 +7,11 @@ use super::{Aabb, Axis, Point, ROUNDING, Rect, Vec2};
 
 type Leaf = GeomWithData<Rectangle<[f64; 2]>, usize>;
 
+fn leaf(index: usize, rect: Rect) -> Leaf {
+    Leaf::new(Rectangle::from_corners(rect.min.into(), rect.max.into()), index)
+}
+
+#[derive(Clone)]
 pub struct BoxIndex(RTree<Leaf>);
 
 /// Selects what a moving box comes near, with room to spare for rounding.
@@ -48,10 +53,12 @@ impl SelectionFunction<Leaf> for Path {
 
 impl BoxIndex {
     pub fn new(boxes: impl IntoIterator<Item = Rect>) -> Self {
-        let leaf = |(index, rect): (usize, Rect)| {
-            Leaf::new(Rectangle::from_corners(rect.min.into(), rect.max.into()), index)
-        };
-        Self(RTree::bulk_load(boxes.into_iter().enumerate().map(leaf).collect()))
+        Self(RTree::bulk_load(boxes.into_iter().enumerate().map(|(index, rect)| leaf(index, rect)).collect()))
+    }
+
+    pub fn replace(&mut self, index: usize, old: Rect, new: Rect) {
+        self.0.remove(&leaf(index, old));
+        self.0.insert(leaf(index, new));
     }
 
     /// Every box that `a` could touch during `motion`, and perhaps a few more, in no set order.

@@ -217,7 +217,7 @@ impl Editor for BoxEditor {
             (None, _) => {
                 for b in self.fresh(course, pointer.world(), pointer) {
                     figure.block(
-                        grip::on_screen(b, view),
+                        view.screen_rect(b),
                         0.0,
                         Role::Q.faded(0.1),
                         Some(stroke(Role::Q.faded(0.5), 1.0)),

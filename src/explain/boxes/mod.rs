@@ -268,12 +268,8 @@ impl Page for BoxPage {
         Tabs { titles: &["The numbers", "Diagnosis"], focus: usize::from(diagnosed) }
     }
 
-    fn diagram(&self, index: usize, size: Vec2, look: Look) -> Figure {
+    fn diagram(&self, index: usize, size: Vec2, _: Look) -> Figure {
         let mut figure = Figure::new(size);
-        if look.blind {
-            figure.placeholder(super::HIDDEN);
-            return figure;
-        }
         [numbers::draw, diagnosis::draw][index](&mut figure, &self.moment);
         figure
     }

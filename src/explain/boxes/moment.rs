@@ -87,7 +87,7 @@ pub fn chief_finding(run: &Run) -> Option<usize> {
 }
 
 pub fn normal(leg: &Leg, axis: Axis) -> Vec2 {
-    axis.vector(-leg.motion[axis].signum())
+    axis.against(leg.motion)
 }
 
 impl Moment {

@@ -326,7 +326,6 @@ impl Page for PolygonPage {
         match (&self.moment, index) {
             (Err(_), _) => figure.placeholder("This needs two simple polygons that do not touch."),
             (Ok(moment), 0) => tree::draw_sweep(&mut figure, moment, look),
-            (Ok(_), _) if look.blind => figure.placeholder(super::HIDDEN),
             (Ok(moment), _) => gap_plot::draw(&mut figure, moment, look),
         }
         figure
@@ -346,6 +345,10 @@ impl Page for PolygonPage {
             Err(_) => Table::nothing(&[], "The tables fill in as the run goes."),
             Ok(moment) => [tables::events, tables::intervals, tables::hits][index](moment),
         }
+    }
+
+    fn quiz_diagram(&self) -> Option<usize> {
+        Some(0)
     }
 
     fn moves(&self) -> bool {

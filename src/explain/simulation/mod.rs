@@ -364,12 +364,8 @@ impl Page for SimulationPage {
         }
     }
 
-    fn diagram(&self, index: usize, size: Vec2, look: Look) -> Figure {
+    fn diagram(&self, index: usize, size: Vec2, _: Look) -> Figure {
         let mut figure = Figure::new(size);
-        if look.blind {
-            figure.placeholder(super::HIDDEN);
-            return figure;
-        }
         [plots::draw, working::draw][index](&mut figure, &self.moment);
         figure
     }

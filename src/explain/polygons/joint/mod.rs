@@ -187,7 +187,6 @@ impl Page for JointPage {
                 tree::draw(&mut figure, &view, look);
             }
             (0, ..) => figure.placeholder("During the joint sweep, one tree holds both polygons’ edges on the sweep line, from back to front."),
-            _ if look.blind => figure.placeholder(crate::explain::HIDDEN),
             _ => {
                 let stride = run.measures.len().div_ceil(gap_plot::MOST_DOTS).max(1);
                 let dot = |(index, m): (usize, &Measure)| {
@@ -208,6 +207,10 @@ impl Page for JointPage {
 
     fn table(&self, index: usize) -> Table<'_> {
         if index == 0 { tables::events(self) } else { tables::hits(self) }
+    }
+
+    fn quiz_diagram(&self) -> Option<usize> {
+        Some(0)
     }
 
     fn moves(&self) -> bool {
