@@ -231,13 +231,7 @@ impl Workspace {
             Command::Undo if self.editor.draft().is_some() => return self.apply(Command::TakeBack, now),
             Command::Undo => self.travel(History::undo),
             Command::Redo => self.travel(History::redo),
-            Command::Adjust(mut edited) => {
-                // Another program's answer was for the scene as it stood.
-                if edited.about.claimed.is_some() && edited.lab != scene.lab {
-                    Rc::make_mut(&mut edited).about.claimed = None;
-                }
-                self.history.adjust(edited);
-            }
+            Command::Adjust(edited) => self.adjust(edited),
             Command::Settle => self.history.settle(),
             Command::ToggleSnap => self.snap = !self.snap,
             Command::ToggleYDown => {
@@ -313,8 +307,16 @@ impl Workspace {
         self.refresh();
     }
 
+    fn adjust(&mut self, mut edited: Rc<Scene>) {
+        // Another program's answer was for the scene as it stood.
+        if edited.about.claimed.is_some() && edited.lab != self.document().scene.lab {
+            Rc::make_mut(&mut edited).about.claimed = None;
+        }
+        self.history.adjust(edited);
+    }
+
     fn edit(&mut self, scene: Scene) {
-        self.history.adjust(Rc::new(scene));
+        self.adjust(Rc::new(scene));
         self.history.settle();
     }
 

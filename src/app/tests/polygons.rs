@@ -78,3 +78,13 @@ fn pointing_at_a_row_lights_its_vertex_and_clicking_goes_to_its_step() {
     window.0.run_steps(2);
     assert!(window.says("At q2 (8, 5)"));
 }
+
+#[test]
+fn a_claimed_answer_is_dropped_by_an_edit_but_not_by_a_change_of_view() {
+    let mut window = Window::on("hook");
+    window.0.event(Event::Paste(include_str!("../../../tests/stored/polygons-1.json").into()));
+    window.keys(&[Key::Y]);
+    assert_eq!(window.stored("claimed"), r#"{"distance":4}"#);
+    window.press("Swap P and Q");
+    assert_eq!(window.stored("claimed"), "null");
+}
