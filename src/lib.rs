@@ -31,11 +31,17 @@ mod files;
 mod geometry;
 mod import;
 mod polygons;
+#[cfg(feature = "probe")]
+#[doc(hidden)]
+pub mod probe;
 mod scene;
+#[cfg(any(test, feature = "probe"))]
+mod shapes;
 mod simulation;
 mod stamp;
 #[cfg(test)]
 mod testing;
+mod work;
 
 pub use answer::{
     Answer, BodyState, BoxAnswer, BoxSweep, Contact, Diagnosis, PolygonAnswer, SimulationAnswer,

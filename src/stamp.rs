@@ -12,6 +12,14 @@ use crate::{Error, Scene};
 pub const KEYWORD: &str = "sweeplab";
 pub const NAMESPACE: &str = "urn:sweeplab";
 
+/// What a picture holds in place of a scene that would be most of its size.
+const LEFT_OUT: &str = r#"{"scene":null}"#;
+
+/// That is about 2 MB of JSON.
+pub fn fits_a_picture(scene: &Scene) -> bool {
+    scene.numbers() <= 100_000
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stamp {
     pub scene: Scene,
@@ -46,6 +54,9 @@ impl From<Scene> for Stamp {
 
 impl Stamp {
     pub fn from_json(text: &str) -> Result<Self, Error> {
+        if text == LEFT_OUT {
+            return Err(Error::new("this picture's scene was too large to go inside it"));
+        }
         let File { scene, step, detail, time, body, finding, lens } = scene::parse(text)?;
         let pick = body.map(Subject::Body).or(finding.map(Subject::Finding));
         let time = time.and_then(|time| Number::checked(time).ok()).map(|time| time.0);
@@ -56,9 +67,13 @@ impl Stamp {
         })
     }
 
-    /// `scene` is the scene's own JSON, which many stamps can share.
-    pub fn json(scene: &str, place: Place, lens: bool) -> String {
-        let scene = serde_json::from_str(scene).expect("a scene's JSON is JSON");
+    pub fn for_picture(scene: &Scene, place: Place, lens: bool) -> String {
+        if fits_a_picture(scene) { Self::json(scene, place, lens) } else { LEFT_OUT.into() }
+    }
+
+    pub fn json(scene: &Scene, place: Place, lens: bool) -> String {
+        let scene = scene.to_json();
+        let scene = serde_json::from_str(&scene).expect("a scene's JSON is JSON");
         let (body, finding) = match place.pick {
             Some(Subject::Body(index)) => (Some(index), None),
             Some(Subject::Finding(index)) => (None, Some(index)),

@@ -4,6 +4,13 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::avl::{Hand, Node, Tree};
 
+/// The references work in another library's rationals than the code that they check.
+pub type Rational = num_rational::BigRational;
+
+pub fn rational(value: f64) -> Rational {
+    Rational::from_float(value).unwrap()
+}
+
 /// The same cases on every run. `PROPTEST_CASES` asks for more.
 pub fn seeded(cases: u32) -> Config {
     let cases = std::env::var("PROPTEST_CASES").ok().and_then(|n| n.parse().ok()).unwrap_or(cases);

@@ -46,7 +46,7 @@ impl Answer {
         match self {
             Self::Polygons(answer) => answer.json().to_string(),
             Self::Boxes(answer) => answer.json().to_string(),
-            Self::Simulation(answer) => answer.json().to_string(),
+            Self::Simulation(answer) => answer.json(),
         }
     }
 }

@@ -6,8 +6,9 @@ use crate::Error;
 use crate::explain::polygons::{Refusal, touch_in_words};
 use crate::explain::words::{exactly_at, full};
 use crate::geometry::Heading;
-use crate::polygons::{self, Pair, Side};
+use crate::polygons::{self, Pair, Side, Sides};
 use crate::scene::{Number, Polygons};
+use crate::work;
 
 /// How far P slides before it touches Q, and where they touch.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,8 +35,11 @@ pub struct Contact {
 
 impl PolygonAnswer {
     pub(super) fn new(scene: &Polygons) -> Result<Self, Error> {
-        let pair = Pair::new(&scene.rings).map_err(|fault| Refusal(fault).error(&scene.rings))?;
-        let Some(contact) = polygons::solve(pair, Heading(scene.direction)) else {
+        let pair = Pair::new(&scene.rings)
+            .map_err(|fault| Refusal(fault).error(&Sides::from_fn(|side| &scene.rings[side][..])))?;
+        let Some(contact) =
+            work::finish(async |pace| polygons::solve(pair, Heading(scene.direction), pace).await)
+        else {
             let words = "P misses Q: nothing of Q lies in its way.".into();
             return Ok(Self { distance: None, contacts: Vec::new(), graze: false, words });
         };

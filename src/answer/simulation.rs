@@ -1,13 +1,13 @@
 //! The simulation lab's answer.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use crate::Error;
 use crate::explain::simulation::{invalid, over_budget, too_many_steps};
 use crate::explain::words::{counted, exactly_at, full};
-use crate::scene::Number;
+use crate::scene::{Number, compact};
 use crate::simulation::{Engine, World};
 
 /// How a simulation ends.
@@ -43,7 +43,7 @@ pub struct BodyState {
 impl SimulationAnswer {
     pub(super) fn new(world: &World) -> Result<Self, Error> {
         let mut engine =
-            Engine::new(Rc::new(world.clone()), world.detection).map_err(|cause| invalid(world, cause))?;
+            Engine::new(Arc::new(world.clone()), world.detection).map_err(|cause| invalid(world, cause))?;
         too_many_steps(world, world.detection).map_or(Ok(()), Err)?;
         let time = world.end(world.detection);
         while engine.advance(time, &mut |_| {}) {}
@@ -94,20 +94,24 @@ impl SimulationAnswer {
         )
     }
 
-    pub(super) fn json(&self) -> Value {
+    /// Written straight from the numbers, as a tree of values would take a tenth of a big run's time.
+    pub(super) fn json(&self) -> String {
+        #[derive(Serialize)]
+        struct Body {
+            x: Number,
+            y: Number,
+            vx: Number,
+            vy: Number,
+        }
         let body = |&BodyState { position: [x, y], velocity: [vx, vy] }: &BodyState| {
             let [x, y, vx, vy] = [x, y, vx, vy].map(|value| Number(value + 0.0));
-            json!({"x": x, "y": y, "vx": vx, "vy": vy})
+            Body { x, y, vx, vy }
         };
-        json!({
-            "lab": "simulation",
-            "time": Number(self.time),
-            "collisions": self.collisions,
-            "tunnelled": self.tunnelled,
-            "stuck": self.stuck,
-            "jams": self.jams,
-            "collapses": self.collapses,
-            "bodies": self.bodies.iter().map(body).collect::<Value>(),
-        })
+        let Self { time, collisions, tunnelled, stuck, jams, collapses, bodies } = self;
+        let (time, bodies) = (compact(&Number(*time)), compact(&bodies.iter().map(body).collect::<Vec<_>>()));
+        format!(
+            "{{\"lab\":\"simulation\",\"time\":{time},\"collisions\":{collisions},\"tunnelled\":{tunnelled},\
+             \"stuck\":{stuck},\"jams\":{jams},\"collapses\":{collapses},\"bodies\":{bodies}}}"
+        )
     }
 }

@@ -7,6 +7,7 @@ use super::Pass;
 use super::command::Command;
 use super::editor::{Gesture, Pointer};
 use super::paint::{Easel, colour};
+use super::runner::Progress;
 use super::widgets;
 use super::workspace::Workspace;
 use crate::explain::Look;
@@ -18,6 +19,8 @@ use crate::scene::About;
 pub struct Framing {
     /// What was last fitted. It stays fitted as the window is resized, until the user pans or zooms.
     home: Rect,
+    /// Whether that was fitted before the run was known, and so is to be fitted again.
+    pub is_provisional: bool,
     moved: Option<Viewport>,
     /// The figure as last drawn, and what it was drawn from.
     drawn: Option<((u64, Viewport, Look), Figure)>,
@@ -26,13 +29,41 @@ pub struct Framing {
 }
 
 impl Framing {
-    pub fn around(home: Rect) -> Self {
-        Self { home, moved: None, drawn: None, editing: false }
+    pub fn around(home: Rect, is_provisional: bool) -> Self {
+        Self { home, is_provisional, moved: None, drawn: None, editing: false }
     }
 
     /// The part of the world that the user has chosen to look at, if any.
     pub fn chosen(&self) -> Option<Rect> {
         self.moved.map(|view| view.world().grow(-40.0 / view.scale))
+    }
+
+    /// The view as it was last drawn, or has been moved since.
+    fn current(&self) -> Option<Viewport> {
+        self.drawn
+            .as_ref()
+            .map(|((_, view, _), _)| self.moved.map_or(*view, |moved| Viewport { size: view.size, ..moved }))
+    }
+
+    /// Brings a place to the middle, once it nears a side. Moving at every step would be dizzying.
+    pub fn follow(&mut self, focus: Rect) {
+        let is_near_a_side =
+            |view: &Viewport| !Rect::centred(view.centre, view.world().size() * 0.8).contains(focus.centre());
+        if let Some(view) = self.current().filter(|view| self.moved.is_some() && is_near_a_side(view)) {
+            self.moved = Some(Viewport { centre: focus.centre(), ..view });
+        }
+    }
+
+    /// Zooms in on a place, if it is too small to make out.
+    pub fn close_in(&mut self, focus: Rect) {
+        let size = focus.width().max(focus.height());
+        match self.current() {
+            Some(view) if size > 0.0 && size * view.scale < 12.0 => {
+                self.moved =
+                    Some(Viewport { centre: focus.centre(), scale: 24.0 / size, ..view }.within_limits());
+            }
+            _ => self.follow(focus),
+        }
     }
 
     #[cfg(test)]
@@ -57,7 +88,7 @@ impl Framing {
     }
 }
 
-pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
+pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Progress>, pass: &mut Pass) {
     ui.painter().rect_filled(ui.max_rect(), 0.0, colour(pass.theme, Role::Paper));
     ui.spacing_mut().item_spacing.y = 0.0;
     // A title or a note may tell what a quiz is about to ask.
@@ -70,6 +101,8 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
         return;
     }
     let (easel, scene) = (Easel::at(area.min, pass.theme), workspace.document().scene.clone());
+    // What an earlier scene's picture names may be gone.
+    let is_locked = quizzing || workspace.runner.is_stale();
     let Workspace { framing, editor, page, snap, revision, .. } = workspace;
     let view = framing.view(vec2(area.width().into(), area.height().into()), pass.look.y_down);
 
@@ -78,7 +111,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
         .input(|input| input.pointer.press_origin())
         .map(|p| framing.pointer(easel.figure_from_window(p), view, modes));
     let grabs =
-        framing.editing || pressed_at.is_some_and(|pointer| !quizzing && editor.grabs(&pointer, &scene));
+        framing.editing || pressed_at.is_some_and(|pointer| !is_locked && editor.grabs(&pointer, &scene));
     let (response, moved) = plot(ui, view, !grabs);
     framing.moved = moved.or(framing.moved);
     let view = moved.unwrap_or(view);
@@ -93,7 +126,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
     if framing.editing {
         framing.editing = response.dragged();
         gestures.push((if framing.editing { Gesture::Drag } else { Gesture::Drop }, pointer.or(pressed_at)));
-    } else if response.clicked() && !quizzing {
+    } else if response.clicked() && !(is_locked && editor.draft().is_none()) {
         gestures
             .push((if response.double_clicked() { Gesture::DoubleClick } else { Gesture::Click }, pointer));
     }
@@ -136,6 +169,30 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
         });
     }
     shortcuts(ui, area, workspace, pass);
+    progress.into_iter().for_each(|progress| show_progress(ui, area, &progress, pass));
+}
+
+fn show_progress(ui: &Ui, area: egui::Rect, progress: &Progress, pass: &mut Pass) {
+    let (words, button) = match *progress {
+        Progress::Going(what, _) => (format!("{what}…"), Some(("Stop", Command::Stop))),
+        Progress::Seeking => ("Replaying to that step…".into(), None),
+        Progress::Stopped => ("Stopped.".into(), Some((Command::RunAgain.label(), Command::RunAgain))),
+    };
+    let card = egui::Area::new(egui::Id::unique("progress")).pivot(Align2::CENTER_BOTTOM);
+    card.fixed_pos(area.center_bottom() - egui::vec2(0.0, 36.0)).show(ui.ctx(), |ui| {
+        Frame::popup(ui.style()).inner_margin(egui::vec2(14.0, 8.0)).show(ui, |ui| {
+            ui.horizontal(|ui| {
+                ui.add(egui::Label::new(words).extend());
+                if let Progress::Going(_, share @ 0.001..) = *progress {
+                    let bar = egui::ProgressBar::new(share as f32).desired_width(120.0).desired_height(8.0);
+                    ui.add(bar.fill(colour(pass.theme, Role::P))).accessible_name("Progress");
+                }
+                pass.commands.extend(
+                    button.filter(|(label, _)| ui.button(*label).clicked()).map(|(_, command)| command),
+                );
+            });
+        });
+    });
 }
 
 /// What can be done from this step, as buttons in a corner of the canvas.
@@ -147,8 +204,9 @@ fn shortcuts(ui: &mut Ui, area: egui::Rect, workspace: &Workspace, pass: &mut Pa
     let mut ui = ui.new_child(
         egui::UiBuilder::new().max_rect(corner).layout(egui::Layout::right_to_left(egui::Align::Center)),
     );
-    for command in
-        [Command::NextFault, Command::OpenPair].into_iter().filter(|command| workspace.can(command))
+    for command in [Command::NextFault, Command::OpenPair, Command::RunUntil]
+        .into_iter()
+        .filter(|command| workspace.can(command))
     {
         if ui.button(command.label()).on_hover_text(command.keys(ui.ctx())).clicked() {
             pass.commands.push(command);

@@ -1,7 +1,7 @@
 //! Everything that a user can ask for. Menus, buttons, keys and the help sheet all take their words from here.
 
 use std::path::PathBuf;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
@@ -46,7 +46,7 @@ pub enum Command {
     Undo,
     Redo,
     /// A change that is part of one undo, until `Settle` ends it.
-    Adjust(Rc<Scene>),
+    Adjust(Arc<Scene>),
     Settle,
     Select,
     Draw(Side),
@@ -65,6 +65,7 @@ pub enum Command {
     ToggleSnap,
 
     Fit,
+    ToggleFollow,
     ToggleTheme,
     ToggleYDown,
     ToggleMinkowski,
@@ -78,6 +79,12 @@ pub enum Command {
     PreviousPhase,
     NextPhase,
     NextFault,
+    AskWhere,
+    /// Goes to a step by its number, or to the next that involves something, by its name.
+    Find(String),
+    RunUntil,
+    Stop,
+    RunAgain,
     ToggleDetail,
     Slower,
     Faster,
@@ -107,11 +114,15 @@ pub const GROUPS: &[(&str, &[Entry])] = &[
             (Command::NextPhase, "Next phase", &[(SHIFT, Key::ArrowRight)]),
             (Command::PreviousPhase, "Previous phase", &[(SHIFT, Key::ArrowLeft)]),
             (Command::NextFault, "Next fault", &[(NONE, Key::N)]),
+            (Command::AskWhere, "Go to…", &[(NONE, Key::J), (CTRL, Key::G)]),
+            (Command::RunUntil, "Run until it is involved", &[(NONE, Key::U)]),
             (Command::OpenPair, "Open in Swept boxes", &[(NONE, Key::O)]),
             (Command::ToggleDetail, "Step in detail", &[(NONE, Key::D)]),
             (Command::Quiz, "Quiz me", &[(NONE, Key::Z)]),
             (Command::Faster, "Play faster", &[(NONE, Key::ArrowUp)]),
             (Command::Slower, "Play slower", &[(NONE, Key::ArrowDown)]),
+            (Command::Stop, "Stop working it out", &[(CTRL, Key::Period)]),
+            (Command::RunAgain, "Work it out", &[(NONE, Key::F5)]),
         ],
     ),
     (
@@ -161,6 +172,7 @@ pub const GROUPS: &[(&str, &[Entry])] = &[
             (Command::ToggleSideBySide, "Side by side", &[(NONE, Key::S)]),
             (Command::ToggleMinkowski, "Minkowski", &[(NONE, Key::M)]),
             (Command::Fit, "Fit", &[(NONE, Key::F)]),
+            (Command::ToggleFollow, "Follow", &[(NONE, Key::L)]),
             (Command::ToggleTheme, "Dark theme", &[(NONE, Key::T)]),
             (Command::ToggleYDown, "y grows downward", &[(NONE, Key::Y)]),
             (Command::Help, "Keys and mouse", &[(NONE, Key::F1)]),

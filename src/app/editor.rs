@@ -1,6 +1,6 @@
 //! What a lab adds to the window: its tools, and what the pointer does on the canvas.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use egui::{CursorIcon, Ui};
 
@@ -65,7 +65,7 @@ pub trait Editor {
     fn reset(&mut self, scene: &Scene);
 
     /// The scene to run and draw, which lacks whatever is being drawn anew.
-    fn shown(&self, scene: &Rc<Scene>) -> Rc<Scene> {
+    fn shown(&self, scene: &Arc<Scene>) -> Arc<Scene> {
         scene.clone()
     }
 
@@ -130,7 +130,7 @@ pub fn for_lab(lab: &Lab) -> Box<dyn Editor> {
 
 /// A change that is one undo.
 pub fn edit(scene: Scene) -> [Command; 2] {
-    [Command::Adjust(Rc::new(scene)), Command::Settle]
+    [Command::Adjust(Arc::new(scene)), Command::Settle]
 }
 
 /// A tag beside a place in the world, for the numbers of what is being drawn or dragged.

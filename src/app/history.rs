@@ -1,16 +1,18 @@
 //! Undo and redo.
 
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::scene::Scene;
 
 const MOST_UNDOS: usize = 500;
+/// Big scenes get fewer undos, so that they hold at most 400 MB.
+const MOST_NUMBERS: usize = 50_000_000;
 
 /// A scene and its file. They are undone together, so that Save never writes one drawing over another.
 #[derive(Clone)]
 pub struct Document {
-    pub scene: Rc<Scene>,
+    pub scene: Arc<Scene>,
     pub path: Option<PathBuf>,
     /// Counts the documents opened. Edits keep the number.
     pub lineage: usize,
@@ -20,7 +22,7 @@ pub struct Document {
 
 impl Document {
     pub fn new(scene: Scene, path: Option<PathBuf>) -> Self {
-        Self { scene: Rc::new(scene), path, lineage: 0, unsaved: false }
+        Self { scene: Arc::new(scene), path, lineage: 0, unsaved: false }
     }
 }
 
@@ -46,7 +48,7 @@ impl History {
         self.push(Document { lineage, ..document });
     }
 
-    pub fn adjust(&mut self, scene: Rc<Scene>) {
+    pub fn adjust(&mut self, scene: Arc<Scene>) {
         if self.unsettled {
             self.documents[self.current].scene = scene;
         } else if scene != self.current().scene {
@@ -93,7 +95,11 @@ impl History {
 
     fn push(&mut self, document: Document) {
         self.documents.truncate(self.current + 1);
-        if self.documents.len() > MOST_UNDOS {
+        let numbers =
+            |documents: &[Document]| documents.iter().map(|document| document.scene.numbers()).sum::<usize>();
+        while self.documents.len() > MOST_UNDOS
+            || (self.documents.len() > 2 && numbers(&self.documents) > MOST_NUMBERS)
+        {
             self.documents.remove(0);
         }
         self.documents.push(document);

@@ -28,6 +28,7 @@ fn items(
             Command::ToggleTheme => pass.theme == Theme::Dark,
             Command::ToggleYDown => workspace.about().y_down,
             Command::ToggleSnap => workspace.snap,
+            Command::ToggleFollow => workspace.follows,
             Command::ToggleMinkowski | Command::ToggleSideBySide => workspace.lens && workspace.can(&command),
             Command::ToggleDetail => workspace.player.detailed,
             _ => false,
@@ -81,8 +82,23 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
                 (
                     "View",
                     groups(&[
-                        &[C::Fit, C::ToggleMinkowski, C::ToggleSideBySide, C::ToggleYDown, C::ToggleTheme],
-                        &[C::ToggleDetail, C::PreviousPhase, C::NextPhase, C::NextFault, C::OpenPair],
+                        &[
+                            C::Fit,
+                            C::ToggleFollow,
+                            C::ToggleMinkowski,
+                            C::ToggleSideBySide,
+                            C::ToggleYDown,
+                            C::ToggleTheme,
+                        ],
+                        &[
+                            C::ToggleDetail,
+                            C::PreviousPhase,
+                            C::NextPhase,
+                            C::AskWhere,
+                            C::RunUntil,
+                            C::NextFault,
+                            C::OpenPair,
+                        ],
                     ]),
                 ),
             ] {
@@ -150,6 +166,7 @@ pub fn toolbar(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
                 (Command::ToggleSideBySide, workspace.lens),
                 (Command::ToggleSnap, workspace.snap),
                 (Command::Fit, false),
+                (Command::ToggleFollow, workspace.follows),
             ]
             .into_iter()
             .filter(|(command, _)| workspace.can(command))

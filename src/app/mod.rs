@@ -7,17 +7,23 @@ mod command;
 mod dialogs;
 mod editor;
 mod grip;
+#[cfg(feature = "probe")]
+pub mod headless;
 mod history;
+mod keeper;
 mod menu;
 mod paint;
 mod platform;
 mod player;
 mod polygons;
 mod quiz;
+mod raster;
+mod runner;
 mod sidebar;
 mod simulation;
 mod storage;
 mod style;
+mod task;
 #[cfg(test)]
 mod tests;
 mod transport;
@@ -76,7 +82,8 @@ pub struct App {
     toast: Option<Toast>,
     hover: Option<Subject>,
     dresser: style::Dresser,
-    keeper: storage::Keeper,
+    keeper: keeper::Keeper,
+    reading: Option<storage::Reading>,
     /// The polygon that was imported last.
     imported: Option<Side>,
 }
@@ -95,7 +102,8 @@ impl App {
             toast: None,
             hover: None,
             dresser: style::Dresser::default(),
-            keeper: storage::Keeper::default(),
+            keeper: keeper::Keeper::default(),
+            reading: None,
             imported: None,
         };
         if let Some(Err(error)) = start.autosave.map(|folder| app.restore(&folder)) {
@@ -156,10 +164,22 @@ impl App {
         for command in pass.commands {
             self.apply(command, &ctx);
         }
-        self.keep_exporting(&ctx);
+        for going in [self.keep_exporting(), self.keep_reading()] {
+            going.unwrap_or_else(|error| self.complain(&error));
+        }
+        if self.is_busy() {
+            platform::look_again_soon(&ctx);
+        }
         if let Some(wait) = self.keep(Some(now)) {
             ctx.request_repaint_after_secs(wait as f32);
         }
+    }
+
+    /// Whether a worker is doing something that the window waits for.
+    pub fn is_busy(&self) -> bool {
+        self.reading.is_some()
+            || matches!(self.dialog, Some(Dialog::Exporting(_)))
+            || self.workspaces[self.lab].is_busy()
     }
 
     fn panels(&mut self, ui: &mut Ui, pass: &mut Pass) {
@@ -214,13 +234,16 @@ impl App {
                 .frame(frame(Role::Paper, 0, 2))
                 .show(ui, |ui| transport::timeline(ui, timeline, pass));
         }
-        egui::CentralPanel::no_frame().show(ui, |ui| canvas::show(ui, workspace, pass));
+        let reading = self.reading.as_ref().map(|_| runner::Progress::Going("Reading the file", 0.0));
+        let progress = reading.or_else(|| workspace.progress(pass.now));
+        egui::CentralPanel::no_frame().show(ui, |ui| canvas::show(ui, workspace, progress, pass));
     }
 
     fn apply(&mut self, command: Command, ctx: &Context) {
         match (self.attempt(command, ctx), &mut self.dialog) {
             (Ok(()), _) => {}
             (Err(error), Some(Dialog::File(dialog))) => dialog.refuse(&error),
+            (Err(error), Some(Dialog::GoTo(dialog))) => dialog.problem = Some(error.to_string()),
             (Err(error), _) => self.complain(&error),
         }
     }
@@ -228,6 +251,13 @@ impl App {
     fn attempt(&mut self, command: Command, ctx: &Context) -> Result<(), Error> {
         let workspace = &mut self.workspaces[self.lab];
         match command {
+            Command::Export | Command::CopyPicture | Command::AskWhere if !workspace.can(&command) => {}
+            Command::AskWhere => self.dialog = Some(Dialog::GoTo(dialogs::GoTo::default())),
+            Command::Find(typed) => {
+                workspace.find(&typed, ctx.input(|input| input.time))?;
+                self.dialog = None;
+            }
+            Command::Stop if self.reading.is_some() => self.reading = None,
             Command::New => {
                 self.open(Document::new(self.workspaces[self.lab].document().scene.blank(), None));
             }
@@ -248,10 +278,9 @@ impl App {
             }
             Command::Chosen(purpose, path) => self.use_file(&purpose, path)?,
             Command::Paste(text) => {
-                self.receive(
-                    import::read_text(&text).map_err(|error| error.within("The pasted text"))?,
-                    None,
-                );
+                self.read(text.len(), None, move || {
+                    import::read_text(&text).map_err(|error| error.within("The pasted text"))
+                })?;
             }
             Command::Place(side, ring) => {
                 (self.dialog, self.imported) = (None, Some(side));

@@ -1,8 +1,11 @@
 //! Draws a figure in the window.
 
-use egui::epaint::{CircleShape, Mesh, RectShape};
-use egui::{Color32, FontFamily, FontId, Painter, Pos2, StrokeKind};
+use std::sync::Arc;
 
+use egui::epaint::{CircleShape, Mesh, RectShape};
+use egui::{Color32, FontFamily, FontId, Painter, Pos2, StrokeKind, TextureHandle};
+
+use super::raster;
 use crate::figure::{Face, Figure, Font, Ink, Shape, Stroke, Theme};
 use crate::geometry::{Point, Rect, point};
 
@@ -19,6 +22,17 @@ pub fn font_id(font: Font) -> FontId {
         Face::Sans | Face::Fallback => FontFamily::Proportional,
     };
     FontId::new(font.size as f32, family)
+}
+
+/// A region's pixels, what they were made from, and the frame that last showed them.
+#[derive(Clone)]
+struct Painted {
+    ring: Arc<[Point]>,
+    inks: (Option<Color32>, Option<egui::Stroke>),
+    place: (egui::Rect, f32),
+    frame: u64,
+    texture: TextureHandle,
+    rect: egui::Rect,
 }
 
 /// Where a figure lies in the window.
@@ -53,6 +67,14 @@ impl Easel {
             match shape {
                 Shape::Line { points, stroke } => self.line(&painter, points, *stroke),
                 Shape::Fill { ring, ink } => self.fill(&painter, ring, *ink, figure.rect()),
+                Shape::Region { ring, fill, stroke } => {
+                    self.region(&painter, ring, *fill, *stroke, figure.rect());
+                }
+                Shape::Blocks { rects, ink } => {
+                    let (mut mesh, ink) = (Mesh::default(), colour(self.theme, *ink));
+                    rects.iter().for_each(|&rect| mesh.add_colored_rect(self.rect(rect), ink));
+                    painter.add(mesh);
+                }
                 Shape::Block { rect, radius, fill, stroke } => {
                     let (fill, pen) =
                         (colour(self.theme, *fill), stroke.map(|s| self.pen(s)).unwrap_or_default());
@@ -103,10 +125,67 @@ impl Easel {
             return painter.extend(egui::Shape::dashed_line(&points, pen, dash, gap));
         }
         // egui mitres its joins, which spikes at sharp corners, so each segment is drawn alone.
-        painter.extend(points.windows(2).map(|ends| egui::Shape::line(ends.to_vec(), pen)));
-        if pen.width > 2.0 && stroke.ink.opacity == 1.0 {
-            painter.extend(points.iter().map(|&p| egui::Shape::circle_filled(p, pen.width / 2.0, pen.color)));
+        let is_capped = pen.width > 2.0 && stroke.ink.opacity == 1.0;
+        // Round caps are costly, and on a short stretch square ones look the same.
+        let is_short = |[a, b]: [Pos2; 2]| is_capped && pen.width < 4.0 && a.distance_sq(b) < 36.0;
+        let segment = |&[a, b]: &[Pos2; 2]| {
+            let cap = if is_short([a, b]) {
+                (b - a + egui::vec2(1e-3, 0.0)).normalized() * pen.width / 3.0
+            } else {
+                egui::Vec2::ZERO
+            };
+            egui::Shape::line(vec![a - cap, b + cap], pen)
+        };
+        painter.extend(points.array_windows().map(segment));
+        if is_capped {
+            let mut caps: Vec<Pos2> =
+                points.array_windows().copied().filter(|&ends| !is_short(ends)).flatten().collect();
+            caps.dedup();
+            painter
+                .extend(caps.into_iter().map(|p| egui::Shape::circle_filled(p, pen.width / 2.0, pen.color)));
         }
+    }
+
+    fn region(
+        self,
+        painter: &Painter,
+        ring: &Arc<[Point]>,
+        fill: Option<Ink>,
+        stroke: Option<Stroke>,
+        area: Rect,
+    ) {
+        let (ctx, pixels) = (painter.ctx(), painter.pixels_per_point());
+        let inks = (fill.map(|ink| colour(self.theme, ink)), stroke.map(|stroke| self.pen(stroke)));
+        let (place, frame) = ((self.rect(area), pixels), ctx.cumulative_pass_nr());
+        let mut kept: Vec<Painted> =
+            ctx.data_mut(|data| data.remove_temp(egui::Id::unique("regions"))).unwrap_or_default();
+        kept.retain(|old| old.frame + 1 >= frame);
+        let old = kept
+            .iter()
+            .position(|old| Arc::ptr_eq(&old.ring, ring) && (old.inks, old.place) == (inks, place));
+        let painted = old.map(|old| kept.swap_remove(old)).or_else(|| {
+            let seen = self.rect(Rect::around(ring.iter().copied())?.grow(6.0).intersection(area)?);
+            let rect = egui::Rect::from_min_max((seen.min * pixels).floor(), (seen.max * pixels).ceil());
+            let (origin, scale) = (self.origin * pixels - rect.min, self.scale * f64::from(pixels));
+            let on_pixels: Vec<Point> = ring
+                .iter()
+                .map(|p| point(f64::from(origin.x) + p.x * scale, f64::from(origin.y) + p.y * scale))
+                .collect();
+            let most = ctx.input(|input| input.max_texture_side) as f32;
+            let (rect, pen) =
+                (egui::Rect::from_min_size(rect.min, rect.size().min(egui::Vec2::splat(most))), inks.1);
+            let pen = pen.map(|pen| egui::Stroke::new(pen.width * pixels, pen.color));
+            let image =
+                raster::region([rect.width() as usize, rect.height() as usize], &on_pixels, inks.0, pen);
+            let texture = ctx.load_texture("region", image, egui::TextureOptions::NEAREST);
+            Some(Painted { ring: ring.clone(), inks, place, frame, texture, rect: rect / pixels })
+        });
+        if let Some(painted) = painted {
+            let whole = egui::Rect::from_min_max(Pos2::ZERO, egui::pos2(1.0, 1.0));
+            painter.image(painted.texture.id(), painted.rect, whole, Color32::WHITE);
+            kept.push(Painted { frame, ..painted });
+        }
+        ctx.data_mut(|data| data.insert_temp(egui::Id::unique("regions"), kept));
     }
 
     /// egui fills only convex shapes, so the ring is cut into triangles.

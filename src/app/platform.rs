@@ -23,6 +23,7 @@ impl eframe::App for App {
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.keep(None);
+        self.finish_writing(true);
     }
 }
 
@@ -45,11 +46,16 @@ pub fn run(start: Start) -> Result<(), Error> {
     })
 }
 
-/// Calls `work` until it has no more to do, or a frame's share of time is spent. Says whether it did any.
-pub fn spend_a_slice(mut work: impl FnMut() -> bool) -> bool {
-    let (began, worked) = (Instant::now(), work());
-    while worked && began.elapsed() < Duration::from_millis(8) && work() {}
-    worked
+/// Calls `work` until it says that it is done, or a frame's share of time is spent. Says whether it is done.
+pub fn within_a_slice(mut work: impl FnMut() -> bool) -> bool {
+    let began = Instant::now();
+    std::iter::repeat_with(&mut work).find(|&done| done || began.elapsed() > Duration::from_millis(10))
+        == Some(true)
+}
+
+/// Asks for a frame in which to see how a worker is getting on, without taking its core.
+pub fn look_again_soon(ctx: &Context) {
+    ctx.request_repaint_after(Duration::from_millis(40));
 }
 
 pub enum Picked {

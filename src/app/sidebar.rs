@@ -7,11 +7,12 @@ use super::command::Command;
 use super::paint::{Easel, colour};
 use super::widgets;
 use super::workspace::Workspace;
-use crate::explain::{Page, Table};
+use crate::explain::{Look, Page, Table};
 use crate::figure::{Align, Figure, Font, Role, stroke};
 use crate::geometry::{Vec2, point, vec2};
 
 const HIDDEN: &str = "Hidden until you have answered.";
+const MOST_ROWS: usize = 250_000;
 const HEADING: f32 = 34.0;
 /// How long a node takes to glide to its new place, in seconds.
 const GLIDE: f64 = 0.55;
@@ -26,6 +27,8 @@ pub struct Sidebar {
     clicked: Option<(usize, Option<usize>)>,
     /// The diagram as last painted, and the one that it is gliding from, since when.
     painted: Figure,
+    /// The diagram at rest, and what it was drawn from.
+    drawn: Option<((u64, usize, Vec2, Look), Figure)>,
     glide: Option<(Figure, f64)>,
     revision: u64,
     /// The page, the table and the height for which the current row was last brought into view.
@@ -95,7 +98,10 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
         if pass.look.blind && page.quiz_diagram() != Some(diagram) {
             figure.placeholder(HIDDEN);
         } else {
-            figure = page.diagram(diagram, figure.size, pass.look);
+            let key = (*revision, diagram, figure.size, pass.look);
+            sidebar.drawn.take_if(|(drawn_from, _)| *drawn_from != key);
+            figure =
+                sidebar.drawn.get_or_insert_with(|| (key, page.diagram(diagram, key.2, pass.look))).1.clone();
         }
         let duration = if player.playing { GLIDE / player.speed.max(1.0) } else { GLIDE };
         sidebar.glide.take_if(|(_, since)| pass.now - *since >= duration);
@@ -172,18 +178,29 @@ fn rows(ui: &mut Ui, table: &Table<'_>, follow: bool, pass: &mut Pass) -> bool {
     widgets::figure(ui, &table.header(size.x), "Column titles", pass);
 
     let mut scroll = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(height);
-    let offset_id = ui.scope_id().with("offset");
-    let room = (ui.available_height() / height).floor().max(1.0) * height;
-    if let Some(top) = table.current.filter(|_| follow).map(|row| row as f32 * height) {
+    let (id, room) =
+        (ui.scope_id().with("scrolled"), (ui.available_height() / height).floor().max(1.0) * height);
+    // How many rows are above the view. It is fractional, and too large for an f32.
+    let mut above: f64 = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let (seen, followed) = (f64::from(room / height), table.current.filter(|_| follow).map(|row| row as f64));
+    if let Some(row) = followed {
         // Scroll no more than it takes to show the current row and one on each side.
-        let offset: f32 = ui.data(|data| data.get_temp(offset_id)).unwrap_or_default();
-        let most = (table.len as f32 * height - room).max(0.0);
-        scroll = scroll
-            .vertical_scroll_offset(offset.max(top + 2.0 * height - room).min(top - height).clamp(0.0, most));
+        above = above.max(row + 2.0 - seen).min(row - 1.0);
+    }
+    above = above.clamp(0.0, (table.len as f64 - seen).max(0.0));
+    // egui scrolls in f32, so it is shown only a stretch of a long table, which moves on when its end is reached.
+    let (count, old): (_, usize) =
+        (table.len.min(MOST_ROWS), ui.data(|data| data.get_temp(id)).unwrap_or_default());
+    let is_inside =
+        old + count <= table.len && above > old as f64 && above + seen + 1.0 < (old + count) as f64;
+    let first =
+        if is_inside { old } else { (above as usize).saturating_sub(count / 2).min(table.len - count) };
+    if followed.is_some() || first != old {
+        scroll = scroll.vertical_scroll_offset((above - first as f64) as f32 * height);
     }
     let mut clicked = false;
-    let output = scroll.max_height(room).show_rows(ui, height, table.len, |ui, range| {
-        for index in range {
+    let output = scroll.max_height(room).show_rows(ui, height, count, |ui, range| {
+        for index in range.map(|index| first + index) {
             let row = (table.row)(index);
             let (rect, response) = ui.allocate_exact_size(egui::vec2(size.x as f32, height), Sense::click());
             response.widget_info(|| {
@@ -211,6 +228,9 @@ fn rows(ui: &mut Ui, table: &Table<'_>, follow: bool, pass: &mut Pass) -> bool {
             }
         }
     });
-    ui.data_mut(|data| data.insert_temp(offset_id, output.state.clamped_offset().y));
+    ui.data_mut(|data| {
+        data.insert_temp(id, first as f64 + f64::from(output.state.clamped_offset().y / height));
+        data.insert_temp(id, first);
+    });
     clicked
 }

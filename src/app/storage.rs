@@ -1,128 +1,88 @@
-//! What the window does with files and the clipboard: opening, saving, exporting and autosaving.
+//! What the window does with files and the clipboard: opening, saving and exporting.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::mpsc;
 
 use egui::{ColorImage, Context};
 
-use super::autosave::{Autosave, Extras, Saved};
 use super::command::Command;
 use super::dialogs::{Dialog, Import, Purpose};
 use super::history::Document;
+use super::task::{self, Task};
 use super::workspace::Workspace;
 use super::{App, platform};
-use crate::export::{self, Format};
-use crate::geometry::point;
+use crate::export::{self, Format, Job, Press, Proof};
 use crate::import::Content;
-use crate::polygons::Side;
-use crate::scene::{LabKind, Number};
+use crate::scene::LabKind;
 use crate::stamp::Stamp;
 use crate::{Error, files};
 
-/// How long a change waits to be autosaved, in seconds, so that a drag is not written at every frame.
-const PATIENCE: f64 = 0.3;
+/// Reading this many bytes is one item of work.
+const BYTES_IN_AN_ITEM: usize = 64;
 
-/// What an autosave was last made from.
-#[derive(Default)]
-pub struct Keeper {
-    autosave: Option<Autosave>,
-    written: Option<(usize, u64, std::rc::Rc<crate::Scene>, Extras)>,
-    due: Option<f64>,
+/// A file or a text being read, and the path that it came from.
+pub type Reading = (Task<Result<Content, Error>>, Option<PathBuf>);
+
+/// An export under way. The window lays each page out, and a worker prints it.
+pub struct Printing {
+    pub job: Job,
+    /// `None` follows the last page. This is dropped before the task, which may be waiting on it.
+    pages: mpsc::Sender<Option<Proof>>,
+    task: Task<Result<(), Error>>,
 }
 
-fn stamp_of(workspace: &Workspace) -> String {
-    Stamp::json(&workspace.document().scene.to_json(), workspace.player.place, workspace.lens)
-}
+impl Printing {
+    /// How many pages may wait for the worker.
+    const AHEAD: usize = 4;
 
-fn extras_of(workspace: &Workspace) -> Extras {
-    let (document, draft) = (workspace.document(), workspace.editor.draft());
-    Extras {
-        path: document
-            .path
-            .as_deref()
-            .and_then(|path| std::path::absolute(path).ok()?.to_str().map(str::to_owned)),
-        unsaved: document.unsaved || draft.is_some(),
-        draft: draft.map(|(side, points)| (side as usize, points.iter().map(|&p| p.into()).collect())),
+    fn new(job: Job) -> Self {
+        let (order, count, (pages, inbox)) = (job.order.clone(), job.pages(), mpsc::channel());
+        let task = Task::apart(move |pace| async move {
+            let mut press = Press::new(order)?;
+            pace.begin("Exporting", count).await;
+            while let Some(page) = task::receive(&inbox).await {
+                press.print(&page)?;
+                pace.advance(1).await;
+            }
+            press.finish()
+        });
+        Self { job, pages, task }
     }
-}
 
-fn document_of(stamp: &Stamp, extras: &Extras) -> Document {
-    Document {
-        unsaved: extras.unsaved,
-        ..Document::new(stamp.scene.clone(), extras.path.as_ref().map(PathBuf::from))
+    pub fn printed(&self) -> usize {
+        (self.task.progress().1 * self.job.pages() as f64).round() as usize
     }
-}
 
-fn resume(workspace: &mut Workspace, stamp: &Stamp, extras: &Extras) {
-    workspace.restore(stamp.place, stamp.lens);
-    if let Some((side, points)) = &extras.draft {
-        let points = points
-            .iter()
-            .filter(|p| p.iter().all(|&v| Number::checked(v).is_ok()))
-            .map(|&[x, y]| Command::AddVertex(point(x, y)));
-        [Command::Draw(Side::BOTH[side % 2])]
-            .into_iter()
-            .chain(points)
-            .for_each(|command| drop(workspace.apply(command, 0.0)));
+    fn feed(&mut self) {
+        while self.job.done < self.job.pages().min(self.printed() + Self::AHEAD) {
+            let last = (self.job.done + 1 == self.job.pages()).then_some(None);
+            // A worker that has failed takes no more, and says why in its result.
+            [self.job.next_page()].into_iter().chain(last).for_each(|page| drop(self.pages.send(page)));
+        }
     }
 }
 
 impl App {
-    /// Brings back each lab's work, and goes to the lab that was used last.
-    pub(super) fn restore(&mut self, folder: &Path) -> Result<(), Error> {
-        let (mut autosave, mut latest) = (Autosave::open(folder)?, None);
-        for kind in LabKind::ALL {
-            match autosave.restore(kind)? {
-                Ok(Some(Saved { stamp, extras, when })) => {
-                    self.workspaces[kind as usize] = Workspace::new(document_of(&stamp, &extras));
-                    resume(&mut self.workspaces[kind as usize], &stamp, &extras);
-                    latest = latest.max(Some((when, kind as usize)));
-                }
-                Ok(None) => {}
-                Err(error) => self.complain(&error),
-            }
-        }
-        (self.keeper.autosave, self.lab) = (Some(autosave), latest.map_or(0, |(_, lab)| lab));
+    pub(super) fn read(
+        &mut self,
+        bytes: usize,
+        path: Option<PathBuf>,
+        read: impl FnOnce() -> Result<Content, Error> + Send + 'static,
+    ) -> Result<(), Error> {
+        let task = Task::start(|pace| async move {
+            pace.begin("Reading", bytes / BYTES_IN_AN_ITEM).await;
+            read()
+        });
+        self.reading = Some((task, path));
+        self.keep_reading()?;
+        self.dialog.take_if(|_| self.reading.is_some());
         Ok(())
     }
 
-    /// Writes the current lab's autosave if it has changed: soon, or at once if `now` is `None`.
-    pub(super) fn keep(&mut self, now: Option<f64>) -> Option<f64> {
-        let workspace = &self.workspaces[self.lab];
-        let autosave = self.keeper.autosave.as_mut()?;
-        let (document, extras) = (workspace.document(), extras_of(workspace));
-        let same = |(lab, revision, scene, old): &(usize, u64, std::rc::Rc<crate::Scene>, Extras)| {
-            // The place is not worth a write at every frame of play.
-            let place_kept = *revision == workspace.revision || (workspace.player.playing && now.is_some());
-            *lab == self.lab && place_kept && std::rc::Rc::ptr_eq(scene, &document.scene) && *old == extras
-        };
-        if self.keeper.written.as_ref().is_some_and(same) {
-            return None;
-        }
-        if let Some(wait) =
-            now.map(|now| *self.keeper.due.get_or_insert(now + PATIENCE) - now).filter(|&wait| wait > 0.0)
-        {
-            return Some(wait);
-        }
-        let written =
-            autosave.write(document.scene.lab.kind(), document.lineage, &stamp_of(workspace), &extras);
-        (self.keeper.written, self.keeper.due) =
-            (Some((self.lab, workspace.revision, document.scene.clone(), extras)), None);
-        if let Err(error) = written {
-            self.complain(&error.within("Autosaving failed"));
-        }
-        None
-    }
-
-    pub(super) fn earlier_work(&mut self) {
-        self.dialog =
-            Some(Dialog::Earlier(self.keeper.autosave.as_ref().map(Autosave::earlier).unwrap_or_default()));
-    }
-
-    pub(super) fn recover(&mut self, index: usize) {
-        if let Some(Dialog::Earlier(all)) = self.dialog.take() {
-            self.open(document_of(&all[index].stamp, &all[index].extras));
-            resume(&mut self.workspaces[self.lab], &all[index].stamp, &all[index].extras);
-        }
+    pub(super) fn keep_reading(&mut self) -> Result<(), Error> {
+        let Some(content) = self.reading.as_mut().and_then(|(task, _)| task.poll()) else { return Ok(()) };
+        let path = self.reading.take().and_then(|(_, path)| path);
+        content.map(|content| self.receive(content, path))
     }
 
     /// Opens a scene, or offers the shapes of an outline file.
@@ -162,16 +122,18 @@ impl App {
         let workspace = &mut self.workspaces[self.lab];
         match purpose {
             Purpose::Open | Purpose::Import => {
-                return files::open(&path).map(|content| self.receive(content, Some(path)));
+                let bytes = path.metadata().map_or(0, |about| about.len() as usize);
+                return self.read(bytes, Some(path.clone()), move || files::open(&path));
             }
             Purpose::Export => {
-                return self
-                    .export
-                    .job(workspace, self.theme, &path)
-                    .map(|job| self.dialog = Some(Dialog::Exporting(Box::new(job))));
+                self.dialog = Some(Dialog::Exporting(Box::new(Printing::new(
+                    self.export.job(workspace, self.theme, &path)?,
+                ))));
+                return Ok(());
             }
             Purpose::Worksheet => {
-                return crate::exercise::save(self.export.exercise, &path).map(|paths| self.saved(&paths));
+                return crate::exercise::save(self.export.exercise, &path)
+                    .map(|paths| self.saved(&paths, None));
             }
             Purpose::Save => {
                 files::save(&path, workspace.document().scene.to_json().as_bytes())?;
@@ -191,42 +153,34 @@ impl App {
                     &export::encode_png(
                         [picture.width() as u32, picture.height() as u32],
                         &opaque,
-                        &stamp_of(workspace),
+                        &Stamp::for_picture(
+                            &workspace.document().scene,
+                            workspace.player.place,
+                            workspace.lens,
+                        ),
                     )?,
                 )?;
             }
         }
-        self.saved(&[path]);
+        self.saved(&[path], None);
         Ok(())
     }
 
-    fn saved(&mut self, paths: &[PathBuf]) {
+    fn saved(&mut self, paths: &[PathBuf], notice: Option<&str>) {
         let shown = std::path::absolute(&paths[0]).unwrap_or_else(|_| paths[0].clone());
         let more = if paths.len() > 1 { format!(" and {} more", paths.len() - 1) } else { String::new() };
         self.dialog = None;
-        self.tell(format!("Saved {}{more}", shown.display()));
+        let notice = notice.map(|notice| format!(", but {notice}")).unwrap_or_default();
+        self.tell(format!("Saved {}{more}{notice}", shown.display()));
     }
 
-    /// Makes some more pages of the export under way.
-    pub(super) fn keep_exporting(&mut self, ctx: &Context) {
-        let Some(Dialog::Exporting(mut job)) =
-            self.dialog.take_if(|dialog| matches!(dialog, Dialog::Exporting(_)))
-        else {
-            return;
-        };
-        let mut more = Ok(true);
-        platform::spend_a_slice(|| {
-            more = job.advance();
-            more == Ok(true)
-        });
-        ctx.request_repaint();
-        match more {
-            Ok(true) => self.dialog = Some(Dialog::Exporting(job)),
-            ended => match ended.map(|_| job.paths()).and_then(|paths| job.finish().map(|()| paths)) {
-                Ok(paths) => self.saved(&paths),
-                Err(error) => self.complain(&error),
-            },
-        }
+    pub(super) fn keep_exporting(&mut self) -> Result<(), Error> {
+        let Some(Dialog::Exporting(printing)) = &mut self.dialog else { return Ok(()) };
+        printing.feed();
+        let Some(ended) = printing.task.poll() else { return Ok(()) };
+        let (paths, notice) = (printing.job.paths(), printing.job.order.notice());
+        self.dialog = None;
+        ended.map(|()| self.saved(&paths, notice))
     }
 
     pub(super) fn copy_picture(&mut self, ctx: &Context) -> Result<(), Error> {

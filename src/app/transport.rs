@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
     ui.scope_builder(row(below.translate(lift), forward), |ui| grain(ui, workspace, pass));
     scrubber(ui, track, workspace, pass);
     ui.scope_builder(row(status.translate(lift).shrink2(egui::vec2(10.0, 0.0)), forward), |ui| {
-        ui.set_max_width((ui.available_width() - 100.0).max(0.0));
+        ui.set_max_width((ui.available_width() - 170.0).max(0.0));
         ui.add(
             egui::Label::new(text(position(workspace), Font::sans(13.0), Role::Muted, pass.theme)).truncate(),
         );
@@ -89,6 +89,7 @@ fn speed(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
     ui.spacing_mut().button_padding.y = 3.0;
     ui.spacing_mut().interact_size.y = 22.0;
     let label = text(format!("Speed {}×", workspace.player.speed), Font::sans(13.0), Role::Text, pass.theme);
+    let go_to = Button::new(text(Command::AskWhere.label(), Font::sans(13.0), Role::Text, pass.theme));
     ui.menu_button(label, |ui| {
         for speed in SPEEDS {
             if ui.selectable_label(speed == workspace.player.speed, format!("{speed}×")).clicked() {
@@ -96,6 +97,13 @@ fn speed(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
             }
         }
     });
+    if ui
+        .add_enabled(workspace.can(&Command::AskWhere), go_to)
+        .on_hover_text(Command::AskWhere.keys(ui.ctx()))
+        .clicked()
+    {
+        pass.commands.push(Command::AskWhere);
+    }
 }
 
 fn position(workspace: &Workspace) -> String {

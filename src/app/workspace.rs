@@ -1,6 +1,7 @@
 //! One lab's state: its scene, its run, the place in that run and the view of it.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use egui::Context;
 
@@ -11,14 +12,15 @@ use super::history::{Document, History};
 use super::platform;
 use super::player::{Player, phase_of, start_of};
 use super::quiz::Quiz;
+use super::runner::{Progress, Runner};
 use super::sidebar::Sidebar;
 use crate::Error;
-use crate::explain::{self, Lesson, Look, Narration, Page, Place};
+use crate::explain::{Lesson, Look, Narration, Page, Place, Waiting};
 use crate::export;
 use crate::figure::Subject;
 use crate::geometry::Point;
 use crate::polygons::Side;
-use crate::scene::{About, Lab, LabKind, Scene, examples};
+use crate::scene::{About, Lab, LabKind, Scene, examples, excerpt};
 
 /// How long a step's own motion takes, in seconds.
 const MOTION: f64 = 1.1;
@@ -33,12 +35,19 @@ pub struct Workspace {
     pub sidebar: Sidebar,
     pub quiz: Option<Quiz>,
     pub snap: bool,
+    /// Whether the view goes where the current event is.
+    pub follows: bool,
     /// Whether the lab's other view is on.
     pub lens: bool,
     /// Changes whenever `page` does.
     pub revision: u64,
     /// What `lesson` and `page` were made from.
-    made_from: (Rc<Scene>, Place),
+    made_from: (Arc<Scene>, Place),
+    pub runner: Runner,
+    /// A stored place that the run has yet to reach.
+    awaited: Option<Place>,
+    /// The place that a long seek is on its way to.
+    seeking: Option<Place>,
 }
 
 impl Workspace {
@@ -46,12 +55,14 @@ impl Workspace {
         let mut editor = editor::for_lab(&document.scene.lab);
         editor.reset(&document.scene);
         let shown = editor.shown(&document.scene);
-        let lesson = explain::lesson(&shown, false);
+        let mut runner = Runner::default();
+        let lesson =
+            runner.start(&shown, false, false).unwrap_or_else(|| Rc::new(Waiting::new(shown.clone())));
         Self {
             history: History::new(document),
             editor,
             page: lesson.page(Place::default()),
-            framing: Framing::around(lesson.bounds()),
+            framing: Framing::around(lesson.bounds(), runner.is_waiting),
             lesson,
             player: Player::default(),
             sidebar: Sidebar::default(),
@@ -60,6 +71,10 @@ impl Workspace {
             lens: false,
             revision: 0,
             made_from: (shown, Place::default()),
+            follows: false,
+            runner,
+            awaited: None,
+            seeking: None,
         }
     }
 
@@ -96,17 +111,26 @@ impl Workspace {
             .unwrap_or_else(|| self.page.narration().clone())
     }
 
-    /// Goes back to a stored place. A long run is given a moment to get that far.
+    /// Goes back to a stored place, as soon as the run has got that far.
     pub fn restore(&mut self, place: Option<Place>, lens: bool) {
         if lens != self.lens {
             self.set_lens(lens);
         }
-        let Some(place) = place else { return };
-        let behind = || self.lesson.steps() <= place.step.saturating_add(2) && self.lesson.work();
-        (0..200).take_while(|_| platform::spend_a_slice(behind)).for_each(drop);
-        self.player.detailed = place.detail.is_some();
-        self.player.go(&*self.lesson, place, f64::NEG_INFINITY);
-        self.turn_page();
+        self.awaited = place;
+        self.rerun();
+    }
+
+    pub fn place_to_keep(&self) -> Place {
+        self.awaited.unwrap_or(self.player.place)
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.runner.is_busy() || self.seeking.is_some()
+    }
+
+    pub fn progress(&self, now: f64) -> Option<Progress> {
+        let seeking = self.seeking.is_some() && !self.player.playing && now - self.player.arrived > 0.2;
+        self.runner.progress(&*self.lesson, now).or(seeking.then_some(Progress::Seeking))
     }
 
     /// What an export draws. `as_shown` keeps the diagram and the table that are on view.
@@ -143,47 +167,111 @@ impl Workspace {
         self.editor.reset(&self.history.current().scene);
         self.quiz = None;
         self.player.rewind();
-        self.sidebar = Sidebar::default();
-        self.refresh();
+        (self.sidebar, self.awaited) = (Sidebar::default(), None);
+        self.made_from.0 = self.editor.shown(&self.history.current().scene);
+        self.run(false);
         self.fit();
     }
 
     fn fit(&mut self) {
-        self.framing = Framing::around(self.lesson.bounds());
+        self.framing = Framing::around(self.lesson.bounds(), self.runner.is_waiting);
     }
 
     pub fn set_lens(&mut self, on: bool) {
         self.lens = on;
-        self.lesson = explain::lesson(&self.made_from.0, on);
-        self.rerun();
+        self.run(false);
         if self.framing.chosen().is_none() {
             self.fit();
         }
     }
 
+    /// Works the scene out afresh.
+    fn run(&mut self, may_keep_old: bool) {
+        let lesson = self.runner.start(&self.made_from.0, self.lens, may_keep_old);
+        self.take(lesson);
+    }
+
+    fn take(&mut self, lesson: Option<Rc<dyn Lesson>>) {
+        let Some(lesson) = lesson else { return };
+        self.lesson = lesson;
+        if self.framing.is_provisional && self.framing.chosen().is_none() {
+            self.fit();
+        }
+        self.player.playing &= !self.runner.is_waiting;
+        // The old page must not outlive its scene, however long the seek to the new one takes.
+        self.rerun();
+        if self.seeking.is_some() {
+            (self.page, self.revision) = (self.lesson.page(Place::default()), self.revision + 1);
+        }
+    }
+
     /// Finds the place again in a run that has changed or grown.
     fn rerun(&mut self) {
-        self.player.resume(&*self.lesson);
+        let ready = |place: &mut Place| {
+            !self.runner.is_waiting
+                && (!self.runner.is_busy() || self.lesson.steps() > place.step.saturating_add(2))
+        };
+        if let Some(place) = self.awaited.take_if(ready) {
+            self.player.detailed = place.detail.is_some();
+            self.player.go(&*self.lesson, place, f64::NEG_INFINITY);
+        } else {
+            self.player.resume(&*self.lesson);
+        }
         self.turn_page();
     }
 
+    /// A long seek goes on over several frames, and the old page stays until it ends.
     fn turn_page(&mut self) {
-        (self.page, self.made_from.1) = (self.lesson.page(self.player.place), self.player.place);
-        self.revision += 1;
+        let place = self.player.place;
+        self.seeking = (!platform::within_a_slice(|| self.lesson.approach(place))).then_some(place);
+        if self.seeking.is_none() {
+            (self.page, self.made_from.1) = (self.lesson.page(place), place);
+            self.revision += 1;
+            if let Some(focus) = self.page.focus().filter(|_| self.follows && !self.framing.editing) {
+                self.framing.follow(focus);
+            }
+        }
     }
 
     pub fn tick(&mut self, now: f64, ctx: &Context) {
-        if platform::spend_a_slice(|| self.lesson.work()) {
+        let (was_busy, lesson) = (self.runner.is_busy(), self.runner.poll(now));
+        self.take(lesson);
+        if self.lesson.work() || was_busy != self.runner.is_busy() {
             self.rerun();
-            ctx.request_repaint();
         }
         if let Some(wait) = self.player.tick(&*self.lesson, now) {
             ctx.request_repaint_after_secs(wait as f32);
         }
         self.refresh();
-        if self.look(None, now).progress < 1.0 {
+        if self.seeking.is_some() || self.look(None, now).progress < 1.0 {
             ctx.request_repaint();
         }
+    }
+
+    /// Goes to a step by its number, or to the next one that involves something, by its name.
+    pub fn find(&mut self, typed: &str, now: f64) -> Result<(), Error> {
+        let (name, last) = (typed.to_lowercase().replace([' ', ',', '_'], ""), self.lesson.steps() - 1);
+        match (name.parse::<u128>(), self.lesson.named(&name)) {
+            (Ok(step), _) if step <= last as u128 => self.apply(Command::GoTo(start_of(step as usize)), now),
+            (Ok(step), _) => {
+                Err(Error::new(format!("There is no step {step}: this run has steps 0 to {last}.")))
+            }
+            (_, Some(subject)) => self.run_until(subject, now),
+            _ => Err(Error::new(format!(
+                "“{}” is neither a step nor the name of anything here.",
+                excerpt(typed.trim())
+            ))),
+        }
+    }
+
+    /// Past its last step, it goes round to its first.
+    fn run_until(&mut self, subject: Subject, now: f64) -> Result<(), Error> {
+        let step =
+            [self.player.place.step + 1, 0].into_iter().find_map(|from| self.lesson.step_with(subject, from));
+        let step = step.ok_or_else(|| Error::new("It takes part in no step of this run."))?;
+        self.editor.select(subject);
+        let pick = matches!(subject, Subject::Body(_)).then_some(subject);
+        self.apply(Command::GoTo(Place { pick, ..Place::step(step) }), now)
     }
 
     pub fn look(&self, hover: Option<Subject>, now: f64) -> Look {
@@ -196,9 +284,23 @@ impl Workspace {
         }
     }
 
+    /// What is selected, unless it is a whole polygon.
+    fn chosen(&self) -> Option<Subject> {
+        let is_polygons = self.document().scene.lab.kind() == LabKind::Polygons;
+        self.editor.selection().filter(|subject| !(is_polygons && matches!(subject, Subject::Body(_))))
+    }
+
     pub fn can(&self, command: &Command) -> bool {
         match command {
-            Command::NextFault | Command::OpenPair if self.quiz.is_some() => false,
+            Command::NextFault | Command::OpenPair | Command::AskWhere | Command::RunUntil
+                if self.quiz.is_some() =>
+            {
+                false
+            }
+            Command::Export | Command::CopyPicture => !self.runner.is_waiting && !self.runner.is_stale(),
+            Command::Stop => self.runner.is_busy(),
+            Command::RunAgain => self.runner.is_stopped(),
+            Command::RunUntil => self.lesson.steps() > 1 && self.chosen().is_some(),
             Command::Undo => self.history.can_undo() || self.editor.draft().is_some(),
             Command::Redo => self.history.can_redo(),
             Command::First | Command::Back | Command::PreviousPhase => {
@@ -207,7 +309,7 @@ impl Workspace {
             Command::Forward | Command::Last | Command::NextPhase => {
                 self.player.next(&*self.lesson).is_some()
             }
-            Command::Play | Command::Quiz => self.lesson.steps() > 1,
+            Command::Play | Command::Quiz | Command::AskWhere => self.lesson.steps() > 1,
             Command::ToggleMinkowski => self.document().scene.lab.kind() == LabKind::Boxes,
             Command::ToggleSideBySide => self.document().scene.lab.kind() == LabKind::Simulation,
             Command::NextFault => self.lesson.next_fault(self.player.place).is_some(),
@@ -241,6 +343,20 @@ impl Workspace {
                 });
             }
             Command::Fit => self.fit(),
+            Command::ToggleFollow => {
+                self.follows = !self.follows;
+                self.page
+                    .focus()
+                    .filter(|_| self.follows)
+                    .into_iter()
+                    .for_each(|focus| self.framing.close_in(focus));
+            }
+            Command::Stop if self.can(&command) => {
+                let lesson = self.runner.stop();
+                self.take(lesson);
+            }
+            Command::RunAgain if self.can(&command) => self.run(false),
+            Command::RunUntil => self.chosen().map_or(Ok(()), |subject| self.run_until(subject, now))?,
             Command::Slower | Command::Faster => self.player.change_speed(command == Command::Faster),
             Command::Speed(speed) => self.player.speed = speed,
             Command::Play if self.player.playing => self.player.playing = false,
@@ -259,7 +375,7 @@ impl Workspace {
             }
             command => {
                 if let Some(place) = self.destination(&command) {
-                    self.player.playing = false;
+                    (self.player.playing, self.awaited) = (false, None);
                     // A picked body stays picked while stepping.
                     let kept = self.player.place.pick.filter(|pick| matches!(pick, Subject::Body(_)));
                     if let Some(pick) = place.pick.filter(|&pick| Some(pick) != kept) {
@@ -307,16 +423,16 @@ impl Workspace {
         self.refresh();
     }
 
-    fn adjust(&mut self, mut edited: Rc<Scene>) {
+    fn adjust(&mut self, mut edited: Arc<Scene>) {
         // Another program's answer was for the scene as it stood.
         if edited.about.claimed.is_some() && edited.lab != self.document().scene.lab {
-            Rc::make_mut(&mut edited).about.claimed = None;
+            Arc::make_mut(&mut edited).about.claimed = None;
         }
         self.history.adjust(edited);
     }
 
     fn edit(&mut self, scene: Scene) {
-        self.adjust(Rc::new(scene));
+        self.adjust(Arc::new(scene));
         self.history.settle();
     }
 
@@ -350,13 +466,12 @@ impl Workspace {
     /// Runs the scene again if it changed, and makes the page again if that or the place did.
     fn refresh(&mut self) {
         let shown = self.editor.shown(&self.document().scene);
-        let edited = !Rc::ptr_eq(&shown, &self.made_from.0)
+        let edited = !Arc::ptr_eq(&shown, &self.made_from.0)
             && (&shown.lab, &shown.about.claimed) != (&self.made_from.0.lab, &self.made_from.0.about.claimed);
         self.made_from.0 = shown;
         if edited {
-            self.lesson = explain::lesson(&self.made_from.0, self.lens);
-            self.rerun();
-        } else if self.player.place != self.made_from.1 {
+            self.run(true);
+        } else if self.seeking.is_some() || self.player.place != self.made_from.1 {
             self.turn_page();
         }
     }

@@ -5,10 +5,16 @@ use proptest::prelude::*;
 use super::*;
 use crate::testing::{assert_balanced, seeded, true_height};
 
+fn in_order(node: Option<Node<'_, u8>>) -> Vec<u8> {
+    node.map_or(Vec::new(), |node| {
+        [in_order(node.child(Hand::Left)), vec![node.key()], in_order(node.child(Hand::Right))].concat()
+    })
+}
+
 fn rotations_on_inserting(keys: &[u8]) -> Vec<(u8, Hand)> {
     let (mut tree, mut seen) = (Tree::default(), Vec::new());
     for &key in keys {
-        tree.insert(key, |other| key.cmp(&other), &mut |change, _| {
+        tree.insert(key, tree.opening(|other| key.cmp(&other)), &mut |change, _| {
             if let Change::Rotated(rotation) = change {
                 seen.push((rotation.down, rotation.toward));
             }
@@ -35,14 +41,19 @@ proptest! {
             let present = !set.insert(key) && set.remove(&key);
             let mut observer = |_, tree: &Tree<u8>| {
                 assert!(tree.iter().map(Node::key).eq(set.iter().copied()));
+                assert_eq!(in_order(tree.root()), Vec::from_iter(set.iter().copied()));
                 true_height(tree.root());
             };
-            let found = if present {
-                tree.remove(|other| key.cmp(&other), &mut observer)
+            let opening = if present {
+                let (id, _) = tree.entries().find(|&(_, other)| other == key).unwrap();
+                tree.remove(id, &mut observer)
             } else {
-                Some(tree.insert(key, |other| key.cmp(&other), &mut observer))
+                let opening = tree.opening(|other| key.cmp(&other));
+                let id = tree.insert(key, opening, &mut observer);
+                prop_assert_eq!(tree.opening_beside(id, Hand::Left), [opening[0], Some(id)]);
+                opening
             };
-            prop_assert_eq!(found, Some(neighbours));
+            prop_assert_eq!(opening.map(|id| id.map(|id| tree.key(id))), neighbours);
             prop_assert_eq!(tree.len(), set.len());
             assert_balanced(&tree);
         }

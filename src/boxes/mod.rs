@@ -17,6 +17,9 @@ pub use diagnose::{Finding, Flaw};
 pub use run::{BUDGET, Run};
 pub use textbook::{Leg, MOST_HITS, Span, Sweep, Verdict, sweep};
 
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
 use crate::geometry::{Aabb, Axis, BoxIndex, Vec2};
 
 /// What happens to the rest of a move after a hit.
@@ -59,7 +62,7 @@ pub struct Course {
 pub struct Field {
     pub course: Course,
     pub index: BoxIndex,
-    tests: std::cell::Cell<u64>,
+    tests: AtomicU64,
 }
 
 impl Field {
@@ -67,10 +70,14 @@ impl Field {
         Self { index: BoxIndex::new(course.obstacles.iter().map(|b| b.rect())), course, tests: 0.into() }
     }
 
+    fn tests(&self) -> u64 {
+        self.tests.load(Relaxed)
+    }
+
     /// The obstacles that a moving box could touch, each with its index.
     fn along(&self, a: Aabb, motion: Vec2, scale: f64) -> impl Iterator<Item = (usize, Aabb)> {
         self.index.along(a, motion, scale).map(|index| {
-            self.tests.set(self.tests.get() + 1);
+            self.tests.store(self.tests() + 1, Relaxed);
             (index, self.course.obstacles[index])
         })
     }

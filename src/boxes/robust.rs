@@ -29,15 +29,17 @@ impl Mover {
         Self { a, motion, scale: a.magnitude(), came: Vec2::ZERO }
     }
 
-    /// Moves for one frame. `observer` is told the share of the frame and A's corner at each impact, and
-    /// says whether to go on.
-    pub fn advance(&mut self, field: &Field, observer: &mut impl FnMut(f64, Point) -> bool) {
+    /// Moves for one frame, as it is asked for each impact: the share of the frame, and A's corner then.
+    pub fn impacts(&mut self, field: &Field) -> impl Iterator<Item = (f64, Point)> {
         let (response, mut rest, mut elapsed) = (field.course.response, self.motion, 0.0);
         let mut blocked_here = [false; 2];
-        while rest != Vec2::ZERO {
+        std::iter::from_fn(move || {
+            if rest == Vec2::ZERO {
+                return None;
+            }
             let Some(Impact { time, flush }) = self.first_impact(field, rest) else {
-                self.travel(rest);
-                return;
+                self.travel(std::mem::take(&mut rest));
+                return None;
             };
             let moved = self.travel(rest * time);
             (rest, elapsed) = (rest * (1.0 - time), elapsed + (1.0 - elapsed) * time);
@@ -54,10 +56,8 @@ impl Mover {
                     self.motion = response.apply(self.motion, axis);
                 }
             }
-            if !observer(elapsed, self.a.low) {
-                return;
-            }
-        }
+            Some((elapsed, self.a.low))
+        })
     }
 
     /// Says on which axes that was more than rounding.

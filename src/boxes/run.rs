@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::diagnose::diagnose;
 use super::{Course, Field, Finding, Leg, robust, textbook};
 use crate::geometry::{Point, ROUNDING};
+use crate::work::{self, Pace, STRIDE};
 
 /// The most robust impacts in a run. Tests of box against box stop at thirty times as many.
 pub const BUDGET: u64 = 10_000_000;
@@ -29,10 +30,11 @@ pub struct Run {
 
 impl Run {
     pub fn new(course: Course) -> Self {
-        Self::with_budget(course, BUDGET)
+        work::finish(async |pace| Self::with_budget(course, BUDGET, pace).await)
     }
 
-    pub(super) fn with_budget(course: Course, budget: u64) -> Self {
+    pub async fn with_budget(course: Course, budget: u64, pace: &Pace) -> Self {
+        pace.begin("Indexing the obstacles", course.obstacles.len() / 8).await;
         let (a, motion, frames) = (course.a, course.motion, course.frames);
         let field = Field::new(course);
         let (mut textbook, mut mover) = (textbook::Mover { a, motion }, robust::Mover::new(a, motion));
@@ -40,7 +42,18 @@ impl Run {
         // For each flaw and obstacle, its finding and the last frame that showed it.
         let mut seen = HashMap::new();
         let (mut scale, mut impacts, mut parting, mut exhausted) = (a.magnitude(), 0, None, false);
+        pace.begin("Running the frames", frames).await;
+        // The frame and the effort at the last pause.
+        let mut paused = (0, 0);
+        let mut is_due = |frame: usize, impacts: u64| {
+            let effort = field.tests() + 4 * impacts + 8 * frame as u64;
+            (effort - paused.1 > 8 * STRIDE as u64)
+                .then(|| frame - std::mem::replace(&mut paused, (frame, effort)).0)
+        };
         for frame in 0..frames {
+            if let Some(frames) = is_due(frame, impacts) {
+                pace.advance(frames).await;
+            }
             let (first_leg, first_waypoint) = (legs.len(), robust.len() - 1);
             textbook.advance(frame, &field, &mut |leg| {
                 scale = scale.max(leg.a.magnitude());
@@ -53,14 +66,19 @@ impl Run {
                 }
                 legs.push(leg);
             });
-            let spent = |impacts: u64| impacts > budget || field.tests.get() > 30 * budget;
-            mover.advance(&field, &mut |elapsed, corner| {
+            let spent = |impacts: u64| impacts > budget || field.tests() > 30 * budget;
+            for (elapsed, corner) in mover.impacts(&field) {
                 if robust.len() < MOST_WAYPOINTS {
                     robust.push((frame as f64 + elapsed, corner));
                 }
                 impacts += 1;
-                !spent(impacts)
-            });
+                if spent(impacts) {
+                    break;
+                }
+                if let Some(frames) = is_due(frame, impacts) {
+                    pace.advance(frames).await;
+                }
+            }
             robust.push((frame as f64 + 1.0, mover.a.low));
             let slack = 1e3 * ROUNDING * scale.max(textbook.a.magnitude());
             if parting.is_none() && mover.a.low.distance(textbook.a.low) > slack {

@@ -102,9 +102,12 @@ fn slides(a: Aabb, motion: Vec2, obstacles: &[Aabb]) -> Vec<Point> {
 }
 
 fn visible(polygons: &Polygons) -> Option<Run> {
-    Pair::new(&polygons.rings).ok().map(Run::new).filter(|run| {
-        polygons.direction.unit() == vec2(1.0, 0.0) && !matches!(run.outcome, Outcome::Entangled(_))
-    })
+    Pair::new(&polygons.rings)
+        .ok()
+        .map(|pair| crate::work::finish(async |pace| Run::new(pair, pace).await))
+        .filter(|run| {
+            polygons.direction.unit() == vec2(1.0, 0.0) && !matches!(run.outcome, Outcome::Entangled(_))
+        })
 }
 
 pub fn accepts(scene: &Scene, claim: Claim) -> Result<bool, Error> {
@@ -218,7 +221,7 @@ fn polygon_traps(run: &Run) -> Vec<Sign> {
             .filter_map(|vertex| Some((vertex, run.cast(vertex)?.hit?)))
     };
     let jumps = |(vertex, hit): (crate::polygons::VertexId, crate::polygons::Hit)| {
-        hit.rival.is_some_and(|rival| {
+        hit.rival().is_some_and(|rival| {
             run.pair
                 .gap(vertex, run.silhouettes[vertex.side.other()][rival].edge)
                 .compare(&hit.gap(&run.pair, vertex))

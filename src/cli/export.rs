@@ -1,6 +1,7 @@
 //! The `export` command.
 
-use std::rc::Rc;
+use std::io::{self, Write};
+use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -8,7 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::args::Export;
 use super::{Failure, input};
 use crate::explain::{Page, Place};
-use crate::export::{Extent, Format, Job, Panel, Size, Style, Subject, table};
+use crate::export::{Extent, Format, Job, Panel, Press, Size, Style, Subject, table};
 use crate::{Error, files};
 
 pub fn run(export: &Export) -> Result<(), Failure> {
@@ -41,7 +42,7 @@ pub fn run(export: &Export) -> Result<(), Failure> {
     let panels = export.panels.clone().unwrap_or_else(|| Panel::usual(size));
     let style = Style { size, theme: export.view.theme.into(), panels, transparent: export.transparent };
     let subject =
-        Subject { scene: Rc::new(stamp.scene), world: lesson.bounds(), lesson, lens, tabs: [None, table] };
+        Subject { scene: Arc::new(stamp.scene), world: lesson.bounds(), lesson, lens, tabs: [None, table] };
     finish(Job::new(subject, style, &extent, &export.output)?)
 }
 
@@ -55,6 +56,7 @@ fn table_named(page: &dyn Page, name: &str) -> Result<usize, Error> {
 }
 
 fn finish(mut job: Job) -> Result<(), Failure> {
+    let mut press = Press::new(job.order.clone())?;
     let cancelled = super::on_ctrl_c();
     let bar = if job.pages() > 1 { ProgressBar::new(job.pages() as u64) } else { ProgressBar::hidden() };
     if let Ok(style) =
@@ -62,12 +64,16 @@ fn finish(mut job: Job) -> Result<(), Failure> {
     {
         bar.set_style(style);
     }
-    while job.advance()? {
+    while let Some(page) = job.next_page() {
+        press.print(&page)?;
         bar.inc(1);
         if cancelled.load(Ordering::Relaxed) {
             return Err(Failure::Cancelled);
         }
     }
     bar.finish_and_clear();
-    Ok(job.finish()?)
+    if let Some(notice) = job.order.notice() {
+        writeln!(io::stderr(), "sweeplab: {notice}").ok();
+    }
+    Ok(press.finish()?)
 }

@@ -14,7 +14,7 @@ use clap::Parser;
 use serde_json::{Value, json};
 
 use crate::Error;
-use crate::explain::{Lesson, Place};
+use crate::explain::trace::{Line, each_line};
 use crate::scene::{Scene, examples};
 use args::{Cli, Command, Report};
 
@@ -64,9 +64,7 @@ fn run(cli: Cli, out: &mut impl Write) -> Result<(), Failure> {
             let answer = input::load(&source)?.scene.solve()?;
             Ok(writeln!(out, "{}", if json { answer.to_json() } else { answer.to_string() })?)
         }
-        Some(Command::Trace(Report { source, json })) => {
-            Ok(trace(&*input::answered(&input::load(&source)?.scene, false)?, json, out)?)
-        }
+        Some(Command::Trace(Report { source, json })) => trace(&input::load(&source)?.scene, json, out),
         Some(Command::Export(export)) => export::run(&export),
         Some(Command::Check(args)) => check::run(&args, out)?.then_some(()).ok_or(Failure::Difference),
         Some(Command::Worksheet(args)) => {
@@ -100,20 +98,16 @@ fn list_examples(as_json: bool, out: &mut impl Write) -> io::Result<()> {
     )
 }
 
-fn trace(lesson: &dyn Lesson, as_json: bool, out: &mut impl Write) -> io::Result<()> {
-    if !as_json {
-        writeln!(out, "| Step | Phase | What happens |\n|---:|---|---|")?;
-    }
-    for phase in lesson.phases() {
-        for step in phase.steps {
-            let text = lesson.narration(Place::step(step)).text();
-            if as_json {
-                let common = [("step", json!(step)), ("phase", json!(phase.name)), ("text", json!(text))];
-                writeln!(out, "{}", common.into_iter().chain(lesson.trace(step)).collect::<Value>())?;
-            } else {
-                writeln!(out, "| {step} | {} | {} |", phase.name, text.replace('|', "\\|"))?;
-            }
+fn trace(scene: &Scene, as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
+    each_line(scene, &mut |Line { step, phase, text, fields }| {
+        if as_json {
+            write!(out, "{{\"step\":{step},\"phase\":\"{phase}\",\"text\":{}", json!(text))?;
+            fields().into_iter().try_for_each(|(key, value)| write!(out, ",\"{key}\":{value}"))?;
+            return Ok(writeln!(out, "}}")?);
         }
-    }
-    Ok(())
+        if step == 0 {
+            writeln!(out, "| Step | Phase | What happens |\n|---:|---|---|")?;
+        }
+        Ok(writeln!(out, "| {step} | {phase} | {} |", text.replace('|', "\\|"))?)
+    })
 }

@@ -84,7 +84,8 @@ impl Exercise {
             ring(self.size, grid, rng, fits).into_iter().map(place).collect::<Vec<Point>>()
         }));
         (has_ties(&rings.0[0]) == self.degenerate).then_some(())?;
-        let contact = polygons::solve(Pair::new(&rings).ok()?, Heading::RIGHT)?;
+        let pair = Pair::new(&rings).ok()?;
+        let contact = crate::work::finish(async |pace| polygons::solve(pair, Heading::RIGHT, pace).await)?;
         (self.degenerate || contact.touches.len() == 1)
             .then_some(Lab::Polygons(Polygons { rings, ..Polygons::default() }))
     }
@@ -127,9 +128,9 @@ impl Exercise {
                 return None;
             }
         }
-        let mut run = simulation::Run::new(world.clone().into(), Detection::Continuous).ok()?;
-        run.work(1_000_000);
-        let first = run.log.get(..worksheet::IMPACTS + 1)?;
+        let (_, mut front) = simulation::Run::new(&world.clone().into(), Detection::Continuous).ok()?;
+        let log = front.work(1_000_000).log;
+        let first = log.get(..worksheet::IMPACTS + 1)?;
         let joint = first[..worksheet::IMPACTS].iter().any(|entry| entry.bodies > 2);
         let tied = first.windows(2).any(|pair| pair[1].time - pair[0].time < 1e-9);
         (first.iter().any(|entry| entry.bodies > 1) && if self.degenerate { joint } else { !joint && !tied })

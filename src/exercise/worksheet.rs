@@ -83,8 +83,9 @@ fn content(scene: &Scene, lesson: &dyn Lesson) -> (&'static str, String, Vec<Gri
             });
             let mut rows = copied(0, &[0, 1, 2], IMPACTS);
             for (step, row) in rows.iter_mut().enumerate() {
-                let trace = lesson.trace(step);
-                let after = trace.last().and_then(|(_, bodies)| bodies.as_array()).into_iter().flatten();
+                let after =
+                    lesson.trace(step).pop().and_then(|(_, bodies)| serde_json::from_str(bodies.get()).ok());
+                let after = after.into_iter().flat_map(Vec::<serde_json::Value>::into_iter);
                 let told = after.map(|body| {
                     format!(
                         "b{} {}",

@@ -13,6 +13,8 @@ mod stage;
 mod table;
 #[cfg(test)]
 pub mod tests;
+pub mod trace;
+mod waiting;
 pub mod words;
 
 use std::ops::Range;
@@ -22,11 +24,13 @@ pub use code::Code;
 pub use narration::{Narration, Tone};
 pub use question::Question;
 pub use table::{Cell, Column, Row, Table};
+pub use waiting::Waiting;
 
 use crate::Error;
 use crate::figure::{Align, Figure, Font, Role, Subject, Viewport};
 use crate::geometry::{Point, Rect, Vec2, point, vec2};
 use crate::scene::{Lab, Scene};
+use crate::work::{self, Pace, Work};
 
 /// A place in a run.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -68,9 +72,19 @@ pub type Landmark = (usize, Point);
 
 /// A scene's run, ready to be read at any place.
 pub trait Lesson {
-    /// Works out a little more of a long run, which may add steps. Says whether there was any to do.
+    /// Works out a little more of a long run, or takes in what a worker has. Says whether the run grew.
     fn work(&self) -> bool {
         false
+    }
+
+    /// Hands the rest of a long run to a worker.
+    fn rest(&self) -> Option<Work<()>> {
+        None
+    }
+
+    /// Does a little of what it takes to reach a place. Says whether its page is now quick to make.
+    fn approach(&self, _place: Place) -> bool {
+        true
     }
 
     /// Why the scene has no answer, if it has none. There is still something to show.
@@ -97,7 +111,9 @@ pub trait Lesson {
     fn narration(&self, place: Place) -> Narration;
 
     /// What a step's line in a JSON trace holds besides `step`, `phase` and `text`.
-    fn trace(&self, step: usize) -> Vec<(&'static str, serde_json::Value)>;
+    fn trace(&self, _step: usize) -> Vec<trace::Field> {
+        Vec::new()
+    }
 
     /// The part of the world that the whole run happens in.
     fn bounds(&self) -> Rect;
@@ -113,6 +129,16 @@ pub trait Lesson {
     fn questions(&self, step: usize) -> Vec<Question>;
 
     fn next_fault(&self, _place: Place) -> Option<Place> {
+        None
+    }
+
+    /// The vertex, edge or body that has this name, in lower case.
+    fn named(&self, _name: &str) -> Option<Subject> {
+        None
+    }
+
+    /// The first step from `from` on in which something takes part.
+    fn step_with(&self, _subject: Subject, _from: usize) -> Option<usize> {
         None
     }
 
@@ -202,6 +228,10 @@ pub trait Page {
     fn timeline(&self) -> Option<&dyn Timeline> {
         None
     }
+    /// Where in the world this page's event is, and about how large.
+    fn focus(&self) -> Option<Rect> {
+        None
+    }
     /// The diagram that questions are about, which stays on view while one is open.
     fn quiz_diagram(&self) -> Option<usize> {
         None
@@ -220,12 +250,19 @@ pub trait Page {
     }
 }
 
+/// A lesson whose long work is done. Unlike a lesson, it can cross from one thread to another.
+pub type Prepared = Box<dyn FnOnce() -> Rc<dyn Lesson> + Send>;
+
 /// With `lens`, the lesson is in the lab's other view: Minkowski for swept boxes, side by side for a simulation.
-pub fn lesson(scene: &Scene, lens: bool) -> Rc<dyn Lesson> {
+pub async fn prepare(scene: &Scene, lens: bool, pace: &Pace) -> Prepared {
     let claimed = scene.about.claimed.as_ref().and_then(crate::check::Claim::read);
     match &scene.lab {
-        Lab::Boxes(course) => Rc::new(boxes::BoxLesson::new(course, lens, claimed)),
-        Lab::Simulation(world) => Rc::new(simulation::SimulationLesson::new(world, lens)),
-        Lab::Polygons(polygons) => Rc::new(polygons::PolygonLesson::new(polygons, claimed)),
+        Lab::Boxes(course) => boxes::prepare(course, lens, claimed, pace).await,
+        Lab::Simulation(world) => simulation::prepare(world, lens, pace).await,
+        Lab::Polygons(polygons) => polygons::prepare(polygons, claimed, pace).await,
     }
+}
+
+pub fn lesson(scene: &Scene, lens: bool) -> Rc<dyn Lesson> {
+    work::finish(async |pace| prepare(scene, lens, pace).await)()
 }

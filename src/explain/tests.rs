@@ -22,6 +22,8 @@ fn check(figure: &Figure, context: &str) {
     for shape in &figure.shapes {
         let points = match shape {
             Shape::Line { points, .. } | Shape::Fill { ring: points, .. } => points.clone(),
+            Shape::Region { ring, .. } => ring.to_vec(),
+            Shape::Blocks { rects, .. } => rects.iter().flat_map(|rect| [rect.min, rect.max]).collect(),
             Shape::Block { rect, .. } => vec![rect.min, rect.max],
             Shape::Text { at, text, font, .. } => {
                 assert!(

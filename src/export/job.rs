@@ -1,16 +1,14 @@
 //! An export, made one page at a time so that it can show progress and be cancelled.
-//!
-//! Nothing is written where the user asked until every page is made. Dropping a job cancels it.
 
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::Arc;
 
-use super::{Format, Sheet, Style, gif, pdf, png, svg};
+use super::{Format, Order, Proof, Sheet, Style};
 use crate::explain::{Lesson, Place};
 use crate::figure::Figure;
 use crate::geometry::Rect;
-use crate::stamp::Stamp;
 use crate::{Error, Scene, files};
 
 const MOST_PAGES: usize = 2000;
@@ -30,7 +28,7 @@ pub enum Extent {
 
 #[derive(Clone)]
 pub struct Subject {
-    pub scene: Rc<Scene>,
+    pub scene: Arc<Scene>,
     pub lesson: Rc<dyn Lesson>,
     pub lens: bool,
     /// The part of the world to show, on every page.
@@ -60,23 +58,12 @@ impl Subject {
 /// One page: its place, how far its own motion has got, and for how many seconds a GIF shows it.
 type Shot = (Place, f64, f64);
 
-enum Sink {
-    Pdf(Box<pdf::Deck>),
-    Gif(gif::Film),
-    /// Files that are made and waiting for their names.
-    Files(Vec<files::Draft>),
-}
-
 pub struct Job {
     subject: Subject,
-    style: Style,
-    path: PathBuf,
-    format: Format,
+    pub order: Order,
     numbered: bool,
-    scene_json: String,
     shots: Vec<Shot>,
     pub done: usize,
-    sink: Sink,
 }
 
 fn shots(lesson: &dyn Lesson, extent: &Extent, moving: bool) -> Result<Vec<Shot>, Error> {
@@ -133,20 +120,14 @@ impl Job {
         let format = Format::of(path)?;
         style.size.checked()?;
         files::check_folder(path)?;
-        let sink = match format {
-            Format::Pdf => Sink::Pdf(Box::new(pdf::Deck::new(&subject.scene.about.title))),
-            Format::Gif if style.transparent => {
-                return Err(Error::new(
-                    "a GIF cannot have a smooth transparent background; use PNG, SVG or PDF",
-                ));
-            }
-            Format::Gif => Sink::Gif(gif::Film::new(style.size)?),
-            Format::Png | Format::Svg => Sink::Files(Vec::new()),
-        };
-        let (shots, scene_json) =
-            (shots(&*subject.lesson, extent, format == Format::Gif)?, subject.scene.to_json());
-        let numbered = matches!(sink, Sink::Files(_)) && !matches!(extent, Extent::One(_));
-        Ok(Self { subject, style, path: path.to_owned(), format, numbered, scene_json, shots, done: 0, sink })
+        if format == Format::Gif && style.transparent {
+            return Err(Error::new("a GIF cannot have a smooth transparent background; use PNG, SVG or PDF"));
+        }
+        let order =
+            Order { format, style, path: path.to_owned(), scene: subject.scene.clone(), lens: subject.lens };
+        let shots = shots(&*subject.lesson, extent, format == Format::Gif)?;
+        let numbered = matches!(format, Format::Png | Format::Svg) && !matches!(extent, Extent::One(_));
+        Ok(Self { subject, order, numbered, shots, done: 0 })
     }
 
     pub fn pages(&self) -> usize {
@@ -158,19 +139,20 @@ impl Job {
         if self.numbered {
             self.shots.iter().map(|shot| self.path_of(shot.0)).collect()
         } else {
-            vec![self.path.clone()]
+            vec![self.order.path.clone()]
         }
     }
 
     /// `name-007.png` for step 7, and `name-007-02.png` for its detail 2.
     fn path_of(&self, place: Place) -> PathBuf {
         if !self.numbered {
-            return self.path.clone();
+            return self.order.path.clone();
         }
         let digits = self.subject.lesson.steps().to_string().len().max(3);
         let detail = place.detail.map(|detail| format!("-{detail:02}")).unwrap_or_default();
-        let [stem, extension] = [self.path.file_stem(), self.path.extension()].map(Option::unwrap_or_default);
-        self.path.with_file_name(format!(
+        let [stem, extension] =
+            [self.order.path.file_stem(), self.order.path.extension()].map(Option::unwrap_or_default);
+        self.order.path.with_file_name(format!(
             "{}-{:0digits$}{detail}.{}",
             stem.display(),
             place.step,
@@ -178,33 +160,14 @@ impl Job {
         ))
     }
 
-    /// Makes the next page, and says whether there was one.
-    pub fn advance(&mut self) -> Result<bool, Error> {
-        let Some(&(place, progress, seconds)) = self.shots.get(self.done) else { return Ok(false) };
-        let (figure, style, path) =
-            (self.subject.figure(place, progress, &self.style), &self.style, self.path_of(place));
-        match &mut self.sink {
-            Sink::Pdf(deck) => deck.page(&figure, style),
-            Sink::Gif(film) => film.frame(png::rasterise(&figure, style)?, seconds)?,
-            Sink::Files(drafts) => {
-                let stamp = Stamp::json(&self.scene_json, place, self.subject.lens);
-                let bytes = match self.format {
-                    Format::Svg => svg::write(&figure, style, Some(&stamp)).into_bytes(),
-                    _ => png::encode(style.size.0, &png::rasterise(&figure, style)?, &stamp)?,
-                };
-                drafts.push(files::Draft::new(&path, &bytes)?);
-            }
-        }
+    pub fn next_page(&mut self) -> Option<Proof> {
+        let &(place, progress, seconds) = self.shots.get(self.done)?;
         self.done += 1;
-        Ok(true)
-    }
-
-    /// Puts the files in place.
-    pub fn finish(self) -> Result<(), Error> {
-        match self.sink {
-            Sink::Pdf(deck) => files::save(&self.path, &deck.finish()?),
-            Sink::Gif(film) => files::save(&self.path, &film.finish()?),
-            Sink::Files(drafts) => drafts.into_iter().try_for_each(files::Draft::commit),
-        }
+        Some(Proof {
+            figure: self.subject.figure(place, progress, &self.order.style),
+            place,
+            seconds,
+            path: self.path_of(place),
+        })
     }
 }

@@ -5,6 +5,7 @@ mod glyphs;
 mod job;
 mod pdf;
 mod png;
+mod press;
 mod sheet;
 mod svg;
 pub mod table;
@@ -14,6 +15,7 @@ use std::path::Path;
 pub use job::{Extent, Job, Subject};
 pub use pdf::Deck;
 pub use png::{encode as encode_png, rasterise};
+pub use press::{Order, Press, Proof};
 pub use sheet::Panel;
 use sheet::Sheet;
 

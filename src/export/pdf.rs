@@ -129,6 +129,18 @@ impl Pen<'_, '_> {
                 Shape::Fill { ring, ink } => {
                     self.draw(polyline(&figure.rect().grow(2.0).clip_ring(ring)), Some(*ink), None);
                 }
+                Shape::Region { ring, fill, stroke } => {
+                    self.figure(&figure.plain_region(ring, *fill, *stroke));
+                }
+                Shape::Blocks { rects, ink } => {
+                    let mut path = PathBuilder::new();
+                    let cut = |value: f64| (value * 100.0).round() as f32 / 100.0;
+                    let rects = rects.iter().map(|Rect { min, max }| [min.x, min.y, max.x, max.y].map(cut));
+                    rects
+                        .filter_map(|[l, t, r, b]| krilla::geom::Rect::from_ltrb(l, t, r, b))
+                        .for_each(|rect| path.push_rect(rect));
+                    self.draw(path.finish(), Some(*ink), None);
+                }
                 Shape::Block { rect, radius, fill, stroke } => {
                     self.draw(rounded(*rect, *radius), Some(*fill), *stroke);
                 }

@@ -108,6 +108,18 @@ impl Svg {
                     let ring = figure.rect().grow(2.0).clip_ring(ring);
                     format!("<polygon points=\"{}\"{}/>", points(&ring), self.paint("fill", *ink))
                 }
+                Shape::Region { ring, fill, stroke } => {
+                    self.figure(&figure.plain_region(ring, *fill, *stroke))?;
+                    continue;
+                }
+                Shape::Blocks { rects, ink } => {
+                    let mut path = String::new();
+                    for rect in rects {
+                        let [x, y, w, h] = [rect.min.x, rect.min.y, rect.width(), rect.height()].map(Two);
+                        write!(path, "M{x} {y}h{w}v{h}h-{w}z")?;
+                    }
+                    format!("<path d=\"{path}\"{}/>", self.paint("fill", *ink))
+                }
                 Shape::Block { rect: block, radius, fill, stroke } => {
                     let radius = Two(radius.min(block.width() / 2.0).min(block.height() / 2.0));
                     let pen = stroke.map(|stroke| self.pen(stroke)).unwrap_or_default();

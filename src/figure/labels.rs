@@ -3,7 +3,7 @@
 use std::f64::consts::PI;
 
 use super::{Align, Figure, Font, Ink, Role};
-use crate::geometry::{Point, Rect, Vec2, vec2};
+use crate::geometry::{Point, Rect, Vec2, sides, vec2};
 
 const CELL: f64 = 2.0;
 
@@ -30,17 +30,24 @@ impl Labels {
         let Some([a, b]) = self.area.clip_segment(a, b) else { return };
         let steps = (a.distance(b) / CELL).ceil().max(1.0);
         for step in 0..=steps as usize {
-            let p = a.lerp(b, step as f64 / steps);
-            if let Some(cell) =
-                self.taken.get_mut((p.y / CELL) as usize * self.columns + (p.x / CELL) as usize)
-            {
-                *cell = true;
-            }
+            self.claim(a.lerp(b, step as f64 / steps));
         }
     }
 
+    /// Marks one place as inked, and says whether it was free.
+    pub fn claim(&mut self, p: Point) -> bool {
+        let cell =
+            self.taken.get_mut((p.y / CELL) as u32 as usize * self.columns + (p.x / CELL) as u32 as usize);
+        cell.is_some_and(|cell| !std::mem::replace(cell, true))
+    }
+
+    /// Adds what is inked in another map of the same size.
+    pub fn avoid_all(&mut self, other: &Self) {
+        self.taken.iter_mut().zip(&other.taken).for_each(|(cell, other)| *cell |= other);
+    }
+
     pub fn avoid_ring(&mut self, ring: &[Point]) {
-        ring.iter().zip(ring.iter().cycle().skip(1)).for_each(|(&a, &b)| self.avoid_segment(a, b));
+        sides(ring).for_each(|[a, b]| self.avoid_segment(a, b));
     }
 
     pub fn is_free(&self, rect: Rect) -> bool {

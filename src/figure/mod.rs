@@ -4,16 +4,20 @@
 
 mod blend;
 mod labels;
+mod outline;
 mod text;
 mod theme;
 mod viewport;
 
 pub use labels::Labels;
+pub use outline::Outline;
 pub use text::{Align, Face, Font};
 pub use theme::{Ink, Role, Theme};
 pub use viewport::{Viewport, round_step};
 
-use crate::geometry::{Point, Rect, Vec2, encloses, point};
+use std::sync::Arc;
+
+use crate::geometry::{Point, Rect, Vec2, encloses, point, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stroke {
@@ -46,6 +50,17 @@ pub enum Shape {
     /// A simple polygon, which may be concave and may reach far outside the figure.
     Fill {
         ring: Vec<Point>,
+        ink: Ink,
+    },
+    /// A filled and outlined ring of many points, which stays the same from step to step. The window paints it once.
+    Region {
+        ring: Arc<[Point]>,
+        fill: Option<Ink>,
+        stroke: Option<Stroke>,
+    },
+    /// Many small rectangles in one colour.
+    Blocks {
+        rects: Vec<Rect>,
         ink: Ink,
     },
     /// A rectangle with round corners, which at full radius is a disc.
@@ -104,7 +119,7 @@ pub struct Target {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Area {
-    Inside(Vec<Point>),
+    Inside(Arc<[Point]>),
     Rect(Rect),
     Segment([Point; 2]),
 }
@@ -158,6 +173,34 @@ impl Figure {
 
     pub fn outline(&mut self, ring: &[Point], stroke: Stroke) {
         self.line(ring.iter().chain(ring.first()).copied(), stroke);
+    }
+
+    pub fn ring(&mut self, ring: &[Point], fill: Option<Ink>, stroke: Option<Stroke>) {
+        fill.into_iter().for_each(|ink| self.fill(ring.to_vec(), ink));
+        stroke.into_iter().for_each(|stroke| self.outline(ring, stroke));
+    }
+
+    pub fn region(&mut self, ring: Arc<[Point]>, fill: Option<Ink>, stroke: Option<Stroke>) {
+        self.shapes.push(Shape::Region { ring, fill, stroke });
+    }
+
+    /// One of this figure's regions as plain shapes.
+    pub fn plain_region(&self, ring: &[Point], fill: Option<Ink>, stroke: Option<Stroke>) -> Self {
+        let mut plain = Self::new(self.size);
+        plain.ring(ring, fill, stroke);
+        plain
+    }
+
+    /// Draws each rectangle at least a point wide. Of specks that fall together, only the first is drawn.
+    pub fn blocks(&mut self, rects: impl IntoIterator<Item = Rect>, ink: Ink) {
+        let (area, mut specks) = (self.rect(), Labels::new(self.size));
+        let seen = rects.into_iter().filter_map(|rect| {
+            let seen = rect.intersection(area)?;
+            let size = vec2(seen.width().max(1.0), seen.height().max(1.0));
+            (size.x.max(size.y) > 1.5 || specks.claim(seen.centre()))
+                .then(|| Rect::centred(seen.centre(), size))
+        });
+        self.shapes.push(Shape::Blocks { rects: seen.collect(), ink });
     }
 
     /// A line across the whole figure.
@@ -252,7 +295,7 @@ impl Figure {
             match &mut target.area {
                 Area::Rect(rect) => *rect = rect.shift(offset),
                 Area::Segment(ends) => *ends = ends.map(|p| p + offset),
-                Area::Inside(ring) => ring.iter_mut().for_each(|p| *p = *p + offset),
+                Area::Inside(ring) => *ring = ring.iter().map(|&p| p + offset).collect(),
             }
             self.targets.push(target);
         }

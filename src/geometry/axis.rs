@@ -5,8 +5,9 @@ use std::ops::{Index, IndexMut};
 
 use super::{Point, Vec2};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Axis {
+    #[default]
     X,
     Y,
 }

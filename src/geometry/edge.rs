@@ -12,8 +12,9 @@ pub struct Edge {
 }
 
 impl Edge {
+    #[inline]
     pub fn new(a: Point, b: Point) -> Self {
-        if a.sweep_order(b).is_le() { Self { low: a, high: b } } else { Self { low: b, high: a } }
+        if b.is_before(a) { Self { low: b, high: a } } else { Self { low: a, high: b } }
     }
 
     pub fn is_horizontal(self) -> bool {
@@ -32,11 +33,13 @@ impl Edge {
     }
 
     /// The same, given that `later` does not start before this edge.
+    #[inline]
     pub fn order_with_later(self, later: Self) -> Ordering {
         self.side(later.low).then_with(|| self.side(later.high))
     }
 
     /// The x at height `y`, if it is a coordinate of an end and so needs no arithmetic.
+    #[inline]
     pub fn plain_x_at(self, y: f64) -> Option<f64> {
         if y == self.low.y || self.low.x == self.high.x {
             Some(self.low.x)
@@ -80,13 +83,19 @@ impl Edge {
     }
 
     /// `Greater` if `p` is left of the edge's line.
+    #[inline]
     pub fn side(self, p: Point) -> Ordering {
         orient(self.low, self.high, p)
     }
 }
 
+/// Each edge of a ring as its two ends, the closing one last.
+pub fn sides(ring: &[Point]) -> impl Iterator<Item = [Point; 2]> {
+    ring.array_windows().copied().chain(ring.last().zip(ring.first()).map(|(&a, &b)| [a, b]))
+}
+
 /// Whether a point that is not on the ring is inside it: an odd number of edges pass to its right.
 pub fn encloses(ring: &[Point], p: Point) -> bool {
-    let edges = ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&a, &b)| Edge::new(a, b));
+    let edges = sides(ring).map(|[a, b]| Edge::new(a, b));
     edges.filter(|edge| (edge.low.y..edge.high.y).contains(&p.y) && edge.side(p).is_gt()).count() % 2 == 1
 }

@@ -2,11 +2,10 @@
 
 use std::cmp::Ordering;
 
-use num_traits::{ToPrimitive, Zero};
-
 use super::Point;
 
-pub type Rational = num_rational::BigRational;
+/// A fraction that is not kept in lowest terms, which would cost more than all the arithmetic.
+pub type Rational = dashu_ratio::Relaxed;
 
 /// Below this size, products underflow and `robust` is no longer exact.
 const TINY: f64 = 1e-120;
@@ -18,20 +17,34 @@ pub fn compare(a: f64, b: f64) -> Ordering {
 
 /// The exact value of a finite number.
 pub fn rational(value: f64) -> Rational {
-    Rational::from_float(value).expect("scenes hold finite numbers only")
+    Rational::try_from(value).expect("scenes hold finite numbers only")
 }
 
 /// The nearest f64.
 pub fn round(value: &Rational) -> f64 {
-    value.to_f64().expect("a ratio of integers is a number")
+    value.to_f64().value()
 }
 
 /// `Greater` if `c` is left of the line from `a` to `b`, `Less` if it is right of it, `Equal` if on it.
+#[inline]
 pub fn orient(a: Point, b: Point, c: Point) -> Ordering {
+    let (left, right) = ((b.x - a.x) * (c.y - a.y), (b.y - a.y) * (c.x - a.x));
+    // Four roundings of half an epsilon each, with room to spare, and a floor for underflow.
+    if (left - right).abs() > 3.0 * f64::EPSILON * (left.abs() + right.abs()) + 1e-300 {
+        return (i8::from(left > right) - i8::from(left < right)).cmp(&0);
+    }
+    orient_closely(a, b, c)
+}
+
+#[cold]
+fn orient_closely(a: Point, b: Point, c: Point) -> Ordering {
+    if c == a || c == b {
+        return Ordering::Equal;
+    }
     let all = [a.x, a.y, b.x, b.y, c.x, c.y];
     if all.iter().any(|&v| v != 0.0 && v.abs() < TINY) {
         let [ax, ay, bx, by, cx, cy] = all.map(rational);
-        return ((bx - &ax) * (cy - &ay) - (by - ay) * (cx - ax)).cmp(&Rational::zero());
+        return ((bx - &ax) * (cy - &ay) - (by - ay) * (cx - ax)).cmp(&Rational::ZERO);
     }
     let [a, b, c] = [a, b, c].map(|p| robust::Coord { x: p.x, y: p.y });
     compare(robust::orient2d(a, b, c), 0.0)

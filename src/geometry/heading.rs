@@ -4,8 +4,6 @@
 
 use std::cmp::Ordering;
 
-use num_traits::Zero;
-
 use super::{Edge, Point, Rational, Vec2, rational, round};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,7 +19,7 @@ fn compare_along(way: Vec2, a: Point, b: Point) -> Ordering {
         return Ordering::Equal;
     }
     (rational(way.x) * (rational(a.x) - rational(b.x)) + rational(way.y) * (rational(a.y) - rational(b.y)))
-        .cmp(&Rational::zero())
+        .cmp(&Rational::ZERO)
 }
 
 impl Heading {
@@ -33,7 +31,11 @@ impl Heading {
 
     /// Compares heights across the motion, which for +x are values of y.
     pub fn across(self, a: Point, b: Point) -> Ordering {
-        compare_along(self.0.perpendicular(), a, b)
+        if self.is_rightward() {
+            super::compare(a.y, b.y)
+        } else {
+            compare_along(self.0.perpendicular(), a, b)
+        }
     }
 
     pub fn sweep_order(self, a: Point, b: Point) -> Ordering {
@@ -64,6 +66,19 @@ impl Heading {
 
     pub fn moved(self, p: Point, steps: &Rational) -> [Rational; 2] {
         [rational(p.x) + rational(self.0.x) * steps, rational(p.y) + rational(self.0.y) * steps]
+    }
+
+    /// Where `p`'s line of motion meets an edge that is not parallel to it, if that needs no arithmetic.
+    pub fn plain_meeting(self, p: Point, edge: Edge) -> Option<Point> {
+        edge.plain_x_at(p.y).filter(|_| self.0.y == 0.0).map(|x| Point { x, ..p })
+    }
+
+    /// The same for any edge, rounded once.
+    pub fn meeting(self, p: Point, edge: Edge) -> Point {
+        self.plain_meeting(p, edge).unwrap_or_else(|| {
+            let [x, y] = self.moved(p, &self.steps_to(p, edge)).map(|value| round(&value));
+            Point { x, y }
+        })
     }
 
     /// The length of so many steps. Along an axis it is rounded only once.

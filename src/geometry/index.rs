@@ -56,11 +56,6 @@ impl BoxIndex {
         Self(RTree::bulk_load(boxes.into_iter().enumerate().map(|(index, rect)| leaf(index, rect)).collect()))
     }
 
-    pub fn replace(&mut self, index: usize, old: Rect, new: Rect) {
-        self.0.remove(&leaf(index, old));
-        self.0.insert(leaf(index, new));
-    }
-
     /// Every box that `a` could touch during `motion`, and perhaps a few more, in no set order.
     pub fn along(&self, a: Aabb, motion: Vec2, scale: f64) -> impl Iterator<Item = usize> {
         let path = Path { from: a.rect(), motion, spare: 4.0 * ROUNDING * scale.max(a.magnitude()) };

@@ -31,6 +31,12 @@ impl Point {
         compare(self.y, other.y).then(compare(self.x, other.x))
     }
 
+    /// Whether a sweep line meets this point first.
+    #[inline]
+    pub fn is_before(self, other: Self) -> bool {
+        (self.y < other.y) | ((self.y == other.y) & (self.x < other.x))
+    }
+
     pub fn lerp(self, other: Self, t: f64) -> Self {
         self + (other - self) * t
     }

@@ -1,6 +1,6 @@
 //! Axis-aligned rectangles, for bounds, layout and clipping.
 
-use super::{Point, Vec2, point, vec2};
+use super::{Point, Vec2, point, sides, vec2};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
@@ -30,10 +30,21 @@ impl Rect {
     }
 
     pub fn union(self, other: Self) -> Self {
+        // `f64::min` also looks for NaN, which triples its cost in the broad phase.
+        let (least, most) =
+            (|a: f64, b: f64| if a < b { a } else { b }, |a: f64, b: f64| if a > b { a } else { b });
         Self {
-            min: point(self.min.x.min(other.min.x), self.min.y.min(other.min.y)),
-            max: point(self.max.x.max(other.max.x), self.max.y.max(other.max.y)),
+            min: point(least(self.min.x, other.min.x), least(self.min.y, other.min.y)),
+            max: point(most(self.max.x, other.max.x), most(self.max.y, other.max.y)),
         }
+    }
+
+    /// Whether the two have a point in common. It has no branches, for loops where none could be predicted.
+    pub fn touches(self, other: Self) -> bool {
+        (self.min.x <= other.max.x)
+            & (self.min.y <= other.max.y)
+            & (other.min.x <= self.max.x)
+            & (other.min.y <= self.max.y)
     }
 
     /// What the two have in common, which may be only a side or a corner.
@@ -93,7 +104,7 @@ impl Rect {
     pub fn clip_ring(self, ring: &[Point]) -> Vec<Point> {
         self.depths().iter().fold(ring.to_vec(), |ring, depth| {
             let mut kept = Vec::with_capacity(ring.len());
-            for (&a, &b) in ring.iter().zip(ring.iter().cycle().skip(1)) {
+            for [a, b] in sides(&ring) {
                 let (da, db) = (depth(a), depth(b));
                 if da >= 0.0 {
                     kept.push(a);

@@ -56,6 +56,7 @@ pub fn is_thin(a: Aabb, b: Aabb, axis: Axis, scale: f64) -> bool {
 }
 
 /// `scale` is the largest coordinate that has gone into `a`'s position.
+#[inline]
 pub fn slab(a: Aabb, motion: Vec2, b: Aabb, scale: f64) -> Slab {
     let mut entry = Entry { time: 0.0, gap: Vec2::ZERO, slack: Vec2::ZERO, speed: Vec2::ZERO };
     // When the overlap on each axis becomes deep, and when it stops being so.

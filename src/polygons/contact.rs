@@ -1,10 +1,10 @@
 //! What the smallest gap means: the places that touch, the stretches that lie flush, and whether P is blocked.
 
 use std::cmp::Ordering;
-use std::collections::BTreeMap;
 
 use super::{EdgeId, Pair, Side, Sides, VertexId};
-use crate::geometry::{Heading, Point, Rational, point, rational, round};
+use crate::geometry::{Heading, Point, Rational, compare, rational};
+use crate::work::Pace;
 
 /// A place where a vertex of either polygon touches the other.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,54 +38,101 @@ pub fn steps(pair: &Pair, heading: Heading, vertex: VertexId, edge: EdgeId) -> R
     if vertex.side == Side::P { ahead } else { -ahead }
 }
 
-impl Contact {
-    /// `closest` is each vertex that has the smallest gap, with the edge that it meets.
-    pub fn new(pair: &Pair, heading: Heading, closest: &[(VertexId, EdgeId)]) -> Self {
-        let steps = steps(pair, heading, closest[0].0, closest[0].1);
-        let mut places: BTreeMap<[Rational; 2], Vec<(VertexId, EdgeId)>> = BTreeMap::new();
-        for &(vertex, edge) in closest {
-            let v = pair.point(vertex);
-            let [x, y] =
-                if vertex.side == Side::P { heading.moved(v, &steps) } else { [v.x, v.y].map(rational) };
-            places.entry([y, x]).or_default().push((vertex, edge));
-        }
+/// A vertex that has the smallest gap, the edge that it meets, and where that is on Q.
+#[derive(Clone, Copy)]
+struct Place {
+    vertex: VertexId,
+    edge: EdgeId,
+    on_q: Point,
+    is_rounded: bool,
+}
 
-        let (mut touches, mut flush, mut seen) = (Vec::new(), Vec::new(), BTreeMap::new());
-        for hits in places.into_values() {
-            let (v, vertices) = (
-                pair.point(hits[0].0),
-                Sides::from_fn(|side| hits.iter().map(|hit| hit.0).find(|vertex| vertex.side == side)),
-            );
-            let edges = Sides::from_fn(|side| {
-                vertices[side].map_or(vec![hits[0].1], |vertex| pair[side].edges_at(vertex).into())
-            });
-            // The edges of one polygon that leave this place on one side of the line of motion.
-            let leaving = |side: Side, way: Ordering| {
-                let leaves = move |id: &EdgeId| {
-                    id.ends(pair[side].ring()).into_iter().any(|end| heading.across(end, v) == way)
-                };
-                edges[side].iter().copied().filter(leaves)
-            };
-            let blocks = [Ordering::Less, Ordering::Greater]
-                .into_iter()
-                .any(|way| Side::BOTH.into_iter().all(|side| leaving(side, way).count() > 0));
-            for pairing in edges[Side::P].iter().flat_map(|&e| edges[Side::Q].iter().map(move |&f| [e, f])) {
-                flush.extend(
-                    seen.insert(pairing, touches.len())
-                        .map(|first| Flush { edges: pairing, touches: [first, touches.len()] }),
-                );
+impl Place {
+    fn new(pair: &Pair, heading: Heading, (vertex, edge): (VertexId, EdgeId)) -> Self {
+        let v = pair.point(vertex);
+        let plain = if vertex.side == Side::Q { Some(v) } else { heading.plain_meeting(v, pair.edge(edge)) };
+        let on_q = plain.unwrap_or_else(|| heading.meeting(v, pair.edge(edge)));
+        Self { vertex, edge, on_q, is_rounded: plain.is_none() }
+    }
+}
+
+/// For each polygon: the edges that leave a place below the line of motion, and those that leave it above.
+type Leaving = Sides<[[Option<EdgeId>; 2]; 2]>;
+
+impl Touch {
+    /// `hits` are the one or two vertices at one place. Also returns the edges that leave it.
+    fn new(pair: &Pair, heading: Heading, hits: &[Place]) -> (Self, Leaving) {
+        let (first, v) = (hits[0], pair.point(hits[0].vertex));
+        let vertices =
+            Sides::from_fn(|side| hits.iter().map(|hit| hit.vertex).find(|vertex| vertex.side == side));
+        let mut leaving = Sides([[[None; 2]; 2]; 2]);
+        for side in Side::BOTH {
+            let own = vertices[side].map(|vertex| pair[side].edges_at(vertex));
+            for (nth, id) in own.unwrap_or([first.edge; 2]).into_iter().enumerate() {
+                let way = heading.across(id.ends(pair[side].ring())[nth], v);
+                if way.is_ne() {
+                    leaving[side][usize::from(way.is_gt())][nth] = Some(id);
+                }
             }
-            let at = Sides::from_fn(|side| {
-                let across = || {
-                    heading
-                        .moved(v, &if side == Side::Q { steps.clone() } else { -steps.clone() })
-                        .map(|value| round(&value))
-                };
-                vertices[side].map_or_else(|| point(across()[0], across()[1]), |vertex| pair.point(vertex))
-            });
-            touches.push(Touch { at, vertices, blocks });
         }
-        Self { distance: heading.length(&steps), touches, flush }
+        let blocks = (0..2).any(|way| leaving.0.iter().all(|edges| edges[way] != [None; 2]));
+        let at = Sides::from_fn(|side| match vertices[side] {
+            Some(vertex) => pair.point(vertex),
+            None if side == Side::Q => first.on_q,
+            None => heading.meeting(v, pair.edge(first.edge)),
+        });
+        (Self { at, vertices, blocks }, leaving)
+    }
+}
+
+impl Contact {
+    /// `closest` is each vertex that has the smallest gap, with the edge that it meets. None is a miss.
+    pub async fn new(
+        pair: &Pair,
+        heading: Heading,
+        closest: &[(VertexId, EdgeId)],
+        pace: &Pace,
+    ) -> Option<Self> {
+        let steps = closest.first().map(|&(vertex, edge)| steps(pair, heading, vertex, edge))?;
+        pace.begin("Listing the contacts", 2 * closest.len()).await;
+        let mut places = Vec::with_capacity(closest.len());
+        for &hit in closest {
+            places.push(Place::new(pair, heading, hit));
+            pace.tick(places.len()).await;
+        }
+        let exact = |place: &Place| {
+            let v = pair.point(place.vertex);
+            let [x, y] = if place.vertex.side == Side::P {
+                heading.moved(v, &steps)
+            } else {
+                [v.x, v.y].map(rational)
+            };
+            [y, x]
+        };
+        // Rounding keeps the order of two heights, but may make them equal.
+        let order = |a: &Place, b: &Place| match compare(a.on_q.y, b.on_q.y) {
+            Ordering::Equal if a.is_rounded || b.is_rounded => exact(a).cmp(&exact(b)),
+            by_y => by_y.then(compare(a.on_q.x, b.on_q.x)),
+        };
+        places.sort_by(order);
+
+        let (mut touches, mut pairings) = (Vec::with_capacity(places.len()), Vec::new());
+        for hits in places.chunk_by(|a, b| order(a, b).is_eq()) {
+            let (touch, Sides([ours, theirs])) = Touch::new(pair, heading, hits);
+            for (ours, theirs) in ours.into_iter().zip(theirs) {
+                for e in ours.into_iter().flatten() {
+                    theirs.into_iter().flatten().for_each(|f| pairings.push(([e, f], touches.len())));
+                }
+            }
+            touches.push(touch);
+            pace.tick(touches.len()).await;
+        }
+        // Two edges that meet at two places lie flush between them.
+        pairings.sort_by_key(|&([e, f], _)| (e.index() as u64) << 32 | f.index() as u64);
+        let twice = pairings.array_windows().filter(|[a, b]| a.0 == b.0);
+        let mut flush: Vec<Flush> = twice.map(|[a, b]| Flush { edges: a.0, touches: [a.1, b.1] }).collect();
+        flush.sort_by_key(|flush| flush.touches[1]);
+        Some(Self { distance: heading.length(&steps), touches, flush })
     }
 
     /// Whether P could move on without the interiors overlapping.

@@ -4,8 +4,6 @@
 
 use std::cmp::Ordering;
 
-use num_traits::Zero;
-
 use super::Side;
 use crate::geometry::{Edge, Point, Rational, compare, rational};
 
@@ -20,6 +18,7 @@ pub struct Gap {
 }
 
 impl Gap {
+    #[inline]
     pub fn new(side: Side, vertex: Point, edge: Edge) -> Self {
         // Differences come first, so that the error does not grow with the distance from the origin.
         let (start, run) = match edge.plain_x_at(vertex.y) {
@@ -37,20 +36,38 @@ impl Gap {
         self.estimate
     }
 
+    pub fn at_least(&self) -> f64 {
+        self.estimate - 2.0 * self.error
+    }
+
+    pub fn at_most(&self) -> f64 {
+        self.estimate + 2.0 * self.error
+    }
+
     pub fn exact(&self) -> Rational {
         let ahead = self.edge.exact_x_at(self.vertex.y) - rational(self.vertex.x);
         if self.side == Side::P { ahead } else { -ahead }
     }
 
     pub fn is_positive(&self) -> bool {
-        if self.estimate.abs() > self.error { self.estimate > 0.0 } else { self.exact() > Rational::zero() }
+        if self.estimate.abs() > self.error { self.estimate > 0.0 } else { self.exact() > Rational::ZERO }
     }
 
     pub fn compare(&self, other: &Self) -> Ordering {
         if (self.estimate - other.estimate).abs() > self.error + other.error {
             compare(self.estimate, other.estimate)
+        } else if let Some((mine, theirs)) = self.remainder().zip(other.remainder()) {
+            compare(self.estimate, other.estimate).then(compare(mine, theirs))
         } else {
             self.exact().cmp(&other.exact())
         }
+    }
+
+    /// What the estimate lacks, if the gap is only a difference of two coordinates: Knuth's two-sum.
+    fn remainder(&self) -> Option<f64> {
+        let ends = [self.edge.plain_x_at(self.vertex.y)?, self.vertex.x];
+        let (ahead, behind) = (ends[self.side as usize], ends[self.side.other() as usize]);
+        let taken = ahead - self.estimate;
+        Some((ahead - (self.estimate + taken)) + (taken - behind))
     }
 }

@@ -21,13 +21,23 @@ pub struct Probe {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hit {
-    pub interval: usize,
+    interval: u32,
     pub edge: EdgeId,
-    /// The other interval that holds this y, if it is on a border.
-    pub rival: Option<usize>,
+    /// How far off the other interval is that holds this y, or 0 if the y is on no border.
+    rival: i8,
 }
 
 impl Hit {
+    pub fn interval(self) -> usize {
+        self.interval as usize
+    }
+
+    /// The other interval that holds this y, if it is on a border.
+    pub fn rival(self) -> Option<usize> {
+        self.interval().checked_add_signed(self.rival.into()).filter(|_| self.rival != 0)
+    }
+
+    #[inline]
     pub fn gap(self, pair: &Pair, vertex: VertexId) -> Gap {
         pair.gap(vertex, self.edge)
     }
@@ -53,6 +63,7 @@ pub struct Cast {
     pub best: Option<VertexId>,
 }
 
+#[inline]
 pub fn shoot(
     pair: &Pair,
     vertex: VertexId,
@@ -75,7 +86,8 @@ pub fn shoot(
         }
         _ => (found, rival),
     };
-    Some(Hit { interval, edge: intervals[interval].edge, rival })
+    let rival = rival.map_or(0, |rival| rival.cmp(&interval) as i8);
+    Some(Hit { interval: interval as u32, edge: intervals[interval].edge, rival })
 }
 
 fn search(intervals: &[Interval], y: f64, observer: &mut impl FnMut(Probe)) -> Option<usize> {
@@ -105,11 +117,20 @@ pub struct Closest {
 }
 
 impl Closest {
+    /// Whether the smallest gap is sure to be less than this.
+    #[inline]
+    pub fn is_below(&self, bound: f64) -> bool {
+        self.gap.as_ref().is_some_and(|gap| gap.at_most() < bound)
+    }
+
+    #[inline]
     pub fn offer(&mut self, vertex: VertexId, edge: EdgeId, gap: Gap) -> Verdict {
         match self.gap.map_or(Ordering::Less, |best| gap.compare(&best)) {
             Ordering::Less if !gap.is_positive() => Verdict::NotPositive,
             Ordering::Less => {
-                *self = Self { gap: Some(gap), hits: vec![(vertex, edge)] };
+                self.gap = Some(gap);
+                self.hits.clear();
+                self.hits.push((vertex, edge));
                 Verdict::Smaller
             }
             Ordering::Equal => {

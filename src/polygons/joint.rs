@@ -6,16 +6,16 @@
 //! **Degenerate cases.** At each height, insert first, then measure, then remove: removing first loses grazes.
 //! Edges parallel to the motion stay out of the tree.
 
-use std::cell::RefCell;
 use std::cmp::Ordering;
 use std::ops::Range;
 
 use super::contact::steps;
+use super::line::Line;
+use super::rewind::{BUDGET, Rewind};
 use super::{Contact, EdgeId, Pair, Side, Status, VertexId};
 use crate::avl::{Change, Node};
-use crate::geometry::{Edge, Heading, Rational};
-
-const MOST_CHECKPOINTS: usize = 64;
+use crate::geometry::{Edge, Heading, Point, Rational};
+use crate::work::Pace;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Move {
@@ -44,77 +44,73 @@ pub struct JointRun {
     starts: Vec<usize>,
     pub measures: Vec<Measure>,
     pub contact: Option<Contact>,
-    checkpoints: Vec<Status>,
-    /// Where the last replay ended, so that stepping forward costs one height.
-    cursor: RefCell<(usize, Status)>,
+    rewind: Rewind,
 }
 
 impl JointRun {
-    pub fn new(pair: Pair, heading: Heading) -> Self {
-        let mut events: Vec<VertexId> =
-            Side::BOTH.into_iter().flat_map(|side| pair[side].in_sweep_order(side)).collect();
-        events.sort_by(|&a, &b| heading.sweep_order(pair.point(a), pair.point(b)));
-        let rises = |&i: &usize| {
-            i == 0
-                || i == events.len()
-                || heading.across(pair.point(events[i - 1]), pair.point(events[i])).is_ne()
-        };
+    pub async fn new(pair: Pair, heading: Heading, pace: &Pace) -> Self {
+        pace.begin("Sorting across the motion", pair.len()).await;
+        let mut events: Vec<(Point, VertexId)> = Side::BOTH
+            .into_iter()
+            .flat_map(|side| pair[side].in_sweep_order(side))
+            .map(|v| (pair.point(v), v))
+            .collect();
+        events.sort_by(|a, b| heading.sweep_order(a.0, b.0));
+        let rises =
+            |&i: &usize| i == 0 || i == events.len() || heading.across(events[i - 1].0, events[i].0).is_ne();
         let starts = (0..=events.len()).filter(rises).collect();
-        let (measures, checkpoints, cursor) = Default::default();
-        let mut run = Self { pair, heading, events, starts, measures, contact: None, checkpoints, cursor };
+        let (events, mut line) =
+            (events.into_iter().map(|(_, vertex)| vertex).collect(), Line::new(&pair, &Side::BOTH));
+        let rewind = Rewind::new(Line::new(&pair, &Side::BOTH), BUDGET);
+        let mut run = Self { pair, heading, events, starts, measures: Vec::new(), contact: None, rewind };
 
-        let (mut status, mut measures, mut best) =
-            (Status::default(), Vec::<Measure>::new(), None::<(Rational, usize)>);
+        pace.begin("Sweeping both polygons", run.levels()).await;
+        let (mut measures, mut best) = (Vec::<Measure>::new(), None::<(Rational, usize)>);
         for level in 0..run.levels() {
-            if level.is_multiple_of(run.spacing()) {
-                run.checkpoints.push(status.clone());
-            }
-            run.advance(level, &mut status, &mut |seen, _| {
+            run.rewind.offer(level, &line.status);
+            run.advance(level, &mut line, &mut |seen, _| {
                 let Move::Look(vertex, Some(edge)) = seen else { return };
                 if edge.side != vertex.side {
                     let gap = steps(&run.pair, heading, vertex, edge);
                     let order = best.as_ref().map_or(Ordering::Less, |(least, _)| gap.cmp(least));
                     best.take_if(|_| order.is_lt());
-                    measures.push(Measure {
-                        level,
-                        vertex,
-                        edge,
-                        order,
-                        best: best.get_or_insert((gap, measures.len())).1,
-                    });
+                    let best = best.get_or_insert((gap, measures.len())).1;
+                    measures.push(Measure { level, vertex, edge, order, best });
                 }
             });
+            pace.tick(level).await;
         }
-        run.contact = best.map(|(_, first)| {
-            let closest: Vec<_> =
-                measures[first..].iter().filter(|m| m.order.is_le()).map(|m| (m.vertex, m.edge)).collect();
-            Contact::new(&run.pair, heading, &closest)
-        });
+        let since_best = &measures[best.map_or(0, |(_, first)| first)..];
+        let closest: Vec<_> =
+            since_best.iter().filter(|m| m.order.is_le()).map(|m| (m.vertex, m.edge)).collect();
+        run.contact = Contact::new(&run.pair, heading, &closest, pace).await;
         Self { measures, ..run }
     }
 
     /// Does all that happens at one height.
-    fn advance(&self, level: usize, status: &mut Status, observer: &mut impl FnMut(Move, &Status)) {
+    fn advance(&self, level: usize, line: &mut Line, observer: &mut impl FnMut(Move, &Status)) {
         let vertices = &self.events[self.level(level)];
-        let edges = |ending: bool| vertices.iter().flat_map(move |&vertex| self.edges(vertex, ending));
-        for id in edges(false) {
-            status.insert(id, |other| self.order(id, other), &mut |change, status| {
-                observer(Move::Tree(change), status);
-            });
+        for &vertex in vertices {
+            let mut hint = self.edges(vertex, true).next().map(|ending| line.beside(ending));
+            for id in self.edges(vertex, false) {
+                let order = |other| self.order(id, other);
+                hint = Some(
+                    line.insert(id, hint, order, &mut |change, status| observer(Move::Tree(change), status)),
+                );
+            }
         }
         for &vertex in vertices {
             let own = self.pair[vertex.side].edges_at(vertex);
             let Some(id) = own.into_iter().find(|&id| !self.is_parallel(id)) else { continue };
-            let mut beside = std::iter::successors(status.find(|other| self.order(id, other)), |node| {
-                node.neighbour(vertex.side.facing())
-            })
-            .map(Node::key);
-            observer(Move::Look(vertex, beside.find(|other| !own.contains(other))), status);
+            let onward =
+                std::iter::successors(Some(line.node(id)), |node| node.neighbour(vertex.side.facing()));
+            observer(
+                Move::Look(vertex, onward.map(Node::key).find(|other| !own.contains(other))),
+                &line.status,
+            );
         }
-        for id in edges(true) {
-            status.remove(|other| self.order(id, other), &mut |change, status| {
-                observer(Move::Tree(change), status);
-            });
+        for id in vertices.iter().flat_map(|&vertex| self.edges(vertex, true)) {
+            line.remove(id, &mut |change, status| observer(Move::Tree(change), status));
         }
     }
 
@@ -157,18 +153,14 @@ impl JointRun {
         self.heading.length(&steps(&self.pair, self.heading, vertex, edge))
     }
 
-    fn spacing(&self) -> usize {
-        self.levels().div_ceil(MOST_CHECKPOINTS).max(8)
-    }
-
     /// Does one height again, showing `observer` each move and the tree just after it.
-    pub fn replay(&self, level: usize, observer: &mut impl FnMut(Move, &Status)) {
-        let (mut cursor, nearest) = (self.cursor.borrow_mut(), level / self.spacing());
-        if !(nearest * self.spacing()..=level).contains(&cursor.0) {
-            *cursor = (nearest * self.spacing(), self.checkpoints[nearest].clone());
-        }
-        (cursor.0..level).for_each(|earlier| self.advance(earlier, &mut cursor.1, &mut |_, _| {}));
-        self.advance(level, &mut cursor.1, observer);
-        cursor.0 = level + 1;
+    pub fn replay(&self, wanted: usize, observer: &mut impl FnMut(Move, &Status)) {
+        self.rewind.replay(wanted, |level, line| {
+            if level == wanted {
+                self.advance(level, line, observer);
+            } else {
+                self.advance(level, line, &mut |_, _| {});
+            }
+        });
     }
 }

@@ -13,7 +13,9 @@ mod contact;
 mod gap;
 mod hits;
 mod joint;
+mod line;
 mod polygon;
+mod rewind;
 mod run;
 mod sweep;
 #[cfg(test)]
@@ -24,13 +26,15 @@ pub use contact::{Contact, Touch};
 pub use gap::Gap;
 pub use hits::{Cast, Hit, Probe, Verdict};
 pub use joint::{JointRun, Measure, Move};
+pub use line::Status;
 pub use polygon::{EdgeId, Polygon, Side, Sides, VertexId};
 pub use run::{Run, Step};
-pub use sweep::{Action, Interval, Status};
+pub use sweep::{Action, Interval};
 pub use validity::{Fault, Meeting, Pair, is_simple};
 
 use crate::geometry::Heading;
-use sweep::Sweep;
+use crate::work::Pace;
+use line::Line;
 
 #[derive(Clone, Debug)]
 pub enum Outcome {
@@ -41,50 +45,85 @@ pub enum Outcome {
     Entangled(VertexId),
 }
 
-/// Watches a run. The plain run passes `()`.
-pub trait Observer {
-    fn before_event(&mut self, _sweep: &Sweep) {}
-    fn silhouette(&mut self, _side: Side, _intervals: &[Interval]) {}
+/// Watches one polygon's part in a run. The plain run passes `()`.
+pub trait Observer: Send {
+    fn before_event(&mut self, _event: usize, _status: &Status) {}
     fn cast(&mut self, _cast: Cast) {}
 }
 
 impl Observer for () {}
 
-pub fn first_contact(pair: &Pair, observer: &mut impl Observer) -> Outcome {
-    let silhouettes = Sides::from_fn(|side| {
-        let (mut sweep, mut intervals) = (Sweep::new(side), Vec::new());
-        for _ in 0..pair[side].len() {
-            observer.before_event(&sweep);
-            intervals.extend(sweep.advance(&pair[side], &mut |_, _| {}));
-        }
-        observer.silhouette(side, &intervals);
-        intervals
-    });
+/// The two polygons are swept at once, as neither needs the other.
+pub async fn first_contact(
+    pair: &Pair,
+    observers: &mut Sides<impl Observer>,
+    pace: &Pace,
+) -> (Outcome, Sides<Vec<Interval>>) {
+    pace.begin("Finding the visible intervals", pair.len()).await;
+    let [p, q] = &mut observers.0;
+    let sweeps = [(Side::P, p), (Side::Q, q)].map(|(side, observer)| silhouette(pair, side, observer, pace));
+    let silhouettes = Sides(pace.both(sweeps).await);
 
+    pace.begin("Casting the rays", pair.len()).await;
+    let hits =
+        Sides(pace.both(Side::BOTH.map(|side| rays(pair, side, &silhouettes[side.other()], pace))).await);
+
+    pace.begin("Comparing the gaps", pair.len()).await;
     let mut closest = hits::Closest::default();
     for side in Side::BOTH {
-        for vertex in pair[side].in_sweep_order(side) {
-            let hit = hits::shoot(pair, vertex, &silhouettes[side.other()], &mut |_| {});
-            let verdict =
-                hit.map_or(Verdict::NoHit, |hit| closest.offer(vertex, hit.edge, hit.gap(pair, vertex)));
-            observer.cast(Cast { vertex, hit, verdict, best: closest.hits.first().map(|hit| hit.0) });
+        for (event, (vertex, &hit)) in pair[side].in_sweep_order(side).zip(&hits[side]).enumerate() {
+            let verdict = match hit {
+                None => Verdict::NoHit,
+                Some((_, at_least)) if closest.is_below(at_least) => Verdict::Larger,
+                Some((hit, _)) => closest.offer(vertex, hit.edge, hit.gap(pair, vertex)),
+            };
+            let (hit, best) = (hit.map(|hit| hit.0), closest.hits.first().map(|hit| hit.0));
+            observers[side].cast(Cast { vertex, hit, verdict, best });
             if verdict == Verdict::NotPositive {
-                return Outcome::Entangled(vertex);
+                return (Outcome::Entangled(vertex), silhouettes);
             }
+            pace.tick(event).await;
         }
     }
-    if closest.hits.is_empty() {
-        Outcome::Miss
-    } else {
-        Outcome::Contact(Contact::new(pair, Heading::RIGHT, &closest.hits))
+    (
+        Contact::new(pair, Heading::RIGHT, &closest.hits, pace).await.map_or(Outcome::Miss, Outcome::Contact),
+        silhouettes,
+    )
+}
+
+async fn silhouette(pair: &Pair, side: Side, observer: &mut impl Observer, pace: &Pace) -> Vec<Interval> {
+    let (mut line, mut intervals) = (Line::new(pair, &[side]), Vec::with_capacity(pair[side].len()));
+    for event in 0..pair[side].len() {
+        pair[side].look_ahead(event);
+        observer.before_event(event, &line.status);
+        intervals.extend(sweep::advance(&pair[side], side, event, &mut line, &mut |_, _| {}));
+        pace.tick(event).await;
     }
+    intervals
+}
+
+/// Each vertex's hit, with a number that its gap is sure to reach.
+async fn rays(pair: &Pair, side: Side, intervals: &[Interval], pace: &Pace) -> Vec<Option<(Hit, f64)>> {
+    let mut hits = Vec::with_capacity(pair[side].len());
+    for vertex in pair[side].in_sweep_order(side) {
+        pair[side].look_ahead(hits.len());
+        hits.push(
+            hits::shoot(pair, vertex, intervals, &mut |_| {})
+                .map(|hit| (hit, hit.gap(pair, vertex).at_least())),
+        );
+        pace.tick(hits.len()).await;
+    }
+    hits
 }
 
 /// The answer for any pair and direction: by visible intervals where they hold, and else by the joint sweep.
-pub fn solve(pair: Pair, heading: Heading) -> Option<Contact> {
-    match heading.is_rightward().then(|| first_contact(&pair, &mut ())) {
-        Some(Outcome::Contact(contact)) => Some(contact),
-        Some(Outcome::Miss) => None,
-        Some(Outcome::Entangled(_)) | None => JointRun::new(pair, heading).contact,
+pub async fn solve(pair: Pair, heading: Heading, pace: &Pace) -> Option<Contact> {
+    if heading.is_rightward() {
+        match first_contact(&pair, &mut Sides([(), ()]), pace).await.0 {
+            Outcome::Contact(contact) => return Some(contact),
+            Outcome::Miss => return None,
+            Outcome::Entangled(_) => {}
+        }
     }
+    JointRun::new(pair, heading, pace).await.contact
 }

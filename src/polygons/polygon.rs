@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use crate::avl::Hand;
-use crate::geometry::{Edge, Point};
+use crate::geometry::{Edge, Point, compare};
 
 /// P moves and Q stands still.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -35,6 +35,7 @@ impl Side {
         VertexId { side: self, index: index as u32 }
     }
 
+    #[inline]
     pub fn edge(self, index: usize) -> EdgeId {
         EdgeId { side: self, index: index as u32 }
     }
@@ -89,8 +90,9 @@ impl EdgeId {
     }
 
     /// The edge's ends on its ring, in the ring's order.
+    #[inline]
     pub fn ends(self, ring: &[Point]) -> [Point; 2] {
-        [ring[self.index()], ring[(self.index() + 1) % ring.len()]]
+        [ring[self.index()], *ring.get(self.index() + 1).unwrap_or(&ring[0])]
     }
 }
 
@@ -112,6 +114,22 @@ impl fmt::Display for EdgeId {
     }
 }
 
+/// The two edges at a vertex, each with its other end. Those that end at the vertex come first.
+pub struct Corner {
+    edges: [(EdgeId, Point); 2],
+    ending: usize,
+}
+
+impl Corner {
+    pub fn ending(&self) -> &[(EdgeId, Point)] {
+        &self.edges[..self.ending]
+    }
+
+    pub fn starting(&self) -> &[(EdgeId, Point)] {
+        &self.edges[self.ending..]
+    }
+}
+
 /// A ring of vertices, sorted once for every sweep that needs it.
 #[derive(Clone, Debug)]
 pub struct Polygon {
@@ -121,8 +139,16 @@ pub struct Polygon {
 
 impl Polygon {
     pub fn new(ring: &[Point]) -> Self {
-        let mut sorted: Vec<(Point, u32)> = ring.iter().copied().zip(0..).collect();
-        sorted.sort_unstable_by(|a, b| a.0.sweep_order(b.0).then(a.1.cmp(&b.1)));
+        // Whole numbers sort much faster than floats, so a y becomes one with the same order.
+        let rank = |y: f64| {
+            let bits = (y + 0.0).to_bits();
+            if y < 0.0 { !bits } else { bits | 1 << 63 }
+        };
+        let mut sorted: Vec<(u64, u32)> = ring.iter().map(|p| rank(p.y)).zip(0..).collect();
+        sorted.sort_unstable_by_key(|&(y, _)| y);
+        for level in sorted.chunk_by_mut(|a, b| a.0 == b.0).filter(|level| level.len() > 1) {
+            level.sort_unstable_by(|a, b| compare(ring[a.1 as usize].x, ring[b.1 as usize].x).then(a.cmp(b)));
+        }
         Self { ring: ring.to_vec(), order: sorted.into_iter().map(|(_, index)| index).collect() }
     }
 
@@ -138,14 +164,27 @@ impl Polygon {
         self.ring[vertex.index()]
     }
 
+    #[inline]
     pub fn edge(&self, edge: EdgeId) -> Edge {
-        let [a, b] = edge.ends(&self.ring);
-        Edge::new(a, b)
+        // Choosing by index takes no branch, and on a jagged ring none could be predicted.
+        let ends = edge.ends(&self.ring);
+        let high = usize::from(ends[0].is_before(ends[1]));
+        Edge { low: ends[1 - high], high: ends[high] }
     }
 
     /// The edge that leads to a vertex, and the one that leaves it.
+    #[inline]
     pub fn edges_at(&self, vertex: VertexId) -> [EdgeId; 2] {
         [vertex.index().checked_sub(1).unwrap_or(self.len() - 1), vertex.index()].map(|i| vertex.side.edge(i))
+    }
+
+    #[inline]
+    pub fn corner(&self, vertex: VertexId) -> Corner {
+        let ([before, after], v) = (self.edges_at(vertex), self.point(vertex));
+        let edges = [(before, self.ring[before.index()]), (after, after.ends(&self.ring)[1])];
+        let [first, second] = [edges[0].1.is_before(v), edges[1].1.is_before(v)];
+        let turn = usize::from(second & !first);
+        Corner { edges: [edges[turn], edges[1 - turn]], ending: usize::from(first) + usize::from(second) }
     }
 
     /// The vertex that a sweep line meets after `event` others.
@@ -164,6 +203,21 @@ impl Polygon {
 
     pub fn in_sweep_order(&self, side: Side) -> impl Iterator<Item = VertexId> {
         self.order.iter().map(move |&index| VertexId { side, index })
+    }
+
+    /// Reads the next few vertices now and then. They lie scattered in memory, and reading many at once lets the
+    /// processor wait for all of them together.
+    #[inline]
+    pub fn look_ahead(&self, event: usize) {
+        const BATCH: usize = 32;
+        if event.is_multiple_of(BATCH) {
+            let next = self.order[event..].iter().take(BATCH).map(|&index| index as usize);
+            let around = |index: usize| {
+                [index.saturating_sub(1), index + 1]
+                    .map(|index| self.ring.get(index).map_or(0, |p| p.y.to_bits()))
+            };
+            std::hint::black_box(next.map(around).fold(0, |all, [a, b]| all ^ a ^ b));
+        }
     }
 
     /// The lowest and the highest y.

@@ -3,15 +3,13 @@
 //! Intervals and casts only ever grow, so they are kept whole. The tree does not, and a copy for each step
 //! would be quadratic, so it is rebuilt from the nearest checkpoint by the code that made it.
 
-use std::cell::RefCell;
-
-use super::sweep::Sweep;
-use super::{Action, Cast, Interval, Observer, Outcome, Pair, Probe, Side, Sides, Status, VertexId};
+use super::line::Line;
+use super::rewind::Rewind;
+use super::{
+    Action, Cast, Interval, Observer, Outcome, Pair, Probe, Side, Sides, Status, Verdict, VertexId, sweep,
+};
 use crate::geometry::{Point, point};
-
-/// The most tree nodes that all checkpoints together may hold.
-const NODE_BUDGET: usize = 2_000_000;
-const FIRST_SPACING: usize = 32;
+use crate::work::Pace;
 
 /// What a step number stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,54 +29,48 @@ pub struct Run {
     /// P's vertices in sweep order, then Q's. Cut short if the method does not hold.
     pub casts: Vec<Cast>,
     pub outcome: Outcome,
-    checkpoints: Vec<Sweep>,
-    /// Where the last replay ended, so that stepping forward costs one event.
-    cursor: RefCell<Sweep>,
+    /// The places in `casts` of the gaps that were the smallest so far, or tied with it.
+    leaders: Vec<usize>,
+    sweeps: Sides<Rewind>,
 }
 
-#[derive(Default)]
-struct Recorder {
-    silhouettes: Sides<Vec<Interval>>,
-    casts: Vec<Cast>,
-    checkpoints: Vec<Sweep>,
-    spacing: usize,
-    nodes: usize,
-    budget: usize,
-}
-
-impl Observer for Recorder {
-    fn before_event(&mut self, sweep: &Sweep) {
-        if !sweep.done.is_multiple_of(self.spacing) {
-            return;
-        }
-        self.checkpoints.push(sweep.clone());
-        self.nodes += sweep.status.capacity();
-        if self.nodes > self.budget {
-            self.spacing *= 2;
-            self.checkpoints.retain(|checkpoint| checkpoint.done.is_multiple_of(self.spacing));
-            self.nodes = self.checkpoints.iter().map(|checkpoint| checkpoint.status.capacity()).sum();
-        }
-    }
-
-    fn silhouette(&mut self, side: Side, intervals: &[Interval]) {
-        self.silhouettes[side] = intervals.to_vec();
+impl Observer for (Rewind, Vec<Cast>) {
+    fn before_event(&mut self, event: usize, status: &Status) {
+        self.0.offer(event, status);
     }
 
     fn cast(&mut self, cast: Cast) {
-        self.casts.push(cast);
+        self.1.push(cast);
     }
 }
 
 impl Run {
-    pub fn new(pair: Pair) -> Self {
-        Self::with_budget(pair, FIRST_SPACING, NODE_BUDGET)
+    pub async fn new(pair: Pair, pace: &Pace) -> Self {
+        Self::with_budget(pair, super::rewind::BUDGET / 2, pace).await
     }
 
-    pub(super) fn with_budget(pair: Pair, spacing: usize, budget: usize) -> Self {
-        let mut recorder = Recorder { spacing, budget, ..Recorder::default() };
-        let outcome = super::first_contact(&pair, &mut recorder);
-        let Recorder { silhouettes, casts, checkpoints, .. } = recorder;
-        Self { pair, silhouettes, casts, outcome, checkpoints, cursor: RefCell::new(Sweep::new(Side::P)) }
+    /// `budget` is the most bytes that one polygon's checkpoints may take.
+    pub(super) async fn with_budget(pair: Pair, budget: usize, pace: &Pace) -> Self {
+        let mut observers =
+            Sides::from_fn(|side| (Rewind::new(Line::new(&pair, &[side]), budget), Vec::new()));
+        let (outcome, silhouettes) = super::first_contact(&pair, &mut observers, pace).await;
+        let [(p, mut casts), (q, more)] = observers.0;
+        casts.extend(more);
+        let leaders =
+            (0..casts.len()).filter(|&rank| matches!(casts[rank].verdict, Verdict::Smaller | Verdict::Tie));
+        Self { leaders: leaders.collect(), pair, silhouettes, casts, outcome, sweeps: Sides([p, q]) }
+    }
+
+    #[cfg(any(test, feature = "probe"))]
+    pub fn checkpoint_bytes(&self) -> usize {
+        self.sweeps.0.iter().map(Rewind::bytes).sum()
+    }
+
+    /// The places in `casts` of those among the first `count` that have the smallest gap of them.
+    pub fn leaders(&self, count: usize) -> &[usize] {
+        let so_far = &self.leaders[..self.leaders.partition_point(|&rank| rank < count)];
+        let best = so_far.last().and_then(|&last| self.casts[last].best).map_or(0, |best| self.rank(best));
+        &so_far[so_far.partition_point(|&rank| rank < best)..]
     }
 
     pub fn steps(&self) -> usize {
@@ -86,7 +78,7 @@ impl Run {
     }
 
     pub fn step(&self, number: usize) -> Step {
-        let (n, events) = (self.pair[Side::P].len(), self.events());
+        let (n, events) = (self.pair[Side::P].len(), self.pair.len());
         match number {
             0 => Step::Sort,
             _ if number <= n => Step::Event(self.pair[Side::P].event(Side::P, number - 1)),
@@ -99,11 +91,11 @@ impl Run {
 
     /// The number of a step, or of the last one if the run stopped before it.
     pub fn number(&self, step: Step) -> usize {
-        let after_casts = 1 + self.events() + self.casts.len();
+        let after_casts = 1 + self.pair.len() + self.casts.len();
         match step {
             Step::Sort => 0,
             Step::Event(vertex) => 1 + self.rank(vertex),
-            Step::Cast(vertex) => (1 + self.events() + self.rank(vertex)).min(after_casts),
+            Step::Cast(vertex) => (1 + self.pair.len() + self.rank(vertex)).min(after_casts),
             Step::Smallest => after_casts,
             Step::Result => after_casts + usize::from(matches!(self.outcome, Outcome::Contact(_))),
         }
@@ -119,15 +111,38 @@ impl Run {
         self.casts.get(self.rank(vertex)).copied()
     }
 
+    /// The interval that a vertex's event adds. Only the first vertex at a height adds one.
+    pub fn added(&self, vertex: VertexId) -> Option<Interval> {
+        let (intervals, y) = (&self.silhouettes[vertex.side], self.pair.point(vertex).y);
+        let interval = intervals.get(intervals.partition_point(|interval| interval.to < y))?;
+        (self.closer(interval) == vertex).then_some(*interval)
+    }
+
+    /// The vertex whose event adds an interval.
+    pub fn closer(&self, interval: &Interval) -> VertexId {
+        let polygon = &self.pair[interval.edge.side];
+        polygon.event(interval.edge.side, polygon.events_before(point(f64::NEG_INFINITY, interval.to)))
+    }
+
     /// Does the event at `vertex` again, showing `observer` each action and the tree just after it.
     pub fn replay(&self, vertex: VertexId, observer: &mut impl FnMut(Action, &Status)) {
-        let polygon = &self.pair[vertex.side];
-        self.seek(vertex.side, polygon.event_of(vertex)).advance(polygon, observer);
+        let (polygon, side) = (&self.pair[vertex.side], vertex.side);
+        let wanted = polygon.event_of(vertex);
+        self.sweeps[side].replay(wanted, |event, line| {
+            if event == wanted {
+                sweep::advance(polygon, side, event, line, observer)
+            } else {
+                sweep::advance(polygon, side, event, line, &mut |_, _| {})
+            };
+        });
     }
 
     /// The tree once the event at `vertex` is over.
     pub fn status_after(&self, vertex: VertexId) -> Status {
-        self.seek(vertex.side, self.pair[vertex.side].event_of(vertex) + 1).status.clone()
+        let (polygon, side) = (&self.pair[vertex.side], vertex.side);
+        self.sweeps[side].before(polygon.event_of(vertex) + 1, |event, line| {
+            sweep::advance(polygon, side, event, line, &mut |_, _| {});
+        })
     }
 
     /// Does a vertex's binary search again.
@@ -156,22 +171,5 @@ impl Run {
             };
         }
         points
-    }
-
-    fn events(&self) -> usize {
-        self.pair[Side::P].len() + self.pair[Side::Q].len()
-    }
-
-    fn seek(&self, side: Side, done: usize) -> std::cell::RefMut<'_, Sweep> {
-        let mut cursor = self.cursor.borrow_mut();
-        let after = self.checkpoints.partition_point(|sweep| (sweep.side, sweep.done) <= (side, done));
-        let checkpoint = &self.checkpoints[after - 1];
-        if cursor.side != side || !(checkpoint.done..=done).contains(&cursor.done) {
-            cursor.clone_from(checkpoint);
-        }
-        while cursor.done < done {
-            cursor.advance(&self.pair[side], &mut |_, _| {});
-        }
-        cursor
     }
 }

@@ -5,11 +5,10 @@
 //! **Degenerate cases.** A horizontal edge spans no height, so it stays out of the tree. Of several vertices
 //! at one y only the first adds an interval, so no interval is empty.
 
-use super::{EdgeId, Polygon, Side};
-use crate::avl::{Change, Node, Tree};
-
-/// The edges on the sweep line.
-pub type Status = Tree<EdgeId>;
+use super::line::Line;
+use super::{EdgeId, Polygon, Side, Status};
+use crate::avl::{Change, Node};
+use crate::geometry::Edge;
 
 /// From height `from` to height `to`, the outermost edge is `edge`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,54 +28,38 @@ pub enum Action {
     Tree(Change<EdgeId>),
 }
 
-#[derive(Clone, Debug)]
-pub struct Sweep {
-    pub side: Side,
-    /// How many vertices are behind the line.
-    pub done: usize,
-    pub status: Status,
-    previous_y: f64,
-}
+/// Moves the line to the vertex that comes after `event` others, and returns the interval that ends there.
+pub fn advance(
+    polygon: &Polygon,
+    side: Side,
+    event: usize,
+    line: &mut Line,
+    observer: &mut impl FnMut(Action, &Status),
+) -> Option<Interval> {
+    let vertex = polygon.event(side, event);
+    let (v, previous_y) =
+        (polygon.point(vertex), polygon.point(polygon.event(side, event.saturating_sub(1))).y);
 
-impl Sweep {
-    pub fn new(side: Side) -> Self {
-        Self { side, done: 0, status: Status::default(), previous_y: f64::NEG_INFINITY }
+    let outermost = line.status.outermost(side.facing()).map(Node::key);
+    observer(Action::Read(outermost), &line.status);
+    let interval =
+        outermost.filter(|_| v.y > previous_y).map(|edge| Interval { from: previous_y, to: v.y, edge });
+    if outermost.is_some() {
+        observer(Action::Add(interval), &line.status);
     }
 
-    /// Moves the line to the next vertex, and returns the interval that ends there.
-    pub fn advance(
-        &mut self,
-        polygon: &Polygon,
-        observer: &mut impl FnMut(Action, &Status),
-    ) -> Option<Interval> {
-        let vertex = polygon.event(self.side, self.done);
-        let v = polygon.point(vertex);
-
-        let outermost = self.status.outermost(self.side.facing()).map(Node::key);
-        observer(Action::Read(outermost), &self.status);
-        let grown = v.y > self.previous_y;
-        let interval =
-            outermost.filter(|_| grown).map(|edge| Interval { from: self.previous_y, to: v.y, edge });
-        if outermost.is_some() {
-            observer(Action::Add(interval), &self.status);
-        }
-
-        let edges = polygon.edges_at(vertex).map(|id| (id, polygon.edge(id)));
-        for (_, edge) in edges.into_iter().filter(|(_, edge)| edge.high == v && !edge.is_horizontal()) {
-            let order = |other| edge.left_to_right(polygon.edge(other));
-            self.status.remove(order, &mut |change, status| observer(Action::Tree(change), status));
-        }
-        for (id, edge) in edges.into_iter().filter(|(_, edge)| edge.low == v) {
-            if edge.is_horizontal() {
-                observer(Action::SkipHorizontal(id), &self.status);
-                continue;
-            }
-            let order = |other| edge.left_to_right(polygon.edge(other));
-            self.status.insert(id, order, &mut |change, status| observer(Action::Tree(change), status));
-        }
-
-        self.previous_y = v.y;
-        self.done += 1;
-        interval
+    let (corner, mut hint) = (polygon.corner(vertex), None);
+    for &(id, _) in corner.ending().iter().filter(|(_, from)| from.y != v.y) {
+        hint = Some(line.remove(id, &mut |change, status| observer(Action::Tree(change), status)));
     }
+    for &(id, to) in corner.starting() {
+        if to.y == v.y {
+            observer(Action::SkipHorizontal(id), &line.status);
+            continue;
+        }
+        let order = |other| polygon.edge(other).order_with_later(Edge { low: v, high: to }).reverse();
+        hint =
+            Some(line.insert(id, hint, order, &mut |change, status| observer(Action::Tree(change), status)));
+    }
+    interval
 }

@@ -7,10 +7,12 @@
 //! this tree like any other. A repeated point and an edge that doubles back are caught at their vertex.
 
 use std::ops::Index;
+use std::sync::Arc;
 
+use super::line::{Hint, Line};
 use super::{EdgeId, Gap, Polygon, Side, Sides, VertexId};
-use crate::avl::Tree;
-use crate::geometry::{Edge, Point, encloses, orient};
+use crate::geometry::{Edge, Point, Rect, encloses, orient};
+use crate::work::{self, Pace};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
@@ -31,59 +33,101 @@ pub enum Meeting {
 
 /// Two simple, disjoint polygons.
 #[derive(Clone, Debug)]
-pub struct Pair(Sides<Polygon>);
+pub struct Pair(Arc<Sides<Polygon>>);
 
 impl Pair {
     pub fn new(rings: &Sides<Vec<Point>>) -> Result<Self, Fault> {
-        Side::BOTH.into_iter().try_for_each(|side| has_area(side, &rings[side]))?;
-        let pair = Self(Sides::from_fn(|side| Polygon::new(&rings[side])));
-        if let Err(fault) = pair.sweep(&Side::BOTH) {
-            // A polygon that crosses itself has no inside to be disjoint from, so that is said first.
-            Side::BOTH.into_iter().try_for_each(|side| pair.sweep(&[side]))?;
-            return Err(fault);
-        }
-        match Side::BOTH.into_iter().find(|&side| encloses(&rings[side.other()], rings[side][0])) {
-            Some(side) => Err(Fault::Inside(side)),
-            None => Ok(pair),
+        work::finish(async |pace| Self::checked(rings, pace).await.map_err(|(fault, _)| fault))
+    }
+
+    /// A fault comes with whether each polygon is simple.
+    pub async fn checked(rings: &Sides<Vec<Point>>, pace: &Pace) -> Result<Self, (Fault, Sides<bool>)> {
+        let pair = Self::unchecked(rings, pace).await;
+        // A polygon that crosses itself has no inside to be disjoint from, so that is said first.
+        pace.begin("Checking that the polygons are simple", pair.len()).await;
+        let alone = pace.both(Side::BOTH.map(|side| pair.is_simple(side, pace))).await;
+        let simple = Sides(alone.map(|verdict| verdict.is_ok()));
+        let mut faults: Vec<Fault> = alone.into_iter().filter_map(Result::err).collect();
+        faults.sort_by_key(|fault| matches!(fault, Fault::Edges(..)));
+        match faults.first() {
+            Some(&fault) => Err((fault, simple)),
+            None => pair.are_disjoint(pace).await.map(|()| pair.clone()).map_err(|fault| (fault, simple)),
         }
     }
 
+    /// The caller vouches that the polygons are simple and disjoint.
+    pub async fn unchecked(rings: &Sides<Vec<Point>>, pace: &Pace) -> Self {
+        pace.begin("Sorting the vertices", rings[Side::P].len() + rings[Side::Q].len()).await;
+        Self(Arc::new(Sides(pace.both(rings.0.each_ref().map(async |ring| Polygon::new(ring))).await)))
+    }
+
+    /// How many vertices the two have.
+    pub fn len(&self) -> usize {
+        self[Side::P].len() + self[Side::Q].len()
+    }
+
+    #[inline]
     pub fn point(&self, vertex: VertexId) -> Point {
         self[vertex.side].point(vertex)
     }
 
+    #[inline]
     pub fn edge(&self, edge: EdgeId) -> Edge {
         self[edge.side].edge(edge)
     }
 
+    #[inline]
     pub fn gap(&self, vertex: VertexId, edge: EdgeId) -> Gap {
         Gap::new(vertex.side, self.point(vertex), self.edge(edge))
     }
 
-    fn sweep(&self, sides: &[Side]) -> Result<(), Fault> {
-        let mut events: Vec<VertexId> =
-            sides.iter().flat_map(|&side| self[side].in_sweep_order(side)).collect();
-        events.sort_by(|&a, &b| self.point(a).sweep_order(self.point(b)));
-        if let Some(twins) = events.windows(2).find(|twins| self.point(twins[0]) == self.point(twins[1])) {
-            let edges = [twins[0], twins[1]].map(|vertex| vertex.side.edge(vertex.index()));
-            return Err(Fault::Edges(edges, Meeting::Touch(self.point(twins[0]))));
-        }
-        events.iter().try_for_each(|&vertex| self.turns_at(vertex))?;
+    async fn is_simple(&self, side: Side, pace: &Pace) -> Result<(), Fault> {
+        has_area(side, self[side].ring())?;
+        self.sweep(&[side], pace).await
+    }
 
-        let mut status: Tree<EdgeId> = Tree::default();
-        for vertex in events {
-            let edges = self[vertex.side].edges_at(vertex).map(|id| (id, self.edge(id)));
-            for (_, edge) in edges.into_iter().filter(|(_, edge)| edge.high == self.point(vertex)) {
-                let neighbours = status.remove(|other| edge.left_to_right(self.edge(other)), &mut |_, _| {});
-                if let Some([Some(left), Some(right)]) = neighbours {
-                    self.are_apart(left, right)?;
-                }
+    async fn are_disjoint(&self, pace: &Pace) -> Result<(), Fault> {
+        let [p, q] =
+            Side::BOTH.map(|side| Rect::around(self[side].ring().iter().copied()).unwrap_or_default());
+        if p.intersection(q).is_none() {
+            return Ok(());
+        }
+        pace.begin("Checking that the polygons are apart", self.len()).await;
+        self.sweep(&Side::BOTH, pace).await?;
+        let is_inside = |side: &Side| encloses(self[side.other()].ring(), self[*side].ring()[0]);
+        Side::BOTH.into_iter().find(is_inside).map_or(Ok(()), |side| Err(Fault::Inside(side)))
+    }
+
+    async fn sweep(&self, sides: &[Side], pace: &Pace) -> Result<(), Fault> {
+        let mut events: Vec<(Point, VertexId)> = sides
+            .iter()
+            .flat_map(|&side| self[side].in_sweep_order(side))
+            .map(|v| (self.point(v), v))
+            .collect();
+        events.sort_by(|a, b| a.0.sweep_order(b.0));
+        if let Some([a, b]) = events.array_windows().find(|[a, b]| a.0 == b.0) {
+            return Err(Fault::Edges(
+                [a.1, b.1].map(|vertex| vertex.side.edge(vertex.index())),
+                Meeting::Touch(a.0),
+            ));
+        }
+        events.iter().try_for_each(|&(_, vertex)| self.turns_at(vertex))?;
+
+        let mut line = Line::new(self, sides);
+        for (event, (v, vertex)) in events.into_iter().enumerate() {
+            let (corner, mut hint) = (self[vertex.side].corner(vertex), None);
+            for &(id, _) in corner.ending() {
+                hint = Some(line.remove(id, &mut |_, _| {}));
             }
-            for (id, edge) in edges.into_iter().filter(|(_, edge)| edge.low == self.point(vertex)) {
-                let neighbours =
-                    status.insert(id, |other| edge.left_to_right(self.edge(other)), &mut |_, _| {});
-                neighbours.into_iter().flatten().try_for_each(|other| self.are_apart(id, other))?;
+            if let (Some(Hint::Between([Some(left), Some(right)])), []) = (hint, corner.starting()) {
+                self.are_apart(line.status.key(left), line.status.key(right))?;
             }
+            for &(id, to) in corner.starting() {
+                let order = |other| self.edge(other).order_with_later(Edge { low: v, high: to }).reverse();
+                hint = Some(line.insert(id, hint, order, &mut |_, _| {}));
+                line.neighbours(id).try_for_each(|other| self.are_apart(id, other))?;
+            }
+            pace.tick(event).await;
         }
         Ok(())
     }
@@ -99,6 +143,11 @@ impl Pair {
 
     fn are_apart(&self, first: EdgeId, second: EdgeId) -> Result<(), Fault> {
         let (a, b) = (self.edge(first), self.edge(second));
+        // Most neighbours have one wholly to a side of the other, which is the quickest to tell.
+        let is_beside = |a: Edge, b: Edge| a.side(b.low) as i8 * a.side(b.high) as i8 == 1;
+        if is_beside(a, b) || is_beside(b, a) {
+            return Ok(());
+        }
         // No point is repeated, so a shared end means that one edge follows the other.
         if [a.low, a.high].iter().any(|&end| end == b.low || end == b.high) {
             return Ok(());
@@ -118,8 +167,8 @@ impl Index<Side> for Pair {
 }
 
 pub fn is_simple(ring: &[Point]) -> bool {
-    let alone = Pair(Sides([Polygon::new(ring), Polygon::new(&[])]));
-    has_area(Side::P, ring).and_then(|()| alone.sweep(&[Side::P])).is_ok()
+    let alone = Pair(Arc::new(Sides([Polygon::new(ring), Polygon::new(&[])])));
+    work::finish(async |pace| alone.is_simple(Side::P, pace).await).is_ok()
 }
 
 fn has_area(side: Side, ring: &[Point]) -> Result<(), Fault> {

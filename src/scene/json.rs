@@ -215,7 +215,7 @@ pub fn position(text: &str, value: &RawValue) -> String {
     format!("line {}, column {}", before.matches('\n').count() + 1, line.len() + 1)
 }
 
-fn compact(value: &impl Serialize) -> String {
+pub fn compact(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("scenes hold plain data")
 }
 

@@ -12,7 +12,7 @@ mod text;
 use serde_json::value::RawValue;
 
 pub use boxes::{MOST_BOXES, check_frames, check_positive, check_size};
-pub use json::{LARGEST, Number, excerpt, nearest, outermost_keys, parse};
+pub use json::{LARGEST, Number, compact, excerpt, nearest, outermost_keys, parse};
 pub use polygons::{MOST_VERTICES, Polygons, drop_repeats};
 pub use simulation::{check_duration, check_restitution};
 pub use text::decode;
@@ -107,6 +107,15 @@ impl Scene {
             LabKind::Polygons => polygons::read(text),
             LabKind::Boxes => boxes::read(text),
             LabKind::Simulation => simulation::read(text),
+        }
+    }
+
+    /// About how many numbers it holds.
+    pub(crate) fn numbers(&self) -> usize {
+        match &self.lab {
+            Lab::Polygons(polygons) => polygons.rings.0.iter().map(|ring| 2 * ring.len()).sum(),
+            Lab::Boxes(course) => 4 * course.obstacles.len(),
+            Lab::Simulation(world) => 7 * world.bodies.len(),
         }
     }
 

@@ -5,7 +5,7 @@
 //! **Cost.** O(n log n) a step, plus the pairs that are near each other.
 
 use std::collections::BTreeSet;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::equations::{normal, velocities};
 use super::{Body, Entry, Event, Guard, Kind, Party, Tally, World};
@@ -15,7 +15,7 @@ type Pair = [usize; 2];
 
 #[derive(Clone)]
 pub struct Discrete {
-    world: Rc<World>,
+    world: Arc<World>,
     pub bodies: Vec<Body>,
     pub tally: Tally,
     frame: u64,
@@ -28,7 +28,7 @@ pub struct Discrete {
 }
 
 impl Discrete {
-    pub fn new(world: Rc<World>) -> Self {
+    pub fn new(world: Arc<World>) -> Self {
         let (tally, bounced, ever_stuck, stuck) = Default::default();
         Self {
             bodies: world.bodies.clone(),
@@ -46,7 +46,7 @@ impl Discrete {
         self.frame as f64 * self.world.step
     }
 
-    pub fn advance(&mut self, until: f64, observer: &mut impl FnMut(Event)) -> bool {
+    pub fn advance(&mut self, until: f64, observer: &mut impl FnMut(&Event)) -> bool {
         let (step, next) = (self.world.step, (self.frame + 1) as f64);
         if next > self.world.frames() || next * step > until {
             return false;
@@ -65,7 +65,12 @@ impl Discrete {
                 && entry.is_within(1.0)
             {
                 self.tally.tunnelled += 1;
-                observer(self.event(Kind::Tunnel, i, Party::Body(j as u32), entry.face().unwrap_or(Axis::Y)));
+                observer(&self.event(
+                    Kind::Tunnel,
+                    i,
+                    Party::Body(j as u32),
+                    entry.face().unwrap_or(Axis::Y),
+                ));
             }
         }
         for pairs in [&mut self.bounced, &mut self.stuck] {
@@ -99,7 +104,7 @@ impl Discrete {
         pairs
     }
 
-    fn bounce(&mut self, pair: Pair, observer: &mut impl FnMut(Event)) {
+    fn bounce(&mut self, pair: Pair, observer: &mut impl FnMut(&Event)) {
         let World { equation, guard, restitution, .. } = *self.world;
         let [a, b] = pair.map(|index| self.bodies[index]);
         let axis = a.shape.shallowest(b.shape);
@@ -125,10 +130,10 @@ impl Discrete {
         [self.bodies[pair[0]].velocity, self.bodies[pair[1]].velocity] = after;
         self.last_pair = Some(pair);
         self.tally.collisions += 1;
-        observer(Event { after: after.to_vec(), ..event });
+        observer(&Event { after: after.to_vec(), ..event });
     }
 
-    fn bounce_off_walls(&mut self, index: usize, observer: &mut impl FnMut(Event)) {
+    fn bounce_off_walls(&mut self, index: usize, observer: &mut impl FnMut(&Event)) {
         let Some(arena) = self.world.arena else { return };
         for axis in Axis::BOTH {
             let body = self.bodies[index];
@@ -140,7 +145,7 @@ impl Discrete {
                 self.bodies[index].velocity[axis] = -self.world.restitution * speed;
                 self.tally.walls = self.tally.walls + body.momentum() - self.bodies[index].momentum();
                 self.tally.collisions += 1;
-                observer(Event { after: vec![self.bodies[index].velocity], ..event });
+                observer(&Event { after: vec![self.bodies[index].velocity], ..event });
             }
         }
     }

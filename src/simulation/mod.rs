@@ -8,6 +8,7 @@ mod continuous;
 mod crowd;
 mod discrete;
 mod equations;
+mod front;
 mod joint;
 mod pooling;
 mod run;
@@ -18,11 +19,12 @@ mod world;
 pub use continuous::Prediction;
 pub use crowd::crowd;
 pub use equations::{by_angles, velocities};
+pub use front::{Entry, Front, Report, Sample};
 pub use joint::{Contact, pair_by_pair};
-pub use run::{Entry, Run, Sample, Snapshot};
+pub use run::{Goal, Run, Snapshot, snapshot};
 pub use world::{Body, Detection, Equation, Guard, Invalid, World};
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::geometry::{Axis, Vec2};
 
@@ -39,8 +41,15 @@ pub enum Party {
     Wall(Axis, bool),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl Default for Party {
+    fn default() -> Self {
+        Self::Body(0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Kind {
+    #[default]
     Impact,
     /// A pair bounces again without having parted.
     Stuck,
@@ -53,7 +62,7 @@ pub enum Kind {
 }
 
 /// Something that happened, with all that it takes to explain it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Event {
     pub entry: Entry,
     /// The bodies involved as they were, each with its index. The first is `entry.body`, then its party.
@@ -90,16 +99,19 @@ pub enum Engine {
 }
 
 impl Engine {
-    pub fn new(world: Rc<World>, detection: Detection) -> Result<Self, Invalid> {
+    pub fn new(world: Arc<World>, detection: Detection) -> Result<Self, Invalid> {
         world.check(detection)?;
         Ok(match detection {
             Detection::Discrete => Self::Discrete(discrete::Discrete::new(world)),
-            Detection::Continuous => Self::Continuous(continuous::Continuous::new(world, continuous::FEW)),
+            Detection::Continuous => {
+                let method = continuous::Method::for_bodies(world.bodies.len());
+                Self::Continuous(continuous::Continuous::new(world, method))
+            }
         })
     }
 
     /// Does the next step or queued event, unless that is after `until` or past the budget. Says whether it did.
-    pub fn advance(&mut self, until: f64, observer: &mut impl FnMut(Event)) -> bool {
+    pub fn advance(&mut self, until: f64, observer: &mut impl FnMut(&Event)) -> bool {
         !self.tally().is_spent()
             && match self {
                 Self::Discrete(engine) => engine.advance(until, observer),
@@ -111,6 +123,14 @@ impl Engine {
         match self {
             Self::Discrete(engine) => &engine.tally,
             Self::Continuous(engine) => &engine.tally,
+        }
+    }
+
+    /// Whether a copy made now would hold little more than the bodies.
+    pub fn is_light(&self) -> bool {
+        match self {
+            Self::Discrete(_) => true,
+            Self::Continuous(engine) => engine.is_between_epochs(),
         }
     }
 

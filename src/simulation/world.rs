@@ -104,6 +104,11 @@ impl World {
         self.bodies.iter().map(|body| body.velocity.length()).fold(0.0, f64::max)
     }
 
+    /// The shortest side of any body.
+    pub fn smallest(&self) -> f64 {
+        self.bodies.iter().map(|body| body.shape.size.x.min(body.shape.size.y)).fold(f64::MAX, f64::min)
+    }
+
     pub fn frames(&self) -> f64 {
         (self.duration / self.step).round()
     }

@@ -2,7 +2,7 @@
 
 mod form;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use egui::{CursorIcon, Ui};
 
@@ -180,7 +180,7 @@ impl Editor for BoxEditor {
         let Some(drag) = &self.drag else { return };
         match gesture {
             Gesture::Grab => {}
-            Gesture::Drag => commands.push(Command::Adjust(Rc::new(self.dragged(drag, pointer, scene)))),
+            Gesture::Drag => commands.push(Command::Adjust(Arc::new(self.dragged(drag, pointer, scene)))),
             _ => {
                 if gesture == Gesture::Drop || self.tool != Tool::Move {
                     commands.extend(edit(self.dragged(drag, pointer, scene)));

@@ -1,7 +1,7 @@
 //! The export dialog's options, with a preview.
 
 use std::path::Path;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use egui::{DragValue, Sense, TextEdit, Ui};
 
@@ -232,7 +232,7 @@ impl ExportOptions {
         if field.changed() {
             let mut scene = (*workspace.document().scene).clone();
             scene.about.title = title;
-            pass.commands.push(Command::Adjust(Rc::new(scene)));
+            pass.commands.push(Command::Adjust(Arc::new(scene)));
         }
         if field.lost_focus() {
             pass.commands.push(Command::Settle);

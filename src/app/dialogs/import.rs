@@ -176,7 +176,11 @@ impl Import {
             let view =
                 Viewport::fit(Rect::around(ring.iter().copied()).unwrap_or_default(), figure.size, false);
             figure.outline(
-                &ring.iter().map(|&p| view.screen_from_world(p)).collect::<Vec<Point>>(),
+                &ring
+                    .iter()
+                    .step_by(ring.len() / 3000 + 1)
+                    .map(|&p| view.screen_from_world(p))
+                    .collect::<Vec<Point>>(),
                 stroke(role(self.side), 1.6),
             );
         }

@@ -2,6 +2,7 @@
 
 mod earlier;
 mod export;
+mod go_to;
 mod help;
 mod import;
 
@@ -11,16 +12,17 @@ use std::sync::Arc;
 use egui::{Align, ColorImage, Context, Frame, Id, Key, Layout, Modal, TextEdit, Ui};
 
 pub use export::ExportOptions;
+pub use go_to::GoTo;
 pub use import::Import;
 
 use super::autosave::Saved;
 use super::command::Command;
+use super::storage::Printing;
 use super::widgets::{select_all, strong, text};
 use super::workspace::Workspace;
 use super::{Pass, platform};
 use crate::Error;
 use crate::exercise::Exercise;
-use crate::export::Job;
 use crate::figure::{Font, Role};
 
 /// What a path is wanted for.
@@ -70,7 +72,8 @@ impl Purpose {
 
 pub enum Dialog {
     File(FileDialog),
-    Exporting(Box<Job>),
+    Exporting(Box<Printing>),
+    GoTo(GoTo),
     Import(Import),
     Earlier(Vec<Saved>),
     Help,
@@ -102,6 +105,7 @@ impl Dialog {
         let name = match self {
             Self::File(dialog) => dialog.purpose.title(),
             Self::Exporting(_) => "Exporting",
+            Self::GoTo(_) => "Go to",
             Self::Import(_) => "Choose the outline",
             Self::Earlier(_) => "Earlier work",
             Self::Help => Command::Help.label(),
@@ -114,10 +118,12 @@ impl Dialog {
                 Self::Help => help::show(ui, pass),
                 Self::Import(import) => import.show(ui, &workspace.document().scene, pass),
                 Self::Earlier(all) => earlier::show(ui, all, pass),
-                Self::Exporting(job) => {
+                Self::GoTo(go_to) => go_to.show(ui, workspace, pass),
+                Self::Exporting(printing) => {
+                    let (done, pages) = (printing.printed(), printing.job.pages());
                     ui.set_width(420.0);
-                    ui.add(egui::ProgressBar::new(job.done as f32 / job.pages() as f32));
-                    ui.label(format!("Page {} of {}", job.done, job.pages()));
+                    ui.add(egui::ProgressBar::new(done as f32 / pages as f32));
+                    ui.label(format!("Page {done} of {pages}"));
                     button_row(ui, pass, |_, _| {});
                 }
                 Self::File(dialog) => {

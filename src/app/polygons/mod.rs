@@ -3,7 +3,7 @@
 mod card;
 mod dial;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use egui::{CursorIcon, Ui};
 
@@ -131,10 +131,10 @@ impl Editor for PolygonEditor {
         *self = Self { draft: missing.map(|side| (side, Vec::new())), ..Self::default() };
     }
 
-    fn shown(&self, scene: &Rc<Scene>) -> Rc<Scene> {
+    fn shown(&self, scene: &Arc<Scene>) -> Arc<Scene> {
         self.draft
             .as_ref()
-            .map_or_else(|| scene.clone(), |(side, _)| Rc::new(changed(scene, |rings| rings[*side].clear())))
+            .map_or_else(|| scene.clone(), |(side, _)| Arc::new(changed(scene, |rings| rings[*side].clear())))
     }
 
     fn prompt(&self) -> Option<Narration> {
@@ -154,6 +154,10 @@ impl Editor for PolygonEditor {
                 "Click the first vertex or press Enter to close it. Backspace takes a vertex back, and Escape cancels.",
             ),
         })
+    }
+
+    fn select(&mut self, subject: Subject) {
+        self.selected = Some(subject).filter(|_| self.draft.is_none());
     }
 
     fn tools(&self, _: &Scene) -> Vec<(Command, bool)> {
@@ -230,7 +234,7 @@ impl Editor for PolygonEditor {
                 self.drag = over.and_then(side_of).map(|side| (pointer.world(), rings(scene)[side].clone()));
             }
             Gesture::Drag => {
-                commands.extend(self.dragged(pointer, scene).map(|scene| Command::Adjust(Rc::new(scene))));
+                commands.extend(self.dragged(pointer, scene).map(|scene| Command::Adjust(Arc::new(scene))));
             }
             Gesture::Drop => {
                 // A vertex dropped on its neighbour merges with it, as it would on saving.

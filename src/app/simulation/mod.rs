@@ -2,7 +2,7 @@
 
 mod form;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use egui::{CursorIcon, Ui};
 
@@ -211,7 +211,7 @@ impl Editor for SimulationEditor {
         let Some(drag) = &self.drag else { return };
         match gesture {
             Gesture::Grab => {}
-            Gesture::Drag => commands.push(Command::Adjust(Rc::new(self.dragged(drag, pointer, scene)))),
+            Gesture::Drag => commands.push(Command::Adjust(Arc::new(self.dragged(drag, pointer, scene)))),
             _ => {
                 let adding = self.tool == Tool::Add && pointer.editable;
                 if gesture == Gesture::Drop || adding {

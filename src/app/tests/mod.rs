@@ -1,6 +1,7 @@
 //! The window, driven through its real widgets with no display.
 
 mod boxes;
+mod large;
 mod monkey;
 mod polygons;
 mod quiz;
@@ -19,7 +20,25 @@ struct Window(Harness<'static, App>);
 
 impl Window {
     fn on(example: &str) -> Self {
-        let content = Some(Content::Scene(Box::new(examples::find(example).unwrap().scene().into())));
+        let mut window = Self::with(examples::find(example).unwrap().scene());
+        window.settle();
+        window
+    }
+
+    fn with(scene: crate::Scene) -> Self {
+        Self::showing(scene.into())
+    }
+
+    /// Waits for the workers.
+    fn settle(&mut self) {
+        while self.0.state().is_busy() {
+            self.0.step();
+        }
+        self.0.run_steps(2);
+    }
+
+    fn showing(stamp: crate::stamp::Stamp) -> Self {
+        let content = Some(Content::Scene(Box::new(stamp)));
         Self::start(Start { content, path: None, theme: Theme::Light, autosave: None })
     }
 
@@ -163,6 +182,7 @@ fn typed_paths_save_export_and_open() {
     window.enter("Path", &path("mine"));
     window.chord(Modifiers::COMMAND, Key::E);
     window.enter("Path", &path("picture.svg"));
+    window.settle();
     assert!(std::fs::read_to_string(path("picture.svg")).unwrap().contains("A graze"));
 
     window.press("New");

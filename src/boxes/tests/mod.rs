@@ -4,8 +4,8 @@ use num_traits::ToPrimitive;
 use proptest::prelude::*;
 
 use super::*;
-use crate::geometry::{Rational, point, vec2};
-use crate::testing::seeded;
+use crate::geometry::{point, vec2};
+use crate::testing::{Rational, seeded};
 use reference::Exact;
 
 /// A course in whole numbers of a unit, which is a number of hundredths.
@@ -128,7 +128,9 @@ const UNIT: Aabb = Aabb::new(0.0, 0.0, 1.0, 1.0);
 #[test]
 fn a_run_that_would_not_end_stops_at_its_budget() {
     let walls = [Aabb::new(-1.0, 0.0, 1.0, 1.0), Aabb::new(2.0, 0.0, 1.0, 1.0)];
-    let run = Run::with_budget(course(UNIT, vec2(1e15, 0.0), &walls, Response::Bounce, 5), 1000);
+    let run = crate::work::finish(async |pace| {
+        Run::with_budget(course(UNIT, vec2(1e15, 0.0), &walls, Response::Bounce, 5), 1000, pace).await
+    });
     assert!(run.exhausted && run.last_leg().frame == 0);
 }
 

@@ -13,6 +13,10 @@ use crate::geometry::{Aabb, Axis, Point, Rect, Vec2, point, vec2};
 
 /// Only the ends of this many legs or fewer get a dot.
 const MOST_DOTS: usize = 200;
+/// The most turns of a path that are drawn, around the current one.
+const MOST_TURNS: usize = 2000;
+/// Past this many obstacles on view, they are drawn plainly.
+const MOST_TILES: usize = 400;
 
 struct Canvas<'a> {
     stage: Stage,
@@ -105,8 +109,14 @@ impl Canvas<'_> {
         // At the start, the obstacle on show is the one that is hit, which would tell.
         let against =
             m.against.map(|against| against.index).filter(|_| !self.look.blind || m.stage != Step::Start);
+        let many = on_view.len() > MOST_TILES;
+        if many {
+            let stands_out =
+                |index: usize| Some(index) == against || self.look.hover == Some(obstacle_subject(index));
+            let plain: Vec<usize> = on_view.extract_if(.., |index| !stands_out(*index)).collect();
+            self.tiles(&plain);
+        }
         on_view.sort_unstable_by_key(|&index| (Some(index) == against, index));
-        let many = on_view.len() > 400;
         for index in on_view {
             let (b, subject, chosen) =
                 (m.course().obstacles[index], obstacle_subject(index), Some(index) == against);
@@ -131,6 +141,24 @@ impl Canvas<'_> {
                 self.stage.name(rect, name.clone(), Role::Q, chosen);
             }
             self.stage.figure.target(subject, Area::Rect(rect.grow(4.0)), Some(describe(&name, b)));
+        }
+    }
+
+    /// Many obstacles, with a crack between them in place of outlines.
+    fn tiles(&mut self, indices: &[usize]) {
+        let (obstacles, view) = (&self.m.course().obstacles, self.stage.view);
+        if self.minkowski {
+            let grown: Vec<Rect> =
+                indices.iter().map(|&index| view.screen_rect(self.obstacle(obstacles[index]))).collect();
+            self.stage.figure.blocks(grown, Role::Q.faded(0.06));
+        }
+        let rects = indices.iter().map(|&index| view.screen_rect(obstacles[index]));
+        let cracked = rects
+            .clone()
+            .map(|rect| if rect.width().min(rect.height()) >= 3.5 { rect.grow(-0.5) } else { rect });
+        self.stage.figure.blocks(cracked, Role::Q.faded(0.3));
+        for (&index, rect) in indices.iter().zip(rects) {
+            self.stage.figure.target(obstacle_subject(index), Area::Rect(rect.grow(2.0)), None);
         }
     }
 
@@ -190,7 +218,8 @@ impl Canvas<'_> {
     fn paths(&mut self) {
         let run = &self.m.run;
         if let Some((when, corner)) = run.parting {
-            let after = run.robust.iter().filter(|waypoint| waypoint.0 > when).map(|waypoint| waypoint.1);
+            let after = &run.robust[run.robust.partition_point(|waypoint| waypoint.0 <= when)..];
+            let after = after.iter().take(MOST_TURNS).map(|waypoint| waypoint.1);
             let path: Vec<Point> =
                 [corner].into_iter().chain(after).map(|corner| self.centre(corner)).collect();
             self.stage.path(&path, stroke(Role::Text, 2.0).dashed());
@@ -198,7 +227,10 @@ impl Canvas<'_> {
             self.stage.labels.avoid(Rect::between(path[0], path[0]).grow(8.0));
         }
         if run.legs.len() > 1 || run.parting.is_some() {
-            let corners = [run.legs[0].a.low].into_iter().chain(run.legs.iter().map(|leg| leg.end().low));
+            let legs = &run.legs
+                [self.m.leg.saturating_sub(MOST_TURNS / 2).min(run.legs.len().saturating_sub(MOST_TURNS))..];
+            let corners =
+                [legs[0].a.low].into_iter().chain(legs.iter().take(MOST_TURNS).map(|leg| leg.end().low));
             let path: Vec<Point> = corners.map(|corner| self.centre(corner)).collect();
             self.stage.path(&path, stroke(Role::P, 2.0));
             for &spot in path.iter().filter(|_| path.len() <= MOST_DOTS) {

@@ -16,21 +16,22 @@ mod timeline;
 
 use std::rc::Rc;
 
-use serde_json::{Value, json};
-
 pub use diagnosis::Report;
 
+use super::question::index_in;
+use super::trace::{Field, field};
 use super::words::short;
-use super::{Clock, Code, Lesson, Look, Narration, Page, Phase, Place, Table, Tabs, Timeline};
+use super::{Clock, Code, Lesson, Look, Narration, Page, Phase, Place, Prepared, Table, Tabs, Timeline};
 use crate::Error;
 use crate::boxes::{BUDGET, Course, Run, sweep};
 use crate::check::Claim;
 use crate::figure::{Figure, Role, Subject, Viewport};
 use crate::geometry::{Axis, Rect, Vec2};
 use crate::scene::Number;
+use crate::work::Pace;
 use moment::{Line, Moment, Stage};
 
-const CODE: &[&str] = &[
+pub const CODE: &[&str] = &[
     "for each axis, x and then y",
     "  if still: overlap always, or miss",
     "  entry ← near gap / speed",
@@ -75,17 +76,19 @@ pub struct BoxLesson {
     claimed: Option<Claim>,
 }
 
-impl BoxLesson {
-    pub fn new(course: &Course, minkowski: bool, claimed: Option<Claim>) -> Self {
-        let run = Run::new(course.clone());
-        let mut starts = vec![1];
-        for (index, leg) in run.legs.iter().enumerate() {
-            let swept = moment::featured(&run, index).map(|b| sweep(leg.a, leg.motion, course.obstacles[b]));
-            starts.push(starts[index] + swept.map_or(0, |swept| Line::reached(swept.verdict).len()) + 1);
-        }
-        Self { run: Rc::new(run), starts: starts.into(), minkowski, claimed }
+pub async fn prepare(course: &Course, minkowski: bool, claimed: Option<Claim>, pace: &Pace) -> Prepared {
+    let run = Run::with_budget(course.clone(), BUDGET, pace).await;
+    pace.begin("Counting the steps", run.legs.len()).await;
+    let mut starts = vec![1];
+    for (index, leg) in run.legs.iter().enumerate() {
+        let swept = moment::featured(&run, index).map(|b| sweep(leg.a, leg.motion, course.obstacles[b]));
+        starts.push(starts[index] + swept.map_or(0, |swept| Line::reached(swept.verdict).len()) + 1);
+        pace.tick(index).await;
     }
+    Box::new(move || Rc::new(BoxLesson { run: Rc::new(run), starts: starts.into(), minkowski, claimed }))
+}
 
+impl BoxLesson {
     fn moment(&self, place: Place) -> Moment {
         Moment::new(self.run.clone(), self.starts.clone(), place)
     }
@@ -149,16 +152,16 @@ impl Lesson for BoxLesson {
         narrate::moment(&self.moment(place))
     }
 
-    fn trace(&self, step: usize) -> Vec<(&'static str, Value)> {
+    fn trace(&self, step: usize) -> Vec<Field> {
         let m = self.moment(Place::step(step));
         let (Stage::Line(_) | Stage::Respond) = m.stage else { return Vec::new() };
         let leg = m.leg();
         vec![
-            ("frame", json!(leg.frame)),
-            ("leg", json!(leg.number)),
-            ("obstacle", json!(m.against.map(|against| against.index))),
-            ("from", json!([Number(leg.a.low.x), Number(leg.a.low.y)])),
-            ("move", json!([Number(leg.motion.x), Number(leg.motion.y)])),
+            field("frame", &leg.frame),
+            field("leg", &leg.number),
+            field("obstacle", &m.against.map(|against| against.index)),
+            field("from", &[Number(leg.a.low.x), Number(leg.a.low.y)]),
+            field("move", &[Number(leg.motion.x), Number(leg.motion.y)]),
         ]
     }
 
@@ -193,6 +196,20 @@ impl Lesson for BoxLesson {
 
     fn questions(&self, step: usize) -> Vec<super::Question> {
         quiz::questions(self, &self.moment(Place::step(step)))
+    }
+
+    fn named(&self, name: &str) -> Option<Subject> {
+        let count = self.run.field.course.obstacles.len();
+        index_in(if name == "b" && count == 1 { "b0" } else { name }, 'b', count).map(obstacle_subject)
+    }
+
+    /// An obstacle takes part in the response to each leg that hits it, or that is diagnosed against it.
+    fn step_with(&self, subject: Subject, from: usize) -> Option<usize> {
+        let hits =
+            self.run.legs.iter().enumerate().filter_map(|(index, leg)| Some((index, leg.hit?.obstacle)));
+        let all = hits.chain(self.run.findings.iter().map(|finding| (finding.leg, finding.obstacle)));
+        let own = all.filter(|&(_, obstacle)| subject == A || subject == obstacle_subject(obstacle));
+        own.map(|(leg, _)| self.starts[leg + 1] - 1).filter(|&step| step >= from).min()
     }
 
     fn clock(&self) -> Option<&dyn Clock> {
@@ -290,6 +307,18 @@ impl Page for BoxPage {
 
     fn timeline(&self) -> Option<&dyn Timeline> {
         Some(&self.moment)
+    }
+
+    fn focus(&self) -> Option<Rect> {
+        let m = &self.moment;
+        Some(
+            if m.stage == Stage::Result {
+                m.run.last_leg().end()
+            } else {
+                m.leg().a_at(m.time.clamp(0.0, m.leg().length()))
+            }
+            .rect(),
+        )
     }
 
     fn subject(&self) -> Option<Subject> {

@@ -6,7 +6,6 @@ use super::obstacle_subject;
 use crate::boxes::{Verdict, sweep};
 use crate::explain::{Cell, Column, Place, Row, Table};
 use crate::figure::{Role, Subject};
-use crate::geometry::compare;
 
 /// The obstacles that this leg hits, by time; then those on its line, by time; then the rest.
 pub fn ranking(m: &Moment) -> Vec<usize> {
@@ -18,10 +17,10 @@ pub fn ranking(m: &Moment) -> Vec<usize> {
             Verdict::Past => 2,
             _ => 3,
         };
-        (class, swept.both().map_or(0.0, |both| both.entry.abs()), index)
+        (class, swept.both().map_or(0.0, |both| both.entry.abs()).to_bits(), index)
     };
-    let mut ranks: Vec<(u8, f64, usize)> = m.course().obstacles.iter().enumerate().map(rank).collect();
-    ranks.sort_by(|a, b| a.0.cmp(&b.0).then(compare(a.1, b.1)));
+    let mut ranks: Vec<(u8, u64, usize)> = m.course().obstacles.iter().enumerate().map(rank).collect();
+    ranks.sort_unstable();
     ranks.into_iter().map(|(_, _, index)| index).collect()
 }
 

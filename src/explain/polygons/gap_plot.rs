@@ -1,43 +1,52 @@
 //! The gap between the two silhouettes at each height: the proof that its minimum lies at a vertex.
 
+use std::collections::BTreeSet;
+
 use super::moment::Moment;
 use super::role;
 use crate::explain::Look;
 use crate::explain::grid::{multiples, tick};
 use crate::explain::words::{full, short};
-use crate::figure::{Align, Area, Figure, Font, Role, round_step, stroke};
+use crate::figure::{Align, Area, Figure, Font, Role, Subject, round_step, stroke};
 use crate::geometry::{Point, Rect, point, vec2};
 use crate::polygons::{Side, Step, VertexId};
 
 const FONT: Font = Font::sans(11.5);
 /// More dots than this would only hide the curve.
-pub const MOST_DOTS: usize = 400;
+const MOST_DOTS: usize = 400;
 
 pub fn draw(figure: &mut Figure, m: &Moment, look: Look) {
     if matches!(m.step, Step::Sort | Step::Event(_)) {
         return figure
             .placeholder("Once both silhouettes are known, this plots the gap between them at each height.");
     }
-    let (pair, stride) = (&m.run.pair, m.run.casts.len().div_ceil(MOST_DOTS));
-    let dot = |(index, cast): (usize, &crate::polygons::Cast)| {
+    let (pair, casts) = (&m.run.pair, &m.run.casts);
+    let dot = |index: usize| {
+        let cast = casts.get(index)?;
         let (vertex, current) = (cast.vertex, m.step == Step::Cast(cast.vertex));
-        let hit = cast.hit.filter(|_| {
-            index % stride == 0 || current || m.best() == Some(vertex) || look.hover == Some(vertex.into())
-        })?;
-        let at = point(hit.gap(pair, vertex).estimate(), pair.point(vertex).y);
+        let at = point(cast.hit?.gap(pair, vertex).estimate(), pair.point(vertex).y);
         Some(Dot { vertex, at, seen: index < m.casts().len(), current, leads: m.leads(cast) })
     };
-    let level = if let Step::Cast(vertex) = m.step { Some(pair.point(vertex).y) } else { None };
-    plot(
-        figure,
-        &Plot {
-            curve: m.run.gap_curve(),
-            dots: m.run.casts.iter().enumerate().filter_map(dot).collect(),
-            level,
-            axis: "y",
-        },
-        look,
-    );
+    let hovered = match look.hover {
+        Some(Subject::Vertex { ring, index }) if index < pair[Side::BOTH[ring]].len() => {
+            Some(Side::BOTH[ring].vertex(index))
+        }
+        _ => None,
+    };
+    let current = if let Step::Cast(vertex) = m.step { Some(vertex) } else { None };
+    let wanted = [hovered, current, m.best()].into_iter().flatten().map(|vertex| m.run.rank(vertex));
+    let dots = sampled(casts.len(), wanted).filter_map(dot).collect();
+    let level = current.map(|vertex| pair.point(vertex).y);
+    plot(figure, &Plot { curve: &m.overview.curve, dots, level, axis: "y" }, look);
+}
+
+/// In order: a fair share of so many places, and those that are wanted in any case.
+pub fn sampled(count: usize, wanted: impl Iterator<Item = usize>) -> impl Iterator<Item = usize> {
+    (0..count)
+        .step_by(count.div_ceil(MOST_DOTS).max(1))
+        .chain(wanted)
+        .collect::<BTreeSet<usize>>()
+        .into_iter()
 }
 
 /// A vertex's gap and height. One not yet `seen` only counts toward the axes, so that they stay put.
@@ -49,14 +58,14 @@ pub struct Dot {
     pub leads: bool,
 }
 
-pub struct Plot {
-    pub curve: Vec<Point>,
+pub struct Plot<'a> {
+    pub curve: &'a [Point],
     pub dots: Vec<Dot>,
     pub level: Option<f64>,
     pub axis: &'static str,
 }
 
-pub fn plot(figure: &mut Figure, plot: &Plot, look: Look) {
+pub fn plot(figure: &mut Figure, plot: &Plot<'_>, look: Look) {
     let Some(data) = Rect::around(plot.curve.iter().copied().chain(plot.dots.iter().map(|dot| dot.at)))
     else {
         return figure.placeholder("Nothing of Q lies in P’s way, so there is no gap to plot.");

@@ -1,10 +1,13 @@
 //! The polygon lab's lesson.
 
 mod canvas;
+mod drawing;
 mod gap_plot;
+mod involving;
 mod joint;
 mod moment;
 mod narrate;
+mod overview;
 mod quiz;
 mod refusal;
 mod strips;
@@ -14,27 +17,33 @@ mod tests;
 mod textbook;
 mod tree;
 
+use std::cell::Cell;
 use std::rc::Rc;
 
-use serde_json::{Value, json};
+use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde_json::json;
 
+pub use canvas::draw_alone;
+pub use drawing::Drawing;
 pub use narrate::touch_in_words;
 pub use refusal::Refusal;
 
-use super::{Code, Landmark, Lesson, Look, Narration, Page, Phase, Place, Question, Table, Tabs};
+use super::question::index_in;
+use super::trace::{Field, field};
+use super::{Code, Landmark, Lesson, Look, Narration, Page, Phase, Place, Prepared, Question, Table, Tabs};
 use crate::Error;
 use crate::avl::{Hand, Node};
 use crate::check::Claim;
-use crate::figure::{Figure, Role, Subject, Viewport};
-use crate::geometry::{Heading, Point, Rect, Vec2};
-use crate::polygons::{
-    Contact, EdgeId, JointRun, Outcome, Pair, Run, Side, Sides, Step, VertexId, is_simple,
-};
+use crate::figure::{Figure, Outline, Role, Subject, Viewport};
+use crate::geometry::{Heading, Rect, Vec2};
+use crate::polygons::{Contact, EdgeId, JointRun, Outcome, Pair, Run, Side, Sides, Step, VertexId};
 use crate::scene::{Number, Polygons};
+use crate::work::Pace;
 use joint::JointPage;
 use moment::Moment;
+use overview::Overview;
 
-const CODE: &[&str] = &[
+pub const CODE: &[&str] = &[
     "sort the vertices by y",
     "for each vertex v of P, then of Q",
     "  e ← outermost edge in the tree",
@@ -69,39 +78,51 @@ fn interval_subject(side: Side, index: usize) -> Subject {
     Subject::Interval { ring: side as usize, index }
 }
 
-/// What is drawn, whether or not it has a run.
-pub struct Drawing {
-    /// The direction of motion, with length 1.
-    way: Vec2,
-    claimed: Option<Claim>,
-    rings: Sides<Vec<Point>>,
-    simple: Sides<bool>,
-    bounds: Sides<Option<Rect>>,
-}
-
 /// Visible intervals come first if P slides toward +x. The joint sweep follows if they do not answer.
 pub struct PolygonLesson {
     drawing: Rc<Drawing>,
     refusal: Option<Refusal>,
     run: Option<Rc<Run>>,
     joint: Option<Rc<JointRun>>,
+    overview: Rc<Overview>,
+    /// A step and its number of details, which the transport asks for at every frame.
+    details: Cell<Option<(usize, usize)>>,
+}
+
+pub async fn prepare(scene: &Polygons, claimed: Option<Claim>, pace: &Pace) -> Prepared {
+    let (pair, heading) = (Pair::checked(&scene.rings, pace).await, Heading(scene.direction));
+    let (refusal, simple) = pair
+        .as_ref()
+        .err()
+        .map_or((None, Sides([true; 2])), |(fault, simple)| (Some(Refusal(*fault)), simple.clone()));
+    let (mut run, mut joint) = (None, None);
+    if let Ok(pair) = pair {
+        if heading.is_rightward() {
+            run = Some(Run::new(pair.clone(), pace).await);
+        }
+        if run.as_ref().is_none_or(|run| matches!(run.outcome, Outcome::Entangled(_))) {
+            joint = Some(JointRun::new(pair, heading, pace).await);
+        }
+    }
+    pace.begin("Getting ready to draw", scene.rings.0.iter().map(Vec::len).sum()).await;
+    let outlines =
+        Sides(pace.both(scene.rings.0.each_ref().map(async |ring| Outline::new(ring.clone()))).await);
+    let overview = run.as_ref().map(Overview::new).unwrap_or_default();
+    let way = scene.direction.unit();
+    Box::new(move || {
+        let (drawing, overview) = (Rc::new(Drawing::new(way, outlines, simple, claimed)), Rc::new(overview));
+        Rc::new(PolygonLesson {
+            drawing,
+            refusal,
+            run: run.map(Rc::new),
+            joint: joint.map(Rc::new),
+            overview,
+            details: Cell::new(None),
+        })
+    })
 }
 
 impl PolygonLesson {
-    pub fn new(scene: &Polygons, claimed: Option<Claim>) -> Self {
-        let (pair, heading) = (Pair::new(&scene.rings), Heading(scene.direction));
-        let refusal = pair.as_ref().err().copied().map(Refusal);
-        let run =
-            pair.as_ref().ok().filter(|_| heading.is_rightward()).map(|pair| Rc::new(Run::new(pair.clone())));
-        let unanswered = run.as_ref().is_none_or(|run| matches!(run.outcome, Outcome::Entangled(_)));
-        let joint = pair.ok().filter(|_| unanswered).map(|pair| Rc::new(JointRun::new(pair, heading)));
-        let simple = Sides::from_fn(|side| refusal.is_none() || is_simple(&scene.rings[side]));
-        let bounds = Sides::from_fn(|side| Rect::around(scene.rings[side].iter().copied()));
-        let drawing =
-            Drawing { rings: scene.rings.clone(), simple, bounds, way: scene.direction.unit(), claimed };
-        Self { drawing: Rc::new(drawing), refusal, run, joint }
-    }
-
     fn first_joint_step(&self) -> usize {
         self.run.as_ref().map_or(0, |run| run.steps())
     }
@@ -115,14 +136,14 @@ impl PolygonLesson {
     fn moment(&self, place: Place) -> Result<Moment, Refusal> {
         self.run
             .clone()
-            .map(|run| Moment::new(run, place))
+            .map(|run| Moment::new(run, self.overview.clone(), place))
             .ok_or_else(|| self.refusal.expect("a valid pair has a run"))
     }
 
     fn narrate(&self, moment: &Result<Moment, Refusal>) -> Narration {
         match moment {
             Ok(moment) => narrate::moment(moment),
-            Err(refusal) => refusal.narration(&self.drawing.rings),
+            Err(refusal) => refusal.narration(&self.drawing.rings()),
         }
     }
 
@@ -133,23 +154,9 @@ impl PolygonLesson {
     }
 }
 
-impl Drawing {
-    /// How far P slides at the end: to the contact, or clear past Q.
-    fn travel(&self, contact: Option<&Contact>) -> f64 {
-        let reach = |side: Side| {
-            Rect::around(self.rings[side].iter().map(|&p| Heading(self.way).coordinates(p)))
-                .unwrap_or_default()
-        };
-        contact.map_or_else(
-            || (reach(Side::Q).max.x - reach(Side::P).min.x).max(reach(Side::P).width() * 1.25),
-            |contact| contact.distance,
-        )
-    }
-}
-
 impl Lesson for PolygonLesson {
     fn refusal(&self) -> Option<Error> {
-        self.refusal.map(|refusal| refusal.error(&self.drawing.rings))
+        self.refusal.map(|refusal| refusal.error(&self.drawing.rings()))
     }
 
     fn phases(&self) -> Vec<Phase> {
@@ -190,7 +197,11 @@ impl Lesson for PolygonLesson {
 
     fn details(&self, step: usize) -> usize {
         let parts = || self.moment(Place::step(step)).map_or(1, |moment| moment.parts.len());
-        self.joint_page(Place::step(step)).map_or_else(parts, |page| page.moves.len()).max(1)
+        let count =
+            || (step, self.joint_page(Place::step(step)).map_or_else(parts, |page| page.moves.len()).max(1));
+        let known = self.details.get().filter(|known| known.0 == step).unwrap_or_else(count);
+        self.details.set(Some(known));
+        known.1
     }
 
     fn position(&self, place: Place) -> String {
@@ -209,28 +220,27 @@ impl Lesson for PolygonLesson {
             .map_or_else(|| self.narrate(&self.moment(place)), |page| page.narration().clone())
     }
 
-    fn trace(&self, step: usize) -> Vec<(&'static str, Value)> {
+    fn trace(&self, step: usize) -> Vec<Field> {
         if let Some(page) = self.joint_page(Place::step(step)) {
             return page.trace();
         }
-        let (Some((run, vertex)), Ok(moment)) = (self.vertex_at(step), self.moment(Place::step(step))) else {
-            return Vec::new();
-        };
+        let Some((run, vertex)) = self.vertex_at(step) else { return Vec::new() };
         let mut fields =
-            vec![("vertex", json!(vertex.index())), ("y", json!(Number(run.pair.point(vertex).y)))];
-        if moment.step == Step::Event(vertex) {
-            fields.push(("tree", tree_json(run.status_after(vertex).root(), &|edge| edge.index().into())));
-            fields.extend(moment.added().map(|added| {
-                (
+            vec![field("vertex", &vertex.index()), field("y", &Number(run.pair.point(vertex).y))];
+        if run.step(step) == Step::Event(vertex) {
+            fields.push(field("tree", &TreeJson(run.status_after(vertex).root(), EdgeId::index)));
+            fields.extend(run.added(vertex).map(|added| {
+                field(
                     "interval",
-                    json!({"from": Number(added.from), "to": Number(added.to), "edge": added.edge.index()}),
+                    &json!({"from": Number(added.from), "to": Number(added.to), "edge": added.edge.index()}),
                 )
             }));
         } else {
-            let hit = moment.hit_of(vertex).map(
+            let hit = self.moment(Place::step(step)).ok().and_then(|moment| moment.hit_of(vertex));
+            let hit = hit.map(
                 |hit| json!({"edge": hit.edge.index(), "x": Number(hit.point.x), "gap": Number(hit.gap)}),
             );
-            fields.push(("hit", json!(hit)));
+            fields.push(field("hit", &hit));
         }
         fields
     }
@@ -247,7 +257,7 @@ impl Lesson for PolygonLesson {
         } else {
             0.0
         };
-        let [p, q] = self.drawing.bounds.0;
+        let [p, q] = Side::BOTH.map(|side| self.drawing.bounds(side));
         let moved = [travel, claimed].map(|by| p.map(|p| p.shift(self.drawing.way * by)));
         [p, q]
             .into_iter()
@@ -271,6 +281,20 @@ impl Lesson for PolygonLesson {
         self.joint_page(Place::step(step)).map_or_else(own, |page| quiz::joint(&page, step))
     }
 
+    fn named(&self, name: &str) -> Option<Subject> {
+        Side::BOTH.into_iter().find_map(|side| {
+            let index =
+                |letters: [char; 2]| index_in(name, letters[side as usize], self.drawing.ring(side).len());
+            index(['p', 'q'])
+                .map(|index| side.vertex(index).into())
+                .or_else(|| Some(side.edge(index(['e', 'f'])?).into()))
+        })
+    }
+
+    fn step_with(&self, subject: Subject, from: usize) -> Option<usize> {
+        self.steps_with(subject).into_iter().filter(|&step| step >= from).min()
+    }
+
     fn landmark(&self, step: usize) -> Option<Landmark> {
         self.vertex_at(step).map(|(run, vertex)| (vertex.index(), run.pair.point(vertex)))
     }
@@ -284,11 +308,32 @@ impl Lesson for PolygonLesson {
     }
 }
 
-fn tree_json(node: Option<Node<'_, EdgeId>>, name: &dyn Fn(EdgeId) -> Value) -> Value {
-    let Some(node) = node else { return Value::Null };
-    let children = [("left", Hand::Left), ("right", Hand::Right)]
-        .map(|(key, hand)| (key, tree_json(node.child(hand), name)));
-    [("edge", name(node.key()))].into_iter().chain(children).collect::<Value>()
+/// A subtree, and how its edges are named.
+struct TreeJson<'a, T>(Option<Node<'a, EdgeId>>, fn(EdgeId) -> T);
+
+impl<T: Serialize> Serialize for TreeJson<'_, T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Some(node) = self.0 else { return serializer.serialize_none() };
+        let mut object = serializer.serialize_map(Some(3))?;
+        object.serialize_entry("edge", &self.1(node.key()))?;
+        object.serialize_entry("left", &Self(node.child(Hand::Left), self.1))?;
+        object.serialize_entry("right", &Self(node.child(Hand::Right), self.1))?;
+        object.end()
+    }
+}
+
+/// A square on a vertex, as wide as its longer edge.
+fn around(pair: &Pair, vertex: VertexId) -> Rect {
+    let [a, b] = pair[vertex.side].edges_at(vertex).map(|id| pair.edge(id).low.distance(pair.edge(id).high));
+    Rect::between(pair.point(vertex), pair.point(vertex)).grow(a.max(b) / 2.0)
+}
+
+fn around_touch(pair: &Pair, contact: &Contact) -> Option<Rect> {
+    let touch = &contact.touches[0];
+    Some(Rect::centred(
+        touch.at[Side::Q],
+        around(pair, touch.vertices.0.into_iter().flatten().next()?).size(),
+    ))
 }
 
 struct PolygonPage {
@@ -344,6 +389,16 @@ impl Page for PolygonPage {
         match &self.moment {
             Err(_) => Table::nothing(&[], "The tables fill in as the run goes."),
             Ok(moment) => [tables::events, tables::intervals, tables::hits][index](moment),
+        }
+    }
+
+    fn focus(&self) -> Option<Rect> {
+        let m = self.moment.as_ref().ok()?;
+        match (m.step, &m.run.outcome) {
+            (Step::Event(vertex) | Step::Cast(vertex), _) => Some(around(&m.run.pair, vertex)),
+            (Step::Smallest, _) => Some(around(&m.run.pair, m.best()?)),
+            (Step::Result, Outcome::Contact(contact)) => around_touch(&m.run.pair, contact),
+            _ => None,
         }
     }
 

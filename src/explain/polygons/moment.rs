@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::overview::Overview;
 use crate::avl::{Change, Node, Rotation};
 use crate::explain::Place;
 use crate::geometry::{Point, point, round};
@@ -29,6 +30,7 @@ pub struct Measured {
 
 pub struct Moment {
     pub run: Rc<Run>,
+    pub overview: Rc<Overview>,
     pub step: Step,
     pub parts: Vec<Part>,
     pub detail: Option<usize>,
@@ -39,7 +41,7 @@ pub struct Moment {
 }
 
 impl Moment {
-    pub fn new(run: Rc<Run>, place: Place) -> Self {
+    pub fn new(run: Rc<Run>, overview: Rc<Overview>, place: Place) -> Self {
         let step = run.step(place.step);
         let (mut parts, mut crossing, mut status) = (Vec::new(), (0, Vec::new()), None);
         match step {
@@ -58,7 +60,7 @@ impl Moment {
             Step::Cast(vertex) => {
                 parts.extend(run.probes(vertex).into_iter().map(Part::Probe));
                 if let Some(hit) = run.cast(vertex).and_then(|cast| cast.hit) {
-                    parts.extend(hit.rival.map(|_| Part::Border));
+                    parts.extend(hit.rival().map(|_| Part::Border));
                     parts.push(Part::Measure);
                 }
                 parts.push(Part::Compare);
@@ -66,7 +68,7 @@ impl Moment {
             _ => {}
         }
         let detail = place.detail.filter(|&detail| detail < parts.len());
-        Self { run, step, parts, detail, crossing, status }
+        Self { run, overview, step, parts, detail, crossing, status }
     }
 
     pub fn with_status(mut self) -> Self {
@@ -146,7 +148,7 @@ impl Moment {
                 self.added().map(|_| (vertex.side, self.intervals(vertex.side).len() - 1))
             }
             (Step::Cast(vertex), Some(Part::Probe(probe))) => Some((vertex.side.other(), probe.middle)),
-            (Step::Cast(vertex), _) => Some((vertex.side.other(), self.run.cast(vertex)?.hit?.interval)),
+            (Step::Cast(vertex), _) => Some((vertex.side.other(), self.run.cast(vertex)?.hit?.interval())),
             _ => None,
         }
     }
@@ -186,7 +188,7 @@ impl Moment {
         let hit = self.run.cast(vertex)?.hit?;
         let gap = hit.gap(&self.run.pair, vertex);
         let point = point(round(&gap.edge.exact_x_at(gap.vertex.y)), gap.vertex.y);
-        Some(Measured { edge: hit.edge, interval: hit.interval, point, gap: round(&gap.exact()) })
+        Some(Measured { edge: hit.edge, interval: hit.interval(), point, gap: round(&gap.exact()) })
     }
 
     pub fn lit_lines(&self) -> Vec<usize> {

@@ -177,7 +177,14 @@ fn between(m: &Moment, key: EdgeId) -> String {
         .status
         .as_ref()
         .and_then(|status| status.find(|other| pair.edge(key).left_to_right(pair.edge(other))));
+    let ended = m.done().iter().find_map(|part| match part {
+        Part::Sweep(Action::Tree(Change::Removed { key, .. })) => Some(key),
+        _ => None,
+    });
     match [Hand::Left, Hand::Right].map(|hand| node?.neighbour(hand).map(Node::key)) {
+        _ if let Some(ended) = ended => {
+            format!(", where {ended} ended, so it needs no search to find its place")
+        }
         [Some(left), Some(right)] => format!(", and orientation tests put it between {left} and {right}"),
         [Some(left), None] => format!(", and an orientation test puts it right of {left}"),
         [None, Some(right)] => format!(", and an orientation test puts it left of {right}"),
@@ -284,7 +291,7 @@ fn cast(m: &Moment, vertex: VertexId) -> Narration {
 
 /// What the second interval at a border shows, and its edge if that ends at the hit point too.
 fn border(m: &Moment, vertex: VertexId, hit: Measured) -> (Option<String>, Option<EdgeId>) {
-    let Some(rival) = m.run.cast(vertex).and_then(|cast| cast.hit?.rival) else { return (None, None) };
+    let Some(rival) = m.run.cast(vertex).and_then(|cast| cast.hit?.rival()) else { return (None, None) };
     let (pair, edge) = (&m.run.pair, m.run.silhouettes[vertex.side.other()][rival].edge);
     let both =
         format!("Its y is on the border of #{} and #{}", rival.min(hit.interval), rival.max(hit.interval));
@@ -307,7 +314,7 @@ fn gap_of(m: &Moment, vertex: VertexId) -> Option<Gap> {
 }
 
 /// Whether two gaps are so close that rounding the coordinates could have ordered them.
-fn close_call(a: Gap, b: Gap) -> bool {
+pub fn close_call(a: Gap, b: Gap) -> bool {
     let sizes = [a, b].map(|gap| [gap.vertex.x, gap.edge.low.x, gap.edge.high.x].map(f64::abs));
     let size = sizes.into_iter().flatten().fold(0.0, f64::max);
     (a.estimate() - b.estimate()).abs() <= 4.0 * f64::EPSILON * size
@@ -346,21 +353,19 @@ fn comparison(m: &Moment, vertex: VertexId) -> String {
 }
 
 fn smallest(m: &Moment, contact: &Contact) -> Narration {
-    let winners: Vec<VertexId> =
-        contact.touches.iter().flat_map(|touch| touch.vertices.0).flatten().collect();
+    let (winners, count) = (
+        contact.touches.iter().flat_map(|touch| touch.vertices.0).flatten(),
+        m.run.leaders(usize::MAX).len(),
+    );
     let mut reason =
         "Between vertices the gap changes linearly with y, so no other height can have less.".to_owned();
-    let best = gap_of(m, winners[0]);
-    let nearly =
-        |vertex: &VertexId| gap_of(m, *vertex).zip(best).is_some_and(|(gap, best)| close_call(gap, best));
-    if let Some(loser) = m.run.casts.iter().filter(|cast| !m.leads(cast)).map(|cast| cast.vertex).find(nearly)
-    {
+    if let Some(loser) = m.overview.nearly {
         reason += &format!(
             " The gap of {loser} looks the same, and loses by rounding alone: a coordinate means its f64 value."
         );
     }
     Narration::new(
-        format!("The smallest gap is {}, at {}.", short(contact.distance), list(&winners, winners.len())),
+        format!("The smallest gap is {}, at {}.", short(contact.distance), list(winners, count)),
         reason,
     )
 }

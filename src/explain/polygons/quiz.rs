@@ -113,7 +113,7 @@ pub fn sweep(m: &Moment, step: usize) -> Vec<Question> {
         let judge = move |answer: &str| {
             let (pair, guess) =
                 (&run.pair, if answer == "none" { None } else { Some(edge_in(answer, &run.pair)?) });
-            let rival = hit.and_then(|hit| Some((hit, run.silhouettes[side.other()][hit.rival?].edge)));
+            let rival = hit.and_then(|hit| Some((hit, run.silhouettes[side.other()][hit.rival()?].edge)));
             let joined = rival.is_some_and(|(hit, rival)| {
                 guess == Some(rival) && pair.gap(vertex, rival).compare(&hit.gap(pair, vertex)).is_eq()
             });

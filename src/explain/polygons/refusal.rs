@@ -10,18 +10,18 @@ use crate::polygons::{EdgeId, Fault, Meeting, Sides};
 pub struct Refusal(pub Fault);
 
 impl Refusal {
-    pub fn error(self, rings: &Sides<Vec<Point>>) -> Error {
+    pub fn error(self, rings: &Sides<&[Point]>) -> Error {
         let (verdict, cause, _) = self.parts(rings, exactly_at);
         Error::new(format!("{verdict}: {cause}"))
     }
 
-    pub fn narration(self, rings: &Sides<Vec<Point>>) -> Narration {
+    pub fn narration(self, rings: &Sides<&[Point]>) -> Narration {
         let (verdict, cause, advice) = self.parts(rings, at);
         Narration::new(sentence(&verdict), format!("{} {advice}", sentence(&cause))).problem()
     }
 
     /// What is wrong, how we know, and what to do about it.
-    fn parts(self, rings: &Sides<Vec<Point>>, at: fn(Point) -> String) -> (String, String, &'static str) {
+    fn parts(self, rings: &Sides<&[Point]>, at: fn(Point) -> String) -> (String, String, &'static str) {
         match self.0 {
             Fault::TooFewVertices(side) => (
                 format!("{side} is not a polygon"),
@@ -44,7 +44,7 @@ impl Refusal {
             ),
             Fault::Edges([a, b], meeting) => {
                 let named = |edge: EdgeId| {
-                    let [from, to] = edge.ends(&rings[edge.side]).map(at);
+                    let [from, to] = edge.ends(rings[edge.side]).map(at);
                     format!("edge {edge} of {}, from {from} to {to}", edge.side)
                 };
                 let (first, second) = (named(a), named(b));

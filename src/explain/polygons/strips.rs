@@ -14,7 +14,7 @@ const CLEARANCE: f64 = 34.0;
 
 /// The middle of each strip: between the polygons if there is room, and otherwise outside them.
 pub fn columns(drawing: &Drawing, view: &Viewport) -> Sides<f64> {
-    let [p, q] = drawing.bounds.0.map(Option::unwrap_or_default);
+    let [p, q] = Side::BOTH.map(|side| drawing.bounds(side).unwrap_or_default());
     let room = view.screen_x(q.min.x) - view.screen_x(p.max.x);
     let columns = if room >= 2.0 * WIDTH + 30.0 {
         let offset = CLEARANCE.min((room - 2.0 * WIDTH - 6.0) / 2.0) + WIDTH / 2.0;
@@ -58,7 +58,7 @@ pub fn draw(figure: &mut Figure, m: &Moment, side: Side, column: f64, view: &Vie
     let current = m.current_interval().filter(|&(of, _)| of == side).map(|(_, index)| index);
     let rival = match (m.step, m.part()) {
         (Step::Cast(vertex), Some(Part::Border)) if searching => {
-            m.run.cast(vertex).and_then(|cast| cast.hit?.rival)
+            m.run.cast(vertex).and_then(|cast| cast.hit?.rival())
         }
         _ => None,
     };

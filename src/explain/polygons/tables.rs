@@ -5,7 +5,6 @@ use super::{interval_subject, role};
 use crate::explain::words::apart;
 use crate::explain::{Cell, Column, Place, Row, Table};
 use crate::figure::Role;
-use crate::geometry::point;
 use crate::polygons::{Side, Step, Verdict};
 
 /// Splits an index into P's items followed by Q's.
@@ -67,9 +66,8 @@ pub fn intervals(m: &Moment) -> Table<'_> {
     let [of_p, of_q] = Side::BOTH.map(|side| m.intervals(side).len());
     let row = move |index: usize| {
         let (side, index) = split(index, of_p);
-        let (interval, polygon) = (m.run.silhouettes[side][index], &m.run.pair[side]);
+        let interval = m.run.silhouettes[side][index];
         let [from, to] = apart(interval.from, interval.to);
-        let closer = polygon.event(side, polygon.events_before(point(f64::NEG_INFINITY, interval.to)));
         Row {
             cells: vec![
                 Cell::text(&format!("{side} #{index}")).coloured(role(side)),
@@ -78,7 +76,7 @@ pub fn intervals(m: &Moment) -> Table<'_> {
                 Cell::text(&interval.edge),
             ],
             subjects: vec![interval_subject(side, index), interval.edge.into()],
-            place: Place::step(m.run.number(Step::Event(closer))),
+            place: Place::step(m.run.number(Step::Event(m.run.closer(&interval)))),
             ahead: false,
         }
     };

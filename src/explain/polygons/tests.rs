@@ -53,7 +53,7 @@ fn an_interval_appears_in_the_table_at_the_detail_that_adds_it() {
 fn the_least_gap_on_the_plotted_curve_is_the_distance() {
     let scene = examples::find("hook").unwrap().scene();
     let crate::scene::Lab::Polygons(polygons) = &scene.lab else { unreachable!() };
-    let run = Run::new(crate::polygons::Pair::new(&polygons.rings).unwrap());
+    let run = crate::work::finish(async |pace| Run::new(Pair::new(&polygons.rings).unwrap(), pace).await);
     let least = run.gap_curve().into_iter().min_by(|a, b| a.x.total_cmp(&b.x));
     assert_eq!(least, Some(crate::geometry::point(7.0, 3.0)));
 }

@@ -73,7 +73,9 @@ pub fn draw(figure: &mut Figure, m: &TreeView<'_>, look: Look) {
     let path: Vec<Branch<'_>> = std::iter::successors(focus.first().copied(), |node| node.parent()).collect();
     // A path too long to show loses its top, which is the part that changes least.
     let top = path.get(levels - 2).filter(|_| path.len() > levels).copied().unwrap_or(root);
-    let open = unfold(top, &focus, ((figure.size.x - 30.0) / LEAST_COLUMN) as usize, levels);
+    let longest = path.iter().chain([&top]).map(|node| node.key().to_string().len()).max().unwrap_or(0);
+    let least_column = LEAST_COLUMN + 5.0 * longest.saturating_sub(3) as f64;
+    let open = unfold(top, &focus, ((figure.size.x - 30.0) / least_column) as usize, levels);
     let mut placed = Vec::new();
     walk(top, None, 0, &open, &mut placed);
 
@@ -244,8 +246,12 @@ fn node(figure: &mut Figure, m: &TreeView<'_>, node: Branch<'_>, spot: Point, st
 
 fn fold(figure: &mut Figure, node: Branch<'_>, spot: Point) {
     let corners = vec![spot + vec2(0.0, -9.0), spot + vec2(14.0, 13.0), spot + vec2(-14.0, 13.0)];
+    let count = match node.count() {
+        count @ ..1000 => count.to_string(),
+        count => format!("{}k", (count + 500) / 1000),
+    };
     figure.fill(corners, Role::Rule);
-    figure.text(spot + vec2(0.0, 6.0), Align::Centre, node.count().to_string(), Font::sans(10.5), Role::Text);
+    figure.text(spot + vec2(0.0, 6.0), Align::Centre, count, Font::sans(10.5), Role::Text);
 }
 
 /// Each edge's x on the sweep line, under its column.

@@ -1,8 +1,8 @@
 //! The main picture: the bodies under one detection, or under both side by side, each with its scoreboard.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
-use super::moment::{Moment, Stage as Step, View};
+use super::moment::{Moment, Stage as Step, View, energy_left};
 use super::{arrow_seconds, kind_name, kind_role, seconds};
 use crate::explain::Look;
 use crate::explain::stage::Stage;
@@ -58,8 +58,8 @@ impl Canvas<'_> {
     }
 
     /// The bodies that stand out, and why.
-    fn marked(&self) -> HashMap<usize, Role> {
-        let mut marked: HashMap<usize, Role> = HashMap::new();
+    fn marked(&self) -> BTreeMap<usize, Role> {
+        let mut marked: BTreeMap<usize, Role> = BTreeMap::new();
         marked.extend(
             self.view
                 .tunnelled
@@ -82,15 +82,39 @@ impl Canvas<'_> {
         marked
     }
 
+    fn is_plain(&self, rect: Rect) -> bool {
+        self.view.state.bodies.len() > MOST_ARROWS && rect.width().min(rect.height()) < 14.0
+    }
+
+    /// Draws the small, unmarked bodies of a crowd all at once, and returns the others that are on view.
+    fn crowd(&mut self, marked: &BTreeMap<usize, Role>, area: Rect) -> Vec<usize> {
+        let (mut plain, mut others, mut marked) = (Vec::new(), Vec::new(), marked.keys().peekable());
+        for (index, body) in self.view.state.bodies.iter().enumerate() {
+            let (rect, subject, is_marked) =
+                (self.stage.rect(body.shape), Subject::Body(index), marked.next_if_eq(&&index).is_some());
+            if !rect.touches(area) {
+                continue;
+            }
+            if self.is_plain(rect) && !is_marked && self.look.hover != Some(subject) {
+                plain.push(rect);
+                self.stage.figure.target(subject, Area::Rect(rect.grow(3.0)), None);
+            } else {
+                others.push(index);
+            }
+        }
+        if !plain.is_empty() {
+            self.stage.figure.blocks(plain, Role::P.faded(0.55));
+        }
+        others
+    }
+
     fn bodies(&mut self) {
         let (bodies, marked, area) =
             (&self.view.state.bodies, self.marked(), self.stage.figure.rect().grow(30.0));
         let is_start = matches!(self.m.stage, Step::Start);
-        for (index, body) in bodies.iter().enumerate() {
-            let (rect, subject) = (self.stage.rect(body.shape), Subject::Body(index));
-            if rect.intersection(area).is_none() {
-                continue;
-            }
+        for index in self.crowd(&marked, area) {
+            let (body, subject) = (bodies[index], Subject::Body(index));
+            let rect = self.stage.rect(body.shape);
             let (role, involved) = (
                 marked.get(&index).copied().unwrap_or(Role::P),
                 self.event.is_some_and(|e| e.before.iter().take(6).any(|b| b.0 == index)),
@@ -99,7 +123,7 @@ impl Canvas<'_> {
             if hovered {
                 self.stage.ghost(rect, stroke(Role::Hover, 9.0));
             }
-            if bodies.len() > MOST_ARROWS && rect.width().min(rect.height()) < 14.0 {
+            if self.is_plain(rect) {
                 self.stage.figure.block(
                     rect,
                     0.0,
@@ -137,17 +161,18 @@ impl Canvas<'_> {
     /// The next impact, drawn ahead of time.
     fn ghost(&mut self) {
         let Some(next) = self.view.next.as_ref().filter(|_| !self.look.blind) else { return };
-        for &(index, then) in next.before.iter().take(2) {
-            let [from, to] = [self.view.state.bodies[index], then].map(|body| self.stage.rect(body.shape));
+        let (bodies, wait) = (&self.view.state.bodies, next.time - self.m.time);
+        for body in next.pair().map(|index| bodies[index]) {
+            let [from, to] = [body, body.after(wait)].map(|body| self.stage.rect(body.shape));
             self.stage.segment([from.centre(), to.centre()], stroke(Role::Q.faded(0.7), 1.0).dotted());
             self.stage.ghost(to, stroke(Role::Q, 1.5).dashed());
         }
         if self.view.state.bodies.len() <= MOST_NAMES {
-            let rect = self.stage.rect(next.before[0].1.shape);
+            let rect = self.stage.rect(bodies[next.body as usize].after(wait).shape);
             self.stage.hint(
                 point(rect.centre().x, rect.min.y),
                 vec2(0.0, -1.0),
-                format!("next: t = {}", seconds(next.entry.time)),
+                format!("next: t = {}", seconds(next.time)),
                 Role::Q,
             );
         }
@@ -237,7 +262,7 @@ impl Canvas<'_> {
             (counted(tally.collisions as usize, "collision", "collisions"), Role::Muted),
             (format!("{} tunnelled", tally.tunnelled), quiet(tally.tunnelled, kind_role(Kind::Tunnel))),
             (format!("{} stuck", tally.stuck), quiet(tally.stuck, kind_role(Kind::Stuck))),
-            (format!("energy {}", self.view.energy(world)), Role::Muted),
+            (format!("energy {}", energy_left(&self.view.state, world)), Role::Muted),
         ];
         if self.view.invalid.is_some() {
             parts.splice(1.., [("cannot start from the marked bodies".to_owned(), Role::Hit)]);

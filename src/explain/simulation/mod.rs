@@ -4,6 +4,7 @@
 //! are those of the discrete run.
 
 mod canvas;
+mod feed;
 mod moment;
 mod narrate;
 mod pair;
@@ -13,25 +14,29 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod trace;
 mod working;
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::Arc;
 
-use serde_json::{Value, json};
+pub use trace::each_line;
 
+use super::question::index_in;
 use super::words::{exactly_at, full, list, long};
-use super::{Clock, Code, Lesson, Look, Narration, Page, Phase, Place, Table, Tabs, Timeline};
+use super::{Clock, Code, Lesson, Look, Narration, Page, Phase, Place, Prepared, Table, Tabs, Timeline};
 use crate::Error;
-use crate::figure::{Figure, Role, Viewport};
+use crate::figure::{Figure, Role, Subject, Viewport};
 use crate::geometry::{Rect, Vec2, vec2};
-use crate::scene::{Number, Scene};
-use crate::simulation::{Detection, Invalid, Kind, MOST_TESTS, Party, Run, World};
+use crate::scene::Scene;
+use crate::simulation::{Detection, Goal, Invalid, Kind, MOST_TESTS, Party, Run, World};
+use crate::work::{Pace, Work};
+use feed::{Feed, SLICE};
 use moment::{Moment, Stage};
 
-/// How many tests are done before the first picture, and in each slice after that.
-const FIRST_SLICE: u64 = 100_000;
-const SLICE: u64 = 5_000;
+/// How many slices are done before the first picture.
+const FIRST_SLICES: usize = 3;
 
 const DISCRETE: &[&str] = &[
     "for each time step",
@@ -41,7 +46,7 @@ const DISCRETE: &[&str] = &[
     "  turn back any body past a wall",
 ];
 
-const CONTINUOUS: &[&str] = &[
+pub const CONTINUOUS: &[&str] = &[
     "predict each pair’s next contact",
     "jump to the earliest in the queue",
     "  gather all that touch",
@@ -127,25 +132,55 @@ type Lane = (Detection, Result<RefCell<Run>, Invalid>);
 
 #[derive(Clone)]
 pub struct SimulationLesson {
-    world: Rc<World>,
+    world: Arc<World>,
     /// The first gives the steps.
     lanes: Rc<[Lane]>,
+    feed: Rc<RefCell<Feed>>,
+}
+
+pub async fn prepare(world: &World, side_by_side: bool, pace: &Pace) -> Prepared {
+    pace.begin("Checking the bodies", 2 * world.bodies.len()).await;
+    let make = SimulationLesson::maker(world, side_by_side);
+    Box::new(|| Rc::new(make()))
 }
 
 impl SimulationLesson {
-    pub fn new(world: &World, side_by_side: bool) -> Self {
-        let world = Rc::new(world.clone());
+    /// Does the first slices of work, and returns what makes the lesson from them on any thread.
+    fn maker(world: &World, side_by_side: bool) -> impl FnOnce() -> Self + Send + use<> {
+        let world = Arc::new(world.clone());
         let detections = if side_by_side {
             vec![Detection::Discrete, Detection::Continuous]
         } else {
             vec![world.detection]
         };
-        let lanes = detections
-            .into_iter()
-            .map(|detection| (detection, Run::new(world.clone(), detection).map(RefCell::new)));
-        let lesson = Self { lanes: lanes.collect(), world };
-        lesson.runs().for_each(|run| run.borrow_mut().work(FIRST_SLICE));
-        lesson
+        let start = |detection: Detection| match Run::new(&world, detection) {
+            Ok((run, front)) => ((detection, Ok(RefCell::new(run))), Some(front)),
+            Err(cause) => ((detection, Err(cause)), None),
+        };
+        let (lanes, fronts): (Vec<Lane>, _) = detections.into_iter().map(start).unzip();
+        let mut feed = Feed::new(fronts);
+        (0..FIRST_SLICES * lanes.len()).for_each(|_| feed.work());
+        move || {
+            let lesson = Self { world, lanes: lanes.into(), feed: Rc::new(feed.into()) };
+            lesson.collect();
+            lesson
+        }
+    }
+
+    fn at_once(world: &World, side_by_side: bool) -> Self {
+        Self::maker(world, side_by_side)()
+    }
+
+    /// Says whether any run grew.
+    fn collect(&self) -> bool {
+        let mut grew = false;
+        for ((_, run), report) in self.lanes.iter().zip(self.feed.borrow().collect()) {
+            if let (Ok(run), Some(report)) = (run, report) {
+                run.borrow_mut().absorb(report);
+                grew = true;
+            }
+        }
+        grew
     }
 
     fn runs(&self) -> impl Iterator<Item = &RefCell<Run>> {
@@ -162,8 +197,9 @@ impl SimulationLesson {
 
     /// How far every run has been worked out.
     fn reached(&self) -> f64 {
-        let going = self.runs().map(RefCell::borrow).filter(|run| !run.is_done || run.is_exhausted());
-        going.map(|run| run.reached()).fold(self.end(), f64::min)
+        let going =
+            self.runs().map(RefCell::borrow).filter(|run| !run.reach.is_done || run.reach.is_exhausted);
+        going.map(|run| run.reach.time).fold(self.end(), f64::min)
     }
 
     fn end(&self) -> f64 {
@@ -181,18 +217,29 @@ impl SimulationLesson {
 
 impl Lesson for SimulationLesson {
     fn work(&self) -> bool {
-        let behind = self
-            .runs()
-            .filter(|run| !run.borrow().is_done)
-            .min_by(|a, b| a.borrow().reached().total_cmp(&b.borrow().reached()));
-        behind.map(|run| run.borrow_mut().work(SLICE)).is_some()
+        self.feed.borrow_mut().work();
+        self.collect()
+    }
+
+    fn rest(&self) -> Option<Work<()>> {
+        self.feed.borrow_mut().rest()
+    }
+
+    fn approach(&self, place: Place) -> bool {
+        let (time, is_event) =
+            (self.time_of(place), place.time.is_none() && (1..=self.events()).contains(&place.step));
+        let goal =
+            |lane: usize| if lane == 0 && is_event { Goal::Event(place.step - 1) } else { Goal::Time(time) };
+        let mut runs =
+            self.lanes.iter().enumerate().filter_map(|(lane, (_, run))| Some((lane, run.as_ref().ok()?)));
+        place == Place::step(0) || runs.all(|(lane, run)| run.borrow_mut().approach(goal(lane), SLICE))
     }
 
     fn refusal(&self) -> Option<Error> {
         let refusal = |(detection, run): &Lane| match run {
             Err(cause) => Some(invalid(&self.world, *cause)),
             Ok(run) => too_many_steps(&self.world, *detection)
-                .or_else(|| run.borrow().is_exhausted().then(|| over_budget(run.borrow().reached()))),
+                .or_else(|| run.borrow().reach.is_exhausted.then(|| over_budget(run.borrow().reach.time))),
         };
         self.lanes.iter().find_map(refusal)
     }
@@ -201,7 +248,8 @@ impl Lesson for SimulationLesson {
         let Some(run) = self.run() else {
             return vec![Phase::new("refused", ["Nothing to run yet", ""], 0..1, Role::Muted)];
         };
-        let (last, ending) = (self.events() + 1, if run.borrow().is_done { "Result" } else { "So far" });
+        let (last, ending) =
+            (self.events() + 1, if run.borrow().reach.is_done { "Result" } else { "So far" });
         let phases = [
             Phase::new("start", ["Start", "Start"], 0..1, Role::Muted),
             Phase::new("run", ["Collisions and faults", "Collisions"], 1..last, Role::P),
@@ -221,7 +269,7 @@ impl Lesson for SimulationLesson {
     fn position(&self, place: Place) -> String {
         let working = self
             .runs()
-            .any(|run| !run.borrow().is_done)
+            .any(|run| !run.borrow().reach.is_done)
             .then(|| format!(", worked out to {}", seconds(self.reached())));
         format!("t = {}{}", seconds(self.time_of(place)), working.unwrap_or_default())
     }
@@ -236,24 +284,19 @@ impl Lesson for SimulationLesson {
         }
     }
 
-    fn trace(&self, step: usize) -> Vec<(&'static str, Value)> {
-        let mut fields = vec![("time", json!(Number(self.time_of(Place::step(step)))))];
-        if let Some(run) = self.run().filter(|_| (1..=self.events()).contains(&step)) {
-            let event = run.borrow_mut().event(step - 1);
-            let bodies = event.before.iter().zip(&event.after).map(
-                |((index, _), v)| json!({"body": index, "vx": Number(v.x + 0.0), "vy": Number(v.y + 0.0)}),
-            );
-            fields.extend([("kind", json!(kind_name(event.entry.kind))), ("bodies", bodies.collect())]);
-        }
-        fields
+    fn trace(&self, step: usize) -> Vec<super::trace::Field> {
+        let run = self.run().filter(|_| (1..=self.events()).contains(&step));
+        run.map_or_else(
+            || trace::time(self.time_of(Place::step(step))),
+            |run| trace::fields(&run.borrow_mut().event(step - 1)),
+        )
     }
 
     fn bounds(&self) -> Rect {
         let mut bounds = extent(&self.world);
         if self.world.arena.is_none() {
             // With no walls, show some of where the bodies will go.
-            let ends =
-                self.run().map(|run| run.borrow_mut().at_time(f64::INFINITY).bodies).unwrap_or_default();
+            let ends = self.run().map(|run| run.borrow().last_known()).unwrap_or_default();
             let near = bounds.grow(bounds.width().max(bounds.height()) * 0.6);
             let all = ends.iter().map(|body| body.shape.rect()).fold(bounds, Rect::union);
             bounds = all.intersection(near).unwrap_or(bounds).grow(bounds.width() * 0.04);
@@ -274,6 +317,23 @@ impl Lesson for SimulationLesson {
         quiz::questions(self, step)
     }
 
+    fn named(&self, name: &str) -> Option<Subject> {
+        index_in(name, 'b', self.world.bodies.len()).map(Subject::Body)
+    }
+
+    fn step_with(&self, subject: Subject, from: usize) -> Option<usize> {
+        let (Subject::Body(body) | Subject::Tip(body)) = subject else { return None };
+        let (events, mut run) = (self.events(), self.run()?.borrow_mut());
+        // Only a joint impact has bodies that its entry does not name, so only that is replayed.
+        let takes_part = |&index: &usize| {
+            let entry = run.log[index];
+            entry.pair().any(|other| other == body)
+                || (entry.bodies as usize > entry.pair().count()
+                    && run.event(index).before.iter().any(|other| other.0 == body))
+        };
+        (from.max(1) - 1..events).find(takes_part).map(|index| index + 1)
+    }
+
     fn next_fault(&self, place: Place) -> Option<Place> {
         self.fault_after(place)
     }
@@ -281,7 +341,7 @@ impl Lesson for SimulationLesson {
 
 impl Clock for SimulationLesson {
     fn duration(&self) -> f64 {
-        if self.runs().all(|run| run.borrow().is_done) { self.reached() } else { self.end() }
+        if self.runs().all(|run| run.borrow().reach.is_done) { self.reached() } else { self.end() }
     }
 
     fn ready(&self) -> f64 {
@@ -389,6 +449,12 @@ impl Page for SimulationPage {
 
     fn timeline(&self) -> Option<&dyn Timeline> {
         Some(&self.moment)
+    }
+
+    fn focus(&self) -> Option<Rect> {
+        let picked = if let Some(Subject::Body(index)) = self.moment.place.pick { Some(index) } else { None };
+        let bodies = picked.or(self.moment.event().map(|event| event.entry.body as usize));
+        Some(self.moment.views[0].state.bodies.get(bodies?)?.shape.rect())
     }
 
     fn shows_start(&self) -> bool {

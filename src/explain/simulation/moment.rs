@@ -1,8 +1,9 @@
 //! What is on show at one place in a simulation.
 
 use super::SimulationLesson;
+use crate::explain::words::short;
 use crate::explain::{Clock, Place};
-use crate::simulation::{Detection, Entry, Event, Invalid, Kind, Snapshot, Tally, World};
+use crate::simulation::{Body, Detection, Entry, Event, Invalid, Kind, Snapshot, World};
 
 /// How long a tunnelled pair stays marked, in seconds of play.
 const AFTERGLOW: f64 = 0.7;
@@ -23,7 +24,7 @@ pub struct View {
     /// The pairs that have tunnelled lately.
     pub tunnelled: Vec<Entry>,
     /// Under continuous detection, the next impact.
-    pub next: Option<Event>,
+    pub next: Option<Entry>,
 }
 
 pub struct Moment {
@@ -48,12 +49,7 @@ impl Moment {
         let at_event = matches!(stage, Stage::Time) && place.time.is_none();
         let mut views = Vec::new();
         for (detection, run) in lesson.lanes.iter() {
-            let still = || Snapshot {
-                bodies: lesson.world.bodies.clone(),
-                tally: Tally::default(),
-                stuck: Vec::new(),
-                queue: Vec::new(),
-            };
+            let still = || Snapshot { bodies: lesson.world.bodies.clone(), ..Snapshot::default() };
             let Ok(run) = run else {
                 views.push(View {
                     detection: *detection,
@@ -83,7 +79,7 @@ impl Moment {
                 .take_while(|entry| entry.time >= since)
                 .filter(|entry| entry.kind == Kind::Tunnel)
                 .collect();
-            let next = (*detection == Detection::Continuous && over < run.log.len()).then(|| run.event(over));
+            let next = run.log.get(over).copied().filter(|_| *detection == Detection::Continuous);
             views.push(View { detection: *detection, invalid: None, state, tunnelled, next });
         }
         Self { lesson: lesson.clone(), stage, place, time, views }
@@ -103,18 +99,9 @@ impl Moment {
     }
 }
 
-impl View {
-    /// The energy now, as a share of that at the start.
-    pub fn energy(&self, world: &World) -> String {
-        let [now, start] = [&self.state.bodies, &world.bodies]
-            .map(|bodies| bodies.iter().map(crate::simulation::Body::energy).sum::<f64>());
-        format!(
-            "{}%",
-            crate::explain::words::short(if start > 0.0 {
-                (1e3 * now / start).round() / 10.0
-            } else {
-                100.0
-            })
-        )
-    }
+/// The energy now, as a share of that at the start.
+pub fn energy_left(state: &Snapshot, world: &World) -> String {
+    let [now, start] =
+        [&state.bodies, &world.bodies].map(|bodies| bodies.iter().map(Body::energy).sum::<f64>());
+    format!("{}%", short(if start > 0.0 { (1e3 * now / start).round() / 10.0 } else { 100.0 }))
 }

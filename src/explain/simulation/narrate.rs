@@ -1,11 +1,11 @@
 //! The sentences for each step of the simulation lab.
 
-use super::moment::{Moment, Stage, View};
+use super::moment::{Moment, Stage, View, energy_left};
 use super::{invalid, party_name, seconds};
 use crate::explain::words::{apart, counted, list, sentence, short};
 use crate::explain::{Lesson, Narration};
 use crate::geometry::Axis;
-use crate::simulation::{Detection, Equation, Event, Guard, Kind, World};
+use crate::simulation::{Detection, Entry, Equation, Event, Guard, Kind, Snapshot, World};
 
 pub fn moment(m: &Moment) -> Narration {
     let (world, view) = (m.world(), &m.views[0]);
@@ -19,7 +19,7 @@ pub fn moment(m: &Moment) -> Narration {
         } else {
             String::new()
         };
-        view.invalid.is_none().then(|| format!("{start}{}.", score(view, world)))
+        view.invalid.is_none().then(|| format!("{start}{}.", score(&view.state, world)))
     };
     let scores = || m.views.iter().filter_map(told).collect::<Vec<_>>().join(" ");
     match &m.stage {
@@ -29,7 +29,7 @@ pub fn moment(m: &Moment) -> Narration {
             let next = view
                 .next
                 .as_ref()
-                .map(|next| format!(" Next, {} at t = {}.", meeting(next), seconds(next.entry.time)));
+                .map(|next| format!(" Next, {} at t = {}.", meeting(next), seconds(next.time)));
             let frame = (m.detection() == Detection::Discrete)
                 .then(|| format!(", after frame {}", (m.time / world.step * (1.0 + 1e-12)).floor()));
             Narration::new(
@@ -43,16 +43,20 @@ pub fn moment(m: &Moment) -> Narration {
                 format!("{} {}", sentence(&error.to_string()), scores()),
             )
             .problem(),
-            _ if m.lesson.runs().any(|run| !run.borrow().is_done) => {
+            _ if m.lesson.runs().any(|run| !run.borrow().reach.is_done) => {
                 Narration::new(format!("Worked out to t = {} so far.", seconds(m.time)), scores())
             }
-            _ => Narration::new(format!("The run ends at t = {}.", seconds(m.time)), scores()),
+            _ => ended(m.time, scores()),
         },
     }
 }
 
-fn score(view: &View, world: &World) -> String {
-    let tally = view.state.tally;
+pub fn ended(time: f64, scores: String) -> Narration {
+    Narration::new(format!("The run ends at t = {}.", seconds(time)), scores)
+}
+
+pub fn score(state: &Snapshot, world: &World) -> String {
+    let tally = state.tally;
     let mut parts = vec![counted(tally.collisions as usize, "collision", "collisions")];
     let faults = [
         (tally.tunnelled, "pair tunnelled", "pairs tunnelled"),
@@ -66,7 +70,7 @@ fn score(view: &View, world: &World) -> String {
             .filter(|fault| fault.0 > 0)
             .map(|(count, one, many)| counted(count as usize, one, many)),
     );
-    format!("{}, with {} of the energy left", parts.join(", "), view.energy(world))
+    format!("{}, with {} of the energy left", parts.join(", "), energy_left(state, world))
 }
 
 fn start(m: &Moment) -> Narration {
@@ -97,7 +101,7 @@ fn start(m: &Moment) -> Narration {
             let first = m.views[0]
                 .next
                 .as_ref()
-                .map(|next| format!(" First, {} at t = {}.", meeting(next), seconds(next.entry.time)));
+                .map(|next| format!(" First, {} at t = {}.", meeting(next), seconds(next.time)));
             Narration::new(
                 format!("{moving}, from impact to impact."),
                 format!("{continuous}{}", first.unwrap_or_default()),
@@ -110,8 +114,8 @@ fn start(m: &Moment) -> Narration {
     }
 }
 
-fn meeting(event: &Event) -> String {
-    format!("b{} meets {}", event.entry.body, party_name(event.entry.party))
+fn meeting(entry: &Entry) -> String {
+    format!("b{} meets {}", entry.body, party_name(entry.party))
 }
 
 /// Each velocity that changed, from what to what.

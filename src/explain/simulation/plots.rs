@@ -21,8 +21,9 @@ pub fn draw(figure: &mut Figure, m: &Moment) {
         return figure.placeholder("There is no run to plot.");
     };
     let curve = |run: &crate::simulation::Run, name: &str, pen: Stroke, value: &dyn Fn(&Sample) -> f64| {
-        let ends = run.samples.iter().skip(1).map(|sample| sample.time).chain([run.reached()]);
+        let ends = run.reach.samples.iter().skip(1).map(|sample| sample.time).chain([run.reach.time]);
         let points = run
+            .reach
             .samples
             .iter()
             .zip(ends)

@@ -68,7 +68,7 @@ pub fn queue(m: &Moment) -> Table<'_> {
     let next = queue.iter().position(|&(_, stale)| !stale);
     let row = move |index: usize| {
         let (prediction, stale) = queue[index];
-        let party = prediction.party.unwrap_or(Party::Body(prediction.body as u32));
+        let party = prediction.party;
         let status = if stale {
             "stale"
         } else if Some(index) == next {
@@ -83,7 +83,7 @@ pub fn queue(m: &Moment) -> Table<'_> {
         ];
         Row {
             cells,
-            subjects: subjects(prediction.body, party),
+            subjects: subjects(prediction.body as usize, party),
             place: m.lesson.playing_at(prediction.time),
             ahead: stale,
         }
@@ -93,7 +93,7 @@ pub fn queue(m: &Moment) -> Table<'_> {
         len: queue.len(),
         row: Box::new(row),
         current: next,
-        empty: "No contact is predicted before the end.",
+        empty: "No contact is predicted.",
     }
 }
 

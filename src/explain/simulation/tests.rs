@@ -6,7 +6,7 @@ fn example(name: &str, side_by_side: bool) -> SimulationLesson {
     let Lab::Simulation(world) = examples::find(name).unwrap().scene().lab else {
         panic!("{name} is not a simulation")
     };
-    let lesson = SimulationLesson::new(&world, side_by_side);
+    let lesson = SimulationLesson::at_once(&world, side_by_side);
     while lesson.work() {}
     lesson
 }

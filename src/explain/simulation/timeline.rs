@@ -44,7 +44,7 @@ impl Timeline for Moment {
             let Ok(run) = run.as_ref().map(std::cell::RefCell::borrow) else { continue };
             figure.block(band, 3.0, Role::Rule.faded(0.2), None);
             figure.block(
-                Rect { max: point(x(run.reached()), band.max.y), ..band },
+                Rect { max: point(x(run.reach.time), band.max.y), ..band },
                 3.0,
                 Role::Rule.faded(0.35),
                 None,

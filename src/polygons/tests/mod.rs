@@ -5,8 +5,9 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::avl::{Change, Node};
-use crate::geometry::{Point, Rational, point};
-use crate::testing::{assert_balanced, seeded};
+use crate::geometry::{Point, point};
+use crate::testing::{Rational, assert_balanced, rational, seeded};
+use crate::work::finish;
 use reference::{exact, half};
 
 fn grid_points(size: i32, count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<Point>> {
@@ -85,7 +86,7 @@ proptest! {
             return Ok(());
         };
         let first_shift = reference::shifts(&p, &q).first().map(|(d, _)| d.is_positive());
-        match first_contact(&pair, &mut ()) {
+        match finish(async |pace| first_contact(&pair, &mut Sides([(), ()]), pace).await.0) {
             Outcome::Miss => prop_assert_eq!(first_shift, None),
             Outcome::Entangled(_) => prop_assert_eq!(first_shift, Some(false)),
             Outcome::Contact(contact) => check_contact(&contact, &p, &q),
@@ -114,6 +115,21 @@ fn far_apart(p: Vec<Point>, q: Vec<Point>) -> Pair {
     Pair::new(&distort([p, q], (50, 0), 4)).unwrap()
 }
 
+fn run_of(pair: Pair) -> Run {
+    finish(async |pace| Run::new(pair, pace).await)
+}
+
+/// The tree after each event.
+fn forward_play(pair: &Pair, mut see: impl FnMut(VertexId, &Status)) {
+    for side in Side::BOTH {
+        let mut line = Line::new(pair, &[side]);
+        for (event, vertex) in pair[side].in_sweep_order(side).enumerate() {
+            sweep::advance(&pair[side], side, event, &mut line, &mut |_, _| {});
+            see(vertex, &line.status);
+        }
+    }
+}
+
 fn shape(status: &Status) -> Vec<(EdgeId, Option<EdgeId>)> {
     status.iter().map(|node| (node.key(), node.parent().map(Node::key))).collect()
 }
@@ -125,7 +141,7 @@ proptest! {
     fn after_every_event_the_tree_is_balanced_and_holds_the_crossing_edges_in_order(
         p in simple_ring(9, 36), q in simple_ring(5, 12),
     ) {
-        let run = Run::new(far_apart(p, q));
+        let run = run_of(far_apart(p, q));
         for side in Side::BOTH {
             let ring = exact(run.pair[side].ring());
             let edges = reference::edges(&ring);
@@ -158,14 +174,8 @@ proptest! {
     ) {
         let pair = far_apart(p, q);
         let mut played = Vec::new();
-        for side in Side::BOTH {
-            let mut sweep = Sweep::new(side);
-            for vertex in pair[side].in_sweep_order(side) {
-                sweep.advance(&pair[side], &mut |_, _| {});
-                played.push((vertex, shape(&sweep.status)));
-            }
-        }
-        let run = Run::with_budget(pair, 1, 20);
+        forward_play(&pair, |vertex, status| played.push((vertex, shape(status))));
+        let run = finish(async |pace| Run::with_budget(pair, 700, pace).await);
         for seek in seeks {
             let (vertex, wanted) = &played[seek % played.len()];
             prop_assert_eq!(&shape(&run.status_after(*vertex)), wanted);
@@ -182,7 +192,7 @@ fn a_comb_of_four_thousand_vertices_needs_few_rotations_and_probes() {
         (0..2000).flat_map(|i| [point(f64::from(i), 1.0), point(f64::from(i) + 0.5, f64::from(i + 2))]);
     let p: Vec<Point> = teeth.chain([point(2000.0, 0.0), point(0.0, 0.0)]).collect();
     let q = vec![point(3000.0, 700.5), point(3001.0, 700.0), point(3001.0, 701.0)];
-    let run = Run::new(Pair::new(&Sides([p, q])).unwrap());
+    let run = run_of(Pair::new(&Sides([p, q])).unwrap());
     let (mut rotations, mut widest) = (0, 0);
     for vertex in run.pair[Side::P].in_sweep_order(Side::P) {
         run.replay(vertex, &mut |action, status| {
@@ -217,16 +227,16 @@ proptest! {
         let way = crate::geometry::vec2(way.0.into(), way.1.into()) * if tenths { 0.1 } else { 1.0 };
         let Some(pair) = Pair::new(&rings).ok().filter(|_| way.length() > 0.0) else { return Ok(()) };
         // In rationals, turning the plane is exact.
-        let [dx, dy] = [way.x, way.y].map(crate::geometry::rational);
+        let [dx, dy] = [way.x, way.y].map(rational);
         let turn = |ring: &[Point]| exact(ring).into_iter().map(|(x, y)| (&x * &dx + &y * &dy, y * &dx - x * &dy)).collect::<Vec<_>>();
         let (p, q, square) = (turn(&rings[Side::P]), turn(&rings[Side::Q]), &dx * &dx + &dy * &dy);
         let shifts: Vec<_> = reference::shifts(&p, &q).into_iter().filter(|(d, _)| d.is_positive()).collect();
-        let contact = JointRun::new(pair, Heading(way)).contact;
+        let contact = finish(async |pace| JointRun::new(pair, Heading(way), pace).await).contact;
         prop_assert_eq!(contact.is_some(), !shifts.is_empty());
         let Some(contact) = contact else { return Ok(()) };
 
         let distance = &shifts[0].0;
-        let length = (distance / crate::geometry::rational(way.length())).to_f64().unwrap();
+        let length = (distance / rational(way.length())).to_f64().unwrap();
         prop_assert!((contact.distance - length).abs() <= 1e-14 * length + 1e-323);
         let back = |(u, v): &reference::P| reference::rounded(&((u * &dx - v * &dy) / &square, (u * &dy + v * &dx) / &square));
         let wanted: Vec<[f64; 2]> = shifts.iter().take_while(|(d, _)| d == distance).map(|(_, at)| back(at)).collect();
@@ -234,5 +244,33 @@ proptest! {
         prop_assert!(contact.touches.iter().all(|touch| wanted.contains(&touch.at[Side::P].into())));
         let next = shifts.get(wanted.len()).map_or(distance * Rational::from_integer(2.into()), |(d, _)| d.clone());
         prop_assert_eq!(contact.is_graze(), !reference::overlap(&reference::moved(&p, &half(distance + next)), &q));
+    }
+}
+
+#[test]
+fn scattered_seeks_in_a_big_star_give_the_trees_of_forward_play_within_the_budget() {
+    let (pair, mut played) = (Pair::new(&crate::shapes::Shape::Star.rings(5000)).unwrap(), Vec::new());
+    forward_play(&pair, |vertex, status| {
+        played.extend((vertex.index() % 167 == 0).then(|| (vertex, shape(status))));
+    });
+    fastrand::Rng::with_seed(1).shuffle(&mut played);
+    let run = finish(async |pace| Run::with_budget(pair, 300_000, pace).await);
+    assert!((200_000..=600_000).contains(&run.checkpoint_bytes()));
+    for (vertex, wanted) in played {
+        assert_eq!(shape(&run.status_after(vertex)), wanted);
+    }
+}
+
+#[test]
+fn both_methods_find_the_same_contact_in_every_big_shape() {
+    for shape in crate::shapes::Shape::ALL {
+        let pair = Pair::new(&shape.rings(3000)).unwrap();
+        let joint =
+            finish(async |pace| JointRun::new(pair.clone(), Heading::RIGHT, pace).await).contact.unwrap();
+        let Outcome::Contact(visible) = run_of(pair).outcome else { panic!("{shape:?} misses") };
+        assert_eq!(visible, joint);
+        if shape == crate::shapes::Shape::TiedCombs {
+            assert_eq!((visible.distance, visible.touches.len(), visible.flush.len()), (500.0, 1500, 750));
+        }
     }
 }

@@ -4,8 +4,12 @@ use num_traits::ToPrimitive;
 use proptest::prelude::*;
 
 use super::*;
-use crate::geometry::{Aabb, rational, vec2};
-use crate::testing::seeded;
+use crate::geometry::{Aabb, vec2};
+use crate::shapes::Crowd;
+use crate::testing::{rational, seeded};
+use continuous::Method;
+
+const METHODS: [Method; 3] = [Method::AllPairs, Method::Tree, Method::Either];
 
 /// Boxes on a small grid with whole speeds, so that corners, rows and ties are common.
 fn worlds() -> impl Strategy<Value = World> {
@@ -37,9 +41,9 @@ fn worlds() -> impl Strategy<Value = World> {
     )
 }
 
-/// Runs to the end, showing `watch` the bodies after every impact. `few` says when to use the broad phase.
-fn finish(world: &World, few: usize, mut watch: impl FnMut(&[Body])) -> (Vec<Body>, Tally) {
-    let mut engine = Engine::Continuous(continuous::Continuous::new(Rc::new(world.clone()), few));
+/// Runs to the end, showing `watch` the bodies after every impact.
+fn finish(world: &World, method: Method, mut watch: impl FnMut(&[Body])) -> (Vec<Body>, Tally) {
+    let mut engine = Engine::Continuous(continuous::Continuous::new(Arc::new(world.clone()), method));
     let mut happened = false;
     while engine.advance(world.duration, &mut |_| happened = true) {
         if std::mem::take(&mut happened) {
@@ -61,8 +65,8 @@ fn assert_close(found: &[Body], wanted: impl IntoIterator<Item = [f64; 4]>) {
     }
 }
 
-fn assert_sound(world: &World, few: usize) {
-    let (end, tally) = finish(world, few, |bodies| {
+fn assert_sound(world: &World, method: Method) {
+    let (end, tally) = finish(world, method, |bodies| {
         for (i, a) in bodies.iter().map(|body| body.shape).enumerate() {
             assert!(bodies[..i].iter().all(|b| a.depth(b.shape, a.shallowest(b.shape)) < 1e-9), "overlap");
             assert!(
@@ -88,16 +92,16 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn nothing_overlaps_or_escapes_and_energy_and_momentum_are_kept(mut world in worlds(), tenths in any::<bool>(), few in 0..2_usize) {
+    fn nothing_overlaps_or_escapes_and_energy_and_momentum_are_kept(mut world in worlds(), tenths in any::<bool>(), method in prop::sample::select(&METHODS[..])) {
         let shrink = |b: Aabb| if tenths { Aabb::new(b.low.x / 10.0, b.low.y / 10.0, b.size.x / 10.0, b.size.y / 10.0) } else { b };
         (world.arena, world.duration) = (world.arena.map(shrink), if tenths { 0.6 } else { 6.0 });
         world.bodies.iter_mut().for_each(|body| body.shape = shrink(body.shape));
-        assert_sound(&world, few * 100);
+        assert_sound(&world, method);
     }
 
     #[test]
     fn a_run_agrees_with_testing_all_pairs_in_exact_rationals(world in worlds()) {
-        let (end, tally) = finish(&world, 0, |_| {});
+        let (end, tally) = finish(&world, Method::Either, |_| {});
         let wanted = reference::simulate(&world).filter(|_| tally.jams == 0);
         prop_assume!(wanted.is_some());
         assert_close(&end, wanted.unwrap());
@@ -111,8 +115,8 @@ proptest! {
             body
         };
         let other = World { bodies: world.bodies.iter().rev().copied().map(mirror).collect(), ..world.clone() };
-        let (end, _) = finish(&other, 100, |_| {});
-        assert_close(&finish(&world, 100, |_| {}).0, end.into_iter().rev().map(|body| numbers(&mirror(body))));
+        let (end, _) = finish(&other, Method::AllPairs, |_| {});
+        assert_close(&finish(&world, Method::Tree, |_| {}).0, end.into_iter().rev().map(|body| numbers(&mirror(body))));
     }
 
     #[test]
@@ -141,41 +145,54 @@ fn gas(count: usize, speed: f64, seed: u64) -> World {
 #[test]
 fn a_crowd_stays_sound_at_any_speed_and_restitution() {
     for (speed, restitution) in [(5.0, 1.0), (1e12, 1.0), (5.0, 0.3), (5.0, 0.0)] {
-        assert_sound(&World { restitution, ..gas(40, speed, 3) }, 0);
+        assert_sound(&World { restitution, ..gas(40, speed, 3) }, Method::Either);
     }
 }
 
 #[test]
 fn the_broad_phase_changes_no_bit() {
-    let world = gas(60, 5.0, 1);
-    let [with, without] = [0, 100].map(|few| finish(&world, few, |_| {}));
-    assert!(with.1.collisions > 200);
-    assert_eq!((with.0, with.1.collisions), (without.0, without.1.collisions));
+    let crowds =
+        Crowd::ALL.map(|crowd| World { duration: crowd.world(1).duration.min(1e3) / 2.0, ..crowd.world(80) });
+    // Light bodies fly off faster than any began, which cuts an epoch of lists short.
+    let mut mixed = gas(60, 5.0, 1);
+    mixed.bodies.iter_mut().step_by(3).for_each(|body| body.mass = 0.01);
+    for world in crowds.into_iter().chain([gas(60, 5.0, 1), mixed]) {
+        let [all, tree, either] =
+            METHODS.map(|method| finish(&world, method, |_| {})).map(|(end, tally)| (end, tally.collisions));
+        assert!(all.1 > 50);
+        assert!(all == tree && all == either);
+    }
 }
 
 #[test]
-fn work_follows_the_collisions_and_not_the_pairs() {
-    let [small, large] = [100, 1600].map(|count| {
-        let (_, tally) =
-            finish(&World { duration: 2.0 / (count as f64).sqrt(), ..gas(count, 5.0, 2) }, 0, |_| {});
-        tally.tests / tally.collisions
-    });
-    assert!(large < 2 * small, "{small} and {large} tests for each collision");
+fn no_kind_of_crowd_makes_the_work_follow_the_pairs() {
+    for crowd in Crowd::ALL {
+        let [small, large] = [100, 1600].map(|count| {
+            let mut world = crowd.world(count);
+            world.duration = if crowd == Crowd::Open { world.duration } else { 2.0 };
+            let mut engine = Engine::new(Arc::new(world.clone()), Detection::Continuous).unwrap();
+            while engine.advance(world.duration, &mut |_| {}) {}
+            engine.tally().tests / engine.tally().collisions
+        });
+        // Testing every pair would make it 16 times as much.
+        assert!(large < 3 * small, "{crowd:?}: {small} and {large} tests for each collision");
+    }
 }
 
 #[test]
 fn seeking_gives_the_same_bits_as_playing() {
     for &detection in Detection::ALL {
-        let world = Rc::new(gas(30, 5.0, 4));
+        let world = Arc::new(gas(60, 5.0, 4));
         let (mut engine, mut events) = (Engine::new(world.clone(), detection).unwrap(), Vec::new());
         let play = |tenth: i32| {
             let time = f64::from(tenth) / 10.0 + 0.001;
-            while engine.advance(time, &mut |event| events.push(event)) {}
+            while engine.advance(time, &mut |event| events.push(event.clone())) {}
             (time, engine.bodies(time))
         };
         let played: Vec<(f64, Vec<Body>)> = (0..20).map(play).collect();
-        let mut run = Run::new(world, detection).unwrap();
-        run.work(MOST_TESTS);
+        let (mut run, mut front) = Run::new(&world, detection).unwrap();
+        run.absorb(front.work(MOST_TESTS));
+        assert!(run.reach.checkpoints.len() > 2);
         for turn in 0..40 {
             let ((time, bodies), event) = (&played[turn * 7 % 20], turn * 37 % events.len());
             assert_eq!((&run.at_time(*time).bodies, &run.event(event)), (bodies, &events[event]));

@@ -4,15 +4,22 @@ use super::Canvas;
 use crate::explain::polygons::Refusal;
 use crate::explain::polygons::moment::Moment;
 use crate::explain::words::{at, short};
-use crate::figure::{Role, stroke};
+use crate::figure::{Role, Stroke, stroke};
 use crate::geometry::{Point, Rect, point, vec2};
 use crate::polygons::{Contact, Fault, Meeting, Side};
 
+/// Up to this many touches are all drawn, however close.
+const MOST_TOUCHES: usize = 30;
+
 impl Canvas<'_> {
     pub(super) fn start_of_slide(&mut self) {
-        let ring: Vec<Point> = self.drawing.rings[Side::P].iter().map(|&p| self.stage.screen(p)).collect();
-        self.stage.figure.outline(&ring, stroke(Role::P.faded(0.5), 1.3).dashed());
-        self.stage.labels.avoid_ring(&ring);
+        let sketch = self.drawing.sketch(Side::P, 0.0, &self.stage.view);
+        let pen = Stroke {
+            ink: Role::P.faded(sketch.pen.ink.opacity / 2.0),
+            width: sketch.pen.width * 0.8,
+            ..sketch.pen
+        };
+        self.trace(&sketch, pen.dashed());
     }
 
     pub(super) fn contact(&mut self, contact: &Contact) {
@@ -27,14 +34,26 @@ impl Canvas<'_> {
         self.stage.labels.avoid_segment(from, to);
         let arrived = self.look.progress >= 1.0;
         let touches = if arrived { &contact.touches[..] } else { &[] };
+        // Of marks that fall together, only the first is drawn.
+        let (area, mut last) = (self.stage.figure.rect(), [point(f64::MAX, 0.0); 2]);
+        let mut stands_apart = |spot: Point, kind: usize, room: f64| {
+            let apart = (spot.x - last[kind].x).abs().max((spot.y - last[kind].y).abs()) >= room;
+            last[kind] = if apart { spot } else { last[kind] };
+            apart || touches.len() <= MOST_TOUCHES
+        };
         for flush in contact.flush.iter().filter(|_| arrived) {
-            self.stage.segment(
-                flush.touches.map(|index| self.stage.screen(touches[index].at[Side::Q])),
-                stroke(Role::Hit, 6.0),
-            );
+            let [a, b] = flush.touches.map(|index| self.stage.screen(touches[index].at[Side::Q]));
+            if area.touches(Rect::between(a, b)) && stands_apart(b, 0, 3.0) {
+                self.stage.segment([a, b], stroke(Role::Hit, 6.0));
+            }
         }
         self.vertices();
-        for (i, touch) in touches.iter().enumerate() {
+        let view = self.stage.view;
+        let touches = touches.iter().filter(|touch| {
+            let spot = view.screen_from_world(touch.at[Side::Q]);
+            area.grow(12.0).contains(spot) && stands_apart(spot, 1, 60.0)
+        });
+        for (i, touch) in touches.take(10 * MOST_TOUCHES).enumerate() {
             let spot = self.stage.screen(touch.at[Side::Q]);
             self.stage.figure.disc(spot, 12.0, Role::Hit.faded(0.2), None);
             self.stage.figure.disc(spot, 6.5, Role::Hit, Some(stroke(Role::Paper, 1.5)));
@@ -76,14 +95,10 @@ impl Canvas<'_> {
             Role::Visible,
             true,
         );
-        let lead = (0..self.rings[Side::P].len())
-            .max_by(|&i, &j| self.rings[Side::P][i].x.total_cmp(&self.rings[Side::P][j].x));
+        let lead = self.sketches[Side::P].ring.iter().copied().max_by(|a, b| a.x.total_cmp(&b.x));
         if let Some(lead) = lead.filter(|_| self.look.progress > 0.1) {
-            let (from, to) = (
-                self.stage.screen(self.drawing.rings[Side::P][lead]),
-                self.rings[Side::P][lead] - vec2(6.0, 0.0),
-            );
-            self.stage.arrow([from, to], stroke(Role::P, 2.0));
+            let from = self.stage.screen(self.sketches[Side::P].view.world_from_screen(lead));
+            self.stage.arrow([from, lead - vec2(6.0, 0.0)], stroke(Role::P, 2.0));
         }
         self.vertices();
     }
@@ -101,7 +116,7 @@ impl Canvas<'_> {
                 }
             }
             Fault::NoArea(side) | Fault::Inside(side) => {
-                self.stage.figure.outline(&self.rings[side], pen);
+                self.sketches[side].draw(&mut self.stage.figure, None, Some(pen));
             }
             Fault::TooFewVertices(_) => {}
         }

@@ -1,7 +1,7 @@
 //! The joint sweep: its line, both polygons' edges on it, and the gaps measured so far.
 
 use super::Canvas;
-use crate::avl::{Change, Node};
+use crate::avl::Change;
 use crate::explain::Look;
 use crate::explain::polygons::joint::{JointPage, Stage};
 use crate::explain::polygons::role;
@@ -37,9 +37,9 @@ impl Canvas<'_> {
                 self.stage.figure.line(self.ends(key), stroke(Role::Current.faded(0.6), 10.0));
             }
         }
-        for edge in p.status.iter().flat_map(|status| status.iter().map(Node::key)).take(5000) {
-            self.stage.figure.line(self.ends(edge), stroke(role(edge.side), 4.0));
-        }
+        let Some(status) = &p.status else { return };
+        let holds = |edge| status.find(|other| p.run.order(edge, other)).is_some();
+        let active = self.active(status, (spot, way), holds, |side| Some(stroke(role(side), 4.0)));
         let measures = p.measures();
         let best = measures.last().map(|last| &measures[last.best]);
         for measure in measures[measures.len().saturating_sub(MOST_RAYS)..]
@@ -63,7 +63,7 @@ impl Canvas<'_> {
                 self.stage.wish(ray[0].lerp(ray[1], 0.5), -way.perpendicular(), text, ink, true);
             }
         }
-        for edge in p.status.iter().flat_map(|status| status.iter().map(Node::key)).take(200) {
+        for edge in active.into_iter().take(60) {
             self.name_edge(edge, role(edge.side), false);
         }
         self.vertices();

@@ -5,28 +5,30 @@ mod joint;
 mod rays;
 mod sweep;
 
+use std::rc::Rc;
+
 pub use joint::draw_joint;
 
+use super::drawing::Sketch;
 use super::moment::Moment;
 use super::{Drawing, Refusal, role, strips};
 use crate::explain::Look;
 use crate::explain::stage::Stage;
 use crate::explain::words::exactly_at;
-use crate::figure::{Align, Area, Figure, Font, Role, Subject, Viewport, stroke};
+use crate::figure::{Align, Area, Figure, Font, Role, Stroke, Subject, Viewport, stroke};
 use crate::geometry::{Point, Rect, Vec2, point, vec2};
 use crate::polygons::{EdgeId, Interval, Outcome, Side, Sides, Step, VertexId};
 
 /// Vertices closer than this on screen get no dot, and closer than three times this no name.
 const CROWDED: f64 = 7.0;
+const MOST_DOTS: usize = 600;
 
 struct Canvas<'a> {
     stage: Stage,
     drawing: &'a Drawing,
     look: Look,
     /// The rings on screen, with P where it has slid to.
-    rings: Sides<Vec<Point>>,
-    /// For each ring, 1 if its outside is on the side of an edge's `perpendicular`, and -1 if not.
-    outside: Sides<f64>,
+    sketches: Sides<Rc<Sketch>>,
 }
 
 pub fn draw(drawing: &Drawing, moment: &Result<Moment, Refusal>, view: &Viewport, look: Look) -> Figure {
@@ -44,21 +46,20 @@ pub fn draw(drawing: &Drawing, moment: &Result<Moment, Refusal>, view: &Viewport
     canvas.finish(travel.is_some())
 }
 
+/// The polygons, with no run.
+pub fn draw_alone(drawing: &Drawing, view: &Viewport, look: Look) -> Figure {
+    let mut canvas = Canvas::new(drawing, 0.0, view, look);
+    canvas.polygons(None);
+    canvas.vertices();
+    canvas.finish(false)
+}
+
 impl<'a> Canvas<'a> {
     fn new(drawing: &'a Drawing, travel: f64, view: &Viewport, look: Look) -> Self {
-        let rings: Sides<Vec<Point>> = Sides::from_fn(|side| {
-            let shift = drawing.way * if side == Side::P { travel * look.progress } else { 0.0 };
-            drawing.rings[side].iter().map(|&p| view.screen_from_world(p + shift)).collect()
+        let sketches = Sides::from_fn(|side| {
+            drawing.sketch(side, if side == Side::P { travel * look.progress } else { 0.0 }, view)
         });
-        let outside = Sides::from_fn(|side| {
-            let ring = &rings[side];
-            -ring
-                .windows(2)
-                .map(|w| (w[0] - ring[0]).perpendicular().dot(w[1] - ring[0]))
-                .sum::<f64>()
-                .signum()
-        });
-        let mut canvas = Self { stage: Stage::new(view), drawing, look, rings, outside };
+        let mut canvas = Self { stage: Stage::new(view), drawing, look, sketches };
         if travel * look.progress > 0.0 {
             canvas.start_of_slide();
         }
@@ -77,31 +78,35 @@ impl<'a> Canvas<'a> {
     /// Where another program says that P stops.
     fn claim(&mut self, claimed: crate::check::Claim) {
         let crate::check::Claim::Distance(distance) = claimed else { return };
-        let shift = self.drawing.way * distance.unwrap_or(0.0);
-        let ring: Vec<Point> =
-            self.drawing.rings[Side::P].iter().map(|&p| self.stage.screen(p + shift)).collect();
+        let sketch = self.drawing.sketch(Side::P, distance.unwrap_or(0.0), &self.stage.view);
         if distance.is_some() {
-            self.stage.figure.outline(&ring, stroke(Role::Active, 2.6).dotted());
-            self.stage.labels.avoid_ring(&ring);
+            self.trace(&sketch, stroke(Role::Active, 2.6).dotted());
         }
         let words = distance.map_or("claimed: a miss".into(), |distance| {
             format!("claimed {}", crate::explain::words::short(distance))
         });
-        let top = ring.into_iter().min_by(|a, b| a.y.total_cmp(&b.y)).unwrap_or_default();
+        let top = sketch.ring.iter().copied().min_by(|a, b| a.y.total_cmp(&b.y)).unwrap_or_default();
         self.stage.wish(top, vec2(0.0, -1.0), words, Role::Active, true);
     }
 
+    /// Draws a ring's outline, and keeps labels off it.
+    fn trace(&mut self, sketch: &Sketch, pen: Stroke) {
+        sketch.draw(&mut self.stage.figure, None, Some(pen));
+        self.stage.labels.avoid_all(&sketch.ink);
+    }
+
     fn spot(&self, vertex: VertexId) -> Point {
-        self.rings[vertex.side][vertex.index()]
+        self.sketches[vertex.side].view.screen_from_world(self.drawing.ring(vertex.side)[vertex.index()])
     }
 
     fn ends(&self, edge: EdgeId) -> [Point; 2] {
-        edge.ends(&self.rings[edge.side])
+        edge.ends(self.drawing.ring(edge.side)).map(|p| self.sketches[edge.side].view.screen_from_world(p))
     }
 
     fn outward(&self, edge: EdgeId) -> Vec2 {
         let [a, b] = self.ends(edge);
-        (b - a).unit().perpendicular() * self.outside[edge.side]
+        let is_outside = self.drawing.outlines[edge.side].is_anticlockwise != self.stage.view.y_down;
+        (b - a).unit().perpendicular() * if is_outside { 1.0 } else { -1.0 }
     }
 
     fn name_edge(&mut self, edge: EdgeId, role: Role, needed: bool) {
@@ -121,17 +126,19 @@ impl<'a> Canvas<'a> {
 
     fn piece(&self, m: &Moment, interval: Interval) -> [Point; 2] {
         let edge = m.run.pair.edge(interval.edge);
-        [interval.from, interval.to].map(|y| self.stage.screen(point(edge.x_at(y), y)))
+        [interval.from, interval.to]
+            .map(|y| self.sketches[interval.edge.side].view.screen_from_world(point(edge.x_at(y), y)))
     }
 
     fn polygons(&mut self, m: Option<&Moment>) {
-        for side in Side::BOTH.into_iter().filter(|&side| self.drawing.simple[side]) {
-            self.stage.figure.fill(self.rings[side].clone(), role(side).faded(0.13));
-        }
         self.hover(m);
-        for side in Side::BOTH {
-            self.stage.figure.outline(&self.rings[side], stroke(role(side), 1.7));
-            self.stage.labels.avoid_ring(&self.rings[side]);
+        for (side, sketch) in Side::BOTH.into_iter().zip(&self.sketches.0) {
+            sketch.draw(
+                &mut self.stage.figure,
+                self.drawing.simple[side].then(|| role(side).faded(0.13)),
+                Some(sketch.pen),
+            );
+            self.stage.labels.avoid_all(&sketch.ink);
         }
     }
 
@@ -139,7 +146,9 @@ impl<'a> Canvas<'a> {
     fn hover(&mut self, m: Option<&Moment>) {
         let glow = stroke(Role::Hover, 13.0);
         match (self.look.hover, m) {
-            (Some(Subject::Vertex { ring, index }), _) if index < self.rings.0[ring].len() => {
+            (Some(Subject::Vertex { ring, index }), _)
+                if index < self.drawing.outlines.0[ring].ring.len() =>
+            {
                 let vertex = Side::BOTH[ring].vertex(index);
                 self.stage.figure.disc(self.spot(vertex), 13.0, Role::Hover, None);
                 let cast =
@@ -148,22 +157,21 @@ impl<'a> Canvas<'a> {
                     self.stage.figure.line(ray, glow);
                 }
             }
-            (Some(Subject::Edge { ring, index }), _) if index < self.rings.0[ring].len() => {
+            (Some(Subject::Edge { ring, index }), _) if index < self.drawing.outlines.0[ring].ring.len() => {
                 let edge = Side::BOTH[ring].edge(index);
                 self.stage.figure.line(self.ends(edge), glow);
                 self.name_edge(edge, Role::Text, true);
             }
             (Some(Subject::Body(ring)), _) if self.drawing.simple.0[ring] => {
-                self.stage.figure.fill(self.rings.0[ring].clone(), role(Side::BOTH[ring]).faded(0.06));
+                self.sketches.0[ring].draw(
+                    &mut self.stage.figure,
+                    Some(role(Side::BOTH[ring]).faded(0.06)),
+                    None,
+                );
             }
             (Some(Subject::Interval { ring, index }), Some(m)) => {
                 if let Some(&interval) = m.run.silhouettes.0[ring].get(index) {
-                    let slid = if ring == 0 {
-                        self.rings[Side::P][0] - self.stage.screen(self.drawing.rings[Side::P][0])
-                    } else {
-                        Vec2::ZERO
-                    };
-                    self.stage.figure.line(self.piece(m, interval).map(|p| p + slid), glow);
+                    self.stage.figure.line(self.piece(m, interval), glow);
                 }
             }
             _ => {}
@@ -198,13 +206,14 @@ impl<'a> Canvas<'a> {
 
     /// An arrow for the way that P will go.
     fn heading(&mut self) {
-        let Some(bounds) = self.drawing.bounds[Side::P] else { return };
+        let Some(bounds) = self.drawing.bounds(Side::P) else { return };
         let way = self.stage.view.turned(self.drawing.way);
         let from = self.stage.screen(point(bounds.max.x, bounds.centre().y)) + vec2(34.0, 0.0);
         let room =
-            self.drawing.bounds[Side::Q].map_or(0.0, |q| self.stage.view.screen_x(q.min.x) - from.x - 24.0);
+            self.drawing.bounds(Side::Q).map_or(0.0, |q| self.stage.view.screen_x(q.min.x) - from.x - 24.0);
         // The arrow stands between the polygons if there is room, and otherwise starts at P's leading vertex.
-        let lead = self.rings[Side::P]
+        let lead = self.sketches[Side::P]
+            .ring
             .iter()
             .copied()
             .max_by(|a, b| (*a - *b).dot(way).total_cmp(&0.0))
@@ -216,57 +225,42 @@ impl<'a> Canvas<'a> {
 
     /// How far a vertex is on screen from the nearer of its two neighbours.
     fn elbow_room(&self, vertex: VertexId) -> f64 {
-        let ring = &self.rings[vertex.side];
-        let neighbours = [ring.len() - 1, 1].map(|step| ring[(vertex.index() + step) % ring.len()]);
-        if ring.len() <= 40 {
-            f64::INFINITY
-        } else {
-            neighbours.map(|p| p.distance(ring[vertex.index()])).into_iter().fold(f64::INFINITY, f64::min)
-        }
+        let count = self.drawing.ring(vertex.side).len();
+        let room = |step: usize| {
+            self.spot(vertex.side.vertex((vertex.index() + step) % count)).distance(self.spot(vertex))
+        };
+        if count <= 40 { f64::INFINITY } else { room(count - 1).min(room(1)) }
     }
 
-    fn on_view(&self) -> Vec<VertexId> {
-        let all =
-            Side::BOTH.into_iter().flat_map(|side| (0..self.rings[side].len()).map(move |i| side.vertex(i)));
-        all.filter(|&vertex| self.stage.figure.rect().contains(self.spot(vertex))).collect()
-    }
-
+    /// Makes the vertices and edges things to point at, where they are few enough to tell apart.
     fn vertices(&mut self) {
-        for side in Side::BOTH {
-            self.stage.figure.target(
-                Subject::Body(side as usize),
-                Area::Inside(self.rings[side].clone()),
-                None,
-            );
-            for edge in (0..self.rings[side].len()).map(|i| side.edge(i)) {
-                let [a, b] = self.ends(edge);
-                if let Some(seen) =
-                    self.stage.figure.rect().clip_segment(a, b).filter(|_| a.distance(b) > 1.0)
-                {
-                    self.stage.figure.target(edge.into(), Area::Segment(seen), None);
+        let (area, mut on_view) = (self.stage.figure.rect(), Vec::new());
+        for (side, sketch) in Side::BOTH.into_iter().zip(self.sketches.clone().0) {
+            self.stage.figure.target(Subject::Body(side as usize), Area::Inside(sketch.ring.clone()), None);
+            for &index in sketch.edges.iter().flatten() {
+                let [a, b] = self.ends(side.edge(index));
+                if let Some(seen) = area.clip_segment(a, b).filter(|_| a.distance(b) > 1.0) {
+                    self.stage.figure.target(side.edge(index).into(), Area::Segment(seen), None);
                 }
+                on_view.extend(area.contains(a).then(|| side.vertex(index)));
             }
         }
-        let on_view = self.on_view();
         // Among many vertices, a few stray dots would only look like noise.
         let roomy = on_view.iter().filter(|&&vertex| self.elbow_room(vertex) >= CROWDED).count();
-        let dotted = 4 * roomy >= 3 * on_view.len();
+        let dotted = 4 * roomy >= 3 * on_view.len() && on_view.len() <= MOST_DOTS;
         for vertex in on_view {
             let spot = self.spot(vertex);
             if dotted {
                 self.stage.figure.disc(spot, 4.0, Role::Paper, Some(stroke(role(vertex.side), 1.6)));
                 self.stage.labels.avoid(Rect::between(spot, spot).grow(3.0));
             }
-            let tip = format!("{vertex} {}", exactly_at(self.drawing.rings[vertex.side][vertex.index()]));
-            let reach = if dotted { 9.0 } else { 3.0 };
-            self.stage.figure.target(
-                vertex.into(),
-                Area::Rect(Rect::between(spot, spot).grow(reach)),
-                Some(tip),
-            );
             let hovered = self.look.hover == Some(vertex.into());
+            let tip = (dotted || hovered)
+                .then(|| format!("{vertex} {}", exactly_at(self.drawing.ring(vertex.side)[vertex.index()])));
+            let reach = if dotted { 9.0 } else { 3.0 };
+            self.stage.figure.target(vertex.into(), Area::Rect(Rect::between(spot, spot).grow(reach)), tip);
             if hovered || (dotted && self.elbow_room(vertex) >= 3.0 * CROWDED) {
-                let count = self.rings[vertex.side].len();
+                let count = self.drawing.ring(vertex.side).len();
                 let [before, after] = [count - 1, 0]
                     .map(|step| self.outward(vertex.side.edge((vertex.index() + step) % count)));
                 self.stage.hint(spot, before + after, vertex.to_string(), role(vertex.side));
@@ -276,30 +270,13 @@ impl<'a> Canvas<'a> {
 
     /// Writes P or Q where its polygon is widest.
     fn letter(&mut self, side: Side) {
-        let ring = &self.rings[side];
-        let Some(seen) =
-            Rect::around(ring.iter().copied()).and_then(|b| b.intersection(self.stage.figure.rect()))
-        else {
-            return;
-        };
-        let mut spans: Vec<(f64, Point)> = Vec::new();
-        for t in [0.5, 0.43, 0.57, 0.36, 0.64, 0.28, 0.72, 0.2, 0.8, 0.1, 0.9] {
-            let y = seen.min.y + seen.height() * t;
-            let edges = ring.iter().zip(ring.iter().cycle().skip(1)).filter(|(a, b)| (a.y > y) != (b.y > y));
-            let mut xs: Vec<f64> = edges
-                .map(|(a, b)| a.lerp(*b, (y - a.y) / (b.y - a.y)).x.clamp(0.0, self.stage.view.size.x))
-                .collect();
-            xs.sort_by(f64::total_cmp);
-            let central = 1.0 - (t - 0.5_f64).abs();
-            spans.extend(xs.as_chunks().0.iter().map(|[a, b]| ((b - a) * central, point(a.midpoint(*b), y))));
-        }
-        spans.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let sketch = self.sketches[side].clone();
         let (text, font) = (side.to_string(), Font::bold(24.0));
-        let mut rects = spans.iter().take(40).map(|&(_, centre)| Rect::centred(centre, vec2(24.0, 26.0)));
+        let mut rects = sketch.middles.iter().map(|&centre| Rect::centred(centre, vec2(24.0, 26.0)));
         if let Some(rect) = rects.find(|&rect| self.stage.labels.is_free(rect)) {
             self.stage.figure.text(rect.centre(), Align::Centre, text, font, role(side));
             self.stage.labels.avoid(rect);
-        } else if let Some(&top) = ring.iter().min_by(|a, b| a.y.total_cmp(&b.y)) {
+        } else if let Some(&top) = sketch.ring.iter().min_by(|a, b| a.y.total_cmp(&b.y)) {
             self.stage.labels.offer(
                 &mut self.stage.figure,
                 top,

@@ -30,8 +30,12 @@ impl Canvas<'_> {
         }
         self.silhouettes(m);
         let current = if let Step::Cast(vertex) = m.step { Some(vertex) } else { None };
-        let leaders: Vec<&Cast> = casts.iter().filter(|cast| m.leads(cast)).take(MOST_RAYS).collect();
-        for (i, cast) in leaders.iter().enumerate().filter(|(_, cast)| Some(cast.vertex) != current) {
+        let leaders = m.run.leaders(m.compared().len());
+        let leaders = leaders
+            .iter()
+            .step_by(if leaders.len() > MOST_RAYS { leaders.len() / 12 } else { 1 })
+            .map(|&rank| &casts[rank]);
+        for (i, cast) in leaders.enumerate().filter(|(_, cast)| Some(cast.vertex) != current) {
             self.measured_ray(m, cast, Role::Hit, (i == 0).then_some("smallest"));
         }
         match casts.last().filter(|cast| current.is_none_or(|vertex| vertex == cast.vertex)) {

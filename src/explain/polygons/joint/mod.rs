@@ -5,15 +5,16 @@ mod tables;
 
 use std::rc::Rc;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::gap_plot::{self, Dot, Plot};
 use super::tree::{self, TreeView};
-use super::{Drawing, canvas, tree_json};
+use super::{Drawing, TreeJson, around, around_touch, canvas};
 use crate::avl::Change;
+use crate::explain::trace::{Field, field};
 use crate::explain::{Code, Look, Narration, Page, Place, Table, Tabs};
 use crate::figure::{Figure, Viewport};
-use crate::geometry::{Point, Vec2, point};
+use crate::geometry::{Point, Rect, Vec2, point};
 use crate::polygons::{EdgeId, JointRun, Measure, Move, Status, VertexId};
 use crate::scene::Number;
 
@@ -48,6 +49,8 @@ pub struct JointPage {
     /// The tree at the detail on show, or for a whole height while its gaps are measured.
     pub status: Option<Status>,
     narration: Narration,
+    /// The places in the run's measures of those on show. Those before them are over.
+    current: std::ops::Range<usize>,
 }
 
 impl JointPage {
@@ -69,8 +72,26 @@ impl JointPage {
             });
         }
         let detail = place.detail.filter(|&detail| detail < moves.len());
-        let mut page =
-            Self { drawing, run, first, stage, moves, detail, status, narration: Narration::default() };
+        let count = |moves: &[Move]| {
+            moves
+                .iter()
+                .filter(|seen| matches!(seen, Move::Look(vertex, Some(edge)) if vertex.side != edge.side))
+                .count()
+        };
+        let before = run.measures.partition_point(|measure| measure.level + 1 < place.step - first);
+        let shown = detail.map_or(0..moves.len(), |detail| detail..detail + 1);
+        let current = before + count(&moves[..shown.start])..before + count(&moves[..shown.end]);
+        let mut page = Self {
+            drawing,
+            run,
+            first,
+            stage,
+            moves,
+            detail,
+            status,
+            narration: Narration::default(),
+            current,
+        };
         page.narration = narrate::page(&page);
         page
     }
@@ -86,21 +107,14 @@ impl JointPage {
 
     /// The gaps measured so far.
     pub fn measures(&self) -> &[Measure] {
-        let all = &self.run.measures[..];
-        let Stage::Level(level) = self.stage else {
-            return if self.stage == Stage::Sort { &[] } else { all };
-        };
-        let done = &self.moves[..self.detail.map_or(self.moves.len(), |detail| detail + 1)];
-        let here = done
-            .iter()
-            .filter(|seen| matches!(seen, Move::Look(vertex, Some(edge)) if vertex.side != edge.side))
-            .count();
-        &all[..all.partition_point(|measure| measure.level < level) + here]
+        &self.run.measures[..self.current.end]
     }
 
     pub fn is_current(&self, measure: &Measure) -> bool {
-        self.stage == Stage::Level(measure.level)
-            && self.shown().contains(&Move::Look(measure.vertex, Some(measure.edge)))
+        let current = &self.run.measures[self.current.clone()];
+        current
+            .first()
+            .is_some_and(|first| first == measure || (self.detail.is_none() && first.level == measure.level))
     }
 
     /// Whether a measure has the smallest gap so far.
@@ -110,39 +124,50 @@ impl JointPage {
 
     /// Where a vertex's line of motion meets an edge.
     pub fn hit(&self, vertex: VertexId, edge: EdgeId) -> Point {
-        let (run, v) = (&self.run, self.run.pair.point(vertex));
-        let [x, y] = run
-            .heading
-            .moved(v, &run.heading.steps_to(v, run.pair.edge(edge)))
-            .map(|value| crate::geometry::round(&value));
-        point(x, y)
+        self.run.heading.meeting(self.run.pair.point(vertex), self.run.pair.edge(edge))
     }
 
     pub fn height(&self, vertex: VertexId) -> f64 {
         self.run.heading.coordinates(self.run.pair.point(vertex)).y
     }
 
+    /// The last few changes to the tree that are on show.
     pub fn changes(&self) -> Vec<Change<EdgeId>> {
-        self.shown()
+        let changes = self
+            .shown()
             .iter()
-            .filter_map(|seen| if let Move::Tree(change) = seen { Some(*change) } else { None })
-            .collect()
+            .filter_map(|seen| if let Move::Tree(change) = seen { Some(*change) } else { None });
+        let mut last: Vec<Change<EdgeId>> = changes.rev().take(100).collect();
+        last.reverse();
+        last
     }
 
-    pub fn trace(&self) -> Vec<(&'static str, Value)> {
+    pub fn trace(&self) -> Vec<Field> {
         let Some(status) = &self.status else { return Vec::new() };
         let gap = |m: &Measure| json!({"vertex": m.vertex.to_string(), "edge": m.edge.to_string(), "gap": Number(self.run.gap(m.vertex, m.edge))});
-        let gaps = self
-            .measures()
-            .iter()
-            .rev()
-            .take_while(|measure| self.stage == Stage::Level(measure.level))
-            .map(gap);
         vec![
-            ("vertices", self.vertices().iter().map(ToString::to_string).collect()),
-            ("edges", tree_json(status.root(), &|edge| edge.to_string().into())),
-            ("gaps", gaps.collect()),
+            field("vertices", &self.vertices().iter().map(ToString::to_string).collect::<Vec<_>>()),
+            field("edges", &TreeJson(status.root(), |edge| edge.to_string())),
+            field("gaps", &self.run.measures[self.current.clone()].iter().rev().map(gap).collect::<Vec<_>>()),
         ]
+    }
+
+    fn gap_plot(&self, figure: &mut Figure, look: Look) {
+        let dot = |index: usize| {
+            let m = &self.run.measures[index];
+            let at = point(self.run.gap(m.vertex, m.edge), self.height(m.vertex));
+            Dot {
+                vertex: m.vertex,
+                at,
+                seen: index < self.current.end,
+                current: self.is_current(m),
+                leads: self.leads(m),
+            }
+        };
+        let wanted = self.current.clone().take(20).chain(self.measures().last().map(|last| last.best));
+        let dots = gap_plot::sampled(self.run.measures.len(), wanted).map(dot).collect();
+        let level = self.vertices().first().map(|&vertex| self.height(vertex));
+        gap_plot::plot(figure, &Plot { curve: &[], dots, level, axis: "height" }, look);
     }
 }
 
@@ -161,7 +186,9 @@ impl Page for JointPage {
         };
         let lit = match self.stage {
             Stage::Sort => vec![0],
-            Stage::Level(_) => self.shown().iter().flat_map(lines).collect(),
+            Stage::Level(_) => {
+                self.shown().iter().step_by(self.shown().len() / 500 + 1).flat_map(lines).collect()
+            }
             Stage::Result => vec![9],
         };
         Code { lines: CODE, lit }
@@ -187,16 +214,7 @@ impl Page for JointPage {
                 tree::draw(&mut figure, &view, look);
             }
             (0, ..) => figure.placeholder("During the joint sweep, one tree holds both polygons’ edges on the sweep line, from back to front."),
-            _ => {
-                let stride = run.measures.len().div_ceil(gap_plot::MOST_DOTS).max(1);
-                let dot = |(index, m): (usize, &Measure)| {
-                    let at = || point(run.gap(m.vertex, m.edge), self.height(m.vertex));
-                    (index % stride == 0 || self.leads(m)).then(|| Dot { vertex: m.vertex, at: at(), seen: index < self.measures().len(), current: self.is_current(m), leads: self.leads(m) })
-                };
-                let dots = run.measures.iter().enumerate().filter_map(dot).take(2 * gap_plot::MOST_DOTS).collect();
-                let plot = Plot { curve: Vec::new(), dots, level: self.vertices().first().map(|&vertex| self.height(vertex)), axis: "height" };
-                gap_plot::plot(&mut figure, &plot, look);
-            }
+            _ => self.gap_plot(&mut figure, look),
         }
         figure
     }
@@ -207,6 +225,13 @@ impl Page for JointPage {
 
     fn table(&self, index: usize) -> Table<'_> {
         if index == 0 { tables::events(self) } else { tables::hits(self) }
+    }
+
+    fn focus(&self) -> Option<Rect> {
+        let contact = || {
+            around_touch(&self.run.pair, self.run.contact.as_ref().filter(|_| self.stage == Stage::Result)?)
+        };
+        self.vertices().first().map(|&vertex| around(&self.run.pair, vertex)).or_else(contact)
     }
 
     fn quiz_diagram(&self) -> Option<usize> {

@@ -1,0 +1,162 @@
+//! Decides when the current lab is autosaved, and has a worker write it.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::App;
+use super::autosave::{Autosave, Extras, Saved};
+use super::command::Command;
+use super::dialogs::Dialog;
+use super::history::Document;
+use super::task::Task;
+use super::workspace::Workspace;
+use crate::Error;
+use crate::explain::Place;
+use crate::geometry::point;
+use crate::polygons::Side;
+use crate::scene::{LabKind, Number, Scene};
+use crate::stamp::Stamp;
+
+/// How long a change waits to be autosaved, in seconds, so that a drag is not written at every frame.
+const PATIENCE: f64 = 0.3;
+/// When only the place has changed, it waits a second more for each so many numbers in the scene.
+const NUMBERS_IN_A_SECOND: f64 = 20_000.0;
+
+/// What an autosave is made from.
+#[derive(Clone)]
+struct Work {
+    scene: Arc<Scene>,
+    lineage: usize,
+    extras: Extras,
+    place: (Place, bool),
+}
+
+#[derive(Default)]
+pub struct Keeper {
+    /// A worker has it while it writes.
+    autosave: Option<Autosave>,
+    writing: Option<Task<(Autosave, Result<(), Error>)>>,
+    written: Option<Work>,
+    changed_at: Option<f64>,
+}
+
+impl Work {
+    fn of(workspace: &Workspace) -> Self {
+        let (document, draft) = (workspace.document(), workspace.editor.draft());
+        let extras = Extras {
+            path: document
+                .path
+                .as_deref()
+                .and_then(|path| std::path::absolute(path).ok()?.to_str().map(str::to_owned)),
+            unsaved: document.unsaved || draft.is_some(),
+            draft: draft.map(|(side, points)| (side as usize, points.iter().map(|&p| p.into()).collect())),
+        };
+        Self {
+            scene: document.scene.clone(),
+            lineage: document.lineage,
+            extras,
+            place: (workspace.place_to_keep(), workspace.lens),
+        }
+    }
+
+    fn write(self, mut autosave: Autosave) -> Task<(Autosave, Result<(), Error>)> {
+        Task::start(|pace| async move {
+            pace.begin("Autosaving", self.scene.numbers()).await;
+            let stamp = Stamp::json(&self.scene, self.place.0, self.place.1);
+            let written = autosave.write(self.scene.lab.kind(), self.lineage, &stamp, &self.extras);
+            (autosave, written)
+        })
+    }
+}
+
+fn document_of(Saved { stamp, extras, .. }: &Saved) -> Document {
+    Document {
+        unsaved: extras.unsaved,
+        ..Document::new(stamp.scene.clone(), extras.path.as_ref().map(PathBuf::from))
+    }
+}
+
+fn resume(workspace: &mut Workspace, Saved { stamp, extras, .. }: &Saved) {
+    workspace.restore(stamp.place, stamp.lens);
+    if let Some((side, points)) = &extras.draft {
+        let points = points.iter().filter(|p| p.iter().all(|&v| Number::checked(v).is_ok()));
+        let points = points.map(|&[x, y]| Command::AddVertex(point(x, y)));
+        [Command::Draw(Side::BOTH[side % 2])]
+            .into_iter()
+            .chain(points)
+            .for_each(|command| drop(workspace.apply(command, 0.0)));
+    }
+}
+
+impl App {
+    /// Brings back each lab's work, and goes to the lab that was used last.
+    pub(super) fn restore(&mut self, folder: &Path) -> Result<(), Error> {
+        let (mut autosave, mut latest) = (Autosave::open(folder)?, None);
+        for kind in LabKind::ALL {
+            match autosave.restore(kind)? {
+                Ok(Some(saved)) => {
+                    self.workspaces[kind as usize] = Workspace::new(document_of(&saved));
+                    resume(&mut self.workspaces[kind as usize], &saved);
+                    latest = latest.max(Some((saved.when, kind as usize)));
+                }
+                Ok(None) => {}
+                Err(error) => self.complain(&error),
+            }
+        }
+        (self.keeper.autosave, self.lab) = (Some(autosave), latest.map_or(0, |(_, lab)| lab));
+        Ok(())
+    }
+
+    /// Writes the current lab's autosave if it has changed: soon, or at once if `now` is `None`. Returns in how
+    /// many seconds to ask again.
+    pub(super) fn keep(&mut self, now: Option<f64>) -> Option<f64> {
+        if !self.finish_writing(now.is_none()) {
+            return Some(PATIENCE);
+        }
+        let (workspace, keeper) = (&self.workspaces[self.lab], &mut self.keeper);
+        let work = Work::of(workspace);
+        let same = keeper
+            .written
+            .as_ref()
+            .filter(|old| Arc::ptr_eq(&old.scene, &work.scene) && old.extras == work.extras);
+        // The place is not worth a write at every frame of play.
+        if keeper.autosave.is_none()
+            || same.is_some_and(|old| old.place == work.place || (workspace.player.playing && now.is_some()))
+        {
+            return None;
+        }
+        let patience = PATIENCE + same.map_or(0.0, |_| work.scene.numbers() as f64 / NUMBERS_IN_A_SECOND);
+        let wait = now.map(|now| *keeper.changed_at.get_or_insert(now) + patience - now);
+        if wait.is_some_and(|wait| wait > 0.0) {
+            return wait;
+        }
+        (keeper.written, keeper.changed_at) = (Some(work.clone()), None);
+        keeper.writing = keeper.autosave.take().map(|autosave| work.write(autosave));
+        (!self.finish_writing(false)).then_some(PATIENCE)
+    }
+
+    /// Says whether no write is under way any more.
+    pub(super) fn finish_writing(&mut self, waits: bool) -> bool {
+        let writing = &mut self.keeper.writing;
+        let ended =
+            if waits { writing.take().map(Task::wait) } else { writing.as_mut().and_then(Task::poll) };
+        if let Some((autosave, written)) = ended {
+            (self.keeper.autosave, self.keeper.writing) = (Some(autosave), None);
+            written.unwrap_or_else(|error| self.complain(&error.within("Autosaving failed")));
+        }
+        self.keeper.writing.is_none()
+    }
+
+    pub(super) fn earlier_work(&mut self) {
+        self.finish_writing(true);
+        self.dialog =
+            Some(Dialog::Earlier(self.keeper.autosave.as_ref().map(Autosave::earlier).unwrap_or_default()));
+    }
+
+    pub(super) fn recover(&mut self, index: usize) {
+        if let Some(Dialog::Earlier(all)) = self.dialog.take() {
+            self.open(document_of(&all[index]));
+            resume(&mut self.workspaces[self.lab], &all[index]);
+        }
+    }
+}

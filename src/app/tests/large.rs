@@ -1,0 +1,97 @@
+//! Scenes that take a worker, and finding one's way in them.
+
+use super::*;
+use crate::shapes::{Crowd, Shape, tiles};
+
+impl Window {
+    fn go_to(&mut self, typed: &str) {
+        self.keys(&[Key::J]);
+        self.enter("Step or name", typed);
+    }
+}
+
+/// A box that would bounce for ten million impacts.
+fn endless() -> crate::Scene {
+    let walls = r#"[{"x":-2,"y":-5,"w":1,"h":10},{"x":2,"y":-5,"w":1,"h":10}]"#;
+    let text = format!(
+        r#"{{"lab":"boxes","a":{{"x":0,"y":0,"w":1,"h":1}},"move":[1e15,0],"response":"bounce","obstacles":{walls}}}"#
+    );
+    crate::Scene::from_json(&text).unwrap()
+}
+
+#[test]
+fn a_long_run_shows_progress_can_be_stopped_and_is_replaced_by_an_edit() {
+    let mut window = Window::with(endless());
+    window.0.run_steps(8);
+    assert!(window.says("Running the frames") && window.says("not worked out yet"));
+    window.press("Stop");
+    assert!(!window.0.state().is_busy());
+    window.press("Work it out");
+    assert!(window.0.state().is_busy());
+    window.click([2.5, 3.0]);
+    window.keys(&[Key::Delete]);
+    window.settle();
+    window.keys(&[Key::End]);
+    assert!(window.workspace().lesson.steps() > 1 && window.workspace().lesson.refusal().is_none());
+}
+
+#[test]
+fn a_big_scene_opens_at_its_stored_place_and_then_the_window_sleeps() {
+    for scene in [Shape::Star.scene(3000), Crowd::Even.scene(400), tiles(2000)] {
+        let stamp =
+            crate::stamp::Stamp { scene, place: Some(crate::explain::Place::step(2500)), lens: false };
+        let mut window = Window::showing(stamp);
+        window.settle();
+        assert_eq!(window.place(), (2500.min(window.workspace().lesson.steps() - 1), None));
+        window.0.run_steps(30);
+        let delays = window.0.output().viewport_output.values().map(|viewport| viewport.repaint_delay);
+        assert_eq!(delays.min(), Some(std::time::Duration::MAX));
+    }
+}
+
+#[test]
+fn go_to_takes_a_step_or_runs_until_a_name_is_involved() {
+    let mut window = Window::on("two-triangles");
+    window.go_to("7");
+    assert_eq!(window.place().0, 7);
+    window.go_to("P1");
+    assert!(window.says("p1 (4, 3) meets f2"));
+    window.go_to("q2");
+    window.press("Run until it is involved");
+    assert!(window.says("P hits Q"));
+    window.go_to("e0");
+    assert!(window.says("The sweep of P starts"));
+    window.go_to("99");
+    assert!(window.says("this run has steps 0 to 14"));
+    window.chord(Modifiers::COMMAND, Key::A);
+    window.enter("Step or name", "p3");
+    assert!(window.says("“p3” is neither a step nor"));
+
+    let mut window = Window::on("two-on-one");
+    for body in ["b0", "b1", "b2"] {
+        window.keys(&[Key::Home]);
+        window.go_to(body);
+        assert_eq!(window.place().0, 1, "{body} is in the joint impact");
+    }
+    let mut window = Window::on("plain-hit");
+    window.go_to("B");
+    assert!(window.says("Pseudocode: advance to the first hit"));
+}
+
+#[test]
+fn the_view_follows_the_event_only_when_asked() {
+    let scene = Shape::Coast.scene(1500);
+    let crate::scene::Lab::Polygons(polygons) = scene.lab.clone() else { unreachable!() };
+    let mut window = Window::with(scene);
+    let sees = |window: &Window, vertex: usize| {
+        window.workspace().framing.last_drawn().0.world().contains(polygons.rings.0[0][vertex])
+    };
+    window.go_to("p0");
+    window.press("Follow");
+    assert!(sees(&window, 0) && !sees(&window, 700));
+    window.go_to("p700");
+    assert!(sees(&window, 700) && !sees(&window, 0));
+    window.press("Follow");
+    window.go_to("p0");
+    assert!(!sees(&window, 0));
+}

@@ -1,0 +1,148 @@
+//! The two rings as they look on screen. For a big pair that is costly, so the last few views are kept.
+
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::role;
+use crate::check::Claim;
+use crate::figure::{Figure, Ink, Labels, Outline, Stroke, Viewport, stroke};
+use crate::geometry::{Heading, Point, Rect, Vec2, point, sides};
+use crate::polygons::{Contact, Side, Sides};
+
+/// A ring with no more vertices than this is drawn whole.
+const FEW: usize = 500;
+/// The most points in a sketch, and the most edges on view that can be told apart.
+const MOST_POINTS: usize = 8000;
+const MOST_EDGES: usize = 3000;
+/// P at its start and where it has slid to, and Q, in the window and in an export's preview.
+const MOST_SKETCHES: usize = 6;
+
+/// What is drawn, whether or not it has a run.
+pub struct Drawing {
+    /// The direction of motion, with length 1.
+    pub way: Vec2,
+    pub claimed: Option<Claim>,
+    pub outlines: Sides<Outline>,
+    pub simple: Sides<bool>,
+    /// How far P slides to be clear past Q.
+    clear: OnceCell<f64>,
+    sketches: RefCell<Vec<Rc<Sketch>>>,
+}
+
+/// One ring in one view.
+pub struct Sketch {
+    side: Side,
+    pub view: Viewport,
+    /// On screen, with only the detail that can be seen.
+    pub ring: Arc<[Point]>,
+    /// The edges that may be on view, unless they are too many to tell apart.
+    pub edges: Option<Vec<usize>>,
+    pub pen: Stroke,
+    /// Where it leaves no room for labels.
+    pub ink: Labels,
+    /// Places for its letter, best first.
+    pub middles: Vec<Point>,
+    /// The pieces of its silhouette, each with the last interval that it shows.
+    pub silhouette: OnceCell<Vec<(usize, [Point; 2])>>,
+}
+
+impl Drawing {
+    pub fn new(way: Vec2, outlines: Sides<Outline>, simple: Sides<bool>, claimed: Option<Claim>) -> Self {
+        Self { way, claimed, outlines, simple, clear: OnceCell::new(), sketches: RefCell::default() }
+    }
+
+    pub fn ring(&self, side: Side) -> &[Point] {
+        &self.outlines[side].ring
+    }
+
+    pub fn rings(&self) -> Sides<&[Point]> {
+        Sides::from_fn(|side| self.ring(side))
+    }
+
+    pub fn bounds(&self, side: Side) -> Option<Rect> {
+        self.outlines[side].bounds
+    }
+
+    /// How far P slides at the end: to the contact, or clear past Q.
+    pub fn travel(&self, contact: Option<&Contact>) -> f64 {
+        let clear = || {
+            let along = |&p: &Point| Heading(self.way).coordinates(p);
+            let [p, q] = self.rings().0.map(|ring| Rect::around(ring.iter().map(along)).unwrap_or_default());
+            (q.max.x - p.min.x).max(p.width() * 1.25)
+        };
+        contact.map_or_else(|| *self.clear.get_or_init(clear), |contact| contact.distance)
+    }
+
+    /// A ring once it has slid so far.
+    pub fn sketch(&self, side: Side, slid: f64, view: &Viewport) -> Rc<Sketch> {
+        let (view, mut kept) =
+            (Viewport { centre: view.centre - self.way * slid, ..*view }, self.sketches.borrow_mut());
+        let found = kept.iter().position(|sketch| (sketch.side, sketch.view) == (side, view));
+        let sketch = found.map_or_else(
+            || Rc::new(Sketch::new(&self.outlines[side], side, view)),
+            |place| kept.remove(place),
+        );
+        kept.truncate(MOST_SKETCHES - 1);
+        kept.insert(0, sketch.clone());
+        sketch
+    }
+}
+
+impl Sketch {
+    fn new(outline: &Outline, side: Side, view: Viewport) -> Self {
+        let (seen, area) = (view.world().grow(20.0 / view.scale), Rect::sized(view.size));
+        let mut tolerance = 0.25;
+        let (ring, edges) = if outline.ring.len() <= FEW {
+            (outline.ring.clone(), Some((0..outline.ring.len()).collect()))
+        } else {
+            let ring = loop {
+                match outline.simplified(seen, tolerance / view.scale, MOST_POINTS) {
+                    Some(ring) => break ring,
+                    None => tolerance *= 1.5,
+                }
+            };
+            (ring, outline.edges_in(seen, MOST_EDGES))
+        };
+        let ring: Arc<[Point]> = ring.into_iter().map(|p| view.screen_from_world(p)).collect();
+        let mut ink = Labels::new(view.size);
+        ink.avoid_ring(&ring);
+        let length: f64 =
+            sides(&ring).filter_map(|[a, b]| area.clip_segment(a, b)).map(|[a, b]| a.distance(b)).sum();
+        let pen = match edges {
+            // Lines that run together make a pale mass, so that what is drawn over them stands out.
+            _ if length > 60_000.0 => stroke(role(side).faded(0.42), (2.6 * tolerance).max(1.0)),
+            None => stroke(role(side), 1.1),
+            Some(_) => stroke(role(side), 1.7),
+        };
+        Self { side, view, middles: middles(&ring, area), ring, edges, pen, ink, silhouette: OnceCell::new() }
+    }
+
+    pub fn draw(&self, figure: &mut Figure, fill: Option<Ink>, pen: Option<Stroke>) {
+        if self.ring.len() > FEW || self.pen.ink.opacity < 1.0 {
+            // Dashes would be lost among so many lines.
+            figure.region(self.ring.clone(), fill, pen.map(|pen| Stroke { dash: None, ..pen }));
+        } else {
+            figure.ring(&self.ring, fill, pen);
+        }
+    }
+}
+
+/// The middles of the widest stretches inside a ring, at a few heights.
+fn middles(ring: &[Point], area: Rect) -> Vec<Point> {
+    let Some(seen) = Rect::around(ring.iter().copied()).and_then(|bounds| bounds.intersection(area)) else {
+        return Vec::new();
+    };
+    let mut spans: Vec<(f64, Point)> = Vec::new();
+    for t in [0.5, 0.43, 0.57, 0.36, 0.64, 0.28, 0.72, 0.2, 0.8, 0.1, 0.9] {
+        let y = seen.min.y + seen.height() * t;
+        let crossing = sides(ring).filter(|[a, b]| (a.y > y) != (b.y > y));
+        let mut xs: Vec<f64> =
+            crossing.map(|[a, b]| a.lerp(b, (y - a.y) / (b.y - a.y)).x.clamp(0.0, area.max.x)).collect();
+        xs.sort_by(f64::total_cmp);
+        let central = 1.0 - (t - 0.5_f64).abs();
+        spans.extend(xs.as_chunks().0.iter().map(|[a, b]| ((b - a) * central, point(a.midpoint(*b), y))));
+    }
+    spans.sort_by(|a, b| b.0.total_cmp(&a.0));
+    spans.into_iter().take(40).map(|(_, middle)| middle).collect()
+}

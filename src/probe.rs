@@ -1,0 +1,68 @@
+//! The inner parts that the benchmarks in `bench/` time. None of this is public API.
+
+use std::rc::Rc;
+
+#[cfg(feature = "gui")]
+pub use crate::app::headless::Window;
+use crate::explain::{self, Place};
+use crate::geometry::Heading;
+use crate::polygons::{self, Pair, Run};
+use crate::scene::{Lab, Polygons, Scene};
+pub use crate::shapes::{Crowd, Shape, tiles};
+use crate::work::finish;
+
+fn polygons(scene: &Scene) -> &Polygons {
+    let Lab::Polygons(polygons) = &scene.lab else { unreachable!("the benchmark chose a polygon scene") };
+    polygons
+}
+
+/// P's vertices and Q's.
+#[must_use]
+pub fn rings(scene: &Scene) -> [Vec<[f64; 2]>; 2] {
+    polygons(scene).rings.0.each_ref().map(|ring| ring.iter().map(|&p| p.into()).collect())
+}
+
+/// The distance to the first contact, from the bare rings, with the validity check or without.
+#[must_use]
+pub fn first_contact(scene: &Scene, is_checked: bool) -> Option<f64> {
+    let Polygons { rings, direction } = polygons(scene);
+    finish(async |pace| {
+        let pair = if is_checked {
+            Pair::checked(rings, pace).await.ok()?
+        } else {
+            Pair::unchecked(rings, pace).await
+        };
+        Some(polygons::solve(pair, Heading(*direction), pace).await?.distance)
+    })
+}
+
+/// The memory that a run's checkpoints take.
+#[must_use]
+pub fn checkpoint_bytes(scene: &Scene) -> usize {
+    finish(async |pace| {
+        Run::new(Pair::unchecked(&polygons(scene).rings, pace).await, pace).await.checkpoint_bytes()
+    })
+}
+
+/// A run to seek in.
+pub struct Lesson(Rc<dyn explain::Lesson>);
+
+impl Lesson {
+    /// Works the scene out.
+    #[must_use]
+    pub fn new(scene: &Scene) -> Self {
+        Self(explain::lesson(scene, false))
+    }
+
+    /// How many steps there are.
+    #[must_use]
+    pub fn steps(&self) -> usize {
+        self.0.steps()
+    }
+
+    /// Makes the page for a step, and returns its sentence.
+    #[must_use]
+    pub fn seek(&self, step: usize) -> String {
+        self.0.page(Place::step(step)).narration().text()
+    }
+}
