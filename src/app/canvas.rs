@@ -140,9 +140,13 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Progress>, 
         ui.ctx().request_repaint();
     }
 
-    let key = (*revision, view, pass.look);
+    let look = Look { hurried: moved.is_some(), ..pass.look };
+    if look.hurried {
+        ui.ctx().request_repaint();
+    }
+    let key = (*revision, view, look);
     framing.drawn.take_if(|(drawn_from, _)| *drawn_from != key);
-    let (_, figure) = framing.drawn.get_or_insert_with(|| (key, page.canvas(&view, pass.look)));
+    let (_, figure) = framing.drawn.get_or_insert_with(|| (key, page.canvas(&view, look)));
     easel.paint(ui.painter(), figure);
     let mut overlay = Figure::new(view.size);
     if page.shows_start() && !quizzing {
@@ -184,6 +188,7 @@ fn show_progress(ui: &Ui, area: egui::Rect, progress: &Progress, pass: &mut Pass
             ui.horizontal(|ui| {
                 ui.add(egui::Label::new(words).extend());
                 if let Progress::Going(_, share @ 0.001..) = *progress {
+                    ui.visuals_mut().extreme_bg_color = colour(pass.theme, Role::Rule);
                     let bar = egui::ProgressBar::new(share as f32).desired_width(120.0).desired_height(8.0);
                     ui.add(bar.fill(colour(pass.theme, Role::P))).accessible_name("Progress");
                 }

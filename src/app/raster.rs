@@ -20,9 +20,10 @@ pub fn region(
         let seen = sides(ring).filter_map(|[a, b]| area.grow(half + 1.0).clip_segment(a, b));
         seen.for_each(|ends| line(&mut cover, size, ends, half));
     }
+    // The line replaces the fill. Under a pale mass of lines, the fill is only noise from simplifying the ring.
     let ink = pen.map_or(Color32::TRANSPARENT, |pen| pen.color);
     let shades = [Color32::TRANSPARENT, fill.unwrap_or_default()].map(|under| {
-        std::array::from_fn::<_, 256, _>(|cover| under.blend(ink.gamma_multiply_u8(cover as u8)))
+        std::array::from_fn::<_, 256, _>(|cover| under.lerp_to_gamma(ink, cover as f32 / 255.0))
     });
     let pixels = match inside {
         Some(inside) => cover

@@ -31,6 +31,8 @@ pub struct Sidebar {
     drawn: Option<((u64, usize, Vec2, Look), Figure)>,
     glide: Option<(Figure, f64)>,
     revision: u64,
+    /// The table last shown, and its length.
+    rows: (usize, usize),
     /// The page, the table and the height for which the current row was last brought into view.
     scrolled_to: Option<(u64, usize, f32)>,
 }
@@ -124,7 +126,15 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
         }
         let shown = (*revision, table, bottom.height());
         let follow = sidebar.scrolled_to.replace(shown) != Some(shown);
-        if ui.push_id(table, |ui| rows(ui, &page.table(table), follow, pass)).inner {
+        let rows_of = page.table(table);
+        // A table that is filling in shows its newest rows, when none is current.
+        let has_grown = std::mem::replace(&mut sidebar.rows, (table, rows_of.len)) != (table, rows_of.len);
+        let is_filling = has_grown
+            && rows_of.len > 0
+            && player.place.step > 0
+            && (rows_of.row)(rows_of.len - 1).place.step < player.place.step;
+        let followed = rows_of.current.or(is_filling.then(|| rows_of.len - 1)).filter(|_| follow);
+        if ui.push_id(table, |ui| rows(ui, &rows_of, followed, pass)).inner {
             sidebar.clicked = Some((table, None));
         } else if let Some((_, then)) = &mut sidebar.clicked {
             then.get_or_insert(page.tables().focus);
@@ -168,7 +178,7 @@ fn tabs(ui: &mut Ui, section: egui::Rect, titles: &[&str], current: usize, pass:
 }
 
 /// Shows a table, making only the rows on view. Says whether one was clicked.
-fn rows(ui: &mut Ui, table: &Table<'_>, follow: bool, pass: &mut Pass) -> bool {
+fn rows(ui: &mut Ui, table: &Table<'_>, followed: Option<usize>, pass: &mut Pass) -> bool {
     let (size, height) = (size_of(ui), Table::ROW as f32);
     if table.len == 0 {
         widgets::figure(ui, &table.figure(size), table.empty, pass);
@@ -182,7 +192,7 @@ fn rows(ui: &mut Ui, table: &Table<'_>, follow: bool, pass: &mut Pass) -> bool {
         (ui.scope_id().with("scrolled"), (ui.available_height() / height).floor().max(1.0) * height);
     // How many rows are above the view. It is fractional, and too large for an f32.
     let mut above: f64 = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-    let (seen, followed) = (f64::from(room / height), table.current.filter(|_| follow).map(|row| row as f64));
+    let (seen, followed) = (f64::from(room / height), followed.map(|row| row as f64));
     if let Some(row) = followed {
         // Scroll no more than it takes to show the current row and one on each side.
         above = above.max(row + 2.0 - seen).min(row - 1.0);

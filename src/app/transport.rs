@@ -8,6 +8,7 @@ use super::paint::Easel;
 use super::player::{SPEEDS, start_of};
 use super::widgets::{strong, text, toggle};
 use super::workspace::Workspace;
+use crate::explain::words::grouped;
 use crate::explain::{Phase, Place, Timeline};
 use crate::figure::{self, Figure, Font, Role, stroke};
 use crate::geometry::{Rect, point, vec2};
@@ -112,7 +113,12 @@ fn position(workspace: &Workspace) -> String {
         return String::new();
     }
     let detail = detail.filter(|_| lesson.details(step) > 1).map(|detail| format!(", detail {detail}"));
-    let mut parts = vec![format!("Step {step} of {}{}", lesson.steps() - 1, detail.unwrap_or_default())];
+    let mut parts = vec![format!(
+        "Step {} of {}{}",
+        grouped(step),
+        grouped(lesson.steps() - 1),
+        detail.unwrap_or_default()
+    )];
     parts.extend(Some(lesson.position(workspace.player.place)).filter(|words| !words.is_empty()));
     parts.join("  ·  ")
 }

@@ -281,6 +281,7 @@ impl Workspace {
             progress: t * t * (3.0 - 2.0 * t),
             y_down: self.about().y_down,
             blind: self.quiz.as_ref().is_some_and(Quiz::is_blind),
+            hurried: false,
         }
     }
 

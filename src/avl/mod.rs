@@ -215,18 +215,15 @@ impl<K: Copy> Tree<K> {
     pub fn remove(&mut self, id: Id, observer: &mut impl FnMut(Change<K>, &Self)) -> Opening {
         let Slot { key, parent, children: [left, right], neighbours: opening, .. } = self[id];
         self.join(opening);
-        let (heir, shortened) = match (left, right, opening[1]) {
-            // A node with two children cannot be cut out, so its successor is cut out and takes its place.
-            (Some(_), Some(_), Some(successor)) => {
-                let above = self[successor].parent.filter(|&above| above != id);
-                self.hang(self.hook(successor), self[successor].children[Hand::Right as usize]);
-                self.take_place(successor, id);
-                (Some(successor), above.or(Some(successor)))
-            }
-            _ => {
-                self.hang(self.hook(id), left.or(right));
-                (left.or(right), parent)
-            }
+        // A node with two children cannot be cut out, so its successor is cut out and takes its place.
+        let (heir, shortened) = if let Some(successor) = left.and(right).and(opening[1]) {
+            let above = self[successor].parent.filter(|&above| above != id);
+            self.hang(self.hook(successor), self[successor].children[Hand::Right as usize]);
+            self.take_place(successor, id);
+            (Some(successor), above.or(Some(successor)))
+        } else {
+            self.hang(self.hook(id), left.or(right));
+            (left.or(right), parent)
         };
         self[id].heights = REMOVED;
         self.free.push(id);

@@ -41,7 +41,7 @@ proptest! {
             let present = !set.insert(key) && set.remove(&key);
             let mut observer = |_, tree: &Tree<u8>| {
                 assert!(tree.iter().map(Node::key).eq(set.iter().copied()));
-                assert_eq!(in_order(tree.root()), Vec::from_iter(set.iter().copied()));
+                assert_eq!(in_order(tree.root()), set.iter().copied().collect::<Vec<_>>());
                 true_height(tree.root());
             };
             let opening = if present {

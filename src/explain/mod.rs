@@ -199,10 +199,12 @@ pub struct Look {
     pub y_down: bool,
     /// Leaves out all that would give a quiz's answer away.
     pub blind: bool,
+    /// The view is on the move, so a rough picture will do.
+    pub hurried: bool,
 }
 
 impl Look {
-    pub const STILL: Self = Self { hover: None, progress: 1.0, y_down: false, blind: false };
+    pub const STILL: Self = Self { hover: None, progress: 1.0, y_down: false, blind: false, hurried: false };
 }
 
 /// The names of a set of panels that share one slot, and which of them matters now.

@@ -99,3 +99,40 @@ fn scenes_at_the_ends_of_the_number_range_can_be_drawn() {
         read_through(&Scene::from_json(text).unwrap(), false);
     }
 }
+
+/// How many points and boxes a figure has.
+fn weight(figure: &Figure) -> usize {
+    let of = |shape: &Shape| match shape {
+        Shape::Line { points, .. } | Shape::Fill { ring: points, .. } => points.len(),
+        Shape::Region { ring, .. } => ring.len(),
+        Shape::Blocks { rects, .. } => rects.len(),
+        Shape::Inset { figure, .. } => weight(figure),
+        Shape::Block { .. } | Shape::Text { .. } => 1,
+    };
+    figure.shapes.iter().map(of).sum()
+}
+
+#[test]
+fn a_big_pair_is_drawn_with_only_the_detail_that_can_be_seen() {
+    for shape in crate::shapes::Shape::ALL {
+        let lesson = lesson(&shape.scene(20_000), false);
+        let view = Viewport::fit(lesson.bounds(), vec2(420.0, 300.0), false);
+        for step in [9000, 30_000, 70_000, lesson.steps() - 1] {
+            let page = lesson.page(Place::step(step));
+            let close =
+                Viewport { centre: page.focus().unwrap().centre(), scale: 300.0 * view.scale, ..view };
+            for figure in [
+                page.canvas(&view, Look::STILL),
+                page.canvas(&close, Look::STILL),
+                page.diagram(page.diagrams().focus, vec2(310.0, 180.0), Look::STILL),
+            ] {
+                check(&figure, "a big pair");
+                assert!(
+                    (10..16_000).contains(&weight(&figure)),
+                    "{shape:?} at step {step} has {}",
+                    weight(&figure)
+                );
+            }
+        }
+    }
+}

@@ -57,7 +57,7 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>, count: usize) -> Str
     let named = if count > 4 { 3 } else { count };
     let mut names: Vec<String> = items.into_iter().take(named).map(|item| item.to_string()).collect();
     if count > named {
-        names.push(format!("{} more", count - named));
+        names.push(format!("{} more", grouped(count - named)));
     }
     match names.pop() {
         Some(last) if !names.is_empty() => format!("{} and {last}", names.join(", ")),
@@ -65,9 +65,20 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>, count: usize) -> Str
     }
 }
 
+/// A count, with commas once it has five digits.
+pub fn grouped(count: usize) -> String {
+    let mut digits = count.to_string();
+    (3..digits.len())
+        .step_by(3)
+        .filter(|_| count > 9999)
+        .rev()
+        .for_each(|from_end| digits.insert(digits.len() - from_end, ','));
+    digits
+}
+
 /// "1 edge", "2 edges".
 pub fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
+    format!("{} {}", grouped(count), if count == 1 { one } else { many })
 }
 
 /// A message as a sentence.
@@ -91,6 +102,14 @@ mod tests {
         assert_eq!(apart(0.3 - 0.1, 0.4 - 0.2), ["0.19999999999999998", "0.2"]);
         assert_eq!(apart(6.711_23, 6.714_99), ["6.711", "6.715"]);
         assert_eq!(apart(1.0 / 3.0, 0.5), ["0.333", "0.5"]);
+    }
+
+    #[test]
+    fn only_long_counts_get_commas() {
+        assert_eq!(
+            [0, 9999, 10_000, 400_002, 1_234_567].map(grouped),
+            ["0", "9999", "10,000", "400,002", "1,234,567"]
+        );
     }
 
     #[test]

@@ -187,7 +187,10 @@ impl Figure {
     /// One of this figure's regions as plain shapes.
     pub fn plain_region(&self, ring: &[Point], fill: Option<Ink>, stroke: Option<Stroke>) -> Self {
         let mut plain = Self::new(self.size);
-        plain.ring(ring, fill, stroke);
+        // A pale line must hide the fill, as it does in the window.
+        let hiding = stroke.filter(|pen| pen.ink.opacity < 1.0 && fill.is_some());
+        plain.ring(ring, fill, hiding.map(|pen| Stroke { ink: Role::Paper.into(), ..pen }));
+        plain.ring(ring, None, stroke);
         plain
     }
 

@@ -82,3 +82,23 @@ fn with_no_display_the_window_points_to_the_other_commands() {
     let message = refusal(&[], "");
     assert!(message.contains("no display") && message.contains("`solve`"), "{message}");
 }
+
+#[test]
+fn a_trace_that_would_take_minutes_starts_at_once_and_ends_quietly_when_its_pipe_closes() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::{Command, Stdio};
+    // Ten million bounces, and then an error: so only a trace that streams can print a line.
+    let scene = r#"{"lab":"simulation","arena":{"x":0,"y":0,"w":2,"h":2},"duration":1e15,"bodies":[{"x":0,"y":0,"w":1,"h":1,"vx":1}]}"#;
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sweeplab"));
+    command
+        .args(["trace", "--json", "-"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(scene.as_bytes()).unwrap();
+    let line = BufReader::new(child.stdout.take().unwrap()).lines().nth(100).unwrap().unwrap();
+    assert!(line.starts_with(r#"{"step":100,"phase":"run""#), "{line}");
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr.as_slice()), (Some(0), &b""[..]));
+}

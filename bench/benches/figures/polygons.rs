@@ -86,8 +86,9 @@ pub fn seek() {
         let scene = shape.scene(vertices);
         let (plain, lesson) = (repeated(5, || probe::first_contact(&scene, false)).1, Lesson::new(&scene));
         // Each is timed thrice, from far away, so that the slowest is not only the system's noise.
-        let steps =
-            (0..398).map(|i| i * 1_000_003 % lesson.steps()).chain(lesson.steps() - 2..lesson.steps());
+        let steps = (0..398)
+            .map(|i| ((f64::from(i) * 0.618_034).fract() * lesson.steps() as f64) as usize)
+            .chain(lesson.steps() - 2..lesson.steps());
         let rounds =
             [(); 3].map(|()| steps.clone().map(|step| timed(|| lesson.seek(step)).1).collect::<Vec<f64>>());
         let seeks: Vec<f64> = (0..400).map(|i| median(rounds.iter().map(|round| round[i]))).collect();

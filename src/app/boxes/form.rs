@@ -26,7 +26,10 @@ pub fn show(ui: &mut Ui, scene: &Scene, subject: Option<Subject>, pass: &mut Pas
             }
         }
     });
-    if let Some(Subject::Body(body @ 1..)) = subject {
+    // While an edit is being worked out, the page may still name an obstacle that is gone.
+    if let Some(Subject::Body(body @ 1..)) = subject
+        && body <= course.obstacles.len()
+    {
         let name = obstacle_name(course, body - 1);
         if let Some(b) = form_row(ui, &name, Role::Q, theme, |ui| {
             fields(ui, &name, course.obstacles[body - 1], check_size)

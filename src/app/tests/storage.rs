@@ -112,6 +112,7 @@ fn a_dropped_picture_restores_its_scene_and_step_and_is_never_saved_over() {
     window.keys(&[Key::ArrowRight; 3]);
     window.chord(Modifiers::COMMAND, Key::E);
     window.enter("Path", path.to_str().unwrap());
+    window.settle();
     let mut window = Window::on("hook");
     window.0.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path)));
     window.0.run_steps(2);
@@ -128,7 +129,10 @@ fn a_cancelled_export_leaves_no_file() {
     window.0.get_by_label("Path").focus();
     window.chord(Modifiers::COMMAND, Key::A);
     window.enter("Path", folder.path().join("deck.svg").to_str().unwrap());
-    assert!(window.says("Exporting") && std::fs::read_dir(folder.path()).unwrap().count() > 0);
+    while std::fs::read_dir(folder.path()).unwrap().count() == 0 {
+        assert!(window.says("Exporting"));
+        window.0.step();
+    }
     window.press("Cancel");
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 0);
 }

@@ -15,6 +15,8 @@ const FEW: usize = 500;
 /// The most points in a sketch, and the most edges on view that can be told apart.
 const MOST_POINTS: usize = 8000;
 const MOST_EDGES: usize = 3000;
+/// A ring with more line on view than this, in points, is a mass rather than an outline.
+const MOST_INK: f64 = 25_000.0;
 /// P at its start and where it has slid to, and Q, in the window and in an export's preview.
 const MOST_SKETCHES: usize = 6;
 
@@ -34,6 +36,7 @@ pub struct Drawing {
 pub struct Sketch {
     side: Side,
     pub view: Viewport,
+    pub is_rough: bool,
     /// On screen, with only the detail that can be seen.
     pub ring: Arc<[Point]>,
     /// The edges that may be on view, unless they are too many to tell apart.
@@ -75,47 +78,68 @@ impl Drawing {
     }
 
     /// A ring once it has slid so far.
-    pub fn sketch(&self, side: Side, slid: f64, view: &Viewport) -> Rc<Sketch> {
+    pub fn sketch(&self, side: Side, slid: f64, view: &Viewport, may_be_rough: bool) -> Rc<Sketch> {
         let (view, mut kept) =
             (Viewport { centre: view.centre - self.way * slid, ..*view }, self.sketches.borrow_mut());
-        let found = kept.iter().position(|sketch| (sketch.side, sketch.view) == (side, view));
-        let sketch = found.map_or_else(
-            || Rc::new(Sketch::new(&self.outlines[side], side, view)),
-            |place| kept.remove(place),
-        );
+        let found = kept.iter().position(|sketch| {
+            (sketch.side, sketch.view) == (side, view) && (may_be_rough || !sketch.is_rough)
+        });
+        let new = || Rc::new(Sketch::new(&self.outlines[side], side, view, may_be_rough));
+        let sketch = found.map_or_else(new, |place| kept.remove(place));
         kept.truncate(MOST_SKETCHES - 1);
         kept.insert(0, sketch.clone());
         sketch
     }
 }
 
+/// How much line a ring on screen has within an area.
+fn ink_in(area: Rect, ring: &[Point]) -> f64 {
+    sides(ring).filter_map(|[a, b]| area.clip_segment(a, b)).map(|[a, b]| (b - a).dot(b - a).sqrt()).sum()
+}
+
 impl Sketch {
-    fn new(outline: &Outline, side: Side, view: Viewport) -> Self {
-        let (seen, area) = (view.world().grow(20.0 / view.scale), Rect::sized(view.size));
-        let mut tolerance = 0.25;
-        let (ring, edges) = if outline.ring.len() <= FEW {
-            (outline.ring.clone(), Some((0..outline.ring.len()).collect()))
-        } else {
-            let ring = loop {
-                match outline.simplified(seen, tolerance / view.scale, MOST_POINTS) {
-                    Some(ring) => break ring,
-                    None => tolerance *= 1.5,
-                }
+    fn new(outline: &Outline, side: Side, view: Viewport, is_rough: bool) -> Self {
+        let (seen, area, is_whole) =
+            (view.world().grow(20.0 / view.scale), Rect::sized(view.size), outline.ring.len() <= FEW);
+        let (mut tolerance, most) = if is_rough { (1.0, MOST_POINTS / 4) } else { (0.25, MOST_POINTS) };
+        let (ring, is_dense) = loop {
+            let ring = if is_whole {
+                Some(outline.ring.clone())
+            } else {
+                outline.simplified(seen, tolerance / view.scale, most)
             };
-            (ring, outline.edges_in(seen, MOST_EDGES))
+            if let Some(ring) =
+                ring.map(|ring| ring.into_iter().map(|p| view.screen_from_world(p)).collect::<Arc<[Point]>>())
+            {
+                // Lines closer than a pen's width would only be painted over each other.
+                let is_dense = !is_whole && ink_in(area, &ring) > MOST_INK;
+                if !is_dense || tolerance > 0.5 {
+                    break (ring, is_dense);
+                }
+            }
+            tolerance *= 1.6;
         };
-        let ring: Arc<[Point]> = ring.into_iter().map(|p| view.screen_from_world(p)).collect();
-        let mut ink = Labels::new(view.size);
-        ink.avoid_ring(&ring);
-        let length: f64 =
-            sides(&ring).filter_map(|[a, b]| area.clip_segment(a, b)).map(|[a, b]| a.distance(b)).sum();
+        let edges =
+            if is_whole { Some((0..ring.len()).collect()) } else { outline.edges_in(seen, MOST_EDGES) };
         let pen = match edges {
             // Lines that run together make a pale mass, so that what is drawn over them stands out.
-            _ if length > 60_000.0 => stroke(role(side).faded(0.42), (2.6 * tolerance).max(1.0)),
-            None => stroke(role(side), 1.1),
-            Some(_) => stroke(role(side), 1.7),
+            None if is_dense => stroke(role(side).faded(0.45), 2.6 * tolerance),
+            Some(_) if !is_dense => stroke(role(side), 1.7),
+            _ => stroke(role(side), 1.1),
         };
-        Self { side, view, middles: middles(&ring, area), ring, edges, pen, ink, silhouette: OnceCell::new() }
+        let mut ink = Labels::new(view.size);
+        ink.avoid_ring(&ring);
+        Self {
+            side,
+            view,
+            is_rough,
+            middles: middles(&ring, area),
+            ring,
+            edges,
+            pen,
+            ink,
+            silhouette: OnceCell::new(),
+        }
     }
 
     pub fn draw(&self, figure: &mut Figure, fill: Option<Ink>, pen: Option<Stroke>) {

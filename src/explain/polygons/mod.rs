@@ -30,6 +30,7 @@ pub use refusal::Refusal;
 
 use super::question::index_in;
 use super::trace::{Field, field};
+use super::words::grouped;
 use super::{Code, Landmark, Lesson, Look, Narration, Page, Phase, Place, Prepared, Question, Table, Tabs};
 use crate::Error;
 use crate::avl::{Hand, Node};
@@ -208,8 +209,8 @@ impl Lesson for PolygonLesson {
         let words = |(run, vertex): (&Run, VertexId)| {
             format!(
                 "vertex {} of {}",
-                run.pair[vertex.side].event_of(vertex) + 1,
-                run.pair[vertex.side].len()
+                grouped(run.pair[vertex.side].event_of(vertex) + 1),
+                grouped(run.pair[vertex.side].len())
             )
         };
         self.vertex_at(place.step).map(words).unwrap_or_default()

@@ -6,7 +6,7 @@ use super::moment::{Measured, Moment, Part};
 use super::textbook;
 use crate::avl::{Change, Hand, Node, Rotation};
 use crate::explain::Narration;
-use crate::explain::words::{apart, at, counted, list, long, short, term};
+use crate::explain::words::{apart, at, counted, grouped, list, long, short, term};
 use crate::geometry::{Point, round};
 use crate::polygons::{
     Action, Contact, EdgeId, Gap, Interval, Outcome, Probe, Side, Step, Touch, Verdict, VertexId,
@@ -46,7 +46,7 @@ fn named(m: &Moment, vertex: VertexId) -> String {
 }
 
 fn sort(m: &Moment) -> Narration {
-    let [n, q] = Side::BOTH.map(|side| m.run.pair[side].len());
+    let [n, q] = Side::BOTH.map(|side| grouped(m.run.pair[side].len()));
     Narration::new(
         "P slides toward +x. How far does it get before it touches Q?",
         format!(
@@ -390,7 +390,7 @@ pub fn arrival(contact: &Contact) -> Narration {
             " A touch counts as contact, but P could move on from here without the interiors overlapping.";
         return Narration::new(format!("P grazes Q after sliding {distance}."), reason);
     }
-    let places = if count > 1 { format!(", in {count} places at once") } else { String::new() };
+    let places = if count > 1 { format!(", in {} places at once", grouped(count)) } else { String::new() };
     Narration::new(
         format!("P hits Q after sliding {distance}{places}."),
         reason + " Any further and they would overlap.",

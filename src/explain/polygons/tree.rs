@@ -79,11 +79,7 @@ pub fn draw(figure: &mut Figure, m: &TreeView<'_>, look: Look) {
     let mut placed = Vec::new();
     walk(top, None, 0, &open, &mut placed);
 
-    let cut = top.parent().is_some();
-    if cut {
-        let above = counted(status.len() - top.count(), "more edge", "more edges");
-        figure.text(point(8.0, 10.0), Align::Left, format!("{above} above"), Font::sans(11.5), Role::Muted);
-    }
+    let hidden = top.parent().map(|_| counted(status.len() - top.count(), "more edge", "more edges"));
     let deepest = placed.iter().map(|item| item.depth).max().unwrap_or(0).max(2) as f64;
     let column = ((figure.size.x - 44.0) / placed.len() as f64).min(76.0);
     let level = ((figure.size.y - FOOTER - 44.0) / deepest).min(58.0);
@@ -96,6 +92,11 @@ pub fn draw(figure: &mut Figure, m: &TreeView<'_>, look: Look) {
         .collect();
     let spot_of = |key: EdgeId| placed.iter().position(|item| item.node.key() == key).map(|i| spots[i]);
 
+    if let Some(hidden) = hidden {
+        let is_left = spot_of(top.key()).is_some_and(|top| top.x < figure.size.x / 2.0);
+        let (x, align) = if is_left { (figure.size.x - 4.0, Align::Right) } else { (4.0, Align::Left) };
+        figure.text(point(x, 8.0), align, format!("{hidden} above"), Font::sans(11.0), Role::Muted);
+    }
     let top = (figure.size.y - FOOTER + 8.0).min(290.0_f64.max(64.0 + level * deepest));
     footer(figure, m, &placed, &spots, [column, top]);
     for (item, &spot) in placed.iter().zip(&spots) {

@@ -13,7 +13,7 @@ const MOST_TOUCHES: usize = 30;
 
 impl Canvas<'_> {
     pub(super) fn start_of_slide(&mut self) {
-        let sketch = self.drawing.sketch(Side::P, 0.0, &self.stage.view);
+        let sketch = self.drawing.sketch(Side::P, 0.0, &self.stage.view, self.look.hurried);
         let pen = Stroke {
             ink: Role::P.faded(sketch.pen.ink.opacity / 2.0),
             width: sketch.pen.width * 0.8,

@@ -57,7 +57,8 @@ pub fn draw_alone(drawing: &Drawing, view: &Viewport, look: Look) -> Figure {
 impl<'a> Canvas<'a> {
     fn new(drawing: &'a Drawing, travel: f64, view: &Viewport, look: Look) -> Self {
         let sketches = Sides::from_fn(|side| {
-            drawing.sketch(side, if side == Side::P { travel * look.progress } else { 0.0 }, view)
+            let slid = if side == Side::P { travel * look.progress } else { 0.0 };
+            drawing.sketch(side, slid, view, look.hurried || (slid > 0.0 && look.progress < 1.0))
         });
         let mut canvas = Self { stage: Stage::new(view), drawing, look, sketches };
         if travel * look.progress > 0.0 {
@@ -78,7 +79,8 @@ impl<'a> Canvas<'a> {
     /// Where another program says that P stops.
     fn claim(&mut self, claimed: crate::check::Claim) {
         let crate::check::Claim::Distance(distance) = claimed else { return };
-        let sketch = self.drawing.sketch(Side::P, distance.unwrap_or(0.0), &self.stage.view);
+        let sketch =
+            self.drawing.sketch(Side::P, distance.unwrap_or(0.0), &self.stage.view, self.look.hurried);
         if distance.is_some() {
             self.trace(&sketch, stroke(Role::Active, 2.6).dotted());
         }

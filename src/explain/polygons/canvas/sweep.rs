@@ -27,6 +27,7 @@ impl Canvas<'_> {
             let [start, end] = [self.piece(m, row[0])[0], self.piece(m, row[row.len() - 1])[1]];
             let mut spans: Vec<[f64; 2]> = row
                 .iter()
+                .step_by(if self.sketches[side].is_rough { row.len().div_ceil(8) } else { 1 })
                 .map(|&interval| self.piece(m, interval))
                 .map(|[a, b]| [a.x.min(b.x), a.x.max(b.x)])
                 .collect();
