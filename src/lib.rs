@@ -1,5 +1,10 @@
 //! Exact answers to 2D collision problems, from the same code that the sweeplab window steps through.
 //!
+//! Read a [`Scene`] from JSON, solve it, and look at the [`Answer`]. With `default-features = false` the crate
+//! builds without the window.
+//!
+//! # The first contact of two polygons
+//!
 //! ```
 //! use sweeplab::{Answer, Scene};
 //!
@@ -11,9 +16,41 @@
 //! assert_eq!(answer.contacts[0].q, [7.0, 2.0]);
 //! # Ok::<(), sweeplab::Error>(())
 //! ```
+//!
+//! # A swept box
+//!
+//! ```
+//! use sweeplab::{Answer, Scene};
+//!
+//! let scene = Scene::from_json(
+//!     r#"{"lab": "boxes", "a": {"x":0, "y":0, "w":2, "h":2}, "move": [16,4],
+//!         "obstacles": [{"x":10, "y":3, "w":2, "h":5}]}"#,
+//! )?;
+//! let Answer::Boxes(answer) = scene.solve()? else { unreachable!() };
+//! assert_eq!(answer.end, [8.0, 2.0]);
+//! // A test of the end position alone would have missed the obstacle.
+//! assert_eq!(answer.diagnoses[0].kind, "tunnels");
+//! # Ok::<(), sweeplab::Error>(())
+//! ```
+//!
+//! # A simulation
+//!
+//! ```
+//! use sweeplab::{Answer, Scene};
+//!
+//! let scene = Scene::from_json(
+//!     r#"{"lab": "simulation", "duration": 2,
+//!         "bodies": [{"x":0, "y":0, "w":1, "h":1, "vx":3}, {"x":4, "y":0, "w":1, "h":1}]}"#,
+//! )?;
+//! let Answer::Simulation(answer) = scene.solve()? else { unreachable!() };
+//! // Equal masses swap their velocities.
+//! assert_eq!(answer.collisions, 1);
+//! assert_eq!((answer.bodies[1].position, answer.bodies[1].velocity), ([7.0, 0.0], [3.0, 0.0]));
+//! # Ok::<(), sweeplab::Error>(())
+//! ```
 
-// Hovering, blending and editing are only called from the window.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+// Hovering, blending and editing are only called from the window, and checking a program only from a command.
+#![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
 mod answer;
 #[cfg(feature = "gui")]
@@ -21,6 +58,7 @@ mod app;
 mod avl;
 mod boxes;
 mod check;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod error;
 mod exercise;
@@ -30,6 +68,10 @@ mod figure;
 mod files;
 mod geometry;
 mod import;
+#[cfg(test)]
+mod layers;
+mod link;
+mod open;
 mod polygons;
 #[cfg(feature = "probe")]
 #[doc(hidden)]
@@ -46,6 +88,10 @@ mod work;
 pub use answer::{
     Answer, BodyState, BoxAnswer, BoxSweep, Contact, Diagnosis, PolygonAnswer, SimulationAnswer,
 };
+#[cfg(all(feature = "gui", target_family = "wasm"))]
+#[doc(hidden)]
+pub use app::start as main;
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub use cli::main;
 pub use error::Error;

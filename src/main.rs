@@ -1,5 +1,5 @@
 //! The `sweeplab` program.
 
-fn main() -> std::process::ExitCode {
+fn main() -> impl std::process::Termination {
     sweeplab::main()
 }

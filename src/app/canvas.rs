@@ -5,95 +5,23 @@ use egui_plot::{Plot, PlotBounds};
 
 use super::Pass;
 use super::command::Command;
-use super::editor::{Gesture, Pointer};
+use super::editor::Gesture;
+use super::layout::{Mode, Part};
 use super::paint::{Easel, colour};
 use super::runner::Progress;
 use super::widgets;
 use super::workspace::Workspace;
 use crate::explain::Look;
 use crate::figure::{Align, Figure, Font, Role, Viewport};
-use crate::geometry::{Rect, Vec2, point, vec2};
+use crate::geometry::{Rect, point, vec2};
 use crate::scene::About;
-
-/// Which part of the world is on view.
-pub struct Framing {
-    /// What was last fitted. It stays fitted as the window is resized, until the user pans or zooms.
-    home: Rect,
-    /// Whether that was fitted before the run was known, and so is to be fitted again.
-    pub is_provisional: bool,
-    moved: Option<Viewport>,
-    /// The figure as last drawn, and what it was drawn from.
-    drawn: Option<((u64, Viewport, Look), Figure)>,
-    /// Whether the drag under way edits the scene.
-    pub editing: bool,
-}
-
-impl Framing {
-    pub fn around(home: Rect, is_provisional: bool) -> Self {
-        Self { home, is_provisional, moved: None, drawn: None, editing: false }
-    }
-
-    /// The part of the world that the user has chosen to look at, if any.
-    pub fn chosen(&self) -> Option<Rect> {
-        self.moved.map(|view| view.world().grow(-40.0 / view.scale))
-    }
-
-    /// The view as it was last drawn, or has been moved since.
-    fn current(&self) -> Option<Viewport> {
-        self.drawn
-            .as_ref()
-            .map(|((_, view, _), _)| self.moved.map_or(*view, |moved| Viewport { size: view.size, ..moved }))
-    }
-
-    /// Brings a place to the middle, once it nears a side. Moving at every step would be dizzying.
-    pub fn follow(&mut self, focus: Rect) {
-        let is_near_a_side =
-            |view: &Viewport| !Rect::centred(view.centre, view.world().size() * 0.8).contains(focus.centre());
-        if let Some(view) = self.current().filter(|view| self.moved.is_some() && is_near_a_side(view)) {
-            self.moved = Some(Viewport { centre: focus.centre(), ..view });
-        }
-    }
-
-    /// Zooms in on a place, if it is too small to make out.
-    pub fn close_in(&mut self, focus: Rect) {
-        let size = focus.width().max(focus.height());
-        match self.current() {
-            Some(view) if size > 0.0 && size * view.scale < 12.0 => {
-                self.moved =
-                    Some(Viewport { centre: focus.centre(), scale: 24.0 / size, ..view }.within_limits());
-            }
-            _ => self.follow(focus),
-        }
-    }
-
-    #[cfg(test)]
-    pub fn last_drawn(&self) -> (Viewport, Look) {
-        self.drawn.as_ref().map(|((_, view, look), _)| (*view, *look)).unwrap()
-    }
-
-    fn view(&self, size: Vec2, y_down: bool) -> Viewport {
-        self.moved
-            .map_or_else(|| Viewport::fit(self.home, size, y_down), |view| Viewport { size, y_down, ..view })
-    }
-
-    fn pointer(
-        &self,
-        screen: crate::geometry::Point,
-        view: Viewport,
-        [snap, editable]: [bool; 2],
-    ) -> Pointer {
-        let over =
-            self.drawn.as_ref().and_then(|(_, figure)| figure.target_at(screen)).map(|target| target.subject);
-        Pointer { screen, over, view, snap, editable }
-    }
-}
 
 pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Progress>, pass: &mut Pass) {
     ui.painter().rect_filled(ui.max_rect(), 0.0, colour(pass.theme, Role::Paper));
     ui.spacing_mut().item_spacing.y = 0.0;
     // A title or a note may tell what a quiz is about to ask.
     let quizzing = workspace.quiz.is_some();
-    if !quizzing {
+    if !quizzing && pass.parts.contains(&Part::Title) {
         caption(ui, workspace.about(), pass);
     }
     let area = ui.available_rect_before_wrap();
@@ -101,8 +29,9 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Progress>, 
         return;
     }
     let (easel, scene) = (Easel::at(area.min, pass.theme), workspace.document().scene.clone());
+    let is_fixed = quizzing || matches!(pass.mode, Mode::Embedded(_));
     // What an earlier scene's picture names may be gone.
-    let is_locked = quizzing || workspace.runner.is_stale();
+    let is_locked = is_fixed || workspace.runner.is_stale();
     let Workspace { framing, editor, page, snap, revision, .. } = workspace;
     let view = framing.view(vec2(area.width().into(), area.height().into()), pass.look.y_down);
 
@@ -126,7 +55,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Progress>, 
     if framing.editing {
         framing.editing = response.dragged();
         gestures.push((if framing.editing { Gesture::Drag } else { Gesture::Drop }, pointer.or(pressed_at)));
-    } else if response.clicked() && !(is_locked && editor.draft().is_none()) {
+    } else if response.clicked() && !is_fixed && !(is_locked && editor.draft().is_none()) {
         gestures
             .push((if response.double_clicked() { Gesture::DoubleClick } else { Gesture::Click }, pointer));
     }
@@ -149,18 +78,18 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Progress>, 
     let (_, figure) = framing.drawn.get_or_insert_with(|| (key, page.canvas(&view, look)));
     easel.paint(ui.painter(), figure);
     let mut overlay = Figure::new(view.size);
-    if page.shows_start() && !quizzing {
+    if page.shows_start() && !is_fixed {
         editor.overlay(&mut overlay, &view, pointer.as_ref(), &scene);
     }
     easel.paint(ui.painter(), &overlay);
-    if let Some(pointer) = pointer.filter(|_| !response.dragged() || framing.editing) {
+    if let Some(pointer) = pointer.filter(|_| !is_fixed && (!response.dragged() || framing.editing)) {
         ui.ctx().set_cursor_icon(editor.cursor(&pointer, &scene));
     }
     if !response.dragged() {
         widgets::point_at(response, figure, easel, pass);
     }
 
-    if let Some(subject) = editor.card_for(&scene).filter(|_| !framing.editing) {
+    if let Some(subject) = editor.card_for(&scene).filter(|_| !framing.editing && pass.mode == Mode::Desk) {
         let spot = view.screen_from_world(subject);
         let covered = spot.x > view.size.x - 350.0 && spot.y < 210.0;
         let (corner, at) = if covered {
@@ -211,7 +140,7 @@ fn shortcuts(ui: &mut Ui, area: egui::Rect, workspace: &Workspace, pass: &mut Pa
     );
     for command in [Command::NextFault, Command::OpenPair, Command::RunUntil]
         .into_iter()
-        .filter(|command| workspace.can(command))
+        .filter(|command| workspace.can(command) && command.suits(&pass.mode))
     {
         if ui.button(command.label()).on_hover_text(command.keys(ui.ctx())).clicked() {
             pass.commands.push(command);

@@ -6,9 +6,11 @@ use std::sync::Arc;
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
 use super::dialogs::Purpose;
+use super::layout::{Mode, Part};
+use super::platform::IS_BROWSER;
 use crate::explain::Place;
 use crate::figure::Subject;
-use crate::geometry::Point;
+use crate::geometry::{Aabb, Point, Vec2, vec2};
 use crate::polygons::Side;
 use crate::scene::examples::Example;
 use crate::scene::{LabKind, Scene};
@@ -19,6 +21,9 @@ pub enum Command {
     Open,
     Import,
     Paste(String),
+    /// A file that a browser has handed over, by its name; or a link, with none.
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "the desktop reads its own files"))]
+    Read(String, Arc<Vec<u8>>),
     /// Puts an imported outline in place of a polygon.
     Place(Side, Vec<Point>),
     EarlierWork,
@@ -28,6 +33,8 @@ pub enum Command {
     /// Part of an answer to the quiz, or with `None`, what has been typed.
     Answer(Option<String>),
     Recover(usize),
+    CopyLink,
+    CopyEmbed,
     CopyPicture,
     CopyCsv,
     CopyMarkdown,
@@ -51,6 +58,14 @@ pub enum Command {
     Select,
     Draw(Side),
     AddVertex(Point),
+    /// Selects the next vertex or box if true, and otherwise the one before.
+    Cycle(bool),
+    /// Moves what is selected by one step of the grid, in a direction on screen.
+    Nudge(Vec2),
+    /// The same, by a distance in the world.
+    Shift(Vec2),
+    /// Adds a box or a tile, if that is the tool in hand.
+    AddHere(Aabb),
     Finish,
     TakeBack,
     Cancel,
@@ -66,6 +81,10 @@ pub enum Command {
 
     Fit,
     ToggleFollow,
+    Zoom(f64),
+    Pan(Vec2),
+    Present,
+    Toggle(Part),
     ToggleTheme,
     ToggleYDown,
     ToggleMinkowski,
@@ -96,7 +115,10 @@ pub enum Command {
 const NONE: Modifiers = Modifiers::NONE;
 const CTRL: Modifiers = Modifiers::COMMAND;
 const SHIFT: Modifiers = Modifiers::SHIFT;
+const ALT: Modifiers = Modifiers::ALT;
 const BOTH: Modifiers = CTRL.plus(SHIFT);
+/// A browser keeps Ctrl with N and T for its own windows and tabs.
+const TAB_KEYS: Modifiers = if IS_BROWSER { ALT } else { CTRL };
 
 /// A command, its name and its shortcuts.
 pub type Entry = (Command, &'static str, &'static [(Modifiers, Key)]);
@@ -114,7 +136,7 @@ pub const GROUPS: &[(&str, &[Entry])] = &[
             (Command::NextPhase, "Next phase", &[(SHIFT, Key::ArrowRight)]),
             (Command::PreviousPhase, "Previous phase", &[(SHIFT, Key::ArrowLeft)]),
             (Command::NextFault, "Next fault", &[(NONE, Key::N)]),
-            (Command::AskWhere, "Go to…", &[(NONE, Key::J), (CTRL, Key::G)]),
+            (Command::AskWhere, "Go to…", &[(NONE, Key::J)]),
             (Command::RunUntil, "Run until it is involved", &[(NONE, Key::U)]),
             (Command::OpenPair, "Open in Swept boxes", &[(NONE, Key::O)]),
             (Command::ToggleDetail, "Step in detail", &[(NONE, Key::D)]),
@@ -122,7 +144,7 @@ pub const GROUPS: &[(&str, &[Entry])] = &[
             (Command::Faster, "Play faster", &[(NONE, Key::ArrowUp)]),
             (Command::Slower, "Play slower", &[(NONE, Key::ArrowDown)]),
             (Command::Stop, "Stop working it out", &[(CTRL, Key::Period)]),
-            (Command::RunAgain, "Work it out", &[(NONE, Key::F5)]),
+            (Command::RunAgain, "Work it out", &[(CTRL, Key::Enter)]),
         ],
     ),
     (
@@ -131,9 +153,15 @@ pub const GROUPS: &[(&str, &[Entry])] = &[
             (Command::Draw(Side::P), "Draw P", &[(NONE, Key::P)]),
             (Command::Draw(Side::Q), "Draw Q", &[(NONE, Key::Q)]),
             (Command::Select, "Move", &[(NONE, Key::V)]),
-            (Command::Finish, "Close the polygon", &[(NONE, Key::Enter)]),
+            (Command::Finish, "Close, or add the box", &[(NONE, Key::Enter)]),
             (Command::TakeBack, "Take a vertex back", &[(NONE, Key::Backspace)]),
             (Command::Cancel, "Cancel", &[(NONE, Key::Escape)]),
+            (Command::Cycle(true), "Select the next", &[(NONE, Key::Period)]),
+            (Command::Cycle(false), "Select the one before", &[(NONE, Key::Comma)]),
+            (Command::Nudge(vec2(-1.0, 0.0)), "Nudge left", &[(ALT, Key::ArrowLeft)]),
+            (Command::Nudge(vec2(1.0, 0.0)), "Nudge right", &[(ALT, Key::ArrowRight)]),
+            (Command::Nudge(vec2(0.0, -1.0)), "Nudge up", &[(ALT, Key::ArrowUp)]),
+            (Command::Nudge(vec2(0.0, 1.0)), "Nudge down", &[(ALT, Key::ArrowDown)]),
             (Command::Insert, "Insert a vertex", &[(NONE, Key::I)]),
             (Command::Delete, "Delete", &[(NONE, Key::Delete)]),
             (Command::Swap, "Swap P and Q", &[(NONE, Key::X)]),
@@ -149,7 +177,7 @@ pub const GROUPS: &[(&str, &[Entry])] = &[
     (
         "Files",
         &[
-            (Command::New, "New", &[(CTRL, Key::N)]),
+            (Command::New, "New", &[(TAB_KEYS, Key::N)]),
             (Command::Open, "Open…", &[(CTRL, Key::O)]),
             (Command::Import, "Import an outline…", &[(CTRL, Key::I)]),
             (Command::EarlierWork, "Earlier work…", &[(BOTH, Key::O)]),
@@ -158,9 +186,11 @@ pub const GROUPS: &[(&str, &[Entry])] = &[
             (Command::Export, "Export…", &[(CTRL, Key::E)]),
             (Command::Worksheet, "Worksheet…", &[(CTRL, Key::P)]),
             (Command::Screenshot, "Save a screenshot…", &[(BOTH, Key::E)]),
+            (Command::CopyLink, "Copy link", &[(CTRL, Key::K)]),
+            (Command::CopyEmbed, "Copy embed code", &[(BOTH, Key::K)]),
             (Command::CopyPicture, "Copy the picture", &[(CTRL, Key::C)]),
-            (Command::CopyCsv, "Copy table as CSV", &[(CTRL, Key::T)]),
-            (Command::CopyMarkdown, "Copy table as Markdown", &[(BOTH, Key::T)]),
+            (Command::CopyCsv, "Copy table as CSV", &[(TAB_KEYS, Key::T)]),
+            (Command::CopyMarkdown, "Copy table as Markdown", &[(TAB_KEYS.plus(SHIFT), Key::T)]),
         ],
     ),
     (
@@ -172,9 +202,23 @@ pub const GROUPS: &[(&str, &[Entry])] = &[
             (Command::ToggleSideBySide, "Side by side", &[(NONE, Key::S)]),
             (Command::ToggleMinkowski, "Minkowski", &[(NONE, Key::M)]),
             (Command::Fit, "Fit", &[(NONE, Key::F)]),
+            (Command::Zoom(1.5), "Zoom in", &[(NONE, Key::Plus), (NONE, Key::Equals)]),
+            (Command::Zoom(1.0 / 1.5), "Zoom out", &[(NONE, Key::Minus)]),
+            (Command::Pan(vec2(-1.0, 0.0)), "Pan left", &[(CTRL, Key::ArrowLeft)]),
+            (Command::Pan(vec2(1.0, 0.0)), "Pan right", &[(CTRL, Key::ArrowRight)]),
+            (Command::Pan(vec2(0.0, -1.0)), "Pan up", &[(CTRL, Key::ArrowUp)]),
+            (Command::Pan(vec2(0.0, 1.0)), "Pan down", &[(CTRL, Key::ArrowDown)]),
             (Command::ToggleFollow, "Follow", &[(NONE, Key::L)]),
             (Command::ToggleTheme, "Dark theme", &[(NONE, Key::T)]),
             (Command::ToggleYDown, "y grows downward", &[(NONE, Key::Y)]),
+            (Command::Present, "Present", &[(NONE, Key::F5), (SHIFT, Key::F5)]),
+            (Command::Toggle(Part::Title), "Title", &[]),
+            (Command::Toggle(Part::Narration), "Narration", &[]),
+            (Command::Toggle(Part::Timeline), "Timeline", &[]),
+            (Command::Toggle(Part::Code), "Pseudocode", &[]),
+            (Command::Toggle(Part::Diagram), "Diagram", &[]),
+            (Command::Toggle(Part::Table), "Table", &[]),
+            (Command::Toggle(Part::Numbers), "Numbers", &[]),
             (Command::Help, "Keys and mouse", &[(NONE, Key::F1)]),
             (Command::Quit, "Quit", &[(CTRL, Key::Q)]),
         ],
@@ -190,12 +234,42 @@ impl Command {
         named().find(|entry| entry.0 == *self).map_or("", |entry| entry.1)
     }
 
-    /// Its first shortcut, as this platform writes it.
+    /// Its shortcuts, as this platform writes them.
+    pub fn all_keys(&self, ctx: &Context) -> Vec<String> {
+        let keys = named().filter(|entry| entry.0 == *self).flat_map(|entry| entry.2);
+        let written = |&(modifiers, key): &(Modifiers, Key)| {
+            let is_mark = matches!(key, Key::Period | Key::Comma | Key::Plus | Key::Equals | Key::Minus);
+            let words = ctx.format_shortcut(&KeyboardShortcut::new(modifiers, key));
+            if is_mark { words.replace(key.name(), key.symbol_or_name()) } else { words }
+        };
+        keys.map(written).collect()
+    }
+
     pub fn keys(&self, ctx: &Context) -> String {
-        let first = named().find(|entry| entry.0 == *self).and_then(|entry| entry.2.first());
-        first
-            .map(|&(modifiers, key)| ctx.format_shortcut(&KeyboardShortcut::new(modifiers, key)))
-            .unwrap_or_default()
+        self.all_keys(ctx).into_iter().next().unwrap_or_default()
+    }
+
+    pub fn is_offered(&self) -> bool {
+        !(IS_BROWSER && *self == Self::Quit)
+    }
+
+    /// Whether its key works in a mode. A clicker's spare buttons send letters, which must not start a drawing.
+    pub fn suits(&self, mode: &Mode) -> bool {
+        let group = GROUPS
+            .iter()
+            .find(|(_, commands)| commands.iter().any(|entry| entry.0 == *self))
+            .map(|group| group.0);
+        match mode {
+            Mode::Desk => self.is_offered(),
+            Mode::Presenting => {
+                group != Some("Drawing")
+                    || matches!(self, Self::Cancel | Self::Finish | Self::Undo | Self::Redo)
+            }
+            Mode::Embedded(_) => {
+                matches!(self, Self::Fit | Self::Zoom(_) | Self::Pan(_) | Self::ToggleFollow)
+                    || (group == Some("Stepping") && !matches!(self, Self::Quiz | Self::OpenPair))
+            }
+        }
     }
 }
 
@@ -215,7 +289,12 @@ pub fn pressed(ctx: &Context) -> Vec<Command> {
                 _ => {}
             }
             let &Event::Key { key, pressed: true, modifiers, .. } = event else { return true };
-            let fits = |&(wanted, bound): &(Modifiers, Key)| bound == key && modifiers.matches_exact(wanted);
+            // Many keyboards need Shift to type a plus.
+            let fits = |&(wanted, bound): &(Modifiers, Key)| {
+                bound == key
+                    && (modifiers.matches_exact(wanted)
+                        || (key == Key::Plus && modifiers.matches_exact(SHIFT)))
+            };
             let entry = named().find(|entry| entry.2.iter().any(fits));
             let entry = entry.filter(|_| !(has_focus && matches!(key, Key::Space | Key::Enter)));
             commands.extend(entry.map(|entry| entry.0.clone()));

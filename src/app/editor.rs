@@ -73,7 +73,7 @@ pub trait Editor {
     fn prompt(&self) -> Option<Narration>;
 
     /// Follows a pick made in a table.
-    fn select(&mut self, _subject: Subject) {}
+    fn select(&mut self, subject: Subject);
 
     /// The tools for the toolbar and the Edit menu, each with whether it is switched on.
     fn tools(&self, scene: &Scene) -> Vec<(Command, bool)>;
@@ -112,12 +112,10 @@ pub trait Editor {
     fn card(&mut self, _ui: &mut Ui, _scene: &Scene, _pass: &mut Pass) {}
 
     /// How many rows of fields it keeps in the sidebar.
-    fn form_rows(&self) -> usize {
-        0
-    }
+    fn form_rows(&self) -> usize;
 
     /// `subject` is the body that the page is about.
-    fn form(&mut self, _ui: &mut Ui, _scene: &Scene, _subject: Option<Subject>, _pass: &mut Pass) {}
+    fn form(&mut self, ui: &mut Ui, scene: &Scene, subject: Option<Subject>, pass: &mut Pass);
 }
 
 pub fn for_lab(lab: &Lab) -> Box<dyn Editor> {
@@ -140,4 +138,13 @@ pub fn note(figure: &mut Figure, view: &Viewport, p: Point, words: String) {
     let rect = Rect::new((spot.x + 9.0).min(view.size.x - width), (spot.y - 26.0).max(0.0), width, 20.0);
     figure.block(rect, 4.0, Role::Text, None);
     figure.text(rect.centre(), Align::Centre, words, font, Role::Paper);
+}
+
+/// The place after or before another among so many, going round. From none, it is the first or the last.
+pub fn cycled(place: Option<usize>, count: usize, forward: bool) -> Option<usize> {
+    let last = count.checked_sub(1)?;
+    Some(
+        place
+            .map_or(if forward { 0 } else { last }, |place| (place + if forward { 1 } else { last }) % count),
+    )
 }

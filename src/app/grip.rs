@@ -5,8 +5,8 @@ use egui::{CursorIcon, Ui};
 use super::editor::{Pointer, in_range};
 use super::widgets::number;
 use crate::explain::words::{at, short};
-use crate::figure::{Figure, Role, Viewport, stroke};
-use crate::geometry::{Aabb, Axis, Point, Rect, point};
+use crate::figure::{Figure, Role, Subject, Viewport, stroke};
+use crate::geometry::{Aabb, Axis, Point, Rect, Vec2, point};
 
 const REACH: f64 = 6.0;
 /// A box smaller than this on screen can only be moved, or there would be nowhere to hold it.
@@ -49,6 +49,19 @@ impl Grip {
         }
         b
     }
+}
+
+/// A drag under way: where in the world it began, what it holds, and the lab's scene as it was then.
+pub struct Drag<T> {
+    pub from: Point,
+    pub held: Option<Subject>,
+    pub grip: Grip,
+    pub before: T,
+}
+
+pub fn shifted(b: Aabb, by: Vec2) -> Aabb {
+    let moved = |axis: Axis| if by[axis] == 0.0 { b.low[axis] } else { tidy(b.low[axis] + by[axis]) };
+    b.at(point(moved(Axis::X), moved(Axis::Y)))
 }
 
 /// A sum or product of short decimals, as a person would have typed it.

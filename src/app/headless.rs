@@ -5,7 +5,6 @@ use egui::{Context, Event, RawInput};
 use super::command::Command;
 use super::{App, Start};
 use crate::explain::Place;
-use crate::figure::Theme;
 use crate::import::Content;
 use crate::scene::Scene;
 
@@ -21,12 +20,7 @@ impl Window {
     /// Returns once the scene is worked out.
     #[must_use]
     pub fn new(scene: Scene) -> Self {
-        let start = Start {
-            content: Some(Content::Scene(Box::new(scene.into()))),
-            path: None,
-            theme: Theme::Light,
-            autosave: None,
-        };
+        let start = Start { content: Some(Content::Scene(Box::new(scene.into()))), ..Start::default() };
         let mut window =
             Self { app: App::new(start), ctx: Context::default(), frames: 0, events: Vec::new() };
         while window.frames < 3 || window.app.is_busy() {

@@ -1,6 +1,6 @@
-//! Decides when the current lab is autosaved, and has a worker write it.
+//! Decides when the current lab and the settings are autosaved, and has a worker write a scene.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::App;
@@ -8,6 +8,8 @@ use super::autosave::{Autosave, Extras, Saved};
 use super::command::Command;
 use super::dialogs::Dialog;
 use super::history::Document;
+use super::platform::Shelf;
+use super::settings::Settings;
 use super::task::Task;
 use super::workspace::Workspace;
 use crate::Error;
@@ -38,6 +40,8 @@ pub struct Keeper {
     writing: Option<Task<(Autosave, Result<(), Error>)>>,
     written: Option<Work>,
     changed_at: Option<f64>,
+    /// Where the settings go, what is there, and since when they have differed.
+    settings: Option<(Shelf, Settings, Option<f64>)>,
 }
 
 impl Work {
@@ -90,8 +94,9 @@ fn resume(workspace: &mut Workspace, Saved { stamp, extras, .. }: &Saved) {
 
 impl App {
     /// Brings back each lab's work, and goes to the lab that was used last.
-    pub(super) fn restore(&mut self, folder: &Path) -> Result<(), Error> {
-        let (mut autosave, mut latest) = (Autosave::open(folder)?, None);
+    pub(super) fn restore(&mut self, shelf: Shelf) -> Result<(), Error> {
+        self.keeper.settings = Some((shelf.clone(), self.settings.clone(), None));
+        let (mut autosave, mut latest) = (Autosave::open(shelf)?, None);
         for kind in LabKind::ALL {
             match autosave.restore(kind)? {
                 Ok(Some(saved)) => {
@@ -133,6 +138,22 @@ impl App {
         (keeper.written, keeper.changed_at) = (Some(work.clone()), None);
         keeper.writing = keeper.autosave.take().map(|autosave| work.write(autosave));
         (!self.finish_writing(false)).then_some(PATIENCE)
+    }
+
+    /// The same for the settings.
+    pub(super) fn remember(&mut self, now: Option<f64>) -> Option<f64> {
+        let (shelf, stored, since) =
+            self.keeper.settings.as_mut().filter(|(_, stored, _)| *stored != self.settings)?;
+        if let Some(wait) =
+            now.map(|now| *since.get_or_insert(now) + PATIENCE - now).filter(|&wait| wait > 0.0)
+        {
+            return Some(wait);
+        }
+        (*stored, *since) = (self.settings.clone(), None);
+        stored
+            .store(shelf)
+            .unwrap_or_else(|error| self.complain(&error.within("The layout could not be remembered")));
+        None
     }
 
     /// Says whether no write is under way any more.

@@ -4,6 +4,7 @@ use egui::{Align, Button, Layout, Ui};
 
 use super::Pass;
 use super::command::Command;
+use super::layout::Part;
 use super::widgets::{strong, text, toggle};
 use super::workspace::Workspace;
 use crate::figure::{Font, Role, Theme};
@@ -16,7 +17,7 @@ fn items(
     workspace: &Workspace,
     pass: &mut Pass,
 ) {
-    ui.set_min_width(250.0);
+    ui.set_min_width(200.0);
     ui.spacing_mut().button_padding.x = 8.0;
     ui.spacing_mut().item_spacing.y = 2.0;
     for command in commands {
@@ -25,6 +26,7 @@ fn items(
             continue;
         };
         let on = match command {
+            Command::Toggle(part) => pass.parts.contains(&part),
             Command::ToggleTheme => pass.theme == Theme::Dark,
             Command::ToggleYDown => workspace.about().y_down,
             Command::ToggleSnap => workspace.snap,
@@ -41,72 +43,18 @@ fn items(
     }
 }
 
+/// The menu of panels to show or put away.
+pub fn panels(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
+    ui.menu_button("Panels", |ui| {
+        items(ui, Part::ALL.map(|part| Some(Command::Toggle(part))), workspace, pass);
+    });
+}
+
 pub fn show(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
     use Command as C;
     let bar = ui.max_rect().shrink2(egui::vec2(0.0, 9.0));
     ui.scope_builder(egui::UiBuilder::new().max_rect(bar), |ui| {
-        egui::MenuBar::new().ui(ui, |ui| {
-            ui.spacing_mut().button_padding = egui::vec2(8.0, 5.0);
-            let groups = |groups: &[&[Command]]| -> Vec<Option<Command>> {
-                groups
-                    .iter()
-                    .flat_map(|group| [None].into_iter().chain(group.iter().cloned().map(Some)))
-                    .skip(1)
-                    .collect()
-            };
-            let tools: Vec<Command> = workspace
-                .editor
-                .tools(&workspace.document().scene)
-                .into_iter()
-                .map(|(command, _)| command)
-                .collect();
-            for (name, commands) in [
-                (
-                    "File",
-                    groups(&[
-                        &[C::New, C::Open, C::Import, C::EarlierWork],
-                        &[C::Save, C::SaveAs],
-                        &[C::Export, C::Screenshot, C::Worksheet],
-                        &[C::Quit],
-                    ]),
-                ),
-                (
-                    "Edit",
-                    groups(&[
-                        &[C::Undo, C::Redo],
-                        &[C::CopyPicture, C::CopyCsv, C::CopyMarkdown],
-                        &tools,
-                        &[C::Delete, C::ToggleSnap],
-                    ]),
-                ),
-                (
-                    "View",
-                    groups(&[
-                        &[
-                            C::Fit,
-                            C::ToggleFollow,
-                            C::ToggleMinkowski,
-                            C::ToggleSideBySide,
-                            C::ToggleYDown,
-                            C::ToggleTheme,
-                        ],
-                        &[
-                            C::ToggleDetail,
-                            C::PreviousPhase,
-                            C::NextPhase,
-                            C::AskWhere,
-                            C::RunUntil,
-                            C::NextFault,
-                            C::OpenPair,
-                        ],
-                    ]),
-                ),
-            ] {
-                ui.menu_button(name, |ui| items(ui, commands, workspace, pass));
-            }
-            ui.menu_button("Examples", |ui| example_list(ui, workspace, pass));
-            ui.menu_button("Help", |ui| items(ui, [Some(C::Help)], workspace, pass));
-        });
+        egui::MenuBar::new().ui(ui, |ui| menus(ui, workspace, pass));
     });
     let tab = egui::vec2(118.0, bar.height());
     for (i, kind) in LabKind::ALL.into_iter().enumerate() {
@@ -138,6 +86,75 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
             }
         },
     );
+}
+
+fn menus(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
+    use Command as C;
+    ui.spacing_mut().button_padding = egui::vec2(8.0, 5.0);
+    let groups = |groups: &[&[Command]]| -> Vec<Option<Command>> {
+        groups
+            .iter()
+            .filter(|group| group.iter().any(Command::is_offered))
+            .flat_map(|group| [None].into_iter().chain(group.iter().cloned().map(Some)))
+            .skip(1)
+            .collect()
+    };
+    let tools: Vec<Command> =
+        workspace.editor.tools(&workspace.document().scene).into_iter().map(|(command, _)| command).collect();
+    for (name, commands) in [
+        (
+            "File",
+            groups(&[
+                &[C::New, C::Open, C::Import, C::EarlierWork],
+                &[C::Save, C::SaveAs],
+                &[C::CopyLink, C::CopyEmbed],
+                &[C::Export, C::Screenshot, C::Worksheet],
+                &[C::Quit],
+            ]),
+        ),
+        (
+            "Edit",
+            groups(&[
+                &[C::Undo, C::Redo],
+                &[C::CopyPicture, C::CopyCsv, C::CopyMarkdown],
+                &tools,
+                &[C::Delete, C::ToggleSnap],
+            ]),
+        ),
+        (
+            "View",
+            groups(&[
+                &[
+                    C::Fit,
+                    C::ToggleFollow,
+                    C::ToggleMinkowski,
+                    C::ToggleSideBySide,
+                    C::ToggleYDown,
+                    C::ToggleTheme,
+                ],
+                &[
+                    C::ToggleDetail,
+                    C::PreviousPhase,
+                    C::NextPhase,
+                    C::AskWhere,
+                    C::RunUntil,
+                    C::NextFault,
+                    C::OpenPair,
+                ],
+            ]),
+        ),
+    ] {
+        ui.menu_button(name, |ui| {
+            if name == "View" {
+                items(ui, [Some(C::Present)], workspace, pass);
+                panels(ui, workspace, pass);
+                ui.separator();
+            }
+            items(ui, commands, workspace, pass);
+        });
+    }
+    ui.menu_button("Examples", |ui| example_list(ui, workspace, pass));
+    ui.menu_button("Help", |ui| items(ui, [Some(C::Help)], workspace, pass));
 }
 
 fn example_list(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {

@@ -2,15 +2,18 @@
 
 mod autosave;
 mod boxes;
+mod camera;
 mod canvas;
 mod command;
 mod dialogs;
 mod editor;
+mod framing;
 mod grip;
 #[cfg(feature = "probe")]
 pub mod headless;
 mod history;
 mod keeper;
+mod layout;
 mod menu;
 mod paint;
 mod platform;
@@ -18,7 +21,9 @@ mod player;
 mod polygons;
 mod quiz;
 mod raster;
+mod rows;
 mod runner;
+mod settings;
 mod sidebar;
 mod simulation;
 mod storage;
@@ -32,38 +37,49 @@ mod workspace;
 
 use std::path::PathBuf;
 
-use egui::{Context, Frame, Margin, Panel, Ui};
+use egui::{Context, Ui};
 
-pub use platform::{autosave_folder, run};
+pub use layout::Mode;
+pub use platform::Shelf;
+#[cfg(not(target_family = "wasm"))]
+pub use platform::run;
+#[cfg(target_family = "wasm")]
+pub use platform::start;
 
-use crate::Error;
 use crate::explain::Look;
 use crate::export::table;
-use crate::figure::{Role, Subject, Theme};
-use crate::geometry::vec2;
+use crate::figure::{Subject, Theme};
 use crate::import::{self, Content};
 use crate::polygons::Side;
 use crate::scene::{LabKind, examples};
+use crate::{Error, open};
+use camera::Camera;
 use command::Command;
 use dialogs::{Dialog, ExportOptions, Purpose};
 use history::Document;
-use paint::colour;
-use platform::Camera;
+use layout::Part;
+use settings::Settings;
 use widgets::Toast;
 use workspace::Workspace;
 
 /// What the window opens on.
+#[derive(Default)]
 pub struct Start {
     pub content: Option<Content>,
     /// The file that the content came from.
     pub path: Option<PathBuf>,
-    pub theme: Theme,
-    pub autosave: Option<PathBuf>,
+    /// In place of the one that is remembered.
+    pub theme: Option<Theme>,
+    pub shelf: Option<Shelf>,
+    pub mode: Mode,
 }
 
 /// What every panel needs for one frame, and where it leaves what it wants done.
 pub struct Pass {
     pub theme: Theme,
+    pub mode: Mode,
+    /// The panels on show.
+    pub parts: Vec<Part>,
     pub look: Look,
     pub now: f64,
     pub commands: Vec<Command>,
@@ -75,7 +91,8 @@ pub struct App {
     /// One for each lab.
     workspaces: Vec<Workspace>,
     lab: usize,
-    theme: Theme,
+    settings: Settings,
+    mode: Mode,
     dialog: Option<Dialog>,
     export: ExportOptions,
     camera: Camera,
@@ -90,12 +107,15 @@ pub struct App {
 
 impl App {
     pub fn new(start: Start) -> Self {
+        let mut settings = Settings::load(start.shelf.as_ref());
+        settings.dark = start.theme.map_or(settings.dark, |theme| theme == Theme::Dark);
         let mut app = Self {
             workspaces: LabKind::ALL
                 .map(|kind| Workspace::new(Document::new(examples::first(kind), None)))
                 .into(),
             lab: 0,
-            theme: start.theme,
+            settings,
+            mode: start.mode,
             dialog: None,
             export: ExportOptions::default(),
             camera: Camera::default(),
@@ -106,7 +126,7 @@ impl App {
             reading: None,
             imported: None,
         };
-        if let Some(Err(error)) = start.autosave.map(|folder| app.restore(&folder)) {
+        if let Some(Err(error)) = start.shelf.map(|shelf| app.restore(shelf)) {
             app.complain(&error.within("Work will not be autosaved"));
         }
         if let Some(content) = start.content {
@@ -117,29 +137,21 @@ impl App {
 
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
-        if !self.dresser.dress(&ctx, self.theme, &self.workspaces[self.lab].window_title()) {
+        if !self.dresser.dress(&ctx, self.theme(), &self.mode, &self.workspaces[self.lab].window_title()) {
             return;
         }
         let now = ctx.input(|input| input.time);
-        if !matches!(self.dialog, Some(Dialog::Exporting(_)))
-            && let Some(path) =
-                ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
-        {
-            self.apply(Command::Chosen(Purpose::Open, path), &ctx);
+        for command in self.input(&ctx) {
+            self.apply(command, &ctx);
         }
-        if self.dialog.is_none() {
-            // A drag can be watched at another step, but any other key would pull the scene from under it.
-            let dragging = self.workspaces[self.lab].framing.editing;
-            let allowed =
-                |command: &Command| !dragging || matches!(command, Command::Forward | Command::Back);
-            for command in command::pressed(&ctx).into_iter().filter(allowed) {
-                self.apply(command, &ctx);
-            }
-        }
-        self.workspaces[self.lab].tick(now, &ctx);
-        let look = self.workspaces[self.lab].look(self.hover, now);
-        let mut pass = Pass { theme: self.theme, look, now, commands: Vec::new(), hover: None };
-        self.panels(ui, &mut pass);
+        let (theme, workspace) = (self.theme(), &mut self.workspaces[self.lab]);
+        workspace.tick(now, &ctx);
+        let (look, parts) = (workspace.look(self.hover, now), self.settings.parts(&mut self.mode).clone());
+        let mut pass =
+            Pass { theme, mode: self.mode.clone(), parts, look, now, commands: Vec::new(), hover: None };
+        let reading = self.reading.as_ref().map(|_| runner::Progress::Going("Reading the file", 0.0));
+        let progress = reading.or_else(|| workspace.progress(now));
+        layout::show(ui, workspace, progress, &mut pass);
         if let Some(dialog) = &mut self.dialog {
             dialog.show(&ctx, &self.workspaces[self.lab], &mut self.export, &mut pass);
         }
@@ -170,9 +182,39 @@ impl App {
         if self.is_busy() {
             platform::look_again_soon(&ctx);
         }
-        if let Some(wait) = self.keep(Some(now)) {
+        for wait in [self.keep(Some(now)), self.remember(Some(now))].into_iter().flatten() {
             ctx.request_repaint_after_secs(wait as f32);
         }
+    }
+
+    fn theme(&self) -> Theme {
+        if self.settings.dark { Theme::Dark } else { Theme::Light }
+    }
+
+    /// What has come from outside the panels since the last frame: files, keys, and changes to the window.
+    fn input(&mut self, ctx: &Context) -> Vec<Command> {
+        if self.mode == Mode::Desk && !platform::is_fullscreen(ctx) && self.dresser.is_settled() {
+            self.settings.window = (ctx.content_rect().size() * ctx.zoom_factor()).round().into();
+        }
+        let mut commands = if matches!(self.dialog, Some(Dialog::Exporting(_))) {
+            Vec::new()
+        } else {
+            platform::arrivals(ctx)
+        };
+        // A browser keeps Escape for itself, and only leaves the full screen.
+        if self.dresser.has_left_fullscreen(platform::is_fullscreen(ctx)) && self.mode == Mode::Presenting {
+            commands.push(Command::Present);
+        }
+        if self.dialog.is_none() {
+            // A drag can be watched at another step, but any other key would pull the scene from under it.
+            let dragging = self.workspaces[self.lab].framing.editing;
+            let allowed = |command: &Command| {
+                command.suits(&self.mode)
+                    && (!dragging || matches!(command, Command::Forward | Command::Back))
+            };
+            commands.extend(command::pressed(ctx).into_iter().filter(allowed));
+        }
+        commands
     }
 
     /// Whether a worker is doing something that the window waits for.
@@ -180,63 +222,6 @@ impl App {
         self.reading.is_some()
             || matches!(self.dialog, Some(Dialog::Exporting(_)))
             || self.workspaces[self.lab].is_busy()
-    }
-
-    fn panels(&mut self, ui: &mut Ui, pass: &mut Pass) {
-        let theme = self.theme;
-        let frame = |role: Role, x: i8, y: i8| {
-            Frame::NONE.fill(colour(theme, role)).inner_margin(Margin::symmetric(x, y))
-        };
-        let width = ui.available_width();
-        let workspace = &mut self.workspaces[self.lab];
-        Panel::top("menu")
-            .exact_size(46.0)
-            .frame(frame(Role::Panel, 10, 0))
-            .show(ui, |ui| menu::show(ui, workspace, pass));
-        Panel::right("sidebar")
-            .resizable(false)
-            .exact_size((width * 0.275).clamp(330.0, 460.0).round())
-            .frame(frame(Role::Panel, 0, 0))
-            .show(ui, |ui| sidebar::show(ui, workspace, pass));
-        Panel::top("tools")
-            .exact_size(42.0)
-            .frame(frame(Role::Paper, 10, 0))
-            .show(ui, |ui| menu::toolbar(ui, workspace, pass));
-        Panel::bottom("transport").exact_size(88.0).frame(frame(Role::Panel, 14, 0)).show(ui, |ui| {
-            match &mut workspace.quiz {
-                Some(quiz) => quiz.bar(ui, pass),
-                None => transport::show(ui, workspace, pass),
-            }
-        });
-        Panel::bottom("narration")
-            .exact_size(if workspace.page.timeline().is_some() { 94.0 } else { 110.0 })
-            .show_separator_line(false)
-            .frame(Frame::NONE.fill(colour(theme, Role::Paper)).inner_margin(Margin {
-                left: 14,
-                right: 14,
-                top: 2,
-                bottom: 10,
-            }))
-            .show(ui, |ui| {
-                let narration = workspace.narration();
-                let size = vec2(ui.available_width().into(), ui.available_height().into());
-                widgets::figure(
-                    ui,
-                    &narration.figure(size, if width < 1200.0 { 15.0 } else { 16.5 }),
-                    &narration.text(),
-                    pass,
-                );
-            });
-        if let Some(timeline) = workspace.page.timeline().filter(|_| !pass.look.blind) {
-            let height = timeline.heights()[usize::from(ui.available_height() > 680.0)];
-            Panel::bottom("timeline")
-                .exact_size(height as f32 + 4.0)
-                .frame(frame(Role::Paper, 0, 2))
-                .show(ui, |ui| transport::timeline(ui, timeline, pass));
-        }
-        let reading = self.reading.as_ref().map(|_| runner::Progress::Going("Reading the file", 0.0));
-        let progress = reading.or_else(|| workspace.progress(pass.now));
-        egui::CentralPanel::no_frame().show(ui, |ui| canvas::show(ui, workspace, progress, pass));
     }
 
     fn apply(&mut self, command: Command, ctx: &Context) {
@@ -251,7 +236,12 @@ impl App {
     fn attempt(&mut self, command: Command, ctx: &Context) -> Result<(), Error> {
         let workspace = &mut self.workspaces[self.lab];
         match command {
-            Command::Export | Command::CopyPicture | Command::AskWhere if !workspace.can(&command) => {}
+            Command::Export
+            | Command::CopyPicture
+            | Command::CopyCsv
+            | Command::CopyMarkdown
+            | Command::AskWhere
+                if !workspace.can(&command) => {}
             Command::AskWhere => self.dialog = Some(Dialog::GoTo(dialogs::GoTo::default())),
             Command::Find(typed) => {
                 workspace.find(&typed, ctx.input(|input| input.time))?;
@@ -307,14 +297,31 @@ impl App {
                 .into_iter()
                 .for_each(|scene| self.open(Document::new(scene, None))),
             Command::Lab(kind) => self.switch_to(kind),
-            Command::ToggleTheme => {
-                self.theme = if self.theme == Theme::Dark { Theme::Light } else { Theme::Dark }
+            Command::ToggleTheme => self.settings.dark = !self.settings.dark,
+            Command::Toggle(part) => {
+                let parts = self.settings.parts(&mut self.mode);
+                *parts =
+                    Part::ALL.into_iter().filter(|other| parts.contains(other) != (*other == part)).collect();
+            }
+            Command::Present => self.present(self.mode == Mode::Desk, ctx),
+            Command::Cancel if self.mode == Mode::Presenting && workspace.quiz.is_none() => {
+                self.present(false, ctx);
+            }
+            Command::CopyLink | Command::CopyEmbed => self.copy_link(command == Command::CopyEmbed, ctx)?,
+            Command::Read(name, bytes) => {
+                self.read(bytes.len(), None, move || open::bytes(name.as_ref(), &bytes))?;
             }
             Command::Help => self.dialog = Some(Dialog::Help),
             Command::Quit => ctx.send_viewport_cmd(egui::ViewportCommand::Close),
             command => workspace.apply(command, ctx.input(|input| input.time))?,
         }
         Ok(())
+    }
+
+    fn present(&mut self, on: bool, ctx: &Context) {
+        self.mode = if on { Mode::Presenting } else { Mode::Desk };
+        platform::set_fullscreen(ctx, on);
+        ctx.request_repaint();
     }
 
     fn tell(&mut self, words: String) {

@@ -1,18 +1,17 @@
 //! The panels beside the canvas: pseudocode, a diagram and a table.
 
-use egui::{ScrollArea, Sense, Ui, UiBuilder, WidgetInfo};
+use egui::{Sense, Ui, UiBuilder, WidgetInfo};
 
 use super::Pass;
-use super::command::Command;
+use super::layout::{Mode, Part, room};
 use super::paint::{Easel, colour};
-use super::widgets;
 use super::workspace::Workspace;
+use super::{rows, widgets};
 use crate::explain::{Look, Page, Table};
 use crate::figure::{Align, Figure, Font, Role, stroke};
 use crate::geometry::{Vec2, point, vec2};
 
 const HIDDEN: &str = "Hidden until you have answered.";
-const MOST_ROWS: usize = 250_000;
 const HEADING: f32 = 34.0;
 /// How long a node takes to glide to its new place, in seconds.
 const GLIDE: f64 = 0.55;
@@ -52,51 +51,83 @@ impl Sidebar {
     }
 }
 
-fn size_of(ui: &Ui) -> Vec2 {
-    vec2(ui.available_width().into(), ui.available_height().max(0.0).into())
+pub fn holds(part: Part) -> bool {
+    matches!(part, Part::Code | Part::Diagram | Part::Table | Part::Numbers)
+}
+
+/// The inside of a section, under its heading.
+fn body(section: egui::Rect) -> UiBuilder {
+    UiBuilder::new().max_rect(egui::Rect::from_min_max(
+        section.min + egui::vec2(10.0, HEADING),
+        section.max - egui::vec2(10.0, 6.0),
+    ))
 }
 
 pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
-    let scene = workspace.document().scene.clone();
-    let Workspace { page, sidebar, revision, player, editor, .. } = workspace;
-    let (area, mut code) = (ui.max_rect(), page.code());
-    code.lit.retain(|_| !pass.look.blind);
-    let leading = (area.height() / 44.0).clamp(15.0, 20.0).floor();
-    let (top, rest) =
-        area.split_top_bottom_at_y(area.min.y + HEADING + 8.0 + leading * code.lines.len() as f32);
-    let form_height = if editor.form_rows() > 0 { 16.0 + 30.0 * editor.form_rows() as f32 } else { 0.0 };
-    let (rest, form) = rest.split_top_bottom_at_y(rest.max.y - form_height);
-    let least = if form_height > 0.0 { 196.0 } else { 220.0 };
-    let (middle, bottom) =
-        rest.split_top_bottom_at_y((rest.min.y + (rest.height() * 0.5).clamp(least, 380.0)).round());
-    for section in [middle, bottom, form] {
-        ui.painter().hline(section.x_range(), section.min.y, (1.0, colour(pass.theme, Role::Rule)));
-    }
-    ui.scope_builder(UiBuilder::new().max_rect(form.shrink2(egui::vec2(16.0, 10.0))), |ui| {
-        editor.form(ui, &scene, page.subject(), pass);
-    });
-    let body = |section: egui::Rect| {
-        UiBuilder::new().max_rect(egui::Rect::from_min_max(
-            section.min + egui::vec2(10.0, HEADING),
-            section.max - egui::vec2(10.0, 6.0),
-        ))
+    let (area, scene, mut code) = (ui.max_rect(), workspace.document().scene.clone(), workspace.page.code());
+    let height = |part: Part, height: f32| if pass.parts.contains(&part) { height } else { 0.0 };
+    let leading =
+        (area.height() / if pass.mode == Mode::Desk { 44.0 } else { 32.0 }).clamp(15.0, 20.0).floor();
+    let (top, rest) = area.split_top_bottom_at_y(
+        area.min.y + height(Part::Code, HEADING + 8.0 + leading * code.lines.len() as f32),
+    );
+    let (rest, form) = rest.split_top_bottom_at_y(
+        rest.max.y - height(Part::Numbers, 16.0 + 30.0 * workspace.editor.form_rows() as f32),
+    );
+    let share = if pass.parts.contains(&Part::Table) {
+        (rest.height() * 0.5).clamp(196.0, 380.0).min(rest.height() - 90.0)
+    } else {
+        rest.height()
     };
-    let [diagram, table] = sidebar.tabs(&**page);
+    let (middle, bottom) = rest.split_top_bottom_at_y((rest.min.y + height(Part::Diagram, share)).round());
 
-    tabs(ui, top, &["Algorithm"], 0, pass);
-    ui.scope_builder(body(top), |ui| {
-        let lit: Vec<&str> = code.lit.iter().map(|&line| code.lines[line].trim()).collect();
-        widgets::figure(ui, &code.figure(size_of(ui)), &format!("Pseudocode: {}", lit.join("; ")), pass);
-    });
+    for (part, section) in
+        [(Part::Code, top), (Part::Diagram, middle), (Part::Table, bottom), (Part::Numbers, form)]
+    {
+        if !pass.parts.contains(&part) || section.height() <= HEADING {
+            continue;
+        }
+        if section.min.y > area.min.y {
+            ui.painter().hline(section.x_range(), section.min.y, (1.0, colour(pass.theme, Role::Rule)));
+        }
+        match part {
+            Part::Code => {
+                code.lit.retain(|_| !pass.look.blind);
+                let lit: Vec<&str> = code.lit.iter().map(|&line| code.lines[line].trim()).collect();
+                tabs(ui, section, &["Algorithm"], 0, pass);
+                ui.scope_builder(body(section), |ui| {
+                    widgets::figure(
+                        ui,
+                        &code.figure(room(ui)),
+                        &format!("Pseudocode: {}", lit.join("; ")),
+                        pass,
+                    )
+                });
+            }
+            Part::Diagram => diagram(ui, section, workspace, pass),
+            Part::Table => table(ui, section, workspace, pass),
+            _ => {
+                let inside =
+                    UiBuilder::new().id_salt("numbers").max_rect(section.shrink2(egui::vec2(16.0, 10.0)));
+                ui.scope_builder(inside, |ui| {
+                    workspace.editor.form(ui, &scene, workspace.page.subject(), pass);
+                });
+            }
+        }
+    }
+}
 
-    if let Some(picked) = tabs(ui, middle, page.diagrams().titles, diagram, pass) {
+fn diagram(ui: &mut Ui, section: egui::Rect, workspace: &mut Workspace, pass: &mut Pass) {
+    let Workspace { page, sidebar, revision, player, .. } = workspace;
+    let [diagram, _] = sidebar.tabs(&**page);
+    if let Some(picked) = tabs(ui, section, page.diagrams().titles, diagram, pass) {
         sidebar.diagram = Some([picked, page.diagrams().focus]);
     }
-    ui.scope_builder(body(middle), |ui| {
+    ui.scope_builder(body(section), |ui| {
         if std::mem::replace(&mut sidebar.revision, *revision) != *revision {
             sidebar.glide = Some((std::mem::take(&mut sidebar.painted), pass.now));
         }
-        let mut figure = Figure::new(size_of(ui));
+        let mut figure = Figure::new(room(ui));
         if pass.look.blind && page.quiz_diagram() != Some(diagram) {
             figure.placeholder(HIDDEN);
         } else {
@@ -115,16 +146,20 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
         widgets::figure(ui, &figure, &format!("Diagram: {}", page.diagrams().titles[diagram]), pass);
         sidebar.painted = figure;
     });
+}
 
-    if let Some(picked) = tabs(ui, bottom, page.tables().titles, table, pass) {
+fn table(ui: &mut Ui, section: egui::Rect, workspace: &mut Workspace, pass: &mut Pass) {
+    let Workspace { page, sidebar, revision, player, .. } = workspace;
+    let [_, table] = sidebar.tabs(&**page);
+    if let Some(picked) = tabs(ui, section, page.tables().titles, table, pass) {
         sidebar.table = Some(picked);
     }
-    ui.scope_builder(body(bottom), |ui| {
+    ui.scope_builder(body(section), |ui| {
         if pass.look.blind {
-            widgets::figure(ui, &Table::nothing(&[], HIDDEN).figure(size_of(ui)), HIDDEN, pass);
+            widgets::figure(ui, &Table::nothing(&[], HIDDEN).figure(room(ui)), HIDDEN, pass);
             return;
         }
-        let shown = (*revision, table, bottom.height());
+        let shown = (*revision, table, section.height());
         let follow = sidebar.scrolled_to.replace(shown) != Some(shown);
         let rows_of = page.table(table);
         // A table that is filling in shows its newest rows, when none is current.
@@ -134,7 +169,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
             && player.place.step > 0
             && (rows_of.row)(rows_of.len - 1).place.step < player.place.step;
         let followed = rows_of.current.or(is_filling.then(|| rows_of.len - 1)).filter(|_| follow);
-        if ui.push_id(table, |ui| rows(ui, &rows_of, followed, pass)).inner {
+        if ui.push_id(table, |ui| rows::show(ui, &rows_of, followed, pass)).inner {
             sidebar.clicked = Some((table, None));
         } else if let Some((_, then)) = &mut sidebar.clicked {
             then.get_or_insert(page.tables().focus);
@@ -174,73 +209,5 @@ fn tabs(ui: &mut Ui, section: egui::Rect, titles: &[&str], current: usize, pass:
     if clicked.is_some() {
         ui.ctx().request_repaint();
     }
-    clicked
-}
-
-/// Shows a table, making only the rows on view. Says whether one was clicked.
-fn rows(ui: &mut Ui, table: &Table<'_>, followed: Option<usize>, pass: &mut Pass) -> bool {
-    let (size, height) = (size_of(ui), Table::ROW as f32);
-    if table.len == 0 {
-        widgets::figure(ui, &table.figure(size), table.empty, pass);
-        return false;
-    }
-    ui.spacing_mut().item_spacing.y = 0.0;
-    widgets::figure(ui, &table.header(size.x), "Column titles", pass);
-
-    let mut scroll = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(height);
-    let (id, room) =
-        (ui.scope_id().with("scrolled"), (ui.available_height() / height).floor().max(1.0) * height);
-    // How many rows are above the view. It is fractional, and too large for an f32.
-    let mut above: f64 = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-    let (seen, followed) = (f64::from(room / height), followed.map(|row| row as f64));
-    if let Some(row) = followed {
-        // Scroll no more than it takes to show the current row and one on each side.
-        above = above.max(row + 2.0 - seen).min(row - 1.0);
-    }
-    above = above.clamp(0.0, (table.len as f64 - seen).max(0.0));
-    // egui scrolls in f32, so it is shown only a stretch of a long table, which moves on when its end is reached.
-    let (count, old): (_, usize) =
-        (table.len.min(MOST_ROWS), ui.data(|data| data.get_temp(id)).unwrap_or_default());
-    let is_inside =
-        old + count <= table.len && above > old as f64 && above + seen + 1.0 < (old + count) as f64;
-    let first =
-        if is_inside { old } else { (above as usize).saturating_sub(count / 2).min(table.len - count) };
-    if followed.is_some() || first != old {
-        scroll = scroll.vertical_scroll_offset((above - first as f64) as f32 * height);
-    }
-    let mut clicked = false;
-    let output = scroll.max_height(room).show_rows(ui, height, count, |ui, range| {
-        for index in range.map(|index| first + index) {
-            let row = (table.row)(index);
-            let (rect, response) = ui.allocate_exact_size(egui::vec2(size.x as f32, height), Sense::click());
-            response.widget_info(|| {
-                WidgetInfo::labeled(egui::accesskit::Role::Row, true, table.describe(&row).join(", "))
-            });
-            Easel::at(rect.min, pass.theme)
-                .paint(ui.painter(), &table.row_figure(index, &row, size.x, pass.look));
-            if response.hovered() || response.has_focus() {
-                pass.hover = row.subjects.first().copied();
-            }
-            if response.clicked() {
-                clicked = true;
-                pass.commands.push(Command::GoTo(row.place));
-            }
-            response.context_menu(|ui| {
-                pass.commands.extend(
-                    [Command::CopyCsv, Command::CopyMarkdown]
-                        .into_iter()
-                        .filter(|command| ui.button(command.label()).clicked()),
-                );
-            });
-            let response = response.on_hover_cursor(egui::CursorIcon::PointingHand);
-            if row.cells.iter().any(|cell| cell.text.replace('−', "-") != cell.full) {
-                response.on_hover_text_at_pointer(table.describe(&row).join("\n"));
-            }
-        }
-    });
-    ui.data_mut(|data| {
-        data.insert_temp(id, first as f64 + f64::from(output.state.clamped_offset().y / height));
-        data.insert_temp(id, first);
-    });
     clicked
 }

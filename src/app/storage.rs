@@ -8,14 +8,14 @@ use egui::{ColorImage, Context};
 use super::command::Command;
 use super::dialogs::{Dialog, Import, Purpose};
 use super::history::Document;
-use super::task::{self, Task};
+use super::task::Task;
 use super::workspace::Workspace;
 use super::{App, platform};
 use crate::export::{self, Format, Job, Press, Proof};
 use crate::import::Content;
 use crate::scene::LabKind;
 use crate::stamp::Stamp;
-use crate::{Error, files};
+use crate::{Error, files, link, open};
 
 /// Reading this many bytes is one item of work.
 const BYTES_IN_AN_ITEM: usize = 64;
@@ -40,7 +40,7 @@ impl Printing {
         let task = Task::apart(move |pace| async move {
             let mut press = Press::new(order)?;
             pace.begin("Exporting", count).await;
-            while let Some(page) = task::receive(&inbox).await {
+            while let Some(page) = platform::receive(&inbox).await {
                 press.print(&page)?;
                 pace.advance(1).await;
             }
@@ -90,7 +90,14 @@ impl App {
         self.dialog = None;
         match content {
             Content::Scene(stamp) => {
-                self.open(Document::new(stamp.scene, path.filter(|path| files::holds_a_scene(path))));
+                let under = &self.workspaces[stamp.scene.lab.kind() as usize];
+                if under.document().unsaved || under.editor.draft().is_some() {
+                    self.tell(
+                        "Your own drawing is kept: Undo brings it back, and so does File → Earlier work"
+                            .into(),
+                    );
+                }
+                self.open(Document::new(stamp.scene, path.filter(|path| open::holds_a_scene(path))));
                 self.workspaces[self.lab].restore(stamp.place, stamp.lens);
             }
             Content::Shapes(shapes) => {
@@ -119,15 +126,15 @@ impl App {
 
     /// Reads or writes the chosen file.
     pub(super) fn use_file(&mut self, purpose: &Purpose, path: PathBuf) -> Result<(), Error> {
-        let workspace = &mut self.workspaces[self.lab];
+        let (theme, workspace) = (self.theme(), &mut self.workspaces[self.lab]);
         match purpose {
             Purpose::Open | Purpose::Import => {
                 let bytes = path.metadata().map_or(0, |about| about.len() as usize);
-                return self.read(bytes, Some(path.clone()), move || files::open(&path));
+                return self.read(bytes, Some(path.clone()), move || open::file(&path));
             }
             Purpose::Export => {
                 self.dialog = Some(Dialog::Exporting(Box::new(Printing::new(
-                    self.export.job(workspace, self.theme, &path)?,
+                    self.export.job(workspace, theme, &path)?,
                 ))));
                 return Ok(());
             }
@@ -167,11 +174,15 @@ impl App {
     }
 
     fn saved(&mut self, paths: &[PathBuf], notice: Option<&str>) {
-        let shown = std::path::absolute(&paths[0]).unwrap_or_else(|_| paths[0].clone());
+        let shown = if platform::IS_BROWSER {
+            paths[0].display().to_string()
+        } else {
+            platform::whereabouts(&paths[0])
+        };
         let more = if paths.len() > 1 { format!(" and {} more", paths.len() - 1) } else { String::new() };
         self.dialog = None;
         let notice = notice.map(|notice| format!(", but {notice}")).unwrap_or_default();
-        self.tell(format!("Saved {}{more}{notice}", shown.display()));
+        self.tell(format!("Saved {shown}{more}{notice}"));
     }
 
     pub(super) fn keep_exporting(&mut self) -> Result<(), Error> {
@@ -185,11 +196,35 @@ impl App {
 
     pub(super) fn copy_picture(&mut self, ctx: &Context) -> Result<(), Error> {
         let workspace = &self.workspaces[self.lab];
-        let style = self.export.style(self.theme)?;
+        let style = self.export.style(self.theme())?;
         let rgba =
             export::rasterise(&workspace.subject(true).figure(workspace.player.place, 1.0, &style), &style)?;
         ctx.copy_image(ColorImage::from_rgba_unmultiplied(style.size.0.map(|side| side as usize), &rgba));
         self.tell("Copied the picture, as Export would draw it".into());
+        Ok(())
+    }
+
+    pub(super) fn copy_link(&mut self, embedded: bool, ctx: &Context) -> Result<(), Error> {
+        let (workspace, site) = (&self.workspaces[self.lab], platform::site());
+        if embedded && site.is_none() {
+            return Err(Error::new(
+                "To embed a scene, set SWEEPLAB_SITE to the address of your browser build.",
+            ));
+        }
+        let (scene, place) = (&workspace.document().scene, workspace.place_to_keep());
+        let link =
+            link::write(site.as_deref().unwrap_or(link::NO_SITE), scene, place, workspace.lens, embedded)?;
+        ctx.copy_text(if embedded { link::frame(&link) } else { link });
+        self.tell(
+            match site {
+                Some(_) if embedded => "Copied the HTML for a course page",
+                Some(_) => "Copied a link to this scene and step",
+                None => {
+                    "Copied a link to paste into sweeplab. Set SWEEPLAB_SITE for one that opens in a browser"
+                }
+            }
+            .into(),
+        );
         Ok(())
     }
 

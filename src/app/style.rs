@@ -5,6 +5,7 @@ use std::sync::Arc;
 use egui::epaint::text::VariationCoords;
 use egui::{Context, CornerRadius, FontData, FontDefinitions, FontFamily, Stroke, TextStyle, Visuals};
 
+use super::layout::Mode;
 use super::paint::{colour, font_id};
 use crate::figure::{Face, Font, Role, Theme};
 
@@ -14,11 +15,14 @@ pub struct Dresser {
     theme: Option<Theme>,
     title: String,
     zoom: f32,
+    /// How many frames that zoom has held.
+    frames: u32,
+    was_fullscreen: bool,
 }
 
 impl Dresser {
     /// Says whether the window is ready to draw in: fonts arrive one frame after they are set.
-    pub fn dress(&mut self, ctx: &Context, theme: Theme, title: &str) -> bool {
+    pub fn dress(&mut self, ctx: &Context, theme: Theme, mode: &Mode, title: &str) -> bool {
         let ready = self.theme.is_some();
         if !ready {
             ctx.set_fonts(fonts());
@@ -32,13 +36,23 @@ impl Dresser {
             title.clone_into(&mut self.title);
             ctx.send_viewport_cmd(egui::ViewportCommand::Title(self.title.clone()));
         }
-        // A large window gets larger type, not only more white space. Ctrl and + or − still adjust it.
-        let size = ctx.content_rect().size() * ctx.zoom_factor();
-        let zoom = (((size.x / 1440.0).min(size.y / 900.0) * 4.0 + 0.05).floor() / 4.0).clamp(1.0, 2.5);
-        if std::mem::replace(&mut self.zoom, zoom) != zoom && ctx.zoom_factor() != zoom {
+        // Ctrl and + or − still adjust the zoom, until the window's size asks for another.
+        let zoom = mode.zoom(ctx.content_rect().size() * ctx.zoom_factor());
+        self.frames = self.frames.saturating_add(1);
+        if (zoom - self.zoom).abs() > 0.01 {
+            (self.zoom, self.frames) = (zoom, 0);
             ctx.set_zoom_factor(zoom);
         }
         ready
+    }
+
+    /// Whether the window's size can be trusted. It is out by the zoom for a frame after that changes.
+    pub fn is_settled(&self) -> bool {
+        self.frames > 1
+    }
+
+    pub fn has_left_fullscreen(&mut self, is_fullscreen: bool) -> bool {
+        std::mem::replace(&mut self.was_fullscreen, is_fullscreen) && !is_fullscreen
     }
 }
 

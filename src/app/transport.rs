@@ -2,12 +2,13 @@
 
 use egui::{Align, Button, Layout, Sense, Ui, UiBuilder, WidgetInfo};
 
-use super::Pass;
 use super::command::Command;
+use super::layout::Mode;
 use super::paint::Easel;
 use super::player::{SPEEDS, start_of};
 use super::widgets::{strong, text, toggle};
 use super::workspace::Workspace;
+use super::{Pass, menu};
 use crate::explain::words::grouped;
 use crate::explain::{Phase, Place, Timeline};
 use crate::figure::{self, Figure, Font, Role, stroke};
@@ -18,6 +19,9 @@ const LABEL: Font = Font::sans(12.0);
 const TRACK: f64 = 33.0;
 
 pub fn show(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
+    if pass.mode != Mode::Desk {
+        return slim(ui, workspace, pass);
+    }
     let (left, right) = ui.max_rect().split_left_right_at_x(ui.max_rect().min.x + BUTTONS);
     let split = |rect: egui::Rect| rect.split_top_bottom_at_y(rect.min.y + 52.0);
     let row = |rect: egui::Rect, layout: Layout| UiBuilder::new().max_rect(rect).layout(layout);
@@ -34,6 +38,22 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
         );
     });
     ui.scope_builder(row(status.translate(lift), backward), |ui| speed(ui, workspace, pass));
+}
+
+/// One row, for a lecture hall or another page.
+fn slim(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
+    ui.horizontal_centered(|ui| {
+        buttons(ui, workspace, pass);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if pass.mode == Mode::Presenting {
+                pass.commands
+                    .extend(ui.button("Leave").on_hover_text("Escape").clicked().then_some(Command::Present));
+                menu::panels(ui, workspace, pass);
+            }
+            let track = ui.available_rect_before_wrap().shrink2(egui::vec2(4.0, 0.0));
+            scrubber(ui, track, workspace, pass);
+        });
+    });
 }
 
 fn buttons(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {

@@ -4,10 +4,11 @@ use std::io::{BufRead, Read};
 
 use serde_json::Value;
 
-use super::judge::{self, Claim};
+use super::judge;
 use super::{Failure, Trap};
 use crate::import::MOST_BYTES;
-use crate::{Error, Scene, files};
+use crate::scene::Claim;
+use crate::{Error, Scene};
 
 pub struct Frame {
     /// Counted from 0, among the lines that are not blank.
@@ -21,7 +22,7 @@ pub fn first_wrong(mut log: impl BufRead) -> Result<Result<usize, Box<Frame>>, E
     let (mut frames, mut judged) = (0, 0);
     for line in 1.. {
         let (mut bytes, here) = (Vec::new(), |error: Error| error.within(format!("line {line}")));
-        match log.by_ref().take(MOST_BYTES as u64).read_until(b'\n', &mut bytes).map_err(files::cause)? {
+        match log.by_ref().take(MOST_BYTES as u64).read_until(b'\n', &mut bytes).map_err(Error::io)? {
             0 => break,
             MOST_BYTES => return Err(here(Error::new("this is past the limit of 256 MB"))),
             _ if bytes.trim_ascii().is_empty() => continue,

@@ -12,10 +12,11 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-pub use judge::{Claim, Trap};
+pub use judge::Trap;
 pub use log::first_wrong;
 pub use program::Program;
 
+use crate::scene::Claim;
 use crate::{Error, Scene};
 use cases::Case;
 

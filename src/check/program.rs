@@ -8,8 +8,8 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use super::{Batch, Candidate, Trouble};
+use crate::Error;
 use crate::scene::excerpt;
-use crate::{Error, files};
 
 const LONGEST_LINE: u64 = 64 * 1024;
 const TICK: Duration = Duration::from_millis(2);
@@ -60,7 +60,7 @@ impl Candidate for Program<'_> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let cannot_start =
-            |error| files::cause(error).within(format!("cannot start {}", self.command[0].display()));
+            |error| Error::io(error).within(format!("cannot start {}", self.command[0].display()));
         let mut running = Running(command.spawn().map_err(cannot_start)?);
         let pipes = running.0.stdin.take().zip(running.0.stdout.take()).zip(running.0.stderr.take());
         let ((mut input, output), errors) = pipes.expect("all three were asked for");

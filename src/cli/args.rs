@@ -10,15 +10,21 @@ use crate::figure::Theme;
 use crate::geometry::Vec2;
 
 const AFTER_HELP: &str = "\
-SCENE is a scene file, a PNG or SVG that sweeplab wrote, - for standard input, or example:NAME.
+SCENE is a scene file, a PNG or SVG that sweeplab wrote, a link, - for standard input, or example:NAME.
 Exit status: 0 done (a miss too), 1 `check` found a difference, 2 bad input or usage.
 
 Examples:
   sweeplab example:spiral --step 8
+  sweeplab example:hook --present
   sweeplab solve example:hook
-  sweeplab solve countries.geojson#Brazil countries.geojson#Angola
-  sweeplab export example:hook --step 6 -o slide.png
-  sweeplab export example:hook --all-steps -o lecture.pdf";
+  sweeplab export example:hook --all-steps -o lecture.pdf
+
+Each command has examples of its own, as in `sweeplab export --help`.";
+
+/// The end of a command's help.
+fn examples(lines: &[&str]) -> String {
+    lines.iter().fold("Examples:".into(), |all, line| all + "\n  sweeplab " + line)
+}
 
 /// Step through 2D collision algorithms, and export pictures of every step.
 ///
@@ -32,6 +38,9 @@ pub struct Cli {
     pub source: Source,
     #[command(flatten)]
     pub view: View,
+    /// Start in presentation mode
+    #[arg(long)]
+    pub present: bool,
 }
 
 #[derive(Subcommand)]
@@ -43,15 +52,41 @@ pub enum Command {
         json: bool,
     },
     /// Print a scene's answer
+    #[command(after_help = examples(&["solve example:hook", "solve --json scene.json", "solve countries.geojson#Brazil countries.geojson#Angola"]))]
     Solve(Report),
     /// Print every step, as a Markdown table or as JSON Lines
+    #[command(after_help = examples(&["trace example:two-triangles", "trace --json example:gas | head"]))]
     Trace(Report),
     /// Draw a step, by default the result; or a whole run as slides or an animation
+    #[command(after_help = examples(&["export example:hook --step 6 -o slide.png", "export example:hook --all-steps -o lecture.pdf", "export example:bullet --side-by-side -o run.gif", "export example:hook --table hits -o hits.csv"]))]
     Export(Export),
     /// Test another program, or find the first wrong frame in a game's log
+    #[command(after_help = examples(&["check --task polygons --save fault.json -- python3 mine.py", "check log.jsonl"]))]
     Check(Check),
     /// Make a printable exercise with blank tables, and its answer key
+    #[command(after_help = examples(&["worksheet --seed 7 -o sheet.pdf", "worksheet --lab boxes --degenerate -o boxes.pdf"]))]
     Worksheet(Worksheet),
+    /// Print a link that opens a scene at a step
+    #[command(after_help = examples(&["link example:hook --step 8 --site https://example.org/sweeplab/", "link scene.json --embed --site https://example.org/sweeplab/"]))]
+    Link(Link),
+    /// Print a shell's completions
+    #[command(after_help = examples(&["completions bash > ~/.local/share/bash-completion/completions/sweeplab", "completions fish > ~/.config/fish/completions/sweeplab.fish"]))]
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+#[command(mut_arg("theme", |theme| theme.hide(true)))]
+pub struct Link {
+    #[command(flatten)]
+    pub source: Source,
+    #[command(flatten)]
+    pub view: View,
+    /// The address of the browser build. Without one, the link can only be pasted into sweeplab
+    #[arg(long, value_name = "URL", env = "SWEEPLAB_SITE")]
+    pub site: Option<String>,
+    /// Print the HTML for a course page, which shows only the figure and the transport
+    #[arg(long, requires = "site")]
+    pub embed: bool,
 }
 
 #[derive(Args)]
@@ -176,9 +211,9 @@ pub struct View {
     /// Show a simulation under discrete and continuous detection at once
     #[arg(long)]
     pub side_by_side: bool,
-    /// The colours
-    #[arg(long, default_value = "light")]
-    pub theme: ThemeName,
+    /// The colours [default: light, or in the window the last chosen]
+    #[arg(long)]
+    pub theme: Option<ThemeName>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

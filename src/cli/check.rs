@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::Failure as Abort;
 use super::args::Check;
 use crate::check::{self, Count, Failure, Program, Report};
-use crate::{Error, files};
+use crate::{Error, files, open};
 
 /// How long shrinking may go on.
 const SHRINKING: Duration = Duration::from_secs(20);
@@ -21,7 +21,7 @@ pub fn run(args: &Check, out: &mut impl Write) -> Result<bool, Abort> {
             let reader: Box<dyn BufRead> = if log.as_os_str() == "-" {
                 Box::new(io::stdin().lock())
             } else {
-                Box::new(files::reader(log)?)
+                Box::new(open::reader(log)?)
             };
             match check::first_wrong(reader).map_err(|error| error.within(log.display()))? {
                 Ok(frames) => {

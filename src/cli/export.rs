@@ -40,7 +40,12 @@ pub fn run(export: &Export) -> Result<(), Failure> {
     };
     let size = export.size.unwrap_or(if is_gif { Size::HALF_SLIDE } else { Size::SLIDE });
     let panels = export.panels.clone().unwrap_or_else(|| Panel::usual(size));
-    let style = Style { size, theme: export.view.theme.into(), panels, transparent: export.transparent };
+    let style = Style {
+        size,
+        theme: export.view.theme.map(Into::into).unwrap_or_default(),
+        panels,
+        transparent: export.transparent,
+    };
     let subject =
         Subject { scene: Arc::new(stamp.scene), world: lesson.bounds(), lesson, lens, tabs: [None, table] };
     finish(Job::new(subject, style, &extent, &export.output)?)

@@ -11,7 +11,7 @@ use crate::import::{self, Content};
 use crate::polygons::Sides;
 use crate::scene::{About, Lab, LabKind, Number, Polygons, Scene};
 use crate::stamp::Stamp;
-use crate::{Error, files};
+use crate::{Error, open};
 
 pub fn direction(text: &str) -> Result<Vec2, String> {
     let number = |part: &str| part.trim().parse().ok().and_then(|value| Number::checked(value).ok());
@@ -23,8 +23,8 @@ pub fn direction(text: &str) -> Result<Vec2, String> {
 
 /// One polygon from `FILE`, `FILE#NAME` or `FILE#INDEX`, and what to call it.
 fn outline(name: &Path) -> Result<(Vec<Point>, Option<String>), Error> {
-    let (file, choice) = files::split_choice(name);
-    let Content::Shapes(shapes) = files::named(file)? else {
+    let (file, choice) = open::split_choice(name);
+    let Content::Shapes(shapes) = open::named(file)? else {
         return Err(Error::new("this is a whole scene, so give it alone").within(file.display()));
     };
     let shape = import::choose(&shapes, choice).map_err(|error| error.within(file.display()))?;
@@ -46,7 +46,7 @@ pub fn load(source: &Source) -> Result<Stamp, Error> {
             }
             .into()
         }
-        [one] => match files::named(files::split_choice(one).0)? {
+        [one] => match open::named(open::split_choice(one).0)? {
             Content::Scene(stamp) => *stamp,
             Content::Shapes(_) => {
                 return Err(Error::new(
@@ -105,4 +105,13 @@ pub fn place(view: &View, lesson: &dyn Lesson) -> Result<Option<Place>, Error> {
         return Err(Error::new(format!("there is no detail {detail}: step {step} has details 0 to {last}")));
     }
     Ok(Some(Place { detail: view.detail, ..Place::step(step) }))
+}
+
+/// A scene at the place and in the view that the flags ask for.
+pub fn viewed(mut stamp: Stamp, view: &View) -> Result<Stamp, Error> {
+    stamp.lens = lens(view, &stamp)?;
+    if view.step.is_some() || view.time.is_some() {
+        stamp.place = place(view, &*answered(&stamp.scene, stamp.lens)?)?;
+    }
+    Ok(stamp)
 }

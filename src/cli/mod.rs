@@ -10,12 +10,13 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use serde_json::{Value, json};
 
-use crate::Error;
 use crate::explain::trace::{Line, each_line};
 use crate::scene::{Scene, examples};
+use crate::stamp::Stamp;
+use crate::{Error, link};
 use args::{Cli, Command, Report};
 
 #[derive(Debug, thiserror::Error)]
@@ -58,13 +59,20 @@ fn on_ctrl_c() -> &'static AtomicBool {
 
 fn run(cli: Cli, out: &mut impl Write) -> Result<(), Failure> {
     match cli.command {
-        None => Ok(window::open(&cli.source, &cli.view)?),
+        None => Ok(window::open(&cli)?),
         Some(Command::Examples { json }) => Ok(list_examples(json, out)?),
         Some(Command::Solve(Report { source, json })) => {
             let answer = input::load(&source)?.scene.solve()?;
             Ok(writeln!(out, "{}", if json { answer.to_json() } else { answer.to_string() })?)
         }
         Some(Command::Trace(Report { source, json })) => trace(&input::load(&source)?.scene, json, out),
+        Some(Command::Link(args)) => Ok(writeln!(out, "{}", make_link(&args)?)?),
+        Some(Command::Completions { shell }) => {
+            // It panics on a pipe that has closed, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "sweeplab", &mut script);
+            Ok(out.write_all(&script)?)
+        }
         Some(Command::Export(export)) => export::run(&export),
         Some(Command::Check(args)) => check::run(&args, out)?.then_some(()).ok_or(Failure::Difference),
         Some(Command::Worksheet(args)) => {
@@ -80,6 +88,13 @@ fn run(cli: Cli, out: &mut impl Write) -> Result<(), Failure> {
             Ok(writeln!(out, "Wrote {} and its answer key {}.", sheet.display(), key.display())?)
         }
     }
+}
+
+fn make_link(args: &args::Link) -> Result<String, Error> {
+    let Stamp { scene, place, lens } = input::viewed(input::load(&args.source)?, &args.view)?;
+    let site = args.site.as_deref().unwrap_or(link::NO_SITE);
+    let link = link::write(site, &scene, place.unwrap_or_default(), lens, args.embed)?;
+    Ok(if args.embed { link::frame(&link) } else { link })
 }
 
 fn list_examples(as_json: bool, out: &mut impl Write) -> io::Result<()> {

@@ -200,6 +200,6 @@ pub fn save(exercise: Exercise, path: &Path) -> Result<[PathBuf; 2], Error> {
     let scene = exercise.scene();
     let drafts =
         [files::Draft::new(path, &page(&scene, false)?)?, files::Draft::new(&key, &page(&scene, true)?)?];
-    drafts.into_iter().try_for_each(files::Draft::commit)?;
+    files::commit(drafts.into())?;
     Ok([path.to_owned(), key])
 }

@@ -257,7 +257,7 @@ pub type Prepared = Box<dyn FnOnce() -> Rc<dyn Lesson> + Send>;
 
 /// With `lens`, the lesson is in the lab's other view: Minkowski for swept boxes, side by side for a simulation.
 pub async fn prepare(scene: &Scene, lens: bool, pace: &Pace) -> Prepared {
-    let claimed = scene.about.claimed.as_ref().and_then(crate::check::Claim::read);
+    let claimed = scene.about.claimed.as_ref().and_then(crate::scene::Claim::read);
     match &scene.lab {
         Lab::Boxes(course) => boxes::prepare(course, lens, claimed, pace).await,
         Lab::Simulation(world) => simulation::prepare(world, lens, pace).await,

@@ -82,7 +82,7 @@ impl Press {
         match self.sink {
             Sink::Pdf(deck) => files::save(&self.order.path, &deck.finish()?),
             Sink::Gif(film) => files::save(&self.order.path, &film.finish()?),
-            Sink::Files(drafts) => drafts.into_iter().try_for_each(files::Draft::commit),
+            Sink::Files(drafts) => files::commit(drafts),
         }
     }
 }

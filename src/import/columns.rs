@@ -203,7 +203,8 @@ fn check_above(above: &[Row], rows: &[Row], header: Option<&Row>) -> Result<Vec<
         match &cells[..] {
             [count]
                 if count.parse::<usize>().is_ok_and(|count| {
-                    count == rows.len() || (count + 1 == rows.len() && rows[0].1 == rows[count].1)
+                    count == rows.len()
+                        || (Some(count) == rows.len().checked_sub(1) && rows[0].1 == rows[count].1)
                 }) => {}
             [count] if number(count).is_some() && header.is_none_or(|header| header.0 > *line) => {
                 return Err(at_line(

@@ -1,4 +1,4 @@
-//! Reads whatever a user hands over: a scene, a picture with a scene inside, or outlines from another tool.
+//! Reads whatever a user hands over: a scene, a picture or a link with one inside, or outlines from another tool.
 //!
 //! The format is told from the content, as pasted text has no name and file names lie. Nothing here opens a
 //! file or an address.
@@ -14,9 +14,9 @@ mod wkt;
 
 pub use shape::{Outline, Shape, choose};
 
-use crate::Error;
 use crate::scene::{self, Scene};
 use crate::stamp::Stamp;
+use crate::{Error, link};
 
 pub const MOST_BYTES: usize = 256 * 1024 * 1024;
 const MOST_DEPTH: usize = 100;
@@ -45,6 +45,9 @@ pub fn read(bytes: Vec<u8>) -> Result<Content, Error> {
 
 pub fn read_text(text: &str) -> Result<Content, Error> {
     let text = text.trim_start_matches('\u{feff}');
+    if link::is_one(text) {
+        return link::read(text).map(|stamp| Content::Scene(stamp.into()));
+    }
     if text.trim_start().starts_with('<') {
         return svg::read(text.trim_start());
     }

@@ -1,6 +1,7 @@
 //! Scenes: what a user draws, and the JSON that stores it.
 
 mod boxes;
+mod claim;
 pub mod examples;
 mod json;
 mod polygons;
@@ -12,6 +13,7 @@ mod text;
 use serde_json::value::RawValue;
 
 pub use boxes::{MOST_BOXES, check_frames, check_positive, check_size};
+pub use claim::Claim;
 pub use json::{LARGEST, Number, compact, excerpt, nearest, outermost_keys, parse};
 pub use polygons::{MOST_VERTICES, Polygons, drop_repeats};
 pub use simulation::{check_duration, check_restitution};

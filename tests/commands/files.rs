@@ -154,3 +154,30 @@ fn two_outline_files_are_p_and_q_and_notices_go_to_standard_error() {
     assert_holds(&serde_json::from_slice(&done.stdout).unwrap(), &json!({"distance": 3.5}), 0.0);
     assert!(String::from_utf8_lossy(&done.stderr).contains("left out 1 smaller ring"));
 }
+
+#[test]
+fn a_link_from_any_release_gives_its_scene_and_a_new_one_its_step() {
+    let stored = include_str!("../stored/link-1.txt").trim();
+    let run = |args: &[&str]| {
+        let output = std::process::Command::new(env!("CARGO_BIN_EXE_sweeplab"))
+            .args(args)
+            .env_remove("SWEEPLAB_SITE")
+            .output()
+            .unwrap();
+        (output.status.code(), String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned())
+    };
+    assert!(run(&["solve", stored]).1.starts_with("P hits Q after sliding 5.5."));
+    let (_, again) = run(&["link", stored, "--site", "https://example.org/"]);
+    assert_eq!(
+        again,
+        run(&["link", "example:two-triangles", "--step", "8", "--site", "https://example.org/"]).1
+    );
+    assert!(
+        run(&["link", stored, "--embed", "--site", "https://example.org/"])
+            .1
+            .starts_with("<iframe src=\"https://example.org/#scene=")
+    );
+    let (status, message) = run(&["solve", &stored[..80]]);
+    assert!(status == Some(2) && message.contains("this link is damaged"), "{message}");
+    assert!(run(&["completions", "fish"]).1.contains("-l side-by-side"));
+}

@@ -8,8 +8,8 @@ use egui::{CursorIcon, Ui};
 
 use super::Pass;
 use super::command::Command;
-use super::editor::{Editor, Gesture, Pointer, edit, note};
-use super::grip::{self, Grip, tidy};
+use super::editor::{Editor, Gesture, Pointer, cycled, edit, note};
+use super::grip::{self, Drag, Grip, tidy};
 use crate::Error;
 use crate::boxes::Course;
 use crate::explain::Narration;
@@ -29,19 +29,11 @@ enum Tool {
     Tiles,
 }
 
-/// A drag under way: where in the world it began, what it holds, and the course as it was then.
-struct Drag {
-    from: Point,
-    held: Option<Subject>,
-    grip: Grip,
-    before: Course,
-}
-
 #[derive(Default)]
 pub struct BoxEditor {
     tool: Tool,
     selected: Option<Subject>,
-    drag: Option<Drag>,
+    drag: Option<Drag<Course>>,
     /// The side of a tile. Without one, tiles are as large as A.
     tile: Option<f64>,
 }
@@ -62,7 +54,23 @@ fn body(course: &Course, subject: Option<Subject>) -> Option<Aabb> {
     body.checked_sub(1).map_or(Some(course.a), |index| course.obstacles.get(index).copied())
 }
 
+fn body_mut(course: &mut Course, body: usize) -> &mut Aabb {
+    if body == 0 { &mut course.a } else { &mut course.obstacles[body - 1] }
+}
+
 impl BoxEditor {
+    /// A tile goes to the right of the selected one, so that holding the key paints a row.
+    fn add_by_key(&mut self, here: Aabb, scene: &Scene) -> Scene {
+        let (course, side) = (course(scene), self.tile_side(course(scene)));
+        let beside = body(course, self.selected)
+            .filter(|_| self.tool == Tool::Tiles)
+            .map(|b| grip::shifted(b, vec2(b.size.x, 0.0)));
+        let fresh = Aabb { size: vec2(side, side), ..beside.unwrap_or(here) };
+        self.selected = Some(obstacle_subject(course.obstacles.len()));
+        self.tool = if self.tool == Tool::Add { Tool::Move } else { self.tool };
+        changed(scene, |course| course.obstacles.push(fresh))
+    }
+
     fn tile_side(&self, course: &Course) -> f64 {
         self.tile.or([course.a.size.x, course.a.size.y].into_iter().find(|&side| side > 0.0)).unwrap_or(1.0)
     }
@@ -87,7 +95,7 @@ impl BoxEditor {
         tiles.filter(|tile| !course.obstacles.contains(tile)).collect()
     }
 
-    fn dragged(&self, drag: &Drag, pointer: &Pointer, scene: &Scene) -> Scene {
+    fn dragged(&self, drag: &Drag<Course>, pointer: &Pointer, scene: &Scene) -> Scene {
         changed(scene, |course| {
             course.clone_from(&drag.before);
             match drag.held {
@@ -97,7 +105,7 @@ impl BoxEditor {
                 }
                 Some(Subject::Tip(_)) => course.motion = pointer.shift_from(drag.from - course.motion),
                 Some(Subject::Body(body)) => {
-                    let held = if body == 0 { &mut course.a } else { &mut course.obstacles[body - 1] };
+                    let held = body_mut(course, body);
                     *held = drag.grip.dragged(*held, drag.from, pointer);
                 }
                 _ => {}
@@ -126,11 +134,11 @@ impl Editor for BoxEditor {
             Tool::Move => None,
             Tool::Add => Some(Narration::new(
                 "Drag out an obstacle.",
-                "It may have no width or no height. A click adds one as large as a tile.",
+                "It may have no width or no height. A click or Enter adds one as large as a tile.",
             )),
             Tool::Tiles => Some(Narration::new(
                 "Drag along a row or a column to fill it with tiles.",
-                "They are listed in the order painted, which is how the textbook breaks a tie. Their size is in the toolbar.",
+                "They are listed in the order painted, which is how the textbook breaks a tie. Enter adds one at a time.",
             )),
         }
     }
@@ -150,7 +158,21 @@ impl Editor for BoxEditor {
             (Command::AddBox, _) => self.tool = Tool::Add,
             (Command::PaintTiles, _) => self.tool = Tool::Tiles,
             (Command::Select | Command::Cancel, _) => self.reset(scene),
-            (Command::Delete | Command::TakeBack, Some(Subject::Body(body))) => {
+            (Command::Cycle(forward), selected) => {
+                let place = if let Some(Subject::Body(body)) = selected { Some(body) } else { None };
+                self.selected = cycled(place, course(scene).obstacles.len() + 1, *forward).map(Subject::Body);
+            }
+            (Command::Shift(by), Some(Subject::Body(body))) => {
+                return Ok(Some(changed(scene, |course| {
+                    *body_mut(course, body) = grip::shifted(*body_mut(course, body), *by);
+                })));
+            }
+            (Command::AddHere(b), _)
+                if self.tool != Tool::Move && course(scene).obstacles.len() < MOST_BOXES =>
+            {
+                return Ok(Some(self.add_by_key(*b, scene)));
+            }
+            (Command::Delete | Command::TakeBack, Some(Subject::Body(body @ 1..))) => {
                 self.reset(scene);
                 return Ok(Some(changed(scene, |course| drop(course.obstacles.drain(body - 1..body)))));
             }

@@ -7,6 +7,7 @@ use crate::app::Pass;
 use crate::app::command::Command;
 use crate::app::widgets::{strong, text};
 use crate::app::workspace::Workspace;
+use crate::explain::words::grouped;
 use crate::figure::{Font, Role};
 
 #[derive(Default)]
@@ -29,8 +30,9 @@ impl GoTo {
         let names =
             ["a vertex or an edge, such as p3 or f0", "an obstacle, such as B0", "a body, such as b0"];
         let hint = format!(
-            "Type a step from 0 to {}. Or name {}, to run until it is next involved.",
-            workspace.lesson.steps() - 1,
+            "Type a step from 0 to {}{}. Or name {}, to run until it is next involved.",
+            grouped(workspace.lesson.steps() - 1),
+            if workspace.lesson.clock().is_some() { ", or a time, such as t = 0.5" } else { "" },
             names[workspace.document().scene.lab.kind() as usize]
         );
         let (note, role) = self.problem.clone().map_or((hint, Role::Muted), |problem| (problem, Role::Hit));

@@ -48,6 +48,10 @@ impl Purpose {
         }
     }
 
+    pub fn is_reading(&self) -> bool {
+        matches!(self, Self::Open | Self::Import)
+    }
+
     pub fn suggestion(&self, workspace: &Workspace, export: &ExportOptions) -> PathBuf {
         let scene = workspace.document().path.clone().unwrap_or_else(|| {
             let title = workspace.about().title.to_lowercase();
@@ -204,7 +208,7 @@ impl FileDialog {
         let id = Id::unique("path");
         let field = TextEdit::singleline(&mut self.typed)
             .id(id)
-            .hint_text("Type a path")
+            .hint_text(if platform::IS_BROWSER { "Type a name" } else { "Type a path" })
             .desired_width(f32::INFINITY);
         let field = ui.add(field.margin(egui::vec2(8.0, 6.0))).accessible_name("Path");
         if self.claims > 0 {
@@ -217,12 +221,13 @@ impl FileDialog {
         }
         let path = self.resolved(export);
         let replacing = self.warned.as_ref() == Some(&path);
-        let whole =
-            std::path::absolute(&path).unwrap_or_else(|_| std::env::current_dir().unwrap_or_default());
+        let whole = platform::whereabouts(&path);
         let (note, role) = match &self.problem {
             Some(problem) => (problem.clone(), Role::Hit),
-            None if replacing => (format!("{} is taken. Replace what is there?", whole.display()), Role::Hit),
-            None => (whole.display().to_string(), Role::Muted),
+            None if replacing => (format!("{whole} is taken. Replace what is there?"), Role::Hit),
+            None => {
+                (format!("{} {whole}", if self.purpose.is_reading() { "From" } else { "To" }), Role::Muted)
+            }
         };
         ui.label(text(note, Font::sans(13.0), role, pass.theme));
 

@@ -9,13 +9,13 @@ use egui::{CursorIcon, Ui};
 
 use super::Pass;
 use super::command::Command;
-use super::editor::{Editor, Gesture, Pointer, edit, in_range, note};
+use super::editor::{Editor, Gesture, Pointer, cycled, edit, in_range, note};
 use crate::Error;
 use crate::explain::Narration;
 use crate::explain::polygons::role;
 use crate::explain::words::{at, counted};
 use crate::figure::{Align, Figure, Font, Role, Subject, Viewport, stroke};
-use crate::geometry::Point;
+use crate::geometry::{Point, Vec2, sides};
 use crate::polygons::{Side, Sides};
 use crate::scene::{Lab, Scene, drop_repeats};
 
@@ -111,6 +111,35 @@ impl PolygonEditor {
         Some(changed(scene, |rings| rings.0[ring].insert(index + 1, new)))
     }
 
+    /// The order is P as a whole, its vertices, Q as a whole, and its vertices.
+    fn cycle(&mut self, forward: bool, scene: &Scene) {
+        let [of_p, of_q] = rings(scene).0.each_ref().map(|ring| ring.len() + 1);
+        let place = match self.selected {
+            Some(Subject::Vertex { ring, index } | Subject::Edge { ring, index }) => {
+                Some(ring * of_p + index + 1)
+            }
+            Some(Subject::Body(ring)) => Some(ring * of_p),
+            _ => None,
+        };
+        self.selected = cycled(place, of_p + of_q, forward).map(|place| {
+            let ring = usize::from(place >= of_p);
+            (place - ring * of_p)
+                .checked_sub(1)
+                .map_or(Subject::Body(ring), |index| Subject::Vertex { ring, index })
+        });
+    }
+
+    /// A vertex stops short of its neighbour, with which it would merge.
+    fn shifted(&self, by: Vec2, scene: &Scene) -> Option<Scene> {
+        let side = side_of(self.selected?)?;
+        let moves =
+            |other: usize| !matches!(self.selected, Some(Subject::Vertex { index, .. }) if index != other);
+        let moved = |(index, &p): (usize, &Point)| if moves(index) { in_range(p + by) } else { p };
+        let ring: Vec<Point> = rings(scene)[side].iter().enumerate().map(moved).collect();
+        let is_sound = sides(&ring).all(|[a, b]| a != b);
+        is_sound.then(|| changed(scene, |rings| rings[side] = ring))
+    }
+
     fn dragged(&self, pointer: &Pointer, scene: &Scene) -> Option<Scene> {
         let ((from, before), selected) = (self.drag.as_ref()?, self.selected?);
         let side = side_of(selected)?;
@@ -181,6 +210,8 @@ impl Editor for PolygonEditor {
             (Command::Finish, _) => return self.finish(scene),
             (Command::Delete | Command::TakeBack, _) => return self.delete(scene),
             (Command::Insert, _) => return Ok(self.insert(scene, None)),
+            (Command::Cycle(forward), None) => self.cycle(*forward, scene),
+            (Command::Shift(by), None) => return Ok(self.shifted(*by, scene)),
             (Command::Swap, _) => {
                 let scene = changed(scene, |rings| rings.0.swap(0, 1));
                 self.reset(&scene);

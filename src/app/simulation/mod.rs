@@ -8,8 +8,8 @@ use egui::{CursorIcon, Ui};
 
 use super::Pass;
 use super::command::Command;
-use super::editor::{Editor, Gesture, Pointer, edit, note};
-use super::grip::{self, Grip, tidy};
+use super::editor::{Editor, Gesture, Pointer, cycled, edit, note};
+use super::grip::{self, Drag, Grip, tidy};
 use crate::Error;
 use crate::explain::Narration;
 use crate::explain::simulation::arrow_seconds;
@@ -30,19 +30,11 @@ enum Tool {
     Crowd,
 }
 
-/// A drag under way: where in the world it began, what it holds, and the world as it was then.
-struct Drag {
-    from: Point,
-    held: Option<Subject>,
-    grip: Grip,
-    before: World,
-}
-
 #[derive(Default)]
 pub struct SimulationEditor {
     tool: Tool,
     selected: Option<usize>,
-    drag: Option<Drag>,
+    drag: Option<Drag<World>>,
     crowd: form::Crowd,
 }
 
@@ -105,7 +97,7 @@ impl SimulationEditor {
             .filter(|over| matches!(over, Subject::Body(index) if *index < world.bodies.len())))
     }
 
-    fn dragged(&self, drag: &Drag, pointer: &Pointer, scene: &Scene) -> Scene {
+    fn dragged(&self, drag: &Drag<World>, pointer: &Pointer, scene: &Scene) -> Scene {
         changed(scene, |world| {
             world.clone_from(&drag.before);
             match drag.held {
@@ -144,7 +136,7 @@ impl Editor for SimulationEditor {
     fn prompt(&self) -> Option<Narration> {
         (self.tool == Tool::Add).then(|| {
             Narration::new(
-                "Drag out a body, or click to add a small one.",
+                "Drag out a body, or click or press Enter to add a small one.",
                 "Then drag the ring in its middle to give it a velocity.",
             )
         })
@@ -173,6 +165,18 @@ impl Editor for SimulationEditor {
                 return Ok(Some(changed(scene, |world| {
                     world.arena = walls_around(world).filter(|_| world.arena.is_none());
                 })));
+            }
+            (Command::Cycle(forward), selected) => {
+                self.selected = cycled(selected, world(scene).bodies.len(), *forward);
+            }
+            (Command::Shift(by), Some(index)) => {
+                return Ok(Some(changed(scene, |world| {
+                    world.bodies[index].shape = grip::shifted(world.bodies[index].shape, *by);
+                })));
+            }
+            (Command::AddHere(b), _) if self.tool == Tool::Add && world(scene).bodies.len() < MOST_BOXES => {
+                (self.tool, self.selected) = (Tool::Move, Some(world(scene).bodies.len()));
+                return Ok(Some(changed(scene, |world| world.bodies.push(Body::new(*b, Vec2::ZERO)))));
             }
             (Command::Delete | Command::TakeBack, Some(index)) => {
                 self.reset(scene);

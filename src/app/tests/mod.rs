@@ -1,7 +1,9 @@
 //! The window, driven through its real widgets with no display.
 
 mod boxes;
+mod hall;
 mod large;
+mod mangled;
 mod monkey;
 mod polygons;
 mod quiz;
@@ -39,7 +41,7 @@ impl Window {
 
     fn showing(stamp: crate::stamp::Stamp) -> Self {
         let content = Some(Content::Scene(Box::new(stamp)));
-        Self::start(Start { content, path: None, theme: Theme::Light, autosave: None })
+        Self::start(Start { content, ..Start::default() })
     }
 
     fn start(start: Start) -> Self {

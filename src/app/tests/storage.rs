@@ -3,7 +3,7 @@ use std::path::Path;
 use super::*;
 
 fn reopen(folder: &Path) -> Window {
-    Window::start(Start { content: None, path: None, theme: Theme::Light, autosave: Some(folder.to_owned()) })
+    Window::start(Start { shelf: Some(Shelf(folder.to_owned())), ..Start::default() })
 }
 
 /// Lets the autosave catch up, and then ends the window with no chance to tidy up.
@@ -85,6 +85,7 @@ fn an_unreadable_autosave_is_set_aside_and_a_stored_one_still_opens() {
     let mut files = std::fs::read_dir(folder.path())
         .unwrap()
         .flatten()
+        .filter(|entry| entry.file_name().to_string_lossy().starts_with("unreadable-"))
         .filter_map(|entry| std::fs::read_to_string(entry.path()).ok());
     assert_eq!(files.next().as_deref(), Some("{\"scene\": {\"la"));
 }

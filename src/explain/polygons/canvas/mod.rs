@@ -77,8 +77,8 @@ impl<'a> Canvas<'a> {
     }
 
     /// Where another program says that P stops.
-    fn claim(&mut self, claimed: crate::check::Claim) {
-        let crate::check::Claim::Distance(distance) = claimed else { return };
+    fn claim(&mut self, claimed: crate::scene::Claim) {
+        let crate::scene::Claim::Distance(distance) = claimed else { return };
         let sketch =
             self.drawing.sketch(Side::P, distance.unwrap_or(0.0), &self.stage.view, self.look.hurried);
         if distance.is_some() {

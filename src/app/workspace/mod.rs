@@ -1,26 +1,26 @@
 //! One lab's state: its scene, its run, the place in that run and the view of it.
 
+mod moving;
+mod running;
+
 use std::rc::Rc;
 use std::sync::Arc;
 
-use egui::Context;
-
-use super::canvas::Framing;
 use super::command::Command;
 use super::editor::{self, Editor};
+use super::framing::Framing;
 use super::history::{Document, History};
-use super::platform;
-use super::player::{Player, phase_of, start_of};
+use super::player::Player;
 use super::quiz::Quiz;
-use super::runner::{Progress, Runner};
+use super::runner::Runner;
 use super::sidebar::Sidebar;
 use crate::Error;
 use crate::explain::{Lesson, Look, Narration, Page, Place, Waiting};
 use crate::export;
 use crate::figure::Subject;
-use crate::geometry::Point;
+use crate::geometry::{Aabb, Point, vec2};
 use crate::polygons::Side;
-use crate::scene::{About, Lab, LabKind, Scene, examples, excerpt};
+use crate::scene::{About, Lab, LabKind, Scene, examples};
 
 /// How long a step's own motion takes, in seconds.
 const MOTION: f64 = 1.1;
@@ -111,28 +111,6 @@ impl Workspace {
             .unwrap_or_else(|| self.page.narration().clone())
     }
 
-    /// Goes back to a stored place, as soon as the run has got that far.
-    pub fn restore(&mut self, place: Option<Place>, lens: bool) {
-        if lens != self.lens {
-            self.set_lens(lens);
-        }
-        self.awaited = place;
-        self.rerun();
-    }
-
-    pub fn place_to_keep(&self) -> Place {
-        self.awaited.unwrap_or(self.player.place)
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.runner.is_busy() || self.seeking.is_some()
-    }
-
-    pub fn progress(&self, now: f64) -> Option<Progress> {
-        let seeking = self.seeking.is_some() && !self.player.playing && now - self.player.arrived > 0.2;
-        self.runner.progress(&*self.lesson, now).or(seeking.then_some(Progress::Seeking))
-    }
-
     /// What an export draws. `as_shown` keeps the diagram and the table that are on view.
     pub fn subject(&self, as_shown: bool) -> export::Subject {
         let world = self.framing.chosen().unwrap_or_else(|| self.lesson.bounds());
@@ -185,95 +163,6 @@ impl Workspace {
         }
     }
 
-    /// Works the scene out afresh.
-    fn run(&mut self, may_keep_old: bool) {
-        let lesson = self.runner.start(&self.made_from.0, self.lens, may_keep_old);
-        self.take(lesson);
-    }
-
-    fn take(&mut self, lesson: Option<Rc<dyn Lesson>>) {
-        let Some(lesson) = lesson else { return };
-        self.lesson = lesson;
-        if self.framing.is_provisional && self.framing.chosen().is_none() {
-            self.fit();
-        }
-        self.player.playing &= !self.runner.is_waiting;
-        // The old page must not outlive its scene, however long the seek to the new one takes.
-        self.rerun();
-        if self.seeking.is_some() {
-            (self.page, self.revision) = (self.lesson.page(Place::default()), self.revision + 1);
-        }
-    }
-
-    /// Finds the place again in a run that has changed or grown.
-    fn rerun(&mut self) {
-        let ready = |place: &mut Place| {
-            !self.runner.is_waiting
-                && (!self.runner.is_busy() || self.lesson.steps() > place.step.saturating_add(2))
-        };
-        if let Some(place) = self.awaited.take_if(ready) {
-            self.player.detailed = place.detail.is_some();
-            self.player.go(&*self.lesson, place, f64::NEG_INFINITY);
-        } else {
-            self.player.resume(&*self.lesson);
-        }
-        self.turn_page();
-    }
-
-    /// A long seek goes on over several frames, and the old page stays until it ends.
-    fn turn_page(&mut self) {
-        let place = self.player.place;
-        self.seeking = (!platform::within_a_slice(|| self.lesson.approach(place))).then_some(place);
-        if self.seeking.is_none() {
-            (self.page, self.made_from.1) = (self.lesson.page(place), place);
-            self.revision += 1;
-            if let Some(focus) = self.page.focus().filter(|_| self.follows && !self.framing.editing) {
-                self.framing.follow(focus);
-            }
-        }
-    }
-
-    pub fn tick(&mut self, now: f64, ctx: &Context) {
-        let (was_busy, lesson) = (self.runner.is_busy(), self.runner.poll(now));
-        self.take(lesson);
-        if self.lesson.work() || was_busy != self.runner.is_busy() {
-            self.rerun();
-        }
-        if let Some(wait) = self.player.tick(&*self.lesson, now) {
-            ctx.request_repaint_after_secs(wait as f32);
-        }
-        self.refresh();
-        if self.seeking.is_some() || self.look(None, now).progress < 1.0 {
-            ctx.request_repaint();
-        }
-    }
-
-    /// Goes to a step by its number, or to the next one that involves something, by its name.
-    pub fn find(&mut self, typed: &str, now: f64) -> Result<(), Error> {
-        let (name, last) = (typed.to_lowercase().replace([' ', ',', '_'], ""), self.lesson.steps() - 1);
-        match (name.parse::<u128>(), self.lesson.named(&name)) {
-            (Ok(step), _) if step <= last as u128 => self.apply(Command::GoTo(start_of(step as usize)), now),
-            (Ok(step), _) => {
-                Err(Error::new(format!("There is no step {step}: this run has steps 0 to {last}.")))
-            }
-            (_, Some(subject)) => self.run_until(subject, now),
-            _ => Err(Error::new(format!(
-                "“{}” is neither a step nor the name of anything here.",
-                excerpt(typed.trim())
-            ))),
-        }
-    }
-
-    /// Past its last step, it goes round to its first.
-    fn run_until(&mut self, subject: Subject, now: f64) -> Result<(), Error> {
-        let step =
-            [self.player.place.step + 1, 0].into_iter().find_map(|from| self.lesson.step_with(subject, from));
-        let step = step.ok_or_else(|| Error::new("It takes part in no step of this run."))?;
-        self.editor.select(subject);
-        let pick = matches!(subject, Subject::Body(_)).then_some(subject);
-        self.apply(Command::GoTo(Place { pick, ..Place::step(step) }), now)
-    }
-
     pub fn look(&self, hover: Option<Subject>, now: f64) -> Look {
         let t = if self.page.moves() { ((now - self.player.arrived) / MOTION).clamp(0.0, 1.0) } else { 1.0 };
         Look {
@@ -298,7 +187,12 @@ impl Workspace {
             {
                 false
             }
-            Command::Export | Command::CopyPicture => !self.runner.is_waiting && !self.runner.is_stale(),
+            // A quiz hides what these would show.
+            Command::Export | Command::CopyPicture | Command::CopyCsv | Command::CopyMarkdown => {
+                !self.runner.is_waiting
+                    && !self.runner.is_stale()
+                    && !self.quiz.as_ref().is_some_and(Quiz::is_blind)
+            }
             Command::Stop => self.runner.is_busy(),
             Command::RunAgain => self.runner.is_stopped(),
             Command::RunUntil => self.lesson.steps() > 1 && self.chosen().is_some(),
@@ -322,7 +216,9 @@ impl Workspace {
 
     pub fn apply(&mut self, command: Command, now: f64) -> Result<(), Error> {
         let scene = self.document().scene.clone();
-        if self.quiz.is_some() && !matches!(command, Command::Fit) || command == Command::Quiz {
+        if self.quiz.is_some() && !matches!(command, Command::Fit | Command::Zoom(_) | Command::Pan(_))
+            || command == Command::Quiz
+        {
             self.in_quiz(&command, now);
             return Ok(());
         }
@@ -344,6 +240,19 @@ impl Workspace {
                 });
             }
             Command::Fit => self.fit(),
+            Command::Zoom(factor) => self.framing.zoom(factor),
+            Command::Pan(way) => self.framing.pan(way),
+            Command::Nudge(_) | Command::Finish
+                if self.editor.draft().is_none()
+                    && let Some(view) = self.framing.current() =>
+            {
+                let side = view.grid_step();
+                let in_the_world = match command {
+                    Command::Nudge(way) => Command::Shift(view.turned(way) * side),
+                    _ => Command::AddHere(Aabb { low: view.snap(view.centre), size: vec2(side, side) }),
+                };
+                self.change(&in_the_world)?;
+            }
             Command::ToggleFollow => {
                 self.follows = !self.follows;
                 self.page
@@ -374,54 +283,29 @@ impl Workspace {
                     self.player.arrived,
                 );
             }
-            command => {
-                if let Some(place) = self.destination(&command) {
-                    (self.player.playing, self.awaited) = (false, None);
-                    // A picked body stays picked while stepping.
-                    let kept = self.player.place.pick.filter(|pick| matches!(pick, Subject::Body(_)));
-                    if let Some(pick) = place.pick.filter(|&pick| Some(pick) != kept) {
-                        self.editor.select(pick);
-                    }
-                    self.player.go(&*self.lesson, Place { pick: place.pick.or(kept), ..place }, now);
-                } else {
-                    if matches!(command, Command::Cancel | Command::Delete | Command::TakeBack) {
-                        self.player.place.pick = None;
-                    }
-                    if let Some(scene) = self.editor.apply(&command, &scene)? {
-                        self.edit(scene);
-                    }
-                }
-            }
+            command => match self.destination(&command) {
+                Some(place) => self.go(place, now),
+                None => self.change(&command)?,
+            },
         }
         self.refresh();
         Ok(())
     }
 
-    /// A quiz holds the scene still and chooses the place, so it takes only its own commands.
-    fn in_quiz(&mut self, command: &Command, now: f64) {
-        let lesson = self.lesson.clone();
-        match (&mut self.quiz, command) {
-            (None, _) if lesson.steps() > 1 => {
-                let here = self.player.place.step;
-                self.quiz = Some(Quiz::new(&*lesson, if here + 2 >= lesson.steps() { 0 } else { here + 1 }));
-                self.editor.reset(&self.history.current().scene);
-                self.sidebar = Sidebar::default();
-            }
-            (Some(quiz), Command::Finish | Command::Quiz | Command::Cancel) if quiz.is_over() => {
-                (self.quiz, self.player.detailed) = (None, false);
-                return;
-            }
-            (Some(quiz), Command::Quiz | Command::Cancel) => quiz.finish(),
-            (Some(quiz), Command::Answer(part)) => quiz.answer(part.as_deref()),
-            (Some(quiz), Command::Finish | Command::Forward | Command::Play) if !quiz.is_open() => {
-                quiz.next(&*lesson);
-            }
-            _ => return,
+    /// Hands a command to the lab's editor.
+    fn change(&mut self, command: &Command) -> Result<(), Error> {
+        if matches!(command, Command::Cancel | Command::Delete | Command::TakeBack) {
+            self.player.place.pick = None;
         }
-        let Some(place) = self.quiz.as_ref().map(Quiz::place) else { return };
-        (self.player.playing, self.player.detailed) = (false, place.detail.is_some());
-        self.player.go(&*lesson, place, now);
-        self.refresh();
+        let scene = self.document().scene.clone();
+        if let Some(scene) = self.editor.apply(command, &scene)? {
+            self.edit(scene);
+        }
+        if matches!(command, Command::Cycle(_) | Command::AddHere(_)) && scene.lab.kind() != LabKind::Polygons
+        {
+            self.player.place.pick = self.editor.selection();
+        }
+        Ok(())
     }
 
     fn adjust(&mut self, mut edited: Arc<Scene>) {
@@ -445,35 +329,6 @@ impl Workspace {
             self.editor.reset(&self.history.current().scene);
         } else {
             self.start_afresh();
-        }
-    }
-
-    /// Where a command goes, if it is one that moves through the run.
-    fn destination(&self, command: &Command) -> Option<Place> {
-        let (lesson, here) = (&*self.lesson, self.player.place);
-        Some(match command {
-            Command::GoTo(place) => *place,
-            Command::First => start_of(0),
-            Command::NextFault => lesson.next_fault(here)?,
-            Command::Last => Place::step(usize::MAX),
-            Command::Forward => self.player.next(lesson).unwrap_or(here),
-            Command::Back => self.player.previous(&*self.lesson).unwrap_or(here),
-            Command::NextPhase => start_of(phase_of(lesson, here.step).steps.end),
-            Command::PreviousPhase => start_of(phase_of(lesson, here.step.saturating_sub(1)).steps.start),
-            _ => return None,
-        })
-    }
-
-    /// Runs the scene again if it changed, and makes the page again if that or the place did.
-    fn refresh(&mut self) {
-        let shown = self.editor.shown(&self.document().scene);
-        let edited = !Arc::ptr_eq(&shown, &self.made_from.0)
-            && (&shown.lab, &shown.about.claimed) != (&self.made_from.0.lab, &self.made_from.0.about.claimed);
-        self.made_from.0 = shown;
-        if edited {
-            self.run(true);
-        } else if self.seeking.is_some() || self.player.place != self.made_from.1 {
-            self.turn_page();
         }
     }
 }

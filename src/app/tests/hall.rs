@@ -1,0 +1,153 @@
+//! Presenting, embedding, links, and use with no mouse or no sight.
+
+use egui_kittest::kittest::NodeT;
+
+use super::*;
+
+impl Window {
+    fn has(&self, label: &str) -> bool {
+        self.0.query_all_by_label(label).next().is_some()
+    }
+
+    fn copied(&mut self, modifiers: Modifiers, key: Key) -> String {
+        self.0.input_mut().events.push(Event::Key {
+            key,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers,
+        });
+        self.0.step();
+        let Some(egui::OutputCommand::CopyText(text)) = self.0.output().platform_output.commands.last()
+        else {
+            panic!("nothing was copied")
+        };
+        text.clone()
+    }
+}
+
+#[test]
+fn a_presentation_is_large_has_only_its_panels_and_follows_a_clicker() {
+    let mut window = Window::on("hook");
+    window.keys(&[Key::F5]);
+    window.0.run_steps(3);
+    assert!(window.0.ctx.zoom_factor() > 1.15);
+    assert!(
+        !window.has("File")
+            && !window.has("Draw P")
+            && !window.says("Column titles")
+            && window.says("Pseudocode")
+    );
+    window.keys(&[Key::PageDown, Key::PageDown, Key::PageDown, Key::PageUp, Key::Period, Key::X]);
+    assert_eq!(
+        (window.place().0, window.workspace().history.can_redo(), window.workspace().document().unsaved),
+        (2, false, false)
+    );
+    window.keys(&[Key::Escape]);
+    window.0.run_steps(3);
+    assert!(window.has("File") && window.0.ctx.zoom_factor() == 1.0);
+}
+
+#[test]
+fn the_theme_and_the_panels_of_each_mode_are_remembered() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = || Window::start(Start { shelf: Some(Shelf(folder.path().to_owned())), ..Start::default() });
+    let mut window = open();
+    window.keys(&[Key::T, Key::F5]);
+    window.0.run_steps(3);
+    window.press("Panels");
+    window.0.get_by_label_contains("Pseudocode  ✓").click();
+    window.0.run_steps(10);
+    drop(window);
+
+    let mut window = open();
+    assert!(window.0.state().theme() == Theme::Dark && window.says("Pseudocode:"));
+    window.keys(&[Key::F5]);
+    assert!(!window.says("Pseudocode:") && window.says("Diagram:"));
+}
+
+#[test]
+fn an_embedded_page_steps_but_has_no_menus_and_cannot_be_edited() {
+    let content = Some(Content::Scene(Box::new(examples::find("two-triangles").unwrap().scene().into())));
+    let mut window =
+        Window::start(Start { content, mode: Mode::embedded("narration,unknown"), ..Start::default() });
+    window.drag([4.0, 3.0], [5.0, 4.0]);
+    window.keys(&[Key::P, Key::Num2, Key::End]);
+    assert!(window.says("P hits Q after sliding 5.5") && !window.has("File") && !window.says("Pseudocode"));
+}
+
+#[test]
+fn a_link_carries_the_step_and_opening_it_keeps_ones_own_drawing() {
+    let mut window = Window::on("slide");
+    window.keys(&[Key::ArrowRight; 3]);
+    let link = window.copied(Modifiers::COMMAND, Key::K);
+
+    let mut window = Window::on("plain-hit");
+    window.enter("dx of the move", "7.5");
+    window.0.event(Event::Paste(link[..link.len() - 9].into()));
+    window.0.run_steps(3);
+    assert!(window.says("this link is damaged") && window.stored("move") == "[7.5,4]");
+    window.0.event(Event::Paste(link));
+    window.0.run_steps(3);
+    assert_eq!((window.stored("title").as_str(), window.place().0), ("\"Slide into a corner\"", 3));
+    assert!(window.says("Your own drawing is kept"));
+    window.press("Undo");
+    assert_eq!(window.stored("move"), "[7.5,4]");
+}
+
+#[test]
+fn every_lab_can_be_edited_and_looked_around_by_keyboard_alone() {
+    let mut window = Window::on("two-triangles");
+    let (before, home) = (window.stored("p"), window.workspace().framing.last_drawn().0);
+    let step = home.grid_step();
+    window.keys(&[Key::Period, Key::Period, Key::Period]);
+    window.chord(Modifiers::ALT, Key::ArrowUp);
+    assert_eq!(window.stored("p"), before.replace("[4,3]", &format!("[4,{}]", 3.0 + step)));
+    window.keys(&[Key::Plus]);
+    window.chord(Modifiers::COMMAND, Key::ArrowRight);
+    let view = window.workspace().framing.last_drawn().0;
+    assert!(view.scale == 1.5 * home.scale && view.centre.x > home.centre.x);
+
+    let count = |window: &Window, key: &str| window.stored(key).matches('{').count();
+    let mut window = Window::on("plain-hit");
+    window.keys(&[Key::R, Key::Enter, Key::Enter, Key::Enter, Key::Escape, Key::Comma, Key::Delete]);
+    assert_eq!(count(&window, "obstacles"), 3);
+    let mut window = Window::on("two-on-one");
+    window.keys(&[Key::B, Key::Enter]);
+    assert_eq!(count(&window, "bodies"), 4);
+
+    window.keys(&[Key::Escape, Key::Tab, Key::Enter]);
+    assert!(window.says("Copy link"), "Tab and Enter open the File menu");
+}
+
+#[test]
+fn every_control_in_every_lab_and_dialog_has_a_name() {
+    use egui::accesskit::Action;
+    let chords = [
+        (Modifiers::NONE, Key::Period),
+        (Modifiers::NONE, Key::C),
+        (Modifiers::NONE, Key::P),
+        (Modifiers::NONE, Key::Z),
+        (Modifiers::NONE, Key::F1),
+        (Modifiers::NONE, Key::F5),
+        (Modifiers::NONE, Key::J),
+    ];
+    let dialogs = [Key::E, Key::O, Key::P].map(|key| (Modifiers::COMMAND, key));
+    for example in ["hook", "slide", "three-bodies"] {
+        for (modifiers, key) in chords.into_iter().chain(dialogs) {
+            let mut window = Window::on(example);
+            window.chord(modifiers, key);
+            let nodes = window.0.root().children_recursive().map(|node| node.accesskit_node());
+            let controls: Vec<_> = nodes.filter(|node| node.data().supports_action(Action::Focus)).collect();
+            assert!(controls.len() > 2);
+            for node in controls {
+                assert!(
+                    node.label().is_some_and(|label| !label.trim().is_empty()),
+                    "{example}, {key:?}: {:?} at {:?}",
+                    node.role(),
+                    node.raw_bounds()
+                );
+            }
+        }
+    }
+}

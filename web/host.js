@@ -1,0 +1,85 @@
+// What the program needs from a browser. `src/app/platform/browser.rs` is the other half.
+
+import { openShelf } from "./shelf.js?@BUILD@";
+
+const MOST_BYTES = 256 * 1024 * 1024;
+/** Keys that are the program's, which the browser would also act on. */
+const PLAIN_KEYS = ["F1", "F5", "PageUp", "PageDown", "Home", "End"];
+const CONTROL_KEYS = ["e", "i", "k", "y", "."];
+
+/** @typedef {(name: string, bytes: Uint8Array, problem: string) => void} Deliver */
+
+/** @returns {Promise<object>} */
+export async function makeHost() {
+  const canvas = document.getElementById("canvas");
+  const embed = new URLSearchParams(location.hash.slice(1)).get("embed") ?? undefined;
+  /** @type {Deliver} */
+  let deliver = () => {};
+  const complain = (/** @type {string} */ problem) => deliver("", new Uint8Array(), problem);
+  const shelf = embed === undefined ? await openShelf(complain) : {};
+
+  /** @param {File | undefined} file */
+  async function take(file) {
+    if (!file || embed !== undefined) return;
+    if (file.size > MOST_BYTES) return complain(`${file.name}: this is past the limit of 256 MB for a file`);
+    try {
+      deliver(file.name, new Uint8Array(await file.arrayBuffer()), "");
+    } catch {
+      complain(`${file.name} could not be read; it may be a folder`);
+    }
+  }
+
+  function followLink() {
+    if (!location.hash.startsWith("#scene=")) return;
+    deliver("", new TextEncoder().encode(location.hash), "");
+    // Otherwise a reload would open it again, over whatever the visitor has made of it since.
+    if (embed === undefined) history.replaceState(null, "", location.pathname + location.search);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function keepKey(event) {
+    const isTyping = event.target instanceof HTMLInputElement;
+    const isOurs = event.ctrlKey || event.metaKey ? CONTROL_KEYS.includes(event.key.toLowerCase()) : PLAIN_KEYS.includes(event.key);
+    if (isOurs && !isTyping) event.preventDefault();
+  }
+
+  return {
+    ...shelf,
+    canvas: () => canvas,
+    embedded: () => embed,
+    site: () => location.origin + location.pathname,
+
+    /** @param {Deliver} listener */
+    listen(listener) {
+      deliver = listener;
+      addEventListener("keydown", keepKey, { capture: true });
+      addEventListener("drop", (event) => take(event.dataTransfer.files[0]), { capture: true });
+      addEventListener("hashchange", () => {
+        const isEmbedded = new URLSearchParams(location.hash.slice(1)).has("embed");
+        if (isEmbedded || embed !== undefined) location.reload();
+        else followLink();
+      });
+      followLink();
+    },
+
+    pickFile() {
+      const input = Object.assign(document.createElement("input"), { type: "file" });
+      input.onchange = () => take(input.files[0]);
+      input.click();
+    },
+
+    /** @param {string} name @param {Uint8Array} bytes */
+    download(name, bytes) {
+      const href = URL.createObjectURL(new Blob([bytes]));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
+
+    /** @param {boolean} on */
+    setFullscreen(on) {
+      // Where that is refused, the presentation fills the page.
+      (on ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.())?.catch(() => {});
+    },
+    isFullscreen: () => Boolean(document.fullscreenElement),
+  };
+}
