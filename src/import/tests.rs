@@ -65,6 +65,7 @@ fn what_is_ambiguous_or_damaged_is_refused_with_its_line_and_cause() {
         ),
         ("0,5,0,5\n4,5,1,5\n2,5,3,5", "line 1: there are 4 columns of numbers"),
         ("1 0 0\n2 4 1\n3 2 3", "add a header"),
+        ("18446744073709551615\n0 0\n", "this looks like a count"),
         ("0\t0\n1,250\t1\n2\t3", "line 2: the comma in \"1,250\" could mark decimals or thousands"),
         ("0,0\n4,oops\n2,3\n1,4", "line 2: y should be a number, but is \"oops\""),
         ("0,0\n4,5,1\n2,3\n1,4", "line 2: this has 3 numbers, where line 1 has 2"),
