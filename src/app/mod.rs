@@ -101,6 +101,7 @@ pub struct App {
     dresser: style::Dresser,
     keeper: keeper::Keeper,
     reading: Option<storage::Reading>,
+    copying: Option<task::Task<Result<egui::ColorImage, Error>>>,
     /// The polygon that was imported last.
     imported: Option<Side>,
 }
@@ -124,6 +125,7 @@ impl App {
             dresser: style::Dresser::default(),
             keeper: keeper::Keeper::default(),
             reading: None,
+            copying: None,
             imported: None,
         };
         if let Some(Err(error)) = start.shelf.map(|shelf| app.restore(shelf)) {
@@ -155,7 +157,9 @@ impl App {
         if let Some(dialog) = &mut self.dialog {
             dialog.show(&ctx, &self.workspaces[self.lab], &mut self.export, &mut pass);
         }
-        self.toast.take_if(|toast| !toast.show(&ctx, &pass));
+        if self.toast.take_if(|toast| !toast.show(&ctx, &pass)).is_some() {
+            ctx.request_repaint();
+        }
         if let Some(picture) = self.camera.develop(&ctx) {
             self.ask(Purpose::Screenshot(picture), &ctx);
         }
@@ -176,10 +180,12 @@ impl App {
         for command in pass.commands {
             self.apply(command, &ctx);
         }
-        for going in [self.keep_exporting(), self.keep_reading()] {
+        let was_busy = self.is_busy();
+        for going in [self.keep_exporting(), self.keep_reading(), self.keep_copying(&ctx)] {
             going.unwrap_or_else(|error| self.complain(&error));
         }
-        if self.is_busy() {
+        // One more frame shows what has just ended.
+        if was_busy {
             platform::look_again_soon(&ctx);
         }
         for wait in [self.keep(Some(now)), self.remember(Some(now))].into_iter().flatten() {
@@ -220,6 +226,7 @@ impl App {
     /// Whether a worker is doing something that the window waits for.
     pub fn is_busy(&self) -> bool {
         self.reading.is_some()
+            || self.copying.is_some()
             || matches!(self.dialog, Some(Dialog::Exporting(_)))
             || self.workspaces[self.lab].is_busy()
     }
@@ -285,7 +292,7 @@ impl App {
             }
             Command::EarlierWork => self.earlier_work(),
             Command::Recover(index) => self.recover(index),
-            Command::CopyPicture => self.copy_picture(ctx)?,
+            Command::CopyPicture => self.copy_picture()?,
             Command::CopyCsv => self.copy_table(table::csv, ctx),
             Command::CopyMarkdown => self.copy_table(table::markdown, ctx),
             Command::Dismiss => self.dialog = None,

@@ -15,7 +15,7 @@ use crate::export::{self, Format, Job, Press, Proof};
 use crate::import::Content;
 use crate::scene::LabKind;
 use crate::stamp::Stamp;
-use crate::{Error, files, link, open};
+use crate::{Error, files, link, open, work};
 
 /// Reading this many bytes is one item of work.
 const BYTES_IN_AN_ITEM: usize = 64;
@@ -41,7 +41,7 @@ impl Printing {
             let mut press = Press::new(order)?;
             pace.begin("Exporting", count).await;
             while let Some(page) = platform::receive(&inbox).await {
-                press.print(&page)?;
+                press.print(&page).await?;
                 pace.advance(1).await;
             }
             press.finish()
@@ -155,17 +155,12 @@ impl App {
                     .iter()
                     .flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b(), 255])
                     .collect();
+                let stamp =
+                    Stamp::for_picture(&workspace.document().scene, workspace.player.place, workspace.lens);
+                let size = [picture.width() as u32, picture.height() as u32];
                 files::save(
                     &path,
-                    &export::encode_png(
-                        [picture.width() as u32, picture.height() as u32],
-                        &opaque,
-                        &Stamp::for_picture(
-                            &workspace.document().scene,
-                            workspace.player.place,
-                            workspace.lens,
-                        ),
-                    )?,
+                    &work::finish(async |_| export::encode_png(size, &opaque, &stamp).await)?,
                 )?;
             }
         }
@@ -194,12 +189,21 @@ impl App {
         ended.map(|()| self.saved(&paths, notice))
     }
 
-    pub(super) fn copy_picture(&mut self, ctx: &Context) -> Result<(), Error> {
+    pub(super) fn copy_picture(&mut self) -> Result<(), Error> {
         let workspace = &self.workspaces[self.lab];
         let style = self.export.style(self.theme())?;
-        let rgba =
-            export::rasterise(&workspace.subject(true).figure(workspace.player.place, 1.0, &style), &style)?;
-        ctx.copy_image(ColorImage::from_rgba_unmultiplied(style.size.0.map(|side| side as usize), &rgba));
+        let figure = workspace.subject(true).figure(workspace.player.place, 1.0, &style);
+        self.copying = Some(Task::start(|_| async move {
+            let rgba = export::rasterise(&figure, &style).await?;
+            Ok(ColorImage::from_rgba_unmultiplied(style.size.0.map(|side| side as usize), &rgba))
+        }));
+        Ok(())
+    }
+
+    pub(super) fn keep_copying(&mut self, ctx: &Context) -> Result<(), Error> {
+        let Some(picture) = self.copying.as_mut().and_then(Task::poll) else { return Ok(()) };
+        self.copying = None;
+        ctx.copy_image(picture?);
         self.tell("Copied the picture, as Export would draw it".into());
         Ok(())
     }

@@ -3,8 +3,9 @@
 use egui::{Align2, Button, Context, Frame, Id, Response, RichText, Sense, TextEdit, Ui, WidgetInfo};
 
 use super::Pass;
+use super::layout::Mode;
 use super::paint::{Easel, colour, font_id};
-use crate::explain::words::full;
+use crate::explain::words::{full, sentence};
 use crate::figure::{Figure, Font, Role, Theme};
 use crate::scene::Number;
 
@@ -169,6 +170,8 @@ pub struct Toast {
 
 impl Toast {
     pub fn new(words: String, is_error: bool) -> Self {
+        // A file's name keeps its case.
+        let words = if words.starts_with("this ") { sentence(&words) } else { words };
         Self { words, is_error, until: None }
     }
 
@@ -185,7 +188,10 @@ impl Toast {
                 ui.label(text(&self.words, Font::sans(14.0), Role::Paper, pass.theme));
             });
         });
-        ctx.request_repaint_after_secs((until - pass.now).max(0.0) as f32);
-        pass.now < until
+        if pass.now < until {
+            ctx.request_repaint_after_secs((until - pass.now) as f32);
+        }
+        // An embedded page has nothing else to say that its link failed.
+        pass.now < until || (self.is_error && matches!(pass.mode, Mode::Embedded(_)))
     }
 }

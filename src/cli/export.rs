@@ -10,7 +10,7 @@ use super::args::Export;
 use super::{Failure, input};
 use crate::explain::{Page, Place};
 use crate::export::{Extent, Format, Job, Panel, Press, Size, Style, Subject, table};
-use crate::{Error, files};
+use crate::{Error, files, work};
 
 pub fn run(export: &Export) -> Result<(), Failure> {
     let extension = export.output.extension().unwrap_or_default().to_ascii_lowercase();
@@ -70,7 +70,7 @@ fn finish(mut job: Job) -> Result<(), Failure> {
         bar.set_style(style);
     }
     while let Some(page) = job.next_page() {
-        press.print(&page)?;
+        work::finish(async |_| press.print(&page).await)?;
         bar.inc(1);
         if cancelled.load(Ordering::Relaxed) {
             return Err(Failure::Cancelled);

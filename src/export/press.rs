@@ -60,16 +60,16 @@ impl Press {
         Ok(Self { order, sink })
     }
 
-    pub fn print(&mut self, Proof { figure, place, seconds, path }: &Proof) -> Result<(), Error> {
+    pub async fn print(&mut self, Proof { figure, place, seconds, path }: &Proof) -> Result<(), Error> {
         let Order { format, style, scene, lens, .. } = &self.order;
         match &mut self.sink {
             Sink::Pdf(deck) => deck.page(figure, style),
-            Sink::Gif(film) => film.frame(png::rasterise(figure, style)?, *seconds)?,
+            Sink::Gif(film) => film.frame(png::rasterise(figure, style).await?, *seconds)?,
             Sink::Files(drafts) => {
                 let stamp = Stamp::for_picture(scene, *place, *lens);
                 let bytes = match format {
                     Format::Svg => svg::write(figure, style, Some(&stamp)).into_bytes(),
-                    _ => png::encode(style.size.0, &png::rasterise(figure, style)?, &stamp)?,
+                    _ => png::encode(style.size.0, &png::rasterise(figure, style).await?, &stamp).await?,
                 };
                 drafts.push(files::Draft::new(path, &bytes)?);
             }

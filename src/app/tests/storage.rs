@@ -144,6 +144,9 @@ fn one_key_copies_the_picture_and_another_the_table() {
     let mut copied = |event: Event| {
         window.0.input_mut().events.push(event);
         window.0.step();
+        while window.0.state().is_busy() {
+            window.0.step();
+        }
         window.0.output().platform_output.commands.last().cloned()
     };
     assert!(
