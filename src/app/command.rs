@@ -237,12 +237,7 @@ impl Command {
     /// Its shortcuts, as this platform writes them.
     pub fn all_keys(&self, ctx: &Context) -> Vec<String> {
         let keys = named().filter(|entry| entry.0 == *self).flat_map(|entry| entry.2);
-        let written = |&(modifiers, key): &(Modifiers, Key)| {
-            let is_mark = matches!(key, Key::Period | Key::Comma | Key::Plus | Key::Equals | Key::Minus);
-            let words = ctx.format_shortcut(&KeyboardShortcut::new(modifiers, key));
-            if is_mark { words.replace(key.name(), key.symbol_or_name()) } else { words }
-        };
-        keys.map(written).collect()
+        keys.map(|&(modifiers, key)| ctx.format_shortcut(&KeyboardShortcut::new(modifiers, key))).collect()
     }
 
     pub fn keys(&self, ctx: &Context) -> String {

@@ -174,7 +174,7 @@ fn example_list(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
 pub fn toolbar(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
     ui.horizontal_centered(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        ui.spacing_mut().button_padding.x = 8.0;
+        ui.spacing_mut().button_padding.x = if ui.available_width() < 760.0 { 5.0 } else { 8.0 };
         let groups = [
             vec![(Command::New, false)],
             workspace.editor.tools(&workspace.document().scene),
@@ -196,7 +196,10 @@ pub fn toolbar(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
             tool_buttons(ui, group, workspace, pass);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if !workspace.editor.toolbar(ui, &workspace.history.current().scene, pass) {
+            // With no room for them, Undo and Redo are still in the Edit menu.
+            if !workspace.editor.toolbar(ui, &workspace.history.current().scene, pass)
+                && ui.available_width() > 100.0
+            {
                 tool_buttons(ui, vec![(Command::Redo, false), (Command::Undo, false)], workspace, pass);
             }
         });

@@ -7,7 +7,7 @@ use fastrand::Rng;
 pub use worksheet::{key_path, save};
 
 use crate::boxes::{self, Course, Flaw, Response};
-use crate::geometry::{Aabb, Heading, Point, point, vec2};
+use crate::geometry::{Aabb, Heading, Point, point, sides, vec2};
 use crate::polygons::{self, Pair, Sides, is_simple};
 use crate::scene::{About, Lab, LabKind, Polygons, Scene};
 use crate::simulation::{self, Body, Detection, World};
@@ -43,8 +43,7 @@ pub fn ring(count: usize, grid: i32, rng: &mut Rng, fits: impl Fn(&[Point]) -> b
 
 /// Whether every vertex is well clear of the edges that it is not on, so that the picture can be read.
 fn is_roomy(ring: &[Point]) -> bool {
-    let edges = || ring.iter().zip(ring.iter().cycle().skip(1));
-    ring.iter().all(|v| edges().all(|(a, b)| v == a || v == b || v.distance(v.nearest_on(*a, *b)) >= 1.2))
+    ring.iter().all(|&v| sides(ring).all(|[a, b]| v == a || v == b || v.distance(v.nearest_on(a, b)) >= 1.2))
 }
 
 /// Whether two vertices share a height, or an edge is vertical.

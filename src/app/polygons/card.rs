@@ -52,7 +52,7 @@ fn parse_point(typed: &str) -> Result<Point, String> {
 /// A field for the next vertex of the polygon being drawn. Enter on an empty one closes the polygon.
 pub fn next_vertex(ui: &mut Ui, typed: &mut String, pass: &mut Pass) {
     let field = TextEdit::singleline(typed)
-        .hint_text("or type x, y and Enter")
+        .hint_text("or type x, y")
         .desired_width(170.0)
         .margin(egui::vec2(6.0, 4.0));
     let response = ui.add(field).accessible_name("Next vertex");

@@ -7,6 +7,7 @@ mod canvas;
 mod feed;
 mod moment;
 mod narrate;
+mod page;
 mod pair;
 mod plots;
 mod quiz;
@@ -21,38 +22,23 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
+pub use page::CONTINUOUS;
 pub use trace::each_line;
 
 use super::question::index_in;
 use super::words::{exactly_at, full, list, long};
-use super::{Clock, Code, Lesson, Look, Narration, Page, Phase, Place, Prepared, Table, Tabs, Timeline};
+use super::{Clock, Lesson, Narration, Page, Phase, Place, Prepared};
 use crate::Error;
-use crate::figure::{Figure, Role, Subject, Viewport};
-use crate::geometry::{Rect, Vec2, vec2};
-use crate::scene::Scene;
+use crate::figure::{Role, Subject};
+use crate::geometry::{Rect, vec2};
 use crate::simulation::{Detection, Goal, Invalid, Kind, MOST_TESTS, Party, Run, World};
 use crate::work::{Pace, Work};
 use feed::{Feed, SLICE};
-use moment::{Moment, Stage};
+use moment::Moment;
+use page::SimulationPage;
 
 /// How many slices are done before the first picture.
 const FIRST_SLICES: usize = 3;
-
-const DISCRETE: &[&str] = &[
-    "for each time step",
-    "  move every body",
-    "  for each pair that overlaps",
-    "    unless the guard skips it: bounce",
-    "  turn back any body past a wall",
-];
-
-pub const CONTINUOUS: &[&str] = &[
-    "predict each pair’s next contact",
-    "jump to the earliest in the queue",
-    "  gather all that touch",
-    "  reflect them until none approach",
-    "  predict again for those that changed",
-];
 
 pub fn invalid(world: &World, cause: Invalid) -> Error {
     let named =
@@ -305,8 +291,7 @@ impl Lesson for SimulationLesson {
     }
 
     fn page(&self, place: Place) -> Box<dyn Page> {
-        let moment = Moment::new(self, place);
-        Box::new(SimulationPage { narration: narrate::moment(&moment), moment })
+        Box::new(SimulationPage::new(Moment::new(self, place)))
     }
 
     fn clock(&self) -> Option<&dyn Clock> {
@@ -381,87 +366,5 @@ impl Clock for SimulationLesson {
         } else {
             Err(Error::new(format!("there is no time {}: this run goes from 0 to {}", full(time), full(end))))
         }
-    }
-}
-
-struct SimulationPage {
-    moment: Moment,
-    narration: Narration,
-}
-
-impl Page for SimulationPage {
-    fn narration(&self) -> &Narration {
-        &self.narration
-    }
-
-    fn code(&self) -> Code {
-        let discrete = self.moment.detection() == Detection::Discrete;
-        let lit = match (&self.moment.stage, discrete) {
-            (Stage::Start, _) => vec![0],
-            (Stage::Time, _) => vec![1],
-            (Stage::Event(event), true) if event.entry.kind == Kind::Tunnel => vec![1],
-            (Stage::Event(event), true) => {
-                if event.before.len() == 2 {
-                    vec![2, 3]
-                } else {
-                    vec![4]
-                }
-            }
-            (Stage::Event(_), false) => vec![2, 3, 4],
-            (Stage::Result, _) => Vec::new(),
-        };
-        Code { lines: if discrete { DISCRETE } else { CONTINUOUS }, lit }
-    }
-
-    fn canvas(&self, view: &Viewport, look: Look) -> Figure {
-        canvas::draw(&self.moment, view, look)
-    }
-
-    fn diagrams(&self) -> Tabs {
-        Tabs {
-            titles: &["Energy and momentum", "The working"],
-            focus: usize::from(self.moment.event().is_some()),
-        }
-    }
-
-    fn diagram(&self, index: usize, size: Vec2, _: Look) -> Figure {
-        let mut figure = Figure::new(size);
-        [plots::draw, working::draw][index](&mut figure, &self.moment);
-        figure
-    }
-
-    fn tables(&self) -> Tabs {
-        let focus = match self.moment.stage {
-            Stage::Start | Stage::Time if self.moment.detection() == Detection::Continuous => 2,
-            Stage::Start => 3,
-            _ => 0,
-        };
-        Tabs { titles: &["Collisions", "Faults", "Queue", "Bodies"], focus }
-    }
-
-    fn table(&self, index: usize) -> Table<'_> {
-        match index {
-            0 | 1 => tables::events(&self.moment, index == 1),
-            2 => tables::queue(&self.moment),
-            _ => tables::bodies(&self.moment),
-        }
-    }
-
-    fn timeline(&self) -> Option<&dyn Timeline> {
-        Some(&self.moment)
-    }
-
-    fn focus(&self) -> Option<Rect> {
-        let picked = if let Some(Subject::Body(index)) = self.moment.place.pick { Some(index) } else { None };
-        let bodies = picked.or(self.moment.event().map(|event| event.entry.body as usize));
-        Some(self.moment.views[0].state.bodies.get(bodies?)?.shape.rect())
-    }
-
-    fn shows_start(&self) -> bool {
-        matches!(self.moment.stage, Stage::Start) && self.moment.views.len() == 1
-    }
-
-    fn as_swept_boxes(&self) -> Option<Scene> {
-        Some(pair::scene(self.moment.world(), self.moment.detection(), self.moment.event()?))
     }
 }
