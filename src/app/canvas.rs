@@ -90,6 +90,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Progress>, 
     }
 
     if let Some(subject) = editor.card_for(&scene).filter(|_| !framing.editing && pass.mode == Mode::Desk) {
+        widgets::offer_tab(ui, pass);
         let spot = view.screen_from_world(subject);
         let covered = spot.x > view.size.x - 350.0 && spot.y < 210.0;
         let (corner, at) = if covered {

@@ -271,8 +271,16 @@ impl Command {
 /// Takes this frame's key presses that are shortcuts, in order. Text fields and open menus keep theirs.
 pub fn pressed(ctx: &Context) -> Vec<Command> {
     let mut commands = Vec::new();
-    if ctx.text_edit_focused() || egui::Popup::is_any_open(ctx) {
+    if egui::Popup::is_any_open(ctx) {
         return commands;
+    }
+    // A clicker must work while a quiz's field has the keyboard.
+    if ctx.text_edit_focused() {
+        return ctx
+            .input_mut(|input| input.consume_key(NONE, Key::PageDown))
+            .then_some(Command::Forward)
+            .into_iter()
+            .collect();
     }
     // Someone who has tabbed to a button presses it with Space or Enter.
     let has_focus = ctx.memory(|memory| memory.focused().is_some());

@@ -104,8 +104,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Progress>, 
             .show(ui, |ui| menu::toolbar(ui, workspace, pass));
         transport(ui, workspace, pass);
     }
-    // A quiz asks its questions there.
-    if pass.parts.contains(&Part::Narration) || workspace.quiz.is_some() {
+    if pass.parts.contains(&Part::Narration) {
         let margin = Margin { left: 14, right: 14, top: 2, bottom: 10 };
         Panel::bottom("narration")
             .exact_size(if workspace.page.timeline().is_some() { 94.0 } else { 110.0 })

@@ -1,5 +1,6 @@
 //! The menu bar and the toolbar.
 
+use egui::containers::menu::{MenuButton, MenuConfig, SubMenuButton};
 use egui::{Align, Button, Layout, Ui};
 
 use super::Pass;
@@ -38,6 +39,10 @@ fn items(
         let label = if on { format!("{}  ✓", command.label()) } else { command.label().to_owned() };
         let button = Button::new(label).shortcut_text(command.keys(ui.ctx()));
         if ui.add_enabled(workspace.can(&command), button).clicked() {
+            // egui closes a menu on a click, but not on Enter.
+            if !matches!(command, Command::Toggle(_)) {
+                ui.close();
+            }
             pass.commands.push(command);
         }
     }
@@ -45,9 +50,13 @@ fn items(
 
 /// The menu of panels to show or put away.
 pub fn panels(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
-    ui.menu_button("Panels", |ui| {
-        items(ui, Part::ALL.map(|part| Some(Command::Toggle(part))), workspace, pass);
-    });
+    let stays_open = MenuConfig::new().close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
+    let list = |ui: &mut Ui| items(ui, Part::ALL.map(|part| Some(Command::Toggle(part))), workspace, pass);
+    if egui::containers::menu::is_in_menu(ui) {
+        SubMenuButton::new("Panels").config(stays_open).ui(ui, list);
+    } else {
+        MenuButton::new("Panels").config(stays_open).ui(ui, list);
+    }
 }
 
 pub fn show(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
@@ -166,6 +175,7 @@ fn example_list(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
         if scene.lab.kind() == workspace.document().scene.lab.kind()
             && ui.button(scene.about.title).on_hover_text(scene.about.notes).clicked()
         {
+            ui.close();
             pass.commands.push(Command::Example(example));
         }
     }

@@ -82,6 +82,8 @@ pub struct Pass {
     pub parts: Vec<Part>,
     pub look: Look,
     pub now: f64,
+    /// Whether Tab has just been pressed with nothing in focus.
+    pub is_first_tab: bool,
     pub commands: Vec<Command>,
     /// What the pointer is over, to be lit in the next frame.
     pub hover: Option<Subject>,
@@ -143,14 +145,27 @@ impl App {
             return;
         }
         let now = ctx.input(|input| input.time);
+        let is_first_tab = ctx.input(|input| input.key_pressed(egui::Key::Tab) && !input.modifiers.shift)
+            && ctx.memory(|memory| memory.focused().is_none());
         for command in self.input(&ctx) {
             self.apply(command, &ctx);
         }
         let (theme, workspace) = (self.theme(), &mut self.workspaces[self.lab]);
         workspace.tick(now, &ctx);
-        let (look, parts) = (workspace.look(self.hover, now), self.settings.parts(&mut self.mode).clone());
-        let mut pass =
-            Pass { theme, mode: self.mode.clone(), parts, look, now, commands: Vec::new(), hover: None };
+        let (look, mut parts) =
+            (workspace.look(self.hover, now), self.settings.parts(&mut self.mode).clone());
+        // A quiz asks its questions in these.
+        parts.extend(workspace.quiz.iter().flat_map(|_| [Part::Narration, Part::Diagram]));
+        let mut pass = Pass {
+            theme,
+            mode: self.mode.clone(),
+            parts,
+            look,
+            now,
+            is_first_tab,
+            commands: Vec::new(),
+            hover: None,
+        };
         let reading = self.reading.as_ref().map(|_| runner::Progress::Going("Reading the file", 0.0));
         let progress = reading.or_else(|| workspace.progress(now));
         layout::show(ui, workspace, progress, &mut pass);
@@ -160,6 +175,7 @@ impl App {
         if self.toast.take_if(|toast| !toast.show(&ctx, &pass)).is_some() {
             ctx.request_repaint();
         }
+        widgets::focus_ring(&ctx, theme);
         if let Some(picture) = self.camera.develop(&ctx) {
             self.ask(Purpose::Screenshot(picture), &ctx);
         }

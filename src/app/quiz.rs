@@ -19,6 +19,8 @@ pub struct Quiz {
     verdict: Option<Verdict>,
     typed: String,
     puzzled: bool,
+    /// Where the quiz was when it was ended early.
+    left_at: Option<Place>,
     right: usize,
     asked: usize,
 }
@@ -40,7 +42,12 @@ impl Quiz {
     }
 
     pub fn finish(&mut self) {
-        (self.question, self.verdict) = (None, None);
+        (self.left_at, self.question, self.verdict) = (Some(self.place()), None, None);
+    }
+
+    /// Shows what happens, with no answer given or counted.
+    pub fn reveal(&mut self) {
+        (self.verdict, self.typed) = (Some(Ok(())), String::new());
     }
 
     pub fn is_open(&self) -> bool {
@@ -57,7 +64,7 @@ impl Quiz {
     }
 
     pub fn place(&self) -> Place {
-        self.question.as_ref().map_or(Place::step(usize::MAX), |question| {
+        self.question.as_ref().map_or(self.left_at.unwrap_or(Place::step(usize::MAX)), |question| {
             if self.is_open() { question.shown } else { question.revealed }
         })
     }
@@ -100,6 +107,10 @@ impl Quiz {
                 &question.prompt,
                 if self.puzzled { format!("That is not one of the answers. {how}") } else { how.into() },
             ),
+            Some(Ok(())) if self.typed.is_empty() && self.is_blind() => {
+                Narration::new("Passed over.", &question.prompt)
+            }
+            Some(Ok(())) if self.typed.is_empty() => told.clone(),
             Some(Ok(())) => Narration::new(
                 format!("Right: {}.", self.typed),
                 if self.is_blind() { &question.prompt } else { &told.headline },

@@ -27,7 +27,8 @@ pub fn show(ui: &mut Ui, table: &Table<'_>, followed: Option<usize>, pass: &mut 
     let (seen, followed) = (f64::from(room / height), followed.map(|row| row as f64));
     if let Some(row) = followed {
         // Scroll no more than it takes to show the current row and one on each side.
-        above = above.max(row + 2.0 - seen).min(row - 1.0);
+        let margin = f64::from(seen >= 3.0);
+        above = above.max(row + 1.0 + margin - seen).min(row - margin);
     }
     above = above.clamp(0.0, (table.len as f64 - seen).max(0.0));
     // egui scrolls in f32, so it is shown only a stretch of a long table, which moves on when its end is reached.

@@ -149,6 +149,7 @@ fn diagram(ui: &mut Ui, section: egui::Rect, workspace: &mut Workspace, pass: &m
 }
 
 fn table(ui: &mut Ui, section: egui::Rect, workspace: &mut Workspace, pass: &mut Pass) {
+    let lab = workspace.document().scene.lab.kind();
     let Workspace { page, sidebar, revision, player, .. } = workspace;
     let [_, table] = sidebar.tabs(&**page);
     if let Some(picked) = tabs(ui, section, page.tables().titles, table, pass) {
@@ -162,14 +163,13 @@ fn table(ui: &mut Ui, section: egui::Rect, workspace: &mut Workspace, pass: &mut
         let shown = (*revision, table, section.height());
         let follow = sidebar.scrolled_to.replace(shown) != Some(shown);
         let rows_of = page.table(table);
-        // A table that is filling in shows its newest rows, when none is current.
-        let has_grown = std::mem::replace(&mut sidebar.rows, (table, rows_of.len)) != (table, rows_of.len);
-        let is_filling = has_grown
-            && rows_of.len > 0
-            && player.place.step > 0
-            && (rows_of.row)(rows_of.len - 1).place.step < player.place.step;
-        let followed = rows_of.current.or(is_filling.then(|| rows_of.len - 1)).filter(|_| follow);
-        if ui.push_id(table, |ui| rows::show(ui, &rows_of, followed, pass)).inner {
+        // With no current row, a table is left where the user has scrolled it, until its rows change.
+        let has_changed = std::mem::replace(&mut sidebar.rows, (table, rows_of.len)) != (table, rows_of.len);
+        let followed = rows_of
+            .current
+            .or_else(|| has_changed.then(|| rows_of.resting_row(player.place.step)))
+            .filter(|_| follow);
+        if ui.push_id((lab as usize, table), |ui| rows::show(ui, &rows_of, followed, pass)).inner {
             sidebar.clicked = Some((table, None));
         } else if let Some((_, then)) = &mut sidebar.clicked {
             then.get_or_insert(page.tables().focus);

@@ -114,6 +114,7 @@ fn speed(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
     ui.menu_button(label, |ui| {
         for speed in SPEEDS {
             if ui.selectable_label(speed == workspace.player.speed, format!("{speed}×")).clicked() {
+                ui.close();
                 pass.commands.push(Command::Speed(speed));
             }
         }

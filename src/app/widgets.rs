@@ -133,7 +133,7 @@ pub fn number(
     let response = ui
         .add(field.text_color_opt(problem.as_ref().map(|_| ui.visuals().error_fg_color)))
         .accessible_name(name);
-    if response.gained_focus() {
+    if takes_tab(&response) || response.gained_focus() {
         select_all(ui.ctx(), id, &typed);
     }
     let entered = parse_number(&typed).and_then(check);
@@ -152,6 +152,38 @@ pub fn number(
         response.on_hover_text(full(value));
     }
     entered
+}
+
+/// Marks the next field as the one that Tab goes to first: that of what is selected or being drawn.
+pub fn offer_tab(ui: &Ui, pass: &Pass) {
+    if pass.is_first_tab {
+        let frame = ui.ctx().cumulative_pass_nr();
+        ui.data_mut(|data| data.insert_temp(Id::unique("tab offered"), frame));
+    }
+}
+
+pub fn takes_tab(field: &Response) -> bool {
+    let offered: Option<u64> = field.ctx.data_mut(|data| data.remove_temp(Id::unique("tab offered")));
+    let takes = offered == Some(field.ctx.cumulative_pass_nr());
+    if takes {
+        field.request_focus();
+    }
+    takes
+}
+
+/// Rings the control that has the keyboard. A text field shows that itself.
+pub fn focus_ring(ctx: &Context, theme: Theme) {
+    let focused = ctx.memory(egui::Memory::focused).filter(|_| !ctx.text_edit_focused());
+    if let Some(control) = focused.and_then(|id| ctx.read_response(id)) {
+        let (rect, pen) =
+            (control.interact_rect.expand(2.0).intersect(ctx.content_rect()), (2.0, colour(theme, Role::P)));
+        ctx.layer_painter(egui::LayerId::new(egui::Order::Tooltip, Id::unique("focus"))).rect_stroke(
+            rect,
+            7.0,
+            pen,
+            egui::StrokeKind::Inside,
+        );
+    }
 }
 
 pub fn select_all(ctx: &Context, id: Id, text: &str) {
@@ -173,6 +205,10 @@ impl Toast {
         // A file's name keeps its case.
         let words = if words.starts_with("this ") { sentence(&words) } else { words };
         Self { words, is_error, until: None }
+    }
+
+    pub fn has_been_seen(&self) -> bool {
+        self.until.is_some()
     }
 
     /// Says whether it should stay.

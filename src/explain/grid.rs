@@ -46,6 +46,8 @@ pub fn numbers(figure: &mut Figure, labels: &mut Labels, view: &Viewport) {
             labels.avoid(rect.grow(3.0));
         }
     };
+    // Far zoomed in, a grid line is a long binary fraction, of which a few digits will do.
+    let long = |value: f64| if grid < 0.1 { tick(value, grid / 10.0) } else { long(value) };
     for x in multiples(on_grid(70.0), world.min.x, world.max.x) {
         let size = vec2(FONT.width(&long(x)) + 6.0, 14.0);
         write(Rect::centred(point(view.screen_x(x), view.size.y - 10.0), size), long(x));

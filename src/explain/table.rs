@@ -134,6 +134,11 @@ impl Table<'_> {
             .collect()
     }
 
+    /// The row to show at a step that has no current one: the newest if all are over, and otherwise the first.
+    pub fn resting_row(&self, step: usize) -> usize {
+        self.len.checked_sub(1).filter(|&last| (self.row)(last).place.step < step).unwrap_or(0)
+    }
+
     /// The header and as many rows around the current one as fit.
     pub fn figure(&self, size: Vec2) -> Figure {
         let mut figure = Figure::new(size);
@@ -144,8 +149,12 @@ impl Table<'_> {
         figure.inset(point(0.0, 0.0), self.header(size.x));
         let room = ((size.y / Self::ROW) as usize).saturating_sub(1);
         let shown = if self.len <= room { self.len } else { room.saturating_sub(1) };
-        let first =
-            self.current.map_or(self.len, |current| current.saturating_sub(shown / 2)).min(self.len - shown);
+        let first = self
+            .current
+            .map_or(if (self.row)(0).ahead { 0 } else { self.len }, |current| {
+                current.saturating_sub(shown / 2)
+            })
+            .min(self.len - shown);
         for (line, index) in (first..first + shown).enumerate() {
             let row = self.row_figure(index, &(self.row)(index), size.x, Look::STILL);
             figure.inset(point(0.0, Self::ROW * (line + 1) as f64), row);

@@ -6,15 +6,18 @@ use super::{changed, course};
 use crate::app::Pass;
 use crate::app::editor::edit;
 use crate::app::grip::{field_width, fields};
-use crate::app::widgets::{choices, form_row, number};
+use crate::app::widgets::{choices, form_row, number, offer_tab};
 use crate::boxes::Response;
-use crate::explain::boxes::obstacle_name;
+use crate::explain::boxes::{A, obstacle_name};
 use crate::figure::{Role, Subject};
 use crate::geometry::Axis;
 use crate::scene::{Scene, check_frames, check_positive, check_size};
 
-pub fn show(ui: &mut Ui, scene: &Scene, subject: Option<Subject>, pass: &mut Pass) {
+pub fn show(ui: &mut Ui, scene: &Scene, [subject, selected]: [Option<Subject>; 2], pass: &mut Pass) {
     let (course, theme, mut edited) = (course(scene), pass.theme, None);
+    if selected == Some(A) {
+        offer_tab(ui, pass);
+    }
     if let Some(a) = form_row(ui, "A", Role::P, theme, |ui| fields(ui, "A", course.a, check_size)) {
         edited = Some(changed(scene, |course| course.a = a));
     }
@@ -30,6 +33,9 @@ pub fn show(ui: &mut Ui, scene: &Scene, subject: Option<Subject>, pass: &mut Pas
     if let Some(Subject::Body(body @ 1..)) = subject
         && body <= course.obstacles.len()
     {
+        if selected == subject {
+            offer_tab(ui, pass);
+        }
         let name = obstacle_name(course, body - 1);
         if let Some(b) = form_row(ui, &name, Role::Q, theme, |ui| {
             fields(ui, &name, course.obstacles[body - 1], check_size)

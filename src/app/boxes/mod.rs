@@ -269,6 +269,6 @@ impl Editor for BoxEditor {
     }
 
     fn form(&mut self, ui: &mut Ui, scene: &Scene, subject: Option<Subject>, pass: &mut Pass) {
-        form::show(ui, scene, subject, pass);
+        form::show(ui, scene, [subject, self.selected], pass);
     }
 }

@@ -29,6 +29,12 @@ fn is_set(variable: &str) -> bool {
 
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        // A title bar would push the transport off a screen that the window only just fits.
+        let screen =
+            ui.input(|input| input.viewport().monitor_size).filter(|_| ui.ctx().cumulative_pass_nr() == 0);
+        if screen.is_some_and(|screen| screen.y < ui.max_rect().height() + 60.0) {
+            ui.ctx().send_viewport_cmd(egui::ViewportCommand::Maximized(true));
+        }
         self.show(ui);
     }
 

@@ -6,7 +6,7 @@ use super::{changed, rings, side_of};
 use crate::app::Pass;
 use crate::app::command::Command;
 use crate::app::editor::edit;
-use crate::app::widgets::{number, parse_number, text};
+use crate::app::widgets::{number, offer_tab, parse_number, takes_tab, text};
 use crate::explain::polygons::role;
 use crate::explain::words::counted;
 use crate::figure::{Font, Subject};
@@ -55,12 +55,14 @@ pub fn next_vertex(ui: &mut Ui, typed: &mut String, pass: &mut Pass) {
         .hint_text("or type x, y")
         .desired_width(170.0)
         .margin(egui::vec2(6.0, 4.0));
+    offer_tab(ui, pass);
     let response = ui.add(field).accessible_name("Next vertex");
+    takes_tab(&response);
     if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+        response.request_focus();
         if typed.trim().is_empty() {
             return pass.commands.push(Command::Finish);
         }
-        response.request_focus();
         pass.commands.push(
             parse_point(typed).inspect(|_| typed.clear()).map_or_else(Command::Complain, Command::AddVertex),
         );

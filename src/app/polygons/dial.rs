@@ -15,7 +15,7 @@ const RADIUS: f64 = 26.0;
 
 /// In the bottom right corner, which a fitted scene leaves free.
 fn centre(view: &Viewport) -> Point {
-    point(view.size.x - 38.0, view.size.y - 52.0)
+    point(view.size.x - 38.0, view.size.y - 64.0)
 }
 
 fn direction(scene: &Scene) -> Vec2 {

@@ -176,7 +176,7 @@ impl Editor for PolygonEditor {
         Some(match draft.len() {
             0 => Narration::new(
                 format!("Click to place the first vertex of {side}."),
-                format!("{side} is {part}. Drag to pan, and scroll to zoom."),
+                format!("{side} is {part}. Drag to pan, scroll to zoom, or press Tab to type the vertices."),
             ),
             count => Narration::new(
                 format!("{side} has {}. Click to add the next.", counted(count, "vertex", "vertices")),

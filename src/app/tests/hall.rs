@@ -118,6 +118,50 @@ fn every_lab_can_be_edited_and_looked_around_by_keyboard_alone() {
 
     window.keys(&[Key::Escape, Key::Tab, Key::Enter]);
     assert!(window.says("Copy link"), "Tab and Enter open the File menu");
+    window.keys(&[Key::ArrowDown]);
+    window.keys(&[Key::Enter]);
+    assert!(count(&window, "bodies") == 0 && !window.says("Copy link"), "and New closes it");
+}
+
+#[test]
+fn tab_goes_first_to_the_numbers_of_what_is_selected_or_being_drawn() {
+    let typed = |window: &mut Window, text: &str| {
+        window.0.event(Event::Text(text.into()));
+        window.keys(&[Key::Enter]);
+    };
+    let mut window = Window::on("two-triangles");
+    window.chord(Modifiers::COMMAND, Key::N);
+    window.keys(&[Key::Tab]);
+    ["0 0", "3 2", "0 4", "", "7 0", "9 0", "7 5", ""].into_iter().for_each(|text| typed(&mut window, text));
+    assert_eq!(window.stored("q"), "[[7,0],[9,0],[7,5]]");
+    for (example, presses, key, wanted) in [
+        ("two-triangles", 2, "p", "[[-8,"),
+        ("plain-hit", 1, "a", "{\"x\":-8,"),
+        ("plain-hit", 2, "obstacles", "[{\"x\":-8,"),
+        ("two-on-one", 1, "bodies", "[{\"x\":-8,"),
+    ] {
+        let mut window = Window::on(example);
+        (0..presses).for_each(|_| window.keys(&[Key::Period]));
+        window.keys(&[Key::Tab]);
+        typed(&mut window, "-8");
+        assert!(window.stored(key).starts_with(wanted), "{}", window.stored(key));
+    }
+}
+
+#[test]
+fn a_clicker_reveals_and_advances_a_quiz_and_leaving_it_keeps_the_place() {
+    let mut window = Window::on("hook");
+    window.keys(&[Key::PageDown; 6]);
+    window.keys(&[Key::F5, Key::Z]);
+    window.0.run_steps(3);
+    window.keys(&[Key::PageDown]);
+    assert!(window.has("Next question") && window.says("0 right of 0"));
+    window.keys(&[Key::PageDown]);
+    assert!(window.has("Your answer"));
+    let place = window.place().0;
+    window.press("End the quiz");
+    window.press("Back to the run");
+    assert!((6..=7).contains(&place) && window.place().0 == place);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Scenes that take a worker, and finding one's way in them.
 
+use egui_kittest::kittest::NodeT;
+
 use super::*;
 use crate::shapes::{Crowd, Shape, tiles};
 
@@ -94,4 +96,21 @@ fn the_view_follows_the_event_only_when_asked() {
     window.press("Follow");
     window.go_to("p0");
     assert!(!sees(&window, 0));
+}
+
+#[test]
+fn each_lab_keeps_its_own_place_in_a_long_table() {
+    let mut window = Window::with(Shape::Coast.scene(300));
+    window.go_to("1000");
+    let rows = |window: &Window| {
+        window
+            .0
+            .query_all_by_label_contains("vertex: ")
+            .map(|row| row.accesskit_node().label())
+            .collect::<Vec<_>>()
+    };
+    let before = rows(&window);
+    window.keys(&[Key::Num3]);
+    window.keys(&[Key::Num1]);
+    assert!(!before.is_empty() && rows(&window) == before);
 }

@@ -42,7 +42,7 @@ fn the_simulation_quiz_says_when_a_wrong_pair_would_meet() {
 #[test]
 fn the_direction_can_be_dragged_or_typed() {
     let mut window = Window::on("two-triangles");
-    let dial = window.0.get_by_label("Canvas").rect().max - egui::vec2(38.0, 52.0);
+    let dial = window.0.get_by_label("Canvas").rect().max - egui::vec2(38.0, 64.0);
     window.drag_between(dial + egui::vec2(24.0, 0.0), dial + egui::vec2(60.0, -30.0));
     assert_eq!(window.stored("direction"), "[2,1]");
     window.enter("dx of the direction", "-3");

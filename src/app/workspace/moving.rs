@@ -25,7 +25,9 @@ impl Workspace {
     /// Goes to a step by its number, to a time, or to the next step that involves something, by its name.
     pub fn find(&mut self, typed: &str, now: f64) -> Result<(), Error> {
         let (name, last) = (typed.to_lowercase().replace([' ', '_'], ""), self.lesson.steps() - 1);
-        if let Some((time, clock)) = name.strip_prefix("t=").zip(self.lesson.clock()) {
+        if let Some((time, clock)) =
+            name.strip_prefix("t=").or(name.contains('.').then_some(&name)).zip(self.lesson.clock())
+        {
             let place = clock.at(parse_number(time).map_err(Error::new)?)?;
             return self.apply(Command::GoTo(place), now);
         }
@@ -87,6 +89,7 @@ impl Workspace {
             (Some(quiz), Command::Finish | Command::Forward | Command::Play) if !quiz.is_open() => {
                 quiz.next(&*lesson);
             }
+            (Some(quiz), Command::Forward) => quiz.reveal(),
             _ => return,
         }
         let Some(place) = self.quiz.as_ref().map(Quiz::place) else { return };

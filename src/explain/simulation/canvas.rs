@@ -135,7 +135,16 @@ impl Canvas<'_> {
                 let pen = if role == kind_role(Kind::Tunnel) { pen.dotted() } else { pen };
                 self.stage.solid(rect, role.faded(if role == Role::P { 0.2 } else { 0.38 }), pen);
             }
-            if bodies.len() <= MOST_NAMES || involved || hovered {
+            let is_needed = involved || (self.look.blind && bodies.len() <= MOST_NAMES);
+            if is_needed && rect.width().min(rect.height()) < 30.0 {
+                self.stage.wish(
+                    point(rect.centre().x, rect.min.y),
+                    vec2(0.0, -1.0),
+                    format!("b{index}"),
+                    role,
+                    true,
+                );
+            } else if bodies.len() <= MOST_NAMES || involved || hovered {
                 self.stage.tag(rect, format!("b{index}"), role);
             }
             let few = bodies.len() <= if is_start || self.look.blind { MOST_ARROWS } else { MOST_NAMES };
@@ -198,6 +207,10 @@ impl Canvas<'_> {
     fn collision(&mut self, event: &Event) {
         let rects: Vec<Rect> = event.before.iter().map(|(_, body)| self.stage.rect(body.shape)).collect();
         let Some(all) = rects.iter().copied().reduce(Rect::union) else { return };
+        if self.is_plain(rects[0]) {
+            // The crowd is everywhere, so each label here needs a patch of paper.
+            self.stage.labels.avoid(all.grow(90.0));
+        }
         if self.view.state.bodies.len() > MOST_NAMES {
             self.stage.figure.disc(
                 all.centre(),

@@ -29,7 +29,7 @@ pub fn moment(m: &Moment) -> Narration {
             let next = view
                 .next
                 .as_ref()
-                .map(|next| format!(" Next, {} at t = {}.", meeting(next), seconds(next.time)));
+                .map(|next| format!(" Next, {} at t = {}.", meeting(next), later(m.time, next.time)));
             let frame = (m.detection() == Detection::Discrete)
                 .then(|| format!(", after frame {}", (m.time / world.step * (1.0 + 1e-12)).floor()));
             Narration::new(
@@ -112,6 +112,11 @@ fn start(m: &Moment) -> Narration {
             format!("{discrete} {continuous}"),
         ),
     }
+}
+
+/// A time, with enough digits to differ from the present.
+fn later(now: f64, then: f64) -> String {
+    if seconds(now) == seconds(then) { apart(now, then)[1].clone() } else { seconds(then) }
 }
 
 fn meeting(entry: &Entry) -> String {

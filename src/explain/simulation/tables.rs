@@ -2,12 +2,19 @@
 
 use super::moment::Moment;
 use super::{kind_name, kind_role, party_name, seconds};
+use crate::explain::words::long;
 use crate::explain::{Cell, Clock, Column, Place, Row, Table};
 use crate::figure::{Role, Subject};
 use crate::simulation::{Detection, Kind, Party};
 
-fn time(time: f64) -> Cell {
-    Cell { text: seconds(time), ..Cell::number(time) }
+/// A long run's events are close together, and need more digits to be told apart.
+fn time(m: &Moment, time: f64) -> Cell {
+    let text = if m.lesson.events() < 10_000 {
+        seconds(time)
+    } else {
+        long(format!("{time:.6e}").parse().unwrap_or(time))
+    };
+    Cell { text, ..Cell::number(time) }
 }
 
 fn subjects(body: usize, party: Party) -> Vec<Subject> {
@@ -18,10 +25,10 @@ fn subjects(body: usize, party: Party) -> Vec<Subject> {
 /// Every event, or only the faults.
 pub fn events(m: &Moment, faults: bool) -> Table<'_> {
     const COLUMNS: &[Column] = &[
-        Column::left("step", 0.8),
-        Column::right("t", 1.0),
+        Column::left("step", 1.15),
+        Column::right("t", 1.2),
         Column::right("between", 2.2),
-        Column::right("kind", 1.4),
+        Column::right("kind", 1.3),
     ];
     let empty = if faults { "Nothing tunnels, sticks, jams or collapses." } else { "Nothing collides." };
     let Some(run) = m.lesson.run() else { return Table::nothing(COLUMNS, empty) };
@@ -38,7 +45,7 @@ pub fn events(m: &Moment, faults: bool) -> Table<'_> {
         };
         let cells = vec![
             Cell::text(&(index + 1)),
-            time(entry.time),
+            time(m, entry.time),
             Cell::text(&format!("b{}, {}{}", entry.body, party_name(entry.party), more.unwrap_or_default())),
             kind,
         ];
@@ -77,7 +84,7 @@ pub fn queue(m: &Moment) -> Table<'_> {
             "if nothing first"
         };
         let cells = vec![
-            time(prediction.time),
+            time(m, prediction.time),
             Cell::text(&format!("b{}, {}", prediction.body, party_name(party))),
             Cell::text(status),
         ];
