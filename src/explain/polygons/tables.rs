@@ -67,7 +67,15 @@ pub fn intervals(m: &Moment) -> Table<'_> {
     let row = move |index: usize| {
         let (side, index) = split(index, of_p);
         let interval = m.run.silhouettes[side][index];
-        let [from, to] = apart(interval.from, interval.to);
+        // A border is in two rows, and must look the same in both.
+        let all = &m.run.silhouettes[side];
+        let border = |y: f64, above: usize| {
+            let beside = all[above.saturating_sub(1)..all.len().min(above + 1)]
+                .iter()
+                .flat_map(|other| [other.from, other.to]);
+            beside.map(|other| apart(y, other)[0].clone()).max_by_key(String::len).unwrap_or_default()
+        };
+        let [from, to] = [border(interval.from, index), border(interval.to, index + 1)];
         Row {
             cells: vec![
                 Cell::text(&format!("{side} #{index}")).coloured(role(side)),

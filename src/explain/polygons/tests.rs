@@ -57,3 +57,15 @@ fn the_least_gap_on_the_plotted_curve_is_the_distance() {
     let least = run.gap_curve().into_iter().min_by(|a, b| a.x.total_cmp(&b.x));
     assert_eq!(least, Some(crate::geometry::point(7.0, 3.0)));
 }
+
+#[test]
+fn a_border_looks_the_same_in_both_its_rows() {
+    let text =
+        r#"{"lab":"polygons","p":[[0,0],[1,1.534],[1,1.538],[1,1.5381],[0,3]],"q":[[7,0],[9,0],[7,5]]}"#;
+    let page = lesson(&crate::Scene::from_json(text).unwrap(), false).page(Place::step(5));
+    let rows: Vec<String> = (0..4)
+        .map(|row| (page.table(1).row)(row).cells)
+        .map(|cells| format!("{} {}", cells[1].text, cells[2].text))
+        .collect();
+    assert_eq!(rows, ["0 1.53", "1.53 1.538", "1.538 1.5381", "1.5381 3"]);
+}
