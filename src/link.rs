@@ -4,16 +4,20 @@
 
 use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use crate::explain::Place;
 use crate::stamp::Stamp;
+use crate::work::{self, Pace};
 use crate::{Error, Scene};
 
 const KEY: &str = "#scene=";
 /// Browsers refuse addresses that are not much longer.
 const MOST_LETTERS: usize = 500_000;
 const MOST_UNPACKED: usize = 16_000_000;
+/// So many bytes are packed between pauses.
+const PIECE: usize = 65_536;
 /// What a link starts with when no site is known. The desktop and the browser both open it if it is pasted.
 pub const NO_SITE: &str = "sweeplab:";
 
@@ -24,13 +28,34 @@ fn too_long() -> Error {
 }
 
 /// `site` is the address of the browser build, and `embedded` asks it for the figure and the transport alone.
-pub fn write(site: &str, scene: &Scene, place: Place, lens: bool, embedded: bool) -> Result<String, Error> {
+pub async fn write(
+    site: &str,
+    scene: &Scene,
+    (place, lens): (Place, bool),
+    embedded: bool,
+    pace: &Pace,
+) -> Result<String, Error> {
     // Every number takes at least a few bits, so packing a huge scene would only waste time.
-    let json = (scene.numbers() <= MOST_LETTERS).then(|| Stamp::json(scene, place, lens));
-    let json = json.filter(|json| json.len() <= MOST_UNPACKED).ok_or_else(too_long)?;
-    let packed = URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 6));
+    if scene.numbers() > MOST_LETTERS {
+        return Err(too_long());
+    }
+    let json = Stamp::json(scene, Some(place), lens, pace).await;
+    let (mut packer, mut packed) = (Box::<CompressorOxide>::default(), Vec::new());
+    for piece in json.as_bytes().chunks(PIECE).chain([&[][..]]) {
+        let flush = if piece.is_empty() { TDEFLFlush::Finish } else { TDEFLFlush::None };
+        compress_to_output(&mut packer, piece, flush, |bytes| {
+            packed.extend_from_slice(bytes);
+            true
+        });
+        if json.len() > MOST_UNPACKED || packed.len() > MOST_LETTERS / 4 * 3 {
+            return Err(too_long());
+        }
+        if piece.len() == PIECE {
+            work::pause().await;
+        }
+    }
     let (site, option) = (site.split('#').next().unwrap_or_default(), if embedded { "&embed" } else { "" });
-    (packed.len() <= MOST_LETTERS).then(|| format!("{site}{KEY}{packed}{option}")).ok_or_else(too_long)
+    Ok(format!("{site}{KEY}{}{option}", URL_SAFE_NO_PAD.encode(packed)))
 }
 
 /// A link inside a frame, for a web page.
@@ -69,6 +94,10 @@ mod tests {
     use super::*;
     use crate::scene::examples;
 
+    fn write(site: &str, scene: &Scene, place: Place, lens: bool, embedded: bool) -> Result<String, Error> {
+        work::finish(async |pace| super::write(site, scene, (place, lens), embedded, pace).await)
+    }
+
     fn refusal(text: &str) -> String {
         read(text).unwrap_err().to_string()
     }
@@ -104,6 +133,8 @@ mod tests {
 
     #[test]
     fn what_is_too_large_is_refused_both_ways() {
+        let large = crate::shapes::Shape::Star.scene(3000);
+        assert_eq!(read(&write("", &large, Place::step(0), false, false).unwrap()).unwrap().scene, large);
         let huge = write("", &crate::shapes::Shape::Star.scene(20_000), Place::step(0), false, false);
         assert_eq!(huge, Err(too_long()));
         assert!(refusal(&format!("#scene={}", "A".repeat(500_001))).contains("500,000 characters"));

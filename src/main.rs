@@ -1,5 +1,5 @@
 //! The `sweeplab` program.
 
-fn main() -> impl std::process::Termination {
+fn main() -> std::process::ExitCode {
     sweeplab::main()
 }

@@ -42,7 +42,7 @@ fn log(path: &Path, lines: impl io::BufRead) -> Result<Content, Error> {
     }
 }
 
-fn is_log(path: &Path) -> bool {
+pub fn is_log(path: &Path) -> bool {
     path.extension()
         .is_some_and(|end| end.eq_ignore_ascii_case("jsonl") || end.eq_ignore_ascii_case("ndjson"))
 }

@@ -6,6 +6,7 @@ use serde_json::value::RawValue;
 use crate::explain::Place;
 use crate::figure::Subject;
 use crate::scene::{self, Number};
+use crate::work::Pace;
 use crate::{Error, Scene};
 
 /// The keyword of the PNG text chunk, and the namespace of the SVG element, that hold a stamp.
@@ -31,7 +32,7 @@ pub struct Stamp {
 /// The scene inside has the format's version. Keys that this release does not know are passed over.
 #[derive(Deserialize, Serialize)]
 struct File<'a> {
-    #[serde(borrow)]
+    #[serde(borrow, skip_serializing)]
     scene: &'a RawValue,
     step: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -67,31 +68,25 @@ impl Stamp {
         })
     }
 
-    pub fn for_picture(scene: &Scene, place: Place, lens: bool) -> String {
-        if fits_a_picture(scene) { Self::json(scene, place, lens) } else { LEFT_OUT.into() }
+    pub async fn for_picture(scene: &Scene, place: Place, lens: bool) -> String {
+        if !fits_a_picture(scene) {
+            return LEFT_OUT.into();
+        }
+        let json = Self::json(scene, Some(place), lens, &Pace::default()).await;
+        // XML cannot hold these two, and they can only be inside a string.
+        json.replace('\u{fffe}', "\\ufffe").replace('\u{ffff}', "\\uffff")
     }
 
-    pub fn json(scene: &Scene, place: Place, lens: bool) -> String {
-        let scene = scene.to_json();
-        let scene = serde_json::from_str(&scene).expect("a scene's JSON is JSON");
-        let (body, finding) = match place.pick {
+    pub async fn json(scene: &Scene, place: Option<Place>, lens: bool, pace: &Pace) -> String {
+        let Place { detail, time, pick, .. } = place.unwrap_or_default();
+        let (body, finding) = match pick {
             Some(Subject::Body(index)) => (Some(index), None),
             Some(Subject::Finding(index)) => (None, Some(index)),
             _ => (None, None),
         };
-        let file = File {
-            scene,
-            step: Some(place.step),
-            detail: place.detail,
-            time: place.time,
-            body,
-            finding,
-            lens,
-        };
-        // XML cannot hold these two, and they can only be inside a string.
-        serde_json::to_string(&file)
-            .expect("a stamp is plain data")
-            .replace('\u{fffe}', "\\ufffe")
-            .replace('\u{ffff}', "\\uffff")
+        let step = place.map(|place| place.step);
+        let rest = scene::compact(&File { scene: RawValue::NULL, step, detail, time, body, finding, lens });
+        // Joined as text, which spares a second pass over a big scene.
+        ["{\"scene\":", scene.write(pace).await.trim_end(), ",", &rest[1..]].concat()
     }
 }

@@ -49,7 +49,9 @@ impl Pace {
     pub async fn both<T: Send>(&self, [first, second]: [impl Future<Output = T> + Send; 2]) -> [T; 2] {
         let is_short = self.stage.lock().is_ok_and(|stage| stage.1 < STRIDE);
         if is_short || cfg!(target_family = "wasm") {
-            return [first.await, second.await];
+            let first = first.await;
+            Pause(!is_short).await;
+            return [first, second.await];
         }
         let results = std::thread::scope(|scope| {
             let second = scope.spawn(|| self.drive(second));

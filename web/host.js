@@ -9,8 +9,37 @@ const CONTROL_KEYS = ["e", "i", "k", "y", "."];
 
 /** @typedef {(name: string, bytes: Uint8Array, problem: string) => void} Deliver */
 
-/** @returns {Promise<object>} */
-export async function makeHost() {
+/**
+ * Runs `reader.js` on one file at a time.
+ * @param {WebAssembly.Module} program
+ * @returns {object}
+ */
+function makeReader(program) {
+  /** @type {Worker | undefined} */
+  let worker;
+  /** @type {{ label?: string, numbers?: Float64Array, problem?: string } | undefined} */
+  let answer;
+  return {
+    /** @param {string} name @param {Uint8Array} bytes */
+    startReading(name, bytes) {
+      worker = new Worker(new URL("reader.js?@BUILD@", import.meta.url), { type: "module" });
+      worker.onmessage = ({ data }) => (answer ??= data);
+      worker.onerror = () => (answer ??= { problem: "the part of sweeplab that reads long files did not load" });
+      worker.postMessage({ program, name, bytes }, [bytes.buffer]);
+    },
+    stopReading() {
+      worker.terminate();
+      worker.onmessage = worker.onerror = answer = undefined;
+    },
+    labelRead: () => answer?.label,
+    numbersRead: () => answer.numbers,
+    problemRead: () => answer?.problem,
+    nameToRead: () => undefined,
+  };
+}
+
+/** @param {Promise<WebAssembly.Module>} program @returns {Promise<object>} */
+export async function makeHost(program) {
   const canvas = document.getElementById("canvas");
   const embed = new URLSearchParams(location.hash.slice(1)).get("embed") ?? undefined;
   /** @type {Deliver} */
@@ -45,6 +74,7 @@ export async function makeHost() {
 
   return {
     ...shelf,
+    ...makeReader(await program),
     canvas: () => canvas,
     embedded: () => embed,
     site: () => location.origin + location.pathname,

@@ -162,6 +162,17 @@ test("a link never destroys what a visitor drew by touch, and a damaged one chan
   assert.deepEqual((await stamp(page)).scene, own.scene);
 });
 
+test("a long file is read by a worker, and is saved as it came", { timeout: 600_000 }, async (t) => {
+  const page = await open(await visitor(t));
+  const circle = (x) => Array.from({ length: 10_000 }, (_, i) => [x + Math.cos(i / 1600), 2 + Math.sin(i / 1600)]);
+  const scene = { version: 1, lab: "polygons", title: "Two circles", p: circle(0), q: circle(3) };
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), keys(page, "Control+o")]);
+  const file = { name: "circles.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(scene)) };
+  await Promise.all([page.waitForEvent("worker"), chooser.setFiles(file)]);
+  await autosaved(page, scene.title);
+  assert.deepEqual(JSON.parse((await download(page, "Control+s", "Enter")).buffer), scene);
+});
+
 test("an embedded page steps, and keeps nothing", { timeout: 600_000 }, async (t) => {
   const stored = (await readFile(new URL("../tests/stored/link-1.txt", import.meta.url), "utf8")).trim();
   const page = await open(await visitor(t), `${site}#${stored.split("#")[1]}&embed`);

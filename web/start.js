@@ -33,7 +33,8 @@ async function download() {
 }
 
 try {
-  const [program, host] = await Promise.all([download(), makeHost()]);
+  const compiling = WebAssembly.compileStreaming(download());
+  const [program, host] = await Promise.all([compiling, makeHost(compiling)]);
   globalThis.host = { ...host, failed, started: () => ((cover.hidden = true), host.canvas().focus()) };
   await init({ module_or_path: program });
 } catch (error) {

@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 use web_time::{SystemTime, UNIX_EPOCH};
 
 use super::platform::{Claim, Kept, Shelf};
+use super::storage;
 use crate::Error;
+use crate::import::Content;
 use crate::scene::{LabKind, compact, parse};
 use crate::stamp::Stamp;
 
@@ -107,7 +109,7 @@ impl Autosave {
         &mut self,
         kind: LabKind,
         lineage: usize,
-        stamp: &str,
+        mut stamp: String,
         extras: &Extras,
     ) -> Result<(), Error> {
         if self.precious[kind as usize].is_some_and(|old| old != lineage) && self.find(kind).is_some() {
@@ -119,16 +121,27 @@ impl Autosave {
             earlier.iter().rev().skip(MOST_EARLIER).for_each(|(old, _)| self.shelf.remove(old));
         }
         self.precious[kind as usize] = extras.unsaved.then_some(lineage);
-        self.shelf
-            .write(&self.name(kind), &format!("{},{}", &stamp[..stamp.len() - 1], &compact(extras)[1..]))
+        stamp.pop();
+        stamp.extend([",", &compact(extras)[1..]]);
+        self.shelf.write(&self.name(kind), &stamp)
     }
 
     /// Unsaved work that this window does not show: what was opened over, and that of other windows.
-    pub fn earlier(&self) -> Vec<Saved> {
-        let others = self.shelf.list().into_iter().filter(|kept| !is_in(&self.folder, kept));
-        let mut unsaved: Vec<Saved> =
-            others.filter_map(|kept| self.load(&kept).ok()).filter(|saved| saved.extras.unsaved).collect();
-        unsaved.sort_by_key(|saved| Reverse(saved.when));
-        unsaved
+    pub fn earlier(&self) -> impl Future<Output = Vec<Saved>> + use<> {
+        let (shelf, mut others) = (self.shelf.clone(), self.shelf.list());
+        others.retain(|kept| !is_in(&self.folder, kept));
+        others.sort_by_key(|kept| Reverse(kept.1));
+        async move {
+            let mut unsaved = Vec::new();
+            for (name, when) in others {
+                if let Ok(text) = shelf.read(&name)
+                    && let Ok(Content::Scene(stamp)) = storage::read(&name, text.as_bytes()).await
+                    && let Ok(extras @ Extras { unsaved: true, .. }) = parse(&text)
+                {
+                    unsaved.push(Saved { stamp: *stamp, extras, when });
+                }
+            }
+            unsaved
+        }
     }
 }

@@ -67,12 +67,12 @@ impl History {
         }
     }
 
-    pub fn saved_as(&mut self, path: &Path) {
-        let lineage = self.current().lineage;
-        for document in self.documents.iter_mut().filter(|document| document.lineage == lineage) {
-            (document.path, document.unsaved) = (Some(path.to_owned()), true);
+    /// `saved` need not be current any more.
+    pub fn saved_as(&mut self, saved: &Document, path: &Path) {
+        for document in self.documents.iter_mut().filter(|document| document.lineage == saved.lineage) {
+            (document.path, document.unsaved) =
+                (Some(path.to_owned()), !Arc::ptr_eq(&document.scene, &saved.scene));
         }
-        self.documents[self.current].unsaved = false;
     }
 
     pub fn can_undo(&self) -> bool {

@@ -1,10 +1,14 @@
 //! Decides when the current lab and the settings are autosaved, and has a worker write a scene.
 
+use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use egui::Context;
+
 use super::App;
 use super::autosave::{Autosave, Extras, Saved};
+use super::chores::{Kind, then};
 use super::command::Command;
 use super::dialogs::Dialog;
 use super::history::Document;
@@ -38,10 +42,17 @@ pub struct Keeper {
     /// A worker has it while it writes.
     autosave: Option<Autosave>,
     writing: Option<Task<(Autosave, Result<(), Error>)>>,
+    waiting: VecDeque<Work>,
     written: Option<Work>,
     changed_at: Option<f64>,
     /// Where the settings go, what is there, and since when they have differed.
     settings: Option<(Shelf, Settings, Option<f64>)>,
+}
+
+impl Keeper {
+    pub fn is_busy(&self) -> bool {
+        self.writing.is_some()
+    }
 }
 
 impl Work {
@@ -65,9 +76,8 @@ impl Work {
 
     fn write(self, mut autosave: Autosave) -> Task<(Autosave, Result<(), Error>)> {
         Task::start(|pace| async move {
-            pace.begin("Autosaving", self.scene.numbers()).await;
-            let stamp = Stamp::json(&self.scene, self.place.0, self.place.1);
-            let written = autosave.write(self.scene.lab.kind(), self.lineage, &stamp, &self.extras);
+            let stamp = Stamp::json(&self.scene, Some(self.place.0), self.place.1, &pace).await;
+            let written = autosave.write(self.scene.lab.kind(), self.lineage, stamp, &self.extras);
             (autosave, written)
         })
     }
@@ -115,7 +125,8 @@ impl App {
     /// Writes the current lab's autosave if it has changed: soon, or at once if `now` is `None`. Returns in how
     /// many seconds to ask again.
     pub(super) fn keep(&mut self, now: Option<f64>) -> Option<f64> {
-        if !self.finish_writing(now.is_none()) {
+        self.finish_writing(false);
+        if self.keeper.is_busy() && now.is_some() {
             return Some(PATIENCE);
         }
         let (workspace, keeper) = (&self.workspaces[self.lab], &mut self.keeper);
@@ -125,7 +136,7 @@ impl App {
             .as_ref()
             .filter(|old| Arc::ptr_eq(&old.scene, &work.scene) && old.extras == work.extras);
         // The place is not worth a write at every frame of play.
-        if keeper.autosave.is_none()
+        if (keeper.autosave.is_none() && !keeper.is_busy())
             || same.is_some_and(|old| old.place == work.place || (workspace.player.playing && now.is_some()))
         {
             return None;
@@ -136,8 +147,9 @@ impl App {
             return wait;
         }
         (keeper.written, keeper.changed_at) = (Some(work.clone()), None);
-        keeper.writing = keeper.autosave.take().map(|autosave| work.write(autosave));
-        (!self.finish_writing(false)).then_some(PATIENCE)
+        keeper.waiting.push_back(work);
+        self.finish_writing(false);
+        self.keeper.is_busy().then_some(PATIENCE)
     }
 
     /// The same for the settings.
@@ -156,22 +168,30 @@ impl App {
         None
     }
 
-    /// Says whether no write is under way any more.
-    pub(super) fn finish_writing(&mut self, waits: bool) -> bool {
-        let writing = &mut self.keeper.writing;
-        let ended =
-            if waits { writing.take().map(Task::wait) } else { writing.as_mut().and_then(Task::poll) };
-        if let Some((autosave, written)) = ended {
-            (self.keeper.autosave, self.keeper.writing) = (Some(autosave), None);
+    /// Goes on with the writes, in order.
+    pub(super) fn finish_writing(&mut self, waits: bool) {
+        loop {
+            let Keeper { autosave, writing, waiting, .. } = &mut self.keeper;
+            if let Some(work) = waiting.pop_front_if(|_| autosave.is_some()) {
+                *writing = autosave.take().map(|autosave| work.write(autosave));
+            }
+            let ended =
+                if waits { writing.take().map(Task::wait) } else { writing.as_mut().and_then(Task::poll) };
+            let Some((returned, written)) = ended else { return };
+            (*autosave, *writing) = (Some(returned), None);
             written.unwrap_or_else(|error| self.complain(&error.within("Autosaving failed")));
         }
-        self.keeper.writing.is_none()
     }
 
-    pub(super) fn earlier_work(&mut self) {
+    pub(super) fn earlier_work(&mut self, ctx: &Context) -> Result<(), Error> {
+        // What has just been opened over is only put with the earlier work when its successor is written.
+        self.keep(None);
         self.finish_writing(true);
-        self.dialog =
-            Some(Dialog::Earlier(self.keeper.autosave.as_ref().map(Autosave::earlier).unwrap_or_default()));
+        let others = self.keeper.autosave.as_ref().map(Autosave::earlier);
+        self.chore(Kind::Reading, ctx, |_| async move {
+            let all = if let Some(others) = others { others.await } else { Vec::new() };
+            Ok(then(|app, _| app.dialog = Some(Dialog::Earlier(all))))
+        })
     }
 
     pub(super) fn recover(&mut self, index: usize) {

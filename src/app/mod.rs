@@ -4,6 +4,8 @@ mod autosave;
 mod boxes;
 mod camera;
 mod canvas;
+mod chores;
+mod clipboard;
 mod command;
 mod dialogs;
 mod editor;
@@ -46,13 +48,13 @@ pub use platform::run;
 #[cfg(target_family = "wasm")]
 pub use platform::start;
 
+use crate::Error;
 use crate::explain::Look;
 use crate::export::table;
 use crate::figure::{Subject, Theme};
-use crate::import::{self, Content};
+use crate::import::Content;
 use crate::polygons::Side;
 use crate::scene::{LabKind, examples};
-use crate::{Error, open};
 use camera::Camera;
 use command::Command;
 use dialogs::{Dialog, ExportOptions, Purpose};
@@ -94,6 +96,8 @@ pub struct App {
     workspaces: Vec<Workspace>,
     lab: usize,
     settings: Settings,
+    /// Whether the window shows the greys of a print, which only a flag asks for.
+    is_grey: bool,
     mode: Mode,
     dialog: Option<Dialog>,
     export: ExportOptions,
@@ -102,8 +106,7 @@ pub struct App {
     hover: Option<Subject>,
     dresser: style::Dresser,
     keeper: keeper::Keeper,
-    reading: Option<storage::Reading>,
-    copying: Option<task::Task<Result<egui::ColorImage, Error>>>,
+    chores: chores::Chores,
     /// The polygon that was imported last.
     imported: Option<Side>,
 }
@@ -111,13 +114,15 @@ pub struct App {
 impl App {
     pub fn new(start: Start) -> Self {
         let mut settings = Settings::load(start.shelf.as_ref());
-        settings.dark = start.theme.map_or(settings.dark, |theme| theme == Theme::Dark);
+        let is_grey = start.theme == Some(Theme::Print);
+        settings.dark = start.theme.filter(|_| !is_grey).map_or(settings.dark, |theme| theme == Theme::Dark);
         let mut app = Self {
             workspaces: LabKind::ALL
                 .map(|kind| Workspace::new(Document::new(examples::first(kind), None)))
                 .into(),
             lab: 0,
             settings,
+            is_grey,
             mode: start.mode,
             dialog: None,
             export: ExportOptions::default(),
@@ -126,8 +131,7 @@ impl App {
             hover: None,
             dresser: style::Dresser::default(),
             keeper: keeper::Keeper::default(),
-            reading: None,
-            copying: None,
+            chores: chores::Chores::default(),
             imported: None,
         };
         if let Some(Err(error)) = start.shelf.map(|shelf| app.restore(shelf)) {
@@ -166,8 +170,7 @@ impl App {
             commands: Vec::new(),
             hover: None,
         };
-        let reading = self.reading.as_ref().map(|_| runner::Progress::Going("Reading the file", 0.0));
-        let progress = reading.or_else(|| workspace.progress(now));
+        let progress = self.chores.progress(now).or_else(|| workspace.progress(now));
         layout::show(ui, workspace, progress, &mut pass);
         if let Some(dialog) = &mut self.dialog {
             dialog.show(&ctx, &self.workspaces[self.lab], &mut self.export, &mut pass);
@@ -197,11 +200,13 @@ impl App {
             self.apply(command, &ctx);
         }
         let was_busy = self.is_busy();
-        for going in [self.keep_exporting(), self.keep_reading(), self.keep_copying(&ctx)] {
+        for going in [self.keep_exporting(), self.keep_at_chores(&ctx)] {
             going.unwrap_or_else(|error| self.complain(&error));
         }
         // One more frame shows what has just ended.
-        if was_busy {
+        if self.chores.needs_frames() {
+            ctx.request_repaint();
+        } else if was_busy || self.keeper.is_busy() {
             platform::look_again_soon(&ctx);
         }
         for wait in [self.keep(Some(now)), self.remember(Some(now))].into_iter().flatten() {
@@ -210,7 +215,11 @@ impl App {
     }
 
     fn theme(&self) -> Theme {
-        if self.settings.dark { Theme::Dark } else { Theme::Light }
+        match (self.is_grey, self.settings.dark) {
+            (true, _) => Theme::Print,
+            (_, true) => Theme::Dark,
+            _ => Theme::Light,
+        }
     }
 
     /// What has come from outside the panels since the last frame: files, keys, and changes to the window.
@@ -241,8 +250,7 @@ impl App {
 
     /// Whether a worker is doing something that the window waits for.
     pub fn is_busy(&self) -> bool {
-        self.reading.is_some()
-            || self.copying.is_some()
+        self.chores.is_busy()
             || matches!(self.dialog, Some(Dialog::Exporting(_)))
             || self.workspaces[self.lab].is_busy()
     }
@@ -270,14 +278,14 @@ impl App {
                 workspace.find(&typed, ctx.input(|input| input.time))?;
                 self.dialog = None;
             }
-            Command::Stop if self.reading.is_some() => self.reading = None,
+            Command::Stop if self.chores.is_busy() => self.chores.stop(),
             Command::New => {
                 self.open(Document::new(self.workspaces[self.lab].document().scene.blank(), None));
             }
             Command::Open => self.ask(Purpose::Open, ctx),
             Command::Import => self.ask(Purpose::Import, ctx),
             Command::Save | Command::SaveAs => match workspace.document().path.clone() {
-                Some(path) if command == Command::Save => self.use_file(&Purpose::Save, path)?,
+                Some(path) if command == Command::Save => self.use_file(Purpose::Save, path, ctx)?,
                 _ => self.ask(Purpose::Save, ctx),
             },
             Command::Export => {
@@ -289,12 +297,8 @@ impl App {
                 workspace.player.playing = false;
                 self.camera.arm();
             }
-            Command::Chosen(purpose, path) => self.use_file(&purpose, path)?,
-            Command::Paste(text) => {
-                self.read(text.len(), None, move || {
-                    import::read_text(&text).map_err(|error| error.within("The pasted text"))
-                })?;
-            }
+            Command::Chosen(purpose, path) => self.use_file(purpose, path, ctx)?,
+            Command::Paste(text) => self.read("The pasted text".into(), text.into_bytes().into(), ctx)?,
             Command::Place(side, ring) => {
                 (self.dialog, self.imported) = (None, Some(side));
                 workspace.place(side, ring);
@@ -306,11 +310,11 @@ impl App {
                 self.dialog = None;
                 self.open(Document::new(exercise.scene(), None));
             }
-            Command::EarlierWork => self.earlier_work(),
+            Command::EarlierWork => self.earlier_work(ctx)?,
             Command::Recover(index) => self.recover(index),
-            Command::CopyPicture => self.copy_picture()?,
-            Command::CopyCsv => self.copy_table(table::csv, ctx),
-            Command::CopyMarkdown => self.copy_table(table::markdown, ctx),
+            Command::CopyPicture => self.copy_picture(ctx)?,
+            Command::CopyCsv => self.copy_table(table::Form::Csv, ctx)?,
+            Command::CopyMarkdown => self.copy_table(table::Form::Markdown, ctx)?,
             Command::Dismiss => self.dialog = None,
             Command::Complain(words) => return Err(Error::new(words)),
             Command::Example(example) => self.open(Document::new(example.scene(), None)),
@@ -320,7 +324,7 @@ impl App {
                 .into_iter()
                 .for_each(|scene| self.open(Document::new(scene, None))),
             Command::Lab(kind) => self.switch_to(kind),
-            Command::ToggleTheme => self.settings.dark = !self.settings.dark,
+            Command::ToggleTheme => (self.settings.dark, self.is_grey) = (self.theme() != Theme::Dark, false),
             Command::Toggle(part) => {
                 let parts = self.settings.parts(&mut self.mode);
                 *parts =
@@ -331,9 +335,7 @@ impl App {
                 self.present(false, ctx);
             }
             Command::CopyLink | Command::CopyEmbed => self.copy_link(command == Command::CopyEmbed, ctx)?,
-            Command::Read(name, bytes) => {
-                self.read(bytes.len(), None, move || open::bytes(name.as_ref(), &bytes))?;
-            }
+            Command::Read(name, bytes) => self.read(name, bytes, ctx)?,
             Command::Help => self.dialog = Some(Dialog::Help),
             Command::Quit => ctx.send_viewport_cmd(egui::ViewportCommand::Close),
             command => workspace.apply(command, ctx.input(|input| input.time))?,

@@ -8,7 +8,7 @@ use crate::explain::{self, Lesson, Prepared, Waiting};
 use crate::scene::Scene;
 
 /// For this many seconds after an edit the old picture stays, and no progress is shown, so nothing flickers.
-const PATIENCE: f64 = 0.2;
+pub const PATIENCE: f64 = 0.2;
 
 #[derive(Default)]
 enum State {

@@ -1,27 +1,39 @@
-//! What the window does with files and the clipboard: opening, saving and exporting.
+//! What the window does with files: opening, saving and exporting.
 
-use std::path::PathBuf;
-use std::sync::mpsc;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, mpsc};
 
 use egui::{ColorImage, Context};
 
+use super::chores::{Kind, Sequel, then};
 use super::command::Command;
 use super::dialogs::{Dialog, Import, Purpose};
 use super::history::Document;
 use super::task::Task;
-use super::workspace::Workspace;
 use super::{App, platform};
 use crate::export::{self, Format, Job, Press, Proof};
 use crate::import::Content;
 use crate::scene::LabKind;
 use crate::stamp::Stamp;
-use crate::{Error, files, link, open, work};
+use crate::{Error, files, open, work};
 
-/// Reading this many bytes is one item of work.
-const BYTES_IN_AN_ITEM: usize = 64;
+/// A log has each of its frames solved, so even a short one may be slow.
+fn is_quick_to_read(name: &Path, bytes: usize) -> bool {
+    bytes < 256 * 1024 && !open::is_log(name)
+}
 
-/// A file or a text being read, and the path that it came from.
-pub type Reading = (Task<Result<Content, Error>>, Option<PathBuf>);
+/// Reads a file that is in memory.
+pub async fn read(name: &str, bytes: &[u8]) -> Result<Content, Error> {
+    if is_quick_to_read(name.as_ref(), bytes.len()) {
+        open::bytes(name.as_ref(), bytes)
+    } else {
+        platform::read_apart(name, bytes).await
+    }
+}
+
+fn received(content: Content, path: Option<PathBuf>) -> Sequel {
+    then(|app, _| app.receive(content, path))
+}
 
 /// An export under way. The window lays each page out, and a worker prints it.
 pub struct Printing {
@@ -63,26 +75,8 @@ impl Printing {
 }
 
 impl App {
-    pub(super) fn read(
-        &mut self,
-        bytes: usize,
-        path: Option<PathBuf>,
-        read: impl FnOnce() -> Result<Content, Error> + Send + 'static,
-    ) -> Result<(), Error> {
-        let task = Task::start(|pace| async move {
-            pace.begin("Reading", bytes / BYTES_IN_AN_ITEM).await;
-            read()
-        });
-        self.reading = Some((task, path));
-        self.keep_reading()?;
-        self.dialog.take_if(|_| self.reading.is_some());
-        Ok(())
-    }
-
-    pub(super) fn keep_reading(&mut self) -> Result<(), Error> {
-        let Some(content) = self.reading.as_mut().and_then(|(task, _)| task.poll()) else { return Ok(()) };
-        let path = self.reading.take().and_then(|(_, path)| path);
-        content.map(|content| self.receive(content, path))
+    pub(super) fn read(&mut self, name: String, bytes: Arc<Vec<u8>>, ctx: &Context) -> Result<(), Error> {
+        self.chore(Kind::Reading, ctx, |_| async move { Ok(received(read(&name, &bytes).await?, None)) })
     }
 
     /// Opens a scene, or offers the shapes of an outline file.
@@ -126,47 +120,63 @@ impl App {
     }
 
     /// Reads or writes the chosen file.
-    pub(super) fn use_file(&mut self, purpose: &Purpose, path: PathBuf) -> Result<(), Error> {
-        let (theme, workspace) = (self.theme(), &mut self.workspaces[self.lab]);
+    pub(super) fn use_file(&mut self, purpose: Purpose, path: PathBuf, ctx: &Context) -> Result<(), Error> {
         match purpose {
-            Purpose::Open | Purpose::Import => {
-                let bytes = path.metadata().map_or(0, |about| about.len() as usize);
-                return self.read(bytes, Some(path.clone()), move || open::file(&path));
-            }
+            Purpose::Open | Purpose::Import => self.chore(Kind::Reading, ctx, |_| async move {
+                if path.metadata().is_ok_and(|about| !is_quick_to_read(&path, about.len() as usize)) {
+                    work::pause().await;
+                }
+                Ok(received(open::file(&path)?, Some(path)))
+            }),
             Purpose::Export => {
-                self.dialog = Some(Dialog::Exporting(Box::new(Printing::new(
-                    self.export.job(workspace, theme, &path)?,
-                ))));
-                return Ok(());
+                let job = self.export.job(&self.workspaces[self.lab], self.theme(), &path)?;
+                self.dialog = Some(Dialog::Exporting(Box::new(Printing::new(job))));
+                Ok(())
             }
             Purpose::Worksheet => {
-                return crate::exercise::save(self.export.exercise, &path)
-                    .map(|paths| self.saved(&paths, None));
+                let paths = crate::exercise::save(self.export.exercise, &path)?;
+                self.dialog = None;
+                self.saved(&paths, None);
+                Ok(())
             }
-            Purpose::Save => {
-                files::save(&path, workspace.document().scene.to_json().as_bytes())?;
-                workspace.history.saved_as(&path);
-            }
-            Purpose::Screenshot(_) if Format::of(&path) != Ok(Format::Png) => {
-                return Err(Error::new("a screenshot is a PNG, so its name must end in .png"));
-            }
-            Purpose::Screenshot(picture) => {
-                let opaque: Vec<u8> = picture
-                    .pixels()
-                    .iter()
-                    .flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b(), 255])
-                    .collect();
-                let stamp =
-                    Stamp::for_picture(&workspace.document().scene, workspace.player.place, workspace.lens);
-                let size = [picture.width() as u32, picture.height() as u32];
-                files::save(
-                    &path,
-                    &work::finish(async |_| export::encode_png(size, &opaque, &stamp).await)?,
-                )?;
-            }
+            Purpose::Save => self.save(path, ctx),
+            Purpose::Screenshot(picture) => self.save_screenshot(picture, path, ctx),
         }
-        self.saved(&[path], None);
-        Ok(())
+    }
+
+    fn save(&mut self, path: PathBuf, ctx: &Context) -> Result<(), Error> {
+        files::check_folder(&path)?;
+        let (lab, document) = (self.lab, self.workspaces[self.lab].document().clone());
+        self.chore(Kind::Saving, ctx, move |pace| async move {
+            files::save(&path, document.scene.write(&pace).await.as_bytes())?;
+            Ok(then(move |app, _| {
+                app.workspaces[lab].history.saved_as(&document, &path);
+                app.saved(&[path], None);
+            }))
+        })
+    }
+
+    fn save_screenshot(
+        &mut self,
+        picture: Arc<ColorImage>,
+        path: PathBuf,
+        ctx: &Context,
+    ) -> Result<(), Error> {
+        if Format::of(&path) != Ok(Format::Png) {
+            return Err(Error::new("a screenshot is a PNG, so its name must end in .png"));
+        }
+        files::check_folder(&path)?;
+        let workspace = &self.workspaces[self.lab];
+        let (scene, place, lens) =
+            (workspace.document().scene.clone(), workspace.player.place, workspace.lens);
+        self.chore(Kind::Saving, ctx, move |_| async move {
+            let opaque: Vec<u8> =
+                picture.pixels().iter().flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b(), 255]).collect();
+            let size = [picture.width() as u32, picture.height() as u32];
+            let stamp = Stamp::for_picture(&scene, place, lens).await;
+            files::save(&path, &export::encode_png(size, &opaque, &stamp).await?)?;
+            Ok(then(|app, _| app.saved(&[path], None)))
+        })
     }
 
     fn saved(&mut self, paths: &[PathBuf], notice: Option<&str>) {
@@ -176,7 +186,6 @@ impl App {
             platform::whereabouts(&paths[0])
         };
         let more = if paths.len() > 1 { format!(" and {} more", paths.len() - 1) } else { String::new() };
-        self.dialog = None;
         let notice = notice.map(|notice| format!(", but {notice}")).unwrap_or_default();
         self.tell(format!("Saved {shown}{more}{notice}"));
     }
@@ -188,55 +197,5 @@ impl App {
         let (paths, notice) = (printing.job.paths(), printing.job.order.notice());
         self.dialog = None;
         ended.map(|()| self.saved(&paths, notice))
-    }
-
-    pub(super) fn copy_picture(&mut self) -> Result<(), Error> {
-        let workspace = &self.workspaces[self.lab];
-        let style = self.export.style(self.theme())?;
-        let figure = workspace.subject(true).figure(workspace.player.place, 1.0, &style);
-        self.copying = Some(Task::start(|_| async move {
-            let rgba = export::rasterise(&figure, &style).await?;
-            Ok(ColorImage::from_rgba_unmultiplied(style.size.0.map(|side| side as usize), &rgba))
-        }));
-        Ok(())
-    }
-
-    pub(super) fn keep_copying(&mut self, ctx: &Context) -> Result<(), Error> {
-        let Some(picture) = self.copying.as_mut().and_then(Task::poll) else { return Ok(()) };
-        self.copying = None;
-        ctx.copy_image(picture?);
-        self.tell("Copied the picture, as Export would draw it".into());
-        Ok(())
-    }
-
-    pub(super) fn copy_link(&mut self, embedded: bool, ctx: &Context) -> Result<(), Error> {
-        let (workspace, site) = (&self.workspaces[self.lab], platform::site());
-        if embedded && site.is_none() {
-            return Err(Error::new(
-                "To embed a scene, set SWEEPLAB_SITE to the address of your browser build.",
-            ));
-        }
-        let (scene, place) = (&workspace.document().scene, workspace.place_to_keep());
-        let link =
-            link::write(site.as_deref().unwrap_or(link::NO_SITE), scene, place, workspace.lens, embedded)?;
-        ctx.copy_text(if embedded { link::frame(&link) } else { link });
-        self.tell(
-            match site {
-                Some(_) if embedded => "Copied the HTML for a course page",
-                Some(_) => "Copied a link to this scene and step",
-                None => {
-                    "Copied a link to paste into sweeplab. Set SWEEPLAB_SITE for one that opens in a browser"
-                }
-            }
-            .into(),
-        );
-        Ok(())
-    }
-
-    pub(super) fn copy_table(&mut self, write: fn(&crate::explain::Table<'_>) -> String, ctx: &Context) {
-        let Workspace { page, sidebar, .. } = &self.workspaces[self.lab];
-        let [_, index] = sidebar.tabs(&**page);
-        ctx.copy_text(write(&page.table(index)));
-        self.tell(format!("Copied the table of {}", page.tables().titles[index].to_lowercase()));
     }
 }

@@ -2,13 +2,13 @@
 
 use std::sync::{Arc, mpsc};
 
-use super::platform::Worker;
+use super::platform::{self, Sliced, Worker};
 use crate::work::{self, Pace};
 
 pub struct Task<T> {
     pace: Arc<Pace>,
     result: mpsc::Receiver<T>,
-    worker: Option<Worker>,
+    worker: Option<Box<dyn Worker>>,
     /// Whether to wait for the worker once it is cancelled, so that it can clear its files away.
     is_tidy: bool,
 }
@@ -19,8 +19,16 @@ impl<T: Send + 'static> Task<T> {
         let (pace, (sender, result)) = (Arc::new(Pace::default()), mpsc::channel());
         let work = make(pace.clone());
         let mut work = Box::pin(async move { drop(sender.send(work.await)) });
-        let worker = work::resume(work.as_mut()).is_none().then(|| Worker::spawn(pace.clone(), || work));
+        let worker = work::resume(work.as_mut()).is_none().then(|| platform::spawn(pace.clone(), || work));
         Self { pace, result, worker, is_tidy: false }
+    }
+
+    /// For work on a page, which cannot leave the window's thread. It gets a slice of each frame.
+    pub fn here<F: Future<Output = T> + 'static>(make: impl FnOnce(Arc<Pace>) -> F) -> Self {
+        let (pace, (sender, result)) = (Arc::new(Pace::default()), mpsc::channel());
+        let work = make(pace.clone());
+        let worker = Sliced(Some(Box::pin(async move { drop(sender.send(work.await)) })));
+        Self { pace, result, worker: Some(Box::new(worker)), is_tidy: false }
     }
 
     /// For work that writes files and cannot cross threads, and so is made by its worker.
@@ -29,21 +37,25 @@ impl<T: Send + 'static> Task<T> {
     ) -> Self {
         let (pace, (sender, result)) = (Arc::new(Pace::default()), mpsc::channel());
         let own = pace.clone();
-        let worker = Worker::spawn(pace.clone(), || async move { drop(sender.send(make(own).await)) });
+        let worker = platform::spawn(pace.clone(), || async move { drop(sender.send(make(own).await)) });
         Self { pace, result, worker: Some(worker), is_tidy: true }
     }
 
     /// The result, once there is one.
     pub fn poll(&mut self) -> Option<T> {
-        self.worker.iter_mut().for_each(Worker::nudge);
+        self.worker.iter_mut().for_each(|worker| worker.nudge());
         let result = self.result.try_recv();
         assert!(!matches!(result, Err(mpsc::TryRecvError::Disconnected)), "a worker panicked");
         result.ok()
     }
 
     pub fn wait(mut self) -> T {
-        self.worker.iter_mut().for_each(Worker::join);
+        self.worker.iter_mut().for_each(|worker| worker.join());
         self.poll().expect("a worker that has ended has a result")
+    }
+
+    pub fn needs_frames(&self) -> bool {
+        self.worker.as_ref().is_some_and(|worker| worker.needs_frames())
     }
 
     pub fn progress(&self) -> (&'static str, f64) {
@@ -54,6 +66,6 @@ impl<T: Send + 'static> Task<T> {
 impl<T> Drop for Task<T> {
     fn drop(&mut self) {
         self.pace.cancel();
-        self.worker.iter_mut().filter(|_| self.is_tidy).for_each(Worker::abandon);
+        self.worker.iter_mut().filter(|_| self.is_tidy).for_each(|worker| worker.abandon());
     }
 }

@@ -14,7 +14,7 @@ use crate::{Error, files, work};
 
 pub fn run(export: &Export) -> Result<(), Failure> {
     let extension = export.output.extension().unwrap_or_default().to_ascii_lowercase();
-    let as_text = [("csv", table::csv as fn(&_) -> String), ("md", table::markdown)]
+    let as_text = [("csv", table::Form::Csv), ("md", table::Form::Markdown)]
         .into_iter()
         .find(|(name, _)| extension == *name);
     let is_gif = as_text.is_none() && Format::of(&export.output)? == Format::Gif;
@@ -26,11 +26,10 @@ pub fn run(export: &Export) -> Result<(), Failure> {
     let place = asked.or(stamp.place.filter(|place| place.step <= last)).unwrap_or(Place::step(last));
     let page = lesson.page(place);
     let table = export.table.as_deref().map(|name| table_named(&*page, name)).transpose()?;
-    if let Some((_, write)) = as_text {
-        return Ok(files::save(
-            &export.output,
-            write(&page.table(table.unwrap_or(page.tables().focus))).as_bytes(),
-        )?);
+    if let Some((_, form)) = as_text {
+        let table = page.table(table.unwrap_or(page.tables().focus));
+        let text = work::finish(async |pace| table::write(&table, form, pace).await);
+        return Ok(files::save(&export.output, text.as_bytes())?);
     }
     let extent = match &export.steps {
         Some(steps) => Extent::Steps(steps.clone(), export.in_detail),

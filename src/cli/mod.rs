@@ -93,7 +93,9 @@ fn run(cli: Cli, out: &mut impl Write) -> Result<(), Failure> {
 fn make_link(args: &args::Link) -> Result<String, Error> {
     let Stamp { scene, place, lens } = input::viewed(input::load(&args.source)?, &args.view)?;
     let site = args.site.as_deref().unwrap_or(link::NO_SITE);
-    let link = link::write(site, &scene, place.unwrap_or_default(), lens, args.embed)?;
+    let link = crate::work::finish(async |pace| {
+        link::write(site, &scene, (place.unwrap_or_default(), lens), args.embed, pace).await
+    })?;
     Ok(if args.embed { link::frame(&link) } else { link })
 }
 

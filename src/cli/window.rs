@@ -4,12 +4,11 @@ use super::args::Cli;
 use crate::Error;
 use crate::scene::nearest;
 
-const COMMANDS: [&str; 8] =
-    ["examples", "solve", "trace", "export", "check", "worksheet", "link", "completions"];
-
 pub fn open(cli: &Cli) -> Result<(), Error> {
+    let grammar = <Cli as clap::CommandFactory>::command();
+    let commands: Vec<&str> = grammar.get_subcommands().map(clap::Command::get_name).collect();
     if let Some(word) = cli.source.files.first().filter(|name| !name.exists()).and_then(|name| name.to_str())
-        && let Some(command) = nearest(word, COMMANDS)
+        && let Some(command) = nearest(word, commands.iter().copied())
     {
         return Err(Error::new(format!(
             "{word:?} is neither a file nor a command; did you mean \"{command}\"?"
@@ -18,7 +17,7 @@ pub fn open(cli: &Cli) -> Result<(), Error> {
     show(cli)?.map_err(|error| {
         Error::new(format!(
             "{error}\nThe commands `{}` work without one; see `sweeplab --help`.",
-            COMMANDS.join("`, `")
+            commands.join("`, `")
         ))
     })
 }

@@ -66,7 +66,7 @@ impl Press {
             Sink::Pdf(deck) => deck.page(figure, style),
             Sink::Gif(film) => film.frame(png::rasterise(figure, style).await?, *seconds)?,
             Sink::Files(drafts) => {
-                let stamp = Stamp::for_picture(scene, *place, *lens);
+                let stamp = Stamp::for_picture(scene, *place, *lens).await;
                 let bytes = match format {
                     Format::Svg => svg::write(figure, style, Some(&stamp)).into_bytes(),
                     _ => png::encode(style.size.0, &png::rasterise(figure, style).await?, &stamp).await?,

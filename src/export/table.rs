@@ -1,17 +1,13 @@
 //! Tables as text, with all their digits.
 
 use crate::explain::Table;
+use crate::figure::Align;
+use crate::work::Pace;
 
-fn rows<'a>(table: &'a Table<'_>) -> impl Iterator<Item = Vec<String>> + 'a {
-    let titles = table.columns.iter().map(|column| column.title.to_owned()).collect();
-    let cells = |index: usize| {
-        (table.row)(index)
-            .cells
-            .into_iter()
-            .map(|cell| if cell.full == "–" { String::new() } else { cell.full })
-            .collect()
-    };
-    [titles].into_iter().chain((0..table.len).map(cells))
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Csv,
+    Markdown,
 }
 
 /// A spreadsheet runs a cell that starts like a formula, unless an apostrophe marks it as text.
@@ -20,28 +16,37 @@ fn inert(cell: String) -> String {
     if cell.trim_start().starts_with(['=', '+', '-', '@']) && !is_number { format!("'{cell}") } else { cell }
 }
 
-pub fn csv(table: &Table<'_>) -> String {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    rows(table).for_each(|row| {
-        writer.write_record(row.into_iter().map(inert)).expect("writing to memory cannot fail");
-    });
-    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
-}
-
-pub fn markdown(table: &Table<'_>) -> String {
-    let line = |cells: Vec<String>| {
-        format!(
-            "| {} |\n",
-            cells.into_iter().map(|cell| inert(cell).replace('|', "\\|")).collect::<Vec<_>>().join(" | ")
-        )
+pub async fn write(table: &Table<'_>, form: Form, pace: &Pace) -> String {
+    pace.begin("Writing the table", table.len).await;
+    let (mut csv, mut markdown) = (csv::Writer::from_writer(Vec::new()), String::new());
+    let titles: Vec<String> = table.columns.iter().map(|column| column.title.to_owned()).collect();
+    let cells = |index: usize| {
+        let cells = (table.row)(index).cells.into_iter();
+        cells.map(|cell| if cell.full == "–" { String::new() } else { cell.full }).collect()
     };
-    let rule = table
-        .columns
-        .iter()
-        .map(|column| if column.align == crate::figure::Align::Right { "---:|" } else { "---|" });
-    let mut lines: Vec<String> = rows(table).map(line).collect();
-    lines.insert(1, format!("|{}\n", rule.collect::<String>()));
-    lines.concat()
+    for (line, row) in [titles].into_iter().chain((0..table.len).map(cells)).enumerate() {
+        let row = row.into_iter().map(inert);
+        if form == Form::Csv {
+            csv.write_record(row).expect("writing to memory cannot fail");
+        } else {
+            markdown += &format!(
+                "| {} |\n",
+                row.map(|cell| cell.replace('|', "\\|")).collect::<Vec<_>>().join(" | ")
+            );
+            if line == 0 {
+                let rule = table
+                    .columns
+                    .iter()
+                    .map(|column| if column.align == Align::Right { "---:|" } else { "---|" });
+                markdown += &format!("|{}\n", rule.collect::<String>());
+            }
+        }
+        pace.tick(line).await;
+    }
+    match form {
+        Form::Csv => String::from_utf8(csv.into_inner().unwrap_or_default()).unwrap_or_default(),
+        Form::Markdown => markdown,
+    }
 }
 
 #[cfg(test)]

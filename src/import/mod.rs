@@ -23,6 +23,7 @@ const MOST_DEPTH: usize = 100;
 /// The most points in a file, all shapes together.
 const MOST_POINTS: usize = 5_000_000;
 
+#[derive(Clone, Debug, PartialEq)]
 pub enum Content {
     Scene(Box<Stamp>),
     Shapes(Vec<Shape>),

@@ -30,7 +30,7 @@ pub use line::Status;
 pub use polygon::{EdgeId, Polygon, Side, Sides, VertexId};
 pub use run::{Run, Step};
 pub use sweep::{Action, Interval};
-pub use validity::{Fault, Meeting, Pair, is_simple};
+pub use validity::{Fault, Meeting, Pair, is_simple, is_simple_paced};
 
 use crate::geometry::Heading;
 use crate::work::Pace;

@@ -167,8 +167,13 @@ impl Index<Side> for Pair {
 }
 
 pub fn is_simple(ring: &[Point]) -> bool {
+    work::finish(async |pace| is_simple_paced(ring, pace).await)
+}
+
+pub async fn is_simple_paced(ring: &[Point], pace: &Pace) -> bool {
+    pace.begin("Checking that the outline is simple", ring.len()).await;
     let alone = Pair(Arc::new(Sides([Polygon::new(ring), Polygon::new(&[])])));
-    work::finish(async |pace| alone.is_simple(Side::P, pace).await).is_ok()
+    alone.is_simple(Side::P, pace).await.is_ok()
 }
 
 fn has_area(side: Side, ring: &[Point]) -> Result<(), Fault> {

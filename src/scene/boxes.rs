@@ -7,6 +7,7 @@ use super::{Lab, Scene};
 use crate::Error;
 use crate::boxes::{Course, Response};
 use crate::geometry::{Aabb, vec2};
+use crate::work::Pace;
 
 pub const MOST_BOXES: usize = 100_000;
 const MOST_FRAMES: usize = 100_000;
@@ -114,10 +115,10 @@ pub fn read(text: &str) -> Result<Scene, Error> {
     Ok(Scene { about, lab: Lab::Boxes(course) })
 }
 
-pub fn write(course: &Course, object: &mut Object) {
+pub async fn write(course: &Course, object: &mut Object, pace: &Pace) {
     object.put("a", &BoxFile::from(course.a));
     object.put("move", &[Number(course.motion.x), Number(course.motion.y)]);
-    object.put_each("obstacles", course.obstacles.iter().map(|&b| BoxFile::from(b)));
+    object.put_each("obstacles", course.obstacles.iter().copied().map(BoxFile::from), true, pace).await;
     object.put("response", &course.response.name());
     object.put("frames", &course.frames);
 }

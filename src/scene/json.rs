@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use crate::Error;
+use crate::work::Pace;
 
 /// No number in a scene is larger in size than this.
 pub const LARGEST: f64 = 1e15;
@@ -221,21 +222,38 @@ pub fn compact(value: &impl Serialize) -> String {
 
 /// Writes an object with one key to a line.
 #[derive(Default)]
-pub struct Object(Vec<String>);
+pub struct Object(String);
 
 impl Object {
-    pub fn put(&mut self, key: &str, value: &impl Serialize) {
-        self.0.push(format!("  \"{key}\": {}", compact(value)));
+    fn key(&mut self, key: &str) {
+        self.0 += &format!("{}\n  \"{key}\": ", if self.0.is_empty() { '{' } else { ',' });
     }
 
-    /// A list with one item to a line.
-    pub fn put_each(&mut self, key: &str, items: impl Iterator<Item = impl Serialize>) {
-        let lines: Vec<String> = items.map(|item| format!("\n    {}", compact(&item))).collect();
-        self.0.push(format!("  \"{key}\": [{}\n  ]", lines.join(",")));
+    pub fn put(&mut self, key: &str, value: &impl Serialize) {
+        self.key(key);
+        self.0 += &compact(value);
+    }
+
+    /// A long list: on one line, or with one item to a line.
+    pub async fn put_each(
+        &mut self,
+        key: &str,
+        items: impl Iterator<Item = impl Serialize>,
+        stacked: bool,
+        pace: &Pace,
+    ) {
+        let [before, end] = if stacked { ["\n    ", "\n  ]"] } else { ["", "]"] };
+        self.key(key);
+        self.0.push('[');
+        for (index, item) in items.enumerate() {
+            self.0.extend([if index > 0 { "," } else { "" }, before, &compact(&item)]);
+            pace.tick(index).await;
+        }
+        self.0 += end;
     }
 
     pub fn finish(self) -> String {
-        format!("{{\n{}\n}}\n", self.0.join(",\n"))
+        self.0 + "\n}\n"
     }
 }
 

@@ -22,6 +22,7 @@ pub use text::decode;
 use crate::Error;
 use crate::boxes::Course;
 use crate::simulation::World;
+use crate::work::{self, Pace};
 
 /// The format version that this release writes, and the newest that it reads.
 const VERSION: u64 = 1;
@@ -112,13 +113,19 @@ impl Scene {
         }
     }
 
+    /// How many vertices or boxes it has, and how many numbers each takes.
+    fn size(&self) -> (usize, usize) {
+        match &self.lab {
+            Lab::Polygons(polygons) => (polygons.rings.0.iter().map(Vec::len).sum(), 2),
+            Lab::Boxes(course) => (course.obstacles.len(), 4),
+            Lab::Simulation(world) => (world.bodies.len(), 7),
+        }
+    }
+
     /// About how many numbers it holds.
     pub(crate) fn numbers(&self) -> usize {
-        match &self.lab {
-            Lab::Polygons(polygons) => polygons.rings.0.iter().map(|ring| 2 * ring.len()).sum(),
-            Lab::Boxes(course) => 4 * course.obstacles.len(),
-            Lab::Simulation(world) => 7 * world.bodies.len(),
-        }
+        let (items, each) = self.size();
+        items * each
     }
 
     /// An empty scene for the same lab.
@@ -134,6 +141,11 @@ impl Scene {
     /// The scene as a file's text. Every number reads back bit for bit.
     #[must_use]
     pub fn to_json(&self) -> String {
+        work::finish(async |pace| self.write(pace).await)
+    }
+
+    pub(crate) async fn write(&self, pace: &Pace) -> String {
+        pace.begin("Writing the scene", self.size().0).await;
         let About { title, notes, y_down, claimed } = &self.about;
         let mut object = json::Object::default();
         object.put("version", &VERSION);
@@ -147,9 +159,9 @@ impl Scene {
             object.put("y_down", y_down);
         }
         match &self.lab {
-            Lab::Polygons(polygons) => polygons.write(&mut object),
-            Lab::Boxes(course) => boxes::write(course, &mut object),
-            Lab::Simulation(world) => simulation::write(world, &mut object),
+            Lab::Polygons(polygons) => polygons.write(&mut object, pace).await,
+            Lab::Boxes(course) => boxes::write(course, &mut object, pace).await,
+            Lab::Simulation(world) => simulation::write(world, &mut object, pace).await,
         }
         if let Some(claimed) = claimed {
             object.put("claimed", claimed);

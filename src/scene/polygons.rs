@@ -7,6 +7,7 @@ use super::{Lab, Scene};
 use crate::Error;
 use crate::geometry::{Point, Vec2, point, vec2};
 use crate::polygons::{Side, Sides};
+use crate::work::Pace;
 
 pub const MOST_VERTICES: usize = 1_000_000;
 const RIGHTWARD: Vec2 = vec2(1.0, 0.0);
@@ -81,10 +82,14 @@ pub fn read(text: &str) -> Result<Scene, Error> {
     Ok(Scene { about, lab: Lab::Polygons(Polygons { rings: Sides([file.p.0, file.q.0]), direction }) })
 }
 
+fn couple(p: &Point) -> [Number; 2] {
+    [Number(p.x), Number(p.y)]
+}
+
 impl Polygons {
-    pub(super) fn write(&self, object: &mut Object) {
+    pub(super) async fn write(&self, object: &mut Object, pace: &Pace) {
         for (key, side) in [("p", Side::P), ("q", Side::Q)] {
-            object.put(key, &self.rings[side].iter().map(|p| [Number(p.x), Number(p.y)]).collect::<Vec<_>>());
+            object.put_each(key, self.rings[side].iter().map(couple), false, pace).await;
         }
         if self.direction != RIGHTWARD {
             object.put("direction", &[Number(self.direction.x), Number(self.direction.y)]);

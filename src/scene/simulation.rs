@@ -8,6 +8,7 @@ use super::{Lab, Scene};
 use crate::Error;
 use crate::geometry::{Aabb, vec2};
 use crate::simulation::{Body, Detection, Equation, Guard, World};
+use crate::work::Pace;
 
 scene_file! {
     struct File {
@@ -109,7 +110,7 @@ pub fn read(text: &str) -> Result<Scene, Error> {
     Ok(Scene { about, lab: Lab::Simulation(world) })
 }
 
-pub fn write(world: &World, object: &mut Object) {
+pub async fn write(world: &World, object: &mut Object, pace: &Pace) {
     if let Some(arena) = world.arena {
         object.put("arena", &BoxFile::from(arena));
     }
@@ -123,7 +124,7 @@ pub fn write(world: &World, object: &mut Object) {
         object.put("equation", &world.equation.name());
         object.put("guard", &world.guard.name());
     }
-    let file = |&Body { shape: Aabb { low, size }, velocity, mass }: &Body| {
+    let file = |Body { shape: Aabb { low, size }, velocity, mass }: Body| {
         let [x, y, w, h, vx, vy] = [low.x, low.y, size.x, size.y, velocity.x, velocity.y].map(Number);
         // An area can be past the limit on numbers, and need not be written.
         BodyFile {
@@ -136,5 +137,5 @@ pub fn write(world: &World, object: &mut Object) {
             mass: (mass != size.x * size.y).then_some(Number(mass)),
         }
     };
-    object.put_each("bodies", world.bodies.iter().map(file));
+    object.put_each("bodies", world.bodies.iter().copied().map(file), true, pace).await;
 }

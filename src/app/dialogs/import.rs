@@ -8,13 +8,15 @@ use crate::app::Pass;
 use crate::app::command::Command;
 use crate::app::editor::in_range;
 use crate::app::paint::Easel;
+use crate::app::platform;
+use crate::app::task::Task;
 use crate::app::widgets::{choices, strong, text};
 use crate::explain::polygons::role;
 use crate::explain::words::{counted, sentence};
 use crate::figure::{Figure, Font, Role, Viewport, stroke};
 use crate::geometry::{Point, Rect, vec2};
 use crate::import::{Outline, Shape};
-use crate::polygons::{Side, is_simple};
+use crate::polygons::{Side, is_simple_paced};
 use crate::scene::{Lab, Scene};
 
 /// Sizes further apart than this would leave one polygon a speck.
@@ -24,8 +26,10 @@ pub struct Import {
     shapes: Vec<Shape>,
     filter: String,
     chosen: usize,
-    /// The chosen shape's outline, and whether it is simple.
-    outline: Result<(Outline, bool), Error>,
+    outline: Result<Outline, Error>,
+    /// Finds out whether that outline is simple.
+    check: Option<Task<bool>>,
+    is_tangled: bool,
     side: Side,
     /// How many more frames the search field asks for the keyboard.
     claims: u8,
@@ -72,14 +76,14 @@ impl Import {
         let empty = Side::BOTH.into_iter().find(|&side| bounds(scene, side).is_none());
         let chosen = shapes.iter().position(|shape| !shape.rings.is_empty()).unwrap_or(0);
         let side = empty.or(last.map(Side::other)).unwrap_or(Side::P);
-        Self { outline: Self::take(&shapes[chosen]), shapes, filter: String::new(), chosen, side, claims: 2 }
+        let (outline, check) = Self::take(&shapes[chosen]);
+        Self { shapes, filter: String::new(), chosen, outline, check, is_tangled: false, side, claims: 2 }
     }
 
-    fn take(shape: &Shape) -> Result<(Outline, bool), Error> {
-        shape
-            .outline()
-            .map(|outline| (is_simple(&outline.ring), outline))
-            .map(|(simple, outline)| (outline, simple))
+    fn take(shape: &Shape) -> (Result<Outline, Error>, Option<Task<bool>>) {
+        let outline = shape.outline();
+        let ring = outline.as_ref().ok().map(|outline| outline.ring.clone());
+        (outline, ring.map(|ring| Task::start(|pace| async move { is_simple_paced(&ring, &pace).await })))
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, pass: &mut Pass) {
@@ -90,6 +94,12 @@ impl Import {
             }
             self.preview(ui, pass);
         });
+        if let Some(check) = &mut self.check {
+            match check.poll() {
+                Some(is_simple) => (self.is_tangled, self.check) = (!is_simple, None),
+                None => platform::look_again_soon(ui.ctx()),
+            }
+        }
         ui.horizontal(|ui| {
             ui.label("Import it");
             self.side =
@@ -97,15 +107,16 @@ impl Import {
                     .unwrap_or(self.side);
         });
         let other = bounds(scene, self.side.other());
-        let ring = self.outline.as_ref().ok().map(|(outline, _)| &outline.ring);
+        let ring = self.outline.as_ref().ok().map(|outline| &outline.ring);
         let clash = ring.and_then(|ring| clash(Rect::around(ring.iter().copied())?, other?));
         let (mut notes, mut role) = (Vec::new(), Role::Muted);
         match &self.outline {
-            Ok((outline, simple)) => {
+            Ok(outline) => {
                 notes.push(counted(outline.ring.len(), "vertex", "vertices"));
                 notes.extend(outline.notices.iter().cloned());
                 notes.extend(
-                    (!simple).then(|| "it is not simple, so its offending edges will be marked".to_owned()),
+                    self.is_tangled
+                        .then(|| "it is not simple, so its offending edges will be marked".to_owned()),
                 );
                 notes.extend(clash.map(|how| format!("it {how} {}", self.side.other())));
             }
@@ -164,7 +175,8 @@ impl Import {
             },
         );
         if chosen != self.chosen {
-            (self.chosen, self.outline) = (chosen, Self::take(&self.shapes[chosen]));
+            (self.chosen, self.is_tangled) = (chosen, false);
+            (self.outline, self.check) = Self::take(&self.shapes[chosen]);
         }
     }
 
@@ -172,7 +184,7 @@ impl Import {
         let (area, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 280.0), Sense::hover());
         let mut figure = Figure::new(vec2(area.width().into(), area.height().into()));
         figure.block(figure.rect(), 6.0, Role::Rule.faded(0.3), None);
-        if let Ok((Outline { ring, .. }, _)) = &self.outline {
+        if let Ok(Outline { ring, .. }) = &self.outline {
             let view =
                 Viewport::fit(Rect::around(ring.iter().copied()).unwrap_or_default(), figure.size, false);
             figure.outline(

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 use std::path::Path;
-use std::pin::Pin;
+use std::process::ExitCode;
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
@@ -10,13 +10,15 @@ use egui::Context;
 use wasm_bindgen::prelude::{Closure, wasm_bindgen};
 use web_time::UNIX_EPOCH;
 
-use super::{Kept, Picked, within_a_slice};
-use crate::Error;
+use super::parcel::Parcel;
+use super::{IS_WAITING, Kept, Picked, Sliced, Worker};
 use crate::app::command::Command;
 use crate::app::dialogs::Purpose;
 use crate::app::layout::Mode;
 use crate::app::{App, Start};
+use crate::import::Content;
 use crate::work::{self, Pace};
+use crate::{Error, open};
 
 pub const IS_BROWSER: bool = true;
 
@@ -46,6 +48,23 @@ extern "C" {
     fn write(name: &str, text: &str);
     fn rename(from: &str, to: &str);
     fn remove(name: &str);
+
+    #[wasm_bindgen(js_name = startReading)]
+    fn start_reading(name: &str, bytes: Vec<u8>);
+    #[wasm_bindgen(js_name = stopReading)]
+    fn stop_reading();
+    #[wasm_bindgen(js_name = labelRead)]
+    fn label_read() -> Option<String>;
+    #[wasm_bindgen(js_name = numbersRead)]
+    fn numbers_read() -> Vec<f64>;
+    #[wasm_bindgen(js_name = problemRead)]
+    fn problem_read() -> Option<String>;
+    /// Only a reader is given a name.
+    #[wasm_bindgen(js_name = nameToRead)]
+    fn name_to_read() -> Option<String>;
+    #[wasm_bindgen(js_name = bytesToRead)]
+    fn bytes_to_read() -> Vec<u8>;
+    fn post(label: &str, numbers: Vec<f64>);
 }
 
 thread_local! {
@@ -58,11 +77,17 @@ impl eframe::App for App {
     }
 }
 
-/// Starts the app on the page's canvas.
-pub fn start() {
+/// Starts the app on the page's canvas, or reads one file for it.
+#[must_use]
+pub fn start() -> ExitCode {
     std::panic::set_hook(Box::new(|panic| {
-        failed(&format!("sweeplab has stopped, by a fault of its own: {panic}"))
+        failed(&format!("sweeplab has stopped, by a fault of its own: {panic}"));
     }));
+    if let Some(name) = name_to_read() {
+        let Parcel { label, numbers } = Parcel::pack(open::bytes(name.as_ref(), &bytes_to_read()));
+        post(&label, numbers);
+        return ExitCode::SUCCESS;
+    }
     let create = |creation: &eframe::CreationContext<'_>| {
         let mode = embedded().map_or(Mode::Desk, |panels| Mode::embedded(&panels));
         // An embedded page shows its link, and never touches a visitor's own work.
@@ -88,6 +113,7 @@ pub fn start() {
             Err(_) => failed("sweeplab needs WebGL, which this browser lacks or has switched off."),
         }
     });
+    ExitCode::SUCCESS
 }
 
 /// Files that were dropped or picked, and links that were followed.
@@ -128,40 +154,43 @@ pub fn is_fullscreen(_: &Context) -> bool {
     has_fullscreen()
 }
 
-/// There is one thread, so a worker only works while it is nudged.
-pub struct Worker(Option<Pin<Box<dyn Future<Output = ()>>>>);
+/// The page has one thread.
+pub fn spawn<F: Future<Output = ()> + 'static>(
+    _: Arc<Pace>,
+    make: impl FnOnce() -> F + Send + 'static,
+) -> Box<dyn Worker> {
+    Box::new(Sliced(Some(Box::pin(make()))))
+}
 
-impl Worker {
-    pub fn spawn<F: Future<Output = ()> + 'static>(
-        _: Arc<Pace>,
-        make: impl FnOnce() -> F + Send + 'static,
-    ) -> Self {
-        Self(Some(Box::pin(make())))
-    }
-
-    pub fn nudge(&mut self) {
-        self.0.take_if(|work| within_a_slice(|| work::resume(work.as_mut()).is_some()));
-    }
-
-    pub fn join(&mut self) {
-        while self.0.is_some() {
-            self.nudge();
+async fn wait_for<T>(mut look: impl FnMut() -> Option<T>) -> T {
+    loop {
+        if let Some(found) = look() {
+            return found;
         }
-    }
-
-    pub fn abandon(&mut self) {
-        self.0 = None;
+        IS_WAITING.set(true);
+        work::pause().await;
     }
 }
 
 /// Waits in a task for the window's next message.
 pub async fn receive<T>(inbox: &mpsc::Receiver<T>) -> T {
-    loop {
-        match inbox.try_recv() {
-            Ok(message) => return message,
-            Err(_) => work::pause().await,
+    wait_for(|| inbox.try_recv().ok()).await
+}
+
+/// Reads a long file. A parser cannot pause, so it runs in `web/reader.js`, which `start` finds itself in.
+pub async fn read_apart(name: &str, bytes: &[u8]) -> Result<Content, Error> {
+    struct Reader;
+    impl Drop for Reader {
+        fn drop(&mut self) {
+            stop_reading();
         }
     }
+    let _reader = Reader;
+    start_reading(name, bytes.to_vec());
+    let problem =
+        || problem_read().map(|problem| Err(Error::new(format!("{name} could not be read: {problem}"))));
+    wait_for(|| label_read().map(|label| Parcel { label, numbers: numbers_read() }.unpack()).or_else(problem))
+        .await
 }
 
 /// The browser's own database. Writes go on behind, and the host reports one that fails.

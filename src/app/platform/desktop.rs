@@ -12,13 +12,14 @@ use egui::Context;
 use resvg::{tiny_skia, usvg};
 pub use shelf::{Claim, Shelf};
 
-use super::Picked;
-use crate::Error;
+use super::{Picked, Worker};
 use crate::app::command::Command;
 use crate::app::dialogs::Purpose;
 use crate::app::settings::Settings;
 use crate::app::{App, Mode, Start};
-use crate::work::Pace;
+use crate::import::Content;
+use crate::work::{self, Pace};
+use crate::{Error, open};
 
 pub const IS_BROWSER: bool = false;
 const IS_X11_OR_WAYLAND: bool = cfg!(all(unix, not(target_os = "macos")));
@@ -39,6 +40,7 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.finish_saving();
         self.keep(None);
         self.finish_writing(true);
         self.remember(None);
@@ -134,24 +136,33 @@ pub fn is_fullscreen(ctx: &Context) -> bool {
     ctx.input(|input| input.viewport().fullscreen == Some(true))
 }
 
-pub struct Worker(Option<JoinHandle<Option<()>>>);
+struct Thread(Option<JoinHandle<Option<()>>>);
 
-impl Worker {
-    pub fn spawn<F: Future<Output = ()>>(pace: Arc<Pace>, make: impl FnOnce() -> F + Send + 'static) -> Self {
-        Self(Some(std::thread::spawn(move || pace.drive(make()))))
+pub fn spawn<F: Future<Output = ()>>(
+    pace: Arc<Pace>,
+    make: impl FnOnce() -> F + Send + 'static,
+) -> Box<dyn Worker> {
+    Box::new(Thread(Some(std::thread::spawn(move || pace.drive(make())))))
+}
+
+impl Worker for Thread {
+    fn needs_frames(&self) -> bool {
+        false
     }
 
-    #[expect(clippy::unused_self, reason = "only a browser's worker needs it")]
-    pub fn nudge(&mut self) {}
-
-    pub fn join(&mut self) {
+    fn join(&mut self) {
         self.0.take().map(JoinHandle::join);
     }
 
-    /// Returns once cancelled work has been dropped.
-    pub fn abandon(&mut self) {
+    fn abandon(&mut self) {
         self.join();
     }
+}
+
+/// Reads a long file. The pause hands the task to its thread.
+pub async fn read_apart(name: &str, bytes: &[u8]) -> Result<Content, Error> {
+    work::pause().await;
+    open::bytes(name.as_ref(), bytes)
 }
 
 /// Waits in a task for the window's next message. If the window has let go, the task is about to be cancelled.

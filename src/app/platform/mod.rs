@@ -2,12 +2,18 @@
 
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 mod desktop;
+#[cfg(any(test, target_family = "wasm"))]
+mod parcel;
 
+use std::cell::Cell;
 use std::path::PathBuf;
+use std::pin::Pin;
 use std::time::Duration;
 
 pub use desktop::*;
 use web_time::{Instant, SystemTime};
+
+use crate::work;
 
 /// What came of asking for a path.
 pub enum Picked {
@@ -19,6 +25,47 @@ pub enum Picked {
 
 /// A file on the shelf: its name, as `folder/file.json`, and when it was written.
 pub type Kept = (String, SystemTime);
+
+/// Whoever does a task's work.
+pub trait Worker {
+    /// Lets it get on, if it needs the window's thread for that.
+    fn nudge(&mut self) {}
+    fn needs_frames(&self) -> bool;
+    fn join(&mut self);
+    /// Returns once cancelled work has been dropped.
+    fn abandon(&mut self);
+}
+
+/// A worker with no thread of its own.
+pub struct Sliced(pub Option<Pin<Box<dyn Future<Output = ()>>>>);
+
+thread_local! {
+    /// Whether the work that paused last is waiting for something, so that the rest of its slice would be wasted.
+    static IS_WAITING: Cell<bool> = const { Cell::new(false) };
+}
+
+impl Worker for Sliced {
+    fn nudge(&mut self) {
+        within_a_slice(|| {
+            self.0.take_if(|work| work::resume(work.as_mut()).is_some());
+            IS_WAITING.take() || self.0.is_none()
+        });
+    }
+
+    fn needs_frames(&self) -> bool {
+        true
+    }
+
+    fn join(&mut self) {
+        while self.0.is_some() {
+            self.nudge();
+        }
+    }
+
+    fn abandon(&mut self) {
+        self.0 = None;
+    }
+}
 
 /// Calls `work` until it says that it is done, or a frame's share of time is spent. Says whether it is done.
 pub fn within_a_slice(mut work: impl FnMut() -> bool) -> bool {

@@ -195,3 +195,11 @@ fn every_control_in_every_lab_and_dialog_has_a_name() {
         }
     }
 }
+
+#[test]
+fn the_print_theme_of_a_flag_holds_until_another_is_chosen() {
+    let mut window = Window::start(Start { theme: Some(Theme::Print), ..Start::default() });
+    assert_eq!(window.0.state().theme(), Theme::Print);
+    window.keys(&[Key::T, Key::T]);
+    assert_eq!(window.0.state().theme(), Theme::Light);
+}

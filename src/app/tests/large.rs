@@ -114,3 +114,55 @@ fn each_lab_keeps_its_own_place_in_a_long_table() {
     window.keys(&[Key::Num1]);
     assert!(!before.is_empty() && rows(&window) == before);
 }
+
+#[test]
+fn a_pick_of_what_an_edit_has_removed_selects_nothing() {
+    let mut window = Window::with(tiles(50));
+    let count = |window: &Window| window.stored("obstacles").matches('{').count();
+    let before = count(&window);
+    let (app, last) = (window.0.state_mut(), Subject::Body(before));
+    let pick = Command::GoTo(crate::explain::Place { pick: Some(last), ..Default::default() });
+    for command in [pick.clone(), Command::Delete, pick, Command::Delete] {
+        app.apply(command, &Context::default());
+    }
+    assert_eq!(count(&window), before - 1);
+}
+
+#[test]
+fn long_saves_keep_their_order_and_an_edit_made_meanwhile_stays_unsaved() {
+    let (folder, scene) = (tempfile::tempdir().unwrap(), Shape::Coast.scene(5000));
+    let save = |name: &str| Command::Chosen(Purpose::Save, folder.path().join(name));
+    let saved =
+        |name: &str| crate::Scene::from_json(&std::fs::read_to_string(folder.path().join(name)).unwrap());
+    let mut window = Window::with(scene.clone());
+    let app = window.0.state_mut();
+    for command in [save("a.json"), Command::Swap, save("b.json"), Command::ToggleYDown] {
+        app.apply(command, &Context::default());
+    }
+    app.finish_saving();
+    assert_eq!(saved("a.json"), Ok(scene));
+    assert!(window.workspace().document().unsaved);
+    window.chord(Modifiers::COMMAND, Key::Z);
+    let document = window.workspace().document();
+    assert_eq!(saved("b.json").as_ref(), Ok(&*document.scene));
+    assert_eq!((document.unsaved, &document.path), (false, &Some(folder.path().join("b.json"))));
+}
+
+#[test]
+fn a_long_table_is_copied_as_it_stood_however_the_run_moves_on() {
+    let mut window = Window::with(Shape::Coast.scene(20_000));
+    window.settle();
+    window.go_to("70000");
+    let workspace = window.workspace();
+    let rows = workspace.page.table(workspace.sidebar.tabs(&*workspace.page)[1]);
+    let whole = crate::work::finish(async |pace| table::write(&rows, table::Form::Csv, pace).await);
+    assert!(rows.len > 2 * crate::work::STRIDE);
+    drop(rows);
+    let (app, ctx) = (window.0.state_mut(), Context::default());
+    app.apply(Command::CopyCsv, &ctx);
+    app.apply(Command::First, &ctx);
+    while app.chores.is_busy() {
+        app.keep_at_chores(&ctx).unwrap();
+    }
+    assert!(ctx.output(|output| output.commands == [egui::OutputCommand::CopyText(whole)]));
+}

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::explain::{Place, lesson};
+use crate::open;
 
 const SAMPLES: &[(&str, &[u8])] = &[
     ("polygons.json", include_bytes!("../../../tests/stored/polygons-1.json")),

@@ -29,7 +29,7 @@ pub struct Workspace {
     pub history: History,
     pub editor: Box<dyn Editor>,
     pub lesson: Rc<dyn Lesson>,
-    pub page: Box<dyn Page>,
+    pub page: Rc<dyn Page>,
     pub player: Player,
     pub framing: Framing,
     pub sidebar: Sidebar,
@@ -61,7 +61,7 @@ impl Workspace {
         Self {
             history: History::new(document),
             editor,
-            page: lesson.page(Place::default()),
+            page: lesson.page(Place::default()).into(),
             framing: Framing::around(lesson.bounds(), runner.is_waiting),
             lesson,
             player: Player::default(),
@@ -270,7 +270,10 @@ impl Workspace {
             Command::Slower | Command::Faster => self.player.change_speed(command == Command::Faster),
             Command::Speed(speed) => self.player.speed = speed,
             Command::Play if self.player.playing => self.player.playing = false,
-            Command::Play if self.can(&command) => self.player.play(&*self.lesson, now),
+            Command::Play if self.can(&command) => {
+                self.awaited = None;
+                self.player.play(&*self.lesson, now);
+            }
             Command::Pick(pick) => self.player.place.pick = pick,
             Command::ToggleMinkowski | Command::ToggleSideBySide if self.can(&command) => {
                 self.set_lens(!self.lens);

@@ -9,7 +9,7 @@ use crate::app::sidebar::Sidebar;
 use crate::app::widgets::parse_number;
 use crate::explain::Place;
 use crate::figure::Subject;
-use crate::scene::excerpt;
+use crate::scene::{Lab, excerpt};
 
 impl Workspace {
     pub(super) fn go(&mut self, place: Place, now: f64) {
@@ -17,9 +17,24 @@ impl Workspace {
         // A picked body stays picked while stepping.
         let kept = self.player.place.pick.filter(|pick| matches!(pick, Subject::Body(_)));
         if let Some(pick) = place.pick.filter(|&pick| Some(pick) != kept) {
-            self.editor.select(pick);
+            self.select(pick);
         }
         self.player.go(&*self.lesson, Place { pick: place.pick.or(kept), ..place }, now);
+    }
+
+    /// The lesson of an earlier scene may name something that an edit has removed.
+    fn select(&mut self, subject: Subject) {
+        let is_there = match (&self.document().scene.lab, subject) {
+            (Lab::Polygons(polygons), Subject::Vertex { ring, index } | Subject::Edge { ring, index }) => {
+                index < polygons.rings.0[ring].len()
+            }
+            (Lab::Boxes(course), Subject::Body(body)) => body <= course.obstacles.len(),
+            (Lab::Simulation(world), Subject::Body(body)) => body < world.bodies.len(),
+            _ => true,
+        };
+        if is_there {
+            self.editor.select(subject);
+        }
     }
 
     /// Goes to a step by its number, to a time, or to the next step that involves something, by its name.
@@ -49,7 +64,7 @@ impl Workspace {
         let step =
             [self.player.place.step + 1, 0].into_iter().find_map(|from| self.lesson.step_with(subject, from));
         let step = step.ok_or_else(|| Error::new("It takes part in no step of this run."))?;
-        self.editor.select(subject);
+        self.select(subject);
         let pick = matches!(subject, Subject::Body(_)).then_some(subject);
         self.apply(Command::GoTo(Place { pick, ..Place::step(step) }), now)
     }

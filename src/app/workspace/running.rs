@@ -49,7 +49,7 @@ impl Workspace {
         // The old page must not outlive its scene, however long the seek to the new one takes.
         self.rerun();
         if self.seeking.is_some() {
-            (self.page, self.revision) = (self.lesson.page(Place::default()), self.revision + 1);
+            (self.page, self.revision) = (self.lesson.page(Place::default()).into(), self.revision + 1);
         }
     }
 
@@ -73,7 +73,7 @@ impl Workspace {
         let place = self.player.place;
         self.seeking = (!platform::within_a_slice(|| self.lesson.approach(place))).then_some(place);
         if self.seeking.is_none() {
-            (self.page, self.made_from.1) = (self.lesson.page(place), place);
+            (self.page, self.made_from.1) = (self.lesson.page(place).into(), place);
             self.revision += 1;
             if let Some(focus) = self.page.focus().filter(|_| self.follows && !self.framing.editing) {
                 self.framing.follow(focus);

@@ -8,6 +8,7 @@ mod diagnosis;
 mod moment;
 mod narrate;
 mod numbers;
+mod page;
 mod quiz;
 mod tables;
 #[cfg(test)]
@@ -17,31 +18,19 @@ mod timeline;
 use std::rc::Rc;
 
 pub use diagnosis::Report;
+pub use page::CODE;
 
 use super::question::index_in;
 use super::trace::{Field, field};
 use super::words::short;
-use super::{Clock, Code, Lesson, Look, Narration, Page, Phase, Place, Prepared, Table, Tabs, Timeline};
+use super::{Clock, Lesson, Narration, Page, Phase, Place, Prepared};
 use crate::Error;
 use crate::boxes::{BUDGET, Course, Run, sweep};
-use crate::figure::{Figure, Role, Subject, Viewport};
-use crate::geometry::{Axis, Rect, Vec2};
-use crate::scene::Claim;
-use crate::scene::Number;
+use crate::figure::{Role, Subject};
+use crate::geometry::{Axis, Rect};
+use crate::scene::{Claim, Number};
 use crate::work::Pace;
 use moment::{Line, Moment, Stage};
-
-pub const CODE: &[&str] = &[
-    "for each axis, x and then y",
-    "  if still: overlap always, or miss",
-    "  entry ← near gap / speed",
-    "  exit  ← far gap / speed",
-    "if the intervals are apart: miss",
-    "t ← the later entry",
-    "if t < 0 or t > 1: miss",
-    "normal ← against the later axis",
-    "advance to the first hit, and respond",
-];
 
 /// Box A, among the subjects. Obstacle i is body i + 1.
 pub const A: Subject = Subject::Body(0);
@@ -184,14 +173,7 @@ impl Lesson for BoxLesson {
     }
 
     fn page(&self, place: Place) -> Box<dyn Page> {
-        let moment = self.moment(place);
-        Box::new(BoxPage {
-            narration: narrate::moment(&moment),
-            moment,
-            minkowski: self.minkowski,
-            claimed: self.claimed,
-            ranking: std::cell::OnceCell::new(),
-        })
+        Box::new(page::BoxPage::new(self.moment(place), self.minkowski, self.claimed))
     }
 
     fn questions(&self, step: usize) -> Vec<super::Question> {
@@ -243,85 +225,5 @@ impl Clock for BoxLesson {
     /// Any time will do, since the timeline goes on before the start and past a hit.
     fn at(&self, time: f64) -> Result<Place, Error> {
         Ok(Place { time: Some(self.run.leg_at(time).1), ..self.playing_at(time) })
-    }
-}
-
-struct BoxPage {
-    moment: Moment,
-    narration: Narration,
-    minkowski: bool,
-    claimed: Option<Claim>,
-    /// The obstacles in order of time of impact, sorted only if their table is on view.
-    ranking: std::cell::OnceCell<Vec<usize>>,
-}
-
-impl Page for BoxPage {
-    fn narration(&self) -> &Narration {
-        &self.narration
-    }
-
-    fn code(&self) -> Code {
-        let m = &self.moment;
-        let lit = match m.stage {
-            Stage::Line(Line::Span(axis)) if m.leg().motion[axis] == 0.0 => vec![1],
-            Stage::Line(Line::Span(_)) => m.detail.map_or(vec![2, 3], |detail| vec![2 + detail]),
-            Stage::Line(Line::Apart) => vec![4],
-            Stage::Line(Line::Later) => vec![5],
-            Stage::Line(Line::Range) => vec![6],
-            Stage::Line(Line::Normal) => vec![7],
-            Stage::Respond => vec![8],
-            Stage::Start | Stage::Scrub | Stage::Result => Vec::new(),
-        };
-        Code { lines: CODE, lit }
-    }
-
-    fn canvas(&self, view: &Viewport, look: Look) -> Figure {
-        canvas::draw(&self.moment, view, look, self.minkowski, self.claimed)
-    }
-
-    fn diagrams(&self) -> Tabs {
-        let diagnosed =
-            matches!(self.moment.stage, Stage::Respond | Stage::Result) && self.moment.finding.is_some();
-        Tabs { titles: &["The numbers", "Diagnosis"], focus: usize::from(diagnosed) }
-    }
-
-    fn diagram(&self, index: usize, size: Vec2, _: Look) -> Figure {
-        let mut figure = Figure::new(size);
-        [numbers::draw, diagnosis::draw][index](&mut figure, &self.moment);
-        figure
-    }
-
-    fn tables(&self) -> Tabs {
-        let overview =
-            matches!(self.moment.stage, Stage::Start | Stage::Result) && !self.moment.run.findings.is_empty();
-        Tabs { titles: &["Obstacles", "Diagnoses", "Legs"], focus: usize::from(overview) }
-    }
-
-    fn table(&self, index: usize) -> Table<'_> {
-        match index {
-            0 => tables::obstacles(&self.moment, self.ranking.get_or_init(|| tables::ranking(&self.moment))),
-            1 => tables::findings(&self.moment),
-            _ => tables::legs(&self.moment),
-        }
-    }
-
-    fn timeline(&self) -> Option<&dyn Timeline> {
-        Some(&self.moment)
-    }
-
-    fn focus(&self) -> Option<Rect> {
-        let m = &self.moment;
-        Some(
-            if m.stage == Stage::Result {
-                m.run.last_leg().end()
-            } else {
-                m.leg().a_at(m.time.clamp(0.0, m.leg().length()))
-            }
-            .rect(),
-        )
-    }
-
-    fn subject(&self) -> Option<Subject> {
-        self.moment.against.map(|against| obstacle_subject(against.index))
     }
 }

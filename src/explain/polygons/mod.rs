@@ -8,6 +8,7 @@ mod joint;
 mod moment;
 mod narrate;
 mod overview;
+mod page;
 mod quiz;
 mod refusal;
 mod strips;
@@ -26,38 +27,24 @@ use serde_json::json;
 pub use canvas::draw_alone;
 pub use drawing::Drawing;
 pub use narrate::touch_in_words;
+pub use page::CODE;
 pub use refusal::Refusal;
 
 use super::question::index_in;
 use super::trace::{Field, field};
 use super::words::grouped;
-use super::{Code, Landmark, Lesson, Look, Narration, Page, Phase, Place, Prepared, Question, Table, Tabs};
+use super::{Landmark, Lesson, Narration, Page, Phase, Place, Prepared, Question};
 use crate::Error;
 use crate::avl::{Hand, Node};
-use crate::figure::{Figure, Outline, Role, Subject, Viewport};
-use crate::geometry::{Heading, Rect, Vec2};
+use crate::figure::{Outline, Role, Subject};
+use crate::geometry::{Heading, Rect};
 use crate::polygons::{Contact, EdgeId, JointRun, Outcome, Pair, Run, Side, Sides, Step, VertexId};
-use crate::scene::Claim;
-use crate::scene::{Number, Polygons};
+use crate::scene::{Claim, Number, Polygons};
 use crate::work::Pace;
 use joint::JointPage;
 use moment::Moment;
 use overview::Overview;
-
-pub const CODE: &[&str] = &[
-    "sort the vertices by y",
-    "for each vertex v of P, then of Q",
-    "  e ← outermost edge in the tree",
-    "  add interval (previous y, v.y, e)",
-    "  remove the edges that end at v",
-    "  insert the edges that start at v",
-    "    rotate wherever balance is ±2",
-    "for each vertex v of P, then of Q",
-    "  search the other’s intervals for v.y",
-    "  gap ← distance in x to that edge",
-    "  keep the smallest gap",
-    "slide P by the smallest gap",
-];
+use page::PolygonPage;
 
 pub fn role(side: Side) -> Role {
     [Role::P, Role::Q][side as usize]
@@ -108,6 +95,7 @@ pub async fn prepare(scene: &Polygons, claimed: Option<Claim>, pace: &Pace) -> P
     pace.begin("Getting ready to draw", scene.rings.0.iter().map(Vec::len).sum()).await;
     let outlines =
         Sides(pace.both(scene.rings.0.each_ref().map(async |ring| Outline::new(ring.clone()))).await);
+    pace.begin("Plotting the gap", run.as_ref().map_or(0, |run| run.casts.len())).await;
     let overview = run.as_ref().map(Overview::new).unwrap_or_default();
     let way = scene.direction.unit();
     Box::new(move || {
@@ -335,79 +323,4 @@ fn around_touch(pair: &Pair, contact: &Contact) -> Option<Rect> {
         touch.at[Side::Q],
         around(pair, touch.vertices.0.into_iter().flatten().next()?).size(),
     ))
-}
-
-struct PolygonPage {
-    drawing: Rc<Drawing>,
-    moment: Result<Moment, Refusal>,
-    narration: Narration,
-}
-
-impl PolygonPage {
-    fn step(&self) -> Step {
-        self.moment.as_ref().map_or(Step::Sort, |moment| moment.step)
-    }
-}
-
-impl Page for PolygonPage {
-    fn narration(&self) -> &Narration {
-        &self.narration
-    }
-
-    fn code(&self) -> Code {
-        Code { lines: CODE, lit: self.moment.as_ref().map(Moment::lit_lines).unwrap_or_default() }
-    }
-
-    fn canvas(&self, view: &Viewport, look: Look) -> Figure {
-        canvas::draw(&self.drawing, &self.moment, view, look)
-    }
-
-    fn diagrams(&self) -> Tabs {
-        let focus = usize::from(!matches!(self.step(), Step::Sort | Step::Event(_)));
-        Tabs { titles: &["Status tree", "Gap against y"], focus }
-    }
-
-    fn diagram(&self, index: usize, size: Vec2, look: Look) -> Figure {
-        let mut figure = Figure::new(size);
-        match (&self.moment, index) {
-            (Err(_), _) => figure.placeholder("This needs two simple polygons that do not touch."),
-            (Ok(moment), 0) => tree::draw_sweep(&mut figure, moment, look),
-            (Ok(moment), _) => gap_plot::draw(&mut figure, moment, look),
-        }
-        figure
-    }
-
-    fn tables(&self) -> Tabs {
-        let focus = match self.step() {
-            Step::Sort => 0,
-            Step::Event(_) => 1,
-            _ => 2,
-        };
-        Tabs { titles: &["Events", "Visible intervals", "Vertex hits"], focus }
-    }
-
-    fn table(&self, index: usize) -> Table<'_> {
-        match &self.moment {
-            Err(_) => Table::nothing(&[], "The tables fill in as the run goes."),
-            Ok(moment) => [tables::events, tables::intervals, tables::hits][index](moment),
-        }
-    }
-
-    fn focus(&self) -> Option<Rect> {
-        let m = self.moment.as_ref().ok()?;
-        match (m.step, &m.run.outcome) {
-            (Step::Event(vertex) | Step::Cast(vertex), _) => Some(around(&m.run.pair, vertex)),
-            (Step::Smallest, _) => Some(around(&m.run.pair, m.best()?)),
-            (Step::Result, Outcome::Contact(contact)) => around_touch(&m.run.pair, contact),
-            _ => None,
-        }
-    }
-
-    fn quiz_diagram(&self) -> Option<usize> {
-        Some(0)
-    }
-
-    fn moves(&self) -> bool {
-        self.step() == Step::Result
-    }
 }

@@ -42,7 +42,7 @@ fn whereabouts(pair: &Pair, id: EdgeId, y: f64) -> String {
 fn tree(
     changes: &[Option<Change<EdgeId>>],
     step: usize,
-    pair: impl AsRef<Pair> + Clone + 'static,
+    pair: &Pair,
     near: &dyn Fn(EdgeId) -> String,
 ) -> Vec<Question> {
     let detail = |index: usize| Place { detail: Some(index), ..Place::step(step) };
@@ -58,7 +58,7 @@ fn tree(
         );
         let prompt = format!("{key} now enters the tree. Which node does it hang under?");
         questions.push(Question::new(prompt, [before, detail(index)], move |answer| {
-            Some(unless(edge_in(answer, pair.as_ref())? == parent, || why.clone()))
+            Some(unless(edge_in(answer, &pair)? == parent, || why.clone()))
         }));
 
         let turns: Vec<_> = changes[index + 1..]
@@ -87,21 +87,6 @@ fn tree(
         ));
     }
     questions
-}
-
-/// A run's pair, kept alive for as long as a question about it.
-struct Shared<T>(std::rc::Rc<T>, fn(&T) -> &Pair);
-
-impl<T> Clone for Shared<T> {
-    fn clone(&self) -> Self {
-        Self(self.0.clone(), self.1)
-    }
-}
-
-impl<T> AsRef<Pair> for Shared<T> {
-    fn as_ref(&self) -> &Pair {
-        self.1(&self.0)
-    }
 }
 
 pub fn sweep(m: &Moment, step: usize) -> Vec<Question> {
@@ -173,8 +158,7 @@ pub fn sweep(m: &Moment, step: usize) -> Vec<Question> {
         .iter()
         .map(|part| if let Part::Sweep(Action::Tree(change)) = part { Some(*change) } else { None })
         .collect();
-    let pair = Shared(m.run.clone(), |run| &run.pair);
-    questions.extend(tree(&changes, step, pair, &|edge| whereabouts(&m.run.pair, edge, v.y)));
+    questions.extend(tree(&changes, step, &m.run.pair, &|edge| whereabouts(&m.run.pair, edge, v.y)));
     questions
 }
 
@@ -214,6 +198,6 @@ pub fn joint(p: &JointPage, step: usize) -> Vec<Question> {
     let changes: Vec<_> =
         p.moves.iter().map(|seen| if let Move::Tree(change) = seen { Some(*change) } else { None }).collect();
     let near = |edge: EdgeId| format!("{edge} meets the line at {}", at(p.hit(first, edge)));
-    questions.extend(tree(&changes, step, Shared(p.run.clone(), |run| &run.pair), &near));
+    questions.extend(tree(&changes, step, &p.run.pair, &near));
     questions
 }
