@@ -92,11 +92,11 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Progress>, 
     if let Some(subject) = editor.card_for(&scene).filter(|_| !framing.editing && pass.mode == Mode::Desk) {
         widgets::offer_tab(ui, pass);
         let spot = view.screen_from_world(subject);
-        let covered = spot.x > view.size.x - 350.0 && spot.y < 210.0;
+        let covered = spot.x > view.size.x - 350.0 && spot.y < 224.0;
         let (corner, at) = if covered {
-            (Align2::LEFT_TOP, area.left_top() + egui::vec2(40.0, 36.0))
+            (Align2::LEFT_TOP, area.left_top() + egui::vec2(40.0, 50.0))
         } else {
-            (Align2::RIGHT_TOP, area.right_top() + egui::vec2(-10.0, 36.0))
+            (Align2::RIGHT_TOP, area.right_top() + egui::vec2(-10.0, 50.0))
         };
         egui::Area::new(egui::Id::unique("card")).pivot(corner).fixed_pos(at).show(ui.ctx(), |ui| {
             Frame::popup(ui.style()).inner_margin(10).show(ui, |ui| editor.card(ui, &scene, pass));

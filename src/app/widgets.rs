@@ -5,7 +5,7 @@ use egui::{Align2, Button, Context, Frame, Id, Response, RichText, Sense, TextEd
 use super::Pass;
 use super::layout::Mode;
 use super::paint::{Easel, colour, font_id};
-use crate::explain::words::{full, sentence};
+use crate::explain::words::{self, full, sentence};
 use crate::figure::{Figure, Font, Role, Theme};
 use crate::scene::Number;
 
@@ -98,12 +98,19 @@ pub fn form_row<R>(
 
 /// Reads a number as people type it.
 pub fn parse_number(typed: &str) -> Result<f64, String> {
-    let value = typed
-        .trim()
-        .replace('−', "-")
-        .parse()
-        .map_err(|_| format!("“{}” is not a number, such as 2.5 or -1e-3", typed.trim()))?;
+    let value = words::parse(typed)
+        .ok_or_else(|| format!("“{}” is not a number, such as 2.5, -1e-3 or 1/60", typed.trim()))?;
     Number::checked(value).map(|number| number.0)
+}
+
+/// Every digit; or a fraction such as 1/60, where that is the same number and shorter.
+fn as_typed(value: f64) -> String {
+    let (digits, parts) = (full(value), (1.0 / value).round());
+    if digits.len() > 12 && (2.0..1e6).contains(&parts) && 1.0 / parts == value {
+        format!("1/{parts}")
+    } else {
+        digits
+    }
 }
 
 /// A number with all its digits. Returns a new value once it is entered; a refused one stays, with the reason.
@@ -120,7 +127,7 @@ pub fn number(
         ui.data(|data| data.get_temp::<(u64, String)>(id)).filter(|(bits, _)| *bits == value.to_bits());
     let room = f64::from(width) - 14.0 - Font::sans(14.0).width(name.split(' ').next().unwrap_or_default());
     let at_rest = kept.is_none() && !ui.memory(|memory| memory.has_focus(id));
-    let mut typed = kept.map_or_else(|| full(value), |(_, typed)| typed);
+    let mut typed = kept.map_or_else(|| as_typed(value), |(_, typed)| typed);
     let problem = parse_number(&typed).and_then(check).err();
     // A number too long for its field ends in an ellipsis, until it is clicked.
     let mut cut = Font::sans(14.0).cut(&typed, room);
@@ -148,7 +155,7 @@ pub fn number(
             .show(|ui| ui.label(problem));
     }
     let entered = entered.ok().filter(|&entered| response.lost_focus() && entered != value);
-    if Font::sans(14.0).width(&full(value)) > room {
+    if Font::sans(14.0).width(&as_typed(value)) > room {
         response.on_hover_text(full(value));
     }
     entered

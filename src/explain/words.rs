@@ -25,6 +25,12 @@ pub fn short(value: f64) -> String {
     long(rounded.parse().unwrap_or(value))
 }
 
+/// Reads a number, or a fraction such as 3/4.
+pub fn parse(text: &str) -> Option<f64> {
+    let part = |text: &str| text.trim().replace('−', "-").parse::<f64>().ok();
+    text.split_once('/').map_or_else(|| part(text), |(top, bottom)| Some(part(top)? / part(bottom)?))
+}
+
 /// Two numbers, with as many more digits as it takes for different ones to look different.
 pub fn apart(a: f64, b: f64) -> [String; 2] {
     if a == b || short(a) != short(b) {

@@ -11,11 +11,11 @@ use crate::figure::{Figure, Role, Viewport, stroke};
 use crate::geometry::{Axis, Point, Vec2, point, vec2};
 use crate::scene::{Lab, Scene};
 
-const RADIUS: f64 = 26.0;
+const RADIUS: f64 = 18.0;
 
-/// In the bottom right corner, which a fitted scene leaves free.
+/// In the top right corner, within the margin that a fitted scene leaves free.
 fn centre(view: &Viewport) -> Point {
-    point(view.size.x - 38.0, view.size.y - 64.0)
+    point(view.size.x - 32.0, 23.0)
 }
 
 fn direction(scene: &Scene) -> Vec2 {
@@ -31,7 +31,7 @@ fn with(scene: &Scene, direction: Vec2) -> Scene {
 }
 
 pub fn is_under(pointer: &Pointer) -> bool {
-    pointer.screen.distance(centre(&pointer.view)) <= RADIUS + 4.0
+    pointer.screen.distance(centre(&pointer.view)) <= RADIUS + 6.0
 }
 
 /// The scene with the direction of small whole numbers that is nearest the pointer's.
@@ -56,8 +56,8 @@ pub fn turned(scene: &Scene, pointer: &Pointer) -> Scene {
 pub fn draw(figure: &mut Figure, view: &Viewport, scene: &Scene) {
     let (way, centre) = (view.turned(direction(scene).unit()), centre(view));
     figure.disc(centre, RADIUS, Role::Paper.faded(0.9), Some(stroke(Role::Rule, 1.5)));
-    figure.arrow(centre - way * 14.0, centre + way * (RADIUS - 5.0), stroke(Role::P, 2.6));
-    figure.disc(centre + way * RADIUS, 4.5, Role::Paper, Some(stroke(Role::P, 1.8)));
+    figure.arrow(centre - way * 10.0, centre + way * (RADIUS - 5.0), stroke(Role::P, 2.2));
+    figure.disc(centre + way * RADIUS, 4.0, Role::Paper, Some(stroke(Role::P, 1.8)));
 }
 
 pub fn fields(ui: &mut Ui, scene: &Scene, pass: &mut Pass) {

@@ -88,3 +88,14 @@ fn a_claimed_answer_is_dropped_by_an_edit_but_not_by_a_change_of_view() {
     window.press("Swap P and Q");
     assert_eq!(window.stored("claimed"), "null");
 }
+
+#[test]
+fn the_direction_can_be_dragged_or_typed() {
+    let mut window = Window::on("two-triangles");
+    let dial = window.0.get_by_label("Canvas").rect().right_top() + egui::vec2(-32.0, 23.0);
+    window.drag_between(dial + egui::vec2(24.0, 0.0), dial + egui::vec2(60.0, -30.0));
+    assert_eq!(window.stored("direction"), "[2,1]");
+    window.enter("dx of the direction", "-3");
+    window.keys(&[Key::End]);
+    assert!(window.says("P slides away without touching Q."));
+}

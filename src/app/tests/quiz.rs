@@ -38,14 +38,3 @@ fn the_simulation_quiz_says_when_a_wrong_pair_would_meet() {
     window.press("−y wall");
     assert!(window.says("b2 and the −y wall would meet at t = 2. First, b0 meets b1 at t = 1.167."));
 }
-
-#[test]
-fn the_direction_can_be_dragged_or_typed() {
-    let mut window = Window::on("two-triangles");
-    let dial = window.0.get_by_label("Canvas").rect().max - egui::vec2(38.0, 64.0);
-    window.drag_between(dial + egui::vec2(24.0, 0.0), dial + egui::vec2(60.0, -30.0));
-    assert_eq!(window.stored("direction"), "[2,1]");
-    window.enter("dx of the direction", "-3");
-    window.keys(&[Key::End]);
-    assert!(window.says("P slides away without touching Q."));
-}

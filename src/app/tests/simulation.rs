@@ -44,3 +44,13 @@ fn a_seeded_crowd_is_the_same_each_time_and_plays_side_by_side() {
     window.0.run_steps(4);
     assert!(window.says("Under discrete detection") && window.says("Under continuous detection"));
 }
+
+#[test]
+fn a_step_is_shown_and_typed_as_a_fraction() {
+    let mut window = Window::on("bullet");
+    window.enter("step", "1/30");
+    assert_eq!(window.stored("step"), (1.0_f64 / 30.0).to_string());
+    assert_eq!(window.0.get_by_label("step").value().as_deref(), Some("1/30"));
+    window.enter("step", "1/0");
+    assert!(window.says("must be finite") && window.stored("step") == (1.0_f64 / 30.0).to_string());
+}

@@ -2,15 +2,9 @@
 
 use super::moment::{Line, Moment, Stage, normal};
 use super::numbers::{formulas, time};
-use crate::explain::words::pair;
+use crate::explain::words::{pair, parse};
 use crate::explain::{Lesson, Place, Question};
 use crate::geometry::Axis;
-
-/// A number, or a fraction such as 3/4.
-fn number(answer: &str) -> Option<f64> {
-    let part = |text: &str| text.trim().replace('−', "-").replace(',', ".").parse::<f64>().ok();
-    answer.split_once('/').map_or_else(|| part(answer), |(top, bottom)| Some(part(top)? / part(bottom)?))
-}
 
 /// A leg's questions all come at its first step, since each later step shows more of the answers.
 pub fn questions(lesson: &dyn Lesson, m: &Moment) -> Vec<Question> {
@@ -25,7 +19,7 @@ pub fn questions(lesson: &dyn Lesson, m: &Moment) -> Vec<Question> {
     {
         let [entry, _] = formulas(leg, against, axis);
         let judge = move |answer: &str| {
-            let guess = number(answer)?;
+            let guess = parse(&answer.replace(',', "."))?;
             let near = |t: f64| (guess - t).abs() <= 0.0051 * t.abs().max(1.0);
             let slip = if near(span.exit) { "That is the exit. " } else { "" };
             Some(if near(span.entry) {
