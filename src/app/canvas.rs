@@ -39,8 +39,9 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Progress>, 
     let pressed_at = ui
         .input(|input| input.pointer.press_origin())
         .map(|p| framing.pointer(easel.figure_from_window(p), view, modes));
-    let grabs =
-        framing.editing || pressed_at.is_some_and(|pointer| !is_locked && editor.grabs(&pointer, &scene));
+    let is_pinch = ui.input(|input| input.multi_touch().is_some());
+    let grabs = framing.editing
+        || pressed_at.is_some_and(|pointer| !is_locked && !is_pinch && editor.grabs(&pointer, &scene));
     let (response, moved) = plot(ui, view, !grabs);
     framing.moved = moved.or(framing.moved);
     let view = moved.unwrap_or(view);
@@ -52,7 +53,11 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Progress>, 
         framing.editing = true;
         gestures.push((Gesture::Grab, pressed_at));
     }
-    if framing.editing {
+    if framing.editing && is_pinch {
+        // The first finger of a pinch puts back what it had picked up.
+        framing.editing = false;
+        gestures.push((Gesture::Drop, pressed_at));
+    } else if framing.editing {
         framing.editing = response.dragged();
         gestures.push((if framing.editing { Gesture::Drag } else { Gesture::Drop }, pointer.or(pressed_at)));
     } else if response.clicked() && !is_fixed && !(is_locked && editor.draft().is_none()) {

@@ -85,6 +85,8 @@ fn restyle(style: &mut egui::Style, theme: Theme) {
     style.spacing.icon_width = 16.0;
     style.interaction.selectable_labels = false;
     style.interaction.tooltip_delay = 0.4;
+    // A table that follows its newest row would be flung back, as if pulled past its end.
+    style.spacing.scroll.kinetic.rubber_band = false;
     style.animation_time = 0.0;
 
     let ink = |role: Role| colour(theme, role);

@@ -99,3 +99,44 @@ fn the_direction_can_be_dragged_or_typed() {
     window.keys(&[Key::End]);
     assert!(window.says("P slides away without touching Q."));
 }
+
+impl Window {
+    fn touch(&mut self, finger: u64, phase: egui::TouchPhase, pos: Pos2) {
+        let (device_id, id) = (egui::TouchDeviceId(0), egui::TouchId(finger));
+        self.0.event(Event::Touch { device_id, id, phase, pos, force: None });
+    }
+}
+
+#[test]
+fn a_growing_table_stays_at_its_current_row() {
+    let mut window = Window::on("hook");
+    window.keys(&[Key::ArrowRight; 38]);
+    let top = |window: &Window| window.0.get_by_label_contains("vertex: q3, interval").rect().top();
+    let at_once = top(&window);
+    window.0.run_steps(40);
+    assert_eq!(top(&window), at_once);
+}
+
+#[test]
+fn a_pinch_that_starts_on_a_polygon_zooms_and_edits_nothing() {
+    let mut window = Window::on("hook");
+    let (first, second, before) = (window.spot([3.0, 3.0]), window.spot([12.0, 3.0]), window.stored("p"));
+    let scale = window.workspace().framing.last_drawn().0.scale;
+    window.0.hover_at(first);
+    window.touch(0, egui::TouchPhase::Start, first);
+    window.button(first, true);
+    for step in 1_u8..6 {
+        let way = egui::vec2(25.0 * f32::from(step), 0.0);
+        window.0.hover_at(first - way);
+        window.touch(0, egui::TouchPhase::Move, first - way);
+        window.touch(
+            1,
+            if step == 1 { egui::TouchPhase::Start } else { egui::TouchPhase::Move },
+            second + way,
+        );
+    }
+    window.button(first - egui::vec2(125.0, 0.0), false);
+    window.0.run_steps(3);
+    assert_eq!((window.stored("p"), window.workspace().history.can_redo()), (before, false));
+    assert!(window.workspace().framing.last_drawn().0.scale > 1.2 * scale);
+}

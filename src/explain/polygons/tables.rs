@@ -16,10 +16,10 @@ fn split(index: usize, of_p: usize) -> (Side, usize) {
 pub fn events(m: &Moment) -> Table<'_> {
     const COLUMNS: &[Column] = &[
         Column::left("vertex", 1.0),
-        Column::right("y", 0.9),
-        Column::right("x", 1.1),
-        Column::right("removes", 1.7),
-        Column::right("inserts", 1.7),
+        Column::right("y", 1.15),
+        Column::right("x", 1.15),
+        Column::right("removes", 1.6),
+        Column::right("inserts", 1.6),
     ];
     let pair = &m.run.pair;
     let row = move |index: usize| {
