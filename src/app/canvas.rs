@@ -28,6 +28,8 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Progress>, 
     if area.width() < 80.0 || area.height() < 80.0 {
         return;
     }
+    // First, since a click on the canvas may put the card away, and what was typed in it must count.
+    card(ui, area, workspace, pass);
     let (easel, scene) = (Easel::at(area.min, pass.theme), workspace.document().scene.clone());
     let is_fixed = quizzing || matches!(pass.mode, Mode::Embedded(_));
     // What an earlier scene's picture names may be gone.
@@ -94,21 +96,33 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Progress>, 
         widgets::point_at(response, figure, easel, pass);
     }
 
-    if let Some(subject) = editor.card_for(&scene).filter(|_| !framing.editing && pass.mode == Mode::Desk) {
-        widgets::offer_tab(ui, pass);
-        let spot = view.screen_from_world(subject);
-        let covered = spot.x > view.size.x - 350.0 && spot.y < 224.0;
-        let (corner, at) = if covered {
-            (Align2::LEFT_TOP, area.left_top() + egui::vec2(40.0, 50.0))
-        } else {
-            (Align2::RIGHT_TOP, area.right_top() + egui::vec2(-10.0, 50.0))
-        };
-        egui::Area::new(egui::Id::unique("card")).pivot(corner).fixed_pos(at).show(ui.ctx(), |ui| {
-            Frame::popup(ui.style()).inner_margin(10).show(ui, |ui| editor.card(ui, &scene, pass));
-        });
-    }
     shortcuts(ui, area, workspace, pass);
     progress.into_iter().for_each(|progress| show_progress(ui, area, &progress, pass));
+}
+
+/// The numbers of what is selected, in a corner that it is not in.
+fn card(ui: &Ui, area: egui::Rect, workspace: &mut Workspace, pass: &mut Pass) {
+    let scene = workspace.document().scene.clone();
+    let Workspace { framing, editor, page, .. } = workspace;
+    let is_shown = !framing.editing && pass.mode == Mode::Desk;
+    let Some((subject, view)) = editor.card_for(&scene).zip(framing.current()).filter(|_| is_shown) else {
+        return;
+    };
+    widgets::offer_tab(ui, pass);
+    let spot = view.screen_from_world(subject);
+    let (corner, at) = if spot.x > view.size.x - 350.0 && spot.y < 224.0 {
+        (Align2::LEFT_TOP, area.left_top() + egui::vec2(40.0, 50.0))
+    } else {
+        (Align2::RIGHT_TOP, area.right_top() + egui::vec2(-10.0, 50.0))
+    };
+    egui::Area::new(egui::Id::unique("card")).pivot(corner).fixed_pos(at).show(ui.ctx(), |ui| {
+        Frame::popup(ui.style()).inner_margin(10).show(ui, |ui| {
+            editor.card(ui, &scene, pass);
+            if !page.shows_start() && editor.selection().is_some() {
+                ui.weak("To drag it, go to the start, in a single view.");
+            }
+        });
+    });
 }
 
 fn show_progress(ui: &Ui, area: egui::Rect, progress: &Progress, pass: &mut Pass) {

@@ -5,8 +5,12 @@ use egui::{ColorImage, Context};
 use super::chores::{Kind, Sequel, then};
 use super::task::Task;
 use super::{App, platform};
+use crate::explain::words::grouped;
 use crate::export::{self, table};
 use crate::{Error, link};
+
+/// X11 hands over no more than about 16 MB, and the program that pastes more would wait for ever.
+const MOST_ROWS: usize = 50_000;
 
 impl App {
     pub(super) fn copy_picture(&mut self, ctx: &Context) -> Result<(), Error> {
@@ -49,6 +53,15 @@ impl App {
     pub(super) fn copy_table(&mut self, form: table::Form, ctx: &Context) -> Result<(), Error> {
         let workspace = &self.workspaces[self.lab];
         let (page, [_, index]) = (workspace.page.clone(), workspace.sidebar.tabs(&*workspace.page));
+        let rows = page.table(index).len;
+        if rows > MOST_ROWS {
+            return Err(Error::new(format!(
+                "This table has {} rows, and at most {} can be copied. Save the scene, and write the table \
+                 to a file with “sweeplab export --table”.",
+                grouped(rows),
+                grouped(MOST_ROWS)
+            )));
+        }
         self.queue(Kind::Copying, ctx, move || {
             Task::here(|pace| async move {
                 let words = format!("Copied the table of {}", page.tables().titles[index].to_lowercase());

@@ -248,12 +248,13 @@ impl Command {
         !(IS_BROWSER && *self == Self::Quit)
     }
 
+    fn group(&self) -> Option<&'static str> {
+        GROUPS.iter().find(|(_, commands)| commands.iter().any(|entry| entry.0 == *self)).map(|group| group.0)
+    }
+
     /// Whether its key works in a mode. A clicker's spare buttons send letters, which must not start a drawing.
     pub fn suits(&self, mode: &Mode) -> bool {
-        let group = GROUPS
-            .iter()
-            .find(|(_, commands)| commands.iter().any(|entry| entry.0 == *self))
-            .map(|group| group.0);
+        let group = self.group();
         match mode {
             Mode::Desk => self.is_offered(),
             Mode::Presenting => {
@@ -308,6 +309,30 @@ pub fn pressed(ctx: &Context) -> Vec<Command> {
         ctx.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
     }
     commands
+}
+
+/// A shortcut for files ends the typing in a field. It is for after the panels, which take in what was typed.
+pub fn pressed_while_typing(ctx: &Context) -> Option<Command> {
+    let field = ctx.memory(egui::Memory::focused).filter(|_| ctx.text_edit_focused())?;
+    let command = ctx.input(|input| {
+        let is_pressed = |&(wanted, bound): &(Modifiers, Key)| {
+            input.events.iter().any(|event| {
+                matches!(*event, Event::Key { key, pressed: true, modifiers, .. }
+                    if key == bound && modifiers.matches_exact(wanted))
+            })
+        };
+        named().filter(|entry| entry.2.iter().any(is_pressed)).map(|entry| entry.0.clone()).find(|command| {
+            match command {
+                Command::Quit | Command::Help | Command::Present => true,
+                // Ctrl and C copy the text.
+                command => command.group() == Some("Files") && *command != Command::CopyPicture,
+            }
+        })
+    })?;
+    ctx.memory_mut(|memory| memory.surrender_focus(field));
+    // Or it would be taken for a key pressed outside the field as well.
+    ctx.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Key { pressed: true, .. })));
+    Some(command)
 }
 
 #[cfg(test)]

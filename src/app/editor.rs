@@ -104,10 +104,8 @@ pub trait Editor {
         None
     }
 
-    /// Adds its own fields to the toolbar, and says whether it did.
-    fn toolbar(&mut self, _ui: &mut Ui, _scene: &Scene, _pass: &mut Pass) -> bool {
-        false
-    }
+    /// Adds its own fields to the toolbar.
+    fn toolbar(&mut self, _ui: &mut Ui, _scene: &Scene, _pass: &mut Pass) {}
 
     fn card(&mut self, _ui: &mut Ui, _scene: &Scene, _pass: &mut Pass) {}
 

@@ -3,7 +3,7 @@
 use egui::{CursorIcon, Ui};
 
 use super::editor::{Pointer, in_range};
-use super::widgets::number;
+use super::field::number;
 use crate::explain::words::{at, short};
 use crate::figure::{Figure, Role, Subject, Viewport, stroke};
 use crate::geometry::{Aabb, Axis, Point, Rect, Vec2, point};

@@ -206,12 +206,13 @@ pub fn toolbar(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
             tool_buttons(ui, group, workspace, pass);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            workspace.editor.toolbar(ui, &workspace.history.current().scene, pass);
             // With no room for them, Undo and Redo are still in the Edit menu.
-            if !workspace.editor.toolbar(ui, &workspace.history.current().scene, pass)
-                && ui.available_width() > 100.0
-            {
-                tool_buttons(ui, vec![(Command::Redo, false), (Command::Undo, false)], workspace, pass);
-            }
+            let fitting = [(Command::Redo, 100.0), (Command::Undo, 50.0)]
+                .into_iter()
+                .filter(|&(_, needed)| ui.available_width() > needed);
+            let fitting = fitting.map(|(command, _)| (command, false)).collect();
+            tool_buttons(ui, fitting, workspace, pass);
         });
     });
 }

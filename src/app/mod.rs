@@ -9,6 +9,7 @@ mod clipboard;
 mod command;
 mod dialogs;
 mod editor;
+mod field;
 mod framing;
 mod grip;
 #[cfg(feature = "probe")]
@@ -151,6 +152,7 @@ impl App {
         let now = ctx.input(|input| input.time);
         let is_first_tab = ctx.input(|input| input.key_pressed(egui::Key::Tab) && !input.modifiers.shift)
             && ctx.memory(|memory| memory.focused().is_none());
+        let after_typing = if self.dialog.is_none() { command::pressed_while_typing(&ctx) } else { None };
         for command in self.input(&ctx) {
             self.apply(command, &ctx);
         }
@@ -174,6 +176,10 @@ impl App {
         layout::show(ui, workspace, progress, &mut pass);
         if let Some(dialog) = &mut self.dialog {
             dialog.show(&ctx, &self.workspaces[self.lab], &mut self.export, &mut pass);
+        }
+        match field::refusal(&ctx) {
+            Some(why) => pass.commands.push(Command::Complain(why)),
+            None => pass.commands.extend(after_typing.filter(|command| command.suits(&self.mode))),
         }
         if self.toast.take_if(|toast| !toast.show(&ctx, &pass)).is_some() {
             ctx.request_repaint();
@@ -265,6 +271,10 @@ impl App {
     }
 
     fn attempt(&mut self, command: Command, ctx: &Context) -> Result<(), Error> {
+        if command == Command::Settle {
+            // An edit has gone through, so what was said before it is over.
+            self.toast.take_if(|toast| toast.has_been_seen());
+        }
         let workspace = &mut self.workspaces[self.lab];
         match command {
             Command::Export
@@ -359,6 +369,7 @@ impl App {
 
     fn switch_to(&mut self, kind: LabKind) {
         self.workspaces[self.lab].player.playing = false;
+        self.toast.take_if(|toast| toast.has_been_seen());
         self.keep(None);
         (self.lab, self.hover) = (kind as usize, None);
     }

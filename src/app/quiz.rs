@@ -133,7 +133,10 @@ impl Quiz {
                     )
                     .accessible_name("Your answer");
                 let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-                if ui.memory(|memory| memory.focused().is_none()) && !egui::Popup::is_any_open(ui.ctx()) {
+                // On a touch screen, the focus would raise a keyboard over the choices.
+                let is_free =
+                    ui.memory(|memory| memory.focused().is_none()) && !egui::Popup::is_any_open(ui.ctx());
+                if is_free && !ui.input(egui::InputState::has_touch_screen) {
                     field.request_focus();
                 }
                 if ui.add(strong("Check", pass.theme)).clicked() || entered {

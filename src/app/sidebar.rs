@@ -11,7 +11,7 @@ use crate::explain::{Look, Page, Table};
 use crate::figure::{Align, Figure, Font, Role, stroke};
 use crate::geometry::{Vec2, point, vec2};
 
-const HIDDEN: &str = "Hidden until you have answered.";
+const HIDDEN: &str = "Hidden, as it would give an answer away.";
 const HEADING: f32 = 34.0;
 /// How long a node takes to glide to its new place, in seconds.
 const GLIDE: f64 = 0.55;

@@ -82,7 +82,6 @@ impl App {
     /// Opens a scene, or offers the shapes of an outline file.
     pub(super) fn receive(&mut self, content: Content, path: Option<PathBuf>) {
         self.dialog = None;
-        self.toast.take_if(|toast| toast.has_been_seen());
         match content {
             Content::Scene(stamp) => {
                 let under = &self.workspaces[stamp.scene.lab.kind() as usize];

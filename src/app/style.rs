@@ -26,6 +26,10 @@ impl Dresser {
         let ready = self.theme.is_some();
         if !ready {
             ctx.set_fonts(fonts());
+            // What was typed is then taken in before a click or a drag acts.
+            ctx.options_mut(|options| {
+                options.input_options.surrender_focus_on = egui::SurrenderFocusOn::Presses;
+            });
         }
         if self.theme.replace(theme) != Some(theme) {
             ctx.set_theme(if theme == Theme::Dark { egui::Theme::Dark } else { egui::Theme::Light });

@@ -3,11 +3,11 @@
 use egui::{Align2, Button, Context, Frame, Id, Response, RichText, Sense, TextEdit, Ui, WidgetInfo};
 
 use super::Pass;
+use super::command::Command;
 use super::layout::Mode;
 use super::paint::{Easel, colour, font_id};
-use crate::explain::words::{self, full, sentence};
+use crate::explain::words::sentence;
 use crate::figure::{Figure, Font, Role, Theme};
-use crate::scene::Number;
 
 pub fn text(words: impl Into<String>, font: Font, role: Role, theme: Theme) -> RichText {
     RichText::new(words).font(font_id(font)).color(colour(theme, role))
@@ -40,6 +40,11 @@ pub fn strong(label: &str, theme: Theme) -> Button<'static> {
     Button::new(text(label, Font::sans(14.0), Role::Paper, theme))
         .fill(colour(theme, Role::Text))
         .stroke(egui::Stroke::NONE)
+}
+
+/// Puts a card away, for those who have no Escape key.
+pub fn close_button(ui: &mut Ui, pass: &mut Pass) {
+    pass.commands.extend(ui.button("Close").clicked().then_some(Command::Cancel));
 }
 
 /// A frameless button that stays shaded while it is switched on.
@@ -94,71 +99,6 @@ pub fn form_row<R>(
         fields(ui)
     });
     row.inner
-}
-
-/// Reads a number as people type it.
-pub fn parse_number(typed: &str) -> Result<f64, String> {
-    let value = words::parse(typed)
-        .ok_or_else(|| format!("“{}” is not a number, such as 2.5, -1e-3 or 1/60", typed.trim()))?;
-    Number::checked(value).map(|number| number.0)
-}
-
-/// Every digit; or a fraction such as 1/60, where that is the same number and shorter.
-fn as_typed(value: f64) -> String {
-    let (digits, parts) = (full(value), (1.0 / value).round());
-    if digits.len() > 12 && (2.0..1e6).contains(&parts) && 1.0 / parts == value {
-        format!("1/{parts}")
-    } else {
-        digits
-    }
-}
-
-/// A number with all its digits. Returns a new value once it is entered; a refused one stays, with the reason.
-pub fn number(
-    ui: &mut Ui,
-    name: &str,
-    value: f64,
-    width: f32,
-    check: fn(f64) -> Result<f64, String>,
-) -> Option<f64> {
-    let id = Id::unique(("number", name));
-    // What is typed is kept beside the value that it replaces, and dropped if that value changes.
-    let kept =
-        ui.data(|data| data.get_temp::<(u64, String)>(id)).filter(|(bits, _)| *bits == value.to_bits());
-    let room = f64::from(width) - 14.0 - Font::sans(14.0).width(name.split(' ').next().unwrap_or_default());
-    let at_rest = kept.is_none() && !ui.memory(|memory| memory.has_focus(id));
-    let mut typed = kept.map_or_else(|| as_typed(value), |(_, typed)| typed);
-    let problem = parse_number(&typed).and_then(check).err();
-    // A number too long for its field ends in an ellipsis, until it is clicked.
-    let mut cut = Font::sans(14.0).cut(&typed, room);
-    let field = TextEdit::singleline(if at_rest { &mut cut } else { &mut typed })
-        .id(id)
-        .desired_width(width)
-        .margin(egui::vec2(6.0, 4.0));
-    // The name begins with the letter or word that the field shows.
-    let field = field.prefix(RichText::new(name.split(' ').next().unwrap_or_default()).weak());
-    let response = ui
-        .add(field.text_color_opt(problem.as_ref().map(|_| ui.visuals().error_fg_color)))
-        .accessible_name(name);
-    if takes_tab(&response) || response.gained_focus() {
-        select_all(ui.ctx(), id, &typed);
-    }
-    let entered = parse_number(&typed).and_then(check);
-    let cancelled = response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Escape));
-    if cancelled || (!response.has_focus() && entered.is_ok() && !response.lost_focus()) {
-        ui.data_mut(|data| data.remove::<(u64, String)>(id));
-        return None;
-    }
-    ui.data_mut(|data| data.insert_temp(id, (value.to_bits(), typed)));
-    if let Some(problem) = problem.filter(|_| !response.has_focus()) {
-        egui::Tooltip::always_open(ui.ctx().clone(), ui.layer_id(), id, response.rect)
-            .show(|ui| ui.label(problem));
-    }
-    let entered = entered.ok().filter(|&entered| response.lost_focus() && entered != value);
-    if Font::sans(14.0).width(&as_typed(value)) > room {
-        response.on_hover_text(full(value));
-    }
-    entered
 }
 
 /// Marks the next field as the one that Tab goes to first: that of what is selected or being drawn.

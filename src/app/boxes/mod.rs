@@ -257,11 +257,10 @@ impl Editor for BoxEditor {
         note(figure, view, pointer.world(), words);
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, scene: &Scene, _: &mut Pass) -> bool {
+    fn toolbar(&mut self, ui: &mut Ui, scene: &Scene, _: &mut Pass) {
         if self.tool == Tool::Tiles {
             self.tile = form::tile_side(ui, self.tile_side(course(scene))).or(self.tile);
         }
-        self.tool == Tool::Tiles
     }
 
     fn form_rows(&self) -> usize {

@@ -6,7 +6,8 @@ use super::{changed, rings, side_of};
 use crate::app::Pass;
 use crate::app::command::Command;
 use crate::app::editor::edit;
-use crate::app::widgets::{number, offer_tab, parse_number, takes_tab, text};
+use crate::app::field::{number, parse_number};
+use crate::app::widgets::{close_button, offer_tab, takes_tab, text};
 use crate::explain::polygons::role;
 use crate::explain::words::counted;
 use crate::figure::{Font, Subject};
@@ -39,6 +40,7 @@ pub fn selection(ui: &mut Ui, selected: Subject, scene: &Scene, pass: &mut Pass)
     }
     ui.horizontal(|ui| {
         pass.commands.extend(actions.iter().filter(|action| ui.button(action.label()).clicked()).cloned());
+        close_button(ui, pass);
     });
 }
 
@@ -53,7 +55,7 @@ fn parse_point(typed: &str) -> Result<Point, String> {
 pub fn next_vertex(ui: &mut Ui, typed: &mut String, pass: &mut Pass) {
     let field = TextEdit::singleline(typed)
         .hint_text("or type x, y")
-        .desired_width(170.0)
+        .desired_width(112.0)
         .margin(egui::vec2(6.0, 4.0));
     offer_tab(ui, pass);
     let response = ui.add(field).accessible_name("Next vertex");

@@ -343,10 +343,9 @@ impl Editor for PolygonEditor {
         dial::fields(ui, scene, pass);
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, _: &Scene, pass: &mut Pass) -> bool {
+    fn toolbar(&mut self, ui: &mut Ui, _: &Scene, pass: &mut Pass) {
         if self.draft.is_some() {
             card::next_vertex(ui, &mut self.typed, pass);
         }
-        self.draft.is_some()
     }
 }

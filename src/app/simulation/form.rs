@@ -6,8 +6,9 @@ use super::{changed, reshape, walls_around, world};
 use crate::app::Pass;
 use crate::app::command::Command;
 use crate::app::editor::edit;
+use crate::app::field::number;
 use crate::app::grip::{field_width, fields};
-use crate::app::widgets::{choices, form_row, number, strong, text};
+use crate::app::widgets::{choices, close_button, form_row, strong, text};
 use crate::figure::{Font, Role};
 use crate::scene::{MOST_BOXES, Scene, check_duration, check_positive, check_restitution, examples};
 use crate::simulation::{Detection, Equation, Guard, World, crowd};
@@ -49,6 +50,7 @@ pub fn body(ui: &mut Ui, scene: &Scene, index: usize, pass: &mut Pass) {
     ui.horizontal(|ui| {
         ui.label(text(format!("{name} at the start"), Font::bold(14.0), Role::P, pass.theme));
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            close_button(ui, pass);
             pass.commands.extend(ui.button(Command::Delete.label()).clicked().then_some(Command::Delete));
         });
     });
@@ -103,7 +105,12 @@ impl Crowd {
             self.speed = number(ui, "speed", self.speed, width, check_positive).unwrap_or(self.speed);
             self.seed = number(ui, "seed", self.seed, width - 14.0, check_whole).unwrap_or(self.seed);
         });
-        if ui.add(strong("Fill the arena", pass.theme)).clicked() {
+        let buttons = ui.horizontal(|ui| {
+            let fill = ui.add(strong("Fill the arena", pass.theme));
+            close_button(ui, pass);
+            fill
+        });
+        if buttons.inner.clicked() {
             let mut scene = scene.clone();
             examples::disown(&mut scene);
             pass.commands.extend(edit(changed(&scene, |world| {

@@ -159,6 +159,7 @@ impl Editor for SimulationEditor {
     fn apply(&mut self, command: &Command, scene: &Scene) -> Result<Option<Scene>, Error> {
         match (command, self.selected) {
             (Command::AddBox, _) => (self.tool, self.selected) = (Tool::Add, None),
+            (Command::Crowd, _) if self.tool == Tool::Crowd => self.reset(scene),
             (Command::Crowd, _) => (self.tool, self.selected) = (Tool::Crowd, None),
             (Command::Select | Command::Cancel, _) => self.reset(scene),
             (Command::ToggleWalls, _) => {

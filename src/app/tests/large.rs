@@ -166,3 +166,14 @@ fn a_long_table_is_copied_as_it_stood_however_the_run_moves_on() {
     }
     assert!(ctx.output(|output| output.commands == [egui::OutputCommand::CopyText(whole)]));
 }
+
+#[test]
+fn a_table_too_long_for_a_clipboard_is_refused_with_the_way_to_get_it() {
+    let mut window = Window::with(Shape::Coast.scene(60_000));
+    window.settle();
+    window.keys(&[Key::End]);
+    window.settle();
+    window.press("Events");
+    window.chord(Modifiers::COMMAND, Key::T);
+    assert!(window.says("rows, and at most 50,000 can be copied") && window.says("export --table"));
+}

@@ -86,10 +86,15 @@ impl Window {
         self.0.run_steps(3);
     }
 
-    fn enter(&mut self, field: &str, text: &str) {
+    fn type_in(&mut self, field: &str, text: &str) {
         self.0.get_by_label(field).focus();
         self.0.run_steps(2);
         self.0.event(Event::Text(text.into()));
+        self.0.step();
+    }
+
+    fn enter(&mut self, field: &str, text: &str) {
+        self.type_in(field, text);
         self.keys(&[Key::Enter]);
     }
 

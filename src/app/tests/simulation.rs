@@ -52,5 +52,72 @@ fn a_step_is_shown_and_typed_as_a_fraction() {
     assert_eq!(window.stored("step"), (1.0_f64 / 30.0).to_string());
     assert_eq!(window.0.get_by_label("step").value().as_deref(), Some("1/30"));
     window.enter("step", "1/0");
-    assert!(window.says("must be finite") && window.stored("step") == (1.0_f64 / 30.0).to_string());
+    assert!(
+        window.says("“1/0” is not a finite number") && window.stored("step") == (1.0_f64 / 30.0).to_string()
+    );
+}
+
+#[test]
+fn a_number_typed_in_a_card_counts_when_the_canvas_is_clicked() {
+    for in_one_frame in [false, true] {
+        let mut window = Window::on("three-bodies");
+        window.click([17.0, 7.5]);
+        window.settle();
+        window.type_in("mass of b2", "12");
+        if in_one_frame {
+            let pos = window.spot([10.0, 1.0]);
+            window.0.input_mut().events.extend([true, false].map(|pressed| Event::PointerButton {
+                pos,
+                button: PointerButton::Primary,
+                pressed,
+                modifiers: Modifiers::NONE,
+            }));
+            window.0.run_steps(3);
+        } else {
+            window.click([10.0, 1.0]);
+        }
+        assert!(window.stored("bodies").contains(r#""mass":12"#) && !window.says("mass of b2"));
+    }
+}
+
+#[test]
+fn a_refused_number_can_be_mended_after_enter_and_is_forgotten_otherwise() {
+    let mut window = Window::on("bullet");
+    let shown = |window: &Window| window.0.get_by_label("step").value().unwrap();
+    window.enter("step", "-2");
+    assert!(window.says("step stays at 0.1: it must be greater than 0"));
+    window.0.event(Event::Text("x".into()));
+    window.0.run_steps(2);
+    assert_eq!(shown(&window), "-2x");
+    window.keys(&[Key::Escape]);
+    assert_eq!(shown(&window), "0.1");
+    window.type_in("step", "soon");
+    window.keys(&[Key::Tab]);
+    assert!(window.says("“soon” is not a number"));
+    assert_eq!(shown(&window), "0.1");
+}
+
+#[test]
+fn saving_from_inside_a_field_saves_what_was_typed() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.json");
+    let mut window = Window::on("bullet");
+    window.chord(Modifiers::COMMAND, Key::S);
+    window.enter("Path", path.to_str().unwrap());
+    window.type_in("duration", "7.25");
+    window.chord(Modifiers::COMMAND, Key::S);
+    window.settle();
+    assert!(std::fs::read_to_string(path).unwrap().contains("7.25"));
+}
+
+#[test]
+fn a_card_says_when_a_body_cannot_be_dragged_and_closes_without_a_keyboard() {
+    let mut window = Window::on("three-bodies");
+    window.click([17.0, 7.5]);
+    window.settle();
+    assert!(window.says("mass of b2") && !window.says("To drag it"));
+    window.press("Step forward");
+    assert!(window.says("To drag it, go to the start"));
+    window.press("Close");
+    assert!(!window.says("mass of b2"));
 }

@@ -65,7 +65,7 @@ fn two_windows_keep_their_own_work_and_what_is_opened_over_can_be_recovered() {
     kill(first);
     let mut first = reopen(folder.path());
     first.chord(Modifiers::COMMAND | Modifiers::SHIFT, Key::O);
-    first.0.get_all_by_label_contains("minutes ago").next().unwrap().click();
+    first.0.get_all_by_label_contains("a swept box and 1 obstacle, just now").next().unwrap().click();
     first.0.run_steps(3);
     assert_eq!(first.stored("move"), "[2,4]");
 }

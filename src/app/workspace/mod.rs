@@ -182,7 +182,23 @@ impl Workspace {
 
     pub fn can(&self, command: &Command) -> bool {
         match command {
-            Command::NextFault | Command::OpenPair | Command::AskWhere | Command::RunUntil
+            Command::NextFault
+            | Command::OpenPair
+            | Command::AskWhere
+            | Command::RunUntil
+            | Command::Undo
+            | Command::Redo
+            | Command::Select
+            | Command::Draw(_)
+            | Command::Swap
+            | Command::AddBox
+            | Command::PaintTiles
+            | Command::Crowd
+            | Command::ToggleWalls
+            | Command::ToggleSnap
+            | Command::ToggleFollow
+            | Command::ToggleMinkowski
+            | Command::ToggleSideBySide
                 if self.quiz.is_some() =>
             {
                 false

@@ -3,10 +3,10 @@
 use super::Workspace;
 use crate::Error;
 use crate::app::command::Command;
+use crate::app::field::parse_number;
 use crate::app::player::{phase_of, start_of};
 use crate::app::quiz::Quiz;
 use crate::app::sidebar::Sidebar;
-use crate::app::widgets::parse_number;
 use crate::explain::Place;
 use crate::figure::Subject;
 use crate::scene::{Lab, excerpt};

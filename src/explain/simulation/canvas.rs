@@ -6,7 +6,7 @@ use super::moment::{Moment, Stage as Step, View, energy_left};
 use super::{arrow_seconds, kind_name, kind_role, seconds};
 use crate::explain::Look;
 use crate::explain::stage::Stage;
-use crate::explain::words::{counted, exactly_at, pair, short};
+use crate::explain::words::{counted, exactly_at, grouped, pair, short};
 use crate::figure::{Align, Area, Figure, Font, Role, Subject, Viewport, stroke};
 use crate::geometry::{Point, Rect, Vec2, point, vec2};
 use crate::simulation::{Body, Detection, Event, Invalid, Kind};
@@ -273,8 +273,11 @@ impl Canvas<'_> {
                 Role::Text,
             ),
             (counted(tally.collisions as usize, "collision", "collisions"), Role::Muted),
-            (format!("{} tunnelled", tally.tunnelled), quiet(tally.tunnelled, kind_role(Kind::Tunnel))),
-            (format!("{} stuck", tally.stuck), quiet(tally.stuck, kind_role(Kind::Stuck))),
+            (
+                format!("{} tunnelled", grouped(tally.tunnelled as usize)),
+                quiet(tally.tunnelled, kind_role(Kind::Tunnel)),
+            ),
+            (format!("{} stuck", grouped(tally.stuck as usize)), quiet(tally.stuck, kind_role(Kind::Stuck))),
             (format!("energy {}", energy_left(&self.view.state, world)), Role::Muted),
         ];
         if self.view.invalid.is_some() {

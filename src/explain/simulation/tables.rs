@@ -67,7 +67,7 @@ pub fn events(m: &Moment, faults: bool) -> Table<'_> {
 
 pub fn queue(m: &Moment) -> Table<'_> {
     const COLUMNS: &[Column] =
-        &[Column::left("t", 0.9), Column::left("predicted contact", 2.0), Column::right("status", 1.5)];
+        &[Column::left("t", 1.2), Column::left("predicted contact", 1.9), Column::right("status", 1.5)];
     let Some(view) = m.views.iter().find(|view| view.detection == Detection::Continuous) else {
         return Table::nothing(COLUMNS, "Discrete detection predicts nothing, so it has no queue.");
     };
