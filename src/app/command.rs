@@ -229,6 +229,17 @@ fn named() -> impl Iterator<Item = &'static Entry> {
     GROUPS.iter().flat_map(|(_, commands)| *commands)
 }
 
+/// The command whose shortcut an event presses.
+fn bound_to(event: &Event) -> Option<&'static Command> {
+    let &Event::Key { key, pressed: true, modifiers, .. } = event else { return None };
+    // Many keyboards need Shift to type a plus.
+    let fits = |&(wanted, bound): &(Modifiers, Key)| {
+        bound == key
+            && (modifiers.matches_exact(wanted) || (key == Key::Plus && modifiers.matches_exact(SHIFT)))
+    };
+    named().find(|entry| entry.2.iter().any(fits)).map(|entry| &entry.0)
+}
+
 impl Command {
     pub fn label(&self) -> &'static str {
         named().find(|entry| entry.0 == *self).map_or("", |entry| entry.1)
@@ -292,17 +303,10 @@ pub fn pressed(ctx: &Context) -> Vec<Command> {
                 Event::Paste(text) => commands.push(Command::Paste(text.clone())),
                 _ => {}
             }
-            let &Event::Key { key, pressed: true, modifiers, .. } = event else { return true };
-            // Many keyboards need Shift to type a plus.
-            let fits = |&(wanted, bound): &(Modifiers, Key)| {
-                bound == key
-                    && (modifiers.matches_exact(wanted)
-                        || (key == Key::Plus && modifiers.matches_exact(SHIFT)))
-            };
-            let entry = named().find(|entry| entry.2.iter().any(fits));
-            let entry = entry.filter(|_| !(has_focus && matches!(key, Key::Space | Key::Enter)));
-            commands.extend(entry.map(|entry| entry.0.clone()));
-            entry.is_none()
+            let presses = has_focus && matches!(event, Event::Key { key: Key::Space | Key::Enter, .. });
+            let command = bound_to(event).filter(|_| !presses);
+            commands.extend(command.cloned());
+            command.is_none()
         });
     });
     if !commands.is_empty() {
@@ -314,21 +318,13 @@ pub fn pressed(ctx: &Context) -> Vec<Command> {
 /// A shortcut for files ends the typing in a field. It is for after the panels, which take in what was typed.
 pub fn pressed_while_typing(ctx: &Context) -> Option<Command> {
     let field = ctx.memory(egui::Memory::focused).filter(|_| ctx.text_edit_focused())?;
-    let command = ctx.input(|input| {
-        let is_pressed = |&(wanted, bound): &(Modifiers, Key)| {
-            input.events.iter().any(|event| {
-                matches!(*event, Event::Key { key, pressed: true, modifiers, .. }
-                    if key == bound && modifiers.matches_exact(wanted))
-            })
-        };
-        named().filter(|entry| entry.2.iter().any(is_pressed)).map(|entry| entry.0.clone()).find(|command| {
-            match command {
-                Command::Quit | Command::Help | Command::Present => true,
-                // Ctrl and C copy the text.
-                command => command.group() == Some("Files") && *command != Command::CopyPicture,
-            }
-        })
-    })?;
+    let ends_typing = |command: &&Command| match command {
+        Command::Quit | Command::Help | Command::Present => true,
+        // Ctrl and C copy the text.
+        Command::CopyPicture => false,
+        _ => command.group() == Some("Files"),
+    };
+    let command = ctx.input(|input| input.events.iter().filter_map(bound_to).find(ends_typing))?.clone();
     ctx.memory_mut(|memory| memory.surrender_focus(field));
     // Or it would be taken for a key pressed outside the field as well.
     ctx.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Key { pressed: true, .. })));

@@ -102,7 +102,7 @@ impl Exercise {
                 rng.i32(2..5).into(),
                 rng.i32(2..4).into(),
             );
-            if obstacles.iter().chain([&a]).all(|other| other.rect().intersection(b.rect()).is_none()) {
+            if obstacles.iter().chain([&a]).all(|other| !other.rect().touches(b.rect())) {
                 obstacles.push(b);
             }
         }
@@ -120,7 +120,7 @@ impl Exercise {
             let shape = Aabb::new(rng.i32(1..18).into(), rng.i32(1..8).into(), 2.0, 2.0);
             let body =
                 Body { shape, velocity: vec2(rng.i32(-3..=3).into(), rng.i32(-2..=2).into()), mass: 1.0 };
-            if world.bodies.iter().all(|other| other.shape.rect().intersection(shape.rect()).is_none()) {
+            if world.bodies.iter().all(|other| !other.shape.rect().touches(shape.rect())) {
                 world.bodies.push(body);
             }
             if rng.u16(..2000) == 0 {

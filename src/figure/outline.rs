@@ -4,7 +4,7 @@
 //! A stretch that strays too little to see is drawn as its segment, and one that is out of view as a short cut.
 //! Boxes would not do in place of strips: a thousand spikes side by side are long, but together still thin.
 
-use crate::geometry::{Point, Rect, sides};
+use crate::geometry::{Point, Rect, twice_area};
 
 /// How many edges the shortest stretches have.
 const LEAF: usize = 4;
@@ -39,9 +39,8 @@ fn square_to(p: Point, [a, b]: [Point; 2]) -> f64 {
 
 impl Outline {
     pub fn new(ring: Vec<Point>) -> Self {
-        let twice_area: f64 = sides(&ring).map(|[a, b]| (a - ring[0]).perpendicular().dot(b - ring[0])).sum();
-        let bounds = Rect::around(ring.iter().copied());
-        let mut outline = Self { ring, bounds, is_anticlockwise: twice_area > 0.0, levels: Vec::new() };
+        let (bounds, is_anticlockwise) = (Rect::around(ring.iter().copied()), twice_area(&ring) > 0.0);
+        let mut outline = Self { ring, bounds, is_anticlockwise, levels: Vec::new() };
         let leaf = |first: usize| {
             let vertex = |step: usize| ((first + step).min(outline.ring.len()) as u32, 0.0);
             outline.around(&std::array::from_fn::<_, { LEAF + 1 }, _>(vertex))
@@ -154,7 +153,7 @@ impl Outline {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::geometry::{encloses, point};
+    use crate::geometry::{encloses, point, sides};
     use crate::shapes::Shape;
 
     fn distance(p: Point, ring: &[Point]) -> f64 {

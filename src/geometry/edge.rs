@@ -94,6 +94,11 @@ pub fn sides(ring: &[Point]) -> impl Iterator<Item = [Point; 2]> {
     ring.array_windows().copied().chain(ring.last().zip(ring.first()).map(|(&a, &b)| [a, b]))
 }
 
+/// Positive for a ring that runs anticlockwise.
+pub fn twice_area(ring: &[Point]) -> f64 {
+    sides(ring).map(|[a, b]| (a - ring[0]).perpendicular().dot(b - ring[0])).sum()
+}
+
 /// Whether a point that is not on the ring is inside it: an odd number of edges pass to its right.
 pub fn encloses(ring: &[Point], p: Point) -> bool {
     let edges = sides(ring).map(|[a, b]| Edge::new(a, b));

@@ -14,7 +14,7 @@ mod slab;
 
 pub use aabb::Aabb;
 pub use axis::Axis;
-pub use edge::{Edge, encloses, sides};
+pub use edge::{Edge, encloses, sides, twice_area};
 pub use exact::{Rational, compare, orient, rational, round};
 pub use heading::Heading;
 pub use index::BoxIndex;

@@ -2,7 +2,7 @@
 
 use crate::Error;
 use crate::explain::words::counted;
-use crate::geometry::Point;
+use crate::geometry::{Point, twice_area};
 use crate::scene::{MOST_VERTICES, Number, drop_repeats, excerpt, nearest};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -20,10 +20,6 @@ pub struct Shape {
 pub struct Outline {
     pub ring: Vec<Point>,
     pub notices: Vec<String>,
-}
-
-fn area(ring: &[Point]) -> f64 {
-    ring.windows(2).map(|w| (w[0] - ring[0]).perpendicular().dot(w[1] - ring[0])).sum::<f64>().abs()
 }
 
 /// Names compare, and are shown, with any run of white space as one space.
@@ -66,7 +62,8 @@ impl Shape {
         for p in self.rings.iter().flatten() {
             Number::checked(p.x).and(Number::checked(p.y)).map_err(Error::new)?;
         }
-        let largest = self.rings.iter().rev().max_by(|a, b| area(a).total_cmp(&area(b)));
+        let largest =
+            self.rings.iter().rev().max_by(|a, b| twice_area(a).abs().total_cmp(&twice_area(b).abs()));
         let mut ring = largest.cloned().ok_or_else(|| Error::new("this shape has no outline"))?;
         drop_repeats(&mut ring);
         if ring.len() < 3 {

@@ -14,7 +14,7 @@ use super::line::Line;
 use super::rewind::{BUDGET, Rewind};
 use super::{Contact, EdgeId, Pair, Side, Status, VertexId};
 use crate::avl::{Change, Node};
-use crate::geometry::{Edge, Heading, Point, Rational};
+use crate::geometry::{Edge, Heading, Rational};
 use crate::work::Pace;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,12 +50,7 @@ pub struct JointRun {
 impl JointRun {
     pub async fn new(pair: Pair, heading: Heading, pace: &Pace) -> Self {
         pace.begin("Sorting across the motion", pair.len()).await;
-        let mut events: Vec<(Point, VertexId)> = Side::BOTH
-            .into_iter()
-            .flat_map(|side| pair[side].in_sweep_order(side))
-            .map(|v| (pair.point(v), v))
-            .collect();
-        events.sort_by(|a, b| heading.sweep_order(a.0, b.0));
+        let events = pair.events(&Side::BOTH, |a, b| heading.sweep_order(a, b));
         let rises =
             |&i: &usize| i == 0 || i == events.len() || heading.across(events[i - 1].0, events[i].0).is_ne();
         let starts = (0..=events.len()).filter(rises).collect();

@@ -6,6 +6,7 @@
 //! **Degenerate cases.** Ordering points by y and then x tilts the line a little, so horizontal edges go in
 //! this tree like any other. A repeated point and an edge that doubles back are caught at their vertex.
 
+use std::cmp::Ordering;
 use std::ops::Index;
 use std::sync::Arc;
 
@@ -81,6 +82,18 @@ impl Pair {
         Gap::new(vertex.side, self.point(vertex), self.edge(edge))
     }
 
+    /// The vertices of one polygon or of both, in the order of a sweep.
+    pub(super) fn events(
+        &self,
+        sides: &[Side],
+        order: impl Fn(Point, Point) -> Ordering,
+    ) -> Vec<(Point, VertexId)> {
+        let vertices = sides.iter().flat_map(|&side| self[side].in_sweep_order(side));
+        let mut events: Vec<(Point, VertexId)> = vertices.map(|v| (self.point(v), v)).collect();
+        events.sort_by(|a, b| order(a.0, b.0));
+        events
+    }
+
     async fn is_simple(&self, side: Side, pace: &Pace) -> Result<(), Fault> {
         has_area(side, self[side].ring())?;
         self.sweep(&[side], pace).await
@@ -89,7 +102,7 @@ impl Pair {
     async fn are_disjoint(&self, pace: &Pace) -> Result<(), Fault> {
         let [p, q] =
             Side::BOTH.map(|side| Rect::around(self[side].ring().iter().copied()).unwrap_or_default());
-        if p.intersection(q).is_none() {
+        if !p.touches(q) {
             return Ok(());
         }
         pace.begin("Checking that the polygons are apart", self.len()).await;
@@ -99,12 +112,7 @@ impl Pair {
     }
 
     async fn sweep(&self, sides: &[Side], pace: &Pace) -> Result<(), Fault> {
-        let mut events: Vec<(Point, VertexId)> = sides
-            .iter()
-            .flat_map(|&side| self[side].in_sweep_order(side))
-            .map(|v| (self.point(v), v))
-            .collect();
-        events.sort_by(|a, b| a.0.sweep_order(b.0));
+        let events = self.events(sides, Point::sweep_order);
         if let Some([a, b]) = events.array_windows().find(|[a, b]| a.0 == b.0) {
             return Err(Fault::Edges(
                 [a.1, b.1].map(|vertex| vertex.side.edge(vertex.index())),

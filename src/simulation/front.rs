@@ -23,8 +23,7 @@ pub struct Entry {
 impl Entry {
     /// The body, and its party unless that is a wall.
     pub fn pair(&self) -> impl Iterator<Item = usize> + use<> {
-        let other = if let Party::Body(other) = self.party { Some(other) } else { None };
-        [self.body].into_iter().chain(other).map(|index| index as usize)
+        [self.body as usize].into_iter().chain(self.party.body())
     }
 }
 

@@ -41,6 +41,13 @@ pub enum Party {
     Wall(Axis, bool),
 }
 
+impl Party {
+    /// The other body, unless it is a wall.
+    pub fn body(self) -> Option<usize> {
+        if let Self::Body(index) = self { Some(index as usize) } else { None }
+    }
+}
+
 impl Default for Party {
     fn default() -> Self {
         Self::Body(0)

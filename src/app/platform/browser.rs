@@ -202,11 +202,11 @@ pub struct Claim;
 #[expect(clippy::unused_self, clippy::unnecessary_wraps, reason = "it stands in for the desktop's")]
 impl Shelf {
     pub fn list(&self) -> Vec<Kept> {
-        names()
-            .into_iter()
-            .map(|name| (UNIX_EPOCH + Duration::from_millis(written(&name) as u64), name))
-            .map(|(when, name)| (name, when))
-            .collect()
+        let kept = |name: String| {
+            let when = UNIX_EPOCH + Duration::from_millis(written(&name) as u64);
+            (name, when)
+        };
+        names().into_iter().map(kept).collect()
     }
 
     pub fn claim(&self, wanted: &str) -> Result<Option<Claim>, Error> {

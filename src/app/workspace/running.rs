@@ -7,7 +7,7 @@ use egui::Context;
 
 use super::Workspace;
 use crate::app::platform;
-use crate::app::runner::Progress;
+use crate::app::runner::{PATIENCE, Progress};
 use crate::explain::{Lesson, Place};
 
 impl Workspace {
@@ -29,7 +29,7 @@ impl Workspace {
     }
 
     pub fn progress(&self, now: f64) -> Option<Progress> {
-        let seeking = self.seeking.is_some() && !self.player.playing && now - self.player.arrived > 0.2;
+        let seeking = self.seeking.is_some() && !self.player.playing && now - self.player.arrived > PATIENCE;
         self.runner.progress(&*self.lesson, now).or(seeking.then_some(Progress::Seeking))
     }
 

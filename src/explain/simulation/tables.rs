@@ -18,7 +18,7 @@ fn time(m: &Moment, time: f64) -> Cell {
 }
 
 fn subjects(body: usize, party: Party) -> Vec<Subject> {
-    let other = if let Party::Body(other) = party { Some(other as usize) } else { None };
+    let other = party.body();
     [body].into_iter().chain(other).map(Subject::Body).collect()
 }
 

@@ -117,7 +117,7 @@ impl Continuous {
     }
 
     fn gather(&mut self, body: usize, party: Party, cluster: &mut Cluster) {
-        let partner = if let Party::Body(other) = party { Some(other as usize) } else { None };
+        let partner = party.body();
         cluster.clear();
         for index in [body].into_iter().chain(partner) {
             cluster.add(index, self.at(index, self.now));

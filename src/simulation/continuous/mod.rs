@@ -196,8 +196,7 @@ impl Continuous {
     }
 
     fn bounces(&self, body: usize, party: Party) -> [u32; 2] {
-        let other = if let Party::Body(other) = party { other as usize } else { body };
-        [body, other].map(|index| self.flights[index].bounces)
+        [body, party.body().unwrap_or(body)].map(|index| self.flights[index].bounces)
     }
 
     fn is_stale(&self, prediction: &Prediction) -> bool {
