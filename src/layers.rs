@@ -20,7 +20,9 @@ const ORDER: &[&[&str]] = &[
 fn sources(path: PathBuf) -> Vec<PathBuf> {
     match std::fs::read_dir(&path) {
         _ if path.file_stem().is_some_and(|name| name == "tests") => Vec::new(),
-        Ok(entries) => entries.flat_map(|entry| sources(entry.unwrap().path())).collect(),
+        Ok(entries) => entries
+            .flat_map(|entry| sources(entry.unwrap().path()))
+            .collect(),
         Err(_) => vec![path],
     }
 }
@@ -45,16 +47,31 @@ fn no_module_uses_one_beside_it_or_above_it_and_only_the_app_knows_egui() {
         if ["lib", "main", "layers", "testing"].contains(&module) {
             continue;
         }
-        let (row, text) = (row_of(module).expect(module), std::fs::read_to_string(&path).unwrap());
+        let (row, text) = (
+            row_of(module).expect(module),
+            std::fs::read_to_string(&path).unwrap(),
+        );
         let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-        assert!(module == "app" || !code.contains("egui::"), "{}", path.display());
+        assert!(
+            module == "app" || !code.contains("egui::"),
+            "{}",
+            path.display()
+        );
         for rest in code.split("crate::").skip(1) {
             let names = rest
                 .strip_prefix('{')
                 .map_or(rest.split("::").next(), |list| list.split('}').next())
                 .unwrap();
-            for used in names.split([',', ';']).map(str::trim).filter(|&used| used != module) {
-                assert!(row_of(used).is_none_or(|other| other < row), "{} uses {used}", path.display());
+            for used in names
+                .split([',', ';'])
+                .map(str::trim)
+                .filter(|&used| used != module)
+            {
+                assert!(
+                    row_of(used).is_none_or(|other| other < row),
+                    "{} uses {used}",
+                    path.display()
+                );
             }
         }
     }

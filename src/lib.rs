@@ -50,7 +50,10 @@
 //! ```
 
 // Hovering, blending and editing are only called from the window, and checking a program only from a command.
-#![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    any(not(feature = "gui"), target_family = "wasm"),
+    allow(dead_code, unused_imports)
+)]
 
 mod answer;
 #[cfg(feature = "gui")]

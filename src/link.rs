@@ -42,7 +42,11 @@ pub async fn write(
     let json = Stamp::json(scene, Some(place), lens, pace).await;
     let (mut packer, mut packed) = (Box::<CompressorOxide>::default(), Vec::new());
     for piece in json.as_bytes().chunks(PIECE).chain([&[][..]]) {
-        let flush = if piece.is_empty() { TDEFLFlush::Finish } else { TDEFLFlush::None };
+        let flush = if piece.is_empty() {
+            TDEFLFlush::Finish
+        } else {
+            TDEFLFlush::None
+        };
         compress_to_output(&mut packer, piece, flush, |bytes| {
             packed.extend_from_slice(bytes);
             true
@@ -54,36 +58,66 @@ pub async fn write(
             work::pause().await;
         }
     }
-    let (site, option) = (site.split('#').next().unwrap_or_default(), if embedded { "&embed" } else { "" });
-    Ok(format!("{site}{KEY}{}{option}", URL_SAFE_NO_PAD.encode(packed)))
+    let (site, option) = (
+        site.split('#').next().unwrap_or_default(),
+        if embedded { "&embed" } else { "" },
+    );
+    Ok(format!(
+        "{site}{KEY}{}{option}",
+        URL_SAFE_NO_PAD.encode(packed)
+    ))
 }
 
 /// A link inside a frame, for a web page.
 pub fn frame(link: &str) -> String {
-    let link = link.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;");
-    format!(r#"<iframe src="{link}" title="sweeplab" width="800" height="560" style="border: 0"></iframe>"#)
+    let link = link
+        .replace('&', "&amp;")
+        .replace('"', "&quot;")
+        .replace('<', "&lt;");
+    format!(
+        r#"<iframe src="{link}" title="sweeplab" width="800" height="560" style="border: 0"></iframe>"#
+    )
 }
 
 /// Whether a text is one address with a scene in it, sound or not.
 pub fn is_one(text: &str) -> bool {
     let site = text.trim_start().split_once(KEY).map(|(site, _)| site);
-    site.is_some_and(|site| !site.contains(|letter: char| letter.is_whitespace() || "{\"".contains(letter)))
+    site.is_some_and(|site| {
+        !site.contains(|letter: char| letter.is_whitespace() || "{\"".contains(letter))
+    })
 }
 
 pub fn read(text: &str) -> Result<Stamp, Error> {
-    let damaged =
-        || Error::new("this link is damaged: it may have been cut short or changed on its way here");
+    let damaged = || {
+        Error::new("this link is damaged: it may have been cut short or changed on its way here")
+    };
     // Mail breaks long lines, and a sentence puts its own marks after an address.
-    let rest = text.split_once(KEY).ok_or_else(damaged)?.1.split('&').next().unwrap_or_default();
-    let packed: String = rest.trim_end().trim_end_matches(['.', ',', ')', '>']).split_whitespace().collect();
+    let rest = text
+        .split_once(KEY)
+        .ok_or_else(damaged)?
+        .1
+        .split('&')
+        .next()
+        .unwrap_or_default();
+    let packed: String = rest
+        .trim_end()
+        .trim_end_matches(['.', ',', ')', '>'])
+        .split_whitespace()
+        .collect();
     if packed.len() > MOST_LETTERS {
-        return Err(Error::new("this link is past the limit of 500,000 characters"));
+        return Err(Error::new(
+            "this link is past the limit of 500,000 characters",
+        ));
     }
     let bytes = URL_SAFE_NO_PAD.decode(packed).map_err(|_| damaged())?;
     let json =
-        decompress_to_vec_zlib_with_limit(&bytes, MOST_UNPACKED).map_err(|error| match error.status {
-            TINFLStatus::HasMoreOutput => Error::new("this link is past the limit of 16 MB once unpacked"),
-            _ => damaged(),
+        decompress_to_vec_zlib_with_limit(&bytes, MOST_UNPACKED).map_err(|error| {
+            match error.status {
+                TINFLStatus::HasMoreOutput => {
+                    Error::new("this link is past the limit of 16 MB once unpacked")
+                }
+                _ => damaged(),
+            }
         })?;
     Stamp::from_json(&String::from_utf8(json).map_err(|_| damaged())?)
         .map_err(|error| error.within("the scene in this link"))
@@ -94,7 +128,13 @@ mod tests {
     use super::*;
     use crate::scene::examples;
 
-    fn write(site: &str, scene: &Scene, place: Place, lens: bool, embedded: bool) -> Result<String, Error> {
+    fn write(
+        site: &str,
+        scene: &Scene,
+        place: Place,
+        lens: bool,
+        embedded: bool,
+    ) -> Result<String, Error> {
         work::finish(async |pace| super::write(site, scene, (place, lens), embedded, pace).await)
     }
 
@@ -105,8 +145,14 @@ mod tests {
     #[test]
     fn every_example_and_its_place_come_back_from_a_link_that_was_mailed() {
         for example in examples::ALL {
-            let (scene, place) =
-                (example.scene(), Place { detail: Some(1), time: Some(0.1), ..Place::step(3) });
+            let (scene, place) = (
+                example.scene(),
+                Place {
+                    detail: Some(1),
+                    time: Some(0.1),
+                    ..Place::step(3)
+                },
+            );
             let link = write("https://example.org/lab/#old", &scene, place, true, false).unwrap();
             assert!(
                 link.starts_with("https://example.org/lab/#scene=") && link.len() < 2000
@@ -114,9 +160,18 @@ mod tests {
             );
             let mailed = format!("<{}\r\n{}>.\n", &link[..70], &link[70..]);
             assert!(is_one(&mailed));
-            assert_eq!(read(&mailed), Ok(Stamp { scene, place: Some(place), lens: true }));
+            assert_eq!(
+                read(&mailed),
+                Ok(Stamp {
+                    scene,
+                    place: Some(place),
+                    lens: true
+                })
+            );
         }
-        assert!(!is_one(r#"{"lab":"boxes","title":"a#scene=b"}"#) && !is_one("<svg id='a#scene='/>"));
+        assert!(
+            !is_one(r#"{"lab":"boxes","title":"a#scene=b"}"#) && !is_one("<svg id='a#scene='/>")
+        );
     }
 
     #[test]
@@ -124,9 +179,15 @@ mod tests {
         let link = write("", &examples::ALL[0].scene(), Place::step(1), false, false).unwrap();
         for at in KEY.len()..link.len() - 1 {
             let other = if &link[at..=at] == "A" { "B" } else { "A" };
-            for mangled in [link[..at].to_owned(), format!("{}{other}{}", &link[..at], &link[at + 1..])] {
+            for mangled in [
+                link[..at].to_owned(),
+                format!("{}{other}{}", &link[..at], &link[at + 1..]),
+            ] {
                 // A few bits of a zlib stream are only padding.
-                assert!(read(&mangled) == read(&link) || refusal(&mangled).contains("damaged"), "{mangled}");
+                assert!(
+                    read(&mangled) == read(&link) || refusal(&mangled).contains("damaged"),
+                    "{mangled}"
+                );
             }
         }
     }
@@ -134,8 +195,19 @@ mod tests {
     #[test]
     fn what_is_too_large_is_refused_both_ways() {
         let large = crate::shapes::Shape::Star.scene(3000);
-        assert_eq!(read(&write("", &large, Place::step(0), false, false).unwrap()).unwrap().scene, large);
-        let huge = write("", &crate::shapes::Shape::Star.scene(20_000), Place::step(0), false, false);
+        assert_eq!(
+            read(&write("", &large, Place::step(0), false, false).unwrap())
+                .unwrap()
+                .scene,
+            large
+        );
+        let huge = write(
+            "",
+            &crate::shapes::Shape::Star.scene(20_000),
+            Place::step(0),
+            false,
+            false,
+        );
         assert_eq!(huge, Err(too_long()));
         assert!(refusal(&format!("#scene={}", "A".repeat(500_001))).contains("500,000 characters"));
         let bomb = miniz_oxide::deflate::compress_to_vec_zlib(&vec![b' '; MOST_UNPACKED + 1], 1);

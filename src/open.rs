@@ -12,9 +12,9 @@ use crate::{Error, link};
 pub fn named(name: &Path) -> Result<Content, Error> {
     match name.to_str() {
         Some("-") => read(io::stdin().lock()).map_err(|error| error.within("standard input")),
-        Some(text) if text.starts_with("example:") => {
-            Ok(Content::Scene(Box::new(examples::find(&text["example:".len()..])?.scene().into())))
-        }
+        Some(text) if text.starts_with("example:") => Ok(Content::Scene(Box::new(
+            examples::find(&text["example:".len()..])?.scene().into(),
+        ))),
         Some(text) if link::is_one(text) => import::read_text(text),
         _ => file(name),
     }
@@ -22,22 +22,33 @@ pub fn named(name: &Path) -> Result<Content, Error> {
 
 /// Splits `FILE#NAME`, unless a file has all of that as its name.
 pub fn split_choice(name: &Path) -> (&Path, Option<&str>) {
-    let text = name.to_str().filter(|text| !name.exists() && !link::is_one(text)).unwrap_or_default();
-    let mut splits = text.rmatch_indices('#').map(|(at, _)| (Path::new(&text[..at]), Some(&text[at + 1..])));
-    splits.clone().find(|(file, _)| file.exists()).or_else(|| splits.next()).unwrap_or((name, None))
+    let text = name
+        .to_str()
+        .filter(|text| !name.exists() && !link::is_one(text))
+        .unwrap_or_default();
+    let mut splits = text
+        .rmatch_indices('#')
+        .map(|(at, _)| (Path::new(&text[..at]), Some(&text[at + 1..])));
+    splits
+        .clone()
+        .find(|(file, _)| file.exists())
+        .or_else(|| splits.next())
+        .unwrap_or((name, None))
 }
 
 pub fn reader(path: &Path) -> Result<impl io::BufRead + use<>, Error> {
-    File::open(path).map(io::BufReader::new).map_err(|error| Error::io(error).within(path.display()))
+    File::open(path)
+        .map(io::BufReader::new)
+        .map_err(|error| Error::io(error).within(path.display()))
 }
 
 /// A log opens at its first wrong frame.
 fn log(path: &Path, lines: impl io::BufRead) -> Result<Content, Error> {
     match crate::check::first_wrong(lines).map_err(|error| error.within(path.display()))? {
-        Ok(frames) => {
-            Err(Error::new(format!("all {frames} frames of this log are right, so there is none to show"))
-                .within(path.display()))
-        }
+        Ok(frames) => Err(Error::new(format!(
+            "all {frames} frames of this log are right, so there is none to show"
+        ))
+        .within(path.display())),
         Err(wrong) => Ok(Content::Scene(Box::new(wrong.failure.scene.into()))),
     }
 }
@@ -51,10 +62,12 @@ pub fn file(path: &Path) -> Result<Content, Error> {
     if is_log(path) {
         return log(path, reader(path)?);
     }
-    let content = File::open(path).map_err(Error::io).and_then(|file| match file.metadata() {
-        Ok(about) if about.len() > MOST_BYTES as u64 => Err(too_large()),
-        _ => read(file),
-    });
+    let content = File::open(path)
+        .map_err(Error::io)
+        .and_then(|file| match file.metadata() {
+            Ok(about) if about.len() > MOST_BYTES as u64 => Err(too_large()),
+            _ => read(file),
+        });
     content.map_err(|error| error.within(path.display()))
 }
 
@@ -63,14 +76,26 @@ pub fn bytes(name: &Path, bytes: &[u8]) -> Result<Content, Error> {
     if is_log(name) {
         return log(name, bytes);
     }
-    read(bytes)
-        .map_err(|error| if name.as_os_str().is_empty() { error } else { error.within(name.display()) })
+    read(bytes).map_err(|error| {
+        if name.as_os_str().is_empty() {
+            error
+        } else {
+            error.within(name.display())
+        }
+    })
 }
 
 fn read(source: impl Read) -> Result<Content, Error> {
     let mut bytes = Vec::new();
-    source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(Error::io)?;
-    if bytes.len() > MOST_BYTES { Err(too_large()) } else { import::read(bytes) }
+    source
+        .take(MOST_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(Error::io)?;
+    if bytes.len() > MOST_BYTES {
+        Err(too_large())
+    } else {
+        import::read(bytes)
+    }
 }
 
 /// Whether saving a scene may go back to the file that it came from, which must not be a picture.

@@ -12,14 +12,20 @@ pub use crate::shapes::{Crowd, Shape, tiles};
 use crate::work::finish;
 
 fn polygons(scene: &Scene) -> &Polygons {
-    let Lab::Polygons(polygons) = &scene.lab else { unreachable!("the benchmark chose a polygon scene") };
+    let Lab::Polygons(polygons) = &scene.lab else {
+        unreachable!("the benchmark chose a polygon scene")
+    };
     polygons
 }
 
 /// P's vertices and Q's.
 #[must_use]
 pub fn rings(scene: &Scene) -> [Vec<[f64; 2]>; 2] {
-    polygons(scene).rings.0.each_ref().map(|ring| ring.iter().map(|&p| p.into()).collect())
+    polygons(scene)
+        .rings
+        .0
+        .each_ref()
+        .map(|ring| ring.iter().map(|&p| p.into()).collect())
 }
 
 /// The distance to the first contact, from the bare rings, with the validity check or without.
@@ -32,7 +38,11 @@ pub fn first_contact(scene: &Scene, is_checked: bool) -> Option<f64> {
         } else {
             Pair::unchecked(rings, pace).await
         };
-        Some(polygons::solve(pair, Heading(*direction), pace).await?.distance)
+        Some(
+            polygons::solve(pair, Heading(*direction), pace)
+                .await?
+                .distance,
+        )
     })
 }
 
@@ -40,7 +50,9 @@ pub fn first_contact(scene: &Scene, is_checked: bool) -> Option<f64> {
 #[must_use]
 pub fn checkpoint_bytes(scene: &Scene) -> usize {
     finish(async |pace| {
-        Run::new(Pair::unchecked(&polygons(scene).rings, pace).await, pace).await.checkpoint_bytes()
+        Run::new(Pair::unchecked(&polygons(scene).rings, pace).await, pace)
+            .await
+            .checkpoint_bytes()
     })
 }
 

@@ -49,21 +49,42 @@ struct File<'a> {
 
 impl From<Scene> for Stamp {
     fn from(scene: Scene) -> Self {
-        Self { scene, place: None, lens: false }
+        Self {
+            scene,
+            place: None,
+            lens: false,
+        }
     }
 }
 
 impl Stamp {
     pub fn from_json(text: &str) -> Result<Self, Error> {
         if text == LEFT_OUT {
-            return Err(Error::new("this picture's scene was too large to go inside it"));
+            return Err(Error::new(
+                "this picture's scene was too large to go inside it",
+            ));
         }
-        let File { scene, step, detail, time, body, finding, lens } = scene::parse(text)?;
+        let File {
+            scene,
+            step,
+            detail,
+            time,
+            body,
+            finding,
+            lens,
+        } = scene::parse(text)?;
         let pick = body.map(Subject::Body).or(finding.map(Subject::Finding));
-        let time = time.and_then(|time| Number::checked(time).ok()).map(|time| time.0);
+        let time = time
+            .and_then(|time| Number::checked(time).ok())
+            .map(|time| time.0);
         Ok(Self {
             scene: Scene::from_json(scene.get())?,
-            place: step.map(|step| Place { step, detail, time, pick }),
+            place: step.map(|step| Place {
+                step,
+                detail,
+                time,
+                pick,
+            }),
             lens,
         })
     }
@@ -74,19 +95,36 @@ impl Stamp {
         }
         let json = Self::json(scene, Some(place), lens, &Pace::default()).await;
         // XML cannot hold these two, and they can only be inside a string.
-        json.replace('\u{fffe}', "\\ufffe").replace('\u{ffff}', "\\uffff")
+        json.replace('\u{fffe}', "\\ufffe")
+            .replace('\u{ffff}', "\\uffff")
     }
 
     pub async fn json(scene: &Scene, place: Option<Place>, lens: bool, pace: &Pace) -> String {
-        let Place { detail, time, pick, .. } = place.unwrap_or_default();
+        let Place {
+            detail, time, pick, ..
+        } = place.unwrap_or_default();
         let (body, finding) = match pick {
             Some(Subject::Body(index)) => (Some(index), None),
             Some(Subject::Finding(index)) => (None, Some(index)),
             _ => (None, None),
         };
         let step = place.map(|place| place.step);
-        let rest = scene::compact(&File { scene: RawValue::NULL, step, detail, time, body, finding, lens });
+        let rest = scene::compact(&File {
+            scene: RawValue::NULL,
+            step,
+            detail,
+            time,
+            body,
+            finding,
+            lens,
+        });
         // Joined as text, which spares a second pass over a big scene.
-        ["{\"scene\":", scene.write(pace).await.trim_end(), ",", &rest[1..]].concat()
+        [
+            "{\"scene\":",
+            scene.write(pace).await.trim_end(),
+            ",",
+            &rest[1..],
+        ]
+        .concat()
     }
 }

@@ -36,7 +36,11 @@ impl Pace {
     /// Called for each item of a loop, with its number.
     #[inline]
     pub fn tick(&self, item: usize) -> Pause {
-        if item % STRIDE == STRIDE - 1 { self.advance(STRIDE) } else { Pause(false) }
+        if item % STRIDE == STRIDE - 1 {
+            self.advance(STRIDE)
+        } else {
+            Pause(false)
+        }
     }
 
     /// Counts some items as done, and pauses.
@@ -46,7 +50,10 @@ impl Pace {
     }
 
     /// Does two things at once, where there are threads and the stage is long enough to pay for one.
-    pub async fn both<T: Send>(&self, [first, second]: [impl Future<Output = T> + Send; 2]) -> [T; 2] {
+    pub async fn both<T: Send>(
+        &self,
+        [first, second]: [impl Future<Output = T> + Send; 2],
+    ) -> [T; 2] {
         let is_short = self.stage.lock().is_ok_and(|stage| stage.1 < STRIDE);
         if is_short || cfg!(target_family = "wasm") {
             let first = first.await;
@@ -55,9 +62,18 @@ impl Pace {
         }
         let results = std::thread::scope(|scope| {
             let second = scope.spawn(|| self.drive(second));
-            (self.drive(first), second.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            (
+                self.drive(first),
+                second
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            )
         });
-        if let (Some(first), Some(second)) = results { [first, second] } else { pending().await }
+        if let (Some(first), Some(second)) = results {
+            [first, second]
+        } else {
+            pending().await
+        }
     }
 
     /// Runs work to its end, unless it is cancelled first.
@@ -76,7 +92,10 @@ impl Pace {
     /// What is being done, and the share of it that is over.
     pub fn progress(&self) -> (&'static str, f64) {
         let (stage, items) = *self.stage.lock().expect("nothing panics under this lock");
-        (stage, (self.done.load(Relaxed) as f64 / items.max(1) as f64).min(1.0))
+        (
+            stage,
+            (self.done.load(Relaxed) as f64 / items.max(1) as f64).min(1.0),
+        )
     }
 }
 
@@ -96,7 +115,11 @@ impl Future for Pause {
     type Output = ();
     #[inline]
     fn poll(mut self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<()> {
-        if std::mem::take(&mut self.0) { Poll::Pending } else { Poll::Ready(()) }
+        if std::mem::take(&mut self.0) {
+            Poll::Pending
+        } else {
+            Poll::Ready(())
+        }
     }
 }
 
@@ -107,7 +130,8 @@ pub fn pause() -> Pause {
 /// Runs work straight through.
 pub fn finish<T>(work: impl AsyncFnOnce(&Pace) -> T) -> T {
     let pace = Pace::default();
-    pace.drive(work(&pace)).expect("nobody else can cancel this")
+    pace.drive(work(&pace))
+        .expect("nobody else can cancel this")
 }
 
 #[cfg(test)]

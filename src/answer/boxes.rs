@@ -57,7 +57,9 @@ impl BoxAnswer {
         exhausted(&run).map_or(Ok(()), Err)?;
         let test = |&b| {
             let swept = sweep(course.a, course.motion, b);
-            let [x, y] = swept.spans.map(|span| span.map(|span| [span.entry, span.exit]));
+            let [x, y] = swept
+                .spans
+                .map(|span| span.map(|span| [span.entry, span.exit]));
             let normal = swept.hit().map(|(_, axis)| axis.against(course.motion));
             BoxSweep {
                 x,
@@ -80,25 +82,28 @@ impl BoxAnswer {
             .collect();
         let (end, textbook_end) = (run.robust_end(), run.textbook_end());
         let mut lines = vec![
-            run.legs[0].hit.map_or("The first move hits nothing.".into(), |hit| {
-                format!(
-                    "The first move hits obstacle {} at t = {}, on {}.",
-                    hit.obstacle,
-                    full(hit.time),
-                    hit.axis
-                )
-            }),
+            run.legs[0]
+                .hit
+                .map_or("The first move hits nothing.".into(), |hit| {
+                    format!(
+                        "The first move hits obstacle {} at t = {}, on {}.",
+                        hit.obstacle,
+                        full(hit.time),
+                        hit.axis
+                    )
+                }),
             format!(
                 "A ends at {} under the robust rules, and at {} under the textbook rules.",
                 exactly_at(end),
                 exactly_at(textbook_end)
             ),
         ];
-        lines.extend(
-            diagnoses
-                .iter()
-                .map(|d| format!("  {} (frame {}, obstacle {}): {}", d.kind, d.frame, d.obstacle, d.message)),
-        );
+        lines.extend(diagnoses.iter().map(|d| {
+            format!(
+                "  {} (frame {}, obstacle {}): {}",
+                d.kind, d.frame, d.obstacle, d.message
+            )
+        }));
         let sweeps = course.obstacles.iter().map(test).collect();
         Ok(Self {
             end: end.into(),
@@ -110,7 +115,13 @@ impl BoxAnswer {
     }
 
     pub(super) fn json(&self) -> Value {
-        let time = |t: f64| if t.is_finite() { json!(Number(t)) } else { json!(t.to_string()) };
+        let time = |t: f64| {
+            if t.is_finite() {
+                json!(Number(t))
+            } else {
+                json!(t.to_string())
+            }
+        };
         let sweep = |s: &BoxSweep| {
             let [x, y] = [s.x, s.y].map(|span| span.map(|ends| ends.map(time)));
             json!({"x": x, "y": y, "hit": s.time.is_some(), "time": s.time.map(Number), "normal": s.normal.map(|n| n.map(Number))})

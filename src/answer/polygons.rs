@@ -35,13 +35,19 @@ pub struct Contact {
 
 impl PolygonAnswer {
     pub(super) fn new(scene: &Polygons) -> Result<Self, Error> {
-        let pair = Pair::new(&scene.rings)
-            .map_err(|fault| Refusal(fault).error(&Sides::from_fn(|side| &scene.rings[side][..])))?;
+        let pair = Pair::new(&scene.rings).map_err(|fault| {
+            Refusal(fault).error(&Sides::from_fn(|side| &scene.rings[side][..]))
+        })?;
         let Some(contact) =
             work::finish(async |pace| polygons::solve(pair, Heading(scene.direction), pace).await)
         else {
             let words = "P misses Q: nothing of Q lies in its way.".into();
-            return Ok(Self { distance: None, contacts: Vec::new(), graze: false, words });
+            return Ok(Self {
+                distance: None,
+                contacts: Vec::new(),
+                graze: false,
+                words,
+            });
         };
         let (graze, distance) = (contact.is_graze(), full(contact.distance));
         let mut lines = vec![if graze {
@@ -51,17 +57,22 @@ impl PolygonAnswer {
         } else {
             format!("P hits Q after sliding {distance}.")
         }];
-        lines.extend(contact.touches.iter().map(|touch| format!("  {}", touch_in_words(touch, exactly_at))));
         lines.extend(
             contact
-                .flush
+                .touches
                 .iter()
-                .map(|flush| format!("  edges {} and {} lie flush", flush.edges[0], flush.edges[1])),
+                .map(|touch| format!("  {}", touch_in_words(touch, exactly_at))),
         );
-        let contacts = contact
-            .touches
-            .iter()
-            .map(|touch| Contact { p: touch.at[Side::P].into(), q: touch.at[Side::Q].into() });
+        lines.extend(contact.flush.iter().map(|flush| {
+            format!(
+                "  edges {} and {} lie flush",
+                flush.edges[0], flush.edges[1]
+            )
+        }));
+        let contacts = contact.touches.iter().map(|touch| Contact {
+            p: touch.at[Side::P].into(),
+            q: touch.at[Side::Q].into(),
+        });
         Ok(Self {
             distance: Some(contact.distance),
             contacts: contacts.collect(),
@@ -71,8 +82,11 @@ impl PolygonAnswer {
     }
 
     pub(super) fn json(&self) -> serde_json::Value {
-        let contacts: Vec<_> =
-            self.contacts.iter().map(|c| json!({"p": c.p.map(Number), "q": c.q.map(Number)})).collect();
+        let contacts: Vec<_> = self
+            .contacts
+            .iter()
+            .map(|c| json!({"p": c.p.map(Number), "q": c.q.map(Number)}))
+            .collect();
         json!({
             "lab": "polygons",
             "collides": self.distance.is_some(),

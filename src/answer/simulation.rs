@@ -42,8 +42,8 @@ pub struct BodyState {
 
 impl SimulationAnswer {
     pub(super) fn new(world: &World) -> Result<Self, Error> {
-        let mut engine =
-            Engine::new(Arc::new(world.clone()), world.detection).map_err(|cause| invalid(world, cause))?;
+        let mut engine = Engine::new(Arc::new(world.clone()), world.detection)
+            .map_err(|cause| invalid(world, cause))?;
         too_many_steps(world, world.detection).map_or(Ok(()), Err)?;
         let time = world.end(world.detection);
         while engine.advance(time, &mut |_| {}) {}
@@ -55,8 +55,17 @@ impl SimulationAnswer {
             position: body.shape.low.into(),
             velocity: [body.velocity.x, body.velocity.y],
         };
-        let (bodies, crate::simulation::Tally { collisions, tunnelled, stuck, jams, collapses, .. }) =
-            (engine.bodies(time), tally);
+        let (
+            bodies,
+            crate::simulation::Tally {
+                collisions,
+                tunnelled,
+                stuck,
+                jams,
+                collapses,
+                ..
+            },
+        ) = (engine.bodies(time), tally);
         Ok(Self {
             time,
             collisions,
@@ -73,8 +82,10 @@ impl SimulationAnswer {
             counted(self.collisions as usize, "collision", "collisions"),
             format!("{} tunnelled, {} stuck", self.tunnelled, self.stuck),
         ];
-        let endings =
-            [(self.jams, "jam", "jams"), (self.collapses, "inelastic collapse", "inelastic collapses")];
+        let endings = [
+            (self.jams, "jam", "jams"),
+            (self.collapses, "inelastic collapse", "inelastic collapses"),
+        ];
         counts.extend(
             endings
                 .into_iter()
@@ -82,8 +93,8 @@ impl SimulationAnswer {
                 .map(|(count, one, many)| counted(count as usize, one, many)),
         );
         let body = |(index, body): (usize, &BodyState)| {
-            let [position, velocity] =
-                [body.position, body.velocity].map(|[x, y]| exactly_at(crate::geometry::point(x, y)));
+            let [position, velocity] = [body.position, body.velocity]
+                .map(|[x, y]| exactly_at(crate::geometry::point(x, y)));
             format!("\n  b{index} is at {position}, with velocity {velocity}")
         };
         format!(
@@ -103,12 +114,26 @@ impl SimulationAnswer {
             vx: Number,
             vy: Number,
         }
-        let body = |&BodyState { position: [x, y], velocity: [vx, vy] }: &BodyState| {
+        let body = |&BodyState {
+                        position: [x, y],
+                        velocity: [vx, vy],
+                    }: &BodyState| {
             let [x, y, vx, vy] = [x, y, vx, vy].map(|value| Number(value + 0.0));
             Body { x, y, vx, vy }
         };
-        let Self { time, collisions, tunnelled, stuck, jams, collapses, bodies } = self;
-        let (time, bodies) = (compact(&Number(*time)), compact(&bodies.iter().map(body).collect::<Vec<_>>()));
+        let Self {
+            time,
+            collisions,
+            tunnelled,
+            stuck,
+            jams,
+            collapses,
+            bodies,
+        } = self;
+        let (time, bodies) = (
+            compact(&Number(*time)),
+            compact(&bodies.iter().map(body).collect::<Vec<_>>()),
+        );
         format!(
             "{{\"lab\":\"simulation\",\"time\":{time},\"collisions\":{collisions},\"tunnelled\":{tunnelled},\
              \"stuck\":{stuck},\"jams\":{jams},\"collapses\":{collapses},\"bodies\":{bodies}}}"

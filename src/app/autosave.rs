@@ -44,7 +44,14 @@ pub struct Autosave {
 }
 
 fn unique(kind: LabKind) -> String {
-    format!("{}-{}", SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos(), kind.name())
+    format!(
+        "{}-{}",
+        SystemTime::now()
+            .duration_since(UNIX_EPOCH)
+            .unwrap_or_default()
+            .as_nanos(),
+        kind.name()
+    )
 }
 
 fn is_in(folder: &str, (name, _): &Kept) -> bool {
@@ -54,14 +61,28 @@ fn is_in(folder: &str, (name, _): &Kept) -> bool {
 impl Autosave {
     /// Takes the folder that was used last, of those that no other window holds.
     pub fn open(shelf: Shelf) -> Result<Self, Error> {
-        let (kept, mut folders) =
-            (shelf.list(), (0..MOST_WINDOWS).map(|number| format!("window-{number}")).collect::<Vec<_>>());
+        let (kept, mut folders) = (
+            shelf.list(),
+            (0..MOST_WINDOWS)
+                .map(|number| format!("window-{number}"))
+                .collect::<Vec<_>>(),
+        );
         folders.sort_by_cached_key(|folder| {
-            Reverse(kept.iter().filter(|kept| is_in(folder, kept)).map(|kept| kept.1).max())
+            Reverse(
+                kept.iter()
+                    .filter(|kept| is_in(folder, kept))
+                    .map(|kept| kept.1)
+                    .max(),
+            )
         });
         for folder in folders {
             if let Some(claim) = shelf.claim(&folder)? {
-                return Ok(Self { shelf, folder, _claim: claim, precious: Default::default() });
+                return Ok(Self {
+                    shelf,
+                    folder,
+                    _claim: claim,
+                    precious: Default::default(),
+                });
             }
         }
         Err(Error::new("no folder could be locked").within(shelf.whereabouts("")))
@@ -72,17 +93,26 @@ impl Autosave {
     }
 
     fn find(&self, kind: LabKind) -> Option<Kept> {
-        self.shelf.list().into_iter().find(|(name, _)| *name == self.name(kind))
+        self.shelf
+            .list()
+            .into_iter()
+            .find(|(name, _)| *name == self.name(kind))
     }
 
     fn load(&self, (name, when): &Kept) -> Result<Saved, Error> {
         let text = self.shelf.read(name)?;
-        Ok(Saved { stamp: Stamp::from_json(&text)?, extras: parse(&text)?, when: *when })
+        Ok(Saved {
+            stamp: Stamp::from_json(&text)?,
+            extras: parse(&text)?,
+            when: *when,
+        })
     }
 
     /// A lab's work, as the document of lineage 0. The inner error tells of a file that was set aside.
     pub fn restore(&mut self, kind: LabKind) -> Result<Result<Option<Saved>, Error>, Error> {
-        let Some(kept) = self.find(kind) else { return Ok(Ok(None)) };
+        let Some(kept) = self.find(kind) else {
+            return Ok(Ok(None));
+        };
         let for_this_lab = |saved: Saved| {
             if saved.stamp.scene.lab.kind() == kind {
                 Ok(saved)
@@ -99,7 +129,9 @@ impl Autosave {
                 let aside = format!("unreadable-{}.json", unique(kind));
                 self.shelf.rename(&kept.0, &aside)?;
                 let aside = self.shelf.whereabouts(&aside);
-                Ok(Err(error.within(format!("An autosave could not be read, and was set aside as {aside}"))))
+                Ok(Err(error.within(format!(
+                    "An autosave could not be read, and was set aside as {aside}"
+                ))))
             }
         }
     }
@@ -112,13 +144,25 @@ impl Autosave {
         mut stamp: String,
         extras: &Extras,
     ) -> Result<(), Error> {
-        if self.precious[kind as usize].is_some_and(|old| old != lineage) && self.find(kind).is_some() {
-            self.shelf
-                .write(&format!("earlier/{}.json", unique(kind)), &self.shelf.read(&self.name(kind))?)?;
-            let mut earlier: Vec<Kept> =
-                self.shelf.list().into_iter().filter(|kept| is_in("earlier", kept)).collect();
+        if self.precious[kind as usize].is_some_and(|old| old != lineage)
+            && self.find(kind).is_some()
+        {
+            self.shelf.write(
+                &format!("earlier/{}.json", unique(kind)),
+                &self.shelf.read(&self.name(kind))?,
+            )?;
+            let mut earlier: Vec<Kept> = self
+                .shelf
+                .list()
+                .into_iter()
+                .filter(|kept| is_in("earlier", kept))
+                .collect();
             earlier.sort();
-            earlier.iter().rev().skip(MOST_EARLIER).for_each(|(old, _)| self.shelf.remove(old));
+            earlier
+                .iter()
+                .rev()
+                .skip(MOST_EARLIER)
+                .for_each(|(old, _)| self.shelf.remove(old));
         }
         self.precious[kind as usize] = extras.unsaved.then_some(lineage);
         stamp.pop();
@@ -138,7 +182,11 @@ impl Autosave {
                     && let Ok(Content::Scene(stamp)) = storage::read(&name, text.as_bytes()).await
                     && let Ok(extras @ Extras { unsaved: true, .. }) = parse(&text)
                 {
-                    unsaved.push(Saved { stamp: *stamp, extras, when });
+                    unsaved.push(Saved {
+                        stamp: *stamp,
+                        extras,
+                        when,
+                    });
                 }
             }
             unsaved

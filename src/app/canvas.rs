@@ -17,7 +17,8 @@ use crate::geometry::{Rect, point, vec2};
 use crate::scene::About;
 
 pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Progress>, pass: &mut Pass) {
-    ui.painter().rect_filled(ui.max_rect(), 0.0, colour(pass.theme, Role::Paper));
+    ui.painter()
+        .rect_filled(ui.max_rect(), 0.0, colour(pass.theme, Role::Paper));
     ui.spacing_mut().item_spacing.y = 0.0;
     // A title or a note may tell what a quiz is about to ask.
     let quizzing = workspace.quiz.is_some();
@@ -30,12 +31,25 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Progress>, 
     }
     // First, since a click on the canvas may put the card away, and what was typed in it must count.
     card(ui, area, workspace, pass);
-    let (easel, scene) = (Easel::at(area.min, pass.theme), workspace.document().scene.clone());
+    let (easel, scene) = (
+        Easel::at(area.min, pass.theme),
+        workspace.document().scene.clone(),
+    );
     let is_fixed = quizzing || matches!(pass.mode, Mode::Embedded(_));
     // What an earlier scene's picture names may be gone.
     let is_locked = is_fixed || workspace.runner.is_stale();
-    let Workspace { framing, editor, page, snap, revision, .. } = workspace;
-    let view = framing.view(vec2(area.width().into(), area.height().into()), pass.look.y_down);
+    let Workspace {
+        framing,
+        editor,
+        page,
+        snap,
+        revision,
+        ..
+    } = workspace;
+    let view = framing.view(
+        vec2(area.width().into(), area.height().into()),
+        pass.look.y_down,
+    );
 
     let modes = [*snap, page.shows_start()];
     let pressed_at = ui
@@ -43,7 +57,8 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Progress>, 
         .map(|p| framing.pointer(easel.figure_from_window(p), view, modes));
     let is_pinch = ui.input(|input| input.multi_touch().is_some());
     let grabs = framing.editing
-        || pressed_at.is_some_and(|pointer| !is_locked && !is_pinch && editor.grabs(&pointer, &scene));
+        || pressed_at
+            .is_some_and(|pointer| !is_locked && !is_pinch && editor.grabs(&pointer, &scene));
     let (response, moved) = plot(ui, view, !grabs);
     framing.moved = moved.or(framing.moved);
     let view = moved.unwrap_or(view);
@@ -61,10 +76,23 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Progress>, 
         gestures.push((Gesture::Drop, pressed_at));
     } else if framing.editing {
         framing.editing = response.dragged();
-        gestures.push((if framing.editing { Gesture::Drag } else { Gesture::Drop }, pointer.or(pressed_at)));
+        gestures.push((
+            if framing.editing {
+                Gesture::Drag
+            } else {
+                Gesture::Drop
+            },
+            pointer.or(pressed_at),
+        ));
     } else if response.clicked() && !is_fixed && !(is_locked && editor.draft().is_none()) {
-        gestures
-            .push((if response.double_clicked() { Gesture::DoubleClick } else { Gesture::Click }, pointer));
+        gestures.push((
+            if response.double_clicked() {
+                Gesture::DoubleClick
+            } else {
+                Gesture::Click
+            },
+            pointer,
+        ));
     }
     for (gesture, pointer) in gestures {
         editor.gesture(
@@ -76,20 +104,26 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Progress>, 
         ui.ctx().request_repaint();
     }
 
-    let look = Look { hurried: moved.is_some(), ..pass.look };
+    let look = Look {
+        hurried: moved.is_some(),
+        ..pass.look
+    };
     if look.hurried {
         ui.ctx().request_repaint();
     }
     let key = (*revision, view, look);
     framing.drawn.take_if(|(drawn_from, _)| *drawn_from != key);
-    let (_, figure) = framing.drawn.get_or_insert_with(|| (key, page.canvas(&view, look)));
+    let (_, figure) = framing
+        .drawn
+        .get_or_insert_with(|| (key, page.canvas(&view, look)));
     easel.paint(ui.painter(), figure);
     let mut overlay = Figure::new(view.size);
     if page.shows_start() && !is_fixed {
         editor.overlay(&mut overlay, &view, pointer.as_ref(), &scene);
     }
     easel.paint(ui.painter(), &overlay);
-    if let Some(pointer) = pointer.filter(|_| !is_fixed && (!response.dragged() || framing.editing)) {
+    if let Some(pointer) = pointer.filter(|_| !is_fixed && (!response.dragged() || framing.editing))
+    {
         ui.ctx().set_cursor_icon(editor.cursor(&pointer, &scene));
     }
     if !response.dragged() {
@@ -97,15 +131,26 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Progress>, 
     }
 
     shortcuts(ui, area, workspace, pass);
-    progress.into_iter().for_each(|progress| show_progress(ui, area, &progress, pass));
+    progress
+        .into_iter()
+        .for_each(|progress| show_progress(ui, area, &progress, pass));
 }
 
 /// The numbers of what is selected, in a corner that it is not in.
 fn card(ui: &Ui, area: egui::Rect, workspace: &mut Workspace, pass: &mut Pass) {
     let scene = workspace.document().scene.clone();
-    let Workspace { framing, editor, page, .. } = workspace;
+    let Workspace {
+        framing,
+        editor,
+        page,
+        ..
+    } = workspace;
     let is_shown = !framing.editing && pass.mode == Mode::Desk;
-    let Some((subject, view)) = editor.card_for(&scene).zip(framing.current()).filter(|_| is_shown) else {
+    let Some((subject, view)) = editor
+        .card_for(&scene)
+        .zip(framing.current())
+        .filter(|_| is_shown)
+    else {
         return;
     };
     widgets::offer_tab(ui, pass);
@@ -113,40 +158,57 @@ fn card(ui: &Ui, area: egui::Rect, workspace: &mut Workspace, pass: &mut Pass) {
     let (corner, at) = if spot.x > view.size.x - 350.0 && spot.y < 224.0 {
         (Align2::LEFT_TOP, area.left_top() + egui::vec2(40.0, 50.0))
     } else {
-        (Align2::RIGHT_TOP, area.right_top() + egui::vec2(-10.0, 50.0))
+        (
+            Align2::RIGHT_TOP,
+            area.right_top() + egui::vec2(-10.0, 50.0),
+        )
     };
-    egui::Area::new(egui::Id::unique("card")).pivot(corner).fixed_pos(at).show(ui.ctx(), |ui| {
-        Frame::popup(ui.style()).inner_margin(10).show(ui, |ui| {
-            editor.card(ui, &scene, pass);
-            if !page.shows_start() && editor.selection().is_some() {
-                ui.weak("To drag it, go to the start, in a single view.");
-            }
+    egui::Area::new(egui::Id::unique("card"))
+        .pivot(corner)
+        .fixed_pos(at)
+        .show(ui.ctx(), |ui| {
+            Frame::popup(ui.style()).inner_margin(10).show(ui, |ui| {
+                editor.card(ui, &scene, pass);
+                if !page.shows_start() && editor.selection().is_some() {
+                    ui.weak("To drag it, go to the start, in a single view.");
+                }
+            });
         });
-    });
 }
 
 fn show_progress(ui: &Ui, area: egui::Rect, progress: &Progress, pass: &mut Pass) {
     let (words, button) = match *progress {
         Progress::Going(what, _) => (format!("{what}…"), Some(("Stop", Command::Stop))),
         Progress::Seeking => ("Replaying to that step…".into(), None),
-        Progress::Stopped => ("Stopped.".into(), Some((Command::RunAgain.label(), Command::RunAgain))),
+        Progress::Stopped => (
+            "Stopped.".into(),
+            Some((Command::RunAgain.label(), Command::RunAgain)),
+        ),
     };
     let card = egui::Area::new(egui::Id::unique("progress")).pivot(Align2::CENTER_BOTTOM);
-    card.fixed_pos(area.center_bottom() - egui::vec2(0.0, 36.0)).show(ui.ctx(), |ui| {
-        Frame::popup(ui.style()).inner_margin(egui::vec2(14.0, 8.0)).show(ui, |ui| {
-            ui.horizontal(|ui| {
-                ui.add(egui::Label::new(words).extend());
-                if let Progress::Going(_, share @ 0.001..) = *progress {
-                    ui.visuals_mut().extreme_bg_color = colour(pass.theme, Role::Rule);
-                    let bar = egui::ProgressBar::new(share as f32).desired_width(120.0).desired_height(8.0);
-                    ui.add(bar.fill(colour(pass.theme, Role::P))).accessible_name("Progress");
-                }
-                pass.commands.extend(
-                    button.filter(|(label, _)| ui.button(*label).clicked()).map(|(_, command)| command),
-                );
-            });
+    card.fixed_pos(area.center_bottom() - egui::vec2(0.0, 36.0))
+        .show(ui.ctx(), |ui| {
+            Frame::popup(ui.style())
+                .inner_margin(egui::vec2(14.0, 8.0))
+                .show(ui, |ui| {
+                    ui.horizontal(|ui| {
+                        ui.add(egui::Label::new(words).extend());
+                        if let Progress::Going(_, share @ 0.001..) = *progress {
+                            ui.visuals_mut().extreme_bg_color = colour(pass.theme, Role::Rule);
+                            let bar = egui::ProgressBar::new(share as f32)
+                                .desired_width(120.0)
+                                .desired_height(8.0);
+                            ui.add(bar.fill(colour(pass.theme, Role::P)))
+                                .accessible_name("Progress");
+                        }
+                        pass.commands.extend(
+                            button
+                                .filter(|(label, _)| ui.button(*label).clicked())
+                                .map(|(_, command)| command),
+                        );
+                    });
+                });
         });
-    });
 }
 
 /// What can be done from this step, as buttons in a corner of the canvas.
@@ -156,13 +218,19 @@ fn shortcuts(ui: &mut Ui, area: egui::Rect, workspace: &Workspace, pass: &mut Pa
         area.max - egui::vec2(10.0, 4.0),
     );
     let mut ui = ui.new_child(
-        egui::UiBuilder::new().max_rect(corner).layout(egui::Layout::right_to_left(egui::Align::Center)),
+        egui::UiBuilder::new()
+            .max_rect(corner)
+            .layout(egui::Layout::right_to_left(egui::Align::Center)),
     );
     for command in [Command::NextFault, Command::OpenPair, Command::RunUntil]
         .into_iter()
         .filter(|command| workspace.can(command) && command.suits(&pass.mode))
     {
-        if ui.button(command.label()).on_hover_text(command.keys(ui.ctx())).clicked() {
+        if ui
+            .button(command.label())
+            .on_hover_text(command.keys(ui.ctx()))
+            .clicked()
+        {
             pass.commands.push(command);
         }
     }
@@ -180,7 +248,13 @@ fn caption(ui: &mut Ui, about: &About, pass: &mut Pass) {
     let after_title = bold.width(&title) + 12.0;
     let stacked = !notes.is_empty() && after_title + plain.width(&notes) > width;
     let mut figure = Figure::new(vec2(width + 36.0, if stacked { 48.0 } else { 30.0 }));
-    figure.text_in(Rect::new(18.0, 6.0, width, 22.0), Align::Left, &title, bold, Role::Text);
+    figure.text_in(
+        Rect::new(18.0, 6.0, width, 22.0),
+        Align::Left,
+        &title,
+        bold,
+        Role::Text,
+    );
     let rect = if stacked {
         Rect::new(18.0, 25.0, width, 22.0)
     } else {
@@ -222,5 +296,8 @@ fn plot(ui: &mut Ui, view: Viewport, may_pan: bool) -> (Response, Option<Viewpor
         scale: view.size.x / bounds.width(),
         ..view
     };
-    (response, (bounds.is_valid() && (panned || zoomed)).then(|| moved.within_limits()))
+    (
+        response,
+        (bounds.is_valid() && (panned || zoomed)).then(|| moved.within_limits()),
+    )
 }

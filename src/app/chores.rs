@@ -43,7 +43,9 @@ impl Chores {
     }
 
     pub fn needs_frames(&self) -> bool {
-        self.going.as_ref().is_some_and(|(_, task)| task.needs_frames())
+        self.going
+            .as_ref()
+            .is_some_and(|(_, task)| task.needs_frames())
     }
 
     pub fn stop(&mut self) {
@@ -52,14 +54,22 @@ impl Chores {
 
     pub fn progress(&mut self, now: f64) -> Option<Progress> {
         self.since = self.is_busy().then(|| self.since.unwrap_or(now));
-        let (kind, task) =
-            self.going.as_ref().filter(|_| self.since.is_some_and(|since| now - since > PATIENCE))?;
-        Some(Progress::Going(["Reading", "Saving", "Copying"][*kind as usize], task.progress().1))
+        let (kind, task) = self
+            .going
+            .as_ref()
+            .filter(|_| self.since.is_some_and(|since| now - since > PATIENCE))?;
+        Some(Progress::Going(
+            ["Reading", "Saving", "Copying"][*kind as usize],
+            task.progress().1,
+        ))
     }
 
     fn poll(&mut self) -> Option<Outcome> {
         if self.going.is_none() {
-            self.going = self.waiting.pop_front().map(|(kind, start)| (kind, start()));
+            self.going = self
+                .waiting
+                .pop_front()
+                .map(|(kind, start)| (kind, start()));
         }
         self.going.as_mut()?.1.poll().inspect(|_| self.going = None)
     }
@@ -84,7 +94,8 @@ impl App {
     ) -> Result<(), Error> {
         self.chores.waiting.push_back((kind, Box::new(start)));
         let dialog = self.dialog.take();
-        self.keep_at_chores(ctx).inspect_err(|_| self.dialog = dialog)
+        self.keep_at_chores(ctx)
+            .inspect_err(|_| self.dialog = dialog)
     }
 
     pub(super) fn keep_at_chores(&mut self, ctx: &Context) -> Result<(), Error> {
@@ -101,8 +112,13 @@ impl App {
     #[cfg(not(target_family = "wasm"))]
     pub(super) fn finish_saving(&mut self) {
         let Chores { going, waiting, .. } = std::mem::take(&mut self.chores);
-        let going = going.filter(|(kind, _)| *kind == Kind::Saving).map(|(_, task)| task);
-        let waiting = waiting.into_iter().filter(|(kind, _)| *kind == Kind::Saving).map(|(_, start)| start());
+        let going = going
+            .filter(|(kind, _)| *kind == Kind::Saving)
+            .map(|(_, task)| task);
+        let waiting = waiting
+            .into_iter()
+            .filter(|(kind, _)| *kind == Kind::Saving)
+            .map(|(_, start)| start());
         for sequel in going.into_iter().chain(waiting).flat_map(Task::wait) {
             sequel(self, &Context::default());
         }

@@ -16,10 +16,13 @@ impl App {
     pub(super) fn copy_picture(&mut self, ctx: &Context) -> Result<(), Error> {
         let workspace = &self.workspaces[self.lab];
         let style = self.export.style(self.theme())?;
-        let figure = workspace.subject(true).figure(workspace.player.place, 1.0, &style);
+        let figure = workspace
+            .subject(true)
+            .figure(workspace.player.place, 1.0, &style);
         self.chore(Kind::Copying, ctx, |_| async move {
             let rgba = export::rasterise(&figure, &style).await?;
-            let picture = ColorImage::from_rgba_unmultiplied(style.size.0.map(|side| side as usize), &rgba);
+            let picture =
+                ColorImage::from_rgba_unmultiplied(style.size.0.map(|side| side as usize), &rgba);
             Ok(then(|app, ctx| {
                 ctx.copy_image(picture);
                 app.tell("Copied the picture, as Export would draw it".into());
@@ -41,18 +44,27 @@ impl App {
                 ));
             }
         };
-        let (scene, place, lens) =
-            (workspace.document().scene.clone(), workspace.place_to_keep(), workspace.lens);
+        let (scene, place, lens) = (
+            workspace.document().scene.clone(),
+            workspace.place_to_keep(),
+            workspace.lens,
+        );
         self.chore(Kind::Copying, ctx, move |pace| async move {
             let site = site.as_deref().unwrap_or(link::NO_SITE);
             let link = link::write(site, &scene, (place, lens), embedded, &pace).await?;
-            Ok(copied(if embedded { link::frame(&link) } else { link }, words.into()))
+            Ok(copied(
+                if embedded { link::frame(&link) } else { link },
+                words.into(),
+            ))
         })
     }
 
     pub(super) fn copy_table(&mut self, form: table::Form, ctx: &Context) -> Result<(), Error> {
         let workspace = &self.workspaces[self.lab];
-        let (page, [_, index]) = (workspace.page.clone(), workspace.sidebar.tabs(&*workspace.page));
+        let (page, [_, index]) = (
+            workspace.page.clone(),
+            workspace.sidebar.tabs(&*workspace.page),
+        );
         let rows = page.table(index).len;
         if rows > MOST_ROWS {
             return Err(Error::new(format!(
@@ -64,8 +76,14 @@ impl App {
         }
         self.queue(Kind::Copying, ctx, move || {
             Task::here(|pace| async move {
-                let words = format!("Copied the table of {}", page.tables().titles[index].to_lowercase());
-                Ok(copied(table::write(&page.table(index), form, &pace).await, words))
+                let words = format!(
+                    "Copied the table of {}",
+                    page.tables().titles[index].to_lowercase()
+                );
+                Ok(copied(
+                    table::write(&page.table(index), form, &pace).await,
+                    words,
+                ))
             })
         })
     }

@@ -22,7 +22,10 @@ pub enum Command {
     Import,
     Paste(String),
     /// A file that a browser has handed over, by its name; or a link, with none.
-    #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "the desktop reads its own files"))]
+    #[cfg_attr(
+        not(target_family = "wasm"),
+        expect(dead_code, reason = "the desktop reads its own files")
+    )]
     Read(String, Arc<Vec<u8>>),
     /// Puts an imported outline in place of a polygon.
     Place(Side, Vec<Point>),
@@ -128,16 +131,36 @@ pub const GROUPS: &[(&str, &[Entry])] = &[
     (
         "Stepping",
         &[
-            (Command::Forward, "Step forward", &[(NONE, Key::ArrowRight), (NONE, Key::PageDown)]),
-            (Command::Back, "Step back", &[(NONE, Key::ArrowLeft), (NONE, Key::PageUp)]),
+            (
+                Command::Forward,
+                "Step forward",
+                &[(NONE, Key::ArrowRight), (NONE, Key::PageDown)],
+            ),
+            (
+                Command::Back,
+                "Step back",
+                &[(NONE, Key::ArrowLeft), (NONE, Key::PageUp)],
+            ),
             (Command::Play, "Play or pause", &[(NONE, Key::Space)]),
             (Command::First, "Go to the start", &[(NONE, Key::Home)]),
             (Command::Last, "Go to the end", &[(NONE, Key::End)]),
-            (Command::NextPhase, "Next phase", &[(SHIFT, Key::ArrowRight)]),
-            (Command::PreviousPhase, "Previous phase", &[(SHIFT, Key::ArrowLeft)]),
+            (
+                Command::NextPhase,
+                "Next phase",
+                &[(SHIFT, Key::ArrowRight)],
+            ),
+            (
+                Command::PreviousPhase,
+                "Previous phase",
+                &[(SHIFT, Key::ArrowLeft)],
+            ),
             (Command::NextFault, "Next fault", &[(NONE, Key::N)]),
             (Command::AskWhere, "Go to…", &[(NONE, Key::J)]),
-            (Command::RunUntil, "Run until it is involved", &[(NONE, Key::U)]),
+            (
+                Command::RunUntil,
+                "Run until it is involved",
+                &[(NONE, Key::U)],
+            ),
             (Command::OpenPair, "Open in Swept boxes", &[(NONE, Key::O)]),
             (Command::ToggleDetail, "Step in detail", &[(NONE, Key::D)]),
             (Command::Quiz, "Quiz me", &[(NONE, Key::Z)]),
@@ -153,15 +176,47 @@ pub const GROUPS: &[(&str, &[Entry])] = &[
             (Command::Draw(Side::P), "Draw P", &[(NONE, Key::P)]),
             (Command::Draw(Side::Q), "Draw Q", &[(NONE, Key::Q)]),
             (Command::Select, "Move", &[(NONE, Key::V)]),
-            (Command::Finish, "Close, or add the box", &[(NONE, Key::Enter)]),
-            (Command::TakeBack, "Take a vertex back", &[(NONE, Key::Backspace)]),
+            (
+                Command::Finish,
+                "Close, or add the box",
+                &[(NONE, Key::Enter)],
+            ),
+            (
+                Command::TakeBack,
+                "Take a vertex back",
+                &[(NONE, Key::Backspace)],
+            ),
             (Command::Cancel, "Cancel", &[(NONE, Key::Escape)]),
-            (Command::Cycle(true), "Select the next", &[(NONE, Key::Period)]),
-            (Command::Cycle(false), "Select the one before", &[(NONE, Key::Comma)]),
-            (Command::Nudge(vec2(-1.0, 0.0)), "Nudge left", &[(ALT, Key::ArrowLeft)]),
-            (Command::Nudge(vec2(1.0, 0.0)), "Nudge right", &[(ALT, Key::ArrowRight)]),
-            (Command::Nudge(vec2(0.0, -1.0)), "Nudge up", &[(ALT, Key::ArrowUp)]),
-            (Command::Nudge(vec2(0.0, 1.0)), "Nudge down", &[(ALT, Key::ArrowDown)]),
+            (
+                Command::Cycle(true),
+                "Select the next",
+                &[(NONE, Key::Period)],
+            ),
+            (
+                Command::Cycle(false),
+                "Select the one before",
+                &[(NONE, Key::Comma)],
+            ),
+            (
+                Command::Nudge(vec2(-1.0, 0.0)),
+                "Nudge left",
+                &[(ALT, Key::ArrowLeft)],
+            ),
+            (
+                Command::Nudge(vec2(1.0, 0.0)),
+                "Nudge right",
+                &[(ALT, Key::ArrowRight)],
+            ),
+            (
+                Command::Nudge(vec2(0.0, -1.0)),
+                "Nudge up",
+                &[(ALT, Key::ArrowUp)],
+            ),
+            (
+                Command::Nudge(vec2(0.0, 1.0)),
+                "Nudge down",
+                &[(ALT, Key::ArrowDown)],
+            ),
             (Command::Insert, "Insert a vertex", &[(NONE, Key::I)]),
             (Command::Delete, "Delete", &[(NONE, Key::Delete)]),
             (Command::Swap, "Swap P and Q", &[(NONE, Key::X)]),
@@ -190,28 +245,68 @@ pub const GROUPS: &[(&str, &[Entry])] = &[
             (Command::CopyEmbed, "Copy embed code", &[(BOTH, Key::K)]),
             (Command::CopyPicture, "Copy the picture", &[(CTRL, Key::C)]),
             (Command::CopyCsv, "Copy table as CSV", &[(TAB_KEYS, Key::T)]),
-            (Command::CopyMarkdown, "Copy table as Markdown", &[(TAB_KEYS.plus(SHIFT), Key::T)]),
+            (
+                Command::CopyMarkdown,
+                "Copy table as Markdown",
+                &[(TAB_KEYS.plus(SHIFT), Key::T)],
+            ),
         ],
     ),
     (
         "View",
         &[
-            (Command::Lab(LabKind::Polygons), "Polygons", &[(NONE, Key::Num1)]),
-            (Command::Lab(LabKind::Boxes), "Swept boxes", &[(NONE, Key::Num2)]),
-            (Command::Lab(LabKind::Simulation), "Simulation", &[(NONE, Key::Num3)]),
+            (
+                Command::Lab(LabKind::Polygons),
+                "Polygons",
+                &[(NONE, Key::Num1)],
+            ),
+            (
+                Command::Lab(LabKind::Boxes),
+                "Swept boxes",
+                &[(NONE, Key::Num2)],
+            ),
+            (
+                Command::Lab(LabKind::Simulation),
+                "Simulation",
+                &[(NONE, Key::Num3)],
+            ),
             (Command::ToggleSideBySide, "Side by side", &[(NONE, Key::S)]),
             (Command::ToggleMinkowski, "Minkowski", &[(NONE, Key::M)]),
             (Command::Fit, "Fit", &[(NONE, Key::F)]),
-            (Command::Zoom(1.5), "Zoom in", &[(NONE, Key::Plus), (NONE, Key::Equals)]),
+            (
+                Command::Zoom(1.5),
+                "Zoom in",
+                &[(NONE, Key::Plus), (NONE, Key::Equals)],
+            ),
             (Command::Zoom(1.0 / 1.5), "Zoom out", &[(NONE, Key::Minus)]),
-            (Command::Pan(vec2(-1.0, 0.0)), "Pan left", &[(CTRL, Key::ArrowLeft)]),
-            (Command::Pan(vec2(1.0, 0.0)), "Pan right", &[(CTRL, Key::ArrowRight)]),
-            (Command::Pan(vec2(0.0, -1.0)), "Pan up", &[(CTRL, Key::ArrowUp)]),
-            (Command::Pan(vec2(0.0, 1.0)), "Pan down", &[(CTRL, Key::ArrowDown)]),
+            (
+                Command::Pan(vec2(-1.0, 0.0)),
+                "Pan left",
+                &[(CTRL, Key::ArrowLeft)],
+            ),
+            (
+                Command::Pan(vec2(1.0, 0.0)),
+                "Pan right",
+                &[(CTRL, Key::ArrowRight)],
+            ),
+            (
+                Command::Pan(vec2(0.0, -1.0)),
+                "Pan up",
+                &[(CTRL, Key::ArrowUp)],
+            ),
+            (
+                Command::Pan(vec2(0.0, 1.0)),
+                "Pan down",
+                &[(CTRL, Key::ArrowDown)],
+            ),
             (Command::ToggleFollow, "Follow", &[(NONE, Key::L)]),
             (Command::ToggleTheme, "Dark theme", &[(NONE, Key::T)]),
             (Command::ToggleYDown, "y grows downward", &[(NONE, Key::Y)]),
-            (Command::Present, "Present", &[(NONE, Key::F5), (SHIFT, Key::F5)]),
+            (
+                Command::Present,
+                "Present",
+                &[(NONE, Key::F5), (SHIFT, Key::F5)],
+            ),
             (Command::Toggle(Part::Title), "Title", &[]),
             (Command::Toggle(Part::Narration), "Narration", &[]),
             (Command::Toggle(Part::Timeline), "Timeline", &[]),
@@ -231,24 +326,40 @@ fn named() -> impl Iterator<Item = &'static Entry> {
 
 /// The command whose shortcut an event presses.
 fn bound_to(event: &Event) -> Option<&'static Command> {
-    let &Event::Key { key, pressed: true, modifiers, .. } = event else { return None };
+    let &Event::Key {
+        key,
+        pressed: true,
+        modifiers,
+        ..
+    } = event
+    else {
+        return None;
+    };
     // Many keyboards need Shift to type a plus.
     let fits = |&(wanted, bound): &(Modifiers, Key)| {
         bound == key
-            && (modifiers.matches_exact(wanted) || (key == Key::Plus && modifiers.matches_exact(SHIFT)))
+            && (modifiers.matches_exact(wanted)
+                || (key == Key::Plus && modifiers.matches_exact(SHIFT)))
     };
-    named().find(|entry| entry.2.iter().any(fits)).map(|entry| &entry.0)
+    named()
+        .find(|entry| entry.2.iter().any(fits))
+        .map(|entry| &entry.0)
 }
 
 impl Command {
     pub fn label(&self) -> &'static str {
-        named().find(|entry| entry.0 == *self).map_or("", |entry| entry.1)
+        named()
+            .find(|entry| entry.0 == *self)
+            .map_or("", |entry| entry.1)
     }
 
     /// Its shortcuts, as this platform writes them.
     pub fn all_keys(&self, ctx: &Context) -> Vec<String> {
-        let keys = named().filter(|entry| entry.0 == *self).flat_map(|entry| entry.2);
-        keys.map(|&(modifiers, key)| ctx.format_shortcut(&KeyboardShortcut::new(modifiers, key))).collect()
+        let keys = named()
+            .filter(|entry| entry.0 == *self)
+            .flat_map(|entry| entry.2);
+        keys.map(|&(modifiers, key)| ctx.format_shortcut(&KeyboardShortcut::new(modifiers, key)))
+            .collect()
     }
 
     pub fn keys(&self, ctx: &Context) -> String {
@@ -260,7 +371,10 @@ impl Command {
     }
 
     fn group(&self) -> Option<&'static str> {
-        GROUPS.iter().find(|(_, commands)| commands.iter().any(|entry| entry.0 == *self)).map(|group| group.0)
+        GROUPS
+            .iter()
+            .find(|(_, commands)| commands.iter().any(|entry| entry.0 == *self))
+            .map(|group| group.0)
     }
 
     /// Whether its key works in a mode. A clicker's spare buttons send letters, which must not start a drawing.
@@ -273,8 +387,10 @@ impl Command {
                     || matches!(self, Self::Cancel | Self::Finish | Self::Undo | Self::Redo)
             }
             Mode::Embedded(_) => {
-                matches!(self, Self::Fit | Self::Zoom(_) | Self::Pan(_) | Self::ToggleFollow)
-                    || (group == Some("Stepping") && !matches!(self, Self::Quiz | Self::OpenPair))
+                matches!(
+                    self,
+                    Self::Fit | Self::Zoom(_) | Self::Pan(_) | Self::ToggleFollow
+                ) || (group == Some("Stepping") && !matches!(self, Self::Quiz | Self::OpenPair))
             }
         }
     }
@@ -303,7 +419,14 @@ pub fn pressed(ctx: &Context) -> Vec<Command> {
                 Event::Paste(text) => commands.push(Command::Paste(text.clone())),
                 _ => {}
             }
-            let presses = has_focus && matches!(event, Event::Key { key: Key::Space | Key::Enter, .. });
+            let presses = has_focus
+                && matches!(
+                    event,
+                    Event::Key {
+                        key: Key::Space | Key::Enter,
+                        ..
+                    }
+                );
             let command = bound_to(event).filter(|_| !presses);
             commands.extend(command.cloned());
             command.is_none()
@@ -317,17 +440,25 @@ pub fn pressed(ctx: &Context) -> Vec<Command> {
 
 /// A shortcut for files ends the typing in a field. It is for after the panels, which take in what was typed.
 pub fn pressed_while_typing(ctx: &Context) -> Option<Command> {
-    let field = ctx.memory(egui::Memory::focused).filter(|_| ctx.text_edit_focused())?;
+    let field = ctx
+        .memory(egui::Memory::focused)
+        .filter(|_| ctx.text_edit_focused())?;
     let ends_typing = |command: &&Command| match command {
         Command::Quit | Command::Help | Command::Present => true,
         // Ctrl and C copy the text.
         Command::CopyPicture => false,
         _ => command.group() == Some("Files"),
     };
-    let command = ctx.input(|input| input.events.iter().filter_map(bound_to).find(ends_typing))?.clone();
+    let command = ctx
+        .input(|input| input.events.iter().filter_map(bound_to).find(ends_typing))?
+        .clone();
     ctx.memory_mut(|memory| memory.surrender_focus(field));
     // Or it would be taken for a key pressed outside the field as well.
-    ctx.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Key { pressed: true, .. })));
+    ctx.input_mut(|input| {
+        input
+            .events
+            .retain(|event| !matches!(event, Event::Key { pressed: true, .. }))
+    });
     Some(command)
 }
 

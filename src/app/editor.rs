@@ -46,7 +46,11 @@ impl Pointer {
     pub fn land(&self, p: Point) -> Point {
         let decimals = self.view.scale.log10().ceil().max(0.0) as usize;
         let tidy = |value: f64| format!("{value:.decimals$}").parse().unwrap_or(value) + 0.0;
-        in_range(if self.snap { self.view.snap(p) } else { point(tidy(p.x), tidy(p.y)) })
+        in_range(if self.snap {
+            self.view.snap(p)
+        } else {
+            point(tidy(p.x), tidy(p.y))
+        })
     }
 
     /// How far a whole shape has been dragged since the pointer was at `from` in the world.
@@ -91,13 +95,25 @@ pub trait Editor {
 
     fn cursor(&self, pointer: &Pointer, scene: &Scene) -> CursorIcon;
 
-    fn gesture(&mut self, gesture: Gesture, pointer: &Pointer, scene: &Scene, commands: &mut Vec<Command>);
+    fn gesture(
+        &mut self,
+        gesture: Gesture,
+        pointer: &Pointer,
+        scene: &Scene,
+        commands: &mut Vec<Command>,
+    );
 
     /// What is selected, to be lit while nothing is pointed at.
     fn selection(&self) -> Option<Subject>;
 
     /// Draws work in progress over the canvas.
-    fn overlay(&self, figure: &mut Figure, view: &Viewport, pointer: Option<&Pointer>, scene: &Scene);
+    fn overlay(
+        &self,
+        figure: &mut Figure,
+        view: &Viewport,
+        pointer: Option<&Pointer>,
+        scene: &Scene,
+    );
 
     /// The place in the world that the card of typed numbers must not cover, if there is a card.
     fn card_for(&self, _scene: &Scene) -> Option<Point> {
@@ -133,7 +149,12 @@ pub fn edit(scene: Scene) -> [Command; 2] {
 pub fn note(figure: &mut Figure, view: &Viewport, p: Point, words: String) {
     let font = Font::sans(13.0);
     let (spot, width) = (view.screen_from_world(p), font.width(&words) + 10.0);
-    let rect = Rect::new((spot.x + 9.0).min(view.size.x - width), (spot.y - 26.0).max(0.0), width, 20.0);
+    let rect = Rect::new(
+        (spot.x + 9.0).min(view.size.x - width),
+        (spot.y - 26.0).max(0.0),
+        width,
+        20.0,
+    );
     figure.block(rect, 4.0, Role::Text, None);
     figure.text(rect.centre(), Align::Centre, words, font, Role::Paper);
 }
@@ -141,8 +162,7 @@ pub fn note(figure: &mut Figure, view: &Viewport, p: Point, words: String) {
 /// The place after or before another among so many, going round. From none, it is the first or the last.
 pub fn cycled(place: Option<usize>, count: usize, forward: bool) -> Option<usize> {
     let last = count.checked_sub(1)?;
-    Some(
-        place
-            .map_or(if forward { 0 } else { last }, |place| (place + if forward { 1 } else { last }) % count),
-    )
+    Some(place.map_or(if forward { 0 } else { last }, |place| {
+        (place + if forward { 1 } else { last }) % count
+    }))
 }

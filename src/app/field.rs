@@ -13,7 +13,10 @@ pub fn parse_number(typed: &str) -> Result<f64, String> {
     match words::parse(typed) {
         Some(value) if value.is_finite() => Number::checked(value).map(|number| number.0),
         Some(_) => Err(format!("{} is not a finite number", quoted())),
-        None => Err(format!("{} is not a number, such as 2.5, -1e-3 or 1/60", quoted())),
+        None => Err(format!(
+            "{} is not a number, such as 2.5, -1e-3 or 1/60",
+            quoted()
+        )),
     }
 }
 
@@ -23,7 +26,9 @@ fn as_typed(value: f64) -> String {
     if digits.len() <= 12 {
         return digits;
     }
-    let bottoms = (2..=360).map(f64::from).chain([(1.0 / value).abs().round()]);
+    let bottoms = (2..=360)
+        .map(f64::from)
+        .chain([(1.0 / value).abs().round()]);
     bottoms
         .map(|bottom| ((value * bottom).round(), bottom))
         .find(|&(top, bottom)| top / bottom == value && top.abs().max(bottom) < 1e5)
@@ -43,7 +48,10 @@ pub fn number(
     let prefix = name.split(' ').next().unwrap_or_default();
     let room = f64::from(width) - 14.0 - Font::sans(14.0).width(prefix);
     // What is typed lasts from one pass to the next, and only while the value that it replaces does.
-    let (pass, had_focus) = (ui.ctx().cumulative_pass_nr(), ui.memory(|memory| memory.has_focus(id)));
+    let (pass, had_focus) = (
+        ui.ctx().cumulative_pass_nr(),
+        ui.memory(|memory| memory.has_focus(id)),
+    );
     let kept = ui.data_mut(|data| data.remove_temp::<(u64, u64, String)>(id));
     let kept = kept.filter(|&(until, bits, _)| (until, bits) == (pass, value.to_bits()));
     let at_rest = kept.is_none() && !had_focus;
@@ -96,7 +104,13 @@ mod tests {
     #[test]
     fn a_number_is_shown_in_a_short_form_that_reads_back_the_same() {
         let values = [-1.0 / 3.0, 100.0 / 60.0, 1.0 / 1001.0, 0.25, 0.1 + 0.2];
-        assert_eq!(values.map(as_typed), ["-1/3", "5/3", "1/1001", "0.25", "0.30000000000000004"]);
-        assert_eq!(values.map(|value| parse_number(&as_typed(value)).unwrap()), values);
+        assert_eq!(
+            values.map(as_typed),
+            ["-1/3", "5/3", "1/1001", "0.25", "0.30000000000000004"]
+        );
+        assert_eq!(
+            values.map(|value| parse_number(&as_typed(value)).unwrap()),
+            values
+        );
     }
 }

@@ -20,7 +20,13 @@ pub struct Framing {
 
 impl Framing {
     pub fn around(home: Rect, is_provisional: bool) -> Self {
-        Self { home, is_provisional, moved: None, drawn: None, editing: false }
+        Self {
+            home,
+            is_provisional,
+            moved: None,
+            drawn: None,
+            editing: false,
+        }
     }
 
     /// The part of the world that the user has chosen to look at, if any.
@@ -30,17 +36,27 @@ impl Framing {
 
     /// The view as it was last drawn, or has been moved since.
     pub fn current(&self) -> Option<Viewport> {
-        self.drawn
-            .as_ref()
-            .map(|((_, view, _), _)| self.moved.map_or(*view, |moved| Viewport { size: view.size, ..moved }))
+        self.drawn.as_ref().map(|((_, view, _), _)| {
+            self.moved.map_or(*view, |moved| Viewport {
+                size: view.size,
+                ..moved
+            })
+        })
     }
 
     /// Brings a place to the middle, once it nears a side. Moving at every step would be dizzying.
     pub fn follow(&mut self, focus: Rect) {
-        let is_near_a_side =
-            |view: &Viewport| !Rect::centred(view.centre, view.world().size() * 0.8).contains(focus.centre());
-        if let Some(view) = self.current().filter(|view| self.moved.is_some() && is_near_a_side(view)) {
-            self.moved = Some(Viewport { centre: focus.centre(), ..view });
+        let is_near_a_side = |view: &Viewport| {
+            !Rect::centred(view.centre, view.world().size() * 0.8).contains(focus.centre())
+        };
+        if let Some(view) = self
+            .current()
+            .filter(|view| self.moved.is_some() && is_near_a_side(view))
+        {
+            self.moved = Some(Viewport {
+                centre: focus.centre(),
+                ..view
+            });
         }
     }
 
@@ -49,16 +65,27 @@ impl Framing {
         let size = focus.width().max(focus.height());
         match self.current() {
             Some(view) if size > 0.0 && size * view.scale < 12.0 => {
-                self.moved =
-                    Some(Viewport { centre: focus.centre(), scale: 24.0 / size, ..view }.within_limits());
+                self.moved = Some(
+                    Viewport {
+                        centre: focus.centre(),
+                        scale: 24.0 / size,
+                        ..view
+                    }
+                    .within_limits(),
+                );
             }
             _ => self.follow(focus),
         }
     }
 
     pub fn zoom(&mut self, factor: f64) {
-        self.moved =
-            self.current().map(|view| Viewport { scale: view.scale * factor, ..view }.within_limits());
+        self.moved = self.current().map(|view| {
+            Viewport {
+                scale: view.scale * factor,
+                ..view
+            }
+            .within_limits()
+        });
     }
 
     /// `way` is a direction on screen.
@@ -72,17 +99,35 @@ impl Framing {
 
     #[cfg(test)]
     pub fn last_drawn(&self) -> (Viewport, Look) {
-        self.drawn.as_ref().map(|((_, view, look), _)| (*view, *look)).unwrap()
+        self.drawn
+            .as_ref()
+            .map(|((_, view, look), _)| (*view, *look))
+            .unwrap()
     }
 
     pub fn view(&self, size: Vec2, y_down: bool) -> Viewport {
-        self.moved
-            .map_or_else(|| Viewport::fit(self.home, size, y_down), |view| Viewport { size, y_down, ..view })
+        self.moved.map_or_else(
+            || Viewport::fit(self.home, size, y_down),
+            |view| Viewport {
+                size,
+                y_down,
+                ..view
+            },
+        )
     }
 
     pub fn pointer(&self, screen: Point, view: Viewport, [snap, editable]: [bool; 2]) -> Pointer {
-        let over =
-            self.drawn.as_ref().and_then(|(_, figure)| figure.target_at(screen)).map(|target| target.subject);
-        Pointer { screen, over, view, snap, editable }
+        let over = self
+            .drawn
+            .as_ref()
+            .and_then(|(_, figure)| figure.target_at(screen))
+            .map(|target| target.subject);
+        Pointer {
+            screen,
+            over,
+            view,
+            snap,
+            editable,
+        }
     }
 }

@@ -20,8 +20,8 @@ impl Grip {
     pub fn on(b: Aabb, pointer: &Pointer) -> Self {
         let (p, reach) = (pointer.world(), REACH / pointer.view.scale);
         Self(Axis::BOTH.map(|axis| {
-            let roomy =
-                b.size[axis] * pointer.view.scale >= LEAST_TO_RESIZE && b.rect().grow(reach).contains(p);
+            let roomy = b.size[axis] * pointer.view.scale >= LEAST_TO_RESIZE
+                && b.rect().grow(reach).contains(p);
             i8::from(roomy && p[axis] >= b.high()[axis] - reach)
                 - i8::from(roomy && p[axis] <= b.low[axis] + reach)
         }))
@@ -43,7 +43,10 @@ impl Grip {
             return b.at(pointer.land(b.low + (pointer.world() - from)));
         }
         let to = pointer.land(pointer.world());
-        for axis in Axis::BOTH.into_iter().filter(|&axis| self.0[axis as usize] != 0) {
+        for axis in Axis::BOTH
+            .into_iter()
+            .filter(|&axis| self.0[axis as usize] != 0)
+        {
             let fixed = b.front(axis, -f64::from(self.0[axis as usize]));
             (b.low[axis], b.size[axis]) = (fixed.min(to[axis]), tidy((to[axis] - fixed).abs()));
         }
@@ -60,7 +63,13 @@ pub struct Drag<T> {
 }
 
 pub fn shifted(b: Aabb, by: Vec2) -> Aabb {
-    let moved = |axis: Axis| if by[axis] == 0.0 { b.low[axis] } else { tidy(b.low[axis] + by[axis]) };
+    let moved = |axis: Axis| {
+        if by[axis] == 0.0 {
+            b.low[axis]
+        } else {
+            tidy(b.low[axis] + by[axis])
+        }
+    };
     b.at(point(moved(Axis::X), moved(Axis::Y)))
 }
 
@@ -72,7 +81,12 @@ pub fn tidy(value: f64) -> f64 {
 /// The box that has two places as opposite corners.
 pub fn spanning(a: Point, b: Point) -> Aabb {
     let rect = Rect::between(a, b);
-    Aabb::new(rect.min.x, rect.min.y, tidy(rect.width()), tidy(rect.height()))
+    Aabb::new(
+        rect.min.x,
+        rect.min.y,
+        tidy(rect.width()),
+        tidy(rect.height()),
+    )
 }
 
 pub fn describe(b: Aabb) -> String {
@@ -83,7 +97,12 @@ pub fn describe(b: Aabb) -> String {
 pub fn handles(figure: &mut Figure, view: &Viewport, b: Aabb, role: Role) {
     let Rect { min, max } = view.screen_rect(b);
     for corner in [min, point(max.x, min.y), max, point(min.x, max.y)] {
-        figure.block(Rect::between(corner, corner).grow(3.5), 1.0, Role::Paper, Some(stroke(role, 1.5)));
+        figure.block(
+            Rect::between(corner, corner).grow(3.5),
+            1.0,
+            Role::Paper,
+            Some(stroke(role, 1.5)),
+        );
     }
 }
 
@@ -93,11 +112,21 @@ pub fn field_width(ui: &Ui, count: f32) -> f32 {
 }
 
 /// Fields for a box's four numbers. Returns the box if one was changed.
-pub fn fields(ui: &mut Ui, name: &str, b: Aabb, check_size: fn(f64) -> Result<f64, String>) -> Option<Aabb> {
+pub fn fields(
+    ui: &mut Ui,
+    name: &str,
+    b: Aabb,
+    check_size: fn(f64) -> Result<f64, String>,
+) -> Option<Aabb> {
     let (width, mut values) = (field_width(ui, 4.0), [b.low.x, b.low.y, b.size.x, b.size.y]);
     for (i, key) in ["x", "y", "w", "h"].into_iter().enumerate() {
-        let typed =
-            number(ui, &format!("{key} of {name}"), values[i], width, if i < 2 { Ok } else { check_size });
+        let typed = number(
+            ui,
+            &format!("{key} of {name}"),
+            values[i],
+            width,
+            if i < 2 { Ok } else { check_size },
+        );
         values[i] = typed.unwrap_or(values[i]);
     }
     Some(Aabb::new(values[0], values[1], values[2], values[3])).filter(|&typed| typed != b)

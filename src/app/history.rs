@@ -22,7 +22,12 @@ pub struct Document {
 
 impl Document {
     pub fn new(scene: Scene, path: Option<PathBuf>) -> Self {
-        Self { scene: Arc::new(scene), path, lineage: 0, unsaved: false }
+        Self {
+            scene: Arc::new(scene),
+            path,
+            lineage: 0,
+            unsaved: false,
+        }
     }
 }
 
@@ -35,7 +40,11 @@ pub struct History {
 
 impl History {
     pub fn new(document: Document) -> Self {
-        Self { documents: vec![document], current: 0, unsettled: false }
+        Self {
+            documents: vec![document],
+            current: 0,
+            unsettled: false,
+        }
     }
 
     pub fn current(&self) -> &Document {
@@ -45,14 +54,21 @@ impl History {
     pub fn open(&mut self, document: Document) {
         self.settle();
         let lineage = self.documents[self.documents.len() - 1].lineage + 1;
-        self.push(Document { lineage, ..document });
+        self.push(Document {
+            lineage,
+            ..document
+        });
     }
 
     pub fn adjust(&mut self, scene: Arc<Scene>) {
         if self.unsettled {
             self.documents[self.current].scene = scene;
         } else if scene != self.current().scene {
-            self.push(Document { scene, unsaved: true, ..self.current().clone() });
+            self.push(Document {
+                scene,
+                unsaved: true,
+                ..self.current().clone()
+            });
             self.unsettled = true;
         }
     }
@@ -69,9 +85,15 @@ impl History {
 
     /// `saved` need not be current any more.
     pub fn saved_as(&mut self, saved: &Document, path: &Path) {
-        for document in self.documents.iter_mut().filter(|document| document.lineage == saved.lineage) {
-            (document.path, document.unsaved) =
-                (Some(path.to_owned()), !Arc::ptr_eq(&document.scene, &saved.scene));
+        for document in self
+            .documents
+            .iter_mut()
+            .filter(|document| document.lineage == saved.lineage)
+        {
+            (document.path, document.unsaved) = (
+                Some(path.to_owned()),
+                !Arc::ptr_eq(&document.scene, &saved.scene),
+            );
         }
     }
 
@@ -95,8 +117,12 @@ impl History {
 
     fn push(&mut self, document: Document) {
         self.documents.truncate(self.current + 1);
-        let numbers =
-            |documents: &[Document]| documents.iter().map(|document| document.scene.numbers()).sum::<usize>();
+        let numbers = |documents: &[Document]| {
+            documents
+                .iter()
+                .map(|document| document.scene.numbers())
+                .sum::<usize>()
+        };
         while self.documents.len() > MOST_UNDOS
             || (self.documents.len() > 2 && numbers(&self.documents) > MOST_NUMBERS)
         {

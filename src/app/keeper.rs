@@ -64,7 +64,8 @@ impl Work {
                 .as_deref()
                 .and_then(|path| std::path::absolute(path).ok()?.to_str().map(str::to_owned)),
             unsaved: document.unsaved || draft.is_some(),
-            draft: draft.map(|(side, points)| (side as usize, points.iter().map(|&p| p.into()).collect())),
+            draft: draft
+                .map(|(side, points)| (side as usize, points.iter().map(|&p| p.into()).collect())),
         };
         Self {
             scene: document.scene.clone(),
@@ -93,7 +94,9 @@ fn document_of(Saved { stamp, extras, .. }: &Saved) -> Document {
 fn resume(workspace: &mut Workspace, Saved { stamp, extras, .. }: &Saved) {
     workspace.restore(stamp.place, stamp.lens);
     if let Some((side, points)) = &extras.draft {
-        let points = points.iter().filter(|p| p.iter().all(|&v| Number::checked(v).is_ok()));
+        let points = points
+            .iter()
+            .filter(|p| p.iter().all(|&v| Number::checked(v).is_ok()));
         let points = points.map(|&[x, y]| Command::AddVertex(point(x, y)));
         [Command::Draw(Side::BOTH[side % 2])]
             .into_iter()
@@ -137,11 +140,14 @@ impl App {
             .filter(|old| Arc::ptr_eq(&old.scene, &work.scene) && old.extras == work.extras);
         // The place is not worth a write at every frame of play.
         if (keeper.autosave.is_none() && !keeper.is_busy())
-            || same.is_some_and(|old| old.place == work.place || (workspace.player.playing && now.is_some()))
+            || same.is_some_and(|old| {
+                old.place == work.place || (workspace.player.playing && now.is_some())
+            })
         {
             return None;
         }
-        let patience = PATIENCE + same.map_or(0.0, |_| work.scene.numbers() as f64 / NUMBERS_IN_A_SECOND);
+        let patience =
+            PATIENCE + same.map_or(0.0, |_| work.scene.numbers() as f64 / NUMBERS_IN_A_SECOND);
         let wait = now.map(|now| *keeper.changed_at.get_or_insert(now) + patience - now);
         if wait.is_some_and(|wait| wait > 0.0) {
             return wait;
@@ -154,30 +160,44 @@ impl App {
 
     /// The same for the settings.
     pub(super) fn remember(&mut self, now: Option<f64>) -> Option<f64> {
-        let (shelf, stored, since) =
-            self.keeper.settings.as_mut().filter(|(_, stored, _)| *stored != self.settings)?;
-        if let Some(wait) =
-            now.map(|now| *since.get_or_insert(now) + PATIENCE - now).filter(|&wait| wait > 0.0)
+        let (shelf, stored, since) = self
+            .keeper
+            .settings
+            .as_mut()
+            .filter(|(_, stored, _)| *stored != self.settings)?;
+        if let Some(wait) = now
+            .map(|now| *since.get_or_insert(now) + PATIENCE - now)
+            .filter(|&wait| wait > 0.0)
         {
             return Some(wait);
         }
         (*stored, *since) = (self.settings.clone(), None);
-        stored
-            .store(shelf)
-            .unwrap_or_else(|error| self.complain(&error.within("The layout could not be remembered")));
+        stored.store(shelf).unwrap_or_else(|error| {
+            self.complain(&error.within("The layout could not be remembered"))
+        });
         None
     }
 
     /// Goes on with the writes, in order.
     pub(super) fn finish_writing(&mut self, waits: bool) {
         loop {
-            let Keeper { autosave, writing, waiting, .. } = &mut self.keeper;
+            let Keeper {
+                autosave,
+                writing,
+                waiting,
+                ..
+            } = &mut self.keeper;
             if let Some(work) = waiting.pop_front_if(|_| autosave.is_some()) {
                 *writing = autosave.take().map(|autosave| work.write(autosave));
             }
-            let ended =
-                if waits { writing.take().map(Task::wait) } else { writing.as_mut().and_then(Task::poll) };
-            let Some((returned, written)) = ended else { return };
+            let ended = if waits {
+                writing.take().map(Task::wait)
+            } else {
+                writing.as_mut().and_then(Task::poll)
+            };
+            let Some((returned, written)) = ended else {
+                return;
+            };
             (*autosave, *writing) = (Some(returned), None);
             written.unwrap_or_else(|error| self.complain(&error.within("Autosaving failed")));
         }
@@ -189,7 +209,11 @@ impl App {
         self.finish_writing(true);
         let others = self.keeper.autosave.as_ref().map(Autosave::earlier);
         self.chore(Kind::Reading, ctx, |_| async move {
-            let all = if let Some(others) = others { others.await } else { Vec::new() };
+            let all = if let Some(others) = others {
+                others.await
+            } else {
+                Vec::new()
+            };
             Ok(then(|app, _| app.dialog = Some(Dialog::Earlier(all))))
         })
     }

@@ -24,8 +24,15 @@ pub enum Part {
 }
 
 impl Part {
-    pub const ALL: [Self; 7] =
-        [Self::Title, Self::Narration, Self::Timeline, Self::Code, Self::Diagram, Self::Table, Self::Numbers];
+    pub const ALL: [Self; 7] = [
+        Self::Title,
+        Self::Narration,
+        Self::Timeline,
+        Self::Code,
+        Self::Diagram,
+        Self::Table,
+        Self::Numbers,
+    ];
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,7 +41,10 @@ pub enum Mode {
     Desk,
     Presenting,
     /// With the panels that the link asks for.
-    #[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code, reason = "only a browser embeds"))]
+    #[cfg_attr(
+        not(any(test, target_family = "wasm")),
+        expect(dead_code, reason = "only a browser embeds")
+    )]
     Embedded(Vec<Part>),
 }
 
@@ -42,7 +52,12 @@ impl Mode {
     /// `names` are separated by commas. One that is not known may be a later release's, and is passed over.
     #[cfg(any(test, target_family = "wasm"))]
     pub fn embedded(names: &str) -> Self {
-        Self::Embedded(names.split(',').filter_map(|name| serde_json::from_value(name.into()).ok()).collect())
+        Self::Embedded(
+            names
+                .split(',')
+                .filter_map(|name| serde_json::from_value(name.into()).ok())
+                .collect(),
+        )
     }
 
     /// How much larger than usual everything is in a window of this size.
@@ -64,13 +79,18 @@ impl Mode {
 }
 
 pub fn room(ui: &Ui) -> Vec2 {
-    vec2(ui.available_width().into(), ui.available_height().max(0.0).into())
+    vec2(
+        ui.available_width().into(),
+        ui.available_height().max(0.0).into(),
+    )
 }
 
 pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Progress>, pass: &mut Pass) {
     let (theme, width, is_desk) = (pass.theme, ui.available_width(), pass.mode == Mode::Desk);
     let frame = |role: Role, x: i8, y: i8| {
-        Frame::NONE.fill(colour(theme, role)).inner_margin(Margin::symmetric(x, y))
+        Frame::NONE
+            .fill(colour(theme, role))
+            .inner_margin(Margin::symmetric(x, y))
     };
     if is_desk {
         Panel::top("menu")
@@ -79,13 +99,18 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Progress>, 
             .show(ui, |ui| menu::show(ui, workspace, pass));
     }
     let transport = |ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass| {
-        let height = if is_desk || workspace.quiz.is_some() { 88.0 } else { 54.0 };
-        Panel::bottom("transport").exact_size(height).frame(frame(Role::Panel, 14, 0)).show(ui, |ui| {
-            match &mut workspace.quiz {
+        let height = if is_desk || workspace.quiz.is_some() {
+            88.0
+        } else {
+            54.0
+        };
+        Panel::bottom("transport")
+            .exact_size(height)
+            .frame(frame(Role::Panel, 14, 0))
+            .show(ui, |ui| match &mut workspace.quiz {
                 Some(quiz) => quiz.bar(ui, pass),
                 None => transport::show(ui, workspace, pass),
-            }
-        });
+            });
     };
     if !is_desk {
         transport(ui, workspace, pass);
@@ -105,19 +130,43 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Progress>, 
         transport(ui, workspace, pass);
     }
     if pass.parts.contains(&Part::Narration) {
-        let margin = Margin { left: 14, right: 14, top: 2, bottom: 10 };
+        let margin = Margin {
+            left: 14,
+            right: 14,
+            top: 2,
+            bottom: 10,
+        };
         Panel::bottom("narration")
-            .exact_size(if workspace.page.timeline().is_some() { 94.0 } else { 110.0 })
+            .exact_size(if workspace.page.timeline().is_some() {
+                94.0
+            } else {
+                110.0
+            })
             .show_separator_line(false)
-            .frame(Frame::NONE.fill(colour(theme, Role::Paper)).inner_margin(margin))
+            .frame(
+                Frame::NONE
+                    .fill(colour(theme, Role::Paper))
+                    .inner_margin(margin),
+            )
             .show(ui, |ui| {
-                let size = if width < 1200.0 && pass.mode != Mode::Presenting { 15.0 } else { 16.5 };
+                let size = if width < 1200.0 && pass.mode != Mode::Presenting {
+                    15.0
+                } else {
+                    16.5
+                };
                 let narration = workspace.narration();
-                widgets::figure(ui, &narration.figure(room(ui), size), &narration.text(), pass);
+                widgets::figure(
+                    ui,
+                    &narration.figure(room(ui), size),
+                    &narration.text(),
+                    pass,
+                );
             });
     }
-    if let Some(timeline) =
-        workspace.page.timeline().filter(|_| !pass.look.blind && pass.parts.contains(&Part::Timeline))
+    if let Some(timeline) = workspace
+        .page
+        .timeline()
+        .filter(|_| !pass.look.blind && pass.parts.contains(&Part::Timeline))
     {
         let height = timeline.heights()[usize::from(ui.available_height() > 680.0)];
         Panel::bottom("timeline")

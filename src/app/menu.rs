@@ -32,11 +32,17 @@ fn items(
             Command::ToggleYDown => workspace.about().y_down,
             Command::ToggleSnap => workspace.snap,
             Command::ToggleFollow => workspace.follows,
-            Command::ToggleMinkowski | Command::ToggleSideBySide => workspace.lens && workspace.can(&command),
+            Command::ToggleMinkowski | Command::ToggleSideBySide => {
+                workspace.lens && workspace.can(&command)
+            }
             Command::ToggleDetail => workspace.player.detailed,
             _ => false,
         };
-        let label = if on { format!("{}  ✓", command.label()) } else { command.label().to_owned() };
+        let label = if on {
+            format!("{}  ✓", command.label())
+        } else {
+            command.label().to_owned()
+        };
         let button = Button::new(label).shortcut_text(command.keys(ui.ctx()));
         if ui.add_enabled(workspace.can(&command), button).clicked() {
             // egui closes a menu on a click, but not on Enter.
@@ -50,8 +56,16 @@ fn items(
 
 /// The menu of panels to show or put away.
 pub fn panels(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
-    let stays_open = MenuConfig::new().close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
-    let list = |ui: &mut Ui| items(ui, Part::ALL.map(|part| Some(Command::Toggle(part))), workspace, pass);
+    let stays_open =
+        MenuConfig::new().close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
+    let list = |ui: &mut Ui| {
+        items(
+            ui,
+            Part::ALL.map(|part| Some(Command::Toggle(part))),
+            workspace,
+            pass,
+        )
+    };
     if egui::containers::menu::is_in_menu(ui) {
         SubMenuButton::new("Panels").config(stays_open).ui(ui, list);
     } else {
@@ -74,13 +88,20 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
         } else {
             Button::new(command.label()).frame_when_inactive(false)
         };
-        if ui.put(egui::Rect::from_center_size(bar.center() + egui::vec2(offset, 0.0), tab), button).clicked()
+        if ui
+            .put(
+                egui::Rect::from_center_size(bar.center() + egui::vec2(offset, 0.0), tab),
+                button,
+            )
+            .clicked()
         {
             pass.commands.push(command);
         }
     }
     ui.scope_builder(
-        egui::UiBuilder::new().max_rect(bar).layout(Layout::right_to_left(Align::Center)),
+        egui::UiBuilder::new()
+            .max_rect(bar)
+            .layout(Layout::right_to_left(Align::Center)),
         |ui| {
             for command in [C::Export, C::Quiz] {
                 if ui
@@ -108,8 +129,12 @@ fn menus(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
             .skip(1)
             .collect()
     };
-    let tools: Vec<Command> =
-        workspace.editor.tools(&workspace.document().scene).into_iter().map(|(command, _)| command).collect();
+    let tools: Vec<Command> = workspace
+        .editor
+        .tools(&workspace.document().scene)
+        .into_iter()
+        .map(|(command, _)| command)
+        .collect();
     for (name, commands) in [
         (
             "File",
@@ -173,7 +198,10 @@ fn example_list(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
     for &example in examples::ALL {
         let scene = example.scene();
         if scene.lab.kind() == workspace.document().scene.lab.kind()
-            && ui.button(scene.about.title).on_hover_text(scene.about.notes).clicked()
+            && ui
+                .button(scene.about.title)
+                .on_hover_text(scene.about.notes)
+                .clicked()
         {
             ui.close();
             pass.commands.push(Command::Example(example));
@@ -184,7 +212,11 @@ fn example_list(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
 pub fn toolbar(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
     ui.horizontal_centered(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        ui.spacing_mut().button_padding.x = if ui.available_width() < 760.0 { 5.0 } else { 8.0 };
+        ui.spacing_mut().button_padding.x = if ui.available_width() < 760.0 {
+            5.0
+        } else {
+            8.0
+        };
         let groups = [
             vec![(Command::New, false)],
             workspace.editor.tools(&workspace.document().scene),
@@ -206,7 +238,9 @@ pub fn toolbar(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
             tool_buttons(ui, group, workspace, pass);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            workspace.editor.toolbar(ui, &workspace.history.current().scene, pass);
+            workspace
+                .editor
+                .toolbar(ui, &workspace.history.current().scene, pass);
             // With no room for them, Undo and Redo are still in the Edit menu.
             let fitting = [(Command::Redo, 100.0), (Command::Undo, 50.0)]
                 .into_iter()
@@ -220,10 +254,17 @@ pub fn toolbar(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
 fn tool_buttons(ui: &mut Ui, group: Vec<(Command, bool)>, workspace: &Workspace, pass: &mut Pass) {
     for (command, on) in group {
         let button = ui
-            .add_enabled_ui(workspace.can(&command), |ui| toggle(ui, command.label(), on, pass.theme))
+            .add_enabled_ui(workspace.can(&command), |ui| {
+                toggle(ui, command.label(), on, pass.theme)
+            })
             .inner;
         if button
-            .on_hover_text(text(command.keys(ui.ctx()), Font::sans(13.0), Role::Muted, pass.theme))
+            .on_hover_text(text(
+                command.keys(ui.ctx()),
+                Font::sans(13.0),
+                Role::Muted,
+                pass.theme,
+            ))
             .clicked()
         {
             pass.commands.push(command);

@@ -116,7 +116,10 @@ impl App {
     pub fn new(start: Start) -> Self {
         let mut settings = Settings::load(start.shelf.as_ref());
         let is_grey = start.theme == Some(Theme::Print);
-        settings.dark = start.theme.filter(|_| !is_grey).map_or(settings.dark, |theme| theme == Theme::Dark);
+        settings.dark = start
+            .theme
+            .filter(|_| !is_grey)
+            .map_or(settings.dark, |theme| theme == Theme::Dark);
         let mut app = Self {
             workspaces: LabKind::ALL
                 .map(|kind| Workspace::new(Document::new(examples::first(kind), None)))
@@ -146,22 +149,39 @@ impl App {
 
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
-        if !self.dresser.dress(&ctx, self.theme(), &self.mode, &self.workspaces[self.lab].window_title()) {
+        if !self.dresser.dress(
+            &ctx,
+            self.theme(),
+            &self.mode,
+            &self.workspaces[self.lab].window_title(),
+        ) {
             return;
         }
         let now = ctx.input(|input| input.time);
-        let is_first_tab = ctx.input(|input| input.key_pressed(egui::Key::Tab) && !input.modifiers.shift)
+        let is_first_tab = ctx
+            .input(|input| input.key_pressed(egui::Key::Tab) && !input.modifiers.shift)
             && ctx.memory(|memory| memory.focused().is_none());
-        let after_typing = if self.dialog.is_none() { command::pressed_while_typing(&ctx) } else { None };
+        let after_typing = if self.dialog.is_none() {
+            command::pressed_while_typing(&ctx)
+        } else {
+            None
+        };
         for command in self.input(&ctx) {
             self.apply(command, &ctx);
         }
         let (theme, workspace) = (self.theme(), &mut self.workspaces[self.lab]);
         workspace.tick(now, &ctx);
-        let (look, mut parts) =
-            (workspace.look(self.hover, now), self.settings.parts(&mut self.mode).clone());
+        let (look, mut parts) = (
+            workspace.look(self.hover, now),
+            self.settings.parts(&mut self.mode).clone(),
+        );
         // A quiz asks its questions in these.
-        parts.extend(workspace.quiz.iter().flat_map(|_| [Part::Narration, Part::Diagram]));
+        parts.extend(
+            workspace
+                .quiz
+                .iter()
+                .flat_map(|_| [Part::Narration, Part::Diagram]),
+        );
         let mut pass = Pass {
             theme,
             mode: self.mode.clone(),
@@ -172,16 +192,30 @@ impl App {
             commands: Vec::new(),
             hover: None,
         };
-        let progress = self.chores.progress(now).or_else(|| workspace.progress(now));
+        let progress = self
+            .chores
+            .progress(now)
+            .or_else(|| workspace.progress(now));
         layout::show(ui, workspace, progress, &mut pass);
         if let Some(dialog) = &mut self.dialog {
-            dialog.show(&ctx, &self.workspaces[self.lab], &mut self.export, &mut pass);
+            dialog.show(
+                &ctx,
+                &self.workspaces[self.lab],
+                &mut self.export,
+                &mut pass,
+            );
         }
         match field::refusal(&ctx) {
             Some(why) => pass.commands.push(Command::Complain(why)),
-            None => pass.commands.extend(after_typing.filter(|command| command.suits(&self.mode))),
+            None => pass
+                .commands
+                .extend(after_typing.filter(|command| command.suits(&self.mode))),
         }
-        if self.toast.take_if(|toast| !toast.show(&ctx, &pass)).is_some() {
+        if self
+            .toast
+            .take_if(|toast| !toast.show(&ctx, &pass))
+            .is_some()
+        {
             ctx.request_repaint();
         }
         widgets::focus_ring(&ctx, theme);
@@ -193,7 +227,10 @@ impl App {
             ctx.request_repaint();
         }
         // In a quiz, a click on anything in any panel answers with its name.
-        let asking = self.workspaces[self.lab].quiz.as_ref().is_some_and(quiz::Quiz::is_open)
+        let asking = self.workspaces[self.lab]
+            .quiz
+            .as_ref()
+            .is_some_and(quiz::Quiz::is_open)
             && ctx.input(|input| input.pointer.primary_clicked());
         pass.commands.extend(
             pass.hover
@@ -215,7 +252,10 @@ impl App {
         } else if was_busy || self.keeper.is_busy() {
             platform::look_again_soon(&ctx);
         }
-        for wait in [self.keep(Some(now)), self.remember(Some(now))].into_iter().flatten() {
+        for wait in [self.keep(Some(now)), self.remember(Some(now))]
+            .into_iter()
+            .flatten()
+        {
             ctx.request_repaint_after_secs(wait as f32);
         }
     }
@@ -231,7 +271,9 @@ impl App {
     /// What has come from outside the panels since the last frame: files, keys, and changes to the window.
     fn input(&mut self, ctx: &Context) -> Vec<Command> {
         if self.mode == Mode::Desk && !platform::is_fullscreen(ctx) && self.dresser.is_settled() {
-            self.settings.window = (ctx.content_rect().size() * ctx.zoom_factor()).round().into();
+            self.settings.window = (ctx.content_rect().size() * ctx.zoom_factor())
+                .round()
+                .into();
         }
         let mut commands = if matches!(self.dialog, Some(Dialog::Exporting(_))) {
             Vec::new()
@@ -239,7 +281,11 @@ impl App {
             platform::arrivals(ctx)
         };
         // A browser keeps Escape for itself, and only leaves the full screen.
-        if self.dresser.has_left_fullscreen(platform::is_fullscreen(ctx)) && self.mode == Mode::Presenting {
+        if self
+            .dresser
+            .has_left_fullscreen(platform::is_fullscreen(ctx))
+            && self.mode == Mode::Presenting
+        {
             commands.push(Command::Present);
         }
         if self.dialog.is_none() {
@@ -290,12 +336,17 @@ impl App {
             }
             Command::Stop if self.chores.is_busy() => self.chores.stop(),
             Command::New => {
-                self.open(Document::new(self.workspaces[self.lab].document().scene.blank(), None));
+                self.open(Document::new(
+                    self.workspaces[self.lab].document().scene.blank(),
+                    None,
+                ));
             }
             Command::Open => self.ask(Purpose::Open, ctx),
             Command::Import => self.ask(Purpose::Import, ctx),
             Command::Save | Command::SaveAs => match workspace.document().path.clone() {
-                Some(path) if command == Command::Save => self.use_file(Purpose::Save, path, ctx)?,
+                Some(path) if command == Command::Save => {
+                    self.use_file(Purpose::Save, path, ctx)?
+                }
                 _ => self.ask(Purpose::Save, ctx),
             },
             Command::Export => {
@@ -308,7 +359,9 @@ impl App {
                 self.camera.arm();
             }
             Command::Chosen(purpose, path) => self.use_file(purpose, path, ctx)?,
-            Command::Paste(text) => self.read("The pasted text".into(), text.into_bytes().into(), ctx)?,
+            Command::Paste(text) => {
+                self.read("The pasted text".into(), text.into_bytes().into(), ctx)?
+            }
             Command::Place(side, ring) => {
                 (self.dialog, self.imported) = (None, Some(side));
                 workspace.place(side, ring);
@@ -334,17 +387,23 @@ impl App {
                 .into_iter()
                 .for_each(|scene| self.open(Document::new(scene, None))),
             Command::Lab(kind) => self.switch_to(kind),
-            Command::ToggleTheme => (self.settings.dark, self.is_grey) = (self.theme() != Theme::Dark, false),
+            Command::ToggleTheme => {
+                (self.settings.dark, self.is_grey) = (self.theme() != Theme::Dark, false)
+            }
             Command::Toggle(part) => {
                 let parts = self.settings.parts(&mut self.mode);
-                *parts =
-                    Part::ALL.into_iter().filter(|other| parts.contains(other) != (*other == part)).collect();
+                *parts = Part::ALL
+                    .into_iter()
+                    .filter(|other| parts.contains(other) != (*other == part))
+                    .collect();
             }
             Command::Present => self.present(self.mode == Mode::Desk, ctx),
             Command::Cancel if self.mode == Mode::Presenting && workspace.quiz.is_none() => {
                 self.present(false, ctx);
             }
-            Command::CopyLink | Command::CopyEmbed => self.copy_link(command == Command::CopyEmbed, ctx)?,
+            Command::CopyLink | Command::CopyEmbed => {
+                self.copy_link(command == Command::CopyEmbed, ctx)?
+            }
             Command::Read(name, bytes) => self.read(name, bytes, ctx)?,
             Command::Help => self.dialog = Some(Dialog::Help),
             Command::Quit => ctx.send_viewport_cmd(egui::ViewportCommand::Close),

@@ -45,7 +45,11 @@ pub struct Easel {
 
 impl Easel {
     pub fn at(origin: Pos2, theme: Theme) -> Self {
-        Self { origin, scale: 1.0, theme }
+        Self {
+            origin,
+            scale: 1.0,
+            theme,
+        }
     }
 
     pub fn window_from_figure(self, p: Point) -> Pos2 {
@@ -54,11 +58,17 @@ impl Easel {
 
     pub fn figure_from_window(self, p: Pos2) -> Point {
         let offset = p - self.origin;
-        point(f64::from(offset.x) / self.scale, f64::from(offset.y) / self.scale)
+        point(
+            f64::from(offset.x) / self.scale,
+            f64::from(offset.y) / self.scale,
+        )
     }
 
     pub fn rect(self, rect: Rect) -> egui::Rect {
-        egui::Rect::from_min_max(self.window_from_figure(rect.min), self.window_from_figure(rect.max))
+        egui::Rect::from_min_max(
+            self.window_from_figure(rect.min),
+            self.window_from_figure(rect.max),
+        )
     }
 
     pub fn paint(self, painter: &Painter, figure: &Figure) {
@@ -72,28 +82,61 @@ impl Easel {
                 }
                 Shape::Blocks { rects, ink } => {
                     let (mut mesh, ink) = (Mesh::default(), colour(self.theme, *ink));
-                    rects.iter().for_each(|&rect| mesh.add_colored_rect(self.rect(rect), ink));
+                    rects
+                        .iter()
+                        .for_each(|&rect| mesh.add_colored_rect(self.rect(rect), ink));
                     painter.add(mesh);
                 }
-                Shape::Block { rect, radius, fill, stroke } => {
-                    let (fill, pen) =
-                        (colour(self.theme, *fill), stroke.map(|s| self.pen(s)).unwrap_or_default());
+                Shape::Block {
+                    rect,
+                    radius,
+                    fill,
+                    stroke,
+                } => {
+                    let (fill, pen) = (
+                        colour(self.theme, *fill),
+                        stroke.map(|s| self.pen(s)).unwrap_or_default(),
+                    );
                     let (is_disc, radius) = (
                         rect.width().max(rect.height()) <= 2.0 * radius + 0.01,
                         (radius * self.scale) as f32,
                     );
                     if is_disc {
                         // egui strokes a circle on its outside.
-                        let (center, radius) =
-                            (self.window_from_figure(rect.centre()), radius - pen.width / 2.0);
-                        painter.add(CircleShape { center, radius, fill, stroke: pen });
+                        let (center, radius) = (
+                            self.window_from_figure(rect.centre()),
+                            radius - pen.width / 2.0,
+                        );
+                        painter.add(CircleShape {
+                            center,
+                            radius,
+                            fill,
+                            stroke: pen,
+                        });
                     } else {
-                        painter.add(RectShape::new(self.rect(*rect), radius, fill, pen, StrokeKind::Middle));
+                        painter.add(RectShape::new(
+                            self.rect(*rect),
+                            radius,
+                            fill,
+                            pen,
+                            StrokeKind::Middle,
+                        ));
                     }
                 }
-                Shape::Text { at, align, text, font, ink } => {
-                    let (ink, scaled) =
-                        (colour(self.theme, *ink), Font { size: font.size * self.scale, ..*font });
+                Shape::Text {
+                    at,
+                    align,
+                    text,
+                    font,
+                    ink,
+                } => {
+                    let (ink, scaled) = (
+                        colour(self.theme, *ink),
+                        Font {
+                            size: font.size * self.scale,
+                            ..*font
+                        },
+                    );
                     let galley = painter.layout_no_wrap(text.clone(), font_id(scaled), ink);
                     let baseline = galley
                         .rows
@@ -107,19 +150,28 @@ impl Easel {
                     painter.galley(self.window_from_figure(*at) - offset, galley, ink);
                 }
                 Shape::Inset { at, figure } => {
-                    Self { origin: self.window_from_figure(*at), ..self }.paint(&painter, figure);
+                    Self {
+                        origin: self.window_from_figure(*at),
+                        ..self
+                    }
+                    .paint(&painter, figure);
                 }
             }
         }
     }
 
     fn pen(self, stroke: Stroke) -> egui::Stroke {
-        egui::Stroke::new((stroke.width * self.scale) as f32, colour(self.theme, stroke.ink))
+        egui::Stroke::new(
+            (stroke.width * self.scale) as f32,
+            colour(self.theme, stroke.ink),
+        )
     }
 
     fn line(self, painter: &Painter, points: &[Point], stroke: Stroke) {
-        let (pen, points): (_, Vec<Pos2>) =
-            (self.pen(stroke), points.iter().map(|&p| self.window_from_figure(p)).collect());
+        let (pen, points): (_, Vec<Pos2>) = (
+            self.pen(stroke),
+            points.iter().map(|&p| self.window_from_figure(p)).collect(),
+        );
         if let Some(lengths) = stroke.dash {
             let [dash, gap] = lengths.map(|length| (length * self.scale) as f32);
             return painter.extend(egui::Shape::dashed_line(&points, pen, dash, gap));
@@ -138,11 +190,17 @@ impl Easel {
         };
         painter.extend(points.array_windows().map(segment));
         if is_capped {
-            let mut caps: Vec<Pos2> =
-                points.array_windows().copied().filter(|&ends| !is_short(ends)).flatten().collect();
+            let mut caps: Vec<Pos2> = points
+                .array_windows()
+                .copied()
+                .filter(|&ends| !is_short(ends))
+                .flatten()
+                .collect();
             caps.dedup();
-            painter
-                .extend(caps.into_iter().map(|p| egui::Shape::circle_filled(p, pen.width / 2.0, pen.color)));
+            painter.extend(
+                caps.into_iter()
+                    .map(|p| egui::Shape::circle_filled(p, pen.width / 2.0, pen.color)),
+            );
         }
     }
 
@@ -155,30 +213,60 @@ impl Easel {
         area: Rect,
     ) {
         let (ctx, pixels) = (painter.ctx(), painter.pixels_per_point());
-        let inks = (fill.map(|ink| colour(self.theme, ink)), stroke.map(|stroke| self.pen(stroke)));
+        let inks = (
+            fill.map(|ink| colour(self.theme, ink)),
+            stroke.map(|stroke| self.pen(stroke)),
+        );
         let (place, frame) = ((self.rect(area), pixels), ctx.cumulative_pass_nr());
-        let mut kept: Vec<Painted> =
-            ctx.data_mut(|data| data.remove_temp(egui::Id::unique("regions"))).unwrap_or_default();
+        let mut kept: Vec<Painted> = ctx
+            .data_mut(|data| data.remove_temp(egui::Id::unique("regions")))
+            .unwrap_or_default();
         kept.retain(|old| old.frame + 1 >= frame);
         let old = kept
             .iter()
             .position(|old| Arc::ptr_eq(&old.ring, ring) && (old.inks, old.place) == (inks, place));
         let painted = old.map(|old| kept.swap_remove(old)).or_else(|| {
-            let seen = self.rect(Rect::around(ring.iter().copied())?.grow(6.0).intersection(area)?);
-            let rect = egui::Rect::from_min_max((seen.min * pixels).floor(), (seen.max * pixels).ceil());
-            let (origin, scale) = (self.origin * pixels - rect.min, self.scale * f64::from(pixels));
+            let seen = self.rect(
+                Rect::around(ring.iter().copied())?
+                    .grow(6.0)
+                    .intersection(area)?,
+            );
+            let rect =
+                egui::Rect::from_min_max((seen.min * pixels).floor(), (seen.max * pixels).ceil());
+            let (origin, scale) = (
+                self.origin * pixels - rect.min,
+                self.scale * f64::from(pixels),
+            );
             let on_pixels: Vec<Point> = ring
                 .iter()
-                .map(|p| point(f64::from(origin.x) + p.x * scale, f64::from(origin.y) + p.y * scale))
+                .map(|p| {
+                    point(
+                        f64::from(origin.x) + p.x * scale,
+                        f64::from(origin.y) + p.y * scale,
+                    )
+                })
                 .collect();
             let most = ctx.input(|input| input.max_texture_side) as f32;
-            let (rect, pen) =
-                (egui::Rect::from_min_size(rect.min, rect.size().min(egui::Vec2::splat(most))), inks.1);
+            let (rect, pen) = (
+                egui::Rect::from_min_size(rect.min, rect.size().min(egui::Vec2::splat(most))),
+                inks.1,
+            );
             let pen = pen.map(|pen| egui::Stroke::new(pen.width * pixels, pen.color));
-            let image =
-                raster::region([rect.width() as usize, rect.height() as usize], &on_pixels, inks.0, pen);
+            let image = raster::region(
+                [rect.width() as usize, rect.height() as usize],
+                &on_pixels,
+                inks.0,
+                pen,
+            );
             let texture = ctx.load_texture("region", image, egui::TextureOptions::NEAREST);
-            Some(Painted { ring: ring.clone(), inks, place, frame, texture, rect: rect / pixels })
+            Some(Painted {
+                ring: ring.clone(),
+                inks,
+                place,
+                frame,
+                texture,
+                rect: rect / pixels,
+            })
         });
         if let Some(painted) = painted {
             let whole = egui::Rect::from_min_max(Pos2::ZERO, egui::pos2(1.0, 1.0));
@@ -197,7 +285,11 @@ impl Easel {
             if crate::geometry::orient(ring[0], ring[1], ring[2]).is_lt() {
                 corners.reverse();
             }
-            painter.add(egui::Shape::convex_polygon(corners, ink, egui::Stroke::NONE));
+            painter.add(egui::Shape::convex_polygon(
+                corners,
+                ink,
+                egui::Stroke::NONE,
+            ));
             return;
         }
         let mut indices: Vec<u32> = Vec::new();
@@ -215,7 +307,8 @@ impl Easel {
             for &p in &piece {
                 mesh.colored_vertex(self.window_from_figure(p), ink);
             }
-            (2..piece.len() as u32).for_each(|i| mesh.add_triangle(first, first + i - 1, first + i));
+            (2..piece.len() as u32)
+                .for_each(|i| mesh.add_triangle(first, first + i - 1, first + i));
         }
         painter.add(mesh);
     }

@@ -45,7 +45,11 @@ impl Default for Player {
 }
 
 pub fn phase_of(lesson: &dyn Lesson, step: usize) -> Phase {
-    lesson.phases().into_iter().rfind(|phase| phase.steps.start <= step).expect("the first phase starts at 0")
+    lesson
+        .phases()
+        .into_iter()
+        .rfind(|phase| phase.steps.start <= step)
+        .expect("the first phase starts at 0")
 }
 
 impl Player {
@@ -77,17 +81,36 @@ impl Player {
 
     fn put(&mut self, lesson: &dyn Lesson, place: Place) {
         let step = place.step.min(lesson.steps() - 1);
-        let detail = self.detailed.then(|| place.detail.unwrap_or(usize::MAX).min(lesson.details(step) - 1));
-        self.place = Place { step, detail, ..place };
+        let detail = self.detailed.then(|| {
+            place
+                .detail
+                .unwrap_or(usize::MAX)
+                .min(lesson.details(step) - 1)
+        });
+        self.place = Place {
+            step,
+            detail,
+            ..place
+        };
     }
 
     pub fn rewind(&mut self) {
-        *self = Self { speed: self.speed, detailed: self.detailed, ..Self::default() };
+        *self = Self {
+            speed: self.speed,
+            detailed: self.detailed,
+            ..Self::default()
+        };
     }
 
     /// Finds the bookmarked place in the run of an edited scene.
     pub fn resume(&mut self, lesson: &dyn Lesson) {
-        let Bookmark { phase, offset, at_end, landmark, detail } = self.bookmark;
+        let Bookmark {
+            phase,
+            offset,
+            at_end,
+            landmark,
+            detail,
+        } = self.bookmark;
         let found = lesson
             .phases()
             .into_iter()
@@ -95,13 +118,28 @@ impl Player {
             .take(phase.1 + 1)
             .last()
             .filter(|_| !at_end);
-        let step = found.as_ref().map_or(if phase.0.is_empty() { 0 } else { usize::MAX }, |phase| {
-            let about = landmark.and_then(|landmark| lesson.step_about(phase, landmark));
-            about.unwrap_or(phase.steps.start + offset).min(phase.steps.end - 1)
-        });
-        let timed = lesson.clock().filter(|clock| clock.frame().is_some()).zip(self.place.time);
+        let step =
+            found
+                .as_ref()
+                .map_or(if phase.0.is_empty() { 0 } else { usize::MAX }, |phase| {
+                    let about = landmark.and_then(|landmark| lesson.step_about(phase, landmark));
+                    about
+                        .unwrap_or(phase.steps.start + offset)
+                        .min(phase.steps.end - 1)
+                });
+        let timed = lesson
+            .clock()
+            .filter(|clock| clock.frame().is_some())
+            .zip(self.place.time);
         let step = timed.map_or(step, |(clock, time)| clock.playing_at(time).step);
-        self.put(lesson, Place { step, detail, ..self.place });
+        self.put(
+            lesson,
+            Place {
+                step,
+                detail,
+                ..self.place
+            },
+        );
         if found.is_some() {
             self.bookmark.landmark = lesson.landmark(self.place.step);
         }
@@ -112,7 +150,11 @@ impl Player {
         let clock = lesson.clock().filter(|_| self.detailed)?;
         let frames = clock.time_of(self.place) / clock.frame()?;
         let time = clock.frame()?
-            * if forward { (frames + 1e-6).floor() + 1.0 } else { (frames - 1e-6).ceil() - 1.0 };
+            * if forward {
+                (frames + 1e-6).floor() + 1.0
+            } else {
+                (frames - 1e-6).ceil() - 1.0
+            };
         Some(match time {
             ..=0.0 => Place::step(0),
             _ if time >= clock.duration() * (1.0 - 1e-12) => Place::step(lesson.steps() - 1),
@@ -123,21 +165,30 @@ impl Player {
     pub fn next(&self, lesson: &dyn Lesson) -> Option<Place> {
         let Place { step, detail, .. } = self.place;
         match detail {
-            Some(detail) if detail + 1 < lesson.details(step) => {
-                Some(Place { detail: Some(detail + 1), ..Place::step(step) })
-            }
-            _ => {
-                (step + 1 < lesson.steps()).then(|| self.by_frame(lesson, true).unwrap_or(start_of(step + 1)))
-            }
+            Some(detail) if detail + 1 < lesson.details(step) => Some(Place {
+                detail: Some(detail + 1),
+                ..Place::step(step)
+            }),
+            _ => (step + 1 < lesson.steps())
+                .then(|| self.by_frame(lesson, true).unwrap_or(start_of(step + 1))),
         }
     }
 
     pub fn previous(&self, lesson: &dyn Lesson) -> Option<Place> {
         let by_step = match self.place {
-            Place { step, time: Some(_), .. } => Some(Place::step(step)),
-            Place { step, detail: Some(detail @ 1..), .. } => {
-                Some(Place { detail: Some(detail - 1), ..Place::step(step) })
-            }
+            Place {
+                step,
+                time: Some(_),
+                ..
+            } => Some(Place::step(step)),
+            Place {
+                step,
+                detail: Some(detail @ 1..),
+                ..
+            } => Some(Place {
+                detail: Some(detail - 1),
+                ..Place::step(step)
+            }),
             Place { step, .. } => step.checked_sub(1).map(Place::step),
         };
         by_step.map(|place| self.by_frame(lesson, false).unwrap_or(place))
@@ -160,8 +211,19 @@ impl Player {
             let time = self.clock.0 + (now - self.clock.1).min(0.1) * self.speed * clock.pace();
             let time = time.min(clock.ready());
             (self.clock, self.playing) = ((time, now), time < clock.duration());
-            let place = if self.playing { clock.playing_at(time) } else { Place::step(usize::MAX) };
-            self.go(lesson, Place { pick: self.place.pick, ..place }, now);
+            let place = if self.playing {
+                clock.playing_at(time)
+            } else {
+                Place::step(usize::MAX)
+            };
+            self.go(
+                lesson,
+                Place {
+                    pick: self.place.pick,
+                    ..place
+                },
+                now,
+            );
             return Some(0.0);
         }
         let beat = BEAT / self.speed;
@@ -189,5 +251,8 @@ impl Player {
 
 /// The first detail of a step, or all of it when stepping by event.
 pub fn start_of(step: usize) -> Place {
-    Place { detail: Some(0), ..Place::step(step) }
+    Place {
+        detail: Some(0),
+        ..Place::step(step)
+    }
 }

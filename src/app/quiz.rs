@@ -27,7 +27,10 @@ pub struct Quiz {
 
 impl Quiz {
     pub fn new(lesson: &dyn Lesson, from: usize) -> Self {
-        let mut quiz = Self { step: from, ..Self::default() };
+        let mut quiz = Self {
+            step: from,
+            ..Self::default()
+        };
         quiz.next(lesson);
         quiz
     }
@@ -60,21 +63,38 @@ impl Quiz {
 
     /// Whether the panels must not tell: also after an answer, if the step has more to be asked.
     pub fn is_blind(&self) -> bool {
-        self.is_open() || self.question.as_ref().is_some_and(|question| question.shown == question.revealed)
+        self.is_open()
+            || self
+                .question
+                .as_ref()
+                .is_some_and(|question| question.shown == question.revealed)
     }
 
     pub fn place(&self) -> Place {
-        self.question.as_ref().map_or(self.left_at.unwrap_or(Place::step(usize::MAX)), |question| {
-            if self.is_open() { question.shown } else { question.revealed }
-        })
+        self.question.as_ref().map_or(
+            self.left_at.unwrap_or(Place::step(usize::MAX)),
+            |question| {
+                if self.is_open() {
+                    question.shown
+                } else {
+                    question.revealed
+                }
+            },
+        )
     }
 
     /// Takes a click or a button as part of the answer, or with `None`, what has been typed.
     pub fn answer(&mut self, part: Option<&str>) {
-        let Some(question) = self.question.as_ref().filter(|_| self.verdict.is_none()) else { return };
+        let Some(question) = self.question.as_ref().filter(|_| self.verdict.is_none()) else {
+            return;
+        };
         if let Some(part) = part {
             let begun = question.clicks == 2 && !self.typed.is_empty() && !self.puzzled;
-            self.typed = if begun { format!("{} {part}", self.typed) } else { part.to_owned() };
+            self.typed = if begun {
+                format!("{} {part}", self.typed)
+            } else {
+                part.to_owned()
+            };
             if question.clicks == 2 && !begun {
                 self.puzzled = false;
                 return;
@@ -105,7 +125,11 @@ impl Quiz {
         match &self.verdict {
             None => Narration::new(
                 &question.prompt,
-                if self.puzzled { format!("That is not one of the answers. {how}") } else { how.into() },
+                if self.puzzled {
+                    format!("That is not one of the answers. {how}")
+                } else {
+                    how.into()
+                },
             ),
             Some(Ok(())) if self.typed.is_empty() && self.is_blind() => {
                 Narration::new("Passed over.", &question.prompt)
@@ -113,7 +137,11 @@ impl Quiz {
             Some(Ok(())) if self.typed.is_empty() => told.clone(),
             Some(Ok(())) => Narration::new(
                 format!("Right: {}.", self.typed),
-                if self.is_blind() { &question.prompt } else { &told.headline },
+                if self.is_blind() {
+                    &question.prompt
+                } else {
+                    &told.headline
+                },
             ),
             Some(Err(why)) => Narration::new(format!("Not {}.", self.typed), why).problem(),
         }
@@ -134,8 +162,8 @@ impl Quiz {
                     .accessible_name("Your answer");
                 let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
                 // On a touch screen, the focus would raise a keyboard over the choices.
-                let is_free =
-                    ui.memory(|memory| memory.focused().is_none()) && !egui::Popup::is_any_open(ui.ctx());
+                let is_free = ui.memory(|memory| memory.focused().is_none())
+                    && !egui::Popup::is_any_open(ui.ctx());
                 if is_free && !ui.input(egui::InputState::has_touch_screen) {
                     field.request_focus();
                 }
@@ -156,9 +184,11 @@ impl Quiz {
                     .clicked()
                     .then_some(Command::Finish),
             ),
-            None => pass
-                .commands
-                .extend(ui.add(strong("Back to the run", pass.theme)).clicked().then_some(Command::Finish)),
+            None => pass.commands.extend(
+                ui.add(strong("Back to the run", pass.theme))
+                    .clicked()
+                    .then_some(Command::Finish),
+            ),
         });
         ui.horizontal(|ui| {
             ui.label(text(

@@ -16,7 +16,10 @@ pub fn region(
 ) -> ColorImage {
     let (mut cover, inside) = (vec![0; size[0] * size[1]], fill.map(|_| inside(size, ring)));
     if let Some(pen) = pen {
-        let (half, area) = (f64::from(pen.width) / 2.0, Rect::sized(vec2(size[0] as f64, size[1] as f64)));
+        let (half, area) = (
+            f64::from(pen.width) / 2.0,
+            Rect::sized(vec2(size[0] as f64, size[1] as f64)),
+        );
         let seen = sides(ring).filter_map(|[a, b]| area.grow(half + 1.0).clip_segment(a, b));
         seen.for_each(|ends| line(&mut cover, size, ends, half));
     }
@@ -31,7 +34,10 @@ pub fn region(
             .zip(inside)
             .map(|(&cover, inside)| shades[usize::from(inside)][usize::from(cover)])
             .collect(),
-        None => cover.iter().map(|&cover| shades[0][usize::from(cover)]).collect(),
+        None => cover
+            .iter()
+            .map(|&cover| shades[0][usize::from(cover)])
+            .collect(),
     };
     ColorImage::new(size, pixels)
 }
@@ -62,16 +68,28 @@ fn inside([width, height]: [usize; 2], ring: &[Point]) -> Vec<bool> {
 fn line(cover: &mut [u8], size: [usize; 2], [a, b]: [Point; 2], half: f64) {
     let is_steep = (b.y - a.y).abs() > (b.x - a.x).abs();
     let [a, b] = [a, b].map(|p| if is_steep { point(p.y, p.x) } else { p });
-    let (limits, strides) = if is_steep { ([size[1], size[0]], [size[0], 1]) } else { (size, [1, size[0]]) };
-    let slope = if a.x == b.x { 0.0 } else { (b.y - a.y) / (b.x - a.x) };
+    let (limits, strides) = if is_steep {
+        ([size[1], size[0]], [size[0], 1])
+    } else {
+        (size, [1, size[0]])
+    };
+    let slope = if a.x == b.x {
+        0.0
+    } else {
+        (b.y - a.y) / (b.x - a.x)
+    };
     let (lean, full) = (1.0 / slope.hypot(1.0), half + 0.5);
-    let [first, end] =
-        [a.x.min(b.x) - half / 2.0, a.x.max(b.x) + half / 2.0].map(|x| ((x + 0.5) as usize).min(limits[0]));
-    let (reach, lean, full) = ((full / lean) as f32, (255.0 * lean) as f32, (255.0 * full) as f32);
+    let [first, end] = [a.x.min(b.x) - half / 2.0, a.x.max(b.x) + half / 2.0]
+        .map(|x| ((x + 0.5) as usize).min(limits[0]));
+    let (reach, lean, full) = (
+        (full / lean) as f32,
+        (255.0 * lean) as f32,
+        (255.0 * full) as f32,
+    );
     for along in first..end {
         let middle = (a.y + slope * (along as f64 + 0.5 - a.x) - 0.5) as f32;
-        for across in
-            (middle - reach + 1.0) as u32 as usize..((middle + reach + 1.0) as u32 as usize).min(limits[1])
+        for across in (middle - reach + 1.0) as u32 as usize
+            ..((middle + reach + 1.0) as u32 as usize).min(limits[1])
         {
             let pixel = &mut cover[along * strides[0] + across * strides[1]];
             *pixel = (*pixel).max((full - (across as f32 - middle).abs() * lean) as u8);
@@ -86,15 +104,26 @@ mod tests {
     #[test]
     fn a_square_that_leaves_the_picture_is_filled_and_outlined_where_it_is_seen() {
         let ring = [(2.5, 1.5), (1e9, 1.5), (1e9, 4.5), (2.5, 4.5)].map(|(x, y)| point(x, y));
-        let image = region([6, 6], &ring, Some(Color32::BLUE), Some(egui::Stroke::new(1.0, Color32::RED)));
+        let image = region(
+            [6, 6],
+            &ring,
+            Some(Color32::BLUE),
+            Some(egui::Stroke::new(1.0, Color32::RED)),
+        );
         let letter = |pixel: &Color32| match *pixel {
             Color32::RED => '#',
             Color32::BLUE => 'o',
             Color32::TRANSPARENT => '.',
             _ => '?',
         };
-        let rows: Vec<String> =
-            image.pixels().chunks(6).map(|row| row.iter().map(letter).collect()).collect();
-        assert_eq!(rows, ["......", "..####", "..#ooo", "..#ooo", "..####", "......"]);
+        let rows: Vec<String> = image
+            .pixels()
+            .chunks(6)
+            .map(|row| row.iter().map(letter).collect())
+            .collect();
+        assert_eq!(
+            rows,
+            ["......", "..####", "..#ooo", "..#ooo", "..####", "......"]
+        );
     }
 }

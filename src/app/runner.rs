@@ -39,11 +39,22 @@ pub enum Progress {
 
 impl Runner {
     /// Returns what to show for now, unless the old lesson may stay for a moment.
-    pub fn start(&mut self, scene: &Arc<Scene>, lens: bool, may_keep_old: bool) -> Option<Rc<dyn Lesson>> {
+    pub fn start(
+        &mut self,
+        scene: &Arc<Scene>,
+        lens: bool,
+        may_keep_old: bool,
+    ) -> Option<Rc<dyn Lesson>> {
         let own = scene.clone();
         let task = Task::start(|pace| async move { explain::prepare(&own, lens, &pace).await });
         self.state = State::Preparing(task, Some(scene.clone()));
-        self.arrived().or_else(|| if may_keep_old && !self.is_waiting { None } else { self.stand_in() })
+        self.arrived().or_else(|| {
+            if may_keep_old && !self.is_waiting {
+                None
+            } else {
+                self.stand_in()
+            }
+        })
     }
 
     /// Returns a new lesson to show, if there is one.
@@ -55,7 +66,13 @@ impl Runner {
         }
         let arrived = self.arrived();
         self.since = self.is_busy().then(|| self.since.unwrap_or(now));
-        arrived.or_else(|| if self.is_late(now) { self.stand_in() } else { None })
+        arrived.or_else(|| {
+            if self.is_late(now) {
+                self.stand_in()
+            } else {
+                None
+            }
+        })
     }
 
     pub fn stop(&mut self) -> Option<Rc<dyn Lesson>> {
@@ -65,15 +82,21 @@ impl Runner {
     }
 
     fn arrived(&mut self) -> Option<Rc<dyn Lesson>> {
-        let State::Preparing(task, _) = &mut self.state else { return None };
+        let State::Preparing(task, _) = &mut self.state else {
+            return None;
+        };
         let lesson = task.poll()?();
-        self.state = lesson.rest().map_or(State::Done, |rest| State::Growing(Task::start(|_| rest)));
+        self.state = lesson
+            .rest()
+            .map_or(State::Done, |rest| State::Growing(Task::start(|_| rest)));
         self.is_waiting = false;
         Some(lesson)
     }
 
     fn stand_in(&mut self) -> Option<Rc<dyn Lesson>> {
-        let State::Preparing(_, scene) = &mut self.state else { return None };
+        let State::Preparing(_, scene) = &mut self.state else {
+            return None;
+        };
         let lesson = Waiting::new(scene.take()?);
         self.is_waiting = true;
         Some(Rc::new(lesson))
@@ -100,9 +123,12 @@ impl Runner {
         let (what, share) = match &self.state {
             State::Stopped => return Some(Progress::Stopped),
             State::Preparing(task, _) => task.progress(),
-            State::Growing(_) => {
-                ("Working out the run", lesson.clock().map(|clock| clock.ready() / clock.duration())?)
-            }
+            State::Growing(_) => (
+                "Working out the run",
+                lesson
+                    .clock()
+                    .map(|clock| clock.ready() / clock.duration())?,
+            ),
             State::Done => return None,
         };
         self.is_late(now).then_some(Progress::Going(what, share))

@@ -21,8 +21,19 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let presenting = vec![Part::Title, Part::Narration, Part::Timeline, Part::Code, Part::Diagram];
-        Self { dark: false, desk: Part::ALL.into(), presenting, window: [1440.0, 900.0] }
+        let presenting = vec![
+            Part::Title,
+            Part::Narration,
+            Part::Timeline,
+            Part::Code,
+            Part::Diagram,
+        ];
+        Self {
+            dark: false,
+            desk: Part::ALL.into(),
+            presenting,
+            window: [1440.0, 900.0],
+        }
     }
 }
 
@@ -32,7 +43,10 @@ impl Settings {
         let read = shelf
             .and_then(|shelf| serde_json::from_str::<Self>(&shelf.read(FILE).ok()?).ok())
             .unwrap_or_default();
-        Self { window: read.window.map(|side| side.clamp(600.0, 8000.0)), ..read }
+        Self {
+            window: read.window.map(|side| side.clamp(600.0, 8000.0)),
+            ..read
+        }
     }
 
     pub fn store(&self, shelf: &Shelf) -> Result<(), Error> {

@@ -69,14 +69,24 @@ impl Printing {
         while self.job.done < self.job.pages().min(self.printed() + Self::AHEAD) {
             let last = (self.job.done + 1 == self.job.pages()).then_some(None);
             // A worker that has failed takes no more, and says why in its result.
-            [self.job.next_page()].into_iter().chain(last).for_each(|page| drop(self.pages.send(page)));
+            [self.job.next_page()]
+                .into_iter()
+                .chain(last)
+                .for_each(|page| drop(self.pages.send(page)));
         }
     }
 }
 
 impl App {
-    pub(super) fn read(&mut self, name: String, bytes: Arc<Vec<u8>>, ctx: &Context) -> Result<(), Error> {
-        self.chore(Kind::Reading, ctx, |_| async move { Ok(received(read(&name, &bytes).await?, None)) })
+    pub(super) fn read(
+        &mut self,
+        name: String,
+        bytes: Arc<Vec<u8>>,
+        ctx: &Context,
+    ) -> Result<(), Error> {
+        self.chore(Kind::Reading, ctx, |_| async move {
+            Ok(received(read(&name, &bytes).await?, None))
+        })
     }
 
     /// Opens a scene, or offers the shapes of an outline file.
@@ -91,7 +101,10 @@ impl App {
                             .into(),
                     );
                 }
-                self.open(Document::new(stamp.scene, path.filter(|path| open::holds_a_scene(path))));
+                self.open(Document::new(
+                    stamp.scene,
+                    path.filter(|path| open::holds_a_scene(path)),
+                ));
                 self.workspaces[self.lab].restore(stamp.place, stamp.lens);
             }
             Content::Shapes(shapes) => {
@@ -119,16 +132,26 @@ impl App {
     }
 
     /// Reads or writes the chosen file.
-    pub(super) fn use_file(&mut self, purpose: Purpose, path: PathBuf, ctx: &Context) -> Result<(), Error> {
+    pub(super) fn use_file(
+        &mut self,
+        purpose: Purpose,
+        path: PathBuf,
+        ctx: &Context,
+    ) -> Result<(), Error> {
         match purpose {
             Purpose::Open | Purpose::Import => self.chore(Kind::Reading, ctx, |_| async move {
-                if path.metadata().is_ok_and(|about| !is_quick_to_read(&path, about.len() as usize)) {
+                if path
+                    .metadata()
+                    .is_ok_and(|about| !is_quick_to_read(&path, about.len() as usize))
+                {
                     work::pause().await;
                 }
                 Ok(received(open::file(&path)?, Some(path)))
             }),
             Purpose::Export => {
-                let job = self.export.job(&self.workspaces[self.lab], self.theme(), &path)?;
+                let job = self
+                    .export
+                    .job(&self.workspaces[self.lab], self.theme(), &path)?;
                 self.dialog = Some(Dialog::Exporting(Box::new(Printing::new(job))));
                 Ok(())
             }
@@ -162,15 +185,23 @@ impl App {
         ctx: &Context,
     ) -> Result<(), Error> {
         if Format::of(&path) != Ok(Format::Png) {
-            return Err(Error::new("a screenshot is a PNG, so its name must end in .png"));
+            return Err(Error::new(
+                "a screenshot is a PNG, so its name must end in .png",
+            ));
         }
         files::check_folder(&path)?;
         let workspace = &self.workspaces[self.lab];
-        let (scene, place, lens) =
-            (workspace.document().scene.clone(), workspace.player.place, workspace.lens);
+        let (scene, place, lens) = (
+            workspace.document().scene.clone(),
+            workspace.player.place,
+            workspace.lens,
+        );
         self.chore(Kind::Saving, ctx, move |_| async move {
-            let opaque: Vec<u8> =
-                picture.pixels().iter().flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b(), 255]).collect();
+            let opaque: Vec<u8> = picture
+                .pixels()
+                .iter()
+                .flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b(), 255])
+                .collect();
             let size = [picture.width() as u32, picture.height() as u32];
             let stamp = Stamp::for_picture(&scene, place, lens).await;
             files::save(&path, &export::encode_png(size, &opaque, &stamp).await?)?;
@@ -184,15 +215,25 @@ impl App {
         } else {
             platform::whereabouts(&paths[0])
         };
-        let more = if paths.len() > 1 { format!(" and {} more", paths.len() - 1) } else { String::new() };
-        let notice = notice.map(|notice| format!(", but {notice}")).unwrap_or_default();
+        let more = if paths.len() > 1 {
+            format!(" and {} more", paths.len() - 1)
+        } else {
+            String::new()
+        };
+        let notice = notice
+            .map(|notice| format!(", but {notice}"))
+            .unwrap_or_default();
         self.tell(format!("Saved {shown}{more}{notice}"));
     }
 
     pub(super) fn keep_exporting(&mut self) -> Result<(), Error> {
-        let Some(Dialog::Exporting(printing)) = &mut self.dialog else { return Ok(()) };
+        let Some(Dialog::Exporting(printing)) = &mut self.dialog else {
+            return Ok(());
+        };
         printing.feed();
-        let Some(ended) = printing.task.poll() else { return Ok(()) };
+        let Some(ended) = printing.task.poll() else {
+            return Ok(());
+        };
         let (paths, notice) = (printing.job.paths(), printing.job.order.notice());
         self.dialog = None;
         ended.map(|()| self.saved(&paths, notice))

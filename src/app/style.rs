@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use egui::epaint::text::VariationCoords;
-use egui::{Context, CornerRadius, FontData, FontDefinitions, FontFamily, Stroke, TextStyle, Visuals};
+use egui::{
+    Context, CornerRadius, FontData, FontDefinitions, FontFamily, Stroke, TextStyle, Visuals,
+};
 
 use super::layout::Mode;
 use super::paint::{colour, font_id};
@@ -32,7 +34,11 @@ impl Dresser {
             });
         }
         if self.theme.replace(theme) != Some(theme) {
-            ctx.set_theme(if theme == Theme::Dark { egui::Theme::Dark } else { egui::Theme::Light });
+            ctx.set_theme(if theme == Theme::Dark {
+                egui::Theme::Dark
+            } else {
+                egui::Theme::Light
+            });
             ctx.all_styles_mut(|style| restyle(style, theme));
             ctx.request_repaint();
         }
@@ -69,7 +75,10 @@ fn fonts() -> FontDefinitions {
     }
     for face in [Face::Sans, Face::Bold, Face::Mono] {
         let family: FontFamily = font_id(Font { face, size: 1.0 }).family;
-        fonts.families.insert(family, vec![format!("{face:?}"), format!("{:?}", Face::Fallback)]);
+        fonts.families.insert(
+            family,
+            vec![format!("{face:?}"), format!("{:?}", Face::Fallback)],
+        );
     }
     fonts
 }
@@ -82,7 +91,10 @@ fn restyle(style: &mut egui::Style, theme: Theme) {
         (TextStyle::Heading, Font::bold(18.0)),
         (TextStyle::Monospace, Font::mono(13.0)),
     ];
-    style.text_styles = sizes.into_iter().map(|(name, font)| (name, font_id(font))).collect();
+    style.text_styles = sizes
+        .into_iter()
+        .map(|(name, font)| (name, font_id(font)))
+        .collect();
     style.spacing.button_padding = egui::vec2(10.0, 5.0);
     style.spacing.item_spacing = egui::vec2(6.0, 6.0);
     style.spacing.interact_size.y = 26.0;
@@ -94,9 +106,17 @@ fn restyle(style: &mut egui::Style, theme: Theme) {
     style.animation_time = 0.0;
 
     let ink = |role: Role| colour(theme, role);
-    let mut visuals = if theme == Theme::Dark { Visuals::dark() } else { Visuals::light() };
+    let mut visuals = if theme == Theme::Dark {
+        Visuals::dark()
+    } else {
+        Visuals::light()
+    };
     visuals.panel_fill = ink(Role::Panel);
-    visuals.window_fill = ink(if theme == Theme::Dark { Role::Panel } else { Role::Paper });
+    visuals.window_fill = ink(if theme == Theme::Dark {
+        Role::Panel
+    } else {
+        Role::Paper
+    });
     visuals.window_stroke = Stroke::new(1.0, ink(Role::Rule));
     visuals.window_corner_radius = CornerRadius::same(10);
     visuals.menu_corner_radius = CornerRadius::same(8);

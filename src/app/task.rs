@@ -15,12 +15,21 @@ pub struct Task<T> {
 
 impl<T: Send + 'static> Task<T> {
     /// Work that ends before its first pause is short, and is done here and now. The rest gets a worker.
-    pub fn start<F: Future<Output = T> + Send + 'static>(make: impl FnOnce(Arc<Pace>) -> F) -> Self {
+    pub fn start<F: Future<Output = T> + Send + 'static>(
+        make: impl FnOnce(Arc<Pace>) -> F,
+    ) -> Self {
         let (pace, (sender, result)) = (Arc::new(Pace::default()), mpsc::channel());
         let work = make(pace.clone());
         let mut work = Box::pin(async move { drop(sender.send(work.await)) });
-        let worker = work::resume(work.as_mut()).is_none().then(|| platform::spawn(pace.clone(), || work));
-        Self { pace, result, worker, is_tidy: false }
+        let worker = work::resume(work.as_mut())
+            .is_none()
+            .then(|| platform::spawn(pace.clone(), || work));
+        Self {
+            pace,
+            result,
+            worker,
+            is_tidy: false,
+        }
     }
 
     /// For work on a page, which cannot leave the window's thread. It gets a slice of each frame.
@@ -28,7 +37,12 @@ impl<T: Send + 'static> Task<T> {
         let (pace, (sender, result)) = (Arc::new(Pace::default()), mpsc::channel());
         let work = make(pace.clone());
         let worker = Sliced(Some(Box::pin(async move { drop(sender.send(work.await)) })));
-        Self { pace, result, worker: Some(Box::new(worker)), is_tidy: false }
+        Self {
+            pace,
+            result,
+            worker: Some(Box::new(worker)),
+            is_tidy: false,
+        }
     }
 
     /// For work that writes files and cannot cross threads, and so is made by its worker.
@@ -37,15 +51,25 @@ impl<T: Send + 'static> Task<T> {
     ) -> Self {
         let (pace, (sender, result)) = (Arc::new(Pace::default()), mpsc::channel());
         let own = pace.clone();
-        let worker = platform::spawn(pace.clone(), || async move { drop(sender.send(make(own).await)) });
-        Self { pace, result, worker: Some(worker), is_tidy: true }
+        let worker = platform::spawn(pace.clone(), || async move {
+            drop(sender.send(make(own).await))
+        });
+        Self {
+            pace,
+            result,
+            worker: Some(worker),
+            is_tidy: true,
+        }
     }
 
     /// The result, once there is one.
     pub fn poll(&mut self) -> Option<T> {
         self.worker.iter_mut().for_each(|worker| worker.nudge());
         let result = self.result.try_recv();
-        assert!(!matches!(result, Err(mpsc::TryRecvError::Disconnected)), "a worker panicked");
+        assert!(
+            !matches!(result, Err(mpsc::TryRecvError::Disconnected)),
+            "a worker panicked"
+        );
         result.ok()
     }
 
@@ -55,7 +79,9 @@ impl<T: Send + 'static> Task<T> {
     }
 
     pub fn needs_frames(&self) -> bool {
-        self.worker.as_ref().is_some_and(|worker| worker.needs_frames())
+        self.worker
+            .as_ref()
+            .is_some_and(|worker| worker.needs_frames())
     }
 
     pub fn progress(&self) -> (&'static str, f64) {
@@ -66,6 +92,9 @@ impl<T: Send + 'static> Task<T> {
 impl<T> Drop for Task<T> {
     fn drop(&mut self) {
         self.pace.cancel();
-        self.worker.iter_mut().filter(|_| self.is_tidy).for_each(|worker| worker.abandon());
+        self.worker
+            .iter_mut()
+            .filter(|_| self.is_tidy)
+            .for_each(|worker| worker.abandon());
     }
 }

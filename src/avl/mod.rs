@@ -103,7 +103,13 @@ pub struct Tree<K> {
 
 impl<K> Default for Tree<K> {
     fn default() -> Self {
-        Self { slots: Vec::new(), free: Vec::new(), root: None, ends: [None; 2], lopsided: None }
+        Self {
+            slots: Vec::new(),
+            free: Vec::new(),
+            root: None,
+            ends: [None; 2],
+            lopsided: None,
+        }
     }
 }
 
@@ -130,13 +136,17 @@ impl<K: Copy> Tree<K> {
     where
         K: PartialEq,
     {
-        self.slots.get(id.place()).is_some_and(|slot| slot.heights != REMOVED && slot.key == key)
+        self.slots
+            .get(id.place())
+            .is_some_and(|slot| slot.heights != REMOVED && slot.key == key)
     }
 
     /// Every node and its key, in no set order.
     pub fn entries(&self) -> impl Iterator<Item = (Id, K)> {
         let ids = std::iter::successors(Some(NonZeroU32::MIN), |id| id.checked_add(1)).map(Id);
-        ids.zip(&self.slots).filter(|(_, slot)| slot.heights != REMOVED).map(|(id, slot)| (id, slot.key))
+        ids.zip(&self.slots)
+            .filter(|(_, slot)| slot.heights != REMOVED)
+            .map(|(id, slot)| (id, slot.key))
     }
 
     pub fn root(&self) -> Option<Node<'_, K>> {
@@ -150,7 +160,9 @@ impl<K: Copy> Tree<K> {
 
     /// The nodes from left to right.
     pub fn iter(&self) -> impl Iterator<Item = Node<'_, K>> {
-        std::iter::successors(self.outermost(Hand::Left), |node| node.neighbour(Hand::Right))
+        std::iter::successors(self.outermost(Hand::Left), |node| {
+            node.neighbour(Hand::Right)
+        })
     }
 
     /// Searches with `order`, which says how the wanted key compares with the one it is given.
@@ -169,7 +181,11 @@ impl<K: Copy> Tree<K> {
     pub fn opening(&self, mut order: impl FnMut(K) -> Ordering) -> Opening {
         let (mut at, mut opening) = (self.root, [None; 2]);
         while let Some(id) = at {
-            let hand = if order(self[id].key).is_lt() { Hand::Left } else { Hand::Right };
+            let hand = if order(self[id].key).is_lt() {
+                Hand::Left
+            } else {
+                Hand::Right
+            };
             opening[hand.other() as usize] = Some(id);
             at = self[id].children[hand as usize];
         }
@@ -193,7 +209,9 @@ impl<K: Copy> Tree<K> {
     ) -> Id {
         // Of two neighbours, exactly one has no child on the side that faces the other.
         let under_left = left.filter(|&left| self[left].children[Hand::Right as usize].is_none());
-        let above = under_left.map(|id| (id, Hand::Right)).or(right.map(|id| (id, Hand::Left)));
+        let above = under_left
+            .map(|id| (id, Hand::Right))
+            .or(right.map(|id| (id, Hand::Left)));
         let leaf = self.allocate(Slot {
             key,
             parent: None,
@@ -205,7 +223,13 @@ impl<K: Copy> Tree<K> {
         self.join([Some(leaf), right]);
         self.hang(above, Some(leaf));
         self.measure_upward(self[leaf].parent);
-        observer(Change::Inserted { key, parent: above.map(|(id, hand)| (self[id].key, hand)) }, self);
+        observer(
+            Change::Inserted {
+                key,
+                parent: above.map(|(id, hand)| (self[id].key, hand)),
+            },
+            self,
+        );
         self.rebalance(observer);
         leaf
     }
@@ -213,12 +237,21 @@ impl<K: Copy> Tree<K> {
     /// Takes a node out and restores the balance. Returns the place that it leaves.
     #[inline]
     pub fn remove(&mut self, id: Id, observer: &mut impl FnMut(Change<K>, &Self)) -> Opening {
-        let Slot { key, parent, children: [left, right], neighbours: opening, .. } = self[id];
+        let Slot {
+            key,
+            parent,
+            children: [left, right],
+            neighbours: opening,
+            ..
+        } = self[id];
         self.join(opening);
         // A node with two children cannot be cut out, so its successor is cut out and takes its place.
         let (heir, shortened) = if let Some(successor) = left.and(right).and(opening[1]) {
             let above = self[successor].parent.filter(|&above| above != id);
-            self.hang(self.hook(successor), self[successor].children[Hand::Right as usize]);
+            self.hang(
+                self.hook(successor),
+                self[successor].children[Hand::Right as usize],
+            );
             self.take_place(successor, id);
             (Some(successor), above.or(Some(successor)))
         } else {
@@ -247,7 +280,13 @@ impl<K: Copy> Tree<K> {
         }
     }
 
-    fn rotate(&mut self, down: Id, toward: Hand, cause: Id, observer: &mut impl FnMut(Change<K>, &Self)) {
+    fn rotate(
+        &mut self,
+        down: Id,
+        toward: Hand,
+        cause: Id,
+        observer: &mut impl FnMut(Change<K>, &Self),
+    ) {
         let up = self[down].children[toward.other() as usize].expect("a child rises in a rotation");
         let (above, inner) = (self.hook(down), self[up].children[toward as usize]);
         self.link(down, toward.other(), inner);
@@ -255,7 +294,15 @@ impl<K: Copy> Tree<K> {
         self.hang(above, Some(up));
         self.measure_upward(self[up].parent);
         let [down, up, cause] = [down, up, cause].map(|id| self[id].key);
-        observer(Change::Rotated(Rotation { down, up, toward, cause }), self);
+        observer(
+            Change::Rotated(Rotation {
+                down,
+                up,
+                toward,
+                cause,
+            }),
+            self,
+        );
     }
 
     fn allocate(&mut self, slot: Slot<K>) -> Id {
@@ -269,8 +316,12 @@ impl<K: Copy> Tree<K> {
 
     /// Makes two nodes neighbours.
     fn join(&mut self, [left, right]: Opening) {
-        *left.map_or(&mut self.ends[0], |left| &mut self.slots[left.place()].neighbours[1]) = right;
-        *right.map_or(&mut self.ends[1], |right| &mut self.slots[right.place()].neighbours[0]) = left;
+        *left.map_or(&mut self.ends[0], |left| {
+            &mut self.slots[left.place()].neighbours[1]
+        }) = right;
+        *right.map_or(&mut self.ends[1], |right| {
+            &mut self.slots[right.place()].neighbours[0]
+        }) = left;
     }
 
     fn link(&mut self, parent: Id, hand: Hand, child: Option<Id>) {
@@ -285,7 +336,14 @@ impl<K: Copy> Tree<K> {
     /// Where a node hangs: under which parent, on which side. The root has none.
     fn hook(&self, id: Id) -> Option<(Id, Hand)> {
         self[id].parent.map(|parent| {
-            (parent, if self[parent].children[0] == Some(id) { Hand::Left } else { Hand::Right })
+            (
+                parent,
+                if self[parent].children[0] == Some(id) {
+                    Hand::Left
+                } else {
+                    Hand::Right
+                },
+            )
         })
     }
 
@@ -303,8 +361,16 @@ impl<K: Copy> Tree<K> {
             Some((parent, hand)) => self[parent].children[hand as usize] = Some(heir),
             None => self.root = Some(heir),
         }
-        self[heir] = Slot { key: self[heir].key, neighbours: self[heir].neighbours, ..self[old] };
-        self[old].children.into_iter().flatten().for_each(|child| self[child].parent = Some(heir));
+        self[heir] = Slot {
+            key: self[heir].key,
+            neighbours: self[heir].neighbours,
+            ..self[old]
+        };
+        self[old]
+            .children
+            .into_iter()
+            .flatten()
+            .for_each(|child| self[child].parent = Some(heir));
     }
 
     fn height(&self, id: Id) -> u32 {
@@ -320,7 +386,9 @@ impl<K: Copy> Tree<K> {
         self.lopsided = None;
         let Some(mut id) = from else { return };
         while self.balance(id).abs() < 2 {
-            let (height, Some((parent, hand))) = (self.height(id), self.hook(id)) else { return };
+            let (height, Some((parent, hand))) = (self.height(id), self.hook(id)) else {
+                return;
+            };
             if self[parent].below(hand) == height {
                 return;
             }
@@ -362,7 +430,10 @@ impl<K: Copy> Node<'_, K> {
 
     /// The right subtree's height less the left one's.
     pub fn balance(self) -> i8 {
-        let (tree, mut below) = (self.tree, self.tree.lopsided.map(|id| (id, self.tree.height(id))));
+        let (tree, mut below) = (
+            self.tree,
+            self.tree.lopsided.map(|id| (id, self.tree.height(id))),
+        );
         while let Some((id, height)) = below
             && let Some((parent, hand)) = tree.hook(id)
         {
@@ -385,7 +456,8 @@ impl<K: Copy> Node<'_, K> {
 
     /// The number of nodes in this subtree. O(that number).
     pub fn count(self) -> usize {
-        1 + self.child(Hand::Left).map_or(0, Self::count) + self.child(Hand::Right).map_or(0, Self::count)
+        1 + self.child(Hand::Left).map_or(0, Self::count)
+            + self.child(Hand::Right).map_or(0, Self::count)
     }
 
     /// The next node to one side, in key order.

@@ -7,18 +7,27 @@ use crate::testing::{assert_balanced, seeded, true_height};
 
 fn in_order(node: Option<Node<'_, u8>>) -> Vec<u8> {
     node.map_or(Vec::new(), |node| {
-        [in_order(node.child(Hand::Left)), vec![node.key()], in_order(node.child(Hand::Right))].concat()
+        [
+            in_order(node.child(Hand::Left)),
+            vec![node.key()],
+            in_order(node.child(Hand::Right)),
+        ]
+        .concat()
     })
 }
 
 fn rotations_on_inserting(keys: &[u8]) -> Vec<(u8, Hand)> {
     let (mut tree, mut seen) = (Tree::default(), Vec::new());
     for &key in keys {
-        tree.insert(key, tree.opening(|other| key.cmp(&other)), &mut |change, _| {
-            if let Change::Rotated(rotation) = change {
-                seen.push((rotation.down, rotation.toward));
-            }
-        });
+        tree.insert(
+            key,
+            tree.opening(|other| key.cmp(&other)),
+            &mut |change, _| {
+                if let Change::Rotated(rotation) = change {
+                    seen.push((rotation.down, rotation.toward));
+                }
+            },
+        );
     }
     seen
 }
@@ -27,7 +36,10 @@ fn rotations_on_inserting(keys: &[u8]) -> Vec<(u8, Hand)> {
 fn a_straight_line_takes_one_rotation_and_a_zigzag_two() {
     assert_eq!(rotations_on_inserting(&[2, 1, 3]), []);
     assert_eq!(rotations_on_inserting(&[1, 2, 3]), [(1, Hand::Left)]);
-    assert_eq!(rotations_on_inserting(&[3, 1, 2]), [(1, Hand::Left), (3, Hand::Right)]);
+    assert_eq!(
+        rotations_on_inserting(&[3, 1, 2]),
+        [(1, Hand::Left), (3, Hand::Right)]
+    );
 }
 
 proptest! {

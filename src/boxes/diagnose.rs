@@ -16,7 +16,14 @@ pub enum Flaw {
 
 impl Flaw {
     pub fn name(self) -> &'static str {
-        ["rounding", "seam", "graze", "starts-inside", "corner-tie", "tunnels"][self as usize]
+        [
+            "rounding",
+            "seam",
+            "graze",
+            "starts-inside",
+            "corner-tie",
+            "tunnels",
+        ][self as usize]
     }
 }
 
@@ -35,7 +42,10 @@ pub struct Finding {
 /// Each flaw in a leg, with its obstacle and neighbour. `scale` is A's largest coordinate so far.
 pub fn diagnose(leg: &Leg, field: &Field, scale: f64) -> Vec<(Flaw, usize, Option<usize>)> {
     let mut found = Vec::new();
-    for (obstacle, b) in field.along(leg.a, Vec2::ZERO, scale).filter(|&(_, b)| leg.a.overlaps(b)) {
+    for (obstacle, b) in field
+        .along(leg.a, Vec2::ZERO, scale)
+        .filter(|&(_, b)| leg.a.overlaps(b))
+    {
         let sinking = matches!(slab(leg.a, leg.motion, b, scale), Slab::Hit(_));
         if slab(leg.a, Vec2::ZERO, b, scale) == Slab::Inside {
             found.push((Flaw::StartsInside, obstacle, None));
@@ -46,14 +56,23 @@ pub fn diagnose(leg: &Leg, field: &Field, scale: f64) -> Vec<(Flaw, usize, Optio
     }
     if let Some(hit) = leg.hit {
         let b = field.course.obstacles[hit.obstacle];
-        let (swept, robust) = (sweep(leg.a, leg.motion, b), slab(leg.a, leg.motion, b, scale));
+        let (swept, robust) = (
+            sweep(leg.a, leg.motion, b),
+            slab(leg.a, leg.motion, b, scale),
+        );
         let hider = hider(leg, b, hit.axis, field, scale);
         let instant = swept.both().is_some_and(|both| both.entry == both.exit);
         let tie = matches!(swept.spans, [Some(x), Some(y)] if x.entry == y.entry);
         let flaws = [
             (Flaw::Seam, hider.is_some()),
-            (Flaw::Graze, robust == Slab::Miss && (hider.is_none() || instant)),
-            (Flaw::CornerTie, tie || matches!(robust, Slab::Hit(entry) if entry.face().is_none())),
+            (
+                Flaw::Graze,
+                robust == Slab::Miss && (hider.is_none() || instant),
+            ),
+            (
+                Flaw::CornerTie,
+                tie || matches!(robust, Slab::Hit(entry) if entry.face().is_none()),
+            ),
             (
                 Flaw::Tunnels,
                 matches!(robust, Slab::Hit(entry) if entry.is_within(1.0))
@@ -75,16 +94,22 @@ pub fn diagnose(leg: &Leg, field: &Field, scale: f64) -> Vec<(Flaw, usize, Optio
 /// Whether the end of the move overlaps neither `b` nor a tile joined to it.
 fn ends_clear(leg: &Leg, b: Aabb, field: &Field, scale: f64) -> bool {
     let end = leg.a_at(1.0);
-    let overlapped =
-        field.along(end, Vec2::ZERO, scale).map(|(_, other)| other).filter(|&other| end.overlaps(other));
+    let overlapped = field
+        .along(end, Vec2::ZERO, scale)
+        .map(|(_, other)| other)
+        .filter(|&other| end.overlaps(other));
     let slack = ROUNDING * scale.max(end.magnitude());
     // A sliding box ends many tiles on, but then it has not left the strip that `b` is part of.
     let in_strip = |other: Aabb| {
-        leg.hit.is_some_and(|hit| end.depth(b, hit.axis) > 0.0 && other.depth(b, hit.axis) > 0.0)
+        leg.hit
+            .is_some_and(|hit| end.depth(b, hit.axis) > 0.0 && other.depth(b, hit.axis) > 0.0)
     };
-    !overlapped
-        .into_iter()
-        .any(|other| in_strip(other) || Axis::BOTH.into_iter().all(|axis| other.depth(b, axis) >= -slack))
+    !overlapped.into_iter().any(|other| {
+        in_strip(other)
+            || Axis::BOTH
+                .into_iter()
+                .all(|axis| other.depth(b, axis) >= -slack)
+    })
 }
 
 /// The first obstacle that lies against the face of `b` that was hit, all over the place where A met it.
@@ -92,10 +117,13 @@ fn hider(leg: &Leg, b: Aabb, axis: Axis, field: &Field, scale: f64) -> Option<us
     let (a, sign, across) = (leg.end(), leg.motion[axis].signum(), axis.other());
     let slack = ROUNDING * scale.max(a.magnitude());
     let face = b.front(axis, -sign);
-    let met = [a.low[across].max(b.low[across]), a.high()[across].min(b.high()[across])];
+    let met = [
+        a.low[across].max(b.low[across]),
+        a.high()[across].min(b.high()[across]),
+    ];
     let hides = |c: Aabb| {
-        let against =
-            (c.front(axis, sign) - face) * sign >= -slack && (face - c.front(axis, -sign)) * sign > slack;
+        let against = (c.front(axis, sign) - face) * sign >= -slack
+            && (face - c.front(axis, -sign)) * sign > slack;
         // From inside the neighbour, the face is there to be hit.
         against
             && slab(a, Vec2::ZERO, c, scale) != Slab::Inside
@@ -103,5 +131,9 @@ fn hider(leg: &Leg, b: Aabb, axis: Axis, field: &Field, scale: f64) -> Option<us
             && c.low[across] <= met[0] + slack
             && c.high()[across] >= met[1] - slack
     };
-    field.along(a, Vec2::ZERO, scale).filter(|&(_, c)| hides(c)).map(|(index, _)| index).min()
+    field
+        .along(a, Vec2::ZERO, scale)
+        .filter(|&(_, c)| hides(c))
+        .map(|(index, _)| index)
+        .min()
 }

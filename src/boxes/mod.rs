@@ -67,7 +67,11 @@ pub struct Field {
 
 impl Field {
     pub fn new(course: Course) -> Self {
-        Self { index: BoxIndex::new(course.obstacles.iter().map(|b| b.rect())), course, tests: 0.into() }
+        Self {
+            index: BoxIndex::new(course.obstacles.iter().map(|b| b.rect())),
+            course,
+            tests: 0.into(),
+        }
     }
 
     fn tests(&self) -> u64 {

@@ -26,7 +26,12 @@ struct Impact {
 
 impl Mover {
     pub fn new(a: Aabb, motion: Vec2) -> Self {
-        Self { a, motion, scale: a.magnitude(), came: Vec2::ZERO }
+        Self {
+            a,
+            motion,
+            scale: a.magnitude(),
+            came: Vec2::ZERO,
+        }
     }
 
     /// Moves for one frame, as it is asked for each impact: the share of the frame, and A's corner then.
@@ -47,7 +52,9 @@ impl Mover {
             for axis in Axis::BOTH {
                 let blocked_here = &mut blocked_here[axis as usize];
                 *blocked_here &= !moved[axis as usize];
-                let Some(flush) = flush[axis as usize] else { continue };
+                let Some(flush) = flush[axis as usize] else {
+                    continue;
+                };
                 (self.a.low[axis], self.came[axis]) = (flush, heading[axis].signum());
                 // Wedged between two faces, a bounce would flip for ever.
                 let wedged = std::mem::replace(blocked_here, true) && response == Response::Bounce;
@@ -75,22 +82,30 @@ impl Mover {
 
     fn first_impact(&self, field: &Field, motion: Vec2) -> Option<Impact> {
         let blocking = |(_, b): (usize, Aabb)| match slab(self.a, motion, b, self.scale) {
-            Slab::Hit(entry) if entry.is_within(1.0) && !self.is_leaving_line(b, motion, &entry) => {
+            Slab::Hit(entry)
+                if entry.is_within(1.0) && !self.is_leaving_line(b, motion, &entry) =>
+            {
                 Some((entry, b))
             }
             _ => None,
         };
-        let mut hits: Vec<(Entry, Aabb)> =
-            field.along(self.a, motion, self.scale).filter_map(blocking).collect();
+        let mut hits: Vec<(Entry, Aabb)> = field
+            .along(self.a, motion, self.scale)
+            .filter_map(blocking)
+            .collect();
         let time = hits.iter().map(|(entry, _)| entry.time).reduce(f64::min)?;
         hits.retain(|(entry, _)| entry.time == time || entry.has_arrived(time));
         if hits.iter().any(|(entry, _)| entry.face().is_some()) {
             hits.retain(|(entry, _)| entry.face().is_some());
         }
         let flush = Axis::BOTH.map(|axis| {
-            let faces = hits.iter().filter(|(entry, _)| entry.face().unwrap_or(Axis::Y) == axis);
+            let faces = hits
+                .iter()
+                .filter(|(entry, _)| entry.face().unwrap_or(Axis::Y) == axis);
             if motion[axis] > 0.0 {
-                faces.map(|(_, b)| b.low[axis] - self.a.size[axis]).reduce(f64::min)
+                faces
+                    .map(|(_, b)| b.low[axis] - self.a.size[axis])
+                    .reduce(f64::min)
             } else {
                 faces.map(|(_, b)| b.high()[axis]).reduce(f64::max)
             }

@@ -34,11 +34,14 @@ impl Run {
     }
 
     pub async fn with_budget(course: Course, budget: u64, pace: &Pace) -> Self {
-        pace.begin("Indexing the obstacles", course.obstacles.len() / 8).await;
+        pace.begin("Indexing the obstacles", course.obstacles.len() / 8)
+            .await;
         let (a, motion, frames) = (course.a, course.motion, course.frames);
         let field = Field::new(course);
-        let (mut textbook, mut mover) = (textbook::Mover { a, motion }, robust::Mover::new(a, motion));
-        let (mut legs, mut robust, mut findings) = (Vec::new(), vec![(0.0, a.low)], Vec::<Finding>::new());
+        let (mut textbook, mut mover) =
+            (textbook::Mover { a, motion }, robust::Mover::new(a, motion));
+        let (mut legs, mut robust, mut findings) =
+            (Vec::new(), vec![(0.0, a.low)], Vec::<Finding>::new());
         // For each flaw and obstacle, its finding and the last frame that showed it.
         let mut seen = HashMap::new();
         let (mut scale, mut impacts, mut parting, mut exhausted) = (a.magnitude(), 0, None, false);
@@ -59,7 +62,13 @@ impl Run {
                 scale = scale.max(leg.a.magnitude());
                 for (flaw, obstacle, neighbour) in diagnose(&leg, &field, scale) {
                     let (index, last) = seen.entry((flaw, obstacle)).or_insert_with(|| {
-                        findings.push(Finding { flaw, obstacle, neighbour, leg: legs.len(), frames: 1 });
+                        findings.push(Finding {
+                            flaw,
+                            obstacle,
+                            neighbour,
+                            leg: legs.len(),
+                            frames: 1,
+                        });
                         (findings.len() - 1, frame)
                     });
                     findings[*index].frames += usize::from(std::mem::replace(last, frame) != frame);
@@ -82,14 +91,25 @@ impl Run {
             robust.push((frame as f64 + 1.0, mover.a.low));
             let slack = 1e3 * ROUNDING * scale.max(textbook.a.magnitude());
             if parting.is_none() && mover.a.low.distance(textbook.a.low) > slack {
-                parting = Some(last_shared(&legs[first_leg..], &robust[first_waypoint..], slack));
+                parting = Some(last_shared(
+                    &legs[first_leg..],
+                    &robust[first_waypoint..],
+                    slack,
+                ));
             }
             exhausted = spent(impacts);
             if exhausted {
                 break;
             }
         }
-        Self { field, legs, robust, findings, parting, exhausted }
+        Self {
+            field,
+            legs,
+            robust,
+            findings,
+            parting,
+            exhausted,
+        }
     }
 
     pub fn last_leg(&self) -> &Leg {
@@ -110,9 +130,19 @@ impl Run {
 
     /// The leg under way at a time counted in frames, and that leg's own time.
     pub fn leg_at(&self, time: f64) -> (usize, f64) {
-        let index = self.legs.partition_point(|leg| leg.frame as f64 + leg.start <= time).saturating_sub(1);
+        let index = self
+            .legs
+            .partition_point(|leg| leg.frame as f64 + leg.start <= time)
+            .saturating_sub(1);
         let leg = &self.legs[index];
-        (index, if leg.start < 1.0 { (time - leg.frame as f64 - leg.start) / (1.0 - leg.start) } else { 1.0 })
+        (
+            index,
+            if leg.start < 1.0 {
+                (time - leg.frame as f64 - leg.start) / (1.0 - leg.start)
+            } else {
+                1.0
+            },
+        )
     }
 }
 
@@ -126,11 +156,26 @@ fn along(path: &[Waypoint], time: f64) -> Point {
 
 /// Both paths are straight between their turns, so they part at one of those.
 fn last_shared(legs: &[Leg], robust: &[Waypoint], slack: f64) -> Waypoint {
-    let turns = legs.iter().map(|leg| (leg.frame as f64 + leg.frame_time(leg.length()), leg.end().low));
-    let textbook: Vec<Waypoint> = [(robust[0].0, legs[0].a.low)].into_iter().chain(turns).collect();
-    let mut times: Vec<f64> = textbook.iter().chain(robust).map(|&(time, _)| time).collect();
+    let turns = legs.iter().map(|leg| {
+        (
+            leg.frame as f64 + leg.frame_time(leg.length()),
+            leg.end().low,
+        )
+    });
+    let textbook: Vec<Waypoint> = [(robust[0].0, legs[0].a.low)]
+        .into_iter()
+        .chain(turns)
+        .collect();
+    let mut times: Vec<f64> = textbook
+        .iter()
+        .chain(robust)
+        .map(|&(time, _)| time)
+        .collect();
     times.sort_by(f64::total_cmp);
-    let shared =
-        times.into_iter().take_while(|&time| along(&textbook, time).distance(along(robust, time)) <= slack);
-    shared.last().map_or(textbook[0], |time| (time, along(&textbook, time)))
+    let shared = times
+        .into_iter()
+        .take_while(|&time| along(&textbook, time).distance(along(robust, time)) <= slack);
+    shared
+        .last()
+        .map_or(textbook[0], |time| (time, along(&textbook, time)))
 }

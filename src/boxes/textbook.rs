@@ -37,12 +37,18 @@ pub struct Sweep {
 
 fn span(a: Aabb, speed: f64, b: Aabb, axis: Axis) -> Option<Span> {
     if speed == 0.0 {
-        return (a.depth(b, axis) > 0.0).then_some(Span { entry: f64::NEG_INFINITY, exit: f64::INFINITY });
+        return (a.depth(b, axis) > 0.0).then_some(Span {
+            entry: f64::NEG_INFINITY,
+            exit: f64::INFINITY,
+        });
     }
     let near = b.front(axis, -speed) - a.front(axis, speed);
     let far = b.front(axis, speed) - a.front(axis, -speed);
     // Adding zero turns -0 into 0, which changes no comparison.
-    Some(Span { entry: near / speed + 0.0, exit: far / speed + 0.0 })
+    Some(Span {
+        entry: near / speed + 0.0,
+        exit: far / speed + 0.0,
+    })
 }
 
 pub fn sweep(a: Aabb, motion: Vec2, b: Aabb) -> Sweep {
@@ -55,7 +61,10 @@ pub fn sweep(a: Aabb, motion: Vec2, b: Aabb) -> Sweep {
         [Some(x), Some(y)] => match x.entry.max(y.entry) {
             time if time < 0.0 => Verdict::Past,
             time if time > 1.0 => Verdict::Short,
-            time => Verdict::Hit { time, axis: if x.entry > y.entry { Axis::X } else { Axis::Y } },
+            time => Verdict::Hit {
+                time,
+                axis: if x.entry > y.entry { Axis::X } else { Axis::Y },
+            },
         },
     };
     Sweep { spans, verdict }
@@ -65,12 +74,19 @@ impl Sweep {
     /// When they overlap on both axes, if they ever do.
     pub fn both(&self) -> Option<Span> {
         let (x, y) = self.spans[0].zip(self.spans[1])?;
-        Some(Span { entry: x.entry.max(y.entry), exit: x.exit.min(y.exit) })
-            .filter(|both| both.entry <= both.exit)
+        Some(Span {
+            entry: x.entry.max(y.entry),
+            exit: x.exit.min(y.exit),
+        })
+        .filter(|both| both.entry <= both.exit)
     }
 
     pub fn hit(&self) -> Option<(f64, Axis)> {
-        if let Verdict::Hit { time, axis } = self.verdict { Some((time, axis)) } else { None }
+        if let Verdict::Hit { time, axis } = self.verdict {
+            Some((time, axis))
+        } else {
+            None
+        }
     }
 }
 
@@ -116,7 +132,9 @@ impl Leg {
 
     /// What is left to sweep once the response has acted.
     pub fn rest(&self, response: Response) -> Vec2 {
-        self.hit.map_or(Vec2::ZERO, |hit| response.apply(self.motion * (1.0 - hit.time), hit.axis))
+        self.hit.map_or(Vec2::ZERO, |hit| {
+            response.apply(self.motion * (1.0 - hit.time), hit.axis)
+        })
     }
 }
 
@@ -129,11 +147,25 @@ impl Mover {
     pub fn advance(&mut self, frame: usize, field: &Field, observer: &mut impl FnMut(Leg)) {
         let (response, mut motion, mut start) = (field.course.response, self.motion, 0.0);
         for number in 0..MOST_HITS {
-            let hits = field.along(self.a, motion, 0.0).filter_map(|(obstacle, b)| {
-                sweep(self.a, motion, b).hit().map(|(time, axis)| Hit { obstacle, time, axis })
-            });
-            let hit = hits.min_by(|a, b| a.time.total_cmp(&b.time).then(a.obstacle.cmp(&b.obstacle)));
-            let leg = Leg { frame, number, start, a: self.a, motion, hit };
+            let hits = field
+                .along(self.a, motion, 0.0)
+                .filter_map(|(obstacle, b)| {
+                    sweep(self.a, motion, b).hit().map(|(time, axis)| Hit {
+                        obstacle,
+                        time,
+                        axis,
+                    })
+                });
+            let hit =
+                hits.min_by(|a, b| a.time.total_cmp(&b.time).then(a.obstacle.cmp(&b.obstacle)));
+            let leg = Leg {
+                frame,
+                number,
+                start,
+                a: self.a,
+                motion,
+                hit,
+            };
             observer(leg);
             (self.a, motion, start) = (leg.end(), leg.rest(response), leg.frame_time(leg.length()));
             if let (Some(hit), Response::Bounce) = (hit, response) {

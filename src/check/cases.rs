@@ -54,23 +54,41 @@ impl Case {
     fn parse(line: &str) -> Option<Self> {
         let list = |text: &str| {
             text.split(',')
-                .map(|item| item.split_whitespace().filter_map(|n| n.parse().ok()).collect())
+                .map(|item| {
+                    item.split_whitespace()
+                        .filter_map(|n| n.parse().ok())
+                        .collect()
+                })
                 .collect()
         };
-        line.split_once('|').map(|(first, second)| Self([list(first), list(second)]))
+        line.split_once('|')
+            .map(|(first, second)| Self([list(first), list(second)]))
     }
 
     pub fn scene(&self, task: Task) -> Scene {
         let lab = if task == Task::Polygons {
-            let ring =
-                |points: &Vec<Vec<i32>>| points.iter().map(|p| point(p[0].into(), p[1].into())).collect();
-            Lab::Polygons(Polygons { rings: Sides(self.0.each_ref().map(ring)), ..Polygons::default() })
+            let ring = |points: &Vec<Vec<i32>>| {
+                points
+                    .iter()
+                    .map(|p| point(p[0].into(), p[1].into()))
+                    .collect()
+            };
+            Lab::Polygons(Polygons {
+                rings: Sides(self.0.each_ref().map(ring)),
+                ..Polygons::default()
+            })
         } else {
-            let (aabb, [own, obstacles]) =
-                (|b: &Vec<i32>| Aabb::new(b[0].into(), b[1].into(), b[2].into(), b[3].into()), &self.0);
+            let (aabb, [own, obstacles]) = (
+                |b: &Vec<i32>| Aabb::new(b[0].into(), b[1].into(), b[2].into(), b[3].into()),
+                &self.0,
+            );
             let (motion, response) = (
                 vec2(own[1][0].into(), own[1][1].into()),
-                if task == Task::Move { Response::Slide } else { Response::Stop },
+                if task == Task::Move {
+                    Response::Slide
+                } else {
+                    Response::Stop
+                },
             );
             Lab::Boxes(Course {
                 a: aabb(&own[0]),
@@ -80,7 +98,10 @@ impl Case {
                 frames: 1,
             })
         };
-        Scene { about: About::default(), lab }
+        Scene {
+            about: About::default(),
+            lab,
+        }
     }
 
     pub fn line(&self, task: Task) -> String {
@@ -94,15 +115,27 @@ impl Case {
         }
         match self.scene(task).lab {
             Lab::Polygons(Polygons { rings, .. }) => {
-                rings.0[0].iter().all(|p| rings.0[1].iter().all(|q| p.x < q.x)) && Pair::new(&rings).is_ok()
+                rings.0[0]
+                    .iter()
+                    .all(|p| rings.0[1].iter().all(|q| p.x < q.x))
+                    && Pair::new(&rings).is_ok()
             }
             Lab::Boxes(Course { a, obstacles, .. }) => {
                 // A move that is a power of two keeps a slide's arithmetic exact in any program.
-                let exact = self.0[0][1].iter().all(|part| part.unsigned_abs().count_ones() <= 1);
-                let solid = obstacles.iter().chain([&a]).all(|b| b.size.x > 0.0 && b.size.y > 0.0);
+                let exact = self.0[0][1]
+                    .iter()
+                    .all(|part| part.unsigned_abs().count_ones() <= 1);
+                let solid = obstacles
+                    .iter()
+                    .chain([&a])
+                    .all(|b| b.size.x > 0.0 && b.size.y > 0.0);
                 solid
                     && !obstacles.iter().any(|b| b.overlaps(a))
-                    && if task == Task::Sweep { obstacles.len() == 1 } else { exact && !obstacles.is_empty() }
+                    && if task == Task::Sweep {
+                        obstacles.len() == 1
+                    } else {
+                        exact && !obstacles.is_empty()
+                    }
             }
             Lab::Simulation(_) => false,
         }
@@ -112,7 +145,12 @@ impl Case {
     pub fn size(&self) -> (usize, u32) {
         (
             self.0[0].len() + self.0[1].len(),
-            self.0.iter().flatten().flatten().map(|n| 2 * n.unsigned_abs() + u32::from(*n < 0)).sum(),
+            self.0
+                .iter()
+                .flatten()
+                .flatten()
+                .map(|n| 2 * n.unsigned_abs() + u32::from(*n < 0))
+                .sum(),
         )
     }
 }
@@ -124,12 +162,17 @@ fn random(task: Task, rng: &mut Rng) -> Case {
             vec2(0.0, 0.0),
             vec2(
                 (grid + rng.i32(1..4)).into(),
-                rng.i32(-grid - 1..=grid + 1).midpoint(rng.i32(-grid..=grid + 4)).into(),
+                rng.i32(-grid - 1..=grid + 1)
+                    .midpoint(rng.i32(-grid..=grid + 4))
+                    .into(),
             ),
         ];
         let whole = |p: Point| vec![p.x as i32, p.y as i32];
         return Case(shifts.map(|shift| {
-            ring(rng.usize(3..=most), grid, rng, |_| true).into_iter().map(|p| whole(p + shift)).collect()
+            ring(rng.usize(3..=most), grid, rng, |_| true)
+                .into_iter()
+                .map(|p| whole(p + shift))
+                .collect()
         }));
     }
     let speed = |rng: &mut Rng| {
@@ -141,13 +184,22 @@ fn random(task: Task, rng: &mut Rng) -> Case {
     };
     let (motion, side) = (vec![speed(rng), speed(rng)], rng.i32(1..4));
     let tiled = task == Task::Move && rng.bool();
-    let count = if task == Task::Sweep { 1 } else { rng.usize(2..7) };
+    let count = if task == Task::Sweep {
+        1
+    } else {
+        rng.usize(2..7)
+    };
     let mut obstacle = || {
         // Near the line of the move, or nearly every case would be a plain miss.
         let along = rng.i32(-2..=10);
         let [x, y] = [0, 1].map(|axis| motion[axis] * along / 8 + rng.i32(-3..=3));
         if tiled {
-            vec![x.div_euclid(side) * side, y.div_euclid(side) * side, side, side]
+            vec![
+                x.div_euclid(side) * side,
+                y.div_euclid(side) * side,
+                side,
+                side,
+            ]
         } else {
             vec![x, y, rng.i32(1..5), rng.i32(1..5)]
         }
@@ -159,13 +211,19 @@ fn random(task: Task, rng: &mut Rng) -> Case {
 /// The catalogue and seeded random scenes, smallest first.
 pub fn all(task: Task, seed: u64) -> Vec<Case> {
     let mut rng = Rng::with_seed(seed);
-    let catalogue = if task == Task::Polygons { POLYGONS } else { BOXES }
-        .lines()
-        .filter_map(Case::parse)
-        .filter(|case| case.is_fair(task));
+    let catalogue = if task == Task::Polygons {
+        POLYGONS
+    } else {
+        BOXES
+    }
+    .lines()
+    .filter_map(Case::parse)
+    .filter(|case| case.is_fair(task));
     let mut cases: Vec<Case> = catalogue
         .chain(
-            std::iter::repeat_with(|| random(task, &mut rng)).filter(|case| case.is_fair(task)).take(RANDOM),
+            std::iter::repeat_with(|| random(task, &mut rng))
+                .filter(|case| case.is_fair(task))
+                .take(RANDOM),
         )
         .collect();
     cases.sort_by_key(Case::size);

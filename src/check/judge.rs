@@ -36,26 +36,45 @@ fn blocking(a: Aabb, motion: Vec2, b: Aabb) -> Option<Entry> {
 /// When two boxes first touch, counting a touch that never becomes an overlap.
 fn touching(a: Aabb, motion: Vec2, b: Aabb) -> Option<f64> {
     let spare = 1e-11 * a.magnitude().max(motion.length());
-    let both =
-        sweep(a, motion, Aabb { low: b.low - vec2(spare, spare), size: b.size + vec2(spare, spare) * 2.0 })
-            .both()?;
+    let both = sweep(
+        a,
+        motion,
+        Aabb {
+            low: b.low - vec2(spare, spare),
+            size: b.size + vec2(spare, spare) * 2.0,
+        },
+    )
+    .both()?;
     (both.entry <= 1.0 && both.exit >= 0.0).then_some(both.entry.max(0.0))
 }
 
 /// Every place where a slide can honestly end. Each hit stops one axis, so this goes two deep at most.
 fn slides(a: Aabb, motion: Vec2, obstacles: &[Aabb]) -> Vec<Point> {
-    let hits: Vec<Entry> = obstacles.iter().filter_map(|&b| blocking(a, motion, b)).collect();
+    let hits: Vec<Entry> = obstacles
+        .iter()
+        .filter_map(|&b| blocking(a, motion, b))
+        .collect();
     let time = hits.iter().map(|hit| hit.time).fold(1.0, f64::min);
-    let faces: Vec<Axis> = hits.iter().filter(|hit| hit.has_arrived(time)).filter_map(Entry::face).collect();
+    let faces: Vec<Axis> = hits
+        .iter()
+        .filter(|hit| hit.has_arrived(time))
+        .filter_map(Entry::face)
+        .collect();
     let mut turns = match (hits.is_empty(), faces.is_empty()) {
         (true, _) => vec![(1.0, Axis::BOTH.to_vec())],
-        (_, true) => [&[Axis::X][..], &[Axis::Y], &Axis::BOTH].map(|axes| (time, axes.to_vec())).into(),
+        (_, true) => [&[Axis::X][..], &[Axis::Y], &Axis::BOTH]
+            .map(|axes| (time, axes.to_vec()))
+            .into(),
         _ => vec![(time, faces)],
     };
     let grazes = obstacles
         .iter()
         .map(|&b| sweep(a, motion, b))
-        .filter(|swept| swept.both().is_some_and(|both| both.exit - both.entry <= 1e-12));
+        .filter(|swept| {
+            swept
+                .both()
+                .is_some_and(|both| both.exit - both.entry <= 1e-12)
+        });
     turns.extend(
         grazes
             .filter_map(|swept| swept.hit())
@@ -66,9 +85,15 @@ fn slides(a: Aabb, motion: Vec2, obstacles: &[Aabb]) -> Vec<Point> {
     let onward = |(time, axes): (f64, Vec<Axis>)| {
         let (a, rest) = (
             a.moved(motion * time),
-            axes.into_iter().fold(motion * (1.0 - time), |rest, axis| Response::Slide.apply(rest, axis)),
+            axes.into_iter().fold(motion * (1.0 - time), |rest, axis| {
+                Response::Slide.apply(rest, axis)
+            }),
         );
-        if rest == Vec2::ZERO { vec![a.low] } else { slides(a, rest, obstacles) }
+        if rest == Vec2::ZERO {
+            vec![a.low]
+        } else {
+            slides(a, rest, obstacles)
+        }
     };
     turns.into_iter().flat_map(onward).collect()
 }
@@ -78,7 +103,8 @@ fn visible(polygons: &Polygons) -> Option<Run> {
         .ok()
         .map(|pair| crate::work::finish(async |pace| Run::new(pair, pace).await))
         .filter(|run| {
-            polygons.direction.unit() == vec2(1.0, 0.0) && !matches!(run.outcome, Outcome::Entangled(_))
+            polygons.direction.unit() == vec2(1.0, 0.0)
+                && !matches!(run.outcome, Outcome::Entangled(_))
         })
 }
 
@@ -86,20 +112,39 @@ pub fn accepts(scene: &Scene, claim: Claim) -> Result<bool, Error> {
     let same = |a: Point, b: Point| agree(a.x, b.x) && agree(a.y, b.y);
     Ok(match (&scene.lab, claim, scene.solve()?) {
         (Lab::Polygons(polygons), Claim::Distance(claimed), Answer::Polygons(answer)) => {
-            let matches =
-                |right: Option<f64>| right.zip(claimed).map_or(right == claimed, |(a, b)| agree(a, b));
+            let matches = |right: Option<f64>| {
+                right
+                    .zip(claimed)
+                    .map_or(right == claimed, |(a, b)| agree(a, b))
+            };
             // Where both silhouettes go on to one side of a height, closing the gap makes the interiors overlap.
-            let blocked =
-                || visible(polygons).map(|run| run.gap_curve().into_iter().map(|p| p.x).reduce(f64::min));
+            let blocked = || {
+                visible(polygons)
+                    .map(|run| run.gap_curve().into_iter().map(|p| p.x).reduce(f64::min))
+            };
             let later = || claimed.is_none_or(|claimed| Some(claimed) > answer.distance);
             matches(answer.distance) || (answer.graze && blocked().map_or_else(later, matches))
         }
-        (Lab::Boxes(Course { a, motion, obstacles, .. }), Claim::Sweep(claimed), _) => {
+        (
+            Lab::Boxes(Course {
+                a,
+                motion,
+                obstacles,
+                ..
+            }),
+            Claim::Sweep(claimed),
+            _,
+        ) => {
             let [b] = obstacles[..] else {
-                return Err(Error::new("an answer with \"hit\" is for a scene with one obstacle"));
+                return Err(Error::new(
+                    "an answer with \"hit\" is for a scene with one obstacle",
+                ));
             };
             let faces = |normal: Vec2, axis: Axis| {
-                same(Point::default() + normal, Point::default() + axis.against(*motion))
+                same(
+                    Point::default() + normal,
+                    Point::default() + axis.against(*motion),
+                )
             };
             match (blocking(*a, *motion, b), claimed) {
                 // Programs differ on a start well inside.
@@ -107,11 +152,18 @@ pub fn accepts(scene: &Scene, claim: Claim) -> Result<bool, Error> {
                 (Some(entry), Some((time, normal))) => {
                     let opposes = || {
                         normal != Vec2::ZERO
-                            && Axis::BOTH.into_iter().all(|axis| normal[axis] * motion[axis] <= 0.0)
+                            && Axis::BOTH
+                                .into_iter()
+                                .all(|axis| normal[axis] * motion[axis] <= 0.0)
                     };
-                    agree(time, entry.time) && entry.face().map_or_else(opposes, |axis| faces(normal, axis))
+                    agree(time, entry.time)
+                        && entry
+                            .face()
+                            .map_or_else(opposes, |axis| faces(normal, axis))
                 }
-                (None, Some((time, _))) => touching(*a, *motion, b).is_some_and(|touch| agree(time, touch)),
+                (None, Some((time, _))) => {
+                    touching(*a, *motion, b).is_some_and(|touch| agree(time, touch))
+                }
                 (entry, None) => entry.is_none(),
             }
         }
@@ -164,14 +216,22 @@ pub struct Trap {
 /// Every trap that a scene shows, the most telling first. There is at least one.
 pub fn traps(scene: &Scene, task: Task) -> Vec<Trap> {
     let all = match &scene.lab {
-        Lab::Polygons(polygons) => visible(polygons).map(|run| polygon_traps(&run)).unwrap_or_default(),
+        Lab::Polygons(polygons) => visible(polygons)
+            .map(|run| polygon_traps(&run))
+            .unwrap_or_default(),
         Lab::Boxes(course) => box_traps(course, task),
         Lab::Simulation(_) => Vec::new(),
     };
-    let shown: Vec<Trap> =
-        all.into_iter().filter(|trap| trap.0).map(|(_, name, lesson)| Trap { name, lesson }).collect();
+    let shown: Vec<Trap> = all
+        .into_iter()
+        .filter(|trap| trap.0)
+        .map(|(_, name, lesson)| Trap { name, lesson })
+        .collect();
     if shown.is_empty() {
-        vec![Trap { name: "plain hit", lesson: "Nothing here is degenerate, so check the main formula." }]
+        vec![Trap {
+            name: "plain hit",
+            lesson: "Nothing here is degenerate, so check the main formula.",
+        }]
     } else {
         shown
     }
@@ -182,7 +242,11 @@ type Sign = (bool, &'static str, &'static str);
 
 fn polygon_traps(run: &Run) -> Vec<Sign> {
     let Outcome::Contact(contact) = &run.outcome else {
-        return vec![(true, "miss", "The polygons share no height, so the distance is null.")];
+        return vec![(
+            true,
+            "miss",
+            "The polygons share no height, so the distance is null.",
+        )];
     };
     let winners = || {
         contact
@@ -202,9 +266,9 @@ fn polygon_traps(run: &Run) -> Vec<Sign> {
     };
     let only_vertex = |side: Side| winners().all(|(vertex, _)| vertex.side == side);
     let edges = || {
-        Side::BOTH
-            .into_iter()
-            .flat_map(|side| (0..run.pair[side].len()).map(move |index| run.pair.edge(side.edge(index))))
+        Side::BOTH.into_iter().flat_map(|side| {
+            (0..run.pair[side].len()).map(move |index| run.pair.edge(side.edge(index)))
+        })
     };
     let is_vertical = |edge: crate::geometry::Edge| edge.low.x == edge.high.x;
     vec![
@@ -261,7 +325,11 @@ fn box_traps(course: &Course, task: Task) -> Vec<Sign> {
             "seam",
             "A corner and a face are hit at one instant, and the face must go first.",
         ),
-        (has(Flaw::Graze), "graze", "A only brushes a corner, and the interiors never overlap."),
+        (
+            has(Flaw::Graze),
+            "graze",
+            "A only brushes a corner, and the interiors never overlap.",
+        ),
         (
             has(Flaw::CornerTie),
             "corner tie",
@@ -277,9 +345,21 @@ fn box_traps(course: &Course, task: Task) -> Vec<Sign> {
             "intervals apart",
             "One axis is left before the other is entered, which is a miss.",
         ),
-        (first == Some(Verdict::Past), "moving away", "The entry is before t = 0, which is a miss."),
-        (first == Some(Verdict::Short), "out of reach", "The entry is after t = 1, which is a miss."),
-        (hits > 1, "second hit", "What is left of the move after a hit must be swept again."),
+        (
+            first == Some(Verdict::Past),
+            "moving away",
+            "The entry is before t = 0, which is a miss.",
+        ),
+        (
+            first == Some(Verdict::Short),
+            "out of reach",
+            "The entry is after t = 1, which is a miss.",
+        ),
+        (
+            hits > 1,
+            "second hit",
+            "What is left of the move after a hit must be swept again.",
+        ),
         (
             has(Flaw::Tunnels),
             "tunnelling",

@@ -57,9 +57,13 @@ pub struct Count {
 
 impl Count {
     fn add(&mut self, right: Option<bool>) {
-        *right
-            .map_or(&mut self.unanswered, |right| if right { &mut self.passed } else { &mut self.failed }) +=
-            1;
+        *right.map_or(&mut self.unanswered, |right| {
+            if right {
+                &mut self.passed
+            } else {
+                &mut self.failed
+            }
+        }) += 1;
     }
 }
 
@@ -85,7 +89,12 @@ impl Report {
 }
 
 fn ask(candidate: &mut dyn Candidate, task: Task, cases: &[Case]) -> Result<Batch, Error> {
-    candidate.answer(&cases.iter().map(|case| case.line(task)).collect::<Vec<String>>())
+    candidate.answer(
+        &cases
+            .iter()
+            .map(|case| case.line(task))
+            .collect::<Vec<String>>(),
+    )
 }
 
 fn claim(line: &str, task: Task) -> Option<Claim> {
@@ -103,17 +112,22 @@ fn culprit(
     cases: &[Case],
     batch: Batch,
 ) -> Result<Option<(Case, String)>, Error> {
-    if let Some((case, line)) =
-        cases.iter().zip(&batch.lines).find(|(case, line)| !is_right(line, task, case))
+    if let Some((case, line)) = cases
+        .iter()
+        .zip(&batch.lines)
+        .find(|(case, line)| !is_right(line, task, case))
     {
         return Ok(Some((case.clone(), line.clone())));
     }
-    let (Some(Trouble::Ended(how)), rest) = (batch.trouble, &cases[batch.lines.len().min(cases.len())..])
+    let (Some(Trouble::Ended(how)), rest) =
+        (batch.trouble, &cases[batch.lines.len().min(cases.len())..])
     else {
         return Ok(None);
     };
     if let [only] = cases {
-        return Ok(rest.first().map(|_| (only.clone(), format!("no answer: it {how}"))));
+        return Ok(rest
+            .first()
+            .map(|_| (only.clone(), format!("no answer: it {how}"))));
     }
     // A crash can lose answers that were still in a buffer, so the next case may be innocent.
     let halves = if rest.len() < cases.len() {
@@ -121,7 +135,10 @@ fn culprit(
     } else {
         rest.split_at(rest.len() / 2)
     };
-    for half in <[&[Case]; 2]>::from(halves).into_iter().filter(|half| !half.is_empty()) {
+    for half in <[&[Case]; 2]>::from(halves)
+        .into_iter()
+        .filter(|half| !half.is_empty())
+    {
         let batch = ask(candidate, task, half)?;
         if let Some(found) = culprit(candidate, task, half, batch)? {
             return Ok(Some(found));
@@ -144,23 +161,34 @@ pub fn check(
     for (index, case) in cases.iter().enumerate() {
         let (traps, right) = (
             judge::traps(&case.scene(task), task),
-            batch.lines.get(index).map(|line| is_right(line, task, case)),
+            batch
+                .lines
+                .get(index)
+                .map(|line| is_right(line, task, case)),
         );
         counts.entry(traps[0].name).or_default().add(right);
-        traps.iter().for_each(|trap| evidence.entry(trap.name).or_default().add(right));
+        traps
+            .iter()
+            .for_each(|trap| evidence.entry(trap.name).or_default().add(right));
     }
     let answered = format!("after {} of {} answers", batch.lines.len(), cases.len());
     let problem = match (&batch.trouble, batch.lines.first()) {
         (Some(Trouble::Stopped(how)), _) => Some(format!("the program {how}, and was stopped")),
-        (_, Some(first)) if !batch.lines.iter().any(|line| claim(line, task).is_some()) => Some(format!(
-            "the program printed {:?}, which is not an answer such as {}",
-            crate::scene::excerpt(first),
-            judge::expected(&cases[0].scene(task), task)
-        )),
+        (_, Some(first)) if !batch.lines.iter().any(|line| claim(line, task).is_some()) => {
+            Some(format!(
+                "the program printed {:?}, which is not an answer such as {}",
+                crate::scene::excerpt(first),
+                judge::expected(&cases[0].scene(task), task)
+            ))
+        }
         _ => None,
     };
     if problem.is_some() {
-        return Ok(Report { counts, failure: None, problem });
+        return Ok(Report {
+            counts,
+            failure: None,
+            problem,
+        });
     }
     let problem = if let Some(Trouble::Ended(how)) = &batch.trouble {
         Some(format!("{answered}, the program {how}"))
@@ -171,7 +199,9 @@ pub fn check(
     while let Some((case, _)) = found.as_ref().filter(|_| has_time()) {
         let smaller = shrink::smaller(case, task);
         let batch = ask(candidate, task, &smaller)?;
-        let Some(next) = culprit(candidate, task, &smaller, batch)? else { break };
+        let Some(next) = culprit(candidate, task, &smaller, batch)? else {
+            break;
+        };
         found = Some(next);
     }
     let failure = found.map(|(case, got)| {
@@ -182,15 +212,33 @@ pub fn check(
             _ if problem.is_some() => {
                 usize::from(["vertical edge", "horizontal edge", "still axis"].contains(&trap.name))
             }
-            count => count.map_or(0, |count| 1000 * count.failed / (count.failed + count.passed).max(1)),
+            count => count.map_or(0, |count| {
+                1000 * count.failed / (count.failed + count.passed).max(1)
+            }),
         };
-        let trap =
-            judge::traps(&scene, task).into_iter().rev().max_by_key(blame).expect("a scene has a trap");
+        let trap = judge::traps(&scene, task)
+            .into_iter()
+            .rev()
+            .max_by_key(blame)
+            .expect("a scene has a trap");
         let expected = judge::expected(&scene, task);
-        (scene.about.title, scene.about.notes) =
-            (format!("A failing scene: {}", trap.name), trap.lesson.into());
-        scene.about.claimed = serde_json::from_str(&got).ok().filter(|_| claim(&got, task).is_some());
-        Failure { scene, trap, got, expected }
+        (scene.about.title, scene.about.notes) = (
+            format!("A failing scene: {}", trap.name),
+            trap.lesson.into(),
+        );
+        scene.about.claimed = serde_json::from_str(&got)
+            .ok()
+            .filter(|_| claim(&got, task).is_some());
+        Failure {
+            scene,
+            trap,
+            got,
+            expected,
+        }
     });
-    Ok(Report { counts, failure, problem })
+    Ok(Report {
+        counts,
+        failure,
+        problem,
+    })
 }

@@ -40,7 +40,12 @@ fn lines_of(pipe: impl Read + Send + 'static) -> mpsc::Receiver<String> {
     let (sender, receiver) = mpsc::sync_channel(256);
     std::thread::spawn(move || {
         let (mut reader, mut line) = (BufReader::new(pipe), Vec::new());
-        while reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).is_ok_and(|count| count > 0) {
+        while reader
+            .by_ref()
+            .take(LONGEST_LINE)
+            .read_until(b'\n', &mut line)
+            .is_ok_and(|count| count > 0)
+        {
             let text = String::from_utf8_lossy(&std::mem::take(&mut line))
                 .trim()
                 .trim_start_matches('\u{feff}')
@@ -56,13 +61,22 @@ fn lines_of(pipe: impl Read + Send + 'static) -> mpsc::Receiver<String> {
 impl Candidate for Program<'_> {
     fn answer(&mut self, scenes: &[String]) -> Result<Batch, Error> {
         let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(&self.command[1..])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let cannot_start =
             |error| Error::io(error).within(format!("cannot start {}", self.command[0].display()));
         let mut running = Running(command.spawn().map_err(cannot_start)?);
-        let pipes = running.0.stdin.take().zip(running.0.stdout.take()).zip(running.0.stderr.take());
+        let pipes = running
+            .0
+            .stdin
+            .take()
+            .zip(running.0.stdout.take())
+            .zip(running.0.stderr.take());
         let ((mut input, output), errors) = pipes.expect("all three were asked for");
         let text: String = scenes.iter().flat_map(|scene| [scene, "\n"]).collect();
         std::thread::spawn(move || input.write_all(text.as_bytes()));
@@ -87,7 +101,9 @@ impl Candidate for Program<'_> {
             }
             match output.recv_timeout(TICK) {
                 Ok(_) if lines.len() == scenes.len() => {
-                    break Some(Trouble::Stopped("printed more lines than there were scenes".into()));
+                    break Some(Trouble::Stopped(
+                        "printed more lines than there were scenes".into(),
+                    ));
                 }
                 Ok(line) => lines.push(line),
                 Err(RecvTimeoutError::Timeout) => {}
@@ -100,7 +116,9 @@ impl Candidate for Program<'_> {
                         .take(1000)
                         .last()
                         .or(complaint);
-                    let said = last.map(|line| format!(", saying {:?}", excerpt(&line))).unwrap_or_default();
+                    let said = last
+                        .map(|line| format!(", saying {:?}", excerpt(&line)))
+                        .unwrap_or_default();
                     let how = if status.success() {
                         "ended early".to_owned()
                     } else {

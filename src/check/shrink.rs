@@ -17,7 +17,10 @@ pub fn smaller(case: &Case, task: Task) -> Vec<Case> {
             .iter()
             .flat_map(|&group| (0..case.0[group].len()).map(move |item| (group, item)))
             .collect::<Vec<_>>();
-        for (group, item) in items.into_iter().filter(|&at| task == Task::Polygons || at != (0, 1)) {
+        for (group, item) in items
+            .into_iter()
+            .filter(|&at| task == Task::Polygons || at != (0, 1))
+        {
             case.0[group][item][axis] = change(case.0[group][item][axis]);
         }
     };
@@ -25,7 +28,11 @@ pub fn smaller(case: &Case, task: Task) -> Vec<Case> {
         for (item, numbers) in items.iter().enumerate() {
             offer(&|case| drop(case.0[group].remove(item)));
             for other in 0..item {
-                offer(&|case| [item, other].into_iter().for_each(|gone| drop(case.0[group].remove(gone))));
+                offer(&|case| {
+                    [item, other]
+                        .into_iter()
+                        .for_each(|gone| drop(case.0[group].remove(gone)))
+                });
             }
             for (slot, &n) in numbers.iter().enumerate() {
                 for value in [0, 1, n / 2, n - n.signum(), -n] {
@@ -35,8 +42,9 @@ pub fn smaller(case: &Case, task: Task) -> Vec<Case> {
         }
     }
     for axis in 0..2 {
-        for (groups, by) in
-            [&[0][..], &[1], &[0, 1]].into_iter().flat_map(|groups| [-4, -1, 1, 4].map(|by| (groups, by)))
+        for (groups, by) in [&[0][..], &[1], &[0, 1]]
+            .into_iter()
+            .flat_map(|groups| [-4, -1, 1, 4].map(|by| (groups, by)))
         {
             offer(&|case| places(case, groups, axis, &|n| n + by));
         }

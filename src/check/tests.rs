@@ -26,16 +26,22 @@ fn polygons(scene: &Value, fault: &str) -> Option<Value> {
     let [p, q]: [Vec<[f64; 2]>; 2] =
         ["p", "q"].map(|key| serde_json::from_value(scene[key].clone()).unwrap());
     let mut gaps = Vec::new();
-    for (vertices, ring, sign) in
-        [(&p, &q, 1.0), (&q, &p, -1.0)].into_iter().take(if fault == "one way" { 1 } else { 2 })
+    for (vertices, ring, sign) in [(&p, &q, 1.0), (&q, &p, -1.0)]
+        .into_iter()
+        .take(if fault == "one way" { 1 } else { 2 })
     {
-        for (v, (a, b)) in vertices
-            .iter()
-            .flat_map(|v| ring.iter().zip(ring.iter().cycle().skip(1)).map(move |edge| (v, edge)))
-        {
+        for (v, (a, b)) in vertices.iter().flat_map(|v| {
+            ring.iter()
+                .zip(ring.iter().cycle().skip(1))
+                .map(move |edge| (v, edge))
+        }) {
             let (low, high) = (a[1].min(b[1]), a[1].max(b[1]));
             if low < high
-                && if fault == "open ends" { low < v[1] && v[1] < high } else { low <= v[1] && v[1] <= high }
+                && if fault == "open ends" {
+                    low < v[1] && v[1] < high
+                } else {
+                    low <= v[1] && v[1] <= high
+                }
             {
                 (fault != "slope" || a[0] != b[0]).then_some(())?;
                 gaps.push(sign * (a[0] + (b[0] - a[0]) * (v[1] - a[1]) / (b[1] - a[1]) - v[0]));
@@ -64,7 +70,11 @@ fn swept(a: [f64; 4], motion: [f64; 2], b: [f64; 4], fault: &str) -> Option<(f64
     } else {
         spans[0][0] <= spans[1][0]
     });
-    (meet && (0.0..=1.0).contains(&entry)).then_some((entry + 0.0, axis, spans[0][0] == spans[1][0]))
+    (meet && (0.0..=1.0).contains(&entry)).then_some((
+        entry + 0.0,
+        axis,
+        spans[0][0] == spans[1][0],
+    ))
 }
 
 fn boxes(scene: &Value) -> ([f64; 4], [f64; 2], Vec<[f64; 4]>) {
@@ -72,18 +82,29 @@ fn boxes(scene: &Value) -> ([f64; 4], [f64; 2], Vec<[f64; 4]>) {
     (
         numbers(&scene["a"]),
         serde_json::from_value(scene["move"].clone()).unwrap(),
-        scene["obstacles"].as_array().unwrap().iter().map(numbers).collect(),
+        scene["obstacles"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(numbers)
+            .collect(),
     )
 }
 
 #[expect(clippy::unnecessary_wraps, reason = "a student's program may crash")]
 fn sweep(scene: &Value, fault: &str) -> Option<Value> {
     let (a, motion, obstacles) = boxes(scene);
-    Some(swept(a, motion, obstacles[0], fault).map_or(json!({"hit": false}), |(time, axis, _)| {
-        let mut normal = [0.0; 2];
-        normal[axis] = if fault == "one normal" { -1.0 } else { -motion[axis].signum() };
-        json!({"hit": true, "time": time, "normal": normal})
-    }))
+    Some(
+        swept(a, motion, obstacles[0], fault).map_or(json!({"hit": false}), |(time, axis, _)| {
+            let mut normal = [0.0; 2];
+            normal[axis] = if fault == "one normal" {
+                -1.0
+            } else {
+                -motion[axis].signum()
+            };
+            json!({"hit": true, "time": time, "normal": normal})
+        }),
+    )
 }
 
 #[expect(clippy::unnecessary_wraps, reason = "a student's program may crash")]
@@ -106,8 +127,14 @@ fn slide(scene: &Value, fault: &str) -> Option<Value> {
         }
         let (time, axis, _) = hits.first().copied().unwrap_or((1.0, 0, false));
         (0..2).for_each(|i| {
-            (a[i], motion[i]) =
-                (a[i] + motion[i] * time, if i == axis { 0.0 } else { motion[i] * (1.0 - time) });
+            (a[i], motion[i]) = (
+                a[i] + motion[i] * time,
+                if i == axis {
+                    0.0
+                } else {
+                    motion[i] * (1.0 - time)
+                },
+            );
         });
     }
     Some(json!({"end": [a[0], a[1]]}))
@@ -137,27 +164,67 @@ fn a_right_program_passes_whatever_its_conventions() {
 #[test]
 fn classic_faults_are_caught_named_and_shrunk() {
     for (task, mut student, trap, most_items) in [
-        (Task::Polygons, Student(polygons, "one way"), "vertex of Q", 6),
-        (Task::Polygons, Student(polygons, "open ends"), "shared height", 6),
-        (Task::Polygons, Student(polygons, "slope"), "vertical edge", 6),
+        (
+            Task::Polygons,
+            Student(polygons, "one way"),
+            "vertex of Q",
+            6,
+        ),
+        (
+            Task::Polygons,
+            Student(polygons, "open ends"),
+            "shared height",
+            6,
+        ),
+        (
+            Task::Polygons,
+            Student(polygons, "slope"),
+            "vertical edge",
+            6,
+        ),
         (Task::Sweep, Student(sweep, "still axis"), "still axis", 1),
-        (Task::Sweep, Student(sweep, "never apart"), "intervals apart", 1),
-        (Task::Sweep, Student(sweep, "one normal"), "negative motion", 1),
+        (
+            Task::Sweep,
+            Student(sweep, "never apart"),
+            "intervals apart",
+            1,
+        ),
+        (
+            Task::Sweep,
+            Student(sweep, "one normal"),
+            "negative motion",
+            1,
+        ),
         (Task::Move, Student(slide, "seam"), "seam", 2),
         (Task::Move, Student(slide, "one sweep"), "second hit", 2),
         (Task::Move, Student(slide, "first listed"), "", 2),
     ] {
-        let failure = check(&mut student, task, 1, || true).unwrap().failure.expect(student.1);
+        let failure = check(&mut student, task, 1, || true)
+            .unwrap()
+            .failure
+            .expect(student.1);
         let scene: Value = serde_json::from_str(&failure.scene.to_json()).unwrap();
-        let items: usize =
-            ["p", "q", "obstacles"].iter().filter_map(|key| scene[key].as_array()).map(Vec::len).sum();
-        let digits = ["p", "q", "a", "move", "obstacles"].map(|key| scene[key].to_string()).concat();
+        let items: usize = ["p", "q", "obstacles"]
+            .iter()
+            .filter_map(|key| scene[key].as_array())
+            .map(Vec::len)
+            .sum();
+        let digits = ["p", "q", "a", "move", "obstacles"]
+            .map(|key| scene[key].to_string())
+            .concat();
         assert!(
-            items <= most_items && digits.split(|c: char| !c.is_ascii_digit()).all(|n| n.len() <= 1),
+            items <= most_items
+                && digits
+                    .split(|c: char| !c.is_ascii_digit())
+                    .all(|n| n.len() <= 1),
             "{}: {scene}",
             student.1
         );
-        assert!(trap.is_empty() || failure.trap.name == trap, "{}: {scene}", student.1);
+        assert!(
+            trap.is_empty() || failure.trap.name == trap,
+            "{}: {scene}",
+            student.1
+        );
     }
 }
 

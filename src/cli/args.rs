@@ -23,7 +23,9 @@ Each command has examples of its own, as in `sweeplab export --help`.";
 
 /// The end of a command's help.
 fn examples(lines: &[&str]) -> String {
-    lines.iter().fold("Examples:".into(), |all, line| all + "\n  sweeplab " + line)
+    lines
+        .iter()
+        .fold("Examples:".into(), |all, line| all + "\n  sweeplab " + line)
 }
 
 /// Step through 2D collision algorithms, and export pictures of every step.
@@ -203,7 +205,12 @@ pub struct View {
     #[arg(long, value_name = "N", requires = "step")]
     pub detail: Option<usize>,
     /// The time to show: in frames for swept boxes, and in seconds for a simulation
-    #[arg(long, value_name = "T", conflicts_with = "step", allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "T",
+        conflicts_with = "step",
+        allow_negative_numbers = true
+    )]
     pub time: Option<f64>,
     /// Show a swept box as a ray against grown obstacles
     #[arg(long)]

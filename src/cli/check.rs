@@ -24,20 +24,37 @@ pub fn run(args: &Check, out: &mut impl Write) -> Result<bool, Abort> {
                 Box::new(open::reader(log)?)
             };
             match check::first_wrong(reader).map_err(|error| error.within(log.display()))? {
-                Ok(frames) => {
-                    (format!("All {frames} frames are right."), json!({"frames": frames}), None, true)
-                }
+                Ok(frames) => (
+                    format!("All {frames} frames are right."),
+                    json!({"frames": frames}),
+                    None,
+                    true,
+                ),
                 Err(wrong) => {
-                    let summary = format!("Frame {} is wrong, on line {}.", wrong.number, wrong.line);
-                    (summary, json!({"frame": wrong.number, "line": wrong.line}), Some(wrong.failure), false)
+                    let summary =
+                        format!("Frame {} is wrong, on line {}.", wrong.number, wrong.line);
+                    (
+                        summary,
+                        json!({"frame": wrong.number, "line": wrong.line}),
+                        Some(wrong.failure),
+                        false,
+                    )
                 }
             }
         }
         (None, Some(task)) if !args.program.is_empty() => {
             let patience = Duration::from_secs(args.timeout);
-            let (mut program, began) =
-                (Program { command: &args.program, patience, cancelled: super::on_ctrl_c() }, Instant::now());
-            let report = check::check(&mut program, task, args.seed, || began.elapsed() < SHRINKING)?;
+            let (mut program, began) = (
+                Program {
+                    command: &args.program,
+                    patience,
+                    cancelled: super::on_ctrl_c(),
+                },
+                Instant::now(),
+            );
+            let report = check::check(&mut program, task, args.seed, || {
+                began.elapsed() < SHRINKING
+            })?;
             if let Some(problem) = &report.problem {
                 writeln!(io::stderr(), "sweeplab: {problem}").ok();
             }
@@ -54,8 +71,9 @@ pub fn run(args: &Check, out: &mut impl Write) -> Result<bool, Abort> {
     if let Some((path, failure)) = args.save.as_ref().zip(failure.as_ref()) {
         files::save(path, failure.scene.to_json().as_bytes())?;
     }
-    let scene =
-        |failure: &Failure| serde_json::from_str::<Value>(&failure.scene.to_json()).unwrap_or_default();
+    let scene = |failure: &Failure| {
+        serde_json::from_str::<Value>(&failure.scene.to_json()).unwrap_or_default()
+    };
     if args.json {
         json["passed"] = passed.into();
         json["failure"] = failure
@@ -66,7 +84,12 @@ pub fn run(args: &Check, out: &mut impl Write) -> Result<bool, Abort> {
     }
     writeln!(out, "{summary}")?;
     if let Some(failure) = failure {
-        let Failure { trap, got, expected, .. } = &failure;
+        let Failure {
+            trap,
+            got,
+            expected,
+            ..
+        } = &failure;
         let got: String = got.chars().filter(|c| !c.is_control()).take(200).collect();
         writeln!(
             out,
@@ -93,9 +116,11 @@ fn table(report: &Report) -> String {
         .counts
         .iter()
         .map(|(kind, count)| format!("{kind:<18}{:>4} of {}\n", count.passed, total(count)));
-    let (passed, all) = report
-        .counts
-        .values()
-        .fold((0, 0), |(passed, all), count| (passed + count.passed, all + total(count)));
-    format!("{}{passed} of {all} cases are right.", rows.collect::<Vec<String>>().concat())
+    let (passed, all) = report.counts.values().fold((0, 0), |(passed, all), count| {
+        (passed + count.passed, all + total(count))
+    });
+    format!(
+        "{}{passed} of {all} cases are right.",
+        rows.collect::<Vec<String>>().concat()
+    )
 }

@@ -13,7 +13,11 @@ use crate::export::{Extent, Format, Job, Panel, Press, Size, Style, Subject, tab
 use crate::{Error, files, work};
 
 pub fn run(export: &Export) -> Result<(), Failure> {
-    let extension = export.output.extension().unwrap_or_default().to_ascii_lowercase();
+    let extension = export
+        .output
+        .extension()
+        .unwrap_or_default()
+        .to_ascii_lowercase();
     let as_text = [("csv", table::Form::Csv), ("md", table::Form::Markdown)]
         .into_iter()
         .find(|(name, _)| extension == *name);
@@ -23,9 +27,15 @@ pub fn run(export: &Export) -> Result<(), Failure> {
     let lesson = input::answered(&stamp.scene, lens)?;
 
     let (last, asked) = (lesson.steps() - 1, input::place(&export.view, &*lesson)?);
-    let place = asked.or(stamp.place.filter(|place| place.step <= last)).unwrap_or(Place::step(last));
+    let place = asked
+        .or(stamp.place.filter(|place| place.step <= last))
+        .unwrap_or(Place::step(last));
     let page = lesson.page(place);
-    let table = export.table.as_deref().map(|name| table_named(&*page, name)).transpose()?;
+    let table = export
+        .table
+        .as_deref()
+        .map(|name| table_named(&*page, name))
+        .transpose()?;
     if let Some((_, form)) = as_text {
         let table = page.table(table.unwrap_or(page.tables().focus));
         let text = work::finish(async |pace| table::write(&table, form, pace).await);
@@ -37,7 +47,11 @@ pub fn run(export: &Export) -> Result<(), Failure> {
         None if is_gif && asked.is_none() => Extent::Play,
         None => Extent::One(place),
     };
-    let size = export.size.unwrap_or(if is_gif { Size::HALF_SLIDE } else { Size::SLIDE });
+    let size = export.size.unwrap_or(if is_gif {
+        Size::HALF_SLIDE
+    } else {
+        Size::SLIDE
+    });
     let panels = export.panels.clone().unwrap_or_else(|| Panel::usual(size));
     let style = Style {
         size,
@@ -45,24 +59,39 @@ pub fn run(export: &Export) -> Result<(), Failure> {
         panels,
         transparent: export.transparent,
     };
-    let subject =
-        Subject { scene: Arc::new(stamp.scene), world: lesson.bounds(), lesson, lens, tabs: [None, table] };
+    let subject = Subject {
+        scene: Arc::new(stamp.scene),
+        world: lesson.bounds(),
+        lesson,
+        lens,
+        tabs: [None, table],
+    };
     finish(Job::new(subject, style, &extent, &export.output)?)
 }
 
 fn table_named(page: &dyn Page, name: &str) -> Result<usize, Error> {
     let titles = page.tables().titles;
-    let found =
-        titles.iter().position(|title| title.to_lowercase().contains(&name.to_lowercase().replace('-', " ")));
+    let found = titles.iter().position(|title| {
+        title
+            .to_lowercase()
+            .contains(&name.to_lowercase().replace('-', " "))
+    });
     found.ok_or_else(|| {
-        Error::new(format!("there is no table {name:?}; this lab has {}", titles.join(", ").to_lowercase()))
+        Error::new(format!(
+            "there is no table {name:?}; this lab has {}",
+            titles.join(", ").to_lowercase()
+        ))
     })
 }
 
 fn finish(mut job: Job) -> Result<(), Failure> {
     let mut press = Press::new(job.order.clone())?;
     let cancelled = super::on_ctrl_c();
-    let bar = if job.pages() > 1 { ProgressBar::new(job.pages() as u64) } else { ProgressBar::hidden() };
+    let bar = if job.pages() > 1 {
+        ProgressBar::new(job.pages() as u64)
+    } else {
+        ProgressBar::hidden()
+    };
     if let Ok(style) =
         ProgressStyle::with_template("page {pos} of {len} {wide_bar} {eta} left; Ctrl+C cancels")
     {

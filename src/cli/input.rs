@@ -14,8 +14,16 @@ use crate::stamp::Stamp;
 use crate::{Error, open};
 
 pub fn direction(text: &str) -> Result<Vec2, String> {
-    let number = |part: &str| part.trim().parse().ok().and_then(|value| Number::checked(value).ok());
-    match text.split_once(',').and_then(|(x, y)| number(x).zip(number(y))) {
+    let number = |part: &str| {
+        part.trim()
+            .parse()
+            .ok()
+            .and_then(|value| Number::checked(value).ok())
+    };
+    match text
+        .split_once(',')
+        .and_then(|(x, y)| number(x).zip(number(y)))
+    {
         Some((x, y)) if x.0 != 0.0 || y.0 != 0.0 => Ok(vec2(x.0, y.0)),
         _ => Err("a direction is DX,DY, such as 1,0: two numbers that are not both 0".into()),
     }
@@ -28,7 +36,9 @@ fn outline(name: &Path) -> Result<(Vec<Point>, Option<String>), Error> {
         return Err(Error::new("this is a whole scene, so give it alone").within(file.display()));
     };
     let shape = import::choose(&shapes, choice).map_err(|error| error.within(file.display()))?;
-    let outline = shape.outline().map_err(|error| error.within(name.display()))?;
+    let outline = shape
+        .outline()
+        .map_err(|error| error.within(name.display()))?;
     for notice in outline.notices {
         writeln!(io::stderr(), "sweeplab: {}: {notice}", name.display()).ok();
     }
@@ -39,10 +49,19 @@ pub fn load(source: &Source) -> Result<Stamp, Error> {
     let mut stamp = match &source.files[..] {
         [p, q] => {
             let ((p, first), (q, second)) = (outline(p)?, outline(q)?);
-            let title = first.zip(second).map(|(p, q)| format!("{p} and {q}")).unwrap_or_default();
+            let title = first
+                .zip(second)
+                .map(|(p, q)| format!("{p} and {q}"))
+                .unwrap_or_default();
             Scene {
-                about: About { title, ..About::default() },
-                lab: Lab::Polygons(Polygons { rings: Sides([p, q]), ..Polygons::default() }),
+                about: About {
+                    title,
+                    ..About::default()
+                },
+                lab: Lab::Polygons(Polygons {
+                    rings: Sides([p, q]),
+                    ..Polygons::default()
+                }),
             }
             .into()
         }
@@ -58,7 +77,9 @@ pub fn load(source: &Source) -> Result<Stamp, Error> {
         _ => return Err(Error::new("give a scene, or two outline files")),
     };
     match (&mut stamp.scene.lab, source.direction) {
-        (Lab::Polygons(polygons), Some(direction)) => (polygons.direction, stamp.place) = (direction, None),
+        (Lab::Polygons(polygons), Some(direction)) => {
+            (polygons.direction, stamp.place) = (direction, None)
+        }
         (_, Some(_)) => return Err(Error::new("--direction is for scenes of the polygons lab")),
         _ => {}
     }
@@ -68,7 +89,11 @@ pub fn load(source: &Source) -> Result<Stamp, Error> {
 /// A scene's whole run, if it has an answer.
 pub fn answered(scene: &Scene, lens: bool) -> Result<Rc<dyn Lesson>, Error> {
     let lesson = explain::lesson(scene, lens);
-    while lesson.refusal().map_or(Ok(()), Err).map(|()| lesson.work())? {}
+    while lesson
+        .refusal()
+        .map_or(Ok(()), Err)
+        .map(|()| lesson.work())?
+    {}
     Ok(lesson)
 }
 
@@ -78,8 +103,14 @@ pub fn lens(view: &View, stamp: &Stamp) -> Result<bool, Error> {
         ("--minkowski", view.minkowski, LabKind::Boxes),
         ("--side-by-side", view.side_by_side, LabKind::Simulation),
     ];
-    match flags.into_iter().find(|&(_, asked, kind)| asked && stamp.scene.lab.kind() != kind) {
-        Some((flag, _, kind)) => Err(Error::new(format!("{flag} is for scenes of the {} lab", kind.name()))),
+    match flags
+        .into_iter()
+        .find(|&(_, asked, kind)| asked && stamp.scene.lab.kind() != kind)
+    {
+        Some((flag, _, kind)) => Err(Error::new(format!(
+            "{flag} is for scenes of the {} lab",
+            kind.name()
+        ))),
         None => Ok(view.minkowski || view.side_by_side || stamp.lens),
     }
 }
@@ -87,13 +118,18 @@ pub fn lens(view: &View, stamp: &Stamp) -> Result<bool, Error> {
 /// The place that the flags ask for, if they ask for one.
 pub fn place(view: &View, lesson: &dyn Lesson) -> Result<Option<Place>, Error> {
     if let Some(time) = view.time {
-        let clock =
-            lesson.clock().ok_or_else(|| Error::new("this scene has steps but no time, so use --step"))?;
+        let clock = lesson
+            .clock()
+            .ok_or_else(|| Error::new("this scene has steps but no time, so use --step"))?;
         return clock
-            .at(Number::checked(time).map_err(|cause| Error::new(cause).within("--time"))?.0)
+            .at(Number::checked(time)
+                .map_err(|cause| Error::new(cause).within("--time"))?
+                .0)
             .map(Some);
     }
-    let Some(step) = view.step else { return Ok(None) };
+    let Some(step) = view.step else {
+        return Ok(None);
+    };
     if step >= lesson.steps() {
         return Err(Error::new(format!(
             "there is no step {step}: this run has steps 0 to {}",
@@ -102,9 +138,14 @@ pub fn place(view: &View, lesson: &dyn Lesson) -> Result<Option<Place>, Error> {
     }
     if let Some(detail) = view.detail.filter(|&detail| detail >= lesson.details(step)) {
         let last = lesson.details(step) - 1;
-        return Err(Error::new(format!("there is no detail {detail}: step {step} has details 0 to {last}")));
+        return Err(Error::new(format!(
+            "there is no detail {detail}: step {step} has details 0 to {last}"
+        )));
     }
-    Ok(Some(Place { detail: view.detail, ..Place::step(step) }))
+    Ok(Some(Place {
+        detail: view.detail,
+        ..Place::step(step)
+    }))
 }
 
 /// A scene at the place and in the view that the flags ask for.

@@ -42,10 +42,16 @@ pub fn main() -> ExitCode {
             ExitCode::from(1)
         }
         // The reader has seen enough, as with `| head`.
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
         Err(failure) => {
             writeln!(io::stderr(), "sweeplab: {failure}").ok();
-            ExitCode::from(if matches!(failure, Failure::Cancelled) { 130 } else { 2 })
+            ExitCode::from(if matches!(failure, Failure::Cancelled) {
+                130
+            } else {
+                2
+            })
         }
     }
 }
@@ -63,9 +69,19 @@ fn run(cli: Cli, out: &mut impl Write) -> Result<(), Failure> {
         Some(Command::Examples { json }) => Ok(list_examples(json, out)?),
         Some(Command::Solve(Report { source, json })) => {
             let answer = input::load(&source)?.scene.solve()?;
-            Ok(writeln!(out, "{}", if json { answer.to_json() } else { answer.to_string() })?)
+            Ok(writeln!(
+                out,
+                "{}",
+                if json {
+                    answer.to_json()
+                } else {
+                    answer.to_string()
+                }
+            )?)
         }
-        Some(Command::Trace(Report { source, json })) => trace(&input::load(&source)?.scene, json, out),
+        Some(Command::Trace(Report { source, json })) => {
+            trace(&input::load(&source)?.scene, json, out)
+        }
         Some(Command::Link(args)) => Ok(writeln!(out, "{}", make_link(&args)?)?),
         Some(Command::Completions { shell }) => {
             // It panics on a pipe that has closed, so it writes to memory.
@@ -74,7 +90,9 @@ fn run(cli: Cli, out: &mut impl Write) -> Result<(), Failure> {
             Ok(out.write_all(&script)?)
         }
         Some(Command::Export(export)) => export::run(&export),
-        Some(Command::Check(args)) => check::run(&args, out)?.then_some(()).ok_or(Failure::Difference),
+        Some(Command::Check(args)) => check::run(&args, out)?
+            .then_some(())
+            .ok_or(Failure::Difference),
         Some(Command::Worksheet(args)) => {
             let exercise = crate::exercise::Exercise {
                 lab: args.lab,
@@ -83,9 +101,15 @@ fn run(cli: Cli, out: &mut impl Write) -> Result<(), Failure> {
                 degenerate: args.degenerate,
             };
             let [sheet, key] = crate::exercise::save(exercise, &args.output)?;
-            args.scene
-                .map_or(Ok(()), |path| crate::files::save(&path, exercise.scene().to_json().as_bytes()))?;
-            Ok(writeln!(out, "Wrote {} and its answer key {}.", sheet.display(), key.display())?)
+            args.scene.map_or(Ok(()), |path| {
+                crate::files::save(&path, exercise.scene().to_json().as_bytes())
+            })?;
+            Ok(writeln!(
+                out,
+                "Wrote {} and its answer key {}.",
+                sheet.display(),
+                key.display()
+            )?)
         }
     }
 }
@@ -94,19 +118,35 @@ fn make_link(args: &args::Link) -> Result<String, Error> {
     let Stamp { scene, place, lens } = input::viewed(input::load(&args.source)?, &args.view)?;
     let site = args.site.as_deref().unwrap_or(link::NO_SITE);
     let link = crate::work::finish(async |pace| {
-        link::write(site, &scene, (place.unwrap_or_default(), lens), args.embed, pace).await
+        link::write(
+            site,
+            &scene,
+            (place.unwrap_or_default(), lens),
+            args.embed,
+            pace,
+        )
+        .await
     })?;
     Ok(if args.embed { link::frame(&link) } else { link })
 }
 
 fn list_examples(as_json: bool, out: &mut impl Write) -> io::Result<()> {
-    let scenes = examples::ALL.iter().map(|example| (example.name, example.scene()));
+    let scenes = examples::ALL
+        .iter()
+        .map(|example| (example.name, example.scene()));
     if as_json {
         let entry = |(name, Scene { about, lab })| json!({"name": name, "lab": lab.kind().name(), "title": about.title, "notes": about.notes});
         return writeln!(out, "{}", scenes.map(entry).collect::<Value>());
     }
     for (name, Scene { about, lab }) in scenes {
-        writeln!(out, "{name:<18}{:<12}{}\n{:30}{}", lab.kind().name(), about.title, "", about.notes)?;
+        writeln!(
+            out,
+            "{name:<18}{:<12}{}\n{:30}{}",
+            lab.kind().name(),
+            about.title,
+            "",
+            about.notes
+        )?;
     }
     writeln!(
         out,
@@ -116,15 +156,30 @@ fn list_examples(as_json: bool, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn trace(scene: &Scene, as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
-    each_line(scene, &mut |Line { step, phase, text, fields }| {
+    each_line(scene, &mut |Line {
+                               step,
+                               phase,
+                               text,
+                               fields,
+                           }| {
         if as_json {
-            write!(out, "{{\"step\":{step},\"phase\":\"{phase}\",\"text\":{}", json!(text))?;
-            fields().into_iter().try_for_each(|(key, value)| write!(out, ",\"{key}\":{value}"))?;
+            write!(
+                out,
+                "{{\"step\":{step},\"phase\":\"{phase}\",\"text\":{}",
+                json!(text)
+            )?;
+            fields()
+                .into_iter()
+                .try_for_each(|(key, value)| write!(out, ",\"{key}\":{value}"))?;
             return Ok(writeln!(out, "}}")?);
         }
         if step == 0 {
             writeln!(out, "| Step | Phase | What happens |\n|---:|---|---|")?;
         }
-        Ok(writeln!(out, "| {step} | {phase} | {} |", text.replace('|', "\\|"))?)
+        Ok(writeln!(
+            out,
+            "| {step} | {phase} | {} |",
+            text.replace('|', "\\|")
+        )?)
     })
 }

@@ -6,8 +6,16 @@ use crate::scene::nearest;
 
 pub fn open(cli: &Cli) -> Result<(), Error> {
     let grammar = <Cli as clap::CommandFactory>::command();
-    let commands: Vec<&str> = grammar.get_subcommands().map(clap::Command::get_name).collect();
-    if let Some(word) = cli.source.files.first().filter(|name| !name.exists()).and_then(|name| name.to_str())
+    let commands: Vec<&str> = grammar
+        .get_subcommands()
+        .map(clap::Command::get_name)
+        .collect();
+    if let Some(word) = cli
+        .source
+        .files
+        .first()
+        .filter(|name| !name.exists())
+        .and_then(|name| name.to_str())
         && let Some(command) = nearest(word, commands.iter().copied())
     {
         return Err(Error::new(format!(
@@ -24,7 +32,14 @@ pub fn open(cli: &Cli) -> Result<(), Error> {
 
 /// The outer error is bad input, and the inner one a window that cannot open.
 #[cfg(feature = "gui")]
-fn show(Cli { source, view, present, .. }: &Cli) -> Result<Result<(), Error>, Error> {
+fn show(
+    Cli {
+        source,
+        view,
+        present,
+        ..
+    }: &Cli,
+) -> Result<Result<(), Error>, Error> {
     use super::input;
     use crate::import::{Content, choose};
     use crate::{app, open};
@@ -46,8 +61,16 @@ fn show(Cli { source, view, present, .. }: &Cli) -> Result<Result<(), Error>, Er
         Some(Content::Scene(stamp)) => Some(Content::Scene(input::viewed(*stamp, view)?.into())),
         other => other,
     };
-    let path = source.files.first().filter(|_| source.files.len() == 1).cloned();
-    let mode = if *present { app::Mode::Presenting } else { app::Mode::Desk };
+    let path = source
+        .files
+        .first()
+        .filter(|_| source.files.len() == 1)
+        .cloned();
+    let mode = if *present {
+        app::Mode::Presenting
+    } else {
+        app::Mode::Desk
+    };
     Ok(app::run(app::Start {
         content,
         path,
@@ -60,5 +83,7 @@ fn show(Cli { source, view, present, .. }: &Cli) -> Result<Result<(), Error>, Er
 #[cfg(not(feature = "gui"))]
 #[expect(clippy::unnecessary_wraps, reason = "it stands in for the one above")]
 fn show(_: &Cli) -> Result<Result<(), Error>, Error> {
-    Ok(Err(Error::new("this build has no window, as it was made without the `gui` feature.")))
+    Ok(Err(Error::new(
+        "this build has no window, as it was made without the `gui` feature.",
+    )))
 }

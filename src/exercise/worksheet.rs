@@ -30,14 +30,28 @@ fn content(scene: &Scene, lesson: &dyn Lesson) -> (&'static str, String, Vec<Gri
     let page = lesson.page(Place::step(lesson.steps() - 1));
     let copied = |index: usize, columns: &[usize], most: usize| {
         let table = page.table(index);
-        let row =
-            |row: usize| columns.iter().map(|&column| (table.row)(row).cells[column].text.clone()).collect();
-        [columns.iter().map(|&column| table.columns[column].title.to_owned()).collect()]
-            .into_iter()
-            .chain((0..table.len.min(most)).map(row))
-            .collect::<Vec<Vec<String>>>()
+        let row = |row: usize| {
+            columns
+                .iter()
+                .map(|&column| (table.row)(row).cells[column].text.clone())
+                .collect()
+        };
+        [columns
+            .iter()
+            .map(|&column| table.columns[column].title.to_owned())
+            .collect()]
+        .into_iter()
+        .chain((0..table.len.min(most)).map(row))
+        .collect::<Vec<Vec<String>>>()
     };
-    let sized = |b: Aabb| format!("at {}, {} × {}", at(b.low), short(b.size.x), short(b.size.y));
+    let sized = |b: Aabb| {
+        format!(
+            "at {}, {} × {}",
+            at(b.low),
+            short(b.size.x),
+            short(b.size.y)
+        )
+    };
     match &scene.lab {
         Lab::Polygons(polygons) => {
             let named = |side: Side| {
@@ -51,24 +65,51 @@ fn content(scene: &Scene, lesson: &dyn Lesson) -> (&'static str, String, Vec<Gri
                 ("Visible intervals", copied(1, &[0, 1, 2, 3], 99)),
                 ("Vertex hits", copied(2, &[0, 2, 3, 4], 99)),
             ];
-            (task, Side::BOTH.into_iter().flat_map(named).collect::<Vec<_>>().join(";  "), grids)
+            (
+                task,
+                Side::BOTH
+                    .into_iter()
+                    .flat_map(named)
+                    .collect::<Vec<_>>()
+                    .join(";  "),
+                grids,
+            )
         }
         Lab::Boxes(course) => {
             let row = |(index, &b): (usize, &Aabb)| {
                 let swept = sweep(course.a, course.motion, b);
-                let spans =
-                    swept.spans.into_iter().flatten().flat_map(|span| [span.entry, span.exit].map(short));
-                let hit = swept.hit().map_or(["miss".into(), "–".into()], |(t, axis)| {
-                    [short(t), pair(axis.against(course.motion))]
-                });
-                [format!("B{index}")].into_iter().chain(spans).chain(hit).collect()
-            };
-            let rows =
-                [titles(&["obstacle", "x entry", "x exit", "y entry", "y exit", "t, or miss", "normal"])]
+                let spans = swept
+                    .spans
                     .into_iter()
-                    .chain(course.obstacles.iter().enumerate().map(row));
-            let obstacles =
-                course.obstacles.iter().enumerate().map(|(index, &b)| format!("; B{index} {}", sized(b)));
+                    .flatten()
+                    .flat_map(|span| [span.entry, span.exit].map(short));
+                let hit = swept
+                    .hit()
+                    .map_or(["miss".into(), "–".into()], |(t, axis)| {
+                        [short(t), pair(axis.against(course.motion))]
+                    });
+                [format!("B{index}")]
+                    .into_iter()
+                    .chain(spans)
+                    .chain(hit)
+                    .collect()
+            };
+            let rows = [titles(&[
+                "obstacle",
+                "x entry",
+                "x exit",
+                "y entry",
+                "y exit",
+                "t, or miss",
+                "normal",
+            ])]
+            .into_iter()
+            .chain(course.obstacles.iter().enumerate().map(row));
+            let obstacles = course
+                .obstacles
+                .iter()
+                .enumerate()
+                .map(|(index, &b)| format!("; B{index} {}", sized(b)));
             let given = format!("A {}, moving by {}", sized(course.a), pair(course.motion))
                 + &obstacles.collect::<Vec<_>>().concat();
             (
@@ -79,18 +120,29 @@ fn content(scene: &Scene, lesson: &dyn Lesson) -> (&'static str, String, Vec<Gri
         }
         Lab::Simulation(world) => {
             let bodies = world.bodies.iter().enumerate().map(|(index, body)| {
-                format!("b{index} {}, velocity {}", sized(body.shape), pair(body.velocity))
+                format!(
+                    "b{index} {}, velocity {}",
+                    sized(body.shape),
+                    pair(body.velocity)
+                )
             });
             let mut rows = copied(0, &[0, 1, 2], IMPACTS);
             for (step, row) in rows.iter_mut().enumerate() {
-                let after =
-                    lesson.trace(step).pop().and_then(|(_, bodies)| serde_json::from_str(bodies.get()).ok());
-                let after = after.into_iter().flat_map(Vec::<serde_json::Value>::into_iter);
+                let after = lesson
+                    .trace(step)
+                    .pop()
+                    .and_then(|(_, bodies)| serde_json::from_str(bodies.get()).ok());
+                let after = after
+                    .into_iter()
+                    .flat_map(Vec::<serde_json::Value>::into_iter);
                 let told = after.map(|body| {
                     format!(
                         "b{} {}",
                         body["body"],
-                        pair(vec2(body["vx"].as_f64().unwrap_or(0.0), body["vy"].as_f64().unwrap_or(0.0)))
+                        pair(vec2(
+                            body["vx"].as_f64().unwrap_or(0.0),
+                            body["vy"].as_f64().unwrap_or(0.0)
+                        ))
                     )
                 });
                 row.push(if step == 0 {
@@ -110,8 +162,10 @@ fn content(scene: &Scene, lesson: &dyn Lesson) -> (&'static str, String, Vec<Gri
 
 fn grid(figure: &mut Figure, area: Rect, (name, rows): &Grid, filled: bool) {
     figure.text(area.min, Align::Left, *name, Font::bold(13.0), Role::Text);
-    let (width, height) =
-        (area.width() / rows[0].len() as f64, ((area.height() - 12.0) / rows.len() as f64).min(34.0));
+    let (width, height) = (
+        area.width() / rows[0].len() as f64,
+        ((area.height() - 12.0) / rows.len() as f64).min(34.0),
+    );
     for (line, row) in rows.iter().enumerate() {
         for (column, text) in row.iter().enumerate() {
             let cell = Rect::new(
@@ -127,7 +181,13 @@ fn grid(figure: &mut Figure, area: Rect, (name, rows): &Grid, filled: bool) {
                 Some(stroke(Role::Muted, 0.6)),
             );
             if filled || line == 0 || column == 0 {
-                figure.text_in(cell.grow(-3.0), Align::Centre, text, Font::sans(12.0), Role::Text);
+                figure.text_in(
+                    cell.grow(-3.0),
+                    Align::Centre,
+                    text,
+                    Font::sans(12.0),
+                    Role::Text,
+                );
             }
         }
     }
@@ -139,11 +199,21 @@ fn page(scene: &Scene, is_key: bool) -> Result<Vec<u8>, Error> {
     let (task, given, grids) = content(scene, &*lesson);
     let mut figure = Figure::new(vec2(794.0, 1123.0));
     let room = figure.rect().grow(-MARGIN);
-    figure.text(room.min, Align::Left, &scene.about.title, Font::bold(19.0), Role::Text);
+    figure.text(
+        room.min,
+        Align::Left,
+        &scene.about.title,
+        Font::bold(19.0),
+        Role::Text,
+    );
     figure.text(
         point(room.max.x, room.min.y),
         Align::Right,
-        if is_key { "Answer key" } else { "Name: ______________________" },
+        if is_key {
+            "Answer key"
+        } else {
+            "Name: ______________________"
+        },
         Font::sans(13.0),
         Role::Muted,
     );
@@ -151,14 +221,24 @@ fn page(scene: &Scene, is_key: bool) -> Result<Vec<u8>, Error> {
         [(task, Font::sans(size), Role::Text)]
     });
     let is_simulation = matches!(scene.lab, Lab::Simulation(_));
-    let last = Place::step(if is_simulation { IMPACTS } else { lesson.steps() - 1 });
+    let last = Place::step(if is_simulation {
+        IMPACTS
+    } else {
+        lesson.steps() - 1
+    });
     let (place, view) = (
         if is_key { last } else { Place::step(0) },
         Viewport::fit(lesson.bounds(), vec2(room.width(), 370.0), false),
     );
     figure.inset(
         point(MARGIN, 114.0),
-        lesson.page(place).canvas(&view, Look { blind: !is_key, ..Look::STILL }),
+        lesson.page(place).canvas(
+            &view,
+            Look {
+                blind: !is_key,
+                ..Look::STILL
+            },
+        ),
     );
     figure.paragraphs(Rect::new(MARGIN, 488.0, room.width(), 70.0), 12.0, |size| {
         [(&given, Font::sans(size), Role::Text)]
@@ -173,7 +253,11 @@ fn page(scene: &Scene, is_key: bool) -> Result<Vec<u8>, Error> {
         );
     }
     if !is_simulation {
-        let answer = if is_key { lesson.narration(last).headline } else { "_".repeat(70) };
+        let answer = if is_key {
+            lesson.narration(last).headline
+        } else {
+            "_".repeat(70)
+        };
         figure.text(
             point(MARGIN, 1066.0),
             Align::Left,
@@ -183,23 +267,38 @@ fn page(scene: &Scene, is_key: bool) -> Result<Vec<u8>, Error> {
         );
     }
     let mut deck = Deck::new(&scene.about.title);
-    deck.page(&figure, &Style { size: A4, theme: Theme::Print, panels: Vec::new(), transparent: false });
+    deck.page(
+        &figure,
+        &Style {
+            size: A4,
+            theme: Theme::Print,
+            panels: Vec::new(),
+            transparent: false,
+        },
+    );
     deck.finish()
 }
 
 pub fn key_path(sheet: &Path) -> PathBuf {
-    sheet.with_file_name(format!("{}-key.pdf", sheet.file_stem().unwrap_or_default().display()))
+    sheet.with_file_name(format!(
+        "{}-key.pdf",
+        sheet.file_stem().unwrap_or_default().display()
+    ))
 }
 
 /// Writes the sheet, and beside it the key. Returns both paths.
 pub fn save(exercise: Exercise, path: &Path) -> Result<[PathBuf; 2], Error> {
     if Format::of(path) != Ok(Format::Pdf) {
-        return Err(Error::new("a worksheet is a PDF, so its name must end in .pdf"));
+        return Err(Error::new(
+            "a worksheet is a PDF, so its name must end in .pdf",
+        ));
     }
     let key = key_path(path);
     let scene = exercise.scene();
-    let drafts =
-        [files::Draft::new(path, &page(&scene, false)?)?, files::Draft::new(&key, &page(&scene, true)?)?];
+    let drafts = [
+        files::Draft::new(path, &page(&scene, false)?)?,
+        files::Draft::new(&key, &page(&scene, true)?)?,
+    ];
     files::commit(drafts.into())?;
     Ok([path.to_owned(), key])
 }

@@ -9,7 +9,9 @@ const FONT: Font = Font::sans(11.5);
 /// The multiples of `step` from `low` to `high`.
 pub fn multiples(step: f64, low: f64, high: f64) -> impl Iterator<Item = f64> {
     let first = (low / step).ceil();
-    (0..400).map(move |i| (first + f64::from(i)) * step).take_while(move |&value| value <= high)
+    (0..400)
+        .map(move |i| (first + f64::from(i)) * step)
+        .take_while(move |&value| value <= high)
 }
 
 /// A multiple of a round step, without the noise that the multiplication left in it.
@@ -34,7 +36,9 @@ pub fn lines(figure: &mut Figure, view: &Viewport) {
 pub fn numbers(figure: &mut Figure, labels: &mut Labels, view: &Viewport) {
     let (world, grid) = (view.world(), view.grid_step());
     let on_grid = |room: f64| {
-        let mut steps = [1.0, 2.0, 4.0, 5.0, 8.0, 10.0, 16.0, 20.0].into_iter().map(|m| m * grid);
+        let mut steps = [1.0, 2.0, 4.0, 5.0, 8.0, 10.0, 16.0, 20.0]
+            .into_iter()
+            .map(|m| m * grid);
         steps
             .find(|&step| step * view.scale >= room && (step < 1.0 || step == round_step(step)))
             .unwrap_or(grid)
@@ -47,13 +51,25 @@ pub fn numbers(figure: &mut Figure, labels: &mut Labels, view: &Viewport) {
         }
     };
     // Far zoomed in, a grid line is a long binary fraction, of which a few digits will do.
-    let long = |value: f64| if grid < 0.1 { tick(value, grid / 10.0) } else { long(value) };
+    let long = |value: f64| {
+        if grid < 0.1 {
+            tick(value, grid / 10.0)
+        } else {
+            long(value)
+        }
+    };
     for x in multiples(on_grid(70.0), world.min.x, world.max.x) {
         let size = vec2(FONT.width(&long(x)) + 6.0, 14.0);
-        write(Rect::centred(point(view.screen_x(x), view.size.y - 10.0), size), long(x));
+        write(
+            Rect::centred(point(view.screen_x(x), view.size.y - 10.0), size),
+            long(x),
+        );
     }
     for y in multiples(on_grid(40.0), world.min.y, world.max.y) {
         let width = FONT.width(&long(y)) + 6.0;
-        write(Rect::new((28.0 - width).max(3.0), view.screen_y(y) - 7.0, width, 14.0), long(y));
+        write(
+            Rect::new((28.0 - width).max(3.0), view.screen_y(y) - 7.0, width, 14.0),
+            long(y),
+        );
     }
 }

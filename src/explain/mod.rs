@@ -46,7 +46,10 @@ pub struct Place {
 
 impl Place {
     pub fn step(step: usize) -> Self {
-        Self { step, ..Self::default() }
+        Self {
+            step,
+            ..Self::default()
+        }
     }
 }
 
@@ -63,7 +66,12 @@ pub struct Phase {
 
 impl Phase {
     pub fn new(name: &'static str, labels: [&str; 2], steps: Range<usize>, role: Role) -> Self {
-        Self { name, labels: labels.map(str::to_owned), steps, role }
+        Self {
+            name,
+            labels: labels.map(str::to_owned),
+            steps,
+            role,
+        }
     }
 }
 
@@ -184,7 +192,10 @@ pub trait Timeline {
 fn handle_tag(figure: &mut Figure, x: f64, [top, bottom]: [f64; 2], label: String) {
     let font = Font::bold(12.0);
     let half = font.width(&label) / 2.0 + 6.0;
-    let tag = Rect::centred(point(x.min(figure.size.x - half), bottom + 11.0), vec2(2.0 * half, 18.0));
+    let tag = Rect::centred(
+        point(x.min(figure.size.x - half), bottom + 11.0),
+        vec2(2.0 * half, 18.0),
+    );
     figure.disc(point(x, top - 3.0), 6.0, Role::Text, None);
     figure.block(tag, 5.0, Role::Text, None);
     figure.text(tag.centre(), Align::Centre, label, font, Role::Paper);
@@ -204,7 +215,13 @@ pub struct Look {
 }
 
 impl Look {
-    pub const STILL: Self = Self { hover: None, progress: 1.0, y_down: false, blind: false, hurried: false };
+    pub const STILL: Self = Self {
+        hover: None,
+        progress: 1.0,
+        y_down: false,
+        blind: false,
+        hurried: false,
+    };
 }
 
 /// The names of a set of panels that share one slot, and which of them matters now.
@@ -257,7 +274,11 @@ pub type Prepared = Box<dyn FnOnce() -> Rc<dyn Lesson> + Send>;
 
 /// With `lens`, the lesson is in the lab's other view: Minkowski for swept boxes, side by side for a simulation.
 pub async fn prepare(scene: &Scene, lens: bool, pace: &Pace) -> Prepared {
-    let claimed = scene.about.claimed.as_ref().and_then(crate::scene::Claim::read);
+    let claimed = scene
+        .about
+        .claimed
+        .as_ref()
+        .and_then(crate::scene::Claim::read);
     match &scene.lab {
         Lab::Boxes(course) => boxes::prepare(course, lens, claimed, pace).await,
         Lab::Simulation(world) => simulation::prepare(world, lens, pace).await,

@@ -27,23 +27,49 @@ impl Question {
         [shown, revealed]: [Place; 2],
         judge: impl Fn(&str) -> Option<Verdict> + 'static,
     ) -> Self {
-        Self { prompt, shown, revealed, choices: Vec::new(), clicks: 1, judge: Box::new(judge) }
+        Self {
+            prompt,
+            shown,
+            revealed,
+            choices: Vec::new(),
+            clicks: 1,
+            judge: Box::new(judge),
+        }
     }
 
     /// A question with one right choice among a few.
-    pub fn choice(prompt: String, places: [Place; 2], choices: &[&str], right: &[&str], why: String) -> Self {
+    pub fn choice(
+        prompt: String,
+        places: [Place; 2],
+        choices: &[&str],
+        right: &[&str],
+        why: String,
+    ) -> Self {
         let plain = |text: &str| text.replace([' ', '(', ')'], "").replace('−', "-");
-        let (all, right): (Vec<String>, Vec<String>) =
-            (choices.iter().map(|c| plain(c)).collect(), right.iter().map(|c| plain(c)).collect());
+        let (all, right): (Vec<String>, Vec<String>) = (
+            choices.iter().map(|c| plain(c)).collect(),
+            right.iter().map(|c| plain(c)).collect(),
+        );
         let judge = move |answer: &str| {
-            all.contains(&plain(answer))
-                .then(|| if right.contains(&plain(answer)) { Ok(()) } else { Err(why.clone()) })
+            all.contains(&plain(answer)).then(|| {
+                if right.contains(&plain(answer)) {
+                    Ok(())
+                } else {
+                    Err(why.clone())
+                }
+            })
         };
-        Self { clicks: 0, ..Self::new(prompt, places, judge).offering(choices) }
+        Self {
+            clicks: 0,
+            ..Self::new(prompt, places, judge).offering(choices)
+        }
     }
 
     pub fn offering(self, choices: &[&str]) -> Self {
-        Self { choices: choices.iter().map(|&choice| choice.to_owned()).collect(), ..self }
+        Self {
+            choices: choices.iter().map(|&choice| choice.to_owned()).collect(),
+            ..self
+        }
     }
 }
 
@@ -59,5 +85,9 @@ pub fn name_of(subject: Subject) -> Option<String> {
 
 /// The number in a name such as `e3`, if it has this letter and is below `count`.
 pub fn index_in(answer: &str, letter: char, count: usize) -> Option<usize> {
-    answer.strip_prefix(letter)?.parse().ok().filter(|&index| index < count)
+    answer
+        .strip_prefix(letter)?
+        .parse()
+        .ok()
+        .filter(|&index| index < count)
 }

@@ -27,7 +27,13 @@ impl Stage {
     pub fn new(view: &Viewport) -> Self {
         let mut figure = Figure::new(view.size);
         grid::lines(&mut figure, view);
-        Self { figure, labels: Labels::new(view.size), view: *view, wishes: Vec::new(), names: Vec::new() }
+        Self {
+            figure,
+            labels: Labels::new(view.size),
+            view: *view,
+            wishes: Vec::new(),
+            names: Vec::new(),
+        }
     }
 
     pub fn screen(&self, p: Point) -> Point {
@@ -62,7 +68,10 @@ impl Stage {
             return self.figure.disc(rect.min, 2.5 + pen.width, pen.ink, None);
         }
         let Rect { min, max } = rect;
-        self.path(&[min, point(max.x, min.y), max, point(min.x, max.y), min], pen);
+        self.path(
+            &[min, point(max.x, min.y), max, point(min.x, max.y), min],
+            pen,
+        );
     }
 
     pub fn solid(&mut self, rect: Rect, fill: Ink, pen: Stroke) {
@@ -80,14 +89,25 @@ impl Stage {
         if rect.width().min(rect.height()) >= 30.0 {
             self.name(rect, text, role, false);
         } else {
-            self.hint(point(rect.centre().x, rect.min.y + 3.0), vec2(0.0, -1.0), text, role);
+            self.hint(
+                point(rect.centre().x, rect.min.y + 3.0),
+                vec2(0.0, -1.0),
+                text,
+                role,
+            );
         }
     }
 
     fn place_names(&mut self) {
         for (rect, text, role, needed) in std::mem::take(&mut self.names).into_iter().rev() {
-            let Some(seen) = rect.intersection(self.figure.rect()) else { continue };
-            let fonts = if needed { &[Font::bold(20.0), Font::bold(13.5)][..] } else { &[Font::sans(12.5)] };
+            let Some(seen) = rect.intersection(self.figure.rect()) else {
+                continue;
+            };
+            let fonts = if needed {
+                &[Font::bold(20.0), Font::bold(13.5)][..]
+            } else {
+                &[Font::sans(12.5)]
+            };
             let spots = [
                 (0.5, 0.5),
                 (0.5, 0.25),
@@ -97,25 +117,42 @@ impl Stage {
                 (0.25, 0.75),
                 (0.75, 0.75),
             ];
-            let mut tries = fonts.iter().flat_map(|&font| spots.map(|spot| (font, spot)));
+            let mut tries = fonts
+                .iter()
+                .flat_map(|&font| spots.map(|spot| (font, spot)));
             let found = tries.find_map(|(font, (x, y))| {
                 let centre = seen.min + vec2(seen.width() * x, seen.height() * y);
-                let label = Rect::centred(centre, vec2(font.width(&text) + 2.0, font.size * 0.8 + 2.0));
+                let label =
+                    Rect::centred(centre, vec2(font.width(&text) + 2.0, font.size * 0.8 + 2.0));
                 (seen.contains(label.min) && seen.contains(label.max) && self.labels.is_free(label))
                     .then_some((font, label))
             });
             if let Some((font, label)) = found {
-                self.figure.text(label.centre(), Align::Centre, text, font, role);
+                self.figure
+                    .text(label.centre(), Align::Centre, text, font, role);
                 self.labels.avoid(label);
             } else if needed {
-                self.wish(point(seen.centre().x, seen.max.y), vec2(0.0, 1.0), text, role, true);
+                self.wish(
+                    point(seen.centre().x, seen.max.y),
+                    vec2(0.0, 1.0),
+                    text,
+                    role,
+                    true,
+                );
             }
         }
     }
 
     /// Asks for a bold label. One that is not `needed` is dropped if it has no room.
     pub fn wish(&mut self, anchor: Point, toward: Vec2, text: String, role: Role, needed: bool) {
-        self.wishes.push(Wish { anchor, toward, text, font: LABEL, ink: role.into(), needed });
+        self.wishes.push(Wish {
+            anchor,
+            toward,
+            text,
+            font: LABEL,
+            ink: role.into(),
+            needed,
+        });
     }
 
     /// Asks for a quiet label, if there is room.
@@ -136,14 +173,27 @@ impl Stage {
 
     pub fn place_labels(&mut self) {
         self.place_names();
-        let (needed, optional): (Vec<Wish>, Vec<Wish>) = self.wishes.drain(..).partition(|wish| wish.needed);
+        let (needed, optional): (Vec<Wish>, Vec<Wish>) =
+            self.wishes.drain(..).partition(|wish| wish.needed);
         for wish in &needed {
-            self.labels.insist(&mut self.figure, wish.anchor, wish.toward, (&wish.text, wish.font, wish.ink));
+            self.labels.insist(
+                &mut self.figure,
+                wish.anchor,
+                wish.toward,
+                (&wish.text, wish.font, wish.ink),
+            );
         }
-        for wish in
-            optional.iter().filter(|wish| needed.iter().all(|placed| placed.text != wish.text)).take(400)
+        for wish in optional
+            .iter()
+            .filter(|wish| needed.iter().all(|placed| placed.text != wish.text))
+            .take(400)
         {
-            self.labels.offer(&mut self.figure, wish.anchor, wish.toward, (&wish.text, wish.font, wish.ink));
+            self.labels.offer(
+                &mut self.figure,
+                wish.anchor,
+                wish.toward,
+                (&wish.text, wish.font, wish.ink),
+            );
         }
     }
 

@@ -14,11 +14,19 @@ pub struct Column {
 
 impl Column {
     pub const fn left(title: &'static str, weight: f64) -> Self {
-        Self { title, weight, align: Align::Left }
+        Self {
+            title,
+            weight,
+            align: Align::Left,
+        }
     }
 
     pub const fn right(title: &'static str, weight: f64) -> Self {
-        Self { title, weight, align: Align::Right }
+        Self {
+            title,
+            weight,
+            align: Align::Right,
+        }
     }
 }
 
@@ -32,15 +40,27 @@ pub struct Cell {
 
 impl Cell {
     pub fn text(text: &(impl ToString + ?Sized)) -> Self {
-        Self { text: text.to_string(), full: text.to_string(), role: Role::Text }
+        Self {
+            text: text.to_string(),
+            full: text.to_string(),
+            role: Role::Text,
+        }
     }
 
     pub fn number(value: f64) -> Self {
-        Self { text: short(value), full: full(value), role: Role::Text }
+        Self {
+            text: short(value),
+            full: full(value),
+            role: Role::Text,
+        }
     }
 
     pub fn point(p: Point) -> Self {
-        Self { text: at(p), full: exactly_at(p), role: Role::Text }
+        Self {
+            text: at(p),
+            full: exactly_at(p),
+            role: Role::Text,
+        }
     }
 
     pub fn pair(v: Vec2) -> Self {
@@ -80,7 +100,13 @@ impl Table<'_> {
     pub const ROW: f64 = 24.0;
 
     pub fn nothing(columns: &'static [Column], empty: &'static str) -> Self {
-        Self { columns, len: 0, row: Box::new(|_| unreachable!("there are no rows")), current: None, empty }
+        Self {
+            columns,
+            len: 0,
+            row: Box::new(|_| unreachable!("there are no rows")),
+            current: None,
+            empty,
+        }
     }
 
     fn cells(&self, width: f64) -> impl Iterator<Item = (Rect, &Column)> {
@@ -95,7 +121,13 @@ impl Table<'_> {
     pub fn header(&self, width: f64) -> Figure {
         let mut figure = Figure::new(vec2(width, Self::ROW));
         for (rect, column) in self.cells(width) {
-            figure.text_in(rect, column.align, column.title, Font::sans(12.0), Role::Muted);
+            figure.text_in(
+                rect,
+                column.align,
+                column.title,
+                Font::sans(12.0),
+                Role::Muted,
+            );
         }
         figure.level(Self::ROW - 1.5, stroke(Role::Rule, 1.0));
         figure
@@ -103,7 +135,10 @@ impl Table<'_> {
 
     pub fn row_figure(&self, index: usize, row: &Row, width: f64, look: Look) -> Figure {
         let mut figure = Figure::new(vec2(width, Self::ROW));
-        if look.hover.is_some_and(|hover| row.subjects.contains(&hover)) {
+        if look
+            .hover
+            .is_some_and(|hover| row.subjects.contains(&hover))
+        {
             figure.block(figure.rect(), 4.0, Role::Hover, None);
         } else if self.current == Some(index) {
             figure.block(figure.rect(), 4.0, Role::Lit, None);
@@ -136,7 +171,10 @@ impl Table<'_> {
 
     /// The row to show at a step that has no current one: the newest if all are over, and otherwise the first.
     pub fn resting_row(&self, step: usize) -> usize {
-        self.len.checked_sub(1).filter(|&last| (self.row)(last).place.step < step).unwrap_or(0)
+        self.len
+            .checked_sub(1)
+            .filter(|&last| (self.row)(last).place.step < step)
+            .unwrap_or(0)
     }
 
     /// The header and as many rows around the current one as fit.
@@ -148,7 +186,11 @@ impl Table<'_> {
         }
         figure.inset(point(0.0, 0.0), self.header(size.x));
         let room = ((size.y / Self::ROW) as usize).saturating_sub(1);
-        let shown = if self.len <= room { self.len } else { room.saturating_sub(1) };
+        let shown = if self.len <= room {
+            self.len
+        } else {
+            room.saturating_sub(1)
+        };
         let first = self
             .current
             .map_or(if (self.row)(0).ahead { 0 } else { self.len }, |current| {

@@ -13,9 +13,14 @@ pub fn story(name: &str) -> String {
         (0..lesson.details(step))
             .map(Some)
             .chain([None])
-            .map(move |detail| Place { detail, ..Place::step(step) })
+            .map(move |detail| Place {
+                detail,
+                ..Place::step(step)
+            })
     });
-    places.map(|place| lesson.narration(place).text() + "\n").collect()
+    places
+        .map(|place| lesson.narration(place).text() + "\n")
+        .collect()
 }
 
 fn check(figure: &Figure, context: &str) {
@@ -23,11 +28,14 @@ fn check(figure: &Figure, context: &str) {
         let points = match shape {
             Shape::Line { points, .. } | Shape::Fill { ring: points, .. } => points.clone(),
             Shape::Region { ring, .. } => ring.to_vec(),
-            Shape::Blocks { rects, .. } => rects.iter().flat_map(|rect| [rect.min, rect.max]).collect(),
+            Shape::Blocks { rects, .. } => {
+                rects.iter().flat_map(|rect| [rect.min, rect.max]).collect()
+            }
             Shape::Block { rect, .. } => vec![rect.min, rect.max],
             Shape::Text { at, text, font, .. } => {
                 assert!(
-                    text.chars().all(|letter| Face::covering(font.face, letter).is_some()),
+                    text.chars()
+                        .all(|letter| Face::covering(font.face, letter).is_some()),
                     "{context}: {text}"
                 );
                 vec![*at]
@@ -37,7 +45,10 @@ fn check(figure: &Figure, context: &str) {
                 vec![*at]
             }
         };
-        assert!(points.iter().all(|p| p.x.is_finite() && p.y.is_finite()), "{context}: {shape:?}");
+        assert!(
+            points.iter().all(|p| p.x.is_finite() && p.y.is_finite()),
+            "{context}: {shape:?}"
+        );
     }
 }
 
@@ -48,20 +59,41 @@ fn read_through(scene: &Scene, lens: bool) {
         let answers = (0..20)
             .flat_map(|i| ["p", "q", "e", "f"].map(|letter| format!("{letter}{i}")))
             .chain(question.choices.clone());
-        let verdicts: Vec<_> = answers.filter_map(|answer| (question.judge)(&answer)).collect();
-        assert!(verdicts.is_empty() || verdicts.contains(&Ok(())), "{}", question.prompt);
+        let verdicts: Vec<_> = answers
+            .filter_map(|answer| (question.judge)(&answer))
+            .collect();
+        assert!(
+            verdicts.is_empty() || verdicts.contains(&Ok(())),
+            "{}",
+            question.prompt
+        );
     }
-    for step in (0..lesson.steps()).rev().step_by(lesson.steps().div_ceil(if lens { 8 } else { 40 })) {
+    for step in (0..lesson.steps())
+        .rev()
+        .step_by(lesson.steps().div_ceil(if lens { 8 } else { 40 }))
+    {
         for detail in (0..lesson.details(step)).map(Some).chain([None]) {
-            let page = lesson.page(Place { detail, ..Place::step(step) });
+            let page = lesson.page(Place {
+                detail,
+                ..Place::step(step)
+            });
             let context = format!("{}, step {step}, detail {detail:?}", scene.about.title);
             let narration = page.narration().figure(vec2(660.0, 98.0), 15.0);
-            let fits =
-                |shape: &Shape| !matches!(shape, Shape::Text { at, .. } if at.y > narration.size.y - 8.0);
-            assert!(!page.narration().reason.is_empty() && narration.shapes.iter().all(fits), "{context}");
-            let (diagram, table, size) = (page.diagrams().focus, page.tables().focus, vec2(310.0, 180.0));
+            let fits = |shape: &Shape| !matches!(shape, Shape::Text { at, .. } if at.y > narration.size.y - 8.0);
+            assert!(
+                !page.narration().reason.is_empty() && narration.shapes.iter().all(fits),
+                "{context}"
+            );
+            let (diagram, table, size) = (
+                page.diagrams().focus,
+                page.tables().focus,
+                vec2(310.0, 180.0),
+            );
             if let Some(timeline) = page.timeline() {
-                check(&timeline.figure(vec2(690.0, timeline.heights()[0]), Look::STILL), &context);
+                check(
+                    &timeline.figure(vec2(690.0, timeline.heights()[0]), Look::STILL),
+                    &context,
+                );
             }
             for figure in [
                 page.canvas(&view, Look::STILL),
@@ -119,8 +151,11 @@ fn a_big_pair_is_drawn_with_only_the_detail_that_can_be_seen() {
         let view = Viewport::fit(lesson.bounds(), vec2(420.0, 300.0), false);
         for step in [9000, 30_000, 70_000, lesson.steps() - 1] {
             let page = lesson.page(Place::step(step));
-            let close =
-                Viewport { centre: page.focus().unwrap().centre(), scale: 300.0 * view.scale, ..view };
+            let close = Viewport {
+                centre: page.focus().unwrap().centre(),
+                scale: 300.0 * view.scale,
+                ..view
+            };
             for figure in [
                 page.canvas(&view, Look::STILL),
                 page.canvas(&close, Look::STILL),

@@ -11,7 +11,10 @@ use crate::scene::{Lab, Scene};
 pub type Field = (&'static str, Box<RawValue>);
 
 pub fn field(key: &'static str, value: &impl Serialize) -> Field {
-    (key, serde_json::value::to_raw_value(value).expect("a trace holds plain data"))
+    (
+        key,
+        serde_json::value::to_raw_value(value).expect("a trace holds plain data"),
+    )
 }
 
 pub struct Line<'a> {
@@ -36,7 +39,12 @@ pub fn each_line<E: From<Error>>(
     for phase in lesson.phases() {
         for step in phase.steps {
             let text = lesson.narration(Place::step(step)).text();
-            write(Line { step, phase: phase.name, text, fields: &|| lesson.trace(step) })?;
+            write(Line {
+                step,
+                phase: phase.name,
+                text,
+                fields: &|| lesson.trace(step),
+            })?;
         }
     }
     Ok(())

@@ -22,20 +22,34 @@ impl Waiting {
     pub fn new(scene: Arc<Scene>) -> Self {
         let drawing = if let Lab::Polygons(polygons) = &scene.lab {
             let outlines = Sides::from_fn(|side| Outline::new(polygons.rings[side].clone()));
-            Some(Rc::new(polygons::Drawing::new(polygons.direction.unit(), outlines, Sides::default(), None)))
+            Some(Rc::new(polygons::Drawing::new(
+                polygons.direction.unit(),
+                outlines,
+                Sides::default(),
+                None,
+            )))
         } else {
             None
         };
-        let narration =
-            Narration::new("This scene is not worked out yet.", "You can look around it, or go on editing.");
-        Self { scene, drawing, narration }
+        let narration = Narration::new(
+            "This scene is not worked out yet.",
+            "You can look around it, or go on editing.",
+        );
+        Self {
+            scene,
+            drawing,
+            narration,
+        }
     }
 
     /// In the order of their subjects.
     fn boxes(&self) -> Vec<Aabb> {
         match &self.scene.lab {
             Lab::Polygons(_) => Vec::new(),
-            Lab::Boxes(course) => [course.a].into_iter().chain(course.obstacles.iter().copied()).collect(),
+            Lab::Boxes(course) => [course.a]
+                .into_iter()
+                .chain(course.obstacles.iter().copied())
+                .collect(),
             Lab::Simulation(world) => world.bodies.iter().map(|body| body.shape).collect(),
         }
     }
@@ -47,7 +61,12 @@ impl Lesson for Waiting {
     }
 
     fn phases(&self) -> Vec<Phase> {
-        vec![Phase::new("waiting", ["Not worked out yet", ""], 0..1, Role::Muted)]
+        vec![Phase::new(
+            "waiting",
+            ["Not worked out yet", ""],
+            0..1,
+            Role::Muted,
+        )]
     }
 
     fn details(&self, _: usize) -> usize {
@@ -63,9 +82,15 @@ impl Lesson for Waiting {
     }
 
     fn bounds(&self) -> Rect {
-        let rings =
-            self.drawing.iter().flat_map(|drawing| &drawing.outlines.0).filter_map(|outline| outline.bounds);
-        rings.chain(self.boxes().into_iter().map(Aabb::rect)).reduce(Rect::union).unwrap_or_default()
+        let rings = self
+            .drawing
+            .iter()
+            .flat_map(|drawing| &drawing.outlines.0)
+            .filter_map(|outline| outline.bounds);
+        rings
+            .chain(self.boxes().into_iter().map(Aabb::rect))
+            .reduce(Rect::union)
+            .unwrap_or_default()
     }
 
     fn page(&self, _: Place) -> Box<dyn Page> {
@@ -83,9 +108,15 @@ impl Page for Waiting {
     }
 
     fn code(&self) -> Code {
-        let lines = [polygons::CODE, super::boxes::CODE, super::simulation::CONTINUOUS]
-            [self.scene.lab.kind() as usize];
-        Code { lines, lit: Vec::new() }
+        let lines = [
+            polygons::CODE,
+            super::boxes::CODE,
+            super::simulation::CONTINUOUS,
+        ][self.scene.lab.kind() as usize];
+        Code {
+            lines,
+            lit: Vec::new(),
+        }
     }
 
     fn canvas(&self, view: &Viewport, look: Look) -> Figure {
@@ -95,7 +126,9 @@ impl Page for Waiting {
         let mut stage = Stage::new(view);
         let mut rects: Vec<Rect> = self.boxes().into_iter().map(|b| stage.rect(b)).collect();
         for (index, &rect) in rects.iter().enumerate() {
-            stage.figure.target(Subject::Body(index), Area::Rect(rect), None);
+            stage
+                .figure
+                .target(Subject::Body(index), Area::Rect(rect), None);
         }
         if matches!(self.scene.lab, Lab::Boxes(_)) {
             stage.figure.blocks(rects.drain(1..), Role::Q.faded(0.35));
@@ -105,7 +138,10 @@ impl Page for Waiting {
     }
 
     fn diagrams(&self) -> Tabs {
-        Tabs { titles: &["Diagram"], focus: 0 }
+        Tabs {
+            titles: &["Diagram"],
+            focus: 0,
+        }
     }
 
     fn diagram(&self, _: usize, size: Vec2, _: Look) -> Figure {
@@ -113,7 +149,10 @@ impl Page for Waiting {
     }
 
     fn tables(&self) -> Tabs {
-        Tabs { titles: &["Tables"], focus: 0 }
+        Tabs {
+            titles: &["Tables"],
+            focus: 0,
+        }
     }
 
     fn table(&self, _: usize) -> Table<'_> {

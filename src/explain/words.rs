@@ -7,7 +7,11 @@ use crate::geometry::{Point, Vec2};
 /// Every digit, as few as read back to the same f64.
 pub fn full(value: f64) -> String {
     let value = value + 0.0;
-    if value == 0.0 || (1e-5..1e16).contains(&value.abs()) { value.to_string() } else { format!("{value:e}") }
+    if value == 0.0 || (1e-5..1e16).contains(&value.abs()) {
+        value.to_string()
+    } else {
+        format!("{value:e}")
+    }
 }
 
 /// Every digit, with a proper minus sign.
@@ -21,14 +25,21 @@ pub fn long(value: f64) -> String {
 
 /// Two decimals, or three digits of a number below 1.
 pub fn short(value: f64) -> String {
-    let rounded = if value.abs() < 1.0 { format!("{value:.2e}") } else { format!("{value:.2}") };
+    let rounded = if value.abs() < 1.0 {
+        format!("{value:.2e}")
+    } else {
+        format!("{value:.2}")
+    };
     long(rounded.parse().unwrap_or(value))
 }
 
 /// Reads a number, or a fraction such as 3/4.
 pub fn parse(text: &str) -> Option<f64> {
     let part = |text: &str| text.trim().replace('−', "-").parse::<f64>().ok();
-    text.split_once('/').map_or_else(|| part(text), |(top, bottom)| Some(part(top)? / part(bottom)?))
+    text.split_once('/').map_or_else(
+        || part(text),
+        |(top, bottom)| Some(part(top)? / part(bottom)?),
+    )
 }
 
 /// Two numbers, with as many more digits as it takes for different ones to look different.
@@ -36,14 +47,20 @@ pub fn apart(a: f64, b: f64) -> [String; 2] {
     if a == b || short(a) != short(b) {
         return [a, b].map(short);
     }
-    let to = |digits: usize| [a, b].map(|value| format!("{value:.digits$e}").parse().unwrap_or(value));
-    let enough = |rounded: &[f64; 2]| rounded[0] != rounded[1] && rounded.map(short) == [a, b].map(short);
+    let to =
+        |digits: usize| [a, b].map(|value| format!("{value:.digits$e}").parse().unwrap_or(value));
+    let enough =
+        |rounded: &[f64; 2]| rounded[0] != rounded[1] && rounded.map(short) == [a, b].map(short);
     (2..14).map(to).find(enough).unwrap_or([a, b]).map(long)
 }
 
 /// A number in a formula: in brackets if it is negative.
 pub fn term(value: f64) -> String {
-    if value < 0.0 { format!("({})", short(value)) } else { short(value) }
+    if value < 0.0 {
+        format!("({})", short(value))
+    } else {
+        short(value)
+    }
 }
 
 pub fn at(p: Point) -> String {
@@ -61,7 +78,11 @@ pub fn exactly_at(p: Point) -> String {
 /// "a", "a and b", "a, b and c", and past four, "a, b, c and 7 more".
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>, count: usize) -> String {
     let named = if count > 4 { 3 } else { count };
-    let mut names: Vec<String> = items.into_iter().take(named).map(|item| item.to_string()).collect();
+    let mut names: Vec<String> = items
+        .into_iter()
+        .take(named)
+        .map(|item| item.to_string())
+        .collect();
     if count > named {
         names.push(format!("{} more", grouped(count - named)));
     }
@@ -90,7 +111,13 @@ pub fn counted(count: usize, one: &str, many: &str) -> String {
 /// A message as a sentence.
 pub fn sentence(message: &str) -> String {
     let mut letters = message.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .chain(['.'])
+        .collect()
 }
 
 #[cfg(test)]
@@ -99,8 +126,27 @@ mod tests {
 
     #[test]
     fn short_numbers_keep_what_matters() {
-        let numbers = [16.0 / 3.0, -0.0, -2.5, 1e9 + 0.75, 0.012_345, 1e-15, f64::NEG_INFINITY];
-        assert_eq!(numbers.map(short), ["5.33", "0", "−2.5", "1000000000.75", "0.0123", "1e−15", "−∞"]);
+        let numbers = [
+            16.0 / 3.0,
+            -0.0,
+            -2.5,
+            1e9 + 0.75,
+            0.012_345,
+            1e-15,
+            f64::NEG_INFINITY,
+        ];
+        assert_eq!(
+            numbers.map(short),
+            [
+                "5.33",
+                "0",
+                "−2.5",
+                "1000000000.75",
+                "0.0123",
+                "1e−15",
+                "−∞"
+            ]
+        );
     }
 
     #[test]

@@ -49,7 +49,9 @@ static FONTS: LazyLock<[harfrust::Font; 4]> = LazyLock::new(|| {
     Face::ALL.map(|face| {
         let font = harfrust::Font::new(harfrust::font::Blob::from(face.bytes()), 0)
             .expect("bundled fonts are sound");
-        font.instance_builder().variations([("wght", face.weight())]).build()
+        font.instance_builder()
+            .variations([("wght", face.weight())])
+            .build()
     })
 });
 
@@ -58,18 +60,43 @@ pub fn shape(text: &str, face: Face) -> Line<'_> {
     let mut line = Line::default();
     for run in letters.chunk_by(|a, b| face.covering(a.1) == face.covering(b.1)) {
         let (last, letter) = run[run.len() - 1];
-        let (text, covering) = (&text[run[0].0..last + letter.len_utf8()], face.covering(letter));
+        let (text, covering) = (
+            &text[run[0].0..last + letter.len_utf8()],
+            face.covering(letter),
+        );
         let (face, mut buffer) = (covering.unwrap_or(Face::Fallback), Buffer::new());
         buffer.push_str(text);
         buffer.guess_segment_properties();
-        harfrust::shape(&ShaperFont::new(&FONTS[face as usize]), &mut buffer, ShapeOptions::new())
-            .expect("a fresh buffer can be shaped");
-        let unit = EM / face.typeface().file.head().map_or(EM, |head| head.units_per_em().into());
-        let starts: Vec<usize> = buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
+        harfrust::shape(
+            &ShaperFont::new(&FONTS[face as usize]),
+            &mut buffer,
+            ShapeOptions::new(),
+        )
+        .expect("a fresh buffer can be shaped");
+        let unit = EM
+            / face
+                .typeface()
+                .file
+                .head()
+                .map_or(EM, |head| head.units_per_em().into());
+        let starts: Vec<usize> = buffer
+            .glyph_infos()
+            .iter()
+            .map(|info| info.cluster as usize)
+            .collect();
         let place = |(info, place): (&harfrust::GlyphInfo, &harfrust::GlyphPosition)| {
             let start = info.cluster as usize;
-            let end = starts.iter().copied().filter(|&other| other > start).min().unwrap_or(text.len());
-            let advance = if covering.is_some() { f64::from(place.x_advance) * unit } else { EM };
+            let end = starts
+                .iter()
+                .copied()
+                .filter(|&other| other > start)
+                .min()
+                .unwrap_or(text.len());
+            let advance = if covering.is_some() {
+                f64::from(place.x_advance) * unit
+            } else {
+                EM
+            };
             Placed {
                 id: info.glyph_id,
                 advance,
@@ -77,10 +104,20 @@ pub fn shape(text: &str, face: Face) -> Line<'_> {
                 letters: start..end,
             }
         };
-        let glyphs: Vec<Placed> =
-            buffer.glyph_infos().iter().zip(buffer.glyph_positions()).map(place).collect();
+        let glyphs: Vec<Placed> = buffer
+            .glyph_infos()
+            .iter()
+            .zip(buffer.glyph_positions())
+            .map(place)
+            .collect();
         let width: f64 = glyphs.iter().map(|glyph| glyph.advance).sum();
-        line.runs.push(Run { text, face, is_covered: covering.is_some(), x: line.width, glyphs });
+        line.runs.push(Run {
+            text,
+            face,
+            is_covered: covering.is_some(),
+            x: line.width,
+            glyphs,
+        });
         line.width += width;
     }
     line
@@ -91,7 +128,12 @@ impl Glyph {
     pub fn path(self) -> String {
         let (typeface, mut pen) = (self.face.typeface(), Pen(String::new()));
         if let Some(outline) = typeface.file.outline_glyphs().get(GlyphId::new(self.id)) {
-            outline.draw(DrawSettings::unhinted(Size::new(EM as f32), &typeface.location), &mut pen).ok();
+            outline
+                .draw(
+                    DrawSettings::unhinted(Size::new(EM as f32), &typeface.location),
+                    &mut pen,
+                )
+                .ok();
         }
         pen.0
     }

@@ -42,7 +42,9 @@ impl Subject {
         let page = self.lesson.page(place);
         let tabs = [
             self.tabs[0].unwrap_or(page.diagrams().focus),
-            self.tabs[1].filter(|&tab| tab < page.tables().titles.len()).unwrap_or(page.tables().focus),
+            self.tabs[1]
+                .filter(|&tab| tab < page.tables().titles.len())
+                .unwrap_or(page.tables().focus),
         ];
         let last = self.lesson.steps() - 1;
         let counter = if place.time.is_some() || last == 0 {
@@ -50,8 +52,16 @@ impl Subject {
         } else {
             format!("Step {} of {last}", place.step)
         };
-        Sheet { page: &*page, about: &self.scene.about, world: self.world, style, tabs, counter, progress }
-            .figure()
+        Sheet {
+            page: &*page,
+            about: &self.scene.about,
+            world: self.world,
+            style,
+            tabs,
+            counter,
+            progress,
+        }
+        .figure()
     }
 }
 
@@ -71,8 +81,16 @@ fn shots(lesson: &dyn Lesson, extent: &Extent, moving: bool) -> Result<Vec<Shot>
     let (steps, details) = match (extent, lesson.clock()) {
         (&Extent::One(place), _) => return Ok(vec![(place, 1.0, 1.0)]),
         (Extent::Play, Some(clock)) if clock.duration() > 0.0 => {
-            let frames = (clock.duration() / clock.pace() * RATE).clamp(2.0, MOST_MOVING_FRAMES).ceil();
-            let frame = |i: usize| (clock.playing_at(clock.duration() * i as f64 / frames), 1.0, 1.0 / RATE);
+            let frames = (clock.duration() / clock.pace() * RATE)
+                .clamp(2.0, MOST_MOVING_FRAMES)
+                .ceil();
+            let frame = |i: usize| {
+                (
+                    clock.playing_at(clock.duration() * i as f64 / frames),
+                    1.0,
+                    1.0 / RATE,
+                )
+            };
             return Ok([(Place::step(0), 1.0, 1.5)]
                 .into_iter()
                 .chain((1..frames as usize).map(frame))
@@ -96,7 +114,11 @@ fn shots(lesson: &dyn Lesson, extent: &Extent, moving: bool) -> Result<Vec<Shot>
         ))
     };
     if steps.clone().count() > MOST_PAGES {
-        return Err(refuse(format!("{}{}", if details { "at least " } else { "" }, steps.clone().count())));
+        return Err(refuse(format!(
+            "{}{}",
+            if details { "at least " } else { "" },
+            steps.clone().count()
+        )));
     }
     let mut shots = Vec::new();
     for step in steps.clone() {
@@ -106,28 +128,54 @@ fn shots(lesson: &dyn Lesson, extent: &Extent, moving: bool) -> Result<Vec<Shot>
         let parts = if details { lesson.details(step) } else { 1 };
         shots.extend((0..parts).map(|part| {
             (
-                Place { detail: details.then_some(part), ..Place::step(step) },
+                Place {
+                    detail: details.then_some(part),
+                    ..Place::step(step)
+                },
                 1.0,
                 if step == *steps.end() { 3.0 } else { 1.5 },
             )
         }));
     }
-    if shots.len() > MOST_PAGES + 20 { Err(refuse(shots.len().to_string())) } else { Ok(shots) }
+    if shots.len() > MOST_PAGES + 20 {
+        Err(refuse(shots.len().to_string()))
+    } else {
+        Ok(shots)
+    }
 }
 
 impl Job {
-    pub fn new(subject: Subject, style: Style, extent: &Extent, path: &Path) -> Result<Self, Error> {
+    pub fn new(
+        subject: Subject,
+        style: Style,
+        extent: &Extent,
+        path: &Path,
+    ) -> Result<Self, Error> {
         let format = Format::of(path)?;
         style.size.checked()?;
         files::check_folder(path)?;
         if format == Format::Gif && style.transparent {
-            return Err(Error::new("a GIF cannot have a smooth transparent background; use PNG, SVG or PDF"));
+            return Err(Error::new(
+                "a GIF cannot have a smooth transparent background; use PNG, SVG or PDF",
+            ));
         }
-        let order =
-            Order { format, style, path: path.to_owned(), scene: subject.scene.clone(), lens: subject.lens };
+        let order = Order {
+            format,
+            style,
+            path: path.to_owned(),
+            scene: subject.scene.clone(),
+            lens: subject.lens,
+        };
         let shots = shots(&*subject.lesson, extent, format == Format::Gif)?;
-        let numbered = matches!(format, Format::Png | Format::Svg) && !matches!(extent, Extent::One(_));
-        Ok(Self { subject, order, numbered, shots, done: 0 })
+        let numbered =
+            matches!(format, Format::Png | Format::Svg) && !matches!(extent, Extent::One(_));
+        Ok(Self {
+            subject,
+            order,
+            numbered,
+            shots,
+            done: 0,
+        })
     }
 
     pub fn pages(&self) -> usize {
@@ -149,9 +197,12 @@ impl Job {
             return self.order.path.clone();
         }
         let digits = self.subject.lesson.steps().to_string().len().max(3);
-        let detail = place.detail.map(|detail| format!("-{detail:02}")).unwrap_or_default();
-        let [stem, extension] =
-            [self.order.path.file_stem(), self.order.path.extension()].map(Option::unwrap_or_default);
+        let detail = place
+            .detail
+            .map(|detail| format!("-{detail:02}"))
+            .unwrap_or_default();
+        let [stem, extension] = [self.order.path.file_stem(), self.order.path.extension()]
+            .map(Option::unwrap_or_default);
         self.order.path.with_file_name(format!(
             "{}-{:0digits$}{detail}.{}",
             stem.display(),

@@ -39,7 +39,9 @@ impl Format {
 
     pub fn of(path: &Path) -> Result<Self, Error> {
         let extension = path.extension().unwrap_or_default();
-        let format = Self::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()));
+        let format = Self::ALL
+            .into_iter()
+            .find(|format| extension.eq_ignore_ascii_case(format.extension()));
         format.ok_or_else(|| {
             Error::new("the format follows the extension, which must be .png, .svg, .pdf or .gif")
                 .within(path.display())
@@ -60,7 +62,9 @@ impl Size {
     pub fn checked(self) -> Result<Self, Error> {
         let [width, height] = self.0;
         if !self.0.iter().all(|side| Self::SIDES.contains(side)) {
-            return Err(Error::new("the width and the height must each be from 200 to 8192 pixels"));
+            return Err(Error::new(
+                "the width and the height must each be from 200 to 8192 pixels",
+            ));
         }
         if width.max(height) > 4 * width.min(height) {
             return Err(Error::new("one side may be at most 4 times the other"));
@@ -72,8 +76,9 @@ impl Size {
 impl std::str::FromStr for Size {
     type Err = Error;
     fn from_str(text: &str) -> Result<Self, Error> {
-        if let Some((_, size)) =
-            [("slide", Self::SLIDE), ("column", Self::COLUMN)].into_iter().find(|preset| preset.0 == text)
+        if let Some((_, size)) = [("slide", Self::SLIDE), ("column", Self::COLUMN)]
+            .into_iter()
+            .find(|preset| preset.0 == text)
         {
             return Ok(size);
         }

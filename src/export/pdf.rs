@@ -28,29 +28,46 @@ impl Deck {
     pub fn new(title: &str) -> Self {
         let mut document = krilla::Document::new();
         document.set_metadata(
-            Metadata::new().title(title.replace(char::is_control, " ")).creator("sweeplab".into()),
+            Metadata::new()
+                .title(title.replace(char::is_control, " "))
+                .creator("sweeplab".into()),
         );
         let font = |face: Face| {
-            krilla::text::Font::new_variable(face.bytes().into(), 0, &[(Tag::new(b"wght"), face.weight())])
+            krilla::text::Font::new_variable(
+                face.bytes().into(),
+                0,
+                &[(Tag::new(b"wght"), face.weight())],
+            )
         };
-        Self { document, fonts: Face::ALL.map(|face| font(face).expect("bundled fonts are sound")) }
+        Self {
+            document,
+            fonts: Face::ALL.map(|face| font(face).expect("bundled fonts are sound")),
+        }
     }
 
     pub fn page(&mut self, figure: &Figure, style: &Style) {
         let [width, height] = style.size.0.map(|side| side as f32 * POINTS_PER_PIXEL);
-        let mut page =
-            self.document.start_page_with(PageSettings::from_wh(width, height).expect("sizes are checked"));
+        let mut page = self
+            .document
+            .start_page_with(PageSettings::from_wh(width, height).expect("sizes are checked"));
         let mut surface = page.surface();
         surface.push_transform(&Transform::from_scale(
             width / figure.size.x as f32,
             height / figure.size.y as f32,
         ));
-        Pen { surface: &mut surface, fonts: &self.fonts, theme: style.theme }.figure(figure);
+        Pen {
+            surface: &mut surface,
+            fonts: &self.fonts,
+            theme: style.theme,
+        }
+        .figure(figure);
         surface.pop();
     }
 
     pub fn finish(self) -> Result<Vec<u8>, Error> {
-        self.document.finish().map_err(|error| failed(format!("{error:?}")))
+        self.document
+            .finish()
+            .map_err(|error| failed(format!("{error:?}")))
     }
 }
 
@@ -63,20 +80,24 @@ struct Pen<'a, 'b> {
 fn polyline(points: &[Point]) -> Option<Path> {
     let (first, mut path) = (points.first()?, PathBuilder::new());
     path.move_to(first.x as f32, first.y as f32);
-    points[1..].iter().for_each(|p| path.line_to(p.x as f32, p.y as f32));
+    points[1..]
+        .iter()
+        .for_each(|p| path.line_to(p.x as f32, p.y as f32));
     path.finish()
 }
 
 fn rounded(rect: Rect, radius: f64) -> Option<Path> {
     let mut path = PathBuilder::new();
-    for element in
-        kurbo::RoundedRect::new(rect.min.x, rect.min.y, rect.max.x, rect.max.y, radius).path_elements(0.05)
+    for element in kurbo::RoundedRect::new(rect.min.x, rect.min.y, rect.max.x, rect.max.y, radius)
+        .path_elements(0.05)
     {
         match element {
             PathEl::MoveTo(p) => path.move_to(p.x as f32, p.y as f32),
             PathEl::LineTo(p) | PathEl::QuadTo(_, p) => path.line_to(p.x as f32, p.y as f32),
             PathEl::CurveTo(a, b, p) => {
-                path.cubic_to(a.x as f32, a.y as f32, b.x as f32, b.y as f32, p.x as f32, p.y as f32);
+                path.cubic_to(
+                    a.x as f32, a.y as f32, b.x as f32, b.y as f32, p.x as f32, p.y as f32,
+                );
             }
             PathEl::ClosePath => path.close(),
         }
@@ -96,10 +117,15 @@ impl Pen<'_, '_> {
         };
         let stroke = stroke.map(|stroke| {
             let Fill { paint, opacity, .. } = ink(stroke.ink);
-            let dash = stroke
-                .dash
-                .map(|lengths| StrokeDash { array: lengths.map(|length| length as f32).into(), offset: 0.0 });
-            let line_cap = if dash.is_some() { LineCap::Butt } else { LineCap::Round };
+            let dash = stroke.dash.map(|lengths| StrokeDash {
+                array: lengths.map(|length| length as f32).into(),
+                offset: 0.0,
+            });
+            let line_cap = if dash.is_some() {
+                LineCap::Butt
+            } else {
+                LineCap::Round
+            };
             paint::Stroke {
                 paint,
                 opacity,
@@ -127,7 +153,11 @@ impl Pen<'_, '_> {
             match shape {
                 Shape::Line { points, stroke } => self.draw(polyline(points), None, Some(*stroke)),
                 Shape::Fill { ring, ink } => {
-                    self.draw(polyline(&figure.rect().grow(2.0).clip_ring(ring)), Some(*ink), None);
+                    self.draw(
+                        polyline(&figure.rect().grow(2.0).clip_ring(ring)),
+                        Some(*ink),
+                        None,
+                    );
                 }
                 Shape::Region { ring, fill, stroke } => {
                     self.figure(&figure.plain_region(ring, *fill, *stroke));
@@ -135,16 +165,29 @@ impl Pen<'_, '_> {
                 Shape::Blocks { rects, ink } => {
                     let mut path = PathBuilder::new();
                     let cut = |value: f64| (value * 100.0).round() as f32 / 100.0;
-                    let rects = rects.iter().map(|Rect { min, max }| [min.x, min.y, max.x, max.y].map(cut));
+                    let rects = rects
+                        .iter()
+                        .map(|Rect { min, max }| [min.x, min.y, max.x, max.y].map(cut));
                     rects
                         .filter_map(|[l, t, r, b]| krilla::geom::Rect::from_ltrb(l, t, r, b))
                         .for_each(|rect| path.push_rect(rect));
                     self.draw(path.finish(), Some(*ink), None);
                 }
-                Shape::Block { rect, radius, fill, stroke } => {
+                Shape::Block {
+                    rect,
+                    radius,
+                    fill,
+                    stroke,
+                } => {
                     self.draw(rounded(*rect, *radius), Some(*fill), *stroke);
                 }
-                Shape::Text { at, align, text, font, ink } => {
+                Shape::Text {
+                    at,
+                    align,
+                    text,
+                    font,
+                    ink,
+                } => {
                     self.set(Some(*ink), None);
                     let (line, scale) = (glyphs::shape(text, font.face), font.size / EM);
                     for run in &line.runs {
@@ -177,8 +220,11 @@ impl Pen<'_, '_> {
                     }
                 }
                 Shape::Inset { at, figure } => {
-                    let Some(clip) = rounded(figure.rect(), 0.0) else { continue };
-                    self.surface.push_transform(&Transform::from_translate(at.x as f32, at.y as f32));
+                    let Some(clip) = rounded(figure.rect(), 0.0) else {
+                        continue;
+                    };
+                    self.surface
+                        .push_transform(&Transform::from_translate(at.x as f32, at.y as f32));
                     self.surface.push_clip_path(&clip, &FillRule::NonZero);
                     self.figure(figure);
                     self.surface.pop();

@@ -11,7 +11,11 @@ use crate::stamp::KEYWORD;
 use crate::work::pause;
 
 /// The most pixels that are drawn or packed with no pause. Bands cost more in all, so only a browser has them.
-const BAND: u32 = if cfg!(target_family = "wasm") { 1920 * 1080 } else { u32::MAX };
+const BAND: u32 = if cfg!(target_family = "wasm") {
+    1920 * 1080
+} else {
+    u32::MAX
+};
 
 /// Rows of RGBA bytes.
 pub async fn rasterise(figure: &Figure, style: &Style) -> Result<Vec<u8>, Error> {
@@ -19,14 +23,20 @@ pub async fn rasterise(figure: &Figure, style: &Style) -> Result<Vec<u8>, Error>
 }
 
 async fn in_bands(figure: &Figure, style: &Style, band: u32) -> Result<Vec<u8>, Error> {
-    let (svg, [width, height], mut rgba) = (&svg::write(figure, style, None), style.size.0, Vec::new());
-    let tree =
-        usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default()).map_err(failed)?;
+    let (svg, [width, height], mut rgba) =
+        (&svg::write(figure, style, None), style.size.0, Vec::new());
+    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default())
+        .map_err(failed)?;
     for top in (0..height).step_by((band / width) as usize) {
         pause().await;
         let rows = (band / width).min(height - top);
-        let mut pixmap = tiny_skia::Pixmap::new(width, rows).ok_or_else(|| failed("it has no area"))?;
-        resvg::render(&tree, tiny_skia::Transform::from_translate(0.0, -(top as f32)), &mut pixmap.as_mut());
+        let mut pixmap =
+            tiny_skia::Pixmap::new(width, rows).ok_or_else(|| failed("it has no area"))?;
+        resvg::render(
+            &tree,
+            tiny_skia::Transform::from_translate(0.0, -(top as f32)),
+            &mut pixmap.as_mut(),
+        );
         rgba.append(&mut pixmap.take_demultiplied());
     }
     Ok(rgba)
@@ -45,7 +55,10 @@ pub async fn encode([width, height]: [u32; 2], rgba: &[u8], stamp: &str) -> Resu
         pause().await;
         pixels.write_all(some).map_err(failed)?;
     }
-    pixels.finish().and_then(|()| writer.finish()).map_err(failed)?;
+    pixels
+        .finish()
+        .and_then(|()| writer.finish())
+        .map_err(failed)?;
     Ok(bytes)
 }
 
@@ -57,8 +70,14 @@ mod tests {
 
     #[test]
     fn bands_leave_no_seam() {
-        let (mut figure, mut inset) = (Figure::new(vec2(200.0, 200.0)), Figure::new(vec2(100.0, 150.0)));
-        inset.fill(vec![point(0.0, 0.0), point(160.0, 160.0), point(0.0, 160.0)], Role::P.faded(0.5));
+        let (mut figure, mut inset) = (
+            Figure::new(vec2(200.0, 200.0)),
+            Figure::new(vec2(100.0, 150.0)),
+        );
+        inset.fill(
+            vec![point(0.0, 0.0), point(160.0, 160.0), point(0.0, 160.0)],
+            Role::P.faded(0.5),
+        );
         figure.inset(point(20.0, 30.0), inset);
         let style = Style {
             size: crate::export::Size([200, 200]),
@@ -66,8 +85,9 @@ mod tests {
             panels: Vec::new(),
             transparent: true,
         };
-        let [whole, banded] = [u32::MAX, 7000]
-            .map(|band| crate::work::finish(async |_| in_bands(&figure, &style, band).await).unwrap());
+        let [whole, banded] = [u32::MAX, 7000].map(|band| {
+            crate::work::finish(async |_| in_bands(&figure, &style, band).await).unwrap()
+        });
         assert!(whole == banded && whole.iter().any(|&byte| byte > 0));
     }
 }

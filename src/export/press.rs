@@ -60,8 +60,22 @@ impl Press {
         Ok(Self { order, sink })
     }
 
-    pub async fn print(&mut self, Proof { figure, place, seconds, path }: &Proof) -> Result<(), Error> {
-        let Order { format, style, scene, lens, .. } = &self.order;
+    pub async fn print(
+        &mut self,
+        Proof {
+            figure,
+            place,
+            seconds,
+            path,
+        }: &Proof,
+    ) -> Result<(), Error> {
+        let Order {
+            format,
+            style,
+            scene,
+            lens,
+            ..
+        } = &self.order;
         match &mut self.sink {
             Sink::Pdf(deck) => deck.page(figure, style),
             Sink::Gif(film) => film.frame(png::rasterise(figure, style).await?, *seconds)?,
@@ -69,7 +83,10 @@ impl Press {
                 let stamp = Stamp::for_picture(scene, *place, *lens).await;
                 let bytes = match format {
                     Format::Svg => svg::write(figure, style, Some(&stamp)).into_bytes(),
-                    _ => png::encode(style.size.0, &png::rasterise(figure, style).await?, &stamp).await?,
+                    _ => {
+                        png::encode(style.size.0, &png::rasterise(figure, style).await?, &stamp)
+                            .await?
+                    }
                 };
                 drafts.push(files::Draft::new(path, &bytes)?);
             }

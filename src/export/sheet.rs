@@ -36,7 +36,13 @@ impl Panel {
         if size == Size::COLUMN {
             vec![Self::Timeline]
         } else {
-            vec![Self::Title, Self::Caption, Self::Timeline, Self::Diagram, Self::Table]
+            vec![
+                Self::Title,
+                Self::Caption,
+                Self::Timeline,
+                Self::Diagram,
+                Self::Table,
+            ]
         }
     }
 }
@@ -61,9 +67,11 @@ impl Sheet<'_> {
     /// The layout depends on the picture's shape alone, so more pixels only make it sharper.
     pub fn figure(&self) -> Figure {
         let pixels = vec2(self.style.size.0[0].into(), self.style.size.0[1].into());
-        let has_column =
-            [Panel::Code, Panel::Diagram, Panel::Table].iter().any(|panel| self.style.panels.contains(panel));
-        let has_timeline = self.page.timeline().is_some() && self.style.panels.contains(&Panel::Timeline);
+        let has_column = [Panel::Code, Panel::Diagram, Panel::Table]
+            .iter()
+            .any(|panel| self.style.panels.contains(panel));
+        let has_timeline =
+            self.page.timeline().is_some() && self.style.panels.contains(&Panel::Timeline);
         let least = match (has_column, self.style.panels.contains(&Panel::Caption)) {
             (true, _) => vec2(1120.0, 700.0),
             (_, true) => vec2(760.0, 640.0),
@@ -77,10 +85,18 @@ impl Sheet<'_> {
         let mut room = figure.rect();
         if has_column {
             room.max.x -= COLUMN;
-            self.column(&mut figure, Rect::new(room.max.x, 0.0, COLUMN, room.height()));
+            self.column(
+                &mut figure,
+                Rect::new(room.max.x, 0.0, COLUMN, room.height()),
+            );
         }
         room = room.grow(-MARGIN);
-        let title = self.about.title.split_whitespace().collect::<Vec<_>>().join(" ");
+        let title = self
+            .about
+            .title
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ");
         if self.style.panels.contains(&Panel::Title) {
             figure.text(
                 point(room.max.x, room.min.y + 12.0),
@@ -100,7 +116,10 @@ impl Sheet<'_> {
         }
         if self.style.panels.contains(&Panel::Caption) {
             let size = vec2(room.width(), 104.0);
-            figure.inset(point(room.min.x, room.max.y - size.y), self.page.narration().figure(size, 17.0));
+            figure.inset(
+                point(room.min.x, room.max.y - size.y),
+                self.page.narration().figure(size, 17.0),
+            );
             room.max.y -= size.y + 10.0;
         }
         if let Some(timeline) = self.page.timeline().filter(|_| has_timeline) {
@@ -117,40 +136,61 @@ impl Sheet<'_> {
     }
 
     fn look(&self) -> Look {
-        Look { y_down: self.about.y_down, progress: self.progress, ..Look::STILL }
+        Look {
+            y_down: self.about.y_down,
+            progress: self.progress,
+            ..Look::STILL
+        }
     }
 
     fn column(&self, figure: &mut Figure, area: Rect) {
         if !self.style.transparent {
             figure.block(area, 0.0, Role::Panel, None);
         }
-        figure.line([area.min, point(area.min.x, area.max.y)], stroke(Role::Rule, 1.0));
+        figure.line(
+            [area.min, point(area.min.x, area.max.y)],
+            stroke(Role::Rule, 1.0),
+        );
         let code = self.page.code();
         let code_height = if self.style.panels.contains(&Panel::Code) {
             HEADING + 10.0 + 17.5 * code.lines.len() as f64
         } else {
             0.0
         };
-        let sharing =
-            [Panel::Diagram, Panel::Table].iter().filter(|panel| self.style.panels.contains(panel)).count();
+        let sharing = [Panel::Diagram, Panel::Table]
+            .iter()
+            .filter(|panel| self.style.panels.contains(panel))
+            .count();
         let share = (area.height() - 8.0 - code_height) / sharing.max(1) as f64;
 
         let [diagram, table] = self.tabs;
         let sections: [Section<'_>; 3] = [
-            (Panel::Code, "Algorithm", code_height, &|size| code.figure(size)),
-            (Panel::Diagram, self.page.diagrams().titles[diagram], share, &|size| {
-                self.page.diagram(diagram, size, self.look())
+            (Panel::Code, "Algorithm", code_height, &|size| {
+                code.figure(size)
             }),
-            (Panel::Table, self.page.tables().titles[table], share, &|size| {
-                self.page.table(table).figure(size)
-            }),
+            (
+                Panel::Diagram,
+                self.page.diagrams().titles[diagram],
+                share,
+                &|size| self.page.diagram(diagram, size, self.look()),
+            ),
+            (
+                Panel::Table,
+                self.page.tables().titles[table],
+                share,
+                &|size| self.page.table(table).figure(size),
+            ),
         ];
         let mut top = 8.0;
-        for (_, title, height, draw) in
-            sections.into_iter().filter(|section| self.style.panels.contains(&section.0))
+        for (_, title, height, draw) in sections
+            .into_iter()
+            .filter(|section| self.style.panels.contains(&section.0))
         {
             if top > 8.0 {
-                figure.line([point(area.min.x, top), point(area.max.x, top)], stroke(Role::Rule, 1.0));
+                figure.line(
+                    [point(area.min.x, top), point(area.max.x, top)],
+                    stroke(Role::Rule, 1.0),
+                );
             }
             figure.text(
                 point(area.min.x + 18.0, top + 19.0),

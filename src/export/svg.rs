@@ -26,15 +26,24 @@ pub fn write(figure: &Figure, style: &Style, stamp: Option<&str>) -> String {
     let ([width, height], theme) = (style.size.0, style.theme);
     let metadata = stamp
         .map(|stamp| {
-            format!("<metadata><stamp xmlns=\"{NAMESPACE}\">{}</stamp></metadata>\n", entities(stamp))
+            format!(
+                "<metadata><stamp xmlns=\"{NAMESPACE}\">{}</stamp></metadata>\n",
+                entities(stamp)
+            )
         })
         .unwrap_or_default();
-    let mut svg =
-        Svg { body: String::new(), theme, glyphs: BTreeMap::new(), clips: 0, is_file: stamp.is_some() };
+    let mut svg = Svg {
+        body: String::new(),
+        theme,
+        glyphs: BTreeMap::new(),
+        clips: 0,
+        is_file: stamp.is_some(),
+    };
     svg.figure(figure).expect("writing to a string cannot fail");
     let outlines = svg.glyphs.iter().filter(|(_, path)| !path.is_empty());
-    let outlines: Vec<String> =
-        outlines.map(|(glyph, path)| format!("<path id=\"{}\" d=\"{path}\"/>", name(*glyph))).collect();
+    let outlines: Vec<String> = outlines
+        .map(|(glyph, path)| format!("<path id=\"{}\" d=\"{path}\"/>", name(*glyph)))
+        .collect();
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"{width}\" \
          height=\"{height}\" viewBox=\"0 0 {} {}\" preserveAspectRatio=\"none\" stroke-linejoin=\"round\">\n\
@@ -60,7 +69,10 @@ fn name(glyph: Glyph) -> String {
 }
 
 fn points(points: &[Point]) -> String {
-    let mut pairs: Vec<String> = points.iter().map(|p| format!("{},{}", Two(p.x), Two(p.y))).collect();
+    let mut pairs: Vec<String> = points
+        .iter()
+        .map(|p| format!("{},{}", Two(p.x), Two(p.y)))
+        .collect();
     pairs.dedup();
     pairs.join(" ")
 }
@@ -71,12 +83,17 @@ fn rect(rect: Rect) -> String {
 }
 
 fn entities(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
 }
 
 fn escape(text: &str) -> String {
     // XML has no way to write these at all.
-    entities(text).replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
+    entities(text).replace(
+        |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'),
+        " ",
+    )
 }
 
 impl Svg {
@@ -95,18 +112,33 @@ impl Svg {
             Some([dash, gap]) => format!("stroke-dasharray=\"{dash} {gap}\""),
             None => "stroke-linecap=\"round\"".into(),
         };
-        format!("{} stroke-width=\"{}\" {ends}", self.paint("stroke", stroke.ink), Two(stroke.width))
+        format!(
+            "{} stroke-width=\"{}\" {ends}",
+            self.paint("stroke", stroke.ink),
+            Two(stroke.width)
+        )
     }
 
     fn figure(&mut self, figure: &Figure) -> fmt::Result {
         for shape in &figure.shapes {
             let element = match shape {
-                Shape::Line { points: line, stroke } => {
-                    format!("<polyline points=\"{}\" fill=\"none\"{}/>", points(line), self.pen(*stroke))
+                Shape::Line {
+                    points: line,
+                    stroke,
+                } => {
+                    format!(
+                        "<polyline points=\"{}\" fill=\"none\"{}/>",
+                        points(line),
+                        self.pen(*stroke)
+                    )
                 }
                 Shape::Fill { ring, ink } => {
                     let ring = figure.rect().grow(2.0).clip_ring(ring);
-                    format!("<polygon points=\"{}\"{}/>", points(&ring), self.paint("fill", *ink))
+                    format!(
+                        "<polygon points=\"{}\"{}/>",
+                        points(&ring),
+                        self.paint("fill", *ink)
+                    )
                 }
                 Shape::Region { ring, fill, stroke } => {
                     self.figure(&figure.plain_region(ring, *fill, *stroke))?;
@@ -115,22 +147,45 @@ impl Svg {
                 Shape::Blocks { rects, ink } => {
                     let mut path = String::new();
                     for rect in rects {
-                        let [x, y, w, h] = [rect.min.x, rect.min.y, rect.width(), rect.height()].map(Two);
+                        let [x, y, w, h] =
+                            [rect.min.x, rect.min.y, rect.width(), rect.height()].map(Two);
                         write!(path, "M{x} {y}h{w}v{h}h-{w}z")?;
                     }
                     format!("<path d=\"{path}\"{}/>", self.paint("fill", *ink))
                 }
-                Shape::Block { rect: block, radius, fill, stroke } => {
+                Shape::Block {
+                    rect: block,
+                    radius,
+                    fill,
+                    stroke,
+                } => {
                     let radius = Two(radius.min(block.width() / 2.0).min(block.height() / 2.0));
                     let pen = stroke.map(|stroke| self.pen(stroke)).unwrap_or_default();
-                    format!("<rect {} rx=\"{radius}\"{}{pen}/>", rect(*block), self.paint("fill", *fill))
+                    format!(
+                        "<rect {} rx=\"{radius}\"{}{pen}/>",
+                        rect(*block),
+                        self.paint("fill", *fill)
+                    )
                 }
-                Shape::Text { at, align, text, font, ink } => self.text(*at, *align, text, *font, *ink)?,
+                Shape::Text {
+                    at,
+                    align,
+                    text,
+                    font,
+                    ink,
+                } => self.text(*at, *align, text, *font, *ink)?,
                 Shape::Inset { at, figure } => {
                     self.clips += 1;
-                    let (id, area, [x, y]) = (self.clips, rect(figure.rect()), [at.x, at.y].map(Two));
-                    writeln!(self.body, "<clipPath id=\"c{id}\"><rect {area}/></clipPath>")?;
-                    writeln!(self.body, "<g transform=\"translate({x} {y})\" clip-path=\"url(#c{id})\">")?;
+                    let (id, area, [x, y]) =
+                        (self.clips, rect(figure.rect()), [at.x, at.y].map(Two));
+                    writeln!(
+                        self.body,
+                        "<clipPath id=\"c{id}\"><rect {area}/></clipPath>"
+                    )?;
+                    writeln!(
+                        self.body,
+                        "<g transform=\"translate({x} {y})\" clip-path=\"url(#c{id})\">"
+                    )?;
                     self.figure(figure)?;
                     "</g>".into()
                 }
@@ -149,10 +204,19 @@ impl Svg {
         ink: Ink,
     ) -> Result<String, fmt::Error> {
         let (line, scale) = (glyphs::shape(text, font.face), font.size / EM);
-        let (x, y) = (Two(at.x - line.width * scale * align.fraction()), Two(at.y + font.drop()));
-        let mut element =
-            format!("<g transform=\"translate({x} {y}) scale({scale:.5})\"{}>", self.paint("fill", ink));
-        let family = if font.face == Face::Mono { "monospace" } else { "Inter, sans-serif" };
+        let (x, y) = (
+            Two(at.x - line.width * scale * align.fraction()),
+            Two(at.y + font.drop()),
+        );
+        let mut element = format!(
+            "<g transform=\"translate({x} {y}) scale({scale:.5})\"{}>",
+            self.paint("fill", ink)
+        );
+        let family = if font.face == Face::Mono {
+            "monospace"
+        } else {
+            "Inter, sans-serif"
+        };
         let style = format!("font-family=\"{family}\" font-size=\"{EM}\"");
         for run in &line.runs {
             if self.is_file && !run.is_covered {
@@ -167,8 +231,16 @@ impl Svg {
             }
             let mut x = run.x;
             for placed in &run.glyphs {
-                let glyph = Glyph { face: run.face, id: placed.id };
-                if !self.glyphs.entry(glyph).or_insert_with(|| glyph.path()).is_empty() {
+                let glyph = Glyph {
+                    face: run.face,
+                    id: placed.id,
+                };
+                if !self
+                    .glyphs
+                    .entry(glyph)
+                    .or_insert_with(|| glyph.path())
+                    .is_empty()
+                {
                     let raised = if placed.offset.y == 0.0 {
                         String::new()
                     } else {

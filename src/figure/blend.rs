@@ -11,17 +11,25 @@ impl Figure {
         let earlier: HashMap<(Key, usize), usize> = before.numbered_keys().collect();
         let mut blended = self.clone();
         for (key, index) in self.numbered_keys() {
-            let Some(&old) = earlier.get(&key) else { continue };
+            let Some(&old) = earlier.get(&key) else {
+                continue;
+            };
             match (&mut blended.shapes[index], &before.shapes[old]) {
                 (Shape::Text { at, .. }, Shape::Text { at: old, .. }) => *at = old.lerp(*at, t),
                 (Shape::Block { rect, .. }, Shape::Block { rect: old, .. }) => {
-                    *rect = Rect { min: old.min.lerp(rect.min, t), max: old.max.lerp(rect.max, t) };
+                    *rect = Rect {
+                        min: old.min.lerp(rect.min, t),
+                        max: old.max.lerp(rect.max, t),
+                    };
                 }
                 (Shape::Line { points, .. }, Shape::Line { points: old, .. })
                 | (Shape::Fill { ring: points, .. }, Shape::Fill { ring: old, .. })
                     if points.len() == old.len() =>
                 {
-                    points.iter_mut().zip(old).for_each(|(new, old)| *new = old.lerp(*new, t));
+                    points
+                        .iter_mut()
+                        .zip(old)
+                        .for_each(|(new, old)| *new = old.lerp(*new, t));
                 }
                 _ => {}
             }
@@ -32,7 +40,11 @@ impl Figure {
     /// Each keyed shape's index, under its key and its place among the shapes that share the key.
     fn numbered_keys(&self) -> impl Iterator<Item = ((Key, usize), usize)> {
         let runs = self.keys.chunk_by(|a, b| a.1 == b.1);
-        runs.flat_map(|run| run.iter().enumerate().map(|(nth, &(index, key))| ((key, nth), index)))
+        runs.flat_map(|run| {
+            run.iter()
+                .enumerate()
+                .map(|(nth, &(index, key))| ((key, nth), index))
+        })
     }
 }
 
@@ -46,14 +58,20 @@ mod tests {
         let at = |y| {
             let mut figure = Figure::new(vec2(100.0, 100.0));
             let key = (Subject::Edge { ring: 0, index: 1 }, 0);
-            figure.keyed(key, |figure| figure.disc(point(10.0, y), 2.0, Role::P, None));
+            figure.keyed(key, |figure| {
+                figure.disc(point(10.0, y), 2.0, Role::P, None)
+            });
             figure.disc(point(50.0, y), 2.0, Role::P, None);
             figure
         };
         let heights: Vec<f64> = (at(80.0).arriving_from(&at(40.0), 0.25).shapes.iter())
-            .filter_map(
-                |shape| if let Shape::Block { rect, .. } = shape { Some(rect.centre().y) } else { None },
-            )
+            .filter_map(|shape| {
+                if let Shape::Block { rect, .. } = shape {
+                    Some(rect.centre().y)
+                } else {
+                    None
+                }
+            })
             .collect();
         assert_eq!(heights, [50.0, 80.0]);
     }

@@ -28,16 +28,26 @@ pub struct Stroke {
 }
 
 pub fn stroke(ink: impl Into<Ink>, width: f64) -> Stroke {
-    Stroke { ink: ink.into(), width, dash: None }
+    Stroke {
+        ink: ink.into(),
+        width,
+        dash: None,
+    }
 }
 
 impl Stroke {
     pub fn dashed(self) -> Self {
-        Self { dash: Some([7.0, 5.0]), ..self }
+        Self {
+            dash: Some([7.0, 5.0]),
+            ..self
+        }
     }
 
     pub fn dotted(self) -> Self {
-        Self { dash: Some([2.5, 3.5]), ..self }
+        Self {
+            dash: Some([2.5, 3.5]),
+            ..self
+        }
     }
 }
 
@@ -137,7 +147,10 @@ pub struct Figure {
 
 impl Figure {
     pub fn new(size: Vec2) -> Self {
-        Self { size, ..Self::default() }
+        Self {
+            size,
+            ..Self::default()
+        }
     }
 
     pub fn rect(&self) -> Rect {
@@ -148,7 +161,9 @@ impl Figure {
     pub fn line(&mut self, points: impl IntoIterator<Item = Point>, stroke: Stroke) {
         let near = self.rect().grow(20.0);
         let mut points = points.into_iter().peekable();
-        let Some(mut from) = points.next() else { return };
+        let Some(mut from) = points.next() else {
+            return;
+        };
         let mut run: Vec<Point> = Vec::new();
         while let Some(to) = points.next() {
             if (to.x - from.x).abs() + (to.y - from.y).abs() < 0.4 && points.peek().is_some() {
@@ -176,8 +191,11 @@ impl Figure {
     }
 
     pub fn ring(&mut self, ring: &[Point], fill: Option<Ink>, stroke: Option<Stroke>) {
-        fill.into_iter().for_each(|ink| self.fill(ring.to_vec(), ink));
-        stroke.into_iter().for_each(|stroke| self.outline(ring, stroke));
+        fill.into_iter()
+            .for_each(|ink| self.fill(ring.to_vec(), ink));
+        stroke
+            .into_iter()
+            .for_each(|stroke| self.outline(ring, stroke));
     }
 
     pub fn region(&mut self, ring: Arc<[Point]>, fill: Option<Ink>, stroke: Option<Stroke>) {
@@ -189,7 +207,14 @@ impl Figure {
         let mut plain = Self::new(self.size);
         // A pale line must hide the fill, as it does in the window.
         let hiding = stroke.filter(|pen| pen.ink.opacity < 1.0 && fill.is_some());
-        plain.ring(ring, fill, hiding.map(|pen| Stroke { ink: Role::Paper.into(), ..pen }));
+        plain.ring(
+            ring,
+            fill,
+            hiding.map(|pen| Stroke {
+                ink: Role::Paper.into(),
+                ..pen
+            }),
+        );
         plain.ring(ring, None, stroke);
         plain
     }
@@ -203,7 +228,10 @@ impl Figure {
             (size.x.max(size.y) > 1.5 || specks.claim(seen.centre()))
                 .then(|| Rect::centred(seen.centre(), size))
         });
-        self.shapes.push(Shape::Blocks { rects: seen.collect(), ink });
+        self.shapes.push(Shape::Blocks {
+            rects: seen.collect(),
+            ink,
+        });
     }
 
     /// A line across the whole figure.
@@ -222,17 +250,36 @@ impl Figure {
     }
 
     pub fn fill(&mut self, ring: Vec<Point>, ink: impl Into<Ink>) {
-        self.shapes.push(Shape::Fill { ring, ink: ink.into() });
+        self.shapes.push(Shape::Fill {
+            ring,
+            ink: ink.into(),
+        });
     }
 
     pub fn block(&mut self, rect: Rect, radius: f64, fill: impl Into<Ink>, stroke: Option<Stroke>) {
         if let Some(rect) = rect.intersection(self.rect().grow(60.0)) {
-            self.shapes.push(Shape::Block { rect, radius, fill: fill.into(), stroke });
+            self.shapes.push(Shape::Block {
+                rect,
+                radius,
+                fill: fill.into(),
+                stroke,
+            });
         }
     }
 
-    pub fn disc(&mut self, centre: Point, radius: f64, fill: impl Into<Ink>, stroke: Option<Stroke>) {
-        self.block(Rect::between(centre, centre).grow(radius), radius, fill, stroke);
+    pub fn disc(
+        &mut self,
+        centre: Point,
+        radius: f64,
+        fill: impl Into<Ink>,
+        stroke: Option<Stroke>,
+    ) {
+        self.block(
+            Rect::between(centre, centre).grow(radius),
+            radius,
+            fill,
+            stroke,
+        );
     }
 
     pub fn text(
@@ -243,13 +290,29 @@ impl Figure {
         font: Font,
         ink: impl Into<Ink>,
     ) {
-        self.shapes.push(Shape::Text { at, align, text: text.into(), font, ink: ink.into() });
+        self.shapes.push(Shape::Text {
+            at,
+            align,
+            text: text.into(),
+            font,
+            ink: ink.into(),
+        });
     }
 
     /// Text that shrinks a little, and then is cut, to stay inside `rect`.
-    pub fn text_in(&mut self, rect: Rect, align: Align, text: &str, font: Font, ink: impl Into<Ink>) {
+    pub fn text_in(
+        &mut self,
+        rect: Rect,
+        align: Align,
+        text: &str,
+        font: Font,
+        ink: impl Into<Ink>,
+    ) {
         let font = font.shrunk_to_fit(text, rect.width());
-        let at = point(rect.min.x + rect.width() * align.fraction(), rect.centre().y);
+        let at = point(
+            rect.min.x + rect.width() * align.fraction(),
+            rect.centre().y,
+        );
         self.text(at, align, font.cut(text, rect.width()), font, ink);
     }
 
@@ -278,17 +341,27 @@ impl Figure {
     ) {
         let lay_out = |size: f64| {
             let lines = parts(size).into_iter().flat_map(|(text, font, role)| {
-                font.wrap(text, rect.width()).into_iter().map(move |line| (line, font, role))
+                font.wrap(text, rect.width())
+                    .into_iter()
+                    .map(move |line| (line, font, role))
             });
             (1.38 * size, lines.collect::<Vec<_>>())
         };
         let mut layouts = (0..10).map(|smaller| lay_out(size - 0.5 * f64::from(smaller)));
-        let fitting = layouts.find(|(leading, lines)| leading * lines.len() as f64 <= rect.height());
+        let fitting =
+            layouts.find(|(leading, lines)| leading * lines.len() as f64 <= rect.height());
         let (leading, lines) = fitting.unwrap_or_else(|| lay_out(size - 5.0));
         // Short text starts a little way down, and always at the same height.
-        let top = rect.min.y + ((rect.height() - leading * lines.len() as f64) / 2.0).clamp(0.0, 8.0);
+        let top =
+            rect.min.y + ((rect.height() - leading * lines.len() as f64) / 2.0).clamp(0.0, 8.0);
         for (i, (line, font, role)) in lines.into_iter().enumerate() {
-            self.text(point(rect.min.x, top + leading * (i as f64 + 0.5)), Align::Left, line, font, role);
+            self.text(
+                point(rect.min.x, top + leading * (i as f64 + 0.5)),
+                Align::Left,
+                line,
+                font,
+                role,
+            );
         }
     }
 
@@ -309,7 +382,8 @@ impl Figure {
     pub fn keyed(&mut self, key: Key, draw: impl FnOnce(&mut Self)) {
         let first = self.shapes.len();
         draw(self);
-        self.keys.extend((first..self.shapes.len()).map(|shape| (shape, key)));
+        self.keys
+            .extend((first..self.shapes.len()).map(|shape| (shape, key)));
     }
 
     pub fn target(&mut self, subject: Subject, area: Area, tip: Option<String>) {
@@ -321,10 +395,19 @@ impl Figure {
         const REACH: f64 = 7.0;
         let score = |target: &Target| match target.area {
             Area::Inside(ref ring) => encloses(ring, p).then_some(2.0 * REACH),
-            Area::Rect(rect) => rect.contains(p).then(|| -1.0 / (1.0 + p.distance(rect.centre()))),
-            Area::Segment([a, b]) => Some(p.distance(p.nearest_on(a, b))).filter(|&away| away <= REACH),
+            Area::Rect(rect) => rect
+                .contains(p)
+                .then(|| -1.0 / (1.0 + p.distance(rect.centre()))),
+            Area::Segment([a, b]) => {
+                Some(p.distance(p.nearest_on(a, b))).filter(|&away| away <= REACH)
+            }
         };
-        let scored = self.targets.iter().filter_map(|target| Some((score(target)?, target)));
-        scored.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, target)| target)
+        let scored = self
+            .targets
+            .iter()
+            .filter_map(|target| Some((score(target)?, target)));
+        scored
+            .min_by(|a, b| a.0.total_cmp(&b.0))
+            .map(|(_, target)| target)
     }
 }

@@ -39,8 +39,14 @@ fn square_to(p: Point, [a, b]: [Point; 2]) -> f64 {
 
 impl Outline {
     pub fn new(ring: Vec<Point>) -> Self {
-        let (bounds, is_anticlockwise) = (Rect::around(ring.iter().copied()), twice_area(&ring) > 0.0);
-        let mut outline = Self { ring, bounds, is_anticlockwise, levels: Vec::new() };
+        let (bounds, is_anticlockwise) =
+            (Rect::around(ring.iter().copied()), twice_area(&ring) > 0.0);
+        let mut outline = Self {
+            ring,
+            bounds,
+            is_anticlockwise,
+            levels: Vec::new(),
+        };
         let leaf = |first: usize| {
             let vertex = |step: usize| ((first + step).min(outline.ring.len()) as u32, 0.0);
             outline.around(&std::array::from_fn::<_, { LEAF + 1 }, _>(vertex))
@@ -48,8 +54,8 @@ impl Outline {
         let mut level: Vec<Strip> = (0..outline.ring.len()).step_by(LEAF).map(leaf).collect();
         while level.len() > 1 {
             let join = |two: &[Strip]| {
-                let halves =
-                    [two[0], two[two.len() - 1]].map(|strip| strip.ends.map(|end| (end, strip.stray)));
+                let halves = [two[0], two[two.len() - 1]]
+                    .map(|strip| strip.ends.map(|end| (end, strip.stray)));
                 outline.around(halves.as_flattened())
             };
             let above = level.chunks(2).map(join).collect();
@@ -82,15 +88,21 @@ impl Outline {
         let stray = |&(vertex, own): &(u32, f64)| {
             square_to(self.at(vertex as usize), self.segment(ends)).sqrt() + own
         };
-        Strip { ends, stray: vertices.iter().map(stray).fold(0.0, f64::max) }
+        Strip {
+            ends,
+            stray: vertices.iter().map(stray).fold(0.0, f64::max),
+        }
     }
 
     /// Goes round the ring for as long as `visit` says to, and says whether it got to the end.
     fn walk(&self, seen: Rect, tolerance: f64, mut visit: impl FnMut(Piece) -> bool) -> bool {
         let mut stack = vec![(self.levels.len() - 1, 0)];
         while let Some((level, place)) = stack.pop() {
-            let Some(&strip) = self.levels[level].get(place) else { continue };
-            let edges = place * (LEAF << level)..((place + 1) * (LEAF << level)).min(self.ring.len());
+            let Some(&strip) = self.levels[level].get(place) else {
+                continue;
+            };
+            let edges =
+                place * (LEAF << level)..((place + 1) * (LEAF << level)).min(self.ring.len());
             let [a, b] = self.segment(strip.ends);
             let goes_on = if seen.grow(strip.stray).clip_segment(a, b).is_none() {
                 visit(Piece::Unseen(edges.end))
@@ -116,7 +128,9 @@ impl Outline {
         let mut is_joint = false;
         let ended = self.walk(seen, tolerance, |piece| {
             let (Piece::Unseen(last) | Piece::Thin(_, last)) = piece else {
-                let Piece::Edge(edge) = piece else { return true };
+                let Piece::Edge(edge) = piece else {
+                    return true;
+                };
                 ring.push(self.at(edge + 1));
                 is_joint = false;
                 return ring.len() <= most;
@@ -129,7 +143,11 @@ impl Outline {
                 {
                     ring.pop();
                 }
-                ring.extend([a, b].into_iter().skip(usize::from(ring.last() == Some(&a))));
+                ring.extend(
+                    [a, b]
+                        .into_iter()
+                        .skip(usize::from(ring.last() == Some(&a))),
+                );
             }
             is_joint = ring.last() != Some(&self.at(last));
             ring.extend(is_joint.then(|| self.at(last)));
@@ -143,7 +161,11 @@ impl Outline {
     pub fn edges_in(&self, seen: Rect, most: usize) -> Option<Vec<usize>> {
         let mut edges = Vec::new();
         let ended = self.walk(seen, 0.0, |piece| {
-            edges.extend(if let Piece::Edge(edge) = piece { Some(edge) } else { None });
+            edges.extend(if let Piece::Edge(edge) = piece {
+                Some(edge)
+            } else {
+                None
+            });
             edges.len() <= most
         });
         ended.then_some(edges)
@@ -157,13 +179,19 @@ mod tests {
     use crate::shapes::Shape;
 
     fn distance(p: Point, ring: &[Point]) -> f64 {
-        sides(ring).map(|edge| square_to(p, edge)).fold(f64::MAX, f64::min).sqrt()
+        sides(ring)
+            .map(|edge| square_to(p, edge))
+            .fold(f64::MAX, f64::min)
+            .sqrt()
     }
 
     #[test]
     fn a_simplified_ring_looks_the_same_where_it_is_seen() {
         let mut random = fastrand::Rng::with_seed(1);
-        for (shape, zoom) in Shape::ALL.into_iter().flat_map(|shape| [(shape, 1.0), (shape, 6.0)]) {
+        for (shape, zoom) in Shape::ALL
+            .into_iter()
+            .flat_map(|shape| [(shape, 1.0), (shape, 6.0)])
+        {
             let outline = Outline::new(shape.rings(1500).0[0].clone());
             let size = outline.bounds.unwrap().size() * (2.0 / zoom);
             let (seen, tolerance) = (Rect::centred(outline.ring[200], size), size.x / 150.0);
@@ -173,12 +201,21 @@ mod tests {
             let edges = outline.edges_in(seen, usize::MAX).unwrap();
             for (index, [a, b]) in sides(&outline.ring).enumerate().step_by(7) {
                 assert!(seen.clip_segment(a, b).is_none() || edges.contains(&index));
-                assert!(!seen.contains(a) || distance(a, &simple) <= 2.0 * tolerance, "{shape:?}");
+                assert!(
+                    !seen.contains(a) || distance(a, &simple) <= 2.0 * tolerance,
+                    "{shape:?}"
+                );
             }
             for _ in 0..100 {
-                let p = point(seen.min.x + random.f64() * size.x, seen.min.y + random.f64() * size.y);
+                let p = point(
+                    seen.min.x + random.f64() * size.x,
+                    seen.min.y + random.f64() * size.y,
+                );
                 let is_clear = distance(p, &outline.ring) > 2.0 * tolerance;
-                assert!(!is_clear || encloses(&simple, p) == encloses(&outline.ring, p), "{shape:?}");
+                assert!(
+                    !is_clear || encloses(&simple, p) == encloses(&outline.ring, p),
+                    "{shape:?}"
+                );
             }
         }
     }

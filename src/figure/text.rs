@@ -36,8 +36,14 @@ static TYPEFACES: LazyLock<[Typeface; 4]> = LazyLock::new(|| {
     Face::ALL.map(|face| {
         let file = FontRef::new(face.bytes()).expect("bundled fonts are sound");
         let location = file.axes().location([("wght", face.weight())]);
-        let mut typeface = Typeface { file, location, ascii: Vec::new() };
-        typeface.ascii = (0..128_u8).map(|letter| typeface.advance(letter.into())).collect();
+        let mut typeface = Typeface {
+            file,
+            location,
+            ascii: Vec::new(),
+        };
+        typeface.ascii = (0..128_u8)
+            .map(|letter| typeface.advance(letter.into()))
+            .collect();
         typeface
     })
 });
@@ -63,12 +69,18 @@ impl Face {
 
     /// The face that draws `letter` when this one is asked to.
     pub fn covering(self, letter: char) -> Option<Self> {
-        [self, Self::Fallback].into_iter().find(|face| face.advance(letter).is_some())
+        [self, Self::Fallback]
+            .into_iter()
+            .find(|face| face.advance(letter).is_some())
     }
 
     fn advance(self, letter: char) -> Option<f64> {
         let typeface = self.typeface();
-        typeface.ascii.get(letter as usize).copied().unwrap_or_else(|| typeface.advance(letter))
+        typeface
+            .ascii
+            .get(letter as usize)
+            .copied()
+            .unwrap_or_else(|| typeface.advance(letter))
     }
 }
 
@@ -94,15 +106,24 @@ pub struct Font {
 
 impl Font {
     pub const fn sans(size: f64) -> Self {
-        Self { face: Face::Sans, size }
+        Self {
+            face: Face::Sans,
+            size,
+        }
     }
 
     pub const fn bold(size: f64) -> Self {
-        Self { face: Face::Bold, size }
+        Self {
+            face: Face::Bold,
+            size,
+        }
     }
 
     pub const fn mono(size: f64) -> Self {
-        Self { face: Face::Mono, size }
+        Self {
+            face: Face::Mono,
+            size,
+        }
     }
 
     /// From half way up a capital letter down to the baseline.
@@ -112,8 +133,12 @@ impl Font {
 
     /// The width without kerning, which only ever takes a little off.
     pub fn width(self, text: &str) -> f64 {
-        let ems =
-            text.chars().map(|c| self.face.advance(c).or_else(|| Face::Fallback.advance(c)).unwrap_or(1.0));
+        let ems = text.chars().map(|c| {
+            self.face
+                .advance(c)
+                .or_else(|| Face::Fallback.advance(c))
+                .unwrap_or(1.0)
+        });
         ems.sum::<f64>() * self.size
     }
 
@@ -121,7 +146,10 @@ impl Font {
     pub fn shrunk_to_fit(self, text: &str, width: f64) -> Self {
         // Half points keep the window's glyph cache small.
         let fitting = (2.0 * self.size * width / self.width(text).max(1.0)).floor() / 2.0;
-        Self { size: fitting.clamp(0.75 * self.size, self.size), ..self }
+        Self {
+            size: fitting.clamp(0.75 * self.size, self.size),
+            ..self
+        }
     }
 
     /// As much of the text as fits, ending in an ellipsis if that is not all.
@@ -141,8 +169,9 @@ impl Font {
     pub fn wrap(self, text: &str, width: f64) -> Vec<String> {
         let mut pieces: Vec<String> = Vec::new();
         for word in text.split_whitespace() {
-            let unfinished =
-                |piece: &str| piece.ends_with('=') || (piece.starts_with('(') && piece.ends_with(','));
+            let unfinished = |piece: &str| {
+                piece.ends_with('=') || (piece.starts_with('(') && piece.ends_with(','))
+            };
             match pieces.last_mut() {
                 Some(piece) if word == "=" || (unfinished(piece) && !piece.contains(')')) => {
                     piece.extend([" ", word]);
@@ -173,7 +202,10 @@ mod tests {
     #[test]
     fn wrapping_keeps_a_point_and_an_equation_on_one_line() {
         let font = Font::mono(10.0);
-        let lines = font.wrap("we are at (10, 20) and so y = 20", font.width("we are at (10, "));
+        let lines = font.wrap(
+            "we are at (10, 20) and so y = 20",
+            font.width("we are at (10, "),
+        );
         assert_eq!(lines, ["we are at", "(10, 20) and so", "y = 20"]);
     }
 

@@ -40,7 +40,10 @@ pub struct Ink {
 
 impl Role {
     pub fn faded(self, opacity: f64) -> Ink {
-        Ink { role: self, opacity }
+        Ink {
+            role: self,
+            opacity,
+        }
     }
 }
 

@@ -18,19 +18,41 @@ pub struct Viewport {
 impl Viewport {
     /// Shows all of `world`, with room around it for labels and axis numbers.
     pub fn fit(world: Rect, size: Vec2, y_down: bool) -> Self {
-        let room =
-            vec2((size.x - 170.0).max(size.x / 2.0), (size.y - 96.0).max(size.y * 0.8 - 10.0).max(1.0));
+        let room = vec2(
+            (size.x - 170.0).max(size.x / 2.0),
+            (size.y - 96.0).max(size.y * 0.8 - 10.0).max(1.0),
+        );
         let scale = (room.x / world.width()).min(room.y / world.height());
-        let scale = if world.size() == Vec2::ZERO { 40.0 } else { scale };
-        let view = Self { size, centre: world.centre(), scale, y_down }.within_limits();
-        Self { centre: view.world_from_screen(point(size.x / 2.0 - 10.0, size.y / 2.0 + 6.0)), ..view }
+        let scale = if world.size() == Vec2::ZERO {
+            40.0
+        } else {
+            scale
+        };
+        let view = Self {
+            size,
+            centre: world.centre(),
+            scale,
+            y_down,
+        }
+        .within_limits();
+        Self {
+            centre: view.world_from_screen(point(size.x / 2.0 - 10.0, size.y / 2.0 + 6.0)),
+            ..view
+        }
     }
 
     /// Stops zooming where f64 has no more digits to show, or where all scenes are a dot.
     pub fn within_limits(self) -> Self {
-        let centre = point(self.centre.x.clamp(-1e16, 1e16), self.centre.y.clamp(-1e16, 1e16));
+        let centre = point(
+            self.centre.x.clamp(-1e16, 1e16),
+            self.centre.y.clamp(-1e16, 1e16),
+        );
         let finest = (centre.x.abs().max(centre.y.abs()) * f64::EPSILON).max(1e-280);
-        Self { centre, scale: self.scale.clamp(1e-15, 100.0 / finest), ..self }
+        Self {
+            centre,
+            scale: self.scale.clamp(1e-15, 100.0 / finest),
+            ..self
+        }
     }
 
     pub fn screen_from_world(&self, p: Point) -> Point {
@@ -47,7 +69,10 @@ impl Viewport {
     }
 
     pub fn screen_rect(&self, b: Aabb) -> Rect {
-        Rect::between(self.screen_from_world(b.low), self.screen_from_world(b.high()))
+        Rect::between(
+            self.screen_from_world(b.low),
+            self.screen_from_world(b.high()),
+        )
     }
 
     pub fn screen_x(&self, x: f64) -> f64 {
@@ -76,12 +101,19 @@ impl Viewport {
     pub fn snap(&self, p: Point) -> Point {
         let step = self.grid_step();
         // Adding zero turns -0 into 0.
-        point((p.x / step).round() * step + 0.0, (p.y / step).round() * step + 0.0)
+        point(
+            (p.x / step).round() * step + 0.0,
+            (p.y / step).round() * step + 0.0,
+        )
     }
 }
 
 /// The least of 1, 2 or 5 times a power of ten that is at least `least`.
 pub fn round_step(least: f64) -> f64 {
     let decade = 10_f64.powi(least.log10().floor() as i32);
-    [1.0, 2.0, 5.0].into_iter().map(|m| m * decade).find(|&step| step >= least).unwrap_or(10.0 * decade)
+    [1.0, 2.0, 5.0]
+        .into_iter()
+        .map(|m| m * decade)
+        .find(|&step| step >= least)
+        .unwrap_or(10.0 * decade)
 }

@@ -7,7 +7,9 @@ use std::path::{Path, PathBuf};
 use crate::Error;
 
 fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 fn writing(path: &Path) -> impl Fn(io::Error) -> Error {
@@ -19,7 +21,10 @@ pub fn check_folder(path: &Path) -> Result<(), Error> {
     if folder.is_dir() {
         Ok(())
     } else {
-        Err(writing(path)(io::Error::other(format!("there is no folder {}", folder.display()))))
+        Err(writing(path)(io::Error::other(format!(
+            "there is no folder {}",
+            folder.display()
+        ))))
     }
 }
 
@@ -35,7 +40,10 @@ impl Draft {
         check_folder(path)?;
         // A link keeps pointing at its file.
         let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        Ok(Self { written: Self::write(&real, bytes).map_err(writing(path))?, path: real })
+        Ok(Self {
+            written: Self::write(&real, bytes).map_err(writing(path))?,
+            path: real,
+        })
     }
 
     fn write(path: &Path, bytes: &[u8]) -> io::Result<Option<tempfile::TempPath>> {
@@ -61,8 +69,12 @@ impl Draft {
 
 /// Puts the files in place.
 pub fn commit(drafts: Vec<Draft>) -> Result<(), Error> {
-    let mut written = drafts.into_iter().filter_map(|draft| Some((draft.written?, draft.path)));
+    let mut written = drafts
+        .into_iter()
+        .filter_map(|draft| Some((draft.written?, draft.path)));
     written.try_for_each(|(written, path)| {
-        written.persist(&path).map_err(|failure| writing(&path)(failure.error))
+        written
+            .persist(&path)
+            .map_err(|failure| writing(&path)(failure.error))
     })
 }

@@ -20,7 +20,10 @@ pub struct Draft {
 impl Draft {
     pub fn new(path: &Path, bytes: &[u8]) -> Result<Self, Error> {
         check_folder(path)?;
-        Ok(Self { name: path.to_string_lossy().into_owned(), bytes: bytes.to_vec() })
+        Ok(Self {
+            name: path.to_string_lossy().into_owned(),
+            bytes: bytes.to_vec(),
+        })
     }
 }
 
@@ -28,13 +31,17 @@ pub fn check_folder(path: &Path) -> Result<(), Error> {
     if path.file_name() == Some(path.as_os_str()) {
         Ok(())
     } else {
-        Err(Error::new("give a name with no folder: the browser chooses where a download goes"))
+        Err(Error::new(
+            "give a name with no folder: the browser chooses where a download goes",
+        ))
     }
 }
 
 /// Several files come as one ZIP, as a browser would ask about each.
 pub fn commit(drafts: Vec<Draft>) -> Result<(), Error> {
-    let Some(name) = drafts.first().map(|first| first.name.clone()) else { return Ok(()) };
+    let Some(name) = drafts.first().map(|first| first.name.clone()) else {
+        return Ok(());
+    };
     if let [only] = &drafts[..] {
         download(&name, &only.bytes);
         return Ok(());
@@ -47,7 +54,11 @@ pub fn commit(drafts: Vec<Draft>) -> Result<(), Error> {
         }
         zip.finish()
     };
-    let packed = pack().map_err(|error| Error::new(format!("the files could not be packed: {error}")))?;
-    download(&Path::new(&name).with_extension("zip").to_string_lossy(), packed.get_ref());
+    let packed =
+        pack().map_err(|error| Error::new(format!("the files could not be packed: {error}")))?;
+    download(
+        &Path::new(&name).with_extension("zip").to_string_lossy(),
+        packed.get_ref(),
+    );
     Ok(())
 }

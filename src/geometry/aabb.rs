@@ -10,7 +10,10 @@ pub struct Aabb {
 
 impl Aabb {
     pub const fn new(x: f64, y: f64, w: f64, h: f64) -> Self {
-        Self { low: point(x, y), size: vec2(w, h) }
+        Self {
+            low: point(x, y),
+            size: vec2(w, h),
+        }
     }
 
     pub fn high(self) -> Point {
@@ -22,7 +25,10 @@ impl Aabb {
     }
 
     pub fn rect(self) -> Rect {
-        Rect { min: self.low, max: self.high() }
+        Rect {
+            min: self.low,
+            max: self.high(),
+        }
     }
 
     pub fn at(self, low: Point) -> Self {
@@ -35,7 +41,11 @@ impl Aabb {
 
     /// The side that leads when the box moves toward `sign` on an axis.
     pub fn front(self, axis: Axis, sign: f64) -> f64 {
-        if sign > 0.0 { self.high()[axis] } else { self.low[axis] }
+        if sign > 0.0 {
+            self.high()[axis]
+        } else {
+            self.low[axis]
+        }
     }
 
     /// How far one would have to move along an axis to part them. Zero is a touch, and less is a gap.
@@ -45,12 +55,18 @@ impl Aabb {
 
     /// The axis on which they overlap least, y on a tie.
     pub fn shallowest(self, other: Self) -> Axis {
-        if self.depth(other, Axis::X) < self.depth(other, Axis::Y) { Axis::X } else { Axis::Y }
+        if self.depth(other, Axis::X) < self.depth(other, Axis::Y) {
+            Axis::X
+        } else {
+            Axis::Y
+        }
     }
 
     /// Touching is not overlap.
     pub fn overlaps(self, other: Self) -> bool {
-        Axis::BOTH.into_iter().all(|axis| self.depth(other, axis) > 0.0)
+        Axis::BOTH
+            .into_iter()
+            .all(|axis| self.depth(other, axis) > 0.0)
     }
 
     pub fn magnitude(self) -> f64 {

@@ -14,7 +14,11 @@ pub struct Edge {
 impl Edge {
     #[inline]
     pub fn new(a: Point, b: Point) -> Self {
-        if b.is_before(a) { Self { low: b, high: a } } else { Self { low: a, high: b } }
+        if b.is_before(a) {
+            Self { low: b, high: a }
+        } else {
+            Self { low: a, high: b }
+        }
     }
 
     pub fn is_horizontal(self) -> bool {
@@ -55,14 +59,16 @@ impl Edge {
 
     /// The x at height `y`: exact at both ends, good enough to draw in between.
     pub fn x_at(self, y: f64) -> f64 {
-        self.plain_x_at(y).unwrap_or_else(|| self.low.x + self.run_to(y))
+        self.plain_x_at(y)
+            .unwrap_or_else(|| self.low.x + self.run_to(y))
     }
 
     pub fn exact_x_at(self, y: f64) -> Rational {
         if let Some(x) = self.plain_x_at(y) {
             return rational(x);
         }
-        let [x0, y0, x1, y1, y] = [self.low.x, self.low.y, self.high.x, self.high.y, y].map(rational);
+        let [x0, y0, x1, y1, y] =
+            [self.low.x, self.low.y, self.high.x, self.high.y, y].map(rational);
         (x1 - &x0) * (y - &y0) / (y1 - y0) + x0
     }
 
@@ -91,16 +97,24 @@ impl Edge {
 
 /// Each edge of a ring as its two ends, the closing one last.
 pub fn sides(ring: &[Point]) -> impl Iterator<Item = [Point; 2]> {
-    ring.array_windows().copied().chain(ring.last().zip(ring.first()).map(|(&a, &b)| [a, b]))
+    ring.array_windows()
+        .copied()
+        .chain(ring.last().zip(ring.first()).map(|(&a, &b)| [a, b]))
 }
 
 /// Positive for a ring that runs anticlockwise.
 pub fn twice_area(ring: &[Point]) -> f64 {
-    sides(ring).map(|[a, b]| (a - ring[0]).perpendicular().dot(b - ring[0])).sum()
+    sides(ring)
+        .map(|[a, b]| (a - ring[0]).perpendicular().dot(b - ring[0]))
+        .sum()
 }
 
 /// Whether a point that is not on the ring is inside it: an odd number of edges pass to its right.
 pub fn encloses(ring: &[Point], p: Point) -> bool {
     let edges = sides(ring).map(|[a, b]| Edge::new(a, b));
-    edges.filter(|edge| (edge.low.y..edge.high.y).contains(&p.y) && edge.side(p).is_gt()).count() % 2 == 1
+    edges
+        .filter(|edge| (edge.low.y..edge.high.y).contains(&p.y) && edge.side(p).is_gt())
+        .count()
+        % 2
+        == 1
 }

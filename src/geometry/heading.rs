@@ -12,14 +12,16 @@ pub struct Heading(pub Vec2);
 /// How `a` compares with `b` along `way`: in f64 if that is sure, and otherwise in rationals.
 fn compare_along(way: Vec2, a: Point, b: Point) -> Ordering {
     let terms = [way.x * (a.x - b.x), way.y * (a.y - b.y)];
-    if (terms[0] + terms[1]).abs() > 4.0 * f64::EPSILON * (terms[0].abs() + terms[1].abs()) + 1e-300 {
+    if (terms[0] + terms[1]).abs() > 4.0 * f64::EPSILON * (terms[0].abs() + terms[1].abs()) + 1e-300
+    {
         return super::compare(terms[0] + terms[1], 0.0);
     }
     if (way.x == 0.0 || a.x == b.x) && (way.y == 0.0 || a.y == b.y) {
         return Ordering::Equal;
     }
-    (rational(way.x) * (rational(a.x) - rational(b.x)) + rational(way.y) * (rational(a.y) - rational(b.y)))
-        .cmp(&Rational::ZERO)
+    (rational(way.x) * (rational(a.x) - rational(b.x))
+        + rational(way.y) * (rational(a.y) - rational(b.y)))
+    .cmp(&Rational::ZERO)
 }
 
 impl Heading {
@@ -44,7 +46,11 @@ impl Heading {
 
     /// A segment with the end that this sweep meets first as `low`.
     pub fn edge(self, [a, b]: [Point; 2]) -> Edge {
-        if self.sweep_order(a, b).is_le() { Edge { low: a, high: b } } else { Edge { low: b, high: a } }
+        if self.sweep_order(a, b).is_le() {
+            Edge { low: a, high: b }
+        } else {
+            Edge { low: b, high: a }
+        }
     }
 
     /// `Less` if `a` is behind `b` on the sweep line.
@@ -58,25 +64,41 @@ impl Heading {
 
     /// How many times the direction must be added to `p` to reach the line of an edge that is not parallel to it.
     pub fn steps_to(self, p: Point, edge: Edge) -> Rational {
-        let [x, y, ax, ay, bx, by, dx, dy] =
-            [p.x, p.y, edge.low.x, edge.low.y, edge.high.x, edge.high.y, self.0.x, self.0.y].map(rational);
+        let [x, y, ax, ay, bx, by, dx, dy] = [
+            p.x,
+            p.y,
+            edge.low.x,
+            edge.low.y,
+            edge.high.x,
+            edge.high.y,
+            self.0.x,
+            self.0.y,
+        ]
+        .map(rational);
         let (ex, ey) = (bx - &ax, by - &ay);
         (&ex * (ay - y) - &ey * (ax - x)) / (ex * dy - ey * dx)
     }
 
     pub fn moved(self, p: Point, steps: &Rational) -> [Rational; 2] {
-        [rational(p.x) + rational(self.0.x) * steps, rational(p.y) + rational(self.0.y) * steps]
+        [
+            rational(p.x) + rational(self.0.x) * steps,
+            rational(p.y) + rational(self.0.y) * steps,
+        ]
     }
 
     /// Where `p`'s line of motion meets an edge that is not parallel to it, if that needs no arithmetic.
     pub fn plain_meeting(self, p: Point, edge: Edge) -> Option<Point> {
-        edge.plain_x_at(p.y).filter(|_| self.0.y == 0.0).map(|x| Point { x, ..p })
+        edge.plain_x_at(p.y)
+            .filter(|_| self.0.y == 0.0)
+            .map(|x| Point { x, ..p })
     }
 
     /// The same for any edge, rounded once.
     pub fn meeting(self, p: Point, edge: Edge) -> Point {
         self.plain_meeting(p, edge).unwrap_or_else(|| {
-            let [x, y] = self.moved(p, &self.steps_to(p, edge)).map(|value| round(&value));
+            let [x, y] = self
+                .moved(p, &self.steps_to(p, edge))
+                .map(|value| round(&value));
             Point { x, y }
         })
     }
@@ -90,6 +112,9 @@ impl Heading {
     /// A place as how far along the motion it is, and how high across it. Only for showing.
     pub fn coordinates(self, p: Point) -> Point {
         let (way, p) = (self.0.unit(), p - Point::default());
-        Point { x: p.dot(way), y: p.dot(way.perpendicular()) }
+        Point {
+            x: p.dot(way),
+            y: p.dot(way.perpendicular()),
+        }
     }
 }

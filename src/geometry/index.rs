@@ -8,7 +8,10 @@ use super::{Aabb, Axis, Point, ROUNDING, Rect, Vec2};
 type Leaf = GeomWithData<Rectangle<[f64; 2]>, usize>;
 
 fn leaf(index: usize, rect: Rect) -> Leaf {
-    Leaf::new(Rectangle::from_corners(rect.min.into(), rect.max.into()), index)
+    Leaf::new(
+        Rectangle::from_corners(rect.min.into(), rect.max.into()),
+        index,
+    )
 }
 
 #[derive(Clone)]
@@ -27,7 +30,10 @@ impl Path {
         for axis in Axis::BOTH {
             let (low, high) = (bounds.lower()[axis as usize], bounds.upper()[axis as usize]);
             let spare = self.spare + 4.0 * ROUNDING * low.abs().max(high.abs());
-            let reach = [low - spare - self.from.max[axis], high + spare - self.from.min[axis]];
+            let reach = [
+                low - spare - self.from.max[axis],
+                high + spare - self.from.min[axis],
+            ];
             if self.motion[axis] == 0.0 {
                 if reach[0] > 0.0 || reach[1] < 0.0 {
                     return false;
@@ -53,13 +59,25 @@ impl SelectionFunction<Leaf> for Path {
 
 impl BoxIndex {
     pub fn new(boxes: impl IntoIterator<Item = Rect>) -> Self {
-        Self(RTree::bulk_load(boxes.into_iter().enumerate().map(|(index, rect)| leaf(index, rect)).collect()))
+        Self(RTree::bulk_load(
+            boxes
+                .into_iter()
+                .enumerate()
+                .map(|(index, rect)| leaf(index, rect))
+                .collect(),
+        ))
     }
 
     /// Every box that `a` could touch during `motion`, and perhaps a few more, in no set order.
     pub fn along(&self, a: Aabb, motion: Vec2, scale: f64) -> impl Iterator<Item = usize> {
-        let path = Path { from: a.rect(), motion, spare: 4.0 * ROUNDING * scale.max(a.magnitude()) };
-        self.0.locate_with_selection_function(path).map(|leaf| leaf.data)
+        let path = Path {
+            from: a.rect(),
+            motion,
+            spare: 4.0 * ROUNDING * scale.max(a.magnitude()),
+        };
+        self.0
+            .locate_with_selection_function(path)
+            .map(|leaf| leaf.data)
     }
 
     pub fn touching(&self, rect: Rect) -> impl Iterator<Item = usize> {

@@ -49,7 +49,11 @@ impl Point {
     pub fn nearest_on(self, a: Self, b: Self) -> Self {
         let along = b - a;
         let t = (self - a).dot(along) / along.dot(along);
-        if t.is_finite() { a.lerp(b, t.clamp(0.0, 1.0)) } else { a }
+        if t.is_finite() {
+            a.lerp(b, t.clamp(0.0, 1.0))
+        } else {
+            a
+        }
     }
 }
 
@@ -67,7 +71,11 @@ impl Vec2 {
     /// The same direction with length 1. Zero stays zero.
     pub fn unit(self) -> Self {
         let length = self.length();
-        if length > 0.0 { vec2(self.x / length, self.y / length) } else { self }
+        if length > 0.0 {
+            vec2(self.x / length, self.y / length)
+        } else {
+            self
+        }
     }
 
     pub fn perpendicular(self) -> Self {

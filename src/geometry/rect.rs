@@ -10,7 +10,10 @@ pub struct Rect {
 
 impl Rect {
     pub fn new(x: f64, y: f64, width: f64, height: f64) -> Self {
-        Self { min: point(x, y), max: point(x + width, y + height) }
+        Self {
+            min: point(x, y),
+            max: point(x + width, y + height),
+        }
     }
 
     pub fn sized(size: Vec2) -> Self {
@@ -18,23 +21,37 @@ impl Rect {
     }
 
     pub fn centred(centre: Point, size: Vec2) -> Self {
-        Self { min: centre - size * 0.5, max: centre + size * 0.5 }
+        Self {
+            min: centre - size * 0.5,
+            max: centre + size * 0.5,
+        }
     }
 
     pub fn between(a: Point, b: Point) -> Self {
-        Self { min: point(a.x.min(b.x), a.y.min(b.y)), max: point(a.x.max(b.x), a.y.max(b.y)) }
+        Self {
+            min: point(a.x.min(b.x), a.y.min(b.y)),
+            max: point(a.x.max(b.x), a.y.max(b.y)),
+        }
     }
 
     pub fn around(points: impl IntoIterator<Item = Point>) -> Option<Self> {
-        points.into_iter().map(|p| Self { min: p, max: p }).reduce(Self::union)
+        points
+            .into_iter()
+            .map(|p| Self { min: p, max: p })
+            .reduce(Self::union)
     }
 
     pub fn union(self, other: Self) -> Self {
         // `f64::min` also looks for NaN, which triples its cost in the broad phase.
-        let (least, most) =
-            (|a: f64, b: f64| if a < b { a } else { b }, |a: f64, b: f64| if a > b { a } else { b });
+        let (least, most) = (
+            |a: f64, b: f64| if a < b { a } else { b },
+            |a: f64, b: f64| if a > b { a } else { b },
+        );
         Self {
-            min: point(least(self.min.x, other.min.x), least(self.min.y, other.min.y)),
+            min: point(
+                least(self.min.x, other.min.x),
+                least(self.min.y, other.min.y),
+            ),
             max: point(most(self.max.x, other.max.x), most(self.max.y, other.max.y)),
         }
     }
@@ -72,15 +89,26 @@ impl Rect {
 
     /// The size of its largest coordinate.
     pub fn magnitude(self) -> f64 {
-        self.min.x.abs().max(self.min.y.abs()).max(self.max.x.abs()).max(self.max.y.abs())
+        self.min
+            .x
+            .abs()
+            .max(self.min.y.abs())
+            .max(self.max.x.abs())
+            .max(self.max.y.abs())
     }
 
     pub fn grow(self, by: f64) -> Self {
-        Self { min: self.min - vec2(by, by), max: self.max + vec2(by, by) }
+        Self {
+            min: self.min - vec2(by, by),
+            max: self.max + vec2(by, by),
+        }
     }
 
     pub fn shift(self, by: Vec2) -> Self {
-        Self { min: self.min + by, max: self.max + by }
+        Self {
+            min: self.min + by,
+            max: self.max + by,
+        }
     }
 
     pub fn contains(self, p: Point) -> bool {
@@ -119,7 +147,12 @@ impl Rect {
 
     /// For each side, how far inside it a point is.
     fn depths(self) -> [impl Fn(Point) -> f64; 4] {
-        [(self.min, 1.0, 0.0), (self.min, 0.0, 1.0), (self.max, -1.0, 0.0), (self.max, 0.0, -1.0)]
-            .map(|(corner, x, y)| move |p: Point| (p - corner).dot(vec2(x, y)))
+        [
+            (self.min, 1.0, 0.0),
+            (self.min, 0.0, 1.0),
+            (self.max, -1.0, 0.0),
+            (self.max, 0.0, -1.0),
+        ]
+        .map(|(corner, x, y)| move |p: Point| (p - corner).dot(vec2(x, y)))
     }
 }

@@ -31,12 +31,16 @@ pub struct Entry {
 impl Entry {
     /// Whether the boxes are touching at `time`, give or take rounding.
     pub fn has_arrived(&self, time: f64) -> bool {
-        Axis::BOTH.into_iter().all(|axis| self.gap[axis] - self.speed[axis] * time <= self.slack[axis])
+        Axis::BOTH
+            .into_iter()
+            .all(|axis| self.gap[axis] - self.speed[axis] * time <= self.slack[axis])
     }
 
     /// The axis of the face that is hit, or `None` for corner on corner.
     pub fn face(&self) -> Option<Axis> {
-        match Axis::BOTH.map(|axis| self.gap[axis] - self.speed[axis] * self.time >= -self.slack[axis]) {
+        match Axis::BOTH
+            .map(|axis| self.gap[axis] - self.speed[axis] * self.time >= -self.slack[axis])
+        {
             [true, true] => None,
             [true, false] => Some(Axis::X),
             [false, _] => Some(Axis::Y),
@@ -46,7 +50,9 @@ impl Entry {
     /// Whether going on until `time` would sink one into the other. Half the slack is allowed, so that what
     /// is let through can never look like a start inside.
     pub fn is_within(&self, time: f64) -> bool {
-        Axis::BOTH.into_iter().all(|axis| self.speed[axis] * time - self.gap[axis] > self.slack[axis] / 2.0)
+        Axis::BOTH
+            .into_iter()
+            .all(|axis| self.speed[axis] * time - self.gap[axis] > self.slack[axis] / 2.0)
     }
 }
 
@@ -58,7 +64,12 @@ pub fn is_thin(a: Aabb, b: Aabb, axis: Axis, scale: f64) -> bool {
 /// `scale` is the largest coordinate that has gone into `a`'s position.
 #[inline]
 pub fn slab(a: Aabb, motion: Vec2, b: Aabb, scale: f64) -> Slab {
-    let mut entry = Entry { time: 0.0, gap: Vec2::ZERO, slack: Vec2::ZERO, speed: Vec2::ZERO };
+    let mut entry = Entry {
+        time: 0.0,
+        gap: Vec2::ZERO,
+        slack: Vec2::ZERO,
+        speed: Vec2::ZERO,
+    };
     // When the overlap on each axis becomes deep, and when it stops being so.
     let mut deep = [[f64::NEG_INFINITY, f64::INFINITY]; 2];
     for axis in Axis::BOTH {
@@ -66,11 +77,22 @@ pub fn slab(a: Aabb, motion: Vec2, b: Aabb, scale: f64) -> Slab {
         // Each side has its own slack, so that the far end of a long floor does not blur its near end.
         let slack = |side: f64, summed: f64| {
             let slack = ROUNDING * scale.max(side.abs()) + 4.0 * f64::EPSILON * summed.abs();
-            if thin { slack } else { slack.min((a.size[axis] + b.size[axis]) / 4.0) }
+            if thin {
+                slack
+            } else {
+                slack.min((a.size[axis] + b.size[axis]) / 4.0)
+            }
         };
         let ahead = (b.low[axis] - a.high()[axis], slack(b.low[axis], 0.0));
-        let behind = (a.low[axis] - b.high()[axis], slack(b.high()[axis], b.low[axis]));
-        let (near, far) = if motion[axis] < 0.0 { (behind, ahead) } else { (ahead, behind) };
+        let behind = (
+            a.low[axis] - b.high()[axis],
+            slack(b.high()[axis], b.low[axis]),
+        );
+        let (near, far) = if motion[axis] < 0.0 {
+            (behind, ahead)
+        } else {
+            (ahead, behind)
+        };
         let speed = motion[axis].abs();
         (entry.gap[axis], entry.slack[axis], entry.speed[axis]) = (near.0, near.1, speed);
         if speed == 0.0 {
@@ -83,7 +105,11 @@ pub fn slab(a: Aabb, motion: Vec2, b: Aabb, scale: f64) -> Slab {
         entry.time = entry.time.max(near.0 / speed);
         deep[axis as usize] = if thin {
             // There is no depth to reach, so crossing the line is what counts.
-            [if near.0 >= -near.1 { (near.0 / speed).max(f64::MIN_POSITIVE) } else { return Slab::Miss }; 2]
+            [if near.0 >= -near.1 {
+                (near.0 / speed).max(f64::MIN_POSITIVE)
+            } else {
+                return Slab::Miss;
+            }; 2]
         } else {
             [(near.0 + near.1) / speed, (-far.0 - far.1) / speed]
         };

@@ -8,34 +8,54 @@ use crate::Error;
 use crate::geometry::{Point, point};
 use crate::scene::{Number, excerpt};
 
-const NAMES: [&[&str]; 2] =
-    [&["x", "lon", "lng", "long", "longitude", "easting"], &["y", "lat", "latitude", "northing"]];
+const NAMES: [&[&str]; 2] = [
+    &["x", "lon", "lng", "long", "longitude", "easting"],
+    &["y", "lat", "latitude", "northing"],
+];
 
 /// A line's number, and its cells.
 type Row = (usize, Vec<String>);
 
 fn number(cell: &str) -> Option<f64> {
-    let dotted = || cell.replace('−', "-").replacen(',', ".", usize::from(!cell.contains('.'))).parse().ok();
+    let dotted = || {
+        cell.replace('−', "-")
+            .replacen(',', ".", usize::from(!cell.contains('.')))
+            .parse()
+            .ok()
+    };
     cell.parse().ok().or_else(dotted)
 }
 
 /// A line without the comment at its end.
 fn bare(line: &str) -> &str {
-    [" #", "\t#", " //"].into_iter().fold(line, |line, mark| line.split(mark).next().unwrap_or(line))
+    [" #", "\t#", " //"]
+        .into_iter()
+        .fold(line, |line, mark| line.split(mark).next().unwrap_or(line))
 }
 
 fn split(line: &str, separator: char) -> Vec<String> {
     let mut cells: Vec<String> = if separator == ' ' {
-        line.split_whitespace().map(|cell| cell.trim_matches('"').to_owned()).collect()
+        line.split_whitespace()
+            .map(|cell| cell.trim_matches('"').to_owned())
+            .collect()
     } else if line.contains('"') {
         let mut reader = csv::ReaderBuilder::new()
             .has_headers(false)
             .delimiter(separator as u8)
             .from_reader(line.as_bytes());
-        let record = reader.records().next().and_then(Result::ok).unwrap_or_default();
-        record.iter().map(|cell| cell.trim().trim_matches('"').trim().to_owned()).collect()
+        let record = reader
+            .records()
+            .next()
+            .and_then(Result::ok)
+            .unwrap_or_default();
+        record
+            .iter()
+            .map(|cell| cell.trim().trim_matches('"').trim().to_owned())
+            .collect()
     } else {
-        line.split(separator).map(|cell| cell.trim().to_owned()).collect()
+        line.split(separator)
+            .map(|cell| cell.trim().to_owned())
+            .collect()
     };
     while cells.last().is_some_and(String::is_empty) {
         cells.pop();
@@ -51,11 +71,24 @@ fn count_numbers(cells: &[String]) -> usize {
 fn separator(lines: &[(usize, &str)]) -> Result<char, Error> {
     let sample = &lines[lines.len().saturating_sub(200)..];
     let rows = |separator: char| {
-        sample.iter().filter(|(_, line)| count_numbers(&split(line, separator)) >= 2).count()
+        sample
+            .iter()
+            .filter(|(_, line)| count_numbers(&split(line, separator)) >= 2)
+            .count()
     };
-    let best = [' ', ',', '|', '\t', ';'].into_iter().max_by_key(|&separator| rows(separator)).unwrap_or(',');
-    let paired = |line: &str| split(line, ' ').iter().all(|cell| cell.trim_matches(',').contains(','));
-    let mut data = sample.iter().filter(|(_, line)| count_numbers(&split(line, ' ')) >= 2).peekable();
+    let best = [' ', ',', '|', '\t', ';']
+        .into_iter()
+        .max_by_key(|&separator| rows(separator))
+        .unwrap_or(',');
+    let paired = |line: &str| {
+        split(line, ' ')
+            .iter()
+            .all(|cell| cell.trim_matches(',').contains(','))
+    };
+    let mut data = sample
+        .iter()
+        .filter(|(_, line)| count_numbers(&split(line, ' ')) >= 2)
+        .peekable();
     match data.peek().copied() {
         Some(&(line, text)) if matches!(best, ' ' | ',') && data.all(|(_, line)| paired(line)) => {
             Err(at_line(
@@ -72,7 +105,8 @@ fn separator(lines: &[(usize, &str)]) -> Result<char, Error> {
 
 pub fn read(text: &str) -> Result<Vec<Shape>, Error> {
     let numbered = || text.lines().zip(1..).map(|(line, number)| (number, line));
-    let has_content = |line: &str| !is_comment(line) && line.contains(|c: char| c.is_alphanumeric());
+    let has_content =
+        |line: &str| !is_comment(line) && line.contains(|c: char| c.is_alphanumeric());
     let lines: Vec<(usize, &str)> = numbered()
         .filter(|(_, line)| has_content(line))
         .map(|(n, line)| (n, bare(line)))
@@ -87,11 +121,20 @@ pub fn read(text: &str) -> Result<Vec<Shape>, Error> {
         return Ok(vec![Shape::of(vec![ring])]);
     }
     let separator = separator(&lines)?;
-    let rows: Vec<Row> = lines.iter().map(|&(number, line)| (number, split(line, separator))).collect();
+    let rows: Vec<Row> = lines
+        .iter()
+        .map(|&(number, line)| (number, split(line, separator)))
+        .collect();
     // A title can hold two numbers too, but then it also holds more words than the rows below it.
-    let words =
-        |cells: &[String]| cells.iter().filter(|cell| !cell.is_empty()).count() - count_numbers(cells);
-    let most_words = rows.iter().skip(rows.len() / 2).map(|(_, cells)| words(cells)).max().unwrap_or(0);
+    let words = |cells: &[String]| {
+        cells.iter().filter(|cell| !cell.is_empty()).count() - count_numbers(cells)
+    };
+    let most_words = rows
+        .iter()
+        .skip(rows.len() / 2)
+        .map(|(_, cells)| words(cells))
+        .max()
+        .unwrap_or(0);
     let is_data = |(_, cells): &Row| {
         count_numbers(cells) >= 2
             && (separator != ' '
@@ -99,7 +142,9 @@ pub fn read(text: &str) -> Result<Vec<Shape>, Error> {
                 || number(&cells[0]).and(number(&cells[1])).is_some())
     };
     let Some(first) = rows.iter().position(is_data) else {
-        return Err(Error::new("there is no scene or outline in this: no line has both an x and a y"));
+        return Err(Error::new(
+            "there is no scene or outline in this: no line has both an x and a y",
+        ));
     };
     let (above, rows) = rows.split_at(first);
 
@@ -137,7 +182,10 @@ pub fn read(text: &str) -> Result<Vec<Shape>, Error> {
     let mut points = Vec::with_capacity(rows.len());
     for (line, cells) in rows {
         let [x, y] = [0, 1].map(|axis| {
-            let (cell, name) = (cells.get(columns[axis]).map_or("", String::as_str), NAMES[axis][0]);
+            let (cell, name) = (
+                cells.get(columns[axis]).map_or("", String::as_str),
+                NAMES[axis][0],
+            );
             let value = number(cell).ok_or_else(|| {
                 if cell.is_empty() {
                     format!("{name} is missing")
@@ -145,7 +193,9 @@ pub fn read(text: &str) -> Result<Vec<Shape>, Error> {
                     format!("{name} should be a number, but is {:?}", excerpt(cell))
                 }
             });
-            value.and_then(Number::checked).map_err(|cause| at_line(*line, cause))
+            value
+                .and_then(Number::checked)
+                .map_err(|cause| at_line(*line, cause))
         });
         if header.is_none() && count_numbers(cells) != count_numbers(&rows[0].1) {
             x.and(y)?;
@@ -161,15 +211,20 @@ pub fn read(text: &str) -> Result<Vec<Shape>, Error> {
         }
         points.push(point(x?.0, y?.0));
     }
-    let mut shapes = grouped(header.as_ref(), rows, &points).unwrap_or_else(|| vec![Shape::of(vec![points])]);
-    shapes.iter_mut().for_each(|shape| shape.notices.clone_from(&notices));
+    let mut shapes =
+        grouped(header.as_ref(), rows, &points).unwrap_or_else(|| vec![Shape::of(vec![points])]);
+    shapes
+        .iter_mut()
+        .for_each(|shape| shape.notices.clone_from(&notices));
     Ok(shapes)
 }
 
 /// `0,0 4,0 4,4`, as in an SVG's `points`.
 fn pairs_on_one_line(line: &str) -> Option<Vec<Point>> {
-    let pair =
-        |word: &str| word.split_once(',').and_then(|(x, y)| Some(point(x.parse().ok()?, y.parse().ok()?)));
+    let pair = |word: &str| {
+        word.split_once(',')
+            .and_then(|(x, y)| Some(point(x.parse().ok()?, y.parse().ok()?)))
+    };
     line.split([' ', ';'])
         .filter(|word| !word.is_empty())
         .map(pair)
@@ -188,15 +243,22 @@ fn named(cells: &[String], axis: usize) -> Vec<usize> {
         joined || cell.split(|c: char| !c.is_alphabetic()).any(is_name)
     };
     let find = |fits: &dyn Fn(&str) -> bool| {
-        (0..cells.len()).filter(|&column| fits(&cells[column])).collect::<Vec<usize>>()
+        (0..cells.len())
+            .filter(|&column| fits(&cells[column]))
+            .collect::<Vec<usize>>()
     };
-    Some(find(&is_name)).filter(|exact| !exact.is_empty()).unwrap_or_else(|| find(&loosely))
+    Some(find(&is_name))
+        .filter(|exact| !exact.is_empty())
+        .unwrap_or_else(|| find(&loosely))
 }
 
 /// Makes sure that nothing above the data is really a damaged point or a wrong count.
 fn check_above(above: &[Row], rows: &[Row], header: Option<&Row>) -> Result<Vec<String>, Error> {
     let mut notices = Vec::new();
-    for (line, cells) in above.iter().filter(|(line, _)| header.is_none_or(|header| header.0 != *line)) {
+    for (line, cells) in above
+        .iter()
+        .filter(|(line, _)| header.is_none_or(|header| header.0 != *line))
+    {
         let numeric = |cell: &String| {
             cell.is_empty() || cell.starts_with(|c: char| c.is_ascii_digit() || "+-.".contains(c))
         };
@@ -209,7 +271,10 @@ fn check_above(above: &[Row], rows: &[Row], header: Option<&Row>) -> Result<Vec<
             [count] if number(count).is_some() && header.is_none_or(|header| header.0 > *line) => {
                 return Err(at_line(
                     *line,
-                    format!("this looks like a count of {count} points, but {} follow", rows.len()),
+                    format!(
+                        "this looks like a count of {count} points, but {} follow",
+                        rows.len()
+                    ),
                 ));
             }
             _ if (cells.len() > 1 && cells.iter().all(numeric))
@@ -217,11 +282,17 @@ fn check_above(above: &[Row], rows: &[Row], header: Option<&Row>) -> Result<Vec<
             {
                 return Err(at_line(
                     *line,
-                    format!("x and y should be numbers, but this reads {:?}", excerpt(&cells.join(" "))),
+                    format!(
+                        "x and y should be numbers, but this reads {:?}",
+                        excerpt(&cells.join(" "))
+                    ),
                 ));
             }
             _ if count_numbers(cells) > 0 => {
-                notices.push(format!("took line {line}, {:?}, as a title", excerpt(&cells.join(" "))));
+                notices.push(format!(
+                    "took line {line}, {:?}, as a title",
+                    excerpt(&cells.join(" "))
+                ));
             }
             _ => {}
         }
@@ -232,9 +303,13 @@ fn check_above(above: &[Row], rows: &[Row], header: Option<&Row>) -> Result<Vec<
 /// The columns of x and y when no header names them.
 fn unnamed(rows: &[Row], notices: &mut Vec<String>) -> Result<[usize; 2], Error> {
     let (line, cells) = &rows[0];
-    let numeric: Vec<usize> = (0..cells.len()).filter(|&column| number(&cells[column]).is_some()).collect();
-    let values =
-        |column: usize| rows.iter().map(move |(_, cells)| cells.get(column).and_then(|cell| number(cell)));
+    let numeric: Vec<usize> = (0..cells.len())
+        .filter(|&column| number(&cells[column]).is_some())
+        .collect();
+    let values = |column: usize| {
+        rows.iter()
+            .map(move |(_, cells)| cells.get(column).and_then(|cell| number(cell)))
+    };
     let counts = |column: usize| {
         [0, 1]
             .into_iter()
@@ -243,7 +318,9 @@ fn unnamed(rows: &[Row], notices: &mut Vec<String>) -> Result<[usize; 2], Error>
     match numeric[..] {
         [x, y] => Ok([x, y]),
         [x, y, z] if !counts(x) || values(z).all(|value| value == number(&cells[z])) => {
-            notices.push("took the first two columns of numbers as x and y, and left out the third".into());
+            notices.push(
+                "took the first two columns of numbers as x and y, and left out the third".into(),
+            );
             Ok([x, y])
         }
         _ => Err(at_line(
@@ -260,7 +337,9 @@ fn unnamed(rows: &[Row], notices: &mut Vec<String>) -> Result<[usize; 2], Error>
 fn check_commas(rows: &[Row], columns: [usize; 2], separator: char) -> Result<(), Error> {
     let cells = || {
         rows.iter().flat_map(|(line, cells)| {
-            columns.into_iter().filter_map(move |column| Some((*line, cells.get(column)?)))
+            columns
+                .into_iter()
+                .filter_map(move |column| Some((*line, cells.get(column)?)))
         })
     };
     let grouped = |cell: &str, mark: char| {
@@ -268,9 +347,13 @@ fn check_commas(rows: &[Row], columns: [usize; 2], separator: char) -> Result<()
             rest.len() == 3 && !matches!(whole.trim_start_matches('-'), "0" | "")
         })
     };
-    let Some((line, cell)) = cells().find(|(_, cell)| cell.contains(',')) else { return Ok(()) };
-    let unsettled = separator != ';' && cells().all(|(_, cell)| !cell.contains(',') || grouped(cell, ','));
-    match cells().find(|(_, cell)| cell.contains('.') && !cell.contains(',') && grouped(cell, '.')) {
+    let Some((line, cell)) = cells().find(|(_, cell)| cell.contains(',')) else {
+        return Ok(());
+    };
+    let unsettled =
+        separator != ';' && cells().all(|(_, cell)| !cell.contains(',') || grouped(cell, ','));
+    match cells().find(|(_, cell)| cell.contains('.') && !cell.contains(',') && grouped(cell, '.'))
+    {
         _ if unsettled => Err(at_line(
             line,
             format!(
@@ -279,7 +362,9 @@ fn check_commas(rows: &[Row], columns: [usize; 2], separator: char) -> Result<()
         )),
         Some((line, cell)) => Err(at_line(
             line,
-            format!("the point in {cell:?} could mark decimals or thousands, as other numbers have commas"),
+            format!(
+                "the point in {cell:?} could mark decimals or thousands, as other numbers have commas"
+            ),
         )),
         None => Ok(()),
     }
@@ -288,7 +373,8 @@ fn check_commas(rows: &[Row], columns: [usize; 2], separator: char) -> Result<()
 /// Several shapes in one table, told apart by a column that names them.
 fn grouped(header: Option<&Row>, rows: &[Row], points: &[Point]) -> Option<Vec<Shape>> {
     let column = header?.1.iter().position(|cell| {
-        ["name", "shape", "polygon", "shape_id", "polygon_id"].contains(&cell.to_lowercase().as_str())
+        ["name", "shape", "polygon", "shape_id", "polygon_id"]
+            .contains(&cell.to_lowercase().as_str())
     })?;
     let mut points = points.iter().copied();
     let shape = |run: &[Row]| {
@@ -297,5 +383,7 @@ fn grouped(header: Option<&Row>, rows: &[Row], points: &[Point]) -> Option<Vec<S
             ..Shape::of(vec![points.by_ref().take(run.len()).collect()])
         })
     };
-    rows.chunk_by(|a, b| a.1.get(column) == b.1.get(column)).map(shape).collect()
+    rows.chunk_by(|a, b| a.1.get(column) == b.1.get(column))
+        .map(shape)
+        .collect()
 }

@@ -31,15 +31,17 @@ pub enum Content {
 
 pub fn read(bytes: Vec<u8>) -> Result<Content, Error> {
     match bytes[..] {
-        [0x89, b'P', b'N', b'G', ..] => png::stamp(&bytes).map(|stamp| Content::Scene(stamp.into())),
+        [0x89, b'P', b'N', b'G', ..] => {
+            png::stamp(&bytes).map(|stamp| Content::Scene(stamp.into()))
+        }
         [b'%', b'P', b'D', b'F', ..]
         | [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..]
-        | [0xff, 0xd8, 0xff, ..] => {
-            Err(Error::new("a PDF, GIF or JPEG carries no scene; a PNG or an SVG from sweeplab does"))
-        }
-        [0x1f, 0x8b, ..] | [b'P', b'K', 3, 4, ..] => {
-            Err(Error::new("this is a compressed file or a workbook; unpack it, or save it as CSV"))
-        }
+        | [0xff, 0xd8, 0xff, ..] => Err(Error::new(
+            "a PDF, GIF or JPEG carries no scene; a PNG or an SVG from sweeplab does",
+        )),
+        [0x1f, 0x8b, ..] | [b'P', b'K', 3, 4, ..] => Err(Error::new(
+            "this is a compressed file or a workbook; unpack it, or save it as CSV",
+        )),
         _ => read_text(&scene::decode(bytes)?),
     }
 }
@@ -54,17 +56,25 @@ pub fn read_text(text: &str) -> Result<Content, Error> {
     }
     let keys = scene::outermost_keys(text);
     let has = |key: &str| {
-        keys.as_ref().is_some_and(|keys| keys.iter().any(|other| other.eq_ignore_ascii_case(key)))
+        keys.as_ref()
+            .is_some_and(|keys| keys.iter().any(|other| other.eq_ignore_ascii_case(key)))
     };
     if has("scene") && !has("lab") {
         return Stamp::from_json(text).map(|stamp| Content::Scene(stamp.into()));
     }
     let broken_scene = keys.is_none() && text.contains("\"lab\"");
-    if text.trim().is_empty() || broken_scene || ["lab", "p", "obstacles", "bodies"].into_iter().any(has) {
+    if text.trim().is_empty()
+        || broken_scene
+        || ["lab", "p", "obstacles", "bodies"].into_iter().any(has)
+    {
         return Scene::from_json(text).map(|scene| Content::Scene(Box::new(scene.into())));
     }
     // Old Macs end lines with a carriage return alone.
-    let text = if text.contains('\n') { text.to_owned() } else { text.replace('\r', "\n") };
+    let text = if text.contains('\n') {
+        text.to_owned()
+    } else {
+        text.replace('\r', "\n")
+    };
     check_size(&text)?;
     let shapes = match lists::start(&text) {
         _ if keys.is_none() && wkt::is_in(&text) => wkt::read(&text)?,
@@ -83,11 +93,15 @@ fn some(shapes: Vec<Shape>) -> Result<Vec<Shape>, Error> {
 }
 
 fn too_deep() -> Error {
-    Error::new(format!("this is nested past the limit of {MOST_DEPTH} levels"))
+    Error::new(format!(
+        "this is nested past the limit of {MOST_DEPTH} levels"
+    ))
 }
 
 fn too_many_points() -> Error {
-    Error::new("this is past the limit of 5,000,000 points in a file, and 1,000,000 vertices in a polygon")
+    Error::new(
+        "this is past the limit of 5,000,000 points in a file, and 1,000,000 vertices in a polygon",
+    )
 }
 
 /// Refuses what would overflow a parser's stack or fill the memory, before any parser sees it.
@@ -104,15 +118,23 @@ fn check_size(text: &str) -> Result<(), Error> {
             return Err(too_deep());
         }
     }
-    if separators > 4 * MOST_POINTS { Err(too_many_points()) } else { Ok(()) }
+    if separators > 4 * MOST_POINTS {
+        Err(too_many_points())
+    } else {
+        Ok(())
+    }
 }
 
 fn is_comment(line: &str) -> bool {
     let start = line.trim_start().trim_start_matches('"');
     // A spreadsheet's error value starts like a comment, but stands where a point should be.
-    let errors = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!", "###,", "###;"];
+    let errors = [
+        "#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!", "###,", "###;",
+    ];
     !errors.into_iter().any(|error| start.starts_with(error))
-        && ["#", "//", "%", "```"].into_iter().any(|mark| start.starts_with(mark))
+        && ["#", "//", "%", "```"]
+            .into_iter()
+            .any(|mark| start.starts_with(mark))
 }
 
 fn at_line(line: usize, cause: impl Into<String>) -> Error {

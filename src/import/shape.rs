@@ -32,7 +32,10 @@ fn plain(name: &str) -> String {
 
 impl Shape {
     pub fn of(rings: Vec<Vec<Point>>) -> Self {
-        Self { rings, ..Self::default() }
+        Self {
+            rings,
+            ..Self::default()
+        }
     }
 
     /// Adds a polygon given as its outer ring and then its holes.
@@ -44,7 +47,8 @@ impl Shape {
 
     pub fn add_line(&mut self, line: Vec<Point>) {
         if line.first() != line.last() && self.notices.is_empty() {
-            self.notices.push("a line that does not end where it starts was closed".into());
+            self.notices
+                .push("a line that does not end where it starts was closed".into());
         }
         self.rings.push(line);
     }
@@ -60,11 +64,18 @@ impl Shape {
     /// The outer ring with the largest area.
     pub fn outline(&self) -> Result<Outline, Error> {
         for p in self.rings.iter().flatten() {
-            Number::checked(p.x).and(Number::checked(p.y)).map_err(Error::new)?;
+            Number::checked(p.x)
+                .and(Number::checked(p.y))
+                .map_err(Error::new)?;
         }
-        let largest =
-            self.rings.iter().rev().max_by(|a, b| twice_area(a).abs().total_cmp(&twice_area(b).abs()));
-        let mut ring = largest.cloned().ok_or_else(|| Error::new("this shape has no outline"))?;
+        let largest = self
+            .rings
+            .iter()
+            .rev()
+            .max_by(|a, b| twice_area(a).abs().total_cmp(&twice_area(b).abs()));
+        let mut ring = largest
+            .cloned()
+            .ok_or_else(|| Error::new("this shape has no outline"))?;
         drop_repeats(&mut ring);
         if ring.len() < 3 {
             return Err(Error::new(format!(
@@ -78,26 +89,42 @@ impl Shape {
                 ring.len()
             )));
         }
-        let others = [(self.rings.len() - 1, "smaller ring", "smaller rings"), (self.holes, "hole", "holes")];
+        let others = [
+            (self.rings.len() - 1, "smaller ring", "smaller rings"),
+            (self.holes, "hole", "holes"),
+        ];
         let left: Vec<String> = others
             .into_iter()
             .filter(|other| other.0 > 0)
             .map(|(count, one, many)| counted(count, one, many))
             .collect();
-        let notice = (!left.is_empty())
-            .then(|| format!("took the largest outer ring, and left out {}", left.join(" and ")));
-        Ok(Outline { ring, notices: self.notices.iter().cloned().chain(notice).collect() })
+        let notice = (!left.is_empty()).then(|| {
+            format!(
+                "took the largest outer ring, and left out {}",
+                left.join(" and ")
+            )
+        });
+        Ok(Outline {
+            ring,
+            notices: self.notices.iter().cloned().chain(notice).collect(),
+        })
     }
 }
 
 /// The shape that `FILE#NAME` or `FILE#INDEX` means.
 pub fn choose<'a>(shapes: &'a [Shape], wanted: Option<&str>) -> Result<&'a Shape, Error> {
     let listed = |indices: &[usize]| {
-        let lines =
-            indices.iter().take(200).map(|&index| format!("\n  #{index}  {}", shapes[index].label(index)));
-        lines.chain((indices.len() > 200).then(|| "\n  …".to_owned())).collect::<String>()
+        let lines = indices
+            .iter()
+            .take(200)
+            .map(|&index| format!("\n  #{index}  {}", shapes[index].label(index)));
+        lines
+            .chain((indices.len() > 200).then(|| "\n  …".to_owned()))
+            .collect::<String>()
     };
-    let all: Vec<usize> = (0..shapes.len()).filter(|&index| !shapes[index].rings.is_empty()).collect();
+    let all: Vec<usize> = (0..shapes.len())
+        .filter(|&index| !shapes[index].rings.is_empty())
+        .collect();
     let Some(wanted) = wanted else {
         if let [only] = all[..] {
             return Ok(&shapes[only]);
@@ -108,14 +135,21 @@ pub fn choose<'a>(shapes: &'a [Shape], wanted: Option<&str>) -> Result<&'a Shape
             listed(&all)
         )));
     };
-    let names: Vec<String> =
-        shapes.iter().map(|shape| plain(shape.name.as_deref().unwrap_or_default()).to_lowercase()).collect();
+    let names: Vec<String> = shapes
+        .iter()
+        .map(|shape| plain(shape.name.as_deref().unwrap_or_default()).to_lowercase())
+        .collect();
     let key = plain(wanted).to_lowercase();
-    let named: Vec<usize> = (0..shapes.len()).filter(|&index| names[index] == key).collect();
+    let named: Vec<usize> = (0..shapes.len())
+        .filter(|&index| names[index] == key)
+        .collect();
     match (&named[..], wanted.parse::<usize>()) {
         (&[index], _) => Ok(&shapes[index]),
         (_, Ok(index)) => shapes.get(index).ok_or_else(|| {
-            Error::new(format!("there is no shape {index}: the last is {}", shapes.len() - 1))
+            Error::new(format!(
+                "there is no shape {index}: the last is {}",
+                shapes.len() - 1
+            ))
         }),
         ([], _) => Err(Error::new(
             match nearest(&key, names.iter().map(String::as_str))
@@ -125,7 +159,10 @@ pub fn choose<'a>(shapes: &'a [Shape], wanted: Option<&str>) -> Result<&'a Shape
                     "there is no shape named {wanted:?}; did you mean {:?}?",
                     shapes[index].label(index)
                 ),
-                None => format!("there is no shape named {wanted:?}; there are:{}", listed(&all)),
+                None => format!(
+                    "there is no shape named {wanted:?}; there are:{}",
+                    listed(&all)
+                ),
             },
         )),
         _ => Err(Error::new(format!(

@@ -17,7 +17,11 @@ const FLATNESS: f64 = 1e-3;
 
 fn parse(text: &str) -> Result<Document<'_>, Error> {
     // A DOCTYPE is allowed, as drawing programs write one. What it refers to is never fetched.
-    let options = ParsingOptions { allow_dtd: true, nodes_limit: 4_000_000, ..ParsingOptions::default() };
+    let options = ParsingOptions {
+        allow_dtd: true,
+        nodes_limit: 4_000_000,
+        ..ParsingOptions::default()
+    };
     Document::parse_with_options(text, options).map_err(|error| {
         Error::new(format!("this is not sound XML: {error}")).within(format!(
             "line {}, column {}",
@@ -30,7 +34,10 @@ fn parse(text: &str) -> Result<Document<'_>, Error> {
 pub fn read(text: &str) -> Result<Content, Error> {
     check_depth(text)?;
     let document = parse(text)?;
-    if let Some(stamp) = document.descendants().find(|node| node.has_tag_name((NAMESPACE, "stamp"))) {
+    if let Some(stamp) = document
+        .descendants()
+        .find(|node| node.has_tag_name((NAMESPACE, "stamp")))
+    {
         let stamp = Stamp::from_json(stamp.text().unwrap_or_default())
             .map_err(|error| error.within("the scene inside"))?;
         return Ok(Content::Scene(stamp.into()));
@@ -42,12 +49,17 @@ pub fn read(text: &str) -> Result<Content, Error> {
             root.tag_name().name()
         )));
     }
-    let ids = document.descendants().filter_map(|node| Some((node.attribute("id")?, node))).collect();
+    let ids = document
+        .descendants()
+        .filter_map(|node| Some((node.attribute("id")?, node)))
+        .collect();
     unfolded_size(root, &ids, &mut HashMap::new(), 0)?;
 
     // Without a width and a height, coordinates stay as they are written instead of turning into pixels.
     let view_box = root.attribute("viewBox").and_then(|value| {
-        let mut numbers = value.split([' ', ',']).filter_map(|number| number.trim().parse::<f64>().ok());
+        let mut numbers = value
+            .split([' ', ','])
+            .filter_map(|number| number.trim().parse::<f64>().ok());
         Some((numbers.next()?, numbers.next()?))
     });
     let mut plain = text.to_owned();
@@ -61,11 +73,20 @@ pub fn read(text: &str) -> Result<Content, Error> {
         resolve_data: Box::new(|_, _, _, _| None),
         resolve_string: Box::new(|_, _, _| None),
     };
-    let tree =
-        usvg::Tree::from_xmltree(&parse(&plain)?, &usvg::Options::default(), &usvg::Resolvers { image_href })
-            .map_err(|error| Error::new(format!("this SVG cannot be read: {error}")))?;
+    let tree = usvg::Tree::from_xmltree(
+        &parse(&plain)?,
+        &usvg::Options::default(),
+        &usvg::Resolvers { image_href },
+    )
+    .map_err(|error| Error::new(format!("this SVG cannot be read: {error}")))?;
     let mut shapes = Vec::new();
-    collect(tree.root(), None, Affine::translate(view_box.unwrap_or_default()), &mut shapes, &mut 0)?;
+    collect(
+        tree.root(),
+        None,
+        Affine::translate(view_box.unwrap_or_default()),
+        &mut shapes,
+        &mut 0,
+    )?;
     some(shapes).map(Content::Shapes)
 }
 
@@ -75,7 +96,10 @@ fn check_depth(text: &str) -> Result<(), Error> {
         if tag.starts_with('/') {
             depth = depth.saturating_sub(1);
         } else if tag.starts_with(char::is_alphabetic)
-            && !tag.split('>').next().is_some_and(|inside| inside.ends_with('/'))
+            && !tag
+                .split('>')
+                .next()
+                .is_some_and(|inside| inside.ends_with('/'))
         {
             depth += 1;
         }
@@ -103,9 +127,15 @@ fn unfolded_size<'a>(
         .attributes()
         .find(|attribute| attribute.name() == "href")
         .and_then(|href| ids.get(href.value().strip_prefix('#')?));
-    let mut size = 300 + node.attributes().map(|attribute| attribute.value().len()).sum::<usize>();
-    for child in
-        node.children().filter(Element::is_element).chain(named.copied().filter(|_| node.has_tag_name("use")))
+    let mut size = 300
+        + node
+            .attributes()
+            .map(|attribute| attribute.value().len())
+            .sum::<usize>();
+    for child in node
+        .children()
+        .filter(Element::is_element)
+        .chain(named.copied().filter(|_| node.has_tag_name("use")))
     {
         size += unfolded_size(child, ids, known, depth + 1)?;
         if size > MOST_BYTES {
@@ -132,21 +162,25 @@ fn collect(
 ) -> Result<(), Error> {
     for node in group.children() {
         // A group's id names its shape, if it holds just one.
-        let name =
-            Some(node.id()).filter(|id| !id.is_empty()).or(name.filter(|_| group.children().len() == 1));
+        let name = Some(node.id())
+            .filter(|id| !id.is_empty())
+            .or(name.filter(|_| group.children().len() == 1));
         match node {
             Node::Group(inner) => collect(inner, name, page, shapes, points)?,
             Node::Path(path) => {
                 let t = path.abs_transform();
-                let rings =
-                    flatten(path.data(), page * Affine::new([t.sx, t.ky, t.kx, t.sy, t.tx, t.ty].map(widen)));
+                let rings = flatten(
+                    path.data(),
+                    page * Affine::new([t.sx, t.ky, t.kx, t.sy, t.tx, t.ty].map(widen)),
+                );
                 *points += rings.iter().map(Vec::len).sum::<usize>();
                 if *points > MOST_POINTS {
                     return Err(too_many_points());
                 }
-                shapes.extend(
-                    (!rings.is_empty()).then(|| Shape { name: name.map(str::to_owned), ..Shape::of(rings) }),
-                );
+                shapes.extend((!rings.is_empty()).then(|| Shape {
+                    name: name.map(str::to_owned),
+                    ..Shape::of(rings)
+                }));
             }
             _ => {}
         }
@@ -164,13 +198,18 @@ fn flatten(data: &tiny_skia_path::Path, transform: Affine) -> Vec<Vec<Point>> {
         PathSegment::Close => PathEl::ClosePath,
     };
     let path: BezPath = data.segments().map(element).collect();
-    let (size, mut rings) = (path.bounding_box().size().max_side(), Vec::<Vec<Point>>::new());
+    let (size, mut rings) = (
+        path.bounding_box().size().max_side(),
+        Vec::<Vec<Point>>::new(),
+    );
     if size > 0.0 && size.is_finite() {
         // SVG's y grows downward.
-        kurbo::flatten(path, FLATNESS * size, |element| match (element, rings.last_mut()) {
-            (PathEl::MoveTo(p), _) => rings.push(vec![point(p.x, 0.0 - p.y)]),
-            (PathEl::LineTo(p), Some(ring)) => ring.push(point(p.x, 0.0 - p.y)),
-            _ => {}
+        kurbo::flatten(path, FLATNESS * size, |element| {
+            match (element, rings.last_mut()) {
+                (PathEl::MoveTo(p), _) => rings.push(vec![point(p.x, 0.0 - p.y)]),
+                (PathEl::LineTo(p), Some(ring)) => ring.push(point(p.x, 0.0 - p.y)),
+                _ => {}
+            }
         });
     }
     // Relative moves add up to a last point that misses the first by rounding, and would cross its edge.

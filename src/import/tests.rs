@@ -52,7 +52,11 @@ fn one_triangle_reads_the_same_however_it_is_written() {
         &svg(r#"<polygon points="0,0 4.5,1 2,-3.25"/>"#),
         &svg(r#"<g transform="translate(2 0) scale(0.5)"><path d="m-4 0 l9 2 L0 -6.5z"/></g>"#),
     ] {
-        assert_eq!(outline(text, None).map(|outline| outline.ring), Ok(TRIANGLE.to_vec()), "{text}");
+        assert_eq!(
+            outline(text, None).map(|outline| outline.ring),
+            Ok(TRIANGLE.to_vec()),
+            "{text}"
+        );
     }
 }
 
@@ -63,19 +67,49 @@ fn what_is_ambiguous_or_damaged_is_refused_with_its_line_and_cause() {
             "0,0 4,0\n4,4 0,4\n1,1 2,2",
             "line 1: \"0,0 4,0\" could be points written x,y or numbers with decimal commas",
         ),
-        ("0,5,0,5\n4,5,1,5\n2,5,3,5", "line 1: there are 4 columns of numbers"),
+        (
+            "0,5,0,5\n4,5,1,5\n2,5,3,5",
+            "line 1: there are 4 columns of numbers",
+        ),
         ("1 0 0\n2 4 1\n3 2 3", "add a header"),
         ("18446744073709551615\n0 0\n", "this looks like a count"),
-        ("0\t0\n1,250\t1\n2\t3", "line 2: the comma in \"1,250\" could mark decimals or thousands"),
-        ("0,0\n4,oops\n2,3\n1,4", "line 2: y should be a number, but is \"oops\""),
-        ("0,0\n4,5,1\n2,3\n1,4", "line 2: this has 3 numbers, where line 1 has 2"),
-        ("x,y\n0,\n4,1\n2,3\n1,4", "line 2: x and y should be numbers"),
+        (
+            "0\t0\n1,250\t1\n2\t3",
+            "line 2: the comma in \"1,250\" could mark decimals or thousands",
+        ),
+        (
+            "0,0\n4,oops\n2,3\n1,4",
+            "line 2: y should be a number, but is \"oops\"",
+        ),
+        (
+            "0,0\n4,5,1\n2,3\n1,4",
+            "line 2: this has 3 numbers, where line 1 has 2",
+        ),
+        (
+            "x,y\n0,\n4,1\n2,3\n1,4",
+            "line 2: x and y should be numbers",
+        ),
         ("x,y\n0,0\n4,NaN\n2,3", "line 3: NaN is past the limit"),
-        ("5\n0 0\n4 1\n2 3", "line 1: this looks like a count of 5 points, but 3 follow"),
-        ("x1,y1,x2,y2\n0,0,1,1\n1,1,2,0\n2,0,0,0", "line 1: more than one column could be x or y"),
-        ("[[0,0],\n[4,1],\n[2 3]]", "line 3: this list cannot be read"),
-        ("[[0,0],[4,null],[2,3]]", "point 1 of ring 0 should be a finite x and y"),
-        ("\nPOLYGON((0 0, 4 1, 2 3", "line 2: a bracket of this WKT is never closed"),
+        (
+            "5\n0 0\n4 1\n2 3",
+            "line 1: this looks like a count of 5 points, but 3 follow",
+        ),
+        (
+            "x1,y1,x2,y2\n0,0,1,1\n1,1,2,0\n2,0,0,0",
+            "line 1: more than one column could be x or y",
+        ),
+        (
+            "[[0,0],\n[4,1],\n[2 3]]",
+            "line 3: this list cannot be read",
+        ),
+        (
+            "[[0,0],[4,null],[2,3]]",
+            "point 1 of ring 0 should be a finite x and y",
+        ),
+        (
+            "\nPOLYGON((0 0, 4 1, 2 3",
+            "line 2: a bracket of this WKT is never closed",
+        ),
         ("x,y\n0,0\n#N/A,1\n2,3\n1,4", "line 3: x should be a number"),
         ("0 0\n1 1", "has 2 vertices"),
         ("hello", "there is no scene or outline"),
@@ -83,7 +117,11 @@ fn what_is_ambiguous_or_damaged_is_refused_with_its_line_and_cause() {
         (&svg(&"<g>".repeat(100_000)), "nested past the limit"),
     ] {
         let message = outline(text, None).unwrap_err().to_string();
-        assert!(message.contains(words), "{}: {message}", scene::excerpt(text));
+        assert!(
+            message.contains(words),
+            "{}: {message}",
+            scene::excerpt(text)
+        );
     }
 }
 
@@ -113,8 +151,18 @@ fn a_shape_is_picked_by_name_in_any_case_or_by_place() {
         ["LAC LÉMAN", "1", "mare"].map(|wanted| outline(&text, Some(wanted)).unwrap().ring[0].x),
         [2.0, 2.0, 1.0]
     );
-    assert!(outline(&text, None).unwrap_err().to_string().contains("#1  Lac Léman"));
-    assert!(outline(&text, Some("Mar")).unwrap_err().to_string().contains("did you mean \"Mare\"?"));
+    assert!(
+        outline(&text, None)
+            .unwrap_err()
+            .to_string()
+            .contains("#1  Lac Léman")
+    );
+    assert!(
+        outline(&text, Some("Mar"))
+            .unwrap_err()
+            .to_string()
+            .contains("did you mean \"Mare\"?")
+    );
 }
 
 #[test]
@@ -122,9 +170,17 @@ fn svg_curves_are_flattened_and_come_in_the_right_way_up() {
     let text = svg(
         r#"<rect id="Top" width="4" height="2"/><circle id="low" cx="0" cy="50" r="10" transform="translate(5)"/>"#,
     );
-    assert_eq!(Rect::around(outline(&text, Some("top")).unwrap().ring), Some(Rect::new(0.0, -2.0, 4.0, 2.0)));
+    assert_eq!(
+        Rect::around(outline(&text, Some("top")).unwrap().ring),
+        Some(Rect::new(0.0, -2.0, 4.0, 2.0))
+    );
     let circle = outline(&text, Some("LOW")).unwrap().ring;
-    assert!(circle.len() > 24 && circle.iter().all(|p| (p.distance(point(5.0, -50.0)) - 10.0).abs() < 0.02));
+    assert!(
+        circle.len() > 24
+            && circle
+                .iter()
+                .all(|p| (p.distance(point(5.0, -50.0)) - 10.0).abs() < 0.02)
+    );
 }
 
 #[test]
@@ -132,26 +188,60 @@ fn an_svg_opens_nothing_that_it_refers_to_and_cannot_unfold_without_end() {
     let other = tempfile::Builder::new().suffix(".svg").tempfile().unwrap();
     std::fs::write(&other, svg(r#"<rect id="r" width="4" height="2"/>"#)).unwrap();
     let path = other.path().display();
-    let linking = svg(&format!(r#"<image href="{path}" width="9" height="9"/><use href="{path}#r"/>"#));
-    assert!(shapes(&linking).unwrap_err().to_string().contains("no scene or outline"));
-    assert!(shapes(&format!(r#"<!DOCTYPE svg [<!ENTITY e SYSTEM "{path}">]>{}"#, svg("&e;"))).is_err());
+    let linking = svg(&format!(
+        r#"<image href="{path}" width="9" height="9"/><use href="{path}#r"/>"#
+    ));
+    assert!(
+        shapes(&linking)
+            .unwrap_err()
+            .to_string()
+            .contains("no scene or outline")
+    );
+    assert!(
+        shapes(&format!(
+            r#"<!DOCTYPE svg [<!ENTITY e SYSTEM "{path}">]>{}"#,
+            svg("&e;")
+        ))
+        .is_err()
+    );
 
-    let level =
-        |i: usize| format!(r#"<g id="g{i}">{}</g>"#, format!(r##"<use href="#g{}"/>"##, i - 1).repeat(10));
-    let bomb = svg(&(1..12)
-        .map(level)
-        .fold(r#"<rect id="g0" width="1" height="1"/>"#.to_owned(), |all, level| all + &level));
-    assert!(shapes(&bomb).unwrap_err().to_string().contains("limit of 256 MB"));
+    let level = |i: usize| {
+        format!(
+            r#"<g id="g{i}">{}</g>"#,
+            format!(r##"<use href="#g{}"/>"##, i - 1).repeat(10)
+        )
+    };
+    let bomb = svg(&(1..12).map(level).fold(
+        r#"<rect id="g0" width="1" height="1"/>"#.to_owned(),
+        |all, level| all + &level,
+    ));
+    assert!(
+        shapes(&bomb)
+            .unwrap_err()
+            .to_string()
+            .contains("limit of 256 MB")
+    );
 }
 
 #[test]
 fn a_picture_of_a_huge_scene_is_small_and_says_why_it_has_no_scene() {
     let stamp = crate::work::finish(async |_| {
-        Stamp::for_picture(&crate::shapes::Shape::Star.scene(30_000), crate::explain::Place::step(0), false)
-            .await
+        Stamp::for_picture(
+            &crate::shapes::Shape::Star.scene(30_000),
+            crate::explain::Place::step(0),
+            false,
+        )
+        .await
     });
     let picture =
-        crate::work::finish(async |_| crate::export::encode_png([1, 1], &[0; 4], &stamp).await).unwrap();
+        crate::work::finish(async |_| crate::export::encode_png([1, 1], &[0; 4], &stamp).await)
+            .unwrap();
     assert!(picture.len() < 200);
-    assert!(read(picture).err().unwrap().to_string().contains("too large to go inside"));
+    assert!(
+        read(picture)
+            .err()
+            .unwrap()
+            .to_string()
+            .contains("too large to go inside")
+    );
 }

@@ -9,26 +9,38 @@ use super::{Shape, at_line, is_comment};
 use crate::Error;
 use crate::geometry::{Point, point};
 
-const KINDS: [&str; 7] =
-    ["GEOMETRYCOLLECTION", "MULTIPOLYGON", "POLYGON", "MULTILINESTRING", "LINESTRING", "MULTIPOINT", "POINT"];
+const KINDS: [&str; 7] = [
+    "GEOMETRYCOLLECTION",
+    "MULTIPOLYGON",
+    "POLYGON",
+    "MULTILINESTRING",
+    "LINESTRING",
+    "MULTIPOINT",
+    "POINT",
+];
 
 /// Where the next geometry's keyword and its first bracket are.
 fn next(text: &str) -> Option<(usize, usize)> {
     text.match_indices('(').find_map(|(bracket, _)| {
         let head = text[..bracket].trim_end();
         let ends_with = |text: &str, word: &str| {
-            text.len()
-                .checked_sub(word.len())
-                .filter(|&at| text.get(at..).is_some_and(|end| end.eq_ignore_ascii_case(word)))
+            text.len().checked_sub(word.len()).filter(|&at| {
+                text.get(at..)
+                    .is_some_and(|end| end.eq_ignore_ascii_case(word))
+            })
         };
         let untagged = ["ZM", "Z", "M"]
             .into_iter()
             .find_map(|tag| ends_with(head, tag))
             .map_or(head, |at| head[..at].trim_end());
-        let (kind, start) = KINDS.into_iter().find_map(|kind| Some((kind, ends_with(untagged, kind)?)))?;
+        let (kind, start) = KINDS
+            .into_iter()
+            .find_map(|kind| Some((kind, ends_with(untagged, kind)?)))?;
         // A title such as "Polygon (mm)" has no number, and a Python call has a square bracket.
-        let first =
-            text[bracket..].trim_start_matches(|c: char| c == '(' || c.is_whitespace()).chars().next()?;
+        let first = text[bracket..]
+            .trim_start_matches(|c: char| c == '(' || c.is_whitespace())
+            .chars()
+            .next()?;
         let commented = is_comment(&text[text[..start].rfind('\n').map_or(0, |at| at + 1)..]);
         (!commented && (kind == KINDS[0] || first.is_ascii_digit() || "+-.".contains(first)))
             .then_some((start, bracket))
@@ -65,7 +77,10 @@ pub fn read(text: &str) -> Result<Vec<Shape>, Error> {
         add(
             &mut shape,
             &geometry.map_err(|cause: &str| {
-                at_line(line, format!("this WKT cannot be read: {}", cause.to_lowercase()))
+                at_line(
+                    line,
+                    format!("this WKT cannot be read: {}", cause.to_lowercase()),
+                )
             })?,
         );
         shapes.push(shape);
@@ -76,15 +91,28 @@ pub fn read(text: &str) -> Result<Vec<Shape>, Error> {
 }
 
 fn add(shape: &mut Shape, geometry: &Wkt) {
-    let points = |line: &LineString| line.coords().iter().map(|c| point(c.x, c.y)).collect::<Vec<Point>>();
+    let points = |line: &LineString| {
+        line.coords()
+            .iter()
+            .map(|c| point(c.x, c.y))
+            .collect::<Vec<Point>>()
+    };
     match geometry {
         Wkt::Polygon(polygon) => shape.add_polygon(polygon.rings().iter().map(points)),
         Wkt::MultiPolygon(all) => {
-            all.polygons().iter().for_each(|polygon| shape.add_polygon(polygon.rings().iter().map(points)));
+            all.polygons()
+                .iter()
+                .for_each(|polygon| shape.add_polygon(polygon.rings().iter().map(points)));
         }
         Wkt::LineString(line) => shape.add_line(points(line)),
-        Wkt::MultiLineString(all) => all.line_strings().iter().for_each(|line| shape.add_line(points(line))),
-        Wkt::GeometryCollection(all) => all.geometries().iter().for_each(|geometry| add(shape, geometry)),
+        Wkt::MultiLineString(all) => all
+            .line_strings()
+            .iter()
+            .for_each(|line| shape.add_line(points(line))),
+        Wkt::GeometryCollection(all) => all
+            .geometries()
+            .iter()
+            .for_each(|geometry| add(shape, geometry)),
         Wkt::Point(_) | Wkt::MultiPoint(_) => {}
     }
 }

@@ -35,7 +35,11 @@ pub struct Contact {
 /// How many times the direction P moves before `vertex` meets `edge` of the other polygon.
 pub fn steps(pair: &Pair, heading: Heading, vertex: VertexId, edge: EdgeId) -> Rational {
     let ahead = heading.steps_to(pair.point(vertex), pair.edge(edge));
-    if vertex.side == Side::P { ahead } else { -ahead }
+    if vertex.side == Side::P {
+        ahead
+    } else {
+        -ahead
+    }
 }
 
 /// A vertex that has the smallest gap, the edge that it meets, and where that is on Q.
@@ -50,9 +54,18 @@ struct Place {
 impl Place {
     fn new(pair: &Pair, heading: Heading, (vertex, edge): (VertexId, EdgeId)) -> Self {
         let v = pair.point(vertex);
-        let plain = if vertex.side == Side::Q { Some(v) } else { heading.plain_meeting(v, pair.edge(edge)) };
+        let plain = if vertex.side == Side::Q {
+            Some(v)
+        } else {
+            heading.plain_meeting(v, pair.edge(edge))
+        };
         let on_q = plain.unwrap_or_else(|| heading.meeting(v, pair.edge(edge)));
-        Self { vertex, edge, on_q, is_rounded: plain.is_none() }
+        Self {
+            vertex,
+            edge,
+            on_q,
+            is_rounded: plain.is_none(),
+        }
     }
 }
 
@@ -63,8 +76,11 @@ impl Touch {
     /// `hits` are the one or two vertices at one place. Also returns the edges that leave it.
     fn new(pair: &Pair, heading: Heading, hits: &[Place]) -> (Self, Leaving) {
         let (first, v) = (hits[0], pair.point(hits[0].vertex));
-        let vertices =
-            Sides::from_fn(|side| hits.iter().map(|hit| hit.vertex).find(|vertex| vertex.side == side));
+        let vertices = Sides::from_fn(|side| {
+            hits.iter()
+                .map(|hit| hit.vertex)
+                .find(|vertex| vertex.side == side)
+        });
         let mut leaving = Sides([[[None; 2]; 2]; 2]);
         for side in Side::BOTH {
             let own = vertices[side].map(|vertex| pair[side].edges_at(vertex));
@@ -81,7 +97,14 @@ impl Touch {
             None if side == Side::Q => first.on_q,
             None => heading.meeting(v, pair.edge(first.edge)),
         });
-        (Self { at, vertices, blocks }, leaving)
+        (
+            Self {
+                at,
+                vertices,
+                blocks,
+            },
+            leaving,
+        )
     }
 }
 
@@ -93,7 +116,9 @@ impl Contact {
         closest: &[(VertexId, EdgeId)],
         pace: &Pace,
     ) -> Option<Self> {
-        let steps = closest.first().map(|&(vertex, edge)| steps(pair, heading, vertex, edge))?;
+        let steps = closest
+            .first()
+            .map(|&(vertex, edge)| steps(pair, heading, vertex, edge))?;
         pace.begin("Listing the contacts", 2 * closest.len()).await;
         let mut places = Vec::with_capacity(closest.len());
         for &hit in closest {
@@ -121,7 +146,10 @@ impl Contact {
             let (touch, Sides([ours, theirs])) = Touch::new(pair, heading, hits);
             for (ours, theirs) in ours.into_iter().zip(theirs) {
                 for e in ours.into_iter().flatten() {
-                    theirs.into_iter().flatten().for_each(|f| pairings.push(([e, f], touches.len())));
+                    theirs
+                        .into_iter()
+                        .flatten()
+                        .for_each(|f| pairings.push(([e, f], touches.len())));
                 }
             }
             touches.push(touch);
@@ -130,9 +158,18 @@ impl Contact {
         // Two edges that meet at two places lie flush between them.
         pairings.sort_by_key(|&([e, f], _)| (e.index() as u64) << 32 | f.index() as u64);
         let twice = pairings.array_windows().filter(|[a, b]| a.0 == b.0);
-        let mut flush: Vec<Flush> = twice.map(|[a, b]| Flush { edges: a.0, touches: [a.1, b.1] }).collect();
+        let mut flush: Vec<Flush> = twice
+            .map(|[a, b]| Flush {
+                edges: a.0,
+                touches: [a.1, b.1],
+            })
+            .collect();
         flush.sort_by_key(|flush| flush.touches[1]);
-        Some(Self { distance: heading.length(&steps), touches, flush })
+        Some(Self {
+            distance: heading.length(&steps),
+            touches,
+            flush,
+        })
     }
 
     /// Whether P could move on without the interiors overlapping.

@@ -27,8 +27,18 @@ impl Gap {
         };
         // Six roundings of half an epsilon each, with room to spare, and a floor for underflow.
         let error = 4.0 * f64::EPSILON * (start.abs() + run.abs()) + 1e-300;
-        let estimate = if side == Side::P { start + run } else { -(start + run) };
-        Self { vertex, edge, side, estimate, error }
+        let estimate = if side == Side::P {
+            start + run
+        } else {
+            -(start + run)
+        };
+        Self {
+            vertex,
+            edge,
+            side,
+            estimate,
+            error,
+        }
     }
 
     /// The gap as plain f64 arithmetic gives it.
@@ -50,7 +60,11 @@ impl Gap {
     }
 
     pub fn is_positive(&self) -> bool {
-        if self.estimate.abs() > self.error { self.estimate > 0.0 } else { self.exact() > Rational::ZERO }
+        if self.estimate.abs() > self.error {
+            self.estimate > 0.0
+        } else {
+            self.exact() > Rational::ZERO
+        }
     }
 
     pub fn compare(&self, other: &Self) -> Ordering {

@@ -34,7 +34,9 @@ impl Hit {
 
     /// The other interval that holds this y, if it is on a border.
     pub fn rival(self) -> Option<usize> {
-        self.interval().checked_add_signed(self.rival.into()).filter(|_| self.rival != 0)
+        self.interval()
+            .checked_add_signed(self.rival.into())
+            .filter(|_| self.rival != 0)
     }
 
     #[inline]
@@ -80,14 +82,19 @@ pub fn shoot(
     let gap = |interval: usize| pair.gap(vertex, intervals[interval].edge);
     let (interval, rival) = match rival {
         Some(rival)
-            if intervals[rival].edge != intervals[found].edge && gap(rival).compare(&gap(found)).is_lt() =>
+            if intervals[rival].edge != intervals[found].edge
+                && gap(rival).compare(&gap(found)).is_lt() =>
         {
             (rival, Some(found))
         }
         _ => (found, rival),
     };
     let rival = rival.map_or(0, |rival| rival.cmp(&interval) as i8);
-    Some(Hit { interval: interval as u32, edge: intervals[interval].edge, rival })
+    Some(Hit {
+        interval: interval as u32,
+        edge: intervals[interval].edge,
+        rival,
+    })
 }
 
 fn search(intervals: &[Interval], y: f64, observer: &mut impl FnMut(Probe)) -> Option<usize> {
@@ -99,7 +106,12 @@ fn search(intervals: &[Interval], y: f64, observer: &mut impl FnMut(Probe)) -> O
             Interval { to, .. } if y > to => Ordering::Greater,
             _ => Ordering::Equal,
         };
-        observer(Probe { low, high, middle, order });
+        observer(Probe {
+            low,
+            high,
+            middle,
+            order,
+        });
         match order {
             Ordering::Less => high = middle,
             Ordering::Greater => low = middle + 1,

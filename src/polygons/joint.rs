@@ -51,33 +51,57 @@ impl JointRun {
     pub async fn new(pair: Pair, heading: Heading, pace: &Pace) -> Self {
         pace.begin("Sorting across the motion", pair.len()).await;
         let events = pair.events(&Side::BOTH, |a, b| heading.sweep_order(a, b));
-        let rises =
-            |&i: &usize| i == 0 || i == events.len() || heading.across(events[i - 1].0, events[i].0).is_ne();
+        let rises = |&i: &usize| {
+            i == 0 || i == events.len() || heading.across(events[i - 1].0, events[i].0).is_ne()
+        };
         let starts = (0..=events.len()).filter(rises).collect();
-        let (events, mut line) =
-            (events.into_iter().map(|(_, vertex)| vertex).collect(), Line::new(&pair, &Side::BOTH));
+        let (events, mut line) = (
+            events.into_iter().map(|(_, vertex)| vertex).collect(),
+            Line::new(&pair, &Side::BOTH),
+        );
         let rewind = Rewind::new(Line::new(&pair, &Side::BOTH), BUDGET);
-        let mut run = Self { pair, heading, events, starts, measures: Vec::new(), contact: None, rewind };
+        let mut run = Self {
+            pair,
+            heading,
+            events,
+            starts,
+            measures: Vec::new(),
+            contact: None,
+            rewind,
+        };
 
         pace.begin("Sweeping both polygons", run.levels()).await;
         let (mut measures, mut best) = (Vec::<Measure>::new(), None::<(Rational, usize)>);
         for level in 0..run.levels() {
             run.rewind.offer(level, &line.status);
             run.advance(level, &mut line, &mut |seen, _| {
-                let Move::Look(vertex, Some(edge)) = seen else { return };
+                let Move::Look(vertex, Some(edge)) = seen else {
+                    return;
+                };
                 if edge.side != vertex.side {
                     let gap = steps(&run.pair, heading, vertex, edge);
-                    let order = best.as_ref().map_or(Ordering::Less, |(least, _)| gap.cmp(least));
+                    let order = best
+                        .as_ref()
+                        .map_or(Ordering::Less, |(least, _)| gap.cmp(least));
                     best.take_if(|_| order.is_lt());
                     let best = best.get_or_insert((gap, measures.len())).1;
-                    measures.push(Measure { level, vertex, edge, order, best });
+                    measures.push(Measure {
+                        level,
+                        vertex,
+                        edge,
+                        order,
+                        best,
+                    });
                 }
             });
             pace.tick(level).await;
         }
         let since_best = &measures[best.map_or(0, |(_, first)| first)..];
-        let closest: Vec<_> =
-            since_best.iter().filter(|m| m.order.is_le()).map(|m| (m.vertex, m.edge)).collect();
+        let closest: Vec<_> = since_best
+            .iter()
+            .filter(|m| m.order.is_le())
+            .map(|m| (m.vertex, m.edge))
+            .collect();
         run.contact = Contact::new(&run.pair, heading, &closest, pace).await;
         Self { measures, ..run }
     }
@@ -86,32 +110,45 @@ impl JointRun {
     fn advance(&self, level: usize, line: &mut Line, observer: &mut impl FnMut(Move, &Status)) {
         let vertices = &self.events[self.level(level)];
         for &vertex in vertices {
-            let mut hint = self.edges(vertex, true).next().map(|ending| line.beside(ending));
+            let mut hint = self
+                .edges(vertex, true)
+                .next()
+                .map(|ending| line.beside(ending));
             for id in self.edges(vertex, false) {
                 let order = |other| self.order(id, other);
-                hint = Some(
-                    line.insert(id, hint, order, &mut |change, status| observer(Move::Tree(change), status)),
-                );
+                hint = Some(line.insert(id, hint, order, &mut |change, status| {
+                    observer(Move::Tree(change), status)
+                }));
             }
         }
         for &vertex in vertices {
             let own = self.pair[vertex.side].edges_at(vertex);
-            let Some(id) = own.into_iter().find(|&id| !self.is_parallel(id)) else { continue };
-            let onward =
-                std::iter::successors(Some(line.node(id)), |node| node.neighbour(vertex.side.facing()));
+            let Some(id) = own.into_iter().find(|&id| !self.is_parallel(id)) else {
+                continue;
+            };
+            let onward = std::iter::successors(Some(line.node(id)), |node| {
+                node.neighbour(vertex.side.facing())
+            });
             observer(
-                Move::Look(vertex, onward.map(Node::key).find(|other| !own.contains(other))),
+                Move::Look(
+                    vertex,
+                    onward.map(Node::key).find(|other| !own.contains(other)),
+                ),
                 &line.status,
             );
         }
         for id in vertices.iter().flat_map(|&vertex| self.edges(vertex, true)) {
-            line.remove(id, &mut |change, status| observer(Move::Tree(change), status));
+            line.remove(id, &mut |change, status| {
+                observer(Move::Tree(change), status)
+            });
         }
     }
 
     /// Back to front. Two edges in one straight line tie at the vertex between them, so their names decide.
     pub fn order(&self, a: EdgeId, b: EdgeId) -> Ordering {
-        self.heading.back_to_front(self.edge(a), self.edge(b)).then(a.cmp(&b))
+        self.heading
+            .back_to_front(self.edge(a), self.edge(b))
+            .then(a.cmp(&b))
     }
 
     fn edge(&self, id: EdgeId) -> Edge {
@@ -145,7 +182,8 @@ impl JointRun {
     }
 
     pub fn gap(&self, vertex: VertexId, edge: EdgeId) -> f64 {
-        self.heading.length(&steps(&self.pair, self.heading, vertex, edge))
+        self.heading
+            .length(&steps(&self.pair, self.heading, vertex, edge))
     }
 
     /// Does one height again, showing `observer` each move and the tree just after it.

@@ -31,9 +31,20 @@ pub struct Line {
 impl Line {
     /// An empty line, for the edges of one polygon or of both.
     pub fn new(pair: &Pair, sides: &[Side]) -> Self {
-        let nodes =
-            Sides::from_fn(|side| vec![None; if sides.contains(&side) { pair[side].len() } else { 0 }]);
-        Self { status: Status::default(), nodes }
+        let nodes = Sides::from_fn(|side| {
+            vec![
+                None;
+                if sides.contains(&side) {
+                    pair[side].len()
+                } else {
+                    0
+                }
+            ]
+        });
+        Self {
+            status: Status::default(),
+            nodes,
+        }
     }
 
     /// How many edges may come onto it.
@@ -44,7 +55,9 @@ impl Line {
     /// Goes back to an earlier tree.
     pub fn restore(&mut self, status: &Status) {
         self.status.clone_from(status);
-        status.entries().for_each(|(id, edge)| self.nodes[edge.side][edge.index()] = Some(id));
+        status
+            .entries()
+            .for_each(|(id, edge)| self.nodes[edge.side][edge.index()] = Some(id));
     }
 
     fn id(&self, edge: EdgeId) -> Id {
@@ -66,7 +79,11 @@ impl Line {
     }
 
     #[inline]
-    pub fn remove(&mut self, edge: EdgeId, observer: &mut impl FnMut(Change<EdgeId>, &Status)) -> Hint {
+    pub fn remove(
+        &mut self,
+        edge: EdgeId,
+        observer: &mut impl FnMut(Change<EdgeId>, &Status),
+    ) -> Hint {
         Hint::Between(self.status.remove(self.id(edge), observer))
     }
 
@@ -81,8 +98,12 @@ impl Line {
     ) -> Hint {
         let opening = match hint {
             Some(Hint::Between(opening)) => opening,
-            Some(Hint::Beside(id)) => self.status.opening_beside(id, hand(order(self.status.key(id)))),
-            None => self.opening_nearby(edge, &mut order).unwrap_or_else(|| self.status.opening(order)),
+            Some(Hint::Beside(id)) => self
+                .status
+                .opening_beside(id, hand(order(self.status.key(id)))),
+            None => self
+                .opening_nearby(edge, &mut order)
+                .unwrap_or_else(|| self.status.opening(order)),
         };
         let id = self.status.insert(edge, opening, observer);
         self.nodes[edge.side][edge.index()] = Some(id);
@@ -90,18 +111,31 @@ impl Line {
     }
 
     /// The edge's place, if that is beside the nearest edge along its ring that is on the line.
-    fn opening_nearby(&self, edge: EdgeId, mut order: impl FnMut(EdgeId) -> Ordering) -> Option<Opening> {
-        let mut nearby = (1..=NEARBY).flat_map(|step| [edge.index() + step, edge.index().wrapping_sub(step)]);
+    fn opening_nearby(
+        &self,
+        edge: EdgeId,
+        mut order: impl FnMut(EdgeId) -> Ordering,
+    ) -> Option<Opening> {
+        let mut nearby =
+            (1..=NEARBY).flat_map(|step| [edge.index() + step, edge.index().wrapping_sub(step)]);
         let on_line = |index: usize| {
-            self.nodes[edge.side].get(index)?.filter(|&id| self.status.holds(id, edge.side.edge(index)))
+            self.nodes[edge.side]
+                .get(index)?
+                .filter(|&id| self.status.holds(id, edge.side.edge(index)))
         };
         let id = nearby.find_map(on_line)?;
         let side = hand(order(self.status.key(id)));
         let opening = self.status.opening_beside(id, side);
-        opening[side as usize].is_none_or(|far| hand(order(self.status.key(far))) != side).then_some(opening)
+        opening[side as usize]
+            .is_none_or(|far| hand(order(self.status.key(far))) != side)
+            .then_some(opening)
     }
 }
 
 fn hand(order: Ordering) -> Hand {
-    if order.is_lt() { Hand::Left } else { Hand::Right }
+    if order.is_lt() {
+        Hand::Left
+    } else {
+        Hand::Right
+    }
 }

@@ -59,26 +59,36 @@ pub async fn first_contact(
     observers: &mut Sides<impl Observer>,
     pace: &Pace,
 ) -> (Outcome, Sides<Vec<Interval>>) {
-    pace.begin("Finding the visible intervals", pair.len()).await;
+    pace.begin("Finding the visible intervals", pair.len())
+        .await;
     let [p, q] = &mut observers.0;
-    let sweeps = [(Side::P, p), (Side::Q, q)].map(|(side, observer)| silhouette(pair, side, observer, pace));
+    let sweeps =
+        [(Side::P, p), (Side::Q, q)].map(|(side, observer)| silhouette(pair, side, observer, pace));
     let silhouettes = Sides(pace.both(sweeps).await);
 
     pace.begin("Casting the rays", pair.len()).await;
-    let hits =
-        Sides(pace.both(Side::BOTH.map(|side| rays(pair, side, &silhouettes[side.other()], pace))).await);
+    let hits = Sides(
+        pace.both(Side::BOTH.map(|side| rays(pair, side, &silhouettes[side.other()], pace)))
+            .await,
+    );
 
     pace.begin("Comparing the gaps", pair.len()).await;
     let mut closest = hits::Closest::default();
     for side in Side::BOTH {
-        for (event, (vertex, &hit)) in pair[side].in_sweep_order(side).zip(&hits[side]).enumerate() {
+        for (event, (vertex, &hit)) in pair[side].in_sweep_order(side).zip(&hits[side]).enumerate()
+        {
             let verdict = match hit {
                 None => Verdict::NoHit,
                 Some((_, at_least)) if closest.is_below(at_least) => Verdict::Larger,
                 Some((hit, _)) => closest.offer(vertex, hit.edge, hit.gap(pair, vertex)),
             };
             let (hit, best) = (hit.map(|hit| hit.0), closest.hits.first().map(|hit| hit.0));
-            observers[side].cast(Cast { vertex, hit, verdict, best });
+            observers[side].cast(Cast {
+                vertex,
+                hit,
+                verdict,
+                best,
+            });
             if verdict == Verdict::NotPositive {
                 return (Outcome::Entangled(vertex), silhouettes);
             }
@@ -86,24 +96,45 @@ pub async fn first_contact(
         }
     }
     (
-        Contact::new(pair, Heading::RIGHT, &closest.hits, pace).await.map_or(Outcome::Miss, Outcome::Contact),
+        Contact::new(pair, Heading::RIGHT, &closest.hits, pace)
+            .await
+            .map_or(Outcome::Miss, Outcome::Contact),
         silhouettes,
     )
 }
 
-async fn silhouette(pair: &Pair, side: Side, observer: &mut impl Observer, pace: &Pace) -> Vec<Interval> {
-    let (mut line, mut intervals) = (Line::new(pair, &[side]), Vec::with_capacity(pair[side].len()));
+async fn silhouette(
+    pair: &Pair,
+    side: Side,
+    observer: &mut impl Observer,
+    pace: &Pace,
+) -> Vec<Interval> {
+    let (mut line, mut intervals) = (
+        Line::new(pair, &[side]),
+        Vec::with_capacity(pair[side].len()),
+    );
     for event in 0..pair[side].len() {
         pair[side].look_ahead(event);
         observer.before_event(event, &line.status);
-        intervals.extend(sweep::advance(&pair[side], side, event, &mut line, &mut |_, _| {}));
+        intervals.extend(sweep::advance(
+            &pair[side],
+            side,
+            event,
+            &mut line,
+            &mut |_, _| {},
+        ));
         pace.tick(event).await;
     }
     intervals
 }
 
 /// Each vertex's hit, with a number that its gap is sure to reach.
-async fn rays(pair: &Pair, side: Side, intervals: &[Interval], pace: &Pace) -> Vec<Option<(Hit, f64)>> {
+async fn rays(
+    pair: &Pair,
+    side: Side,
+    intervals: &[Interval],
+    pace: &Pace,
+) -> Vec<Option<(Hit, f64)>> {
     let mut hits = Vec::with_capacity(pair[side].len());
     for vertex in pair[side].in_sweep_order(side) {
         pair[side].look_ahead(hits.len());

@@ -32,12 +32,18 @@ impl Side {
     }
 
     pub fn vertex(self, index: usize) -> VertexId {
-        VertexId { side: self, index: index as u32 }
+        VertexId {
+            side: self,
+            index: index as u32,
+        }
     }
 
     #[inline]
     pub fn edge(self, index: usize) -> EdgeId {
-        EdgeId { side: self, index: index as u32 }
+        EdgeId {
+            side: self,
+            index: index as u32,
+        }
     }
 }
 
@@ -92,7 +98,10 @@ impl EdgeId {
     /// The edge's ends on its ring, in the ring's order.
     #[inline]
     pub fn ends(self, ring: &[Point]) -> [Point; 2] {
-        [ring[self.index()], *ring.get(self.index() + 1).unwrap_or(&ring[0])]
+        [
+            ring[self.index()],
+            *ring.get(self.index() + 1).unwrap_or(&ring[0]),
+        ]
     }
 }
 
@@ -146,10 +155,18 @@ impl Polygon {
         };
         let mut sorted: Vec<(u64, u32)> = ring.iter().map(|p| rank(p.y)).zip(0..).collect();
         sorted.sort_unstable_by_key(|&(y, _)| y);
-        for level in sorted.chunk_by_mut(|a, b| a.0 == b.0).filter(|level| level.len() > 1) {
-            level.sort_unstable_by(|a, b| compare(ring[a.1 as usize].x, ring[b.1 as usize].x).then(a.cmp(b)));
+        for level in sorted
+            .chunk_by_mut(|a, b| a.0 == b.0)
+            .filter(|level| level.len() > 1)
+        {
+            level.sort_unstable_by(|a, b| {
+                compare(ring[a.1 as usize].x, ring[b.1 as usize].x).then(a.cmp(b))
+            });
         }
-        Self { ring: ring.to_vec(), order: sorted.into_iter().map(|(_, index)| index).collect() }
+        Self {
+            ring: ring.to_vec(),
+            order: sorted.into_iter().map(|(_, index)| index).collect(),
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -169,27 +186,43 @@ impl Polygon {
         // Choosing by index takes no branch, and on a jagged ring none could be predicted.
         let ends = edge.ends(&self.ring);
         let high = usize::from(ends[0].is_before(ends[1]));
-        Edge { low: ends[1 - high], high: ends[high] }
+        Edge {
+            low: ends[1 - high],
+            high: ends[high],
+        }
     }
 
     /// The edge that leads to a vertex, and the one that leaves it.
     #[inline]
     pub fn edges_at(&self, vertex: VertexId) -> [EdgeId; 2] {
-        [vertex.index().checked_sub(1).unwrap_or(self.len() - 1), vertex.index()].map(|i| vertex.side.edge(i))
+        [
+            vertex.index().checked_sub(1).unwrap_or(self.len() - 1),
+            vertex.index(),
+        ]
+        .map(|i| vertex.side.edge(i))
     }
 
     #[inline]
     pub fn corner(&self, vertex: VertexId) -> Corner {
         let ([before, after], v) = (self.edges_at(vertex), self.point(vertex));
-        let edges = [(before, self.ring[before.index()]), (after, after.ends(&self.ring)[1])];
+        let edges = [
+            (before, self.ring[before.index()]),
+            (after, after.ends(&self.ring)[1]),
+        ];
         let [first, second] = [edges[0].1.is_before(v), edges[1].1.is_before(v)];
         let turn = usize::from(second & !first);
-        Corner { edges: [edges[turn], edges[1 - turn]], ending: usize::from(first) + usize::from(second) }
+        Corner {
+            edges: [edges[turn], edges[1 - turn]],
+            ending: usize::from(first) + usize::from(second),
+        }
     }
 
     /// The vertex that a sweep line meets after `event` others.
     pub fn event(&self, side: Side, event: usize) -> VertexId {
-        VertexId { side, index: self.order[event] }
+        VertexId {
+            side,
+            index: self.order[event],
+        }
     }
 
     /// How many vertices a sweep line meets before this one.
@@ -198,11 +231,14 @@ impl Polygon {
     }
 
     pub fn events_before(&self, p: Point) -> usize {
-        self.order.partition_point(|&other| self.ring[other as usize].sweep_order(p).is_lt())
+        self.order
+            .partition_point(|&other| self.ring[other as usize].sweep_order(p).is_lt())
     }
 
     pub fn in_sweep_order(&self, side: Side) -> impl Iterator<Item = VertexId> {
-        self.order.iter().map(move |&index| VertexId { side, index })
+        self.order
+            .iter()
+            .map(move |&index| VertexId { side, index })
     }
 
     /// Reads the next few vertices now and then. They lie scattered in memory, and reading many at once lets the
@@ -211,7 +247,10 @@ impl Polygon {
     pub fn look_ahead(&self, event: usize) {
         const BATCH: usize = 32;
         if event.is_multiple_of(BATCH) {
-            let next = self.order[event..].iter().take(BATCH).map(|&index| index as usize);
+            let next = self.order[event..]
+                .iter()
+                .take(BATCH)
+                .map(|&index| index as usize);
             let around = |index: usize| {
                 [index.saturating_sub(1), index + 1]
                     .map(|index| self.ring.get(index).map_or(0, |p| p.y.to_bits()))

@@ -24,7 +24,12 @@ pub struct Rewind {
 impl Rewind {
     pub fn new(empty: Line, budget: usize) -> Self {
         let spacing = empty.edges().div_ceil(MOST_CHECKPOINTS).max(4);
-        Self { checkpoints: Vec::new(), spacing, budget, cursor: RefCell::new((0, empty)) }
+        Self {
+            checkpoints: Vec::new(),
+            spacing,
+            budget,
+            cursor: RefCell::new((0, empty)),
+        }
     }
 
     /// Is shown the tree before each event in turn.
@@ -34,7 +39,10 @@ impl Rewind {
         }
         self.checkpoints.push(status.clone());
         while self.bytes() > self.budget && self.checkpoints.len() > 1 {
-            self.checkpoints = std::mem::take(&mut self.checkpoints).into_iter().step_by(2).collect();
+            self.checkpoints = std::mem::take(&mut self.checkpoints)
+                .into_iter()
+                .step_by(2)
+                .collect();
             self.spacing *= 2;
         }
     }
@@ -55,9 +63,15 @@ impl Rewind {
         self.seek(event, &mut advance).1.status.clone()
     }
 
-    fn seek(&self, event: usize, advance: &mut impl FnMut(usize, &mut Line)) -> RefMut<'_, (usize, Line)> {
-        let (mut cursor, nearest) =
-            (self.cursor.borrow_mut(), (event / self.spacing).min(self.checkpoints.len() - 1));
+    fn seek(
+        &self,
+        event: usize,
+        advance: &mut impl FnMut(usize, &mut Line),
+    ) -> RefMut<'_, (usize, Line)> {
+        let (mut cursor, nearest) = (
+            self.cursor.borrow_mut(),
+            (event / self.spacing).min(self.checkpoints.len() - 1),
+        );
         if !(nearest * self.spacing..=event).contains(&cursor.0) {
             cursor.0 = nearest * self.spacing;
             cursor.1.restore(&self.checkpoints[nearest]);

@@ -6,7 +6,8 @@
 use super::line::Line;
 use super::rewind::Rewind;
 use super::{
-    Action, Cast, Interval, Observer, Outcome, Pair, Probe, Side, Sides, Status, Verdict, VertexId, sweep,
+    Action, Cast, Interval, Observer, Outcome, Pair, Probe, Side, Sides, Status, Verdict, VertexId,
+    sweep,
 };
 use crate::geometry::{Point, point};
 use crate::work::Pace;
@@ -56,9 +57,16 @@ impl Run {
         let (outcome, silhouettes) = super::first_contact(&pair, &mut observers, pace).await;
         let [(p, mut casts), (q, more)] = observers.0;
         casts.extend(more);
-        let leaders =
-            (0..casts.len()).filter(|&rank| matches!(casts[rank].verdict, Verdict::Smaller | Verdict::Tie));
-        Self { leaders: leaders.collect(), pair, silhouettes, casts, outcome, sweeps: Sides([p, q]) }
+        let leaders = (0..casts.len())
+            .filter(|&rank| matches!(casts[rank].verdict, Verdict::Smaller | Verdict::Tie));
+        Self {
+            leaders: leaders.collect(),
+            pair,
+            silhouettes,
+            casts,
+            outcome,
+            sweeps: Sides([p, q]),
+        }
     }
 
     #[cfg(any(test, feature = "probe"))]
@@ -69,7 +77,10 @@ impl Run {
     /// The places in `casts` of those among the first `count` that have the smallest gap of them.
     pub fn leaders(&self, count: usize) -> &[usize] {
         let so_far = &self.leaders[..self.leaders.partition_point(|&rank| rank < count)];
-        let best = so_far.last().and_then(|&last| self.casts[last].best).map_or(0, |best| self.rank(best));
+        let best = so_far
+            .last()
+            .and_then(|&last| self.casts[last].best)
+            .map_or(0, |best| self.rank(best));
         &so_far[so_far.partition_point(|&rank| rank < best)..]
     }
 
@@ -83,7 +94,9 @@ impl Run {
             0 => Step::Sort,
             _ if number <= n => Step::Event(self.pair[Side::P].event(Side::P, number - 1)),
             _ if number <= events => Step::Event(self.pair[Side::Q].event(Side::Q, number - 1 - n)),
-            _ if number <= events + self.casts.len() => Step::Cast(self.casts[number - 1 - events].vertex),
+            _ if number <= events + self.casts.len() => {
+                Step::Cast(self.casts[number - 1 - events].vertex)
+            }
             _ if number < self.number(Step::Result) => Step::Smallest,
             _ => Step::Result,
         }
@@ -103,7 +116,11 @@ impl Run {
 
     /// A vertex's place among P's events followed by Q's, which is also its place in `casts`.
     pub fn rank(&self, vertex: VertexId) -> usize {
-        let before = if vertex.side == Side::Q { self.pair[Side::P].len() } else { 0 };
+        let before = if vertex.side == Side::Q {
+            self.pair[Side::P].len()
+        } else {
+            0
+        };
         before + self.pair[vertex.side].event_of(vertex)
     }
 
@@ -121,7 +138,10 @@ impl Run {
     /// The vertex whose event adds an interval.
     pub fn closer(&self, interval: &Interval) -> VertexId {
         let polygon = &self.pair[interval.edge.side];
-        polygon.event(interval.edge.side, polygon.events_before(point(f64::NEG_INFINITY, interval.to)))
+        polygon.event(
+            interval.edge.side,
+            polygon.events_before(point(f64::NEG_INFINITY, interval.to)),
+        )
     }
 
     /// Does the event at `vertex` again, showing `observer` each action and the tree just after it.
@@ -148,9 +168,14 @@ impl Run {
     /// Does a vertex's binary search again.
     pub fn probes(&self, vertex: VertexId) -> Vec<Probe> {
         let mut probes = Vec::new();
-        super::hits::shoot(&self.pair, vertex, &self.silhouettes[vertex.side.other()], &mut |p| {
-            probes.push(p);
-        });
+        super::hits::shoot(
+            &self.pair,
+            vertex,
+            &self.silhouettes[vertex.side.other()],
+            &mut |p| {
+                probes.push(p);
+            },
+        );
         probes
     }
 
@@ -161,7 +186,8 @@ impl Run {
         while let (Some(&left), Some(&right)) = (p.peek(), q.peek()) {
             let (from, to) = (left.from.max(right.from), left.to.min(right.to));
             if from < to {
-                let gap = |y: f64| self.pair.edge(right.edge).x_at(y) - self.pair.edge(left.edge).x_at(y);
+                let gap =
+                    |y: f64| self.pair.edge(right.edge).x_at(y) - self.pair.edge(left.edge).x_at(y);
                 points.extend([from, to].map(|y| point(gap(y), y)));
             }
             if left.to <= right.to {

@@ -37,29 +37,44 @@ pub fn advance(
     observer: &mut impl FnMut(Action, &Status),
 ) -> Option<Interval> {
     let vertex = polygon.event(side, event);
-    let (v, previous_y) =
-        (polygon.point(vertex), polygon.point(polygon.event(side, event.saturating_sub(1))).y);
+    let (v, previous_y) = (
+        polygon.point(vertex),
+        polygon
+            .point(polygon.event(side, event.saturating_sub(1)))
+            .y,
+    );
 
     let outermost = line.status.outermost(side.facing()).map(Node::key);
     observer(Action::Read(outermost), &line.status);
-    let interval =
-        outermost.filter(|_| v.y > previous_y).map(|edge| Interval { from: previous_y, to: v.y, edge });
+    let interval = outermost.filter(|_| v.y > previous_y).map(|edge| Interval {
+        from: previous_y,
+        to: v.y,
+        edge,
+    });
     if outermost.is_some() {
         observer(Action::Add(interval), &line.status);
     }
 
     let (corner, mut hint) = (polygon.corner(vertex), None);
     for &(id, _) in corner.ending().iter().filter(|(_, from)| from.y != v.y) {
-        hint = Some(line.remove(id, &mut |change, status| observer(Action::Tree(change), status)));
+        hint = Some(line.remove(id, &mut |change, status| {
+            observer(Action::Tree(change), status)
+        }));
     }
     for &(id, to) in corner.starting() {
         if to.y == v.y {
             observer(Action::SkipHorizontal(id), &line.status);
             continue;
         }
-        let order = |other| polygon.edge(other).order_with_later(Edge { low: v, high: to }).reverse();
-        hint =
-            Some(line.insert(id, hint, order, &mut |change, status| observer(Action::Tree(change), status)));
+        let order = |other| {
+            polygon
+                .edge(other)
+                .order_with_later(Edge { low: v, high: to })
+                .reverse()
+        };
+        hint = Some(line.insert(id, hint, order, &mut |change, status| {
+            observer(Action::Tree(change), status)
+        }));
     }
     interval
 }

@@ -42,24 +42,41 @@ impl Pair {
     }
 
     /// A fault comes with whether each polygon is simple.
-    pub async fn checked(rings: &Sides<Vec<Point>>, pace: &Pace) -> Result<Self, (Fault, Sides<bool>)> {
+    pub async fn checked(
+        rings: &Sides<Vec<Point>>,
+        pace: &Pace,
+    ) -> Result<Self, (Fault, Sides<bool>)> {
         let pair = Self::unchecked(rings, pace).await;
         // A polygon that crosses itself has no inside to be disjoint from, so that is said first.
-        pace.begin("Checking that the polygons are simple", pair.len()).await;
-        let alone = pace.both(Side::BOTH.map(|side| pair.is_simple(side, pace))).await;
+        pace.begin("Checking that the polygons are simple", pair.len())
+            .await;
+        let alone = pace
+            .both(Side::BOTH.map(|side| pair.is_simple(side, pace)))
+            .await;
         let simple = Sides(alone.map(|verdict| verdict.is_ok()));
         let mut faults: Vec<Fault> = alone.into_iter().filter_map(Result::err).collect();
         faults.sort_by_key(|fault| matches!(fault, Fault::Edges(..)));
         match faults.first() {
             Some(&fault) => Err((fault, simple)),
-            None => pair.are_disjoint(pace).await.map(|()| pair.clone()).map_err(|fault| (fault, simple)),
+            None => pair
+                .are_disjoint(pace)
+                .await
+                .map(|()| pair.clone())
+                .map_err(|fault| (fault, simple)),
         }
     }
 
     /// The caller vouches that the polygons are simple and disjoint.
     pub async fn unchecked(rings: &Sides<Vec<Point>>, pace: &Pace) -> Self {
-        pace.begin("Sorting the vertices", rings[Side::P].len() + rings[Side::Q].len()).await;
-        Self(Arc::new(Sides(pace.both(rings.0.each_ref().map(async |ring| Polygon::new(ring))).await)))
+        pace.begin(
+            "Sorting the vertices",
+            rings[Side::P].len() + rings[Side::Q].len(),
+        )
+        .await;
+        Self(Arc::new(Sides(
+            pace.both(rings.0.each_ref().map(async |ring| Polygon::new(ring)))
+                .await,
+        )))
     }
 
     /// How many vertices the two have.
@@ -88,7 +105,9 @@ impl Pair {
         sides: &[Side],
         order: impl Fn(Point, Point) -> Ordering,
     ) -> Vec<(Point, VertexId)> {
-        let vertices = sides.iter().flat_map(|&side| self[side].in_sweep_order(side));
+        let vertices = sides
+            .iter()
+            .flat_map(|&side| self[side].in_sweep_order(side));
         let mut events: Vec<(Point, VertexId)> = vertices.map(|v| (self.point(v), v)).collect();
         events.sort_by(|a, b| order(a.0, b.0));
         events
@@ -100,15 +119,19 @@ impl Pair {
     }
 
     async fn are_disjoint(&self, pace: &Pace) -> Result<(), Fault> {
-        let [p, q] =
-            Side::BOTH.map(|side| Rect::around(self[side].ring().iter().copied()).unwrap_or_default());
+        let [p, q] = Side::BOTH
+            .map(|side| Rect::around(self[side].ring().iter().copied()).unwrap_or_default());
         if !p.touches(q) {
             return Ok(());
         }
-        pace.begin("Checking that the polygons are apart", self.len()).await;
+        pace.begin("Checking that the polygons are apart", self.len())
+            .await;
         self.sweep(&Side::BOTH, pace).await?;
         let is_inside = |side: &Side| encloses(self[side.other()].ring(), self[*side].ring()[0]);
-        Side::BOTH.into_iter().find(is_inside).map_or(Ok(()), |side| Err(Fault::Inside(side)))
+        Side::BOTH
+            .into_iter()
+            .find(is_inside)
+            .map_or(Ok(()), |side| Err(Fault::Inside(side)))
     }
 
     async fn sweep(&self, sides: &[Side], pace: &Pace) -> Result<(), Fault> {
@@ -119,7 +142,9 @@ impl Pair {
                 Meeting::Touch(a.0),
             ));
         }
-        events.iter().try_for_each(|&(_, vertex)| self.turns_at(vertex))?;
+        events
+            .iter()
+            .try_for_each(|&(_, vertex)| self.turns_at(vertex))?;
 
         let mut line = Line::new(self, sides);
         for (event, (v, vertex)) in events.into_iter().enumerate() {
@@ -127,13 +152,19 @@ impl Pair {
             for &(id, _) in corner.ending() {
                 hint = Some(line.remove(id, &mut |_, _| {}));
             }
-            if let (Some(Hint::Between([Some(left), Some(right)])), []) = (hint, corner.starting()) {
+            if let (Some(Hint::Between([Some(left), Some(right)])), []) = (hint, corner.starting())
+            {
                 self.are_apart(line.status.key(left), line.status.key(right))?;
             }
             for &(id, to) in corner.starting() {
-                let order = |other| self.edge(other).order_with_later(Edge { low: v, high: to }).reverse();
+                let order = |other| {
+                    self.edge(other)
+                        .order_with_later(Edge { low: v, high: to })
+                        .reverse()
+                };
                 hint = Some(line.insert(id, hint, order, &mut |_, _| {}));
-                line.neighbours(id).try_for_each(|other| self.are_apart(id, other))?;
+                line.neighbours(id)
+                    .try_for_each(|other| self.are_apart(id, other))?;
             }
             pace.tick(event).await;
         }
@@ -157,11 +188,21 @@ impl Pair {
             return Ok(());
         }
         // No point is repeated, so a shared end means that one edge follows the other.
-        if [a.low, a.high].iter().any(|&end| end == b.low || end == b.high) {
+        if [a.low, a.high]
+            .iter()
+            .any(|&end| end == b.low || end == b.high)
+        {
             return Ok(());
         }
-        match if a.crosses(b) { Some(Meeting::Cross) } else { a.touch(b).map(Meeting::Touch) } {
-            Some(meeting) => Err(Fault::Edges([first.min(second), first.max(second)], meeting)),
+        match if a.crosses(b) {
+            Some(Meeting::Cross)
+        } else {
+            a.touch(b).map(Meeting::Touch)
+        } {
+            Some(meeting) => Err(Fault::Edges(
+                [first.min(second), first.max(second)],
+                meeting,
+            )),
             None => Ok(()),
         }
     }
@@ -179,13 +220,20 @@ pub fn is_simple(ring: &[Point]) -> bool {
 }
 
 pub async fn is_simple_paced(ring: &[Point], pace: &Pace) -> bool {
-    pace.begin("Checking that the outline is simple", ring.len()).await;
+    pace.begin("Checking that the outline is simple", ring.len())
+        .await;
     let alone = Pair(Arc::new(Sides([Polygon::new(ring), Polygon::new(&[])])));
     alone.is_simple(Side::P, pace).await.is_ok()
 }
 
 fn has_area(side: Side, ring: &[Point]) -> Result<(), Fault> {
-    let [first, _, _, ..] = *ring else { return Err(Fault::TooFewVertices(side)) };
+    let [first, _, _, ..] = *ring else {
+        return Err(Fault::TooFewVertices(side));
+    };
     let second = ring.iter().copied().find(|&p| p != first).unwrap_or(first);
-    if ring.iter().all(|&p| orient(first, second, p).is_eq()) { Err(Fault::NoArea(side)) } else { Ok(()) }
+    if ring.iter().all(|&p| orient(first, second, p).is_eq()) {
+        Err(Fault::NoArea(side))
+    } else {
+        Ok(())
+    }
 }

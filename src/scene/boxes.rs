@@ -25,7 +25,10 @@ scene_file! {
 }
 
 #[derive(Deserialize, Serialize)]
-#[serde(deny_unknown_fields, expecting = "a box, as in {\"x\": 0, \"y\": 0, \"w\": 2, \"h\": 2}")]
+#[serde(
+    deny_unknown_fields,
+    expecting = "a box, as in {\"x\": 0, \"y\": 0, \"w\": 2, \"h\": 2}"
+)]
 pub struct BoxFile {
     x: Number,
     y: Number,
@@ -35,12 +38,21 @@ pub struct BoxFile {
 
 impl From<Aabb> for BoxFile {
     fn from(Aabb { low, size }: Aabb) -> Self {
-        Self { x: Number(low.x), y: Number(low.y), w: Number(size.x), h: Number(size.y) }
+        Self {
+            x: Number(low.x),
+            y: Number(low.y),
+            w: Number(size.x),
+            h: Number(size.y),
+        }
     }
 }
 
 impl BoxFile {
-    pub fn checked(&self, name: &str, check: fn(f64) -> Result<f64, String>) -> Result<Aabb, String> {
+    pub fn checked(
+        &self,
+        name: &str,
+        check: fn(f64) -> Result<f64, String>,
+    ) -> Result<Aabb, String> {
         for (key, size) in [("w", self.w), ("h", self.h)] {
             check(size.0).map_err(|cause| format!("\"{key}\" of {name} is {}: {cause}", size.0))?;
         }
@@ -49,18 +61,28 @@ impl BoxFile {
 }
 
 pub fn check_size(size: f64) -> Result<f64, String> {
-    if size < 0.0 { Err("a width or height cannot be negative".into()) } else { Ok(size) }
+    if size < 0.0 {
+        Err("a width or height cannot be negative".into())
+    } else {
+        Ok(size)
+    }
 }
 
 pub fn check_positive(value: f64) -> Result<f64, String> {
-    if value > 0.0 { Ok(value) } else { Err("it must be greater than 0".into()) }
+    if value > 0.0 {
+        Ok(value)
+    } else {
+        Err("it must be greater than 0".into())
+    }
 }
 
 pub fn check_frames(frames: f64) -> Result<f64, String> {
     if frames.fract() == 0.0 && (1.0..=MOST_FRAMES as f64).contains(&frames) {
         Ok(frames)
     } else {
-        Err(format!("\"frames\" is {frames}, but must be a whole number from 1 to the limit of 100,000"))
+        Err(format!(
+            "\"frames\" is {frames}, but must be a whole number from 1 to the limit of 100,000"
+        ))
     }
 }
 
@@ -106,24 +128,43 @@ pub fn read(text: &str) -> Result<Scene, Error> {
     let mut file: File = json::parse(text)?;
     let about = file.take_about();
     let course = Course {
-        a: file.a.checked("box \"a\"", check_size).map_err(|cause| json::error_at(text, "a", cause))?,
+        a: file
+            .a
+            .checked("box \"a\"", check_size)
+            .map_err(|cause| json::error_at(text, "a", cause))?,
         motion: vec2(file.motion.0[0], file.motion.0[1]),
         obstacles: file.obstacles.0,
         response: file.response.map(|name| name.0).unwrap_or_default(),
         frames: file.frames.map_or(1, |frames| frames.0),
     };
-    Ok(Scene { about, lab: Lab::Boxes(course) })
+    Ok(Scene {
+        about,
+        lab: Lab::Boxes(course),
+    })
 }
 
 pub async fn write(course: &Course, object: &mut Object, pace: &Pace) {
     object.put("a", &BoxFile::from(course.a));
     object.put("move", &[Number(course.motion.x), Number(course.motion.y)]);
-    object.put_each("obstacles", course.obstacles.iter().copied().map(BoxFile::from), true, pace).await;
+    object
+        .put_each(
+            "obstacles",
+            course.obstacles.iter().copied().map(BoxFile::from),
+            true,
+            pace,
+        )
+        .await;
     object.put("response", &course.response.name());
     object.put("frames", &course.frames);
 }
 
 pub fn blank() -> Course {
     let a = Aabb::new(0.0, 0.0, 2.0, 2.0);
-    Course { a, motion: vec2(12.0, 4.0), obstacles: Vec::new(), response: Response::Slide, frames: 1 }
+    Course {
+        a,
+        motion: vec2(12.0, 4.0),
+        obstacles: Vec::new(),
+        response: Response::Slide,
+        frames: 1,
+    }
 }

@@ -26,9 +26,10 @@ impl Claim {
             (Some(Value::Null), _) => Some(Self::Distance(None)),
             (Some(distance), _) => Some(Self::Distance(Some(number(distance)?))),
             _ if value.get("end").is_some() => pair("end").map(|(x, y)| Self::End(point(x, y))),
-            (_, Some(true)) => {
-                Some(Self::Sweep(Some((number(&value["time"])?, pair("normal").map(|(x, y)| vec2(x, y))?))))
-            }
+            (_, Some(true)) => Some(Self::Sweep(Some((
+                number(&value["time"])?,
+                pair("normal").map(|(x, y)| vec2(x, y))?,
+            )))),
             (_, hit) => hit.map(|_| Self::Sweep(None)),
         }
     }

@@ -79,17 +79,26 @@ pub fn first(kind: LabKind) -> Scene {
 
 /// A scene whose shapes have been replaced loses a built-in title and notes, which would no longer be true.
 pub fn disown(scene: &mut Scene) {
-    if ALL.iter().any(|example| example.scene().about.notes == scene.about.notes) {
-        scene.about = About { y_down: scene.about.y_down, ..About::default() };
+    if ALL
+        .iter()
+        .any(|example| example.scene().about.notes == scene.about.notes)
+    {
+        scene.about = About {
+            y_down: scene.about.y_down,
+            ..About::default()
+        };
     }
 }
 
 pub fn find(name: &str) -> Result<Example, Error> {
-    ALL.iter().copied().find(|example| example.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
-        let hint = match nearest(name, ALL.iter().map(|example| example.name)) {
-            Some(right) => format!("did you mean \"{right}\"?"),
-            None => "`sweeplab examples` lists them".to_owned(),
-        };
-        Error::new(format!("there is no example {name:?}; {hint}"))
-    })
+    ALL.iter()
+        .copied()
+        .find(|example| example.name.eq_ignore_ascii_case(name))
+        .ok_or_else(|| {
+            let hint = match nearest(name, ALL.iter().map(|example| example.name)) {
+                Some(right) => format!("did you mean \"{right}\"?"),
+                None => "`sweeplab examples` lists them".to_owned(),
+            };
+            Error::new(format!("there is no example {name:?}; {hint}"))
+        })
 }

@@ -22,7 +22,9 @@ impl Number {
         if value.abs() <= LARGEST {
             Ok(Self(value))
         } else {
-            Err(format!("{value:e} is past the limit: numbers must be finite and at most 1e15 in size"))
+            Err(format!(
+                "{value:e} is past the limit: numbers must be finite and at most 1e15 in size"
+            ))
         }
     }
 }
@@ -62,7 +64,9 @@ impl<'de> Deserialize<'de> for Couple {
                 {
                     return Ok(Couple([x.0, y.0]));
                 }
-                Err(de::Error::custom("expected exactly two numbers, as in [3, 2]"))
+                Err(de::Error::custom(
+                    "expected exactly two numbers, as in [3, 2]",
+                ))
             }
         }
         deserializer.deserialize_seq(Two)
@@ -113,7 +117,9 @@ impl<'de> Deserialize<'de> for Keys<'de> {
                 let mut keys = Vec::new();
                 while let Some(entry) = entries.next_entry()? {
                     if keys.len() == 1000 {
-                        return Err(de::Error::custom("this is not a scene: it has over 1,000 keys"));
+                        return Err(de::Error::custom(
+                            "this is not a scene: it has over 1,000 keys",
+                        ));
                     }
                     keys.push(entry);
                 }
@@ -126,37 +132,55 @@ impl<'de> Deserialize<'de> for Keys<'de> {
 
 /// The keys of the outermost object, if the text is one sound JSON object.
 pub fn outermost_keys(text: &str) -> Option<Vec<String>> {
-    serde_json::from_str(text).ok().map(|Keys(keys)| keys.into_iter().map(|(key, _)| key).collect())
+    serde_json::from_str(text)
+        .ok()
+        .map(|Keys(keys)| keys.into_iter().map(|(key, _)| key).collect())
 }
 
 pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Error> {
     serde_json::from_str(text).map_err(|error| {
         let place = format!("line {}, column {}", error.line(), error.column().max(1));
         let cause = error.to_string();
-        Error::new(reworded(cause.rsplit_once(" at line ").map_or(&cause, |(cause, _)| cause))).within(place)
+        Error::new(reworded(
+            cause
+                .rsplit_once(" at line ")
+                .map_or(&cause, |(cause, _)| cause),
+        ))
+        .within(place)
     })
 }
 
 /// serde's message in a user's words.
 fn reworded(cause: &str) -> String {
     for (prefix, what) in [("unknown field `", "key"), ("unknown variant `", "value")] {
-        if let Some((found, known)) =
-            cause.strip_prefix(prefix).and_then(|rest| rest.rsplit_once("`, expected "))
+        if let Some((found, known)) = cause
+            .strip_prefix(prefix)
+            .and_then(|rest| rest.rsplit_once("`, expected "))
         {
             let known: Vec<&str> = known.split('`').skip(1).step_by(2).collect();
             return unknown(what, &excerpt(&format!("{found:?}")), found, &known);
         }
     }
-    for (prefix, verdict) in [("missing field `", "is missing"), ("duplicate field `", "appears twice")] {
+    for (prefix, verdict) in [
+        ("missing field `", "is missing"),
+        ("duplicate field `", "appears twice"),
+    ] {
         if let Some(key) = cause.strip_prefix(prefix) {
             return format!("the key \"{}\" {verdict}", key.trim_end_matches('`'));
         }
     }
-    if let Some((found, expected)) =
-        cause.strip_prefix("invalid type: ").and_then(|r| r.rsplit_once(", expected "))
+    if let Some((found, expected)) = cause
+        .strip_prefix("invalid type: ")
+        .and_then(|r| r.rsplit_once(", expected "))
     {
-        let found = found.replacen("sequence", "a list", 1).replacen("map", "an object", 1);
-        return format!("expected {}, but found {}", expected.replace("f64", "a number"), excerpt(&found));
+        let found = found
+            .replacen("sequence", "a list", 1)
+            .replacen("map", "an object", 1);
+        return format!(
+            "expected {}, but found {}",
+            expected.replace("f64", "a number"),
+            excerpt(&found)
+        );
     }
     match cause {
         "number out of range" => {
@@ -171,30 +195,48 @@ fn reworded(cause: &str) -> String {
 }
 
 /// The choice that has this name.
-pub fn choice<T: Copy>(what: &str, found: &str, all: &[T], name: fn(T) -> &'static str) -> Result<T, String> {
+pub fn choice<T: Copy>(
+    what: &str,
+    found: &str,
+    all: &[T],
+    name: fn(T) -> &'static str,
+) -> Result<T, String> {
     let names: Vec<&str> = all.iter().copied().map(name).collect();
     let index = names.iter().position(|&name| name == found);
-    index.map(|index| all[index]).ok_or_else(|| unknown(what, &excerpt(&format!("{found:?}")), found, &names))
+    index
+        .map(|index| all[index])
+        .ok_or_else(|| unknown(what, &excerpt(&format!("{found:?}")), found, &names))
 }
 
 /// An error about one of the outermost keys, with its place.
 pub fn error_at(text: &str, key: &str, cause: String) -> Error {
-    let value = parse(text).ok().and_then(|Keys(keys)| keys.into_iter().find(|(name, _)| name == key));
+    let value = parse(text)
+        .ok()
+        .and_then(|Keys(keys)| keys.into_iter().find(|(name, _)| name == key));
     let error = Error::new(cause);
-    if let Some((_, value)) = value { error.within(position(text, value)) } else { error }
+    if let Some((_, value)) = value {
+        error.within(position(text, value))
+    } else {
+        error
+    }
 }
 
 fn unknown(what: &str, shown: &str, found: &str, known: &[&str]) -> String {
     match nearest(found, known.iter().copied()) {
         Some(right) => format!("unknown {what} {shown}; did you mean \"{right}\"?"),
-        None => format!("unknown {what} {shown}; the choices are {}", known.join(", ")),
+        None => format!(
+            "unknown {what} {shown}; the choices are {}",
+            known.join(", ")
+        ),
     }
 }
 
 /// The known name that `found` is most likely a misspelling of.
 pub fn nearest<'a>(found: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let found = excerpt(found).to_lowercase();
-    let scored = known.into_iter().map(|name| (strsim::damerau_levenshtein(&found, name), name));
+    let scored = known
+        .into_iter()
+        .map(|name| (strsim::damerau_levenshtein(&found, name), name));
     let close = |&(edits, name): &(usize, &str)| {
         edits <= name.len().div_ceil(3)
             || (found.len() > 2 && (name.starts_with(&found) || found.starts_with(name)))
@@ -206,14 +248,22 @@ pub fn nearest<'a>(found: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
 pub fn excerpt(text: &str) -> String {
     let mut letters = text.chars().map(|c| if c.is_control() { ' ' } else { c });
     let start: String = letters.by_ref().take(60).collect();
-    if letters.next().is_some() { start + "…" } else { start }
+    if letters.next().is_some() {
+        start + "…"
+    } else {
+        start
+    }
 }
 
 /// Where a value borrowed from `text` starts.
 pub fn position(text: &str, value: &RawValue) -> String {
     let before = &text[..value.get().as_ptr().addr() - text.as_ptr().addr()];
     let line = before.rsplit('\n').next().unwrap_or_default();
-    format!("line {}, column {}", before.matches('\n').count() + 1, line.len() + 1)
+    format!(
+        "line {}, column {}",
+        before.matches('\n').count() + 1,
+        line.len() + 1
+    )
 }
 
 pub fn compact(value: &impl Serialize) -> String {
@@ -226,7 +276,10 @@ pub struct Object(String);
 
 impl Object {
     fn key(&mut self, key: &str) {
-        self.0 += &format!("{}\n  \"{key}\": ", if self.0.is_empty() { '{' } else { ',' });
+        self.0 += &format!(
+            "{}\n  \"{key}\": ",
+            if self.0.is_empty() { '{' } else { ',' }
+        );
     }
 
     pub fn put(&mut self, key: &str, value: &impl Serialize) {
@@ -242,11 +295,16 @@ impl Object {
         stacked: bool,
         pace: &Pace,
     ) {
-        let [before, end] = if stacked { ["\n    ", "\n  ]"] } else { ["", "]"] };
+        let [before, end] = if stacked {
+            ["\n    ", "\n  ]"]
+        } else {
+            ["", "]"]
+        };
         self.key(key);
         self.0.push('[');
         for (index, item) in items.enumerate() {
-            self.0.extend([if index > 0 { "," } else { "" }, before, &compact(&item)]);
+            self.0
+                .extend([if index > 0 { "," } else { "" }, before, &compact(&item)]);
             pace.tick(index).await;
         }
         self.0 += end;

@@ -91,7 +91,11 @@ impl Scene {
             return Err(Error::new("there is no scene here: the input is empty"));
         }
         let json::Keys(keys) = json::parse(text)?;
-        let find = |key: &str| keys.iter().find(|(name, _)| name == key).map(|&(_, value)| value);
+        let find = |key: &str| {
+            keys.iter()
+                .find(|(name, _)| name == key)
+                .map(|&(_, value)| value)
+        };
         // The version comes first: a newer file may differ in any other way.
         if let Some(version) = find("version") {
             check_version(version).map_err(|error| error.within(json::position(text, version)))?;
@@ -99,12 +103,15 @@ impl Scene {
         let Some(lab) = find("lab") else {
             let misspelt = keys.iter().find(|(key, _)| nearest(key, ["lab"]).is_some());
             return Err(match misspelt {
-                Some((key, value)) => Error::new(format!("unknown key {key:?}; did you mean \"lab\"?"))
-                    .within(json::position(text, value)),
+                Some((key, value)) => {
+                    Error::new(format!("unknown key {key:?}; did you mean \"lab\"?"))
+                        .within(json::position(text, value))
+                }
                 None => Error::new("the scene has no \"lab\" key, such as \"lab\": \"polygons\""),
             });
         };
-        let name = serde_json::from_str::<String>(lab.get()).unwrap_or_else(|_| lab.get().to_owned());
+        let name =
+            serde_json::from_str::<String>(lab.get()).unwrap_or_else(|_| lab.get().to_owned());
         let kind = json::choice("lab", &name, &LabKind::ALL, LabKind::name);
         match kind.map_err(|cause| Error::new(cause).within(json::position(text, lab)))? {
             LabKind::Polygons => polygons::read(text),
@@ -135,7 +142,13 @@ impl Scene {
             Lab::Boxes(_) => Lab::Boxes(boxes::blank()),
             Lab::Simulation(_) => Lab::Simulation(World::default()),
         };
-        Self { about: About { y_down: self.about.y_down, ..About::default() }, lab }
+        Self {
+            about: About {
+                y_down: self.about.y_down,
+                ..About::default()
+            },
+            lab,
+        }
     }
 
     /// The scene as a file's text. Every number reads back bit for bit.
@@ -146,7 +159,12 @@ impl Scene {
 
     pub(crate) async fn write(&self, pace: &Pace) -> String {
         pace.begin("Writing the scene", self.size().0).await;
-        let About { title, notes, y_down, claimed } = &self.about;
+        let About {
+            title,
+            notes,
+            y_down,
+            claimed,
+        } = &self.about;
         let mut object = json::Object::default();
         object.put("version", &VERSION);
         object.put("lab", &self.lab.kind().name());
@@ -177,6 +195,9 @@ fn check_version(version: &RawValue) -> Result<(), Error> {
             "this scene is version {}, from a newer sweeplab; this one reads version {VERSION}",
             json::excerpt(version.get())
         ))),
-        _ => Err(Error::new(format!("\"version\" must be {VERSION}, not {}", json::excerpt(version.get())))),
+        _ => Err(Error::new(format!(
+            "\"version\" must be {VERSION}, not {}",
+            json::excerpt(version.get())
+        ))),
     }
 }

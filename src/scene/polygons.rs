@@ -20,7 +20,10 @@ pub struct Polygons {
 
 impl Default for Polygons {
     fn default() -> Self {
-        Self { rings: Sides::default(), direction: RIGHTWARD }
+        Self {
+            rings: Sides::default(),
+            direction: RIGHTWARD,
+        }
     }
 }
 
@@ -37,16 +40,20 @@ struct Ring(Vec<Point>);
 impl<'de> Deserialize<'de> for Ring {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut ring: Vec<Point> = Vec::new();
-        json::each(deserializer, "a list of points, as in [[0,0], [3,2], [0,4]]", |Couple([x, y])| {
-            let p = point(x, y);
-            if ring.last() != Some(&p) {
-                ring.push(p);
-            }
-            if ring.len() - usize::from(ring[0] == p) > MOST_VERTICES {
-                return Err("this polygon is past the limit of 1,000,000 vertices".into());
-            }
-            Ok(())
-        })?;
+        json::each(
+            deserializer,
+            "a list of points, as in [[0,0], [3,2], [0,4]]",
+            |Couple([x, y])| {
+                let p = point(x, y);
+                if ring.last() != Some(&p) {
+                    ring.push(p);
+                }
+                if ring.len() - usize::from(ring[0] == p) > MOST_VERTICES {
+                    return Err("this polygon is past the limit of 1,000,000 vertices".into());
+                }
+                Ok(())
+            },
+        )?;
         drop_repeats(&mut ring);
         Ok(Self(ring))
     }
@@ -79,7 +86,13 @@ pub fn read(text: &str) -> Result<Scene, Error> {
     let mut file: File = json::parse(text)?;
     let about = file.take_about();
     let direction = file.direction.map_or(RIGHTWARD, |direction| direction.0);
-    Ok(Scene { about, lab: Lab::Polygons(Polygons { rings: Sides([file.p.0, file.q.0]), direction }) })
+    Ok(Scene {
+        about,
+        lab: Lab::Polygons(Polygons {
+            rings: Sides([file.p.0, file.q.0]),
+            direction,
+        }),
+    })
 }
 
 fn couple(p: &Point) -> [Number; 2] {
@@ -89,10 +102,15 @@ fn couple(p: &Point) -> [Number; 2] {
 impl Polygons {
     pub(super) async fn write(&self, object: &mut Object, pace: &Pace) {
         for (key, side) in [("p", Side::P), ("q", Side::Q)] {
-            object.put_each(key, self.rings[side].iter().map(couple), false, pace).await;
+            object
+                .put_each(key, self.rings[side].iter().map(couple), false, pace)
+                .await;
         }
         if self.direction != RIGHTWARD {
-            object.put("direction", &[Number(self.direction.x), Number(self.direction.y)]);
+            object.put(
+                "direction",
+                &[Number(self.direction.x), Number(self.direction.y)],
+            );
         }
     }
 }

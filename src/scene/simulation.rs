@@ -49,30 +49,51 @@ struct Bodies(Vec<Body>);
 impl<'de> Deserialize<'de> for Bodies {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut bodies = Vec::new();
-        json::each(deserializer, "a list of bodies", |BodyFile { x, y, w, h, vx, vy, mass }| {
-            if bodies.len() == MOST_BOXES {
-                return Err("\"bodies\" is past the limit of 100,000 boxes".into());
-            }
-            let [vx, vy] = [vx, vy].map(|speed| speed.map_or(0.0, |speed| speed.0));
-            let body = Body::new(Aabb::new(x.0, y.0, w.0, h.0), vec2(vx, vy));
-            let mass = mass.map_or(body.mass, |mass| mass.0);
-            for (key, value) in [("w", w.0), ("h", h.0), ("mass", mass)] {
-                check_positive(value)
-                    .map_err(|cause| format!("\"{key}\" of body {} is {value}: {cause}", bodies.len()))?;
-            }
-            bodies.push(Body { mass, ..body });
-            Ok(())
-        })?;
+        json::each(
+            deserializer,
+            "a list of bodies",
+            |BodyFile {
+                 x,
+                 y,
+                 w,
+                 h,
+                 vx,
+                 vy,
+                 mass,
+             }| {
+                if bodies.len() == MOST_BOXES {
+                    return Err("\"bodies\" is past the limit of 100,000 boxes".into());
+                }
+                let [vx, vy] = [vx, vy].map(|speed| speed.map_or(0.0, |speed| speed.0));
+                let body = Body::new(Aabb::new(x.0, y.0, w.0, h.0), vec2(vx, vy));
+                let mass = mass.map_or(body.mass, |mass| mass.0);
+                for (key, value) in [("w", w.0), ("h", h.0), ("mass", mass)] {
+                    check_positive(value).map_err(|cause| {
+                        format!("\"{key}\" of body {} is {value}: {cause}", bodies.len())
+                    })?;
+                }
+                bodies.push(Body { mass, ..body });
+                Ok(())
+            },
+        )?;
         Ok(Self(bodies))
     }
 }
 
 pub fn check_duration(duration: f64) -> Result<f64, String> {
-    if duration >= 0.0 { Ok(duration) } else { Err("it cannot be negative".into()) }
+    if duration >= 0.0 {
+        Ok(duration)
+    } else {
+        Err("it cannot be negative".into())
+    }
 }
 
 pub fn check_restitution(restitution: f64) -> Result<f64, String> {
-    if (0.0..=1.0).contains(&restitution) { Ok(restitution) } else { Err("it must be from 0 to 1".into()) }
+    if (0.0..=1.0).contains(&restitution) {
+        Ok(restitution)
+    } else {
+        Err("it must be from 0 to 1".into())
+    }
 }
 
 fn setting<T: Copy>(
@@ -90,9 +111,13 @@ pub fn read(text: &str) -> Result<Scene, Error> {
     let mut file: File = json::parse(text)?;
     let (about, usual) = (file.take_about(), World::default());
     let number = |key: &str, value: f64, check: fn(f64) -> Result<f64, String>| {
-        check(value).map_err(|cause| json::error_at(text, key, format!("\"{key}\" is {value}: {cause}")))
+        check(value)
+            .map_err(|cause| json::error_at(text, key, format!("\"{key}\" is {value}: {cause}")))
     };
-    let arena = file.arena.map(|arena| arena.checked("the arena", check_positive)).transpose();
+    let arena = file
+        .arena
+        .map(|arena| arena.checked("the arena", check_positive))
+        .transpose();
     let world = World {
         arena: arena.map_err(|cause| json::error_at(text, "arena", cause))?,
         bodies: file.bodies.0,
@@ -102,12 +127,37 @@ pub fn read(text: &str) -> Result<Scene, Error> {
             file.restitution.map_or(usual.restitution, |e| e.0),
             check_restitution,
         )?,
-        step: number("step", file.step.map_or(usual.step, |step| step.0), check_positive)?,
-        detection: setting(text, "detection", file.detection.as_deref(), Detection::ALL, Detection::name)?,
-        equation: setting(text, "equation", file.equation.as_deref(), Equation::ALL, Equation::name)?,
-        guard: setting(text, "guard", file.guard.as_deref(), Guard::ALL, Guard::name)?,
+        step: number(
+            "step",
+            file.step.map_or(usual.step, |step| step.0),
+            check_positive,
+        )?,
+        detection: setting(
+            text,
+            "detection",
+            file.detection.as_deref(),
+            Detection::ALL,
+            Detection::name,
+        )?,
+        equation: setting(
+            text,
+            "equation",
+            file.equation.as_deref(),
+            Equation::ALL,
+            Equation::name,
+        )?,
+        guard: setting(
+            text,
+            "guard",
+            file.guard.as_deref(),
+            Guard::ALL,
+            Guard::name,
+        )?,
     };
-    Ok(Scene { about, lab: Lab::Simulation(world) })
+    Ok(Scene {
+        about,
+        lab: Lab::Simulation(world),
+    })
 }
 
 pub async fn write(world: &World, object: &mut Object, pace: &Pace) {
@@ -124,8 +174,13 @@ pub async fn write(world: &World, object: &mut Object, pace: &Pace) {
         object.put("equation", &world.equation.name());
         object.put("guard", &world.guard.name());
     }
-    let file = |Body { shape: Aabb { low, size }, velocity, mass }: Body| {
-        let [x, y, w, h, vx, vy] = [low.x, low.y, size.x, size.y, velocity.x, velocity.y].map(Number);
+    let file = |Body {
+                    shape: Aabb { low, size },
+                    velocity,
+                    mass,
+                }: Body| {
+        let [x, y, w, h, vx, vy] =
+            [low.x, low.y, size.x, size.y, velocity.x, velocity.y].map(Number);
         // An area can be past the limit on numbers, and need not be written.
         BodyFile {
             x,
@@ -137,5 +192,7 @@ pub async fn write(world: &World, object: &mut Object, pace: &Pace) {
             mass: (mass != size.x * size.y).then_some(Number(mass)),
         }
     };
-    object.put_each("bodies", world.bodies.iter().copied().map(file), true, pace).await;
+    object
+        .put_each("bodies", world.bodies.iter().copied().map(file), true, pace)
+        .await;
 }

@@ -11,7 +11,9 @@ pub fn decode(bytes: Vec<u8>) -> Result<String, Error> {
             return String::from_utf8(bytes).map_err(|error| {
                 let sound = &error.as_bytes()[..error.utf8_error().valid_up_to()];
                 let line = sound.split(|&byte| byte == b'\n').count();
-                Error::new(format!("line {line} is not UTF-8 text; if this is a text file, save it as UTF-8"))
+                Error::new(format!(
+                    "line {line} is not UTF-8 text; if this is a text file, save it as UTF-8"
+                ))
             });
         }
     };

@@ -6,8 +6,10 @@ use crate::geometry::{Aabb, vec2};
 /// Equal squares that cover up to a fifth of the arena, each in a cell of its own so that none overlap.
 pub fn crowd(arena: Aabb, count: usize, speed: f64, seed: u64) -> Vec<Body> {
     let mut random = fastrand::Rng::with_seed(seed);
-    let columns =
-        (count as f64 * arena.size.x / arena.size.y).sqrt().ceil().clamp(1.0, count.max(1) as f64) as usize;
+    let columns = (count as f64 * arena.size.x / arena.size.y)
+        .sqrt()
+        .ceil()
+        .clamp(1.0, count.max(1) as f64) as usize;
     let rows = count.div_ceil(columns).max(1);
     let cell = vec2(arena.size.x / columns as f64, arena.size.y / rows as f64);
     // Numbers are cut to a few digits, so that the scene's file can be read.
@@ -21,7 +23,10 @@ pub fn crowd(arena: Aabb, count: usize, speed: f64, seed: u64) -> Vec<Body> {
     random.shuffle(&mut cells);
     let body = |index: usize| {
         let mut place = |low: f64, nth: usize, cell: f64| {
-            cut(low + cell * nth as f64 + (cell - side) * (0.1 + 0.8 * random.f64()), side)
+            cut(
+                low + cell * nth as f64 + (cell - side) * (0.1 + 0.8 * random.f64()),
+                side,
+            )
         };
         let shape = Aabb::new(
             place(arena.low.x, index % columns, cell.x),
@@ -29,8 +34,13 @@ pub fn crowd(arena: Aabb, count: usize, speed: f64, seed: u64) -> Vec<Body> {
             side,
             side,
         );
-        let [vx, vy] = [(); 2].map(|()| cut(speed * (2.0 * random.f64() - 1.0), speed / 10.0) + 0.0);
-        Body { shape, velocity: vec2(vx, vy), mass: 1.0 }
+        let [vx, vy] =
+            [(); 2].map(|()| cut(speed * (2.0 * random.f64() - 1.0), speed / 10.0) + 0.0);
+        Body {
+            shape,
+            velocity: vec2(vx, vy),
+            mass: 1.0,
+        }
     };
     cells.into_iter().take(count).map(body).collect()
 }

@@ -53,16 +53,23 @@ impl Discrete {
         }
         self.frame += 1;
         let before = self.bodies.clone();
-        self.bodies.iter_mut().for_each(|body| *body = body.after(step));
+        self.bodies
+            .iter_mut()
+            .for_each(|body| *body = body.after(step));
 
         let overlaps = |bodies: &[Body], [i, j]: Pair| bodies[i].shape.overlaps(bodies[j].shape);
-        let (overlapping, clear): (Vec<Pair>, Vec<Pair>) =
-            self.near_pairs(&before).into_iter().partition(|&pair| overlaps(&self.bodies, pair));
+        let (overlapping, clear): (Vec<Pair>, Vec<Pair>) = self
+            .near_pairs(&before)
+            .into_iter()
+            .partition(|&pair| overlaps(&self.bodies, pair));
         for [i, j] in clear.into_iter().filter(|&pair| !overlaps(&before, pair)) {
             let (a, b) = (before[i], before[j]);
-            if let Slab::Hit(entry) =
-                slab(a.shape, (a.velocity - b.velocity) * step, b.shape, a.shape.magnitude())
-                && entry.is_within(1.0)
+            if let Slab::Hit(entry) = slab(
+                a.shape,
+                (a.velocity - b.velocity) * step,
+                b.shape,
+                a.shape.magnitude(),
+            ) && entry.is_within(1.0)
             {
                 self.tally.tunnelled += 1;
                 observer(&self.event(
@@ -87,8 +94,11 @@ impl Discrete {
 
     /// In index order, the pairs whose paths over this step come near each other.
     fn near_pairs(&mut self, before: &[Body]) -> Vec<Pair> {
-        let paths: Vec<Rect> =
-            before.iter().zip(&self.bodies).map(|(a, b)| a.shape.rect().union(b.shape.rect())).collect();
+        let paths: Vec<Rect> = before
+            .iter()
+            .zip(&self.bodies)
+            .map(|(a, b)| a.shape.rect().union(b.shape.rect()))
+            .collect();
         self.tally.tests += 10 * paths.len().max(10) as u64;
         let (index, mut pairs) = (BoxIndex::new(paths.iter().copied()), Vec::new());
         for (i, &path) in paths.iter().enumerate() {
@@ -105,15 +115,23 @@ impl Discrete {
     }
 
     fn bounce(&mut self, pair: Pair, observer: &mut impl FnMut(&Event)) {
-        let World { equation, guard, restitution, .. } = *self.world;
+        let World {
+            equation,
+            guard,
+            restitution,
+            ..
+        } = *self.world;
         let [a, b] = pair.map(|index| self.bodies[index]);
         let axis = a.shape.shallowest(b.shape);
         let skipped = match guard {
             Guard::None => false,
             Guard::LastPair => self.last_pair == Some(pair),
-            Guard::Approaching => (a.velocity - b.velocity).dot(normal(equation, [a, b], axis)) <= 0.0,
+            Guard::Approaching => {
+                (a.velocity - b.velocity).dot(normal(equation, [a, b], axis)) <= 0.0
+            }
         };
-        let Some(after) = velocities(equation, [a, b], axis, restitution).filter(|_| !skipped) else {
+        let Some(after) = velocities(equation, [a, b], axis, restitution).filter(|_| !skipped)
+        else {
             return;
         };
         let again = !self.bounced.insert(pair);
@@ -130,11 +148,16 @@ impl Discrete {
         [self.bodies[pair[0]].velocity, self.bodies[pair[1]].velocity] = after;
         self.last_pair = Some(pair);
         self.tally.collisions += 1;
-        observer(&Event { after: after.to_vec(), ..event });
+        observer(&Event {
+            after: after.to_vec(),
+            ..event
+        });
     }
 
     fn bounce_off_walls(&mut self, index: usize, observer: &mut impl FnMut(&Event)) {
-        let Some(arena) = self.world.arena else { return };
+        let Some(arena) = self.world.arena else {
+            return;
+        };
         for axis in Axis::BOTH {
             let body = self.bodies[index];
             let speed = body.velocity[axis];
@@ -143,9 +166,13 @@ impl Discrete {
             {
                 let event = self.event(Kind::Impact, index, Party::Wall(axis, speed > 0.0), axis);
                 self.bodies[index].velocity[axis] = -self.world.restitution * speed;
-                self.tally.walls = self.tally.walls + body.momentum() - self.bodies[index].momentum();
+                self.tally.walls =
+                    self.tally.walls + body.momentum() - self.bodies[index].momentum();
                 self.tally.collisions += 1;
-                observer(&Event { after: vec![self.bodies[index].velocity], ..event });
+                observer(&Event {
+                    after: vec![self.bodies[index].velocity],
+                    ..event
+                });
             }
         }
     }
@@ -159,8 +186,18 @@ impl Discrete {
             kind,
             bodies: 1 + u32::from(matches!(party, Party::Body(_))),
         };
-        let before: Vec<(usize, Body)> = entry.pair().map(|index| (index, self.bodies[index])).collect();
+        let before: Vec<(usize, Body)> = entry
+            .pair()
+            .map(|index| (index, self.bodies[index]))
+            .collect();
         let after = before.iter().map(|(_, body)| body.velocity).collect();
-        Event { entry, before, after, axis, contacts: Vec::new(), rounds: 1 }
+        Event {
+            entry,
+            before,
+            after,
+            axis,
+            contacts: Vec::new(),
+            rounds: 1,
+        }
     }
 }

@@ -9,15 +9,25 @@ use crate::geometry::{Axis, Vec2};
 /// The direction from the first body to the second along which an equation pushes. Not of length 1.
 pub fn normal(equation: Equation, [a, b]: [Body; 2], axis: Axis) -> Vec2 {
     let between = b.shape.centre() - a.shape.centre();
-    if equation == Equation::Face { axis.vector(between[axis]) } else { between }
+    if equation == Equation::Face {
+        axis.vector(between[axis])
+    } else {
+        between
+    }
 }
 
 /// `None` where a disc formula has no normal, because the centres coincide.
-pub fn velocities(equation: Equation, [a, b]: [Body; 2], axis: Axis, restitution: f64) -> Option<[Vec2; 2]> {
+pub fn velocities(
+    equation: Equation,
+    [a, b]: [Body; 2],
+    axis: Axis,
+    restitution: f64,
+) -> Option<[Vec2; 2]> {
     let along = |normal: Vec2| {
         [[a, b], [b, a]].map(|[one, two]| {
             let share = (1.0 + restitution) * (two.mass / (one.mass + two.mass));
-            one.velocity - normal * (share * (one.velocity - two.velocity).dot(normal) / normal.dot(normal))
+            one.velocity
+                - normal * (share * (one.velocity - two.velocity).dot(normal) / normal.dot(normal))
         })
     };
     match (equation, normal(equation, [a, b], axis)) {
@@ -36,7 +46,8 @@ pub fn by_angles([a, b]: [Body; 2], restitution: f64, heading: fn(Vec2) -> f64) 
         let [(s1, theta1), (s2, theta2)] =
             [one, two].map(|body| (body.velocity.length(), heading(body.velocity)));
         let own = s1 * (theta1 - phi).cos() * (one.mass - restitution * two.mass);
-        let k = (own + (1.0 + restitution) * two.mass * s2 * (theta2 - phi).cos()) / (one.mass + two.mass);
+        let k = (own + (1.0 + restitution) * two.mass * s2 * (theta2 - phi).cos())
+            / (one.mass + two.mass);
         along * k + across * (s1 * (theta1 - phi).sin())
     })
 }

@@ -82,11 +82,27 @@ pub struct Front {
 impl Front {
     pub fn new(world: &World, engine: Engine, end: f64) -> Self {
         let energy = world.bodies.iter().map(Body::energy).sum();
-        let momentum = world.bodies.iter().fold(Vec2::ZERO, |sum, body| sum + body.momentum());
-        let (cursor, samples) =
-            (Cursor { engine, events: 0 }, vec![Sample { time: 0.0, energy, momentum, walls: Vec2::ZERO }]);
+        let momentum = world
+            .bodies
+            .iter()
+            .fold(Vec2::ZERO, |sum, body| sum + body.momentum());
+        let (cursor, samples) = (
+            Cursor { engine, events: 0 },
+            vec![Sample {
+                time: 0.0,
+                energy,
+                momentum,
+                walls: Vec2::ZERO,
+            }],
+        );
         let checkpoints = vec![Arc::new(cursor.clone())];
-        let reach = Reach { samples, checkpoints, time: 0.0, is_done: false, is_exhausted: false };
+        let reach = Reach {
+            samples,
+            checkpoints,
+            time: 0.0,
+            is_done: false,
+            is_exhausted: false,
+        };
         Self {
             cursor,
             end,
@@ -98,12 +114,29 @@ impl Front {
 
     /// Goes on for about this many tests.
     pub fn work(&mut self, tests: u64) -> Report {
-        let (stop, mut log, mut faults) = (self.cursor.engine.tally().tests + tests, Vec::new(), Vec::new());
+        let (stop, mut log, mut faults) = (
+            self.cursor.engine.tally().tests + tests,
+            Vec::new(),
+            Vec::new(),
+        );
         while !self.reach.is_done && self.cursor.engine.tally().tests < stop {
-            let Self { cursor: Cursor { engine, events }, reach, end, .. } = self;
-            let stuck = if let Engine::Discrete(engine) = engine { engine.stuck.clone() } else { [].into() };
+            let Self {
+                cursor: Cursor { engine, events },
+                reach,
+                end,
+                ..
+            } = self;
+            let stuck = if let Engine::Discrete(engine) = engine {
+                engine.stuck.clone()
+            } else {
+                [].into()
+            };
             let goes_on = |entry: Entry| {
-                entry.pair().collect::<Vec<_>>().first_chunk().is_some_and(|pair| stuck.contains(pair))
+                entry
+                    .pair()
+                    .collect::<Vec<_>>()
+                    .first_chunk()
+                    .is_some_and(|pair| stuck.contains(pair))
             };
             let logged = log.len();
             reach.is_done = !engine.advance(*end, &mut |event| {
@@ -121,15 +154,23 @@ impl Front {
             self.keep_checkpoint();
         }
         self.reach.is_exhausted = self.cursor.engine.tally().is_spent();
-        self.reach.time =
-            if self.reach.is_done && !self.reach.is_exhausted { self.end } else { self.cursor.engine.time() };
-        Report { log, faults, reach: self.reach.clone() }
+        self.reach.time = if self.reach.is_done && !self.reach.is_exhausted {
+            self.end
+        } else {
+            self.cursor.engine.time()
+        };
+        Report {
+            log,
+            faults,
+            reach: self.reach.clone(),
+        }
     }
 
     /// The spacing doubles whenever there are too many. The end is always kept, as it is often looked at.
     fn keep_checkpoint(&mut self) {
         let (engine, checkpoints) = (&self.cursor.engine, &mut self.reach.checkpoints);
-        let is_due = |last: &Arc<Cursor>| engine.tally().tests - last.engine.tally().tests >= self.spacing;
+        let is_due =
+            |last: &Arc<Cursor>| engine.tally().tests - last.engine.tally().tests >= self.spacing;
         if self.reach.is_done || (engine.is_light() && checkpoints.last().is_some_and(is_due)) {
             if checkpoints.len() >= self.most_checkpoints {
                 *checkpoints = std::mem::take(checkpoints).into_iter().step_by(2).collect();
@@ -144,9 +185,14 @@ impl Front {
 fn sample(samples: &mut Vec<Sample>, event: &Event, end: f64) {
     let last = samples[samples.len() - 1];
     if samples.len() == 1 || event.entry.time - last.time > end / SAMPLES {
-        samples.push(Sample { time: event.entry.time, ..last });
+        samples.push(Sample {
+            time: event.entry.time,
+            ..last
+        });
     }
-    let Some(sample) = samples.last_mut() else { return };
+    let Some(sample) = samples.last_mut() else {
+        return;
+    };
     for (&(_, body), &velocity) in event.before.iter().zip(&event.after) {
         let changed = Body { velocity, ..body };
         sample.energy += changed.energy() - body.energy();

@@ -25,7 +25,8 @@ impl Contact {
 
     /// How fast it closes.
     pub fn closing(&self, velocities: &[f64]) -> f64 {
-        self.low.map_or(0.0, |body| velocities[body]) - self.high.map_or(0.0, |body| velocities[body])
+        self.low.map_or(0.0, |body| velocities[body])
+            - self.high.map_or(0.0, |body| velocities[body])
     }
 
     /// Resolves it as if nothing else touched.
@@ -33,8 +34,9 @@ impl Contact {
         let kick = (1.0 + restitution) * self.closing(velocities);
         for (body, other, way) in [(self.low, self.high, -1.0), (self.high, self.low, 1.0)] {
             if let Some(body) = body {
-                velocities[body] +=
-                    way * kick * other.map_or(1.0, |other| masses[other] / (masses[body] + masses[other]));
+                velocities[body] += way
+                    * kick
+                    * other.map_or(1.0, |other| masses[other] / (masses[body] + masses[other]));
             }
         }
     }
@@ -60,32 +62,48 @@ pub fn resolve(
     rules: Rules,
     tally: &mut Tally,
 ) -> Resolution {
-    let approaches = |contact: &Contact, velocities: &[f64]| contact.closing(velocities) > rules.creep;
-    if !contacts.iter().any(|contact| approaches(contact, velocities)) {
+    let approaches =
+        |contact: &Contact, velocities: &[f64]| contact.closing(velocities) > rules.creep;
+    if !contacts
+        .iter()
+        .any(|contact| approaches(contact, velocities))
+    {
         return Resolution::default();
     }
     if let [contact] = contacts {
         contact.bounce_alone(masses, velocities, rules.restitution);
         tally.collisions += 1;
-        return Resolution { rounds: 1, jammed: false };
+        return Resolution {
+            rounds: 1,
+            jammed: false,
+        };
     }
     let (contacts, jammed) = stop_wedged(velocities, contacts, rules, tally);
     let touching = contacts_by_body(masses.len(), &contacts);
-    let inelastic = (rules.restitution < 1.0).then(|| pool(masses, velocities, &contacts, &mut tally.tests));
+    let inelastic =
+        (rules.restitution < 1.0).then(|| pool(masses, velocities, &contacts, &mut tally.tests));
 
     let (mut suspects, mut rounds): (Vec<usize>, u64) = ((0..contacts.len()).collect(), 0);
     loop {
         suspects.retain(|&index| approaches(&contacts[index], velocities));
         let faces_first = suspects.iter().any(|&index| !contacts[index].is_corner);
-        let round: Vec<Contact> =
-            suspects.iter().map(|&index| contacts[index]).filter(|c| !(faces_first && c.is_corner)).collect();
+        let round: Vec<Contact> = suspects
+            .iter()
+            .map(|&index| contacts[index])
+            .filter(|c| !(faces_first && c.is_corner))
+            .collect();
         if round.is_empty() || tally.is_spent() {
             break;
         }
         reflect(masses, velocities, &round, rules, tally);
         rounds += 1;
         // Only a contact of a body that has just changed can have begun to approach.
-        suspects.extend(round.iter().flat_map(Contact::bodies).flat_map(|body| &touching[body]));
+        suspects.extend(
+            round
+                .iter()
+                .flat_map(Contact::bodies)
+                .flat_map(|body| &touching[body]),
+        );
         tally.tests += suspects.len() as u64;
         suspects.sort_unstable();
         suspects.dedup();
@@ -93,10 +111,19 @@ pub fn resolve(
     for (body, pooled) in inelastic.into_iter().flatten() {
         velocities[body] = pooled + rules.restitution * (velocities[body] - pooled);
     }
-    Resolution { rounds: rounds.max(1), jammed }
+    Resolution {
+        rounds: rounds.max(1),
+        jammed,
+    }
 }
 
-fn reflect(masses: &[f64], velocities: &mut [f64], round: &[Contact], rules: Rules, tally: &mut Tally) {
+fn reflect(
+    masses: &[f64],
+    velocities: &mut [f64],
+    round: &[Contact],
+    rules: Rules,
+    tally: &mut Tally,
+) {
     if let [contact] = round {
         tally.collisions += 1;
         return contact.bounce_alone(masses, velocities, 1.0);
@@ -105,10 +132,15 @@ fn reflect(masses: &[f64], velocities: &mut [f64], round: &[Contact], rules: Rul
     // A contact took an impulse if it ends pressed shut, unless that is a coincidence that left an end alone.
     let unmoved = |body: usize| {
         (pooled[&body] - velocities[body]).abs() <= f64::EPSILON * velocities[body].abs()
-            && round.iter().filter(|other| other.bodies().any(|end| end == body)).count() == 1
+            && round
+                .iter()
+                .filter(|other| other.bodies().any(|end| end == body))
+                .count()
+                == 1
     };
     let shut = |contact: &&Contact| {
-        let [low, high] = [contact.low, contact.high].map(|end| end.map_or(0.0, |body| pooled[&body]));
+        let [low, high] =
+            [contact.low, contact.high].map(|end| end.map_or(0.0, |body| pooled[&body]));
         high - low <= rules.creep && !contact.bodies().any(unmoved)
     };
     tally.collisions += round.iter().filter(shut).count().max(1) as u64;
@@ -136,11 +168,19 @@ fn stop_wedged(
     let touching = contacts_by_body(velocities.len(), contacts);
     let [from_low, from_high] = [false, true].map(|downward| {
         let ends = |contact: &Contact| {
-            if downward { [contact.high, contact.low] } else { [contact.low, contact.high] }
+            if downward {
+                [contact.high, contact.low]
+            } else {
+                [contact.low, contact.high]
+            }
         };
         let mut reached = vec![false; velocities.len()];
-        let mut stack: Vec<usize> =
-            contacts.iter().map(ends).filter(|[from, _]| from.is_none()).filter_map(|[_, to]| to).collect();
+        let mut stack: Vec<usize> = contacts
+            .iter()
+            .map(ends)
+            .filter(|[from, _]| from.is_none())
+            .filter_map(|[_, to]| to)
+            .collect();
         while let Some(body) = stack.pop() {
             if !std::mem::replace(&mut reached[body], true) {
                 stack.extend(
@@ -160,11 +200,23 @@ fn stop_wedged(
         high: free(contact.high),
         ..*contact
     });
-    let within = contacts.iter().zip(freed.clone()).filter(|(_, freed)| freed.bodies().count() == 0);
-    let stopped = within.filter(|(contact, _)| contact.closing(velocities) > rules.creep).count();
+    let within = contacts
+        .iter()
+        .zip(freed.clone())
+        .filter(|(_, freed)| freed.bodies().count() == 0);
+    let stopped = within
+        .filter(|(contact, _)| contact.closing(velocities) > rules.creep)
+        .count();
     tally.collisions += stopped as u64;
-    (0..velocities.len()).filter(|&body| free(Some(body)).is_none()).for_each(|body| velocities[body] = 0.0);
-    (freed.filter(|contact| contact.bodies().count() > 0).collect(), stopped > 0)
+    (0..velocities.len())
+        .filter(|&body| free(Some(body)).is_none())
+        .for_each(|body| velocities[body] = 0.0);
+    (
+        freed
+            .filter(|contact| contact.bodies().count() > 0)
+            .collect(),
+        stopped > 0,
+    )
 }
 
 /// What resolving one pair at a time gives, always taking the first in `order` that approaches.
@@ -178,7 +230,10 @@ pub fn pair_by_pair(
     let mut velocities = velocities.to_vec();
     let creep = 1e-12 * velocities.iter().fold(0.0_f64, |most, v| most.max(v.abs()));
     for _ in 0..200_000 / order.len().max(1) {
-        let Some(contact) = order.iter().find(|contact| contact.closing(&velocities) > creep) else {
+        let Some(contact) = order
+            .iter()
+            .find(|contact| contact.closing(&velocities) > creep)
+        else {
             return Some(velocities);
         };
         contact.bounce_alone(masses, &mut velocities, restitution);

@@ -44,7 +44,11 @@ pub enum Party {
 impl Party {
     /// The other body, unless it is a wall.
     pub fn body(self) -> Option<usize> {
-        if let Self::Body(index) = self { Some(index as usize) } else { None }
+        if let Self::Body(index) = self {
+            Some(index as usize)
+        } else {
+            None
+        }
     }
 }
 

@@ -25,7 +25,11 @@ impl Group {
         }
         Self {
             bodies,
-            links: self.links.iter().filter_map(|&[low, high]| Some([places[low]?, places[high]?])).collect(),
+            links: self
+                .links
+                .iter()
+                .filter_map(|&[low, high]| Some([places[low]?, places[high]?]))
+                .collect(),
         }
     }
 }
@@ -37,13 +41,21 @@ pub fn pool(
     contacts: &[Contact],
     work: &mut u64,
 ) -> BTreeMap<usize, f64> {
-    let mut pooled: BTreeMap<usize, f64> =
-        contacts.iter().flat_map(Contact::bodies).map(|body| (body, 0.0)).collect();
+    let mut pooled: BTreeMap<usize, f64> = contacts
+        .iter()
+        .flat_map(Contact::bodies)
+        .map(|body| (body, 0.0))
+        .collect();
     let bodies: Vec<usize> = pooled.keys().copied().collect();
     let place = |body: Option<usize>| bodies.binary_search(&body?).ok();
-    let links =
-        contacts.iter().filter_map(|contact| Some([place(contact.low)?, place(contact.high)?])).collect();
-    let all = Group { bodies: bodies.clone(), links };
+    let links = contacts
+        .iter()
+        .filter_map(|contact| Some([place(contact.low)?, place(contact.high)?]))
+        .collect();
+    let all = Group {
+        bodies: bodies.clone(),
+        links,
+    };
 
     let mut groups = Vec::new();
     if contacts.iter().all(|contact| contact.bodies().count() == 2) {
@@ -51,12 +63,22 @@ pub fn pool(
     } else {
         // Find those that still go up, and those that still go down. A wall holds the rest at zero.
         for way in [1.0, -1.0] {
-            let mut gains: Vec<f64> =
-                bodies.iter().map(|&body| way * masses[body] * velocities[body]).collect();
+            let mut gains: Vec<f64> = bodies
+                .iter()
+                .map(|&body| way * masses[body] * velocities[body])
+                .collect();
             let ahead = |contact: &Contact| {
-                if way > 0.0 { [contact.low, contact.high] } else { [contact.high, contact.low] }
+                if way > 0.0 {
+                    [contact.low, contact.high]
+                } else {
+                    [contact.high, contact.low]
+                }
             };
-            for [body, _] in contacts.iter().map(ahead).filter(|[_, wall]| wall.is_none()) {
+            for [body, _] in contacts
+                .iter()
+                .map(ahead)
+                .filter(|[_, wall]| wall.is_none())
+            {
                 if let Some(place) = place(body) {
                     gains[place] = f64::NEG_INFINITY;
                 }
@@ -72,7 +94,11 @@ pub fn pool(
     }
     while let Some(group) = groups.pop() {
         let velocity = |place: usize| velocities[group.bodies[place]];
-        if group.links.iter().all(|&[low, high]| velocity(low) <= velocity(high)) {
+        if group
+            .links
+            .iter()
+            .all(|&[low, high]| velocity(low) <= velocity(high))
+        {
             pooled.extend(group.bodies.iter().map(|&body| (body, velocities[body])));
             continue;
         }
@@ -84,10 +110,16 @@ pub fn pool(
             .max_by(|&a, &b| masses[a].total_cmp(&masses[b]))
             .map_or(0.0, |body| velocities[body]);
         let total: f64 = group.bodies.iter().map(|&body| masses[body]).sum();
-        let shift: f64 =
-            group.bodies.iter().map(|&body| masses[body] / total * (velocities[body] - base)).sum();
-        let gains =
-            group.bodies.iter().map(|&body| masses[body] * (velocities[body] - base - shift)).collect();
+        let shift: f64 = group
+            .bodies
+            .iter()
+            .map(|&body| masses[body] / total * (velocities[body] - base))
+            .sum();
+        let gains = group
+            .bodies
+            .iter()
+            .map(|&body| masses[body] * (velocities[body] - base - shift))
+            .collect();
         let faster = heaviest_closure(gains, &group.links, work);
         if faster.contains(&true) && faster.contains(&false) {
             groups.extend([true, false].map(|side| group.part(|place| faster[place] == side)));
@@ -109,7 +141,10 @@ fn heaviest_closure(mut gains: Vec<f64>, links: &[[usize; 2]], work: &mut u64) -
     (0..room.len()).for_each(|arc| arcs[head(arc ^ 1)].push(arc));
     loop {
         let sources: Vec<usize> = (0..gains.len()).filter(|&node| gains[node] > 0.0).collect();
-        let mut levels: Vec<Option<usize>> = gains.iter().map(|&gain| (gain > 0.0).then_some(0)).collect();
+        let mut levels: Vec<Option<usize>> = gains
+            .iter()
+            .map(|&gain| (gain > 0.0).then_some(0))
+            .collect();
         let mut queue = VecDeque::from(sources.clone());
         while let Some(node) = queue.pop_front() {
             for &arc in &arcs[node] {
@@ -120,7 +155,9 @@ fn heaviest_closure(mut gains: Vec<f64>, links: &[[usize; 2]], work: &mut u64) -
             }
         }
         *work += room.len() as u64;
-        if *work > MOST_TESTS || !(0..gains.len()).any(|node| gains[node] < 0.0 && levels[node].is_some()) {
+        if *work > MOST_TESTS
+            || !(0..gains.len()).any(|node| gains[node] < 0.0 && levels[node].is_some())
+        {
             return levels.iter().map(Option::is_some).collect();
         }
         let mut tried = vec![0; gains.len()];
@@ -130,8 +167,10 @@ fn heaviest_closure(mut gains: Vec<f64>, links: &[[usize; 2]], work: &mut u64) -
                 *work += 1;
                 let node = path.last().map_or(source, |&arc| head(arc));
                 if gains[node] < 0.0 {
-                    let flow =
-                        path.iter().map(|&arc| room[arc]).fold(gains[source].min(-gains[node]), f64::min);
+                    let flow = path
+                        .iter()
+                        .map(|&arc| room[arc])
+                        .fold(gains[source].min(-gains[node]), f64::min);
                     gains[source] -= flow;
                     gains[node] += flow;
                     for arc in path.drain(..) {

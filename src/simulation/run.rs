@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::front::{Cursor, Reach};
-use super::{Body, Detection, Engine, Entry, Event, Front, Invalid, Prediction, Report, Tally, World};
+use super::{
+    Body, Detection, Engine, Entry, Event, Front, Invalid, Prediction, Report, Tally, World,
+};
 
 /// The state of a run at one time.
 #[derive(Default)]
@@ -38,9 +40,23 @@ impl Run {
     /// The run is empty until it is given what its front reports.
     pub fn new(world: &Arc<World>, detection: Detection) -> Result<(Self, Front), Invalid> {
         let (end, engine) = (world.end(detection), Engine::new(world.clone(), detection)?);
-        let (front, reader) = (Front::new(world, engine.clone(), end), Cursor { engine, events: 0 });
+        let (front, reader) = (
+            Front::new(world, engine.clone(), end),
+            Cursor { engine, events: 0 },
+        );
         let (log, faults, latest) = Default::default();
-        Ok((Self { detection, end, log, faults, reach: front.reach.clone(), reader, latest }, front))
+        Ok((
+            Self {
+                detection,
+                end,
+                log,
+                faults,
+                reach: front.reach.clone(),
+                reader,
+                latest,
+            },
+            front,
+        ))
     }
 
     pub fn absorb(&mut self, report: Report) {
@@ -59,16 +75,22 @@ impl Run {
             Goal::Time(time) => (time.min(self.reach.time), usize::MAX),
             Goal::Event(index) => (self.end, index),
         };
-        let is_past =
-            |cursor: &Cursor, kept: usize| cursor.engine.time() > until || cursor.events - kept > wanted;
+        let is_past = |cursor: &Cursor, kept: usize| {
+            cursor.engine.time() > until || cursor.events - kept > wanted
+        };
         let checkpoints = &self.reach.checkpoints;
-        let nearest = &checkpoints[checkpoints.partition_point(|cursor| !is_past(cursor, 0)).max(1) - 1];
+        let nearest = &checkpoints[checkpoints
+            .partition_point(|cursor| !is_past(cursor, 0))
+            .max(1)
+            - 1];
         let progress = |cursor: &Cursor| cursor.engine.tally().tests;
         if is_past(&self.reader, self.latest.len()) || progress(&self.reader) < progress(nearest) {
             (self.reader, self.latest) = (Cursor::clone(nearest), Vec::new());
         }
-        let (stop, Cursor { engine, events }) =
-            (progress(&self.reader).saturating_add(tests), &mut self.reader);
+        let (stop, Cursor { engine, events }) = (
+            progress(&self.reader).saturating_add(tests),
+            &mut self.reader,
+        );
         while *events <= wanted && engine.tally().tests < stop {
             let mut kept = Vec::new();
             let advanced = engine.advance(until, &mut |event| {
@@ -91,7 +113,11 @@ impl Run {
     /// The bodies as late as they are known with no replay.
     pub fn last_known(&self) -> Vec<Body> {
         let engine = &self.reach.checkpoints[self.reach.checkpoints.len() - 1].engine;
-        engine.bodies(if self.reach.is_done { self.reach.time } else { engine.time() })
+        engine.bodies(if self.reach.is_done {
+            self.reach.time
+        } else {
+            engine.time()
+        })
     }
 
     pub fn at_time(&mut self, time: f64) -> Snapshot {
@@ -116,5 +142,10 @@ pub fn snapshot(engine: &Engine, time: f64) -> Snapshot {
         Engine::Discrete(engine) => (engine.stuck.iter().copied().collect(), Vec::new()),
         Engine::Continuous(engine) => (Vec::new(), engine.upcoming(200)),
     };
-    Snapshot { bodies: engine.bodies(time), tally: *engine.tally(), stuck, queue }
+    Snapshot {
+        bodies: engine.bodies(time),
+        tally: *engine.tally(),
+        stuck,
+        queue,
+    }
 }

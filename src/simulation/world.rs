@@ -12,7 +12,11 @@ pub struct Body {
 impl Body {
     /// A body whose mass is its area.
     pub fn new(shape: Aabb, velocity: Vec2) -> Self {
-        Self { shape, velocity, mass: shape.size.x * shape.size.y }
+        Self {
+            shape,
+            velocity,
+            mass: shape.size.x * shape.size.y,
+        }
     }
 
     pub fn energy(&self) -> f64 {
@@ -24,7 +28,10 @@ impl Body {
     }
 
     pub fn after(self, time: f64) -> Self {
-        Self { shape: self.shape.moved(self.velocity * time), ..self }
+        Self {
+            shape: self.shape.moved(self.velocity * time),
+            ..self
+        }
     }
 }
 
@@ -97,16 +104,27 @@ pub enum Invalid {
 impl World {
     /// The scene's size: its largest coordinate.
     pub fn scale(&self) -> f64 {
-        self.bodies.iter().map(|body| body.shape).chain(self.arena).map(Aabb::magnitude).fold(0.0, f64::max)
+        self.bodies
+            .iter()
+            .map(|body| body.shape)
+            .chain(self.arena)
+            .map(Aabb::magnitude)
+            .fold(0.0, f64::max)
     }
 
     pub fn fastest(&self) -> f64 {
-        self.bodies.iter().map(|body| body.velocity.length()).fold(0.0, f64::max)
+        self.bodies
+            .iter()
+            .map(|body| body.velocity.length())
+            .fold(0.0, f64::max)
     }
 
     /// The shortest side of any body.
     pub fn smallest(&self) -> f64 {
-        self.bodies.iter().map(|body| body.shape.size.x.min(body.shape.size.y)).fold(f64::MAX, f64::min)
+        self.bodies
+            .iter()
+            .map(|body| body.shape.size.x.min(body.shape.size.y))
+            .fold(f64::MAX, f64::min)
     }
 
     pub fn frames(&self) -> f64 {
@@ -116,28 +134,40 @@ impl World {
     /// When a run ends, which for a discrete one is after a whole number of steps.
     pub fn end(&self, detection: Detection) -> f64 {
         let stepped = self.frames() * self.step;
-        if detection == Detection::Discrete && stepped.is_finite() { stepped } else { self.duration }
+        if detection == Detection::Discrete && stepped.is_finite() {
+            stepped
+        } else {
+            self.duration
+        }
     }
 
     /// The bodies that are not wholly inside the arena.
     pub fn outside(&self) -> impl Iterator<Item = usize> {
         let slack = ROUNDING * self.scale();
         let escapes = move |b: Aabb, arena: Aabb| {
-            let out = |axis| (arena.low[axis] - b.low[axis]).max(b.high()[axis] - arena.high()[axis]);
-            Axis::BOTH.into_iter().any(|axis| out(axis) > slack.min(b.size[axis] / 4.0))
+            let out =
+                |axis| (arena.low[axis] - b.low[axis]).max(b.high()[axis] - arena.high()[axis]);
+            Axis::BOTH
+                .into_iter()
+                .any(|axis| out(axis) > slack.min(b.size[axis] / 4.0))
         };
-        (0..self.bodies.len())
-            .filter(move |&index| self.arena.is_some_and(|arena| escapes(self.bodies[index].shape, arena)))
+        (0..self.bodies.len()).filter(move |&index| {
+            self.arena
+                .is_some_and(|arena| escapes(self.bodies[index].shape, arena))
+        })
     }
 
     pub fn check(&self, detection: Detection) -> Result<(), Invalid> {
-        self.outside().next().map_or(Ok(()), |index| Err(Invalid::Outside(index)))?;
+        self.outside()
+            .next()
+            .map_or(Ok(()), |index| Err(Invalid::Outside(index)))?;
         let scale = self.scale();
         if detection == Detection::Continuous {
             let index = BoxIndex::new(self.bodies.iter().map(|body| body.shape.rect()));
             for (i, body) in self.bodies.iter().enumerate() {
                 let inside = |&j: &usize| {
-                    j > i && slab(body.shape, Vec2::ZERO, self.bodies[j].shape, scale) == Slab::Inside
+                    j > i
+                        && slab(body.shape, Vec2::ZERO, self.bodies[j].shape, scale) == Slab::Inside
                 };
                 index
                     .touching(body.shape.rect())

@@ -9,7 +9,12 @@ fn check(mut scene: Value, wanted: &Value, kinds: &Value) {
     scene["lab"] = "boxes".into();
     let answer = solve(&scene);
     assert_holds(&answer, wanted, 1e-12);
-    let found: Vec<&Value> = answer["diagnoses"].as_array().unwrap().iter().map(|d| &d["kind"]).collect();
+    let found: Vec<&Value> = answer["diagnoses"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|d| &d["kind"])
+        .collect();
     if let Some(kinds) = kinds.as_array() {
         assert!(
             kinds.iter().all(|kind| found.contains(&kind)) && kinds.is_empty() == found.is_empty(),

@@ -7,7 +7,11 @@ use crate::{assert_holds, refusal, solve};
 /// Each body is `[x, y, w, h, vx, vy, mass]`.
 fn scene(bodies: &Value, mut settings: Value) -> Value {
     let keys = ["x", "y", "w", "h", "vx", "vy", "mass"];
-    let body = |numbers: &Value| keys.into_iter().zip(numbers.as_array().unwrap().clone()).collect::<Value>();
+    let body = |numbers: &Value| {
+        keys.into_iter()
+            .zip(numbers.as_array().unwrap().clone())
+            .collect::<Value>()
+    };
     settings["bodies"] = bodies.as_array().unwrap().iter().map(body).collect();
     settings["lab"] = "simulation".into();
     settings
@@ -120,7 +124,10 @@ answers! {
 
 #[test]
 fn overlap_at_the_start_continuous() {
-    let scene = scene(&json!([[0, 0, 1, 1], [0.5, 0, 1, 1]]), json!({"duration": 1}));
+    let scene = scene(
+        &json!([[0, 0, 1, 1], [0.5, 0, 1, 1]]),
+        json!({"duration": 1}),
+    );
     assert!(
         refusal(&["solve", "-"], &scene.to_string())
             .contains("body 0 (b0) at (0, 0) and body 1 (b1) at (0.5, 0) overlap")
@@ -141,7 +148,10 @@ fn a_body_outside_the_arena_is_named() {
 
 #[test]
 fn a_run_past_its_budget_stops_and_says_so() {
-    let steps = scene(&json!([[0, 0, 1, 1]]), json!({"duration": 1e15, "detection": "discrete"}));
+    let steps = scene(
+        &json!([[0, 0, 1, 1]]),
+        json!({"duration": 1e15, "detection": "discrete"}),
+    );
     for command in ["solve", "trace"] {
         assert!(refusal(&[command, "-"], &steps.to_string()).contains("past its budget"));
     }

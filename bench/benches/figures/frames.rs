@@ -20,7 +20,9 @@ fn frames(scene: Scene) -> [f64; 4] {
         measure(0, &mut window, &|_, _| {});
         window.play();
         measure(1, &mut window, &|_, _| {});
-        measure(2, &mut window, &|window, frame| window.go(share - 0.002 * frame as f64));
+        measure(2, &mut window, &|window, frame| {
+            window.go(share - 0.002 * frame as f64)
+        });
     }
     for share in shares {
         window.go(share);
@@ -31,7 +33,11 @@ fn frames(scene: Scene) -> [f64; 4] {
 
 fn row(name: &str, small: Scene, large: Scene) {
     let cell = |(small, large): (f64, f64)| format!("{large:.1} ({:.1}×)", large / small);
-    let cells: Vec<String> = frames(small).into_iter().zip(frames(large)).map(cell).collect();
+    let cells: Vec<String> = frames(small)
+        .into_iter()
+        .zip(frames(large))
+        .map(cell)
+        .collect();
     println!("| {name} | {} |", cells.join(" | "));
 }
 
@@ -41,8 +47,16 @@ pub fn all() {
         &["Scene", "Paused", "Playing", "Scrubbing", "Zooming"],
     );
     for shape in Shape::ALL {
-        row(&format!("{shape:?}, 100,000 vertices each"), shape.scene(100), shape.scene(100_000));
+        row(
+            &format!("{shape:?}, 100,000 vertices each"),
+            shape.scene(100),
+            shape.scene(100_000),
+        );
     }
     row("10,000 tiles", probe::tiles(100), probe::tiles(10_000));
-    row("10,000 bodies", Crowd::Even.scene(100), Crowd::Even.scene(10_000));
+    row(
+        "10,000 bodies",
+        Crowd::Even.scene(100),
+        Crowd::Even.scene(10_000),
+    );
 }

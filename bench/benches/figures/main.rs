@@ -21,9 +21,18 @@ fn main() -> ExitCode {
     if let Some(status) = process::stand_in() {
         return status;
     }
-    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
-    if let Some(unknown) = wanted.iter().find(|word| SECTIONS.iter().all(|(name, _)| name != word)) {
-        eprintln!("there is no section {unknown:?}; there are {}", SECTIONS.map(|(name, _)| name).join(", "));
+    let wanted: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with("--"))
+        .collect();
+    if let Some(unknown) = wanted
+        .iter()
+        .find(|word| SECTIONS.iter().all(|(name, _)| name != word))
+    {
+        eprintln!(
+            "there is no section {unknown:?}; there are {}",
+            SECTIONS.map(|(name, _)| name).join(", ")
+        );
         return ExitCode::from(2);
     }
     for (name, section) in SECTIONS {
@@ -50,9 +59,16 @@ fn median(times: impl IntoIterator<Item = f64>) -> f64 {
 /// The last result of so many runs, and their median time.
 fn repeated<T>(runs: usize, mut work: impl FnMut() -> T) -> (T, f64) {
     let (mut results, times): (Vec<T>, Vec<f64>) = (0..runs).map(|_| timed(&mut work)).unzip();
-    (results.pop().expect("there is at least one run"), median(times))
+    (
+        results.pop().expect("there is at least one run"),
+        median(times),
+    )
 }
 
 fn heading(title: &str, columns: &[&str]) {
-    println!("\n## {title}\n\n| {} |\n|---|{}", columns.join(" | "), "---:|".repeat(columns.len() - 1));
+    println!(
+        "\n## {title}\n\n| {} |\n|---|{}",
+        columns.join(" | "),
+        "---:|".repeat(columns.len() - 1)
+    );
 }

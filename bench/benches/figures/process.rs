@@ -20,7 +20,13 @@ pub fn stand_in() -> Option<ExitCode> {
     std::env::var_os(MARK)?;
     let status = sweeplab::main();
     let about = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    eprint!("{}", about.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or_default());
+    eprint!(
+        "{}",
+        about
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:"))
+            .unwrap_or_default()
+    );
     Some(status)
 }
 
@@ -28,8 +34,12 @@ pub fn solve(scene: &Scene, runs: usize) -> Solved {
     let file = tempfile::NamedTempFile::new().expect("a temporary file");
     std::fs::write(&file, scene.to_json()).expect("room for the scene");
     let mut command = Command::new(std::env::current_exe().expect("this program's path"));
-    command.env(MARK, "1").args(["solve", "--json"]).arg(file.path());
-    let (output, milliseconds) = crate::repeated(runs, || command.output().expect("the program starts"));
+    command
+        .env(MARK, "1")
+        .args(["solve", "--json"])
+        .arg(file.path());
+    let (output, milliseconds) =
+        crate::repeated(runs, || command.output().expect("the program starts"));
     let report = String::from_utf8_lossy(&output.stderr);
     assert!(output.status.success(), "{report}");
     let megabytes = report

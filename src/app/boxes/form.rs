@@ -14,18 +14,31 @@ use crate::figure::{Role, Subject};
 use crate::geometry::Axis;
 use crate::scene::{Scene, check_frames, check_positive, check_size};
 
-pub fn show(ui: &mut Ui, scene: &Scene, [subject, selected]: [Option<Subject>; 2], pass: &mut Pass) {
+pub fn show(
+    ui: &mut Ui,
+    scene: &Scene,
+    [subject, selected]: [Option<Subject>; 2],
+    pass: &mut Pass,
+) {
     let (course, theme, mut edited) = (course(scene), pass.theme, None);
     if selected == Some(A) {
         offer_tab(ui, pass);
     }
-    if let Some(a) = form_row(ui, "A", Role::P, theme, |ui| fields(ui, "A", course.a, check_size)) {
+    if let Some(a) = form_row(ui, "A", Role::P, theme, |ui| {
+        fields(ui, "A", course.a, check_size)
+    }) {
         edited = Some(changed(scene, |course| course.a = a));
     }
     form_row(ui, "move", Role::P, theme, |ui| {
         let width = field_width(ui, 2.0);
         for axis in Axis::BOTH {
-            if let Some(value) = number(ui, &format!("d{axis} of the move"), course.motion[axis], width, Ok) {
+            if let Some(value) = number(
+                ui,
+                &format!("d{axis} of the move"),
+                course.motion[axis],
+                width,
+                Ok,
+            ) {
                 edited = Some(changed(scene, |course| course.motion[axis] = value));
             }
         }
@@ -44,13 +57,22 @@ pub fn show(ui: &mut Ui, scene: &Scene, [subject, selected]: [Option<Subject>; 2
             edited = Some(changed(scene, |course| course.obstacles[body - 1] = b));
         }
     } else {
-        form_row(ui, "B", Role::Q, theme, |ui| ui.weak("Add a box to type its numbers."));
+        form_row(ui, "B", Role::Q, theme, |ui| {
+            ui.weak("Add a box to type its numbers.")
+        });
     }
     form_row(ui, "on hit", Role::Muted, theme, |ui| {
-        if let Some(response) = choices(ui, &Response::ALL, course.response, Response::name, theme) {
+        if let Some(response) = choices(ui, &Response::ALL, course.response, Response::name, theme)
+        {
             edited = Some(changed(scene, |course| course.response = response));
         }
-        if let Some(frames) = number(ui, "frames", course.frames as f64, field_width(ui, 1.0), check_frames) {
+        if let Some(frames) = number(
+            ui,
+            "frames",
+            course.frames as f64,
+            field_width(ui, 1.0),
+            check_frames,
+        ) {
             edited = Some(changed(scene, |course| course.frames = frames as usize));
         }
     });

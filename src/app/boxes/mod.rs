@@ -39,23 +39,35 @@ pub struct BoxEditor {
 }
 
 fn course(scene: &Scene) -> &Course {
-    let Lab::Boxes(course) = &scene.lab else { unreachable!("each lab has its own editor") };
+    let Lab::Boxes(course) = &scene.lab else {
+        unreachable!("each lab has its own editor")
+    };
     course
 }
 
 fn changed(scene: &Scene, change: impl FnOnce(&mut Course)) -> Scene {
     let mut course = course(scene).clone();
     change(&mut course);
-    Scene { about: scene.about.clone(), lab: Lab::Boxes(course) }
+    Scene {
+        about: scene.about.clone(),
+        lab: Lab::Boxes(course),
+    }
 }
 
 fn body(course: &Course, subject: Option<Subject>) -> Option<Aabb> {
-    let Subject::Body(body) = subject? else { return None };
-    body.checked_sub(1).map_or(Some(course.a), |index| course.obstacles.get(index).copied())
+    let Subject::Body(body) = subject? else {
+        return None;
+    };
+    body.checked_sub(1)
+        .map_or(Some(course.a), |index| course.obstacles.get(index).copied())
 }
 
 fn body_mut(course: &mut Course, body: usize) -> &mut Aabb {
-    if body == 0 { &mut course.a } else { &mut course.obstacles[body - 1] }
+    if body == 0 {
+        &mut course.a
+    } else {
+        &mut course.obstacles[body - 1]
+    }
 }
 
 impl BoxEditor {
@@ -65,14 +77,25 @@ impl BoxEditor {
         let beside = body(course, self.selected)
             .filter(|_| self.tool == Tool::Tiles)
             .map(|b| grip::shifted(b, vec2(b.size.x, 0.0)));
-        let fresh = Aabb { size: vec2(side, side), ..beside.unwrap_or(here) };
+        let fresh = Aabb {
+            size: vec2(side, side),
+            ..beside.unwrap_or(here)
+        };
         self.selected = Some(obstacle_subject(course.obstacles.len()));
-        self.tool = if self.tool == Tool::Add { Tool::Move } else { self.tool };
+        self.tool = if self.tool == Tool::Add {
+            Tool::Move
+        } else {
+            self.tool
+        };
         changed(scene, |course| course.obstacles.push(fresh))
     }
 
     fn tile_side(&self, course: &Course) -> f64 {
-        self.tile.or([course.a.size.x, course.a.size.y].into_iter().find(|&side| side > 0.0)).unwrap_or(1.0)
+        self.tile
+            .or([course.a.size.x, course.a.size.y]
+                .into_iter()
+                .find(|&side| side > 0.0))
+            .unwrap_or(1.0)
     }
 
     /// The obstacles that a drag from `from` would add. Tiles lie on a grid of their own size.
@@ -81,18 +104,35 @@ impl BoxEditor {
         if self.tool == Tool::Add {
             let drawn = grip::spanning(pointer.land(from), pointer.land(to));
             return vec![if drawn.size == Vec2::ZERO {
-                Aabb { size: vec2(side, side), ..drawn }
+                Aabb {
+                    size: vec2(side, side),
+                    ..drawn
+                }
             } else {
                 drawn
             }];
         }
-        let along = if (to.x - from.x).abs() >= (to.y - from.y).abs() { Axis::X } else { Axis::Y };
+        let along = if (to.x - from.x).abs() >= (to.y - from.y).abs() {
+            Axis::X
+        } else {
+            Axis::Y
+        };
         let cell = |p: Point| vec2((p.x / side).floor(), (p.y / side).floor());
-        let count = (cell(to)[along] - cell(from)[along]).clamp(-MOST_TILES_IN_A_ROW, MOST_TILES_IN_A_ROW);
-        let cells = (0..=count.abs() as usize).map(|i| cell(from) + along.vector(i as f64 * count.signum()));
-        let tiles =
-            cells.map(|cell| Aabb::new(tidy(cell.x * side) + 0.0, tidy(cell.y * side) + 0.0, side, side));
-        tiles.filter(|tile| !course.obstacles.contains(tile)).collect()
+        let count =
+            (cell(to)[along] - cell(from)[along]).clamp(-MOST_TILES_IN_A_ROW, MOST_TILES_IN_A_ROW);
+        let cells = (0..=count.abs() as usize)
+            .map(|i| cell(from) + along.vector(i as f64 * count.signum()));
+        let tiles = cells.map(|cell| {
+            Aabb::new(
+                tidy(cell.x * side) + 0.0,
+                tidy(cell.y * side) + 0.0,
+                side,
+                side,
+            )
+        });
+        tiles
+            .filter(|tile| !course.obstacles.contains(tile))
+            .collect()
     }
 
     fn dragged(&self, drag: &Drag<Course>, pointer: &Pointer, scene: &Scene) -> Scene {
@@ -100,10 +140,14 @@ impl BoxEditor {
             course.clone_from(&drag.before);
             match drag.held {
                 _ if self.tool != Tool::Move => {
-                    course.obstacles.extend(self.fresh(&drag.before, drag.from, pointer));
+                    course
+                        .obstacles
+                        .extend(self.fresh(&drag.before, drag.from, pointer));
                     course.obstacles.truncate(MOST_BOXES);
                 }
-                Some(Subject::Tip(_)) => course.motion = pointer.shift_from(drag.from - course.motion),
+                Some(Subject::Tip(_)) => {
+                    course.motion = pointer.shift_from(drag.from - course.motion)
+                }
                 Some(Subject::Body(body)) => {
                     let held = body_mut(course, body);
                     *held = drag.grip.dragged(*held, drag.from, pointer);
@@ -115,8 +159,15 @@ impl BoxEditor {
 
     fn grab(&mut self, pointer: &Pointer, scene: &Scene, commands: &mut Vec<Command>) {
         let held = pointer.over.filter(|_| self.tool == Tool::Move);
-        let grip = body(course(scene), held).map(|b| Grip::on(b, pointer)).unwrap_or_default();
-        self.drag = Some(Drag { from: pointer.world(), held, grip, before: course(scene).clone() });
+        let grip = body(course(scene), held)
+            .map(|b| Grip::on(b, pointer))
+            .unwrap_or_default();
+        self.drag = Some(Drag {
+            from: pointer.world(),
+            held,
+            grip,
+            before: course(scene).clone(),
+        });
         if held.is_none_or(|held| matches!(held, Subject::Body(1..))) {
             self.selected = held;
             commands.push(Command::Pick(held));
@@ -126,7 +177,10 @@ impl BoxEditor {
 
 impl Editor for BoxEditor {
     fn reset(&mut self, _: &Scene) {
-        *self = Self { tile: self.tile, ..Self::default() };
+        *self = Self {
+            tile: self.tile,
+            ..Self::default()
+        };
     }
 
     fn prompt(&self) -> Option<Narration> {
@@ -148,9 +202,15 @@ impl Editor for BoxEditor {
     }
 
     fn tools(&self, _: &Scene) -> Vec<(Command, bool)> {
-        let tools =
-            [(Command::Select, Tool::Move), (Command::AddBox, Tool::Add), (Command::PaintTiles, Tool::Tiles)];
-        tools.into_iter().map(|(command, tool)| (command, tool == self.tool)).collect()
+        let tools = [
+            (Command::Select, Tool::Move),
+            (Command::AddBox, Tool::Add),
+            (Command::PaintTiles, Tool::Tiles),
+        ];
+        tools
+            .into_iter()
+            .map(|(command, tool)| (command, tool == self.tool))
+            .collect()
     }
 
     fn apply(&mut self, command: &Command, scene: &Scene) -> Result<Option<Scene>, Error> {
@@ -159,8 +219,13 @@ impl Editor for BoxEditor {
             (Command::PaintTiles, _) => self.tool = Tool::Tiles,
             (Command::Select | Command::Cancel, _) => self.reset(scene),
             (Command::Cycle(forward), selected) => {
-                let place = if let Some(Subject::Body(body)) = selected { Some(body) } else { None };
-                self.selected = cycled(place, course(scene).obstacles.len() + 1, *forward).map(Subject::Body);
+                let place = if let Some(Subject::Body(body)) = selected {
+                    Some(body)
+                } else {
+                    None
+                };
+                self.selected =
+                    cycled(place, course(scene).obstacles.len() + 1, *forward).map(Subject::Body);
             }
             (Command::Shift(by), Some(Subject::Body(body))) => {
                 return Ok(Some(changed(scene, |course| {
@@ -174,7 +239,9 @@ impl Editor for BoxEditor {
             }
             (Command::Delete | Command::TakeBack, Some(Subject::Body(body @ 1..))) => {
                 self.reset(scene);
-                return Ok(Some(changed(scene, |course| drop(course.obstacles.drain(body - 1..body)))));
+                return Ok(Some(changed(scene, |course| {
+                    drop(course.obstacles.drain(body - 1..body))
+                })));
             }
             _ => {}
         }
@@ -195,14 +262,22 @@ impl Editor for BoxEditor {
         }
     }
 
-    fn gesture(&mut self, gesture: Gesture, pointer: &Pointer, scene: &Scene, commands: &mut Vec<Command>) {
+    fn gesture(
+        &mut self,
+        gesture: Gesture,
+        pointer: &Pointer,
+        scene: &Scene,
+        commands: &mut Vec<Command>,
+    ) {
         if !matches!(gesture, Gesture::Drag | Gesture::Drop) {
             self.grab(pointer, scene, commands);
         }
         let Some(drag) = &self.drag else { return };
         match gesture {
             Gesture::Grab => {}
-            Gesture::Drag => commands.push(Command::Adjust(Arc::new(self.dragged(drag, pointer, scene)))),
+            Gesture::Drag => commands.push(Command::Adjust(Arc::new(
+                self.dragged(drag, pointer, scene),
+            ))),
             _ => {
                 if gesture == Gesture::Drop || self.tool != Tool::Move {
                     commands.extend(edit(self.dragged(drag, pointer, scene)));
@@ -220,18 +295,36 @@ impl Editor for BoxEditor {
         self.selected
     }
 
-    fn overlay(&self, figure: &mut Figure, view: &Viewport, pointer: Option<&Pointer>, scene: &Scene) {
+    fn overlay(
+        &self,
+        figure: &mut Figure,
+        view: &Viewport,
+        pointer: Option<&Pointer>,
+        scene: &Scene,
+    ) {
         let course = course(scene);
-        let held = self.drag.as_ref().map_or(pointer.and_then(|pointer| pointer.over), |drag| drag.held);
+        let held = self
+            .drag
+            .as_ref()
+            .map_or(pointer.and_then(|pointer| pointer.over), |drag| drag.held);
         let tip = view.screen_from_world(course.a.centre() + course.motion);
         figure.disc(
             tip,
-            if held == Some(Subject::Tip(0)) { 7.0 } else { 5.0 },
+            if held == Some(Subject::Tip(0)) {
+                7.0
+            } else {
+                5.0
+            },
             Role::Paper,
             Some(stroke(Role::P, 2.0)),
         );
         if let Some(b) = body(course, held).filter(|_| self.tool == Tool::Move) {
-            grip::handles(figure, view, b, if held == Some(A) { Role::P } else { Role::Q });
+            grip::handles(
+                figure,
+                view,
+                b,
+                if held == Some(A) { Role::P } else { Role::Q },
+            );
         }
         let Some(pointer) = pointer else { return };
         let words = match (&self.drag, self.tool) {
@@ -248,11 +341,24 @@ impl Editor for BoxEditor {
                 return;
             }
             (Some(drag), Tool::Tiles) => {
-                let count = course.obstacles.len().saturating_sub(drag.before.obstacles.len());
-                format!("{} of side {}", counted(count, "tile", "tiles"), short(self.tile_side(course)))
+                let count = course
+                    .obstacles
+                    .len()
+                    .saturating_sub(drag.before.obstacles.len());
+                format!(
+                    "{} of side {}",
+                    counted(count, "tile", "tiles"),
+                    short(self.tile_side(course))
+                )
             }
-            (_, Tool::Add) => course.obstacles.last().copied().map(grip::describe).unwrap_or_default(),
-            _ => body(course, held).map_or_else(|| format!("move {}", pair(course.motion)), grip::describe),
+            (_, Tool::Add) => course
+                .obstacles
+                .last()
+                .copied()
+                .map(grip::describe)
+                .unwrap_or_default(),
+            _ => body(course, held)
+                .map_or_else(|| format!("move {}", pair(course.motion)), grip::describe),
         };
         note(figure, view, pointer.world(), words);
     }

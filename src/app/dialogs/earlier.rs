@@ -25,7 +25,11 @@ fn age(saved: &Saved) -> String {
 /// Enough to tell one drawing from another.
 fn label(saved: &Saved) -> String {
     let scene = &saved.stamp.scene;
-    let file = saved.extras.path.as_deref().and_then(|path| Path::new(path).file_name()?.to_str());
+    let file = saved
+        .extras
+        .path
+        .as_deref()
+        .and_then(|path| Path::new(path).file_name()?.to_str());
     let name = file.or(Some(scene.about.title.as_str()).filter(|title| !title.is_empty()));
     let contents = match &scene.lab {
         Lab::Polygons(polygons) => {
@@ -36,13 +40,23 @@ fn label(saved: &Saved) -> String {
             format!("polygons of {} and {} vertices", grouped(p), grouped(q))
         }
         Lab::Boxes(course) => {
-            format!("a swept box and {}", counted(course.obstacles.len(), "obstacle", "obstacles"))
+            format!(
+                "a swept box and {}",
+                counted(course.obstacles.len(), "obstacle", "obstacles")
+            )
         }
         Lab::Simulation(world) => {
-            format!("a simulation of {}", counted(world.bodies.len(), "body", "bodies"))
+            format!(
+                "a simulation of {}",
+                counted(world.bodies.len(), "body", "bodies")
+            )
         }
     };
-    format!("{}: {contents}, {}", excerpt(name.unwrap_or("Untitled")), age(saved))
+    format!(
+        "{}: {contents}, {}",
+        excerpt(name.unwrap_or("Untitled")),
+        age(saved)
+    )
 }
 
 pub fn show(ui: &mut Ui, all: &[Saved], pass: &mut Pass) {

@@ -45,7 +45,12 @@ impl Default for ExportOptions {
         let (size, panels) = (Size::SLIDE, Panel::usual(Size::SLIDE));
         Self {
             format: Format::Png,
-            exercise: Exercise { lab: crate::scene::LabKind::Polygons, seed: 1, size: 5, degenerate: false },
+            exercise: Exercise {
+                lab: crate::scene::LabKind::Polygons,
+                seed: 1,
+                size: 5,
+                degenerate: false,
+            },
             part: Part::Step,
             range: [0, 0],
             in_detail: false,
@@ -89,7 +94,12 @@ impl ExportOptions {
             Part::Range => Extent::Steps(self.range[0]..=self.range[1], self.in_detail),
             Part::Play => Extent::Play,
         };
-        Job::new(workspace.subject(self.part == Part::Step), self.style(theme)?, &extent, path)
+        Job::new(
+            workspace.subject(self.part == Part::Step),
+            self.style(theme)?,
+            &extent,
+            path,
+        )
     }
 
     pub fn show(&mut self, ui: &mut Ui, path: &mut String, workspace: &Workspace, pass: &mut Pass) {
@@ -110,37 +120,64 @@ impl ExportOptions {
     fn use_format(&mut self, format: Format) {
         if std::mem::replace(&mut self.format, format) != format {
             if self.part != Part::Range {
-                self.part = if format == Format::Gif { Part::Play } else { Part::Step };
+                self.part = if format == Format::Gif {
+                    Part::Play
+                } else {
+                    Part::Step
+                };
             }
             if [Size::SLIDE, Size::HALF_SLIDE].contains(&self.size) {
-                self.size = if format == Format::Gif { Size::HALF_SLIDE } else { Size::SLIDE };
+                self.size = if format == Format::Gif {
+                    Size::HALF_SLIDE
+                } else {
+                    Size::SLIDE
+                };
             }
         }
     }
 
     fn preview(&self, ui: &mut Ui, workspace: &Workspace, pass: &Pass) {
         let (area, _) = ui.allocate_exact_size(PREVIEW, Sense::hover());
-        ui.painter().rect_filled(area, 6.0, colour(pass.theme, Role::Rule));
+        ui.painter()
+            .rect_filled(area, 6.0, colour(pass.theme, Role::Rule));
         let (room, here) = (area.shrink(8.0), workspace.player.place);
-        let outside = self.part == Part::Range && !(self.range[0]..=self.range[1]).contains(&here.step);
-        let place = if outside { Place::step(self.range[0]) } else { here };
-        let figure = self
-            .style(pass.theme)
-            .map(|style| workspace.subject(self.part == Part::Step).figure(place, 1.0, &style));
+        let outside =
+            self.part == Part::Range && !(self.range[0]..=self.range[1]).contains(&here.step);
+        let place = if outside {
+            Place::step(self.range[0])
+        } else {
+            here
+        };
+        let figure = self.style(pass.theme).map(|style| {
+            workspace
+                .subject(self.part == Part::Step)
+                .figure(place, 1.0, &style)
+        });
         let figure = figure.unwrap_or_else(|error| {
             let mut figure = Figure::new(vec2(room.width().into(), room.height().into()));
             figure.placeholder(&sentence(&error.to_string()));
             figure
         });
-        let scale = (f64::from(room.width()) / figure.size.x).min(f64::from(room.height()) / figure.size.y);
-        let origin =
-            room.center() - egui::vec2((figure.size.x * scale) as f32, (figure.size.y * scale) as f32) / 2.0;
-        Easel { origin, scale, theme: self.theme.unwrap_or(pass.theme) }.paint(ui.painter(), &figure);
+        let scale =
+            (f64::from(room.width()) / figure.size.x).min(f64::from(room.height()) / figure.size.y);
+        let origin = room.center()
+            - egui::vec2(
+                (figure.size.x * scale) as f32,
+                (figure.size.y * scale) as f32,
+            ) / 2.0;
+        Easel {
+            origin,
+            scale,
+            theme: self.theme.unwrap_or(pass.theme),
+        }
+        .paint(ui.painter(), &figure);
     }
 
     fn what(&mut self, ui: &mut Ui, path: &mut String, workspace: &Workspace, theme: Theme) {
-        let (name, old) =
-            (|format: Format| ["PNG", "SVG", "PDF", "GIF"][format as usize], self.suffix(workspace));
+        let (name, old) = (
+            |format: Format| ["PNG", "SVG", "PDF", "GIF"][format as usize],
+            self.suffix(workspace),
+        );
         if let Some(format) = form_row(ui, "format", Role::Muted, theme, |ui| {
             choices(ui, &Format::ALL, self.format, name, theme)
         }) {
@@ -150,11 +187,12 @@ impl ExportOptions {
                 .display()
                 .to_string();
         }
-        let parts = &[Part::Step, Part::Range, Part::Play][..if self.format == Format::Gif { 3 } else { 2 }];
+        let parts = &[Part::Step, Part::Range, Part::Play]
+            [..if self.format == Format::Gif { 3 } else { 2 }];
         let name = |part: Part| ["This step", "A range", "As it plays"][part as usize];
-        if let Some(part) =
-            form_row(ui, "steps", Role::Muted, theme, |ui| choices(ui, parts, self.part, name, theme))
-        {
+        if let Some(part) = form_row(ui, "steps", Role::Muted, theme, |ui| {
+            choices(ui, parts, self.part, name, theme)
+        }) {
             self.part = part;
             *path = path.replace(&old, &self.suffix(workspace));
         }
@@ -163,15 +201,23 @@ impl ExportOptions {
                 ui.disable();
             }
             let [first, last] = &mut self.range;
-            ui.add(DragValue::new(first).range(0..=*last)).accessible_name("First step");
+            ui.add(DragValue::new(first).range(0..=*last))
+                .accessible_name("First step");
             ui.label("to");
-            ui.add(DragValue::new(last).range(0..=workspace.lesson.steps() - 1)).accessible_name("Last step");
+            ui.add(DragValue::new(last).range(0..=workspace.lesson.steps() - 1))
+                .accessible_name("Last step");
             ui.checkbox(&mut self.in_detail, "in detail");
         });
     }
 
     fn look(&mut self, ui: &mut Ui, theme: Theme) {
-        let name = |size: Size| if size == Size::SLIDE { "16:9 slide" } else { "Paper column" };
+        let name = |size: Size| {
+            if size == Size::SLIDE {
+                "16:9 slide"
+            } else {
+                "Paper column"
+            }
+        };
         if let Some(size) = form_row(ui, "size", Role::Muted, theme, |ui| {
             choices(ui, &[Size::SLIDE, Size::COLUMN], self.size, name, theme)
         }) {
@@ -179,11 +225,19 @@ impl ExportOptions {
         }
         form_row(ui, "", Role::Muted, theme, |ui| {
             let [width, height] = &mut self.size.0;
-            ui.add(DragValue::new(width).range(Size::SIDES).update_while_editing(false))
-                .accessible_name("Width");
+            ui.add(
+                DragValue::new(width)
+                    .range(Size::SIDES)
+                    .update_while_editing(false),
+            )
+            .accessible_name("Width");
             ui.label("×");
-            ui.add(DragValue::new(height).range(Size::SIDES).update_while_editing(false))
-                .accessible_name("Height");
+            ui.add(
+                DragValue::new(height)
+                    .range(Size::SIDES)
+                    .update_while_editing(false),
+            )
+            .accessible_name("Height");
             ui.weak("pixels");
         });
         form_row(ui, "theme", Role::Muted, theme, |ui| {
@@ -207,15 +261,28 @@ impl ExportOptions {
 
     fn panels(&mut self, ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
         let rows = [
-            ("show", [(Panel::Title, "Title"), (Panel::Caption, "Narration"), (Panel::Timeline, "Timeline")]),
-            ("", [(Panel::Code, "Code"), (Panel::Diagram, "Diagram"), (Panel::Table, "Table")]),
+            (
+                "show",
+                [
+                    (Panel::Title, "Title"),
+                    (Panel::Caption, "Narration"),
+                    (Panel::Timeline, "Timeline"),
+                ],
+            ),
+            (
+                "",
+                [
+                    (Panel::Code, "Code"),
+                    (Panel::Diagram, "Diagram"),
+                    (Panel::Table, "Table"),
+                ],
+            ),
         ];
         for (name, panels) in rows {
             form_row(ui, name, Role::Muted, pass.theme, |ui| {
-                for (panel, label) in panels
-                    .into_iter()
-                    .filter(|&(panel, _)| panel != Panel::Timeline || workspace.page.timeline().is_some())
-                {
+                for (panel, label) in panels.into_iter().filter(|&(panel, _)| {
+                    panel != Panel::Timeline || workspace.page.timeline().is_some()
+                }) {
                     let mut on = self.panels.contains(&panel);
                     if ui.checkbox(&mut on, label).changed() {
                         self.panels.retain(|&other| other != panel);
@@ -225,10 +292,12 @@ impl ExportOptions {
             });
         }
         let mut title = workspace.about().title.clone();
-        let field =
-            TextEdit::singleline(&mut title).hint_text("The scene’s title").margin(egui::vec2(6.0, 4.0));
-        let field =
-            form_row(ui, "title", Role::Muted, pass.theme, |ui| ui.add(field).accessible_name("Scene title"));
+        let field = TextEdit::singleline(&mut title)
+            .hint_text("The scene’s title")
+            .margin(egui::vec2(6.0, 4.0));
+        let field = form_row(ui, "title", Role::Muted, pass.theme, |ui| {
+            ui.add(field).accessible_name("Scene title")
+        });
         if field.changed() {
             let mut scene = (*workspace.document().scene).clone();
             scene.about.title = title;

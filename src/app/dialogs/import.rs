@@ -36,7 +36,9 @@ pub struct Import {
 }
 
 fn bounds(scene: &Scene, side: Side) -> Option<Rect> {
-    let Lab::Polygons(polygons) = &scene.lab else { return None };
+    let Lab::Polygons(polygons) = &scene.lab else {
+        return None;
+    };
     Rect::around(polygons.rings[side].iter().copied())
 }
 
@@ -51,7 +53,8 @@ fn clash(own: Rect, other: Rect) -> Option<&'static str> {
     } else if own.intersection(other).is_some() {
         Some("lands on")
     } else {
-        (size(own.union(other)) > 4.0 * MOST_RATIO * size(own).max(size(other))).then_some("is far from")
+        (size(own.union(other)) > 4.0 * MOST_RATIO * size(own).max(size(other)))
+            .then_some("is far from")
     }
 }
 
@@ -67,30 +70,51 @@ pub fn alongside(ring: &[Point], side: Side, other: Rect) -> Vec<Point> {
     };
     let reach = own.width() * scale / 2.0 + other.width() / 2.0 + size(other) * 0.4;
     let centre = other.centre() + vec2(if side == Side::P { -reach } else { reach }, 0.0);
-    ring.iter().map(|&p| in_range(centre + (p - own.centre()) * scale)).collect()
+    ring.iter()
+        .map(|&p| in_range(centre + (p - own.centre()) * scale))
+        .collect()
 }
 
 impl Import {
     /// `last` is the polygon that was imported before, so that the other is offered next.
     pub fn new(shapes: Vec<Shape>, scene: &Scene, last: Option<Side>) -> Self {
-        let empty = Side::BOTH.into_iter().find(|&side| bounds(scene, side).is_none());
-        let chosen = shapes.iter().position(|shape| !shape.rings.is_empty()).unwrap_or(0);
+        let empty = Side::BOTH
+            .into_iter()
+            .find(|&side| bounds(scene, side).is_none());
+        let chosen = shapes
+            .iter()
+            .position(|shape| !shape.rings.is_empty())
+            .unwrap_or(0);
         let side = empty.or(last.map(Side::other)).unwrap_or(Side::P);
         let (outline, check) = Self::take(&shapes[chosen]);
-        Self { shapes, filter: String::new(), chosen, outline, check, is_tangled: false, side, claims: 2 }
+        Self {
+            shapes,
+            filter: String::new(),
+            chosen,
+            outline,
+            check,
+            is_tangled: false,
+            side,
+            claims: 2,
+        }
     }
 
     fn take(shape: &Shape) -> (Result<Outline, Error>, Option<Task<bool>>) {
         let outline = shape.outline();
         let ring = outline.as_ref().ok().map(|outline| outline.ring.clone());
-        (outline, ring.map(|ring| Task::start(|pace| async move { is_simple_paced(&ring, &pace).await })))
+        (
+            outline,
+            ring.map(|ring| Task::start(|pace| async move { is_simple_paced(&ring, &pace).await })),
+        )
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, pass: &mut Pass) {
         ui.set_width(if self.shapes.len() > 1 { 640.0 } else { 460.0 });
         ui.horizontal_top(|ui| {
             if self.shapes.len() > 1 {
-                ui.allocate_ui(egui::vec2(240.0, 280.0), |ui| ui.vertical(|ui| self.list(ui)));
+                ui.allocate_ui(egui::vec2(240.0, 280.0), |ui| {
+                    ui.vertical(|ui| self.list(ui))
+                });
             }
             self.preview(ui, pass);
         });
@@ -102,9 +126,14 @@ impl Import {
         }
         ui.horizontal(|ui| {
             ui.label("Import it");
-            self.side =
-                choices(ui, &Side::BOTH, self.side, |side| ["as P", "as Q"][side as usize], pass.theme)
-                    .unwrap_or(self.side);
+            self.side = choices(
+                ui,
+                &Side::BOTH,
+                self.side,
+                |side| ["as P", "as Q"][side as usize],
+                pass.theme,
+            )
+            .unwrap_or(self.side);
         });
         let other = bounds(scene, self.side.other());
         let ring = self.outline.as_ref().ok().map(|outline| &outline.ring);
@@ -115,8 +144,9 @@ impl Import {
                 notes.push(counted(outline.ring.len(), "vertex", "vertices"));
                 notes.extend(outline.notices.iter().cloned());
                 notes.extend(
-                    self.is_tangled
-                        .then(|| "it is not simple, so its offending edges will be marked".to_owned()),
+                    self.is_tangled.then(|| {
+                        "it is not simple, so its offending edges will be marked".to_owned()
+                    }),
                 );
                 notes.extend(clash.map(|how| format!("it {how} {}", self.side.other())));
             }
@@ -130,7 +160,14 @@ impl Import {
             let Some(ring) = ring else { return };
             let moved = other.filter(|_| clash.is_some());
             if ui
-                .add(wide(strong(if moved.is_some() { "Place alongside" } else { "Import" }, pass.theme)))
+                .add(wide(strong(
+                    if moved.is_some() {
+                        "Place alongside"
+                    } else {
+                        "Import"
+                    },
+                    pass.theme,
+                )))
                 .clicked()
                 || entered
             {
@@ -138,7 +175,11 @@ impl Import {
                     self.side,
                     moved.map_or_else(|| ring.clone(), |other| alongside(ring, self.side, other)),
                 ));
-            } else if moved.is_some() && ui.add(wide(egui::Button::new("Keep its coordinates"))).clicked() {
+            } else if moved.is_some()
+                && ui
+                    .add(wide(egui::Button::new("Keep its coordinates")))
+                    .clicked()
+            {
                 pass.commands.push(Command::Place(self.side, ring.clone()));
             }
         });
@@ -154,26 +195,32 @@ impl Import {
         }
         let wanted = self.filter.trim().to_lowercase();
         let fits = |(index, shape): (usize, &Shape)| {
-            Some((index, shape.label(index)))
-                .filter(|(_, label)| !shape.rings.is_empty() && label.to_lowercase().contains(&wanted))
+            Some((index, shape.label(index))).filter(|(_, label)| {
+                !shape.rings.is_empty() && label.to_lowercase().contains(&wanted)
+            })
         };
         let found: Vec<(usize, String)> = self.shapes.iter().enumerate().filter_map(fits).collect();
-        let exact = found.iter().find(|(_, label)| label.to_lowercase() == wanted);
-        let mut chosen =
-            exact.or(found.first()).filter(|_| field.changed()).map_or(self.chosen, |(index, _)| *index);
+        let exact = found
+            .iter()
+            .find(|(_, label)| label.to_lowercase() == wanted);
+        let mut chosen = exact
+            .or(found.first())
+            .filter(|_| field.changed())
+            .map_or(self.chosen, |(index, _)| *index);
         ui.spacing_mut().item_spacing.y = 0.0;
-        ScrollArea::vertical().auto_shrink(false).max_height(244.0).show_rows(
-            ui,
-            26.0,
-            found.len(),
-            |ui, rows| {
+        ScrollArea::vertical()
+            .auto_shrink(false)
+            .max_height(244.0)
+            .show_rows(ui, 26.0, found.len(), |ui, rows| {
                 for (index, label) in &found[rows] {
-                    if ui.add(egui::Button::selectable(*index == chosen, label).truncate()).clicked() {
+                    if ui
+                        .add(egui::Button::selectable(*index == chosen, label).truncate())
+                        .clicked()
+                    {
                         chosen = *index;
                     }
                 }
-            },
-        );
+            });
         if chosen != self.chosen {
             (self.chosen, self.is_tangled) = (chosen, false);
             (self.outline, self.check) = Self::take(&self.shapes[chosen]);
@@ -181,12 +228,16 @@ impl Import {
     }
 
     fn preview(&self, ui: &mut Ui, pass: &Pass) {
-        let (area, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 280.0), Sense::hover());
+        let (area, _) =
+            ui.allocate_exact_size(egui::vec2(ui.available_width(), 280.0), Sense::hover());
         let mut figure = Figure::new(vec2(area.width().into(), area.height().into()));
         figure.block(figure.rect(), 6.0, Role::Rule.faded(0.3), None);
         if let Ok(Outline { ring, .. }) = &self.outline {
-            let view =
-                Viewport::fit(Rect::around(ring.iter().copied()).unwrap_or_default(), figure.size, false);
+            let view = Viewport::fit(
+                Rect::around(ring.iter().copied()).unwrap_or_default(),
+                figure.size,
+                false,
+            );
             figure.outline(
                 &ring
                     .iter()

@@ -55,13 +55,23 @@ impl Purpose {
     pub fn suggestion(&self, workspace: &Workspace, export: &ExportOptions) -> PathBuf {
         let scene = workspace.document().path.clone().unwrap_or_else(|| {
             let title = workspace.about().title.to_lowercase();
-            let words: Vec<&str> =
-                title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).take(6).collect();
-            PathBuf::from(if words.is_empty() { "scene".into() } else { words.join("-") })
-                .with_extension("json")
+            let words: Vec<&str> = title
+                .split(|c: char| !c.is_alphanumeric())
+                .filter(|word| !word.is_empty())
+                .take(6)
+                .collect();
+            PathBuf::from(if words.is_empty() {
+                "scene".into()
+            } else {
+                words.join("-")
+            })
+            .with_extension("json")
         });
         let named = |end: &str| {
-            scene.with_file_name(format!("{}-{end}", scene.file_stem().unwrap_or_default().display()))
+            scene.with_file_name(format!(
+                "{}-{end}",
+                scene.file_stem().unwrap_or_default().display()
+            ))
         };
         match self {
             Self::Open => workspace.document().path.clone().unwrap_or_default(),
@@ -96,7 +106,13 @@ pub struct FileDialog {
 impl Dialog {
     pub fn asking(purpose: Purpose, workspace: &Workspace, export: &ExportOptions) -> Self {
         let typed = purpose.suggestion(workspace, export).display().to_string();
-        Self::File(FileDialog { purpose, typed, problem: None, warned: None, claims: 2 })
+        Self::File(FileDialog {
+            purpose,
+            typed,
+            problem: None,
+            warned: None,
+            claims: 2,
+        })
     }
 
     pub fn show(
@@ -131,7 +147,11 @@ impl Dialog {
                     button_row(ui, pass, |_, _| {});
                 }
                 Self::File(dialog) => {
-                    ui.set_width(if dialog.purpose == Purpose::Export { 840.0 } else { 520.0 });
+                    ui.set_width(if dialog.purpose == Purpose::Export {
+                        840.0
+                    } else {
+                        520.0
+                    });
                     if dialog.purpose == Purpose::Export {
                         export.show(ui, &mut dialog.typed, workspace, pass);
                     }
@@ -153,12 +173,17 @@ fn exercise(ui: &mut Ui, exercise: &mut Exercise, workspace: &Workspace, pass: &
     exercise.lab = workspace.document().scene.lab.kind();
     ui.horizontal(|ui| {
         ui.label("Seed");
-        ui.add(egui::DragValue::new(&mut exercise.seed)).accessible_name("Seed");
+        ui.add(egui::DragValue::new(&mut exercise.seed))
+            .accessible_name("Seed");
         ui.label("Size");
         ui.add(egui::DragValue::new(&mut exercise.size).range(crate::exercise::SIZES))
             .accessible_name("Size");
         ui.checkbox(&mut exercise.degenerate, "Degenerate cases");
-        pass.commands.extend(ui.button("Open it here").clicked().then_some(Command::Exercise(*exercise)));
+        pass.commands.extend(
+            ui.button("Open it here")
+                .clicked()
+                .then_some(Command::Exercise(*exercise)),
+        );
     });
     ui.add_space(6.0);
 }
@@ -204,13 +229,25 @@ impl FileDialog {
         }
     }
 
-    fn path(&mut self, ui: &mut Ui, export: &ExportOptions, workspace: &Workspace, pass: &mut Pass) {
+    fn path(
+        &mut self,
+        ui: &mut Ui,
+        export: &ExportOptions,
+        workspace: &Workspace,
+        pass: &mut Pass,
+    ) {
         let id = Id::unique("path");
         let field = TextEdit::singleline(&mut self.typed)
             .id(id)
-            .hint_text(if platform::IS_BROWSER { "Type a name" } else { "Type a path" })
+            .hint_text(if platform::IS_BROWSER {
+                "Type a name"
+            } else {
+                "Type a path"
+            })
             .desired_width(f32::INFINITY);
-        let field = ui.add(field.margin(egui::vec2(8.0, 6.0))).accessible_name("Path");
+        let field = ui
+            .add(field.margin(egui::vec2(8.0, 6.0)))
+            .accessible_name("Path");
         if self.claims > 0 {
             self.claims -= 1;
             field.request_focus();
@@ -224,10 +261,21 @@ impl FileDialog {
         let whole = platform::whereabouts(&path);
         let (note, role) = match &self.problem {
             Some(problem) => (problem.clone(), Role::Hit),
-            None if replacing => (format!("{whole} is taken. Replace what is there?"), Role::Hit),
-            None => {
-                (format!("{} {whole}", if self.purpose.is_reading() { "From" } else { "To" }), Role::Muted)
-            }
+            None if replacing => (
+                format!("{whole} is taken. Replace what is there?"),
+                Role::Hit,
+            ),
+            None => (
+                format!(
+                    "{} {whole}",
+                    if self.purpose.is_reading() {
+                        "From"
+                    } else {
+                        "To"
+                    }
+                ),
+                Role::Muted,
+            ),
         };
         ui.label(text(note, Font::sans(13.0), role, pass.theme));
 
@@ -241,20 +289,26 @@ impl FileDialog {
             } else {
                 self.purpose.title().split(' ').next().unwrap_or_default()
             };
-            let button = ui.add_enabled(!self.typed.trim().is_empty(), wide(strong(verb, pass.theme)));
+            let button = ui.add_enabled(
+                !self.typed.trim().is_empty(),
+                wide(strong(verb, pass.theme)),
+            );
             if button.clicked() || (entered && button.enabled()) {
                 let taken = match self.purpose {
                     Purpose::Open | Purpose::Import => false,
                     Purpose::Export => export
                         .job(workspace, pass.theme, &path)
                         .is_ok_and(|job| job.paths().iter().any(|path| path.is_file())),
-                    Purpose::Worksheet => path.is_file() || crate::exercise::key_path(&path).is_file(),
+                    Purpose::Worksheet => {
+                        path.is_file() || crate::exercise::key_path(&path).is_file()
+                    }
                     _ => path.is_file(),
                 };
                 if taken && !replacing {
                     (self.warned, self.problem) = (Some(path.clone()), None);
                 } else {
-                    pass.commands.push(Command::Chosen(self.purpose.clone(), path.clone()));
+                    pass.commands
+                        .push(Command::Chosen(self.purpose.clone(), path.clone()));
                 }
             }
             if self.purpose == Purpose::Export
@@ -264,7 +318,9 @@ impl FileDialog {
                 match platform::pick(&self.purpose, &path) {
                     platform::Picked::Path(path) => self.typed = path.display().to_string(),
                     platform::Picked::NoDialog => {
-                        self.refuse(&Error::new("The desktop has no file dialog. Type the path instead."));
+                        self.refuse(&Error::new(
+                            "The desktop has no file dialog. Type the path instead.",
+                        ));
                     }
                     platform::Picked::Nothing => {}
                 }

@@ -81,7 +81,9 @@ impl eframe::App for App {
 #[must_use]
 pub fn start() -> ExitCode {
     std::panic::set_hook(Box::new(|panic| {
-        failed(&format!("sweeplab has stopped, by a fault of its own: {panic}"));
+        failed(&format!(
+            "sweeplab has stopped, by a fault of its own: {panic}"
+        ));
     }));
     if let Some(name) = name_to_read() {
         let Parcel { label, numbers } = Parcel::pack(open::bytes(name.as_ref(), &bytes_to_read()));
@@ -92,7 +94,14 @@ pub fn start() -> ExitCode {
         let mode = embedded().map_or(Mode::Desk, |panels| Mode::embedded(&panels));
         // An embedded page shows its link, and never touches a visitor's own work.
         let shelf = (mode == Mode::Desk).then_some(Shelf);
-        let (app, ctx) = (App::new(Start { shelf, mode, ..Start::default() }), creation.egui_ctx.clone());
+        let (app, ctx) = (
+            App::new(Start {
+                shelf,
+                mode,
+                ..Start::default()
+            }),
+            creation.egui_ctx.clone(),
+        );
         let deliver = Closure::new(move |name: String, bytes: Vec<u8>, problem: String| {
             let command = if problem.is_empty() {
                 Command::Read(name, Arc::new(bytes))
@@ -107,7 +116,9 @@ pub fn start() -> ExitCode {
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     wasm_bindgen_futures::spawn_local(async move {
-        match eframe::WebRunner::new().start(canvas(), eframe::WebOptions::default(), Box::new(create)).await
+        match eframe::WebRunner::new()
+            .start(canvas(), eframe::WebOptions::default(), Box::new(create))
+            .await
         {
             Ok(()) => started(),
             Err(_) => failed("sweeplab needs WebGL, which this browser lacks or has switched off."),
@@ -187,10 +198,22 @@ pub async fn read_apart(name: &str, bytes: &[u8]) -> Result<Content, Error> {
     }
     let _reader = Reader;
     start_reading(name, bytes.to_vec());
-    let problem =
-        || problem_read().map(|problem| Err(Error::new(format!("{name} could not be read: {problem}"))));
-    wait_for(|| label_read().map(|label| Parcel { label, numbers: numbers_read() }.unpack()).or_else(problem))
-        .await
+    let problem = || {
+        problem_read()
+            .map(|problem| Err(Error::new(format!("{name} could not be read: {problem}"))))
+    };
+    wait_for(|| {
+        label_read()
+            .map(|label| {
+                Parcel {
+                    label,
+                    numbers: numbers_read(),
+                }
+                .unpack()
+            })
+            .or_else(problem)
+    })
+    .await
 }
 
 /// The browser's own database. Writes go on behind, and the host reports one that fails.
@@ -199,7 +222,11 @@ pub struct Shelf;
 
 pub struct Claim;
 
-#[expect(clippy::unused_self, clippy::unnecessary_wraps, reason = "it stands in for the desktop's")]
+#[expect(
+    clippy::unused_self,
+    clippy::unnecessary_wraps,
+    reason = "it stands in for the desktop's"
+)]
 impl Shelf {
     pub fn list(&self) -> Vec<Kept> {
         let kept = |name: String| {

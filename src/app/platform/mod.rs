@@ -17,7 +17,10 @@ use crate::work;
 
 /// What came of asking for a path.
 pub enum Picked {
-    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a browser has no paths"))]
+    #[cfg_attr(
+        target_family = "wasm",
+        expect(dead_code, reason = "a browser has no paths")
+    )]
     Path(PathBuf),
     Nothing,
     NoDialog,

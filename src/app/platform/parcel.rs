@@ -47,7 +47,11 @@ impl Parcel {
             Ok(Content::Scene(mut stamp)) => {
                 match &mut stamp.scene.lab {
                     Lab::Polygons(polygons) => {
-                        polygons.rings.0.iter_mut().for_each(|ring| put(&mut numbers, ring, Into::into));
+                        polygons
+                            .rings
+                            .0
+                            .iter_mut()
+                            .for_each(|ring| put(&mut numbers, ring, Into::into));
                     }
                     Lab::Boxes(course) => {
                         put(&mut numbers, &mut course.obstacles, |Aabb { low, size }| {
@@ -58,7 +62,11 @@ impl Parcel {
                         put(
                             &mut numbers,
                             &mut world.bodies,
-                            |Body { shape: Aabb { low, size }, velocity, mass }| {
+                            |Body {
+                                 shape: Aabb { low, size },
+                                 velocity,
+                                 mass,
+                             }| {
                                 [low.x, low.y, size.x, size.y, velocity.x, velocity.y, mass]
                             },
                         );
@@ -69,14 +77,24 @@ impl Parcel {
                 }))
             }
             Ok(Content::Shapes(shapes)) => {
-                let describe = |Shape { name, mut rings, holes, notices }| {
-                    rings.iter_mut().for_each(|ring| put(&mut numbers, ring, Into::into));
+                let describe = |Shape {
+                                    name,
+                                    mut rings,
+                                    holes,
+                                    notices,
+                                }| {
+                    rings
+                        .iter_mut()
+                        .for_each(|ring| put(&mut numbers, ring, Into::into));
                     (name, rings.len(), holes, notices)
                 };
                 Label::Shapes(shapes.into_iter().map(describe).collect())
             }
         };
-        Self { label: scene::compact(&label), numbers }
+        Self {
+            label: scene::compact(&label),
+            numbers,
+        }
     }
 
     pub fn unpack(self) -> Result<Content, Error> {
@@ -103,7 +121,9 @@ impl Parcel {
             Label::Shapes(shapes) => {
                 let shape = |(name, rings, holes, notices)| Shape {
                     name,
-                    rings: std::iter::repeat_with(|| take_ring(numbers)).take(rings).collect(),
+                    rings: std::iter::repeat_with(|| take_ring(numbers))
+                        .take(rings)
+                        .collect(),
                     holes,
                     notices,
                 };
@@ -121,10 +141,28 @@ mod tests {
 
     #[test]
     fn scenes_shapes_and_refusals_arrive_as_they_were_read() {
-        let places = [None, Some(Place { time: Some(0.1), ..Place::step(3) })].into_iter().cycle();
-        let stamps = scene::examples::ALL.iter().zip(places).map(|(example, place)| {
-            Ok(Content::Scene(Stamp { scene: example.scene(), place, lens: place.is_some() }.into()))
-        });
+        let places = [
+            None,
+            Some(Place {
+                time: Some(0.1),
+                ..Place::step(3)
+            }),
+        ]
+        .into_iter()
+        .cycle();
+        let stamps = scene::examples::ALL
+            .iter()
+            .zip(places)
+            .map(|(example, place)| {
+                Ok(Content::Scene(
+                    Stamp {
+                        scene: example.scene(),
+                        place,
+                        lens: place.is_some(),
+                    }
+                    .into(),
+                ))
+            });
         let texts = [
             "POINT(1 2) MULTIPOLYGON(((0 0,9 0,9 9,0 0),(5 1,8 1,8 4,5 1)),((0 1,0.1 5,1 5,0 1))) LINESTRING(0 0,1 0,1 1)",
             r#"{"heron": [[0,0],[1e300,0],[1,1]]}"#,

@@ -13,22 +13,35 @@ pub struct Shelf(pub PathBuf);
 pub type Claim = File;
 
 fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+    fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
 }
 
 impl Shelf {
     pub fn usual() -> Option<Self> {
-        Some(Self(dirs::state_dir().or_else(dirs::data_local_dir)?.join("sweeplab")))
+        Some(Self(
+            dirs::state_dir()
+                .or_else(dirs::data_local_dir)?
+                .join("sweeplab"),
+        ))
     }
 
     /// The JSON files in its folders.
     pub fn list(&self) -> Vec<Kept> {
         let kept = |path: PathBuf| {
             let [folder, file] = [path.parent()?, &path].map(|path| path.file_name()?.to_str());
-            Some((format!("{}/{}", folder?, file?), path.metadata().ok()?.modified().ok()?))
+            Some((
+                format!("{}/{}", folder?, file?),
+                path.metadata().ok()?.modified().ok()?,
+            ))
         };
         let all = entries(&self.0).flat_map(|folder| entries(&folder));
-        all.filter(|path| path.extension().is_some_and(|end| end == "json")).filter_map(kept).collect()
+        all.filter(|path| path.extension().is_some_and(|end| end == "json"))
+            .filter_map(kept)
+            .collect()
     }
 
     /// The path for a name, once its folder is there.

@@ -15,12 +15,15 @@ use crate::geometry::{Point, point};
 use crate::scene::Scene;
 
 pub fn selection(ui: &mut Ui, selected: Subject, scene: &Scene, pass: &mut Pass) {
-    let Some(side) = side_of(selected) else { return };
+    let Some(side) = side_of(selected) else {
+        return;
+    };
     let ring = &rings(scene)[side];
     let (title, actions): (String, &[Command]) = match selected {
-        Subject::Vertex { index, .. } => {
-            (format!("Vertex {}", side.vertex(index)), &[Command::Insert, Command::Delete])
-        }
+        Subject::Vertex { index, .. } => (
+            format!("Vertex {}", side.vertex(index)),
+            &[Command::Insert, Command::Delete],
+        ),
         Subject::Edge { index, .. } => (format!("Edge {}", side.edge(index)), &[Command::Insert]),
         _ => (
             format!("{side}, with {}", counted(ring.len(), "vertex", "vertices")),
@@ -30,8 +33,15 @@ pub fn selection(ui: &mut Ui, selected: Subject, scene: &Scene, pass: &mut Pass)
     ui.label(text(title, Font::bold(14.0), role(side), pass.theme));
     if let Subject::Vertex { index, .. } = selected {
         let v = ring[index];
-        let [x, y] = [("x", v.x), ("y", v.y)]
-            .map(|(axis, value)| number(ui, &format!("{axis} of {}", side.vertex(index)), value, 200.0, Ok));
+        let [x, y] = [("x", v.x), ("y", v.y)].map(|(axis, value)| {
+            number(
+                ui,
+                &format!("{axis} of {}", side.vertex(index)),
+                value,
+                200.0,
+                Ok,
+            )
+        });
         if x.or(y).is_some() {
             pass.commands.extend(edit(changed(scene, |rings| {
                 rings[side][index] = point(x.unwrap_or(v.x), y.unwrap_or(v.y));
@@ -39,15 +49,24 @@ pub fn selection(ui: &mut Ui, selected: Subject, scene: &Scene, pass: &mut Pass)
         }
     }
     ui.horizontal(|ui| {
-        pass.commands.extend(actions.iter().filter(|action| ui.button(action.label()).clicked()).cloned());
+        pass.commands.extend(
+            actions
+                .iter()
+                .filter(|action| ui.button(action.label()).clicked())
+                .cloned(),
+        );
         close_button(ui, pass);
     });
 }
 
 fn parse_point(typed: &str) -> Result<Point, String> {
-    let numbers: Vec<&str> =
-        typed.split([',', ';', ' ', '\t', '(', ')', '[', ']']).filter(|part| !part.is_empty()).collect();
-    let [x, y] = numbers[..] else { return Err("Type two numbers, as in 3, 2.5".into()) };
+    let numbers: Vec<&str> = typed
+        .split([',', ';', ' ', '\t', '(', ')', '[', ']'])
+        .filter(|part| !part.is_empty())
+        .collect();
+    let [x, y] = numbers[..] else {
+        return Err("Type two numbers, as in 3, 2.5".into());
+    };
     Ok(point(parse_number(x)?, parse_number(y)?))
 }
 
@@ -66,7 +85,9 @@ pub fn next_vertex(ui: &mut Ui, typed: &mut String, pass: &mut Pass) {
             return pass.commands.push(Command::Finish);
         }
         pass.commands.push(
-            parse_point(typed).inspect(|_| typed.clear()).map_or_else(Command::Complain, Command::AddVertex),
+            parse_point(typed)
+                .inspect(|_| typed.clear())
+                .map_or_else(Command::Complain, Command::AddVertex),
         );
     }
 }

@@ -20,7 +20,11 @@ fn centre(view: &Viewport) -> Point {
 }
 
 fn direction(scene: &Scene) -> Vec2 {
-    if let Lab::Polygons(polygons) = &scene.lab { polygons.direction } else { Vec2::ZERO }
+    if let Lab::Polygons(polygons) = &scene.lab {
+        polygons.direction
+    } else {
+        Vec2::ZERO
+    }
 }
 
 fn with(scene: &Scene, direction: Vec2) -> Scene {
@@ -38,7 +42,10 @@ pub fn is_under(pointer: &Pointer) -> bool {
 /// The scene with the direction of small whole numbers that is nearest the pointer's.
 pub fn turned(scene: &Scene, pointer: &Pointer) -> Scene {
     let (way, most) = (
-        pointer.view.turned(pointer.screen - centre(&pointer.view)).unit(),
+        pointer
+            .view
+            .turned(pointer.screen - centre(&pointer.view))
+            .unit(),
         if pointer.snap { 4 } else { 60 },
     );
     let longer = way.x.abs().max(way.y.abs()).max(0.5);
@@ -48,17 +55,35 @@ pub fn turned(scene: &Scene, pointer: &Pointer) -> Scene {
             (way.y / longer * f64::from(size)).round() + 0.0,
         )
     };
-    let nearest = (1..=most)
-        .map(whole)
-        .reduce(|best, next| if next.unit().dot(way) > best.unit().dot(way) + 1e-12 { next } else { best });
+    let nearest = (1..=most).map(whole).reduce(|best, next| {
+        if next.unit().dot(way) > best.unit().dot(way) + 1e-12 {
+            next
+        } else {
+            best
+        }
+    });
     with(scene, nearest.unwrap_or_default())
 }
 
 pub fn draw(figure: &mut Figure, view: &Viewport, scene: &Scene) {
     let (way, centre) = (view.turned(direction(scene).unit()), centre(view));
-    figure.disc(centre, RADIUS, Role::Paper.faded(0.9), Some(stroke(Role::Rule, 1.5)));
-    figure.arrow(centre - way * 10.0, centre + way * (RADIUS - 5.0), stroke(Role::P, 2.2));
-    figure.disc(centre + way * RADIUS, 4.0, Role::Paper, Some(stroke(Role::P, 1.8)));
+    figure.disc(
+        centre,
+        RADIUS,
+        Role::Paper.faded(0.9),
+        Some(stroke(Role::Rule, 1.5)),
+    );
+    figure.arrow(
+        centre - way * 10.0,
+        centre + way * (RADIUS - 5.0),
+        stroke(Role::P, 2.2),
+    );
+    figure.disc(
+        centre + way * RADIUS,
+        4.0,
+        Role::Paper,
+        Some(stroke(Role::P, 1.8)),
+    );
 }
 
 pub fn fields(ui: &mut Ui, scene: &Scene, pass: &mut Pass) {
@@ -66,13 +91,20 @@ pub fn fields(ui: &mut Ui, scene: &Scene, pass: &mut Pass) {
     form_row(ui, "slide", Role::P, pass.theme, |ui| {
         let width = field_width(ui, 2.0);
         for axis in Axis::BOTH {
-            way[axis] =
-                number(ui, &format!("d{axis} of the direction"), way[axis], width, Ok).unwrap_or(way[axis]);
+            way[axis] = number(
+                ui,
+                &format!("d{axis} of the direction"),
+                way[axis],
+                width,
+                Ok,
+            )
+            .unwrap_or(way[axis]);
         }
     });
     if way == Vec2::ZERO {
-        pass.commands
-            .push(Command::Complain("A direction cannot be (0, 0). Change the other number first.".into()));
+        pass.commands.push(Command::Complain(
+            "A direction cannot be (0, 0). Change the other number first.".into(),
+        ));
     } else if way != direction(scene) {
         pass.commands.extend(edit(with(scene, way)));
     }

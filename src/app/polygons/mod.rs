@@ -36,7 +36,9 @@ pub struct PolygonEditor {
 }
 
 fn rings(scene: &Scene) -> &Sides<Vec<Point>> {
-    let Lab::Polygons(polygons) = &scene.lab else { unreachable!("each lab has its own editor") };
+    let Lab::Polygons(polygons) = &scene.lab else {
+        unreachable!("each lab has its own editor")
+    };
     &polygons.rings
 }
 
@@ -63,12 +65,18 @@ impl PolygonEditor {
         let Some((_, draft)) = self.draft.as_ref().filter(|(_, draft)| draft.len() >= 3) else {
             return false;
         };
-        pointer.view.screen_from_world(draft[0]).distance(pointer.screen) <= CLOSING_REACH
+        pointer
+            .view
+            .screen_from_world(draft[0])
+            .distance(pointer.screen)
+            <= CLOSING_REACH
             || pointer.land(pointer.world()) == draft[0]
     }
 
     fn finish(&mut self, scene: &Scene) -> Result<Option<Scene>, Error> {
-        let Some((side, mut ring)) = self.draft.clone() else { return Ok(None) };
+        let Some((side, mut ring)) = self.draft.clone() else {
+            return Ok(None);
+        };
         drop_repeats(&mut ring);
         if ring.len() < 3 {
             return Err(Error::new(format!(
@@ -101,13 +109,20 @@ impl PolygonEditor {
 
     /// Adds a vertex to the selected edge, or after the selected vertex: at the pointer, or else half way.
     fn insert(&mut self, scene: &Scene, pointer: Option<&Pointer>) -> Option<Scene> {
-        let (Subject::Vertex { ring, index } | Subject::Edge { ring, index }) = self.selected? else {
+        let (Subject::Vertex { ring, index } | Subject::Edge { ring, index }) = self.selected?
+        else {
             return None;
         };
         let [a, b] = Side::BOTH[ring].edge(index).ends(&rings(scene).0[ring]);
         let pointed = pointer.map(|pointer| pointer.land(pointer.world().nearest_on(a, b)));
-        let new = [pointed, Some(a.lerp(b, 0.5))].into_iter().flatten().find(|&p| p != a && p != b)?;
-        self.selected = Some(Subject::Vertex { ring, index: index + 1 });
+        let new = [pointed, Some(a.lerp(b, 0.5))]
+            .into_iter()
+            .flatten()
+            .find(|&p| p != a && p != b)?;
+        self.selected = Some(Subject::Vertex {
+            ring,
+            index: index + 1,
+        });
         Some(changed(scene, |rings| rings.0[ring].insert(index + 1, new)))
     }
 
@@ -132,8 +147,7 @@ impl PolygonEditor {
     /// A vertex stops short of its neighbour, with which it would merge.
     fn shifted(&self, by: Vec2, scene: &Scene) -> Option<Scene> {
         let side = side_of(self.selected?)?;
-        let moves =
-            |other: usize| !matches!(self.selected, Some(Subject::Vertex { index, .. }) if index != other);
+        let moves = |other: usize| !matches!(self.selected, Some(Subject::Vertex { index, .. }) if index != other);
         let moved = |(index, &p): (usize, &Point)| if moves(index) { in_range(p + by) } else { p };
         let ring: Vec<Point> = rings(scene)[side].iter().enumerate().map(moved).collect();
         let is_sound = sides(&ring).all(|[a, b]| a != b);
@@ -156,14 +170,20 @@ impl PolygonEditor {
 
 impl Editor for PolygonEditor {
     fn reset(&mut self, scene: &Scene) {
-        let missing = Side::BOTH.into_iter().find(|&side| rings(scene)[side].is_empty());
-        *self = Self { draft: missing.map(|side| (side, Vec::new())), ..Self::default() };
+        let missing = Side::BOTH
+            .into_iter()
+            .find(|&side| rings(scene)[side].is_empty());
+        *self = Self {
+            draft: missing.map(|side| (side, Vec::new())),
+            ..Self::default()
+        };
     }
 
     fn shown(&self, scene: &Arc<Scene>) -> Arc<Scene> {
-        self.draft
-            .as_ref()
-            .map_or_else(|| scene.clone(), |(side, _)| Arc::new(changed(scene, |rings| rings[*side].clear())))
+        self.draft.as_ref().map_or_else(
+            || scene.clone(),
+            |(side, _)| Arc::new(changed(scene, |rings| rings[*side].clear())),
+        )
     }
 
     fn prompt(&self) -> Option<Narration> {
@@ -176,10 +196,15 @@ impl Editor for PolygonEditor {
         Some(match draft.len() {
             0 => Narration::new(
                 format!("Click to place the first vertex of {side}."),
-                format!("{side} is {part}. Drag to pan, scroll to zoom, or press Tab to type the vertices."),
+                format!(
+                    "{side} is {part}. Drag to pan, scroll to zoom, or press Tab to type the vertices."
+                ),
             ),
             count => Narration::new(
-                format!("{side} has {}. Click to add the next.", counted(count, "vertex", "vertices")),
+                format!(
+                    "{side} has {}. Click to add the next.",
+                    counted(count, "vertex", "vertices")
+                ),
                 "Click the first vertex or press Enter to close it. Backspace takes a vertex back, and Escape cancels.",
             ),
         })
@@ -192,17 +217,27 @@ impl Editor for PolygonEditor {
     fn tools(&self, _: &Scene) -> Vec<(Command, bool)> {
         let drawing = self.draft.as_ref().map(|(side, _)| *side);
         let draw = Side::BOTH.map(|side| (Command::Draw(side), drawing == Some(side)));
-        draw.into_iter().chain([(Command::Select, drawing.is_none()), (Command::Swap, false)]).collect()
+        draw.into_iter()
+            .chain([(Command::Select, drawing.is_none()), (Command::Swap, false)])
+            .collect()
     }
 
     fn draft(&self) -> Option<(Side, &[Point])> {
-        self.draft.as_ref().map(|(side, draft)| (*side, &draft[..])).filter(|(_, draft)| !draft.is_empty())
+        self.draft
+            .as_ref()
+            .map(|(side, draft)| (*side, &draft[..]))
+            .filter(|(_, draft)| !draft.is_empty())
     }
 
     fn apply(&mut self, command: &Command, scene: &Scene) -> Result<Option<Scene>, Error> {
         match (command, &mut self.draft) {
             (Command::Draw(side), Some((drawing, _))) if side == drawing => {}
-            (Command::Draw(side), _) => *self = Self { draft: Some((*side, Vec::new())), ..Self::default() },
+            (Command::Draw(side), _) => {
+                *self = Self {
+                    draft: Some((*side, Vec::new())),
+                    ..Self::default()
+                }
+            }
             (Command::AddVertex(p), Some((_, draft))) if draft.last() != Some(p) => draft.push(*p),
             (Command::TakeBack, Some((_, draft))) => drop(draft.pop()),
             (Command::Cancel, Some((_, draft))) if !draft.is_empty() => self.reset(scene),
@@ -223,7 +258,8 @@ impl Editor for PolygonEditor {
     }
 
     fn grabs(&self, pointer: &Pointer, _: &Scene) -> bool {
-        self.draft.is_none() && (dial::is_under(pointer) || pointer.over.and_then(side_of).is_some())
+        self.draft.is_none()
+            && (dial::is_under(pointer) || pointer.over.and_then(side_of).is_some())
     }
 
     fn cursor(&self, pointer: &Pointer, scene: &Scene) -> CursorIcon {
@@ -236,17 +272,23 @@ impl Editor for PolygonEditor {
         }
     }
 
-    fn gesture(&mut self, gesture: Gesture, pointer: &Pointer, scene: &Scene, commands: &mut Vec<Command>) {
+    fn gesture(
+        &mut self,
+        gesture: Gesture,
+        pointer: &Pointer,
+        scene: &Scene,
+        commands: &mut Vec<Command>,
+    ) {
         let over = pointer.over.filter(|&subject| side_of(subject).is_some());
         match gesture {
             Gesture::Grab if dial::is_under(pointer) => self.turning = true,
             Gesture::Drag | Gesture::Drop if self.turning => {
                 self.turning = gesture == Gesture::Drag;
-                commands.extend(edit(dial::turned(scene, pointer)).into_iter().take(if self.turning {
-                    1
-                } else {
-                    2
-                }));
+                commands.extend(
+                    edit(dial::turned(scene, pointer))
+                        .into_iter()
+                        .take(if self.turning { 1 } else { 2 }),
+                );
             }
             Gesture::Click | Gesture::DoubleClick if self.draft.is_some() => {
                 commands.push(if self.closes(pointer) {
@@ -262,18 +304,26 @@ impl Editor for PolygonEditor {
             Gesture::Click | Gesture::DoubleClick => self.selected = over,
             Gesture::Grab => {
                 self.selected = over;
-                self.drag = over.and_then(side_of).map(|side| (pointer.world(), rings(scene)[side].clone()));
+                self.drag = over
+                    .and_then(side_of)
+                    .map(|side| (pointer.world(), rings(scene)[side].clone()));
             }
             Gesture::Drag => {
-                commands.extend(self.dragged(pointer, scene).map(|scene| Command::Adjust(Arc::new(scene))));
+                commands.extend(
+                    self.dragged(pointer, scene)
+                        .map(|scene| Command::Adjust(Arc::new(scene))),
+                );
             }
             Gesture::Drop => {
                 // A vertex dropped on its neighbour merges with it, as it would on saving.
-                let dropped = self.dragged(pointer, scene).unwrap_or_else(|| scene.clone());
+                let dropped = self
+                    .dragged(pointer, scene)
+                    .unwrap_or_else(|| scene.clone());
                 let tidy = changed(&dropped, |rings| rings.0.iter_mut().for_each(drop_repeats));
                 self.drag = None;
-                self.selected
-                    .take_if(|selected| tidy != dropped || !matches!(selected, Subject::Vertex { .. }));
+                self.selected.take_if(|selected| {
+                    tidy != dropped || !matches!(selected, Subject::Vertex { .. })
+                });
                 commands.extend(edit(tidy));
             }
         }
@@ -283,23 +333,61 @@ impl Editor for PolygonEditor {
         self.selected
     }
 
-    fn overlay(&self, figure: &mut Figure, view: &Viewport, pointer: Option<&Pointer>, scene: &Scene) {
+    fn overlay(
+        &self,
+        figure: &mut Figure,
+        view: &Viewport,
+        pointer: Option<&Pointer>,
+        scene: &Scene,
+    ) {
         if let (Some(Subject::Vertex { ring, index }), Some(_), Some(pointer)) =
             (self.selected, &self.drag, pointer)
         {
-            note(figure, view, pointer.world(), at(rings(scene).0[ring][index]));
+            note(
+                figure,
+                view,
+                pointer.world(),
+                at(rings(scene).0[ring][index]),
+            );
         }
-        let Some((side, draft)) = &self.draft else { return dial::draw(figure, view, scene) };
-        let (role, spots): (_, Vec<Point>) =
-            (role(*side), draft.iter().map(|&p| view.screen_from_world(p)).collect());
+        let Some((side, draft)) = &self.draft else {
+            return dial::draw(figure, view, scene);
+        };
+        let (role, spots): (_, Vec<Point>) = (
+            role(*side),
+            draft.iter().map(|&p| view.screen_from_world(p)).collect(),
+        );
         let closing = pointer.is_some_and(|pointer| self.closes(pointer));
-        let next = pointer.map(|pointer| if closing { draft[0] } else { pointer.land(pointer.world()) });
+        let next = pointer.map(|pointer| {
+            if closing {
+                draft[0]
+            } else {
+                pointer.land(pointer.world())
+            }
+        });
         figure.line(spots.iter().copied(), stroke(role, 2.2));
         if let Some(next) = next {
             let spot = view.screen_from_world(next);
-            figure.line(spots.last().copied().into_iter().chain([spot]), stroke(role, 1.6).dashed());
-            figure.disc(spot, if closing { 11.0 } else { 5.0 }, role.faded(0.4), None);
-            note(figure, view, next, if closing { format!("Close {side}") } else { at(next) });
+            figure.line(
+                spots.last().copied().into_iter().chain([spot]),
+                stroke(role, 1.6).dashed(),
+            );
+            figure.disc(
+                spot,
+                if closing { 11.0 } else { 5.0 },
+                role.faded(0.4),
+                None,
+            );
+            note(
+                figure,
+                view,
+                next,
+                if closing {
+                    format!("Close {side}")
+                } else {
+                    at(next)
+                },
+            );
         } else if draft.is_empty() && rings(scene)[side.other()].is_empty() {
             figure.text(
                 figure.rect().centre(),

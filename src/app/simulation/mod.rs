@@ -39,33 +39,54 @@ pub struct SimulationEditor {
 }
 
 fn world(scene: &Scene) -> &World {
-    let Lab::Simulation(world) = &scene.lab else { unreachable!("each lab has its own editor") };
+    let Lab::Simulation(world) = &scene.lab else {
+        unreachable!("each lab has its own editor")
+    };
     world
 }
 
 fn changed(scene: &Scene, change: impl FnOnce(&mut World)) -> Scene {
     let mut world = world(scene).clone();
     change(&mut world);
-    Scene { about: scene.about.clone(), lab: Lab::Simulation(world) }
+    Scene {
+        about: scene.about.clone(),
+        lab: Lab::Simulation(world),
+    }
 }
 
 /// A mass that was the area follows the area. One that was typed stays.
 fn reshape(body: &mut Body, shape: Aabb) {
     let resized = Body::new(shape, body.velocity);
     if resized.mass > 0.0 {
-        *body = if *body == Body::new(body.shape, body.velocity) { resized } else { Body { shape, ..*body } };
+        *body = if *body == Body::new(body.shape, body.velocity) {
+            resized
+        } else {
+            Body { shape, ..*body }
+        };
     }
 }
 
 /// Walls for a world that has none, with some room around its bodies.
 fn walls_around(world: &World) -> Option<Aabb> {
-    let Some(bodies) = world.bodies.iter().map(|body| body.shape.rect()).reduce(Rect::union) else {
+    let Some(bodies) = world
+        .bodies
+        .iter()
+        .map(|body| body.shape.rect())
+        .reduce(Rect::union)
+    else {
         return World::default().arena;
     };
     let Rect { min, max } = bodies.grow(bodies.width().max(bodies.height()) * 0.2);
-    let corner =
-        |p: Point, round: fn(f64) -> f64| super::editor::in_range(Point { x: round(p.x), y: round(p.y) });
-    Some(grip::spanning(corner(min, f64::floor), corner(max, f64::ceil)))
+    let corner = |p: Point, round: fn(f64) -> f64| {
+        super::editor::in_range(Point {
+            x: round(p.x),
+            y: round(p.y),
+        })
+    };
+    Some(grip::spanning(
+        corner(min, f64::floor),
+        corner(max, f64::ceil),
+    ))
 }
 
 impl SimulationEditor {
@@ -75,16 +96,19 @@ impl SimulationEditor {
         let tip = |index: usize| {
             Some((
                 index,
-                world
-                    .bodies
-                    .get(index)
-                    .map(|body| view.screen_from_world(body.shape.centre() + body.velocity * seconds))?,
+                world.bodies.get(index).map(|body| {
+                    view.screen_from_world(body.shape.centre() + body.velocity * seconds)
+                })?,
             ))
         };
         // A body at rest has its tip in its middle, where a drag should move it unless it is selected.
         let moving = (0..if few { world.bodies.len() } else { 0 })
             .filter(|&index| world.bodies[index].velocity != Vec2::ZERO);
-        self.selected.into_iter().chain(moving).filter_map(tip).collect()
+        self.selected
+            .into_iter()
+            .chain(moving)
+            .filter_map(tip)
+            .collect()
     }
 
     fn held(&self, pointer: &Pointer, world: &World) -> Option<Subject> {
@@ -109,7 +133,10 @@ impl SimulationEditor {
                     let shape = if drawn.size.x * drawn.size.y > 0.0 {
                         drawn
                     } else {
-                        Aabb { size: vec2(side, side), ..drawn }
+                        Aabb {
+                            size: vec2(side, side),
+                            ..drawn
+                        }
                     };
                     world.bodies.push(Body::new(shape, Vec2::ZERO));
                 }
@@ -120,7 +147,8 @@ impl SimulationEditor {
                 }
                 Some(Subject::Body(index)) => reshape(
                     &mut world.bodies[index],
-                    drag.grip.dragged(drag.before.bodies[index].shape, drag.from, pointer),
+                    drag.grip
+                        .dragged(drag.before.bodies[index].shape, drag.from, pointer),
                 ),
                 _ => {}
             }
@@ -130,7 +158,10 @@ impl SimulationEditor {
 
 impl Editor for SimulationEditor {
     fn reset(&mut self, _: &Scene) {
-        *self = Self { crowd: self.crowd, ..Self::default() };
+        *self = Self {
+            crowd: self.crowd,
+            ..Self::default()
+        };
     }
 
     fn prompt(&self) -> Option<Narration> {
@@ -143,12 +174,19 @@ impl Editor for SimulationEditor {
     }
 
     fn select(&mut self, subject: Subject) {
-        self.selected = if let Subject::Body(index) = subject { Some(index) } else { None };
+        self.selected = if let Subject::Body(index) = subject {
+            Some(index)
+        } else {
+            None
+        };
     }
 
     fn tools(&self, scene: &Scene) -> Vec<(Command, bool)> {
-        let tools =
-            [(Command::Select, Tool::Move), (Command::AddBox, Tool::Add), (Command::Crowd, Tool::Crowd)];
+        let tools = [
+            (Command::Select, Tool::Move),
+            (Command::AddBox, Tool::Add),
+            (Command::Crowd, Tool::Crowd),
+        ];
         tools
             .into_iter()
             .map(|(command, tool)| (command, tool == self.tool))
@@ -175,13 +213,19 @@ impl Editor for SimulationEditor {
                     world.bodies[index].shape = grip::shifted(world.bodies[index].shape, *by);
                 })));
             }
-            (Command::AddHere(b), _) if self.tool == Tool::Add && world(scene).bodies.len() < MOST_BOXES => {
+            (Command::AddHere(b), _)
+                if self.tool == Tool::Add && world(scene).bodies.len() < MOST_BOXES =>
+            {
                 (self.tool, self.selected) = (Tool::Move, Some(world(scene).bodies.len()));
-                return Ok(Some(changed(scene, |world| world.bodies.push(Body::new(*b, Vec2::ZERO)))));
+                return Ok(Some(changed(scene, |world| {
+                    world.bodies.push(Body::new(*b, Vec2::ZERO))
+                })));
             }
             (Command::Delete | Command::TakeBack, Some(index)) => {
                 self.reset(scene);
-                return Ok(Some(changed(scene, |world| drop(world.bodies.drain(index..=index)))));
+                return Ok(Some(changed(scene, |world| {
+                    drop(world.bodies.drain(index..=index))
+                })));
             }
             _ => {}
         }
@@ -193,7 +237,10 @@ impl Editor for SimulationEditor {
     }
 
     fn cursor(&self, pointer: &Pointer, scene: &Scene) -> CursorIcon {
-        match self.held(pointer, world(scene)).filter(|_| pointer.editable) {
+        match self
+            .held(pointer, world(scene))
+            .filter(|_| pointer.editable)
+        {
             _ if self.tool == Tool::Add => CursorIcon::Crosshair,
             Some(Subject::Body(index)) => {
                 Grip::on(world(scene).bodies[index].shape, pointer).cursor(&pointer.view)
@@ -203,20 +250,40 @@ impl Editor for SimulationEditor {
         }
     }
 
-    fn gesture(&mut self, gesture: Gesture, pointer: &Pointer, scene: &Scene, commands: &mut Vec<Command>) {
+    fn gesture(
+        &mut self,
+        gesture: Gesture,
+        pointer: &Pointer,
+        scene: &Scene,
+        commands: &mut Vec<Command>,
+    ) {
         if !matches!(gesture, Gesture::Drag | Gesture::Drop) {
             let (before, from) = (world(scene).clone(), pointer.world());
-            let held = self.held(pointer, &before).filter(|_| self.tool != Tool::Add);
-            self.selected =
-                if let Some(Subject::Body(index) | Subject::Tip(index)) = held { Some(index) } else { None };
-            let grip =
-                self.selected.map(|index| Grip::on(before.bodies[index].shape, pointer)).unwrap_or_default();
-            self.drag = Some(Drag { from, held, grip, before });
+            let held = self
+                .held(pointer, &before)
+                .filter(|_| self.tool != Tool::Add);
+            self.selected = if let Some(Subject::Body(index) | Subject::Tip(index)) = held {
+                Some(index)
+            } else {
+                None
+            };
+            let grip = self
+                .selected
+                .map(|index| Grip::on(before.bodies[index].shape, pointer))
+                .unwrap_or_default();
+            self.drag = Some(Drag {
+                from,
+                held,
+                grip,
+                before,
+            });
         }
         let Some(drag) = &self.drag else { return };
         match gesture {
             Gesture::Grab => {}
-            Gesture::Drag => commands.push(Command::Adjust(Arc::new(self.dragged(drag, pointer, scene)))),
+            Gesture::Drag => commands.push(Command::Adjust(Arc::new(
+                self.dragged(drag, pointer, scene),
+            ))),
             _ => {
                 let adding = self.tool == Tool::Add && pointer.editable;
                 if gesture == Gesture::Drop || adding {
@@ -234,22 +301,37 @@ impl Editor for SimulationEditor {
         self.selected.map(Subject::Body)
     }
 
-    fn overlay(&self, figure: &mut Figure, view: &Viewport, pointer: Option<&Pointer>, scene: &Scene) {
+    fn overlay(
+        &self,
+        figure: &mut Figure,
+        view: &Viewport,
+        pointer: Option<&Pointer>,
+        scene: &Scene,
+    ) {
         let world = world(scene);
-        let held = self.drag.as_ref().map_or_else(|| self.held(pointer?, world), |drag| drag.held);
+        let held = self
+            .drag
+            .as_ref()
+            .map_or_else(|| self.held(pointer?, world), |drag| drag.held);
         if let Some(Subject::Body(index)) = held {
             grip::handles(figure, view, world.bodies[index].shape, Role::P);
         }
         for (index, tip) in self.tips(world, view) {
             figure.disc(
                 tip,
-                if held == Some(Subject::Tip(index)) { 7.0 } else { 4.5 },
+                if held == Some(Subject::Tip(index)) {
+                    7.0
+                } else {
+                    4.5
+                },
                 Role::Paper,
                 Some(stroke(Role::P, 1.8)),
             );
         }
         let words = match held {
-            Some(Subject::Tip(index)) => Some(format!("velocity {}", pair(world.bodies[index].velocity))),
+            Some(Subject::Tip(index)) => {
+                Some(format!("velocity {}", pair(world.bodies[index].velocity)))
+            }
             Some(Subject::Body(index)) => Some(grip::describe(world.bodies[index].shape)),
             _ => world.bodies.last().map(|body| grip::describe(body.shape)),
         };
@@ -259,8 +341,10 @@ impl Editor for SimulationEditor {
     }
 
     fn card_for(&self, scene: &Scene) -> Option<Point> {
-        let selected =
-            self.selected.and_then(|index| world(scene).bodies.get(index)).map(|body| body.shape.centre());
+        let selected = self
+            .selected
+            .and_then(|index| world(scene).bodies.get(index))
+            .map(|body| body.shape.centre());
         selected.or((self.tool == Tool::Crowd).then(Point::default))
     }
 

@@ -18,7 +18,8 @@ impl Window {
             modifiers,
         });
         self.0.step();
-        let Some(egui::OutputCommand::CopyText(text)) = self.0.output().platform_output.commands.last()
+        let Some(egui::OutputCommand::CopyText(text)) =
+            self.0.output().platform_output.commands.last()
         else {
             panic!("nothing was copied")
         };
@@ -38,9 +39,20 @@ fn a_presentation_is_large_has_only_its_panels_and_follows_a_clicker() {
             && !window.says("Column titles")
             && window.says("Pseudocode")
     );
-    window.keys(&[Key::PageDown, Key::PageDown, Key::PageDown, Key::PageUp, Key::Period, Key::X]);
+    window.keys(&[
+        Key::PageDown,
+        Key::PageDown,
+        Key::PageDown,
+        Key::PageUp,
+        Key::Period,
+        Key::X,
+    ]);
     assert_eq!(
-        (window.place().0, window.workspace().history.can_redo(), window.workspace().document().unsaved),
+        (
+            window.place().0,
+            window.workspace().history.can_redo(),
+            window.workspace().document().unsaved
+        ),
         (2, false, false)
     );
     window.keys(&[Key::Escape]);
@@ -51,7 +63,12 @@ fn a_presentation_is_large_has_only_its_panels_and_follows_a_clicker() {
 #[test]
 fn the_theme_and_the_panels_of_each_mode_are_remembered() {
     let folder = tempfile::tempdir().unwrap();
-    let open = || Window::start(Start { shelf: Some(Shelf(folder.path().to_owned())), ..Start::default() });
+    let open = || {
+        Window::start(Start {
+            shelf: Some(Shelf(folder.path().to_owned())),
+            ..Start::default()
+        })
+    };
     let mut window = open();
     window.keys(&[Key::T, Key::F5]);
     window.0.run_steps(3);
@@ -68,12 +85,21 @@ fn the_theme_and_the_panels_of_each_mode_are_remembered() {
 
 #[test]
 fn an_embedded_page_steps_but_has_no_menus_and_cannot_be_edited() {
-    let content = Some(Content::Scene(Box::new(examples::find("two-triangles").unwrap().scene().into())));
-    let mut window =
-        Window::start(Start { content, mode: Mode::embedded("narration,unknown"), ..Start::default() });
+    let content = Some(Content::Scene(Box::new(
+        examples::find("two-triangles").unwrap().scene().into(),
+    )));
+    let mut window = Window::start(Start {
+        content,
+        mode: Mode::embedded("narration,unknown"),
+        ..Start::default()
+    });
     window.drag([4.0, 3.0], [5.0, 4.0]);
     window.keys(&[Key::P, Key::Num2, Key::End]);
-    assert!(window.says("P hits Q after sliding 5.5") && !window.has("File") && !window.says("Pseudocode"));
+    assert!(
+        window.says("P hits Q after sliding 5.5")
+            && !window.has("File")
+            && !window.says("Pseudocode")
+    );
 }
 
 #[test]
@@ -89,7 +115,10 @@ fn a_link_carries_the_step_and_opening_it_keeps_ones_own_drawing() {
     assert!(window.says("this link is damaged") && window.stored("move") == "[7.5,4]");
     window.0.event(Event::Paste(link));
     window.0.run_steps(3);
-    assert_eq!((window.stored("title").as_str(), window.place().0), ("\"Slide into a corner\"", 3));
+    assert_eq!(
+        (window.stored("title").as_str(), window.place().0),
+        ("\"Slide into a corner\"", 3)
+    );
     assert!(window.says("Your own drawing is kept"));
     window.press("Undo");
     assert_eq!(window.stored("move"), "[7.5,4]");
@@ -98,11 +127,17 @@ fn a_link_carries_the_step_and_opening_it_keeps_ones_own_drawing() {
 #[test]
 fn every_lab_can_be_edited_and_looked_around_by_keyboard_alone() {
     let mut window = Window::on("two-triangles");
-    let (before, home) = (window.stored("p"), window.workspace().framing.last_drawn().0);
+    let (before, home) = (
+        window.stored("p"),
+        window.workspace().framing.last_drawn().0,
+    );
     let step = home.grid_step();
     window.keys(&[Key::Period, Key::Period, Key::Period]);
     window.chord(Modifiers::ALT, Key::ArrowUp);
-    assert_eq!(window.stored("p"), before.replace("[4,3]", &format!("[4,{}]", 3.0 + step)));
+    assert_eq!(
+        window.stored("p"),
+        before.replace("[4,3]", &format!("[4,{}]", 3.0 + step))
+    );
     window.keys(&[Key::Plus]);
     window.chord(Modifiers::COMMAND, Key::ArrowRight);
     let view = window.workspace().framing.last_drawn().0;
@@ -110,7 +145,15 @@ fn every_lab_can_be_edited_and_looked_around_by_keyboard_alone() {
 
     let count = |window: &Window, key: &str| window.stored(key).matches('{').count();
     let mut window = Window::on("plain-hit");
-    window.keys(&[Key::R, Key::Enter, Key::Enter, Key::Enter, Key::Escape, Key::Comma, Key::Delete]);
+    window.keys(&[
+        Key::R,
+        Key::Enter,
+        Key::Enter,
+        Key::Enter,
+        Key::Escape,
+        Key::Comma,
+        Key::Delete,
+    ]);
     assert_eq!(count(&window, "obstacles"), 3);
     let mut window = Window::on("two-on-one");
     window.keys(&[Key::B, Key::Enter]);
@@ -120,7 +163,10 @@ fn every_lab_can_be_edited_and_looked_around_by_keyboard_alone() {
     assert!(window.says("Copy link"), "Tab and Enter open the File menu");
     window.keys(&[Key::ArrowDown]);
     window.keys(&[Key::Enter]);
-    assert!(count(&window, "bodies") == 0 && !window.says("Copy link"), "and New closes it");
+    assert!(
+        count(&window, "bodies") == 0 && !window.says("Copy link"),
+        "and New closes it"
+    );
 }
 
 #[test]
@@ -132,7 +178,9 @@ fn tab_goes_first_to_the_numbers_of_what_is_selected_or_being_drawn() {
     let mut window = Window::on("two-triangles");
     window.chord(Modifiers::COMMAND, Key::N);
     window.keys(&[Key::Tab]);
-    ["0 0", "3 2", "0 4", "", "7 0", "9 0", "7 5", ""].into_iter().for_each(|text| typed(&mut window, text));
+    ["0 0", "3 2", "0 4", "", "7 0", "9 0", "7 5", ""]
+        .into_iter()
+        .for_each(|text| typed(&mut window, text));
     assert_eq!(window.stored("q"), "[[7,0],[9,0],[7,5]]");
     for (example, presses, key, wanted) in [
         ("two-triangles", 2, "p", "[[-8,"),
@@ -144,7 +192,11 @@ fn tab_goes_first_to_the_numbers_of_what_is_selected_or_being_drawn() {
         (0..presses).for_each(|_| window.keys(&[Key::Period]));
         window.keys(&[Key::Tab]);
         typed(&mut window, "-8");
-        assert!(window.stored(key).starts_with(wanted), "{}", window.stored(key));
+        assert!(
+            window.stored(key).starts_with(wanted),
+            "{}",
+            window.stored(key)
+        );
     }
 }
 
@@ -181,8 +233,14 @@ fn every_control_in_every_lab_and_dialog_has_a_name() {
         for (modifiers, key) in chords.into_iter().chain(dialogs) {
             let mut window = Window::on(example);
             window.chord(modifiers, key);
-            let nodes = window.0.root().children_recursive().map(|node| node.accesskit_node());
-            let controls: Vec<_> = nodes.filter(|node| node.data().supports_action(Action::Focus)).collect();
+            let nodes = window
+                .0
+                .root()
+                .children_recursive()
+                .map(|node| node.accesskit_node());
+            let controls: Vec<_> = nodes
+                .filter(|node| node.data().supports_action(Action::Focus))
+                .collect();
             assert!(controls.len() > 2);
             for node in controls {
                 assert!(
@@ -198,7 +256,10 @@ fn every_control_in_every_lab_and_dialog_has_a_name() {
 
 #[test]
 fn the_print_theme_of_a_flag_holds_until_another_is_chosen() {
-    let mut window = Window::start(Start { theme: Some(Theme::Print), ..Start::default() });
+    let mut window = Window::start(Start {
+        theme: Some(Theme::Print),
+        ..Start::default()
+    });
     assert_eq!(window.0.state().theme(), Theme::Print);
     window.keys(&[Key::T, Key::T]);
     assert_eq!(window.0.state().theme(), Theme::Light);

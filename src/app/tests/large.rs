@@ -40,13 +40,24 @@ fn a_long_run_shows_progress_can_be_stopped_and_is_replaced_by_an_edit() {
 #[test]
 fn a_big_scene_opens_at_its_stored_place_and_then_the_window_sleeps() {
     for scene in [Shape::Star.scene(3000), Crowd::Even.scene(400), tiles(2000)] {
-        let stamp =
-            crate::stamp::Stamp { scene, place: Some(crate::explain::Place::step(2500)), lens: false };
+        let stamp = crate::stamp::Stamp {
+            scene,
+            place: Some(crate::explain::Place::step(2500)),
+            lens: false,
+        };
         let mut window = Window::showing(stamp);
         window.settle();
-        assert_eq!(window.place(), (2500.min(window.workspace().lesson.steps() - 1), None));
+        assert_eq!(
+            window.place(),
+            (2500.min(window.workspace().lesson.steps() - 1), None)
+        );
         window.0.run_steps(30);
-        let delays = window.0.output().viewport_output.values().map(|viewport| viewport.repaint_delay);
+        let delays = window
+            .0
+            .output()
+            .viewport_output
+            .values()
+            .map(|viewport| viewport.repaint_delay);
         assert_eq!(delays.min(), Some(std::time::Duration::MAX));
     }
 }
@@ -83,10 +94,18 @@ fn go_to_takes_a_step_or_runs_until_a_name_is_involved() {
 #[test]
 fn the_view_follows_the_event_only_when_asked() {
     let scene = Shape::Coast.scene(1500);
-    let crate::scene::Lab::Polygons(polygons) = scene.lab.clone() else { unreachable!() };
+    let crate::scene::Lab::Polygons(polygons) = scene.lab.clone() else {
+        unreachable!()
+    };
     let mut window = Window::with(scene);
     let sees = |window: &Window, vertex: usize| {
-        window.workspace().framing.last_drawn().0.world().contains(polygons.rings.0[0][vertex])
+        window
+            .workspace()
+            .framing
+            .last_drawn()
+            .0
+            .world()
+            .contains(polygons.rings.0[0][vertex])
     };
     window.go_to("p0");
     window.press("Follow");
@@ -121,7 +140,10 @@ fn a_pick_of_what_an_edit_has_removed_selects_nothing() {
     let count = |window: &Window| window.stored("obstacles").matches('{').count();
     let before = count(&window);
     let (app, last) = (window.0.state_mut(), Subject::Body(before));
-    let pick = Command::GoTo(crate::explain::Place { pick: Some(last), ..Default::default() });
+    let pick = Command::GoTo(crate::explain::Place {
+        pick: Some(last),
+        ..Default::default()
+    });
     for command in [pick.clone(), Command::Delete, pick, Command::Delete] {
         app.apply(command, &Context::default());
     }
@@ -132,11 +154,17 @@ fn a_pick_of_what_an_edit_has_removed_selects_nothing() {
 fn long_saves_keep_their_order_and_an_edit_made_meanwhile_stays_unsaved() {
     let (folder, scene) = (tempfile::tempdir().unwrap(), Shape::Coast.scene(5000));
     let save = |name: &str| Command::Chosen(Purpose::Save, folder.path().join(name));
-    let saved =
-        |name: &str| crate::Scene::from_json(&std::fs::read_to_string(folder.path().join(name)).unwrap());
+    let saved = |name: &str| {
+        crate::Scene::from_json(&std::fs::read_to_string(folder.path().join(name)).unwrap())
+    };
     let mut window = Window::with(scene.clone());
     let app = window.0.state_mut();
-    for command in [save("a.json"), Command::Swap, save("b.json"), Command::ToggleYDown] {
+    for command in [
+        save("a.json"),
+        Command::Swap,
+        save("b.json"),
+        Command::ToggleYDown,
+    ] {
         app.apply(command, &Context::default());
     }
     app.finish_saving();
@@ -145,7 +173,10 @@ fn long_saves_keep_their_order_and_an_edit_made_meanwhile_stays_unsaved() {
     window.chord(Modifiers::COMMAND, Key::Z);
     let document = window.workspace().document();
     assert_eq!(saved("b.json").as_ref(), Ok(&*document.scene));
-    assert_eq!((document.unsaved, &document.path), (false, &Some(folder.path().join("b.json"))));
+    assert_eq!(
+        (document.unsaved, &document.path),
+        (false, &Some(folder.path().join("b.json")))
+    );
 }
 
 #[test]
@@ -154,7 +185,9 @@ fn a_long_table_is_copied_as_it_stood_however_the_run_moves_on() {
     window.settle();
     window.go_to("70000");
     let workspace = window.workspace();
-    let rows = workspace.page.table(workspace.sidebar.tabs(&*workspace.page)[1]);
+    let rows = workspace
+        .page
+        .table(workspace.sidebar.tabs(&*workspace.page)[1]);
     let whole = crate::work::finish(async |pace| table::write(&rows, table::Form::Csv, pace).await);
     assert!(rows.len > 2 * crate::work::STRIDE);
     drop(rows);

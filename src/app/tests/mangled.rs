@@ -71,14 +71,19 @@ fn mangled(sample: &[u8], rng: &mut fastrand::Rng) -> Vec<u8> {
 
 #[test]
 fn no_damage_makes_a_reader_panic_and_what_still_opens_can_be_shown() {
-    let (mut rng, rounds) = (fastrand::Rng::with_seed(1), crate::testing::seeded(150).cases);
+    let (mut rng, rounds) = (
+        fastrand::Rng::with_seed(1),
+        crate::testing::seeded(150).cases,
+    );
     for &(name, sample) in SAMPLES {
         assert!(open::bytes(name.as_ref(), sample).is_ok(), "{name}");
         let mut refused = 0;
         for _ in 0..rounds {
             let bytes = mangled(sample, &mut rng);
             let shown = std::panic::catch_unwind(|| match open::bytes(name.as_ref(), &bytes)? {
-                Content::Shapes(shapes) => shapes.iter().try_for_each(|shape| shape.outline().map(drop)),
+                Content::Shapes(shapes) => shapes
+                    .iter()
+                    .try_for_each(|shape| shape.outline().map(drop)),
                 Content::Scene(stamp) => {
                     // A run that takes a worker is the window's business, and is tested there.
                     let pace = crate::work::Pace::default();
@@ -91,13 +96,18 @@ fn no_damage_makes_a_reader_panic_and_what_still_opens_can_be_shown() {
                     {
                         let (lesson, mut player) =
                             (lesson(&stamp.scene, stamp.lens), player::Player::default());
-                        player.go(&*lesson, stamp.place.unwrap_or(Place::step(usize::MAX)), 0.0);
+                        player.go(
+                            &*lesson,
+                            stamp.place.unwrap_or(Place::step(usize::MAX)),
+                            0.0,
+                        );
                         assert!(!lesson.page(player.place).narration().headline.is_empty());
                     }
                     Ok(())
                 }
             });
-            let shown = shown.unwrap_or_else(|_| panic!("{name}: {:?}", String::from_utf8_lossy(&bytes)));
+            let shown =
+                shown.unwrap_or_else(|_| panic!("{name}: {:?}", String::from_utf8_lossy(&bytes)));
             refused += u32::from(shown.is_err());
         }
         assert!(refused > rounds / 10, "{name} was hardly damaged");
@@ -111,7 +121,10 @@ fn the_window_opens_on_damaged_autosaves_and_settings() {
     for round in 0..crate::testing::seeded(12).cases {
         let folder = tempfile::tempdir().unwrap();
         let shelf = Shelf(folder.path().to_owned());
-        for (name, sample) in [("settings.json", settings), ("window-0/polygons.json", SAMPLES[3].1)] {
+        for (name, sample) in [
+            ("settings.json", settings),
+            ("window-0/polygons.json", SAMPLES[3].1),
+        ] {
             shelf
                 .write(
                     name,
@@ -123,8 +136,13 @@ fn the_window_opens_on_damaged_autosaves_and_settings() {
                 )
                 .unwrap();
         }
-        let window = Window::start(Start { shelf: Some(shelf), ..Start::default() });
+        let window = Window::start(Start {
+            shelf: Some(shelf),
+            ..Start::default()
+        });
         assert!(window.says("Canvas"));
-        assert!(round > 0 || (window.0.state().theme() == Theme::Dark && !window.says("Pseudocode")));
+        assert!(
+            round > 0 || (window.0.state().theme() == Theme::Dark && !window.says("Pseudocode"))
+        );
     }
 }

@@ -41,12 +41,18 @@ impl Window {
 
     fn showing(stamp: crate::stamp::Stamp) -> Self {
         let content = Some(Content::Scene(Box::new(stamp)));
-        Self::start(Start { content, ..Start::default() })
+        Self::start(Start {
+            content,
+            ..Start::default()
+        })
     }
 
     fn start(start: Start) -> Self {
-        let builder = Harness::builder().with_size([1280.0, 800.0]).with_step_dt(0.05);
-        let mut window = Self(builder.build_ui_state(|ui, app: &mut App| app.show(ui), App::new(start)));
+        let builder = Harness::builder()
+            .with_size([1280.0, 800.0])
+            .with_step_dt(0.05);
+        let mut window =
+            Self(builder.build_ui_state(|ui, app: &mut App| app.show(ui), App::new(start)));
         window.0.run_steps(3);
         window
     }
@@ -56,7 +62,10 @@ impl Window {
     }
 
     fn place(&self) -> (usize, Option<usize>) {
-        (self.workspace().player.place.step, self.workspace().player.place.detail)
+        (
+            self.workspace().player.place.step,
+            self.workspace().player.place.detail,
+        )
     }
 
     fn says(&self, words: &str) -> bool {
@@ -65,7 +74,8 @@ impl Window {
 
     /// The saved form of one of the scene's keys.
     fn stored(&self, key: &str) -> String {
-        serde_json::from_str::<serde_json::Value>(&self.workspace().document().scene.to_json()).unwrap()[key]
+        serde_json::from_str::<serde_json::Value>(&self.workspace().document().scene.to_json())
+            .unwrap()[key]
             .to_string()
     }
 
@@ -99,7 +109,12 @@ impl Window {
     }
 
     fn spot(&self, [x, y]: [f64; 2]) -> Pos2 {
-        let p = self.workspace().framing.last_drawn().0.screen_from_world(point(x, y));
+        let p = self
+            .workspace()
+            .framing
+            .last_drawn()
+            .0
+            .screen_from_world(point(x, y));
         self.0.get_by_label("Canvas").rect().min + egui::vec2(p.x as f32, p.y as f32)
     }
 
@@ -138,7 +153,12 @@ impl Window {
 #[test]
 fn the_keys_work_from_launch_with_no_click() {
     let mut window = Window::on("two-triangles");
-    window.keys(&[Key::ArrowRight, Key::ArrowRight, Key::ArrowRight, Key::ArrowLeft]);
+    window.keys(&[
+        Key::ArrowRight,
+        Key::ArrowRight,
+        Key::ArrowRight,
+        Key::ArrowLeft,
+    ]);
     assert!(window.says("P is visible from the right along e0"));
     window.keys(&[Key::End]);
     assert!(window.says("P hits Q after sliding"));
@@ -169,9 +189,15 @@ fn the_transport_steps_scrubs_and_jumps_to_a_phase() {
 fn the_canvas_pans_zooms_and_fits_with_equal_axes() {
     let mut window = Window::on("two-triangles");
     let home = window.spot([4.0, 3.0]);
-    window.drag_between(window.spot([6.0, 7.0]), window.spot([6.0, 7.0]) + egui::vec2(60.0, 30.0));
+    window.drag_between(
+        window.spot([6.0, 7.0]),
+        window.spot([6.0, 7.0]) + egui::vec2(60.0, 30.0),
+    );
     assert!((window.spot([4.0, 3.0]) - home - egui::vec2(60.0, 30.0)).length() < 1.0);
-    let (pivot, scale) = (window.spot([6.0, 7.0]), window.workspace().framing.last_drawn().0.scale);
+    let (pivot, scale) = (
+        window.spot([6.0, 7.0]),
+        window.workspace().framing.last_drawn().0.scale,
+    );
     window.0.event(Event::Zoom(2.0));
     window.0.run_steps(2);
     assert!((window.workspace().framing.last_drawn().0.scale / scale - 2.0).abs() < 0.01);
@@ -190,7 +216,11 @@ fn typed_paths_save_export_and_open() {
     window.chord(Modifiers::COMMAND, Key::E);
     window.enter("Path", &path("picture.svg"));
     window.settle();
-    assert!(std::fs::read_to_string(path("picture.svg")).unwrap().contains("A graze"));
+    assert!(
+        std::fs::read_to_string(path("picture.svg"))
+            .unwrap()
+            .contains("A graze")
+    );
 
     window.press("New");
     window.chord(Modifiers::COMMAND, Key::O);
@@ -198,9 +228,18 @@ fn typed_paths_save_export_and_open() {
     assert!(window.says("there is no such file"));
     window.chord(Modifiers::COMMAND, Key::A);
     window.enter("Path", &path("mine.json"));
-    assert_eq!(*window.workspace().document().scene, examples::find("graze").unwrap().scene());
+    assert_eq!(
+        *window.workspace().document().scene,
+        examples::find("graze").unwrap().scene()
+    );
     window.chord(Modifiers::COMMAND, Key::Z);
-    assert_eq!((window.stored("p").as_str(), &window.workspace().document().path), ("[]", &None));
+    assert_eq!(
+        (
+            window.stored("p").as_str(),
+            &window.workspace().document().path
+        ),
+        ("[]", &None)
+    );
 }
 
 #[test]
@@ -211,5 +250,9 @@ fn saving_over_another_file_asks_first() {
     window.enter("Path", file.path().to_str().unwrap());
     assert_eq!(std::fs::read(file.path()).unwrap(), b"");
     window.press("Replace");
-    assert!(std::fs::read_to_string(file.path()).unwrap().contains("A graze"));
+    assert!(
+        std::fs::read_to_string(file.path())
+            .unwrap()
+            .contains("A graze")
+    );
 }

@@ -15,7 +15,11 @@ fn chords() -> Vec<(Modifiers, Key)> {
         Command::Quit,
     ];
     let entries = command::GROUPS.iter().flat_map(|(_, commands)| *commands);
-    entries.filter(|entry| !writing.contains(&entry.0)).flat_map(|entry| entry.2).copied().collect()
+    entries
+        .filter(|entry| !writing.contains(&entry.0))
+        .flat_map(|entry| entry.2)
+        .copied()
+        .collect()
 }
 
 #[test]
@@ -40,18 +44,27 @@ fn random_input_leaves_a_scene_that_saves_and_opens() {
             match rng.u8(..14) {
                 0..=3 => window.0.key_press_modifiers(modifiers, key),
                 4 => window.0.key_press(
-                    [Key::ArrowRight, Key::Delete, Key::Enter, Key::Escape, Key::Period][rng.usize(..5)],
+                    [
+                        Key::ArrowRight,
+                        Key::Delete,
+                        Key::Enter,
+                        Key::Escape,
+                        Key::Period,
+                    ][rng.usize(..5)],
                 ),
                 5 => {
-                    window
-                        .0
-                        .key_press_modifiers(Modifiers::COMMAND, [Key::Z, Key::Z, Key::Y][rng.usize(..3)]);
+                    window.0.key_press_modifiers(
+                        Modifiers::COMMAND,
+                        [Key::Z, Key::Z, Key::Y][rng.usize(..3)],
+                    );
                 }
                 6 => window.0.hover_at(pos),
                 7 => window.0.event(Event::Text(
                     ["0", "3", "-1e15", "e1", "b0", "t=1", "∞", "1e-320"][rng.usize(..8)].into(),
                 )),
-                8 => window.0.event(Event::Zoom([1e-6, 0.5, 3.0, 1e6][rng.usize(..4)])),
+                8 => window
+                    .0
+                    .event(Event::Zoom([1e-6, 0.5, 3.0, 1e6][rng.usize(..4)])),
                 kind => {
                     // Some drags are left open, so that keys arrive in the middle of them.
                     window.0.hover_at(pos);
@@ -65,7 +78,10 @@ fn random_input_leaves_a_scene_that_saves_and_opens() {
             window.0.step();
         }
         for workspace in &window.0.state().workspaces {
-            assert!(crate::Scene::from_json(&workspace.document().scene.to_json()).is_ok(), "seed {seed}");
+            assert!(
+                crate::Scene::from_json(&workspace.document().scene.to_json()).is_ok(),
+                "seed {seed}"
+            );
         }
     }
 }

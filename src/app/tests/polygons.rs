@@ -57,7 +57,10 @@ fn vertices_can_be_inserted_typed_and_deleted_and_the_polygons_swapped() {
     assert_eq!(window.stored("q"), "[[12,1],[13,5],[14,8],[8,5]]");
     window.enter("x of q1", "15.000000000000002");
     window.enter("y of q1", "oops");
-    assert_eq!(window.stored("q"), "[[12,1],[15.000000000000002,5],[14,8],[8,5]]");
+    assert_eq!(
+        window.stored("q"),
+        "[[12,1],[15.000000000000002,5],[14,8],[8,5]]"
+    );
     assert!(window.says("is not a number"));
     window.click([12.0, 1.0]);
     window.keys(&[Key::Delete]);
@@ -73,7 +76,10 @@ fn pointing_at_a_row_lights_its_vertex_and_clicking_goes_to_its_step() {
     let mut window = Window::on("two-triangles");
     window.0.get_by_label_contains("vertex: q2").hover();
     window.0.run_steps(2);
-    assert_eq!(window.workspace().framing.last_drawn().1.hover, Some(Subject::Vertex { ring: 1, index: 2 }));
+    assert_eq!(
+        window.workspace().framing.last_drawn().1.hover,
+        Some(Subject::Vertex { ring: 1, index: 2 })
+    );
     window.0.get_by_label_contains("vertex: q2").click();
     window.0.run_steps(2);
     assert!(window.says("At q2 (8, 5)"));
@@ -82,7 +88,9 @@ fn pointing_at_a_row_lights_its_vertex_and_clicking_goes_to_its_step() {
 #[test]
 fn a_claimed_answer_is_dropped_by_an_edit_but_not_by_a_change_of_view() {
     let mut window = Window::on("hook");
-    window.0.event(Event::Paste(include_str!("../../../tests/stored/polygons-1.json").into()));
+    window.0.event(Event::Paste(
+        include_str!("../../../tests/stored/polygons-1.json").into(),
+    ));
     window.keys(&[Key::Y]);
     assert_eq!(window.stored("claimed"), r#"{"distance":4}"#);
     window.press("Swap P and Q");
@@ -103,7 +111,13 @@ fn the_direction_can_be_dragged_or_typed() {
 impl Window {
     fn touch(&mut self, finger: u64, phase: egui::TouchPhase, pos: Pos2) {
         let (device_id, id) = (egui::TouchDeviceId(0), egui::TouchId(finger));
-        self.0.event(Event::Touch { device_id, id, phase, pos, force: None });
+        self.0.event(Event::Touch {
+            device_id,
+            id,
+            phase,
+            pos,
+            force: None,
+        });
     }
 }
 
@@ -111,7 +125,13 @@ impl Window {
 fn a_growing_table_stays_at_its_current_row() {
     let mut window = Window::on("hook");
     window.keys(&[Key::ArrowRight; 38]);
-    let top = |window: &Window| window.0.get_by_label_contains("vertex: q3, interval").rect().top();
+    let top = |window: &Window| {
+        window
+            .0
+            .get_by_label_contains("vertex: q3, interval")
+            .rect()
+            .top()
+    };
     let at_once = top(&window);
     window.0.run_steps(40);
     assert_eq!(top(&window), at_once);
@@ -120,7 +140,11 @@ fn a_growing_table_stays_at_its_current_row() {
 #[test]
 fn a_pinch_that_starts_on_a_polygon_zooms_and_edits_nothing() {
     let mut window = Window::on("hook");
-    let (first, second, before) = (window.spot([3.0, 3.0]), window.spot([12.0, 3.0]), window.stored("p"));
+    let (first, second, before) = (
+        window.spot([3.0, 3.0]),
+        window.spot([12.0, 3.0]),
+        window.stored("p"),
+    );
     let scale = window.workspace().framing.last_drawn().0.scale;
     window.0.hover_at(first);
     window.touch(0, egui::TouchPhase::Start, first);
@@ -131,12 +155,19 @@ fn a_pinch_that_starts_on_a_polygon_zooms_and_edits_nothing() {
         window.touch(0, egui::TouchPhase::Move, first - way);
         window.touch(
             1,
-            if step == 1 { egui::TouchPhase::Start } else { egui::TouchPhase::Move },
+            if step == 1 {
+                egui::TouchPhase::Start
+            } else {
+                egui::TouchPhase::Move
+            },
             second + way,
         );
     }
     window.button(first - egui::vec2(125.0, 0.0), false);
     window.0.run_steps(3);
-    assert_eq!((window.stored("p"), window.workspace().history.can_redo()), (before, false));
+    assert_eq!(
+        (window.stored("p"), window.workspace().history.can_redo()),
+        (before, false)
+    );
     assert!(window.workspace().framing.last_drawn().0.scale > 1.2 * scale);
 }

@@ -4,11 +4,14 @@ use super::*;
 fn a_quiz_hides_the_tables_explains_a_wrong_answer_and_ends_with_a_score() {
     let mut window = Window::on("two-triangles");
     window.press("Quiz me");
-    assert!(window.says("Which vertex of P does the sweep line reach next?") && !window.says("vertex: p0"));
-    window.click([4.0, 3.0]);
     assert!(
-        window.says("Not p1. p1 has y = 3. The next vertex of P by y, and then by x, is p0, with y = 0.")
+        window.says("Which vertex of P does the sweep line reach next?")
+            && !window.says("vertex: p0")
     );
+    window.click([4.0, 3.0]);
+    assert!(window.says(
+        "Not p1. p1 has y = 3. The next vertex of P by y, and then by x, is p0, with y = 0."
+    ));
     window.press("Next question");
     window.enter("Your answer", "E2");
     assert!(window.says("Right: E2."));
@@ -36,5 +39,7 @@ fn the_simulation_quiz_says_when_a_wrong_pair_would_meet() {
     window.press("Quiz me");
     window.click([17.0, 7.5]);
     window.press("−y wall");
-    assert!(window.says("b2 and the −y wall would meet at t = 2. First, b0 meets b1 at t = 1.167."));
+    assert!(
+        window.says("b2 and the −y wall would meet at t = 2. First, b0 meets b1 at t = 1.167.")
+    );
 }

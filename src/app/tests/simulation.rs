@@ -10,18 +10,25 @@ fn bodies_can_be_added_given_a_velocity_and_a_mass_and_run() {
     }
     window.drag([11.0, 3.0], [8.0, 3.0]);
     window.enter("mass of b1", "12");
-    let wanted =
-        r#"[{"x":2,"y":2,"w":2,"h":2,"vx":0,"vy":0},{"x":10,"y":2,"w":2,"h":2,"vx":-3,"vy":0,"mass":12}]"#;
+    let wanted = r#"[{"x":2,"y":2,"w":2,"h":2,"vx":0,"vy":0},{"x":10,"y":2,"w":2,"h":2,"vx":-3,"vy":0,"mass":12}]"#;
     assert_eq!(window.stored("bodies"), wanted);
     window.keys(&[Key::ArrowRight]);
-    assert!(window.says("b0 and b1 meet on x at t = 2.") && window.says("b0 goes from (0, 0) to (−4.5, 0)"));
+    assert!(
+        window.says("b0 and b1 meet on x at t = 2.")
+            && window.says("b0 goes from (0, 0) to (−4.5, 0)")
+    );
 }
 
 #[test]
 fn stepping_goes_by_frame_and_one_key_finds_the_fault_and_opens_the_pair() {
     let mut window = Window::on("bullet");
     window.press("By frame");
-    window.keys(&[Key::ArrowRight, Key::ArrowRight, Key::ArrowRight, Key::ArrowLeft]);
+    window.keys(&[
+        Key::ArrowRight,
+        Key::ArrowRight,
+        Key::ArrowRight,
+        Key::ArrowLeft,
+    ]);
     assert!(window.says("after frame 2."));
     window.keys(&[Key::N]);
     assert!(window.says("b0 tunnels through b1"));
@@ -38,7 +45,10 @@ fn a_seeded_crowd_is_the_same_each_time_and_plays_side_by_side() {
         window.stored("bodies")
     };
     let first = fill(&mut window);
-    assert_eq!((first.matches("vx").count(), fill(&mut window)), (60, first.clone()));
+    assert_eq!(
+        (first.matches("vx").count(), fill(&mut window)),
+        (60, first.clone())
+    );
     window.press("Side by side");
     window.keys(&[Key::Space]);
     window.0.run_steps(4);
@@ -50,10 +60,14 @@ fn a_step_is_shown_and_typed_as_a_fraction() {
     let mut window = Window::on("bullet");
     window.enter("step", "1/30");
     assert_eq!(window.stored("step"), (1.0_f64 / 30.0).to_string());
-    assert_eq!(window.0.get_by_label("step").value().as_deref(), Some("1/30"));
+    assert_eq!(
+        window.0.get_by_label("step").value().as_deref(),
+        Some("1/30")
+    );
     window.enter("step", "1/0");
     assert!(
-        window.says("“1/0” is not a finite number") && window.stored("step") == (1.0_f64 / 30.0).to_string()
+        window.says("“1/0” is not a finite number")
+            && window.stored("step") == (1.0_f64 / 30.0).to_string()
     );
 }
 
@@ -66,12 +80,16 @@ fn a_number_typed_in_a_card_counts_when_the_canvas_is_clicked() {
         window.type_in("mass of b2", "12");
         if in_one_frame {
             let pos = window.spot([10.0, 1.0]);
-            window.0.input_mut().events.extend([true, false].map(|pressed| Event::PointerButton {
-                pos,
-                button: PointerButton::Primary,
-                pressed,
-                modifiers: Modifiers::NONE,
-            }));
+            window
+                .0
+                .input_mut()
+                .events
+                .extend([true, false].map(|pressed| Event::PointerButton {
+                    pos,
+                    button: PointerButton::Primary,
+                    pressed,
+                    modifiers: Modifiers::NONE,
+                }));
             window.0.run_steps(3);
         } else {
             window.click([10.0, 1.0]);

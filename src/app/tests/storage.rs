@@ -3,7 +3,10 @@ use std::path::Path;
 use super::*;
 
 fn reopen(folder: &Path) -> Window {
-    Window::start(Start { shelf: Some(Shelf(folder.to_owned())), ..Start::default() })
+    Window::start(Start {
+        shelf: Some(Shelf(folder.to_owned())),
+        ..Start::default()
+    })
 }
 
 /// Lets the autosave catch up, and then ends the window with no chance to tidy up.
@@ -42,7 +45,10 @@ fn work_in_every_lab_is_back_after_a_kill_with_its_place() {
     kill(window);
 
     let mut window = reopen(folder.path());
-    assert_eq!((window.stored("move").as_str(), window.place()), ("[7.5,4]", (2, None)));
+    assert_eq!(
+        (window.stored("move").as_str(), window.place()),
+        ("[7.5,4]", (2, None))
+    );
     window.press("Polygons");
     assert!(window.says("P has 2 vertices"));
 }
@@ -59,13 +65,21 @@ fn two_windows_keep_their_own_work_and_what_is_opened_over_can_be_recovered() {
     };
     drop([edited("1"), edited("2")]);
     let [mut first, second] = [(); 2].map(|()| reopen(folder.path()));
-    assert_eq!([first.stored("move"), second.stored("move")], ["[2,4]", "[1,4]"]);
+    assert_eq!(
+        [first.stored("move"), second.stored("move")],
+        ["[2,4]", "[1,4]"]
+    );
 
     first.press("New");
     kill(first);
     let mut first = reopen(folder.path());
     first.chord(Modifiers::COMMAND | Modifiers::SHIFT, Key::O);
-    first.0.get_all_by_label_contains("a swept box and 1 obstacle, just now").next().unwrap().click();
+    first
+        .0
+        .get_all_by_label_contains("a swept box and 1 obstacle, just now")
+        .next()
+        .unwrap()
+        .click();
     first.0.run_steps(3);
     assert_eq!(first.stored("move"), "[2,4]");
 }
@@ -76,7 +90,11 @@ fn an_unreadable_autosave_is_set_aside_and_a_stored_one_still_opens() {
     let own = folder.path().join("window-0");
     std::fs::create_dir(&own).unwrap();
     std::fs::write(own.join("boxes.json"), "{\"scene\": {\"la").unwrap();
-    std::fs::write(own.join("polygons.json"), include_str!("../../../tests/stored/autosave-1.json")).unwrap();
+    std::fs::write(
+        own.join("polygons.json"),
+        include_str!("../../../tests/stored/autosave-1.json"),
+    )
+    .unwrap();
     let mut window = reopen(folder.path());
     assert!(window.says("was set aside") && window.says("Q has 2 vertices"));
     assert_eq!(window.stored("p"), "[[0,0],[3,2.5],[0,4]]");
@@ -85,7 +103,12 @@ fn an_unreadable_autosave_is_set_aside_and_a_stored_one_still_opens() {
     let mut files = std::fs::read_dir(folder.path())
         .unwrap()
         .flatten()
-        .filter(|entry| entry.file_name().to_string_lossy().starts_with("unreadable-"))
+        .filter(|entry| {
+            entry
+                .file_name()
+                .to_string_lossy()
+                .starts_with("unreadable-")
+        })
         .filter_map(|entry| std::fs::read_to_string(entry.path()).ok());
     assert_eq!(files.next().as_deref(), Some("{\"scene\": {\"la"));
 }
@@ -94,7 +117,10 @@ fn an_unreadable_autosave_is_set_aside_and_a_stored_one_still_opens() {
 fn a_pasted_outline_that_lands_on_the_other_polygon_can_go_alongside_and_be_undone() {
     let mut window = Window::on("two-triangles");
     let before = window.stored("p");
-    paste(&mut window, "name,x,y\nkite,0,0\nkite,1,0\nkite,0,1\nsail,9,2\nsail,13,2\nsail,9,6");
+    paste(
+        &mut window,
+        "name,x,y\nkite,0,0\nkite,1,0\nkite,0,1\nsail,9,2\nsail,13,2\nsail,9,6",
+    );
     window.press("sail");
     assert!(window.says("It lands on Q."));
     window.press("Place alongside");
@@ -115,9 +141,16 @@ fn a_dropped_picture_restores_its_scene_and_step_and_is_never_saved_over() {
     window.enter("Path", path.to_str().unwrap());
     window.settle();
     let mut window = Window::on("hook");
-    window.0.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path)));
+    window
+        .0
+        .input_mut()
+        .dropped_files
+        .push(std::sync::Arc::new(Dropped(path)));
     window.0.run_steps(2);
-    assert_eq!((window.stored("title").as_str(), window.place()), ("\"Slide into a corner\"", (3, None)));
+    assert_eq!(
+        (window.stored("title").as_str(), window.place()),
+        ("\"Slide into a corner\"", (3, None))
+    );
     assert_eq!(window.workspace().document().path, None);
 }
 

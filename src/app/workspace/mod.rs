@@ -56,8 +56,9 @@ impl Workspace {
         editor.reset(&document.scene);
         let shown = editor.shown(&document.scene);
         let mut runner = Runner::default();
-        let lesson =
-            runner.start(&shown, false, false).unwrap_or_else(|| Rc::new(Waiting::new(shown.clone())));
+        let lesson = runner
+            .start(&shown, false, false)
+            .unwrap_or_else(|| Rc::new(Waiting::new(shown.clone())));
         Self {
             history: History::new(document),
             editor,
@@ -100,7 +101,11 @@ impl Workspace {
             .filter(|c| !c.is_control())
             .take(80)
             .collect();
-        if name.is_empty() { "sweeplab".into() } else { format!("{name} – sweeplab") }
+        if name.is_empty() {
+            "sweeplab".into()
+        } else {
+            format!("{name} – sweeplab")
+        }
     }
 
     pub fn narration(&self) -> Narration {
@@ -113,8 +118,14 @@ impl Workspace {
 
     /// What an export draws. `as_shown` keeps the diagram and the table that are on view.
     pub fn subject(&self, as_shown: bool) -> export::Subject {
-        let world = self.framing.chosen().unwrap_or_else(|| self.lesson.bounds());
-        let tabs = self.sidebar.tabs(&*self.page).map(|tab| as_shown.then_some(tab));
+        let world = self
+            .framing
+            .chosen()
+            .unwrap_or_else(|| self.lesson.bounds());
+        let tabs = self
+            .sidebar
+            .tabs(&*self.page)
+            .map(|tab| as_shown.then_some(tab));
         export::Subject {
             scene: self.made_from.0.clone(),
             lesson: self.lesson.clone(),
@@ -164,7 +175,11 @@ impl Workspace {
     }
 
     pub fn look(&self, hover: Option<Subject>, now: f64) -> Look {
-        let t = if self.page.moves() { ((now - self.player.arrived) / MOTION).clamp(0.0, 1.0) } else { 1.0 };
+        let t = if self.page.moves() {
+            ((now - self.player.arrived) / MOTION).clamp(0.0, 1.0)
+        } else {
+            1.0
+        };
         Look {
             hover: hover.or(self.editor.selection()),
             progress: t * t * (3.0 - 2.0 * t),
@@ -177,7 +192,9 @@ impl Workspace {
     /// What is selected, unless it is a whole polygon.
     fn chosen(&self) -> Option<Subject> {
         let is_polygons = self.document().scene.lab.kind() == LabKind::Polygons;
-        self.editor.selection().filter(|subject| !(is_polygons && matches!(subject, Subject::Body(_))))
+        self.editor
+            .selection()
+            .filter(|subject| !(is_polygons && matches!(subject, Subject::Body(_))))
     }
 
     pub fn can(&self, command: &Command) -> bool {
@@ -232,7 +249,8 @@ impl Workspace {
 
     pub fn apply(&mut self, command: Command, now: f64) -> Result<(), Error> {
         let scene = self.document().scene.clone();
-        if self.quiz.is_some() && !matches!(command, Command::Fit | Command::Zoom(_) | Command::Pan(_))
+        if self.quiz.is_some()
+            && !matches!(command, Command::Fit | Command::Zoom(_) | Command::Pan(_))
             || command == Command::Quiz
         {
             self.in_quiz(&command, now);
@@ -243,7 +261,9 @@ impl Workspace {
             self.apply(Command::First, now)?;
         }
         match command {
-            Command::Undo if self.editor.draft().is_some() => return self.apply(Command::TakeBack, now),
+            Command::Undo if self.editor.draft().is_some() => {
+                return self.apply(Command::TakeBack, now);
+            }
             Command::Undo => self.travel(History::undo),
             Command::Redo => self.travel(History::redo),
             Command::Adjust(edited) => self.adjust(edited),
@@ -251,7 +271,10 @@ impl Workspace {
             Command::ToggleSnap => self.snap = !self.snap,
             Command::ToggleYDown => {
                 self.edit(Scene {
-                    about: About { y_down: !scene.about.y_down, ..scene.about.clone() },
+                    about: About {
+                        y_down: !scene.about.y_down,
+                        ..scene.about.clone()
+                    },
                     lab: scene.lab.clone(),
                 });
             }
@@ -265,7 +288,10 @@ impl Workspace {
                 let side = view.grid_step();
                 let in_the_world = match command {
                     Command::Nudge(way) => Command::Shift(view.turned(way) * side),
-                    _ => Command::AddHere(Aabb { low: view.snap(view.centre), size: vec2(side, side) }),
+                    _ => Command::AddHere(Aabb {
+                        low: view.snap(view.centre),
+                        size: vec2(side, side),
+                    }),
                 };
                 self.change(&in_the_world)?;
             }
@@ -282,8 +308,12 @@ impl Workspace {
                 self.take(lesson);
             }
             Command::RunAgain if self.can(&command) => self.run(false),
-            Command::RunUntil => self.chosen().map_or(Ok(()), |subject| self.run_until(subject, now))?,
-            Command::Slower | Command::Faster => self.player.change_speed(command == Command::Faster),
+            Command::RunUntil => self
+                .chosen()
+                .map_or(Ok(()), |subject| self.run_until(subject, now))?,
+            Command::Slower | Command::Faster => {
+                self.player.change_speed(command == Command::Faster)
+            }
             Command::Speed(speed) => self.player.speed = speed,
             Command::Play if self.player.playing => self.player.playing = false,
             Command::Play if self.can(&command) => {
@@ -298,7 +328,10 @@ impl Workspace {
                 self.player.detailed = !self.player.detailed;
                 self.player.go(
                     &*self.lesson,
-                    Place { detail: Some(0), ..self.player.place },
+                    Place {
+                        detail: Some(0),
+                        ..self.player.place
+                    },
                     self.player.arrived,
                 );
             }
@@ -313,14 +346,18 @@ impl Workspace {
 
     /// Hands a command to the lab's editor.
     fn change(&mut self, command: &Command) -> Result<(), Error> {
-        if matches!(command, Command::Cancel | Command::Delete | Command::TakeBack) {
+        if matches!(
+            command,
+            Command::Cancel | Command::Delete | Command::TakeBack
+        ) {
             self.player.place.pick = None;
         }
         let scene = self.document().scene.clone();
         if let Some(scene) = self.editor.apply(command, &scene)? {
             self.edit(scene);
         }
-        if matches!(command, Command::Cycle(_) | Command::AddHere(_)) && scene.lab.kind() != LabKind::Polygons
+        if matches!(command, Command::Cycle(_) | Command::AddHere(_))
+            && scene.lab.kind() != LabKind::Polygons
         {
             self.player.place.pick = self.editor.selection();
         }

@@ -15,19 +15,31 @@ impl Workspace {
     pub(super) fn go(&mut self, place: Place, now: f64) {
         (self.player.playing, self.awaited) = (false, None);
         // A picked body stays picked while stepping.
-        let kept = self.player.place.pick.filter(|pick| matches!(pick, Subject::Body(_)));
+        let kept = self
+            .player
+            .place
+            .pick
+            .filter(|pick| matches!(pick, Subject::Body(_)));
         if let Some(pick) = place.pick.filter(|&pick| Some(pick) != kept) {
             self.select(pick);
         }
-        self.player.go(&*self.lesson, Place { pick: place.pick.or(kept), ..place }, now);
+        self.player.go(
+            &*self.lesson,
+            Place {
+                pick: place.pick.or(kept),
+                ..place
+            },
+            now,
+        );
     }
 
     /// The lesson of an earlier scene may name something that an edit has removed.
     fn select(&mut self, subject: Subject) {
         let is_there = match (&self.document().scene.lab, subject) {
-            (Lab::Polygons(polygons), Subject::Vertex { ring, index } | Subject::Edge { ring, index }) => {
-                index < polygons.rings.0[ring].len()
-            }
+            (
+                Lab::Polygons(polygons),
+                Subject::Vertex { ring, index } | Subject::Edge { ring, index },
+            ) => index < polygons.rings.0[ring].len(),
             (Lab::Boxes(course), Subject::Body(body)) => body <= course.obstacles.len(),
             (Lab::Simulation(world), Subject::Body(body)) => body < world.bodies.len(),
             _ => true,
@@ -39,18 +51,28 @@ impl Workspace {
 
     /// Goes to a step by its number, to a time, or to the next step that involves something, by its name.
     pub fn find(&mut self, typed: &str, now: f64) -> Result<(), Error> {
-        let (name, last) = (typed.to_lowercase().replace([' ', '_'], ""), self.lesson.steps() - 1);
-        if let Some((time, clock)) =
-            name.strip_prefix("t=").or(name.contains('.').then_some(&name)).zip(self.lesson.clock())
+        let (name, last) = (
+            typed.to_lowercase().replace([' ', '_'], ""),
+            self.lesson.steps() - 1,
+        );
+        if let Some((time, clock)) = name
+            .strip_prefix("t=")
+            .or(name.contains('.').then_some(&name))
+            .zip(self.lesson.clock())
         {
             let place = clock.at(parse_number(time).map_err(Error::new)?)?;
             return self.apply(Command::GoTo(place), now);
         }
-        match (name.replace(',', "").parse::<u128>(), self.lesson.named(&name)) {
-            (Ok(step), _) if step <= last as u128 => self.apply(Command::GoTo(start_of(step as usize)), now),
-            (Ok(step), _) => {
-                Err(Error::new(format!("There is no step {step}: this run has steps 0 to {last}.")))
+        match (
+            name.replace(',', "").parse::<u128>(),
+            self.lesson.named(&name),
+        ) {
+            (Ok(step), _) if step <= last as u128 => {
+                self.apply(Command::GoTo(start_of(step as usize)), now)
             }
+            (Ok(step), _) => Err(Error::new(format!(
+                "There is no step {step}: this run has steps 0 to {last}."
+            ))),
             (_, Some(subject)) => self.run_until(subject, now),
             _ => Err(Error::new(format!(
                 "“{}” is neither a step nor the name of anything here.",
@@ -61,12 +83,19 @@ impl Workspace {
 
     /// Past its last step, it goes round to its first.
     pub(super) fn run_until(&mut self, subject: Subject, now: f64) -> Result<(), Error> {
-        let step =
-            [self.player.place.step + 1, 0].into_iter().find_map(|from| self.lesson.step_with(subject, from));
+        let step = [self.player.place.step + 1, 0]
+            .into_iter()
+            .find_map(|from| self.lesson.step_with(subject, from));
         let step = step.ok_or_else(|| Error::new("It takes part in no step of this run."))?;
         self.select(subject);
         let pick = matches!(subject, Subject::Body(_)).then_some(subject);
-        self.apply(Command::GoTo(Place { pick, ..Place::step(step) }), now)
+        self.apply(
+            Command::GoTo(Place {
+                pick,
+                ..Place::step(step)
+            }),
+            now,
+        )
     }
 
     /// Where a command goes, if it is one that moves through the run.
@@ -80,7 +109,9 @@ impl Workspace {
             Command::Forward => self.player.next(lesson).unwrap_or(here),
             Command::Back => self.player.previous(&*self.lesson).unwrap_or(here),
             Command::NextPhase => start_of(phase_of(lesson, here.step).steps.end),
-            Command::PreviousPhase => start_of(phase_of(lesson, here.step.saturating_sub(1)).steps.start),
+            Command::PreviousPhase => {
+                start_of(phase_of(lesson, here.step.saturating_sub(1)).steps.start)
+            }
             _ => return None,
         })
     }
@@ -91,7 +122,14 @@ impl Workspace {
         match (&mut self.quiz, command) {
             (None, _) if lesson.steps() > 1 => {
                 let here = self.player.place.step;
-                self.quiz = Some(Quiz::new(&*lesson, if here + 2 >= lesson.steps() { 0 } else { here + 1 }));
+                self.quiz = Some(Quiz::new(
+                    &*lesson,
+                    if here + 2 >= lesson.steps() {
+                        0
+                    } else {
+                        here + 1
+                    },
+                ));
                 self.editor.reset(&self.history.current().scene);
                 self.sidebar = Sidebar::default();
             }
@@ -107,7 +145,9 @@ impl Workspace {
             (Some(quiz), Command::Forward) => quiz.reveal(),
             _ => return,
         }
-        let Some(place) = self.quiz.as_ref().map(Quiz::place) else { return };
+        let Some(place) = self.quiz.as_ref().map(Quiz::place) else {
+            return;
+        };
         (self.player.playing, self.player.detailed) = (false, place.detail.is_some());
         self.player.go(&*lesson, place, now);
         self.refresh();

@@ -29,13 +29,18 @@ impl Workspace {
     }
 
     pub fn progress(&self, now: f64) -> Option<Progress> {
-        let seeking = self.seeking.is_some() && !self.player.playing && now - self.player.arrived > PATIENCE;
-        self.runner.progress(&*self.lesson, now).or(seeking.then_some(Progress::Seeking))
+        let seeking =
+            self.seeking.is_some() && !self.player.playing && now - self.player.arrived > PATIENCE;
+        self.runner
+            .progress(&*self.lesson, now)
+            .or(seeking.then_some(Progress::Seeking))
     }
 
     /// Works the scene out afresh.
     pub(super) fn run(&mut self, may_keep_old: bool) {
-        let lesson = self.runner.start(&self.made_from.0, self.lens, may_keep_old);
+        let lesson = self
+            .runner
+            .start(&self.made_from.0, self.lens, may_keep_old);
         self.take(lesson);
     }
 
@@ -49,7 +54,8 @@ impl Workspace {
         // The old page must not outlive its scene, however long the seek to the new one takes.
         self.rerun();
         if self.seeking.is_some() {
-            (self.page, self.revision) = (self.lesson.page(Place::default()).into(), self.revision + 1);
+            (self.page, self.revision) =
+                (self.lesson.page(Place::default()).into(), self.revision + 1);
         }
     }
 
@@ -75,7 +81,11 @@ impl Workspace {
         if self.seeking.is_none() {
             (self.page, self.made_from.1) = (self.lesson.page(place).into(), place);
             self.revision += 1;
-            if let Some(focus) = self.page.focus().filter(|_| self.follows && !self.framing.editing) {
+            if let Some(focus) = self
+                .page
+                .focus()
+                .filter(|_| self.follows && !self.framing.editing)
+            {
                 self.framing.follow(focus);
             }
         }
@@ -100,7 +110,8 @@ impl Workspace {
     pub(super) fn refresh(&mut self) {
         let shown = self.editor.shown(&self.document().scene);
         let edited = !Arc::ptr_eq(&shown, &self.made_from.0)
-            && (&shown.lab, &shown.about.claimed) != (&self.made_from.0.lab, &self.made_from.0.about.claimed);
+            && (&shown.lab, &shown.about.claimed)
+                != (&self.made_from.0.lab, &self.made_from.0.about.claimed);
         self.made_from.0 = shown;
         if edited {
             self.run(true);

@@ -27,19 +27,33 @@ impl Plan {
     }
 
     fn exact_box(&self, [x, y, w, h]: [i64; 4]) -> Exact {
-        Exact { low: [x, y].map(|v| self.exact(v + self.origin)), size: [w, h].map(|v| self.exact(v)) }
+        Exact {
+            low: [x, y].map(|v| self.exact(v + self.origin)),
+            size: [w, h].map(|v| self.exact(v)),
+        }
     }
 
     fn course(&self) -> Course {
         let typed = |units: i64| self.exact(units).to_f64().unwrap();
         let aabb = |[x, y, w, h]: [i64; 4]| {
-            Aabb::new(typed(x + self.origin), typed(y + self.origin), typed(w), typed(h))
+            Aabb::new(
+                typed(x + self.origin),
+                typed(y + self.origin),
+                typed(w),
+                typed(h),
+            )
         };
         let (obstacles, motion) = (
             self.obstacles.iter().copied().map(aabb).collect(),
             vec2(typed(self.motion[0]), typed(self.motion[1])),
         );
-        Course { a: aabb(self.a), motion, obstacles, response: self.response, frames: self.frames }
+        Course {
+            a: aabb(self.a),
+            motion,
+            obstacles,
+            response: self.response,
+            frames: self.frames,
+        }
     }
 }
 
@@ -47,23 +61,48 @@ fn plans() -> impl Strategy<Value = Plan> {
     let size = || prop_oneof![1 => Just(0_i64), 6 => 1..4_i64];
     let aabb = move || (-5..6_i64, -5..6_i64, size(), size()).prop_map(<[i64; 4]>::from);
     let tile = (-3..3_i64, -3..3_i64).prop_map(|(x, y)| [2 * x, 2 * y, 2, 2]);
-    let room = vec![[-7, -7, 14, 1], [-7, 6, 14, 1], [-7, -6, 1, 12], [6, -6, 1, 12]];
-    let obstacles = (prop::collection::vec(prop_oneof![aabb(), tile], 1..12), any::<bool>())
-        .prop_map(move |(some, walled)| if walled { [some, room.clone()].concat() } else { some });
-    let responses = prop::sample::select(&Response::ALL[..]);
-    let (units, origins) =
-        (prop::sample::select(&[100, 10, 30, 7, 1610][..]), prop::sample::select(&[0, 0, 1003][..]));
-    (aabb(), [-9..10_i64, -9..10_i64], obstacles, responses, 1..9_usize, units, origins).prop_map(
-        |(a, motion, obstacles, response, frames, unit, origin)| Plan {
-            a,
-            motion,
-            obstacles,
-            response,
-            frames,
-            unit,
-            origin,
-        },
+    let room = vec![
+        [-7, -7, 14, 1],
+        [-7, 6, 14, 1],
+        [-7, -6, 1, 12],
+        [6, -6, 1, 12],
+    ];
+    let obstacles = (
+        prop::collection::vec(prop_oneof![aabb(), tile], 1..12),
+        any::<bool>(),
     )
+        .prop_map(move |(some, walled)| {
+            if walled {
+                [some, room.clone()].concat()
+            } else {
+                some
+            }
+        });
+    let responses = prop::sample::select(&Response::ALL[..]);
+    let (units, origins) = (
+        prop::sample::select(&[100, 10, 30, 7, 1610][..]),
+        prop::sample::select(&[0, 0, 1003][..]),
+    );
+    (
+        aabb(),
+        [-9..10_i64, -9..10_i64],
+        obstacles,
+        responses,
+        1..9_usize,
+        units,
+        origins,
+    )
+        .prop_map(
+            |(a, motion, obstacles, response, frames, unit, origin)| Plan {
+                a,
+                motion,
+                obstacles,
+                response,
+                frames,
+                unit,
+                origin,
+            },
+        )
 }
 
 proptest! {
@@ -120,16 +159,30 @@ proptest! {
 }
 
 fn course(a: Aabb, motion: Vec2, obstacles: &[Aabb], response: Response, frames: usize) -> Course {
-    Course { a, motion, obstacles: obstacles.to_vec(), response, frames }
+    Course {
+        a,
+        motion,
+        obstacles: obstacles.to_vec(),
+        response,
+        frames,
+    }
 }
 
 const UNIT: Aabb = Aabb::new(0.0, 0.0, 1.0, 1.0);
 
 #[test]
 fn a_run_that_would_not_end_stops_at_its_budget() {
-    let walls = [Aabb::new(-1.0, 0.0, 1.0, 1.0), Aabb::new(2.0, 0.0, 1.0, 1.0)];
+    let walls = [
+        Aabb::new(-1.0, 0.0, 1.0, 1.0),
+        Aabb::new(2.0, 0.0, 1.0, 1.0),
+    ];
     let run = crate::work::finish(async |pace| {
-        Run::with_budget(course(UNIT, vec2(1e15, 0.0), &walls, Response::Bounce, 5), 1000, pace).await
+        Run::with_budget(
+            course(UNIT, vec2(1e15, 0.0), &walls, Response::Bounce, 5),
+            1000,
+            pace,
+        )
+        .await
     });
     assert!(run.exhausted && run.last_leg().frame == 0);
 }
@@ -147,7 +200,9 @@ fn a_vast_floor_holds_a_box_near_either_end() {
 
 #[test]
 fn walking_on_a_tiled_floor_has_no_diagnosis() {
-    let tiles: Vec<Aabb> = (0..30).map(|i| Aabb::new(f64::from(i) - 0.25, -1.0, 1.0, 1.0)).collect();
+    let tiles: Vec<Aabb> = (0..30)
+        .map(|i| Aabb::new(f64::from(i) - 0.25, -1.0, 1.0, 1.0))
+        .collect();
     let run = Run::new(course(UNIT, vec2(4.0, -0.5), &tiles, Response::Slide, 5));
     assert_eq!((run.findings, run.parting), (vec![], None));
 }
@@ -158,7 +213,13 @@ fn a_flaw_that_repeats_is_one_finding_and_the_paths_part_at_it() {
     let run = Run::new(course(UNIT, vec2(0.5, 1.0), &wall, Response::Slide, 5));
     assert_eq!(
         run.findings[0],
-        Finding { flaw: Flaw::Seam, obstacle: 0, neighbour: Some(1), leg: 4, frames: 3 }
+        Finding {
+            flaw: Flaw::Seam,
+            obstacle: 0,
+            neighbour: Some(1),
+            leg: 4,
+            frames: 3
+        }
     );
     assert_eq!(run.parting, Some((2.0, point(0.0, 2.0))));
 }

@@ -15,7 +15,10 @@ pub struct Exact {
 fn entry(a: &Exact, motion: &[R; 2], b: &Exact, came: &[R; 2]) -> Option<(R, [bool; 2])> {
     let mut spans = Vec::new();
     for i in 0..2 {
-        let (from, to) = (&b.low[i] - &a.low[i] - &a.size[i], &b.low[i] + &b.size[i] - &a.low[i]);
+        let (from, to) = (
+            &b.low[i] - &a.low[i] - &a.size[i],
+            &b.low[i] + &b.size[i] - &a.low[i],
+        );
         if motion[i].is_zero() {
             (from.is_negative() && to.is_positive()).then_some(())?;
         } else if from.is_zero() && to.is_zero() && !(&came[i] * &motion[i]).is_positive() {
@@ -26,7 +29,9 @@ fn entry(a: &Exact, motion: &[R; 2], b: &Exact, came: &[R; 2]) -> Option<(R, [bo
         }
     }
     let time = spans.iter().map(|span| span.1.clone()).max()?;
-    let meet = spans.iter().all(|s| spans.iter().all(|t| s.0 == t.0 || s.1 < t.2));
+    let meet = spans
+        .iter()
+        .all(|s| spans.iter().all(|t| s.0 == t.0 || s.1 < t.2));
     let arriving = [0, 1].map(|i| spans.iter().any(|span| span.0 == i && span.1 == time));
     (meet && !time.is_negative() && time < R::one()).then_some((time, arriving))
 }
@@ -43,11 +48,20 @@ pub fn ends(
     let frame = |_| {
         let (mut rest, mut blocked_here) = (motion.clone(), [false; 2]);
         while rest.iter().any(|r| !r.is_zero()) {
-            let hits: Vec<_> = obstacles.iter().filter_map(|b| entry(&a, &rest, b, &came)).collect();
-            let time = hits.iter().map(|hit| hit.0.clone()).min().unwrap_or(R::one());
+            let hits: Vec<_> = obstacles
+                .iter()
+                .filter_map(|b| entry(&a, &rest, b, &came))
+                .collect();
+            let time = hits
+                .iter()
+                .map(|hit| hit.0.clone())
+                .min()
+                .unwrap_or(R::one());
             let now = |arriving| hits.contains(&(time.clone(), arriving));
-            let blocked =
-                [now([true, false]), now([false, true]) || (now([true, true]) && !now([true, false]))];
+            let blocked = [
+                now([true, false]),
+                now([false, true]) || (now([true, true]) && !now([true, false])),
+            ];
             for i in 0..2 {
                 if !(&rest[i] * &time).is_zero() {
                     (blocked_here[i], came[i]) = (false, rest[i].clone());
@@ -59,7 +73,9 @@ pub fn ends(
                 came[i] = motion[i].clone();
                 match response {
                     Response::Stop => rest = [R::zero(), R::zero()],
-                    Response::Bounce if !blocked_here[i] => (rest[i], motion[i]) = (-&rest[i], -&motion[i]),
+                    Response::Bounce if !blocked_here[i] => {
+                        (rest[i], motion[i]) = (-&rest[i], -&motion[i])
+                    }
                     _ => rest[i] = R::zero(),
                 }
                 blocked_here[i] = true;

@@ -25,13 +25,26 @@ struct Canvas<'a> {
     minkowski: bool,
 }
 
-pub fn draw(m: &Moment, view: &Viewport, look: Look, minkowski: bool, claimed: Option<Claim>) -> Figure {
-    let mut canvas = Canvas { stage: Stage::new(view), m, look, minkowski };
+pub fn draw(
+    m: &Moment,
+    view: &Viewport,
+    look: Look,
+    minkowski: bool,
+    claimed: Option<Claim>,
+) -> Figure {
+    let mut canvas = Canvas {
+        stage: Stage::new(view),
+        m,
+        look,
+        minkowski,
+    };
     if look.blind {
         canvas.swept_area();
         canvas.obstacles();
         let rect = canvas.mover(m.leg().a);
-        canvas.stage.solid(rect, Role::P.faded(0.28), stroke(Role::P, 2.2));
+        canvas
+            .stage
+            .solid(rect, Role::P.faded(0.28), stroke(Role::P, 2.2));
         canvas.stage.name(rect, "A".into(), Role::P, true);
         return canvas.stage.finish();
     }
@@ -50,7 +63,10 @@ pub fn draw(m: &Moment, view: &Viewport, look: Look, minkowski: bool, claimed: O
     canvas.paths();
     canvas.start(overview);
     canvas.a(overview);
-    if let Some(against) = m.against.filter(|_| m.has_reached(Line::Normal) && !overview) {
+    if let Some(against) = m
+        .against
+        .filter(|_| m.has_reached(Line::Normal) && !overview)
+    {
         canvas.contact(against);
     }
     canvas.findings();
@@ -63,17 +79,32 @@ pub fn draw(m: &Moment, view: &Viewport, look: Look, minkowski: bool, claimed: O
 /// An obstacle as drawn: itself, or in the Minkowski view grown by half of A on every side.
 pub fn grown(course: &Course, b: Aabb, minkowski: bool) -> Aabb {
     let by = if minkowski { course.a.size } else { Vec2::ZERO };
-    Aabb { low: b.low - by * 0.5, size: b.size + by }
+    Aabb {
+        low: b.low - by * 0.5,
+        size: b.size + by,
+    }
 }
 
 fn describe(name: &str, b: Aabb) -> String {
-    format!("{name} at {}, {} by {}", exactly_at(b.low), full(b.size.x), full(b.size.y))
+    format!(
+        "{name} at {}, {} by {}",
+        exactly_at(b.low),
+        full(b.size.x),
+        full(b.size.y)
+    )
 }
 
 impl Canvas<'_> {
     /// A as drawn: itself, or in the Minkowski view the point at its centre.
     fn mover(&self, a: Aabb) -> Rect {
-        self.stage.rect(if self.minkowski { Aabb { low: a.centre(), size: Vec2::ZERO } } else { a })
+        self.stage.rect(if self.minkowski {
+            Aabb {
+                low: a.centre(),
+                size: Vec2::ZERO,
+            }
+        } else {
+            a
+        })
     }
 
     fn obstacle(&self, b: Aabb) -> Aabb {
@@ -89,38 +120,66 @@ impl Canvas<'_> {
         let [from, to] = [0.0, 1.0].map(|t| self.mover(leg.a_at(t)));
         let way = to.min - from.min;
         let [xs, ys] = Axis::BOTH.map(|axis| {
-            if way[axis] < 0.0 { [from.max[axis], from.min[axis]] } else { [from.min[axis], from.max[axis]] }
+            if way[axis] < 0.0 {
+                [from.max[axis], from.min[axis]]
+            } else {
+                [from.min[axis], from.max[axis]]
+            }
         });
-        let [back, left, right, front] = [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(i, j)| point(xs[i], ys[j]));
-        self.stage
-            .figure
-            .fill(vec![back, right, right + way, front + way, left + way, left], Role::P.faded(0.07));
+        let [back, left, right, front] =
+            [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(i, j)| point(xs[i], ys[j]));
+        self.stage.figure.fill(
+            vec![back, right, right + way, front + way, left + way, left],
+            Role::P.faded(0.07),
+        );
         for (rect, label) in [(from, "t = 0"), (to, "t = 1")] {
             self.stage.ghost(rect, stroke(Role::P, 1.4).dashed());
-            self.stage.hint(point(rect.centre().x, rect.min.y), vec2(0.0, -1.0), label.into(), Role::Muted);
+            self.stage.hint(
+                point(rect.centre().x, rect.min.y),
+                vec2(0.0, -1.0),
+                label.into(),
+                Role::Muted,
+            );
         }
-        self.stage.arrow([from.centre(), to.centre()], stroke(Role::P, 1.5).dotted());
+        self.stage
+            .arrow([from.centre(), to.centre()], stroke(Role::P, 1.5).dotted());
     }
 
     fn obstacles(&mut self) {
         let (m, reach) = (self.m, self.m.course().a.size);
-        let mut on_view: Vec<usize> =
-            m.run.field.index.touching(self.stage.view.world().grow(reach.x.max(reach.y))).collect();
+        let mut on_view: Vec<usize> = m
+            .run
+            .field
+            .index
+            .touching(self.stage.view.world().grow(reach.x.max(reach.y)))
+            .collect();
         // At the start, the obstacle on show is the one that is hit, which would tell.
-        let against =
-            m.against.map(|against| against.index).filter(|_| !self.look.blind || m.stage != Step::Start);
+        let against = m
+            .against
+            .map(|against| against.index)
+            .filter(|_| !self.look.blind || m.stage != Step::Start);
         let many = on_view.len() > MOST_TILES;
         if many {
-            let stands_out =
-                |index: usize| Some(index) == against || self.look.hover == Some(obstacle_subject(index));
-            let plain: Vec<usize> = on_view.extract_if(.., |index| !stands_out(*index)).collect();
+            let stands_out = |index: usize| {
+                Some(index) == against || self.look.hover == Some(obstacle_subject(index))
+            };
+            let plain: Vec<usize> = on_view
+                .extract_if(.., |index| !stands_out(*index))
+                .collect();
             self.tiles(&plain);
         }
         on_view.sort_unstable_by_key(|&index| (Some(index) == against, index));
         for index in on_view {
-            let (b, subject, chosen) =
-                (m.course().obstacles[index], obstacle_subject(index), Some(index) == against);
-            let (rect, grown, name) = (self.stage.rect(b), self.stage.rect(self.obstacle(b)), m.name(index));
+            let (b, subject, chosen) = (
+                m.course().obstacles[index],
+                obstacle_subject(index),
+                Some(index) == against,
+            );
+            let (rect, grown, name) = (
+                self.stage.rect(b),
+                self.stage.rect(self.obstacle(b)),
+                m.name(index),
+            );
             if self.look.hover == Some(subject) {
                 self.stage.ghost(rect, stroke(Role::Hover, 9.0));
             }
@@ -140,7 +199,11 @@ impl Canvas<'_> {
             if !many || chosen {
                 self.stage.name(rect, name.clone(), Role::Q, chosen);
             }
-            self.stage.figure.target(subject, Area::Rect(rect.grow(4.0)), Some(describe(&name, b)));
+            self.stage.figure.target(
+                subject,
+                Area::Rect(rect.grow(4.0)),
+                Some(describe(&name, b)),
+            );
         }
     }
 
@@ -148,50 +211,86 @@ impl Canvas<'_> {
     fn tiles(&mut self, indices: &[usize]) {
         let (obstacles, view) = (&self.m.course().obstacles, self.stage.view);
         if self.minkowski {
-            let grown: Vec<Rect> =
-                indices.iter().map(|&index| view.screen_rect(self.obstacle(obstacles[index]))).collect();
+            let grown: Vec<Rect> = indices
+                .iter()
+                .map(|&index| view.screen_rect(self.obstacle(obstacles[index])))
+                .collect();
             self.stage.figure.blocks(grown, Role::Q.faded(0.06));
         }
-        let rects = indices.iter().map(|&index| view.screen_rect(obstacles[index]));
-        let cracked = rects
-            .clone()
-            .map(|rect| if rect.width().min(rect.height()) >= 3.5 { rect.grow(-0.5) } else { rect });
+        let rects = indices
+            .iter()
+            .map(|&index| view.screen_rect(obstacles[index]));
+        let cracked = rects.clone().map(|rect| {
+            if rect.width().min(rect.height()) >= 3.5 {
+                rect.grow(-0.5)
+            } else {
+                rect
+            }
+        });
         self.stage.figure.blocks(cracked, Role::Q.faded(0.3));
         for (&index, rect) in indices.iter().zip(rects) {
-            self.stage.figure.target(obstacle_subject(index), Area::Rect(rect.grow(2.0)), None);
+            self.stage
+                .figure
+                .target(obstacle_subject(index), Area::Rect(rect.grow(2.0)), None);
         }
     }
 
     /// The two slabs that make the grown box, and where the ray enters and leaves each.
     fn slabs(&mut self, against: Against) {
-        let (grown, size, leg) =
-            (self.stage.rect(self.obstacle(against.b)), self.stage.view.size, self.m.leg());
-        for axis in Axis::BOTH.into_iter().filter(|&axis| self.m.has_reached(Line::Span(axis))) {
+        let (grown, size, leg) = (
+            self.stage.rect(self.obstacle(against.b)),
+            self.stage.view.size,
+            self.m.leg(),
+        );
+        for axis in Axis::BOTH
+            .into_iter()
+            .filter(|&axis| self.m.has_reached(Line::Span(axis)))
+        {
             let mut band = Rect::sized(size);
             (band.min[axis], band.max[axis]) = (grown.min[axis], grown.max[axis]);
-            self.stage.figure.block(band, 0.0, axis_role(axis).faded(0.07), None);
-            let times =
-                self.m.span(axis).into_iter().flat_map(|span| [("entry", span.entry), ("exit", span.exit)]);
+            self.stage
+                .figure
+                .block(band, 0.0, axis_role(axis).faded(0.07), None);
+            let times = self
+                .m
+                .span(axis)
+                .into_iter()
+                .flat_map(|span| [("entry", span.entry), ("exit", span.exit)]);
             for (name, t) in times.filter(|(_, t)| t.abs() < 1e9) {
-                let (from, spot) =
-                    (self.centre(leg.a_at(t.clamp(0.0, 1.0)).low), self.centre(leg.a_at(t).low));
-                self.stage.segment([from, spot], stroke(Role::P.faded(0.4), 1.0).dotted());
+                let (from, spot) = (
+                    self.centre(leg.a_at(t.clamp(0.0, 1.0)).low),
+                    self.centre(leg.a_at(t).low),
+                );
+                self.stage
+                    .segment([from, spot], stroke(Role::P.faded(0.4), 1.0).dotted());
                 self.stage.figure.disc(spot, 4.5, axis_role(axis), None);
-                self.stage.hint(spot, vec2(0.3, 1.0), format!("{axis} {name}"), axis_role(axis));
+                self.stage.hint(
+                    spot,
+                    vec2(0.3, 1.0),
+                    format!("{axis} {name}"),
+                    axis_role(axis),
+                );
             }
         }
     }
 
     /// Each box's extent along the bottom and the left side, lit where they overlap.
     fn shadows(&mut self, against: Against) {
-        let (a, b) = (self.mover(self.m.leg().a_at(self.m.time)), self.stage.rect(self.obstacle(against.b)));
+        let (a, b) = (
+            self.mover(self.m.leg().a_at(self.m.time)),
+            self.stage.rect(self.obstacle(against.b)),
+        );
         for axis in Axis::BOTH {
-            let (base, inward) =
-                if axis == Axis::X { (self.stage.view.size.y - 24.0, -1.0) } else { (36.0, 1.0) };
+            let (base, inward) = if axis == Axis::X {
+                (self.stage.view.size.y - 24.0, -1.0)
+            } else {
+                (36.0, 1.0)
+            };
             let at = |along: f64, lane: f64| {
                 Point::default() + axis.vector(along) + axis.other().vector(base + inward * lane)
             };
-            let shadow = |rect: Rect, lane: f64| [at(rect.min[axis], lane), at(rect.max[axis], lane)];
+            let shadow =
+                |rect: Rect, lane: f64| [at(rect.min[axis], lane), at(rect.max[axis], lane)];
             if self.m.overlaps_on(axis) && self.m.has_reached(Line::Span(axis)) {
                 let (low, high) = (a.min[axis].max(b.min[axis]), a.max[axis].min(b.max[axis]));
                 let reach = (a.centre()[axis.other()] - base) * inward;
@@ -220,17 +319,31 @@ impl Canvas<'_> {
         if let Some((when, corner)) = run.parting {
             let after = &run.robust[run.robust.partition_point(|waypoint| waypoint.0 <= when)..];
             let after = after.iter().take(MOST_TURNS).map(|waypoint| waypoint.1);
-            let path: Vec<Point> =
-                [corner].into_iter().chain(after).map(|corner| self.centre(corner)).collect();
+            let path: Vec<Point> = [corner]
+                .into_iter()
+                .chain(after)
+                .map(|corner| self.centre(corner))
+                .collect();
             self.stage.path(&path, stroke(Role::Text, 2.0).dashed());
-            self.stage.figure.disc(path[0], 8.0, Role::Paper.faded(0.0), Some(stroke(Role::Hit, 2.2)));
-            self.stage.labels.avoid(Rect::between(path[0], path[0]).grow(8.0));
+            self.stage.figure.disc(
+                path[0],
+                8.0,
+                Role::Paper.faded(0.0),
+                Some(stroke(Role::Hit, 2.2)),
+            );
+            self.stage
+                .labels
+                .avoid(Rect::between(path[0], path[0]).grow(8.0));
         }
         if run.legs.len() > 1 || run.parting.is_some() {
-            let legs = &run.legs
-                [self.m.leg.saturating_sub(MOST_TURNS / 2).min(run.legs.len().saturating_sub(MOST_TURNS))..];
-            let corners =
-                [legs[0].a.low].into_iter().chain(legs.iter().take(MOST_TURNS).map(|leg| leg.end().low));
+            let legs = &run.legs[self
+                .m
+                .leg
+                .saturating_sub(MOST_TURNS / 2)
+                .min(run.legs.len().saturating_sub(MOST_TURNS))..];
+            let corners = [legs[0].a.low]
+                .into_iter()
+                .chain(legs.iter().take(MOST_TURNS).map(|leg| leg.end().low));
             let path: Vec<Point> = corners.map(|corner| self.centre(corner)).collect();
             self.stage.path(&path, stroke(Role::P, 2.0));
             for &spot in path.iter().filter(|_| path.len() <= MOST_DOTS) {
@@ -242,19 +355,37 @@ impl Canvas<'_> {
     /// A where the scene has it, and the tip of its move. These are what a drag changes.
     fn start(&mut self, overview: bool) {
         let course = self.m.course();
-        let (rect, tip) = (self.stage.rect(course.a), self.centre(course.a.low + course.motion));
+        let (rect, tip) = (
+            self.stage.rect(course.a),
+            self.centre(course.a.low + course.motion),
+        );
         if self.look.hover == Some(A) {
             self.stage.ghost(rect, stroke(Role::Hover, 9.0));
         }
         if self.m.leg > 0 || overview || self.minkowski {
-            self.stage.ghost(rect, stroke(Role::P.faded(0.55), 1.2).dashed());
+            self.stage
+                .ghost(rect, stroke(Role::P.faded(0.55), 1.2).dashed());
         }
         if self.m.leg > 0 || overview {
-            self.stage.hint(point(rect.centre().x, rect.min.y), vec2(0.0, -1.0), "start".into(), Role::Muted);
-            self.stage.segment([rect.centre(), tip], stroke(Role::P.faded(0.4), 1.0).dotted());
+            self.stage.hint(
+                point(rect.centre().x, rect.min.y),
+                vec2(0.0, -1.0),
+                "start".into(),
+                Role::Muted,
+            );
+            self.stage.segment(
+                [rect.centre(), tip],
+                stroke(Role::P.faded(0.4), 1.0).dotted(),
+            );
         }
-        self.stage.figure.target(A, Area::Rect(rect.grow(4.0)), Some(describe("A", course.a)));
-        let tip_text = format!("move ({}, {})", full(course.motion.x), full(course.motion.y));
+        self.stage
+            .figure
+            .target(A, Area::Rect(rect.grow(4.0)), Some(describe("A", course.a)));
+        let tip_text = format!(
+            "move ({}, {})",
+            full(course.motion.x),
+            full(course.motion.y)
+        );
         self.stage.figure.target(
             Subject::Tip(0),
             Area::Rect(Rect::between(tip, tip).grow(9.0)),
@@ -271,10 +402,18 @@ impl Canvas<'_> {
             (leg.a_at(held), leg.frame as f64 + leg.frame_time(held))
         };
         if let Some((when, corner)) = m.run.parting {
-            let later = if m.stage == Step::Result || m.stage == Step::Start { f64::INFINITY } else { now };
+            let later = if m.stage == Step::Result || m.stage == Step::Start {
+                f64::INFINITY
+            } else {
+                now
+            };
             if later > when {
                 let rect = self.mover(a.at(m.run.robust_at(later)));
-                self.stage.solid(rect, Role::Text.faded(0.06), stroke(Role::Text, 2.0).dashed());
+                self.stage.solid(
+                    rect,
+                    Role::Text.faded(0.06),
+                    stroke(Role::Text, 2.0).dashed(),
+                );
                 self.stage.wish(
                     point(rect.min.x, rect.centre().y),
                     vec2(-1.0, 0.0),
@@ -291,14 +430,25 @@ impl Canvas<'_> {
             );
         }
         // Stepping shows A at the time that a line is about, even where the real move never goes.
-        let shown = if matches!(m.stage, Step::Line(_)) { leg.a_at(m.time) } else { a };
+        let shown = if matches!(m.stage, Step::Line(_)) {
+            leg.a_at(m.time)
+        } else {
+            a
+        };
         if m.stage == Step::Scrub && held != m.time {
-            self.stage.solid(self.mover(leg.a_at(m.time)), Role::P.faded(0.1), stroke(Role::P, 1.8).dotted());
+            self.stage.solid(
+                self.mover(leg.a_at(m.time)),
+                Role::P.faded(0.1),
+                stroke(Role::P, 1.8).dotted(),
+            );
         }
         let rect = self.mover(shown);
-        self.stage.solid(rect, Role::P.faded(0.28), stroke(Role::P, 2.2));
+        self.stage
+            .solid(rect, Role::P.faded(0.28), stroke(Role::P, 2.2));
         self.stage.name(rect, "A".into(), Role::P, true);
-        self.stage.figure.target(A, Area::Rect(rect), Some(describe("A", shown)));
+        self.stage
+            .figure
+            .target(A, Area::Rect(rect), Some(describe("A", shown)));
         if m.run.parting.is_some() && m.stage == Step::Result {
             self.stage.wish(
                 point(rect.min.x, rect.centre().y),
@@ -308,55 +458,94 @@ impl Canvas<'_> {
                 true,
             );
         }
-        let inside = m
-            .against
-            .and_then(|against| self.mover(leg.a_at(m.time)).intersection(self.stage.rect(against.b)));
+        let inside = m.against.and_then(|against| {
+            self.mover(leg.a_at(m.time))
+                .intersection(self.stage.rect(against.b))
+        });
         if let Some(inside) = inside.filter(|_| !overview) {
-            self.stage.figure.block(inside, 0.0, Role::Hit.faded(0.3), None);
+            self.stage
+                .figure
+                .block(inside, 0.0, Role::Hit.faded(0.3), None);
         }
     }
 
     fn contact(&mut self, against: Against) {
-        let Some((time, axis)) = against.swept.hit() else { return };
+        let Some((time, axis)) = against.swept.hit() else {
+            return;
+        };
         if self.m.stage == Step::Scrub && self.m.time < time {
             return;
         }
         let (leg, across) = (self.m.leg(), axis.other());
-        let (a, b) = (self.mover(leg.a_at(time)), self.stage.rect(self.obstacle(against.b)));
+        let (a, b) = (
+            self.mover(leg.a_at(time)),
+            self.stage.rect(self.obstacle(against.b)),
+        );
         if self.m.stage == Step::Start {
             self.stage.ghost(a, stroke(Role::P, 1.4));
         }
         let out = self.stage.view.turned(normal(leg, axis));
         let on_face = |along: f64| {
             Point::default()
-                + axis.vector(if out[axis] < 0.0 { b.min[axis] } else { b.max[axis] })
+                + axis.vector(if out[axis] < 0.0 {
+                    b.min[axis]
+                } else {
+                    b.max[axis]
+                })
                 + across.vector(along)
         };
-        let ends = [on_face(a.min[across].max(b.min[across])), on_face(a.max[across].min(b.max[across]))];
+        let ends = [
+            on_face(a.min[across].max(b.min[across])),
+            on_face(a.max[across].min(b.max[across])),
+        ];
         let middle = ends[0].lerp(ends[1], 0.5);
         self.stage.segment(ends, stroke(Role::Hit, 5.5));
         self.stage.figure.disc(middle, 4.0, Role::Hit, None);
-        self.stage.arrow([middle, middle + out * 44.0], stroke(Role::Hit, 2.4));
+        self.stage
+            .arrow([middle, middle + out * 44.0], stroke(Role::Hit, 2.4));
         // The label goes just outside A, on the side that the arrow points to.
         let clear = middle + out * f64::max(44.0, a.size()[axis].min(120.0));
-        self.stage.wish(clear, out, format!("normal {}", pair(normal(leg, axis))), Role::Hit, true);
+        self.stage.wish(
+            clear,
+            out,
+            format!("normal {}", pair(normal(leg, axis))),
+            Role::Hit,
+            true,
+        );
     }
 
     /// Where another program says that A ends up.
     fn claim(&mut self, claimed: Claim) {
         let Course { a, motion, .. } = *self.m.course();
         let (end, words) = match claimed {
-            Claim::End(end) => (a.at(end), format!("claimed {}", crate::explain::words::at(end))),
+            Claim::End(end) => (
+                a.at(end),
+                format!("claimed {}", crate::explain::words::at(end)),
+            ),
             Claim::Sweep(Some((time, normal))) => (
                 a.moved(motion * time),
-                format!("claimed t = {}, normal {}", super::numbers::time(time), pair(normal)),
+                format!(
+                    "claimed t = {}, normal {}",
+                    super::numbers::time(time),
+                    pair(normal)
+                ),
             ),
             Claim::Sweep(None) => (a.moved(motion), "claimed: a miss".into()),
             Claim::Distance(_) => return,
         };
         let rect = self.mover(end).grow(3.0);
-        self.stage.solid(rect, Role::Active.faded(0.1), stroke(Role::Active, 2.6).dotted());
-        self.stage.wish(point(rect.centre().x, rect.max.y), vec2(0.0, 1.0), words, Role::Active, true);
+        self.stage.solid(
+            rect,
+            Role::Active.faded(0.1),
+            stroke(Role::Active, 2.6).dotted(),
+        );
+        self.stage.wish(
+            point(rect.centre().x, rect.max.y),
+            vec2(0.0, 1.0),
+            words,
+            Role::Active,
+            true,
+        );
     }
 
     /// Names each diagnosis where it happens.
@@ -368,12 +557,19 @@ impl Canvas<'_> {
             _ => Vec::new(),
         };
         for finding in shown.into_iter().map(|index| m.run.findings[index]) {
-            let (leg, b) =
-                (&m.run.legs[finding.leg], self.stage.rect(m.course().obstacles[finding.obstacle]));
+            let (leg, b) = (
+                &m.run.legs[finding.leg],
+                self.stage.rect(m.course().obstacles[finding.obstacle]),
+            );
             let hit_here = leg.hit.is_some_and(|hit| hit.obstacle == finding.obstacle);
-            let a = self.stage.rect(if hit_here { leg.end() } else { leg.a }).grow(1.0);
+            let a = self
+                .stage
+                .rect(if hit_here { leg.end() } else { leg.a })
+                .grow(1.0);
             let spot = a.intersection(b).unwrap_or(a).centre();
-            self.stage.figure.disc(spot, 13.0, Role::Hit.faded(0.22), None);
+            self.stage
+                .figure
+                .disc(spot, 13.0, Role::Hit.faded(0.22), None);
             self.stage.labels.avoid(Rect::between(spot, spot).grow(9.0));
             self.stage.wish(
                 spot + vec2(8.0, 0.0),

@@ -9,7 +9,14 @@ use crate::figure::{Align, Figure, Font, Role};
 use crate::geometry::{Aabb, Axis, point};
 
 pub fn title(flaw: Flaw) -> &'static str {
-    ["Rounding", "Seam", "Graze", "Starts inside", "Corner tie", "Tunnelling"][flaw as usize]
+    [
+        "Rounding",
+        "Seam",
+        "Graze",
+        "Starts inside",
+        "Corner tie",
+        "Tunnelling",
+    ][flaw as usize]
 }
 
 pub struct Report {
@@ -22,7 +29,10 @@ pub struct Report {
 impl Report {
     pub fn new(run: &Run, finding: &Finding) -> Self {
         let (leg, course) = (&run.legs[finding.leg], &run.field.course);
-        let (b, name) = (course.obstacles[finding.obstacle], obstacle_name(course, finding.obstacle));
+        let (b, name) = (
+            course.obstacles[finding.obstacle],
+            obstacle_name(course, finding.obstacle),
+        );
         let swept = sweep(leg.a, leg.motion, b);
         let (t, axis) = swept.hit().unwrap_or((0.0, leg.a.shallowest(b)));
         let (t, face) = (time(t), short(b.front(axis, -leg.motion[axis])));
@@ -58,23 +68,42 @@ impl Report {
             Flaw::Seam => (
                 format!(
                     "At t = {t}, A catches on {name}’s face at {axis} = {face}. That face lies against {}, so it is inside the wall and cannot really be hit.",
-                    finding.neighbour.map(|index| obstacle_name(course, index)).unwrap_or_default()
+                    finding
+                        .neighbour
+                        .map(|index| obstacle_name(course, index))
+                        .unwrap_or_default()
                 ),
                 "Among hits at one instant, take faces before corners and then sweep again. Or merge the tiles, or skip faces that have a neighbour.",
             ),
         };
-        Self { happened, fix: fix.into(), digits: None }
+        Self {
+            happened,
+            fix: fix.into(),
+            digits: None,
+        }
     }
 
     fn rounding(leg: &Leg, b: Aabb, name: &str) -> Self {
         let (a, axis) = (leg.a, leg.a.shallowest(b));
-        let toward = if a.high()[axis] - b.low[axis] <= b.high()[axis] - a.low[axis] { 1.0 } else { -1.0 };
-        let (ours, theirs, size) =
-            (a.front(axis, toward), b.front(axis, -toward), if axis == Axis::X { "w" } else { "h" });
+        let toward = if a.high()[axis] - b.low[axis] <= b.high()[axis] - a.low[axis] {
+            1.0
+        } else {
+            -1.0
+        };
+        let (ours, theirs, size) = (
+            a.front(axis, toward),
+            b.front(axis, -toward),
+            if axis == Axis::X { "w" } else { "h" },
+        );
         let largest = ours.abs().max(theirs.abs());
-        let ulps = ((ours - theirs).abs() / (largest.next_up() - largest)).round().max(1.0);
-        let amount =
-            if ulps < 1e4 { format!(" ({})", counted(ulps as usize, "ulp", "ulps")) } else { String::new() };
+        let ulps = ((ours - theirs).abs() / (largest.next_up() - largest))
+            .round()
+            .max(1.0);
+        let amount = if ulps < 1e4 {
+            format!(" ({})", counted(ulps as usize, "ulp", "ulps"))
+        } else {
+            String::new()
+        };
         let outcome = if leg.motion[axis] * toward > 0.0 {
             format!(
                 "So its entry is {}, below 0, and the textbook calls it a miss.",
@@ -89,18 +118,31 @@ impl Report {
             short((ours - theirs).abs()),
             long(theirs)
         );
-        let flush =
-            if toward > 0.0 { format!("b.{axis} − a.{size}") } else { format!("b.{axis} + b.{size}") };
+        let flush = if toward > 0.0 {
+            format!("b.{axis} − a.{size}")
+        } else {
+            format!("b.{axis} + b.{size}")
+        };
         let fix = format!(
             "After a hit, set a.{axis} = {flush}, and count an overlap under 1e-12 of the coordinates as touching."
         );
         let decimals = (16.0 - largest.log10().floor()).clamp(1.0, 24.0) as usize;
         let side = |owner: &str, far: bool, value: f64| {
-            let label =
-                if far { format!("{owner}.{axis} + {owner}.{size}") } else { format!("{owner}.{axis}") };
+            let label = if far {
+                format!("{owner}.{axis} + {owner}.{size}")
+            } else {
+                format!("{owner}.{axis}")
+            };
             (label, format!("{value:.decimals$}"))
         };
-        Self { happened, fix, digits: Some([side("a", toward > 0.0, ours), side("b", toward < 0.0, theirs)]) }
+        Self {
+            happened,
+            fix,
+            digits: Some([
+                side("a", toward > 0.0, ours),
+                side("b", toward < 0.0, theirs),
+            ]),
+        }
     }
 }
 
@@ -114,15 +156,40 @@ pub fn draw(figure: &mut Figure, m: &Moment) {
         });
     };
     let (report, width) = (Report::new(&m.run, finding), figure.size.x - 16.0);
-    figure.text(point(8.0, 11.0), Align::Left, title(finding.flaw), Font::bold(15.0), Role::Hit);
-    let again = if finding.frames > 1 { format!(" and {} more", finding.frames - 1) } else { String::new() };
-    let place = format!("{}, frame {}{again}", m.name(finding.obstacle), m.run.legs[finding.leg].frame);
-    figure.text(point(width + 8.0, 11.0), Align::Right, place, Font::sans(12.5), Role::Muted);
+    figure.text(
+        point(8.0, 11.0),
+        Align::Left,
+        title(finding.flaw),
+        Font::bold(15.0),
+        Role::Hit,
+    );
+    let again = if finding.frames > 1 {
+        format!(" and {} more", finding.frames - 1)
+    } else {
+        String::new()
+    };
+    let place = format!(
+        "{}, frame {}{again}",
+        m.name(finding.obstacle),
+        m.run.legs[finding.leg].frame
+    );
+    figure.text(
+        point(width + 8.0, 11.0),
+        Align::Right,
+        place,
+        Font::sans(12.5),
+        Role::Muted,
+    );
 
     let mut top = 24.0;
     if let Some(sides) = &report.digits {
         let font = Font::mono(13.0).shrunk_to_fit(&format!("a.y + a.h = {}", sides[0].1), width);
-        let shared = sides[0].1.bytes().zip(sides[1].1.bytes()).take_while(|(a, b)| a == b).count();
+        let shared = sides[0]
+            .1
+            .bytes()
+            .zip(sides[1].1.bytes())
+            .take_while(|(a, b)| a == b)
+            .count();
         for (label, digits) in sides {
             let same = format!("{label:<9} = {}", &digits[..shared]);
             figure.text(
@@ -139,7 +206,10 @@ pub fn draw(figure: &mut Figure, m: &Moment) {
     }
     let fix = format!("Fix: {}", report.fix);
     let parts = |size: f64| {
-        [(report.happened.as_str(), Font::sans(size), Role::Text), (fix.as_str(), Font::sans(size), Role::X)]
+        [
+            (report.happened.as_str(), Font::sans(size), Role::Text),
+            (fix.as_str(), Font::sans(size), Role::X),
+        ]
     };
     figure.paragraphs(
         crate::geometry::Rect::new(8.0, top, width, figure.size.y - top),

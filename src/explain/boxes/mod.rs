@@ -40,7 +40,11 @@ pub fn obstacle_subject(index: usize) -> Subject {
 }
 
 pub fn obstacle_name(course: &Course, index: usize) -> String {
-    if course.obstacles.len() == 1 { "B".into() } else { format!("B{index}") }
+    if course.obstacles.len() == 1 {
+        "B".into()
+    } else {
+        format!("B{index}")
+    }
 }
 
 fn axis_role(axis: Axis) -> Role {
@@ -65,16 +69,30 @@ pub struct BoxLesson {
     claimed: Option<Claim>,
 }
 
-pub async fn prepare(course: &Course, minkowski: bool, claimed: Option<Claim>, pace: &Pace) -> Prepared {
+pub async fn prepare(
+    course: &Course,
+    minkowski: bool,
+    claimed: Option<Claim>,
+    pace: &Pace,
+) -> Prepared {
     let run = Run::with_budget(course.clone(), BUDGET, pace).await;
     pace.begin("Counting the steps", run.legs.len()).await;
     let mut starts = vec![1];
     for (index, leg) in run.legs.iter().enumerate() {
-        let swept = moment::featured(&run, index).map(|b| sweep(leg.a, leg.motion, course.obstacles[b]));
-        starts.push(starts[index] + swept.map_or(0, |swept| Line::reached(swept.verdict).len()) + 1);
+        let swept =
+            moment::featured(&run, index).map(|b| sweep(leg.a, leg.motion, course.obstacles[b]));
+        starts
+            .push(starts[index] + swept.map_or(0, |swept| Line::reached(swept.verdict).len()) + 1);
         pace.tick(index).await;
     }
-    Box::new(move || Rc::new(BoxLesson { run: Rc::new(run), starts: starts.into(), minkowski, claimed }))
+    Box::new(move || {
+        Rc::new(BoxLesson {
+            run: Rc::new(run),
+            starts: starts.into(),
+            minkowski,
+            claimed,
+        })
+    })
 }
 
 impl BoxLesson {
@@ -93,34 +111,58 @@ impl Lesson for BoxLesson {
         let (legs, frames) = (&self.run.legs, self.run.last_leg().frame + 1);
         let parts: Vec<(usize, [String; 2])> = match (frames, legs.len()) {
             (1, 1) => vec![(0, ["The routine, line by line".into(), "Routine".into()])],
-            (1, ..=8) => (0..legs.len()).map(|i| (i, [format!("Leg {i}"), i.to_string()])).collect(),
+            (1, ..=8) => (0..legs.len())
+                .map(|i| (i, [format!("Leg {i}"), i.to_string()]))
+                .collect(),
             (2..=12, _) => {
                 let first_leg = |frame: usize| legs.partition_point(|leg| leg.frame < frame);
                 (0..frames)
-                    .map(|frame| (first_leg(frame), [format!("Frame {frame}"), frame.to_string()]))
+                    .map(|frame| {
+                        (
+                            first_leg(frame),
+                            [format!("Frame {frame}"), frame.to_string()],
+                        )
+                    })
                     .collect()
             }
             _ => vec![(0, [format!("{} legs", legs.len()), "Legs".into()])],
         };
         let result = self.starts[legs.len()];
-        let ends: Vec<usize> = parts.iter().skip(1).map(|part| self.starts[part.0]).chain([result]).collect();
-        let sweeps = parts.into_iter().zip(ends).map(|((leg, labels), end)| Phase {
-            name: "sweep",
-            labels,
-            steps: self.starts[leg]..end,
-            role: Role::P,
-        });
+        let ends: Vec<usize> = parts
+            .iter()
+            .skip(1)
+            .map(|part| self.starts[part.0])
+            .chain([result])
+            .collect();
+        let sweeps = parts
+            .into_iter()
+            .zip(ends)
+            .map(|((leg, labels), end)| Phase {
+                name: "sweep",
+                labels,
+                steps: self.starts[leg]..end,
+                role: Role::P,
+            });
         let start = Phase::new("start", ["Start", "Start"], 0..1, Role::Muted);
         [start]
             .into_iter()
             .chain(sweeps)
-            .chain([Phase::new("result", ["Result", "End"], result..result + 1, Role::Hit)])
+            .chain([Phase::new(
+                "result",
+                ["Result", "End"],
+                result..result + 1,
+                Role::Hit,
+            )])
             .collect()
     }
 
     fn details(&self, step: usize) -> usize {
         let m = self.moment(Place::step(step));
-        if matches!(m.stage, Stage::Line(Line::Span(axis)) if m.leg().motion[axis] != 0.0) { 2 } else { 1 }
+        if matches!(m.stage, Stage::Line(Line::Span(axis)) if m.leg().motion[axis] != 0.0) {
+            2
+        } else {
+            1
+        }
     }
 
     fn grains(&self) -> [&'static str; 2] {
@@ -134,7 +176,11 @@ impl Lesson for BoxLesson {
         } else {
             String::new()
         };
-        if m.stage == Stage::Result { String::new() } else { format!("{leg}t = {}", short(m.time)) }
+        if m.stage == Stage::Result {
+            String::new()
+        } else {
+            format!("{leg}t = {}", short(m.time))
+        }
     }
 
     fn narration(&self, place: Place) -> Narration {
@@ -143,7 +189,9 @@ impl Lesson for BoxLesson {
 
     fn trace(&self, step: usize) -> Vec<Field> {
         let m = self.moment(Place::step(step));
-        let (Stage::Line(_) | Stage::Respond) = m.stage else { return Vec::new() };
+        let (Stage::Line(_) | Stage::Respond) = m.stage else {
+            return Vec::new();
+        };
         let leg = m.leg();
         vec![
             field("frame", &leg.frame),
@@ -156,24 +204,44 @@ impl Lesson for BoxLesson {
 
     fn bounds(&self) -> Rect {
         let (run, course) = (&self.run, &self.run.field.course);
-        let corners =
-            run.legs.iter().map(|leg| leg.end().low).chain(run.robust.iter().map(|waypoint| waypoint.1));
+        let corners = run
+            .legs
+            .iter()
+            .map(|leg| leg.end().low)
+            .chain(run.robust.iter().map(|waypoint| waypoint.1));
         let first_move = course.a.moved(course.motion).rect();
-        let path = corners.map(|corner| course.a.at(corner).rect()).fold(first_move, Rect::union);
+        let path = corners
+            .map(|corner| course.a.at(corner).rect())
+            .fold(first_move, Rect::union);
         // A floor a mile long would leave nothing else to see.
         let near = path.grow(path.width().max(path.height()).max(1e-3) * 0.8);
         let seen = course
             .obstacles
             .iter()
-            .filter_map(|&b| canvas::grown(course, b, self.minkowski).rect().intersection(near))
+            .filter_map(|&b| {
+                canvas::grown(course, b, self.minkowski)
+                    .rect()
+                    .intersection(near)
+            })
             .reduce(Rect::union);
-        let nearest = || run.field.index.nearest(path.centre()).map(|index| course.obstacles[index].rect());
+        let nearest = || {
+            run.field
+                .index
+                .nearest(path.centre())
+                .map(|index| course.obstacles[index].rect())
+        };
         seen.or_else(nearest)
-            .map_or(path.grow(path.width().max(path.height()) * 0.25), |seen| seen.union(path))
+            .map_or(path.grow(path.width().max(path.height()) * 0.25), |seen| {
+                seen.union(path)
+            })
     }
 
     fn page(&self, place: Place) -> Box<dyn Page> {
-        Box::new(page::BoxPage::new(self.moment(place), self.minkowski, self.claimed))
+        Box::new(page::BoxPage::new(
+            self.moment(place),
+            self.minkowski,
+            self.claimed,
+        ))
     }
 
     fn questions(&self, step: usize) -> Vec<super::Question> {
@@ -182,16 +250,37 @@ impl Lesson for BoxLesson {
 
     fn named(&self, name: &str) -> Option<Subject> {
         let count = self.run.field.course.obstacles.len();
-        index_in(if name == "b" && count == 1 { "b0" } else { name }, 'b', count).map(obstacle_subject)
+        index_in(
+            if name == "b" && count == 1 {
+                "b0"
+            } else {
+                name
+            },
+            'b',
+            count,
+        )
+        .map(obstacle_subject)
     }
 
     /// An obstacle takes part in the response to each leg that hits it, or that is diagnosed against it.
     fn step_with(&self, subject: Subject, from: usize) -> Option<usize> {
-        let hits =
-            self.run.legs.iter().enumerate().filter_map(|(index, leg)| Some((index, leg.hit?.obstacle)));
-        let all = hits.chain(self.run.findings.iter().map(|finding| (finding.leg, finding.obstacle)));
-        let own = all.filter(|&(_, obstacle)| subject == A || subject == obstacle_subject(obstacle));
-        own.map(|(leg, _)| self.starts[leg + 1] - 1).filter(|&step| step >= from).min()
+        let hits = self
+            .run
+            .legs
+            .iter()
+            .enumerate()
+            .filter_map(|(index, leg)| Some((index, leg.hit?.obstacle)));
+        let all = hits.chain(
+            self.run
+                .findings
+                .iter()
+                .map(|finding| (finding.leg, finding.obstacle)),
+        );
+        let own =
+            all.filter(|&(_, obstacle)| subject == A || subject == obstacle_subject(obstacle));
+        own.map(|(leg, _)| self.starts[leg + 1] - 1)
+            .filter(|&step| step >= from)
+            .min()
     }
 
     fn clock(&self) -> Option<&dyn Clock> {
@@ -219,11 +308,17 @@ impl Clock for BoxLesson {
 
     fn playing_at(&self, time: f64) -> Place {
         let (leg, own) = self.run.leg_at(time);
-        Place { time: Some(own.min(self.run.legs[leg].length())), ..Place::step(self.starts[leg + 1] - 1) }
+        Place {
+            time: Some(own.min(self.run.legs[leg].length())),
+            ..Place::step(self.starts[leg + 1] - 1)
+        }
     }
 
     /// Any time will do, since the timeline goes on before the start and past a hit.
     fn at(&self, time: f64) -> Result<Place, Error> {
-        Ok(Place { time: Some(self.run.leg_at(time).1), ..self.playing_at(time) })
+        Ok(Place {
+            time: Some(self.run.leg_at(time).1),
+            ..self.playing_at(time)
+        })
     }
 }

@@ -22,8 +22,14 @@ pub enum Line {
 impl Line {
     /// The lines that run before the routine returns.
     pub fn reached(verdict: Verdict) -> &'static [Self] {
-        const ALL: [Line; 6] =
-            [Line::Span(Axis::X), Line::Span(Axis::Y), Line::Apart, Line::Later, Line::Range, Line::Normal];
+        const ALL: [Line; 6] = [
+            Line::Span(Axis::X),
+            Line::Span(Axis::Y),
+            Line::Apart,
+            Line::Later,
+            Line::Range,
+            Line::Normal,
+        ];
         &ALL[..match verdict {
             Verdict::Beside(axis) => 1 + axis as usize,
             Verdict::Apart(_) => 3,
@@ -72,7 +78,11 @@ fn findings_of(run: &Run, leg: usize) -> Range<usize> {
 /// The obstacle that a leg's steps are about, unless another is picked: the one hit, or the closest call.
 pub fn featured(run: &Run, index: usize) -> Option<usize> {
     let leg = &run.legs[index];
-    let diagnosed = || run.findings[findings_of(run, index)].first().map(|finding| finding.obstacle);
+    let diagnosed = || {
+        run.findings[findings_of(run, index)]
+            .first()
+            .map(|finding| finding.obstacle)
+    };
     leg.hit
         .map(|hit| hit.obstacle)
         .or_else(diagnosed)
@@ -95,21 +105,32 @@ impl Moment {
         let is_result = place.step >= starts[run.legs.len()];
         let leg = if is_result {
             let first_hit = || run.legs.iter().position(|leg| leg.hit.is_some());
-            chief_finding(&run).map(|index| run.findings[index].leg).or_else(first_hit).unwrap_or(0)
+            chief_finding(&run)
+                .map(|index| run.findings[index].leg)
+                .or_else(first_hit)
+                .unwrap_or(0)
         } else {
-            starts.partition_point(|&start| start <= place.step).saturating_sub(1)
+            starts
+                .partition_point(|&start| start <= place.step)
+                .saturating_sub(1)
         };
         let own = findings_of(&run, leg);
         let picked = match place.pick {
-            Some(Subject::Finding(index)) if own.contains(&index) => Some(run.findings[index].obstacle),
-            Some(Subject::Body(body)) => {
-                body.checked_sub(1).filter(|&index| index < run.field.course.obstacles.len())
+            Some(Subject::Finding(index)) if own.contains(&index) => {
+                Some(run.findings[index].obstacle)
             }
+            Some(Subject::Body(body)) => body
+                .checked_sub(1)
+                .filter(|&index| index < run.field.course.obstacles.len()),
             _ => None,
         };
         let against = picked.or_else(|| featured(&run, leg)).map(|index| {
             let b = run.field.course.obstacles[index];
-            Against { index, b, swept: sweep(run.legs[leg].a, run.legs[leg].motion, b) }
+            Against {
+                index,
+                b,
+                swept: sweep(run.legs[leg].a, run.legs[leg].motion, b),
+            }
         });
         let stage = match against {
             _ if place.time.is_some() => Stage::Scrub,
@@ -117,10 +138,17 @@ impl Moment {
             _ if is_result => Stage::Result,
             Some(against) if place.step + 1 < starts[leg + 1] => {
                 // A picked obstacle may need more lines or fewer, but its last step still gives its verdict.
-                let (lines, is_last) =
-                    (Line::reached(against.swept.verdict), place.step + 2 == starts[leg + 1]);
+                let (lines, is_last) = (
+                    Line::reached(against.swept.verdict),
+                    place.step + 2 == starts[leg + 1],
+                );
                 Stage::Line(
-                    lines[if is_last { usize::MAX } else { place.step - starts[leg] }.min(lines.len() - 1)],
+                    lines[if is_last {
+                        usize::MAX
+                    } else {
+                        place.step - starts[leg]
+                    }
+                    .min(lines.len() - 1)],
                 )
             }
             _ => Stage::Respond,
@@ -128,28 +156,53 @@ impl Moment {
         let finding = match place.pick {
             Some(Subject::Finding(index)) if own.contains(&index) => Some(index),
             _ if matches!(stage, Stage::Start | Stage::Result) => chief_finding(&run),
-            _ => own.clone().find(|&index| Some(run.findings[index].obstacle) == picked).or(own.min()),
+            _ => own
+                .clone()
+                .find(|&index| Some(run.findings[index].obstacle) == picked)
+                .or(own.min()),
         };
-        let mut moment =
-            Self { run, starts, place, stage, detail: place.detail, leg, against, time: 0.0, finding };
+        let mut moment = Self {
+            run,
+            starts,
+            place,
+            stage,
+            detail: place.detail,
+            leg,
+            against,
+            time: 0.0,
+            finding,
+        };
         moment.time = place.time.unwrap_or_else(|| moment.natural_time());
         moment
     }
 
     /// The time that a step is about, unless that is so far off that A would be out of sight.
     fn natural_time(&self) -> f64 {
-        let spans = self.against.map_or([None; 2], |against| against.swept.spans);
+        let spans = self
+            .against
+            .map_or([None; 2], |against| against.swept.spans);
         let time = match (self.stage, spans) {
             (Stage::Respond | Stage::Result, _) => self.leg().length(),
-            (Stage::Line(Line::Span(axis)), _) => spans[axis as usize]
-                .map_or(0.0, |span| if self.detail == Some(1) { span.exit } else { span.entry }),
+            (Stage::Line(Line::Span(axis)), _) => spans[axis as usize].map_or(0.0, |span| {
+                if self.detail == Some(1) {
+                    span.exit
+                } else {
+                    span.entry
+                }
+            }),
             (Stage::Line(_), [Some(x), Some(y)]) => x.entry.max(y.entry),
             _ => 0.0,
         };
         // Where the intervals meet, A is at the obstacle, which is in sight.
         let at_obstacle = self.has_reached(Line::Apart)
-            && self.against.is_some_and(|against| against.swept.both().is_some());
-        if at_obstacle && (-1.0..=2.5).contains(&time) { time } else { time.clamp(0.0, 1.0) }
+            && self
+                .against
+                .is_some_and(|against| against.swept.both().is_some());
+        if at_obstacle && (-1.0..=2.5).contains(&time) {
+            time
+        } else {
+            time.clamp(0.0, 1.0)
+        }
     }
 
     pub fn course(&self) -> &Course {
@@ -170,7 +223,8 @@ impl Moment {
 
     /// Whether the shadows on an axis meet at the handle's time.
     pub fn overlaps_on(&self, axis: Axis) -> bool {
-        self.span(axis).is_some_and(|span| (span.entry..=span.exit).contains(&self.time))
+        self.span(axis)
+            .is_some_and(|span| (span.entry..=span.exit).contains(&self.time))
     }
 
     /// Whether stepping has got as far as a line. Outside the routine, all of it shows.
@@ -189,6 +243,9 @@ impl Moment {
 
     /// This place, against another obstacle.
     pub fn picking(&self, obstacle: usize) -> Place {
-        Place { pick: Some(obstacle_subject(obstacle)), ..self.place }
+        Place {
+            pick: Some(obstacle_subject(obstacle)),
+            ..self.place
+        }
     }
 }

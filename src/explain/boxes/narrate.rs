@@ -33,8 +33,10 @@ fn during(span: Span) -> String {
 
 /// The kinds of flaw among some findings, each once.
 fn flaws(m: &Moment, findings: std::ops::Range<usize>) -> Option<String> {
-    let kinds: std::collections::BTreeSet<_> =
-        m.run.findings[findings].iter().map(|finding| finding.flaw).collect();
+    let kinds: std::collections::BTreeSet<_> = m.run.findings[findings]
+        .iter()
+        .map(|finding| finding.flaw)
+        .collect();
     let names = kinds.iter().map(|&flaw| title(flaw).to_lowercase());
     (!kinds.is_empty()).then(|| format!(" Diagnosed: {}.", list(names, kinds.len())))
 }
@@ -52,7 +54,10 @@ fn start(m: &Moment) -> Narration {
         "Two boxes overlap only while they overlap on x and on y at once. So find when they overlap on each axis, and compare.".to_owned()
     };
     Narration::new(
-        format!("A moves by {}{repeats}. What does it hit, and when?", pair(course.motion)),
+        format!(
+            "A moves by {}{repeats}. What does it hit, and when?",
+            pair(course.motion)
+        ),
         reason + &flaws(m, 0..m.run.findings.len()).unwrap_or_default(),
     )
 }
@@ -61,8 +66,10 @@ fn span(m: &Moment, against: Against, axis: Axis) -> Narration {
     let (leg, b, name) = (m.leg(), against.b, m.name(against.index));
     let speed = leg.motion[axis];
     let Some(span) = m.span(axis).filter(|_| speed != 0.0) else {
-        let ([a_low, b_high], [a_high, b_low]) =
-            (apart(leg.a.low[axis], b.high()[axis]), apart(leg.a.high()[axis], b.low[axis]));
+        let ([a_low, b_high], [a_high, b_low]) = (
+            apart(leg.a.low[axis], b.high()[axis]),
+            apart(leg.a.high()[axis], b.low[axis]),
+        );
         let extents = format!(
             "A does not move on {axis}. It spans {a_low} to {a_high} there, and {name} spans {b_low} to {b_high}"
         );
@@ -85,13 +92,20 @@ fn span(m: &Moment, against: Against, axis: Axis) -> Narration {
         };
     };
     let [entry, exit] = formulas(leg, against, axis);
-    let [front, near, back, far] =
-        [leg.a.front(axis, speed), b.front(axis, -speed), leg.a.front(axis, -speed), b.front(axis, speed)]
-            .map(short);
-    let entering = format!("A’s leading side, at {axis} = {front}, meets {name}’s near side, at {near}");
+    let [front, near, back, far] = [
+        leg.a.front(axis, speed),
+        b.front(axis, -speed),
+        leg.a.front(axis, -speed),
+        b.front(axis, speed),
+    ]
+    .map(short);
+    let entering =
+        format!("A’s leading side, at {axis} = {front}, meets {name}’s near side, at {near}");
     let leaving = format!("trailing side, at {back}, clears {name}’s far side, at {far}");
-    let [entry, exit] =
-        [format!("entry = {entry} = {}", time(span.entry)), format!("exit = {exit} = {}", time(span.exit))];
+    let [entry, exit] = [
+        format!("entry = {entry} = {}", time(span.entry)),
+        format!("exit = {exit} = {}", time(span.exit)),
+    ];
     let (headline, reason, working) = match m.detail {
         None => (
             format!("On {axis}, A overlaps {name} {}.", during(span)),
@@ -109,13 +123,18 @@ fn span(m: &Moment, against: Against, axis: Axis) -> Narration {
             exit,
         ),
     };
-    Narration { working: Some((working, Tone::Plain)), ..Narration::new(headline, reason) }
+    Narration {
+        working: Some((working, Tone::Plain)),
+        ..Narration::new(headline, reason)
+    }
 }
 
 /// The lines that compare the two intervals.
 fn verdict(m: &Moment, against: Against, line: Line) -> Narration {
     let (leg, name) = (m.leg(), m.name(against.index));
-    let [Some(x), Some(y)] = against.swept.spans else { return respond(m) };
+    let [Some(x), Some(y)] = against.swept.spans else {
+        return respond(m);
+    };
     let (late, spans) = (if x.entry > y.entry { Axis::X } else { Axis::Y }, [x, y]);
     let (later, earlier) = (spans[late as usize], spans[late.other() as usize]);
     let ([t, sooner], early) = (apart(later.entry, earlier.entry), late.other());
@@ -130,7 +149,10 @@ fn verdict(m: &Moment, against: Against, line: Line) -> Narration {
             )
         }
         (Line::Apart, _) => (
-            format!("The two intervals meet, {}.", against.swept.both().map(during).unwrap_or_default()),
+            format!(
+                "The two intervals meet, {}.",
+                against.swept.both().map(during).unwrap_or_default()
+            ),
             format!(
                 "Neither axis enters after the other has left, so the line that A moves along does reach {name}."
             ),
@@ -140,19 +162,27 @@ fn verdict(m: &Moment, against: Against, line: Line) -> Narration {
             "Neither entry is later, so that is the time whichever we take.".into(),
         ),
         (Line::Later, _) => (
-            format!("The later entry wins: t = {}, on {late}.", time(later.entry)),
+            format!(
+                "The later entry wins: t = {}, on {late}.",
+                time(later.entry)
+            ),
             format!(
                 "They overlap on {early} from t = {sooner}, but on {late} only from t = {t}. A collision needs both."
             ),
         ),
         (_, Verdict::Past) => (
-            format!("Miss: t = {} is before the move begins.", short(later.entry)),
+            format!(
+                "Miss: t = {} is before the move begins.",
+                short(later.entry)
+            ),
             if leg.a.overlaps(against.b) {
                 format!(
                     "Yet A overlaps {name} right now. The textbook only looks for an entry, and this one is in the past."
                 )
             } else {
-                format!("A is moving away from {name}, and would have had to run backward to meet it.")
+                format!(
+                    "A is moving away from {name}, and would have had to run backward to meet it."
+                )
             },
         ),
         (_, Verdict::Short) => (
@@ -163,7 +193,10 @@ fn verdict(m: &Moment, against: Against, line: Line) -> Narration {
             ),
         ),
         (Line::Range, _) => (
-            format!("t = {} is within the move, so it is a hit.", time(later.entry)),
+            format!(
+                "t = {} is within the move, so it is a hit.",
+                time(later.entry)
+            ),
             "It is neither below 0, in the past, nor above 1, beyond this move.".into(),
         ),
         _ => (
@@ -195,22 +228,43 @@ fn respond(m: &Moment) -> Narration {
             count => format!("The routine misses all {count} obstacles."),
         };
         return Narration::new(
-            format!("A moves all of {}, to {}.", pair(leg.motion), at(leg.end().low)),
+            format!(
+                "A moves all of {}, to {}.",
+                pair(leg.motion),
+                at(leg.end().low)
+            ),
             reason + &diagnosed,
         );
     };
-    let (name, rest, after) =
-        (m.name(hit.obstacle), pair(leg.motion * (1.0 - hit.time)), leg.rest(course.response));
-    let first =
-        if course.obstacles.len() > 1 { format!("{name} is the earliest hit. ") } else { String::new() };
+    let (name, rest, after) = (
+        m.name(hit.obstacle),
+        pair(leg.motion * (1.0 - hit.time)),
+        leg.rest(course.response),
+    );
+    let first = if course.obstacles.len() > 1 {
+        format!("{name} is the earliest hit. ")
+    } else {
+        String::new()
+    };
     let (verb, how) = match course.response {
-        Response::Stop => ("stops", format!("The rest of the move, {rest}, is dropped.")),
-        Response::Slide => {
-            ("slides", format!("Of the rest of the move, {rest}, the {} part is zeroed.", hit.axis))
-        }
-        Response::Bounce => {
-            ("bounces", format!("Of the rest of the move, {rest}, the {} part is flipped.", hit.axis))
-        }
+        Response::Stop => (
+            "stops",
+            format!("The rest of the move, {rest}, is dropped."),
+        ),
+        Response::Slide => (
+            "slides",
+            format!(
+                "Of the rest of the move, {rest}, the {} part is zeroed.",
+                hit.axis
+            ),
+        ),
+        Response::Bounce => (
+            "bounces",
+            format!(
+                "Of the rest of the move, {rest}, the {} part is flipped.",
+                hit.axis
+            ),
+        ),
     };
     let next = match course.response {
         Response::Stop => String::new(),
@@ -221,7 +275,11 @@ fn respond(m: &Moment) -> Narration {
         _ => format!(" That leaves {} to sweep again.", pair(after)),
     };
     Narration::new(
-        format!("A reaches {name} at t = {}, at {}, and {verb}.", time(hit.time), at(leg.end().low)),
+        format!(
+            "A reaches {name} at t = {}, at {}, and {verb}.",
+            time(hit.time),
+            at(leg.end().low)
+        ),
         format!("{first}{how}{next}{diagnosed}"),
     )
 }
@@ -235,27 +293,40 @@ fn scrubbed(m: &Moment) -> Narration {
         );
     };
     let name = m.name(against.index);
-    let headline = match (Axis::BOTH.map(|axis| m.overlaps_on(axis)), against.swept.both()) {
+    let headline = match (
+        Axis::BOTH.map(|axis| m.overlaps_on(axis)),
+        against.swept.both(),
+    ) {
         ([true, true], Some(both)) if m.time == both.entry => {
             format!("{now}, A first touches {name}: now they meet on both axes.")
         }
-        ([true, true], Some(both)) if m.time == both.exit => format!("{now}, A last touches {name}."),
+        ([true, true], Some(both)) if m.time == both.exit => {
+            format!("{now}, A last touches {name}.")
+        }
         ([true, true], _) => format!("{now}, A overlaps {name} on both axes."),
         ([false, false], _) => format!("{now}, A is clear of {name} on both axes."),
-        ([x, _], _) => format!("{now}, A overlaps {name} on {} only.", if x { Axis::X } else { Axis::Y }),
+        ([x, _], _) => format!(
+            "{now}, A overlaps {name} on {} only.",
+            if x { Axis::X } else { Axis::Y }
+        ),
     };
     let [x, y] = Axis::BOTH.map(|axis| m.span(axis).map_or("never".into(), during));
     let aside = match leg.hit {
         _ if m.time < 0.0 => " This is before the move begins.".into(),
         Some(hit) if m.time > hit.time => {
-            format!(" The outline shows A going on past its hit at t = {}.", time(hit.time))
+            format!(
+                " The outline shows A going on past its hit at t = {}.",
+                time(hit.time)
+            )
         }
         _ if m.time > 1.0 => " This is after the move ends.".into(),
         _ => String::new(),
     };
     Narration::new(
         headline,
-        format!("Their shadows meet on x {x}, and on y {y}. A collision needs both at once.{aside}"),
+        format!(
+            "Their shadows meet on x {x}, and on y {y}. A collision needs both at once.{aside}"
+        ),
     )
 }
 
@@ -283,7 +354,10 @@ fn result(m: &Moment) -> Narration {
     };
     let [[x0, x1], [y0, y1]] = Axis::BOTH.map(|axis| apart(textbook[axis], robust[axis]));
     let headline = if close(textbook, robust) {
-        format!("A ends at {} under both rules, but by different paths.", at(robust))
+        format!(
+            "A ends at {} under both rules, but by different paths.",
+            at(robust)
+        )
     } else {
         format!("The textbook leaves A at ({x0}, {y0}), where it should be at ({x1}, {y1}).")
     };

@@ -11,7 +11,11 @@ pub fn formulas(leg: &Leg, against: Against, axis: Axis) -> [String; 2] {
     let speed = leg.motion[axis];
     [-speed, speed].map(|side| {
         let [b, a] = apart(against.b.front(axis, side), leg.a.front(axis, -side));
-        let a = if a.starts_with('−') { format!("({a})") } else { a };
+        let a = if a.starts_with('−') {
+            format!("({a})")
+        } else {
+            a
+        };
         format!("({b} − {a}) / {}", term(speed))
     })
 }
@@ -28,31 +32,58 @@ fn rows(m: &Moment, against: Against) -> Vec<(Line, Option<usize>, String)> {
         let texts = match m.span(axis) {
             Some(span) if leg.motion[axis] != 0.0 => {
                 let [entry, exit] = formulas(leg, against, axis);
-                [format!("{entry} = {}", time(span.entry)), format!("{exit} = {}", time(span.exit))]
+                [
+                    format!("{entry} = {}", time(span.entry)),
+                    format!("{exit} = {}", time(span.exit)),
+                ]
             }
-            Some(_) => ["−∞, as they overlap already".into(), format!("∞, as d{axis} is 0")],
-            None => ["never, as they do not overlap".into(), format!("never, as d{axis} is 0")],
+            Some(_) => [
+                "−∞, as they overlap already".into(),
+                format!("∞, as d{axis} is 0"),
+            ],
+            None => [
+                "never, as they do not overlap".into(),
+                format!("never, as d{axis} is 0"),
+            ],
         };
         let labelled = ["entry", "exit "].into_iter().zip(texts).enumerate();
-        rows.extend(
-            labelled.map(|(part, (label, text))| {
-                (Line::Span(axis), Some(part), format!("{axis} {label} = {text}"))
-            }),
-        );
+        rows.extend(labelled.map(|(part, (label, text))| {
+            (
+                Line::Span(axis),
+                Some(part),
+                format!("{axis} {label} = {text}"),
+            )
+        }));
     }
     let [Some(x), Some(y)] = against.swept.spans else {
         return rows;
     };
     if let Verdict::Apart(late) = against.swept.verdict {
-        let [entry, exit] = if late == Axis::X { apart(x.entry, y.exit) } else { apart(y.entry, x.exit) };
+        let [entry, exit] = if late == Axis::X {
+            apart(x.entry, y.exit)
+        } else {
+            apart(y.entry, x.exit)
+        };
         rows.push((Line::Apart, None, format!("miss:     {entry} > {exit}")));
         return rows;
     }
     let ([a, b], later) = (apart(x.entry, y.entry), time(x.entry.max(y.entry)));
-    rows.push((Line::Later, None, format!("t       = max({a}, {b}) = {later}")));
+    rows.push((
+        Line::Later,
+        None,
+        format!("t       = max({a}, {b}) = {later}"),
+    ));
     rows.push(match against.swept.verdict {
-        Verdict::Hit { axis, .. } => (Line::Normal, None, format!("normal  = {}", pair(normal(leg, axis)))),
-        Verdict::Past => (Line::Range, None, format!("miss:     {} < 0", short(x.entry.max(y.entry)))),
+        Verdict::Hit { axis, .. } => (
+            Line::Normal,
+            None,
+            format!("normal  = {}", pair(normal(leg, axis))),
+        ),
+        Verdict::Past => (
+            Line::Range,
+            None,
+            format!("miss:     {} < 0", short(x.entry.max(y.entry))),
+        ),
         _ => (Line::Range, None, format!("miss:     {later} > 1")),
     });
     rows
@@ -78,10 +109,16 @@ pub fn draw(figure: &mut Figure, m: &Moment) {
     );
     for (i, (line, part, text)) in rows(m, against).into_iter().enumerate() {
         let rect = Rect::new(0.0, leading * (i + 1) as f64, width, leading);
-        if m.stage == Stage::Line(line) && (m.detail.is_none() || part.is_none() || m.detail == part) {
+        if m.stage == Stage::Line(line)
+            && (m.detail.is_none() || part.is_none() || m.detail == part)
+        {
             figure.block(rect, 4.0, Role::Lit, None);
         }
-        let role = if text.starts_with("miss") { Role::Hit } else { Role::Text };
+        let role = if text.starts_with("miss") {
+            Role::Hit
+        } else {
+            Role::Text
+        };
         let ink = role.faded(if m.has_reached(line) { 1.0 } else { 0.25 });
         figure.text_in(
             Rect::new(8.0, rect.min.y, width - 16.0, leading),

@@ -32,7 +32,13 @@ pub struct BoxPage {
 
 impl BoxPage {
     pub fn new(moment: Moment, minkowski: bool, claimed: Option<Claim>) -> Self {
-        Self { narration: narrate::moment(&moment), moment, minkowski, claimed, ranking: OnceCell::new() }
+        Self {
+            narration: narrate::moment(&moment),
+            moment,
+            minkowski,
+            claimed,
+            ranking: OnceCell::new(),
+        }
     }
 }
 
@@ -61,9 +67,12 @@ impl Page for BoxPage {
     }
 
     fn diagrams(&self) -> Tabs {
-        let diagnosed =
-            matches!(self.moment.stage, Stage::Respond | Stage::Result) && self.moment.finding.is_some();
-        Tabs { titles: &["The numbers", "Diagnosis"], focus: usize::from(diagnosed) }
+        let diagnosed = matches!(self.moment.stage, Stage::Respond | Stage::Result)
+            && self.moment.finding.is_some();
+        Tabs {
+            titles: &["The numbers", "Diagnosis"],
+            focus: usize::from(diagnosed),
+        }
     }
 
     fn diagram(&self, index: usize, size: Vec2, _: Look) -> Figure {
@@ -73,14 +82,20 @@ impl Page for BoxPage {
     }
 
     fn tables(&self) -> Tabs {
-        let overview =
-            matches!(self.moment.stage, Stage::Start | Stage::Result) && !self.moment.run.findings.is_empty();
-        Tabs { titles: &["Obstacles", "Diagnoses", "Legs"], focus: usize::from(overview) }
+        let overview = matches!(self.moment.stage, Stage::Start | Stage::Result)
+            && !self.moment.run.findings.is_empty();
+        Tabs {
+            titles: &["Obstacles", "Diagnoses", "Legs"],
+            focus: usize::from(overview),
+        }
     }
 
     fn table(&self, index: usize) -> Table<'_> {
         match index {
-            0 => tables::obstacles(&self.moment, self.ranking.get_or_init(|| tables::ranking(&self.moment))),
+            0 => tables::obstacles(
+                &self.moment,
+                self.ranking.get_or_init(|| tables::ranking(&self.moment)),
+            ),
             1 => tables::findings(&self.moment),
             _ => tables::legs(&self.moment),
         }
@@ -103,6 +118,8 @@ impl Page for BoxPage {
     }
 
     fn subject(&self) -> Option<Subject> {
-        self.moment.against.map(|against| obstacle_subject(against.index))
+        self.moment
+            .against
+            .map(|against| obstacle_subject(against.index))
     }
 }

@@ -8,7 +8,9 @@ use crate::geometry::Axis;
 
 /// A leg's questions all come at its first step, since each later step shows more of the answers.
 pub fn questions(lesson: &dyn Lesson, m: &Moment) -> Vec<Question> {
-    let (Stage::Line(Line::Span(Axis::X)), Some(against)) = (m.stage, m.against) else { return Vec::new() };
+    let (Stage::Line(Line::Span(Axis::X)), Some(against)) = (m.stage, m.against) else {
+        return Vec::new();
+    };
     let (leg, name, here) = (m.leg(), m.name(against.index), m.place);
     let verdict = Place::step(m.end_of(m.leg).step - 1);
     let mut questions = Vec::new();
@@ -21,7 +23,11 @@ pub fn questions(lesson: &dyn Lesson, m: &Moment) -> Vec<Question> {
         let judge = move |answer: &str| {
             let guess = parse(&answer.replace(',', "."))?;
             let near = |t: f64| (guess - t).abs() <= 0.0051 * t.abs().max(1.0);
-            let slip = if near(span.exit) { "That is the exit. " } else { "" };
+            let slip = if near(span.exit) {
+                "That is the exit. "
+            } else {
+                ""
+            };
             Some(if near(span.entry) {
                 Ok(())
             } else {
@@ -31,14 +37,23 @@ pub fn questions(lesson: &dyn Lesson, m: &Moment) -> Vec<Question> {
                 ))
             })
         };
-        let prompt = format!("A moves by {}. At what t does it enter {name} on {axis}?", pair(leg.motion));
-        questions.push(Question { clicks: 0, ..Question::new(prompt, [here; 2], judge) });
+        let prompt = format!(
+            "A moves by {}. At what t does it enter {name} on {axis}?",
+            pair(leg.motion)
+        );
+        questions.push(Question {
+            clicks: 0,
+            ..Question::new(prompt, [here; 2], judge)
+        });
     }
     let why = lesson.narration(verdict).text();
     let hit = against.swept.hit();
     let after = if hit.is_some() { here } else { verdict };
     let told = hit.map_or(why.clone(), |(t, _)| {
-        format!("The two intervals meet, and the later entry, t = {}, is within the move.", time(t))
+        format!(
+            "The two intervals meet, and the later entry, t = {}, is within the move.",
+            time(t)
+        )
     });
     questions.push(Question::choice(
         format!("Does A hit {name} in this move?"),
@@ -50,7 +65,14 @@ pub fn questions(lesson: &dyn Lesson, m: &Moment) -> Vec<Question> {
     if let Some((t, axis)) = hit {
         // On a tie either normal is an honest answer.
         let right = Axis::BOTH.map(|other| {
-            pair(normal(leg, if m.span(other).is_some_and(|span| span.entry == t) { other } else { axis }))
+            pair(normal(
+                leg,
+                if m.span(other).is_some_and(|span| span.entry == t) {
+                    other
+                } else {
+                    axis
+                },
+            ))
         });
         let choices = ["(−1, 0)", "(1, 0)", "(0, −1)", "(0, 1)"];
         questions.push(Question::choice(

@@ -17,9 +17,14 @@ pub fn ranking(m: &Moment) -> Vec<usize> {
             Verdict::Past => 2,
             _ => 3,
         };
-        (class, swept.both().map_or(0.0, |both| both.entry.abs()).to_bits(), index)
+        (
+            class,
+            swept.both().map_or(0.0, |both| both.entry.abs()).to_bits(),
+            index,
+        )
     };
-    let mut ranks: Vec<(u8, u64, usize)> = m.course().obstacles.iter().enumerate().map(rank).collect();
+    let mut ranks: Vec<(u8, u64, usize)> =
+        m.course().obstacles.iter().enumerate().map(rank).collect();
     ranks.sort_unstable();
     ranks.into_iter().map(|(_, _, index)| index).collect()
 }
@@ -37,23 +42,40 @@ pub fn obstacles<'a>(m: &'a Moment, ranking: &'a [usize]) -> Table<'a> {
         let swept = sweep(leg.a, leg.motion, b);
         let verdict = match swept.verdict {
             Verdict::Hit { .. } if rank == 0 => Cell::text("first hit").coloured(Role::Hit),
-            Verdict::Hit { time, .. } => {
-                Cell::text(if time == leg.length() { "hit, tied" } else { "hit, later" })
-            }
+            Verdict::Hit { time, .. } => Cell::text(if time == leg.length() {
+                "hit, tied"
+            } else {
+                "hit, later"
+            }),
             Verdict::Short => Cell::text("out of reach"),
-            Verdict::Past => Cell::text(if leg.a.overlaps(b) { "already inside" } else { "behind" }),
+            Verdict::Past => Cell::text(if leg.a.overlaps(b) {
+                "already inside"
+            } else {
+                "behind"
+            }),
             Verdict::Apart(_) => Cell::text("passed by"),
             Verdict::Beside(axis) => Cell::text(&format!("never on {axis}")),
         };
         let cells = vec![
             Cell::text(&m.name(index)).coloured(Role::Q),
-            swept.both().map_or(Cell::blank(), |both| Cell::number(both.entry)),
-            swept.hit().map_or(Cell::blank(), |(_, axis)| Cell::pair(normal(leg, axis))),
+            swept
+                .both()
+                .map_or(Cell::blank(), |both| Cell::number(both.entry)),
+            swept
+                .hit()
+                .map_or(Cell::blank(), |(_, axis)| Cell::pair(normal(leg, axis))),
             verdict,
         ];
-        Row { cells, subjects: vec![obstacle_subject(index)], place: m.picking(index), ahead: false }
+        Row {
+            cells,
+            subjects: vec![obstacle_subject(index)],
+            place: m.picking(index),
+            ahead: false,
+        }
     };
-    let current = m.against.and_then(|against| ranking.iter().position(|&index| index == against.index));
+    let current = m
+        .against
+        .and_then(|against| ranking.iter().position(|&index| index == against.index));
     Table {
         columns: COLUMNS,
         len: ranking.len(),
@@ -80,7 +102,10 @@ pub fn findings(m: &Moment) -> Table<'_> {
                 Cell::text(&finding.frames),
             ],
             subjects: vec![obstacle_subject(finding.obstacle)],
-            place: Place { pick: Some(Subject::Finding(index)), ..m.end_of(finding.leg) },
+            place: Place {
+                pick: Some(Subject::Finding(index)),
+                ..m.end_of(finding.leg)
+            },
             ahead: false,
         }
     };
@@ -102,21 +127,38 @@ pub fn legs(m: &Moment) -> Table<'_> {
         Column::right("hits", 0.8),
         Column::right("t", 1.0),
     ];
-    let row =
-        move |index: usize| {
-            let leg = &m.run.legs[index];
-            let mut cells = vec![
-                Cell::text(&leg.frame),
-                Cell::text(&leg.number),
-                Cell::point(leg.a.low),
-                Cell::pair(leg.motion),
-            ];
-            cells.extend(leg.hit.into_iter().flat_map(|hit| {
-                [Cell::text(&m.name(hit.obstacle)).coloured(Role::Q), Cell::number(hit.time)]
-            }));
-            cells.resize(COLUMNS.len(), Cell::blank());
-            let subjects = leg.hit.map(|hit| obstacle_subject(hit.obstacle)).into_iter().collect();
-            Row { cells, subjects, place: m.end_of(index), ahead: index > m.leg }
-        };
-    Table { columns: COLUMNS, len: m.run.legs.len(), row: Box::new(row), current: Some(m.leg), empty: "" }
+    let row = move |index: usize| {
+        let leg = &m.run.legs[index];
+        let mut cells = vec![
+            Cell::text(&leg.frame),
+            Cell::text(&leg.number),
+            Cell::point(leg.a.low),
+            Cell::pair(leg.motion),
+        ];
+        cells.extend(leg.hit.into_iter().flat_map(|hit| {
+            [
+                Cell::text(&m.name(hit.obstacle)).coloured(Role::Q),
+                Cell::number(hit.time),
+            ]
+        }));
+        cells.resize(COLUMNS.len(), Cell::blank());
+        let subjects = leg
+            .hit
+            .map(|hit| obstacle_subject(hit.obstacle))
+            .into_iter()
+            .collect();
+        Row {
+            cells,
+            subjects,
+            place: m.end_of(index),
+            ahead: index > m.leg,
+        }
+    };
+    Table {
+        columns: COLUMNS,
+        len: m.run.legs.len(),
+        row: Box::new(row),
+        current: Some(m.leg),
+        empty: "",
+    }
 }

@@ -35,9 +35,15 @@ fn each_example_has_the_chief_diagnosis_that_it_is_named_for_and_the_others_have
         ("corner-tie", Flaw::CornerTie),
         ("tiled-wall", Flaw::Seam),
     ];
-    for example in examples::ALL.iter().filter(|example| matches!(example.scene().lab, Lab::Boxes(_))) {
+    for example in examples::ALL
+        .iter()
+        .filter(|example| matches!(example.scene().lab, Lab::Boxes(_)))
+    {
         let run = run(example.name);
-        let wanted = named.iter().find(|(name, _)| *name == example.name).map(|(_, flaw)| *flaw);
+        let wanted = named
+            .iter()
+            .find(|(name, _)| *name == example.name)
+            .map(|(_, flaw)| *flaw);
         assert_eq!(
             moment::chief_finding(&run).map(|index| run.findings[index].flaw),
             wanted,
@@ -51,7 +57,10 @@ fn each_example_has_the_chief_diagnosis_that_it_is_named_for_and_the_others_have
 fn an_error_of_one_ulp_is_given_in_digits() {
     let run = run("falls-through");
     let happened = Report::new(&run, &run.findings[moment::chief_finding(&run).unwrap()]).happened;
-    assert!(happened.contains("y = 96.00000000000001 is 1.42e−14 (1 ulp) inside"), "{happened}");
+    assert!(
+        happened.contains("y = 96.00000000000001 is 1.42e−14 (1 ulp) inside"),
+        "{happened}"
+    );
 }
 
 #[test]
@@ -60,7 +69,12 @@ fn the_handle_snaps_to_every_entry_and_exit_however_far_off() {
     let page = lesson(&crate::Scene::from_json(text).unwrap(), false).page(Place::step(0));
     let at = |x: i32| point(x.into(), 60.0);
     let times: Vec<f64> = (0..800)
-        .filter_map(|x| page.timeline().unwrap().place_at(vec2(800.0, 160.0), at(x), at(x)).time)
+        .filter_map(|x| {
+            page.timeline()
+                .unwrap()
+                .place_at(vec2(800.0, 160.0), at(x), at(x))
+                .time
+        })
         .collect();
     assert!(times.is_sorted());
     for time in [-6000.0, 1.0 / 3.0, 1.0, 4000.0] {

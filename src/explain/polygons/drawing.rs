@@ -51,8 +51,20 @@ pub struct Sketch {
 }
 
 impl Drawing {
-    pub fn new(way: Vec2, outlines: Sides<Outline>, simple: Sides<bool>, claimed: Option<Claim>) -> Self {
-        Self { way, claimed, outlines, simple, clear: OnceCell::new(), sketches: RefCell::default() }
+    pub fn new(
+        way: Vec2,
+        outlines: Sides<Outline>,
+        simple: Sides<bool>,
+        claimed: Option<Claim>,
+    ) -> Self {
+        Self {
+            way,
+            claimed,
+            outlines,
+            simple,
+            clear: OnceCell::new(),
+            sketches: RefCell::default(),
+        }
     }
 
     pub fn ring(&self, side: Side) -> &[Point] {
@@ -71,16 +83,27 @@ impl Drawing {
     pub fn travel(&self, contact: Option<&Contact>) -> f64 {
         let clear = || {
             let along = |&p: &Point| Heading(self.way).coordinates(p);
-            let [p, q] = self.rings().0.map(|ring| Rect::around(ring.iter().map(along)).unwrap_or_default());
+            let [p, q] = self
+                .rings()
+                .0
+                .map(|ring| Rect::around(ring.iter().map(along)).unwrap_or_default());
             (q.max.x - p.min.x).max(p.width() * 1.25)
         };
-        contact.map_or_else(|| *self.clear.get_or_init(clear), |contact| contact.distance)
+        contact.map_or_else(
+            || *self.clear.get_or_init(clear),
+            |contact| contact.distance,
+        )
     }
 
     /// A ring once it has slid so far.
     pub fn sketch(&self, side: Side, slid: f64, view: &Viewport, may_be_rough: bool) -> Rc<Sketch> {
-        let (view, mut kept) =
-            (Viewport { centre: view.centre - self.way * slid, ..*view }, self.sketches.borrow_mut());
+        let (view, mut kept) = (
+            Viewport {
+                centre: view.centre - self.way * slid,
+                ..*view
+            },
+            self.sketches.borrow_mut(),
+        );
         let found = kept.iter().position(|sketch| {
             (sketch.side, sketch.view) == (side, view) && (may_be_rough || !sketch.is_rough)
         });
@@ -94,23 +117,35 @@ impl Drawing {
 
 /// How much line a ring on screen has within an area.
 fn ink_in(area: Rect, ring: &[Point]) -> f64 {
-    sides(ring).filter_map(|[a, b]| area.clip_segment(a, b)).map(|[a, b]| (b - a).dot(b - a).sqrt()).sum()
+    sides(ring)
+        .filter_map(|[a, b]| area.clip_segment(a, b))
+        .map(|[a, b]| (b - a).dot(b - a).sqrt())
+        .sum()
 }
 
 impl Sketch {
     fn new(outline: &Outline, side: Side, view: Viewport, is_rough: bool) -> Self {
-        let (seen, area, is_whole) =
-            (view.world().grow(20.0 / view.scale), Rect::sized(view.size), outline.ring.len() <= FEW);
-        let (mut tolerance, most) = if is_rough { (1.0, MOST_POINTS / 4) } else { (0.25, MOST_POINTS) };
+        let (seen, area, is_whole) = (
+            view.world().grow(20.0 / view.scale),
+            Rect::sized(view.size),
+            outline.ring.len() <= FEW,
+        );
+        let (mut tolerance, most) = if is_rough {
+            (1.0, MOST_POINTS / 4)
+        } else {
+            (0.25, MOST_POINTS)
+        };
         let (ring, is_dense) = loop {
             let ring = if is_whole {
                 Some(outline.ring.clone())
             } else {
                 outline.simplified(seen, tolerance / view.scale, most)
             };
-            if let Some(ring) =
-                ring.map(|ring| ring.into_iter().map(|p| view.screen_from_world(p)).collect::<Arc<[Point]>>())
-            {
+            if let Some(ring) = ring.map(|ring| {
+                ring.into_iter()
+                    .map(|p| view.screen_from_world(p))
+                    .collect::<Arc<[Point]>>()
+            }) {
                 // Lines closer than a pen's width would only be painted over each other.
                 let is_dense = !is_whole && ink_in(area, &ring) > MOST_INK;
                 if !is_dense || tolerance > 0.5 {
@@ -119,8 +154,11 @@ impl Sketch {
             }
             tolerance *= 1.6;
         };
-        let edges =
-            if is_whole { Some((0..ring.len()).collect()) } else { outline.edges_in(seen, MOST_EDGES) };
+        let edges = if is_whole {
+            Some((0..ring.len()).collect())
+        } else {
+            outline.edges_in(seen, MOST_EDGES)
+        };
         let pen = match edges {
             // Lines that run together make a pale mass, so that what is drawn over them stands out.
             None if is_dense => stroke(role(side).faded(0.45), 2.6 * tolerance),
@@ -145,7 +183,11 @@ impl Sketch {
     pub fn draw(&self, figure: &mut Figure, fill: Option<Ink>, pen: Option<Stroke>) {
         if self.ring.len() > FEW || self.pen.ink.opacity < 1.0 {
             // Dashes would be lost among so many lines.
-            figure.region(self.ring.clone(), fill, pen.map(|pen| Stroke { dash: None, ..pen }));
+            figure.region(
+                self.ring.clone(),
+                fill,
+                pen.map(|pen| Stroke { dash: None, ..pen }),
+            );
         } else {
             figure.ring(&self.ring, fill, pen);
         }
@@ -154,19 +196,31 @@ impl Sketch {
 
 /// The middles of the widest stretches inside a ring, at a few heights.
 fn middles(ring: &[Point], area: Rect) -> Vec<Point> {
-    let Some(seen) = Rect::around(ring.iter().copied()).and_then(|bounds| bounds.intersection(area)) else {
+    let Some(seen) =
+        Rect::around(ring.iter().copied()).and_then(|bounds| bounds.intersection(area))
+    else {
         return Vec::new();
     };
     let mut spans: Vec<(f64, Point)> = Vec::new();
     for t in [0.5, 0.43, 0.57, 0.36, 0.64, 0.28, 0.72, 0.2, 0.8, 0.1, 0.9] {
         let y = seen.min.y + seen.height() * t;
         let crossing = sides(ring).filter(|[a, b]| (a.y > y) != (b.y > y));
-        let mut xs: Vec<f64> =
-            crossing.map(|[a, b]| a.lerp(b, (y - a.y) / (b.y - a.y)).x.clamp(0.0, area.max.x)).collect();
+        let mut xs: Vec<f64> = crossing
+            .map(|[a, b]| a.lerp(b, (y - a.y) / (b.y - a.y)).x.clamp(0.0, area.max.x))
+            .collect();
         xs.sort_by(f64::total_cmp);
         let central = 1.0 - (t - 0.5_f64).abs();
-        spans.extend(xs.as_chunks().0.iter().map(|[a, b]| ((b - a) * central, point(a.midpoint(*b), y))));
+        spans.extend(
+            xs.as_chunks()
+                .0
+                .iter()
+                .map(|[a, b]| ((b - a) * central, point(a.midpoint(*b), y))),
+        );
     }
     spans.sort_by(|a, b| b.0.total_cmp(&a.0));
-    spans.into_iter().take(40).map(|(_, middle)| middle).collect()
+    spans
+        .into_iter()
+        .take(40)
+        .map(|(_, middle)| middle)
+        .collect()
 }

@@ -17,15 +17,22 @@ const MOST_DOTS: usize = 400;
 
 pub fn draw(figure: &mut Figure, m: &Moment, look: Look) {
     if matches!(m.step, Step::Sort | Step::Event(_)) {
-        return figure
-            .placeholder("Once both silhouettes are known, this plots the gap between them at each height.");
+        return figure.placeholder(
+            "Once both silhouettes are known, this plots the gap between them at each height.",
+        );
     }
     let (pair, casts) = (&m.run.pair, &m.run.casts);
     let dot = |index: usize| {
         let cast = casts.get(index)?;
         let (vertex, current) = (cast.vertex, m.step == Step::Cast(cast.vertex));
         let at = point(cast.hit?.gap(pair, vertex).estimate(), pair.point(vertex).y);
-        Some(Dot { vertex, at, seen: index < m.casts().len(), current, leads: m.leads(cast) })
+        Some(Dot {
+            vertex,
+            at,
+            seen: index < m.casts().len(),
+            current,
+            leads: m.leads(cast),
+        })
     };
     let hovered = match look.hover {
         Some(Subject::Vertex { ring, index }) if index < pair[Side::BOTH[ring]].len() => {
@@ -33,11 +40,27 @@ pub fn draw(figure: &mut Figure, m: &Moment, look: Look) {
         }
         _ => None,
     };
-    let current = if let Step::Cast(vertex) = m.step { Some(vertex) } else { None };
-    let wanted = [hovered, current, m.best()].into_iter().flatten().map(|vertex| m.run.rank(vertex));
+    let current = if let Step::Cast(vertex) = m.step {
+        Some(vertex)
+    } else {
+        None
+    };
+    let wanted = [hovered, current, m.best()]
+        .into_iter()
+        .flatten()
+        .map(|vertex| m.run.rank(vertex));
     let dots = sampled(casts.len(), wanted).filter_map(dot).collect();
     let level = current.map(|vertex| pair.point(vertex).y);
-    plot(figure, &Plot { curve: &m.overview.curve, dots, level, axis: "y" }, look);
+    plot(
+        figure,
+        &Plot {
+            curve: &m.overview.curve,
+            dots,
+            level,
+            axis: "y",
+        },
+        look,
+    );
 }
 
 /// In order: a fair share of so many places, and those that are wanted in any case.
@@ -66,33 +89,67 @@ pub struct Plot<'a> {
 }
 
 pub fn plot(figure: &mut Figure, plot: &Plot<'_>, look: Look) {
-    let Some(data) = Rect::around(plot.curve.iter().copied().chain(plot.dots.iter().map(|dot| dot.at)))
-    else {
+    let Some(data) = Rect::around(
+        plot.curve
+            .iter()
+            .copied()
+            .chain(plot.dots.iter().map(|dot| dot.at)),
+    ) else {
         return figure.placeholder("Nothing of Q lies in P’s way, so there is no gap to plot.");
     };
     let data = data.union(Rect::between(point(0.0, data.min.y), data.max));
-    let pad = if data.height() > 0.0 { data.height() * 0.04 } else { data.max.y.abs().max(1.0) * 0.5 };
-    let data = Rect { min: data.min - vec2(0.0, pad), max: data.max + vec2(data.width() * 0.04, pad) };
-    let area = Rect::between(point(44.0, 22.0), point(figure.size.x - 12.0, figure.size.y - 22.0));
+    let pad = if data.height() > 0.0 {
+        data.height() * 0.04
+    } else {
+        data.max.y.abs().max(1.0) * 0.5
+    };
+    let data = Rect {
+        min: data.min - vec2(0.0, pad),
+        max: data.max + vec2(data.width() * 0.04, pad),
+    };
+    let area = Rect::between(
+        point(44.0, 22.0),
+        point(figure.size.x - 12.0, figure.size.y - 22.0),
+    );
     let place = |p: Point| {
-        let (across, up) = ((p.x - data.min.x) / data.width(), (p.y - data.min.y) / data.height());
+        let (across, up) = (
+            (p.x - data.min.x) / data.width(),
+            (p.y - data.min.y) / data.height(),
+        );
         point(
             area.min.x + across * area.width(),
             area.min.y + if look.y_down { up } else { 1.0 - up } * area.height(),
         )
     };
     axes(figure, data, area, &place);
-    figure.text(point(area.min.x - 4.0, 9.0), Align::Right, plot.axis, Font::bold(12.0), Role::Muted);
-    figure.line(plot.curve.iter().copied().map(place), stroke(Role::Visible, 2.5));
+    figure.text(
+        point(area.min.x - 4.0, 9.0),
+        Align::Right,
+        plot.axis,
+        Font::bold(12.0),
+        Role::Muted,
+    );
+    figure.line(
+        plot.curve.iter().copied().map(place),
+        stroke(Role::Visible, 2.5),
+    );
 
-    if let Some(y) =
-        plot.level.map(|level| place(point(0.0, level)).y).filter(|y| (area.min.y..=area.max.y).contains(y))
+    if let Some(y) = plot
+        .level
+        .map(|level| place(point(0.0, level)).y)
+        .filter(|y| (area.min.y..=area.max.y).contains(y))
     {
-        figure.line([point(area.min.x, y), point(area.max.x, y)], stroke(Role::Text, 1.0).dashed());
+        figure.line(
+            [point(area.min.x, y), point(area.max.x, y)],
+            stroke(Role::Text, 1.0).dashed(),
+        );
     }
     if let Some(best) = plot.dots.iter().find(|dot| dot.seen && dot.leads) {
         let x = place(best.at).x;
-        figure.line([point(x, area.min.y - 3.0), point(x, area.max.y)], stroke(Role::Hit, 1.5).dashed());
+        figure.line(
+            [point(x, area.min.y - 3.0), point(x, area.max.y)],
+            stroke(Role::Hit, 1.5).dashed(),
+        );
         let (label, font) = (format!("smallest {}", short(best.at.x)), Font::bold(12.0));
         let half = font.width(&label) / 2.0;
         figure.text(
@@ -114,9 +171,18 @@ pub fn plot(figure: &mut Figure, plot: &Plot<'_>, look: Look) {
             figure.disc(spot, 5.0, Role::Hit, Some(stroke(Role::Paper, 1.0)));
         } else {
             // Round for P and square for Q, so that they differ in a grey print too.
-            let radius = if plot.dots.len() <= MOST_DOTS / 5 { 3.5 } else { 1.2 };
+            let radius = if plot.dots.len() <= MOST_DOTS / 5 {
+                3.5
+            } else {
+                1.2
+            };
             let corner = if vertex.side == Side::P { radius } else { 0.5 };
-            figure.block(Rect::between(spot, spot).grow(radius), corner, role(vertex.side), None);
+            figure.block(
+                Rect::between(spot, spot).grow(radius),
+                corner,
+                role(vertex.side),
+                None,
+            );
         }
         figure.target(
             vertex.into(),
@@ -131,7 +197,10 @@ fn axes(figure: &mut Figure, data: Rect, area: Rect, place: &impl Fn(Point) -> P
     for gap in multiples(step, data.min.x, data.max.x) {
         let x = place(point(gap, 0.0)).x;
         let role = if gap == 0.0 { Role::Muted } else { Role::Rule };
-        figure.line([point(x, area.min.y), point(x, area.max.y)], stroke(role.faded(0.7), 1.0));
+        figure.line(
+            [point(x, area.min.y), point(x, area.max.y)],
+            stroke(role.faded(0.7), 1.0),
+        );
         if x < area.max.x - 40.0 {
             figure.text_in(
                 Rect::centred(point(x, area.max.y + 12.0), vec2(46.0, 14.0)),
@@ -145,7 +214,10 @@ fn axes(figure: &mut Figure, data: Rect, area: Rect, place: &impl Fn(Point) -> P
     let step = round_step(data.height() * 26.0 / area.height());
     for value in multiples(step, data.min.y, data.max.y) {
         let y = place(point(0.0, value)).y;
-        figure.line([point(area.min.x, y), point(area.max.x, y)], stroke(Role::Rule.faded(0.7), 1.0));
+        figure.line(
+            [point(area.min.x, y), point(area.max.x, y)],
+            stroke(Role::Rule.faded(0.7), 1.0),
+        );
         figure.text_in(
             Rect::new(0.0, y - 7.0, area.min.x - 7.0, 14.0),
             Align::Right,
@@ -154,5 +226,11 @@ fn axes(figure: &mut Figure, data: Rect, area: Rect, place: &impl Fn(Point) -> P
             Role::Muted,
         );
     }
-    figure.text(point(area.max.x, area.max.y + 12.0), Align::Right, "gap", Font::bold(12.0), Role::Muted);
+    figure.text(
+        point(area.max.x, area.max.y + 12.0),
+        Align::Right,
+        "gap",
+        Font::bold(12.0),
+        Role::Muted,
+    );
 }

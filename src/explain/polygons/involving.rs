@@ -14,17 +14,23 @@ struct Part {
 impl Part {
     fn touches(&self, contact: &Contact) -> bool {
         self.edge.is_none()
-            && contact.touches.iter().any(|touch| touch.vertices.0.contains(&Some(self.vertices[0])))
+            && contact
+                .touches
+                .iter()
+                .any(|touch| touch.vertices.0.contains(&Some(self.vertices[0])))
     }
 
     fn in_run(&self, run: &Run) -> Vec<usize> {
         let (side, mut steps) = (self.vertices[0].side, Vec::new());
         steps.extend(self.vertices.iter().map(|&vertex| Step::Event(vertex)));
-        let visible = run.silhouettes[side].iter().filter(|interval| Some(interval.edge) == self.edge);
+        let visible = run.silhouettes[side]
+            .iter()
+            .filter(|interval| Some(interval.edge) == self.edge);
         steps.extend(visible.map(|interval| Step::Event(run.closer(interval))));
         let casts = run.casts.iter().filter(|cast| {
-            self.edge
-                .map_or(cast.vertex == self.vertices[0], |edge| cast.hit.is_some_and(|hit| hit.edge == edge))
+            self.edge.map_or(cast.vertex == self.vertices[0], |edge| {
+                cast.hit.is_some_and(|hit| hit.edge == edge)
+            })
         });
         steps.extend(casts.map(|cast| Step::Cast(cast.vertex)));
         steps.extend(
@@ -36,14 +42,24 @@ impl Part {
 
     /// Counted from the joint sweep's first step.
     fn in_joint(&self, run: &JointRun) -> Vec<usize> {
-        let events = (0..run.events.len()).filter(|&event| self.vertices.contains(&run.events[event]));
+        let events =
+            (0..run.events.len()).filter(|&event| self.vertices.contains(&run.events[event]));
         let measured = run
             .measures
             .iter()
             .filter(|measure| Some(measure.edge) == self.edge)
             .map(|measure| measure.level);
-        let result = run.contact.as_ref().filter(|contact| self.touches(contact)).map(|_| run.levels());
-        events.map(|event| run.level_of(event)).chain(measured).chain(result).map(|level| level + 1).collect()
+        let result = run
+            .contact
+            .as_ref()
+            .filter(|contact| self.touches(contact))
+            .map(|_| run.levels());
+        events
+            .map(|event| run.level_of(event))
+            .chain(measured)
+            .chain(result)
+            .map(|level| level + 1)
+            .collect()
     }
 }
 
@@ -57,11 +73,23 @@ impl PolygonLesson {
             return Vec::new();
         }
         let edge = matches!(subject, Subject::Edge { .. }).then(|| side.edge(index));
-        let vertices =
-            [index].into_iter().chain(edge.map(|_| (index + 1) % count)).map(|index| side.vertex(index));
-        let part = Part { vertices: vertices.collect(), edge };
-        let joint =
-            self.joint.iter().flat_map(|run| part.in_joint(run)).map(|step| step + self.first_joint_step());
-        self.run.iter().flat_map(|run| part.in_run(run)).chain(joint).collect()
+        let vertices = [index]
+            .into_iter()
+            .chain(edge.map(|_| (index + 1) % count))
+            .map(|index| side.vertex(index));
+        let part = Part {
+            vertices: vertices.collect(),
+            edge,
+        };
+        let joint = self
+            .joint
+            .iter()
+            .flat_map(|run| part.in_joint(run))
+            .map(|step| step + self.first_joint_step());
+        self.run
+            .iter()
+            .flat_map(|run| part.in_run(run))
+            .chain(joint)
+            .collect()
     }
 }

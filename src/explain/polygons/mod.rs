@@ -52,18 +52,27 @@ pub fn role(side: Side) -> Role {
 
 impl From<VertexId> for Subject {
     fn from(vertex: VertexId) -> Self {
-        Self::Vertex { ring: vertex.side as usize, index: vertex.index() }
+        Self::Vertex {
+            ring: vertex.side as usize,
+            index: vertex.index(),
+        }
     }
 }
 
 impl From<EdgeId> for Subject {
     fn from(edge: EdgeId) -> Self {
-        Self::Edge { ring: edge.side as usize, index: edge.index() }
+        Self::Edge {
+            ring: edge.side as usize,
+            index: edge.index(),
+        }
     }
 }
 
 fn interval_subject(side: Side, index: usize) -> Subject {
-    Subject::Interval { ring: side as usize, index }
+    Subject::Interval {
+        ring: side as usize,
+        index,
+    }
 }
 
 /// Visible intervals come first if P slides toward +x. The joint sweep follows if they do not answer.
@@ -78,28 +87,55 @@ pub struct PolygonLesson {
 }
 
 pub async fn prepare(scene: &Polygons, claimed: Option<Claim>, pace: &Pace) -> Prepared {
-    let (pair, heading) = (Pair::checked(&scene.rings, pace).await, Heading(scene.direction));
+    let (pair, heading) = (
+        Pair::checked(&scene.rings, pace).await,
+        Heading(scene.direction),
+    );
     let (refusal, simple) = pair
         .as_ref()
         .err()
-        .map_or((None, Sides([true; 2])), |(fault, simple)| (Some(Refusal(*fault)), simple.clone()));
+        .map_or((None, Sides([true; 2])), |(fault, simple)| {
+            (Some(Refusal(*fault)), simple.clone())
+        });
     let (mut run, mut joint) = (None, None);
     if let Ok(pair) = pair {
         if heading.is_rightward() {
             run = Some(Run::new(pair.clone(), pace).await);
         }
-        if run.as_ref().is_none_or(|run| matches!(run.outcome, Outcome::Entangled(_))) {
+        if run
+            .as_ref()
+            .is_none_or(|run| matches!(run.outcome, Outcome::Entangled(_)))
+        {
             joint = Some(JointRun::new(pair, heading, pace).await);
         }
     }
-    pace.begin("Getting ready to draw", scene.rings.0.iter().map(Vec::len).sum()).await;
-    let outlines =
-        Sides(pace.both(scene.rings.0.each_ref().map(async |ring| Outline::new(ring.clone()))).await);
-    pace.begin("Plotting the gap", run.as_ref().map_or(0, |run| run.casts.len())).await;
+    pace.begin(
+        "Getting ready to draw",
+        scene.rings.0.iter().map(Vec::len).sum(),
+    )
+    .await;
+    let outlines = Sides(
+        pace.both(
+            scene
+                .rings
+                .0
+                .each_ref()
+                .map(async |ring| Outline::new(ring.clone())),
+        )
+        .await,
+    );
+    pace.begin(
+        "Plotting the gap",
+        run.as_ref().map_or(0, |run| run.casts.len()),
+    )
+    .await;
     let overview = run.as_ref().map(Overview::new).unwrap_or_default();
     let way = scene.direction.unit();
     Box::new(move || {
-        let (drawing, overview) = (Rc::new(Drawing::new(way, outlines, simple, claimed)), Rc::new(overview));
+        let (drawing, overview) = (
+            Rc::new(Drawing::new(way, outlines, simple, claimed)),
+            Rc::new(overview),
+        );
         Rc::new(PolygonLesson {
             drawing,
             refusal,
@@ -117,8 +153,16 @@ impl PolygonLesson {
     }
 
     fn joint_page(&self, place: Place) -> Option<JointPage> {
-        let run = self.joint.clone().filter(|_| place.step >= self.first_joint_step())?;
-        Some(JointPage::new(self.drawing.clone(), run, self.first_joint_step(), place))
+        let run = self
+            .joint
+            .clone()
+            .filter(|_| place.step >= self.first_joint_step())?;
+        Some(JointPage::new(
+            self.drawing.clone(),
+            run,
+            self.first_joint_step(),
+            place,
+        ))
     }
 
     /// For a place that has no joint page.
@@ -139,13 +183,18 @@ impl PolygonLesson {
     /// The vertex that a step of the visible-interval method is about.
     fn vertex_at(&self, step: usize) -> Option<(&Run, VertexId)> {
         let run = self.run.as_deref()?;
-        if let Step::Event(vertex) | Step::Cast(vertex) = run.step(step) { Some((run, vertex)) } else { None }
+        if let Step::Event(vertex) | Step::Cast(vertex) = run.step(step) {
+            Some((run, vertex))
+        } else {
+            None
+        }
     }
 }
 
 impl Lesson for PolygonLesson {
     fn refusal(&self) -> Option<Error> {
-        self.refusal.map(|refusal| refusal.error(&self.drawing.rings()))
+        self.refusal
+            .map(|refusal| refusal.error(&self.drawing.rings()))
     }
 
     fn phases(&self) -> Vec<Phase> {
@@ -159,22 +208,54 @@ impl Lesson for PolygonLesson {
             };
             let phases = [
                 ("sort", ["Sort", "Sort"], Step::Sort, Role::Muted),
-                ("sweep-p", ["Sweep P", "P"], Step::Event(first[Side::P]), Role::P),
-                ("sweep-q", ["Sweep Q", "Q"], Step::Event(first[Side::Q]), Role::Q),
-                ("hits-p", ["P’s vertices → Q", "P → Q"], Step::Cast(first[Side::P]), Role::P),
-                ("hits-q", ["Q’s vertices → P", "Q → P"], Step::Cast(first[Side::Q]), Role::Q),
+                (
+                    "sweep-p",
+                    ["Sweep P", "P"],
+                    Step::Event(first[Side::P]),
+                    Role::P,
+                ),
+                (
+                    "sweep-q",
+                    ["Sweep Q", "Q"],
+                    Step::Event(first[Side::Q]),
+                    Role::Q,
+                ),
+                (
+                    "hits-p",
+                    ["P’s vertices → Q", "P → Q"],
+                    Step::Cast(first[Side::P]),
+                    Role::P,
+                ),
+                (
+                    "hits-q",
+                    ["Q’s vertices → P", "Q → P"],
+                    Step::Cast(first[Side::Q]),
+                    Role::Q,
+                ),
                 (last.0, last.1, Step::Smallest, Role::Hit),
             ];
-            starts.extend(phases.map(|(name, labels, step, role)| (name, labels, run.number(step), role)));
+            starts.extend(
+                phases.map(|(name, labels, step, role)| (name, labels, run.number(step), role)),
+            );
         }
         let mut end = self.first_joint_step();
         if let Some(joint) = &self.joint {
             starts.push(("joint", ["Joint sweep", "Joint"], end, Role::Active));
-            starts.push(("result", ending(joint.contact.is_some()), end + joint.levels() + 1, Role::Hit));
+            starts.push((
+                "result",
+                ending(joint.contact.is_some()),
+                end + joint.levels() + 1,
+                Role::Hit,
+            ));
             end += joint.levels() + 2;
         }
         if starts.is_empty() {
-            return vec![Phase::new("refused", ["Nothing to run yet", ""], 0..1, Role::Muted)];
+            return vec![Phase::new(
+                "refused",
+                ["Nothing to run yet", ""],
+                0..1,
+                Role::Muted,
+            )];
         }
         let ends = starts.iter().skip(1).map(|phase| phase.2).chain([end]);
         let phases = starts
@@ -185,10 +266,23 @@ impl Lesson for PolygonLesson {
     }
 
     fn details(&self, step: usize) -> usize {
-        let parts = || self.moment(Place::step(step)).map_or(1, |moment| moment.parts.len());
-        let count =
-            || (step, self.joint_page(Place::step(step)).map_or_else(parts, |page| page.moves.len()).max(1));
-        let known = self.details.get().filter(|known| known.0 == step).unwrap_or_else(count);
+        let parts = || {
+            self.moment(Place::step(step))
+                .map_or(1, |moment| moment.parts.len())
+        };
+        let count = || {
+            (
+                step,
+                self.joint_page(Place::step(step))
+                    .map_or_else(parts, |page| page.moves.len())
+                    .max(1),
+            )
+        };
+        let known = self
+            .details
+            .get()
+            .filter(|known| known.0 == step)
+            .unwrap_or_else(count);
         self.details.set(Some(known));
         known.1
     }
@@ -205,19 +299,28 @@ impl Lesson for PolygonLesson {
     }
 
     fn narration(&self, place: Place) -> Narration {
-        self.joint_page(place)
-            .map_or_else(|| self.narrate(&self.moment(place)), |page| page.narration().clone())
+        self.joint_page(place).map_or_else(
+            || self.narrate(&self.moment(place)),
+            |page| page.narration().clone(),
+        )
     }
 
     fn trace(&self, step: usize) -> Vec<Field> {
         if let Some(page) = self.joint_page(Place::step(step)) {
             return page.trace();
         }
-        let Some((run, vertex)) = self.vertex_at(step) else { return Vec::new() };
-        let mut fields =
-            vec![field("vertex", &vertex.index()), field("y", &Number(run.pair.point(vertex).y))];
+        let Some((run, vertex)) = self.vertex_at(step) else {
+            return Vec::new();
+        };
+        let mut fields = vec![
+            field("vertex", &vertex.index()),
+            field("y", &Number(run.pair.point(vertex).y)),
+        ];
         if run.step(step) == Step::Event(vertex) {
-            fields.push(field("tree", &TreeJson(run.status_after(vertex).root(), EdgeId::index)));
+            fields.push(field(
+                "tree",
+                &TreeJson(run.status_after(vertex).root(), EdgeId::index),
+            ));
             fields.extend(run.added(vertex).map(|added| {
                 field(
                     "interval",
@@ -225,7 +328,10 @@ impl Lesson for PolygonLesson {
                 )
             }));
         } else {
-            let hit = self.moment(Place::step(step)).ok().and_then(|moment| moment.hit_of(vertex));
+            let hit = self
+                .moment(Place::step(step))
+                .ok()
+                .and_then(|moment| moment.hit_of(vertex));
             let hit = hit.map(
                 |hit| json!({"edge": hit.edge.index(), "x": Number(hit.point.x), "gap": Number(hit.gap)}),
             );
@@ -261,19 +367,28 @@ impl Lesson for PolygonLesson {
             return Box::new(page);
         }
         let moment = self.moment(place).map(Moment::with_status);
-        Box::new(PolygonPage { drawing: self.drawing.clone(), narration: self.narrate(&moment), moment })
+        Box::new(PolygonPage {
+            drawing: self.drawing.clone(),
+            narration: self.narrate(&moment),
+            moment,
+        })
     }
 
     fn questions(&self, step: usize) -> Vec<Question> {
-        let own =
-            || self.moment(Place::step(step)).map(|moment| quiz::sweep(&moment, step)).unwrap_or_default();
-        self.joint_page(Place::step(step)).map_or_else(own, |page| quiz::joint(&page, step))
+        let own = || {
+            self.moment(Place::step(step))
+                .map(|moment| quiz::sweep(&moment, step))
+                .unwrap_or_default()
+        };
+        self.joint_page(Place::step(step))
+            .map_or_else(own, |page| quiz::joint(&page, step))
     }
 
     fn named(&self, name: &str) -> Option<Subject> {
         Side::BOTH.into_iter().find_map(|side| {
-            let index =
-                |letters: [char; 2]| index_in(name, letters[side as usize], self.drawing.ring(side).len());
+            let index = |letters: [char; 2]| {
+                index_in(name, letters[side as usize], self.drawing.ring(side).len())
+            };
             index(['p', 'q'])
                 .map(|index| side.vertex(index).into())
                 .or_else(|| Some(side.edge(index(['e', 'f'])?).into()))
@@ -281,18 +396,25 @@ impl Lesson for PolygonLesson {
     }
 
     fn step_with(&self, subject: Subject, from: usize) -> Option<usize> {
-        self.steps_with(subject).into_iter().filter(|&step| step >= from).min()
+        self.steps_with(subject)
+            .into_iter()
+            .filter(|&step| step >= from)
+            .min()
     }
 
     fn landmark(&self, step: usize) -> Option<Landmark> {
-        self.vertex_at(step).map(|(run, vertex)| (vertex.index(), run.pair.point(vertex)))
+        self.vertex_at(step)
+            .map(|(run, vertex)| (vertex.index(), run.pair.point(vertex)))
     }
 
     fn step_about(&self, phase: &Phase, (index, place): Landmark) -> Option<usize> {
         let (run, first) = self.vertex_at(phase.steps.start)?;
         // An insertion renumbers a vertex and a drag moves it, but no edit does both.
         let ring = run.pair[first.side].ring();
-        let index = ring.iter().position(|&p| p == place).unwrap_or(index.min(ring.len() - 1));
+        let index = ring
+            .iter()
+            .position(|&p| p == place)
+            .unwrap_or(index.min(ring.len() - 1));
         Some(phase.steps.start + run.pair[first.side].event_of(first.side.vertex(index)))
     }
 }
@@ -302,7 +424,9 @@ struct TreeJson<'a, T>(Option<Node<'a, EdgeId>>, fn(EdgeId) -> T);
 
 impl<T: Serialize> Serialize for TreeJson<'_, T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Some(node) = self.0 else { return serializer.serialize_none() };
+        let Some(node) = self.0 else {
+            return serializer.serialize_none();
+        };
         let mut object = serializer.serialize_map(Some(3))?;
         object.serialize_entry("edge", &self.1(node.key()))?;
         object.serialize_entry("left", &Self(node.child(Hand::Left), self.1))?;
@@ -313,7 +437,9 @@ impl<T: Serialize> Serialize for TreeJson<'_, T> {
 
 /// A square on a vertex, as wide as its longer edge.
 fn around(pair: &Pair, vertex: VertexId) -> Rect {
-    let [a, b] = pair[vertex.side].edges_at(vertex).map(|id| pair.edge(id).low.distance(pair.edge(id).high));
+    let [a, b] = pair[vertex.side]
+        .edges_at(vertex)
+        .map(|id| pair.edge(id).low.distance(pair.edge(id).high));
     Rect::between(pair.point(vertex), pair.point(vertex)).grow(a.max(b) / 2.0)
 }
 

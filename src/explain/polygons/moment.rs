@@ -48,8 +48,9 @@ impl Moment {
             Step::Event(vertex) => run.replay(vertex, &mut |action, tree| {
                 if parts.is_empty() {
                     let facing = vertex.side.facing();
-                    let inward =
-                        std::iter::successors(tree.outermost(facing), |node| node.neighbour(facing.other()));
+                    let inward = std::iter::successors(tree.outermost(facing), |node| {
+                        node.neighbour(facing.other())
+                    });
                     crossing = (tree.len(), inward.take(5).map(Node::key).collect());
                 }
                 if place.detail == Some(parts.len()) {
@@ -68,7 +69,15 @@ impl Moment {
             _ => {}
         }
         let detail = place.detail.filter(|&detail| detail < parts.len());
-        Self { run, overview, step, parts, detail, crossing, status }
+        Self {
+            run,
+            overview,
+            step,
+            parts,
+            detail,
+            crossing,
+            status,
+        }
     }
 
     pub fn with_status(mut self) -> Self {
@@ -101,27 +110,49 @@ impl Moment {
 
     pub fn inserted(&self) -> Vec<EdgeId> {
         self.changes()
-            .filter_map(|c| if let Change::Inserted { key, .. } = c { Some(key) } else { None })
+            .filter_map(|c| {
+                if let Change::Inserted { key, .. } = c {
+                    Some(key)
+                } else {
+                    None
+                }
+            })
             .collect()
     }
 
     pub fn removed(&self) -> Vec<EdgeId> {
         self.changes()
-            .filter_map(|c| if let Change::Removed { key, .. } = c { Some(key) } else { None })
+            .filter_map(|c| {
+                if let Change::Removed { key, .. } = c {
+                    Some(key)
+                } else {
+                    None
+                }
+            })
             .collect()
     }
 
     pub fn rotations(&self) -> Vec<Rotation<EdgeId>> {
         self.changes()
-            .filter_map(|c| if let Change::Rotated(rotation) = c { Some(rotation) } else { None })
+            .filter_map(|c| {
+                if let Change::Rotated(rotation) = c {
+                    Some(rotation)
+                } else {
+                    None
+                }
+            })
             .collect()
     }
 
     /// The interval that this event has added so far.
     pub fn added(&self) -> Option<Interval> {
-        self.done()
-            .iter()
-            .find_map(|part| if let Part::Sweep(Action::Add(added)) = part { *added } else { None })
+        self.done().iter().find_map(|part| {
+            if let Part::Sweep(Action::Add(added)) = part {
+                *added
+            } else {
+                None
+            }
+        })
     }
 
     /// The intervals of one polygon found so far.
@@ -144,11 +175,15 @@ impl Moment {
     /// The interval being added or looked at.
     pub fn current_interval(&self) -> Option<(Side, usize)> {
         match (self.step, self.part()) {
-            (Step::Event(vertex), _) => {
-                self.added().map(|_| (vertex.side, self.intervals(vertex.side).len() - 1))
+            (Step::Event(vertex), _) => self
+                .added()
+                .map(|_| (vertex.side, self.intervals(vertex.side).len() - 1)),
+            (Step::Cast(vertex), Some(Part::Probe(probe))) => {
+                Some((vertex.side.other(), probe.middle))
             }
-            (Step::Cast(vertex), Some(Part::Probe(probe))) => Some((vertex.side.other(), probe.middle)),
-            (Step::Cast(vertex), _) => Some((vertex.side.other(), self.run.cast(vertex)?.hit?.interval())),
+            (Step::Cast(vertex), _) => {
+                Some((vertex.side.other(), self.run.cast(vertex)?.hit?.interval()))
+            }
             _ => None,
         }
     }
@@ -188,15 +223,24 @@ impl Moment {
         let hit = self.run.cast(vertex)?.hit?;
         let gap = hit.gap(&self.run.pair, vertex);
         let point = point(round(&gap.edge.exact_x_at(gap.vertex.y)), gap.vertex.y);
-        Some(Measured { edge: hit.edge, interval: hit.interval(), point, gap: round(&gap.exact()) })
+        Some(Measured {
+            edge: hit.edge,
+            interval: hit.interval(),
+            point,
+            gap: round(&gap.exact()),
+        })
     }
 
     pub fn lit_lines(&self) -> Vec<usize> {
         let line = |part: &Part| match part {
             Part::Sweep(Action::Read(_)) => Some(2),
-            Part::Sweep(Action::Add(added)) => (added.is_some() || self.detail.is_some()).then_some(3),
+            Part::Sweep(Action::Add(added)) => {
+                (added.is_some() || self.detail.is_some()).then_some(3)
+            }
             Part::Sweep(Action::Tree(Change::Removed { .. })) => Some(4),
-            Part::Sweep(Action::Tree(Change::Inserted { .. }) | Action::SkipHorizontal(_)) => Some(5),
+            Part::Sweep(Action::Tree(Change::Inserted { .. }) | Action::SkipHorizontal(_)) => {
+                Some(5)
+            }
             Part::Sweep(Action::Tree(Change::Rotated(_))) => Some(6),
             Part::Measure => Some(9),
             Part::Compare if self.parts.contains(&Part::Measure) => Some(10),
@@ -205,7 +249,9 @@ impl Moment {
         match self.step {
             Step::Sort => vec![0],
             Step::Smallest => vec![10],
-            Step::Result if matches!(self.run.outcome, crate::polygons::Outcome::Entangled(_)) => vec![9],
+            Step::Result if matches!(self.run.outcome, crate::polygons::Outcome::Entangled(_)) => {
+                vec![9]
+            }
             Step::Result => vec![11],
             _ => self.shown().iter().filter_map(line).collect(),
         }

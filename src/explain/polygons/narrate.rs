@@ -81,7 +81,10 @@ fn visible(side: Side, interval: Interval) -> String {
 fn event(m: &Moment, vertex: VertexId) -> Narration {
     let (side, place) = (vertex.side, named(m, vertex));
     let mut changes = Vec::new();
-    for (edges, one, two) in [(m.removed(), "leaves", "leave"), (m.inserted(), "enters", "enter")] {
+    for (edges, one, two) in [
+        (m.removed(), "leaves", "leave"),
+        (m.inserted(), "enters", "enter"),
+    ] {
         if !edges.is_empty() {
             changes.push(format!(
                 "{} {}",
@@ -107,15 +110,19 @@ fn event(m: &Moment, vertex: VertexId) -> Narration {
         }
     }
     match m.added() {
-        Some(interval) => {
-            Narration::new(visible(side, interval), format!("At {place}, {} Then {then}.", hiding(m, side)))
-        }
+        Some(interval) => Narration::new(
+            visible(side, interval),
+            format!("At {place}, {} Then {then}.", hiding(m, side)),
+        ),
         None if m.crossing.0 == 0 && m.intervals(side).is_empty() => Narration::new(
             format!("The sweep of {side} starts at {place}, which has the least y."),
             format!("The tree is empty, so nothing is visible yet. Now {then}."),
         ),
         None => Narration::new(
-            format!("The sweep line stays at y = {} for {place}.", short(m.run.pair.point(vertex).y)),
+            format!(
+                "The sweep line stays at y = {} for {place}.",
+                short(m.run.pair.point(vertex).y)
+            ),
             format!("An interval here would be empty, so none is added. Now {then}."),
         ),
     }
@@ -125,12 +132,17 @@ fn sweep_action(m: &Moment, vertex: VertexId, action: Action) -> Narration {
     let (side, y) = (vertex.side, short(m.run.pair.point(vertex).y));
     let reached = format!("The sweep line is at {}.", named(m, vertex));
     match action {
-        Action::Read(None) => {
-            Narration::new(reached, "The tree is empty, so there is no outermost edge to read.")
-        }
+        Action::Read(None) => Narration::new(
+            reached,
+            "The tree is empty, so there is no outermost edge to read.",
+        ),
         Action::Read(Some(edge)) => Narration::new(
             format!("{reached} The outermost edge is {edge}."),
-            format!("Going {} from the root as far as possible, {}", hand(side.facing()), hiding(m, side)),
+            format!(
+                "Going {} from the root as far as possible, {}",
+                hand(side.facing()),
+                hiding(m, side)
+            ),
         ),
         Action::Add(Some(interval)) => Narration::new(
             visible(side, interval),
@@ -152,7 +164,9 @@ fn sweep_action(m: &Moment, vertex: VertexId, action: Action) -> Narration {
             ),
         ),
         Action::Tree(Change::Removed { key, heir, .. }) => {
-            let filled = heir.map_or("It was a leaf.".into(), |heir| format!("Its place goes to {heir}."));
+            let filled = heir.map_or("It was a leaf.".into(), |heir| {
+                format!("Its place goes to {heir}.")
+            });
             let reason = format!(
                 "It ends at {vertex}, so the line will not cross it past y = {y}. {filled}{}",
                 upset(m)
@@ -163,7 +177,12 @@ fn sweep_action(m: &Moment, vertex: VertexId, action: Action) -> Narration {
             let place = parent.map_or("as the root".into(), |(parent, on)| {
                 format!("as the {} child of {parent}", hand(on))
             });
-            let reason = format!("It starts at {}{}.{}", named(m, vertex), between(m, key), upset(m));
+            let reason = format!(
+                "It starts at {}{}.{}",
+                named(m, vertex),
+                between(m, key),
+                upset(m)
+            );
             Narration::new(format!("Insert {key} {place}."), reason)
         }
         Action::Tree(Change::Rotated(rotation)) => rotated(rotation),
@@ -185,7 +204,9 @@ fn between(m: &Moment, key: EdgeId) -> String {
         _ if let Some(ended) = ended => {
             format!(", where {ended} ended, so it needs no search to find its place")
         }
-        [Some(left), Some(right)] => format!(", and orientation tests put it between {left} and {right}"),
+        [Some(left), Some(right)] => {
+            format!(", and orientation tests put it between {left} and {right}")
+        }
         [Some(left), None] => format!(", and an orientation test puts it right of {left}"),
         [None, Some(right)] => format!(", and an orientation test puts it left of {right}"),
         [None, None] => String::new(),
@@ -202,8 +223,19 @@ fn upset(m: &Moment) -> String {
     }
 }
 
-pub fn rotated(Rotation { down, up, toward, cause }: Rotation<EdgeId>) -> Narration {
-    let heavy = if cause == down { toward.other() } else { toward };
+pub fn rotated(
+    Rotation {
+        down,
+        up,
+        toward,
+        cause,
+    }: Rotation<EdgeId>,
+) -> Narration {
+    let heavy = if cause == down {
+        toward.other()
+    } else {
+        toward
+    };
     let (balance, heavy) = (["−2", "+2"][heavy as usize], hand(heavy));
     let reason = if cause == down {
         format!(
@@ -216,12 +248,23 @@ pub fn rotated(Rotation { down, up, toward, cause }: Rotation<EdgeId>) -> Narrat
              of a double rotation straightens the zigzag."
         )
     };
-    Narration::new(format!("Rotate {} at {down}: {up} goes up and {down} goes down.", hand(toward)), reason)
+    Narration::new(
+        format!(
+            "Rotate {} at {down}: {up} goes up and {down} goes down.",
+            hand(toward)
+        ),
+        reason,
+    )
 }
 
 fn search(m: &Moment, vertex: VertexId, probe: Probe) -> Narration {
     let other = vertex.side.other();
-    let Probe { low, high, middle, order } = probe;
+    let Probe {
+        low,
+        high,
+        middle,
+        order,
+    } = probe;
     let interval = m.run.silhouettes[other][middle];
     let y = m.run.pair.point(vertex).y;
     let tried = match high - low {
@@ -236,14 +279,24 @@ fn search(m: &Moment, vertex: VertexId, probe: Probe) -> Narration {
         Ordering::Less => (interval.from, "less", middle - low),
         Ordering::Greater => (interval.to, "greater", high - middle - 1),
         Ordering::Equal => {
-            let reason = format!("{tried} It holds y = {}, and its edge is {}.", short(y), interval.edge);
-            return Narration::new(format!("Search for {vertex}’s y: interval #{middle} holds it."), reason);
+            let reason = format!(
+                "{tried} It holds y = {}, and its edge is {}.",
+                short(y),
+                interval.edge
+            );
+            return Narration::new(
+                format!("Search for {vertex}’s y: interval #{middle} holds it."),
+                reason,
+            );
         }
     };
     let [y, bound] = apart(y, bound);
     Narration::new(
         format!("Search for {vertex}’s y: {y} is {word} than {bound}."),
-        format!("{tried} That leaves {} to search.", counted(left, "interval", "intervals")),
+        format!(
+            "{tried} That leaves {} to search.",
+            counted(left, "interval", "intervals")
+        ),
     )
 }
 
@@ -259,13 +312,26 @@ fn cast(m: &Moment, vertex: VertexId) -> Narration {
         return Narration::new(format!("{} passes {other} by.", named(m, vertex)), reason);
     };
     let (border, neighbour) = border(m, vertex, hit);
-    let [left, right] = if vertex.side == Side::P { [v.x, hit.point.x] } else { [hit.point.x, v.x] };
+    let [left, right] = if vertex.side == Side::P {
+        [v.x, hit.point.x]
+    } else {
+        [hit.point.x, v.x]
+    };
     let gap = format!("{} − {} = {}", short(right), term(left), short(hit.gap));
-    let meets =
-        format!("{} meets {} at x = {}: its gap is {gap}.", named(m, vertex), hit.edge, short(hit.point.x));
+    let meets = format!(
+        "{} meets {} at x = {}: its gap is {gap}.",
+        named(m, vertex),
+        hit.edge,
+        short(hit.point.x)
+    );
     let found = format!("Its y is in {other}’s interval #{}.", hit.interval);
     let edge = |id: EdgeId| (id, m.run.pair.edge(id));
-    let working = Some(textbook::working(edge(hit.edge), neighbour.map(edge), v.y, hit.point.x));
+    let working = Some(textbook::working(
+        edge(hit.edge),
+        neighbour.map(edge),
+        v.y,
+        hit.point.x,
+    ));
     match m.part() {
         Some(Part::Border) => Narration::new(
             format!("y = {} lies in two intervals, so look at both.", short(v.y)),
@@ -279,27 +345,51 @@ fn cast(m: &Moment, vertex: VertexId) -> Narration {
                 at(low),
                 at(high)
             );
-            Narration { working, ..Narration::new(meets, reason) }
+            Narration {
+                working,
+                ..Narration::new(meets, reason)
+            }
         }
-        Some(_) => Narration::new(format!("{vertex}’s gap is {}.", short(hit.gap)), comparison(m, vertex)),
+        Some(_) => Narration::new(
+            format!("{vertex}’s gap is {}.", short(hit.gap)),
+            comparison(m, vertex),
+        ),
         None => Narration {
             working,
-            ..Narration::new(meets, format!("{} {}", border.unwrap_or(found), comparison(m, vertex)))
+            ..Narration::new(
+                meets,
+                format!("{} {}", border.unwrap_or(found), comparison(m, vertex)),
+            )
         },
     }
 }
 
 /// What the second interval at a border shows, and its edge if that ends at the hit point too.
 fn border(m: &Moment, vertex: VertexId, hit: Measured) -> (Option<String>, Option<EdgeId>) {
-    let Some(rival) = m.run.cast(vertex).and_then(|cast| cast.hit?.rival()) else { return (None, None) };
-    let (pair, edge) = (&m.run.pair, m.run.silhouettes[vertex.side.other()][rival].edge);
-    let both =
-        format!("Its y is on the border of #{} and #{}", rival.min(hit.interval), rival.max(hit.interval));
+    let Some(rival) = m.run.cast(vertex).and_then(|cast| cast.hit?.rival()) else {
+        return (None, None);
+    };
+    let (pair, edge) = (
+        &m.run.pair,
+        m.run.silhouettes[vertex.side.other()][rival].edge,
+    );
+    let both = format!(
+        "Its y is on the border of #{} and #{}",
+        rival.min(hit.interval),
+        rival.max(hit.interval)
+    );
     if edge == hit.edge {
         return (Some(format!("{both}, both on {edge}.")), None);
     }
-    if pair.gap(vertex, edge).compare(&pair.gap(vertex, hit.edge)).is_eq() {
-        return (Some(format!("{both}, where {} and {edge} join.", hit.edge)), Some(edge));
+    if pair
+        .gap(vertex, edge)
+        .compare(&pair.gap(vertex, hit.edge))
+        .is_eq()
+    {
+        return (
+            Some(format!("{both}, where {} and {edge} join.", hit.edge)),
+            Some(edge),
+        );
     }
     let [outer, inner] = apart(hit.point.x, round(&pair.edge(edge).exact_x_at(hit.point.y)));
     let jump = format!(
@@ -327,7 +417,9 @@ fn comparison(m: &Moment, vertex: VertexId) -> String {
     if verdict == Verdict::NotPositive {
         return "This gap is not positive, so P is not left of Q here.".into();
     }
-    let best = rank.checked_sub(1).and_then(|before| m.run.casts[before].best);
+    let best = rank
+        .checked_sub(1)
+        .and_then(|before| m.run.casts[before].best);
     let Some((best, (theirs, mine))) =
         best.and_then(|best| Some((best, gap_of(m, best).zip(gap_of(m, vertex))?)))
     else {
@@ -342,11 +434,17 @@ fn comparison(m: &Moment, vertex: VertexId) -> String {
         }
         Verdict::Tie => format!("It ties exactly with {best} for the smallest gap."),
         Verdict::Smaller if close_call(mine, theirs) => {
-            format!("{best} loses by rounding alone: its gap of {old} is only {} more than {new}.", margin())
+            format!(
+                "{best} loses by rounding alone: its gap of {old} is only {} more than {new}.",
+                margin()
+            )
         }
         Verdict::Smaller => format!("That beats {best}’s {old}, so it is the smallest gap so far."),
         _ if close_call(mine, theirs) => {
-            format!("It loses by rounding alone: {new} is only {} more than {best}’s {old}.", margin())
+            format!(
+                "It loses by rounding alone: {new} is only {} more than {best}’s {old}.",
+                margin()
+            )
         }
         _ => format!("The smallest gap is still {best}’s {old}."),
     }
@@ -354,18 +452,27 @@ fn comparison(m: &Moment, vertex: VertexId) -> String {
 
 fn smallest(m: &Moment, contact: &Contact) -> Narration {
     let (winners, count) = (
-        contact.touches.iter().flat_map(|touch| touch.vertices.0).flatten(),
+        contact
+            .touches
+            .iter()
+            .flat_map(|touch| touch.vertices.0)
+            .flatten(),
         m.run.leaders(usize::MAX).len(),
     );
     let mut reason =
-        "Between vertices the gap changes linearly with y, so no other height can have less.".to_owned();
+        "Between vertices the gap changes linearly with y, so no other height can have less."
+            .to_owned();
     if let Some(loser) = m.overview.nearly {
         reason += &format!(
             " The gap of {loser} looks the same, and loses by rounding alone: a coordinate means its f64 value."
         );
     }
     Narration::new(
-        format!("The smallest gap is {}, at {}.", short(contact.distance), list(winners, count)),
+        format!(
+            "The smallest gap is {}, at {}.",
+            short(contact.distance),
+            list(winners, count)
+        ),
         reason,
     )
 }
@@ -381,16 +488,25 @@ pub fn touch_in_words(touch: &Touch, at: fn(Point) -> String) -> String {
 
 pub fn arrival(contact: &Contact) -> Narration {
     let (distance, count) = (short(contact.distance), contact.touches.len());
-    let mut reason = list(contact.touches.iter().map(|touch| touch_in_words(touch, at)), count) + ".";
+    let mut reason = list(
+        contact
+            .touches
+            .iter()
+            .map(|touch| touch_in_words(touch, at)),
+        count,
+    ) + ".";
     if let Some([e, f]) = contact.flush.first().map(|flush| flush.edges) {
         reason += &format!(" Edges {e} and {f} lie flush, so the whole stretch between touches.");
     }
     if contact.is_graze() {
-        reason +=
-            " A touch counts as contact, but P could move on from here without the interiors overlapping.";
+        reason += " A touch counts as contact, but P could move on from here without the interiors overlapping.";
         return Narration::new(format!("P grazes Q after sliding {distance}."), reason);
     }
-    let places = if count > 1 { format!(", in {} places at once", grouped(count)) } else { String::new() };
+    let places = if count > 1 {
+        format!(", in {} places at once", grouped(count))
+    } else {
+        String::new()
+    };
     Narration::new(
         format!("P hits Q after sliding {distance}{places}."),
         reason + " Any further and they would overlap.",

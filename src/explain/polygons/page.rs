@@ -32,7 +32,9 @@ pub struct PolygonPage {
 
 impl PolygonPage {
     fn step(&self) -> Step {
-        self.moment.as_ref().map_or(Step::Sort, |moment| moment.step)
+        self.moment
+            .as_ref()
+            .map_or(Step::Sort, |moment| moment.step)
     }
 }
 
@@ -42,7 +44,14 @@ impl Page for PolygonPage {
     }
 
     fn code(&self) -> Code {
-        Code { lines: CODE, lit: self.moment.as_ref().map(Moment::lit_lines).unwrap_or_default() }
+        Code {
+            lines: CODE,
+            lit: self
+                .moment
+                .as_ref()
+                .map(Moment::lit_lines)
+                .unwrap_or_default(),
+        }
     }
 
     fn canvas(&self, view: &Viewport, look: Look) -> Figure {
@@ -51,7 +60,10 @@ impl Page for PolygonPage {
 
     fn diagrams(&self) -> Tabs {
         let focus = usize::from(!matches!(self.step(), Step::Sort | Step::Event(_)));
-        Tabs { titles: &["Status tree", "Gap against y"], focus }
+        Tabs {
+            titles: &["Status tree", "Gap against y"],
+            focus,
+        }
     }
 
     fn diagram(&self, index: usize, size: Vec2, look: Look) -> Figure {
@@ -70,7 +82,10 @@ impl Page for PolygonPage {
             Step::Event(_) => 1,
             _ => 2,
         };
-        Tabs { titles: &["Events", "Visible intervals", "Vertex hits"], focus }
+        Tabs {
+            titles: &["Events", "Visible intervals", "Vertex hits"],
+            focus,
+        }
     }
 
     fn table(&self, index: usize) -> Table<'_> {

@@ -21,11 +21,18 @@ impl Refusal {
     }
 
     /// What is wrong, how we know, and what to do about it.
-    fn parts(self, rings: &Sides<&[Point]>, at: fn(Point) -> String) -> (String, String, &'static str) {
+    fn parts(
+        self,
+        rings: &Sides<&[Point]>,
+        at: fn(Point) -> String,
+    ) -> (String, String, &'static str) {
         match self.0 {
             Fault::TooFewVertices(side) => (
                 format!("{side} is not a polygon"),
-                format!("it has {}, and needs at least 3", counted(rings[side].len(), "vertex", "vertices")),
+                format!(
+                    "it has {}, and needs at least 3",
+                    counted(rings[side].len(), "vertex", "vertices")
+                ),
                 "Draw it with the toolbar.",
             ),
             Fault::NoArea(side) => (
@@ -39,7 +46,10 @@ impl Refusal {
             ),
             Fault::Inside(side) => (
                 "P and Q are not disjoint".into(),
-                format!("{side} lies inside {}, although no edges meet", side.other()),
+                format!(
+                    "{side} lies inside {}, although no edges meet",
+                    side.other()
+                ),
                 "Drag it out.",
             ),
             Fault::Edges([a, b], meeting) => {
@@ -54,7 +64,11 @@ impl Refusal {
                     Meeting::DoubleBack(_) => format!("{second}, runs back along {first}"),
                 };
                 if a.side == b.side {
-                    (format!("{} is not simple", a.side), cause, "Drag a vertex until the marked edges part.")
+                    (
+                        format!("{} is not simple", a.side),
+                        cause,
+                        "Drag a vertex until the marked edges part.",
+                    )
                 } else {
                     ("P and Q are not disjoint".into(), cause, "Drag them apart.")
                 }

@@ -9,7 +9,11 @@ use crate::polygons::{Side, Step, Verdict};
 
 /// Splits an index into P's items followed by Q's.
 fn split(index: usize, of_p: usize) -> (Side, usize) {
-    if index < of_p { (Side::P, index) } else { (Side::Q, index - of_p) }
+    if index < of_p {
+        (Side::P, index)
+    } else {
+        (Side::Q, index - of_p)
+    }
 }
 
 /// The event queue: every vertex, in the order that the sweep line meets them.
@@ -27,9 +31,9 @@ pub fn events(m: &Moment) -> Table<'_> {
         let vertex = pair[side].event(side, event);
         let (v, edges) = (pair.point(vertex), pair[side].edges_at(vertex));
         let names = |ending: bool| {
-            let chosen = edges
-                .iter()
-                .filter(|&&id| !pair.edge(id).is_horizontal() && (pair.edge(id).high == v) == ending);
+            let chosen = edges.iter().filter(|&&id| {
+                !pair.edge(id).is_horizontal() && (pair.edge(id).high == v) == ending
+            });
             edge_names(chosen.copied())
         };
         let step = m.run.number(Step::Event(vertex));
@@ -46,7 +50,11 @@ pub fn events(m: &Moment) -> Table<'_> {
             ahead: step > m.run.number(m.step),
         }
     };
-    let current = if let Step::Event(vertex) = m.step { Some(m.run.rank(vertex)) } else { None };
+    let current = if let Step::Event(vertex) = m.step {
+        Some(m.run.rank(vertex))
+    } else {
+        None
+    };
     Table {
         columns: COLUMNS,
         len: pair[Side::P].len() + pair[Side::Q].len(),
@@ -73,14 +81,23 @@ pub fn intervals(m: &Moment) -> Table<'_> {
             let beside = all[above.saturating_sub(1)..all.len().min(above + 1)]
                 .iter()
                 .flat_map(|other| [other.from, other.to]);
-            beside.map(|other| apart(y, other)[0].clone()).max_by_key(String::len).unwrap_or_default()
+            beside
+                .map(|other| apart(y, other)[0].clone())
+                .max_by_key(String::len)
+                .unwrap_or_default()
         };
         let [from, to] = [border(interval.from, index), border(interval.to, index + 1)];
         Row {
             cells: vec![
                 Cell::text(&format!("{side} #{index}")).coloured(role(side)),
-                Cell { text: from, ..Cell::number(interval.from) },
-                Cell { text: to, ..Cell::number(interval.to) },
+                Cell {
+                    text: from,
+                    ..Cell::number(interval.from)
+                },
+                Cell {
+                    text: to,
+                    ..Cell::number(interval.to)
+                },
                 Cell::text(&interval.edge),
             ],
             subjects: vec![interval_subject(side, index), interval.edge.into()],
@@ -88,10 +105,17 @@ pub fn intervals(m: &Moment) -> Table<'_> {
             ahead: false,
         }
     };
-    let current =
-        m.current_interval().map(|(side, index)| if side == Side::P { index } else { of_p + index });
+    let current = m
+        .current_interval()
+        .map(|(side, index)| if side == Side::P { index } else { of_p + index });
     let empty = "No interval yet. The first comes when the sweep line has moved.";
-    Table { columns: COLUMNS, len: of_p + of_q, row: Box::new(row), current, empty }
+    Table {
+        columns: COLUMNS,
+        len: of_p + of_q,
+        row: Box::new(row),
+        current,
+        empty,
+    }
 }
 
 pub fn hits(m: &Moment) -> Table<'_> {
@@ -106,27 +130,54 @@ pub fn hits(m: &Moment) -> Table<'_> {
     let row = move |index: usize| {
         let cast = m.run.casts[index];
         let vertex = cast.vertex;
-        let (mut cells, mut subjects) =
-            (vec![Cell::text(&vertex).coloured(role(vertex.side))], vec![vertex.into()]);
+        let (mut cells, mut subjects) = (
+            vec![Cell::text(&vertex).coloured(role(vertex.side))],
+            vec![vertex.into()],
+        );
         if let Some(hit) = m.hit_of(vertex) {
-            let gap = Cell::number(hit.gap).coloured(if m.leads(&cast) { Role::Hit } else { Role::Text });
+            let gap = Cell::number(hit.gap).coloured(if m.leads(&cast) {
+                Role::Hit
+            } else {
+                Role::Text
+            });
             cells.extend([
                 Cell::text(&format!("#{}", hit.interval)),
                 Cell::text(&hit.edge),
                 Cell::point(hit.point),
                 gap,
             ]);
-            subjects.extend([hit.edge.into(), interval_subject(vertex.side.other(), hit.interval)]);
+            subjects.extend([
+                hit.edge.into(),
+                interval_subject(vertex.side.other(), hit.interval),
+            ]);
         }
         cells.resize(5, Cell::blank());
-        let best = if index < m.compared().len() { cast.best } else { m.best() };
-        cells.push(best.and_then(|best| m.hit_of(best)).map_or(Cell::blank(), |best| Cell::number(best.gap)));
-        Row { cells, subjects, place: Place::step(m.run.number(Step::Cast(vertex))), ahead: false }
+        let best = if index < m.compared().len() {
+            cast.best
+        } else {
+            m.best()
+        };
+        cells.push(
+            best.and_then(|best| m.hit_of(best))
+                .map_or(Cell::blank(), |best| Cell::number(best.gap)),
+        );
+        Row {
+            cells,
+            subjects,
+            place: Place::step(m.run.number(Step::Cast(vertex))),
+            ahead: false,
+        }
     };
     let len = m.casts().len();
     let current = match m.step {
         Step::Cast(vertex) => Some(m.run.rank(vertex)).filter(|&rank| rank < len),
-        _ if m.casts().last().is_some_and(|cast| cast.verdict == Verdict::NotPositive) => Some(len - 1),
+        _ if m
+            .casts()
+            .last()
+            .is_some_and(|cast| cast.verdict == Verdict::NotPositive) =>
+        {
+            Some(len - 1)
+        }
         _ => m.best().map(|best| m.run.rank(best)),
     };
     Table {
@@ -140,5 +191,9 @@ pub fn hits(m: &Moment) -> Table<'_> {
 
 pub fn edge_names(edges: impl Iterator<Item = crate::polygons::EdgeId>) -> Cell {
     let names: Vec<String> = edges.map(|edge| edge.to_string()).collect();
-    if names.is_empty() { Cell::blank() } else { Cell::text(&names.join(", ")) }
+    if names.is_empty() {
+        Cell::blank()
+    } else {
+        Cell::text(&names.join(", "))
+    }
 }

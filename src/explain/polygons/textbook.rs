@@ -13,10 +13,20 @@ fn solve(edge: Edge, y: f64) -> [f64; 3] {
 }
 
 /// The formula with its numbers. `neighbour` is another edge that ends at the same point.
-pub fn working(edge: (EdgeId, Edge), neighbour: Option<(EdgeId, Edge)>, y: f64, ours: f64) -> (String, Tone) {
+pub fn working(
+    edge: (EdgeId, Edge),
+    neighbour: Option<(EdgeId, Edge)>,
+    y: f64,
+    ours: f64,
+) -> (String, Tone) {
     let (id, edge) = edge;
     let [k, n, x] = solve(edge, y);
-    let formula = format!("Textbook x = (y − n) / k = ({} − {}) / {}", short(y), term(n), term(k));
+    let formula = format!(
+        "Textbook x = (y − n) / k = ({} − {}) / {}",
+        short(y),
+        term(n),
+        term(k)
+    );
     if !x.is_finite() {
         let cause = if edge.low.x == edge.high.x {
             "is vertical, so k divides by zero"
@@ -24,7 +34,11 @@ pub fn working(edge: (EdgeId, Edge), neighbour: Option<(EdgeId, Edge)>, y: f64, 
             "has a slope past f64"
         };
         return (
-            format!("{formula} = {}. It fails: {id} {cause}. Ours is {}.", long(x), short(ours)),
+            format!(
+                "{formula} = {}. It fails: {id} {cause}. Ours is {}.",
+                long(x),
+                short(ours)
+            ),
             Tone::Problem,
         );
     }
@@ -42,9 +56,15 @@ pub fn working(edge: (EdgeId, Edge), neighbour: Option<(EdgeId, Edge)>, y: f64, 
                 Tone::Problem,
             )
         }
-        None if x == ours => (format!("{formula} = {theirs}. Ours is {mine} too."), Tone::Plain),
+        None if x == ours => (
+            format!("{formula} = {theirs}. Ours is {mine} too."),
+            Tone::Plain,
+        ),
         None => (
-            format!("{formula} = {theirs}, off by {}. Ours is {mine}.", short((x - ours).abs())),
+            format!(
+                "{formula} = {theirs}, off by {}. Ours is {mine}.",
+                short((x - ours).abs())
+            ),
             Tone::Problem,
         ),
     }

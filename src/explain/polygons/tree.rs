@@ -70,17 +70,39 @@ pub fn draw(figure: &mut Figure, m: &TreeView<'_>, look: Look) {
     };
     let focus = focus(m);
     let levels = (((figure.size.y - FOOTER - 8.0) / LEAST_LEVEL) as usize).max(3);
-    let path: Vec<Branch<'_>> = std::iter::successors(focus.first().copied(), |node| node.parent()).collect();
+    let path: Vec<Branch<'_>> =
+        std::iter::successors(focus.first().copied(), |node| node.parent()).collect();
     // A path too long to show loses its top, which is the part that changes least.
-    let top = path.get(levels - 2).filter(|_| path.len() > levels).copied().unwrap_or(root);
-    let longest = path.iter().chain([&top]).map(|node| node.key().to_string().len()).max().unwrap_or(0);
+    let top = path
+        .get(levels - 2)
+        .filter(|_| path.len() > levels)
+        .copied()
+        .unwrap_or(root);
+    let longest = path
+        .iter()
+        .chain([&top])
+        .map(|node| node.key().to_string().len())
+        .max()
+        .unwrap_or(0);
     let least_column = LEAST_COLUMN + 5.0 * longest.saturating_sub(3) as f64;
-    let open = unfold(top, &focus, ((figure.size.x - 30.0) / least_column) as usize, levels);
+    let open = unfold(
+        top,
+        &focus,
+        ((figure.size.x - 30.0) / least_column) as usize,
+        levels,
+    );
     let mut placed = Vec::new();
     walk(top, None, 0, &open, &mut placed);
 
-    let hidden = top.parent().map(|_| counted(status.len() - top.count(), "more edge", "more edges"));
-    let deepest = placed.iter().map(|item| item.depth).max().unwrap_or(0).max(2) as f64;
+    let hidden = top
+        .parent()
+        .map(|_| counted(status.len() - top.count(), "more edge", "more edges"));
+    let deepest = placed
+        .iter()
+        .map(|item| item.depth)
+        .max()
+        .unwrap_or(0)
+        .max(2) as f64;
     let column = ((figure.size.x - 44.0) / placed.len() as f64).min(76.0);
     let level = ((figure.size.y - FOOTER - 44.0) / deepest).min(58.0);
     let left = (figure.size.x - column * (placed.len() - 1) as f64) / 2.0 + 4.0;
@@ -90,12 +112,27 @@ pub fn draw(figure: &mut Figure, m: &TreeView<'_>, look: Look) {
         .enumerate()
         .map(|(i, item)| point(left + column * i as f64, 24.0 + level * item.depth as f64))
         .collect();
-    let spot_of = |key: EdgeId| placed.iter().position(|item| item.node.key() == key).map(|i| spots[i]);
+    let spot_of = |key: EdgeId| {
+        placed
+            .iter()
+            .position(|item| item.node.key() == key)
+            .map(|i| spots[i])
+    };
 
     if let Some(hidden) = hidden {
         let is_left = spot_of(top.key()).is_some_and(|top| top.x < figure.size.x / 2.0);
-        let (x, align) = if is_left { (figure.size.x - 4.0, Align::Right) } else { (4.0, Align::Left) };
-        figure.text(point(x, 8.0), align, format!("{hidden} above"), Font::sans(11.0), Role::Muted);
+        let (x, align) = if is_left {
+            (figure.size.x - 4.0, Align::Right)
+        } else {
+            (4.0, Align::Left)
+        };
+        figure.text(
+            point(x, 8.0),
+            align,
+            format!("{hidden} above"),
+            Font::sans(11.0),
+            Role::Muted,
+        );
     }
     let top = (figure.size.y - FOOTER + 8.0).min(290.0_f64.max(64.0 + level * deepest));
     footer(figure, m, &placed, &spots, [column, top]);
@@ -105,13 +142,20 @@ pub fn draw(figure: &mut Figure, m: &TreeView<'_>, look: Look) {
             figure.line([above, spot], stroke(Role::Muted, 1.4));
         });
     }
-    let outermost =
-        m.facing.filter(|_| !look.blind).and_then(|facing| status.outermost(facing)).map(Node::key);
+    let outermost = m
+        .facing
+        .filter(|_| !look.blind)
+        .and_then(|facing| status.outermost(facing))
+        .map(Node::key);
     for (item, &spot) in placed.iter().zip(&spots) {
         if item.folded {
             fold(figure, item.node, spot);
         } else {
-            let style = Style { radius, outermost: outermost == Some(item.node.key()), look };
+            let style = Style {
+                radius,
+                outermost: outermost == Some(item.node.key()),
+                look,
+            };
             node(figure, m, item.node, spot, style);
         }
     }
@@ -134,14 +178,23 @@ fn focus<'a>(m: &TreeView<'a>) -> Vec<Branch<'a>> {
 
 /// Chooses the nodes to show, within a number of columns and levels.
 fn unfold(top: Branch<'_>, focus: &[Branch<'_>], columns: usize, levels: usize) -> HashSet<EdgeId> {
-    let children =
-        |node: Branch<'_>| [Hand::Left, Hand::Right].into_iter().filter(|&h| node.child(h).is_some()).count();
+    let children = |node: Branch<'_>| {
+        [Hand::Left, Hand::Right]
+            .into_iter()
+            .filter(|&h| node.child(h).is_some())
+            .count()
+    };
     let (mut open, mut used) = (HashSet::new(), 1);
     for (rank, &wanted) in focus.iter().enumerate() {
-        let upward: Vec<Branch<'_>> = std::iter::successors(Some(wanted), |node| node.parent()).collect();
-        let Some(depth) = upward.iter().position(|node| node.key() == top.key()) else { continue };
-        let fresh: Vec<&Branch<'_>> =
-            upward[..=depth].iter().filter(|node| !open.contains(&node.key())).collect();
+        let upward: Vec<Branch<'_>> =
+            std::iter::successors(Some(wanted), |node| node.parent()).collect();
+        let Some(depth) = upward.iter().position(|node| node.key() == top.key()) else {
+            continue;
+        };
+        let fresh: Vec<&Branch<'_>> = upward[..=depth]
+            .iter()
+            .filter(|node| !open.contains(&node.key()))
+            .collect();
         let needs: usize = fresh.iter().map(|&&node| children(node)).sum();
         if rank == 0 || (used + needs <= columns && depth < levels) {
             used += needs;
@@ -156,7 +209,9 @@ fn unfold(top: Branch<'_>, focus: &[Branch<'_>], columns: usize, levels: usize) 
         }
         if open.contains(&node.key()) {
             queue.extend(
-                [Hand::Left, Hand::Right].into_iter().filter_map(|h| Some((node.child(h)?, depth + 1))),
+                [Hand::Left, Hand::Right]
+                    .into_iter()
+                    .filter_map(|h| Some((node.child(h)?, depth + 1))),
             );
         }
     }
@@ -177,7 +232,12 @@ fn walk<'a>(
         }
     };
     visit(Hand::Left, placed);
-    placed.push(Placed { node, parent, depth, folded });
+    placed.push(Placed {
+        node,
+        parent,
+        depth,
+        folded,
+    });
     visit(Hand::Right, placed);
 }
 
@@ -192,26 +252,43 @@ fn node(figure: &mut Figure, m: &TreeView<'_>, node: Branch<'_>, spot: Point, st
     let (edge, radius) = (node.key(), style.radius);
     let (subject, name) = (Subject::from(edge), edge.to_string());
     let font = Font::bold((radius * 1.5).round().clamp(22.0, 29.0) / 2.0);
-    let rect = Rect::centred(spot, vec2((font.width(&name) + 8.0).max(2.0 * radius), 2.0 * radius));
+    let rect = Rect::centred(
+        spot,
+        vec2((font.width(&name) + 8.0).max(2.0 * radius), 2.0 * radius),
+    );
     let turn = m.changes.iter().find_map(|change| match change {
-        Change::Rotated(turn) if m.detailed && (turn.up == edge || turn.down == edge) => Some(*turn),
+        Change::Rotated(turn) if m.detailed && (turn.up == edge || turn.down == edge) => {
+            Some(*turn)
+        }
         _ => None,
     });
     let halo = if style.look.hover == Some(subject) {
         Some(Role::Hover)
     } else {
         (turn.is_some()
-            || m.changes.iter().any(|change| matches!(change, Change::Inserted { key, .. } if *key == edge)))
+            || m.changes
+                .iter()
+                .any(|change| matches!(change, Change::Inserted { key, .. } if *key == edge)))
         .then_some(Role::Current)
     };
     if let Some(halo) = halo {
-        figure.keyed((subject, 1), |figure| figure.block(rect.grow(5.0), radius + 5.0, halo, None));
+        figure.keyed((subject, 1), |figure| {
+            figure.block(rect.grow(5.0), radius + 5.0, halo, None)
+        });
     }
     figure.keyed((subject, 2), |figure| {
         let [fill, rim, ink] = if style.outermost {
             [Role::Visible, Role::Visible, Role::Paper]
         } else {
-            [Role::Paper, if m.facing.is_some() { Role::Active } else { role(edge.side) }, Role::Text]
+            [
+                Role::Paper,
+                if m.facing.is_some() {
+                    Role::Active
+                } else {
+                    role(edge.side)
+                },
+                Role::Text,
+            ]
         };
         figure.block(rect, radius, fill, Some(stroke(rim, 2.2)));
         figure.text(spot, Align::Centre, name, font, ink);
@@ -222,37 +299,70 @@ fn node(figure: &mut Figure, m: &TreeView<'_>, node: Branch<'_>, spot: Point, st
             (Font::sans(11.0), Role::Muted)
         };
         // The link to the parent leaves on one side, so the balance goes on the other.
-        let is_left =
-            node.parent().and_then(|parent| parent.child(Hand::Left)).is_some_and(|left| left.key() == edge);
+        let is_left = node
+            .parent()
+            .and_then(|parent| parent.child(Hand::Left))
+            .is_some_and(|left| left.key() == edge);
         let clear = if halo.is_some() { 5.0 } else { 1.5 };
-        let (x, align) =
-            if is_left { (rect.min.x - clear, Align::Right) } else { (rect.max.x + clear, Align::Left) };
+        let (x, align) = if is_left {
+            (rect.min.x - clear, Align::Right)
+        } else {
+            (rect.max.x + clear, Align::Left)
+        };
         figure.text(point(x, rect.min.y + 2.0), align, balance, font, ink);
     });
     if let Some(turn) = turn {
-        let (way, beside) = (if turn.up == edge { -1.0 } else { 1.0 }, rect.width() / 2.0 + 13.0);
+        let (way, beside) = (
+            if turn.up == edge { -1.0 } else { 1.0 },
+            rect.width() / 2.0 + 13.0,
+        );
         // Each arrow stands on the side away from the link between the two.
-        let at = spot + vec2(if turn.toward == Hand::Left { -way * beside } else { way * beside }, 10.0);
+        let at = spot
+            + vec2(
+                if turn.toward == Hand::Left {
+                    -way * beside
+                } else {
+                    way * beside
+                },
+                10.0,
+            );
         let arrow = |figure: &mut Figure| {
-            figure.arrow(at - vec2(0.0, 11.0 * way), at + vec2(0.0, 11.0 * way), stroke(Role::Hit, 2.2));
+            figure.arrow(
+                at - vec2(0.0, 11.0 * way),
+                at + vec2(0.0, 11.0 * way),
+                stroke(Role::Hit, 2.2),
+            );
         };
         figure.keyed((subject, 4), arrow);
     }
     figure.target(
         subject,
         Area::Rect(rect),
-        Some(format!("{edge} is at {} on the sweep line", full((m.place)(edge)))),
+        Some(format!(
+            "{edge} is at {} on the sweep line",
+            full((m.place)(edge))
+        )),
     );
 }
 
 fn fold(figure: &mut Figure, node: Branch<'_>, spot: Point) {
-    let corners = vec![spot + vec2(0.0, -9.0), spot + vec2(14.0, 13.0), spot + vec2(-14.0, 13.0)];
+    let corners = vec![
+        spot + vec2(0.0, -9.0),
+        spot + vec2(14.0, 13.0),
+        spot + vec2(-14.0, 13.0),
+    ];
     let count = match node.count() {
         count @ ..1000 => count.to_string(),
         count => format!("{}k", (count + 500) / 1000),
     };
     figure.fill(corners, Role::Rule);
-    figure.text(spot + vec2(0.0, 6.0), Align::Centre, count, Font::sans(10.5), Role::Text);
+    figure.text(
+        spot + vec2(0.0, 6.0),
+        Align::Centre,
+        count,
+        Font::sans(10.5),
+        Role::Text,
+    );
 }
 
 /// Each edge's x on the sweep line, under its column.
@@ -264,7 +374,10 @@ fn footer(
     [column, top]: [f64; 2],
 ) {
     let font = Font::sans(12.0);
-    let texts: Vec<String> = placed.iter().map(|item| short((m.place)(item.node.key()))).collect();
+    let texts: Vec<String> = placed
+        .iter()
+        .map(|item| short((m.place)(item.node.key())))
+        .collect();
     let staggered = texts.iter().any(|text| font.width(text) + 5.0 > column);
     figure.text(
         point(4.0, top + 4.0),
@@ -273,12 +386,33 @@ fn footer(
         Font::bold(12.0),
         Role::Muted,
     );
-    for (i, (item, text)) in placed.iter().zip(&texts).enumerate().filter(|(_, (item, _))| !item.folded) {
-        let at = point(spots[i].x, top + if staggered && i % 2 == 1 { 18.0 } else { 4.0 });
-        let room = if staggered { 2.0 * column - 4.0 } else { column };
+    for (i, (item, text)) in placed
+        .iter()
+        .zip(&texts)
+        .enumerate()
+        .filter(|(_, (item, _))| !item.folded)
+    {
+        let at = point(
+            spots[i].x,
+            top + if staggered && i % 2 == 1 { 18.0 } else { 4.0 },
+        );
+        let room = if staggered {
+            2.0 * column - 4.0
+        } else {
+            column
+        };
         figure.keyed((item.node.key().into(), 3), |figure| {
-            figure.line([spots[i], at - vec2(0.0, 9.0)], stroke(Role::Rule, 1.0).dotted());
-            figure.text_in(Rect::centred(at, vec2(room, 14.0)), Align::Centre, text, font, Role::Muted);
+            figure.line(
+                [spots[i], at - vec2(0.0, 9.0)],
+                stroke(Role::Rule, 1.0).dotted(),
+            );
+            figure.text_in(
+                Rect::centred(at, vec2(room, 14.0)),
+                Align::Centre,
+                text,
+                font,
+                Role::Muted,
+            );
         });
     }
 }

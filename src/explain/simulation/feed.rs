@@ -19,11 +19,16 @@ pub struct Feed {
 
 /// Does a slice of the lane that is furthest behind, and says whether there was one to do.
 fn slice(fronts: &mut [Option<Front>], tray: &Tray) -> bool {
-    let going = fronts.iter_mut().enumerate().filter_map(|(lane, front)| Some((lane, front.as_mut()?)));
+    let going = fronts
+        .iter_mut()
+        .enumerate()
+        .filter_map(|(lane, front)| Some((lane, front.as_mut()?)));
     let behind = going
         .filter(|(_, front)| !front.reach.is_done)
         .min_by(|a, b| a.1.reach.time.total_cmp(&b.1.reach.time));
-    let Some((lane, front)) = behind else { return false };
+    let Some((lane, front)) = behind else {
+        return false;
+    };
     let report = front.work(SLICE);
     match &mut tray.lock().expect("nothing panics under this lock")[lane] {
         Some(earlier) => earlier.absorb(report),
@@ -34,7 +39,10 @@ fn slice(fronts: &mut [Option<Front>], tray: &Tray) -> bool {
 
 impl Feed {
     pub fn new(fronts: Vec<Option<Front>>) -> Self {
-        Self { tray: Arc::new(Mutex::new(fronts.iter().map(|_| None).collect())), fronts }
+        Self {
+            tray: Arc::new(Mutex::new(fronts.iter().map(|_| None).collect())),
+            fronts,
+        }
     }
 
     /// Does a slice, unless a worker has the fronts.
@@ -43,7 +51,12 @@ impl Feed {
     }
 
     pub fn collect(&self) -> Vec<Option<Report>> {
-        self.tray.lock().expect("nothing panics under this lock").iter_mut().map(Option::take).collect()
+        self.tray
+            .lock()
+            .expect("nothing panics under this lock")
+            .iter_mut()
+            .map(Option::take)
+            .collect()
     }
 
     /// All the slices that are left.

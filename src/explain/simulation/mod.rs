@@ -41,16 +41,26 @@ use page::SimulationPage;
 const FIRST_SLICES: usize = 3;
 
 pub fn invalid(world: &World, cause: Invalid) -> Error {
-    let named =
-        |index: usize| format!("body {index} (b{index}) at {}", exactly_at(world.bodies[index].shape.low));
+    let named = |index: usize| {
+        format!(
+            "body {index} (b{index}) at {}",
+            exactly_at(world.bodies[index].shape.low)
+        )
+    };
     Error::new(match cause {
         Invalid::Outside(index) => {
-            let others =
-                list(world.outside().skip(1).map(|other| format!("b{other}")), world.outside().count() - 1);
+            let others = list(
+                world.outside().skip(1).map(|other| format!("b{other}")),
+                world.outside().count() - 1,
+            );
             format!(
                 "{} is not wholly inside the arena{}{others}",
                 named(index),
-                if others.is_empty() { "" } else { ", and the same goes for " }
+                if others.is_empty() {
+                    ""
+                } else {
+                    ", and the same goes for "
+                }
             )
         }
         Invalid::Overlap(a, b) => {
@@ -85,7 +95,11 @@ pub fn arrow_seconds(world: &World) -> f64 {
 }
 
 fn extent(world: &World) -> Rect {
-    let bodies = world.bodies.iter().map(|body| body.shape.rect()).reduce(Rect::union);
+    let bodies = world
+        .bodies
+        .iter()
+        .map(|body| body.shape.rect())
+        .reduce(Rect::union);
     world
         .arena
         .map(|arena| bodies.map_or(arena.rect(), |bodies| bodies.union(arena.rect())))
@@ -125,7 +139,8 @@ pub struct SimulationLesson {
 }
 
 pub async fn prepare(world: &World, side_by_side: bool, pace: &Pace) -> Prepared {
-    pace.begin("Checking the bodies", 2 * world.bodies.len()).await;
+    pace.begin("Checking the bodies", 2 * world.bodies.len())
+        .await;
     let make = SimulationLesson::maker(world, side_by_side);
     Box::new(|| Rc::new(make()))
 }
@@ -147,7 +162,11 @@ impl SimulationLesson {
         let mut feed = Feed::new(fronts);
         (0..FIRST_SLICES * lanes.len()).for_each(|_| feed.work());
         move || {
-            let lesson = Self { world, lanes: lanes.into(), feed: Rc::new(feed.into()) };
+            let lesson = Self {
+                world,
+                lanes: lanes.into(),
+                feed: Rc::new(feed.into()),
+            };
             lesson.collect();
             lesson
         }
@@ -183,8 +202,10 @@ impl SimulationLesson {
 
     /// How far every run has been worked out.
     fn reached(&self) -> f64 {
-        let going =
-            self.runs().map(RefCell::borrow).filter(|run| !run.reach.is_done || run.reach.is_exhausted);
+        let going = self
+            .runs()
+            .map(RefCell::borrow)
+            .filter(|run| !run.reach.is_done || run.reach.is_exhausted);
         going.map(|run| run.reach.time).fold(self.end(), f64::min)
     }
 
@@ -195,8 +216,10 @@ impl SimulationLesson {
     /// The first fault after a place, or else the first of all.
     fn fault_after(&self, place: Place) -> Option<Place> {
         let run = self.run()?.borrow();
-        let next =
-            run.faults.get(run.faults.partition_point(|&index| index < place.step)).or(run.faults.first());
+        let next = run
+            .faults
+            .get(run.faults.partition_point(|&index| index < place.step))
+            .or(run.faults.first());
         next.map(|index| Place::step(index + 1))
     }
 }
@@ -212,36 +235,70 @@ impl Lesson for SimulationLesson {
     }
 
     fn approach(&self, place: Place) -> bool {
-        let (time, is_event) =
-            (self.time_of(place), place.time.is_none() && (1..=self.events()).contains(&place.step));
-        let goal =
-            |lane: usize| if lane == 0 && is_event { Goal::Event(place.step - 1) } else { Goal::Time(time) };
-        let mut runs =
-            self.lanes.iter().enumerate().filter_map(|(lane, (_, run))| Some((lane, run.as_ref().ok()?)));
-        place == Place::step(0) || runs.all(|(lane, run)| run.borrow_mut().approach(goal(lane), SLICE))
+        let (time, is_event) = (
+            self.time_of(place),
+            place.time.is_none() && (1..=self.events()).contains(&place.step),
+        );
+        let goal = |lane: usize| {
+            if lane == 0 && is_event {
+                Goal::Event(place.step - 1)
+            } else {
+                Goal::Time(time)
+            }
+        };
+        let mut runs = self
+            .lanes
+            .iter()
+            .enumerate()
+            .filter_map(|(lane, (_, run))| Some((lane, run.as_ref().ok()?)));
+        place == Place::step(0)
+            || runs.all(|(lane, run)| run.borrow_mut().approach(goal(lane), SLICE))
     }
 
     fn refusal(&self) -> Option<Error> {
         let refusal = |(detection, run): &Lane| match run {
             Err(cause) => Some(invalid(&self.world, *cause)),
-            Ok(run) => too_many_steps(&self.world, *detection)
-                .or_else(|| run.borrow().reach.is_exhausted.then(|| over_budget(run.borrow().reach.time))),
+            Ok(run) => too_many_steps(&self.world, *detection).or_else(|| {
+                run.borrow()
+                    .reach
+                    .is_exhausted
+                    .then(|| over_budget(run.borrow().reach.time))
+            }),
         };
         self.lanes.iter().find_map(refusal)
     }
 
     fn phases(&self) -> Vec<Phase> {
         let Some(run) = self.run() else {
-            return vec![Phase::new("refused", ["Nothing to run yet", ""], 0..1, Role::Muted)];
+            return vec![Phase::new(
+                "refused",
+                ["Nothing to run yet", ""],
+                0..1,
+                Role::Muted,
+            )];
         };
-        let (last, ending) =
-            (self.events() + 1, if run.borrow().reach.is_done { "Result" } else { "So far" });
+        let (last, ending) = (
+            self.events() + 1,
+            if run.borrow().reach.is_done {
+                "Result"
+            } else {
+                "So far"
+            },
+        );
         let phases = [
             Phase::new("start", ["Start", "Start"], 0..1, Role::Muted),
-            Phase::new("run", ["Collisions and faults", "Collisions"], 1..last, Role::P),
+            Phase::new(
+                "run",
+                ["Collisions and faults", "Collisions"],
+                1..last,
+                Role::P,
+            ),
             Phase::new("result", [ending, "End"], last..last + 1, Role::Hit),
         ];
-        phases.into_iter().filter(|phase| !phase.steps.is_empty()).collect()
+        phases
+            .into_iter()
+            .filter(|phase| !phase.steps.is_empty())
+            .collect()
     }
 
     fn details(&self, _: usize) -> usize {
@@ -257,15 +314,24 @@ impl Lesson for SimulationLesson {
             .runs()
             .any(|run| !run.borrow().reach.is_done)
             .then(|| format!(", worked out to {}", seconds(self.reached())));
-        format!("t = {}{}", seconds(self.time_of(place)), working.unwrap_or_default())
+        format!(
+            "t = {}{}",
+            seconds(self.time_of(place)),
+            working.unwrap_or_default()
+        )
     }
 
     fn narration(&self, place: Place) -> Narration {
         // An event's sentence needs no picture of the other bodies, which keeps a long trace quick.
-        match self.run().filter(|_| place.time.is_none() && (1..=self.events()).contains(&place.step)) {
-            Some(run) => {
-                narrate::event(&self.world, self.lanes[0].0, &run.borrow_mut().event(place.step - 1))
-            }
+        match self
+            .run()
+            .filter(|_| place.time.is_none() && (1..=self.events()).contains(&place.step))
+        {
+            Some(run) => narrate::event(
+                &self.world,
+                self.lanes[0].0,
+                &run.borrow_mut().event(place.step - 1),
+            ),
             None => narrate::moment(&Moment::new(self, place)),
         }
     }
@@ -282,12 +348,27 @@ impl Lesson for SimulationLesson {
         let mut bounds = extent(&self.world);
         if self.world.arena.is_none() {
             // With no walls, show some of where the bodies will go.
-            let ends = self.run().map(|run| run.borrow().last_known()).unwrap_or_default();
+            let ends = self
+                .run()
+                .map(|run| run.borrow().last_known())
+                .unwrap_or_default();
             let near = bounds.grow(bounds.width().max(bounds.height()) * 0.6);
-            let all = ends.iter().map(|body| body.shape.rect()).fold(bounds, Rect::union);
-            bounds = all.intersection(near).unwrap_or(bounds).grow(bounds.width() * 0.04);
+            let all = ends
+                .iter()
+                .map(|body| body.shape.rect())
+                .fold(bounds, Rect::union);
+            bounds = all
+                .intersection(near)
+                .unwrap_or(bounds)
+                .grow(bounds.width() * 0.04);
         }
-        Rect::centred(bounds.centre(), vec2(bounds.width() * self.lanes.len() as f64, bounds.height() * 1.08))
+        Rect::centred(
+            bounds.centre(),
+            vec2(
+                bounds.width() * self.lanes.len() as f64,
+                bounds.height() * 1.08,
+            ),
+        )
     }
 
     fn page(&self, place: Place) -> Box<dyn Page> {
@@ -307,7 +388,9 @@ impl Lesson for SimulationLesson {
     }
 
     fn step_with(&self, subject: Subject, from: usize) -> Option<usize> {
-        let (Subject::Body(body) | Subject::Tip(body)) = subject else { return None };
+        let (Subject::Body(body) | Subject::Tip(body)) = subject else {
+            return None;
+        };
         let (events, mut run) = (self.events(), self.run()?.borrow_mut());
         // Only a joint impact has bodies that its entry does not name, so only that is replayed.
         let takes_part = |&index: &usize| {
@@ -316,7 +399,9 @@ impl Lesson for SimulationLesson {
                 || (entry.bodies as usize > entry.pair().count()
                     && run.event(index).before.iter().any(|other| other.0 == body))
         };
-        (from.max(1) - 1..events).find(takes_part).map(|index| index + 1)
+        (from.max(1) - 1..events)
+            .find(takes_part)
+            .map(|index| index + 1)
     }
 
     fn next_fault(&self, place: Place) -> Option<Place> {
@@ -326,7 +411,11 @@ impl Lesson for SimulationLesson {
 
 impl Clock for SimulationLesson {
     fn duration(&self) -> f64 {
-        if self.runs().all(|run| run.borrow().reach.is_done) { self.reached() } else { self.end() }
+        if self.runs().all(|run| run.borrow().reach.is_done) {
+            self.reached()
+        } else {
+            self.end()
+        }
     }
 
     fn ready(&self) -> f64 {
@@ -344,19 +433,28 @@ impl Clock for SimulationLesson {
 
     fn time_of(&self, place: Place) -> f64 {
         let of_step = || {
-            let Some(index) = place.step.checked_sub(1) else { return 0.0 };
+            let Some(index) = place.step.checked_sub(1) else {
+                return 0.0;
+            };
             self.run()
                 .and_then(|run| run.borrow().log.get(index).map(|entry| entry.time))
                 .unwrap_or_else(|| self.reached())
         };
-        place.time.map_or_else(of_step, |time| time.clamp(0.0, self.reached()))
+        place
+            .time
+            .map_or_else(of_step, |time| time.clamp(0.0, self.reached()))
     }
 
     fn playing_at(&self, time: f64) -> Place {
-        let step = self
-            .run()
-            .map_or(0, |run| run.borrow().log.partition_point(|entry| entry.time <= time * (1.0 + 1e-12)));
-        Place { time: Some(time), ..Place::step(step) }
+        let step = self.run().map_or(0, |run| {
+            run.borrow()
+                .log
+                .partition_point(|entry| entry.time <= time * (1.0 + 1e-12))
+        });
+        Place {
+            time: Some(time),
+            ..Place::step(step)
+        }
     }
 
     fn at(&self, time: f64) -> Result<Place, Error> {
@@ -364,7 +462,11 @@ impl Clock for SimulationLesson {
         if (0.0..=end).contains(&time) {
             Ok(self.playing_at(time))
         } else {
-            Err(Error::new(format!("there is no time {}: this run goes from 0 to {}", full(time), full(end))))
+            Err(Error::new(format!(
+                "there is no time {}: this run goes from 0 to {}",
+                full(time),
+                full(end)
+            )))
         }
     }
 }

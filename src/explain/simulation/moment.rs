@@ -49,7 +49,10 @@ impl Moment {
         let at_event = matches!(stage, Stage::Time) && place.time.is_none();
         let mut views = Vec::new();
         for (detection, run) in lesson.lanes.iter() {
-            let still = || Snapshot { bodies: lesson.world.bodies.clone(), ..Snapshot::default() };
+            let still = || Snapshot {
+                bodies: lesson.world.bodies.clone(),
+                ..Snapshot::default()
+            };
             let Ok(run) = run else {
                 views.push(View {
                     detection: *detection,
@@ -69,7 +72,11 @@ impl Moment {
             } else if matches!(stage, Stage::Start) {
                 (run.start(), 0)
             } else {
-                (run.at_time(time), run.log.partition_point(|entry| entry.time <= time * (1.0 + 1e-12)))
+                (
+                    run.at_time(time),
+                    run.log
+                        .partition_point(|entry| entry.time <= time * (1.0 + 1e-12)),
+                )
             };
             let faults = run.faults[..run.faults.partition_point(|&index| index < over)]
                 .iter()
@@ -79,10 +86,26 @@ impl Moment {
                 .take_while(|entry| entry.time >= since)
                 .filter(|entry| entry.kind == Kind::Tunnel)
                 .collect();
-            let next = run.log.get(over).copied().filter(|_| *detection == Detection::Continuous);
-            views.push(View { detection: *detection, invalid: None, state, tunnelled, next });
+            let next = run
+                .log
+                .get(over)
+                .copied()
+                .filter(|_| *detection == Detection::Continuous);
+            views.push(View {
+                detection: *detection,
+                invalid: None,
+                state,
+                tunnelled,
+                next,
+            });
         }
-        Self { lesson: lesson.clone(), stage, place, time, views }
+        Self {
+            lesson: lesson.clone(),
+            stage,
+            place,
+            time,
+            views,
+        }
     }
 
     pub fn world(&self) -> &World {
@@ -95,7 +118,11 @@ impl Moment {
     }
 
     pub fn event(&self) -> Option<&Event> {
-        if let Stage::Event(event) = &self.stage { Some(event) } else { None }
+        if let Stage::Event(event) = &self.stage {
+            Some(event)
+        } else {
+            None
+        }
     }
 }
 
@@ -103,5 +130,12 @@ impl Moment {
 pub fn energy_left(state: &Snapshot, world: &World) -> String {
     let [now, start] =
         [&state.bodies, &world.bodies].map(|bodies| bodies.iter().map(Body::energy).sum::<f64>());
-    format!("{}%", short(if start > 0.0 { (1e3 * now / start).round() / 10.0 } else { 100.0 }))
+    format!(
+        "{}%",
+        short(if start > 0.0 {
+            (1e3 * now / start).round() / 10.0
+        } else {
+            100.0
+        })
+    )
 }

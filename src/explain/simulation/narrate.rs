@@ -10,8 +10,11 @@ use crate::simulation::{Detection, Entry, Equation, Event, Guard, Kind, Snapshot
 pub fn moment(m: &Moment) -> Narration {
     let (world, view) = (m.world(), &m.views[0]);
     if let Some(cause) = view.invalid {
-        return Narration::new("This scene cannot run.", sentence(&invalid(world, cause).to_string()))
-            .problem();
+        return Narration::new(
+            "This scene cannot run.",
+            sentence(&invalid(world, cause).to_string()),
+        )
+        .problem();
     }
     let told = |view: &View| {
         let start = if m.views.len() > 1 {
@@ -19,19 +22,34 @@ pub fn moment(m: &Moment) -> Narration {
         } else {
             String::new()
         };
-        view.invalid.is_none().then(|| format!("{start}{}.", score(&view.state, world)))
+        view.invalid
+            .is_none()
+            .then(|| format!("{start}{}.", score(&view.state, world)))
     };
-    let scores = || m.views.iter().filter_map(told).collect::<Vec<_>>().join(" ");
+    let scores = || {
+        m.views
+            .iter()
+            .filter_map(told)
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
     match &m.stage {
         Stage::Start => start(m),
         Stage::Event(happened) => event(world, m.detection(), happened),
         Stage::Time => {
-            let next = view
-                .next
-                .as_ref()
-                .map(|next| format!(" Next, {} at t = {}.", meeting(next), later(m.time, next.time)));
-            let frame = (m.detection() == Detection::Discrete)
-                .then(|| format!(", after frame {}", (m.time / world.step * (1.0 + 1e-12)).floor()));
+            let next = view.next.as_ref().map(|next| {
+                format!(
+                    " Next, {} at t = {}.",
+                    meeting(next),
+                    later(m.time, next.time)
+                )
+            });
+            let frame = (m.detection() == Detection::Discrete).then(|| {
+                format!(
+                    ", after frame {}",
+                    (m.time / world.step * (1.0 + 1e-12)).floor()
+                )
+            });
             Narration::new(
                 format!("t = {}{}.", seconds(m.time), frame.unwrap_or_default()),
                 scores() + &next.unwrap_or_default(),
@@ -43,9 +61,10 @@ pub fn moment(m: &Moment) -> Narration {
                 format!("{} {}", sentence(&error.to_string()), scores()),
             )
             .problem(),
-            _ if m.lesson.runs().any(|run| !run.borrow().reach.is_done) => {
-                Narration::new(format!("Worked out to t = {} so far.", seconds(m.time)), scores())
-            }
+            _ if m.lesson.runs().any(|run| !run.borrow().reach.is_done) => Narration::new(
+                format!("Worked out to t = {} so far.", seconds(m.time)),
+                scores(),
+            ),
             _ => ended(m.time, scores()),
         },
     }
@@ -57,7 +76,11 @@ pub fn ended(time: f64, scores: String) -> Narration {
 
 pub fn score(state: &Snapshot, world: &World) -> String {
     let tally = state.tally;
-    let mut parts = vec![counted(tally.collisions as usize, "collision", "collisions")];
+    let mut parts = vec![counted(
+        tally.collisions as usize,
+        "collision",
+        "collisions",
+    )];
     let faults = [
         (tally.tunnelled, "pair tunnelled", "pairs tunnelled"),
         (tally.stuck, "pair stuck", "pairs stuck"),
@@ -70,7 +93,11 @@ pub fn score(state: &Snapshot, world: &World) -> String {
             .filter(|fault| fault.0 > 0)
             .map(|(count, one, many)| counted(count as usize, one, many)),
     );
-    format!("{}, with {} of the energy left", parts.join(", "), energy_left(state, world))
+    format!(
+        "{}, with {} of the energy left",
+        parts.join(", "),
+        energy_left(state, world)
+    )
 }
 
 fn start(m: &Moment) -> Narration {
@@ -90,8 +117,7 @@ fn start(m: &Moment) -> Narration {
         "Discrete detection moves everything by {} s at a time, and only then looks for overlap.",
         seconds(world.step)
     );
-    let continuous =
-        "Continuous detection predicts each contact with the swept test, and jumps straight to the earliest.";
+    let continuous = "Continuous detection predicts each contact with the swept test, and jumps straight to the earliest.";
     match (m.views.len(), m.detection()) {
         (1, Detection::Discrete) => Narration::new(
             format!("{moving}, in steps."),
@@ -116,7 +142,11 @@ fn start(m: &Moment) -> Narration {
 
 /// A time, with enough digits to differ from the present.
 fn later(now: f64, then: f64) -> String {
-    if seconds(now) == seconds(then) { apart(now, then)[1].clone() } else { seconds(then) }
+    if seconds(now) == seconds(then) {
+        apart(now, then)[1].clone()
+    } else {
+        seconds(then)
+    }
 }
 
 fn meeting(entry: &Entry) -> String {
@@ -125,8 +155,13 @@ fn meeting(entry: &Entry) -> String {
 
 /// Each velocity that changed, from what to what.
 fn changes(event: &Event) -> String {
-    let changed =
-        || event.before.iter().zip(&event.after).filter(|((_, body), after)| body.velocity != **after);
+    let changed = || {
+        event
+            .before
+            .iter()
+            .zip(&event.after)
+            .filter(|((_, body), after)| body.velocity != **after)
+    };
     let told = changed().map(|((index, body), &after)| {
         let [[x0, x1], [y0, y1]] = Axis::BOTH.map(|axis| apart(body.velocity[axis], after[axis]));
         format!("b{index} goes from ({x0}, {y0}) to ({x1}, {y1})")
@@ -140,10 +175,17 @@ fn changes(event: &Event) -> String {
 
 pub fn event(world: &World, detection: Detection, event: &Event) -> Narration {
     let (entry, axis, changes) = (event.entry, event.axis, changes(event));
-    let (a, b, now) =
-        (format!("b{}", entry.body), party_name(entry.party), format!("at t = {}", seconds(entry.time)));
-    let indices: std::collections::BTreeSet<usize> = event.before.iter().map(|&(index, _)| index).collect();
-    let all = list(indices.iter().map(|index| format!("b{index}")), indices.len());
+    let (a, b, now) = (
+        format!("b{}", entry.body),
+        party_name(entry.party),
+        format!("at t = {}", seconds(entry.time)),
+    );
+    let indices: std::collections::BTreeSet<usize> =
+        event.before.iter().map(|&(index, _)| index).collect();
+    let all = list(
+        indices.iter().map(|index| format!("b{index}")),
+        indices.len(),
+    );
     let across = axis.other();
     let both = event
         .before

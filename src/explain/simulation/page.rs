@@ -31,7 +31,10 @@ pub struct SimulationPage {
 
 impl SimulationPage {
     pub fn new(moment: Moment) -> Self {
-        Self { narration: narrate::moment(&moment), moment }
+        Self {
+            narration: narrate::moment(&moment),
+            moment,
+        }
     }
 }
 
@@ -56,7 +59,10 @@ impl Page for SimulationPage {
             (Stage::Event(_), false) => vec![2, 3, 4],
             (Stage::Result, _) => Vec::new(),
         };
-        Code { lines: if discrete { DISCRETE } else { CONTINUOUS }, lit }
+        Code {
+            lines: if discrete { DISCRETE } else { CONTINUOUS },
+            lit,
+        }
     }
 
     fn canvas(&self, view: &Viewport, look: Look) -> Figure {
@@ -82,7 +88,10 @@ impl Page for SimulationPage {
             Stage::Start => 3,
             _ => 0,
         };
-        Tabs { titles: &["Collisions", "Faults", "Queue", "Bodies"], focus }
+        Tabs {
+            titles: &["Collisions", "Faults", "Queue", "Bodies"],
+            focus,
+        }
     }
 
     fn table(&self, index: usize) -> Table<'_> {
@@ -98,7 +107,11 @@ impl Page for SimulationPage {
     }
 
     fn focus(&self) -> Option<Rect> {
-        let picked = if let Some(Subject::Body(index)) = self.moment.place.pick { Some(index) } else { None };
+        let picked = if let Some(Subject::Body(index)) = self.moment.place.pick {
+            Some(index)
+        } else {
+            None
+        };
         let bodies = picked.or(self.moment.event().map(|event| event.entry.body as usize));
         Some(self.moment.views[0].state.bodies.get(bodies?)?.shape.rect())
     }
@@ -108,6 +121,10 @@ impl Page for SimulationPage {
     }
 
     fn as_swept_boxes(&self) -> Option<Scene> {
-        Some(pair::scene(self.moment.world(), self.moment.detection(), self.moment.event()?))
+        Some(pair::scene(
+            self.moment.world(),
+            self.moment.detection(),
+            self.moment.event()?,
+        ))
     }
 }

@@ -11,7 +11,11 @@ pub fn scene(world: &World, detection: Detection, event: &Event) -> Scene {
     let a = event.before[0].1;
     let b = match (event.entry.party, world.arena) {
         (Party::Wall(axis, high), Some(mut wall)) => {
-            wall.low[axis] = if high { wall.high()[axis] } else { wall.low[axis] - a.shape.size[axis] };
+            wall.low[axis] = if high {
+                wall.high()[axis]
+            } else {
+                wall.low[axis] - a.shape.size[axis]
+            };
             wall.size[axis] = a.shape.size[axis];
             Body::new(wall, Vec2::ZERO)
         }
@@ -22,18 +26,34 @@ pub fn scene(world: &World, detection: Detection, event: &Event) -> Scene {
         Detection::Discrete => (velocity * world.step, 1.0),
         Detection::Continuous => (velocity.unit() * 3.0 * a.shape.size.length(), 0.8),
     };
-    let within = |v: Vec2| Vec2 { x: v.x.clamp(-LARGEST, LARGEST), y: v.y.clamp(-LARGEST, LARGEST) };
-    let placed =
-        |b: Aabb| b.at(crate::geometry::Point::default() + within(b.low - crate::geometry::Point::default()));
-    let (first, second) = (format!("b{}", event.entry.body), party_name(event.entry.party));
+    let within = |v: Vec2| Vec2 {
+        x: v.x.clamp(-LARGEST, LARGEST),
+        y: v.y.clamp(-LARGEST, LARGEST),
+    };
+    let placed = |b: Aabb| {
+        b.at(crate::geometry::Point::default() + within(b.low - crate::geometry::Point::default()))
+    };
+    let (first, second) = (
+        format!("b{}", event.entry.body),
+        party_name(event.entry.party),
+    );
     let about = About {
         title: format!("{first} and {second} at t = {}", seconds(event.entry.time)),
         notes: format!("A is {first} and B is {second}, and the move is their relative motion."),
         ..About::default()
     };
-    let (a, obstacles) = (placed(a.shape.moved(motion * -before)), vec![placed(b.shape)]);
+    let (a, obstacles) = (
+        placed(a.shape.moved(motion * -before)),
+        vec![placed(b.shape)],
+    );
     Scene {
         about,
-        lab: Lab::Boxes(Course { a, motion: within(motion), obstacles, response: Response::Stop, frames: 1 }),
+        lab: Lab::Boxes(Course {
+            a,
+            motion: within(motion),
+            obstacles,
+            response: Response::Stop,
+            frames: 1,
+        }),
     }
 }

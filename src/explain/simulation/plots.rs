@@ -20,18 +20,35 @@ pub fn draw(figure: &mut Figure, m: &Moment) {
     let Some(run) = m.lesson.run().map(std::cell::RefCell::borrow) else {
         return figure.placeholder("There is no run to plot.");
     };
-    let curve = |run: &crate::simulation::Run, name: &str, pen: Stroke, value: &dyn Fn(&Sample) -> f64| {
-        let ends = run.reach.samples.iter().skip(1).map(|sample| sample.time).chain([run.reach.time]);
+    let curve = |run: &crate::simulation::Run,
+                 name: &str,
+                 pen: Stroke,
+                 value: &dyn Fn(&Sample) -> f64| {
+        let ends = run
+            .reach
+            .samples
+            .iter()
+            .skip(1)
+            .map(|sample| sample.time)
+            .chain([run.reach.time]);
         let points = run
             .reach
             .samples
             .iter()
             .zip(ends)
             .flat_map(|(sample, end)| [sample.time, end].map(|time| point(time, value(sample))));
-        Curve { name: name.into(), pen, points: points.collect() }
+        Curve {
+            name: name.into(),
+            pen,
+            points: points.collect(),
+        }
     };
     let energies = m.lesson.runs().map(std::cell::RefCell::borrow).map(|run| {
-        let name = if m.views.len() > 1 { run.detection.name() } else { "" };
+        let name = if m.views.len() > 1 {
+            run.detection.name()
+        } else {
+            ""
+        };
         let pen = if run.detection == Detection::Discrete && m.views.len() > 1 {
             stroke(Role::Q, 3.5)
         } else {
@@ -41,9 +58,18 @@ pub fn draw(figure: &mut Figure, m: &Moment) {
     });
     let mut momenta = Vec::new();
     for (axis, role) in [(Axis::X, Role::X), (Axis::Y, Role::Y)] {
-        momenta.push(curve(&run, &axis.to_string(), stroke(role, 1.5), &|sample| sample.momentum[axis]));
+        momenta.push(curve(
+            &run,
+            &axis.to_string(),
+            stroke(role, 1.5),
+            &|sample| sample.momentum[axis],
+        ));
         if m.world().arena.is_some() {
-            let name = if axis == Axis::Y { "with the walls" } else { "" };
+            let name = if axis == Axis::Y {
+                "with the walls"
+            } else {
+                ""
+            };
             momenta.push(curve(&run, name, stroke(role, 2.2).dotted(), &|sample| {
                 sample.momentum[axis] + sample.walls[axis]
             }));
@@ -64,19 +90,49 @@ pub fn draw(figure: &mut Figure, m: &Moment) {
         &momenta,
         [m.time, run.end],
     );
-    figure.text(point(48.0, height + 7.0), Align::Left, "t = 0", FONT, Role::Muted);
-    figure.text(point(width - 8.0, height + 7.0), Align::Right, seconds(run.end), FONT, Role::Muted);
+    figure.text(
+        point(48.0, height + 7.0),
+        Align::Left,
+        "t = 0",
+        FONT,
+        Role::Muted,
+    );
+    figure.text(
+        point(width - 8.0, height + 7.0),
+        Align::Right,
+        seconds(run.end),
+        FONT,
+        Role::Muted,
+    );
 }
 
 fn plot(figure: &mut Figure, room: Rect, title: &str, curves: &[Curve], [now, end]: [f64; 2]) {
-    figure.text(point(8.0, room.min.y + 10.0), Align::Left, title, Font::bold(12.5), Role::Text);
+    figure.text(
+        point(8.0, room.min.y + 10.0),
+        Align::Left,
+        title,
+        Font::bold(12.5),
+        Role::Text,
+    );
     let mut right = room.max.x - 8.0;
     for curve in curves.iter().rev().filter(|curve| !curve.name.is_empty()) {
-        figure.text(point(right, room.min.y + 10.0), Align::Right, &curve.name, FONT, Role::Muted);
+        figure.text(
+            point(right, room.min.y + 10.0),
+            Align::Right,
+            &curve.name,
+            FONT,
+            Role::Muted,
+        );
         right -= FONT.width(&curve.name) + 28.0;
-        figure.line([8.0, 24.0].map(|x| point(right + x, room.min.y + 10.0)), curve.pen);
+        figure.line(
+            [8.0, 24.0].map(|x| point(right + x, room.min.y + 10.0)),
+            curve.pen,
+        );
     }
-    let area = Rect::between(point(48.0, room.min.y + 25.0), point(room.max.x - 8.0, room.max.y - 6.0));
+    let area = Rect::between(
+        point(48.0, room.min.y + 25.0),
+        point(room.max.x - 8.0, room.max.y - 6.0),
+    );
     let [low, high] = curves
         .iter()
         .flat_map(|curve| &curve.points)
@@ -90,7 +146,10 @@ fn plot(figure: &mut Figure, room: Rect, title: &str, curves: &[Curve], [now, en
     };
     for value in [low, high, 0.0] {
         let y = place(point(0.0, value)).y;
-        figure.line([point(area.min.x, y), point(area.max.x, y)], stroke(Role::Rule, 1.0));
+        figure.line(
+            [point(area.min.x, y), point(area.max.x, y)],
+            stroke(Role::Rule, 1.0),
+        );
         let crowded = value != 0.0 && (y - place(Point::default()).y).abs() < 12.0;
         if !crowded {
             figure.text_in(
@@ -111,9 +170,15 @@ fn plot(figure: &mut Figure, room: Rect, title: &str, curves: &[Curve], [now, en
                     (next.y - points[i].y).abs() + (points[i - 1].y - points[i].y).abs() < 0.01
                 })
         };
-        points = (0..points.len()).filter(|&i| !level(i)).map(|i| points[i]).collect();
+        points = (0..points.len())
+            .filter(|&i| !level(i))
+            .map(|i| points[i])
+            .collect();
         figure.line(points, curve.pen);
     }
     let x = place(point(now, 0.0)).x;
-    figure.line([point(x, area.min.y - 3.0), point(x, area.max.y + 3.0)], stroke(Role::Text, 1.2));
+    figure.line(
+        [point(x, area.min.y - 3.0), point(x, area.max.y + 3.0)],
+        stroke(Role::Text, 1.2),
+    );
 }

@@ -14,7 +14,10 @@ fn time(m: &Moment, time: f64) -> Cell {
     } else {
         long(format!("{time:.6e}").parse().unwrap_or(time))
     };
-    Cell { text, ..Cell::number(time) }
+    Cell {
+        text,
+        ..Cell::number(time)
+    }
 }
 
 fn subjects(body: usize, party: Party) -> Vec<Subject> {
@@ -30,10 +33,20 @@ pub fn events(m: &Moment, faults: bool) -> Table<'_> {
         Column::right("between", 2.2),
         Column::right("kind", 1.3),
     ];
-    let empty = if faults { "Nothing tunnels, sticks, jams or collapses." } else { "Nothing collides." };
-    let Some(run) = m.lesson.run() else { return Table::nothing(COLUMNS, empty) };
+    let empty = if faults {
+        "Nothing tunnels, sticks, jams or collapses."
+    } else {
+        "Nothing collides."
+    };
+    let Some(run) = m.lesson.run() else {
+        return Table::nothing(COLUMNS, empty);
+    };
     let row = move |row: usize| {
-        let index = if faults { run.borrow().faults[row] } else { row };
+        let index = if faults {
+            run.borrow().faults[row]
+        } else {
+            row
+        };
         let entry = run.borrow().log[index];
         let more = Some(entry.bodies as usize - entry.pair().count())
             .filter(|&more| more > 0)
@@ -46,7 +59,12 @@ pub fn events(m: &Moment, faults: bool) -> Table<'_> {
         let cells = vec![
             Cell::text(&(index + 1)),
             time(m, entry.time),
-            Cell::text(&format!("b{}, {}{}", entry.body, party_name(entry.party), more.unwrap_or_default())),
+            Cell::text(&format!(
+                "b{}, {}{}",
+                entry.body,
+                party_name(entry.party),
+                more.unwrap_or_default()
+            )),
             kind,
         ];
         Row {
@@ -58,18 +76,37 @@ pub fn events(m: &Moment, faults: bool) -> Table<'_> {
     };
     let run = run.borrow();
     let (len, over) = if faults {
-        (run.faults.len(), run.faults.partition_point(|&index| index < m.place.step))
+        (
+            run.faults.len(),
+            run.faults.partition_point(|&index| index < m.place.step),
+        )
     } else {
         (run.log.len(), m.place.step.min(run.log.len()))
     };
-    Table { columns: COLUMNS, len, row: Box::new(row), current: over.checked_sub(1), empty }
+    Table {
+        columns: COLUMNS,
+        len,
+        row: Box::new(row),
+        current: over.checked_sub(1),
+        empty,
+    }
 }
 
 pub fn queue(m: &Moment) -> Table<'_> {
-    const COLUMNS: &[Column] =
-        &[Column::left("t", 1.2), Column::left("predicted contact", 1.9), Column::right("status", 1.5)];
-    let Some(view) = m.views.iter().find(|view| view.detection == Detection::Continuous) else {
-        return Table::nothing(COLUMNS, "Discrete detection predicts nothing, so it has no queue.");
+    const COLUMNS: &[Column] = &[
+        Column::left("t", 1.2),
+        Column::left("predicted contact", 1.9),
+        Column::right("status", 1.5),
+    ];
+    let Some(view) = m
+        .views
+        .iter()
+        .find(|view| view.detection == Detection::Continuous)
+    else {
+        return Table::nothing(
+            COLUMNS,
+            "Discrete detection predicts nothing, so it has no queue.",
+        );
     };
     let queue = &view.state.queue;
     let next = queue.iter().position(|&(_, stale)| !stale);
@@ -123,7 +160,10 @@ pub fn bodies(m: &Moment) -> Table<'_> {
         Row {
             cells,
             subjects: vec![Subject::Body(index)],
-            place: Place { pick: Some(Subject::Body(index)), ..m.place },
+            place: Place {
+                pick: Some(Subject::Body(index)),
+                ..m.place
+            },
             ahead: false,
         }
     };

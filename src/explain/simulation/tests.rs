@@ -13,7 +13,10 @@ fn example(name: &str, side_by_side: bool) -> SimulationLesson {
 
 fn working(name: &str) -> Vec<String> {
     let m = Moment::new(&example(name, false), Place::step(1));
-    working::lines(&m, m.event().unwrap()).iter().map(|line| line.cells.join(" | ")).collect()
+    working::lines(&m, m.event().unwrap())
+        .iter()
+        .map(|line| line.cells.join(" | "))
+        .collect()
 }
 
 #[test]
@@ -41,7 +44,10 @@ fn a_collision_is_worked_under_every_equation_and_with_atan() {
         "angle | (0.8, −1.6) | (3.2, 1.6)",
         "with atan | (NaN, NaN) | (NaN, NaN)",
     ] {
-        assert!(lines.iter().any(|line| line == wanted), "{wanted}: {lines:#?}");
+        assert!(
+            lines.iter().any(|line| line == wanted),
+            "{wanted}: {lines:#?}"
+        );
     }
 }
 
@@ -50,7 +56,12 @@ fn a_joint_impact_is_shown_beside_each_order_of_pairs() {
     let lines = working("two-on-one");
     assert_eq!(
         lines[2..6],
-        ["together | 1 | 1 | 4", "Pair by pair, starting with", "b0–b2 | 0 | 3 | 3", "b1–b2 | 3 | 0 | 3"]
+        [
+            "together | 1 | 1 | 4",
+            "Pair by pair, starting with",
+            "b0–b2 | 0 | 3 | 3",
+            "b1–b2 | 3 | 0 | 3"
+        ]
     );
 }
 
@@ -65,7 +76,12 @@ fn side_by_side_a_crowd_tunnels_and_sticks_under_discrete_detection_only() {
 
 #[test]
 fn a_pair_that_tunnelled_is_diagnosed_the_same_in_the_box_lab() {
-    let scene = example("bullet", false).page(Place::step(1)).as_swept_boxes().unwrap();
-    let Ok(crate::Answer::Boxes(answer)) = scene.solve() else { panic!("{scene:?}") };
+    let scene = example("bullet", false)
+        .page(Place::step(1))
+        .as_swept_boxes()
+        .unwrap();
+    let Ok(crate::Answer::Boxes(answer)) = scene.solve() else {
+        panic!("{scene:?}")
+    };
     assert_eq!(answer.diagnoses[0].kind, "tunnels");
 }

@@ -15,7 +15,11 @@ const TOP: f64 = 10.0;
 impl Moment {
     fn x(&self, time: f64, width: f64) -> f64 {
         LEFT + (width - LEFT - 28.0)
-            * if self.lesson.end() > 0.0 { (time / self.lesson.end()).min(1.0) } else { 0.0 }
+            * if self.lesson.end() > 0.0 {
+                (time / self.lesson.end()).min(1.0)
+            } else {
+                0.0
+            }
     }
 
     fn time_at(&self, x: f64, width: f64) -> f64 {
@@ -32,7 +36,12 @@ impl Timeline for Moment {
         let (mut figure, end) = (Figure::new(size), self.lesson.end());
         let x = |time: f64| self.x(time, size.x);
         for (lane, (detection, run)) in self.lesson.lanes.iter().enumerate() {
-            let band = Rect::new(LEFT, TOP + LANE * lane as f64 + 2.0, x(end) - LEFT, LANE - 4.0);
+            let band = Rect::new(
+                LEFT,
+                TOP + LANE * lane as f64 + 2.0,
+                x(end) - LEFT,
+                LANE - 4.0,
+            );
             let name = crate::explain::words::sentence(detection.name());
             figure.text(
                 point(18.0, band.centre().y),
@@ -41,10 +50,15 @@ impl Timeline for Moment {
                 Font::sans(13.5),
                 Role::Text,
             );
-            let Ok(run) = run.as_ref().map(std::cell::RefCell::borrow) else { continue };
+            let Ok(run) = run.as_ref().map(std::cell::RefCell::borrow) else {
+                continue;
+            };
             figure.block(band, 3.0, Role::Rule.faded(0.2), None);
             figure.block(
-                Rect { max: point(x(run.reach.time), band.max.y), ..band },
+                Rect {
+                    max: point(x(run.reach.time), band.max.y),
+                    ..band
+                },
                 3.0,
                 Role::Rule.faded(0.35),
                 None,
@@ -52,7 +66,8 @@ impl Timeline for Moment {
             // One mark for each few points of width, however many events there are.
             let mut index = 0;
             while let Some(entry) = run.log.get(index) {
-                let count = run.log[index..].partition_point(|other| x(other.time) < x(entry.time) + 2.5);
+                let count =
+                    run.log[index..].partition_point(|other| x(other.time) < x(entry.time) + 2.5);
                 let opacity = (0.45 + 0.08 * (count as f64).log2()).min(0.8);
                 figure.line(
                     [11.0, band.height() - 1.0].map(|down| point(x(entry.time), band.min.y + down)),
@@ -62,7 +77,11 @@ impl Timeline for Moment {
             }
             // Each kind is thinned alone and has its own height, so that neither hides the other.
             let mut last = [f64::NEG_INFINITY; 2];
-            for entry in run.faults.iter().step_by(run.faults.len() / 20_000 + 1).map(|&fault| run.log[fault])
+            for entry in run
+                .faults
+                .iter()
+                .step_by(run.faults.len() / 20_000 + 1)
+                .map(|&fault| run.log[fault])
             {
                 let (at, role, is_tunnel) = (
                     point(x(entry.time), band.min.y + 5.0),
@@ -74,7 +93,14 @@ impl Timeline for Moment {
                 }
                 last[usize::from(is_tunnel)] = at.x;
                 if is_tunnel {
-                    figure.fill(vec![at + vec2(-4.5, -4.0), at + vec2(4.5, -4.0), at + vec2(0.0, 5.0)], role);
+                    figure.fill(
+                        vec![
+                            at + vec2(-4.5, -4.0),
+                            at + vec2(4.5, -4.0),
+                            at + vec2(0.0, 5.0),
+                        ],
+                        role,
+                    );
                 } else {
                     figure.disc(at + vec2(0.0, 9.0), 3.6, role, None);
                 }
@@ -82,7 +108,9 @@ impl Timeline for Moment {
         }
         let (bottom, handle) = (TOP + LANE * self.views.len() as f64, x(self.time));
         let step = round_step(end * 70.0 / size.x);
-        for time in multiples(step, 0.0, end).filter(|&time| end > 0.0 && (x(time) - handle).abs() > 52.0) {
+        for time in
+            multiples(step, 0.0, end).filter(|&time| end > 0.0 && (x(time) - handle).abs() > 52.0)
+        {
             figure.text(
                 point(x(time), bottom + 11.0),
                 Align::Centre,
@@ -91,8 +119,16 @@ impl Timeline for Moment {
                 Role::Muted,
             );
         }
-        figure.line([point(handle, TOP), point(handle, bottom + 2.0)], stroke(Role::Text, 1.8));
-        handle_tag(&mut figure, handle, [TOP, bottom], format!("t = {}", seconds(self.time)));
+        figure.line(
+            [point(handle, TOP), point(handle, bottom + 2.0)],
+            stroke(Role::Text, 1.8),
+        );
+        handle_tag(
+            &mut figure,
+            handle,
+            [TOP, bottom],
+            format!("t = {}", seconds(self.time)),
+        );
         figure
     }
 
@@ -100,19 +136,28 @@ impl Timeline for Moment {
     fn place_at(&self, size: Vec2, pressed: Point, pointer: Point) -> Place {
         let time_at = |offset: f64| self.time_at(pointer.x + offset, size.x);
         let (from, to) = (time_at(-4.0), time_at(4.0));
-        let snapped = self.lesson.run().filter(|_| pressed.distance(pointer) < 3.0).and_then(|run| {
-            let run = run.borrow();
-            let first = run.log.partition_point(|entry| entry.time < from);
-            let fault = run.faults.get(run.faults.partition_point(|&index| index < first)).copied();
-            fault
-                .into_iter()
-                .chain([first])
-                .find(|&index| run.log.get(index).is_some_and(|entry| entry.time <= to))
-        });
+        let snapped = self
+            .lesson
+            .run()
+            .filter(|_| pressed.distance(pointer) < 3.0)
+            .and_then(|run| {
+                let run = run.borrow();
+                let first = run.log.partition_point(|entry| entry.time < from);
+                let fault = run
+                    .faults
+                    .get(run.faults.partition_point(|&index| index < first))
+                    .copied();
+                fault
+                    .into_iter()
+                    .chain([first])
+                    .find(|&index| run.log.get(index).is_some_and(|entry| entry.time <= to))
+            });
         match snapped {
             Some(index) => Place::step(index + 1),
             None if pointer.x <= LEFT => Place::step(0),
-            None => self.lesson.playing_at(time_at(0.0).min(self.lesson.reached())),
+            None => self
+                .lesson
+                .playing_at(time_at(0.0).min(self.lesson.reached())),
         }
     }
 }

@@ -17,9 +17,13 @@ pub fn time(time: f64) -> Vec<Field> {
 
 pub fn fields(event: &Event) -> Vec<Field> {
     let bodies = event.before.iter().zip(&event.after);
-    let bodies = bodies
-        .map(|((index, _), v)| json!({"body": index, "vx": Number(v.x + 0.0), "vy": Number(v.y + 0.0)}));
-    let own = [field("kind", &kind_name(event.entry.kind)), field("bodies", &bodies.collect::<Value>())];
+    let bodies = bodies.map(
+        |((index, _), v)| json!({"body": index, "vx": Number(v.x + 0.0), "vy": Number(v.y + 0.0)}),
+    );
+    let own = [
+        field("kind", &kind_name(event.entry.kind)),
+        field("bodies", &bodies.collect::<Value>()),
+    ];
     time(event.entry.time).into_iter().chain(own).collect()
 }
 
@@ -34,15 +38,25 @@ pub fn each_line<E: From<Error>>(
     world: &World,
     write: &mut dyn FnMut(Line<'_>) -> Result<(), E>,
 ) -> Result<(), E> {
-    write(Line { step: 0, phase: "start", text: opening(world)?, fields: &|| time(0.0) })?;
-    let mut engine =
-        Engine::new(Arc::new(world.clone()), world.detection).map_err(|cause| invalid(world, cause))?;
+    write(Line {
+        step: 0,
+        phase: "start",
+        text: opening(world)?,
+        fields: &|| time(0.0),
+    })?;
+    let mut engine = Engine::new(Arc::new(world.clone()), world.detection)
+        .map_err(|cause| invalid(world, cause))?;
     let (end, mut step, mut written) = (world.end(world.detection), 1, Ok(()));
     while written.is_ok()
         && engine.advance(end, &mut |event| {
             if written.is_ok() {
                 let text = narrate::event(world, world.detection, event).text();
-                written = write(Line { step, phase: "run", text, fields: &|| fields(event) });
+                written = write(Line {
+                    step,
+                    phase: "run",
+                    text,
+                    fields: &|| fields(event),
+                });
                 step += 1;
             }
         })
@@ -51,6 +65,15 @@ pub fn each_line<E: From<Error>>(
     if engine.tally().is_spent() {
         return Err(over_budget(engine.time()).into());
     }
-    let text = narrate::ended(end, format!("{}.", narrate::score(&snapshot(&engine, end), world))).text();
-    write(Line { step, phase: "result", text, fields: &|| time(end) })
+    let text = narrate::ended(
+        end,
+        format!("{}.", narrate::score(&snapshot(&engine, end), world)),
+    )
+    .text();
+    write(Line {
+        step,
+        phase: "result",
+        text,
+        fields: &|| time(end),
+    })
 }

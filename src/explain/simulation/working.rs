@@ -19,7 +19,11 @@ pub struct Line {
 }
 
 fn line(role: Role, cells: impl IntoIterator<Item = String>) -> Line {
-    Line { cells: cells.into_iter().collect(), role, lit: false }
+    Line {
+        cells: cells.into_iter().collect(),
+        role,
+        lit: false,
+    }
 }
 
 fn named(name: &str, role: Role, cells: impl IntoIterator<Item = String>) -> Line {
@@ -66,17 +70,33 @@ fn swept(v: Vec2, bodies: [Body; 2]) -> String {
 }
 
 fn two_bodies(m: &Moment, event: &Event) -> Vec<Line> {
-    let (world, bodies, axis) = (m.world(), [event.before[0].1, event.before[1].1], event.axis);
+    let (world, bodies, axis) = (
+        m.world(),
+        [event.before[0].1, event.before[1].1],
+        event.axis,
+    );
     if event.entry.kind == Kind::Tunnel {
-        let moments =
-            [("Before the step", bodies.map(|body| body.after(-world.step))), ("After the step", bodies)];
+        let moments = [
+            (
+                "Before the step",
+                bodies.map(|body| body.after(-world.step)),
+            ),
+            ("After the step", bodies),
+        ];
         let lines = |(when, bodies): (&str, [Body; 2])| {
-            [line(Role::Muted, [when.into()]), sides(bodies, Axis::X), sides(bodies, Axis::Y)]
+            [
+                line(Role::Muted, [when.into()]),
+                sides(bodies, Axis::X),
+                sides(bodies, Axis::Y),
+            ]
         };
         return moments
             .into_iter()
             .flat_map(lines)
-            .chain([line(Role::Hit, ["Neither is an overlap, so there is no bounce.".into()])])
+            .chain([line(
+                Role::Hit,
+                ["Neither is an overlap, so there is no bounce.".into()],
+            )])
             .collect();
     }
     let between = bodies[1].shape.centre() - bodies[0].shape.centre();
@@ -94,20 +114,40 @@ fn two_bodies(m: &Moment, event: &Event) -> Vec<Line> {
         named(
             "velocity",
             Role::Muted,
-            event.before.iter().take(2).map(|(index, body)| format!("b{index}, mass {}", short(body.mass))),
+            event
+                .before
+                .iter()
+                .take(2)
+                .map(|(index, body)| format!("b{index}, mass {}", short(body.mass))),
         ),
         named("before", Role::Text, bodies.map(|body| pair(body.velocity))),
     ];
-    let used = if m.detection() == Detection::Discrete { world.equation } else { Equation::Face };
+    let used = if m.detection() == Detection::Discrete {
+        world.equation
+    } else {
+        Equation::Face
+    };
     for &equation in Equation::ALL {
         let after = velocities(equation, bodies, axis, world.restitution);
-        let cells =
-            after.map_or(["no normal".into(), String::new()], |after| after.map(|v| swept(v, bodies)));
-        lines.push(Line { lit: equation == used, ..named(equation.name(), Role::Text, cells) });
+        let cells = after.map_or(["no normal".into(), String::new()], |after| {
+            after.map(|v| swept(v, bodies))
+        });
+        lines.push(Line {
+            lit: equation == used,
+            ..named(equation.name(), Role::Text, cells)
+        });
     }
     let [right, wrong] = [|v: Vec2| v.y.atan2(v.x), |v: Vec2| (v.y / v.x).atan()]
         .map(|heading| by_angles(bodies, world.restitution, heading).map(|v| swept(v, bodies)));
-    lines.push(named("with atan", if wrong == right { Role::Muted } else { Role::Hit }, wrong));
+    lines.push(named(
+        "with atan",
+        if wrong == right {
+            Role::Muted
+        } else {
+            Role::Hit
+        },
+        wrong,
+    ));
     lines
 }
 
@@ -115,19 +155,38 @@ fn two_bodies(m: &Moment, event: &Event) -> Vec<Line> {
 fn orders(contacts: &[Contact]) -> Vec<Vec<Contact>> {
     let turns = if contacts.len() == 3 { 3 } else { 1 };
     let turned = (0..turns).map(|turn| [&contacts[turn..], &contacts[..turn]].concat());
-    turned.flat_map(|order| [order.clone(), order.into_iter().rev().collect()]).collect()
+    turned
+        .flat_map(|order| [order.clone(), order.into_iter().rev().collect()])
+        .collect()
 }
 
 fn joint(m: &Moment, event: &Event) -> Vec<Line> {
-    let (axis, masses) = (event.axis, event.before.iter().map(|(_, body)| body.mass).collect::<Vec<f64>>());
-    let before: Vec<f64> = event.before.iter().map(|(_, body)| body.velocity[axis]).collect();
+    let (axis, masses) = (
+        event.axis,
+        event
+            .before
+            .iter()
+            .map(|(_, body)| body.mass)
+            .collect::<Vec<f64>>(),
+    );
+    let before: Vec<f64> = event
+        .before
+        .iter()
+        .map(|(_, body)| body.velocity[axis])
+        .collect();
     let mut shown: Vec<usize> = (0..before.len().min(MOST_COLUMNS)).collect();
     shown.sort_unstable_by_key(|&place| event.before[place].0);
     let crumb = 1e-9 * before.iter().fold(0.0_f64, |most, v| most.max(v.abs()));
     let cells = |all: &[f64]| {
         shown
             .iter()
-            .map(|&place| short(if all[place].abs() < crumb { 0.0 } else { all[place] }))
+            .map(|&place| {
+                short(if all[place].abs() < crumb {
+                    0.0
+                } else {
+                    all[place]
+                })
+            })
             .collect::<Vec<String>>()
     };
     let together = cells(&event.after.iter().map(|v| v[axis]).collect::<Vec<f64>>());
@@ -135,14 +194,21 @@ fn joint(m: &Moment, event: &Event) -> Vec<Line> {
         named(
             &format!("v{axis} of"),
             Role::Muted,
-            shown.iter().map(|&place| format!("b{}", event.before[place].0)),
+            shown
+                .iter()
+                .map(|&place| format!("b{}", event.before[place].0)),
         ),
         named("before", Role::Text, cells(&before)),
-        Line { lit: true, ..named("together", Role::Text, together.clone()) },
+        Line {
+            lit: true,
+            ..named("together", Role::Text, together.clone())
+        },
         line(Role::Muted, ["Pair by pair, starting with".into()]),
     ];
     let (end, mut differs) = (
-        |end: Option<usize>| end.map_or("wall".into(), |place| format!("b{}", event.before[place].0)),
+        |end: Option<usize>| {
+            end.map_or("wall".into(), |place| format!("b{}", event.before[place].0))
+        },
         false,
     );
     for order in orders(&event.contacts) {
@@ -150,7 +216,11 @@ fn joint(m: &Moment, event: &Event) -> Vec<Line> {
             .map_or(vec!["no end".into()], |after| cells(&after));
         let row = named(
             &format!("{}–{}", end(order[0].low), end(order[0].high)),
-            if after == together { Role::Text } else { Role::Hit },
+            if after == together {
+                Role::Text
+            } else {
+                Role::Hit
+            },
             after,
         );
         differs |= row.role == Role::Hit;
@@ -170,17 +240,30 @@ fn joint(m: &Moment, event: &Event) -> Vec<Line> {
 fn wall(m: &Moment, event: &Event) -> Vec<Line> {
     let ((index, body), axis, after) = (event.before[0], event.axis, event.after[0]);
     let (speed, e) = (body.velocity[axis], m.world().restitution);
-    let place = m.world().arena.map_or(0.0, |arena| arena.front(axis, speed));
+    let place = m
+        .world()
+        .arena
+        .map_or(0.0, |arena| arena.front(axis, speed));
     [
-        format!("b{index}’s side is at {axis} = {}", short(body.shape.front(axis, speed))),
-        format!("and {} at {axis} = {}", party_name(event.entry.party), short(place)),
+        format!(
+            "b{index}’s side is at {axis} = {}",
+            short(body.shape.front(axis, speed))
+        ),
+        format!(
+            "and {} at {axis} = {}",
+            party_name(event.entry.party),
+            short(place)
+        ),
         format!(
             "v{axis}′ = −e × v{axis} = −{} × {} = {}",
             short(e),
             crate::explain::words::term(speed),
             short(after[axis])
         ),
-        format!("The wall takes momentum {}", pair((body.velocity - after) * body.mass)),
+        format!(
+            "The wall takes momentum {}",
+            pair((body.velocity - after) * body.mass)
+        ),
     ]
     .map(|text| line(Role::Text, [text]))
     .into()
@@ -210,10 +293,20 @@ pub fn draw(figure: &mut Figure, m: &Moment) {
     for (row, line) in lines.iter().enumerate() {
         let top = leading * row as f64;
         if line.lit {
-            figure.block(Rect::new(0.0, top, figure.size.x, leading), 4.0, Role::Lit, None);
+            figure.block(
+                Rect::new(0.0, top, figure.size.x, leading),
+                4.0,
+                Role::Lit,
+                None,
+            );
         }
         figure.text_in(
-            Rect::new(8.0, top, if line.cells.len() == 1 { width } else { 68.0 }, leading),
+            Rect::new(
+                8.0,
+                top,
+                if line.cells.len() == 1 { width } else { 68.0 },
+                leading,
+            ),
             Align::Left,
             &line.cells[0],
             font,

@@ -11,7 +11,10 @@ use crate::work::finish;
 use reference::{exact, half};
 
 fn grid_points(size: i32, count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<Point>> {
-    prop::collection::vec((0..size, 0..size).prop_map(|(x, y)| point(x.into(), y.into())), count)
+    prop::collection::vec(
+        (0..size, 0..size).prop_map(|(x, y)| point(x.into(), y.into())),
+        count,
+    )
 }
 
 /// Grows a triangle by putting each further point into the first edge that can take it.
@@ -21,7 +24,10 @@ fn simple_ring(size: i32, most: usize) -> impl Strategy<Value = Vec<Point>> {
         for (turn, &p) in points.iter().enumerate().skip(3) {
             let with = |at: usize| [&ring[..at], &[p], &ring[at..]].concat();
             let tries = (0..ring.len()).map(|i| with((i + turn * turn) % ring.len()));
-            ring = tries.into_iter().find(|ring| is_simple(ring)).unwrap_or(ring);
+            ring = tries
+                .into_iter()
+                .find(|ring| is_simple(ring))
+                .unwrap_or(ring);
         }
         is_simple(&ring).then_some(ring)
     })
@@ -30,7 +36,10 @@ fn simple_ring(size: i32, most: usize) -> impl Strategy<Value = Vec<Point>> {
 /// Whole numbers tie often. Tenths, far places, tiny sizes and nudges turn those ties into close calls.
 fn distort(rings: [Vec<Point>; 2], shift: (i32, i32), kind: u8) -> Sides<Vec<Point>> {
     let [p, q] = rings;
-    let q = q.iter().map(|v| point(v.x + f64::from(shift.0), v.y + f64::from(shift.1))).collect();
+    let q = q
+        .iter()
+        .map(|v| point(v.x + f64::from(shift.0), v.y + f64::from(shift.1)))
+        .collect();
     let change = |(i, v): (usize, Point)| match kind {
         0 => point(v.x * 0.1, v.y * 0.1),
         1 => point(v.x + 1e14, v.y - 1e14),
@@ -45,7 +54,11 @@ fn distort(rings: [Vec<Point>; 2], shift: (i32, i32), kind: u8) -> Sides<Vec<Poi
 fn scenes() -> impl Strategy<Value = Sides<Vec<Point>>> {
     // Subnormal rationals are slow, so they are rare.
     let kind = prop_oneof![8 => Just(0), 4 => Just(1), 1 => Just(2), 8 => Just(3), 40 => Just(4)];
-    ([simple_ring(5, 11), simple_ring(5, 11)], (prop_oneof![9 => 3..8, 1 => -6..3], -4..5), kind)
+    (
+        [simple_ring(5, 11), simple_ring(5, 11)],
+        (prop_oneof![9 => 3..8, 1 => -6..3], -4..5),
+        kind,
+    )
         .prop_map(|(rings, shift, kind)| distort(rings, shift, kind))
 }
 
@@ -54,23 +67,43 @@ fn check_contact(contact: &Contact, p: &[reference::P], q: &[reference::P]) {
     let distance = &shifts[0].0;
     assert_eq!(contact.distance, distance.to_f64().unwrap());
 
-    let places: Vec<_> = shifts.iter().take_while(|(d, _)| d == distance).map(|(_, at)| at.clone()).collect();
+    let places: Vec<_> = shifts
+        .iter()
+        .take_while(|(d, _)| d == distance)
+        .map(|(_, at)| at.clone())
+        .collect();
     let on_q = reference::moved(&places, distance);
-    let wanted: Vec<_> = places.iter().zip(&on_q).map(|(a, b)| [a, b].map(reference::rounded)).collect();
-    let found: Vec<_> = contact.touches.iter().map(|touch| touch.at.0.map(<[f64; 2]>::from)).collect();
+    let wanted: Vec<_> = places
+        .iter()
+        .zip(&on_q)
+        .map(|(a, b)| [a, b].map(reference::rounded))
+        .collect();
+    let found: Vec<_> = contact
+        .touches
+        .iter()
+        .map(|touch| touch.at.0.map(<[f64; 2]>::from))
+        .collect();
     assert_eq!(found, wanted);
 
     let arrived = reference::moved(p, distance);
     for (index, ends) in on_q.windows(2).enumerate() {
-        let holds =
-            |ring| reference::edges(ring).into_iter().any(|e| ends.iter().all(|v| reference::on(v, e)));
+        let holds = |ring| {
+            reference::edges(ring)
+                .into_iter()
+                .any(|e| ends.iter().all(|v| reference::on(v, e)))
+        };
         assert_eq!(
-            contact.flush.iter().any(|flush| flush.touches == [index, index + 1]),
+            contact
+                .flush
+                .iter()
+                .any(|flush| flush.touches == [index, index + 1]),
             holds(&arrived) && holds(q)
         );
     }
 
-    let next = shifts.get(places.len()).map_or(distance + Rational::one(), |(d, _)| d.clone());
+    let next = shifts
+        .get(places.len())
+        .map_or(distance + Rational::one(), |(d, _)| d.clone());
     let onward = reference::moved(p, &half(distance + next));
     assert_eq!(contact.is_graze(), !reference::overlap(&onward, q));
 }
@@ -131,7 +164,10 @@ fn forward_play(pair: &Pair, mut see: impl FnMut(VertexId, &Status)) {
 }
 
 fn shape(status: &Status) -> Vec<(EdgeId, Option<EdgeId>)> {
-    status.iter().map(|node| (node.key(), node.parent().map(Node::key))).collect()
+    status
+        .iter()
+        .map(|node| (node.key(), node.parent().map(Node::key)))
+        .collect()
 }
 
 proptest! {
@@ -188,10 +224,18 @@ proptest! {
 
 #[test]
 fn a_comb_of_four_thousand_vertices_needs_few_rotations_and_probes() {
-    let teeth =
-        (0..2000).flat_map(|i| [point(f64::from(i), 1.0), point(f64::from(i) + 0.5, f64::from(i + 2))]);
+    let teeth = (0..2000).flat_map(|i| {
+        [
+            point(f64::from(i), 1.0),
+            point(f64::from(i) + 0.5, f64::from(i + 2)),
+        ]
+    });
     let p: Vec<Point> = teeth.chain([point(2000.0, 0.0), point(0.0, 0.0)]).collect();
-    let q = vec![point(3000.0, 700.5), point(3001.0, 700.0), point(3001.0, 701.0)];
+    let q = vec![
+        point(3000.0, 700.5),
+        point(3001.0, 700.0),
+        point(3001.0, 701.0),
+    ];
     let run = run_of(Pair::new(&Sides([p, q])).unwrap());
     let (mut rotations, mut widest) = (0, 0);
     for vertex in run.pair[Side::P].in_sweep_order(Side::P) {
@@ -200,15 +244,27 @@ fn a_comb_of_four_thousand_vertices_needs_few_rotations_and_probes() {
             widest = widest.max(status.len());
         });
     }
-    assert!(widest >= 4000 && rotations < 2 * 4002, "{widest} edges, {rotations} rotations");
+    assert!(
+        widest >= 4000 && rotations < 2 * 4002,
+        "{widest} edges, {rotations} rotations"
+    );
     assert!((1..=11).contains(&run.probes(Side::Q.vertex(0)).len()));
 }
 
 /// A thin C, opening upward, with room for a small polygon inside.
 fn pocket() -> Vec<Point> {
-    [(-2, -2), (7, -2), (7, 6), (5, 3), (6, -1), (-1, -1), (-1, 5), (-2, 4)]
-        .map(|(x, y)| point(x.into(), y.into()))
-        .into()
+    [
+        (-2, -2),
+        (7, -2),
+        (7, 6),
+        (5, 3),
+        (6, -1),
+        (-1, -1),
+        (-1, 5),
+        (-2, 4),
+    ]
+    .map(|(x, y)| point(x.into(), y.into()))
+    .into()
 }
 
 proptest! {
@@ -249,7 +305,10 @@ proptest! {
 
 #[test]
 fn scattered_seeks_in_a_big_star_give_the_trees_of_forward_play_within_the_budget() {
-    let (pair, mut played) = (Pair::new(&crate::shapes::Shape::Star.rings(5000)).unwrap(), Vec::new());
+    let (pair, mut played) = (
+        Pair::new(&crate::shapes::Shape::Star.rings(5000)).unwrap(),
+        Vec::new(),
+    );
     forward_play(&pair, |vertex, status| {
         played.extend((vertex.index() % 167 == 0).then(|| (vertex, shape(status))));
     });
@@ -265,12 +324,18 @@ fn scattered_seeks_in_a_big_star_give_the_trees_of_forward_play_within_the_budge
 fn both_methods_find_the_same_contact_in_every_big_shape() {
     for shape in crate::shapes::Shape::ALL {
         let pair = Pair::new(&shape.rings(3000)).unwrap();
-        let joint =
-            finish(async |pace| JointRun::new(pair.clone(), Heading::RIGHT, pace).await).contact.unwrap();
-        let Outcome::Contact(visible) = run_of(pair).outcome else { panic!("{shape:?} misses") };
+        let joint = finish(async |pace| JointRun::new(pair.clone(), Heading::RIGHT, pace).await)
+            .contact
+            .unwrap();
+        let Outcome::Contact(visible) = run_of(pair).outcome else {
+            panic!("{shape:?} misses")
+        };
         assert_eq!(visible, joint);
         if shape == crate::shapes::Shape::TiedCombs {
-            assert_eq!((visible.distance, visible.touches.len(), visible.flush.len()), (500.0, 1500, 750));
+            assert_eq!(
+                (visible.distance, visible.touches.len(), visible.flush.len()),
+                (500.0, 1500, 750)
+            );
         }
     }
 }

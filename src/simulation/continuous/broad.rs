@@ -27,7 +27,11 @@ pub enum Method {
 
 impl Method {
     pub fn for_bodies(count: usize) -> Self {
-        if count <= FEW { Self::AllPairs } else { Self::Either }
+        if count <= FEW {
+            Self::AllPairs
+        } else {
+            Self::Either
+        }
     }
 }
 
@@ -99,8 +103,15 @@ impl Continuous {
             Broad::AllPairs => (0..self.flights.len() as u32).collect(),
             Broad::Lists(Lists { order, .. }, _) | Broad::Tree(Tree { order, .. }) => order.clone(),
         };
-        let days = if self.method == Method::AllPairs { 1 } else { order.len().div_ceil(2) };
-        (self.queue, self.broad) = (Queue::new([self.epoch.start, self.epoch.end], days), Some(broad));
+        let days = if self.method == Method::AllPairs {
+            1
+        } else {
+            order.len().div_ceil(2)
+        };
+        (self.queue, self.broad) = (
+            Queue::new([self.epoch.start, self.epoch.end], days),
+            Some(broad),
+        );
         order.into_iter().all(|body| {
             self.predict(body as usize, |other| other < body as usize);
             self.tally.tests - self.epoch.tests <= allowance
@@ -109,14 +120,24 @@ impl Continuous {
 
     /// `rate` is the collisions in a second of the last epoch.
     fn lists(&mut self, rate: f64) -> Option<Broad> {
-        let (count, speeds) =
-            (self.flights.len(), self.flights.iter().map(|flight| axis_speed(flight.velocity)));
+        let (count, speeds) = (
+            self.flights.len(),
+            self.flights
+                .iter()
+                .map(|flight| axis_speed(flight.velocity)),
+        );
         let fastest = speeds.clone().fold(0.0, f64::max);
         if fastest * count as f64 > MOST_UNEVEN * speeds.sum::<f64>() {
             return None;
         }
-        let rects: Vec<Rect> = self.flights.iter().map(|flight| flight.at(self.now).rect()).collect();
-        let lists = Lists::new(&rects, |bounds| self.slack(2.0 * self.now, 2.0 * bounds.magnitude()))?;
+        let rects: Vec<Rect> = self
+            .flights
+            .iter()
+            .map(|flight| flight.at(self.now).rect())
+            .collect();
+        let lists = Lists::new(&rects, |bounds| {
+            self.slack(2.0 * self.now, 2.0 * bounds.magnitude())
+        })?;
         let length = lists.margin / fastest;
         // With no walls a crowd thins out, and then only the tree can take long strides.
         let is_idle = self.world.arena.is_none() && rate * length < count as f64 / 50.0;
@@ -124,20 +145,30 @@ impl Continuous {
             return None;
         }
         self.tally.tests += 10 * count as u64;
-        (self.epoch.length, self.epoch.end) = (length, (self.now + length).min(self.world.duration));
+        (self.epoch.length, self.epoch.end) =
+            (length, (self.now + length).min(self.world.duration));
         Some(Broad::Lists(lists, fastest))
     }
 
     fn tree(&mut self) -> Broad {
         self.epoch.length = self.epoch.length.clamp(f64::MIN_POSITIVE, f64::MAX);
-        self.epoch.end = (self.now + self.epoch.length).max(self.now.next_up()).min(self.world.duration);
+        self.epoch.end = (self.now + self.epoch.length)
+            .max(self.now.next_up())
+            .min(self.world.duration);
         self.tally.tests += 40 * self.flights.len() as u64;
-        Broad::Tree(Tree::new(&(0..self.flights.len()).map(|body| self.course(body)).collect::<Vec<_>>()))
+        Broad::Tree(Tree::new(
+            &(0..self.flights.len())
+                .map(|body| self.course(body))
+                .collect::<Vec<_>>(),
+        ))
     }
 
     fn course(&self, body: usize) -> Course {
-        let ends = [self.epoch.start, self.epoch.end].map(|time| self.flights[body].at(time).rect());
-        ends.map(|rect| rect.grow(self.slack(self.epoch.end, ends[0].magnitude().max(ends[1].magnitude()))))
+        let ends =
+            [self.epoch.start, self.epoch.end].map(|time| self.flights[body].at(time).rect());
+        ends.map(|rect| {
+            rect.grow(self.slack(self.epoch.end, ends[0].magnitude().max(ends[1].magnitude())))
+        })
     }
 
     /// More than anything that counts as touching, at a time and so far from the origin.
@@ -166,9 +197,11 @@ impl Continuous {
             Some(Broad::Lists(lists, _)) => near.extend_from_slice(lists.of(body)),
             Some(Broad::Tree(tree)) => {
                 let share = |time: f64| {
-                    (time - self.epoch.start) / (self.epoch.end - self.epoch.start).max(f64::MIN_POSITIVE)
+                    (time - self.epoch.start)
+                        / (self.epoch.end - self.epoch.start).max(f64::MIN_POSITIVE)
                 };
-                self.tally.tests += tree.meeting(&self.course(body), [self.now, until].map(share), near);
+                self.tally.tests +=
+                    tree.meeting(&self.course(body), [self.now, until].map(share), near);
             }
             _ => near.extend(0..self.flights.len() as u32),
         }

@@ -29,7 +29,12 @@ impl Cluster {
     const FEW: usize = 8;
 
     fn place_of(&self, index: usize) -> Option<usize> {
-        let first = self.event.before.iter().take(Self::FEW).position(|&(other, _)| other == index);
+        let first = self
+            .event
+            .before
+            .iter()
+            .take(Self::FEW)
+            .position(|&(other, _)| other == index);
         first.or_else(|| self.places.get(&index).copied())
     }
 
@@ -40,7 +45,9 @@ impl Cluster {
         }
         self.event.before.push((index, body));
         self.masses.push(body.mass);
-        Axis::BOTH.into_iter().for_each(|axis| self.velocities[axis as usize].push(body.velocity[axis]));
+        Axis::BOTH
+            .into_iter()
+            .for_each(|axis| self.velocities[axis as usize].push(body.velocity[axis]));
         place
     }
 
@@ -65,24 +72,50 @@ impl Continuous {
         observer: &mut impl FnMut(&Event),
     ) {
         self.gather(body, party, cluster);
-        let Cluster { event, faces: contacts, corners, masses, velocities: [xs, ys], bounced, .. } = cluster;
-        let rules = Rules { restitution: self.world.restitution, creep: self.creep };
+        let Cluster {
+            event,
+            faces: contacts,
+            corners,
+            masses,
+            velocities: [xs, ys],
+            bounced,
+            ..
+        } = cluster;
+        let rules = Rules {
+            restitution: self.world.restitution,
+            creep: self.creep,
+        };
 
         let on_x = resolve(masses, xs, &contacts[0], rules, &mut self.tally);
-        contacts[1].extend(corners.iter().filter(|[x, _]| x.closing(xs) > rules.creep).map(|[_, y]| y));
+        contacts[1].extend(
+            corners
+                .iter()
+                .filter(|[x, _]| x.closing(xs) > rules.creep)
+                .map(|[_, y]| y),
+        );
         let on_y = resolve(masses, ys, &contacts[1], rules, &mut self.tally);
         if on_x.rounds + on_y.rounds == 0 {
             return;
         }
 
-        event.after.extend(xs.iter().zip(&*ys).map(|(&x, &y)| Vec2 { x, y }));
-        let collapsed = self.world.restitution < 1.0 && self.has_collapsed(&event.before, &event.after);
-        let on_wall =
-            contacts.each_ref().map(|contacts| contacts.iter().any(|c| c.low.and(c.high).is_none()));
-        for (&(index, body), &velocity) in
-            event.before.iter().zip(&event.after).filter(|((_, body), after)| body.velocity != **after)
+        event
+            .after
+            .extend(xs.iter().zip(&*ys).map(|(&x, &y)| Vec2 { x, y }));
+        let collapsed =
+            self.world.restitution < 1.0 && self.has_collapsed(&event.before, &event.after);
+        let on_wall = contacts
+            .each_ref()
+            .map(|contacts| contacts.iter().any(|c| c.low.and(c.high).is_none()));
+        for (&(index, body), &velocity) in event
+            .before
+            .iter()
+            .zip(&event.after)
+            .filter(|((_, body), after)| body.velocity != **after)
         {
-            for axis in Axis::BOTH.into_iter().filter(|&axis| on_wall[axis as usize]) {
+            for axis in Axis::BOTH
+                .into_iter()
+                .filter(|&axis| on_wall[axis as usize])
+            {
                 self.tally.walls[axis] += body.mass * (body.velocity[axis] - velocity[axis]);
             }
             let flight = &mut self.flights[index];
@@ -108,10 +141,18 @@ impl Continuous {
             Kind::Impact
         };
         let weight = |on: Resolution, axis: usize| (on.jammed, on.rounds > 0, contacts[axis].len());
-        (event.axis, event.rounds) =
-            if weight(on_x, 0) >= weight(on_y, 1) { (Axis::X, on_x.rounds) } else { (Axis::Y, on_y.rounds) };
-        event.entry =
-            Entry { time: self.now, body: body as u32, party, kind, bodies: event.before.len() as u32 };
+        (event.axis, event.rounds) = if weight(on_x, 0) >= weight(on_y, 1) {
+            (Axis::X, on_x.rounds)
+        } else {
+            (Axis::Y, on_y.rounds)
+        };
+        event.entry = Entry {
+            time: self.now,
+            body: body as u32,
+            party,
+            kind,
+            bodies: event.before.len() as u32,
+        };
         std::mem::swap(&mut event.contacts, &mut contacts[event.axis as usize]);
         observer(event);
     }
@@ -132,13 +173,19 @@ impl Continuous {
                     let gap = (arena.front(axis, way) - a.shape.front(axis, way)) * way;
                     let predicted = place == 0 && party == Party::Wall(axis, way > 0.0);
                     if predicted || gap <= slack.min(a.shape.size[axis] / 4.0) {
-                        cluster.faces[axis as usize].push(Contact { low, high, is_corner: false });
+                        cluster.faces[axis as usize].push(Contact {
+                            low,
+                            high,
+                            is_corner: false,
+                        });
                     }
                 }
             }
             self.near(index, self.now, &mut near);
             near.extend(
-                partner.map(|other| other as u32).filter(|other| place == 0 && !near.contains(other)),
+                partner
+                    .map(|other| other as u32)
+                    .filter(|other| place == 0 && !near.contains(other)),
             );
             near.sort_unstable();
             for other in near.iter().map(|&other| other as usize) {
@@ -147,7 +194,8 @@ impl Continuous {
                     continue;
                 }
                 let b = self.at(other, self.now);
-                let slack = Axis::BOTH.map(|axis| slack.min((a.shape.size[axis] + b.shape.size[axis]) / 4.0));
+                let slack = Axis::BOTH
+                    .map(|axis| slack.min((a.shape.size[axis] + b.shape.size[axis]) / 4.0));
                 let depth = |axis: Axis| a.shape.depth(b.shape, axis) / slack[axis as usize];
                 let predicted = place == 0 && partner == Some(other);
                 if !(predicted || depth(Axis::X).min(depth(Axis::Y)) >= -1.0) {
@@ -160,10 +208,16 @@ impl Continuous {
                     } else {
                         [other, place]
                     };
-                    Contact { low: Some(low), high: Some(high), is_corner }
+                    Contact {
+                        low: Some(low),
+                        high: Some(high),
+                        is_corner,
+                    }
                 };
                 if depth(Axis::X).max(depth(Axis::Y)) <= 1.0 {
-                    cluster.corners.push(Axis::BOTH.map(|axis| contact(axis, true)));
+                    cluster
+                        .corners
+                        .push(Axis::BOTH.map(|axis| contact(axis, true)));
                 } else {
                     let axis = a.shape.shallowest(b.shape);
                     cluster.faces[axis as usize].push(contact(axis, false));
@@ -176,12 +230,21 @@ impl Continuous {
 
     /// Whether a body has now rattled its way down to gaps too small to matter. Each collapse is told once.
     fn has_collapsed(&mut self, before: &[(usize, Body)], after: &[Vec2]) -> bool {
-        let changed = || before.iter().zip(after).filter(|((_, body), after)| body.velocity != **after);
+        let changed = || {
+            before
+                .iter()
+                .zip(after)
+                .filter(|((_, body), after)| body.velocity != **after)
+        };
         let (mut collapsed, mut reported) = (false, false);
         for (&(index, body), &velocity) in changed() {
             let flight = &mut self.flights[index];
             let flown = (velocity - body.velocity).length() * (self.now - flight.since) / self.size;
-            flight.rattle = if flown < RATTLING { flight.rattle.saturating_add(1) } else { 0 };
+            flight.rattle = if flown < RATTLING {
+                flight.rattle.saturating_add(1)
+            } else {
+                0
+            };
             reported |= flight.rattle == REPORTED;
             collapsed |= flight.rattle >= 4 && flown < COLLAPSED;
         }

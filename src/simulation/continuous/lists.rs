@@ -23,12 +23,16 @@ pub struct Lists {
 impl Lists {
     /// `slack` is added to the margin, for rounding.
     pub fn new(rects: &[Rect], slack: impl Fn(Rect) -> f64) -> Option<Self> {
-        let (count, bounds) = (rects.len() as f64, rects.iter().copied().reduce(Rect::union)?);
+        let (count, bounds) = (
+            rects.len() as f64,
+            rects.iter().copied().reduce(Rect::union)?,
+        );
         let spacing = (bounds.width() * bounds.height() / count)
             .sqrt()
             .max(bounds.width().max(bounds.height()) / count);
-        let (margin, largest) =
-            (MARGIN * spacing, |axis: Axis| rects.iter().map(|r| r.size()[axis]).fold(0.0, f64::max));
+        let (margin, largest) = (MARGIN * spacing, |axis: Axis| {
+            rects.iter().map(|r| r.size()[axis]).fold(0.0, f64::max)
+        });
         let reach = 2.0 * (margin + slack(bounds));
         // A cell is wide enough that a body's neighbours all start in its own cell or the next.
         let [x, y] = Axis::BOTH.map(|axis| 0.999 / (largest(axis) + reach));
@@ -37,17 +41,24 @@ impl Lists {
         let cells: Vec<usize> = rects.iter().map(|rect| grid.cell(rect.min)).collect();
         let mut starts = vec![0_u32; grid.cell(bounds.max) + grid.columns + 3];
         cells.iter().for_each(|&cell| starts[cell] += 1);
-        if starts.iter().map(|&count| (count as usize).pow(2)).sum::<usize>() > MOST_SHARING * rects.len() {
+        if starts
+            .iter()
+            .map(|&count| (count as usize).pow(2))
+            .sum::<usize>()
+            > MOST_SHARING * rects.len()
+        {
             return None;
         }
         (1..starts.len()).for_each(|cell| starts[cell] += starts[cell - 1]);
         let (mut order, mut sorted) = (vec![0; rects.len()], vec![Rect::default(); rects.len()]);
         for (body, &cell) in cells.iter().enumerate() {
             starts[cell] -= 1;
-            (order[starts[cell] as usize], sorted[starts[cell] as usize]) = (body as u32, rects[body]);
+            (order[starts[cell] as usize], sorted[starts[cell] as usize]) =
+                (body as u32, rects[body]);
         }
 
-        let (mut spans, mut neighbours, mut end) = (vec![[0; 2]; rects.len()], vec![0; 12 * rects.len()], 0);
+        let (mut spans, mut neighbours, mut end) =
+            (vec![[0; 2]; rects.len()], vec![0; 12 * rects.len()], 0);
         for (&body, rect) in order.iter().zip(&sorted) {
             let (cell, near, start) = (grid.cell(rect.min), rect.grow(reach), end);
             for middle in [cell - grid.columns, cell, cell + grid.columns] {
@@ -64,7 +75,12 @@ impl Lists {
             spans[body as usize] = [start as u32, end as u32];
         }
         neighbours.truncate(end);
-        Some(Self { margin, order, spans, neighbours })
+        Some(Self {
+            margin,
+            order,
+            spans,
+            neighbours,
+        })
     }
 
     pub fn of(&self, body: usize) -> &[u32] {
@@ -83,12 +99,16 @@ struct Grid {
 impl Grid {
     fn new(bounds: Rect, cells_in_a_unit: Vec2) -> Option<Self> {
         let columns = (bounds.width() * cells_in_a_unit.x) as usize + 3;
-        (cells_in_a_unit.length() < 1e100).then_some(Self { origin: bounds.min, cells_in_a_unit, columns })
+        (cells_in_a_unit.length() < 1e100).then_some(Self {
+            origin: bounds.min,
+            cells_in_a_unit,
+            columns,
+        })
     }
 
     fn cell(&self, p: Point) -> usize {
-        let [column, row] =
-            Axis::BOTH.map(|axis| ((p - self.origin)[axis] * self.cells_in_a_unit[axis]) as u32 as usize + 1);
+        let [column, row] = Axis::BOTH
+            .map(|axis| ((p - self.origin)[axis] * self.cells_in_a_unit[axis]) as u32 as usize + 1);
         row * self.columns + column
     }
 }

@@ -61,7 +61,9 @@ pub struct Continuous {
 
 impl Continuous {
     pub fn new(world: Arc<World>, method: Method) -> Self {
-        let flight = |&Body { shape, velocity, .. }: &Body| Flight {
+        let flight = |&Body {
+                          shape, velocity, ..
+                      }: &Body| Flight {
             shape,
             velocity,
             since: 0.0,
@@ -69,8 +71,11 @@ impl Continuous {
             rattle: 0,
         };
         let (queue, epoch, broad, near, cluster, tally) = Default::default();
-        let (flights, size, fastest) =
-            (world.bodies.iter().map(flight).collect(), world.scale(), world.fastest());
+        let (flights, size, fastest) = (
+            world.bodies.iter().map(flight).collect(),
+            world.scale(),
+            world.fastest(),
+        );
         let creep = ROUNDING * fastest;
         let mut engine = Self {
             world,
@@ -112,7 +117,9 @@ impl Continuous {
         self.impact(next.body as usize, next.party, &mut cluster, observer);
         let bounced = &cluster.bounced;
         for &body in bounced {
-            self.predict(body, |other| other < body || bounced.binary_search(&other).is_err());
+            self.predict(body, |other| {
+                other < body || bounced.binary_search(&other).is_err()
+            });
         }
         if !bounced.is_empty() && self.tally.tests > self.epoch.most_tests {
             self.end_epoch(self.now);
@@ -132,16 +139,28 @@ impl Continuous {
 
     /// Queues a body's next wall, and its contact with each body near its path that `wanted` accepts.
     fn predict(&mut self, index: usize, wanted: impl Fn(usize) -> bool) {
-        let Flight { shape, velocity, since, .. } = self.flights[index];
+        let Flight {
+            shape,
+            velocity,
+            since,
+            ..
+        } = self.flights[index];
         for axis in Axis::BOTH {
             let speed = velocity[axis];
-            let Some(arena) = self.world.arena.filter(|_| speed.abs() > self.creep) else { continue };
-            let time = since + ((arena.front(axis, speed) - shape.front(axis, speed)) / speed).max(0.0);
+            let Some(arena) = self.world.arena.filter(|_| speed.abs() > self.creep) else {
+                continue;
+            };
+            let time =
+                since + ((arena.front(axis, speed) - shape.front(axis, speed)) / speed).max(0.0);
             self.enqueue(time, index, Party::Wall(axis, speed > 0.0));
         }
         let mut near = std::mem::take(&mut self.near);
         self.near(index, self.epoch.end, &mut near);
-        for other in near.iter().map(|&other| other as usize).filter(|&other| wanted(other)) {
+        for other in near
+            .iter()
+            .map(|&other| other as usize)
+            .filter(|&other| wanted(other))
+        {
             let (a, b) = (index.min(other), index.max(other));
             if let Some(time) = self.meeting(a, b) {
                 self.enqueue(time, a, Party::Body(b as u32));
@@ -192,7 +211,11 @@ impl Continuous {
 
     fn at(&self, index: usize, time: f64) -> Body {
         let flight = &self.flights[index];
-        Body { shape: flight.at(time), velocity: flight.velocity, mass: self.world.bodies[index].mass }
+        Body {
+            shape: flight.at(time),
+            velocity: flight.velocity,
+            mass: self.world.bodies[index].mass,
+        }
     }
 
     fn bounces(&self, body: usize, party: Party) -> [u32; 2] {
@@ -204,7 +227,9 @@ impl Continuous {
     }
 
     pub fn bodies(&self, time: f64) -> Vec<Body> {
-        (0..self.flights.len()).map(|index| self.at(index, time)).collect()
+        (0..self.flights.len())
+            .map(|index| self.at(index, time))
+            .collect()
     }
 
     /// The first contacts in the queue, each with whether it is stale.

@@ -23,7 +23,10 @@ impl Ord for Prediction {
     /// Earliest is greatest, as the heap pops the greatest.
     fn cmp(&self, other: &Self) -> Ordering {
         let rest = |p: &Self| (p.party, p.body, p.bounces);
-        other.time.total_cmp(&self.time).then_with(|| rest(other).cmp(&rest(self)))
+        other
+            .time
+            .total_cmp(&self.time)
+            .then_with(|| rest(other).cmp(&rest(self)))
     }
 }
 
@@ -49,12 +52,18 @@ pub struct Queue {
 impl Queue {
     pub fn new([start, end]: [f64; 2], days: usize) -> Self {
         let (filed, days_in_a_second) = (Vec::with_capacity(4 * days), days as f64 / (end - start));
-        Self { days: vec![NONE; days], filed, start, days_in_a_second, ..Self::default() }
+        Self {
+            days: vec![NONE; days],
+            filed,
+            start,
+            days_in_a_second,
+            ..Self::default()
+        }
     }
 
     pub fn push(&mut self, prediction: Prediction) {
-        let day =
-            (((prediction.time - self.start) * self.days_in_a_second) as usize).min(self.days.len() - 1);
+        let day = (((prediction.time - self.start) * self.days_in_a_second) as usize)
+            .min(self.days.len() - 1);
         if day <= self.today {
             return self.heap.push(prediction);
         }
@@ -66,7 +75,8 @@ impl Queue {
     pub fn pop(&mut self, until: f64) -> Option<Prediction> {
         while self.heap.is_empty() && self.today + 1 < self.days.len() {
             self.today += 1;
-            list(&self.filed, self.days[self.today]).for_each(|prediction| self.heap.push(prediction));
+            list(&self.filed, self.days[self.today])
+                .for_each(|prediction| self.heap.push(prediction));
         }
         self.heap.peek().filter(|next| next.time <= until)?;
         self.heap.pop()
@@ -88,6 +98,8 @@ impl Queue {
 }
 
 fn list(filed: &[(Prediction, u32)], last: u32) -> impl Iterator<Item = Prediction> {
-    std::iter::successors(filed.get(last as usize), |(_, before)| filed.get(*before as usize))
-        .map(|entry| entry.0)
+    std::iter::successors(filed.get(last as usize), |(_, before)| {
+        filed.get(*before as usize)
+    })
+    .map(|entry| entry.0)
 }

@@ -25,7 +25,10 @@ pub struct Tree {
 
 fn children(node: usize, leaves: Range<usize>) -> [(usize, Range<usize>); 2] {
     let half = leaves.len() / 2;
-    [(node + 1, leaves.start..leaves.start + half), (node + 2 * half, leaves.start + half..leaves.end)]
+    [
+        (node + 1, leaves.start..leaves.start + half),
+        (node + 2 * half, leaves.start + half..leaves.end),
+    ]
 }
 
 fn union(a: Course, b: Course) -> Course {
@@ -50,15 +53,31 @@ fn meet(a: &Course, b: &Course, [mut from, mut to]: [f64; 2]) -> bool {
 
 impl Tree {
     pub fn new(courses: &[Course]) -> Self {
-        let centres =
-            |[start, end]: Course| [start.centre().x, start.centre().y, end.centre().x, end.centre().y];
-        let mut bodies: Vec<([f64; 4], u32)> = courses.iter().copied().map(centres).zip(0..).collect();
+        let centres = |[start, end]: Course| {
+            [
+                start.centre().x,
+                start.centre().y,
+                end.centre().x,
+                end.centre().y,
+            ]
+        };
+        let mut bodies: Vec<([f64; 4], u32)> =
+            courses.iter().copied().map(centres).zip(0..).collect();
         let mut nodes = Vec::with_capacity(2 * courses.len());
         build(&mut bodies, courses, &mut nodes);
-        let (order, mut leaves): (Vec<u32>, _) =
-            (bodies.iter().map(|body| body.1).collect(), vec![0; courses.len()]);
-        order.iter().zip(0..).for_each(|(&body, leaf)| leaves[body as usize] = leaf);
-        Self { nodes, order, leaves }
+        let (order, mut leaves): (Vec<u32>, _) = (
+            bodies.iter().map(|body| body.1).collect(),
+            vec![0; courses.len()],
+        );
+        order
+            .iter()
+            .zip(0..)
+            .for_each(|(&body, leaf)| leaves[body as usize] = leaf);
+        Self {
+            nodes,
+            order,
+            leaves,
+        }
     }
 
     pub fn set(&mut self, body: usize, course: Course) {
@@ -72,7 +91,11 @@ impl Tree {
         }
         let [left, right] = children(node, leaves);
         let both = [left.0, right.0];
-        self.refit(if left.1.contains(&leaf) { left } else { right }, leaf, course);
+        self.refit(
+            if left.1.contains(&leaf) { left } else { right },
+            leaf,
+            course,
+        );
         self.nodes[node] = union(self.nodes[both[0]], self.nodes[both[1]]);
     }
 
@@ -92,9 +115,12 @@ impl Tree {
             found.push(self.order[leaves.start]);
             return 0;
         }
-        let near =
-            children(node, leaves).into_iter().filter(|child| meet(&self.nodes[child.0], course, during));
-        2 + near.map(|child| self.search(child, course, during, found)).sum::<u64>()
+        let near = children(node, leaves)
+            .into_iter()
+            .filter(|child| meet(&self.nodes[child.0], course, during));
+        2 + near
+            .map(|child| self.search(child, course, during, found))
+            .sum::<u64>()
     }
 }
 
@@ -104,10 +130,15 @@ fn build(bodies: &mut [([f64; 4], u32)], courses: &[Course], nodes: &mut Vec<Cou
     nodes.push(courses[bodies[0].1 as usize]);
     if bodies.len() > 1 {
         let spread = |k: usize| {
-            let values = bodies.iter().step_by(bodies.len() / 64 + 1).map(|body| body.0[k]);
+            let values = bodies
+                .iter()
+                .step_by(bodies.len() / 64 + 1)
+                .map(|body| body.0[k]);
             values.clone().fold(f64::MIN, f64::max) - values.fold(f64::MAX, f64::min)
         };
-        let (_, widest) = (0..4).map(|k| (spread(k), k)).fold((0.0, 0), |a, b| if b.0 > a.0 { b } else { a });
+        let (_, widest) = (0..4)
+            .map(|k| (spread(k), k))
+            .fold((0.0, 0), |a, b| if b.0 > a.0 { b } else { a });
         bodies.select_nth_unstable_by(bodies.len() / 2, |a, b| a.0[widest].total_cmp(&b.0[widest]));
         let (left, right) = bodies.split_at_mut(bodies.len() / 2);
         nodes[node] = union(build(left, courses, nodes), build(right, courses, nodes));

@@ -21,8 +21,12 @@ fn worlds() -> impl Strategy<Value = World> {
         },
     );
     let restitution = prop::sample::select(&[1.0, 1.0, 1.0, 0.5, 0.0][..]);
-    (prop::collection::vec(body, 2..8), any::<bool>(), restitution).prop_map(
-        |(offered, walls, restitution)| {
+    (
+        prop::collection::vec(body, 2..8),
+        any::<bool>(),
+        restitution,
+    )
+        .prop_map(|(offered, walls, restitution)| {
             let mut bodies: Vec<Body> = Vec::new();
             for body in offered {
                 if !bodies.iter().any(|other| other.shape.overlaps(body.shape)) {
@@ -37,13 +41,13 @@ fn worlds() -> impl Strategy<Value = World> {
                 restitution,
                 ..World::default()
             }
-        },
-    )
+        })
 }
 
 /// Runs to the end, showing `watch` the bodies after every impact.
 fn finish(world: &World, method: Method, mut watch: impl FnMut(&[Body])) -> (Vec<Body>, Tally) {
-    let mut engine = Engine::Continuous(continuous::Continuous::new(Arc::new(world.clone()), method));
+    let mut engine =
+        Engine::Continuous(continuous::Continuous::new(Arc::new(world.clone()), method));
     let mut happened = false;
     while engine.advance(world.duration, &mut |_| happened = true) {
         if std::mem::take(&mut happened) {
@@ -56,19 +60,32 @@ fn finish(world: &World, method: Method, mut watch: impl FnMut(&[Body])) -> (Vec
 }
 
 fn numbers(body: &Body) -> [f64; 4] {
-    [body.shape.low.x, body.shape.low.y, body.velocity.x, body.velocity.y]
+    [
+        body.shape.low.x,
+        body.shape.low.y,
+        body.velocity.x,
+        body.velocity.y,
+    ]
 }
 
 fn assert_close(found: &[Body], wanted: impl IntoIterator<Item = [f64; 4]>) {
     for (found, wanted) in found.iter().map(numbers).zip(wanted) {
-        assert!(found.iter().zip(wanted).all(|(a, b)| (a - b).abs() < 1e-6), "{found:?}, not {wanted:?}");
+        assert!(
+            found.iter().zip(wanted).all(|(a, b)| (a - b).abs() < 1e-6),
+            "{found:?}, not {wanted:?}"
+        );
     }
 }
 
 fn assert_sound(world: &World, method: Method) {
     let (end, tally) = finish(world, method, |bodies| {
         for (i, a) in bodies.iter().map(|body| body.shape).enumerate() {
-            assert!(bodies[..i].iter().all(|b| a.depth(b.shape, a.shallowest(b.shape)) < 1e-9), "overlap");
+            assert!(
+                bodies[..i]
+                    .iter()
+                    .all(|b| a.depth(b.shape, a.shallowest(b.shape)) < 1e-9),
+                "overlap"
+            );
             assert!(
                 world.arena.is_none_or(|arena| [a.low, a.high()]
                     .iter()
@@ -78,13 +95,18 @@ fn assert_sound(world: &World, method: Method) {
         }
     });
     let energy = |bodies: &[Body]| bodies.iter().map(Body::energy).sum::<f64>();
-    let momentum = |bodies: &[Body]| bodies.iter().fold(Vec2::ZERO, |sum, body| sum + body.momentum());
+    let momentum = |bodies: &[Body]| {
+        bodies
+            .iter()
+            .fold(Vec2::ZERO, |sum, body| sum + body.momentum())
+    };
     let (before, after) = (energy(&world.bodies), energy(&end));
     assert!(after <= before * (1.0 + 1e-9));
     assert!(world.restitution < 1.0 || tally.jams > 0 || after >= before * (1.0 - 1e-9));
     assert!(world.arena.is_some() || tally.walls == Vec2::ZERO);
     assert!(
-        (momentum(&end) + tally.walls - momentum(&world.bodies)).length() <= 1e-9 * (1.0 + world.fastest())
+        (momentum(&end) + tally.walls - momentum(&world.bodies)).length()
+            <= 1e-9 * (1.0 + world.fastest())
     );
 }
 
@@ -139,26 +161,43 @@ proptest! {
 
 fn gas(count: usize, speed: f64, seed: u64) -> World {
     let arena = Aabb::new(0.0, 0.0, 20.0, 10.0);
-    World { bodies: crowd(arena, count, speed, seed), duration: 10.0 / speed, ..World::default() }
+    World {
+        bodies: crowd(arena, count, speed, seed),
+        duration: 10.0 / speed,
+        ..World::default()
+    }
 }
 
 #[test]
 fn a_crowd_stays_sound_at_any_speed_and_restitution() {
     for (speed, restitution) in [(5.0, 1.0), (1e12, 1.0), (5.0, 0.3), (5.0, 0.0)] {
-        assert_sound(&World { restitution, ..gas(40, speed, 3) }, Method::Either);
+        assert_sound(
+            &World {
+                restitution,
+                ..gas(40, speed, 3)
+            },
+            Method::Either,
+        );
     }
 }
 
 #[test]
 fn the_broad_phase_changes_no_bit() {
-    let crowds =
-        Crowd::ALL.map(|crowd| World { duration: crowd.world(1).duration.min(1e3) / 2.0, ..crowd.world(80) });
+    let crowds = Crowd::ALL.map(|crowd| World {
+        duration: crowd.world(1).duration.min(1e3) / 2.0,
+        ..crowd.world(80)
+    });
     // Light bodies fly off faster than any began, which cuts an epoch of lists short.
     let mut mixed = gas(60, 5.0, 1);
-    mixed.bodies.iter_mut().step_by(3).for_each(|body| body.mass = 0.01);
+    mixed
+        .bodies
+        .iter_mut()
+        .step_by(3)
+        .for_each(|body| body.mass = 0.01);
     for world in crowds.into_iter().chain([gas(60, 5.0, 1), mixed]) {
-        let [all, tree, either] =
-            METHODS.map(|method| finish(&world, method, |_| {})).map(|(end, tally)| (end, tally.collisions));
+        let [all, tree, either] = METHODS
+            .map(|method| finish(&world, method, |_| {}))
+            .map(|(end, tally)| (end, tally.collisions));
         assert!(all.1 > 50);
         assert!(all == tree && all == either);
     }
@@ -169,13 +208,20 @@ fn no_kind_of_crowd_makes_the_work_follow_the_pairs() {
     for crowd in Crowd::ALL {
         let [small, large] = [100, 1600].map(|count| {
             let mut world = crowd.world(count);
-            world.duration = if crowd == Crowd::Open { world.duration } else { 2.0 };
+            world.duration = if crowd == Crowd::Open {
+                world.duration
+            } else {
+                2.0
+            };
             let mut engine = Engine::new(Arc::new(world.clone()), Detection::Continuous).unwrap();
             while engine.advance(world.duration, &mut |_| {}) {}
             engine.tally().tests / engine.tally().collisions
         });
         // Testing every pair would make it 16 times as much.
-        assert!(large < 3 * small, "{crowd:?}: {small} and {large} tests for each collision");
+        assert!(
+            large < 3 * small,
+            "{crowd:?}: {small} and {large} tests for each collision"
+        );
     }
 }
 
@@ -195,7 +241,10 @@ fn seeking_gives_the_same_bits_as_playing() {
         assert!(run.reach.checkpoints.len() > 2);
         for turn in 0..40 {
             let ((time, bodies), event) = (&played[turn * 7 % 20], turn * 37 % events.len());
-            assert_eq!((&run.at_time(*time).bodies, &run.event(event)), (bodies, &events[event]));
+            assert_eq!(
+                (&run.at_time(*time).bodies, &run.event(event)),
+                (bodies, &events[event])
+            );
         }
     }
 }
@@ -204,6 +253,13 @@ fn seeking_gives_the_same_bits_as_playing() {
 fn atan_turns_leftward_motion_into_rightward_and_rest_into_nan() {
     let body = |x: f64, vx: f64| Body::new(Aabb::new(x, 0.0, 1.0, 1.0), vec2(vx, 0.0));
     let atan = |v: Vec2| (v.y / v.x).atan();
-    assert_eq!(by_angles([body(0.0, 2.0), body(1.0, -1.0)], 1.0, atan)[0], vec2(1.0, 0.0));
-    assert!(by_angles([body(0.0, 2.0), body(1.0, 0.0)], 1.0, atan)[0].x.is_nan());
+    assert_eq!(
+        by_angles([body(0.0, 2.0), body(1.0, -1.0)], 1.0, atan)[0],
+        vec2(1.0, 0.0)
+    );
+    assert!(
+        by_angles([body(0.0, 2.0), body(1.0, 0.0)], 1.0, atan)[0]
+            .x
+            .is_nan()
+    );
 }

@@ -27,8 +27,11 @@ fn gap(a: &Body, b: &Body, axis: usize) -> R {
 fn meeting(a: &Body, b: &Body) -> Option<R> {
     let mut spans = Vec::new();
     for axis in 0..2 {
-        let (speed, ahead, behind) =
-            (&a.velocity[axis] - &b.velocity[axis], gap(a, b, axis), -gap(b, a, axis));
+        let (speed, ahead, behind) = (
+            &a.velocity[axis] - &b.velocity[axis],
+            gap(a, b, axis),
+            -gap(b, a, axis),
+        );
         if speed.is_zero() {
             (ahead.is_negative() && behind.is_positive()).then_some(())?;
         } else {
@@ -47,7 +50,11 @@ fn solve(mut rows: Vec<Vec<R>>) -> Option<Vec<R>> {
         rows.swap(i, pivot);
         let unit: Vec<R> = rows[i].iter().map(|value| value / &rows[i][i]).collect();
         for row in &mut rows {
-            *row = row.iter().zip(&unit).map(|(value, unit)| value - &row[i] * unit).collect();
+            *row = row
+                .iter()
+                .zip(&unit)
+                .map(|(value, unit)| value - &row[i] * unit)
+                .collect();
         }
         rows[i] = unit;
     }
@@ -60,8 +67,10 @@ pub fn inelastic(lightness: &[R], velocities: &[R], contacts: &[[usize; 2]]) -> 
         &lightness[body] * exact(f64::from(body == high) - f64::from(body == low))
     };
     let attempt = |set: u32| {
-        let chosen: Vec<[usize; 2]> =
-            (0..contacts.len()).filter(|i| set >> i & 1 == 1).map(|i| contacts[i]).collect();
+        let chosen: Vec<[usize; 2]> = (0..contacts.len())
+            .filter(|i| set >> i & 1 == 1)
+            .map(|i| contacts[i])
+            .collect();
         let row = |&[low, high]: &[usize; 2]| {
             chosen
                 .iter()
@@ -71,11 +80,17 @@ pub fn inelastic(lightness: &[R], velocities: &[R], contacts: &[[usize; 2]]) -> 
         };
         let impulses = solve(chosen.iter().map(row).collect())?;
         let kicked = |(body, v): (usize, &R)| {
-            v + chosen.iter().zip(&impulses).map(|(&c, impulse)| push(c, body) * impulse).sum::<R>()
+            v + chosen
+                .iter()
+                .zip(&impulses)
+                .map(|(&c, impulse)| push(c, body) * impulse)
+                .sum::<R>()
         };
         let after: Vec<R> = velocities.iter().enumerate().map(kicked).collect();
         (!impulses.iter().any(R::is_negative)
-            && contacts.iter().all(|&[low, high]| after[low] <= after[high]))
+            && contacts
+                .iter()
+                .all(|&[low, high]| after[low] <= after[high]))
         .then_some(after)
     };
     (0..1 << contacts.len()).find_map(attempt).unwrap()
@@ -89,7 +104,8 @@ fn resolve(bodies: &mut [Body], axis: usize, restitution: &R) -> Option<()> {
             .enumerate()
             .filter(|(_, b)| gap(a, b, axis).is_zero() && !(&a.lightness + &b.lightness).is_zero())
         {
-            let closes = |a: &Body, b: &Body| gap(a, b, 0).is_zero() && a.velocity[0] > b.velocity[0];
+            let closes =
+                |a: &Body, b: &Body| gap(a, b, 0).is_zero() && a.velocity[0] > b.velocity[0];
             if gap(a, b, across).is_negative() && gap(b, a, across).is_negative() {
                 faces.push([i, j]);
             } else if axis == 1 && (closes(a, b) || closes(b, a)) {
@@ -98,11 +114,17 @@ fn resolve(bodies: &mut [Body], axis: usize, restitution: &R) -> Option<()> {
         }
     }
     let lightness: Vec<R> = bodies.iter().map(|body| body.lightness.clone()).collect();
-    let mut velocities: Vec<R> = bodies.iter().map(|body| body.velocity[axis].clone()).collect();
+    let mut velocities: Vec<R> = bodies
+        .iter()
+        .map(|body| body.velocity[axis].clone())
+        .collect();
     let pooled = inelastic(&lightness, &velocities, &[&faces[..], &corners].concat());
     for _ in 0..40 {
         let approaching = |all: &[[usize; 2]]| {
-            all.iter().copied().filter(|&[low, high]| velocities[low] > velocities[high]).collect::<Vec<_>>()
+            all.iter()
+                .copied()
+                .filter(|&[low, high]| velocities[low] > velocities[high])
+                .collect::<Vec<_>>()
         };
         let round = Some(approaching(&faces))
             .filter(|round| !round.is_empty())
@@ -133,7 +155,14 @@ pub fn simulate(world: &World) -> Option<Vec<[f64; 4]>> {
     let mut bodies: Vec<Body> = (world.bodies.iter())
         .map(|b| {
             body(
-                [b.shape.low.x, b.shape.low.y, b.shape.size.x, b.shape.size.y, b.velocity.x, b.velocity.y],
+                [
+                    b.shape.low.x,
+                    b.shape.low.y,
+                    b.shape.size.x,
+                    b.shape.size.y,
+                    b.velocity.x,
+                    b.velocity.y,
+                ],
                 exact(b.mass).recip(),
             )
         })
@@ -150,8 +179,10 @@ pub fn simulate(world: &World) -> Option<Vec<[f64; 4]>> {
     let (count, mut left) = (world.bodies.len(), exact(world.duration));
     for _ in 0..14 {
         let pairs = (0..count).flat_map(|i| (i + 1..bodies.len()).map(move |j| (i, j)));
-        let next =
-            pairs.filter_map(|(i, j)| meeting(&bodies[i], &bodies[j])).min().filter(|time| *time <= left);
+        let next = pairs
+            .filter_map(|(i, j)| meeting(&bodies[i], &bodies[j]))
+            .min()
+            .filter(|time| *time <= left);
         let time = next.clone().unwrap_or(left.clone());
         for body in &mut bodies {
             body.low = [0, 1].map(|axis| &body.low[axis] + &body.velocity[axis] * &time);
@@ -159,8 +190,13 @@ pub fn simulate(world: &World) -> Option<Vec<[f64; 4]>> {
         left -= time;
         if next.is_none() {
             let numbers = |body: &Body| {
-                [&body.low[0], &body.low[1], &body.velocity[0], &body.velocity[1]]
-                    .map(|v| v.to_f64().unwrap())
+                [
+                    &body.low[0],
+                    &body.low[1],
+                    &body.velocity[0],
+                    &body.velocity[1],
+                ]
+                .map(|v| v.to_f64().unwrap())
             };
             return Some(bodies[..count].iter().map(numbers).collect());
         }

@@ -13,7 +13,9 @@ const MOST_TOUCHES: usize = 30;
 
 impl Canvas<'_> {
     pub(super) fn start_of_slide(&mut self) {
-        let sketch = self.drawing.sketch(Side::P, 0.0, &self.stage.view, self.look.hurried);
+        let sketch = self
+            .drawing
+            .sketch(Side::P, 0.0, &self.stage.view, self.look.hurried);
         let pen = Stroke {
             ink: Role::P.faded(sketch.pen.ink.opacity / 2.0),
             width: sketch.pen.width * 0.8,
@@ -37,12 +39,17 @@ impl Canvas<'_> {
         // Of marks that fall together, only the first is drawn.
         let (area, mut last) = (self.stage.figure.rect(), [point(f64::MAX, 0.0); 2]);
         let mut stands_apart = |spot: Point, kind: usize, room: f64| {
-            let apart = (spot.x - last[kind].x).abs().max((spot.y - last[kind].y).abs()) >= room;
+            let apart = (spot.x - last[kind].x)
+                .abs()
+                .max((spot.y - last[kind].y).abs())
+                >= room;
             last[kind] = if apart { spot } else { last[kind] };
             apart || touches.len() <= MOST_TOUCHES
         };
         for flush in contact.flush.iter().filter(|_| arrived) {
-            let [a, b] = flush.touches.map(|index| self.stage.screen(touches[index].at[Side::Q]));
+            let [a, b] = flush
+                .touches
+                .map(|index| self.stage.screen(touches[index].at[Side::Q]));
             if area.touches(Rect::between(a, b)) && stands_apart(b, 0, 3.0) {
                 self.stage.segment([a, b], stroke(Role::Hit, 6.0));
             }
@@ -55,10 +62,20 @@ impl Canvas<'_> {
         });
         for (i, touch) in touches.take(10 * MOST_TOUCHES).enumerate() {
             let spot = self.stage.screen(touch.at[Side::Q]);
-            self.stage.figure.disc(spot, 12.0, Role::Hit.faded(0.2), None);
-            self.stage.figure.disc(spot, 6.5, Role::Hit, Some(stroke(Role::Paper, 1.5)));
+            self.stage
+                .figure
+                .disc(spot, 12.0, Role::Hit.faded(0.2), None);
+            self.stage
+                .figure
+                .disc(spot, 6.5, Role::Hit, Some(stroke(Role::Paper, 1.5)));
             self.stage.labels.avoid(Rect::between(spot, spot).grow(6.0));
-            self.stage.wish(spot + vec2(5.0, 0.0), vec2(1.0, 0.0), at(touch.at[Side::Q]), Role::Hit, i < 4);
+            self.stage.wish(
+                spot + vec2(5.0, 0.0),
+                vec2(1.0, 0.0),
+                at(touch.at[Side::Q]),
+                Role::Hit,
+                i < 4,
+            );
         }
         if arrived {
             self.stage.wish(
@@ -95,10 +112,17 @@ impl Canvas<'_> {
             Role::Visible,
             true,
         );
-        let lead = self.sketches[Side::P].ring.iter().copied().max_by(|a, b| a.x.total_cmp(&b.x));
+        let lead = self.sketches[Side::P]
+            .ring
+            .iter()
+            .copied()
+            .max_by(|a, b| a.x.total_cmp(&b.x));
         if let Some(lead) = lead.filter(|_| self.look.progress > 0.1) {
-            let from = self.stage.screen(self.sketches[Side::P].view.world_from_screen(lead));
-            self.stage.arrow([from, lead - vec2(6.0, 0.0)], stroke(Role::P, 2.0));
+            let from = self
+                .stage
+                .screen(self.sketches[Side::P].view.world_from_screen(lead));
+            self.stage
+                .arrow([from, lead - vec2(6.0, 0.0)], stroke(Role::P, 2.0));
         }
         self.vertices();
     }
@@ -112,7 +136,9 @@ impl Canvas<'_> {
                     self.name_edge(edge, Role::Hit, true);
                 }
                 if let Meeting::Touch(p) | Meeting::DoubleBack(p) = meeting {
-                    self.stage.figure.disc(self.stage.screen(p), 13.0, Role::Hit.faded(0.3), None);
+                    self.stage
+                        .figure
+                        .disc(self.stage.screen(p), 13.0, Role::Hit.faded(0.3), None);
                 }
             }
             Fault::NoArea(side) | Fault::Inside(side) => {

@@ -13,7 +13,11 @@ use crate::polygons::Side;
 const MOST_RAYS: usize = 40;
 
 pub fn draw_joint(p: &JointPage, view: &Viewport, look: Look) -> Figure {
-    let travel = if p.stage == Stage::Result { p.drawing.travel(p.run.contact.as_ref()) } else { 0.0 };
+    let travel = if p.stage == Stage::Result {
+        p.drawing.travel(p.run.contact.as_ref())
+    } else {
+        0.0
+    };
     let mut canvas = Canvas::new(&p.drawing, travel, view, look);
     canvas.polygons(None);
     match (p.stage, &p.run.contact) {
@@ -29,17 +33,28 @@ pub fn draw_joint(p: &JointPage, view: &Viewport, look: Look) -> Figure {
 
 impl Canvas<'_> {
     fn level(&mut self, p: &JointPage) {
-        let (spot, way) = (self.spot(p.vertices()[0]), self.stage.view.turned(p.run.heading.0.unit()));
-        let reach = spot.distance(self.stage.figure.rect().centre()) + self.stage.view.size.length();
-        self.stage.segment([spot - way * reach, spot + way * reach], stroke(Role::Text, 1.4).dashed());
+        let (spot, way) = (
+            self.spot(p.vertices()[0]),
+            self.stage.view.turned(p.run.heading.0.unit()),
+        );
+        let reach =
+            spot.distance(self.stage.figure.rect().centre()) + self.stage.view.size.length();
+        self.stage.segment(
+            [spot - way * reach, spot + way * reach],
+            stroke(Role::Text, 1.4).dashed(),
+        );
         for change in p.changes() {
             if let Change::Inserted { key, .. } = change {
-                self.stage.figure.line(self.ends(key), stroke(Role::Current.faded(0.6), 10.0));
+                self.stage
+                    .figure
+                    .line(self.ends(key), stroke(Role::Current.faded(0.6), 10.0));
             }
         }
         let Some(status) = &p.status else { return };
         let holds = |edge| status.find(|other| p.run.order(edge, other)).is_some();
-        let active = self.active(status, (spot, way), holds, |side| Some(stroke(role(side), 4.0)));
+        let active = self.active(status, (spot, way), holds, |side| {
+            Some(stroke(role(side), 4.0))
+        });
         let measures = p.measures();
         let best = measures.last().map(|last| &measures[last.best]);
         for measure in measures[measures.len().saturating_sub(MOST_RAYS)..]
@@ -47,20 +62,36 @@ impl Canvas<'_> {
             .filter(|&m| Some(m) != best)
             .chain(best)
         {
-            let mut ray = [self.spot(measure.vertex), self.stage.screen(p.hit(measure.vertex, measure.edge))];
-            self.stage.figure.target(measure.vertex.into(), Area::Segment(ray), None);
+            let mut ray = [
+                self.spot(measure.vertex),
+                self.stage.screen(p.hit(measure.vertex, measure.edge)),
+            ];
+            self.stage
+                .figure
+                .target(measure.vertex.into(), Area::Segment(ray), None);
             if !p.is_current(measure) && Some(measure) != best {
-                self.stage.segment(ray, stroke(role(measure.vertex.side).faded(0.4), 1.2));
+                self.stage
+                    .segment(ray, stroke(role(measure.vertex.side).faded(0.4), 1.2));
                 continue;
             }
             if measure.vertex.side == Side::Q {
                 ray.reverse();
             }
-            let (ink, word) = if p.leads(measure) { (Role::Hit, "smallest") } else { (Role::Text, "gap") };
+            let (ink, word) = if p.leads(measure) {
+                (Role::Hit, "smallest")
+            } else {
+                (Role::Text, "gap")
+            };
             self.stage.arrow(ray, stroke(ink, 2.4));
             let text = format!("{word} {}", short(p.run.gap(measure.vertex, measure.edge)));
             if !self.stage.has_wished(&text) {
-                self.stage.wish(ray[0].lerp(ray[1], 0.5), -way.perpendicular(), text, ink, true);
+                self.stage.wish(
+                    ray[0].lerp(ray[1], 0.5),
+                    -way.perpendicular(),
+                    text,
+                    ink,
+                    true,
+                );
             }
         }
         for edge in active.into_iter().take(60) {
@@ -68,8 +99,19 @@ impl Canvas<'_> {
         }
         self.vertices();
         for &vertex in p.vertices().iter().take(MOST_RAYS) {
-            self.stage.figure.disc(self.spot(vertex), 7.5, Role::Current, Some(stroke(Role::Text, 1.5)));
-            self.stage.wish(self.spot(vertex), vec2(0.5, -1.0), vertex.to_string(), Role::Text, true);
+            self.stage.figure.disc(
+                self.spot(vertex),
+                7.5,
+                Role::Current,
+                Some(stroke(Role::Text, 1.5)),
+            );
+            self.stage.wish(
+                self.spot(vertex),
+                vec2(0.5, -1.0),
+                vertex.to_string(),
+                Role::Text,
+                true,
+            );
         }
     }
 }

@@ -31,8 +31,18 @@ struct Canvas<'a> {
     sketches: Sides<Rc<Sketch>>,
 }
 
-pub fn draw(drawing: &Drawing, moment: &Result<Moment, Refusal>, view: &Viewport, look: Look) -> Figure {
-    let travel = match moment.as_ref().ok().filter(|m| m.step == Step::Result).map(|m| &m.run.outcome) {
+pub fn draw(
+    drawing: &Drawing,
+    moment: &Result<Moment, Refusal>,
+    view: &Viewport,
+    look: Look,
+) -> Figure {
+    let travel = match moment
+        .as_ref()
+        .ok()
+        .filter(|m| m.step == Step::Result)
+        .map(|m| &m.run.outcome)
+    {
         Some(Outcome::Contact(contact)) => Some(drawing.travel(Some(contact))),
         Some(Outcome::Miss) => Some(drawing.travel(None)),
         _ => None,
@@ -57,10 +67,24 @@ pub fn draw_alone(drawing: &Drawing, view: &Viewport, look: Look) -> Figure {
 impl<'a> Canvas<'a> {
     fn new(drawing: &'a Drawing, travel: f64, view: &Viewport, look: Look) -> Self {
         let sketches = Sides::from_fn(|side| {
-            let slid = if side == Side::P { travel * look.progress } else { 0.0 };
-            drawing.sketch(side, slid, view, look.hurried || (slid > 0.0 && look.progress < 1.0))
+            let slid = if side == Side::P {
+                travel * look.progress
+            } else {
+                0.0
+            };
+            drawing.sketch(
+                side,
+                slid,
+                view,
+                look.hurried || (slid > 0.0 && look.progress < 1.0),
+            )
         });
-        let mut canvas = Self { stage: Stage::new(view), drawing, look, sketches };
+        let mut canvas = Self {
+            stage: Stage::new(view),
+            drawing,
+            look,
+            sketches,
+        };
         if travel * look.progress > 0.0 {
             canvas.start_of_slide();
         }
@@ -78,17 +102,29 @@ impl<'a> Canvas<'a> {
 
     /// Where another program says that P stops.
     fn claim(&mut self, claimed: crate::scene::Claim) {
-        let crate::scene::Claim::Distance(distance) = claimed else { return };
-        let sketch =
-            self.drawing.sketch(Side::P, distance.unwrap_or(0.0), &self.stage.view, self.look.hurried);
+        let crate::scene::Claim::Distance(distance) = claimed else {
+            return;
+        };
+        let sketch = self.drawing.sketch(
+            Side::P,
+            distance.unwrap_or(0.0),
+            &self.stage.view,
+            self.look.hurried,
+        );
         if distance.is_some() {
             self.trace(&sketch, stroke(Role::Active, 2.6).dotted());
         }
         let words = distance.map_or("claimed: a miss".into(), |distance| {
             format!("claimed {}", crate::explain::words::short(distance))
         });
-        let top = sketch.ring.iter().copied().min_by(|a, b| a.y.total_cmp(&b.y)).unwrap_or_default();
-        self.stage.wish(top, vec2(0.0, -1.0), words, Role::Active, true);
+        let top = sketch
+            .ring
+            .iter()
+            .copied()
+            .min_by(|a, b| a.y.total_cmp(&b.y))
+            .unwrap_or_default();
+        self.stage
+            .wish(top, vec2(0.0, -1.0), words, Role::Active, true);
     }
 
     /// Draws a ring's outline, and keeps labels off it.
@@ -98,38 +134,58 @@ impl<'a> Canvas<'a> {
     }
 
     fn spot(&self, vertex: VertexId) -> Point {
-        self.sketches[vertex.side].view.screen_from_world(self.drawing.ring(vertex.side)[vertex.index()])
+        self.sketches[vertex.side]
+            .view
+            .screen_from_world(self.drawing.ring(vertex.side)[vertex.index()])
     }
 
     fn ends(&self, edge: EdgeId) -> [Point; 2] {
-        edge.ends(self.drawing.ring(edge.side)).map(|p| self.sketches[edge.side].view.screen_from_world(p))
+        edge.ends(self.drawing.ring(edge.side))
+            .map(|p| self.sketches[edge.side].view.screen_from_world(p))
     }
 
     fn outward(&self, edge: EdgeId) -> Vec2 {
         let [a, b] = self.ends(edge);
-        let is_outside = self.drawing.outlines[edge.side].is_anticlockwise != self.stage.view.y_down;
+        let is_outside =
+            self.drawing.outlines[edge.side].is_anticlockwise != self.stage.view.y_down;
         (b - a).unit().perpendicular() * if is_outside { 1.0 } else { -1.0 }
     }
 
     fn name_edge(&mut self, edge: EdgeId, role: Role, needed: bool) {
         let [a, b] = self.ends(edge);
-        let Some([a, b]) = self.stage.figure.rect().clip_segment(a, b) else { return };
+        let Some([a, b]) = self.stage.figure.rect().clip_segment(a, b) else {
+            return;
+        };
         let (text, toward) = (edge.to_string(), self.outward(edge));
         if (needed || a.distance(b) > 3.0 * CROWDED) && !self.stage.has_wished(&text) {
             // Ample room comes first, so that the name is nearer its own edge than the next one.
             let along = [0.5, 0.35, 0.65, 0.2, 0.8].map(|t| a.lerp(b, t));
-            let mut tries = [44.0, 24.0].into_iter().flat_map(|width| along.map(|p| (p, width)));
+            let mut tries = [44.0, 24.0]
+                .into_iter()
+                .flat_map(|width| along.map(|p| (p, width)));
             let roomy = tries.find(|&(p, width)| {
-                self.stage.labels.is_free(Rect::centred(p + toward * (width / 2.0 + 7.0), vec2(width, 15.0)))
+                self.stage.labels.is_free(Rect::centred(
+                    p + toward * (width / 2.0 + 7.0),
+                    vec2(width, 15.0),
+                ))
             });
-            self.stage.wish(roomy.map_or(along[0], |(p, _)| p), toward, text, role, needed);
+            self.stage.wish(
+                roomy.map_or(along[0], |(p, _)| p),
+                toward,
+                text,
+                role,
+                needed,
+            );
         }
     }
 
     fn piece(&self, m: &Moment, interval: Interval) -> [Point; 2] {
         let edge = m.run.pair.edge(interval.edge);
-        [interval.from, interval.to]
-            .map(|y| self.sketches[interval.edge.side].view.screen_from_world(point(edge.x_at(y), y)))
+        [interval.from, interval.to].map(|y| {
+            self.sketches[interval.edge.side]
+                .view
+                .screen_from_world(point(edge.x_at(y), y))
+        })
     }
 
     fn polygons(&mut self, m: Option<&Moment>) {
@@ -152,14 +208,19 @@ impl<'a> Canvas<'a> {
                 if index < self.drawing.outlines.0[ring].ring.len() =>
             {
                 let vertex = Side::BOTH[ring].vertex(index);
-                self.stage.figure.disc(self.spot(vertex), 13.0, Role::Hover, None);
-                let cast =
-                    m.filter(|m| m.step != Step::Result).and_then(|m| m.casts().get(m.run.rank(vertex)));
+                self.stage
+                    .figure
+                    .disc(self.spot(vertex), 13.0, Role::Hover, None);
+                let cast = m
+                    .filter(|m| m.step != Step::Result)
+                    .and_then(|m| m.casts().get(m.run.rank(vertex)));
                 if let Some(ray) = m.zip(cast).and_then(|(m, cast)| self.ray(m, cast)) {
                     self.stage.figure.line(ray, glow);
                 }
             }
-            (Some(Subject::Edge { ring, index }), _) if index < self.drawing.outlines.0[ring].ring.len() => {
+            (Some(Subject::Edge { ring, index }), _)
+                if index < self.drawing.outlines.0[ring].ring.len() =>
+            {
                 let edge = Side::BOTH[ring].edge(index);
                 self.stage.figure.line(self.ends(edge), glow);
                 self.name_edge(edge, Role::Text, true);
@@ -196,23 +257,45 @@ impl<'a> Canvas<'a> {
             _ => self.rays(m),
         }
         for side in Side::BOTH {
-            strips::draw(&mut self.stage.figure, m, side, columns[side], &self.stage.view, self.look);
+            strips::draw(
+                &mut self.stage.figure,
+                m,
+                side,
+                columns[side],
+                &self.stage.view,
+                self.look,
+            );
         }
         self.vertices();
         if let Step::Event(vertex) | Step::Cast(vertex) = m.step {
-            self.stage.figure.disc(self.spot(vertex), 7.5, Role::Current, Some(stroke(Role::Text, 1.5)));
+            self.stage.figure.disc(
+                self.spot(vertex),
+                7.5,
+                Role::Current,
+                Some(stroke(Role::Text, 1.5)),
+            );
             let toward = vec2(if vertex.side == Side::P { 0.5 } else { -0.5 }, -1.0);
-            self.stage.wish(self.spot(vertex), toward, vertex.to_string(), Role::Text, true);
+            self.stage.wish(
+                self.spot(vertex),
+                toward,
+                vertex.to_string(),
+                Role::Text,
+                true,
+            );
         }
     }
 
     /// An arrow for the way that P will go.
     fn heading(&mut self) {
-        let Some(bounds) = self.drawing.bounds(Side::P) else { return };
+        let Some(bounds) = self.drawing.bounds(Side::P) else {
+            return;
+        };
         let way = self.stage.view.turned(self.drawing.way);
         let from = self.stage.screen(point(bounds.max.x, bounds.centre().y)) + vec2(34.0, 0.0);
-        let room =
-            self.drawing.bounds(Side::Q).map_or(0.0, |q| self.stage.view.screen_x(q.min.x) - from.x - 24.0);
+        let room = self
+            .drawing
+            .bounds(Side::Q)
+            .map_or(0.0, |q| self.stage.view.screen_x(q.min.x) - from.x - 24.0);
         // The arrow stands between the polygons if there is room, and otherwise starts at P's leading vertex.
         let lead = self.sketches[Side::P]
             .ring
@@ -220,52 +303,84 @@ impl<'a> Canvas<'a> {
             .copied()
             .max_by(|a, b| (*a - *b).dot(way).total_cmp(&0.0))
             .unwrap_or(from);
-        let (from, length) =
-            if room >= 24.0 && way.x == 1.0 { (from, room.min(90.0)) } else { (lead + way * 8.0, 40.0) };
-        self.stage.arrow([from, from + way * length], stroke(Role::P, 3.0));
+        let (from, length) = if room >= 24.0 && way.x == 1.0 {
+            (from, room.min(90.0))
+        } else {
+            (lead + way * 8.0, 40.0)
+        };
+        self.stage
+            .arrow([from, from + way * length], stroke(Role::P, 3.0));
     }
 
     /// How far a vertex is on screen from the nearer of its two neighbours.
     fn elbow_room(&self, vertex: VertexId) -> f64 {
         let count = self.drawing.ring(vertex.side).len();
         let room = |step: usize| {
-            self.spot(vertex.side.vertex((vertex.index() + step) % count)).distance(self.spot(vertex))
+            self.spot(vertex.side.vertex((vertex.index() + step) % count))
+                .distance(self.spot(vertex))
         };
-        if count <= 40 { f64::INFINITY } else { room(count - 1).min(room(1)) }
+        if count <= 40 {
+            f64::INFINITY
+        } else {
+            room(count - 1).min(room(1))
+        }
     }
 
     /// Makes the vertices and edges things to point at, where they are few enough to tell apart.
     fn vertices(&mut self) {
         let (area, mut on_view) = (self.stage.figure.rect(), Vec::new());
         for (side, sketch) in Side::BOTH.into_iter().zip(self.sketches.clone().0) {
-            self.stage.figure.target(Subject::Body(side as usize), Area::Inside(sketch.ring.clone()), None);
+            self.stage.figure.target(
+                Subject::Body(side as usize),
+                Area::Inside(sketch.ring.clone()),
+                None,
+            );
             for &index in sketch.edges.iter().flatten() {
                 let [a, b] = self.ends(side.edge(index));
                 if let Some(seen) = area.clip_segment(a, b).filter(|_| a.distance(b) > 1.0) {
-                    self.stage.figure.target(side.edge(index).into(), Area::Segment(seen), None);
+                    self.stage
+                        .figure
+                        .target(side.edge(index).into(), Area::Segment(seen), None);
                 }
                 on_view.extend(area.contains(a).then(|| side.vertex(index)));
             }
         }
         // Among many vertices, a few stray dots would only look like noise.
-        let roomy = on_view.iter().filter(|&&vertex| self.elbow_room(vertex) >= CROWDED).count();
+        let roomy = on_view
+            .iter()
+            .filter(|&&vertex| self.elbow_room(vertex) >= CROWDED)
+            .count();
         let dotted = 4 * roomy >= 3 * on_view.len() && on_view.len() <= MOST_DOTS;
         for vertex in on_view {
             let spot = self.spot(vertex);
             if dotted {
-                self.stage.figure.disc(spot, 4.0, Role::Paper, Some(stroke(role(vertex.side), 1.6)));
+                self.stage.figure.disc(
+                    spot,
+                    4.0,
+                    Role::Paper,
+                    Some(stroke(role(vertex.side), 1.6)),
+                );
                 self.stage.labels.avoid(Rect::between(spot, spot).grow(3.0));
             }
             let hovered = self.look.hover == Some(vertex.into());
-            let tip = (dotted || hovered)
-                .then(|| format!("{vertex} {}", exactly_at(self.drawing.ring(vertex.side)[vertex.index()])));
+            let tip = (dotted || hovered).then(|| {
+                format!(
+                    "{vertex} {}",
+                    exactly_at(self.drawing.ring(vertex.side)[vertex.index()])
+                )
+            });
             let reach = if dotted { 9.0 } else { 3.0 };
-            self.stage.figure.target(vertex.into(), Area::Rect(Rect::between(spot, spot).grow(reach)), tip);
+            self.stage.figure.target(
+                vertex.into(),
+                Area::Rect(Rect::between(spot, spot).grow(reach)),
+                tip,
+            );
             if hovered || (dotted && self.elbow_room(vertex) >= 3.0 * CROWDED) {
                 let count = self.drawing.ring(vertex.side).len();
                 let [before, after] = [count - 1, 0]
                     .map(|step| self.outward(vertex.side.edge((vertex.index() + step) % count)));
-                self.stage.hint(spot, before + after, vertex.to_string(), role(vertex.side));
+                self.stage
+                    .hint(spot, before + after, vertex.to_string(), role(vertex.side));
             }
         }
     }
@@ -274,9 +389,14 @@ impl<'a> Canvas<'a> {
     fn letter(&mut self, side: Side) {
         let sketch = self.sketches[side].clone();
         let (text, font) = (side.to_string(), Font::bold(24.0));
-        let mut rects = sketch.middles.iter().map(|&centre| Rect::centred(centre, vec2(24.0, 26.0)));
+        let mut rects = sketch
+            .middles
+            .iter()
+            .map(|&centre| Rect::centred(centre, vec2(24.0, 26.0)));
         if let Some(rect) = rects.find(|&rect| self.stage.labels.is_free(rect)) {
-            self.stage.figure.text(rect.centre(), Align::Centre, text, font, role(side));
+            self.stage
+                .figure
+                .text(rect.centre(), Align::Centre, text, font, role(side));
             self.stage.labels.avoid(rect);
         } else if let Some(&top) = sketch.ring.iter().min_by(|a, b| a.y.total_cmp(&b.y)) {
             self.stage.labels.offer(

@@ -20,14 +20,28 @@ impl Canvas<'_> {
         let (world, mut pieces) = (view.world().grow(5.0 / view.scale), Vec::new());
         let mut first = intervals.partition_point(|interval| interval.to < world.min.y);
         while first < intervals.len() && intervals[first].from <= world.max.y {
-            let count = intervals[first..]
-                .partition_point(|interval| interval.to <= intervals[first].from + ROW / view.scale);
-            let row = &intervals[first..first + if intervals.len() > MOST_ACTIVE { count.max(1) } else { 1 }];
+            let count = intervals[first..].partition_point(|interval| {
+                interval.to <= intervals[first].from + ROW / view.scale
+            });
+            let row = &intervals[first
+                ..first
+                    + if intervals.len() > MOST_ACTIVE {
+                        count.max(1)
+                    } else {
+                        1
+                    }];
             first += row.len();
-            let [start, end] = [self.piece(m, row[0])[0], self.piece(m, row[row.len() - 1])[1]];
+            let [start, end] = [
+                self.piece(m, row[0])[0],
+                self.piece(m, row[row.len() - 1])[1],
+            ];
             let mut spans: Vec<[f64; 2]> = row
                 .iter()
-                .step_by(if self.sketches[side].is_rough { row.len().div_ceil(8) } else { 1 })
+                .step_by(if self.sketches[side].is_rough {
+                    row.len().div_ceil(8)
+                } else {
+                    1
+                })
                 .map(|&interval| self.piece(m, interval))
                 .map(|[a, b]| [a.x.min(b.x), a.x.max(b.x)])
                 .collect();
@@ -43,9 +57,14 @@ impl Canvas<'_> {
                 }
                 // Scattered specks would be too many to draw, so the outermost stand for them.
                 _ => {
-                    let outer = if side == Side::P { spans.len().saturating_sub(3) } else { 0 };
-                    let level =
-                        |span: &[f64; 2]| (first - 1, [point(span[0], start.y), point(span[1], end.y)]);
+                    let outer = if side == Side::P {
+                        spans.len().saturating_sub(3)
+                    } else {
+                        0
+                    };
+                    let level = |span: &[f64; 2]| {
+                        (first - 1, [point(span[0], start.y), point(span[1], end.y)])
+                    };
                     pieces.extend(spans[outer..].iter().take(3).map(level));
                 }
             }
@@ -56,13 +75,23 @@ impl Canvas<'_> {
     pub(super) fn silhouettes(&mut self, m: &Moment) {
         for (side, sketch) in Side::BOTH.into_iter().zip(self.sketches.clone().0) {
             let (found, is_dense) = (m.intervals(side).len(), m.run.silhouettes[side].len() > 150);
-            let (pen, mut run) =
-                (stroke(Role::Visible, if is_dense { 3.0 } else { 5.0 }), Vec::<Point>::new());
-            let pieces =
-                if found == 0 { &[][..] } else { sketch.silhouette.get_or_init(|| self.pieces(m, side)) };
+            let (pen, mut run) = (
+                stroke(Role::Visible, if is_dense { 3.0 } else { 5.0 }),
+                Vec::<Point>::new(),
+            );
+            let pieces = if found == 0 {
+                &[][..]
+            } else {
+                sketch.silhouette.get_or_init(|| self.pieces(m, side))
+            };
             for &(_, [a, b]) in pieces.iter().take_while(|(last, _)| *last < found) {
-                if run.last().is_none_or(|last| last.distance(a) > if is_dense { ROW } else { 0.5 }) {
-                    self.stage.figure.line(std::mem::replace(&mut run, vec![a]), pen);
+                if run
+                    .last()
+                    .is_none_or(|last| last.distance(a) > if is_dense { ROW } else { 0.5 })
+                {
+                    self.stage
+                        .figure
+                        .line(std::mem::replace(&mut run, vec![a]), pen);
                 }
                 run.push(b);
             }
@@ -79,29 +108,45 @@ impl Canvas<'_> {
         holds: impl Fn(EdgeId) -> bool,
         pen: impl Fn(Side) -> Option<Stroke>,
     ) -> Vec<EdgeId> {
-        let mut named: Vec<EdgeId> =
-            if status.len() <= MOST_ACTIVE { status.iter().map(Node::key).collect() } else { Vec::new() };
-        for (side, sketch) in
-            Side::BOTH.into_iter().zip(self.sketches.clone().0).filter(|_| status.len() > MOST_ACTIVE)
+        let mut named: Vec<EdgeId> = if status.len() <= MOST_ACTIVE {
+            status.iter().map(Node::key).collect()
+        } else {
+            Vec::new()
+        };
+        for (side, sketch) in Side::BOTH
+            .into_iter()
+            .zip(self.sketches.clone().0)
+            .filter(|_| status.len() > MOST_ACTIVE)
         {
             let Some(pen) = pen(side) else { continue };
             let height = |p: Point| (p - spot).dot(way.perpendicular());
             let crosses = |[a, b]: [Point; 2]| height(a) * height(b) <= 0.0;
             let on_view = sketch.edges.iter().flatten().map(|&index| side.edge(index));
-            let on_view: Vec<EdgeId> = on_view.filter(|&edge| holds(edge)).take(MOST_ACTIVE + 1).collect();
+            let on_view: Vec<EdgeId> = on_view
+                .filter(|&edge| holds(edge))
+                .take(MOST_ACTIVE + 1)
+                .collect();
             if sketch.edges.is_some() && on_view.len() <= MOST_ACTIVE {
                 named.extend(on_view);
                 continue;
             }
             // Too many to tell apart: a fair share of the sketch's own edges stands for them.
-            let crossing: Vec<(usize, [Point; 2])> =
-                sides(&sketch.ring).enumerate().filter(|&(_, ends)| crosses(ends)).collect();
+            let crossing: Vec<(usize, [Point; 2])> = sides(&sketch.ring)
+                .enumerate()
+                .filter(|&(_, ends)| crosses(ends))
+                .collect();
             let stride = crossing.len().div_ceil(MOST_ACTIVE).next_power_of_two();
-            for (_, ends) in crossing.into_iter().filter(|(index, _)| index % stride == 0) {
+            for (_, ends) in crossing
+                .into_iter()
+                .filter(|(index, _)| index % stride == 0)
+            {
                 self.stage.figure.line(ends, stroke(pen.ink, 1.6));
             }
         }
-        for (edge, pen) in named.iter().filter_map(|&edge| Some((edge, pen(edge.side)?))) {
+        for (edge, pen) in named
+            .iter()
+            .filter_map(|&edge| Some((edge, pen(edge.side)?)))
+        {
             self.stage.figure.line(self.ends(edge), pen);
         }
         named
@@ -109,18 +154,29 @@ impl Canvas<'_> {
 
     pub(super) fn event(&mut self, m: &Moment, vertex: VertexId, column: f64) {
         let y = self.spot(vertex).y;
-        if let Some(interval) =
-            m.added().filter(|_| m.shown().iter().any(|part| matches!(part, Part::Sweep(Action::Add(_)))))
-        {
+        if let Some(interval) = m.added().filter(|_| {
+            m.shown()
+                .iter()
+                .any(|part| matches!(part, Part::Sweep(Action::Add(_))))
+        }) {
             let [a, b] = self.piece(m, interval);
-            self.stage
-                .figure
-                .fill(vec![a, b, point(column, b.y), point(column, a.y)], Role::Visible.faded(0.13));
+            self.stage.figure.fill(
+                vec![a, b, point(column, b.y), point(column, a.y)],
+                Role::Visible.faded(0.13),
+            );
         }
         self.stage.figure.level(y, stroke(Role::Text, 1.4).dashed());
-        self.stage.labels.avoid_segment(point(0.0, y), point(self.stage.view.size.x, y));
+        self.stage
+            .labels
+            .avoid_segment(point(0.0, y), point(self.stage.view.size.x, y));
         let level = format!("y = {}", short(m.run.pair.point(vertex).y));
-        self.stage.wish(point(self.stage.view.size.x - 4.0, y), vec2(-1.0, -1.0), level, Role::Text, true);
+        self.stage.wish(
+            point(self.stage.view.size.x - 4.0, y),
+            vec2(-1.0, -1.0),
+            level,
+            Role::Text,
+            true,
+        );
 
         let skipped = m.shown().iter().filter_map(|part| match part {
             Part::Sweep(Action::SkipHorizontal(edge)) => Some(*edge),
@@ -128,7 +184,9 @@ impl Canvas<'_> {
         });
         let removed = m.removed().into_iter().filter(|_| m.detail.is_some());
         for edge in m.inserted().into_iter().chain(skipped).chain(removed) {
-            self.stage.figure.line(self.ends(edge), stroke(Role::Current.faded(0.6), 10.0));
+            self.stage
+                .figure
+                .line(self.ends(edge), stroke(Role::Current.faded(0.6), 10.0));
         }
         let Some(status) = &m.status else { return };
         let pair = &m.run.pair;
@@ -146,13 +204,20 @@ impl Canvas<'_> {
         {
             self.name_edge(edge, Role::Visible, true);
         }
-        m.inserted().into_iter().for_each(|edge| self.name_edge(edge, Role::Active, true));
-        m.removed().into_iter().for_each(|edge| self.name_edge(edge, Role::Muted, m.detail.is_some()));
+        m.inserted()
+            .into_iter()
+            .for_each(|edge| self.name_edge(edge, Role::Active, true));
+        m.removed()
+            .into_iter()
+            .for_each(|edge| self.name_edge(edge, Role::Muted, m.detail.is_some()));
         for part in m.shown() {
             if let Part::Sweep(Action::SkipHorizontal(edge)) = part {
                 self.name_edge(*edge, Role::Muted, true);
             }
         }
-        active.into_iter().take(60).for_each(|edge| self.name_edge(edge, Role::Active, false));
+        active
+            .into_iter()
+            .take(60)
+            .for_each(|edge| self.name_edge(edge, Role::Active, false));
     }
 }

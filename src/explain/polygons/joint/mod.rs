@@ -63,9 +63,10 @@ impl JointPage {
         let (mut moves, mut status) = (Vec::new(), None);
         if let Stage::Level(level) = stage {
             run.replay(level, &mut |seen, tree| {
-                if place.detail.map_or(status.is_none() && matches!(seen, Move::Look(..)), |detail| {
-                    detail == moves.len()
-                }) {
+                if place.detail.map_or(
+                    status.is_none() && matches!(seen, Move::Look(..)),
+                    |detail| detail == moves.len(),
+                ) {
                     status = Some(tree.clone());
                 }
                 moves.push(seen);
@@ -78,7 +79,9 @@ impl JointPage {
                 .filter(|seen| matches!(seen, Move::Look(vertex, Some(edge)) if vertex.side != edge.side))
                 .count()
         };
-        let before = run.measures.partition_point(|measure| measure.level + 1 < place.step - first);
+        let before = run
+            .measures
+            .partition_point(|measure| measure.level + 1 < place.step - first);
         let shown = detail.map_or(0..moves.len(), |detail| detail..detail + 1);
         let current = before + count(&moves[..shown.start])..before + count(&moves[..shown.end]);
         let mut page = Self {
@@ -98,11 +101,16 @@ impl JointPage {
 
     /// The current move, or all of them for a whole height.
     pub fn shown(&self) -> &[Move] {
-        self.detail.map_or(&self.moves, |detail| &self.moves[detail..=detail])
+        self.detail
+            .map_or(&self.moves, |detail| &self.moves[detail..=detail])
     }
 
     pub fn vertices(&self) -> &[VertexId] {
-        if let Stage::Level(level) = self.stage { &self.run.events[self.run.level(level)] } else { &[] }
+        if let Stage::Level(level) = self.stage {
+            &self.run.events[self.run.level(level)]
+        } else {
+            &[]
+        }
     }
 
     /// The gaps measured so far.
@@ -112,19 +120,25 @@ impl JointPage {
 
     pub fn is_current(&self, measure: &Measure) -> bool {
         let current = &self.run.measures[self.current.clone()];
-        current
-            .first()
-            .is_some_and(|first| first == measure || (self.detail.is_none() && first.level == measure.level))
+        current.first().is_some_and(|first| {
+            first == measure || (self.detail.is_none() && first.level == measure.level)
+        })
     }
 
     /// Whether a measure has the smallest gap so far.
     pub fn leads(&self, measure: &Measure) -> bool {
-        measure.order.is_le() && self.measures().last().is_some_and(|last| last.best == measure.best)
+        measure.order.is_le()
+            && self
+                .measures()
+                .last()
+                .is_some_and(|last| last.best == measure.best)
     }
 
     /// Where a vertex's line of motion meets an edge.
     pub fn hit(&self, vertex: VertexId, edge: EdgeId) -> Point {
-        self.run.heading.meeting(self.run.pair.point(vertex), self.run.pair.edge(edge))
+        self.run
+            .heading
+            .meeting(self.run.pair.point(vertex), self.run.pair.edge(edge))
     }
 
     pub fn height(&self, vertex: VertexId) -> f64 {
@@ -133,22 +147,41 @@ impl JointPage {
 
     /// The last few changes to the tree that are on show.
     pub fn changes(&self) -> Vec<Change<EdgeId>> {
-        let changes = self
-            .shown()
-            .iter()
-            .filter_map(|seen| if let Move::Tree(change) = seen { Some(*change) } else { None });
+        let changes = self.shown().iter().filter_map(|seen| {
+            if let Move::Tree(change) = seen {
+                Some(*change)
+            } else {
+                None
+            }
+        });
         let mut last: Vec<Change<EdgeId>> = changes.rev().take(100).collect();
         last.reverse();
         last
     }
 
     pub fn trace(&self) -> Vec<Field> {
-        let Some(status) = &self.status else { return Vec::new() };
+        let Some(status) = &self.status else {
+            return Vec::new();
+        };
         let gap = |m: &Measure| json!({"vertex": m.vertex.to_string(), "edge": m.edge.to_string(), "gap": Number(self.run.gap(m.vertex, m.edge))});
         vec![
-            field("vertices", &self.vertices().iter().map(ToString::to_string).collect::<Vec<_>>()),
+            field(
+                "vertices",
+                &self
+                    .vertices()
+                    .iter()
+                    .map(ToString::to_string)
+                    .collect::<Vec<_>>(),
+            ),
             field("edges", &TreeJson(status.root(), |edge| edge.to_string())),
-            field("gaps", &self.run.measures[self.current.clone()].iter().rev().map(gap).collect::<Vec<_>>()),
+            field(
+                "gaps",
+                &self.run.measures[self.current.clone()]
+                    .iter()
+                    .rev()
+                    .map(gap)
+                    .collect::<Vec<_>>(),
+            ),
         ]
     }
 
@@ -164,10 +197,25 @@ impl JointPage {
                 leads: self.leads(m),
             }
         };
-        let wanted = self.current.clone().take(20).chain(self.measures().last().map(|last| last.best));
-        let dots = gap_plot::sampled(self.run.measures.len(), wanted).map(dot).collect();
+        let wanted = self
+            .current
+            .clone()
+            .take(20)
+            .chain(self.measures().last().map(|last| last.best));
+        let dots = gap_plot::sampled(self.run.measures.len(), wanted)
+            .map(dot)
+            .collect();
         let level = self.vertices().first().map(|&vertex| self.height(vertex));
-        gap_plot::plot(figure, &Plot { curve: &[], dots, level, axis: "height" }, look);
+        gap_plot::plot(
+            figure,
+            &Plot {
+                curve: &[],
+                dots,
+                level,
+                axis: "height",
+            },
+            look,
+        );
     }
 }
 
@@ -186,9 +234,12 @@ impl Page for JointPage {
         };
         let lit = match self.stage {
             Stage::Sort => vec![0],
-            Stage::Level(_) => {
-                self.shown().iter().step_by(self.shown().len() / 500 + 1).flat_map(lines).collect()
-            }
+            Stage::Level(_) => self
+                .shown()
+                .iter()
+                .step_by(self.shown().len() / 500 + 1)
+                .flat_map(lines)
+                .collect(),
             Stage::Result => vec![9],
         };
         Code { lines: CODE, lit }
@@ -220,18 +271,34 @@ impl Page for JointPage {
     }
 
     fn tables(&self) -> Tabs {
-        Tabs { titles: &["Events", "Vertex hits"], focus: usize::from(self.stage != Stage::Sort) }
+        Tabs {
+            titles: &["Events", "Vertex hits"],
+            focus: usize::from(self.stage != Stage::Sort),
+        }
     }
 
     fn table(&self, index: usize) -> Table<'_> {
-        if index == 0 { tables::events(self) } else { tables::hits(self) }
+        if index == 0 {
+            tables::events(self)
+        } else {
+            tables::hits(self)
+        }
     }
 
     fn focus(&self) -> Option<Rect> {
         let contact = || {
-            around_touch(&self.run.pair, self.run.contact.as_ref().filter(|_| self.stage == Stage::Result)?)
+            around_touch(
+                &self.run.pair,
+                self.run
+                    .contact
+                    .as_ref()
+                    .filter(|_| self.stage == Stage::Result)?,
+            )
         };
-        self.vertices().first().map(|&vertex| around(&self.run.pair, vertex)).or_else(contact)
+        self.vertices()
+            .first()
+            .map(|&vertex| around(&self.run.pair, vertex))
+            .or_else(contact)
     }
 
     fn quiz_diagram(&self) -> Option<usize> {

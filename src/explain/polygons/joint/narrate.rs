@@ -73,7 +73,11 @@ pub fn page(p: &JointPage) -> Narration {
 }
 
 fn way(vertex: VertexId) -> &'static str {
-    if vertex.side == Side::P { "ahead of" } else { "behind" }
+    if vertex.side == Side::P {
+        "ahead of"
+    } else {
+        "behind"
+    }
 }
 
 fn look(p: &JointPage, vertex: VertexId, edge: Option<EdgeId>) -> String {
@@ -86,18 +90,23 @@ fn look(p: &JointPage, vertex: VertexId, edge: Option<EdgeId>) -> String {
         .rposition(|measure| measure.vertex == vertex)
         .filter(|_| edge.side != vertex.side)
     else {
-        return format!("Next {} {vertex} is {edge}, of its own polygon, so there is no gap.", way(vertex));
+        return format!(
+            "Next {} {vertex} is {edge}, of its own polygon, so there is no gap.",
+            way(vertex)
+        );
     };
     let gap = p.run.gap(vertex, edge);
-    let verdict = index.checked_sub(1).map_or("It is the first.".into(), |before| {
-        let best = all[all[before].best];
-        let [_, old] = apart(gap, p.run.gap(best.vertex, best.edge));
-        match all[index].order {
-            Ordering::Less => format!("That beats {}’s {old}.", best.vertex),
-            Ordering::Equal => format!("It ties exactly with {}.", best.vertex),
-            Ordering::Greater => format!("The smallest is still {}’s {old}.", best.vertex),
-        }
-    });
+    let verdict = index
+        .checked_sub(1)
+        .map_or("It is the first.".into(), |before| {
+            let best = all[all[before].best];
+            let [_, old] = apart(gap, p.run.gap(best.vertex, best.edge));
+            match all[index].order {
+                Ordering::Less => format!("That beats {}’s {old}.", best.vertex),
+                Ordering::Equal => format!("It ties exactly with {}.", best.vertex),
+                Ordering::Greater => format!("The smallest is still {}’s {old}.", best.vertex),
+            }
+        });
     format!(
         "Next {} {vertex} is {edge}, at {}: a gap of {}. {verdict}",
         way(vertex),

@@ -15,7 +15,8 @@ pub fn events(p: &JointPage) -> Table<'_> {
     ];
     let row = move |index: usize| {
         let (vertex, level) = (p.run.events[index], p.run.level_of(index));
-        let [inserts, removes] = [false, true].map(|ending| edge_names(p.run.edges(vertex, ending)));
+        let [inserts, removes] =
+            [false, true].map(|ending| edge_names(p.run.edges(vertex, ending)));
         let ahead = p.stage == Stage::Sort || matches!(p.stage, Stage::Level(now) if level > now);
         let cells = vec![
             Cell::text(&vertex).coloured(role(vertex.side)),
@@ -23,10 +24,25 @@ pub fn events(p: &JointPage) -> Table<'_> {
             inserts,
             removes,
         ];
-        Row { cells, subjects: vec![vertex.into()], place: Place::step(p.first + 1 + level), ahead }
+        Row {
+            cells,
+            subjects: vec![vertex.into()],
+            place: Place::step(p.first + 1 + level),
+            ahead,
+        }
     };
-    let current = if let Stage::Level(level) = p.stage { Some(p.run.level(level).start) } else { None };
-    Table { columns: COLUMNS, len: p.run.events.len(), row: Box::new(row), current, empty: "" }
+    let current = if let Stage::Level(level) = p.stage {
+        Some(p.run.level(level).start)
+    } else {
+        None
+    };
+    Table {
+        columns: COLUMNS,
+        len: p.run.events.len(),
+        row: Box::new(row),
+        current,
+        empty: "",
+    }
 }
 
 pub fn hits(p: &JointPage) -> Table<'_> {
