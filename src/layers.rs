@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 /// A module may use only those in earlier rows.
 const ORDER: &[&[&str]] = &[
-    &["error", "work", "geometry", "avl"],
-    &["polygons", "boxes", "simulation", "figure"],
+    &["error", "work"],
+    &["algorithms"],
+    &["figure"],
     &["files", "scene"],
     &["explain", "shapes"],
     &["answer", "stamp"],

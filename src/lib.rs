@@ -55,11 +55,10 @@
     allow(dead_code, unused_imports)
 )]
 
+mod algorithms;
 mod answer;
 #[cfg(feature = "gui")]
 mod app;
-mod avl;
-mod boxes;
 mod check;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
@@ -69,20 +68,17 @@ mod explain;
 mod export;
 mod figure;
 mod files;
-mod geometry;
 mod import;
 #[cfg(test)]
 mod layers;
 mod link;
 mod open;
-mod polygons;
 #[cfg(feature = "probe")]
 #[doc(hidden)]
 pub mod probe;
 mod scene;
 #[cfg(any(test, feature = "probe"))]
 mod shapes;
-mod simulation;
 mod stamp;
 #[cfg(test)]
 mod testing;

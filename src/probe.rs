@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use crate::algorithms::geometry::Heading;
+use crate::algorithms::polygons;
+use crate::algorithms::polygons::{Pair, Run};
 #[cfg(feature = "gui")]
 pub use crate::app::headless::Window;
 use crate::explain::{self, Place};
-use crate::geometry::Heading;
-use crate::polygons::{self, Pair, Run};
 use crate::scene::{Lab, Polygons, Scene};
 pub use crate::shapes::{Crowd, Shape, tiles};
 use crate::work::finish;

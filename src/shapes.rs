@@ -2,10 +2,10 @@
 
 use std::f64::consts::TAU;
 
-use crate::geometry::{Aabb, Point, Vec2, point, vec2};
-use crate::polygons::{Side, Sides};
+use crate::algorithms::geometry::{Aabb, Point, Vec2, point, vec2};
+use crate::algorithms::polygons::{Side, Sides};
+use crate::algorithms::simulation::{Body, World};
 use crate::scene::{About, Lab, Polygons, Scene};
-use crate::simulation::{Body, World};
 
 /// A kind of pair of polygons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -181,13 +181,13 @@ pub fn tiles(count: usize) -> Scene {
     let cells = (0..side * side)
         .map(|cell| (cell % side, cell / side))
         .filter(is_tile);
-    let course = crate::boxes::Course {
+    let course = crate::algorithms::boxes::Course {
         a: Aabb::new((side / 2) as f64, (side / 2) as f64, 0.75, 0.75),
         motion: vec2(0.875, 0.375),
         obstacles: cells
             .map(|(x, y)| Aabb::new(x as f64, y as f64, 1.0, 1.0))
             .collect(),
-        response: crate::boxes::Response::Bounce,
+        response: crate::algorithms::boxes::Response::Bounce,
         frames: 600,
     };
     Scene {

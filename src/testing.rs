@@ -2,7 +2,7 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::avl::{Hand, Node, Tree};
+use crate::algorithms::avl::{Hand, Node, Tree};
 
 /// The references work in another library's rationals than the code that they check.
 pub type Rational = num_rational::BigRational;

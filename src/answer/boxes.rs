@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::Error;
-use crate::boxes::{Course, Run, sweep};
+use crate::algorithms::boxes::{Course, Run, sweep};
 use crate::explain::boxes::{Report, exhausted};
 use crate::explain::words::{exactly_at, full};
 use crate::scene::Number;

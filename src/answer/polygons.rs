@@ -2,13 +2,13 @@
 
 use serde_json::json;
 
-use crate::Error;
+use crate::algorithms::geometry::Heading;
+use crate::algorithms::polygons;
+use crate::algorithms::polygons::{Pair, Side, Sides};
 use crate::explain::polygons::{Refusal, touch_in_words};
 use crate::explain::words::{exactly_at, full};
-use crate::geometry::Heading;
-use crate::polygons::{self, Pair, Side, Sides};
 use crate::scene::{Number, Polygons};
-use crate::work;
+use crate::{Error, work};
 
 /// How far P slides before it touches Q, and where they touch.
 #[derive(Clone, Debug, PartialEq)]

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use crate::Error;
+use crate::algorithms::simulation::{Engine, World};
 use crate::explain::simulation::{invalid, over_budget, too_many_steps};
 use crate::explain::words::{counted, exactly_at, full};
 use crate::scene::{Number, compact};
-use crate::simulation::{Engine, World};
 
 /// How a simulation ends.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,13 +51,13 @@ impl SimulationAnswer {
         if tally.is_spent() {
             return Err(over_budget(engine.time()));
         }
-        let state = |body: crate::simulation::Body| BodyState {
+        let state = |body: crate::algorithms::simulation::Body| BodyState {
             position: body.shape.low.into(),
             velocity: [body.velocity.x, body.velocity.y],
         };
         let (
             bodies,
-            crate::simulation::Tally {
+            crate::algorithms::simulation::Tally {
                 collisions,
                 tunnelled,
                 stuck,
@@ -94,7 +94,7 @@ impl SimulationAnswer {
         );
         let body = |(index, body): (usize, &BodyState)| {
             let [position, velocity] = [body.position, body.velocity]
-                .map(|[x, y]| exactly_at(crate::geometry::point(x, y)));
+                .map(|[x, y]| exactly_at(crate::algorithms::geometry::point(x, y)));
             format!("\n  b{index} is at {position}, with velocity {velocity}")
         };
         format!(

@@ -3,17 +3,16 @@
 use egui::{Align2, Frame, Response, Ui};
 use egui_plot::{Plot, PlotBounds};
 
-use super::Pass;
 use super::command::Command;
 use super::editor::Gesture;
 use super::layout::{Mode, Part};
 use super::paint::{Easel, colour};
 use super::runner::Progress;
-use super::widgets;
 use super::workspace::Workspace;
+use super::{Pass, widgets};
+use crate::algorithms::geometry::{Rect, point, vec2};
 use crate::explain::Look;
 use crate::figure::{Align, Figure, Font, Role, Viewport};
-use crate::geometry::{Rect, point, vec2};
 use crate::scene::About;
 
 pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Progress>, pass: &mut Pass) {

@@ -8,10 +8,10 @@ use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 use super::dialogs::Purpose;
 use super::layout::{Mode, Part};
 use super::platform::IS_BROWSER;
+use crate::algorithms::geometry::{Aabb, Point, Vec2, vec2};
+use crate::algorithms::polygons::Side;
 use crate::explain::Place;
 use crate::figure::Subject;
-use crate::geometry::{Aabb, Point, Vec2, vec2};
-use crate::polygons::Side;
 use crate::scene::examples::Example;
 use crate::scene::{LabKind, Scene};
 

@@ -10,10 +10,10 @@ use super::command::Command;
 use super::polygons::PolygonEditor;
 use super::simulation::SimulationEditor;
 use crate::Error;
+use crate::algorithms::geometry::{Point, Rect, Vec2, point, vec2};
+use crate::algorithms::polygons::Side;
 use crate::explain::Narration;
 use crate::figure::{Align, Figure, Font, Role, Subject, Viewport};
-use crate::geometry::{Point, Rect, Vec2, point, vec2};
-use crate::polygons::Side;
 use crate::scene::{LARGEST, Lab, Scene};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

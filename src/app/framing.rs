@@ -1,9 +1,9 @@
 //! The view of the canvas, and what was last drawn in it.
 
 use super::editor::Pointer;
+use crate::algorithms::geometry::{Point, Rect, Vec2};
 use crate::explain::Look;
 use crate::figure::{Figure, Viewport};
-use crate::geometry::{Point, Rect, Vec2};
 
 /// Which part of the world is on view.
 pub struct Framing {

@@ -17,9 +17,9 @@ use super::settings::Settings;
 use super::task::Task;
 use super::workspace::Workspace;
 use crate::Error;
+use crate::algorithms::geometry::point;
+use crate::algorithms::polygons::Side;
 use crate::explain::Place;
-use crate::geometry::point;
-use crate::polygons::Side;
 use crate::scene::{LabKind, Number, Scene};
 use crate::stamp::Stamp;
 

@@ -7,8 +7,8 @@ use super::paint::colour;
 use super::runner::Progress;
 use super::workspace::Workspace;
 use super::{Pass, canvas, menu, sidebar, transport, widgets};
+use crate::algorithms::geometry::{Vec2, vec2};
 use crate::figure::Role;
-use crate::geometry::{Vec2, vec2};
 
 /// A panel that can be put away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]

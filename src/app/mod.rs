@@ -40,30 +40,29 @@ mod workspace;
 
 use std::path::PathBuf;
 
+use camera::Camera;
+use command::Command;
+use dialogs::{Dialog, ExportOptions, Purpose};
 use egui::{Context, Ui};
-
+use history::Document;
 pub use layout::Mode;
+use layout::Part;
 pub use platform::Shelf;
 #[cfg(not(target_family = "wasm"))]
 pub use platform::run;
 #[cfg(target_family = "wasm")]
 pub use platform::start;
+use settings::Settings;
+use widgets::Toast;
+use workspace::Workspace;
 
 use crate::Error;
+use crate::algorithms::polygons::Side;
 use crate::explain::Look;
 use crate::export::table;
 use crate::figure::{Subject, Theme};
 use crate::import::Content;
-use crate::polygons::Side;
 use crate::scene::{LabKind, examples};
-use camera::Camera;
-use command::Command;
-use dialogs::{Dialog, ExportOptions, Purpose};
-use history::Document;
-use layout::Part;
-use settings::Settings;
-use widgets::Toast;
-use workspace::Workspace;
 
 /// What the window opens on.
 #[derive(Default)]

@@ -6,8 +6,8 @@ use egui::epaint::{CircleShape, Mesh, RectShape};
 use egui::{Color32, FontFamily, FontId, Painter, Pos2, StrokeKind, TextureHandle};
 
 use super::raster;
+use crate::algorithms::geometry::{Point, Rect, point};
 use crate::figure::{Face, Figure, Font, Ink, Shape, Stroke, Theme};
-use crate::geometry::{Point, Rect, point};
 
 pub fn colour(theme: Theme, ink: impl Into<Ink>) -> Color32 {
     let ink = ink.into();
@@ -282,7 +282,7 @@ impl Easel {
         if ring.len() == 3 && ring.iter().all(|&p| near.contains(p)) {
             let mut corners: Vec<Pos2> = ring.iter().map(|&p| self.window_from_figure(p)).collect();
             // egui smooths the edges of clockwise shapes only.
-            if crate::geometry::orient(ring[0], ring[1], ring[2]).is_lt() {
+            if crate::algorithms::geometry::orient(ring[0], ring[1], ring[2]).is_lt() {
                 corners.reverse();
             }
             painter.add(egui::Shape::convex_polygon(

@@ -5,7 +5,7 @@
 
 use egui::{Color32, ColorImage};
 
-use crate::geometry::{Point, Rect, point, sides, vec2};
+use crate::algorithms::geometry::{Point, Rect, point, sides, vec2};
 
 /// `ring` and the pen's width are in pixels.
 pub fn region(

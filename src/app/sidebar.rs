@@ -2,14 +2,13 @@
 
 use egui::{Sense, Ui, UiBuilder, WidgetInfo};
 
-use super::Pass;
 use super::layout::{Mode, Part, room};
 use super::paint::{Easel, colour};
 use super::workspace::Workspace;
-use super::{rows, widgets};
+use super::{Pass, rows, widgets};
+use crate::algorithms::geometry::{Vec2, point, vec2};
 use crate::explain::{Look, Page, Table};
 use crate::figure::{Align, Figure, Font, Role, stroke};
-use crate::geometry::{Vec2, point, vec2};
 
 const HIDDEN: &str = "Hidden, as it would give an answer away.";
 const HEADING: f32 = 34.0;
@@ -280,7 +279,7 @@ fn tabs(
         let width = font.width(title);
         let mut role = Role::Muted;
         if titles.len() > 1 {
-            let rect = easel.rect(crate::geometry::Rect::new(
+            let rect = easel.rect(crate::algorithms::geometry::Rect::new(
                 left - 8.0,
                 4.0,
                 width + 16.0,

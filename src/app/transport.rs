@@ -9,10 +9,10 @@ use super::player::{SPEEDS, start_of};
 use super::widgets::{strong, text, toggle};
 use super::workspace::Workspace;
 use super::{Pass, menu};
+use crate::algorithms::geometry::{Rect, point, vec2};
 use crate::explain::words::grouped;
 use crate::explain::{Phase, Place, Timeline};
 use crate::figure::{self, Figure, Font, Role, stroke};
-use crate::geometry::{Rect, point, vec2};
 
 const BUTTONS: f32 = 252.0;
 const LABEL: Font = Font::sans(12.0);

@@ -3,10 +3,10 @@
 use fastrand::Rng;
 
 use super::Task;
-use crate::boxes::{Course, Response};
+use crate::algorithms::boxes::{Course, Response};
+use crate::algorithms::geometry::{Aabb, Point, point, vec2};
+use crate::algorithms::polygons::{Pair, Sides};
 use crate::exercise::ring;
-use crate::geometry::{Aabb, Point, point, vec2};
-use crate::polygons::{Pair, Sides};
 use crate::scene::{About, Lab, Polygons, Scene};
 
 const RANDOM: usize = 600;

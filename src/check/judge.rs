@@ -5,9 +5,10 @@
 use serde_json::{Value, json};
 
 use super::Task;
-use crate::boxes::{self, Course, Flaw, Response, Verdict, sweep};
-use crate::geometry::{Aabb, Axis, Entry, Point, Slab, Vec2, point, slab, vec2};
-use crate::polygons::{Outcome, Pair, Run, Side};
+use crate::algorithms::boxes;
+use crate::algorithms::boxes::{Course, Flaw, Response, Verdict, sweep};
+use crate::algorithms::geometry::{Aabb, Axis, Entry, Point, Slab, Vec2, point, slab, vec2};
+use crate::algorithms::polygons::{Outcome, Pair, Run, Side};
 use crate::scene::{Claim, Lab, Number, Polygons, Scene};
 use crate::{Answer, Error};
 
@@ -256,7 +257,10 @@ fn polygon_traps(run: &Run) -> Vec<Sign> {
             .flatten()
             .filter_map(|vertex| Some((vertex, run.cast(vertex)?.hit?)))
     };
-    let jumps = |(vertex, hit): (crate::polygons::VertexId, crate::polygons::Hit)| {
+    let jumps = |(vertex, hit): (
+        crate::algorithms::polygons::VertexId,
+        crate::algorithms::polygons::Hit,
+    )| {
         hit.rival().is_some_and(|rival| {
             run.pair
                 .gap(vertex, run.silhouettes[vertex.side.other()][rival].edge)
@@ -270,7 +274,7 @@ fn polygon_traps(run: &Run) -> Vec<Sign> {
             (0..run.pair[side].len()).map(move |index| run.pair.edge(side.edge(index)))
         })
     };
-    let is_vertical = |edge: crate::geometry::Edge| edge.low.x == edge.high.x;
+    let is_vertical = |edge: crate::algorithms::geometry::Edge| edge.low.x == edge.high.x;
     vec![
         (
             contact.is_graze(),
@@ -298,7 +302,7 @@ fn polygon_traps(run: &Run) -> Vec<Sign> {
             "A vertical edge has no slope, so interpolate between its ends.",
         ),
         (
-            edges().any(crate::geometry::Edge::is_horizontal),
+            edges().any(crate::algorithms::geometry::Edge::is_horizontal),
             "horizontal edge",
             "A horizontal edge has no one x at its height, and must be skipped.",
         ),

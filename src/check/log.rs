@@ -4,8 +4,7 @@ use std::io::{BufRead, Read};
 
 use serde_json::Value;
 
-use super::judge;
-use super::{Failure, Trap};
+use super::{Failure, Trap, judge};
 use crate::import::MOST_BYTES;
 use crate::scene::Claim;
 use crate::{Error, Scene};

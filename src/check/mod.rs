@@ -10,15 +10,14 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-use serde_json::Value;
-
+use cases::Case;
 pub use judge::Trap;
 pub use log::first_wrong;
 pub use program::Program;
+use serde_json::Value;
 
 use crate::scene::Claim;
 use crate::{Error, Scene};
-use cases::Case;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Task {

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
+use crate::algorithms::geometry::Vec2;
 use crate::export::{Panel, Size};
 use crate::figure::Theme;
-use crate::geometry::Vec2;
 
 const AFTER_HELP: &str = "\
 SCENE is a scene file, a PNG or SVG that sweeplab wrote, a link, - for standard input, or example:NAME.

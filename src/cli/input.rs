@@ -5,10 +5,10 @@ use std::path::Path;
 use std::rc::Rc;
 
 use super::args::{Source, View};
+use crate::algorithms::geometry::{Point, Vec2, vec2};
+use crate::algorithms::polygons::Sides;
 use crate::explain::{self, Lesson, Place};
-use crate::geometry::{Point, Vec2, vec2};
 use crate::import::{self, Content};
-use crate::polygons::Sides;
 use crate::scene::{About, Lab, LabKind, Number, Polygons, Scene};
 use crate::stamp::Stamp;
 use crate::{Error, open};

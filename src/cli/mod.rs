@@ -10,6 +10,7 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use args::{Cli, Command, Report};
 use clap::{CommandFactory, Parser};
 use serde_json::{Value, json};
 
@@ -17,7 +18,6 @@ use crate::explain::trace::{Line, each_line};
 use crate::scene::{Scene, examples};
 use crate::stamp::Stamp;
 use crate::{Error, link};
-use args::{Cli, Command, Report};
 
 #[derive(Debug, thiserror::Error)]
 enum Failure {

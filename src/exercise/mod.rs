@@ -3,14 +3,14 @@
 mod worksheet;
 
 use fastrand::Rng;
-
 pub use worksheet::{key_path, save};
 
-use crate::boxes::{self, Course, Flaw, Response};
-use crate::geometry::{Aabb, Heading, Point, point, sides, vec2};
-use crate::polygons::{self, Pair, Sides, is_simple};
+use crate::algorithms::boxes::{Course, Flaw, Response};
+use crate::algorithms::geometry::{Aabb, Heading, Point, point, sides, vec2};
+use crate::algorithms::polygons::{Pair, Sides, is_simple};
+use crate::algorithms::simulation::{Body, Detection, World};
+use crate::algorithms::{boxes, polygons, simulation};
 use crate::scene::{About, Lab, LabKind, Polygons, Scene};
-use crate::simulation::{self, Body, Detection, World};
 
 pub const SIZES: std::ops::RangeInclusive<usize> = 3..=10;
 

@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use super::Exercise;
-use crate::boxes::sweep;
+use crate::algorithms::boxes::sweep;
+use crate::algorithms::geometry::{Aabb, Rect, point, vec2};
+use crate::algorithms::polygons::Side;
 use crate::explain::words::{at, pair, short};
 use crate::explain::{self, Lesson, Look, Place};
 use crate::export::{Deck, Format, Size, Style};
 use crate::figure::{Align, Figure, Font, Role, Theme, Viewport, stroke};
-use crate::geometry::{Aabb, Rect, point, vec2};
-use crate::polygons::Side;
 use crate::scene::{Lab, Scene};
 use crate::{Error, files};
 

@@ -1,7 +1,7 @@
 //! Pseudocode, with the lines at work lit.
 
+use crate::algorithms::geometry::{Rect, Vec2};
 use crate::figure::{Align, Figure, Font, Role};
-use crate::geometry::{Rect, Vec2};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code {

@@ -1,8 +1,8 @@
 //! The canvas's grid and the numbers along its sides.
 
 use super::words::long;
+use crate::algorithms::geometry::{Rect, point, vec2};
 use crate::figure::{Align, Figure, Font, Labels, Role, Viewport, round_step, stroke};
-use crate::geometry::{Rect, point, vec2};
 
 const FONT: Font = Font::sans(11.5);
 

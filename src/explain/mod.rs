@@ -27,8 +27,8 @@ pub use table::{Cell, Column, Row, Table};
 pub use waiting::Waiting;
 
 use crate::Error;
+use crate::algorithms::geometry::{Point, Rect, Vec2, point, vec2};
 use crate::figure::{Align, Figure, Font, Role, Subject, Viewport};
-use crate::geometry::{Point, Rect, Vec2, point, vec2};
 use crate::scene::{Lab, Scene};
 use crate::work::{self, Pace, Work};
 

@@ -1,7 +1,7 @@
 //! What happened at a step, and why.
 
+use crate::algorithms::geometry::{Rect, Vec2};
 use crate::figure::{Figure, Font, Role, stroke};
-use crate::geometry::{Rect, Vec2};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tone {

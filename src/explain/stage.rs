@@ -1,8 +1,8 @@
 //! A canvas being drawn: the grid first, then lines, and labels last, wherever the lines leave room.
 
 use super::grid;
+use crate::algorithms::geometry::{Aabb, Point, Rect, Vec2, point, vec2};
 use crate::figure::{Align, Figure, Font, Ink, Labels, Role, Stroke, Viewport};
-use crate::geometry::{Aabb, Point, Rect, Vec2, point, vec2};
 
 pub const LABEL: Font = Font::bold(13.5);
 

@@ -2,8 +2,8 @@
 
 use super::words::{at, exactly_at, full, short};
 use super::{Look, Place};
+use crate::algorithms::geometry::{Point, Rect, Vec2, point, vec2};
 use crate::figure::{Align, Figure, Font, Role, Subject, stroke};
-use crate::geometry::{Point, Rect, Vec2, point, vec2};
 
 pub struct Column {
     pub title: &'static str,

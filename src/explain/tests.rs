@@ -1,8 +1,8 @@
 //! What must hold for every lab.
 
 use super::*;
+use crate::algorithms::geometry::vec2;
 use crate::figure::{Face, Shape};
-use crate::geometry::vec2;
 use crate::scene::examples;
 
 /// All that an example says, at both grains.

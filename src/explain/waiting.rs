@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::stage::Stage;
 use super::{Code, Lesson, Look, Narration, Page, Phase, Place, Question, Table, Tabs, polygons};
 use crate::Error;
+use crate::algorithms::geometry::{Aabb, Rect, Vec2};
+use crate::algorithms::polygons::Sides;
 use crate::figure::{Area, Figure, Outline, Role, Subject, Viewport};
-use crate::geometry::{Aabb, Rect, Vec2};
-use crate::polygons::Sides;
 use crate::scene::{Lab, Scene};
 
 #[derive(Clone)]

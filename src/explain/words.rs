@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::geometry::{Point, Vec2};
+use crate::algorithms::geometry::{Point, Vec2};
 
 /// Every digit, as few as read back to the same f64.
 pub fn full(value: f64) -> String {

@@ -10,8 +10,8 @@ use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::raw::TableProvider;
 use skrifa::{GlyphId, MetadataProvider};
 
+use crate::algorithms::geometry::{Vec2, vec2};
 use crate::figure::Face;
-use crate::geometry::{Vec2, vec2};
 
 /// Outlines and positions are in thousandths of an em, with y growing downward.
 pub const EM: f64 = 1000.0;

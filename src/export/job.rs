@@ -6,9 +6,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::{Format, Order, Proof, Sheet, Style};
+use crate::algorithms::geometry::Rect;
 use crate::explain::{Lesson, Place};
 use crate::figure::Figure;
-use crate::geometry::Rect;
 use crate::{Error, Scene, files};
 
 const MOST_PAGES: usize = 2000;

@@ -13,8 +13,8 @@ use kurbo::{PathEl, Shape as _};
 use super::glyphs::{self, EM};
 use super::{Style, failed};
 use crate::Error;
+use crate::algorithms::geometry::{Point, Rect};
 use crate::figure::{Face, Figure, Ink, Shape, Stroke, Theme};
-use crate::geometry::{Point, Rect};
 
 /// A 1920 by 1080 picture makes a page of 960 by 540 points, which is the usual slide.
 const POINTS_PER_PIXEL: f32 = 0.5;

@@ -65,8 +65,8 @@ pub async fn encode([width, height]: [u32; 2], rgba: &[u8], stamp: &str) -> Resu
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::algorithms::geometry::{point, vec2};
     use crate::figure::{Role, Theme};
-    use crate::geometry::{point, vec2};
 
     #[test]
     fn bands_leave_no_seam() {

@@ -1,9 +1,9 @@
 //! Lays a page's views out as one picture, fit for a slide.
 
 use super::{Size, Style};
+use crate::algorithms::geometry::{Rect, Vec2, point, vec2};
 use crate::explain::{Look, Page};
 use crate::figure::{Align, Figure, Font, Role, Viewport, stroke};
-use crate::geometry::{Rect, Vec2, point, vec2};
 use crate::scene::About;
 
 const MARGIN: f64 = 20.0;

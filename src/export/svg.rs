@@ -8,8 +8,8 @@ use std::fmt::{self, Write};
 
 use super::Style;
 use super::glyphs::{self, EM, Glyph};
+use crate::algorithms::geometry::{Point, Rect};
 use crate::figure::{Align, Face, Figure, Font, Ink, Shape, Stroke, Theme};
-use crate::geometry::{Point, Rect};
 use crate::stamp::NAMESPACE;
 
 struct Svg {

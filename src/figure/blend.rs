@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Figure, Key, Shape};
-use crate::geometry::Rect;
+use crate::algorithms::geometry::Rect;
 
 impl Figure {
     /// This figure with its keyed shapes only `t` of the way from where `before` had them.
@@ -50,8 +50,8 @@ impl Figure {
 
 #[cfg(test)]
 mod tests {
+    use crate::algorithms::geometry::{point, vec2};
     use crate::figure::{Figure, Role, Shape, Subject};
-    use crate::geometry::{point, vec2};
 
     #[test]
     fn a_keyed_shape_glides_and_others_do_not() {

@@ -3,7 +3,7 @@
 use std::f64::consts::PI;
 
 use super::{Align, Figure, Font, Ink, Role};
-use crate::geometry::{Point, Rect, Vec2, sides, vec2};
+use crate::algorithms::geometry::{Point, Rect, Vec2, sides, vec2};
 
 const CELL: f64 = 2.0;
 
@@ -159,8 +159,8 @@ impl Labels {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::algorithms::geometry::point;
     use crate::figure::Shape;
-    use crate::geometry::point;
 
     #[test]
     fn labels_at_one_place_spread_out_and_then_give_up() {

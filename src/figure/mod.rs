@@ -9,15 +9,15 @@ mod text;
 mod theme;
 mod viewport;
 
+use std::sync::Arc;
+
 pub use labels::Labels;
 pub use outline::Outline;
 pub use text::{Align, Face, Font};
 pub use theme::{Ink, Role, Theme};
 pub use viewport::{Viewport, round_step};
 
-use std::sync::Arc;
-
-use crate::geometry::{Point, Rect, Vec2, encloses, point, vec2};
+use crate::algorithms::geometry::{Point, Rect, Vec2, encloses, point, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stroke {

@@ -4,7 +4,7 @@
 //! A stretch that strays too little to see is drawn as its segment, and one that is out of view as a short cut.
 //! Boxes would not do in place of strips: a thousand spikes side by side are long, but together still thin.
 
-use crate::geometry::{Point, Rect, twice_area};
+use crate::algorithms::geometry::{Point, Rect, twice_area};
 
 /// How many edges the shortest stretches have.
 const LEAF: usize = 4;
@@ -175,7 +175,7 @@ impl Outline {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::geometry::{encloses, point, sides};
+    use crate::algorithms::geometry::{encloses, point, sides};
     use crate::shapes::Shape;
 
     fn distance(p: Point, ring: &[Point]) -> f64 {

@@ -1,6 +1,6 @@
 //! Which part of the world a figure shows, with equal scales on both axes.
 
-use crate::geometry::{Aabb, Point, Rect, Vec2, point, vec2};
+use crate::algorithms::geometry::{Aabb, Point, Rect, Vec2, point, vec2};
 
 /// The least room between grid lines, in points.
 const GRID_ROOM: f64 = 22.0;

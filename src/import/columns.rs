@@ -5,7 +5,7 @@
 
 use super::{MOST_POINTS, Shape, at_line, is_comment, too_many_points};
 use crate::Error;
-use crate::geometry::{Point, point};
+use crate::algorithms::geometry::{Point, point};
 use crate::scene::{Number, excerpt};
 
 const NAMES: [&[&str]; 2] = [

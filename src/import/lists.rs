@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 
 use super::{Shape, at_line, is_comment};
 use crate::Error;
-use crate::geometry::{Point, point};
+use crate::algorithms::geometry::{Point, point};
 use crate::scene::excerpt;
 
 /// Where the list begins, after any comments, title or `name =`. `None` if the data is in columns.

@@ -1,8 +1,8 @@
 //! A shape as a file gives it, and the one outline that is taken from it.
 
 use crate::Error;
+use crate::algorithms::geometry::{Point, twice_area};
 use crate::explain::words::counted;
-use crate::geometry::{Point, twice_area};
 use crate::scene::{MOST_VERTICES, Number, drop_repeats, excerpt, nearest};
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -9,7 +9,7 @@ use resvg::usvg::{self, Group, Node};
 
 use super::{Content, MOST_BYTES, MOST_DEPTH, MOST_POINTS, Shape, some, too_deep, too_many_points};
 use crate::Error;
-use crate::geometry::{Point, point};
+use crate::algorithms::geometry::{Point, point};
 use crate::stamp::{NAMESPACE, Stamp};
 
 /// A curve is cut into edges that stray from it by at most this share of its shape's size.

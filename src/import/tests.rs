@@ -1,5 +1,5 @@
 use super::*;
-use crate::geometry::{Point, Rect, point};
+use crate::algorithms::geometry::{Point, Rect, point};
 
 fn shapes(text: &str) -> Result<Vec<Shape>, Error> {
     match read_text(text)? {

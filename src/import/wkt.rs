@@ -7,7 +7,7 @@ use wkt::types::LineString;
 
 use super::{Shape, at_line, is_comment};
 use crate::Error;
-use crate::geometry::{Point, point};
+use crate::algorithms::geometry::{Point, point};
 
 const KINDS: [&str; 7] = [
     "GEOMETRYCOLLECTION",

@@ -5,8 +5,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::json::{self, Couple, Number, Object, scene_file};
 use super::{Lab, Scene};
 use crate::Error;
-use crate::boxes::{Course, Response};
-use crate::geometry::{Aabb, vec2};
+use crate::algorithms::boxes::{Course, Response};
+use crate::algorithms::geometry::{Aabb, vec2};
 use crate::work::Pace;
 
 pub const MOST_BOXES: usize = 100_000;

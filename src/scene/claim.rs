@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::geometry::{Point, Vec2, point, vec2};
+use crate::algorithms::geometry::{Point, Vec2, point, vec2};
 
 /// Another program's answer.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -10,18 +10,17 @@ mod simulation;
 mod tests;
 mod text;
 
-use serde_json::value::RawValue;
-
 pub use boxes::{MOST_BOXES, check_frames, check_positive, check_size};
 pub use claim::Claim;
 pub use json::{LARGEST, Number, compact, excerpt, nearest, outermost_keys, parse};
 pub use polygons::{MOST_VERTICES, Polygons, drop_repeats};
+use serde_json::value::RawValue;
 pub use simulation::{check_duration, check_restitution};
 pub use text::decode;
 
 use crate::Error;
-use crate::boxes::Course;
-use crate::simulation::World;
+use crate::algorithms::boxes::Course;
+use crate::algorithms::simulation::World;
 use crate::work::{self, Pace};
 
 /// The format version that this release writes, and the newest that it reads.

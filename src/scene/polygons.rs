@@ -5,8 +5,8 @@ use serde::{Deserialize, Deserializer};
 use super::json::{self, Couple, Number, Object, scene_file};
 use super::{Lab, Scene};
 use crate::Error;
-use crate::geometry::{Point, Vec2, point, vec2};
-use crate::polygons::{Side, Sides};
+use crate::algorithms::geometry::{Point, Vec2, point, vec2};
+use crate::algorithms::polygons::{Side, Sides};
 use crate::work::Pace;
 
 pub const MOST_VERTICES: usize = 1_000_000;

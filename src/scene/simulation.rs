@@ -6,8 +6,8 @@ use super::boxes::{BoxFile, MOST_BOXES, check_positive};
 use super::json::{self, Number, Object, scene_file};
 use super::{Lab, Scene};
 use crate::Error;
-use crate::geometry::{Aabb, vec2};
-use crate::simulation::{Body, Detection, Equation, Guard, World};
+use crate::algorithms::geometry::{Aabb, vec2};
+use crate::algorithms::simulation::{Body, Detection, Equation, Guard, World};
 use crate::work::Pace;
 
 scene_file! {

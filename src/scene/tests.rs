@@ -1,15 +1,15 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::geometry::point;
-use crate::polygons::{Side, Sides};
+use crate::algorithms::geometry::point;
+use crate::algorithms::polygons::{Side, Sides};
 use crate::testing::seeded;
 
 fn refusal(text: &str) -> String {
     Scene::from_json(text).unwrap_err().to_string()
 }
 
-fn rings(scene: &Scene) -> &Sides<Vec<crate::geometry::Point>> {
+fn rings(scene: &Scene) -> &Sides<Vec<crate::algorithms::geometry::Point>> {
     let Lab::Polygons(polygons) = &scene.lab else {
         unreachable!()
     };

@@ -3,15 +3,15 @@
 use egui::Ui;
 
 use super::{changed, course};
+use crate::algorithms::boxes::Response;
+use crate::algorithms::geometry::Axis;
 use crate::app::Pass;
 use crate::app::editor::edit;
 use crate::app::field::number;
 use crate::app::grip::{field_width, fields};
 use crate::app::widgets::{choices, form_row, offer_tab};
-use crate::boxes::Response;
 use crate::explain::boxes::{A, obstacle_name};
 use crate::figure::{Role, Subject};
-use crate::geometry::Axis;
 use crate::scene::{Scene, check_frames, check_positive, check_size};
 
 pub fn show(

@@ -11,12 +11,12 @@ use super::command::Command;
 use super::editor::{Editor, Gesture, Pointer, cycled, edit, note};
 use super::grip::{self, Drag, Grip, tidy};
 use crate::Error;
-use crate::boxes::Course;
+use crate::algorithms::boxes::Course;
+use crate::algorithms::geometry::{Aabb, Axis, Point, Vec2, vec2};
 use crate::explain::Narration;
 use crate::explain::boxes::{A, obstacle_subject};
 use crate::explain::words::{counted, pair, short};
 use crate::figure::{Figure, Role, Subject, Viewport, stroke};
-use crate::geometry::{Aabb, Axis, Point, Vec2, vec2};
 use crate::scene::{Lab, MOST_BOXES, Scene};
 
 const MOST_TILES_IN_A_ROW: f64 = 2000.0;

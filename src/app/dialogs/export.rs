@@ -6,6 +6,7 @@ use std::sync::Arc;
 use egui::{DragValue, Sense, TextEdit, Ui};
 
 use crate::Error;
+use crate::algorithms::geometry::vec2;
 use crate::app::Pass;
 use crate::app::command::Command;
 use crate::app::paint::{Easel, colour};
@@ -16,7 +17,6 @@ use crate::explain::Place;
 use crate::explain::words::sentence;
 use crate::export::{Extent, Format, Job, Panel, Size, Style};
 use crate::figure::{Figure, Role, Theme};
-use crate::geometry::vec2;
 
 const PREVIEW: egui::Vec2 = egui::vec2(500.0, 330.0);
 

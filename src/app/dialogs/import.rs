@@ -4,19 +4,18 @@ use egui::{Key, ScrollArea, Sense, TextEdit, Ui};
 
 use super::{button_row, wide};
 use crate::Error;
-use crate::app::Pass;
+use crate::algorithms::geometry::{Point, Rect, vec2};
+use crate::algorithms::polygons::{Side, is_simple_paced};
 use crate::app::command::Command;
 use crate::app::editor::in_range;
 use crate::app::paint::Easel;
-use crate::app::platform;
 use crate::app::task::Task;
 use crate::app::widgets::{choices, strong, text};
+use crate::app::{Pass, platform};
 use crate::explain::polygons::role;
 use crate::explain::words::{counted, sentence};
 use crate::figure::{Figure, Font, Role, Viewport, stroke};
-use crate::geometry::{Point, Rect, vec2};
 use crate::import::{Outline, Shape};
-use crate::polygons::{Side, is_simple_paced};
 use crate::scene::{Lab, Scene};
 
 /// Sizes further apart than this would leave one polygon a speck.

@@ -10,7 +10,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::{Align, ColorImage, Context, Frame, Id, Key, Layout, Modal, TextEdit, Ui};
-
 pub use export::ExportOptions;
 pub use go_to::GoTo;
 pub use import::Import;

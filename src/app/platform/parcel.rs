@@ -2,13 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Error;
-use crate::geometry::{Aabb, Point, point, vec2};
+use crate::algorithms::geometry::{Aabb, Point, point, vec2};
+use crate::algorithms::simulation::Body;
 use crate::import::{Content, Shape};
 use crate::scene::{self, Lab};
-use crate::simulation::Body;
 use crate::stamp::Stamp;
-use crate::work;
+use crate::{Error, work};
 
 /// All but the long lists, as JSON. Those follow as bare numbers, each list after its length.
 pub struct Parcel {

@@ -3,6 +3,7 @@
 use egui::{Key, TextEdit, Ui};
 
 use super::{changed, rings, side_of};
+use crate::algorithms::geometry::{Point, point};
 use crate::app::Pass;
 use crate::app::command::Command;
 use crate::app::editor::edit;
@@ -11,7 +12,6 @@ use crate::app::widgets::{close_button, offer_tab, takes_tab, text};
 use crate::explain::polygons::role;
 use crate::explain::words::counted;
 use crate::figure::{Font, Subject};
-use crate::geometry::{Point, point};
 use crate::scene::Scene;
 
 pub fn selection(ui: &mut Ui, selected: Subject, scene: &Scene, pass: &mut Pass) {

@@ -2,6 +2,7 @@
 
 use egui::Ui;
 
+use crate::algorithms::geometry::{Axis, Point, Vec2, point, vec2};
 use crate::app::Pass;
 use crate::app::command::Command;
 use crate::app::editor::{Pointer, edit};
@@ -9,7 +10,6 @@ use crate::app::field::number;
 use crate::app::grip::field_width;
 use crate::app::widgets::form_row;
 use crate::figure::{Figure, Role, Viewport, stroke};
-use crate::geometry::{Axis, Point, Vec2, point, vec2};
 use crate::scene::{Lab, Scene};
 
 const RADIUS: f64 = 18.0;

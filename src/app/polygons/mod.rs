@@ -11,12 +11,12 @@ use super::Pass;
 use super::command::Command;
 use super::editor::{Editor, Gesture, Pointer, cycled, edit, in_range, note};
 use crate::Error;
+use crate::algorithms::geometry::{Point, Vec2, sides};
+use crate::algorithms::polygons::{Side, Sides};
 use crate::explain::Narration;
 use crate::explain::polygons::role;
 use crate::explain::words::{at, counted};
 use crate::figure::{Align, Figure, Font, Role, Subject, Viewport, stroke};
-use crate::geometry::{Point, Vec2, sides};
-use crate::polygons::{Side, Sides};
 use crate::scene::{Lab, Scene, drop_repeats};
 
 /// How near the first vertex a click closes the polygon, in points.

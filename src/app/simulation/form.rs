@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use super::{changed, reshape, walls_around, world};
+use crate::algorithms::simulation::{Detection, Equation, Guard, World, crowd};
 use crate::app::Pass;
 use crate::app::command::Command;
 use crate::app::editor::edit;
@@ -13,7 +14,6 @@ use crate::figure::{Font, Role};
 use crate::scene::{
     MOST_BOXES, Scene, check_duration, check_positive, check_restitution, examples,
 };
-use crate::simulation::{Detection, Equation, Guard, World, crowd};
 
 pub fn settings(ui: &mut Ui, scene: &Scene, pass: &mut Pass) {
     let (old, theme) = (world(scene), pass.theme);

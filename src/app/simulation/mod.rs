@@ -11,13 +11,13 @@ use super::command::Command;
 use super::editor::{Editor, Gesture, Pointer, cycled, edit, note};
 use super::grip::{self, Drag, Grip, tidy};
 use crate::Error;
+use crate::algorithms::geometry::{Aabb, Point, Rect, Vec2, vec2};
+use crate::algorithms::simulation::{Body, World};
 use crate::explain::Narration;
 use crate::explain::simulation::arrow_seconds;
 use crate::explain::words::pair;
 use crate::figure::{Figure, Role, Subject, Viewport, stroke};
-use crate::geometry::{Aabb, Point, Rect, Vec2, vec2};
 use crate::scene::{Lab, MOST_BOXES, Scene};
-use crate::simulation::{Body, World};
 
 /// With more bodies than this, only the selected one has a handle on its arrow.
 const MOST_HANDLES: usize = 16;

@@ -15,7 +15,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
 use super::*;
-use crate::geometry::point;
+use crate::algorithms::geometry::point;
 use crate::scene::examples;
 
 struct Window(Harness<'static, App>);

@@ -14,13 +14,12 @@ use super::player::Player;
 use super::quiz::Quiz;
 use super::runner::Runner;
 use super::sidebar::Sidebar;
-use crate::Error;
+use crate::algorithms::geometry::{Aabb, Point, vec2};
+use crate::algorithms::polygons::Side;
 use crate::explain::{Lesson, Look, Narration, Page, Place, Waiting};
-use crate::export;
 use crate::figure::Subject;
-use crate::geometry::{Aabb, Point, vec2};
-use crate::polygons::Side;
 use crate::scene::{About, Lab, LabKind, Scene, examples};
+use crate::{Error, export};
 
 /// How long a step's own motion takes, in seconds.
 const MOTION: f64 = 1.1;

@@ -3,12 +3,12 @@
 use super::diagnosis::title;
 use super::moment::{Against, Line, Moment, Stage as Step, chief_finding, normal};
 use super::{A, axis_role, obstacle_subject};
-use crate::boxes::Course;
+use crate::algorithms::boxes::Course;
+use crate::algorithms::geometry::{Aabb, Axis, Point, Rect, Vec2, point, vec2};
 use crate::explain::Look;
 use crate::explain::stage::Stage;
 use crate::explain::words::{exactly_at, full, pair};
 use crate::figure::{Area, Figure, Role, Subject, Viewport, stroke};
-use crate::geometry::{Aabb, Axis, Point, Rect, Vec2, point, vec2};
 use crate::scene::Claim;
 
 /// Only the ends of this many legs or fewer get a dot.

@@ -18,6 +18,7 @@ mod timeline;
 use std::rc::Rc;
 
 pub use diagnosis::Report;
+use moment::{Line, Moment, Stage};
 pub use page::CODE;
 
 use super::question::index_in;
@@ -25,12 +26,11 @@ use super::trace::{Field, field};
 use super::words::short;
 use super::{Clock, Lesson, Narration, Page, Phase, Place, Prepared};
 use crate::Error;
-use crate::boxes::{BUDGET, Course, Run, sweep};
+use crate::algorithms::boxes::{BUDGET, Course, Run, sweep};
+use crate::algorithms::geometry::{Axis, Rect};
 use crate::figure::{Role, Subject};
-use crate::geometry::{Axis, Rect};
 use crate::scene::{Claim, Number};
 use crate::work::Pace;
-use moment::{Line, Moment, Stage};
 
 /// Box A, among the subjects. Obstacle i is body i + 1.
 pub const A: Subject = Subject::Body(0);

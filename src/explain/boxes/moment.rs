@@ -4,10 +4,10 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::{obstacle_name, obstacle_subject};
-use crate::boxes::{Course, Leg, Run, Span, Sweep, Verdict, sweep};
+use crate::algorithms::boxes::{Course, Leg, Run, Span, Sweep, Verdict, sweep};
+use crate::algorithms::geometry::{Aabb, Axis, Vec2};
 use crate::explain::Place;
 use crate::figure::Subject;
-use crate::geometry::{Aabb, Axis, Vec2};
 
 /// A line of the routine, in the order that it runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,10 +3,10 @@
 use super::diagnosis::title;
 use super::moment::{Against, Line, Moment, Stage, normal};
 use super::numbers::{formulas, time};
-use crate::boxes::{MOST_HITS, Response, Span, Verdict};
+use crate::algorithms::boxes::{MOST_HITS, Response, Span, Verdict};
+use crate::algorithms::geometry::{Axis, Point, Vec2};
 use crate::explain::words::{apart, at, counted, list, pair, sentence, short};
 use crate::explain::{Narration, Tone};
-use crate::geometry::{Axis, Point, Vec2};
 
 pub fn moment(m: &Moment) -> Narration {
     match (m.stage, m.against) {

@@ -1,10 +1,10 @@
 //! The routine's formulas, with this scene's numbers in them.
 
 use super::moment::{Against, Line, Moment, Stage, normal};
-use crate::boxes::{Leg, Verdict};
+use crate::algorithms::boxes::{Leg, Verdict};
+use crate::algorithms::geometry::{Axis, Rect};
 use crate::explain::words::{apart, pair, short, term};
 use crate::figure::{Align, Figure, Font, Role};
-use crate::geometry::{Axis, Rect};
 
 /// The entry's formula and the exit's, on an axis with motion.
 pub fn formulas(leg: &Leg, against: Against, axis: Axis) -> [String; 2] {

@@ -4,9 +4,9 @@ use std::cell::OnceCell;
 
 use super::moment::{Line, Moment, Stage};
 use super::{canvas, diagnosis, narrate, numbers, obstacle_subject, tables};
+use crate::algorithms::geometry::{Rect, Vec2};
 use crate::explain::{Code, Look, Narration, Page, Table, Tabs, Timeline};
 use crate::figure::{Figure, Subject, Viewport};
-use crate::geometry::{Rect, Vec2};
 use crate::scene::Claim;
 
 pub const CODE: &[&str] = &[

@@ -2,9 +2,9 @@
 
 use super::moment::{Line, Moment, Stage, normal};
 use super::numbers::{formulas, time};
+use crate::algorithms::geometry::Axis;
 use crate::explain::words::{pair, parse};
 use crate::explain::{Lesson, Place, Question};
-use crate::geometry::Axis;
 
 /// A leg's questions all come at its first step, since each later step shows more of the answers.
 pub fn questions(lesson: &dyn Lesson, m: &Moment) -> Vec<Question> {

@@ -3,7 +3,7 @@
 use super::diagnosis::title;
 use super::moment::{Moment, normal};
 use super::obstacle_subject;
-use crate::boxes::{Verdict, sweep};
+use crate::algorithms::boxes::{Verdict, sweep};
 use crate::explain::{Cell, Column, Place, Row, Table};
 use crate::figure::{Role, Subject};
 

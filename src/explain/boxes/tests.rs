@@ -1,8 +1,8 @@
 use super::*;
-use crate::boxes::Flaw;
+use crate::algorithms::boxes::Flaw;
+use crate::algorithms::geometry::{point, vec2};
 use crate::explain::lesson;
 use crate::explain::tests::story;
-use crate::geometry::{point, vec2};
 use crate::scene::{Lab, examples};
 
 fn run(name: &str) -> Run {

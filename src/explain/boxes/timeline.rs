@@ -3,12 +3,12 @@
 use super::axis_role;
 use super::moment::{Line, Moment, Stage};
 use super::numbers::time;
-use crate::boxes::{Leg, Span};
+use crate::algorithms::boxes::{Leg, Span};
+use crate::algorithms::geometry::{Axis, Point, Rect, Vec2, point, vec2};
 use crate::explain::grid::multiples;
 use crate::explain::words::short;
 use crate::explain::{Look, Place, Timeline, handle_tag};
 use crate::figure::{Align, Figure, Font, Ink, Role, stroke};
-use crate::geometry::{Axis, Point, Rect, Vec2, point, vec2};
 
 const LEFT: f64 = 118.0;
 const LEGS: f64 = 30.0;

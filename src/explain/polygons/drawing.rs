@@ -5,9 +5,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::role;
+use crate::algorithms::geometry::{Heading, Point, Rect, Vec2, point, sides};
+use crate::algorithms::polygons::{Contact, Side, Sides};
 use crate::figure::{Figure, Ink, Labels, Outline, Stroke, Viewport, stroke};
-use crate::geometry::{Heading, Point, Rect, Vec2, point, sides};
-use crate::polygons::{Contact, Side, Sides};
 use crate::scene::Claim;
 
 /// A ring with no more vertices than this is drawn whole.

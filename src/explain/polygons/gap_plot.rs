@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use super::moment::Moment;
 use super::role;
+use crate::algorithms::geometry::{Point, Rect, point, vec2};
+use crate::algorithms::polygons::{Side, Step, VertexId};
 use crate::explain::Look;
 use crate::explain::grid::{multiples, tick};
 use crate::explain::words::{full, short};
 use crate::figure::{Align, Area, Figure, Font, Role, Subject, round_step, stroke};
-use crate::geometry::{Point, Rect, point, vec2};
-use crate::polygons::{Side, Step, VertexId};
 
 const FONT: Font = Font::sans(11.5);
 /// More dots than this would only hide the curve.

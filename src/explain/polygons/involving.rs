@@ -1,9 +1,9 @@
 //! The steps in which a vertex or an edge takes part.
 
 use super::PolygonLesson;
+use crate::algorithms::polygons::{Contact, EdgeId, JointRun, Outcome, Run, Side, Step, VertexId};
 use crate::explain::Lesson;
 use crate::figure::Subject;
-use crate::polygons::{Contact, EdgeId, JointRun, Outcome, Run, Side, Step, VertexId};
 
 /// A vertex; or an edge, with the vertices where it enters and leaves the tree.
 struct Part {

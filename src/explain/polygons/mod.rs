@@ -21,30 +21,31 @@ mod tree;
 use std::cell::Cell;
 use std::rc::Rc;
 
-use serde::ser::{Serialize, SerializeMap, Serializer};
-use serde_json::json;
-
 pub use canvas::draw_alone;
 pub use drawing::Drawing;
+use joint::JointPage;
+use moment::Moment;
 pub use narrate::touch_in_words;
+use overview::Overview;
 pub use page::CODE;
+use page::PolygonPage;
 pub use refusal::Refusal;
+use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde_json::json;
 
 use super::question::index_in;
 use super::trace::{Field, field};
 use super::words::grouped;
 use super::{Landmark, Lesson, Narration, Page, Phase, Place, Prepared, Question};
 use crate::Error;
-use crate::avl::{Hand, Node};
+use crate::algorithms::avl::{Hand, Node};
+use crate::algorithms::geometry::{Heading, Rect};
+use crate::algorithms::polygons::{
+    Contact, EdgeId, JointRun, Outcome, Pair, Run, Side, Sides, Step, VertexId,
+};
 use crate::figure::{Outline, Role, Subject};
-use crate::geometry::{Heading, Rect};
-use crate::polygons::{Contact, EdgeId, JointRun, Outcome, Pair, Run, Side, Sides, Step, VertexId};
 use crate::scene::{Claim, Number, Polygons};
 use crate::work::Pace;
-use joint::JointPage;
-use moment::Moment;
-use overview::Overview;
-use page::PolygonPage;
 
 pub fn role(side: Side) -> Role {
     [Role::P, Role::Q][side as usize]

@@ -3,10 +3,12 @@
 use std::rc::Rc;
 
 use super::overview::Overview;
-use crate::avl::{Change, Node, Rotation};
+use crate::algorithms::avl::{Change, Node, Rotation};
+use crate::algorithms::geometry::{Point, point, round};
+use crate::algorithms::polygons::{
+    Action, Cast, EdgeId, Interval, Probe, Run, Side, Status, Step, VertexId,
+};
 use crate::explain::Place;
-use crate::geometry::{Point, point, round};
-use crate::polygons::{Action, Cast, EdgeId, Interval, Probe, Run, Side, Status, Step, VertexId};
 
 /// One detail of a step.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -213,7 +215,7 @@ impl Moment {
 
     /// Whether a cast has been compared and has the smallest gap so far.
     pub fn leads(&self, cast: &Cast) -> bool {
-        use crate::polygons::Verdict::{Smaller, Tie};
+        use crate::algorithms::polygons::Verdict::{Smaller, Tie};
         matches!(cast.verdict, Smaller | Tie)
             && cast.best == self.best()
             && self.run.rank(cast.vertex) < self.compared().len()
@@ -249,7 +251,12 @@ impl Moment {
         match self.step {
             Step::Sort => vec![0],
             Step::Smallest => vec![10],
-            Step::Result if matches!(self.run.outcome, crate::polygons::Outcome::Entangled(_)) => {
+            Step::Result
+                if matches!(
+                    self.run.outcome,
+                    crate::algorithms::polygons::Outcome::Entangled(_)
+                ) =>
+            {
                 vec![9]
             }
             Step::Result => vec![11],

@@ -4,13 +4,13 @@ use std::cmp::Ordering;
 
 use super::moment::{Measured, Moment, Part};
 use super::textbook;
-use crate::avl::{Change, Hand, Node, Rotation};
-use crate::explain::Narration;
-use crate::explain::words::{apart, at, counted, grouped, list, long, short, term};
-use crate::geometry::{Point, round};
-use crate::polygons::{
+use crate::algorithms::avl::{Change, Hand, Node, Rotation};
+use crate::algorithms::geometry::{Point, round};
+use crate::algorithms::polygons::{
     Action, Contact, EdgeId, Gap, Interval, Outcome, Probe, Side, Step, Touch, Verdict, VertexId,
 };
+use crate::explain::Narration;
+use crate::explain::words::{apart, at, counted, grouped, list, long, short, term};
 
 pub fn moment(m: &Moment) -> Narration {
     match (m.step, m.part(), &m.run.outcome) {
@@ -338,7 +338,7 @@ fn cast(m: &Moment, vertex: VertexId) -> Narration {
             border.unwrap_or(found),
         ),
         Some(Part::Measure) => {
-            let crate::geometry::Edge { low, high } = edge(hit.edge).1;
+            let crate::algorithms::geometry::Edge { low, high } = edge(hit.edge).1;
             let reason = format!(
                 "We interpolate between {}’s ends, {} and {}, which is exact at each.",
                 hit.edge,

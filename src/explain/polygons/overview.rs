@@ -1,8 +1,8 @@
 //! What pages say about a whole run. It takes a pass over all of it, so it is found once.
 
 use super::narrate::close_call;
-use crate::geometry::Point;
-use crate::polygons::{Cast, Run, VertexId};
+use crate::algorithms::geometry::Point;
+use crate::algorithms::polygons::{Cast, Run, VertexId};
 
 /// The gap's curve keeps its least and greatest values in so many bands of height.
 const BANDS: f64 = 240.0;

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use super::moment::Moment;
 use super::{Drawing, Refusal, around, around_touch, canvas, gap_plot, tables, tree};
+use crate::algorithms::geometry::{Rect, Vec2};
+use crate::algorithms::polygons::{Outcome, Step};
 use crate::explain::{Code, Look, Narration, Page, Table, Tabs};
 use crate::figure::{Figure, Viewport};
-use crate::geometry::{Rect, Vec2};
-use crate::polygons::{Outcome, Step};
 
 pub const CODE: &[&str] = &[
     "sort the vertices by y",

@@ -3,12 +3,12 @@
 use super::joint::{JointPage, Stage};
 use super::moment::{Moment, Part};
 use super::narrate::hand;
-use crate::avl::{Change, Hand};
+use crate::algorithms::avl::{Change, Hand};
+use crate::algorithms::geometry::round;
+use crate::algorithms::polygons::{Action, EdgeId, Move, Pair, Side, Step, VertexId};
 use crate::explain::question::{Verdict, index_in};
 use crate::explain::words::{apart, at, short};
 use crate::explain::{Place, Question};
-use crate::geometry::round;
-use crate::polygons::{Action, EdgeId, Move, Pair, Side, Step, VertexId};
 
 fn vertex_in(answer: &str, pair: &Pair) -> Option<VertexId> {
     Side::BOTH

@@ -1,10 +1,10 @@
 //! Why a pair of polygons gets no answer, in words.
 
 use crate::Error;
+use crate::algorithms::geometry::Point;
+use crate::algorithms::polygons::{EdgeId, Fault, Meeting, Sides};
 use crate::explain::Narration;
 use crate::explain::words::{at, counted, exactly_at, sentence};
-use crate::geometry::Point;
-use crate::polygons::{EdgeId, Fault, Meeting, Sides};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Refusal(pub Fault);

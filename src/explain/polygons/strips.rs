@@ -2,11 +2,11 @@
 
 use super::moment::{Moment, Part};
 use super::{Drawing, interval_subject};
+use crate::algorithms::geometry::{Rect, point};
+use crate::algorithms::polygons::{Side, Sides, Step};
 use crate::explain::Look;
 use crate::explain::words::full;
 use crate::figure::{Align, Area, Figure, Font, Labels, Role, Viewport, stroke};
-use crate::geometry::{Rect, point};
-use crate::polygons::{Side, Sides, Step};
 
 const WIDTH: f64 = 32.0;
 /// Room for a vertex's label between a polygon and its strip.

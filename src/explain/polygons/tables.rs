@@ -2,10 +2,10 @@
 
 use super::moment::Moment;
 use super::{interval_subject, role};
+use crate::algorithms::polygons::{Side, Step, Verdict};
 use crate::explain::words::apart;
 use crate::explain::{Cell, Column, Place, Row, Table};
 use crate::figure::Role;
-use crate::polygons::{Side, Step, Verdict};
 
 /// Splits an index into P's items followed by Q's.
 fn split(index: usize, of_p: usize) -> (Side, usize) {
@@ -189,7 +189,7 @@ pub fn hits(m: &Moment) -> Table<'_> {
     }
 }
 
-pub fn edge_names(edges: impl Iterator<Item = crate::polygons::EdgeId>) -> Cell {
+pub fn edge_names(edges: impl Iterator<Item = crate::algorithms::polygons::EdgeId>) -> Cell {
     let names: Vec<String> = edges.map(|edge| edge.to_string()).collect();
     if names.is_empty() {
         Cell::blank()

@@ -88,7 +88,7 @@ fn the_least_gap_on_the_plotted_curve_is_the_distance() {
         .gap_curve()
         .into_iter()
         .min_by(|a, b| a.x.total_cmp(&b.x));
-    assert_eq!(least, Some(crate::geometry::point(7.0, 3.0)));
+    assert_eq!(least, Some(crate::algorithms::geometry::point(7.0, 3.0)));
 }
 
 #[test]

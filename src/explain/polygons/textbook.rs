@@ -1,9 +1,9 @@
 //! The textbook's way to find an edge's x, done in f64 with its faults, beside ours.
 
+use crate::algorithms::geometry::Edge;
+use crate::algorithms::polygons::EdgeId;
 use crate::explain::Tone;
 use crate::explain::words::{apart, long, short, term};
-use crate::geometry::Edge;
-use crate::polygons::EdgeId;
 
 /// The slope k, the intercept n, and `x = (y - n) / k`.
 fn solve(edge: Edge, y: f64) -> [f64; 3] {

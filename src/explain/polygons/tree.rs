@@ -7,12 +7,12 @@ use std::collections::{HashSet, VecDeque};
 
 use super::moment::Moment;
 use super::role;
-use crate::avl::{Change, Hand, Node};
+use crate::algorithms::avl::{Change, Hand, Node};
+use crate::algorithms::geometry::{Point, Rect, point, round, vec2};
+use crate::algorithms::polygons::{EdgeId, Status, Step};
 use crate::explain::Look;
 use crate::explain::words::{counted, full, short};
 use crate::figure::{Align, Area, Figure, Font, Role, Subject, stroke};
-use crate::geometry::{Point, Rect, point, round, vec2};
-use crate::polygons::{EdgeId, Status, Step};
 
 type Branch<'a> = Node<'a, EdgeId>;
 

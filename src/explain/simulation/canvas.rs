@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use super::moment::{Moment, Stage as Step, View, energy_left};
 use super::{arrow_seconds, kind_name, kind_role, seconds};
+use crate::algorithms::geometry::{Point, Rect, Vec2, point, vec2};
+use crate::algorithms::simulation::{Body, Detection, Event, Invalid, Kind};
 use crate::explain::Look;
 use crate::explain::stage::Stage;
 use crate::explain::words::{counted, exactly_at, grouped, pair, short};
 use crate::figure::{Align, Area, Figure, Font, Role, Subject, Viewport, stroke};
-use crate::geometry::{Point, Rect, Vec2, point, vec2};
-use crate::simulation::{Body, Detection, Event, Invalid, Kind};
 
 /// Up to this many bodies have names, and up to this many have arrows.
 const MOST_NAMES: usize = 16;
@@ -81,7 +81,7 @@ impl Canvas<'_> {
             self.view
                 .tunnelled
                 .iter()
-                .flat_map(crate::simulation::Entry::pair)
+                .flat_map(crate::algorithms::simulation::Entry::pair)
                 .map(|index| (index, kind_role(Kind::Tunnel))),
         );
         marked.extend(

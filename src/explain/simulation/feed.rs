@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use crate::simulation::{Front, Report};
+use crate::algorithms::simulation::{Front, Report};
 use crate::work::{self, Work};
 
 /// How many tests are done in a slice, which takes about a millisecond.

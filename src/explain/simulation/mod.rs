@@ -22,20 +22,22 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use feed::{Feed, SLICE};
+use moment::Moment;
 pub use page::CONTINUOUS;
+use page::SimulationPage;
 pub use trace::each_line;
 
 use super::question::index_in;
 use super::words::{exactly_at, full, list, long};
 use super::{Clock, Lesson, Narration, Page, Phase, Place, Prepared};
 use crate::Error;
+use crate::algorithms::geometry::{Rect, vec2};
+use crate::algorithms::simulation::{
+    Detection, Goal, Invalid, Kind, MOST_TESTS, Party, Run, World,
+};
 use crate::figure::{Role, Subject};
-use crate::geometry::{Rect, vec2};
-use crate::simulation::{Detection, Goal, Invalid, Kind, MOST_TESTS, Party, Run, World};
 use crate::work::{Pace, Work};
-use feed::{Feed, SLICE};
-use moment::Moment;
-use page::SimulationPage;
 
 /// How many slices are done before the first picture.
 const FIRST_SLICES: usize = 3;

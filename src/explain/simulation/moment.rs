@@ -1,9 +1,11 @@
 //! What is on show at one place in a simulation.
 
 use super::SimulationLesson;
+use crate::algorithms::simulation::{
+    Body, Detection, Entry, Event, Invalid, Kind, Snapshot, World,
+};
 use crate::explain::words::short;
 use crate::explain::{Clock, Place};
-use crate::simulation::{Body, Detection, Entry, Event, Invalid, Kind, Snapshot, World};
 
 /// How long a tunnelled pair stays marked, in seconds of play.
 const AFTERGLOW: f64 = 0.7;

@@ -2,10 +2,12 @@
 
 use super::moment::{Moment, Stage, View, energy_left};
 use super::{invalid, party_name, seconds};
+use crate::algorithms::geometry::Axis;
+use crate::algorithms::simulation::{
+    Detection, Entry, Equation, Event, Guard, Kind, Snapshot, World,
+};
 use crate::explain::words::{apart, counted, list, sentence, short};
 use crate::explain::{Lesson, Narration};
-use crate::geometry::Axis;
-use crate::simulation::{Detection, Entry, Equation, Event, Guard, Kind, Snapshot, World};
 
 pub fn moment(m: &Moment) -> Narration {
     let (world, view) = (m.world(), &m.views[0]);

@@ -2,11 +2,11 @@
 
 use super::moment::{Moment, Stage};
 use super::{canvas, narrate, pair, plots, tables, working};
+use crate::algorithms::geometry::{Rect, Vec2};
+use crate::algorithms::simulation::{Detection, Kind};
 use crate::explain::{Code, Look, Narration, Page, Table, Tabs, Timeline};
 use crate::figure::{Figure, Subject, Viewport};
-use crate::geometry::{Rect, Vec2};
 use crate::scene::Scene;
-use crate::simulation::{Detection, Kind};
 
 const DISCRETE: &[&str] = &[
     "for each time step",

@@ -1,10 +1,10 @@
 //! One collision as a scene for the swept-box lab.
 
 use super::{party_name, seconds};
-use crate::boxes::{Course, Response};
-use crate::geometry::{Aabb, Vec2};
+use crate::algorithms::boxes::{Course, Response};
+use crate::algorithms::geometry::{Aabb, Vec2};
+use crate::algorithms::simulation::{Body, Detection, Event, Party, World};
 use crate::scene::{About, LARGEST, Lab, Scene};
-use crate::simulation::{Body, Detection, Event, Party, World};
 
 /// The pair as the second of them sees it, over the discrete step or the moments before the contact.
 pub fn scene(world: &World, detection: Detection, event: &Event) -> Scene {
@@ -31,7 +31,8 @@ pub fn scene(world: &World, detection: Detection, event: &Event) -> Scene {
         y: v.y.clamp(-LARGEST, LARGEST),
     };
     let placed = |b: Aabb| {
-        b.at(crate::geometry::Point::default() + within(b.low - crate::geometry::Point::default()))
+        b.at(crate::algorithms::geometry::Point::default()
+            + within(b.low - crate::algorithms::geometry::Point::default()))
     };
     let (first, second) = (
         format!("b{}", event.entry.body),

@@ -2,10 +2,10 @@
 
 use super::moment::Moment;
 use super::seconds;
+use crate::algorithms::geometry::{Axis, Point, Rect, point};
+use crate::algorithms::simulation::{Detection, Sample};
 use crate::explain::words::short;
 use crate::figure::{Align, Figure, Font, Role, Stroke, stroke};
-use crate::geometry::{Axis, Point, Rect, point};
-use crate::simulation::{Detection, Sample};
 
 const FONT: Font = Font::sans(11.5);
 
@@ -20,7 +20,7 @@ pub fn draw(figure: &mut Figure, m: &Moment) {
     let Some(run) = m.lesson.run().map(std::cell::RefCell::borrow) else {
         return figure.placeholder("There is no run to plot.");
     };
-    let curve = |run: &crate::simulation::Run,
+    let curve = |run: &crate::algorithms::simulation::Run,
                  name: &str,
                  pen: Stroke,
                  value: &dyn Fn(&Sample) -> f64| {

@@ -1,10 +1,10 @@
 //! What to predict in the simulation lab.
 
 use super::{SimulationLesson, party_name, seconds};
+use crate::algorithms::geometry::{Axis, Slab, slab};
+use crate::algorithms::simulation::{Entry, Kind, Party};
 use crate::explain::question::index_in;
 use crate::explain::{Clock, Place, Question};
-use crate::geometry::{Axis, Slab, slab};
-use crate::simulation::{Entry, Kind, Party};
 
 const WALLS: [(&str, Axis, bool); 4] = [
     ("-x", Axis::X, false),

@@ -2,10 +2,10 @@
 
 use super::moment::Moment;
 use super::{kind_name, kind_role, party_name, seconds};
+use crate::algorithms::simulation::{Detection, Kind, Party};
 use crate::explain::words::long;
 use crate::explain::{Cell, Clock, Column, Place, Row, Table};
 use crate::figure::{Role, Subject};
-use crate::simulation::{Detection, Kind, Party};
 
 /// A long run's events are close together, and need more digits to be told apart.
 fn time(m: &Moment, time: f64) -> Cell {

@@ -2,11 +2,11 @@
 
 use super::moment::Moment;
 use super::{kind_role, seconds};
+use crate::algorithms::geometry::{Point, Rect, Vec2, point, vec2};
+use crate::algorithms::simulation::Kind;
 use crate::explain::grid::{multiples, tick};
 use crate::explain::{Clock, Look, Place, Timeline, handle_tag};
 use crate::figure::{Align, Figure, Font, Role, round_step, stroke};
-use crate::geometry::{Point, Rect, Vec2, point, vec2};
-use crate::simulation::Kind;
 
 const LEFT: f64 = 104.0;
 const LANE: f64 = 28.0;

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 
 use super::{SimulationLesson, invalid, kind_name, narrate, over_budget};
 use crate::Error;
+use crate::algorithms::simulation::{Engine, Event, World, snapshot};
 use crate::explain::trace::{Field, Line, field};
 use crate::explain::{Lesson, Place};
 use crate::scene::Number;
-use crate::simulation::{Engine, Event, World, snapshot};
 
 pub fn time(time: f64) -> Vec<Field> {
     vec![field("time", &Number(time))]

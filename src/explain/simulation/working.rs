@@ -2,12 +2,12 @@
 
 use super::moment::Moment;
 use super::party_name;
-use crate::explain::words::{pair, short};
-use crate::figure::{Align, Figure, Font, Role};
-use crate::geometry::{Axis, Rect, Vec2};
-use crate::simulation::{
+use crate::algorithms::geometry::{Axis, Rect, Vec2};
+use crate::algorithms::simulation::{
     Body, Contact, Detection, Equation, Event, Kind, Party, by_angles, pair_by_pair, velocities,
 };
+use crate::explain::words::{pair, short};
+use crate::figure::{Align, Figure, Font, Role};
 
 const MOST_COLUMNS: usize = 5;
 

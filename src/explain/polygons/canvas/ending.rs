@@ -1,12 +1,12 @@
 //! How a run ends: in contact, in a miss, or in a fault of the drawing.
 
 use super::Canvas;
+use crate::algorithms::geometry::{Point, Rect, point, vec2};
+use crate::algorithms::polygons::{Contact, Fault, Meeting, Side};
 use crate::explain::polygons::Refusal;
 use crate::explain::polygons::moment::Moment;
 use crate::explain::words::{at, short};
 use crate::figure::{Role, Stroke, stroke};
-use crate::geometry::{Point, Rect, point, vec2};
-use crate::polygons::{Contact, Fault, Meeting, Side};
 
 /// Up to this many touches are all drawn, however close.
 const MOST_TOUCHES: usize = 30;

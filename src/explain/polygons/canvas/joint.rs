@@ -1,14 +1,14 @@
 //! The joint sweep: its line, both polygons' edges on it, and the gaps measured so far.
 
 use super::Canvas;
-use crate::avl::Change;
+use crate::algorithms::avl::Change;
+use crate::algorithms::geometry::vec2;
+use crate::algorithms::polygons::Side;
 use crate::explain::Look;
 use crate::explain::polygons::joint::{JointPage, Stage};
 use crate::explain::polygons::role;
 use crate::explain::words::short;
 use crate::figure::{Area, Figure, Role, Viewport, stroke};
-use crate::geometry::vec2;
-use crate::polygons::Side;
 
 const MOST_RAYS: usize = 40;
 

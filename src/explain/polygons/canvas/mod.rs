@@ -12,12 +12,12 @@ pub use joint::draw_joint;
 use super::drawing::Sketch;
 use super::moment::Moment;
 use super::{Drawing, Refusal, role, strips};
+use crate::algorithms::geometry::{Point, Rect, Vec2, point, vec2};
+use crate::algorithms::polygons::{EdgeId, Interval, Outcome, Side, Sides, Step, VertexId};
 use crate::explain::Look;
 use crate::explain::stage::Stage;
 use crate::explain::words::exactly_at;
 use crate::figure::{Align, Area, Figure, Font, Role, Stroke, Subject, Viewport, stroke};
-use crate::geometry::{Point, Rect, Vec2, point, vec2};
-use crate::polygons::{EdgeId, Interval, Outcome, Side, Sides, Step, VertexId};
 
 /// Vertices closer than this on screen get no dot, and closer than three times this no name.
 const CROWDED: f64 = 7.0;

@@ -1,13 +1,13 @@
 //! The rays that vertices cast at the other polygon.
 
 use super::Canvas;
+use crate::algorithms::geometry::{Point, Rect, point, vec2};
+use crate::algorithms::polygons::{Cast, Side, Step, Verdict};
 use crate::explain::polygons::moment::Moment;
 use crate::explain::polygons::role;
 use crate::explain::stage::LABEL;
 use crate::explain::words::{exactly_at, short};
 use crate::figure::{Area, Role, stroke};
-use crate::geometry::{Point, Rect, point, vec2};
-use crate::polygons::{Cast, Side, Step, Verdict};
 
 const MOST_RAYS: usize = 60;
 

@@ -1,12 +1,12 @@
 //! The sweep line, the edges on it, and the silhouettes that it leaves behind.
 
 use super::Canvas;
-use crate::avl::Node;
+use crate::algorithms::avl::Node;
+use crate::algorithms::geometry::{Point, Vec2, point, sides, vec2};
+use crate::algorithms::polygons::{Action, EdgeId, Side, Status, VertexId};
 use crate::explain::polygons::moment::{Moment, Part};
 use crate::explain::words::short;
 use crate::figure::{Role, Stroke, stroke};
-use crate::geometry::{Point, Vec2, point, sides, vec2};
-use crate::polygons::{Action, EdgeId, Side, Status, VertexId};
 
 /// The most edges on the sweep line that are drawn.
 const MOST_ACTIVE: usize = 200;

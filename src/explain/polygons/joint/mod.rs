@@ -10,12 +10,12 @@ use serde_json::json;
 use super::gap_plot::{self, Dot, Plot};
 use super::tree::{self, TreeView};
 use super::{Drawing, TreeJson, around, around_touch, canvas};
-use crate::avl::Change;
+use crate::algorithms::avl::Change;
+use crate::algorithms::geometry::{Point, Rect, Vec2, point};
+use crate::algorithms::polygons::{EdgeId, JointRun, Measure, Move, Status, VertexId};
 use crate::explain::trace::{Field, field};
 use crate::explain::{Code, Look, Narration, Page, Place, Table, Tabs};
 use crate::figure::{Figure, Viewport};
-use crate::geometry::{Point, Rect, Vec2, point};
-use crate::polygons::{EdgeId, JointRun, Measure, Move, Status, VertexId};
 use crate::scene::Number;
 
 const CODE: &[&str] = &[

@@ -3,11 +3,11 @@
 use std::cmp::Ordering;
 
 use super::{JointPage, Stage};
-use crate::avl::Change;
+use crate::algorithms::avl::Change;
+use crate::algorithms::polygons::{EdgeId, Move, Side, VertexId};
 use crate::explain::Narration;
 use crate::explain::polygons::narrate::{arrival, hand, rotated};
 use crate::explain::words::{apart, at, list, pair, short};
-use crate::polygons::{EdgeId, Move, Side, VertexId};
 
 pub fn page(p: &JointPage) -> Narration {
     let named = |vertex: &VertexId| format!("{vertex} {}", at(p.run.pair.point(*vertex)));
