@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 /// A module may use only those in earlier rows.
 const ORDER: &[&[&str]] = &[
-    &["error", "work"],
+    &["error", "task"],
     &["algorithms"],
     &["figure"],
     &["files", "scene"],
     &["explain", "shapes"],
-    &["answer", "stamp"],
+    &["answer", "bookmark"],
     &["link", "export"],
     &["import", "exercise"],
     &["check"],

@@ -59,6 +59,7 @@ mod algorithms;
 mod answer;
 #[cfg(feature = "gui")]
 mod app;
+mod bookmark;
 mod check;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
@@ -79,10 +80,9 @@ pub mod probe;
 mod scene;
 #[cfg(any(test, feature = "probe"))]
 mod shapes;
-mod stamp;
+mod task;
 #[cfg(test)]
 mod testing;
-mod work;
 
 pub use answer::{
     Answer, BodyState, BoxAnswer, BoxSweep, Contact, Diagnosis, PolygonAnswer, SimulationAnswer,

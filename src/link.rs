@@ -7,15 +7,15 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
+use crate::bookmark::Bookmark;
 use crate::explain::Place;
-use crate::stamp::Stamp;
-use crate::work::{self, Pace};
-use crate::{Error, Scene};
+use crate::task::Progress;
+use crate::{Error, Scene, task};
 
 const KEY: &str = "#scene=";
 /// Browsers refuse addresses that are not much longer.
-const MOST_LETTERS: usize = 500_000;
-const MOST_UNPACKED: usize = 16_000_000;
+const MAX_LETTERS: usize = 500_000;
+const MAX_UNPACKED: usize = 16_000_000;
 /// So many bytes are packed between pauses.
 const PIECE: usize = 65_536;
 /// What a link starts with when no site is known. The desktop and the browser both open it if it is pasted.
@@ -33,13 +33,13 @@ pub async fn write(
     scene: &Scene,
     (place, lens): (Place, bool),
     embedded: bool,
-    pace: &Pace,
+    progress: &Progress,
 ) -> Result<String, Error> {
     // Every number takes at least a few bits, so packing a huge scene would only waste time.
-    if scene.numbers() > MOST_LETTERS {
+    if scene.numbers() > MAX_LETTERS {
         return Err(too_long());
     }
-    let json = Stamp::json(scene, Some(place), lens, pace).await;
+    let json = Bookmark::json(scene, Some(place), lens, progress).await;
     let (mut packer, mut packed) = (Box::<CompressorOxide>::default(), Vec::new());
     for piece in json.as_bytes().chunks(PIECE).chain([&[][..]]) {
         let flush = if piece.is_empty() {
@@ -51,11 +51,11 @@ pub async fn write(
             packed.extend_from_slice(bytes);
             true
         });
-        if json.len() > MOST_UNPACKED || packed.len() > MOST_LETTERS / 4 * 3 {
+        if json.len() > MAX_UNPACKED || packed.len() > MAX_LETTERS / 4 * 3 {
             return Err(too_long());
         }
         if piece.len() == PIECE {
-            work::pause().await;
+            task::pause().await;
         }
     }
     let (site, option) = (
@@ -87,7 +87,7 @@ pub fn is_one(text: &str) -> bool {
     })
 }
 
-pub fn read(text: &str) -> Result<Stamp, Error> {
+pub fn read(text: &str) -> Result<Bookmark, Error> {
     let damaged = || {
         Error::new("this link is damaged: it may have been cut short or changed on its way here")
     };
@@ -104,14 +104,14 @@ pub fn read(text: &str) -> Result<Stamp, Error> {
         .trim_end_matches(['.', ',', ')', '>'])
         .split_whitespace()
         .collect();
-    if packed.len() > MOST_LETTERS {
+    if packed.len() > MAX_LETTERS {
         return Err(Error::new(
             "this link is past the limit of 500,000 characters",
         ));
     }
     let bytes = URL_SAFE_NO_PAD.decode(packed).map_err(|_| damaged())?;
     let json =
-        decompress_to_vec_zlib_with_limit(&bytes, MOST_UNPACKED).map_err(|error| {
+        decompress_to_vec_zlib_with_limit(&bytes, MAX_UNPACKED).map_err(|error| {
             match error.status {
                 TINFLStatus::HasMoreOutput => {
                     Error::new("this link is past the limit of 16 MB once unpacked")
@@ -119,7 +119,7 @@ pub fn read(text: &str) -> Result<Stamp, Error> {
                 _ => damaged(),
             }
         })?;
-    Stamp::from_json(&String::from_utf8(json).map_err(|_| damaged())?)
+    Bookmark::from_json(&String::from_utf8(json).map_err(|_| damaged())?)
         .map_err(|error| error.within("the scene in this link"))
 }
 
@@ -135,7 +135,9 @@ mod tests {
         lens: bool,
         embedded: bool,
     ) -> Result<String, Error> {
-        work::finish(async |pace| super::write(site, scene, (place, lens), embedded, pace).await)
+        task::finish(async |progress| {
+            super::write(site, scene, (place, lens), embedded, progress).await
+        })
     }
 
     fn refusal(text: &str) -> String {
@@ -162,7 +164,7 @@ mod tests {
             assert!(is_one(&mailed));
             assert_eq!(
                 read(&mailed),
-                Ok(Stamp {
+                Ok(Bookmark {
                     scene,
                     place: Some(place),
                     lens: true
@@ -210,7 +212,7 @@ mod tests {
         );
         assert_eq!(huge, Err(too_long()));
         assert!(refusal(&format!("#scene={}", "A".repeat(500_001))).contains("500,000 characters"));
-        let bomb = miniz_oxide::deflate::compress_to_vec_zlib(&vec![b' '; MOST_UNPACKED + 1], 1);
+        let bomb = miniz_oxide::deflate::compress_to_vec_zlib(&vec![b' '; MAX_UNPACKED + 1], 1);
         assert!(refusal(&format!("#scene={}", URL_SAFE_NO_PAD.encode(bomb))).contains("16 MB"));
     }
 

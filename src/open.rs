@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::import::{self, Content, MOST_BYTES};
+use crate::import::{self, Content, MAX_BYTES};
 use crate::scene::examples;
 use crate::{Error, link};
 
@@ -65,7 +65,7 @@ pub fn file(path: &Path) -> Result<Content, Error> {
     let content = File::open(path)
         .map_err(Error::io)
         .and_then(|file| match file.metadata() {
-            Ok(about) if about.len() > MOST_BYTES as u64 => Err(too_large()),
+            Ok(about) if about.len() > MAX_BYTES as u64 => Err(too_large()),
             _ => read(file),
         });
     content.map_err(|error| error.within(path.display()))
@@ -88,10 +88,10 @@ pub fn bytes(name: &Path, bytes: &[u8]) -> Result<Content, Error> {
 fn read(source: impl Read) -> Result<Content, Error> {
     let mut bytes = Vec::new();
     source
-        .take(MOST_BYTES as u64 + 1)
+        .take(MAX_BYTES as u64 + 1)
         .read_to_end(&mut bytes)
         .map_err(Error::io)?;
-    if bytes.len() > MOST_BYTES {
+    if bytes.len() > MAX_BYTES {
         Err(too_large())
     } else {
         import::read(bytes)

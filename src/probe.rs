@@ -8,11 +8,11 @@ use crate::algorithms::polygons::{Pair, Run};
 #[cfg(feature = "gui")]
 pub use crate::app::headless::Window;
 use crate::explain::{self, Place};
-use crate::scene::{Lab, Polygons, Scene};
+use crate::scene::{Lab, PolygonScene, Scene};
 pub use crate::shapes::{Crowd, Shape, tiles};
-use crate::work::finish;
+use crate::task::finish;
 
-fn polygons(scene: &Scene) -> &Polygons {
+fn polygons(scene: &Scene) -> &PolygonScene {
     let Lab::Polygons(polygons) = &scene.lab else {
         unreachable!("the benchmark chose a polygon scene")
     };
@@ -32,15 +32,15 @@ pub fn rings(scene: &Scene) -> [Vec<[f64; 2]>; 2] {
 /// The distance to the first contact, from the bare rings, with the validity check or without.
 #[must_use]
 pub fn first_contact(scene: &Scene, is_checked: bool) -> Option<f64> {
-    let Polygons { rings, direction } = polygons(scene);
-    finish(async |pace| {
+    let PolygonScene { rings, direction } = polygons(scene);
+    finish(async |progress| {
         let pair = if is_checked {
-            Pair::checked(rings, pace).await.ok()?
+            Pair::checked(rings, progress).await.ok()?
         } else {
-            Pair::unchecked(rings, pace).await
+            Pair::unchecked(rings, progress).await
         };
         Some(
-            polygons::solve(pair, Heading(*direction), pace)
+            polygons::solve(pair, Heading(*direction), progress)
                 .await?
                 .distance,
         )
@@ -50,21 +50,24 @@ pub fn first_contact(scene: &Scene, is_checked: bool) -> Option<f64> {
 /// The memory that a run's checkpoints take.
 #[must_use]
 pub fn checkpoint_bytes(scene: &Scene) -> usize {
-    finish(async |pace| {
-        Run::new(Pair::unchecked(&polygons(scene).rings, pace).await, pace)
-            .await
-            .checkpoint_bytes()
+    finish(async |progress| {
+        Run::new(
+            Pair::unchecked(&polygons(scene).rings, progress).await,
+            progress,
+        )
+        .await
+        .checkpoint_bytes()
     })
 }
 
 /// A run to seek in.
-pub struct Lesson(Rc<dyn explain::Lesson>);
+pub struct Playback(Rc<dyn explain::Playback>);
 
-impl Lesson {
+impl Playback {
     /// Works the scene out.
     #[must_use]
     pub fn new(scene: &Scene) -> Self {
-        Self(explain::lesson(scene, false))
+        Self(explain::playback(scene, false))
     }
 
     /// How many steps there are.

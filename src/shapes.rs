@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use crate::algorithms::geometry::{Aabb, Point, Vec2, point, vec2};
 use crate::algorithms::polygons::{Side, Sides};
 use crate::algorithms::simulation::{Body, World};
-use crate::scene::{About, Lab, Polygons, Scene};
+use crate::scene::{About, Lab, PolygonScene, Scene};
 
 /// A kind of pair of polygons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,9 +80,9 @@ impl Shape {
     /// A pair with so many vertices each.
     #[must_use]
     pub fn scene(self, vertices: usize) -> Scene {
-        let polygons = Polygons {
+        let polygons = PolygonScene {
             rings: self.rings(vertices),
-            ..Polygons::default()
+            ..PolygonScene::default()
         };
         Scene {
             about: About::default(),
@@ -181,7 +181,7 @@ pub fn tiles(count: usize) -> Scene {
     let cells = (0..side * side)
         .map(|cell| (cell % side, cell / side))
         .filter(is_tile);
-    let course = crate::algorithms::boxes::Course {
+    let course = crate::algorithms::boxes::BoxScene {
         a: Aabb::new((side / 2) as f64, (side / 2) as f64, 0.75, 0.75),
         motion: vec2(0.875, 0.375),
         obstacles: cells

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::Error;
-use crate::algorithms::boxes::{Course, Run, sweep};
+use crate::algorithms::boxes::{BoxScene, Run, sweep};
 use crate::explain::boxes::{Report, exhausted};
 use crate::explain::words::{exactly_at, full};
 use crate::scene::Number;
@@ -52,7 +52,7 @@ pub struct Diagnosis {
 }
 
 impl BoxAnswer {
-    pub(super) fn new(course: &Course) -> Result<Self, Error> {
+    pub(super) fn new(course: &BoxScene) -> Result<Self, Error> {
         let run = Run::new(course.clone());
         exhausted(&run).map_or(Ok(()), Err)?;
         let test = |&b| {

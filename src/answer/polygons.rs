@@ -7,8 +7,8 @@ use crate::algorithms::polygons;
 use crate::algorithms::polygons::{Pair, Side, Sides};
 use crate::explain::polygons::{Refusal, touch_in_words};
 use crate::explain::words::{exactly_at, full};
-use crate::scene::{Number, Polygons};
-use crate::{Error, work};
+use crate::scene::{Number, PolygonScene};
+use crate::{Error, task};
 
 /// How far P slides before it touches Q, and where they touch.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,13 +34,13 @@ pub struct Contact {
 }
 
 impl PolygonAnswer {
-    pub(super) fn new(scene: &Polygons) -> Result<Self, Error> {
+    pub(super) fn new(scene: &PolygonScene) -> Result<Self, Error> {
         let pair = Pair::new(&scene.rings).map_err(|fault| {
             Refusal(fault).error(&Sides::from_fn(|side| &scene.rings[side][..]))
         })?;
-        let Some(contact) =
-            work::finish(async |pace| polygons::solve(pair, Heading(scene.direction), pace).await)
-        else {
+        let Some(contact) = task::finish(async |progress| {
+            polygons::solve(pair, Heading(scene.direction), progress).await
+        }) else {
             let words = "P misses Q: nothing of Q lies in its way.".into();
             return Ok(Self {
                 distance: None,

@@ -11,12 +11,12 @@ use web_time::{SystemTime, UNIX_EPOCH};
 use super::platform::{Claim, Kept, Shelf};
 use super::storage;
 use crate::Error;
+use crate::bookmark::Bookmark;
 use crate::import::Content;
 use crate::scene::{LabKind, compact, parse};
-use crate::stamp::Stamp;
 
-const MOST_WINDOWS: usize = 100;
-const MOST_EARLIER: usize = 50;
+const MAX_WINDOWS: usize = 100;
+const MAX_EARLIER: usize = 50;
 
 /// What an autosave holds besides its stamp.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
@@ -30,7 +30,7 @@ pub struct Extras {
 }
 
 pub struct Saved {
-    pub stamp: Stamp,
+    pub bookmark: Bookmark,
     pub extras: Extras,
     pub when: SystemTime,
 }
@@ -63,7 +63,7 @@ impl Autosave {
     pub fn open(shelf: Shelf) -> Result<Self, Error> {
         let (kept, mut folders) = (
             shelf.list(),
-            (0..MOST_WINDOWS)
+            (0..MAX_WINDOWS)
                 .map(|number| format!("window-{number}"))
                 .collect::<Vec<_>>(),
         );
@@ -102,7 +102,7 @@ impl Autosave {
     fn load(&self, (name, when): &Kept) -> Result<Saved, Error> {
         let text = self.shelf.read(name)?;
         Ok(Saved {
-            stamp: Stamp::from_json(&text)?,
+            bookmark: Bookmark::from_json(&text)?,
             extras: parse(&text)?,
             when: *when,
         })
@@ -114,7 +114,7 @@ impl Autosave {
             return Ok(Ok(None));
         };
         let for_this_lab = |saved: Saved| {
-            if saved.stamp.scene.lab.kind() == kind {
+            if saved.bookmark.scene.lab.kind() == kind {
                 Ok(saved)
             } else {
                 Err(Error::new("it is for another lab"))
@@ -136,12 +136,12 @@ impl Autosave {
         }
     }
 
-    /// `stamp` is a JSON object, which the extras are added to.
+    /// `bookmark` is a JSON object, which the extras are added to.
     pub fn write(
         &mut self,
         kind: LabKind,
         lineage: usize,
-        mut stamp: String,
+        mut bookmark: String,
         extras: &Extras,
     ) -> Result<(), Error> {
         if self.precious[kind as usize].is_some_and(|old| old != lineage)
@@ -161,13 +161,13 @@ impl Autosave {
             earlier
                 .iter()
                 .rev()
-                .skip(MOST_EARLIER)
+                .skip(MAX_EARLIER)
                 .for_each(|(old, _)| self.shelf.remove(old));
         }
         self.precious[kind as usize] = extras.unsaved.then_some(lineage);
-        stamp.pop();
-        stamp.extend([",", &compact(extras)[1..]]);
-        self.shelf.write(&self.name(kind), &stamp)
+        bookmark.pop();
+        bookmark.extend([",", &compact(extras)[1..]]);
+        self.shelf.write(&self.name(kind), &bookmark)
     }
 
     /// Unsaved work that this window does not show: what was opened over, and that of other windows.
@@ -179,11 +179,12 @@ impl Autosave {
             let mut unsaved = Vec::new();
             for (name, when) in others {
                 if let Ok(text) = shelf.read(&name)
-                    && let Ok(Content::Scene(stamp)) = storage::read(&name, text.as_bytes()).await
+                    && let Ok(Content::Scene(bookmark)) =
+                        storage::read(&name, text.as_bytes()).await
                     && let Ok(extras @ Extras { unsaved: true, .. }) = parse(&text)
                 {
                     unsaved.push(Saved {
-                        stamp: *stamp,
+                        bookmark: *bookmark,
                         extras,
                         when,
                     });

@@ -7,15 +7,15 @@ use super::command::Command;
 use super::editor::Gesture;
 use super::layout::{Mode, Part};
 use super::paint::{Easel, colour};
-use super::runner::Progress;
+use super::runner::Activity;
 use super::workspace::Workspace;
 use super::{Pass, widgets};
 use crate::algorithms::geometry::{Rect, point, vec2};
-use crate::explain::Look;
+use crate::explain::DrawOptions;
 use crate::figure::{Align, Figure, Font, Role, Viewport};
 use crate::scene::About;
 
-pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Progress>, pass: &mut Pass) {
+pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Activity>, pass: &mut Pass) {
     ui.painter()
         .rect_filled(ui.max_rect(), 0.0, colour(pass.theme, Role::Paper));
     ui.spacing_mut().item_spacing.y = 0.0;
@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Progress>, 
     } = workspace;
     let view = framing.view(
         vec2(area.width().into(), area.height().into()),
-        pass.look.y_down,
+        pass.options.y_down,
     );
 
     let modes = [*snap, page.shows_start()];
@@ -103,18 +103,18 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Progress>, 
         ui.ctx().request_repaint();
     }
 
-    let look = Look {
-        hurried: moved.is_some(),
-        ..pass.look
+    let options = DrawOptions {
+        low_detail: moved.is_some(),
+        ..pass.options
     };
-    if look.hurried {
+    if options.low_detail {
         ui.ctx().request_repaint();
     }
-    let key = (*revision, view, look);
+    let key = (*revision, view, options);
     framing.drawn.take_if(|(drawn_from, _)| *drawn_from != key);
     let (_, figure) = framing
         .drawn
-        .get_or_insert_with(|| (key, page.canvas(&view, look)));
+        .get_or_insert_with(|| (key, page.canvas(&view, options)));
     easel.paint(ui.painter(), figure);
     let mut overlay = Figure::new(view.size);
     if page.shows_start() && !is_fixed {
@@ -175,11 +175,11 @@ fn card(ui: &Ui, area: egui::Rect, workspace: &mut Workspace, pass: &mut Pass) {
         });
 }
 
-fn show_progress(ui: &Ui, area: egui::Rect, progress: &Progress, pass: &mut Pass) {
+fn show_progress(ui: &Ui, area: egui::Rect, progress: &Activity, pass: &mut Pass) {
     let (words, button) = match *progress {
-        Progress::Going(what, _) => (format!("{what}…"), Some(("Stop", Command::Stop))),
-        Progress::Seeking => ("Replaying to that step…".into(), None),
-        Progress::Stopped => (
+        Activity::Going(what, _) => (format!("{what}…"), Some(("Stop", Command::Stop))),
+        Activity::Seeking => ("Replaying to that step…".into(), None),
+        Activity::Stopped => (
             "Stopped.".into(),
             Some((Command::RunAgain.label(), Command::RunAgain)),
         ),
@@ -192,7 +192,7 @@ fn show_progress(ui: &Ui, area: egui::Rect, progress: &Progress, pass: &mut Pass
                 .show(ui, |ui| {
                     ui.horizontal(|ui| {
                         ui.add(egui::Label::new(words).extend());
-                        if let Progress::Going(_, share @ 0.001..) = *progress {
+                        if let Activity::Going(_, share @ 0.001..) = *progress {
                             ui.visuals_mut().extreme_bg_color = colour(pass.theme, Role::Rule);
                             let bar = egui::ProgressBar::new(share as f32)
                                 .desired_width(120.0)

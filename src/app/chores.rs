@@ -7,10 +7,10 @@ use egui::Context;
 
 use super::App;
 use super::dialogs::Dialog;
-use super::runner::{PATIENCE, Progress};
+use super::runner::{Activity, PATIENCE};
 use super::task::Task;
 use crate::Error;
-use crate::work::Pace;
+use crate::task::Progress;
 
 /// What the window does once a chore is over.
 pub type Sequel = Box<dyn FnOnce(&mut App, &Context) + Send>;
@@ -52,13 +52,13 @@ impl Chores {
         self.going = None;
     }
 
-    pub fn progress(&mut self, now: f64) -> Option<Progress> {
+    pub fn progress(&mut self, now: f64) -> Option<Activity> {
         self.since = self.is_busy().then(|| self.since.unwrap_or(now));
         let (kind, task) = self
             .going
             .as_ref()
             .filter(|_| self.since.is_some_and(|since| now - since > PATIENCE))?;
-        Some(Progress::Going(
+        Some(Activity::Going(
             ["Reading", "Saving", "Copying"][*kind as usize],
             task.progress().1,
         ))
@@ -80,7 +80,7 @@ impl App {
         &mut self,
         kind: Kind,
         ctx: &Context,
-        make: impl FnOnce(Arc<Pace>) -> F + 'static,
+        make: impl FnOnce(Arc<Progress>) -> F + 'static,
     ) -> Result<(), Error> {
         self.queue(kind, ctx, || Task::start(make))
     }

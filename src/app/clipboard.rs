@@ -10,7 +10,7 @@ use crate::export::{self, table};
 use crate::{Error, link};
 
 /// X11 hands over no more than about 16 MB, and the program that pastes more would wait for ever.
-const MOST_ROWS: usize = 50_000;
+const MAX_ROWS: usize = 50_000;
 
 impl App {
     pub(super) fn copy_picture(&mut self, ctx: &Context) -> Result<(), Error> {
@@ -49,9 +49,9 @@ impl App {
             workspace.place_to_keep(),
             workspace.lens,
         );
-        self.chore(Kind::Copying, ctx, move |pace| async move {
+        self.chore(Kind::Copying, ctx, move |progress| async move {
             let site = site.as_deref().unwrap_or(link::NO_SITE);
-            let link = link::write(site, &scene, (place, lens), embedded, &pace).await?;
+            let link = link::write(site, &scene, (place, lens), embedded, &progress).await?;
             Ok(copied(
                 if embedded { link::frame(&link) } else { link },
                 words.into(),
@@ -66,22 +66,22 @@ impl App {
             workspace.sidebar.tabs(&*workspace.page),
         );
         let rows = page.table(index).len;
-        if rows > MOST_ROWS {
+        if rows > MAX_ROWS {
             return Err(Error::new(format!(
                 "This table has {} rows, and at most {} can be copied. Save the scene, and write the table \
                  to a file with “sweeplab export --table”.",
                 grouped(rows),
-                grouped(MOST_ROWS)
+                grouped(MAX_ROWS)
             )));
         }
         self.queue(Kind::Copying, ctx, move || {
-            Task::here(|pace| async move {
+            Task::here(|progress| async move {
                 let words = format!(
                     "Copied the table of {}",
                     page.tables().titles[index].to_lowercase()
                 );
                 Ok(copied(
-                    table::write(&page.table(index), form, &pace).await,
+                    table::write(&page.table(index), form, &progress).await,
                     words,
                 ))
             })

@@ -2,7 +2,7 @@
 
 use super::editor::Pointer;
 use crate::algorithms::geometry::{Point, Rect, Vec2};
-use crate::explain::Look;
+use crate::explain::DrawOptions;
 use crate::figure::{Figure, Viewport};
 
 /// Which part of the world is on view.
@@ -13,7 +13,7 @@ pub struct Framing {
     pub is_provisional: bool,
     pub moved: Option<Viewport>,
     /// The figure as last drawn, and what it was drawn from.
-    pub drawn: Option<((u64, Viewport, Look), Figure)>,
+    pub drawn: Option<((u64, Viewport, DrawOptions), Figure)>,
     /// Whether the drag under way edits the scene.
     pub editing: bool,
 }
@@ -98,10 +98,10 @@ impl Framing {
     }
 
     #[cfg(test)]
-    pub fn last_drawn(&self) -> (Viewport, Look) {
+    pub fn last_drawn(&self) -> (Viewport, DrawOptions) {
         self.drawn
             .as_ref()
-            .map(|((_, view, look), _)| (*view, *look))
+            .map(|((_, view, options), _)| (*view, *options))
             .unwrap()
     }
 

@@ -65,13 +65,13 @@ impl Window {
 
     /// Pauses at a share of the run.
     pub fn go(&mut self, share: f64) {
-        let step = (share * self.app.workspaces[self.app.lab].lesson.steps() as f64) as usize;
+        let step = (share * self.app.workspaces[self.app.lab].playback.steps() as f64) as usize;
         self.app.apply(Command::GoTo(Place::step(step)), &self.ctx);
     }
 
     /// Plays so fast that each frame shows a new step, or at normal speed in a run that happens in time.
     pub fn play(&mut self) {
-        let is_timed = self.app.workspaces[self.app.lab].lesson.clock().is_some();
+        let is_timed = self.app.workspaces[self.app.lab].playback.clock().is_some();
         self.app
             .apply(Command::Speed(if is_timed { 1.0 } else { 72.0 }), &self.ctx);
         self.app.apply(Command::Play, &self.ctx);

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use crate::scene::Scene;
 
-const MOST_UNDOS: usize = 500;
+const MAX_UNDOS: usize = 500;
 /// Big scenes get fewer undos, so that they hold at most 400 MB.
-const MOST_NUMBERS: usize = 50_000_000;
+const MAX_NUMBERS: usize = 50_000_000;
 
 /// A scene and its file. They are undone together, so that Save never writes one drawing over another.
 #[derive(Clone)]
@@ -123,8 +123,8 @@ impl History {
                 .map(|document| document.scene.numbers())
                 .sum::<usize>()
         };
-        while self.documents.len() > MOST_UNDOS
-            || (self.documents.len() > 2 && numbers(&self.documents) > MOST_NUMBERS)
+        while self.documents.len() > MAX_UNDOS
+            || (self.documents.len() > 2 && numbers(&self.documents) > MAX_NUMBERS)
         {
             self.documents.remove(0);
         }

@@ -19,9 +19,9 @@ use super::workspace::Workspace;
 use crate::Error;
 use crate::algorithms::geometry::point;
 use crate::algorithms::polygons::Side;
+use crate::bookmark::Bookmark;
 use crate::explain::Place;
 use crate::scene::{LabKind, Number, Scene};
-use crate::stamp::Stamp;
 
 /// How long a change waits to be autosaved, in seconds, so that a drag is not written at every frame.
 const PATIENCE: f64 = 0.3;
@@ -76,23 +76,37 @@ impl Work {
     }
 
     fn write(self, mut autosave: Autosave) -> Task<(Autosave, Result<(), Error>)> {
-        Task::start(|pace| async move {
-            let stamp = Stamp::json(&self.scene, Some(self.place.0), self.place.1, &pace).await;
-            let written = autosave.write(self.scene.lab.kind(), self.lineage, stamp, &self.extras);
+        Task::start(|progress| async move {
+            let bookmark =
+                Bookmark::json(&self.scene, Some(self.place.0), self.place.1, &progress).await;
+            let written =
+                autosave.write(self.scene.lab.kind(), self.lineage, bookmark, &self.extras);
             (autosave, written)
         })
     }
 }
 
-fn document_of(Saved { stamp, extras, .. }: &Saved) -> Document {
+fn document_of(
+    Saved {
+        bookmark, extras, ..
+    }: &Saved,
+) -> Document {
     Document {
         unsaved: extras.unsaved,
-        ..Document::new(stamp.scene.clone(), extras.path.as_ref().map(PathBuf::from))
+        ..Document::new(
+            bookmark.scene.clone(),
+            extras.path.as_ref().map(PathBuf::from),
+        )
     }
 }
 
-fn resume(workspace: &mut Workspace, Saved { stamp, extras, .. }: &Saved) {
-    workspace.restore(stamp.place, stamp.lens);
+fn resume(
+    workspace: &mut Workspace,
+    Saved {
+        bookmark, extras, ..
+    }: &Saved,
+) {
+    workspace.restore(bookmark.place, bookmark.lens);
     if let Some((side, points)) = &extras.draft {
         let points = points
             .iter()

@@ -4,7 +4,7 @@ use egui::{Frame, Margin, Panel, Ui};
 use serde::{Deserialize, Serialize};
 
 use super::paint::colour;
-use super::runner::Progress;
+use super::runner::Activity;
 use super::workspace::Workspace;
 use super::{Pass, canvas, menu, sidebar, transport, widgets};
 use crate::algorithms::geometry::{Vec2, vec2};
@@ -85,7 +85,7 @@ pub fn room(ui: &Ui) -> Vec2 {
     )
 }
 
-pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Progress>, pass: &mut Pass) {
+pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Activity>, pass: &mut Pass) {
     let (theme, width, is_desk) = (pass.theme, ui.available_width(), pass.mode == Mode::Desk);
     let frame = |role: Role, x: i8, y: i8| {
         Frame::NONE
@@ -166,7 +166,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Progress>, 
     if let Some(timeline) = workspace
         .page
         .timeline()
-        .filter(|_| !pass.look.blind && pass.parts.contains(&Part::Timeline))
+        .filter(|_| !pass.options.hide_answers && pass.parts.contains(&Part::Timeline))
     {
         let height = timeline.heights()[usize::from(ui.available_height() > 680.0)];
         Panel::bottom("timeline")

@@ -58,7 +58,7 @@ use workspace::Workspace;
 
 use crate::Error;
 use crate::algorithms::polygons::Side;
-use crate::explain::Look;
+use crate::explain::DrawOptions;
 use crate::export::table;
 use crate::figure::{Subject, Theme};
 use crate::import::Content;
@@ -82,7 +82,7 @@ pub struct Pass {
     pub mode: Mode,
     /// The panels on show.
     pub parts: Vec<Part>,
-    pub look: Look,
+    pub options: DrawOptions,
     pub now: f64,
     /// Whether Tab has just been pressed with nothing in focus.
     pub is_first_tab: bool,
@@ -170,8 +170,8 @@ impl App {
         }
         let (theme, workspace) = (self.theme(), &mut self.workspaces[self.lab]);
         workspace.tick(now, &ctx);
-        let (look, mut parts) = (
-            workspace.look(self.hover, now),
+        let (options, mut parts) = (
+            workspace.options(self.hover, now),
             self.settings.parts(&mut self.mode).clone(),
         );
         // A quiz asks its questions in these.
@@ -185,7 +185,7 @@ impl App {
             theme,
             mode: self.mode.clone(),
             parts,
-            look,
+            options,
             now,
             is_first_tab,
             commands: Vec::new(),

@@ -1,6 +1,6 @@
 //! Where we are in a run, and how we move through it.
 
-use crate::explain::{Landmark, Lesson, Phase, Place};
+use crate::explain::{Landmark, Phase, Place, Playback};
 
 pub const SPEEDS: [f64; 9] = [0.05, 0.25, 0.5, 1.0, 2.0, 4.0, 16.0, 64.0, 256.0];
 /// How long a step stays at normal speed, in seconds.
@@ -8,7 +8,7 @@ const BEAT: f64 = 1.2;
 
 /// A place, told in a way that still means something after an edit.
 #[derive(Clone, Copy, Debug, Default)]
-struct Bookmark {
+struct Anchor {
     /// The phase's name, and how many of that name come before it.
     phase: (&'static str, usize),
     offset: usize,
@@ -24,28 +24,28 @@ pub struct Player {
     pub detailed: bool,
     /// When the place last changed.
     pub arrived: f64,
-    bookmark: Bookmark,
+    anchor: Anchor,
     /// In a run that happens in time: the time that play has reached, and when it did.
     clock: (f64, f64),
 }
 
 impl Default for Player {
     fn default() -> Self {
-        let (place, bookmark, clock) = Default::default();
+        let (place, anchor, clock) = Default::default();
         Self {
             place,
             playing: false,
             speed: 1.0,
             detailed: false,
             arrived: f64::NEG_INFINITY,
-            bookmark,
+            anchor,
             clock,
         }
     }
 }
 
-pub fn phase_of(lesson: &dyn Lesson, step: usize) -> Phase {
-    lesson
+pub fn phase_of(playback: &dyn Playback, step: usize) -> Phase {
+    playback
         .phases()
         .into_iter()
         .rfind(|phase| phase.steps.start <= step)
@@ -53,39 +53,39 @@ pub fn phase_of(lesson: &dyn Lesson, step: usize) -> Phase {
 }
 
 impl Player {
-    pub fn go(&mut self, lesson: &dyn Lesson, place: Place, now: f64) {
+    pub fn go(&mut self, playback: &dyn Playback, place: Place, now: f64) {
         let before = self.place;
-        self.put(lesson, place);
+        self.put(playback, place);
         if self.place != before {
             self.arrived = now;
         }
         let Place { step, detail, .. } = self.place;
-        let phase = phase_of(lesson, step);
-        let before = lesson
+        let phase = phase_of(playback, step);
+        let before = playback
             .phases()
             .iter()
             .filter(|other| other.name == phase.name && other.steps.end <= step)
             .count();
         // A scene that cannot run has one step, and pressing a key there should not lose the place.
-        if lesson.steps() > 1 {
-            let (offset, at_end) = (step - phase.steps.start, step + 1 == lesson.steps());
-            self.bookmark = Bookmark {
+        if playback.steps() > 1 {
+            let (offset, at_end) = (step - phase.steps.start, step + 1 == playback.steps());
+            self.anchor = Anchor {
                 phase: (phase.name, before),
                 offset,
                 at_end,
-                landmark: lesson.landmark(step),
+                landmark: playback.landmark(step),
                 detail,
             };
         }
     }
 
-    fn put(&mut self, lesson: &dyn Lesson, place: Place) {
-        let step = place.step.min(lesson.steps() - 1);
+    fn put(&mut self, playback: &dyn Playback, place: Place) {
+        let step = place.step.min(playback.steps() - 1);
         let detail = self.detailed.then(|| {
             place
                 .detail
                 .unwrap_or(usize::MAX)
-                .min(lesson.details(step) - 1)
+                .min(playback.details(step) - 1)
         });
         self.place = Place {
             step,
@@ -103,15 +103,15 @@ impl Player {
     }
 
     /// Finds the bookmarked place in the run of an edited scene.
-    pub fn resume(&mut self, lesson: &dyn Lesson) {
-        let Bookmark {
+    pub fn resume(&mut self, playback: &dyn Playback) {
+        let Anchor {
             phase,
             offset,
             at_end,
             landmark,
             detail,
-        } = self.bookmark;
-        let found = lesson
+        } = self.anchor;
+        let found = playback
             .phases()
             .into_iter()
             .filter(|other| other.name == phase.0)
@@ -122,18 +122,18 @@ impl Player {
             found
                 .as_ref()
                 .map_or(if phase.0.is_empty() { 0 } else { usize::MAX }, |phase| {
-                    let about = landmark.and_then(|landmark| lesson.step_about(phase, landmark));
+                    let about = landmark.and_then(|landmark| playback.step_about(phase, landmark));
                     about
                         .unwrap_or(phase.steps.start + offset)
                         .min(phase.steps.end - 1)
                 });
-        let timed = lesson
+        let timed = playback
             .clock()
             .filter(|clock| clock.frame().is_some())
             .zip(self.place.time);
         let step = timed.map_or(step, |(clock, time)| clock.playing_at(time).step);
         self.put(
-            lesson,
+            playback,
             Place {
                 step,
                 detail,
@@ -141,13 +141,13 @@ impl Player {
             },
         );
         if found.is_some() {
-            self.bookmark.landmark = lesson.landmark(self.place.step);
+            self.anchor.landmark = playback.landmark(self.place.step);
         }
     }
 
     /// The start of the frame after or before this place, when stepping by frame.
-    fn by_frame(&self, lesson: &dyn Lesson, forward: bool) -> Option<Place> {
-        let clock = lesson.clock().filter(|_| self.detailed)?;
+    fn by_frame(&self, playback: &dyn Playback, forward: bool) -> Option<Place> {
+        let clock = playback.clock().filter(|_| self.detailed)?;
         let frames = clock.time_of(self.place) / clock.frame()?;
         let time = clock.frame()?
             * if forward {
@@ -157,24 +157,24 @@ impl Player {
             };
         Some(match time {
             ..=0.0 => Place::step(0),
-            _ if time >= clock.duration() * (1.0 - 1e-12) => Place::step(lesson.steps() - 1),
+            _ if time >= clock.duration() * (1.0 - 1e-12) => Place::step(playback.steps() - 1),
             _ => clock.playing_at(time),
         })
     }
 
-    pub fn next(&self, lesson: &dyn Lesson) -> Option<Place> {
+    pub fn next(&self, playback: &dyn Playback) -> Option<Place> {
         let Place { step, detail, .. } = self.place;
         match detail {
-            Some(detail) if detail + 1 < lesson.details(step) => Some(Place {
+            Some(detail) if detail + 1 < playback.details(step) => Some(Place {
                 detail: Some(detail + 1),
                 ..Place::step(step)
             }),
-            _ => (step + 1 < lesson.steps())
-                .then(|| self.by_frame(lesson, true).unwrap_or(start_of(step + 1))),
+            _ => (step + 1 < playback.steps())
+                .then(|| self.by_frame(playback, true).unwrap_or(start_of(step + 1))),
         }
     }
 
-    pub fn previous(&self, lesson: &dyn Lesson) -> Option<Place> {
+    pub fn previous(&self, playback: &dyn Playback) -> Option<Place> {
         let by_step = match self.place {
             Place {
                 step,
@@ -191,24 +191,24 @@ impl Player {
             }),
             Place { step, .. } => step.checked_sub(1).map(Place::step),
         };
-        by_step.map(|place| self.by_frame(lesson, false).unwrap_or(place))
+        by_step.map(|place| self.by_frame(playback, false).unwrap_or(place))
     }
 
-    pub fn play(&mut self, lesson: &dyn Lesson, now: f64) {
+    pub fn play(&mut self, playback: &dyn Playback, now: f64) {
         self.playing = true;
-        if let Some(clock) = lesson.clock() {
+        if let Some(clock) = playback.clock() {
             let time = clock.time_of(self.place);
             self.clock = (if time < clock.duration() { time } else { 0.0 }, now);
         } else {
             // The first step comes at once, so that the key is seen to work. From the end, play starts over.
-            self.go(lesson, self.next(lesson).unwrap_or(start_of(0)), now);
+            self.go(playback, self.next(playback).unwrap_or(start_of(0)), now);
         }
     }
 
     /// Plays on, and says in how many seconds there will be more to do.
-    pub fn tick(&mut self, lesson: &dyn Lesson, now: f64) -> Option<f64> {
-        if let Some(clock) = lesson.clock().filter(|_| self.playing) {
-            let time = self.clock.0 + (now - self.clock.1).min(0.1) * self.speed * clock.pace();
+    pub fn tick(&mut self, playback: &dyn Playback, now: f64) -> Option<f64> {
+        if let Some(clock) = playback.clock().filter(|_| self.playing) {
+            let time = self.clock.0 + (now - self.clock.1).min(0.1) * self.speed * clock.rate();
             let time = time.min(clock.ready());
             (self.clock, self.playing) = ((time, now), time < clock.duration());
             let place = if self.playing {
@@ -217,7 +217,7 @@ impl Player {
                 Place::step(usize::MAX)
             };
             self.go(
-                lesson,
+                playback,
                 Place {
                     pick: self.place.pick,
                     ..place
@@ -230,10 +230,10 @@ impl Player {
         // After a stall, carry on rather than race to catch up.
         let mut due = (self.arrived + beat).max(now - 0.1);
         while self.playing && due <= now {
-            if let Some(place) = self.next(lesson) {
-                self.go(lesson, place, due);
+            if let Some(place) = self.next(playback) {
+                self.go(playback, place, due);
             }
-            self.playing = self.next(lesson).is_some();
+            self.playing = self.next(playback).is_some();
             due += beat;
         }
         self.playing.then_some(due - now)

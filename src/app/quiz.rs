@@ -6,7 +6,7 @@ use super::Pass;
 use super::command::Command;
 use super::widgets::{strong, text};
 use crate::explain::question::Verdict;
-use crate::explain::{Lesson, Narration, Place, Question};
+use crate::explain::{Narration, Place, Playback, Question};
 use crate::figure::{Font, Role};
 
 #[derive(Default)]
@@ -26,18 +26,18 @@ pub struct Quiz {
 }
 
 impl Quiz {
-    pub fn new(lesson: &dyn Lesson, from: usize) -> Self {
+    pub fn new(playback: &dyn Playback, from: usize) -> Self {
         let mut quiz = Self {
             step: from,
             ..Self::default()
         };
-        quiz.next(lesson);
+        quiz.next(playback);
         quiz
     }
 
-    pub fn next(&mut self, lesson: &dyn Lesson) {
-        while self.waiting.is_empty() && self.step < lesson.steps() {
-            self.waiting = lesson.questions(self.step).into_iter().rev().collect();
+    pub fn next(&mut self, playback: &dyn Playback) {
+        while self.waiting.is_empty() && self.step < playback.steps() {
+            self.waiting = playback.questions(self.step).into_iter().rev().collect();
             self.step += 1;
         }
         (self.question, self.verdict, self.typed, self.puzzled) =

@@ -7,7 +7,7 @@ use super::paint::Easel;
 use super::{Pass, layout, widgets};
 use crate::explain::Table;
 
-const MOST_ROWS: usize = 250_000;
+const MAX_ROWS: usize = 250_000;
 
 /// Brings the row `followed` into view. Says whether a row was clicked.
 pub fn show(ui: &mut Ui, table: &Table<'_>, followed: Option<usize>, pass: &mut Pass) -> bool {
@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, table: &Table<'_>, followed: Option<usize>, pass: &mut 
     above = above.clamp(0.0, (table.len as f64 - seen).max(0.0));
     // egui scrolls in f32, so it is shown only a stretch of a long table, which moves on when its end is reached.
     let (count, old): (_, usize) = (
-        table.len.min(MOST_ROWS),
+        table.len.min(MAX_ROWS),
         ui.data(|data| data.get_temp(id)).unwrap_or_default(),
     );
     let is_inside =
@@ -69,7 +69,7 @@ pub fn show(ui: &mut Ui, table: &Table<'_>, followed: Option<usize>, pass: &mut 
                 });
                 Easel::at(rect.min, pass.theme).paint(
                     ui.painter(),
-                    &table.row_figure(index, &row, size.x, pass.look),
+                    &table.row_figure(index, &row, size.x, pass.options),
                 );
                 if response.hovered() || response.has_focus() {
                     pass.hover = row.subjects.first().copied();

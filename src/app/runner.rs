@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::task::Task;
-use crate::explain::{self, Lesson, Prepared, Waiting};
+use crate::explain::{self, Playback, Prepared, Waiting};
 use crate::scene::Scene;
 
 /// For this many seconds after an edit the old picture stays, and no progress is shown, so nothing flickers.
@@ -30,7 +30,7 @@ pub struct Runner {
     since: Option<f64>,
 }
 
-pub enum Progress {
+pub enum Activity {
     /// What is being done, and the share of it that is over.
     Going(&'static str, f64),
     Seeking,
@@ -44,9 +44,10 @@ impl Runner {
         scene: &Arc<Scene>,
         lens: bool,
         may_keep_old: bool,
-    ) -> Option<Rc<dyn Lesson>> {
+    ) -> Option<Rc<dyn Playback>> {
         let own = scene.clone();
-        let task = Task::start(|pace| async move { explain::prepare(&own, lens, &pace).await });
+        let task =
+            Task::start(|progress| async move { explain::prepare(&own, lens, &progress).await });
         self.state = State::Preparing(task, Some(scene.clone()));
         self.arrived().or_else(|| {
             if may_keep_old && !self.is_waiting {
@@ -58,7 +59,7 @@ impl Runner {
     }
 
     /// Returns a new lesson to show, if there is one.
-    pub fn poll(&mut self, now: f64) -> Option<Rc<dyn Lesson>> {
+    pub fn poll(&mut self, now: f64) -> Option<Rc<dyn Playback>> {
         if let State::Growing(task) = &mut self.state
             && task.poll().is_some()
         {
@@ -75,31 +76,31 @@ impl Runner {
         })
     }
 
-    pub fn stop(&mut self) -> Option<Rc<dyn Lesson>> {
-        let lesson = self.stand_in();
+    pub fn stop(&mut self) -> Option<Rc<dyn Playback>> {
+        let playback = self.stand_in();
         self.state = State::Stopped;
-        lesson
+        playback
     }
 
-    fn arrived(&mut self) -> Option<Rc<dyn Lesson>> {
+    fn arrived(&mut self) -> Option<Rc<dyn Playback>> {
         let State::Preparing(task, _) = &mut self.state else {
             return None;
         };
-        let lesson = task.poll()?();
-        self.state = lesson
+        let playback = task.poll()?();
+        self.state = playback
             .rest()
             .map_or(State::Done, |rest| State::Growing(Task::start(|_| rest)));
         self.is_waiting = false;
-        Some(lesson)
+        Some(playback)
     }
 
-    fn stand_in(&mut self) -> Option<Rc<dyn Lesson>> {
+    fn stand_in(&mut self) -> Option<Rc<dyn Playback>> {
         let State::Preparing(_, scene) = &mut self.state else {
             return None;
         };
-        let lesson = Waiting::new(scene.take()?);
+        let playback = Waiting::new(scene.take()?);
         self.is_waiting = true;
-        Some(Rc::new(lesson))
+        Some(Rc::new(playback))
     }
 
     fn is_late(&self, now: f64) -> bool {
@@ -119,18 +120,18 @@ impl Runner {
         matches!(self.state, State::Preparing(_, Some(_)))
     }
 
-    pub fn progress(&self, lesson: &dyn Lesson, now: f64) -> Option<Progress> {
+    pub fn progress(&self, playback: &dyn Playback, now: f64) -> Option<Activity> {
         let (what, share) = match &self.state {
-            State::Stopped => return Some(Progress::Stopped),
+            State::Stopped => return Some(Activity::Stopped),
             State::Preparing(task, _) => task.progress(),
             State::Growing(_) => (
                 "Working out the run",
-                lesson
+                playback
                     .clock()
                     .map(|clock| clock.ready() / clock.duration())?,
             ),
             State::Done => return None,
         };
-        self.is_late(now).then_some(Progress::Going(what, share))
+        self.is_late(now).then_some(Activity::Going(what, share))
     }
 }

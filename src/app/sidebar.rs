@@ -7,7 +7,7 @@ use super::paint::{Easel, colour};
 use super::workspace::Workspace;
 use super::{Pass, rows, widgets};
 use crate::algorithms::geometry::{Vec2, point, vec2};
-use crate::explain::{Look, Page, Table};
+use crate::explain::{DrawOptions, Page, Table};
 use crate::figure::{Align, Figure, Font, Role, stroke};
 
 const HIDDEN: &str = "Hidden, as it would give an answer away.";
@@ -26,7 +26,7 @@ pub struct Sidebar {
     /// The diagram as last painted, and the one that it is gliding from, since when.
     painted: Figure,
     /// The diagram at rest, and what it was drawn from.
-    drawn: Option<((u64, usize, Vec2, Look), Figure)>,
+    drawn: Option<((u64, usize, Vec2, DrawOptions), Figure)>,
     glide: Option<(Figure, f64)>,
     revision: u64,
     /// The table last shown, and its length.
@@ -131,7 +131,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
         }
         match part {
             Part::Code => {
-                code.lit.retain(|_| !pass.look.blind);
+                code.lit.retain(|_| !pass.options.hide_answers);
                 let lit: Vec<&str> = code
                     .lit
                     .iter()
@@ -180,14 +180,14 @@ fn diagram(ui: &mut Ui, section: egui::Rect, workspace: &mut Workspace, pass: &m
             sidebar.glide = Some((std::mem::take(&mut sidebar.painted), pass.now));
         }
         let mut figure = Figure::new(room(ui));
-        if pass.look.blind && page.quiz_diagram() != Some(diagram) {
+        if pass.options.hide_answers && page.quiz_diagram() != Some(diagram) {
             figure.placeholder(HIDDEN);
         } else {
-            let key = (*revision, diagram, figure.size, pass.look);
+            let key = (*revision, diagram, figure.size, pass.options);
             sidebar.drawn.take_if(|(drawn_from, _)| *drawn_from != key);
             figure = sidebar
                 .drawn
-                .get_or_insert_with(|| (key, page.diagram(diagram, key.2, pass.look)))
+                .get_or_insert_with(|| (key, page.diagram(diagram, key.2, pass.options)))
                 .1
                 .clone();
         }
@@ -228,7 +228,7 @@ fn table(ui: &mut Ui, section: egui::Rect, workspace: &mut Workspace, pass: &mut
         sidebar.table = Some(picked);
     }
     ui.scope_builder(body(section), |ui| {
-        if pass.look.blind {
+        if pass.options.hide_answers {
             widgets::figure(
                 ui,
                 &Table::nothing(&[], HIDDEN).figure(room(ui)),

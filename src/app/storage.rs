@@ -11,11 +11,11 @@ use super::dialogs::{Dialog, Import, Purpose};
 use super::history::Document;
 use super::task::Task;
 use super::{App, platform};
-use crate::export::{self, Format, Job, Press, Proof};
+use crate::bookmark::Bookmark;
+use crate::export::{self, Exporter, Format, Job, RenderedPage};
 use crate::import::Content;
 use crate::scene::LabKind;
-use crate::stamp::Stamp;
-use crate::{Error, files, open, work};
+use crate::{Error, files, open, task};
 
 /// A log has each of its frames solved, so even a short one may be slow.
 fn is_quick_to_read(name: &Path, bytes: usize) -> bool {
@@ -39,7 +39,7 @@ fn received(content: Content, path: Option<PathBuf>) -> Sequel {
 pub struct Printing {
     pub job: Job,
     /// `None` follows the last page. This is dropped before the task, which may be waiting on it.
-    pages: mpsc::Sender<Option<Proof>>,
+    pages: mpsc::Sender<Option<RenderedPage>>,
     task: Task<Result<(), Error>>,
 }
 
@@ -48,15 +48,15 @@ impl Printing {
     const AHEAD: usize = 4;
 
     fn new(job: Job) -> Self {
-        let (order, count, (pages, inbox)) = (job.order.clone(), job.pages(), mpsc::channel());
-        let task = Task::apart(move |pace| async move {
-            let mut press = Press::new(order)?;
-            pace.begin("Exporting", count).await;
+        let (request, count, (pages, inbox)) = (job.request.clone(), job.pages(), mpsc::channel());
+        let task = Task::apart(move |progress| async move {
+            let mut exporter = Exporter::new(request)?;
+            progress.begin("Exporting", count).await;
             while let Some(page) = platform::receive(&inbox).await {
-                press.print(&page).await?;
-                pace.advance(1).await;
+                exporter.print(&page).await?;
+                progress.advance(1).await;
             }
-            press.finish()
+            exporter.finish()
         });
         Self { job, pages, task }
     }
@@ -93,8 +93,8 @@ impl App {
     pub(super) fn receive(&mut self, content: Content, path: Option<PathBuf>) {
         self.dialog = None;
         match content {
-            Content::Scene(stamp) => {
-                let under = &self.workspaces[stamp.scene.lab.kind() as usize];
+            Content::Scene(bookmark) => {
+                let under = &self.workspaces[bookmark.scene.lab.kind() as usize];
                 if under.document().unsaved || under.editor.draft().is_some() {
                     self.tell(
                         "Your own drawing is kept: Undo brings it back, and so does File → Earlier work"
@@ -102,10 +102,10 @@ impl App {
                     );
                 }
                 self.open(Document::new(
-                    stamp.scene,
+                    bookmark.scene,
                     path.filter(|path| open::holds_a_scene(path)),
                 ));
-                self.workspaces[self.lab].restore(stamp.place, stamp.lens);
+                self.workspaces[self.lab].restore(bookmark.place, bookmark.lens);
             }
             Content::Shapes(shapes) => {
                 self.switch_to(LabKind::Polygons);
@@ -144,7 +144,7 @@ impl App {
                     .metadata()
                     .is_ok_and(|about| !is_quick_to_read(&path, about.len() as usize))
                 {
-                    work::pause().await;
+                    task::pause().await;
                 }
                 Ok(received(open::file(&path)?, Some(path)))
             }),
@@ -169,8 +169,8 @@ impl App {
     fn save(&mut self, path: PathBuf, ctx: &Context) -> Result<(), Error> {
         files::check_folder(&path)?;
         let (lab, document) = (self.lab, self.workspaces[self.lab].document().clone());
-        self.chore(Kind::Saving, ctx, move |pace| async move {
-            files::save(&path, document.scene.write(&pace).await.as_bytes())?;
+        self.chore(Kind::Saving, ctx, move |progress| async move {
+            files::save(&path, document.scene.write(&progress).await.as_bytes())?;
             Ok(then(move |app, _| {
                 app.workspaces[lab].history.saved_as(&document, &path);
                 app.saved(&[path], None);
@@ -203,8 +203,8 @@ impl App {
                 .flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b(), 255])
                 .collect();
             let size = [picture.width() as u32, picture.height() as u32];
-            let stamp = Stamp::for_picture(&scene, place, lens).await;
-            files::save(&path, &export::encode_png(size, &opaque, &stamp).await?)?;
+            let bookmark = Bookmark::for_picture(&scene, place, lens).await;
+            files::save(&path, &export::encode_png(size, &opaque, &bookmark).await?)?;
             Ok(then(|app, _| app.saved(&[path], None)))
         })
     }
@@ -234,7 +234,7 @@ impl App {
         let Some(ended) = printing.task.poll() else {
             return Ok(());
         };
-        let (paths, notice) = (printing.job.paths(), printing.job.order.notice());
+        let (paths, notice) = (printing.job.paths(), printing.job.request.notice());
         self.dialog = None;
         ended.map(|()| self.saved(&paths, notice))
     }

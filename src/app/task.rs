@@ -3,10 +3,11 @@
 use std::sync::{Arc, mpsc};
 
 use super::platform::{self, Sliced, Worker};
-use crate::work::{self, Pace};
+use crate::task;
+use crate::task::Progress;
 
 pub struct Task<T> {
-    pace: Arc<Pace>,
+    progress: Arc<Progress>,
     result: mpsc::Receiver<T>,
     worker: Option<Box<dyn Worker>>,
     /// Whether to wait for the worker once it is cancelled, so that it can clear its files away.
@@ -16,16 +17,16 @@ pub struct Task<T> {
 impl<T: Send + 'static> Task<T> {
     /// Work that ends before its first pause is short, and is done here and now. The rest gets a worker.
     pub fn start<F: Future<Output = T> + Send + 'static>(
-        make: impl FnOnce(Arc<Pace>) -> F,
+        make: impl FnOnce(Arc<Progress>) -> F,
     ) -> Self {
-        let (pace, (sender, result)) = (Arc::new(Pace::default()), mpsc::channel());
-        let work = make(pace.clone());
+        let (progress, (sender, result)) = (Arc::new(Progress::default()), mpsc::channel());
+        let work = make(progress.clone());
         let mut work = Box::pin(async move { drop(sender.send(work.await)) });
-        let worker = work::resume(work.as_mut())
+        let worker = task::resume(work.as_mut())
             .is_none()
-            .then(|| platform::spawn(pace.clone(), || work));
+            .then(|| platform::spawn(progress.clone(), || work));
         Self {
-            pace,
+            progress,
             result,
             worker,
             is_tidy: false,
@@ -33,12 +34,12 @@ impl<T: Send + 'static> Task<T> {
     }
 
     /// For work on a page, which cannot leave the window's thread. It gets a slice of each frame.
-    pub fn here<F: Future<Output = T> + 'static>(make: impl FnOnce(Arc<Pace>) -> F) -> Self {
-        let (pace, (sender, result)) = (Arc::new(Pace::default()), mpsc::channel());
-        let work = make(pace.clone());
+    pub fn here<F: Future<Output = T> + 'static>(make: impl FnOnce(Arc<Progress>) -> F) -> Self {
+        let (progress, (sender, result)) = (Arc::new(Progress::default()), mpsc::channel());
+        let work = make(progress.clone());
         let worker = Sliced(Some(Box::pin(async move { drop(sender.send(work.await)) })));
         Self {
-            pace,
+            progress,
             result,
             worker: Some(Box::new(worker)),
             is_tidy: false,
@@ -47,15 +48,15 @@ impl<T: Send + 'static> Task<T> {
 
     /// For work that writes files and cannot cross threads, and so is made by its worker.
     pub fn apart<F: Future<Output = T> + 'static>(
-        make: impl FnOnce(Arc<Pace>) -> F + Send + 'static,
+        make: impl FnOnce(Arc<Progress>) -> F + Send + 'static,
     ) -> Self {
-        let (pace, (sender, result)) = (Arc::new(Pace::default()), mpsc::channel());
-        let own = pace.clone();
-        let worker = platform::spawn(pace.clone(), || async move {
+        let (progress, (sender, result)) = (Arc::new(Progress::default()), mpsc::channel());
+        let own = progress.clone();
+        let worker = platform::spawn(progress.clone(), || async move {
             drop(sender.send(make(own).await))
         });
         Self {
-            pace,
+            progress,
             result,
             worker: Some(worker),
             is_tidy: true,
@@ -85,13 +86,13 @@ impl<T: Send + 'static> Task<T> {
     }
 
     pub fn progress(&self) -> (&'static str, f64) {
-        self.pace.progress()
+        self.progress.status()
     }
 }
 
 impl<T> Drop for Task<T> {
     fn drop(&mut self) {
-        self.pace.cancel();
+        self.progress.cancel();
         self.worker
             .iter_mut()
             .filter(|_| self.is_tidy)

@@ -145,7 +145,7 @@ fn grain(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
     ui.spacing_mut().button_padding.y = 3.0;
     ui.spacing_mut().interact_size.y = 22.0;
     ui.add_space(22.0);
-    for (label, detailed) in workspace.lesson.grains().into_iter().zip([false, true]) {
+    for (label, detailed) in workspace.playback.grains().into_iter().zip([false, true]) {
         let on = workspace.player.detailed == detailed;
         if toggle(ui, label, on, pass.theme)
             .on_hover_text(Command::ToggleDetail.keys(ui.ctx()))
@@ -193,20 +193,20 @@ fn speed(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
 }
 
 fn position(workspace: &Workspace) -> String {
-    let (lesson, Place { step, detail, .. }) = (&*workspace.lesson, workspace.player.place);
-    if lesson.steps() == 1 {
+    let (playback, Place { step, detail, .. }) = (&*workspace.playback, workspace.player.place);
+    if playback.steps() == 1 {
         return String::new();
     }
     let detail = detail
-        .filter(|_| lesson.details(step) > 1)
+        .filter(|_| playback.details(step) > 1)
         .map(|detail| format!(", detail {detail}"));
     let mut parts = vec![format!(
         "Step {} of {}{}",
         grouped(step),
-        grouped(lesson.steps() - 1),
+        grouped(playback.steps() - 1),
         detail.unwrap_or_default()
     )];
-    parts.extend(Some(lesson.position(workspace.player.place)).filter(|words| !words.is_empty()));
+    parts.extend(Some(playback.position(workspace.player.place)).filter(|words| !words.is_empty()));
     parts.join("  ·  ")
 }
 
@@ -234,7 +234,7 @@ fn stretches(phases: &[Phase], width: f64) -> Vec<(Rect, &str)> {
 }
 
 fn scrubber(ui: &mut Ui, area: egui::Rect, workspace: &Workspace, pass: &mut Pass) {
-    let (phases, place) = (workspace.lesson.phases(), workspace.player.place);
+    let (phases, place) = (workspace.playback.phases(), workspace.player.place);
     let easel = Easel::at(area.min, pass.theme);
     let mut figure = Figure::new(vec2(area.width().into(), area.height().into()));
     let stretches = stretches(&phases, figure.size.x - 18.0);
@@ -253,7 +253,7 @@ fn scrubber(ui: &mut Ui, area: egui::Rect, workspace: &Workspace, pass: &mut Pas
         let (rect, steps) = (stretches[index].0, &phases[index].steps);
         let along = ((x - rect.min.x) / rect.width()).clamp(0.0, 0.999_999) * steps.len() as f64;
         let step = steps.start + along as usize;
-        let detail = Some((along.fract() * workspace.lesson.details(step) as f64) as usize);
+        let detail = Some((along.fract() * workspace.playback.details(step) as f64) as usize);
         pass.commands.push(Command::GoTo(Place {
             detail,
             ..Place::step(step)
@@ -263,7 +263,7 @@ fn scrubber(ui: &mut Ui, area: egui::Rect, workspace: &Workspace, pass: &mut Pas
     let mut handle = None;
     for (phase, &(rect, label)) in phases.iter().zip(&stretches) {
         let within = place.detail.map_or(0.5, |detail| {
-            (detail as f64 + 0.5) / workspace.lesson.details(place.step) as f64
+            (detail as f64 + 0.5) / workspace.playback.details(place.step) as f64
         });
         let within = if workspace.can(&Command::Forward) {
             within
@@ -274,7 +274,7 @@ fn scrubber(ui: &mut Ui, area: egui::Rect, workspace: &Workspace, pass: &mut Pas
             / phase.steps.len() as f64)
             .clamp(0.0, 1.0);
         figure.block(rect, 3.0, phase.role.faded(0.28), None);
-        if done > 0.0 && workspace.lesson.steps() > 1 {
+        if done > 0.0 && workspace.playback.steps() > 1 {
             figure.block(
                 Rect::new(rect.min.x, rect.min.y, rect.width() * done, rect.height()),
                 3.0,
@@ -283,7 +283,7 @@ fn scrubber(ui: &mut Ui, area: egui::Rect, workspace: &Workspace, pass: &mut Pas
             );
         }
         let current = phase.steps.contains(&place.step);
-        if current && workspace.lesson.steps() > 1 {
+        if current && workspace.playback.steps() > 1 {
             handle = Some(point(rect.min.x + rect.width() * done, TRACK));
         }
         let name = Rect::new(rect.min.x, 5.0, rect.width(), 17.0);
@@ -330,7 +330,7 @@ pub fn timeline(ui: &mut Ui, timeline: &dyn Timeline, pass: &mut Pass) {
         Easel::at(area.min, pass.theme),
         vec2(area.width().into(), area.height().into()),
     );
-    easel.paint(ui.painter(), &timeline.figure(size, pass.look));
+    easel.paint(ui.painter(), &timeline.figure(size, pass.options));
     // On release the press is forgotten, so only a click, which never left it, acts then.
     let pressed = ui.input(|input| input.pointer.press_origin()).or(response
         .interact_pointer_pos()

@@ -3,11 +3,11 @@
 use fastrand::Rng;
 
 use super::Task;
-use crate::algorithms::boxes::{Course, Response};
+use crate::algorithms::boxes::{BoxScene, Response};
 use crate::algorithms::geometry::{Aabb, Point, point, vec2};
 use crate::algorithms::polygons::{Pair, Sides};
 use crate::exercise::ring;
-use crate::scene::{About, Lab, Polygons, Scene};
+use crate::scene::{About, Lab, PolygonScene, Scene};
 
 const RANDOM: usize = 600;
 
@@ -73,9 +73,9 @@ impl Case {
                     .map(|p| point(p[0].into(), p[1].into()))
                     .collect()
             };
-            Lab::Polygons(Polygons {
+            Lab::Polygons(PolygonScene {
                 rings: Sides(self.0.each_ref().map(ring)),
-                ..Polygons::default()
+                ..PolygonScene::default()
             })
         } else {
             let (aabb, [own, obstacles]) = (
@@ -90,7 +90,7 @@ impl Case {
                     Response::Stop
                 },
             );
-            Lab::Boxes(Course {
+            Lab::Boxes(BoxScene {
                 a: aabb(&own[0]),
                 motion,
                 obstacles: obstacles.iter().map(aabb).collect(),
@@ -114,13 +114,13 @@ impl Case {
             return false;
         }
         match self.scene(task).lab {
-            Lab::Polygons(Polygons { rings, .. }) => {
+            Lab::Polygons(PolygonScene { rings, .. }) => {
                 rings.0[0]
                     .iter()
                     .all(|p| rings.0[1].iter().all(|q| p.x < q.x))
                     && Pair::new(&rings).is_ok()
             }
-            Lab::Boxes(Course { a, obstacles, .. }) => {
+            Lab::Boxes(BoxScene { a, obstacles, .. }) => {
                 // A move that is a power of two keeps a slide's arithmetic exact in any program.
                 let exact = self.0[0][1]
                     .iter()

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 
 use super::Task;
 use crate::algorithms::boxes;
-use crate::algorithms::boxes::{Course, Flaw, Response, Verdict, sweep};
+use crate::algorithms::boxes::{BoxScene, Flaw, Response, Verdict, sweep};
 use crate::algorithms::geometry::{Aabb, Axis, Entry, Point, Slab, Vec2, point, slab, vec2};
 use crate::algorithms::polygons::{Outcome, Pair, Run, Side};
-use crate::scene::{Claim, Lab, Number, Polygons, Scene};
+use crate::scene::{Claim, Lab, Number, PolygonScene, Scene};
 use crate::{Answer, Error};
 
 impl Claim {
@@ -99,10 +99,10 @@ fn slides(a: Aabb, motion: Vec2, obstacles: &[Aabb]) -> Vec<Point> {
     turns.into_iter().flat_map(onward).collect()
 }
 
-fn visible(polygons: &Polygons) -> Option<Run> {
+fn visible(polygons: &PolygonScene) -> Option<Run> {
     Pair::new(&polygons.rings)
         .ok()
-        .map(|pair| crate::work::finish(async |pace| Run::new(pair, pace).await))
+        .map(|pair| crate::task::finish(async |progress| Run::new(pair, progress).await))
         .filter(|run| {
             polygons.direction.unit() == vec2(1.0, 0.0)
                 && !matches!(run.outcome, Outcome::Entangled(_))
@@ -127,7 +127,7 @@ pub fn accepts(scene: &Scene, claim: Claim) -> Result<bool, Error> {
             matches(answer.distance) || (answer.graze && blocked().map_or_else(later, matches))
         }
         (
-            Lab::Boxes(Course {
+            Lab::Boxes(BoxScene {
                 a,
                 motion,
                 obstacles,
@@ -309,7 +309,7 @@ fn polygon_traps(run: &Run) -> Vec<Sign> {
     ]
 }
 
-fn box_traps(course: &Course, task: Task) -> Vec<Sign> {
+fn box_traps(course: &BoxScene, task: Task) -> Vec<Sign> {
     let run = boxes::Run::new(course.clone());
     let has = |flaw: Flaw| run.findings.iter().any(|finding| finding.flaw == flaw);
     let first = course

@@ -5,7 +5,7 @@ use std::io::{BufRead, Read};
 use serde_json::Value;
 
 use super::{Failure, Trap, judge};
-use crate::import::MOST_BYTES;
+use crate::import::MAX_BYTES;
 use crate::scene::Claim;
 use crate::{Error, Scene};
 
@@ -25,12 +25,12 @@ pub fn first_wrong(mut log: impl BufRead) -> Result<Result<usize, Box<Frame>>, E
         });
         match log
             .by_ref()
-            .take(MOST_BYTES as u64)
+            .take(MAX_BYTES as u64)
             .read_until(b'\n', &mut bytes)
             .map_err(Error::io)?
         {
             0 => break,
-            MOST_BYTES => return Err(here(Error::new("this is past the limit of 256 MB"))),
+            MAX_BYTES => return Err(here(Error::new("this is past the limit of 256 MB"))),
             _ if bytes.trim_ascii().is_empty() => continue,
             _ => frames += 1,
         }

@@ -9,8 +9,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::args::Export;
 use super::{Failure, input};
 use crate::explain::{Page, Place};
-use crate::export::{Extent, Format, Job, Panel, Press, Size, Style, Subject, table};
-use crate::{Error, files, work};
+use crate::export::{ExportSource, Exporter, Extent, Format, Job, Panel, Size, Style, table};
+use crate::{Error, files, task};
 
 pub fn run(export: &Export) -> Result<(), Failure> {
     let extension = export
@@ -22,15 +22,18 @@ pub fn run(export: &Export) -> Result<(), Failure> {
         .into_iter()
         .find(|(name, _)| extension == *name);
     let is_gif = as_text.is_none() && Format::of(&export.output)? == Format::Gif;
-    let stamp = input::load(&export.source)?;
-    let lens = input::lens(&export.view, &stamp)?;
-    let lesson = input::answered(&stamp.scene, lens)?;
+    let bookmark = input::load(&export.source)?;
+    let lens = input::lens(&export.view, &bookmark)?;
+    let playback = input::answered(&bookmark.scene, lens)?;
 
-    let (last, asked) = (lesson.steps() - 1, input::place(&export.view, &*lesson)?);
+    let (last, asked) = (
+        playback.steps() - 1,
+        input::place(&export.view, &*playback)?,
+    );
     let place = asked
-        .or(stamp.place.filter(|place| place.step <= last))
+        .or(bookmark.place.filter(|place| place.step <= last))
         .unwrap_or(Place::step(last));
-    let page = lesson.page(place);
+    let page = playback.page(place);
     let table = export
         .table
         .as_deref()
@@ -38,7 +41,7 @@ pub fn run(export: &Export) -> Result<(), Failure> {
         .transpose()?;
     if let Some((_, form)) = as_text {
         let table = page.table(table.unwrap_or(page.tables().focus));
-        let text = work::finish(async |pace| table::write(&table, form, pace).await);
+        let text = task::finish(async |progress| table::write(&table, form, progress).await);
         return Ok(files::save(&export.output, text.as_bytes())?);
     }
     let extent = match &export.steps {
@@ -59,14 +62,14 @@ pub fn run(export: &Export) -> Result<(), Failure> {
         panels,
         transparent: export.transparent,
     };
-    let subject = Subject {
-        scene: Arc::new(stamp.scene),
-        world: lesson.bounds(),
-        lesson,
+    let source = ExportSource {
+        scene: Arc::new(bookmark.scene),
+        world: playback.bounds(),
+        playback,
         lens,
         tabs: [None, table],
     };
-    finish(Job::new(subject, style, &extent, &export.output)?)
+    finish(Job::new(source, style, &extent, &export.output)?)
 }
 
 fn table_named(page: &dyn Page, name: &str) -> Result<usize, Error> {
@@ -85,7 +88,7 @@ fn table_named(page: &dyn Page, name: &str) -> Result<usize, Error> {
 }
 
 fn finish(mut job: Job) -> Result<(), Failure> {
-    let mut press = Press::new(job.order.clone())?;
+    let mut exporter = Exporter::new(job.request.clone())?;
     let cancelled = super::on_ctrl_c();
     let bar = if job.pages() > 1 {
         ProgressBar::new(job.pages() as u64)
@@ -98,15 +101,15 @@ fn finish(mut job: Job) -> Result<(), Failure> {
         bar.set_style(style);
     }
     while let Some(page) = job.next_page() {
-        work::finish(async |_| press.print(&page).await)?;
+        task::finish(async |_| exporter.print(&page).await)?;
         bar.inc(1);
         if cancelled.load(Ordering::Relaxed) {
             return Err(Failure::Cancelled);
         }
     }
     bar.finish_and_clear();
-    if let Some(notice) = job.order.notice() {
+    if let Some(notice) = job.request.notice() {
         writeln!(io::stderr(), "sweeplab: {notice}").ok();
     }
-    Ok(press.finish()?)
+    Ok(exporter.finish()?)
 }

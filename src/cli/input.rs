@@ -7,10 +7,10 @@ use std::rc::Rc;
 use super::args::{Source, View};
 use crate::algorithms::geometry::{Point, Vec2, vec2};
 use crate::algorithms::polygons::Sides;
-use crate::explain::{self, Lesson, Place};
+use crate::bookmark::Bookmark;
+use crate::explain::{self, Place, Playback};
 use crate::import::{self, Content};
-use crate::scene::{About, Lab, LabKind, Number, Polygons, Scene};
-use crate::stamp::Stamp;
+use crate::scene::{About, Lab, LabKind, Number, PolygonScene, Scene};
 use crate::{Error, open};
 
 pub fn direction(text: &str) -> Result<Vec2, String> {
@@ -45,8 +45,8 @@ fn outline(name: &Path) -> Result<(Vec<Point>, Option<String>), Error> {
     Ok((outline.ring, shape.name.as_ref().map(|_| shape.label(0))))
 }
 
-pub fn load(source: &Source) -> Result<Stamp, Error> {
-    let mut stamp = match &source.files[..] {
+pub fn load(source: &Source) -> Result<Bookmark, Error> {
+    let mut bookmark = match &source.files[..] {
         [p, q] => {
             let ((p, first), (q, second)) = (outline(p)?, outline(q)?);
             let title = first
@@ -58,15 +58,15 @@ pub fn load(source: &Source) -> Result<Stamp, Error> {
                     title,
                     ..About::default()
                 },
-                lab: Lab::Polygons(Polygons {
+                lab: Lab::Polygons(PolygonScene {
                     rings: Sides([p, q]),
-                    ..Polygons::default()
+                    ..PolygonScene::default()
                 }),
             }
             .into()
         }
         [one] => match open::named(open::split_choice(one).0)? {
-            Content::Scene(stamp) => *stamp,
+            Content::Scene(bookmark) => *bookmark,
             Content::Shapes(_) => {
                 return Err(Error::new(
                     "this holds an outline, not a scene; give two of them, for P and for Q",
@@ -76,49 +76,49 @@ pub fn load(source: &Source) -> Result<Stamp, Error> {
         },
         _ => return Err(Error::new("give a scene, or two outline files")),
     };
-    match (&mut stamp.scene.lab, source.direction) {
+    match (&mut bookmark.scene.lab, source.direction) {
         (Lab::Polygons(polygons), Some(direction)) => {
-            (polygons.direction, stamp.place) = (direction, None)
+            (polygons.direction, bookmark.place) = (direction, None)
         }
         (_, Some(_)) => return Err(Error::new("--direction is for scenes of the polygons lab")),
         _ => {}
     }
-    Ok(stamp)
+    Ok(bookmark)
 }
 
 /// A scene's whole run, if it has an answer.
-pub fn answered(scene: &Scene, lens: bool) -> Result<Rc<dyn Lesson>, Error> {
-    let lesson = explain::lesson(scene, lens);
-    while lesson
+pub fn answered(scene: &Scene, lens: bool) -> Result<Rc<dyn Playback>, Error> {
+    let playback = explain::playback(scene, lens);
+    while playback
         .refusal()
         .map_or(Ok(()), Err)
-        .map(|()| lesson.work())?
+        .map(|()| playback.work())?
     {}
-    Ok(lesson)
+    Ok(playback)
 }
 
 /// Whether the flags, or the picture that the scene came from, ask for the lab's other view.
-pub fn lens(view: &View, stamp: &Stamp) -> Result<bool, Error> {
+pub fn lens(view: &View, bookmark: &Bookmark) -> Result<bool, Error> {
     let flags = [
         ("--minkowski", view.minkowski, LabKind::Boxes),
         ("--side-by-side", view.side_by_side, LabKind::Simulation),
     ];
     match flags
         .into_iter()
-        .find(|&(_, asked, kind)| asked && stamp.scene.lab.kind() != kind)
+        .find(|&(_, asked, kind)| asked && bookmark.scene.lab.kind() != kind)
     {
         Some((flag, _, kind)) => Err(Error::new(format!(
             "{flag} is for scenes of the {} lab",
             kind.name()
         ))),
-        None => Ok(view.minkowski || view.side_by_side || stamp.lens),
+        None => Ok(view.minkowski || view.side_by_side || bookmark.lens),
     }
 }
 
 /// The place that the flags ask for, if they ask for one.
-pub fn place(view: &View, lesson: &dyn Lesson) -> Result<Option<Place>, Error> {
+pub fn place(view: &View, playback: &dyn Playback) -> Result<Option<Place>, Error> {
     if let Some(time) = view.time {
-        let clock = lesson
+        let clock = playback
             .clock()
             .ok_or_else(|| Error::new("this scene has steps but no time, so use --step"))?;
         return clock
@@ -130,14 +130,17 @@ pub fn place(view: &View, lesson: &dyn Lesson) -> Result<Option<Place>, Error> {
     let Some(step) = view.step else {
         return Ok(None);
     };
-    if step >= lesson.steps() {
+    if step >= playback.steps() {
         return Err(Error::new(format!(
             "there is no step {step}: this run has steps 0 to {}",
-            lesson.steps() - 1
+            playback.steps() - 1
         )));
     }
-    if let Some(detail) = view.detail.filter(|&detail| detail >= lesson.details(step)) {
-        let last = lesson.details(step) - 1;
+    if let Some(detail) = view
+        .detail
+        .filter(|&detail| detail >= playback.details(step))
+    {
+        let last = playback.details(step) - 1;
         return Err(Error::new(format!(
             "there is no detail {detail}: step {step} has details 0 to {last}"
         )));
@@ -149,10 +152,10 @@ pub fn place(view: &View, lesson: &dyn Lesson) -> Result<Option<Place>, Error> {
 }
 
 /// A scene at the place and in the view that the flags ask for.
-pub fn viewed(mut stamp: Stamp, view: &View) -> Result<Stamp, Error> {
-    stamp.lens = lens(view, &stamp)?;
+pub fn viewed(mut bookmark: Bookmark, view: &View) -> Result<Bookmark, Error> {
+    bookmark.lens = lens(view, &bookmark)?;
     if view.step.is_some() || view.time.is_some() {
-        stamp.place = place(view, &*answered(&stamp.scene, stamp.lens)?)?;
+        bookmark.place = place(view, &*answered(&bookmark.scene, bookmark.lens)?)?;
     }
-    Ok(stamp)
+    Ok(bookmark)
 }

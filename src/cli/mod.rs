@@ -14,9 +14,9 @@ use args::{Cli, Command, Report};
 use clap::{CommandFactory, Parser};
 use serde_json::{Value, json};
 
+use crate::bookmark::Bookmark;
 use crate::explain::trace::{Line, each_line};
 use crate::scene::{Scene, examples};
-use crate::stamp::Stamp;
 use crate::{Error, link};
 
 #[derive(Debug, thiserror::Error)]
@@ -115,15 +115,15 @@ fn run(cli: Cli, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 fn make_link(args: &args::Link) -> Result<String, Error> {
-    let Stamp { scene, place, lens } = input::viewed(input::load(&args.source)?, &args.view)?;
+    let Bookmark { scene, place, lens } = input::viewed(input::load(&args.source)?, &args.view)?;
     let site = args.site.as_deref().unwrap_or(link::NO_SITE);
-    let link = crate::work::finish(async |pace| {
+    let link = crate::task::finish(async |progress| {
         link::write(
             site,
             &scene,
             (place.unwrap_or_default(), lens),
             args.embed,
-            pace,
+            progress,
         )
         .await
     })?;

@@ -58,7 +58,9 @@ fn show(
         _ => Some(Content::Scene(input::load(source)?.into())),
     };
     let content = match content {
-        Some(Content::Scene(stamp)) => Some(Content::Scene(input::viewed(*stamp, view)?.into())),
+        Some(Content::Scene(bookmark)) => {
+            Some(Content::Scene(input::viewed(*bookmark, view)?.into()))
+        }
         other => other,
     };
     let path = source

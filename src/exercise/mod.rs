@@ -5,12 +5,12 @@ mod worksheet;
 use fastrand::Rng;
 pub use worksheet::{key_path, save};
 
-use crate::algorithms::boxes::{Course, Flaw, Response};
+use crate::algorithms::boxes::{BoxScene, Flaw, Response};
 use crate::algorithms::geometry::{Aabb, Heading, Point, point, sides, vec2};
 use crate::algorithms::polygons::{Pair, Sides, is_simple};
 use crate::algorithms::simulation::{Body, Detection, World};
 use crate::algorithms::{boxes, polygons, simulation};
-use crate::scene::{About, Lab, LabKind, Polygons, Scene};
+use crate::scene::{About, Lab, LabKind, PolygonScene, Scene};
 
 pub const SIZES: std::ops::RangeInclusive<usize> = 3..=10;
 
@@ -112,11 +112,12 @@ impl Exercise {
         }));
         (has_ties(&rings.0[0]) == self.degenerate).then_some(())?;
         let pair = Pair::new(&rings).ok()?;
-        let contact =
-            crate::work::finish(async |pace| polygons::solve(pair, Heading::RIGHT, pace).await)?;
-        (self.degenerate || contact.touches.len() == 1).then_some(Lab::Polygons(Polygons {
+        let contact = crate::task::finish(async |progress| {
+            polygons::solve(pair, Heading::RIGHT, progress).await
+        })?;
+        (self.degenerate || contact.touches.len() == 1).then_some(Lab::Polygons(PolygonScene {
             rings,
-            ..Polygons::default()
+            ..PolygonScene::default()
         }))
     }
 
@@ -144,7 +145,7 @@ impl Exercise {
                 obstacles.push(b);
             }
         }
-        let course = Course {
+        let course = BoxScene {
             a,
             motion,
             obstacles,

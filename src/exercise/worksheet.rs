@@ -7,7 +7,7 @@ use crate::algorithms::boxes::sweep;
 use crate::algorithms::geometry::{Aabb, Rect, point, vec2};
 use crate::algorithms::polygons::Side;
 use crate::explain::words::{at, pair, short};
-use crate::explain::{self, Lesson, Look, Place};
+use crate::explain::{self, DrawOptions, Place, Playback};
 use crate::export::{Deck, Format, Size, Style};
 use crate::figure::{Align, Figure, Font, Role, Theme, Viewport, stroke};
 use crate::scene::{Lab, Scene};
@@ -26,8 +26,8 @@ fn titles(names: &[&str]) -> Vec<String> {
 }
 
 /// The task in words, the scene's numbers, and the tables.
-fn content(scene: &Scene, lesson: &dyn Lesson) -> (&'static str, String, Vec<Grid>) {
-    let page = lesson.page(Place::step(lesson.steps() - 1));
+fn content(scene: &Scene, playback: &dyn Playback) -> (&'static str, String, Vec<Grid>) {
+    let page = playback.page(Place::step(playback.steps() - 1));
     let copied = |index: usize, columns: &[usize], most: usize| {
         let table = page.table(index);
         let row = |row: usize| {
@@ -128,7 +128,7 @@ fn content(scene: &Scene, lesson: &dyn Lesson) -> (&'static str, String, Vec<Gri
             });
             let mut rows = copied(0, &[0, 1, 2], IMPACTS);
             for (step, row) in rows.iter_mut().enumerate() {
-                let after = lesson
+                let after = playback
                     .trace(step)
                     .pop()
                     .and_then(|(_, bodies)| serde_json::from_str(bodies.get()).ok());
@@ -194,9 +194,9 @@ fn grid(figure: &mut Figure, area: Rect, (name, rows): &Grid, filled: bool) {
 }
 
 fn page(scene: &Scene, is_key: bool) -> Result<Vec<u8>, Error> {
-    let lesson = explain::lesson(scene, false);
-    while lesson.work() {}
-    let (task, given, grids) = content(scene, &*lesson);
+    let playback = explain::playback(scene, false);
+    while playback.work() {}
+    let (task, given, grids) = content(scene, &*playback);
     let mut figure = Figure::new(vec2(794.0, 1123.0));
     let room = figure.rect().grow(-MARGIN);
     figure.text(
@@ -224,19 +224,19 @@ fn page(scene: &Scene, is_key: bool) -> Result<Vec<u8>, Error> {
     let last = Place::step(if is_simulation {
         IMPACTS
     } else {
-        lesson.steps() - 1
+        playback.steps() - 1
     });
     let (place, view) = (
         if is_key { last } else { Place::step(0) },
-        Viewport::fit(lesson.bounds(), vec2(room.width(), 370.0), false),
+        Viewport::fit(playback.bounds(), vec2(room.width(), 370.0), false),
     );
     figure.inset(
         point(MARGIN, 114.0),
-        lesson.page(place).canvas(
+        playback.page(place).canvas(
             &view,
-            Look {
-                blind: !is_key,
-                ..Look::STILL
+            DrawOptions {
+                hide_answers: !is_key,
+                ..DrawOptions::STILL
             },
         ),
     );
@@ -254,7 +254,7 @@ fn page(scene: &Scene, is_key: bool) -> Result<Vec<u8>, Error> {
     }
     if !is_simulation {
         let answer = if is_key {
-            lesson.narration(last).headline
+            playback.narration(last).headline
         } else {
             "_".repeat(70)
         };

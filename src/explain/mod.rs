@@ -26,11 +26,11 @@ pub use question::Question;
 pub use table::{Cell, Column, Row, Table};
 pub use waiting::Waiting;
 
-use crate::Error;
 use crate::algorithms::geometry::{Point, Rect, Vec2, point, vec2};
 use crate::figure::{Align, Figure, Font, Role, Subject, Viewport};
 use crate::scene::{Lab, Scene};
-use crate::work::{self, Pace, Work};
+use crate::task::{BoxFuture, Progress};
+use crate::{Error, task};
 
 /// A place in a run.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -79,14 +79,14 @@ impl Phase {
 pub type Landmark = (usize, Point);
 
 /// A scene's run, ready to be read at any place.
-pub trait Lesson {
+pub trait Playback {
     /// Works out a little more of a long run, or takes in what a worker has. Says whether the run grew.
     fn work(&self) -> bool {
         false
     }
 
     /// Hands the rest of a long run to a worker.
-    fn rest(&self) -> Option<Work<()>> {
+    fn rest(&self) -> Option<BoxFuture<()>> {
         None
     }
 
@@ -172,7 +172,7 @@ pub trait Clock {
         None
     }
     /// How much of it passes in a second of play at normal speed.
-    fn pace(&self) -> f64;
+    fn rate(&self) -> f64;
     fn time_of(&self, place: Place) -> f64;
     fn playing_at(&self, time: f64) -> Place;
     /// The place for a time that a user has asked for.
@@ -183,7 +183,7 @@ pub trait Clock {
 pub trait Timeline {
     /// Its height when room is tight, and when it is not.
     fn heights(&self) -> [f64; 2];
-    fn figure(&self, size: Vec2, look: Look) -> Figure;
+    fn figure(&self, size: Vec2, options: DrawOptions) -> Figure;
     /// Where a drag that began at `pressed` has got to.
     fn place_at(&self, size: Vec2, pressed: Point, pointer: Point) -> Place;
 }
@@ -203,24 +203,24 @@ fn handle_tag(figure: &mut Figure, x: f64, [top, bottom]: [f64; 2], label: Strin
 
 /// What changes a picture without changing the place.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Look {
+pub struct DrawOptions {
     pub hover: Option<Subject>,
     /// How far the step's own motion has got, from 0 to 1.
-    pub progress: f64,
+    pub animation: f64,
     pub y_down: bool,
     /// Leaves out all that would give a quiz's answer away.
-    pub blind: bool,
+    pub hide_answers: bool,
     /// The view is on the move, so a rough picture will do.
-    pub hurried: bool,
+    pub low_detail: bool,
 }
 
-impl Look {
+impl DrawOptions {
     pub const STILL: Self = Self {
         hover: None,
-        progress: 1.0,
+        animation: 1.0,
         y_down: false,
-        blind: false,
-        hurried: false,
+        hide_answers: false,
+        low_detail: false,
     };
 }
 
@@ -235,12 +235,12 @@ pub struct Tabs {
 pub trait Page {
     fn narration(&self) -> &Narration;
     fn code(&self) -> Code;
-    fn canvas(&self, view: &Viewport, look: Look) -> Figure;
+    fn canvas(&self, view: &Viewport, options: DrawOptions) -> Figure;
     fn diagrams(&self) -> Tabs;
-    fn diagram(&self, index: usize, size: Vec2, look: Look) -> Figure;
+    fn diagram(&self, index: usize, size: Vec2, options: DrawOptions) -> Figure;
     fn tables(&self) -> Tabs;
     fn table(&self, index: usize) -> Table<'_>;
-    /// Whether the canvas changes with `Look::progress`.
+    /// Whether the canvas changes with `DrawOptions::animation`.
     fn moves(&self) -> bool {
         false
     }
@@ -270,22 +270,22 @@ pub trait Page {
 }
 
 /// A lesson whose long work is done. Unlike a lesson, it can cross from one thread to another.
-pub type Prepared = Box<dyn FnOnce() -> Rc<dyn Lesson> + Send>;
+pub type Prepared = Box<dyn FnOnce() -> Rc<dyn Playback> + Send>;
 
 /// With `lens`, the lesson is in the lab's other view: Minkowski for swept boxes, side by side for a simulation.
-pub async fn prepare(scene: &Scene, lens: bool, pace: &Pace) -> Prepared {
+pub async fn prepare(scene: &Scene, lens: bool, progress: &Progress) -> Prepared {
     let claimed = scene
         .about
         .claimed
         .as_ref()
         .and_then(crate::scene::Claim::read);
     match &scene.lab {
-        Lab::Boxes(course) => boxes::prepare(course, lens, claimed, pace).await,
-        Lab::Simulation(world) => simulation::prepare(world, lens, pace).await,
-        Lab::Polygons(polygons) => polygons::prepare(polygons, claimed, pace).await,
+        Lab::Boxes(course) => boxes::prepare(course, lens, claimed, progress).await,
+        Lab::Simulation(world) => simulation::prepare(world, lens, progress).await,
+        Lab::Polygons(polygons) => polygons::prepare(polygons, claimed, progress).await,
     }
 }
 
-pub fn lesson(scene: &Scene, lens: bool) -> Rc<dyn Lesson> {
-    work::finish(async |pace| prepare(scene, lens, pace).await)()
+pub fn playback(scene: &Scene, lens: bool) -> Rc<dyn Playback> {
+    task::finish(async |progress| prepare(scene, lens, progress).await)()
 }

@@ -1,7 +1,7 @@
 //! Tables whose rows are made only when they are on view.
 
 use super::words::{at, exactly_at, full, short};
-use super::{Look, Place};
+use super::{DrawOptions, Place};
 use crate::algorithms::geometry::{Point, Rect, Vec2, point, vec2};
 use crate::figure::{Align, Figure, Font, Role, Subject, stroke};
 
@@ -133,9 +133,9 @@ impl Table<'_> {
         figure
     }
 
-    pub fn row_figure(&self, index: usize, row: &Row, width: f64, look: Look) -> Figure {
+    pub fn row_figure(&self, index: usize, row: &Row, width: f64, options: DrawOptions) -> Figure {
         let mut figure = Figure::new(vec2(width, Self::ROW));
-        if look
+        if options
             .hover
             .is_some_and(|hover| row.subjects.contains(&hover))
         {
@@ -198,7 +198,7 @@ impl Table<'_> {
             })
             .min(self.len - shown);
         for (line, index) in (first..first + shown).enumerate() {
-            let row = self.row_figure(index, &(self.row)(index), size.x, Look::STILL);
+            let row = self.row_figure(index, &(self.row)(index), size.x, DrawOptions::STILL);
             figure.inset(point(0.0, Self::ROW * (line + 1) as f64), row);
         }
         if shown < self.len {

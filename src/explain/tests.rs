@@ -7,10 +7,10 @@ use crate::scene::examples;
 
 /// All that an example says, at both grains.
 pub fn story(name: &str) -> String {
-    let lesson = lesson(&examples::find(name).unwrap().scene(), false);
-    while lesson.work() {}
-    let places = (0..lesson.steps()).flat_map(|step| {
-        (0..lesson.details(step))
+    let playback = playback(&examples::find(name).unwrap().scene(), false);
+    while playback.work() {}
+    let places = (0..playback.steps()).flat_map(|step| {
+        (0..playback.details(step))
             .map(Some)
             .chain([None])
             .map(move |detail| Place {
@@ -19,7 +19,7 @@ pub fn story(name: &str) -> String {
             })
     });
     places
-        .map(|place| lesson.narration(place).text() + "\n")
+        .map(|place| playback.narration(place).text() + "\n")
         .collect()
 }
 
@@ -53,9 +53,9 @@ fn check(figure: &Figure, context: &str) {
 }
 
 fn read_through(scene: &Scene, lens: bool) {
-    let lesson = lesson(scene, lens);
-    let view = Viewport::fit(lesson.bounds(), vec2(420.0, 300.0), false);
-    for question in (0..lesson.steps().min(60)).flat_map(|step| lesson.questions(step)) {
+    let playback = playback(scene, lens);
+    let view = Viewport::fit(playback.bounds(), vec2(420.0, 300.0), false);
+    for question in (0..playback.steps().min(60)).flat_map(|step| playback.questions(step)) {
         let answers = (0..20)
             .flat_map(|i| ["p", "q", "e", "f"].map(|letter| format!("{letter}{i}")))
             .chain(question.choices.clone());
@@ -68,12 +68,12 @@ fn read_through(scene: &Scene, lens: bool) {
             question.prompt
         );
     }
-    for step in (0..lesson.steps())
+    for step in (0..playback.steps())
         .rev()
-        .step_by(lesson.steps().div_ceil(if lens { 8 } else { 40 }))
+        .step_by(playback.steps().div_ceil(if lens { 8 } else { 40 }))
     {
-        for detail in (0..lesson.details(step)).map(Some).chain([None]) {
-            let page = lesson.page(Place {
+        for detail in (0..playback.details(step)).map(Some).chain([None]) {
+            let page = playback.page(Place {
                 detail,
                 ..Place::step(step)
             });
@@ -91,13 +91,13 @@ fn read_through(scene: &Scene, lens: bool) {
             );
             if let Some(timeline) = page.timeline() {
                 check(
-                    &timeline.figure(vec2(690.0, timeline.heights()[0]), Look::STILL),
+                    &timeline.figure(vec2(690.0, timeline.heights()[0]), DrawOptions::STILL),
                     &context,
                 );
             }
             for figure in [
-                page.canvas(&view, Look::STILL),
-                page.diagram(diagram, size, Look::STILL),
+                page.canvas(&view, DrawOptions::STILL),
+                page.diagram(diagram, size, DrawOptions::STILL),
                 page.table(table).figure(size),
                 narration,
             ] {
@@ -147,19 +147,23 @@ fn weight(figure: &Figure) -> usize {
 #[test]
 fn a_big_pair_is_drawn_with_only_the_detail_that_can_be_seen() {
     for shape in crate::shapes::Shape::ALL {
-        let lesson = lesson(&shape.scene(20_000), false);
-        let view = Viewport::fit(lesson.bounds(), vec2(420.0, 300.0), false);
-        for step in [9000, 30_000, 70_000, lesson.steps() - 1] {
-            let page = lesson.page(Place::step(step));
+        let playback = playback(&shape.scene(20_000), false);
+        let view = Viewport::fit(playback.bounds(), vec2(420.0, 300.0), false);
+        for step in [9000, 30_000, 70_000, playback.steps() - 1] {
+            let page = playback.page(Place::step(step));
             let close = Viewport {
                 centre: page.focus().unwrap().centre(),
                 scale: 300.0 * view.scale,
                 ..view
             };
             for figure in [
-                page.canvas(&view, Look::STILL),
-                page.canvas(&close, Look::STILL),
-                page.diagram(page.diagrams().focus, vec2(310.0, 180.0), Look::STILL),
+                page.canvas(&view, DrawOptions::STILL),
+                page.canvas(&close, DrawOptions::STILL),
+                page.diagram(
+                    page.diagrams().focus,
+                    vec2(310.0, 180.0),
+                    DrawOptions::STILL,
+                ),
             ] {
                 check(&figure, "a big pair");
                 assert!(

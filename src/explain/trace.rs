@@ -34,16 +34,16 @@ pub fn each_line<E: From<Error>>(
     if let Lab::Simulation(world) = &scene.lab {
         return simulation::each_line(world, write);
     }
-    let lesson = super::lesson(scene, false);
-    lesson.refusal().map_or(Ok(()), Err)?;
-    for phase in lesson.phases() {
+    let playback = super::playback(scene, false);
+    playback.refusal().map_or(Ok(()), Err)?;
+    for phase in playback.phases() {
         for step in phase.steps {
-            let text = lesson.narration(Place::step(step)).text();
+            let text = playback.narration(Place::step(step)).text();
             write(Line {
                 step,
                 phase: phase.name,
                 text,
-                fields: &|| lesson.trace(step),
+                fields: &|| playback.trace(step),
             })?;
         }
     }

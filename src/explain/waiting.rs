@@ -4,7 +4,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::stage::Stage;
-use super::{Code, Lesson, Look, Narration, Page, Phase, Place, Question, Table, Tabs, polygons};
+use super::{
+    Code, DrawOptions, Narration, Page, Phase, Place, Playback, Question, Table, Tabs, polygons,
+};
 use crate::Error;
 use crate::algorithms::geometry::{Aabb, Rect, Vec2};
 use crate::algorithms::polygons::Sides;
@@ -55,7 +57,7 @@ impl Waiting {
     }
 }
 
-impl Lesson for Waiting {
+impl Playback for Waiting {
     fn refusal(&self) -> Option<Error> {
         None
     }
@@ -119,9 +121,9 @@ impl Page for Waiting {
         }
     }
 
-    fn canvas(&self, view: &Viewport, look: Look) -> Figure {
+    fn canvas(&self, view: &Viewport, options: DrawOptions) -> Figure {
         if let Some(drawing) = &self.drawing {
-            return polygons::draw_alone(drawing, view, look);
+            return polygons::draw_alone(drawing, view, options);
         }
         let mut stage = Stage::new(view);
         let mut rects: Vec<Rect> = self.boxes().into_iter().map(|b| stage.rect(b)).collect();
@@ -144,7 +146,7 @@ impl Page for Waiting {
         }
     }
 
-    fn diagram(&self, _: usize, size: Vec2, _: Look) -> Figure {
+    fn diagram(&self, _: usize, size: Vec2, _: DrawOptions) -> Figure {
         Figure::new(size)
     }
 

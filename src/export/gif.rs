@@ -5,13 +5,13 @@ use std::collections::HashMap;
 use super::{Size, failed};
 use crate::Error;
 
-pub struct Film {
+pub struct GifWriter {
     encoder: gif::Encoder<Vec<u8>>,
     width: usize,
     previous: Vec<u8>,
 }
 
-impl Film {
+impl GifWriter {
     pub fn new(Size([width, height]): Size) -> Result<Self, Error> {
         let mut encoder =
             gif::Encoder::new(Vec::new(), width as u16, height as u16, &[]).map_err(failed)?;

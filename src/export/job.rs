@@ -5,16 +5,16 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{Format, Order, Proof, Sheet, Style};
+use super::{ExportRequest, Format, RenderedPage, Sheet, Style};
 use crate::algorithms::geometry::Rect;
-use crate::explain::{Lesson, Place};
+use crate::explain::{Place, Playback};
 use crate::figure::Figure;
 use crate::{Error, Scene, files};
 
-const MOST_PAGES: usize = 2000;
+const MAX_PAGES: usize = 2000;
 /// A GIF's frames each second while things move, and the most that it spends on that.
 const RATE: f64 = 20.0;
-const MOST_MOVING_FRAMES: f64 = 240.0;
+const MAX_MOVING_FRAMES: f64 = 240.0;
 
 /// Which part of a run to draw.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,9 +27,9 @@ pub enum Extent {
 }
 
 #[derive(Clone)]
-pub struct Subject {
+pub struct ExportSource {
     pub scene: Arc<Scene>,
-    pub lesson: Rc<dyn Lesson>,
+    pub playback: Rc<dyn Playback>,
     pub lens: bool,
     /// The part of the world to show, on every page.
     pub world: Rect,
@@ -37,16 +37,16 @@ pub struct Subject {
     pub tabs: [Option<usize>; 2],
 }
 
-impl Subject {
-    pub fn figure(&self, place: Place, progress: f64, style: &Style) -> Figure {
-        let page = self.lesson.page(place);
+impl ExportSource {
+    pub fn figure(&self, place: Place, animation: f64, style: &Style) -> Figure {
+        let page = self.playback.page(place);
         let tabs = [
             self.tabs[0].unwrap_or(page.diagrams().focus),
             self.tabs[1]
                 .filter(|&tab| tab < page.tables().titles.len())
                 .unwrap_or(page.tables().focus),
         ];
-        let last = self.lesson.steps() - 1;
+        let last = self.playback.steps() - 1;
         let counter = if place.time.is_some() || last == 0 {
             String::new()
         } else {
@@ -59,7 +59,7 @@ impl Subject {
             style,
             tabs,
             counter,
-            progress,
+            animation,
         }
         .figure()
     }
@@ -69,20 +69,20 @@ impl Subject {
 type Shot = (Place, f64, f64);
 
 pub struct Job {
-    subject: Subject,
-    pub order: Order,
+    source: ExportSource,
+    pub request: ExportRequest,
     numbered: bool,
     shots: Vec<Shot>,
     pub done: usize,
 }
 
-fn shots(lesson: &dyn Lesson, extent: &Extent, moving: bool) -> Result<Vec<Shot>, Error> {
-    let last = lesson.steps() - 1;
-    let (steps, details) = match (extent, lesson.clock()) {
+fn shots(playback: &dyn Playback, extent: &Extent, moving: bool) -> Result<Vec<Shot>, Error> {
+    let last = playback.steps() - 1;
+    let (steps, details) = match (extent, playback.clock()) {
         (&Extent::One(place), _) => return Ok(vec![(place, 1.0, 1.0)]),
         (Extent::Play, Some(clock)) if clock.duration() > 0.0 => {
-            let frames = (clock.duration() / clock.pace() * RATE)
-                .clamp(2.0, MOST_MOVING_FRAMES)
+            let frames = (clock.duration() / clock.rate() * RATE)
+                .clamp(2.0, MAX_MOVING_FRAMES)
                 .ceil();
             let frame = |i: usize| {
                 (
@@ -110,10 +110,10 @@ fn shots(lesson: &dyn Lesson, extent: &Extent, moving: bool) -> Result<Vec<Shot>
     let refuse = |pages: String| {
         let hint = format!("{}-{}", steps.start(), steps.start() + 99);
         Error::new(format!(
-            "that would be {pages} pages, past the limit of {MOST_PAGES}; choose a range of steps, such as --steps {hint}"
+            "that would be {pages} pages, past the limit of {MAX_PAGES}; choose a range of steps, such as --steps {hint}"
         ))
     };
-    if steps.clone().count() > MOST_PAGES {
+    if steps.clone().count() > MAX_PAGES {
         return Err(refuse(format!(
             "{}{}",
             if details { "at least " } else { "" },
@@ -122,10 +122,10 @@ fn shots(lesson: &dyn Lesson, extent: &Extent, moving: bool) -> Result<Vec<Shot>
     }
     let mut shots = Vec::new();
     for step in steps.clone() {
-        if moving && step == last && lesson.page(Place::step(step)).moves() {
+        if moving && step == last && playback.page(Place::step(step)).moves() {
             shots.extend((0..20).map(|i| (Place::step(step), f64::from(i) / 20.0, 1.0 / RATE)));
         }
-        let parts = if details { lesson.details(step) } else { 1 };
+        let parts = if details { playback.details(step) } else { 1 };
         shots.extend((0..parts).map(|part| {
             (
                 Place {
@@ -137,7 +137,7 @@ fn shots(lesson: &dyn Lesson, extent: &Extent, moving: bool) -> Result<Vec<Shot>
             )
         }));
     }
-    if shots.len() > MOST_PAGES + 20 {
+    if shots.len() > MAX_PAGES + 20 {
         Err(refuse(shots.len().to_string()))
     } else {
         Ok(shots)
@@ -146,7 +146,7 @@ fn shots(lesson: &dyn Lesson, extent: &Extent, moving: bool) -> Result<Vec<Shot>
 
 impl Job {
     pub fn new(
-        subject: Subject,
+        source: ExportSource,
         style: Style,
         extent: &Extent,
         path: &Path,
@@ -159,19 +159,19 @@ impl Job {
                 "a GIF cannot have a smooth transparent background; use PNG, SVG or PDF",
             ));
         }
-        let order = Order {
+        let request = ExportRequest {
             format,
             style,
             path: path.to_owned(),
-            scene: subject.scene.clone(),
-            lens: subject.lens,
+            scene: source.scene.clone(),
+            lens: source.lens,
         };
-        let shots = shots(&*subject.lesson, extent, format == Format::Gif)?;
+        let shots = shots(&*source.playback, extent, format == Format::Gif)?;
         let numbered =
             matches!(format, Format::Png | Format::Svg) && !matches!(extent, Extent::One(_));
         Ok(Self {
-            subject,
-            order,
+            source,
+            request,
             numbered,
             shots,
             done: 0,
@@ -187,23 +187,23 @@ impl Job {
         if self.numbered {
             self.shots.iter().map(|shot| self.path_of(shot.0)).collect()
         } else {
-            vec![self.order.path.clone()]
+            vec![self.request.path.clone()]
         }
     }
 
     /// `name-007.png` for step 7, and `name-007-02.png` for its detail 2.
     fn path_of(&self, place: Place) -> PathBuf {
         if !self.numbered {
-            return self.order.path.clone();
+            return self.request.path.clone();
         }
-        let digits = self.subject.lesson.steps().to_string().len().max(3);
+        let digits = self.source.playback.steps().to_string().len().max(3);
         let detail = place
             .detail
             .map(|detail| format!("-{detail:02}"))
             .unwrap_or_default();
-        let [stem, extension] = [self.order.path.file_stem(), self.order.path.extension()]
+        let [stem, extension] = [self.request.path.file_stem(), self.request.path.extension()]
             .map(Option::unwrap_or_default);
-        self.order.path.with_file_name(format!(
+        self.request.path.with_file_name(format!(
             "{}-{:0digits$}{detail}.{}",
             stem.display(),
             place.step,
@@ -211,11 +211,11 @@ impl Job {
         ))
     }
 
-    pub fn next_page(&mut self) -> Option<Proof> {
-        let &(place, progress, seconds) = self.shots.get(self.done)?;
+    pub fn next_page(&mut self) -> Option<RenderedPage> {
+        let &(place, animation, seconds) = self.shots.get(self.done)?;
         self.done += 1;
-        Some(Proof {
-            figure: self.subject.figure(place, progress, &self.order.style),
+        Some(RenderedPage {
+            figure: self.source.figure(place, animation, &self.request.style),
             place,
             seconds,
             path: self.path_of(place),

@@ -1,21 +1,21 @@
 //! Pictures of a page, as files.
 
+mod exporter;
 mod gif;
 mod glyphs;
 mod job;
 mod pdf;
 mod png;
-mod press;
 mod sheet;
 mod svg;
 pub mod table;
 
 use std::path::Path;
 
-pub use job::{Extent, Job, Subject};
+pub use exporter::{ExportRequest, Exporter, RenderedPage};
+pub use job::{ExportSource, Extent, Job};
 pub use pdf::Deck;
 pub use png::{encode as encode_png, rasterise};
-pub use press::{Order, Press, Proof};
 pub use sheet::Panel;
 use sheet::Sheet;
 

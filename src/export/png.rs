@@ -6,9 +6,9 @@ use resvg::{tiny_skia, usvg};
 
 use super::{Style, failed, svg};
 use crate::Error;
+use crate::bookmark::KEYWORD;
 use crate::figure::Figure;
-use crate::stamp::KEYWORD;
-use crate::work::pause;
+use crate::task::pause;
 
 /// The most pixels that are drawn or packed with no pause. Bands cost more in all, so only a browser has them.
 const BAND: u32 = if cfg!(target_family = "wasm") {
@@ -42,12 +42,16 @@ async fn in_bands(figure: &Figure, style: &Style, band: u32) -> Result<Vec<u8>, 
     Ok(rgba)
 }
 
-pub async fn encode([width, height]: [u32; 2], rgba: &[u8], stamp: &str) -> Result<Vec<u8>, Error> {
+pub async fn encode(
+    [width, height]: [u32; 2],
+    rgba: &[u8],
+    bookmark: &str,
+) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, width, height);
     encoder.set_color(png::ColorType::Rgba);
     let mut writer = encoder.write_header().map_err(failed)?;
-    let mut chunk = png::text_metadata::ITXtChunk::new(KEYWORD, stamp);
+    let mut chunk = png::text_metadata::ITXtChunk::new(KEYWORD, bookmark);
     chunk.compressed = true;
     writer.write_text_chunk(&chunk).map_err(failed)?;
     let mut pixels = writer.stream_writer().map_err(failed)?;
@@ -86,7 +90,7 @@ mod tests {
             transparent: true,
         };
         let [whole, banded] = [u32::MAX, 7000].map(|band| {
-            crate::work::finish(async |_| in_bands(&figure, &style, band).await).unwrap()
+            crate::task::finish(async |_| in_bands(&figure, &style, band).await).unwrap()
         });
         assert!(whole == banded && whole.iter().any(|&byte| byte > 0));
     }

@@ -2,7 +2,7 @@
 
 use super::{Size, Style};
 use crate::algorithms::geometry::{Rect, Vec2, point, vec2};
-use crate::explain::{Look, Page};
+use crate::explain::{DrawOptions, Page};
 use crate::figure::{Align, Figure, Font, Role, Viewport, stroke};
 use crate::scene::About;
 
@@ -58,7 +58,7 @@ pub struct Sheet<'a> {
     pub style: &'a Style,
     /// Which step this is, in words.
     pub counter: String,
-    pub progress: f64,
+    pub animation: f64,
     /// Which diagram and which table.
     pub tabs: [usize; 2],
 }
@@ -127,19 +127,19 @@ impl Sheet<'_> {
             room.max.y -= height;
             figure.inset(
                 point(room.min.x, room.max.y),
-                timeline.figure(vec2(room.width(), height), self.look()),
+                timeline.figure(vec2(room.width(), height), self.options()),
             );
         }
         let view = Viewport::fit(self.world, room.size(), self.about.y_down);
-        figure.inset(room.min, self.page.canvas(&view, self.look()));
+        figure.inset(room.min, self.page.canvas(&view, self.options()));
         figure
     }
 
-    fn look(&self) -> Look {
-        Look {
+    fn options(&self) -> DrawOptions {
+        DrawOptions {
             y_down: self.about.y_down,
-            progress: self.progress,
-            ..Look::STILL
+            animation: self.animation,
+            ..DrawOptions::STILL
         }
     }
 
@@ -172,7 +172,7 @@ impl Sheet<'_> {
                 Panel::Diagram,
                 self.page.diagrams().titles[diagram],
                 share,
-                &|size| self.page.diagram(diagram, size, self.look()),
+                &|size| self.page.diagram(diagram, size, self.options()),
             ),
             (
                 Panel::Table,

@@ -9,8 +9,8 @@ use std::fmt::{self, Write};
 use super::Style;
 use super::glyphs::{self, EM, Glyph};
 use crate::algorithms::geometry::{Point, Rect};
+use crate::bookmark::NAMESPACE;
 use crate::figure::{Align, Face, Figure, Font, Ink, Shape, Stroke, Theme};
-use crate::stamp::NAMESPACE;
 
 struct Svg {
     body: String,
@@ -22,13 +22,13 @@ struct Svg {
 }
 
 /// A file has a stamp. An SVG on its way to pixels has none.
-pub fn write(figure: &Figure, style: &Style, stamp: Option<&str>) -> String {
+pub fn write(figure: &Figure, style: &Style, bookmark: Option<&str>) -> String {
     let ([width, height], theme) = (style.size.0, style.theme);
-    let metadata = stamp
-        .map(|stamp| {
+    let metadata = bookmark
+        .map(|bookmark| {
             format!(
                 "<metadata><stamp xmlns=\"{NAMESPACE}\">{}</stamp></metadata>\n",
-                entities(stamp)
+                entities(bookmark)
             )
         })
         .unwrap_or_default();
@@ -37,7 +37,7 @@ pub fn write(figure: &Figure, style: &Style, stamp: Option<&str>) -> String {
         theme,
         glyphs: BTreeMap::new(),
         clips: 0,
-        is_file: stamp.is_some(),
+        is_file: bookmark.is_some(),
     };
     svg.figure(figure).expect("writing to a string cannot fail");
     let outlines = svg.glyphs.iter().filter(|(_, path)| !path.is_empty());

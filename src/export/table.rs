@@ -2,7 +2,7 @@
 
 use crate::explain::Table;
 use crate::figure::Align;
-use crate::work::Pace;
+use crate::task::Progress;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
@@ -20,8 +20,8 @@ fn inert(cell: String) -> String {
     }
 }
 
-pub async fn write(table: &Table<'_>, form: Form, pace: &Pace) -> String {
-    pace.begin("Writing the table", table.len).await;
+pub async fn write(table: &Table<'_>, form: Form, progress: &Progress) -> String {
+    progress.begin("Writing the table", table.len).await;
     let (mut csv, mut markdown) = (csv::Writer::from_writer(Vec::new()), String::new());
     let titles: Vec<String> = table
         .columns
@@ -67,7 +67,7 @@ pub async fn write(table: &Table<'_>, form: Form, pace: &Pace) -> String {
                 markdown += &format!("|{}\n", rule.collect::<String>());
             }
         }
-        pace.tick(line).await;
+        progress.tick(line).await;
     }
     match form {
         Form::Csv => String::from_utf8(csv.into_inner().unwrap_or_default()).unwrap_or_default(),

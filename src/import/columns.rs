@@ -3,7 +3,7 @@
 //! The data lines decide the separator. Above them may stand a title, a count and a header. Whatever could be
 //! read in two ways is refused with its line.
 
-use super::{MOST_POINTS, Shape, at_line, is_comment, too_many_points};
+use super::{MAX_POINTS, Shape, at_line, is_comment, too_many_points};
 use crate::Error;
 use crate::algorithms::geometry::{Point, point};
 use crate::scene::{Number, excerpt};
@@ -110,9 +110,9 @@ pub fn read(text: &str) -> Result<Vec<Shape>, Error> {
     let lines: Vec<(usize, &str)> = numbered()
         .filter(|(_, line)| has_content(line))
         .map(|(n, line)| (n, bare(line)))
-        .take(MOST_POINTS + 1)
+        .take(MAX_POINTS + 1)
         .collect();
-    if lines.len() > MOST_POINTS {
+    if lines.len() > MAX_POINTS {
         return Err(too_many_points());
     }
     if let [(_, line)] = lines[..]

@@ -14,25 +14,25 @@ mod wkt;
 
 pub use shape::{Outline, Shape, choose};
 
+use crate::bookmark::Bookmark;
 use crate::scene::{self, Scene};
-use crate::stamp::Stamp;
 use crate::{Error, link};
 
-pub const MOST_BYTES: usize = 256 * 1024 * 1024;
-const MOST_DEPTH: usize = 100;
+pub const MAX_BYTES: usize = 256 * 1024 * 1024;
+const MAX_DEPTH: usize = 100;
 /// The most points in a file, all shapes together.
-const MOST_POINTS: usize = 5_000_000;
+const MAX_POINTS: usize = 5_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Content {
-    Scene(Box<Stamp>),
+    Scene(Box<Bookmark>),
     Shapes(Vec<Shape>),
 }
 
 pub fn read(bytes: Vec<u8>) -> Result<Content, Error> {
     match bytes[..] {
         [0x89, b'P', b'N', b'G', ..] => {
-            png::stamp(&bytes).map(|stamp| Content::Scene(stamp.into()))
+            png::bookmark(&bytes).map(|bookmark| Content::Scene(bookmark.into()))
         }
         [b'%', b'P', b'D', b'F', ..]
         | [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..]
@@ -49,7 +49,7 @@ pub fn read(bytes: Vec<u8>) -> Result<Content, Error> {
 pub fn read_text(text: &str) -> Result<Content, Error> {
     let text = text.trim_start_matches('\u{feff}');
     if link::is_one(text) {
-        return link::read(text).map(|stamp| Content::Scene(stamp.into()));
+        return link::read(text).map(|bookmark| Content::Scene(bookmark.into()));
     }
     if text.trim_start().starts_with('<') {
         return svg::read(text.trim_start());
@@ -60,7 +60,7 @@ pub fn read_text(text: &str) -> Result<Content, Error> {
             .is_some_and(|keys| keys.iter().any(|other| other.eq_ignore_ascii_case(key)))
     };
     if has("scene") && !has("lab") {
-        return Stamp::from_json(text).map(|stamp| Content::Scene(stamp.into()));
+        return Bookmark::from_json(text).map(|bookmark| Content::Scene(bookmark.into()));
     }
     let broken_scene = keys.is_none() && text.contains("\"lab\"");
     if text.trim().is_empty()
@@ -94,7 +94,7 @@ fn some(shapes: Vec<Shape>) -> Result<Vec<Shape>, Error> {
 
 fn too_deep() -> Error {
     Error::new(format!(
-        "this is nested past the limit of {MOST_DEPTH} levels"
+        "this is nested past the limit of {MAX_DEPTH} levels"
     ))
 }
 
@@ -114,11 +114,11 @@ fn check_size(text: &str) -> Result<(), Error> {
             b',' | b'\n' => separators += 1,
             _ => {}
         }
-        if depth > MOST_DEPTH {
+        if depth > MAX_DEPTH {
             return Err(too_deep());
         }
     }
-    if separators > 4 * MOST_POINTS {
+    if separators > 4 * MAX_POINTS {
         Err(too_many_points())
     } else {
         Ok(())

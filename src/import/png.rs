@@ -1,10 +1,10 @@
 //! The stamp inside a PNG.
 
-use super::MOST_BYTES;
+use super::MAX_BYTES;
 use crate::Error;
-use crate::stamp::{KEYWORD, Stamp};
+use crate::bookmark::{Bookmark, KEYWORD};
 
-pub fn stamp(bytes: &[u8]) -> Result<Stamp, Error> {
+pub fn bookmark(bytes: &[u8]) -> Result<Bookmark, Error> {
     let damaged = |cause: png::DecodingError| Error::new(format!("this PNG is damaged: {cause}"));
     let unpacking = |_| {
         Error::new(
@@ -15,7 +15,7 @@ pub fn stamp(bytes: &[u8]) -> Result<Stamp, Error> {
     let decoder = png::Decoder::new_with_limits(
         std::io::Cursor::new(bytes),
         png::Limits {
-            bytes: 2 * MOST_BYTES,
+            bytes: 2 * MAX_BYTES,
         },
     );
     let reader = decoder.read_info().map_err(damaged)?;
@@ -30,8 +30,8 @@ pub fn stamp(bytes: &[u8]) -> Result<Stamp, Error> {
         )
     })?;
     chunk
-        .decompress_text_with_limit(MOST_BYTES)
+        .decompress_text_with_limit(MAX_BYTES)
         .map_err(unpacking)?;
-    Stamp::from_json(&chunk.get_text().map_err(unpacking)?)
+    Bookmark::from_json(&chunk.get_text().map_err(unpacking)?)
         .map_err(|error| error.within("the scene inside"))
 }

@@ -3,7 +3,7 @@
 use crate::Error;
 use crate::algorithms::geometry::{Point, twice_area};
 use crate::explain::words::counted;
-use crate::scene::{MOST_VERTICES, Number, drop_repeats, excerpt, nearest};
+use crate::scene::{MAX_VERTICES, Number, drop_repeats, excerpt, nearest};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Shape {
@@ -83,7 +83,7 @@ impl Shape {
                 counted(ring.len(), "vertex", "vertices")
             )));
         }
-        if ring.len() > MOST_VERTICES {
+        if ring.len() > MAX_VERTICES {
             return Err(Error::new(format!(
                 "the outline has {} vertices, past the limit of 1,000,000",
                 ring.len()

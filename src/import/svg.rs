@@ -7,10 +7,10 @@ use resvg::usvg::roxmltree::{Document, Node as Element, NodeId, ParsingOptions};
 use resvg::usvg::tiny_skia_path::{self, PathSegment};
 use resvg::usvg::{self, Group, Node};
 
-use super::{Content, MOST_BYTES, MOST_DEPTH, MOST_POINTS, Shape, some, too_deep, too_many_points};
+use super::{Content, MAX_BYTES, MAX_DEPTH, MAX_POINTS, Shape, some, too_deep, too_many_points};
 use crate::Error;
 use crate::algorithms::geometry::{Point, point};
-use crate::stamp::{NAMESPACE, Stamp};
+use crate::bookmark::{Bookmark, NAMESPACE};
 
 /// A curve is cut into edges that stray from it by at most this share of its shape's size.
 const FLATNESS: f64 = 1e-3;
@@ -34,13 +34,13 @@ fn parse(text: &str) -> Result<Document<'_>, Error> {
 pub fn read(text: &str) -> Result<Content, Error> {
     check_depth(text)?;
     let document = parse(text)?;
-    if let Some(stamp) = document
+    if let Some(bookmark) = document
         .descendants()
         .find(|node| node.has_tag_name((NAMESPACE, "stamp")))
     {
-        let stamp = Stamp::from_json(stamp.text().unwrap_or_default())
+        let bookmark = Bookmark::from_json(bookmark.text().unwrap_or_default())
             .map_err(|error| error.within("the scene inside"))?;
-        return Ok(Content::Scene(stamp.into()));
+        return Ok(Content::Scene(bookmark.into()));
     }
     let root = document.root_element();
     if root.tag_name().name() != "svg" {
@@ -103,7 +103,7 @@ fn check_depth(text: &str) -> Result<(), Error> {
         {
             depth += 1;
         }
-        if depth > MOST_DEPTH {
+        if depth > MAX_DEPTH {
             return Err(too_deep());
         }
     }
@@ -120,7 +120,7 @@ fn unfolded_size<'a>(
     if let Some(&size) = known.get(&node.id()) {
         return Ok(size);
     }
-    if depth > 2 * MOST_DEPTH {
+    if depth > 2 * MAX_DEPTH {
         return Err(too_deep());
     }
     let named = node
@@ -138,7 +138,7 @@ fn unfolded_size<'a>(
         .chain(named.copied().filter(|_| node.has_tag_name("use")))
     {
         size += unfolded_size(child, ids, known, depth + 1)?;
-        if size > MOST_BYTES {
+        if size > MAX_BYTES {
             return Err(Error::new(
                 "this SVG is past the limit of 256 MB once its parts are repeated as it asks",
             ));
@@ -174,7 +174,7 @@ fn collect(
                     page * Affine::new([t.sx, t.ky, t.kx, t.sy, t.tx, t.ty].map(widen)),
                 );
                 *points += rings.iter().map(Vec::len).sum::<usize>();
-                if *points > MOST_POINTS {
+                if *points > MAX_POINTS {
                     return Err(too_many_points());
                 }
                 shapes.extend((!rings.is_empty()).then(|| Shape {

@@ -225,8 +225,8 @@ fn an_svg_opens_nothing_that_it_refers_to_and_cannot_unfold_without_end() {
 
 #[test]
 fn a_picture_of_a_huge_scene_is_small_and_says_why_it_has_no_scene() {
-    let stamp = crate::work::finish(async |_| {
-        Stamp::for_picture(
+    let bookmark = crate::task::finish(async |_| {
+        Bookmark::for_picture(
             &crate::shapes::Shape::Star.scene(30_000),
             crate::explain::Place::step(0),
             false,
@@ -234,7 +234,7 @@ fn a_picture_of_a_huge_scene_is_small_and_says_why_it_has_no_scene() {
         .await
     });
     let picture =
-        crate::work::finish(async |_| crate::export::encode_png([1, 1], &[0; 4], &stamp).await)
+        crate::task::finish(async |_| crate::export::encode_png([1, 1], &[0; 4], &bookmark).await)
             .unwrap();
     assert!(picture.len() < 200);
     assert!(

@@ -5,12 +5,12 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::json::{self, Couple, Number, Object, scene_file};
 use super::{Lab, Scene};
 use crate::Error;
-use crate::algorithms::boxes::{Course, Response};
+use crate::algorithms::boxes::{BoxScene, Response};
 use crate::algorithms::geometry::{Aabb, vec2};
-use crate::work::Pace;
+use crate::task::Progress;
 
-pub const MOST_BOXES: usize = 100_000;
-const MOST_FRAMES: usize = 100_000;
+pub const MAX_BOXES: usize = 100_000;
+const MAX_FRAMES: usize = 100_000;
 
 scene_file! {
     struct File {
@@ -77,7 +77,7 @@ pub fn check_positive(value: f64) -> Result<f64, String> {
 }
 
 pub fn check_frames(frames: f64) -> Result<f64, String> {
-    if frames.fract() == 0.0 && (1.0..=MOST_FRAMES as f64).contains(&frames) {
+    if frames.fract() == 0.0 && (1.0..=MAX_FRAMES as f64).contains(&frames) {
         Ok(frames)
     } else {
         Err(format!(
@@ -92,7 +92,7 @@ impl<'de> Deserialize<'de> for Obstacles {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut obstacles = Vec::new();
         json::each(deserializer, "a list of boxes", |obstacle: BoxFile| {
-            if obstacles.len() == MOST_BOXES {
+            if obstacles.len() == MAX_BOXES {
                 return Err("\"obstacles\" is past the limit of 100,000 boxes".into());
             }
             obstacles.push(obstacle.checked(&format!("obstacle {}", obstacles.len()), check_size)?);
@@ -127,7 +127,7 @@ impl TryFrom<f64> for Frames {
 pub fn read(text: &str) -> Result<Scene, Error> {
     let mut file: File = json::parse(text)?;
     let about = file.take_about();
-    let course = Course {
+    let course = BoxScene {
         a: file
             .a
             .checked("box \"a\"", check_size)
@@ -143,7 +143,7 @@ pub fn read(text: &str) -> Result<Scene, Error> {
     })
 }
 
-pub async fn write(course: &Course, object: &mut Object, pace: &Pace) {
+pub async fn write(course: &BoxScene, object: &mut Object, progress: &Progress) {
     object.put("a", &BoxFile::from(course.a));
     object.put("move", &[Number(course.motion.x), Number(course.motion.y)]);
     object
@@ -151,16 +151,16 @@ pub async fn write(course: &Course, object: &mut Object, pace: &Pace) {
             "obstacles",
             course.obstacles.iter().copied().map(BoxFile::from),
             true,
-            pace,
+            progress,
         )
         .await;
     object.put("response", &course.response.name());
     object.put("frames", &course.frames);
 }
 
-pub fn blank() -> Course {
+pub fn blank() -> BoxScene {
     let a = Aabb::new(0.0, 0.0, 2.0, 2.0);
-    Course {
+    BoxScene {
         a,
         motion: vec2(12.0, 4.0),
         obstacles: Vec::new(),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use crate::Error;
-use crate::work::Pace;
+use crate::task::Progress;
 
 /// No number in a scene is larger in size than this.
 pub const LARGEST: f64 = 1e15;
@@ -293,7 +293,7 @@ impl Object {
         key: &str,
         items: impl Iterator<Item = impl Serialize>,
         stacked: bool,
-        pace: &Pace,
+        progress: &Progress,
     ) {
         let [before, end] = if stacked {
             ["\n    ", "\n  ]"]
@@ -305,7 +305,7 @@ impl Object {
         for (index, item) in items.enumerate() {
             self.0
                 .extend([if index > 0 { "," } else { "" }, before, &compact(&item)]);
-            pace.tick(index).await;
+            progress.tick(index).await;
         }
         self.0 += end;
     }

@@ -10,18 +10,18 @@ mod simulation;
 mod tests;
 mod text;
 
-pub use boxes::{MOST_BOXES, check_frames, check_positive, check_size};
+pub use boxes::{MAX_BOXES, check_frames, check_positive, check_size};
 pub use claim::Claim;
 pub use json::{LARGEST, Number, compact, excerpt, nearest, outermost_keys, parse};
-pub use polygons::{MOST_VERTICES, Polygons, drop_repeats};
+pub use polygons::{MAX_VERTICES, PolygonScene, drop_repeats};
 use serde_json::value::RawValue;
 pub use simulation::{check_duration, check_restitution};
 pub use text::decode;
 
-use crate::Error;
-use crate::algorithms::boxes::Course;
+use crate::algorithms::boxes::BoxScene;
 use crate::algorithms::simulation::World;
-use crate::work::{self, Pace};
+use crate::task::Progress;
+use crate::{Error, task};
 
 /// The format version that this release writes, and the newest that it reads.
 const VERSION: u64 = 1;
@@ -48,8 +48,8 @@ pub struct About {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Lab {
-    Polygons(Polygons),
-    Boxes(Course),
+    Polygons(PolygonScene),
+    Boxes(BoxScene),
     Simulation(World),
 }
 
@@ -137,7 +137,7 @@ impl Scene {
     /// An empty scene for the same lab.
     pub(crate) fn blank(&self) -> Self {
         let lab = match self.lab {
-            Lab::Polygons(_) => Lab::Polygons(Polygons::default()),
+            Lab::Polygons(_) => Lab::Polygons(PolygonScene::default()),
             Lab::Boxes(_) => Lab::Boxes(boxes::blank()),
             Lab::Simulation(_) => Lab::Simulation(World::default()),
         };
@@ -153,11 +153,11 @@ impl Scene {
     /// The scene as a file's text. Every number reads back bit for bit.
     #[must_use]
     pub fn to_json(&self) -> String {
-        work::finish(async |pace| self.write(pace).await)
+        task::finish(async |progress| self.write(progress).await)
     }
 
-    pub(crate) async fn write(&self, pace: &Pace) -> String {
-        pace.begin("Writing the scene", self.size().0).await;
+    pub(crate) async fn write(&self, progress: &Progress) -> String {
+        progress.begin("Writing the scene", self.size().0).await;
         let About {
             title,
             notes,
@@ -176,9 +176,9 @@ impl Scene {
             object.put("y_down", y_down);
         }
         match &self.lab {
-            Lab::Polygons(polygons) => polygons.write(&mut object, pace).await,
-            Lab::Boxes(course) => boxes::write(course, &mut object, pace).await,
-            Lab::Simulation(world) => simulation::write(world, &mut object, pace).await,
+            Lab::Polygons(polygons) => polygons.write(&mut object, progress).await,
+            Lab::Boxes(course) => boxes::write(course, &mut object, progress).await,
+            Lab::Simulation(world) => simulation::write(world, &mut object, progress).await,
         }
         if let Some(claimed) = claimed {
             object.put("claimed", claimed);

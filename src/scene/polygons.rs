@@ -7,18 +7,18 @@ use super::{Lab, Scene};
 use crate::Error;
 use crate::algorithms::geometry::{Point, Vec2, point, vec2};
 use crate::algorithms::polygons::{Side, Sides};
-use crate::work::Pace;
+use crate::task::Progress;
 
-pub const MOST_VERTICES: usize = 1_000_000;
+pub const MAX_VERTICES: usize = 1_000_000;
 const RIGHTWARD: Vec2 = vec2(1.0, 0.0);
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Polygons {
+pub struct PolygonScene {
     pub rings: Sides<Vec<Point>>,
     pub direction: Vec2,
 }
 
-impl Default for Polygons {
+impl Default for PolygonScene {
     fn default() -> Self {
         Self {
             rings: Sides::default(),
@@ -48,7 +48,7 @@ impl<'de> Deserialize<'de> for Ring {
                 if ring.last() != Some(&p) {
                     ring.push(p);
                 }
-                if ring.len() - usize::from(ring[0] == p) > MOST_VERTICES {
+                if ring.len() - usize::from(ring[0] == p) > MAX_VERTICES {
                     return Err("this polygon is past the limit of 1,000,000 vertices".into());
                 }
                 Ok(())
@@ -88,7 +88,7 @@ pub fn read(text: &str) -> Result<Scene, Error> {
     let direction = file.direction.map_or(RIGHTWARD, |direction| direction.0);
     Ok(Scene {
         about,
-        lab: Lab::Polygons(Polygons {
+        lab: Lab::Polygons(PolygonScene {
             rings: Sides([file.p.0, file.q.0]),
             direction,
         }),
@@ -99,11 +99,11 @@ fn couple(p: &Point) -> [Number; 2] {
     [Number(p.x), Number(p.y)]
 }
 
-impl Polygons {
-    pub(super) async fn write(&self, object: &mut Object, pace: &Pace) {
+impl PolygonScene {
+    pub(super) async fn write(&self, object: &mut Object, progress: &Progress) {
         for (key, side) in [("p", Side::P), ("q", Side::Q)] {
             object
-                .put_each(key, self.rings[side].iter().map(couple), false, pace)
+                .put_each(key, self.rings[side].iter().map(couple), false, progress)
                 .await;
         }
         if self.direction != RIGHTWARD {

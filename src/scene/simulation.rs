@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::boxes::{BoxFile, MOST_BOXES, check_positive};
+use super::boxes::{BoxFile, MAX_BOXES, check_positive};
 use super::json::{self, Number, Object, scene_file};
 use super::{Lab, Scene};
 use crate::Error;
 use crate::algorithms::geometry::{Aabb, vec2};
 use crate::algorithms::simulation::{Body, Detection, Equation, Guard, World};
-use crate::work::Pace;
+use crate::task::Progress;
 
 scene_file! {
     struct File {
@@ -61,7 +61,7 @@ impl<'de> Deserialize<'de> for Bodies {
                  vy,
                  mass,
              }| {
-                if bodies.len() == MOST_BOXES {
+                if bodies.len() == MAX_BOXES {
                     return Err("\"bodies\" is past the limit of 100,000 boxes".into());
                 }
                 let [vx, vy] = [vx, vy].map(|speed| speed.map_or(0.0, |speed| speed.0));
@@ -160,7 +160,7 @@ pub fn read(text: &str) -> Result<Scene, Error> {
     })
 }
 
-pub async fn write(world: &World, object: &mut Object, pace: &Pace) {
+pub async fn write(world: &World, object: &mut Object, progress: &Progress) {
     if let Some(arena) = world.arena {
         object.put("arena", &BoxFile::from(arena));
     }
@@ -193,6 +193,11 @@ pub async fn write(world: &World, object: &mut Object, pace: &Pace) {
         }
     };
     object
-        .put_each("bodies", world.bodies.iter().copied().map(file), true, pace)
+        .put_each(
+            "bodies",
+            world.bodies.iter().copied().map(file),
+            true,
+            progress,
+        )
         .await;
 }

@@ -193,7 +193,7 @@ proptest! {
         x in prop_oneof![Just(-0.0), Just(5e-324), Just(1e15), -1e15..1e15, -1.0..1.0],
         title in any::<String>(),
     ) {
-        let polygons = Polygons { rings: Sides([vec![point(x, 1.0)], vec![]]), ..Polygons::default() };
+        let polygons = PolygonScene { rings: Sides([vec![point(x, 1.0)], vec![]]), ..PolygonScene::default() };
         let about = About { title, y_down: true, claimed: Some(serde_json::json!({"distance": 4})), ..About::default() };
         let scene = Scene { about, lab: Lab::Polygons(polygons) };
         let again = Scene::from_json(&scene.to_json()).unwrap();

@@ -3,7 +3,7 @@
 use parry2d_f64::math::{Pose, Vector};
 use parry2d_f64::query::{ShapeCastOptions, cast_shapes};
 use parry2d_f64::shape::Polyline;
-use sweeplab::probe::{self, Lesson, Shape};
+use sweeplab::probe::{self, Playback, Shape};
 
 use crate::{heading, median, process, repeated, timed};
 
@@ -101,18 +101,18 @@ pub fn seek() {
         .chain([(Shape::Star, 1_000_000)])
     {
         let scene = shape.scene(vertices);
-        let (plain, lesson) = (
+        let (plain, playback) = (
             repeated(5, || probe::first_contact(&scene, false)).1,
-            Lesson::new(&scene),
+            Playback::new(&scene),
         );
         // Each is timed thrice, from far away, so that the slowest is not only the system's noise.
         let steps = (0..398)
-            .map(|i| ((f64::from(i) * 0.618_034).fract() * lesson.steps() as f64) as usize)
-            .chain(lesson.steps() - 2..lesson.steps());
+            .map(|i| ((f64::from(i) * 0.618_034).fract() * playback.steps() as f64) as usize)
+            .chain(playback.steps() - 2..playback.steps());
         let rounds = [(); 3].map(|()| {
             steps
                 .clone()
-                .map(|step| timed(|| lesson.seek(step)).1)
+                .map(|step| timed(|| playback.seek(step)).1)
                 .collect::<Vec<f64>>()
         });
         let seeks: Vec<f64> = (0..400)

@@ -18,7 +18,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 pub use diagnose::{Finding, Flaw};
 pub use run::{BUDGET, Run};
-pub use textbook::{Leg, MOST_HITS, Span, Sweep, Verdict, sweep};
+pub use textbook::{Leg, MAX_HITS, Span, Sweep, Verdict, sweep};
 
 use super::geometry::{Aabb, Axis, BoxIndex, Vec2};
 
@@ -50,7 +50,7 @@ impl Response {
 
 /// A repeats its move for a number of frames, each from where the last one ended.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Course {
+pub struct BoxScene {
     pub a: Aabb,
     pub motion: Vec2,
     pub obstacles: Vec<Aabb>,
@@ -60,13 +60,13 @@ pub struct Course {
 
 /// A course with its broad phase, and a count of the work done on it.
 pub struct Field {
-    pub course: Course,
+    pub course: BoxScene,
     pub index: BoxIndex,
     tests: AtomicU64,
 }
 
 impl Field {
-    pub fn new(course: Course) -> Self {
+    pub fn new(course: BoxScene) -> Self {
         Self {
             index: BoxIndex::new(course.obstacles.iter().map(|b| b.rect())),
             course,

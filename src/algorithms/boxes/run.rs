@@ -3,14 +3,15 @@
 use std::collections::HashMap;
 
 use super::diagnose::diagnose;
-use super::{Course, Field, Finding, Leg, robust, textbook};
+use super::{BoxScene, Field, Finding, Leg, robust, textbook};
 use crate::algorithms::geometry::{Point, ROUNDING};
-use crate::work::{self, Pace, STRIDE};
+use crate::task;
+use crate::task::{Progress, STRIDE};
 
 /// The most robust impacts in a run. Tests of box against box stop at thirty times as many.
 pub const BUDGET: u64 = 10_000_000;
 /// Past this many, the robust path keeps only the end of each frame.
-const MOST_WAYPOINTS: usize = 200_000;
+const MAX_WAYPOINTS: usize = 200_000;
 
 /// Where A's corner is at a time, counted in frames.
 pub type Waypoint = (f64, Point);
@@ -29,12 +30,13 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn new(course: Course) -> Self {
-        work::finish(async |pace| Self::with_budget(course, BUDGET, pace).await)
+    pub fn new(course: BoxScene) -> Self {
+        task::finish(async |progress| Self::with_budget(course, BUDGET, progress).await)
     }
 
-    pub async fn with_budget(course: Course, budget: u64, pace: &Pace) -> Self {
-        pace.begin("Indexing the obstacles", course.obstacles.len() / 8)
+    pub async fn with_budget(course: BoxScene, budget: u64, progress: &Progress) -> Self {
+        progress
+            .begin("Indexing the obstacles", course.obstacles.len() / 8)
             .await;
         let (a, motion, frames) = (course.a, course.motion, course.frames);
         let field = Field::new(course);
@@ -45,7 +47,7 @@ impl Run {
         // For each flaw and obstacle, its finding and the last frame that showed it.
         let mut seen = HashMap::new();
         let (mut scale, mut impacts, mut parting, mut exhausted) = (a.magnitude(), 0, None, false);
-        pace.begin("Running the frames", frames).await;
+        progress.begin("Running the frames", frames).await;
         // The frame and the effort at the last pause.
         let mut paused = (0, 0);
         let mut is_due = |frame: usize, impacts: u64| {
@@ -55,7 +57,7 @@ impl Run {
         };
         for frame in 0..frames {
             if let Some(frames) = is_due(frame, impacts) {
-                pace.advance(frames).await;
+                progress.advance(frames).await;
             }
             let (first_leg, first_waypoint) = (legs.len(), robust.len() - 1);
             textbook.advance(frame, &field, &mut |leg| {
@@ -77,7 +79,7 @@ impl Run {
             });
             let spent = |impacts: u64| impacts > budget || field.tests() > 30 * budget;
             for (elapsed, corner) in mover.impacts(&field) {
-                if robust.len() < MOST_WAYPOINTS {
+                if robust.len() < MAX_WAYPOINTS {
                     robust.push((frame as f64 + elapsed, corner));
                 }
                 impacts += 1;
@@ -85,7 +87,7 @@ impl Run {
                     break;
                 }
                 if let Some(frames) = is_due(frame, impacts) {
-                    pace.advance(frames).await;
+                    progress.advance(frames).await;
                 }
             }
             robust.push((frame as f64 + 1.0, mover.a.low));

@@ -4,7 +4,7 @@ use super::{Field, Response};
 use crate::algorithms::geometry::{Aabb, Axis, Vec2};
 
 /// A graze can repeat for ever, so after this many hits in a frame the rest of the move is dropped.
-pub const MOST_HITS: usize = 16;
+pub const MAX_HITS: usize = 16;
 
 /// When two boxes overlap on one axis.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -146,7 +146,7 @@ pub struct Mover {
 impl Mover {
     pub fn advance(&mut self, frame: usize, field: &Field, observer: &mut impl FnMut(Leg)) {
         let (response, mut motion, mut start) = (field.course.response, self.motion, 0.0);
-        for number in 0..MOST_HITS {
+        for number in 0..MAX_HITS {
             let hits = field
                 .along(self.a, motion, 0.0)
                 .filter_map(|(obstacle, b)| {

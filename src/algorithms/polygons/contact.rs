@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::{EdgeId, Pair, Side, Sides, VertexId};
 use crate::algorithms::geometry::{Heading, Point, Rational, compare, rational};
-use crate::work::Pace;
+use crate::task::Progress;
 
 /// A place where a vertex of either polygon touches the other.
 #[derive(Clone, Debug, PartialEq)]
@@ -114,16 +114,18 @@ impl Contact {
         pair: &Pair,
         heading: Heading,
         closest: &[(VertexId, EdgeId)],
-        pace: &Pace,
+        progress: &Progress,
     ) -> Option<Self> {
         let steps = closest
             .first()
             .map(|&(vertex, edge)| steps(pair, heading, vertex, edge))?;
-        pace.begin("Listing the contacts", 2 * closest.len()).await;
+        progress
+            .begin("Listing the contacts", 2 * closest.len())
+            .await;
         let mut places = Vec::with_capacity(closest.len());
         for &hit in closest {
             places.push(Place::new(pair, heading, hit));
-            pace.tick(places.len()).await;
+            progress.tick(places.len()).await;
         }
         let exact = |place: &Place| {
             let v = pair.point(place.vertex);
@@ -153,7 +155,7 @@ impl Contact {
                 }
             }
             touches.push(touch);
-            pace.tick(touches.len()).await;
+            progress.tick(touches.len()).await;
         }
         // Two edges that meet at two places lie flush between them.
         pairings.sort_by_key(|&([e, f], _)| (e.index() as u64) << 32 | f.index() as u64);

@@ -15,13 +15,13 @@ use super::rewind::{BUDGET, Rewind};
 use super::{Contact, EdgeId, Pair, Side, Status, VertexId};
 use crate::algorithms::avl::{Change, Node};
 use crate::algorithms::geometry::{Edge, Heading, Rational};
-use crate::work::Pace;
+use crate::task::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Move {
     Tree(Change<EdgeId>),
     /// A vertex looked at its neighbour on the line: ahead for P, behind for Q.
-    Look(VertexId, Option<EdgeId>),
+    DrawOptions(VertexId, Option<EdgeId>),
 }
 
 /// A vertex whose neighbour is an edge of the other polygon.
@@ -48,8 +48,10 @@ pub struct JointRun {
 }
 
 impl JointRun {
-    pub async fn new(pair: Pair, heading: Heading, pace: &Pace) -> Self {
-        pace.begin("Sorting across the motion", pair.len()).await;
+    pub async fn new(pair: Pair, heading: Heading, progress: &Progress) -> Self {
+        progress
+            .begin("Sorting across the motion", pair.len())
+            .await;
         let events = pair.events(&Side::BOTH, |a, b| heading.sweep_order(a, b));
         let rises = |&i: &usize| {
             i == 0 || i == events.len() || heading.across(events[i - 1].0, events[i].0).is_ne()
@@ -70,12 +72,12 @@ impl JointRun {
             rewind,
         };
 
-        pace.begin("Sweeping both polygons", run.levels()).await;
+        progress.begin("Sweeping both polygons", run.levels()).await;
         let (mut measures, mut best) = (Vec::<Measure>::new(), None::<(Rational, usize)>);
         for level in 0..run.levels() {
             run.rewind.offer(level, &line.status);
             run.advance(level, &mut line, &mut |seen, _| {
-                let Move::Look(vertex, Some(edge)) = seen else {
+                let Move::DrawOptions(vertex, Some(edge)) = seen else {
                     return;
                 };
                 if edge.side != vertex.side {
@@ -94,7 +96,7 @@ impl JointRun {
                     });
                 }
             });
-            pace.tick(level).await;
+            progress.tick(level).await;
         }
         let since_best = &measures[best.map_or(0, |(_, first)| first)..];
         let closest: Vec<_> = since_best
@@ -102,7 +104,7 @@ impl JointRun {
             .filter(|m| m.order.is_le())
             .map(|m| (m.vertex, m.edge))
             .collect();
-        run.contact = Contact::new(&run.pair, heading, &closest, pace).await;
+        run.contact = Contact::new(&run.pair, heading, &closest, progress).await;
         Self { measures, ..run }
     }
 
@@ -130,7 +132,7 @@ impl JointRun {
                 node.neighbour(vertex.side.facing())
             });
             observer(
-                Move::Look(
+                Move::DrawOptions(
                     vertex,
                     onward.map(Node::key).find(|other| !own.contains(other)),
                 ),

@@ -34,7 +34,7 @@ pub use sweep::{Action, Interval};
 pub use validity::{Fault, Meeting, Pair, is_simple, is_simple_paced};
 
 use super::geometry::Heading;
-use crate::work::Pace;
+use crate::task::Progress;
 
 #[derive(Clone, Debug)]
 pub enum Outcome {
@@ -57,22 +57,24 @@ impl Observer for () {}
 pub async fn first_contact(
     pair: &Pair,
     observers: &mut Sides<impl Observer>,
-    pace: &Pace,
+    progress: &Progress,
 ) -> (Outcome, Sides<Vec<Interval>>) {
-    pace.begin("Finding the visible intervals", pair.len())
+    progress
+        .begin("Finding the visible intervals", pair.len())
         .await;
     let [p, q] = &mut observers.0;
-    let sweeps =
-        [(Side::P, p), (Side::Q, q)].map(|(side, observer)| silhouette(pair, side, observer, pace));
-    let silhouettes = Sides(pace.both(sweeps).await);
+    let sweeps = [(Side::P, p), (Side::Q, q)]
+        .map(|(side, observer)| silhouette(pair, side, observer, progress));
+    let silhouettes = Sides(progress.both(sweeps).await);
 
-    pace.begin("Casting the rays", pair.len()).await;
+    progress.begin("Casting the rays", pair.len()).await;
     let hits = Sides(
-        pace.both(Side::BOTH.map(|side| rays(pair, side, &silhouettes[side.other()], pace)))
+        progress
+            .both(Side::BOTH.map(|side| rays(pair, side, &silhouettes[side.other()], progress)))
             .await,
     );
 
-    pace.begin("Comparing the gaps", pair.len()).await;
+    progress.begin("Comparing the gaps", pair.len()).await;
     let mut closest = hits::Closest::default();
     for side in Side::BOTH {
         for (event, (vertex, &hit)) in pair[side].in_sweep_order(side).zip(&hits[side]).enumerate()
@@ -92,11 +94,11 @@ pub async fn first_contact(
             if verdict == Verdict::NotPositive {
                 return (Outcome::Entangled(vertex), silhouettes);
             }
-            pace.tick(event).await;
+            progress.tick(event).await;
         }
     }
     (
-        Contact::new(pair, Heading::RIGHT, &closest.hits, pace)
+        Contact::new(pair, Heading::RIGHT, &closest.hits, progress)
             .await
             .map_or(Outcome::Miss, Outcome::Contact),
         silhouettes,
@@ -107,7 +109,7 @@ async fn silhouette(
     pair: &Pair,
     side: Side,
     observer: &mut impl Observer,
-    pace: &Pace,
+    progress: &Progress,
 ) -> Vec<Interval> {
     let (mut line, mut intervals) = (
         Line::new(pair, &[side]),
@@ -123,7 +125,7 @@ async fn silhouette(
             &mut line,
             &mut |_, _| {},
         ));
-        pace.tick(event).await;
+        progress.tick(event).await;
     }
     intervals
 }
@@ -133,7 +135,7 @@ async fn rays(
     pair: &Pair,
     side: Side,
     intervals: &[Interval],
-    pace: &Pace,
+    progress: &Progress,
 ) -> Vec<Option<(Hit, f64)>> {
     let mut hits = Vec::with_capacity(pair[side].len());
     for vertex in pair[side].in_sweep_order(side) {
@@ -142,19 +144,19 @@ async fn rays(
             hits::shoot(pair, vertex, intervals, &mut |_| {})
                 .map(|hit| (hit, hit.gap(pair, vertex).at_least())),
         );
-        pace.tick(hits.len()).await;
+        progress.tick(hits.len()).await;
     }
     hits
 }
 
 /// The answer for any pair and direction: by visible intervals where they hold, and else by the joint sweep.
-pub async fn solve(pair: Pair, heading: Heading, pace: &Pace) -> Option<Contact> {
+pub async fn solve(pair: Pair, heading: Heading, progress: &Progress) -> Option<Contact> {
     if heading.is_rightward() {
-        match first_contact(&pair, &mut Sides([(), ()]), pace).await.0 {
+        match first_contact(&pair, &mut Sides([(), ()]), progress).await.0 {
             Outcome::Contact(contact) => return Some(contact),
             Outcome::Miss => return None,
             Outcome::Entangled(_) => {}
         }
     }
-    JointRun::new(pair, heading, pace).await.contact
+    JointRun::new(pair, heading, progress).await.contact
 }

@@ -10,7 +10,7 @@ use super::line::Line;
 
 /// The most bytes that a run's checkpoints may take.
 pub const BUDGET: usize = 190_000_000;
-const MOST_CHECKPOINTS: usize = 64;
+const MAX_CHECKPOINTS: usize = 64;
 
 pub struct Rewind {
     /// The tree before event 0, before event `spacing`, and so on.
@@ -23,7 +23,7 @@ pub struct Rewind {
 
 impl Rewind {
     pub fn new(empty: Line, budget: usize) -> Self {
-        let spacing = empty.edges().div_ceil(MOST_CHECKPOINTS).max(4);
+        let spacing = empty.edges().div_ceil(MAX_CHECKPOINTS).max(4);
         Self {
             checkpoints: Vec::new(),
             spacing,

@@ -10,7 +10,7 @@ use super::{
     sweep,
 };
 use crate::algorithms::geometry::{Point, point};
-use crate::work::Pace;
+use crate::task::Progress;
 
 /// What a step number stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,15 +46,15 @@ impl Observer for (Rewind, Vec<Cast>) {
 }
 
 impl Run {
-    pub async fn new(pair: Pair, pace: &Pace) -> Self {
-        Self::with_budget(pair, super::rewind::BUDGET / 2, pace).await
+    pub async fn new(pair: Pair, progress: &Progress) -> Self {
+        Self::with_budget(pair, super::rewind::BUDGET / 2, progress).await
     }
 
     /// `budget` is the most bytes that one polygon's checkpoints may take.
-    pub(super) async fn with_budget(pair: Pair, budget: usize, pace: &Pace) -> Self {
+    pub(super) async fn with_budget(pair: Pair, budget: usize, progress: &Progress) -> Self {
         let mut observers =
             Sides::from_fn(|side| (Rewind::new(Line::new(&pair, &[side]), budget), Vec::new()));
-        let (outcome, silhouettes) = super::first_contact(&pair, &mut observers, pace).await;
+        let (outcome, silhouettes) = super::first_contact(&pair, &mut observers, progress).await;
         let [(p, mut casts), (q, more)] = observers.0;
         casts.extend(more);
         let leaders = (0..casts.len())

@@ -13,7 +13,8 @@ use std::sync::Arc;
 use super::line::{Hint, Line};
 use super::{EdgeId, Gap, Polygon, Side, Sides, VertexId};
 use crate::algorithms::geometry::{Edge, Point, Rect, encloses, orient};
-use crate::work::{self, Pace};
+use crate::task;
+use crate::task::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
@@ -38,20 +39,25 @@ pub struct Pair(Arc<Sides<Polygon>>);
 
 impl Pair {
     pub fn new(rings: &Sides<Vec<Point>>) -> Result<Self, Fault> {
-        work::finish(async |pace| Self::checked(rings, pace).await.map_err(|(fault, _)| fault))
+        task::finish(async |progress| {
+            Self::checked(rings, progress)
+                .await
+                .map_err(|(fault, _)| fault)
+        })
     }
 
     /// A fault comes with whether each polygon is simple.
     pub async fn checked(
         rings: &Sides<Vec<Point>>,
-        pace: &Pace,
+        progress: &Progress,
     ) -> Result<Self, (Fault, Sides<bool>)> {
-        let pair = Self::unchecked(rings, pace).await;
+        let pair = Self::unchecked(rings, progress).await;
         // A polygon that crosses itself has no inside to be disjoint from, so that is said first.
-        pace.begin("Checking that the polygons are simple", pair.len())
+        progress
+            .begin("Checking that the polygons are simple", pair.len())
             .await;
-        let alone = pace
-            .both(Side::BOTH.map(|side| pair.is_simple(side, pace)))
+        let alone = progress
+            .both(Side::BOTH.map(|side| pair.is_simple(side, progress)))
             .await;
         let simple = Sides(alone.map(|verdict| verdict.is_ok()));
         let mut faults: Vec<Fault> = alone.into_iter().filter_map(Result::err).collect();
@@ -59,7 +65,7 @@ impl Pair {
         match faults.first() {
             Some(&fault) => Err((fault, simple)),
             None => pair
-                .are_disjoint(pace)
+                .are_disjoint(progress)
                 .await
                 .map(|()| pair.clone())
                 .map_err(|fault| (fault, simple)),
@@ -67,14 +73,16 @@ impl Pair {
     }
 
     /// The caller vouches that the polygons are simple and disjoint.
-    pub async fn unchecked(rings: &Sides<Vec<Point>>, pace: &Pace) -> Self {
-        pace.begin(
-            "Sorting the vertices",
-            rings[Side::P].len() + rings[Side::Q].len(),
-        )
-        .await;
+    pub async fn unchecked(rings: &Sides<Vec<Point>>, progress: &Progress) -> Self {
+        progress
+            .begin(
+                "Sorting the vertices",
+                rings[Side::P].len() + rings[Side::Q].len(),
+            )
+            .await;
         Self(Arc::new(Sides(
-            pace.both(rings.0.each_ref().map(async |ring| Polygon::new(ring)))
+            progress
+                .both(rings.0.each_ref().map(async |ring| Polygon::new(ring)))
                 .await,
         )))
     }
@@ -113,20 +121,21 @@ impl Pair {
         events
     }
 
-    async fn is_simple(&self, side: Side, pace: &Pace) -> Result<(), Fault> {
+    async fn is_simple(&self, side: Side, progress: &Progress) -> Result<(), Fault> {
         has_area(side, self[side].ring())?;
-        self.sweep(&[side], pace).await
+        self.sweep(&[side], progress).await
     }
 
-    async fn are_disjoint(&self, pace: &Pace) -> Result<(), Fault> {
+    async fn are_disjoint(&self, progress: &Progress) -> Result<(), Fault> {
         let [p, q] = Side::BOTH
             .map(|side| Rect::around(self[side].ring().iter().copied()).unwrap_or_default());
         if !p.touches(q) {
             return Ok(());
         }
-        pace.begin("Checking that the polygons are apart", self.len())
+        progress
+            .begin("Checking that the polygons are apart", self.len())
             .await;
-        self.sweep(&Side::BOTH, pace).await?;
+        self.sweep(&Side::BOTH, progress).await?;
         let is_inside = |side: &Side| encloses(self[side.other()].ring(), self[*side].ring()[0]);
         Side::BOTH
             .into_iter()
@@ -134,7 +143,7 @@ impl Pair {
             .map_or(Ok(()), |side| Err(Fault::Inside(side)))
     }
 
-    async fn sweep(&self, sides: &[Side], pace: &Pace) -> Result<(), Fault> {
+    async fn sweep(&self, sides: &[Side], progress: &Progress) -> Result<(), Fault> {
         let events = self.events(sides, Point::sweep_order);
         if let Some([a, b]) = events.array_windows().find(|[a, b]| a.0 == b.0) {
             return Err(Fault::Edges(
@@ -166,7 +175,7 @@ impl Pair {
                 line.neighbours(id)
                     .try_for_each(|other| self.are_apart(id, other))?;
             }
-            pace.tick(event).await;
+            progress.tick(event).await;
         }
         Ok(())
     }
@@ -216,14 +225,15 @@ impl Index<Side> for Pair {
 }
 
 pub fn is_simple(ring: &[Point]) -> bool {
-    work::finish(async |pace| is_simple_paced(ring, pace).await)
+    task::finish(async |progress| is_simple_paced(ring, progress).await)
 }
 
-pub async fn is_simple_paced(ring: &[Point], pace: &Pace) -> bool {
-    pace.begin("Checking that the outline is simple", ring.len())
+pub async fn is_simple_paced(ring: &[Point], progress: &Progress) -> bool {
+    progress
+        .begin("Checking that the outline is simple", ring.len())
         .await;
     let alone = Pair(Arc::new(Sides([Polygon::new(ring), Polygon::new(&[])])));
-    alone.is_simple(Side::P, pace).await.is_ok()
+    alone.is_simple(Side::P, progress).await.is_ok()
 }
 
 fn has_area(side: Side, ring: &[Point]) -> Result<(), Fault> {

@@ -104,7 +104,7 @@ impl Discrete {
         for (i, &path) in paths.iter().enumerate() {
             pairs.extend(index.touching(path).filter(|&j| j > i).map(|j| [i, j]));
             // A heap of boxes all in one place would fill the memory with pairs.
-            if pairs.len() as u64 > super::MOST_IMPACTS {
+            if pairs.len() as u64 > super::MAX_IMPACTS {
                 self.tally.tests = u64::MAX / 2;
                 return Vec::new();
             }

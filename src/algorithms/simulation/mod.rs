@@ -29,9 +29,9 @@ pub use world::{Body, Detection, Equation, Guard, Invalid, World};
 use super::geometry::{Axis, Vec2};
 
 /// The most impacts in a run.
-pub const MOST_IMPACTS: u64 = 10_000_000;
+pub const MAX_IMPACTS: u64 = 10_000_000;
 /// The most tests of a box in a run. Moving a box for one discrete step counts as ten.
-pub const MOST_TESTS: u64 = 2_000_000_000;
+pub const MAX_TESTS: u64 = 2_000_000_000;
 
 /// What a body meets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -99,7 +99,7 @@ pub struct Tally {
 
 impl Tally {
     pub fn is_spent(&self) -> bool {
-        self.collisions > MOST_IMPACTS || self.tests > MOST_TESTS
+        self.collisions > MAX_IMPACTS || self.tests > MAX_TESTS
     }
 }
 

@@ -8,7 +8,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::{Contact, MOST_TESTS};
+use super::{Contact, MAX_TESTS};
 
 /// Some bodies, and the contacts among them as `[low, high]` places in `bodies`.
 struct Group {
@@ -155,7 +155,7 @@ fn heaviest_closure(mut gains: Vec<f64>, links: &[[usize; 2]], work: &mut u64) -
             }
         }
         *work += room.len() as u64;
-        if *work > MOST_TESTS
+        if *work > MAX_TESTS
             || !(0..gains.len()).any(|node| gains[node] < 0.0 && levels[node].is_some())
         {
             return levels.iter().map(Option::is_some).collect();
@@ -163,7 +163,7 @@ fn heaviest_closure(mut gains: Vec<f64>, links: &[[usize; 2]], work: &mut u64) -
         let mut tried = vec![0; gains.len()];
         for source in sources {
             let mut path: Vec<usize> = Vec::new();
-            while gains[source] > 0.0 && *work <= MOST_TESTS {
+            while gains[source] > 0.0 && *work <= MAX_TESTS {
                 *work += 1;
                 let node = path.last().map_or(source, |&arc| head(arc));
                 if gains[node] < 0.0 {

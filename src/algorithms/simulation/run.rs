@@ -83,12 +83,14 @@ impl Run {
             .partition_point(|cursor| !is_past(cursor, 0))
             .max(1)
             - 1];
-        let progress = |cursor: &Cursor| cursor.engine.tally().tests;
-        if is_past(&self.reader, self.latest.len()) || progress(&self.reader) < progress(nearest) {
+        let tests_done = |cursor: &Cursor| cursor.engine.tally().tests;
+        if is_past(&self.reader, self.latest.len())
+            || tests_done(&self.reader) < tests_done(nearest)
+        {
             (self.reader, self.latest) = (Cursor::clone(nearest), Vec::new());
         }
         let (stop, Cursor { engine, events }) = (
-            progress(&self.reader).saturating_add(tests),
+            tests_done(&self.reader).saturating_add(tests),
             &mut self.reader,
         );
         while *events <= wanted && engine.tally().tests < stop {

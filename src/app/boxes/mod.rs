@@ -11,15 +11,15 @@ use super::command::Command;
 use super::editor::{Editor, Gesture, Pointer, cycled, edit, note};
 use super::grip::{self, Drag, Grip, tidy};
 use crate::Error;
-use crate::algorithms::boxes::Course;
+use crate::algorithms::boxes::BoxScene;
 use crate::algorithms::geometry::{Aabb, Axis, Point, Vec2, vec2};
 use crate::explain::Narration;
 use crate::explain::boxes::{A, obstacle_subject};
 use crate::explain::words::{counted, pair, short};
 use crate::figure::{Figure, Role, Subject, Viewport, stroke};
-use crate::scene::{Lab, MOST_BOXES, Scene};
+use crate::scene::{Lab, MAX_BOXES, Scene};
 
-const MOST_TILES_IN_A_ROW: f64 = 2000.0;
+const MAX_TILES_IN_A_ROW: f64 = 2000.0;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Tool {
@@ -33,19 +33,19 @@ enum Tool {
 pub struct BoxEditor {
     tool: Tool,
     selected: Option<Subject>,
-    drag: Option<Drag<Course>>,
+    drag: Option<Drag<BoxScene>>,
     /// The side of a tile. Without one, tiles are as large as A.
     tile: Option<f64>,
 }
 
-fn course(scene: &Scene) -> &Course {
+fn course(scene: &Scene) -> &BoxScene {
     let Lab::Boxes(course) = &scene.lab else {
         unreachable!("each lab has its own editor")
     };
     course
 }
 
-fn changed(scene: &Scene, change: impl FnOnce(&mut Course)) -> Scene {
+fn changed(scene: &Scene, change: impl FnOnce(&mut BoxScene)) -> Scene {
     let mut course = course(scene).clone();
     change(&mut course);
     Scene {
@@ -54,7 +54,7 @@ fn changed(scene: &Scene, change: impl FnOnce(&mut Course)) -> Scene {
     }
 }
 
-fn body(course: &Course, subject: Option<Subject>) -> Option<Aabb> {
+fn body(course: &BoxScene, subject: Option<Subject>) -> Option<Aabb> {
     let Subject::Body(body) = subject? else {
         return None;
     };
@@ -62,7 +62,7 @@ fn body(course: &Course, subject: Option<Subject>) -> Option<Aabb> {
         .map_or(Some(course.a), |index| course.obstacles.get(index).copied())
 }
 
-fn body_mut(course: &mut Course, body: usize) -> &mut Aabb {
+fn body_mut(course: &mut BoxScene, body: usize) -> &mut Aabb {
     if body == 0 {
         &mut course.a
     } else {
@@ -90,7 +90,7 @@ impl BoxEditor {
         changed(scene, |course| course.obstacles.push(fresh))
     }
 
-    fn tile_side(&self, course: &Course) -> f64 {
+    fn tile_side(&self, course: &BoxScene) -> f64 {
         self.tile
             .or([course.a.size.x, course.a.size.y]
                 .into_iter()
@@ -99,7 +99,7 @@ impl BoxEditor {
     }
 
     /// The obstacles that a drag from `from` would add. Tiles lie on a grid of their own size.
-    fn fresh(&self, course: &Course, from: Point, pointer: &Pointer) -> Vec<Aabb> {
+    fn fresh(&self, course: &BoxScene, from: Point, pointer: &Pointer) -> Vec<Aabb> {
         let (to, side) = (pointer.world(), self.tile_side(course));
         if self.tool == Tool::Add {
             let drawn = grip::spanning(pointer.land(from), pointer.land(to));
@@ -119,7 +119,7 @@ impl BoxEditor {
         };
         let cell = |p: Point| vec2((p.x / side).floor(), (p.y / side).floor());
         let count =
-            (cell(to)[along] - cell(from)[along]).clamp(-MOST_TILES_IN_A_ROW, MOST_TILES_IN_A_ROW);
+            (cell(to)[along] - cell(from)[along]).clamp(-MAX_TILES_IN_A_ROW, MAX_TILES_IN_A_ROW);
         let cells = (0..=count.abs() as usize)
             .map(|i| cell(from) + along.vector(i as f64 * count.signum()));
         let tiles = cells.map(|cell| {
@@ -135,7 +135,7 @@ impl BoxEditor {
             .collect()
     }
 
-    fn dragged(&self, drag: &Drag<Course>, pointer: &Pointer, scene: &Scene) -> Scene {
+    fn dragged(&self, drag: &Drag<BoxScene>, pointer: &Pointer, scene: &Scene) -> Scene {
         changed(scene, |course| {
             course.clone_from(&drag.before);
             match drag.held {
@@ -143,7 +143,7 @@ impl BoxEditor {
                     course
                         .obstacles
                         .extend(self.fresh(&drag.before, drag.from, pointer));
-                    course.obstacles.truncate(MOST_BOXES);
+                    course.obstacles.truncate(MAX_BOXES);
                 }
                 Some(Subject::Tip(_)) => {
                     course.motion = pointer.shift_from(drag.from - course.motion)
@@ -233,7 +233,7 @@ impl Editor for BoxEditor {
                 })));
             }
             (Command::AddHere(b), _)
-                if self.tool != Tool::Move && course(scene).obstacles.len() < MOST_BOXES =>
+                if self.tool != Tool::Move && course(scene).obstacles.len() < MAX_BOXES =>
             {
                 return Ok(Some(self.add_by_key(*b, scene)));
             }
@@ -282,7 +282,7 @@ impl Editor for BoxEditor {
                 if gesture == Gesture::Drop || self.tool != Tool::Move {
                     commands.extend(edit(self.dragged(drag, pointer, scene)));
                 }
-                if self.tool == Tool::Add && drag.before.obstacles.len() < MOST_BOXES {
+                if self.tool == Tool::Add && drag.before.obstacles.len() < MAX_BOXES {
                     self.selected = Some(obstacle_subject(drag.before.obstacles.len()));
                     commands.push(Command::Pick(self.selected));
                 }

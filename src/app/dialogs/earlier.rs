@@ -24,7 +24,7 @@ fn age(saved: &Saved) -> String {
 
 /// Enough to tell one drawing from another.
 fn label(saved: &Saved) -> String {
-    let scene = &saved.stamp.scene;
+    let scene = &saved.bookmark.scene;
     let file = saved
         .extras
         .path

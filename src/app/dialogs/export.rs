@@ -65,7 +65,7 @@ impl Default for ExportOptions {
 impl ExportOptions {
     /// Fits the options to the run that is about to be exported.
     pub fn begin(&mut self, workspace: &Workspace) {
-        self.range = [0, workspace.lesson.steps() - 1];
+        self.range = [0, workspace.playback.steps() - 1];
     }
 
     /// The end of a suggested file name.
@@ -109,7 +109,7 @@ impl ExportOptions {
             ui.add_space(8.0);
             ui.vertical(|ui| {
                 self.what(ui, path, workspace, pass.theme);
-                self.look(ui, pass.theme);
+                self.options(ui, pass.theme);
                 self.panels(ui, workspace, pass);
             });
         });
@@ -204,13 +204,13 @@ impl ExportOptions {
             ui.add(DragValue::new(first).range(0..=*last))
                 .accessible_name("First step");
             ui.label("to");
-            ui.add(DragValue::new(last).range(0..=workspace.lesson.steps() - 1))
+            ui.add(DragValue::new(last).range(0..=workspace.playback.steps() - 1))
                 .accessible_name("Last step");
             ui.checkbox(&mut self.in_detail, "in detail");
         });
     }
 
-    fn look(&mut self, ui: &mut Ui, theme: Theme) {
+    fn options(&mut self, ui: &mut Ui, theme: Theme) {
         let name = |size: Size| {
             if size == Size::SLIDE {
                 "16:9 slide"

@@ -35,8 +35,8 @@ impl GoTo {
         ];
         let hint = format!(
             "Type a step from 0 to {}{}. Or name {}, to run until it is next involved.",
-            grouped(workspace.lesson.steps() - 1),
-            if workspace.lesson.clock().is_some() {
+            grouped(workspace.playback.steps() - 1),
+            if workspace.playback.clock().is_some() {
                 ", or a time, such as t = 0.5"
             } else {
                 ""

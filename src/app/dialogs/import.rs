@@ -19,7 +19,7 @@ use crate::import::{Outline, Shape};
 use crate::scene::{Lab, Scene};
 
 /// Sizes further apart than this would leave one polygon a speck.
-const MOST_RATIO: f64 = 8.0;
+const MAX_RATIO: f64 = 8.0;
 
 pub struct Import {
     shapes: Vec<Shape>,
@@ -47,12 +47,12 @@ fn size(rect: Rect) -> f64 {
 
 /// Why an outline would be hard to see or use beside the other polygon.
 fn clash(own: Rect, other: Rect) -> Option<&'static str> {
-    if size(own).max(size(other)) > MOST_RATIO * size(own).min(size(other)) {
+    if size(own).max(size(other)) > MAX_RATIO * size(own).min(size(other)) {
         Some("is at a very different scale from")
     } else if own.intersection(other).is_some() {
         Some("lands on")
     } else {
-        (size(own.union(other)) > 4.0 * MOST_RATIO * size(own).max(size(other)))
+        (size(own.union(other)) > 4.0 * MAX_RATIO * size(own).max(size(other)))
             .then_some("is far from")
     }
 }
@@ -62,7 +62,7 @@ pub fn alongside(ring: &[Point], side: Side, other: Rect) -> Vec<Point> {
     let own = Rect::around(ring.iter().copied()).unwrap_or_default();
     // Scaling by a power of two rounds nothing.
     let ratio = size(other) / size(own);
-    let scale = if (1.0 / MOST_RATIO..=MOST_RATIO).contains(&ratio) || !ratio.is_normal() {
+    let scale = if (1.0 / MAX_RATIO..=MAX_RATIO).contains(&ratio) || !ratio.is_normal() {
         1.0
     } else {
         ratio.log2().round().exp2()
@@ -103,7 +103,9 @@ impl Import {
         let ring = outline.as_ref().ok().map(|outline| outline.ring.clone());
         (
             outline,
-            ring.map(|ring| Task::start(|pace| async move { is_simple_paced(&ring, &pace).await })),
+            ring.map(|ring| {
+                Task::start(|progress| async move { is_simple_paced(&ring, &progress).await })
+            }),
         )
     }
 

@@ -17,8 +17,8 @@ use crate::app::dialogs::Purpose;
 use crate::app::layout::Mode;
 use crate::app::{App, Start};
 use crate::import::Content;
-use crate::work::{self, Pace};
-use crate::{Error, open};
+use crate::task::Progress;
+use crate::{Error, open, task};
 
 pub const IS_BROWSER: bool = true;
 
@@ -167,19 +167,19 @@ pub fn is_fullscreen(_: &Context) -> bool {
 
 /// The page has one thread.
 pub fn spawn<F: Future<Output = ()> + 'static>(
-    _: Arc<Pace>,
+    _: Arc<Progress>,
     make: impl FnOnce() -> F + Send + 'static,
 ) -> Box<dyn Worker> {
     Box::new(Sliced(Some(Box::pin(make()))))
 }
 
-async fn wait_for<T>(mut look: impl FnMut() -> Option<T>) -> T {
+async fn wait_for<T>(mut options: impl FnMut() -> Option<T>) -> T {
     loop {
-        if let Some(found) = look() {
+        if let Some(found) = options() {
             return found;
         }
         IS_WAITING.set(true);
-        work::pause().await;
+        task::pause().await;
     }
 }
 

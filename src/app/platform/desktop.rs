@@ -18,8 +18,8 @@ use crate::app::dialogs::Purpose;
 use crate::app::settings::Settings;
 use crate::app::{App, Mode, Start};
 use crate::import::Content;
-use crate::work::{self, Pace};
-use crate::{Error, open};
+use crate::task::Progress;
+use crate::{Error, open, task};
 
 pub const IS_BROWSER: bool = false;
 const IS_X11_OR_WAYLAND: bool = cfg!(all(unix, not(target_os = "macos")));
@@ -184,10 +184,12 @@ pub fn is_fullscreen(ctx: &Context) -> bool {
 struct Thread(Option<JoinHandle<Option<()>>>);
 
 pub fn spawn<F: Future<Output = ()>>(
-    pace: Arc<Pace>,
+    progress: Arc<Progress>,
     make: impl FnOnce() -> F + Send + 'static,
 ) -> Box<dyn Worker> {
-    Box::new(Thread(Some(std::thread::spawn(move || pace.drive(make())))))
+    Box::new(Thread(Some(std::thread::spawn(move || {
+        progress.drive(make())
+    }))))
 }
 
 impl Worker for Thread {
@@ -206,7 +208,7 @@ impl Worker for Thread {
 
 /// Reads a long file. The pause hands the task to its thread.
 pub async fn read_apart(name: &str, bytes: &[u8]) -> Result<Content, Error> {
-    work::pause().await;
+    task::pause().await;
     open::bytes(name.as_ref(), bytes)
 }
 

@@ -13,7 +13,7 @@ use std::time::Duration;
 pub use desktop::*;
 use web_time::{Instant, SystemTime};
 
-use crate::work;
+use crate::task;
 
 /// What came of asking for a path.
 pub enum Picked {
@@ -50,7 +50,7 @@ thread_local! {
 impl Worker for Sliced {
     fn nudge(&mut self) {
         within_a_slice(|| {
-            self.0.take_if(|work| work::resume(work.as_mut()).is_some());
+            self.0.take_if(|work| task::resume(work.as_mut()).is_some());
             IS_WAITING.take() || self.0.is_none()
         });
     }

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::algorithms::geometry::{Aabb, Point, point, vec2};
 use crate::algorithms::simulation::Body;
+use crate::bookmark::Bookmark;
 use crate::import::{Content, Shape};
 use crate::scene::{self, Lab};
-use crate::stamp::Stamp;
-use crate::{Error, work};
+use crate::{Error, task};
 
 /// All but the long lists, as JSON. Those follow as bare numbers, each list after its length.
 pub struct Parcel {
@@ -18,7 +18,7 @@ pub struct Parcel {
 #[derive(Deserialize, Serialize)]
 enum Label {
     Refusal(String),
-    Stamp(String),
+    Bookmark(String),
     /// Each one's name, how many rings and holes it has, and its notices.
     Shapes(Vec<(Option<String>, usize, usize, Vec<String>)>),
 }
@@ -43,8 +43,8 @@ impl Parcel {
         let mut numbers = Vec::new();
         let label = match read {
             Err(error) => Label::Refusal(error.to_string()),
-            Ok(Content::Scene(mut stamp)) => {
-                match &mut stamp.scene.lab {
+            Ok(Content::Scene(mut bookmark)) => {
+                match &mut bookmark.scene.lab {
                     Lab::Polygons(polygons) => {
                         polygons
                             .rings
@@ -71,8 +71,8 @@ impl Parcel {
                         );
                     }
                 }
-                Label::Stamp(work::finish(async |pace| {
-                    Stamp::json(&stamp.scene, stamp.place, stamp.lens, pace).await
+                Label::Bookmark(task::finish(async |progress| {
+                    Bookmark::json(&bookmark.scene, bookmark.place, bookmark.lens, progress).await
                 }))
             }
             Ok(Content::Shapes(shapes)) => {
@@ -100,9 +100,9 @@ impl Parcel {
         let numbers = &mut &self.numbers[..];
         match scene::parse(&self.label)? {
             Label::Refusal(cause) => Err(Error::new(cause)),
-            Label::Stamp(json) => {
-                let mut stamp = Stamp::from_json(&json)?;
-                match &mut stamp.scene.lab {
+            Label::Bookmark(json) => {
+                let mut bookmark = Bookmark::from_json(&json)?;
+                match &mut bookmark.scene.lab {
                     Lab::Polygons(polygons) => polygons.rings.0.fill_with(|| take_ring(numbers)),
                     Lab::Boxes(course) => {
                         course.obstacles = take(numbers, |[x, y, w, h]| Aabb::new(x, y, w, h));
@@ -115,7 +115,7 @@ impl Parcel {
                         });
                     }
                 }
-                Ok(Content::Scene(stamp.into()))
+                Ok(Content::Scene(bookmark.into()))
             }
             Label::Shapes(shapes) => {
                 let shape = |(name, rings, holes, notices)| Shape {
@@ -154,7 +154,7 @@ mod tests {
             .zip(places)
             .map(|(example, place)| {
                 Ok(Content::Scene(
-                    Stamp {
+                    Bookmark {
                         scene: example.scene(),
                         place,
                         lens: place.is_some(),

@@ -11,9 +11,7 @@ use crate::app::field::number;
 use crate::app::grip::{field_width, fields};
 use crate::app::widgets::{choices, close_button, form_row, strong, text};
 use crate::figure::{Font, Role};
-use crate::scene::{
-    MOST_BOXES, Scene, check_duration, check_positive, check_restitution, examples,
-};
+use crate::scene::{MAX_BOXES, Scene, check_duration, check_positive, check_restitution, examples};
 
 pub fn settings(ui: &mut Ui, scene: &Scene, pass: &mut Pass) {
     let (old, theme) = (world(scene), pass.theme);
@@ -131,7 +129,7 @@ impl Default for Crowd {
 }
 
 fn check_whole(value: f64) -> Result<f64, String> {
-    let fits = value.fract() == 0.0 && (1.0..=MOST_BOXES as f64).contains(&value);
+    let fits = value.fract() == 0.0 && (1.0..=MAX_BOXES as f64).contains(&value);
     if fits {
         Ok(value)
     } else {

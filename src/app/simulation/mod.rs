@@ -17,10 +17,10 @@ use crate::explain::Narration;
 use crate::explain::simulation::arrow_seconds;
 use crate::explain::words::pair;
 use crate::figure::{Figure, Role, Subject, Viewport, stroke};
-use crate::scene::{Lab, MOST_BOXES, Scene};
+use crate::scene::{Lab, MAX_BOXES, Scene};
 
 /// With more bodies than this, only the selected one has a handle on its arrow.
-const MOST_HANDLES: usize = 16;
+const MAX_HANDLES: usize = 16;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Tool {
@@ -92,7 +92,7 @@ fn walls_around(world: &World) -> Option<Aabb> {
 impl SimulationEditor {
     /// The bodies whose arrows can be dragged, and where on screen each one's tip is.
     fn tips(&self, world: &World, view: &Viewport) -> Vec<(usize, Point)> {
-        let (seconds, few) = (arrow_seconds(world), world.bodies.len() <= MOST_HANDLES);
+        let (seconds, few) = (arrow_seconds(world), world.bodies.len() <= MAX_HANDLES);
         let tip = |index: usize| {
             Some((
                 index,
@@ -125,7 +125,7 @@ impl SimulationEditor {
         changed(scene, |world| {
             world.clone_from(&drag.before);
             match drag.held {
-                _ if self.tool == Tool::Add && world.bodies.len() < MOST_BOXES => {
+                _ if self.tool == Tool::Add && world.bodies.len() < MAX_BOXES => {
                     let (drawn, side) = (
                         grip::spanning(pointer.land(drag.from), pointer.land(pointer.world())),
                         pointer.view.grid_step(),
@@ -214,7 +214,7 @@ impl Editor for SimulationEditor {
                 })));
             }
             (Command::AddHere(b), _)
-                if self.tool == Tool::Add && world(scene).bodies.len() < MOST_BOXES =>
+                if self.tool == Tool::Add && world(scene).bodies.len() < MAX_BOXES =>
             {
                 (self.tool, self.selected) = (Tool::Move, Some(world(scene).bodies.len()));
                 return Ok(Some(changed(scene, |world| {
@@ -290,7 +290,7 @@ impl Editor for SimulationEditor {
                     commands.extend(edit(self.dragged(drag, pointer, scene)));
                 }
                 if adding {
-                    self.selected = Some(drag.before.bodies.len().min(MOST_BOXES - 1));
+                    self.selected = Some(drag.before.bodies.len().min(MAX_BOXES - 1));
                 }
                 (self.tool, self.drag) = (Tool::Move, None);
             }

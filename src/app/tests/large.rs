@@ -34,22 +34,24 @@ fn a_long_run_shows_progress_can_be_stopped_and_is_replaced_by_an_edit() {
     window.keys(&[Key::Delete]);
     window.settle();
     window.keys(&[Key::End]);
-    assert!(window.workspace().lesson.steps() > 1 && window.workspace().lesson.refusal().is_none());
+    assert!(
+        window.workspace().playback.steps() > 1 && window.workspace().playback.refusal().is_none()
+    );
 }
 
 #[test]
 fn a_big_scene_opens_at_its_stored_place_and_then_the_window_sleeps() {
     for scene in [Shape::Star.scene(3000), Crowd::Even.scene(400), tiles(2000)] {
-        let stamp = crate::stamp::Stamp {
+        let bookmark = crate::bookmark::Bookmark {
             scene,
             place: Some(crate::explain::Place::step(2500)),
             lens: false,
         };
-        let mut window = Window::showing(stamp);
+        let mut window = Window::showing(bookmark);
         window.settle();
         assert_eq!(
             window.place(),
-            (2500.min(window.workspace().lesson.steps() - 1), None)
+            (2500.min(window.workspace().playback.steps() - 1), None)
         );
         window.0.run_steps(30);
         let delays = window
@@ -188,8 +190,9 @@ fn a_long_table_is_copied_as_it_stood_however_the_run_moves_on() {
     let rows = workspace
         .page
         .table(workspace.sidebar.tabs(&*workspace.page)[1]);
-    let whole = crate::work::finish(async |pace| table::write(&rows, table::Form::Csv, pace).await);
-    assert!(rows.len > 2 * crate::work::STRIDE);
+    let whole =
+        crate::task::finish(async |progress| table::write(&rows, table::Form::Csv, progress).await);
+    assert!(rows.len > 2 * crate::task::STRIDE);
     drop(rows);
     let (app, ctx) = (window.0.state_mut(), Context::default());
     app.apply(Command::CopyCsv, &ctx);

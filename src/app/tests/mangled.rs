@@ -1,7 +1,7 @@
 //! Seeded damage to a sample for every reader, which must end in a scene, an outline or a message.
 
 use super::*;
-use crate::explain::{Place, lesson};
+use crate::explain::{Place, playback};
 use crate::open;
 
 const SAMPLES: &[(&str, &[u8])] = &[
@@ -84,24 +84,26 @@ fn no_damage_makes_a_reader_panic_and_what_still_opens_can_be_shown() {
                 Content::Shapes(shapes) => shapes
                     .iter()
                     .try_for_each(|shape| shape.outline().map(drop)),
-                Content::Scene(stamp) => {
+                Content::Scene(bookmark) => {
                     // A run that takes a worker is the window's business, and is tested there.
-                    let pace = crate::work::Pace::default();
-                    if crate::work::resume(std::pin::pin!(crate::explain::prepare(
-                        &stamp.scene,
-                        stamp.lens,
-                        &pace
+                    let progress = crate::task::Progress::default();
+                    if crate::task::resume(std::pin::pin!(crate::explain::prepare(
+                        &bookmark.scene,
+                        bookmark.lens,
+                        &progress
                     )))
                     .is_some()
                     {
-                        let (lesson, mut player) =
-                            (lesson(&stamp.scene, stamp.lens), player::Player::default());
+                        let (playback, mut player) = (
+                            playback(&bookmark.scene, bookmark.lens),
+                            player::Player::default(),
+                        );
                         player.go(
-                            &*lesson,
-                            stamp.place.unwrap_or(Place::step(usize::MAX)),
+                            &*playback,
+                            bookmark.place.unwrap_or(Place::step(usize::MAX)),
                             0.0,
                         );
-                        assert!(!lesson.page(player.place).narration().headline.is_empty());
+                        assert!(!playback.page(player.place).narration().headline.is_empty());
                     }
                     Ok(())
                 }

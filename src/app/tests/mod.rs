@@ -39,8 +39,8 @@ impl Window {
         self.0.run_steps(2);
     }
 
-    fn showing(stamp: crate::stamp::Stamp) -> Self {
-        let content = Some(Content::Scene(Box::new(stamp)));
+    fn showing(bookmark: crate::bookmark::Bookmark) -> Self {
+        let content = Some(Content::Scene(Box::new(bookmark)));
         Self::start(Start {
             content,
             ..Start::default()

@@ -16,7 +16,7 @@ use super::runner::Runner;
 use super::sidebar::Sidebar;
 use crate::algorithms::geometry::{Aabb, Point, vec2};
 use crate::algorithms::polygons::Side;
-use crate::explain::{Lesson, Look, Narration, Page, Place, Waiting};
+use crate::explain::{DrawOptions, Narration, Page, Place, Playback, Waiting};
 use crate::figure::Subject;
 use crate::scene::{About, Lab, LabKind, Scene, examples};
 use crate::{Error, export};
@@ -27,7 +27,7 @@ const MOTION: f64 = 1.1;
 pub struct Workspace {
     pub history: History,
     pub editor: Box<dyn Editor>,
-    pub lesson: Rc<dyn Lesson>,
+    pub playback: Rc<dyn Playback>,
     pub page: Rc<dyn Page>,
     pub player: Player,
     pub framing: Framing,
@@ -40,7 +40,7 @@ pub struct Workspace {
     pub lens: bool,
     /// Changes whenever `page` does.
     pub revision: u64,
-    /// What `lesson` and `page` were made from.
+    /// What `playback` and `page` were made from.
     made_from: (Arc<Scene>, Place),
     pub runner: Runner,
     /// A stored place that the run has yet to reach.
@@ -55,15 +55,15 @@ impl Workspace {
         editor.reset(&document.scene);
         let shown = editor.shown(&document.scene);
         let mut runner = Runner::default();
-        let lesson = runner
+        let playback = runner
             .start(&shown, false, false)
             .unwrap_or_else(|| Rc::new(Waiting::new(shown.clone())));
         Self {
             history: History::new(document),
             editor,
-            page: lesson.page(Place::default()).into(),
-            framing: Framing::around(lesson.bounds(), runner.is_waiting),
-            lesson,
+            page: playback.page(Place::default()).into(),
+            framing: Framing::around(playback.bounds(), runner.is_waiting),
+            playback,
             player: Player::default(),
             sidebar: Sidebar::default(),
             quiz: None,
@@ -116,18 +116,18 @@ impl Workspace {
     }
 
     /// What an export draws. `as_shown` keeps the diagram and the table that are on view.
-    pub fn subject(&self, as_shown: bool) -> export::Subject {
+    pub fn subject(&self, as_shown: bool) -> export::ExportSource {
         let world = self
             .framing
             .chosen()
-            .unwrap_or_else(|| self.lesson.bounds());
+            .unwrap_or_else(|| self.playback.bounds());
         let tabs = self
             .sidebar
             .tabs(&*self.page)
             .map(|tab| as_shown.then_some(tab));
-        export::Subject {
+        export::ExportSource {
             scene: self.made_from.0.clone(),
-            lesson: self.lesson.clone(),
+            playback: self.playback.clone(),
             lens: self.lens,
             world,
             tabs,
@@ -162,7 +162,7 @@ impl Workspace {
     }
 
     fn fit(&mut self) {
-        self.framing = Framing::around(self.lesson.bounds(), self.runner.is_waiting);
+        self.framing = Framing::around(self.playback.bounds(), self.runner.is_waiting);
     }
 
     pub fn set_lens(&mut self, on: bool) {
@@ -173,18 +173,18 @@ impl Workspace {
         }
     }
 
-    pub fn look(&self, hover: Option<Subject>, now: f64) -> Look {
+    pub fn options(&self, hover: Option<Subject>, now: f64) -> DrawOptions {
         let t = if self.page.moves() {
             ((now - self.player.arrived) / MOTION).clamp(0.0, 1.0)
         } else {
             1.0
         };
-        Look {
+        DrawOptions {
             hover: hover.or(self.editor.selection()),
-            progress: t * t * (3.0 - 2.0 * t),
+            animation: t * t * (3.0 - 2.0 * t),
             y_down: self.about().y_down,
-            blind: self.quiz.as_ref().is_some_and(Quiz::is_blind),
-            hurried: false,
+            hide_answers: self.quiz.as_ref().is_some_and(Quiz::is_blind),
+            low_detail: false,
         }
     }
 
@@ -227,19 +227,19 @@ impl Workspace {
             }
             Command::Stop => self.runner.is_busy(),
             Command::RunAgain => self.runner.is_stopped(),
-            Command::RunUntil => self.lesson.steps() > 1 && self.chosen().is_some(),
+            Command::RunUntil => self.playback.steps() > 1 && self.chosen().is_some(),
             Command::Undo => self.history.can_undo() || self.editor.draft().is_some(),
             Command::Redo => self.history.can_redo(),
             Command::First | Command::Back | Command::PreviousPhase => {
-                self.player.previous(&*self.lesson).is_some()
+                self.player.previous(&*self.playback).is_some()
             }
             Command::Forward | Command::Last | Command::NextPhase => {
-                self.player.next(&*self.lesson).is_some()
+                self.player.next(&*self.playback).is_some()
             }
-            Command::Play | Command::Quiz | Command::AskWhere => self.lesson.steps() > 1,
+            Command::Play | Command::Quiz | Command::AskWhere => self.playback.steps() > 1,
             Command::ToggleMinkowski => self.document().scene.lab.kind() == LabKind::Boxes,
             Command::ToggleSideBySide => self.document().scene.lab.kind() == LabKind::Simulation,
-            Command::NextFault => self.lesson.next_fault(self.player.place).is_some(),
+            Command::NextFault => self.playback.next_fault(self.player.place).is_some(),
             Command::OpenPair => self.page.as_swept_boxes().is_some(),
             Command::Delete => self.editor.selection().is_some(),
             _ => true,
@@ -303,8 +303,8 @@ impl Workspace {
                     .for_each(|focus| self.framing.close_in(focus));
             }
             Command::Stop if self.can(&command) => {
-                let lesson = self.runner.stop();
-                self.take(lesson);
+                let playback = self.runner.stop();
+                self.take(playback);
             }
             Command::RunAgain if self.can(&command) => self.run(false),
             Command::RunUntil => self
@@ -317,7 +317,7 @@ impl Workspace {
             Command::Play if self.player.playing => self.player.playing = false,
             Command::Play if self.can(&command) => {
                 self.awaited = None;
-                self.player.play(&*self.lesson, now);
+                self.player.play(&*self.playback, now);
             }
             Command::Pick(pick) => self.player.place.pick = pick,
             Command::ToggleMinkowski | Command::ToggleSideBySide if self.can(&command) => {
@@ -326,7 +326,7 @@ impl Workspace {
             Command::ToggleDetail => {
                 self.player.detailed = !self.player.detailed;
                 self.player.go(
-                    &*self.lesson,
+                    &*self.playback,
                     Place {
                         detail: Some(0),
                         ..self.player.place

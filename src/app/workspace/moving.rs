@@ -24,7 +24,7 @@ impl Workspace {
             self.select(pick);
         }
         self.player.go(
-            &*self.lesson,
+            &*self.playback,
             Place {
                 pick: place.pick.or(kept),
                 ..place
@@ -53,19 +53,19 @@ impl Workspace {
     pub fn find(&mut self, typed: &str, now: f64) -> Result<(), Error> {
         let (name, last) = (
             typed.to_lowercase().replace([' ', '_'], ""),
-            self.lesson.steps() - 1,
+            self.playback.steps() - 1,
         );
         if let Some((time, clock)) = name
             .strip_prefix("t=")
             .or(name.contains('.').then_some(&name))
-            .zip(self.lesson.clock())
+            .zip(self.playback.clock())
         {
             let place = clock.at(parse_number(time).map_err(Error::new)?)?;
             return self.apply(Command::GoTo(place), now);
         }
         match (
             name.replace(',', "").parse::<u128>(),
-            self.lesson.named(&name),
+            self.playback.named(&name),
         ) {
             (Ok(step), _) if step <= last as u128 => {
                 self.apply(Command::GoTo(start_of(step as usize)), now)
@@ -85,7 +85,7 @@ impl Workspace {
     pub(super) fn run_until(&mut self, subject: Subject, now: f64) -> Result<(), Error> {
         let step = [self.player.place.step + 1, 0]
             .into_iter()
-            .find_map(|from| self.lesson.step_with(subject, from));
+            .find_map(|from| self.playback.step_with(subject, from));
         let step = step.ok_or_else(|| Error::new("It takes part in no step of this run."))?;
         self.select(subject);
         let pick = matches!(subject, Subject::Body(_)).then_some(subject);
@@ -100,17 +100,17 @@ impl Workspace {
 
     /// Where a command goes, if it is one that moves through the run.
     pub(super) fn destination(&self, command: &Command) -> Option<Place> {
-        let (lesson, here) = (&*self.lesson, self.player.place);
+        let (playback, here) = (&*self.playback, self.player.place);
         Some(match command {
             Command::GoTo(place) => *place,
             Command::First => start_of(0),
-            Command::NextFault => lesson.next_fault(here)?,
+            Command::NextFault => playback.next_fault(here)?,
             Command::Last => Place::step(usize::MAX),
-            Command::Forward => self.player.next(lesson).unwrap_or(here),
-            Command::Back => self.player.previous(&*self.lesson).unwrap_or(here),
-            Command::NextPhase => start_of(phase_of(lesson, here.step).steps.end),
+            Command::Forward => self.player.next(playback).unwrap_or(here),
+            Command::Back => self.player.previous(&*self.playback).unwrap_or(here),
+            Command::NextPhase => start_of(phase_of(playback, here.step).steps.end),
             Command::PreviousPhase => {
-                start_of(phase_of(lesson, here.step.saturating_sub(1)).steps.start)
+                start_of(phase_of(playback, here.step.saturating_sub(1)).steps.start)
             }
             _ => return None,
         })
@@ -118,13 +118,13 @@ impl Workspace {
 
     /// A quiz holds the scene still and chooses the place, so it takes only its own commands.
     pub(super) fn in_quiz(&mut self, command: &Command, now: f64) {
-        let lesson = self.lesson.clone();
+        let playback = self.playback.clone();
         match (&mut self.quiz, command) {
-            (None, _) if lesson.steps() > 1 => {
+            (None, _) if playback.steps() > 1 => {
                 let here = self.player.place.step;
                 self.quiz = Some(Quiz::new(
-                    &*lesson,
-                    if here + 2 >= lesson.steps() {
+                    &*playback,
+                    if here + 2 >= playback.steps() {
                         0
                     } else {
                         here + 1
@@ -140,7 +140,7 @@ impl Workspace {
             (Some(quiz), Command::Quiz | Command::Cancel) => quiz.finish(),
             (Some(quiz), Command::Answer(part)) => quiz.answer(part.as_deref()),
             (Some(quiz), Command::Finish | Command::Forward | Command::Play) if !quiz.is_open() => {
-                quiz.next(&*lesson);
+                quiz.next(&*playback);
             }
             (Some(quiz), Command::Forward) => quiz.reveal(),
             _ => return,
@@ -149,7 +149,7 @@ impl Workspace {
             return;
         };
         (self.player.playing, self.player.detailed) = (false, place.detail.is_some());
-        self.player.go(&*lesson, place, now);
+        self.player.go(&*playback, place, now);
         self.refresh();
     }
 }

@@ -7,8 +7,8 @@ use egui::Context;
 
 use super::Workspace;
 use crate::app::platform;
-use crate::app::runner::{PATIENCE, Progress};
-use crate::explain::{Lesson, Place};
+use crate::app::runner::{Activity, PATIENCE};
+use crate::explain::{Place, Playback};
 
 impl Workspace {
     /// Goes back to a stored place, as soon as the run has got that far.
@@ -28,25 +28,25 @@ impl Workspace {
         self.runner.is_busy() || self.seeking.is_some()
     }
 
-    pub fn progress(&self, now: f64) -> Option<Progress> {
+    pub fn progress(&self, now: f64) -> Option<Activity> {
         let seeking =
             self.seeking.is_some() && !self.player.playing && now - self.player.arrived > PATIENCE;
         self.runner
-            .progress(&*self.lesson, now)
-            .or(seeking.then_some(Progress::Seeking))
+            .progress(&*self.playback, now)
+            .or(seeking.then_some(Activity::Seeking))
     }
 
     /// Works the scene out afresh.
     pub(super) fn run(&mut self, may_keep_old: bool) {
-        let lesson = self
+        let playback = self
             .runner
             .start(&self.made_from.0, self.lens, may_keep_old);
-        self.take(lesson);
+        self.take(playback);
     }
 
-    pub(super) fn take(&mut self, lesson: Option<Rc<dyn Lesson>>) {
-        let Some(lesson) = lesson else { return };
-        self.lesson = lesson;
+    pub(super) fn take(&mut self, playback: Option<Rc<dyn Playback>>) {
+        let Some(playback) = playback else { return };
+        self.playback = playback;
         if self.framing.is_provisional && self.framing.chosen().is_none() {
             self.fit();
         }
@@ -54,8 +54,10 @@ impl Workspace {
         // The old page must not outlive its scene, however long the seek to the new one takes.
         self.rerun();
         if self.seeking.is_some() {
-            (self.page, self.revision) =
-                (self.lesson.page(Place::default()).into(), self.revision + 1);
+            (self.page, self.revision) = (
+                self.playback.page(Place::default()).into(),
+                self.revision + 1,
+            );
         }
     }
 
@@ -63,13 +65,13 @@ impl Workspace {
     fn rerun(&mut self) {
         let ready = |place: &mut Place| {
             !self.runner.is_waiting
-                && (!self.runner.is_busy() || self.lesson.steps() > place.step.saturating_add(2))
+                && (!self.runner.is_busy() || self.playback.steps() > place.step.saturating_add(2))
         };
         if let Some(place) = self.awaited.take_if(ready) {
             self.player.detailed = place.detail.is_some();
-            self.player.go(&*self.lesson, place, f64::NEG_INFINITY);
+            self.player.go(&*self.playback, place, f64::NEG_INFINITY);
         } else {
-            self.player.resume(&*self.lesson);
+            self.player.resume(&*self.playback);
         }
         self.turn_page();
     }
@@ -77,9 +79,10 @@ impl Workspace {
     /// A long seek goes on over several frames, and the old page stays until it ends.
     fn turn_page(&mut self) {
         let place = self.player.place;
-        self.seeking = (!platform::within_a_slice(|| self.lesson.approach(place))).then_some(place);
+        self.seeking =
+            (!platform::within_a_slice(|| self.playback.approach(place))).then_some(place);
         if self.seeking.is_none() {
-            (self.page, self.made_from.1) = (self.lesson.page(place).into(), place);
+            (self.page, self.made_from.1) = (self.playback.page(place).into(), place);
             self.revision += 1;
             if let Some(focus) = self
                 .page
@@ -92,16 +95,16 @@ impl Workspace {
     }
 
     pub fn tick(&mut self, now: f64, ctx: &Context) {
-        let (was_busy, lesson) = (self.runner.is_busy(), self.runner.poll(now));
-        self.take(lesson);
-        if self.lesson.work() || was_busy != self.runner.is_busy() {
+        let (was_busy, playback) = (self.runner.is_busy(), self.runner.poll(now));
+        self.take(playback);
+        if self.playback.work() || was_busy != self.runner.is_busy() {
             self.rerun();
         }
-        if let Some(wait) = self.player.tick(&*self.lesson, now) {
+        if let Some(wait) = self.player.tick(&*self.playback, now) {
             ctx.request_repaint_after_secs(wait as f32);
         }
         self.refresh();
-        if self.seeking.is_some() || self.look(None, now).progress < 1.0 {
+        if self.seeking.is_some() || self.options(None, now).animation < 1.0 {
             ctx.request_repaint();
         }
     }

@@ -3,42 +3,42 @@
 use super::diagnosis::title;
 use super::moment::{Against, Line, Moment, Stage as Step, chief_finding, normal};
 use super::{A, axis_role, obstacle_subject};
-use crate::algorithms::boxes::Course;
+use crate::algorithms::boxes::BoxScene;
 use crate::algorithms::geometry::{Aabb, Axis, Point, Rect, Vec2, point, vec2};
-use crate::explain::Look;
+use crate::explain::DrawOptions;
 use crate::explain::stage::Stage;
 use crate::explain::words::{exactly_at, full, pair};
 use crate::figure::{Area, Figure, Role, Subject, Viewport, stroke};
 use crate::scene::Claim;
 
 /// Only the ends of this many legs or fewer get a dot.
-const MOST_DOTS: usize = 200;
+const MAX_DOTS: usize = 200;
 /// The most turns of a path that are drawn, around the current one.
-const MOST_TURNS: usize = 2000;
+const MAX_TURNS: usize = 2000;
 /// Past this many obstacles on view, they are drawn plainly.
-const MOST_TILES: usize = 400;
+const MAX_TILES: usize = 400;
 
 struct Canvas<'a> {
     stage: Stage,
     m: &'a Moment,
-    look: Look,
+    options: DrawOptions,
     minkowski: bool,
 }
 
 pub fn draw(
     m: &Moment,
     view: &Viewport,
-    look: Look,
+    options: DrawOptions,
     minkowski: bool,
     claimed: Option<Claim>,
 ) -> Figure {
     let mut canvas = Canvas {
         stage: Stage::new(view),
         m,
-        look,
+        options,
         minkowski,
     };
-    if look.blind {
+    if options.hide_answers {
         canvas.swept_area();
         canvas.obstacles();
         let rect = canvas.mover(m.leg().a);
@@ -77,7 +77,7 @@ pub fn draw(
 }
 
 /// An obstacle as drawn: itself, or in the Minkowski view grown by half of A on every side.
-pub fn grown(course: &Course, b: Aabb, minkowski: bool) -> Aabb {
+pub fn grown(course: &BoxScene, b: Aabb, minkowski: bool) -> Aabb {
     let by = if minkowski { course.a.size } else { Vec2::ZERO };
     Aabb {
         low: b.low - by * 0.5,
@@ -157,11 +157,11 @@ impl Canvas<'_> {
         let against = m
             .against
             .map(|against| against.index)
-            .filter(|_| !self.look.blind || m.stage != Step::Start);
-        let many = on_view.len() > MOST_TILES;
+            .filter(|_| !self.options.hide_answers || m.stage != Step::Start);
+        let many = on_view.len() > MAX_TILES;
         if many {
             let stands_out = |index: usize| {
-                Some(index) == against || self.look.hover == Some(obstacle_subject(index))
+                Some(index) == against || self.options.hover == Some(obstacle_subject(index))
             };
             let plain: Vec<usize> = on_view
                 .extract_if(.., |index| !stands_out(*index))
@@ -180,7 +180,7 @@ impl Canvas<'_> {
                 self.stage.rect(self.obstacle(b)),
                 m.name(index),
             );
-            if self.look.hover == Some(subject) {
+            if self.options.hover == Some(subject) {
                 self.stage.ghost(rect, stroke(Role::Hover, 9.0));
             }
             if self.minkowski {
@@ -318,7 +318,7 @@ impl Canvas<'_> {
         let run = &self.m.run;
         if let Some((when, corner)) = run.parting {
             let after = &run.robust[run.robust.partition_point(|waypoint| waypoint.0 <= when)..];
-            let after = after.iter().take(MOST_TURNS).map(|waypoint| waypoint.1);
+            let after = after.iter().take(MAX_TURNS).map(|waypoint| waypoint.1);
             let path: Vec<Point> = [corner]
                 .into_iter()
                 .chain(after)
@@ -339,14 +339,14 @@ impl Canvas<'_> {
             let legs = &run.legs[self
                 .m
                 .leg
-                .saturating_sub(MOST_TURNS / 2)
-                .min(run.legs.len().saturating_sub(MOST_TURNS))..];
+                .saturating_sub(MAX_TURNS / 2)
+                .min(run.legs.len().saturating_sub(MAX_TURNS))..];
             let corners = [legs[0].a.low]
                 .into_iter()
-                .chain(legs.iter().take(MOST_TURNS).map(|leg| leg.end().low));
+                .chain(legs.iter().take(MAX_TURNS).map(|leg| leg.end().low));
             let path: Vec<Point> = corners.map(|corner| self.centre(corner)).collect();
             self.stage.path(&path, stroke(Role::P, 2.0));
-            for &spot in path.iter().filter(|_| path.len() <= MOST_DOTS) {
+            for &spot in path.iter().filter(|_| path.len() <= MAX_DOTS) {
                 self.stage.figure.disc(spot, 2.8, Role::P, None);
             }
         }
@@ -359,7 +359,7 @@ impl Canvas<'_> {
             self.stage.rect(course.a),
             self.centre(course.a.low + course.motion),
         );
-        if self.look.hover == Some(A) {
+        if self.options.hover == Some(A) {
             self.stage.ghost(rect, stroke(Role::Hover, 9.0));
         }
         if self.m.leg > 0 || overview || self.minkowski {
@@ -516,7 +516,7 @@ impl Canvas<'_> {
 
     /// Where another program says that A ends up.
     fn claim(&mut self, claimed: Claim) {
-        let Course { a, motion, .. } = *self.m.course();
+        let BoxScene { a, motion, .. } = *self.m.course();
         let (end, words) = match claimed {
             Claim::End(end) => (
                 a.at(end),

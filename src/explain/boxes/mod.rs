@@ -24,13 +24,13 @@ pub use page::CODE;
 use super::question::index_in;
 use super::trace::{Field, field};
 use super::words::short;
-use super::{Clock, Lesson, Narration, Page, Phase, Place, Prepared};
+use super::{Clock, Narration, Page, Phase, Place, Playback, Prepared};
 use crate::Error;
-use crate::algorithms::boxes::{BUDGET, Course, Run, sweep};
+use crate::algorithms::boxes::{BUDGET, BoxScene, Run, sweep};
 use crate::algorithms::geometry::{Axis, Rect};
 use crate::figure::{Role, Subject};
 use crate::scene::{Claim, Number};
-use crate::work::Pace;
+use crate::task::Progress;
 
 /// Box A, among the subjects. Obstacle i is body i + 1.
 pub const A: Subject = Subject::Body(0);
@@ -39,7 +39,7 @@ pub fn obstacle_subject(index: usize) -> Subject {
     Subject::Body(index + 1)
 }
 
-pub fn obstacle_name(course: &Course, index: usize) -> String {
+pub fn obstacle_name(course: &BoxScene, index: usize) -> String {
     if course.obstacles.len() == 1 {
         "B".into()
     } else {
@@ -61,7 +61,7 @@ pub fn exhausted(run: &Run) -> Option<Error> {
     })
 }
 
-pub struct BoxLesson {
+pub struct BoxPlayback {
     run: Rc<Run>,
     /// Each leg's first step, and then the result's.
     starts: Rc<[usize]>,
@@ -70,23 +70,23 @@ pub struct BoxLesson {
 }
 
 pub async fn prepare(
-    course: &Course,
+    course: &BoxScene,
     minkowski: bool,
     claimed: Option<Claim>,
-    pace: &Pace,
+    progress: &Progress,
 ) -> Prepared {
-    let run = Run::with_budget(course.clone(), BUDGET, pace).await;
-    pace.begin("Counting the steps", run.legs.len()).await;
+    let run = Run::with_budget(course.clone(), BUDGET, progress).await;
+    progress.begin("Counting the steps", run.legs.len()).await;
     let mut starts = vec![1];
     for (index, leg) in run.legs.iter().enumerate() {
         let swept =
             moment::featured(&run, index).map(|b| sweep(leg.a, leg.motion, course.obstacles[b]));
         starts
             .push(starts[index] + swept.map_or(0, |swept| Line::reached(swept.verdict).len()) + 1);
-        pace.tick(index).await;
+        progress.tick(index).await;
     }
     Box::new(move || {
-        Rc::new(BoxLesson {
+        Rc::new(BoxPlayback {
             run: Rc::new(run),
             starts: starts.into(),
             minkowski,
@@ -95,13 +95,13 @@ pub async fn prepare(
     })
 }
 
-impl BoxLesson {
+impl BoxPlayback {
     fn moment(&self, place: Place) -> Moment {
         Moment::new(self.run.clone(), self.starts.clone(), place)
     }
 }
 
-impl Lesson for BoxLesson {
+impl Playback for BoxPlayback {
     fn refusal(&self) -> Option<Error> {
         exhausted(&self.run)
     }
@@ -288,12 +288,12 @@ impl Lesson for BoxLesson {
     }
 }
 
-impl Clock for BoxLesson {
+impl Clock for BoxPlayback {
     fn duration(&self) -> f64 {
         (self.run.last_leg().frame + 1) as f64
     }
 
-    fn pace(&self) -> f64 {
+    fn rate(&self) -> f64 {
         (self.duration() / 8.0).clamp(0.4, 60.0)
     }
 

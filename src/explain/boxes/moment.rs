@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::{obstacle_name, obstacle_subject};
-use crate::algorithms::boxes::{Course, Leg, Run, Span, Sweep, Verdict, sweep};
+use crate::algorithms::boxes::{BoxScene, Leg, Run, Span, Sweep, Verdict, sweep};
 use crate::algorithms::geometry::{Aabb, Axis, Vec2};
 use crate::explain::Place;
 use crate::figure::Subject;
@@ -205,7 +205,7 @@ impl Moment {
         }
     }
 
-    pub fn course(&self) -> &Course {
+    pub fn course(&self) -> &BoxScene {
         &self.run.field.course
     }
 

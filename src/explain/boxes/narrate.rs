@@ -3,7 +3,7 @@
 use super::diagnosis::title;
 use super::moment::{Against, Line, Moment, Stage, normal};
 use super::numbers::{formulas, time};
-use crate::algorithms::boxes::{MOST_HITS, Response, Span, Verdict};
+use crate::algorithms::boxes::{MAX_HITS, Response, Span, Verdict};
 use crate::algorithms::geometry::{Axis, Point, Vec2};
 use crate::explain::words::{apart, at, counted, list, pair, sentence, short};
 use crate::explain::{Narration, Tone};
@@ -269,8 +269,8 @@ fn respond(m: &Moment) -> Narration {
     let next = match course.response {
         Response::Stop => String::new(),
         _ if after == Vec2::ZERO => " Nothing is left.".into(),
-        _ if leg.number + 1 == MOST_HITS => {
-            format!(" After {MOST_HITS} hits in one frame, the textbook drops what is left.")
+        _ if leg.number + 1 == MAX_HITS => {
+            format!(" After {MAX_HITS} hits in one frame, the textbook drops what is left.")
         }
         _ => format!(" That leaves {} to sweep again.", pair(after)),
     };
@@ -364,8 +364,8 @@ fn result(m: &Moment) -> Narration {
     let gave_up = run
         .legs
         .iter()
-        .any(|leg| leg.number + 1 == MOST_HITS)
-        .then(|| format!(" The textbook gives up after {MOST_HITS} hits in a frame."));
+        .any(|leg| leg.number + 1 == MAX_HITS)
+        .then(|| format!(" The textbook gives up after {MAX_HITS} hits in a frame."));
     let reason = format!(
         "The paths part at {}, in frame {}.{}",
         at(corner),

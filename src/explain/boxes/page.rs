@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::moment::{Line, Moment, Stage};
 use super::{canvas, diagnosis, narrate, numbers, obstacle_subject, tables};
 use crate::algorithms::geometry::{Rect, Vec2};
-use crate::explain::{Code, Look, Narration, Page, Table, Tabs, Timeline};
+use crate::explain::{Code, DrawOptions, Narration, Page, Table, Tabs, Timeline};
 use crate::figure::{Figure, Subject, Viewport};
 use crate::scene::Claim;
 
@@ -62,8 +62,8 @@ impl Page for BoxPage {
         Code { lines: CODE, lit }
     }
 
-    fn canvas(&self, view: &Viewport, look: Look) -> Figure {
-        canvas::draw(&self.moment, view, look, self.minkowski, self.claimed)
+    fn canvas(&self, view: &Viewport, options: DrawOptions) -> Figure {
+        canvas::draw(&self.moment, view, options, self.minkowski, self.claimed)
     }
 
     fn diagrams(&self) -> Tabs {
@@ -75,7 +75,7 @@ impl Page for BoxPage {
         }
     }
 
-    fn diagram(&self, index: usize, size: Vec2, _: Look) -> Figure {
+    fn diagram(&self, index: usize, size: Vec2, _: DrawOptions) -> Figure {
         let mut figure = Figure::new(size);
         [numbers::draw, diagnosis::draw][index](&mut figure, &self.moment);
         figure

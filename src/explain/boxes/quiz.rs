@@ -4,10 +4,10 @@ use super::moment::{Line, Moment, Stage, normal};
 use super::numbers::{formulas, time};
 use crate::algorithms::geometry::Axis;
 use crate::explain::words::{pair, parse};
-use crate::explain::{Lesson, Place, Question};
+use crate::explain::{Place, Playback, Question};
 
 /// A leg's questions all come at its first step, since each later step shows more of the answers.
-pub fn questions(lesson: &dyn Lesson, m: &Moment) -> Vec<Question> {
+pub fn questions(playback: &dyn Playback, m: &Moment) -> Vec<Question> {
     let (Stage::Line(Line::Span(Axis::X)), Some(against)) = (m.stage, m.against) else {
         return Vec::new();
     };
@@ -46,7 +46,7 @@ pub fn questions(lesson: &dyn Lesson, m: &Moment) -> Vec<Question> {
             ..Question::new(prompt, [here; 2], judge)
         });
     }
-    let why = lesson.narration(verdict).text();
+    let why = playback.narration(verdict).text();
     let hit = against.swept.hit();
     let after = if hit.is_some() { here } else { verdict };
     let told = hit.map_or(why.clone(), |(t, _)| {

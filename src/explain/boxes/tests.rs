@@ -1,7 +1,7 @@
 use super::*;
 use crate::algorithms::boxes::Flaw;
 use crate::algorithms::geometry::{point, vec2};
-use crate::explain::lesson;
+use crate::explain::playback;
 use crate::explain::tests::story;
 use crate::scene::{Lab, examples};
 
@@ -66,7 +66,7 @@ fn an_error_of_one_ulp_is_given_in_digits() {
 #[test]
 fn the_handle_snaps_to_every_entry_and_exit_however_far_off() {
     let text = r#"{"lab":"boxes","a":{"x":0,"y":0,"w":1,"h":1},"move":[3,0.001],"obstacles":[{"x":2,"y":-5,"w":1,"h":9}]}"#;
-    let page = lesson(&crate::Scene::from_json(text).unwrap(), false).page(Place::step(0));
+    let page = playback(&crate::Scene::from_json(text).unwrap(), false).page(Place::step(0));
     let at = |x: i32| point(x.into(), 60.0);
     let times: Vec<f64> = (0..800)
         .filter_map(|x| {

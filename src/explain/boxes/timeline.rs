@@ -7,7 +7,7 @@ use crate::algorithms::boxes::{Leg, Span};
 use crate::algorithms::geometry::{Axis, Point, Rect, Vec2, point, vec2};
 use crate::explain::grid::multiples;
 use crate::explain::words::short;
-use crate::explain::{Look, Place, Timeline, handle_tag};
+use crate::explain::{DrawOptions, Place, Timeline, handle_tag};
 use crate::figure::{Align, Figure, Font, Ink, Role, stroke};
 
 const LEFT: f64 = 118.0;
@@ -163,7 +163,7 @@ impl Timeline for Moment {
         [134.0, 168.0].map(|height| height + self.legs_height())
     }
 
-    fn figure(&self, size: Vec2, _: Look) -> Figure {
+    fn figure(&self, size: Vec2, _: DrawOptions) -> Figure {
         let (mut figure, scale) = (Figure::new(size), Scale::new(&self.marks(), size.x));
         let (top, bottom) = (self.legs_height() + 10.0, size.y - 22.0);
         if self.legs_height() > 0.0 {

@@ -13,12 +13,12 @@ use crate::scene::Claim;
 /// A ring with no more vertices than this is drawn whole.
 const FEW: usize = 500;
 /// The most points in a sketch, and the most edges on view that can be told apart.
-const MOST_POINTS: usize = 8000;
-const MOST_EDGES: usize = 3000;
+const MAX_POINTS: usize = 8000;
+const MAX_EDGES: usize = 3000;
 /// A ring with more line on view than this, in points, is a mass rather than an outline.
-const MOST_INK: f64 = 25_000.0;
+const MAX_INK: f64 = 25_000.0;
 /// P at its start and where it has slid to, and Q, in the window and in an export's preview.
-const MOST_SKETCHES: usize = 6;
+const MAX_SKETCHES: usize = 6;
 
 /// What is drawn, whether or not it has a run.
 pub struct Drawing {
@@ -109,7 +109,7 @@ impl Drawing {
         });
         let new = || Rc::new(Sketch::new(&self.outlines[side], side, view, may_be_rough));
         let sketch = found.map_or_else(new, |place| kept.remove(place));
-        kept.truncate(MOST_SKETCHES - 1);
+        kept.truncate(MAX_SKETCHES - 1);
         kept.insert(0, sketch.clone());
         sketch
     }
@@ -131,9 +131,9 @@ impl Sketch {
             outline.ring.len() <= FEW,
         );
         let (mut tolerance, most) = if is_rough {
-            (1.0, MOST_POINTS / 4)
+            (1.0, MAX_POINTS / 4)
         } else {
-            (0.25, MOST_POINTS)
+            (0.25, MAX_POINTS)
         };
         let (ring, is_dense) = loop {
             let ring = if is_whole {
@@ -147,7 +147,7 @@ impl Sketch {
                     .collect::<Arc<[Point]>>()
             }) {
                 // Lines closer than a pen's width would only be painted over each other.
-                let is_dense = !is_whole && ink_in(area, &ring) > MOST_INK;
+                let is_dense = !is_whole && ink_in(area, &ring) > MAX_INK;
                 if !is_dense || tolerance > 0.5 {
                     break (ring, is_dense);
                 }
@@ -157,7 +157,7 @@ impl Sketch {
         let edges = if is_whole {
             Some((0..ring.len()).collect())
         } else {
-            outline.edges_in(seen, MOST_EDGES)
+            outline.edges_in(seen, MAX_EDGES)
         };
         let pen = match edges {
             // Lines that run together make a pale mass, so that what is drawn over them stands out.

@@ -6,16 +6,16 @@ use super::moment::Moment;
 use super::role;
 use crate::algorithms::geometry::{Point, Rect, point, vec2};
 use crate::algorithms::polygons::{Side, Step, VertexId};
-use crate::explain::Look;
+use crate::explain::DrawOptions;
 use crate::explain::grid::{multiples, tick};
 use crate::explain::words::{full, short};
 use crate::figure::{Align, Area, Figure, Font, Role, Subject, round_step, stroke};
 
 const FONT: Font = Font::sans(11.5);
 /// More dots than this would only hide the curve.
-const MOST_DOTS: usize = 400;
+const MAX_DOTS: usize = 400;
 
-pub fn draw(figure: &mut Figure, m: &Moment, look: Look) {
+pub fn draw(figure: &mut Figure, m: &Moment, options: DrawOptions) {
     if matches!(m.step, Step::Sort | Step::Event(_)) {
         return figure.placeholder(
             "Once both silhouettes are known, this plots the gap between them at each height.",
@@ -34,7 +34,7 @@ pub fn draw(figure: &mut Figure, m: &Moment, look: Look) {
             leads: m.leads(cast),
         })
     };
-    let hovered = match look.hover {
+    let hovered = match options.hover {
         Some(Subject::Vertex { ring, index }) if index < pair[Side::BOTH[ring]].len() => {
             Some(Side::BOTH[ring].vertex(index))
         }
@@ -59,14 +59,14 @@ pub fn draw(figure: &mut Figure, m: &Moment, look: Look) {
             level,
             axis: "y",
         },
-        look,
+        options,
     );
 }
 
 /// In order: a fair share of so many places, and those that are wanted in any case.
 pub fn sampled(count: usize, wanted: impl Iterator<Item = usize>) -> impl Iterator<Item = usize> {
     (0..count)
-        .step_by(count.div_ceil(MOST_DOTS).max(1))
+        .step_by(count.div_ceil(MAX_DOTS).max(1))
         .chain(wanted)
         .collect::<BTreeSet<usize>>()
         .into_iter()
@@ -88,7 +88,7 @@ pub struct Plot<'a> {
     pub axis: &'static str,
 }
 
-pub fn plot(figure: &mut Figure, plot: &Plot<'_>, look: Look) {
+pub fn plot(figure: &mut Figure, plot: &Plot<'_>, options: DrawOptions) {
     let Some(data) = Rect::around(
         plot.curve
             .iter()
@@ -118,7 +118,7 @@ pub fn plot(figure: &mut Figure, plot: &Plot<'_>, look: Look) {
         );
         point(
             area.min.x + across * area.width(),
-            area.min.y + if look.y_down { up } else { 1.0 - up } * area.height(),
+            area.min.y + if options.y_down { up } else { 1.0 - up } * area.height(),
         )
     };
     axes(figure, data, area, &place);
@@ -162,7 +162,7 @@ pub fn plot(figure: &mut Figure, plot: &Plot<'_>, look: Look) {
     }
     for dot in plot.dots.iter().filter(|dot| dot.seen) {
         let (vertex, spot) = (dot.vertex, place(dot.at));
-        if look.hover == Some(vertex.into()) {
+        if options.hover == Some(vertex.into()) {
             figure.disc(spot, 10.0, Role::Hover, None);
         }
         if dot.current {
@@ -171,7 +171,7 @@ pub fn plot(figure: &mut Figure, plot: &Plot<'_>, look: Look) {
             figure.disc(spot, 5.0, Role::Hit, Some(stroke(Role::Paper, 1.0)));
         } else {
             // Round for P and square for Q, so that they differ in a grey print too.
-            let radius = if plot.dots.len() <= MOST_DOTS / 5 {
+            let radius = if plot.dots.len() <= MAX_DOTS / 5 {
                 3.5
             } else {
                 1.2

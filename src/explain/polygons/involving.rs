@@ -1,8 +1,8 @@
 //! The steps in which a vertex or an edge takes part.
 
-use super::PolygonLesson;
+use super::PolygonPlayback;
 use crate::algorithms::polygons::{Contact, EdgeId, JointRun, Outcome, Run, Side, Step, VertexId};
-use crate::explain::Lesson;
+use crate::explain::Playback;
 use crate::figure::Subject;
 
 /// A vertex; or an edge, with the vertices where it enters and leaves the tree.
@@ -63,7 +63,7 @@ impl Part {
     }
 }
 
-impl PolygonLesson {
+impl PolygonPlayback {
     pub(super) fn steps_with(&self, subject: Subject) -> Vec<usize> {
         let (Subject::Vertex { ring, index } | Subject::Edge { ring, index }) = subject else {
             return Vec::new();

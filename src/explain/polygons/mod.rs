@@ -36,7 +36,7 @@ use serde_json::json;
 use super::question::index_in;
 use super::trace::{Field, field};
 use super::words::grouped;
-use super::{Landmark, Lesson, Narration, Page, Phase, Place, Prepared, Question};
+use super::{Landmark, Narration, Page, Phase, Place, Playback, Prepared, Question};
 use crate::Error;
 use crate::algorithms::avl::{Hand, Node};
 use crate::algorithms::geometry::{Heading, Rect};
@@ -44,8 +44,8 @@ use crate::algorithms::polygons::{
     Contact, EdgeId, JointRun, Outcome, Pair, Run, Side, Sides, Step, VertexId,
 };
 use crate::figure::{Outline, Role, Subject};
-use crate::scene::{Claim, Number, Polygons};
-use crate::work::Pace;
+use crate::scene::{Claim, Number, PolygonScene};
+use crate::task::Progress;
 
 pub fn role(side: Side) -> Role {
     [Role::P, Role::Q][side as usize]
@@ -77,7 +77,7 @@ fn interval_subject(side: Side, index: usize) -> Subject {
 }
 
 /// Visible intervals come first if P slides toward +x. The joint sweep follows if they do not answer.
-pub struct PolygonLesson {
+pub struct PolygonPlayback {
     drawing: Rc<Drawing>,
     refusal: Option<Refusal>,
     run: Option<Rc<Run>>,
@@ -87,9 +87,13 @@ pub struct PolygonLesson {
     details: Cell<Option<(usize, usize)>>,
 }
 
-pub async fn prepare(scene: &Polygons, claimed: Option<Claim>, pace: &Pace) -> Prepared {
+pub async fn prepare(
+    scene: &PolygonScene,
+    claimed: Option<Claim>,
+    progress: &Progress,
+) -> Prepared {
     let (pair, heading) = (
-        Pair::checked(&scene.rings, pace).await,
+        Pair::checked(&scene.rings, progress).await,
         Heading(scene.direction),
     );
     let (refusal, simple) = pair
@@ -101,35 +105,38 @@ pub async fn prepare(scene: &Polygons, claimed: Option<Claim>, pace: &Pace) -> P
     let (mut run, mut joint) = (None, None);
     if let Ok(pair) = pair {
         if heading.is_rightward() {
-            run = Some(Run::new(pair.clone(), pace).await);
+            run = Some(Run::new(pair.clone(), progress).await);
         }
         if run
             .as_ref()
             .is_none_or(|run| matches!(run.outcome, Outcome::Entangled(_)))
         {
-            joint = Some(JointRun::new(pair, heading, pace).await);
+            joint = Some(JointRun::new(pair, heading, progress).await);
         }
     }
-    pace.begin(
-        "Getting ready to draw",
-        scene.rings.0.iter().map(Vec::len).sum(),
-    )
-    .await;
-    let outlines = Sides(
-        pace.both(
-            scene
-                .rings
-                .0
-                .each_ref()
-                .map(async |ring| Outline::new(ring.clone())),
+    progress
+        .begin(
+            "Getting ready to draw",
+            scene.rings.0.iter().map(Vec::len).sum(),
         )
-        .await,
+        .await;
+    let outlines = Sides(
+        progress
+            .both(
+                scene
+                    .rings
+                    .0
+                    .each_ref()
+                    .map(async |ring| Outline::new(ring.clone())),
+            )
+            .await,
     );
-    pace.begin(
-        "Plotting the gap",
-        run.as_ref().map_or(0, |run| run.casts.len()),
-    )
-    .await;
+    progress
+        .begin(
+            "Plotting the gap",
+            run.as_ref().map_or(0, |run| run.casts.len()),
+        )
+        .await;
     let overview = run.as_ref().map(Overview::new).unwrap_or_default();
     let way = scene.direction.unit();
     Box::new(move || {
@@ -137,7 +144,7 @@ pub async fn prepare(scene: &Polygons, claimed: Option<Claim>, pace: &Pace) -> P
             Rc::new(Drawing::new(way, outlines, simple, claimed)),
             Rc::new(overview),
         );
-        Rc::new(PolygonLesson {
+        Rc::new(PolygonPlayback {
             drawing,
             refusal,
             run: run.map(Rc::new),
@@ -148,7 +155,7 @@ pub async fn prepare(scene: &Polygons, claimed: Option<Claim>, pace: &Pace) -> P
     })
 }
 
-impl PolygonLesson {
+impl PolygonPlayback {
     fn first_joint_step(&self) -> usize {
         self.run.as_ref().map_or(0, |run| run.steps())
     }
@@ -192,7 +199,7 @@ impl PolygonLesson {
     }
 }
 
-impl Lesson for PolygonLesson {
+impl Playback for PolygonPlayback {
     fn refusal(&self) -> Option<Error> {
         self.refusal
             .map(|refusal| refusal.error(&self.drawing.rings()))

@@ -6,7 +6,7 @@ use super::moment::Moment;
 use super::{Drawing, Refusal, around, around_touch, canvas, gap_plot, tables, tree};
 use crate::algorithms::geometry::{Rect, Vec2};
 use crate::algorithms::polygons::{Outcome, Step};
-use crate::explain::{Code, Look, Narration, Page, Table, Tabs};
+use crate::explain::{Code, DrawOptions, Narration, Page, Table, Tabs};
 use crate::figure::{Figure, Viewport};
 
 pub const CODE: &[&str] = &[
@@ -54,8 +54,8 @@ impl Page for PolygonPage {
         }
     }
 
-    fn canvas(&self, view: &Viewport, look: Look) -> Figure {
-        canvas::draw(&self.drawing, &self.moment, view, look)
+    fn canvas(&self, view: &Viewport, options: DrawOptions) -> Figure {
+        canvas::draw(&self.drawing, &self.moment, view, options)
     }
 
     fn diagrams(&self) -> Tabs {
@@ -66,12 +66,12 @@ impl Page for PolygonPage {
         }
     }
 
-    fn diagram(&self, index: usize, size: Vec2, look: Look) -> Figure {
+    fn diagram(&self, index: usize, size: Vec2, options: DrawOptions) -> Figure {
         let mut figure = Figure::new(size);
         match (&self.moment, index) {
             (Err(_), _) => figure.placeholder("This needs two simple polygons that do not touch."),
-            (Ok(moment), 0) => tree::draw_sweep(&mut figure, moment, look),
-            (Ok(moment), _) => gap_plot::draw(&mut figure, moment, look),
+            (Ok(moment), 0) => tree::draw_sweep(&mut figure, moment, options),
+            (Ok(moment), _) => gap_plot::draw(&mut figure, moment, options),
         }
         figure
     }

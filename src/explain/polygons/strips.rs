@@ -4,7 +4,7 @@ use super::moment::{Moment, Part};
 use super::{Drawing, interval_subject};
 use crate::algorithms::geometry::{Rect, point};
 use crate::algorithms::polygons::{Side, Sides, Step};
-use crate::explain::Look;
+use crate::explain::DrawOptions;
 use crate::explain::words::full;
 use crate::figure::{Align, Area, Figure, Font, Labels, Role, Viewport, stroke};
 
@@ -55,7 +55,14 @@ fn block(column: f64, from: f64, to: f64) -> Rect {
     )
 }
 
-pub fn draw(figure: &mut Figure, m: &Moment, side: Side, column: f64, view: &Viewport, look: Look) {
+pub fn draw(
+    figure: &mut Figure,
+    m: &Moment,
+    side: Side,
+    column: f64,
+    view: &Viewport,
+    options: DrawOptions,
+) {
     let intervals = m.intervals(side);
     let (Some(first), Some(last)) = (intervals.first(), intervals.last()) else {
         return;
@@ -100,16 +107,16 @@ pub fn draw(figure: &mut Figure, m: &Moment, side: Side, column: f64, view: &Vie
         let (rect, interval) = (rect_of(index, end - 1), intervals[index]);
         let subject = interval_subject(side, index);
         let live = index < candidates.end && end > candidates.start;
-        let (fill, ink) = if look.hover == Some(subject) || look.hover == Some(interval.edge.into())
-        {
-            (Role::Hover.into(), Role::Text)
-        } else if [current, rival].contains(&Some(index)) {
-            (Role::Visible.into(), Role::Paper)
-        } else if live {
-            (Role::Visible.faded(0.26), Role::Text)
-        } else {
-            (Role::Rule.faded(0.55), Role::Muted)
-        };
+        let (fill, ink) =
+            if options.hover == Some(subject) || options.hover == Some(interval.edge.into()) {
+                (Role::Hover.into(), Role::Text)
+            } else if [current, rival].contains(&Some(index)) {
+                (Role::Visible.into(), Role::Paper)
+            } else if live {
+                (Role::Visible.faded(0.26), Role::Text)
+            } else {
+                (Role::Rule.faded(0.55), Role::Muted)
+            };
         let seam = if rect.height() > 5.0 { 0.8 } else { 0.0 };
         figure.block(
             block(column, rect.min.y + seam, rect.max.y - seam),

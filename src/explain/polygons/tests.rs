@@ -1,10 +1,10 @@
 use super::*;
 use crate::explain::tests::story;
-use crate::explain::{Tone, lesson};
+use crate::explain::{Tone, playback};
 use crate::scene::examples;
 
-fn example(name: &str) -> Rc<dyn Lesson> {
-    lesson(&examples::find(name).unwrap().scene(), false)
+fn example(name: &str) -> Rc<dyn Playback> {
+    playback(&examples::find(name).unwrap().scene(), false)
 }
 
 #[test]
@@ -44,8 +44,8 @@ fn each_example_tells_of_the_trap_that_it_is_named_for() {
 
 #[test]
 fn a_vertex_hit_shows_the_textbook_formula_with_its_numbers() {
-    let lesson = example("two-triangles");
-    let narration = lesson.narration(Place::step(8));
+    let playback = example("two-triangles");
+    let narration = playback.narration(Place::step(8));
     assert_eq!(
         narration.headline,
         "p1 (4, 3) meets f2 at x = 10: its gap is 10 − 4 = 6."
@@ -56,9 +56,9 @@ fn a_vertex_hit_shows_the_textbook_formula_with_its_numbers() {
 
 #[test]
 fn an_interval_appears_in_the_table_at_the_detail_that_adds_it() {
-    let lesson = example("two-triangles");
+    let playback = example("two-triangles");
     let seen = [0, 1].map(|detail| {
-        let page = lesson.page(Place {
+        let page = playback.page(Place {
             detail: Some(detail),
             ..Place::step(2)
         });
@@ -82,8 +82,9 @@ fn the_least_gap_on_the_plotted_curve_is_the_distance() {
     let crate::scene::Lab::Polygons(polygons) = &scene.lab else {
         unreachable!()
     };
-    let run =
-        crate::work::finish(async |pace| Run::new(Pair::new(&polygons.rings).unwrap(), pace).await);
+    let run = crate::task::finish(async |progress| {
+        Run::new(Pair::new(&polygons.rings).unwrap(), progress).await
+    });
     let least = run
         .gap_curve()
         .into_iter()
@@ -94,7 +95,7 @@ fn the_least_gap_on_the_plotted_curve_is_the_distance() {
 #[test]
 fn a_border_looks_the_same_in_both_its_rows() {
     let text = r#"{"lab":"polygons","p":[[0,0],[1,1.534],[1,1.538],[1,1.5381],[0,3]],"q":[[7,0],[9,0],[7,5]]}"#;
-    let page = lesson(&crate::Scene::from_json(text).unwrap(), false).page(Place::step(5));
+    let page = playback(&crate::Scene::from_json(text).unwrap(), false).page(Place::step(5));
     let rows: Vec<String> = (0..4)
         .map(|row| (page.table(1).row)(row).cells)
         .map(|cells| format!("{} {}", cells[1].text, cells[2].text))

@@ -10,7 +10,7 @@ use super::role;
 use crate::algorithms::avl::{Change, Hand, Node};
 use crate::algorithms::geometry::{Point, Rect, point, round, vec2};
 use crate::algorithms::polygons::{EdgeId, Status, Step};
-use crate::explain::Look;
+use crate::explain::DrawOptions;
 use crate::explain::words::{counted, full, short};
 use crate::figure::{Align, Area, Figure, Font, Role, Subject, stroke};
 
@@ -40,7 +40,7 @@ pub struct TreeView<'a> {
     pub place: &'a dyn Fn(EdgeId) -> f64,
 }
 
-pub fn draw_sweep(figure: &mut Figure, m: &Moment, look: Look) {
+pub fn draw_sweep(figure: &mut Figure, m: &Moment, options: DrawOptions) {
     let (Step::Event(vertex), Some(status)) = (m.step, &m.status) else {
         return figure.placeholder(
             "During a sweep, the tree holds the edges that cross the sweep line, from left to right.",
@@ -59,11 +59,11 @@ pub fn draw_sweep(figure: &mut Figure, m: &Moment, look: Look) {
             order: &order,
             place: &place,
         },
-        look,
+        options,
     );
 }
 
-pub fn draw(figure: &mut Figure, m: &TreeView<'_>, look: Look) {
+pub fn draw(figure: &mut Figure, m: &TreeView<'_>, options: DrawOptions) {
     let status = m.status;
     let Some(root) = status.root() else {
         return figure.placeholder("The tree is empty: no edge crosses the sweep line.");
@@ -144,7 +144,7 @@ pub fn draw(figure: &mut Figure, m: &TreeView<'_>, look: Look) {
     }
     let outermost = m
         .facing
-        .filter(|_| !look.blind)
+        .filter(|_| !options.hide_answers)
         .and_then(|facing| status.outermost(facing))
         .map(Node::key);
     for (item, &spot) in placed.iter().zip(&spots) {
@@ -154,7 +154,7 @@ pub fn draw(figure: &mut Figure, m: &TreeView<'_>, look: Look) {
             let style = Style {
                 radius,
                 outermost: outermost == Some(item.node.key()),
-                look,
+                options,
             };
             node(figure, m, item.node, spot, style);
         }
@@ -245,7 +245,7 @@ fn walk<'a>(
 struct Style {
     radius: f64,
     outermost: bool,
-    look: Look,
+    options: DrawOptions,
 }
 
 fn node(figure: &mut Figure, m: &TreeView<'_>, node: Branch<'_>, spot: Point, style: Style) {
@@ -262,7 +262,7 @@ fn node(figure: &mut Figure, m: &TreeView<'_>, node: Branch<'_>, spot: Point, st
         }
         _ => None,
     });
-    let halo = if style.look.hover == Some(subject) {
+    let halo = if style.options.hover == Some(subject) {
         Some(Role::Hover)
     } else {
         (turn.is_some()

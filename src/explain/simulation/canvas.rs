@@ -6,25 +6,25 @@ use super::moment::{Moment, Stage as Step, View, energy_left};
 use super::{arrow_seconds, kind_name, kind_role, seconds};
 use crate::algorithms::geometry::{Point, Rect, Vec2, point, vec2};
 use crate::algorithms::simulation::{Body, Detection, Event, Invalid, Kind};
-use crate::explain::Look;
+use crate::explain::DrawOptions;
 use crate::explain::stage::Stage;
 use crate::explain::words::{counted, exactly_at, grouped, pair, short};
 use crate::figure::{Align, Area, Figure, Font, Role, Subject, Viewport, stroke};
 
 /// Up to this many bodies have names, and up to this many have arrows.
-const MOST_NAMES: usize = 16;
-const MOST_ARROWS: usize = 100;
+const MAX_NAMES: usize = 16;
+const MAX_ARROWS: usize = 100;
 
 struct Canvas<'a> {
     stage: Stage,
     m: &'a Moment,
     view: &'a View,
     event: Option<&'a Event>,
-    look: Look,
+    options: DrawOptions,
     arrow: f64,
 }
 
-pub fn draw(m: &Moment, viewport: &Viewport, look: Look) -> Figure {
+pub fn draw(m: &Moment, viewport: &Viewport, options: DrawOptions) -> Figure {
     let size = vec2(viewport.size.x / m.views.len() as f64, viewport.size.y);
     let mut sides = m.views.iter().enumerate().map(|(side, view)| {
         let (stage, event) = (
@@ -36,7 +36,7 @@ pub fn draw(m: &Moment, viewport: &Viewport, look: Look) -> Figure {
             m,
             view,
             event,
-            look,
+            options,
             arrow: arrow_seconds(m.world()),
         }
         .finish()
@@ -111,7 +111,7 @@ impl Canvas<'_> {
     }
 
     fn is_plain(&self, rect: Rect) -> bool {
-        self.view.state.bodies.len() > MOST_ARROWS && rect.width().min(rect.height()) < 14.0
+        self.view.state.bodies.len() > MAX_ARROWS && rect.width().min(rect.height()) < 14.0
     }
 
     /// Draws the small, unmarked bodies of a crowd all at once, and returns the others that are on view.
@@ -127,7 +127,7 @@ impl Canvas<'_> {
             if !rect.touches(area) {
                 continue;
             }
-            if self.is_plain(rect) && !is_marked && self.look.hover != Some(subject) {
+            if self.is_plain(rect) && !is_marked && self.options.hover != Some(subject) {
                 plain.push(rect);
                 self.stage
                     .figure
@@ -157,7 +157,7 @@ impl Canvas<'_> {
                 self.event
                     .is_some_and(|e| e.before.iter().take(6).any(|b| b.0 == index)),
             );
-            let hovered = self.look.hover == Some(subject);
+            let hovered = self.options.hover == Some(subject);
             if hovered {
                 self.stage.ghost(rect, stroke(Role::Hover, 9.0));
             }
@@ -181,7 +181,7 @@ impl Canvas<'_> {
                     pen,
                 );
             }
-            let is_needed = involved || (self.look.blind && bodies.len() <= MOST_NAMES);
+            let is_needed = involved || (self.options.hide_answers && bodies.len() <= MAX_NAMES);
             if is_needed && rect.width().min(rect.height()) < 30.0 {
                 self.stage.wish(
                     point(rect.centre().x, rect.min.y),
@@ -190,14 +190,14 @@ impl Canvas<'_> {
                     role,
                     true,
                 );
-            } else if bodies.len() <= MOST_NAMES || involved || hovered {
+            } else if bodies.len() <= MAX_NAMES || involved || hovered {
                 self.stage.tag(rect, format!("b{index}"), role);
             }
             let few = bodies.len()
-                <= if is_start || self.look.blind {
-                    MOST_ARROWS
+                <= if is_start || self.options.hide_answers {
+                    MAX_ARROWS
                 } else {
-                    MOST_NAMES
+                    MAX_NAMES
                 };
             let tip = self
                 .stage
@@ -206,7 +206,7 @@ impl Canvas<'_> {
                 self.stage.arrow(
                     [rect.centre(), tip],
                     stroke(
-                        role.faded(if bodies.len() > MOST_NAMES { 0.5 } else { 0.85 }),
+                        role.faded(if bodies.len() > MAX_NAMES { 0.5 } else { 0.85 }),
                         1.5,
                     ),
                 );
@@ -229,7 +229,12 @@ impl Canvas<'_> {
 
     /// The next impact, drawn ahead of time.
     fn ghost(&mut self) {
-        let Some(next) = self.view.next.as_ref().filter(|_| !self.look.blind) else {
+        let Some(next) = self
+            .view
+            .next
+            .as_ref()
+            .filter(|_| !self.options.hide_answers)
+        else {
             return;
         };
         let (bodies, wait) = (&self.view.state.bodies, next.time - self.m.time);
@@ -241,7 +246,7 @@ impl Canvas<'_> {
             );
             self.stage.ghost(to, stroke(Role::Q, 1.5).dashed());
         }
-        if self.view.state.bodies.len() <= MOST_NAMES {
+        if self.view.state.bodies.len() <= MAX_NAMES {
             let rect = self
                 .stage
                 .rect(bodies[next.body as usize].after(wait).shape);
@@ -288,7 +293,7 @@ impl Canvas<'_> {
             // The crowd is everywhere, so each label here needs a patch of paper.
             self.stage.labels.avoid(all.grow(90.0));
         }
-        if self.view.state.bodies.len() > MOST_NAMES {
+        if self.view.state.bodies.len() > MAX_NAMES {
             self.stage.figure.disc(
                 all.centre(),
                 all.size().length() / 2.0 + 12.0,
@@ -308,7 +313,7 @@ impl Canvas<'_> {
         if let ([(_, a), (_, b)], false) = (&event.before[..], event.entry.kind == Kind::Tunnel) {
             self.angle([*a, *b]);
         }
-        for (&(_, body), &after) in event.before.iter().zip(&event.after).take(MOST_ARROWS) {
+        for (&(_, body), &after) in event.before.iter().zip(&event.after).take(MAX_ARROWS) {
             let [from, to] = [Vec2::ZERO, after]
                 .map(|v| self.stage.screen(body.shape.centre() + v * self.arrow));
             self.stage.arrow([from, to], stroke(Role::Text, 2.2));

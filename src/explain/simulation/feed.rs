@@ -3,7 +3,8 @@
 use std::sync::{Arc, Mutex};
 
 use crate::algorithms::simulation::{Front, Report};
-use crate::work::{self, Work};
+use crate::task;
+use crate::task::BoxFuture;
 
 /// How many tests are done in a slice, which takes about a millisecond.
 pub const SLICE: u64 = 100_000;
@@ -60,13 +61,13 @@ impl Feed {
     }
 
     /// All the slices that are left.
-    pub fn rest(&mut self) -> Option<Work<()>> {
+    pub fn rest(&mut self) -> Option<BoxFuture<()>> {
         let (mut fronts, tray) = (std::mem::take(&mut self.fronts), self.tray.clone());
         fronts.iter().flatten().find(|front| !front.reach.is_done)?;
         Some(Box::pin(async move {
-            work::pause().await;
+            task::pause().await;
             while slice(&mut fronts, &tray) {
-                work::pause().await;
+                task::pause().await;
             }
         }))
     }

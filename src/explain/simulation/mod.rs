@@ -30,14 +30,12 @@ pub use trace::each_line;
 
 use super::question::index_in;
 use super::words::{exactly_at, full, list, long};
-use super::{Clock, Lesson, Narration, Page, Phase, Place, Prepared};
+use super::{Clock, Narration, Page, Phase, Place, Playback, Prepared};
 use crate::Error;
 use crate::algorithms::geometry::{Rect, vec2};
-use crate::algorithms::simulation::{
-    Detection, Goal, Invalid, Kind, MOST_TESTS, Party, Run, World,
-};
+use crate::algorithms::simulation::{Detection, Goal, Invalid, Kind, MAX_TESTS, Party, Run, World};
 use crate::figure::{Role, Subject};
-use crate::work::{Pace, Work};
+use crate::task::{BoxFuture, Progress};
 
 /// How many slices are done before the first picture.
 const FIRST_SLICES: usize = 3;
@@ -84,7 +82,7 @@ pub fn over_budget(time: f64) -> Error {
 
 /// A discrete run that is sure to pass the budget need not be tried first.
 pub fn too_many_steps(world: &World, detection: Detection) -> Option<Error> {
-    let most = MOST_TESTS / (10 * world.bodies.len().max(10) as u64);
+    let most = MAX_TESTS / (10 * world.bodies.len().max(10) as u64);
     (detection == Detection::Discrete && world.frames() > most as f64).then(|| {
         Error::new(format!("the run takes {} steps, past its budget of {most} for these bodies; shorten the duration or lengthen the step", full(world.frames())))
     })
@@ -133,21 +131,22 @@ fn party_name(party: Party) -> String {
 type Lane = (Detection, Result<RefCell<Run>, Invalid>);
 
 #[derive(Clone)]
-pub struct SimulationLesson {
+pub struct SimulationPlayback {
     world: Arc<World>,
     /// The first gives the steps.
     lanes: Rc<[Lane]>,
     feed: Rc<RefCell<Feed>>,
 }
 
-pub async fn prepare(world: &World, side_by_side: bool, pace: &Pace) -> Prepared {
-    pace.begin("Checking the bodies", 2 * world.bodies.len())
+pub async fn prepare(world: &World, side_by_side: bool, progress: &Progress) -> Prepared {
+    progress
+        .begin("Checking the bodies", 2 * world.bodies.len())
         .await;
-    let make = SimulationLesson::maker(world, side_by_side);
+    let make = SimulationPlayback::maker(world, side_by_side);
     Box::new(|| Rc::new(make()))
 }
 
-impl SimulationLesson {
+impl SimulationPlayback {
     /// Does the first slices of work, and returns what makes the lesson from them on any thread.
     fn maker(world: &World, side_by_side: bool) -> impl FnOnce() -> Self + Send + use<> {
         let world = Arc::new(world.clone());
@@ -164,13 +163,13 @@ impl SimulationLesson {
         let mut feed = Feed::new(fronts);
         (0..FIRST_SLICES * lanes.len()).for_each(|_| feed.work());
         move || {
-            let lesson = Self {
+            let playback = Self {
                 world,
                 lanes: lanes.into(),
                 feed: Rc::new(feed.into()),
             };
-            lesson.collect();
-            lesson
+            playback.collect();
+            playback
         }
     }
 
@@ -226,13 +225,13 @@ impl SimulationLesson {
     }
 }
 
-impl Lesson for SimulationLesson {
+impl Playback for SimulationPlayback {
     fn work(&self) -> bool {
         self.feed.borrow_mut().work();
         self.collect()
     }
 
-    fn rest(&self) -> Option<Work<()>> {
+    fn rest(&self) -> Option<BoxFuture<()>> {
         self.feed.borrow_mut().rest()
     }
 
@@ -411,7 +410,7 @@ impl Lesson for SimulationLesson {
     }
 }
 
-impl Clock for SimulationLesson {
+impl Clock for SimulationPlayback {
     fn duration(&self) -> f64 {
         if self.runs().all(|run| run.borrow().reach.is_done) {
             self.reached()
@@ -425,7 +424,7 @@ impl Clock for SimulationLesson {
     }
 
     /// Real time, unless the run would then be over in a blink or take minutes.
-    fn pace(&self) -> f64 {
+    fn rate(&self) -> f64 {
         1.0_f64.clamp(self.end() / 60.0, self.end() / 4.0)
     }
 

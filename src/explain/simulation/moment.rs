@@ -1,6 +1,6 @@
 //! What is on show at one place in a simulation.
 
-use super::SimulationLesson;
+use super::SimulationPlayback;
 use crate::algorithms::simulation::{
     Body, Detection, Entry, Event, Invalid, Kind, Snapshot, World,
 };
@@ -30,7 +30,7 @@ pub struct View {
 }
 
 pub struct Moment {
-    pub lesson: SimulationLesson,
+    pub playback: SimulationPlayback,
     pub stage: Stage,
     pub place: Place,
     pub time: f64,
@@ -38,21 +38,21 @@ pub struct Moment {
 }
 
 impl Moment {
-    pub fn new(lesson: &SimulationLesson, place: Place) -> Self {
-        let time = lesson.time_of(place);
+    pub fn new(playback: &SimulationPlayback, place: Place) -> Self {
+        let time = playback.time_of(place);
         let mut stage = match place.step {
-            _ if lesson.run().is_none() => Stage::Start,
+            _ if playback.run().is_none() => Stage::Start,
             _ if place.time.is_some() => Stage::Time,
             0 => Stage::Start,
-            step if step > lesson.events() => Stage::Result,
+            step if step > playback.events() => Stage::Result,
             _ => Stage::Time,
         };
-        let since = time - AFTERGLOW * lesson.pace();
+        let since = time - AFTERGLOW * playback.rate();
         let at_event = matches!(stage, Stage::Time) && place.time.is_none();
         let mut views = Vec::new();
-        for (detection, run) in lesson.lanes.iter() {
+        for (detection, run) in playback.lanes.iter() {
             let still = || Snapshot {
-                bodies: lesson.world.bodies.clone(),
+                bodies: playback.world.bodies.clone(),
                 ..Snapshot::default()
             };
             let Ok(run) = run else {
@@ -102,7 +102,7 @@ impl Moment {
             });
         }
         Self {
-            lesson: lesson.clone(),
+            playback: playback.clone(),
             stage,
             place,
             time,
@@ -111,7 +111,7 @@ impl Moment {
     }
 
     pub fn world(&self) -> &World {
-        &self.lesson.world
+        &self.playback.world
     }
 
     /// The detection whose events are the steps.

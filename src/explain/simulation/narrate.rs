@@ -7,7 +7,7 @@ use crate::algorithms::simulation::{
     Detection, Entry, Equation, Event, Guard, Kind, Snapshot, World,
 };
 use crate::explain::words::{apart, counted, list, sentence, short};
-use crate::explain::{Lesson, Narration};
+use crate::explain::{Narration, Playback};
 
 pub fn moment(m: &Moment) -> Narration {
     let (world, view) = (m.world(), &m.views[0]);
@@ -57,13 +57,13 @@ pub fn moment(m: &Moment) -> Narration {
                 scores() + &next.unwrap_or_default(),
             )
         }
-        Stage::Result => match m.lesson.refusal() {
+        Stage::Result => match m.playback.refusal() {
             Some(error) if m.views.iter().all(|view| view.invalid.is_none()) => Narration::new(
                 "This run is too long to finish.",
                 format!("{} {}", sentence(&error.to_string()), scores()),
             )
             .problem(),
-            _ if m.lesson.runs().any(|run| !run.borrow().reach.is_done) => Narration::new(
+            _ if m.playback.runs().any(|run| !run.borrow().reach.is_done) => Narration::new(
                 format!("Worked out to t = {} so far.", seconds(m.time)),
                 scores(),
             ),

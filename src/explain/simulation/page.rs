@@ -4,7 +4,7 @@ use super::moment::{Moment, Stage};
 use super::{canvas, narrate, pair, plots, tables, working};
 use crate::algorithms::geometry::{Rect, Vec2};
 use crate::algorithms::simulation::{Detection, Kind};
-use crate::explain::{Code, Look, Narration, Page, Table, Tabs, Timeline};
+use crate::explain::{Code, DrawOptions, Narration, Page, Table, Tabs, Timeline};
 use crate::figure::{Figure, Subject, Viewport};
 use crate::scene::Scene;
 
@@ -65,8 +65,8 @@ impl Page for SimulationPage {
         }
     }
 
-    fn canvas(&self, view: &Viewport, look: Look) -> Figure {
-        canvas::draw(&self.moment, view, look)
+    fn canvas(&self, view: &Viewport, options: DrawOptions) -> Figure {
+        canvas::draw(&self.moment, view, options)
     }
 
     fn diagrams(&self) -> Tabs {
@@ -76,7 +76,7 @@ impl Page for SimulationPage {
         }
     }
 
-    fn diagram(&self, index: usize, size: Vec2, _: Look) -> Figure {
+    fn diagram(&self, index: usize, size: Vec2, _: DrawOptions) -> Figure {
         let mut figure = Figure::new(size);
         [plots::draw, working::draw][index](&mut figure, &self.moment);
         figure

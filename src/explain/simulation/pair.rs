@@ -1,7 +1,7 @@
 //! One collision as a scene for the swept-box lab.
 
 use super::{party_name, seconds};
-use crate::algorithms::boxes::{Course, Response};
+use crate::algorithms::boxes::{BoxScene, Response};
 use crate::algorithms::geometry::{Aabb, Vec2};
 use crate::algorithms::simulation::{Body, Detection, Event, Party, World};
 use crate::scene::{About, LARGEST, Lab, Scene};
@@ -49,7 +49,7 @@ pub fn scene(world: &World, detection: Detection, event: &Event) -> Scene {
     );
     Scene {
         about,
-        lab: Lab::Boxes(Course {
+        lab: Lab::Boxes(BoxScene {
             a,
             motion: within(motion),
             obstacles,

@@ -17,7 +17,7 @@ struct Curve {
 }
 
 pub fn draw(figure: &mut Figure, m: &Moment) {
-    let Some(run) = m.lesson.run().map(std::cell::RefCell::borrow) else {
+    let Some(run) = m.playback.run().map(std::cell::RefCell::borrow) else {
         return figure.placeholder("There is no run to plot.");
     };
     let curve = |run: &crate::algorithms::simulation::Run,
@@ -43,19 +43,23 @@ pub fn draw(figure: &mut Figure, m: &Moment) {
             points: points.collect(),
         }
     };
-    let energies = m.lesson.runs().map(std::cell::RefCell::borrow).map(|run| {
-        let name = if m.views.len() > 1 {
-            run.detection.name()
-        } else {
-            ""
-        };
-        let pen = if run.detection == Detection::Discrete && m.views.len() > 1 {
-            stroke(Role::Q, 3.5)
-        } else {
-            stroke(Role::P, 1.8)
-        };
-        curve(&run, name, pen, &|sample| sample.energy)
-    });
+    let energies = m
+        .playback
+        .runs()
+        .map(std::cell::RefCell::borrow)
+        .map(|run| {
+            let name = if m.views.len() > 1 {
+                run.detection.name()
+            } else {
+                ""
+            };
+            let pen = if run.detection == Detection::Discrete && m.views.len() > 1 {
+                stroke(Role::Q, 3.5)
+            } else {
+                stroke(Role::P, 1.8)
+            };
+            curve(&run, name, pen, &|sample| sample.energy)
+        });
     let mut momenta = Vec::new();
     for (axis, role) in [(Axis::X, Role::X), (Axis::Y, Role::Y)] {
         momenta.push(curve(

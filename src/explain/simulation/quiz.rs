@@ -1,6 +1,6 @@
 //! What to predict in the simulation lab.
 
-use super::{SimulationLesson, party_name, seconds};
+use super::{SimulationPlayback, party_name, seconds};
 use crate::algorithms::geometry::{Axis, Slab, slab};
 use crate::algorithms::simulation::{Entry, Kind, Party};
 use crate::explain::question::index_in;
@@ -13,14 +13,17 @@ const WALLS: [(&str, Axis, bool); 4] = [
     ("+y", Axis::Y, true),
 ];
 
-pub fn questions(lesson: &SimulationLesson, step: usize) -> Vec<Question> {
-    let Some(run) = lesson
+pub fn questions(playback: &SimulationPlayback, step: usize) -> Vec<Question> {
+    let Some(run) = playback
         .run()
-        .filter(|_| (1..=lesson.events()).contains(&step))
+        .filter(|_| (1..=playback.events()).contains(&step))
     else {
         return Vec::new();
     };
-    let (now, arena) = (lesson.time_of(Place::step(step - 1)), lesson.world.arena);
+    let (now, arena) = (
+        playback.time_of(Place::step(step - 1)),
+        playback.world.arena,
+    );
     let mut run = run.borrow_mut();
     let entry = run.log[step - 1];
     if entry.kind == Kind::Stuck || (step > 1 && entry.time == now) {

@@ -9,7 +9,7 @@ use crate::figure::{Role, Subject};
 
 /// A long run's events are close together, and need more digits to be told apart.
 fn time(m: &Moment, time: f64) -> Cell {
-    let text = if m.lesson.events() < 10_000 {
+    let text = if m.playback.events() < 10_000 {
         seconds(time)
     } else {
         long(format!("{time:.6e}").parse().unwrap_or(time))
@@ -38,7 +38,7 @@ pub fn events(m: &Moment, faults: bool) -> Table<'_> {
     } else {
         "Nothing collides."
     };
-    let Some(run) = m.lesson.run() else {
+    let Some(run) = m.playback.run() else {
         return Table::nothing(COLUMNS, empty);
     };
     let row = move |row: usize| {
@@ -128,7 +128,7 @@ pub fn queue(m: &Moment) -> Table<'_> {
         Row {
             cells,
             subjects: subjects(prediction.body as usize, party),
-            place: m.lesson.playing_at(prediction.time),
+            place: m.playback.playing_at(prediction.time),
             ahead: stale,
         }
     };

@@ -2,13 +2,13 @@ use super::*;
 use crate::explain::tests::story;
 use crate::scene::{Lab, examples};
 
-fn example(name: &str, side_by_side: bool) -> SimulationLesson {
+fn example(name: &str, side_by_side: bool) -> SimulationPlayback {
     let Lab::Simulation(world) = examples::find(name).unwrap().scene().lab else {
         panic!("{name} is not a simulation")
     };
-    let lesson = SimulationLesson::at_once(&world, side_by_side);
-    while lesson.work() {}
-    lesson
+    let playback = SimulationPlayback::at_once(&world, side_by_side);
+    while playback.work() {}
+    playback
 }
 
 fn working(name: &str) -> Vec<String> {
@@ -67,8 +67,8 @@ fn a_joint_impact_is_shown_beside_each_order_of_pairs() {
 
 #[test]
 fn side_by_side_a_crowd_tunnels_and_sticks_under_discrete_detection_only() {
-    let lesson = example("crowd", true);
-    let m = Moment::new(&lesson, Place::step(lesson.steps() - 1));
+    let playback = example("crowd", true);
+    let m = Moment::new(&playback, Place::step(playback.steps() - 1));
     let [discrete, continuous] = [0, 1].map(|side| m.views[side].state.tally);
     assert!(discrete.tunnelled > 0 && discrete.stuck > 0 && continuous.collisions > 0);
     assert_eq!(continuous.tunnelled + continuous.stuck, 0);

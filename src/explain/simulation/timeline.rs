@@ -5,7 +5,7 @@ use super::{kind_role, seconds};
 use crate::algorithms::geometry::{Point, Rect, Vec2, point, vec2};
 use crate::algorithms::simulation::Kind;
 use crate::explain::grid::{multiples, tick};
-use crate::explain::{Clock, Look, Place, Timeline, handle_tag};
+use crate::explain::{Clock, DrawOptions, Place, Timeline, handle_tag};
 use crate::figure::{Align, Figure, Font, Role, round_step, stroke};
 
 const LEFT: f64 = 104.0;
@@ -15,15 +15,15 @@ const TOP: f64 = 10.0;
 impl Moment {
     fn x(&self, time: f64, width: f64) -> f64 {
         LEFT + (width - LEFT - 28.0)
-            * if self.lesson.end() > 0.0 {
-                (time / self.lesson.end()).min(1.0)
+            * if self.playback.end() > 0.0 {
+                (time / self.playback.end()).min(1.0)
             } else {
                 0.0
             }
     }
 
     fn time_at(&self, x: f64, width: f64) -> f64 {
-        self.lesson.end() * ((x - LEFT) / (width - LEFT - 28.0)).clamp(0.0, 1.0)
+        self.playback.end() * ((x - LEFT) / (width - LEFT - 28.0)).clamp(0.0, 1.0)
     }
 }
 
@@ -32,10 +32,10 @@ impl Timeline for Moment {
         [TOP + 24.0 + LANE * self.views.len() as f64; 2]
     }
 
-    fn figure(&self, size: Vec2, _: Look) -> Figure {
-        let (mut figure, end) = (Figure::new(size), self.lesson.end());
+    fn figure(&self, size: Vec2, _: DrawOptions) -> Figure {
+        let (mut figure, end) = (Figure::new(size), self.playback.end());
         let x = |time: f64| self.x(time, size.x);
-        for (lane, (detection, run)) in self.lesson.lanes.iter().enumerate() {
+        for (lane, (detection, run)) in self.playback.lanes.iter().enumerate() {
             let band = Rect::new(
                 LEFT,
                 TOP + LANE * lane as f64 + 2.0,
@@ -137,7 +137,7 @@ impl Timeline for Moment {
         let time_at = |offset: f64| self.time_at(pointer.x + offset, size.x);
         let (from, to) = (time_at(-4.0), time_at(4.0));
         let snapped = self
-            .lesson
+            .playback
             .run()
             .filter(|_| pressed.distance(pointer) < 3.0)
             .and_then(|run| {
@@ -156,8 +156,8 @@ impl Timeline for Moment {
             Some(index) => Place::step(index + 1),
             None if pointer.x <= LEFT => Place::step(0),
             None => self
-                .lesson
-                .playing_at(time_at(0.0).min(self.lesson.reached())),
+                .playback
+                .playing_at(time_at(0.0).min(self.playback.reached())),
         }
     }
 }

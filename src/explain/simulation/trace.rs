@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::{SimulationLesson, invalid, kind_name, narrate, over_budget};
+use super::{SimulationPlayback, invalid, kind_name, narrate, over_budget};
 use crate::Error;
 use crate::algorithms::simulation::{Engine, Event, World, snapshot};
 use crate::explain::trace::{Field, Line, field};
-use crate::explain::{Lesson, Place};
+use crate::explain::{Place, Playback};
 use crate::scene::Number;
 
 pub fn time(time: f64) -> Vec<Field> {
@@ -29,9 +29,9 @@ pub fn fields(event: &Event) -> Vec<Field> {
 
 /// The first line tells of the first impact, so the run goes that far before it is written.
 fn opening(world: &World) -> Result<String, Error> {
-    let lesson = SimulationLesson::at_once(world, false);
-    while lesson.refusal().map_or(Ok(lesson.events() == 0), Err)? && lesson.work() {}
-    Ok(lesson.narration(Place::step(0)).text())
+    let playback = SimulationPlayback::at_once(world, false);
+    while playback.refusal().map_or(Ok(playback.events() == 0), Err)? && playback.work() {}
+    Ok(playback.narration(Place::step(0)).text())
 }
 
 pub fn each_line<E: From<Error>>(

@@ -9,7 +9,7 @@ use crate::algorithms::simulation::{
 use crate::explain::words::{pair, short};
 use crate::figure::{Align, Figure, Font, Role};
 
-const MOST_COLUMNS: usize = 5;
+const MAX_COLUMNS: usize = 5;
 
 /// A line of the working: one sentence, or a name and then cells.
 pub struct Line {
@@ -174,7 +174,7 @@ fn joint(m: &Moment, event: &Event) -> Vec<Line> {
         .iter()
         .map(|(_, body)| body.velocity[axis])
         .collect();
-    let mut shown: Vec<usize> = (0..before.len().min(MOST_COLUMNS)).collect();
+    let mut shown: Vec<usize> = (0..before.len().min(MAX_COLUMNS)).collect();
     shown.sort_unstable_by_key(|&place| event.before[place].0);
     let crumb = 1e-9 * before.iter().fold(0.0_f64, |most, v| most.max(v.abs()));
     let cells = |all: &[f64]| {

@@ -33,7 +33,7 @@ impl Plan {
         }
     }
 
-    fn course(&self) -> Course {
+    fn course(&self) -> BoxScene {
         let typed = |units: i64| self.exact(units).to_f64().unwrap();
         let aabb = |[x, y, w, h]: [i64; 4]| {
             Aabb::new(
@@ -47,7 +47,7 @@ impl Plan {
             self.obstacles.iter().copied().map(aabb).collect(),
             vec2(typed(self.motion[0]), typed(self.motion[1])),
         );
-        Course {
+        BoxScene {
             a: aabb(self.a),
             motion,
             obstacles,
@@ -153,13 +153,19 @@ proptest! {
     fn where_the_paths_part_something_is_diagnosed(plan in plans()) {
         // The textbook gives up after 16 hits and cannot tell the sides of a line apart. Neither is a diagnosis.
         let run = Run::new(plan.course());
-        let excused = run.legs.iter().any(|leg| leg.number + 1 == MOST_HITS) || plan.a[2] * plan.a[3] == 0;
+        let excused = run.legs.iter().any(|leg| leg.number + 1 == MAX_HITS) || plan.a[2] * plan.a[3] == 0;
         prop_assert!(run.parting.is_none() || excused || !run.findings.is_empty());
     }
 }
 
-fn course(a: Aabb, motion: Vec2, obstacles: &[Aabb], response: Response, frames: usize) -> Course {
-    Course {
+fn course(
+    a: Aabb,
+    motion: Vec2,
+    obstacles: &[Aabb],
+    response: Response,
+    frames: usize,
+) -> BoxScene {
+    BoxScene {
         a,
         motion,
         obstacles: obstacles.to_vec(),
@@ -176,11 +182,11 @@ fn a_run_that_would_not_end_stops_at_its_budget() {
         Aabb::new(-1.0, 0.0, 1.0, 1.0),
         Aabb::new(2.0, 0.0, 1.0, 1.0),
     ];
-    let run = crate::work::finish(async |pace| {
+    let run = crate::task::finish(async |progress| {
         Run::with_budget(
             course(UNIT, vec2(1e15, 0.0), &walls, Response::Bounce, 5),
             1000,
-            pace,
+            progress,
         )
         .await
     });

@@ -7,8 +7,8 @@ use reference::{exact, half};
 use super::*;
 use crate::algorithms::avl::{Change, Node};
 use crate::algorithms::geometry::{Point, point};
+use crate::task::finish;
 use crate::testing::{Rational, assert_balanced, rational, seeded};
-use crate::work::finish;
 
 fn grid_points(size: i32, count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<Point>> {
     prop::collection::vec(
@@ -119,7 +119,7 @@ proptest! {
             return Ok(());
         };
         let first_shift = reference::shifts(&p, &q).first().map(|(d, _)| d.is_positive());
-        match finish(async |pace| first_contact(&pair, &mut Sides([(), ()]), pace).await.0) {
+        match finish(async |progress| first_contact(&pair, &mut Sides([(), ()]), progress).await.0) {
             Outcome::Miss => prop_assert_eq!(first_shift, None),
             Outcome::Entangled(_) => prop_assert_eq!(first_shift, Some(false)),
             Outcome::Contact(contact) => check_contact(&contact, &p, &q),
@@ -149,7 +149,7 @@ fn far_apart(p: Vec<Point>, q: Vec<Point>) -> Pair {
 }
 
 fn run_of(pair: Pair) -> Run {
-    finish(async |pace| Run::new(pair, pace).await)
+    finish(async |progress| Run::new(pair, progress).await)
 }
 
 /// The tree after each event.
@@ -211,7 +211,7 @@ proptest! {
         let pair = far_apart(p, q);
         let mut played = Vec::new();
         forward_play(&pair, |vertex, status| played.push((vertex, shape(status))));
-        let run = finish(async |pace| Run::with_budget(pair, 700, pace).await);
+        let run = finish(async |progress| Run::with_budget(pair, 700, progress).await);
         for seek in seeks {
             let (vertex, wanted) = &played[seek % played.len()];
             prop_assert_eq!(&shape(&run.status_after(*vertex)), wanted);
@@ -287,7 +287,7 @@ proptest! {
         let turn = |ring: &[Point]| exact(ring).into_iter().map(|(x, y)| (&x * &dx + &y * &dy, y * &dx - x * &dy)).collect::<Vec<_>>();
         let (p, q, square) = (turn(&rings[Side::P]), turn(&rings[Side::Q]), &dx * &dx + &dy * &dy);
         let shifts: Vec<_> = reference::shifts(&p, &q).into_iter().filter(|(d, _)| d.is_positive()).collect();
-        let contact = finish(async |pace| JointRun::new(pair, Heading(way), pace).await).contact;
+        let contact = finish(async |progress| JointRun::new(pair, Heading(way), progress).await).contact;
         prop_assert_eq!(contact.is_some(), !shifts.is_empty());
         let Some(contact) = contact else { return Ok(()) };
 
@@ -313,7 +313,7 @@ fn scattered_seeks_in_a_big_star_give_the_trees_of_forward_play_within_the_budge
         played.extend((vertex.index() % 167 == 0).then(|| (vertex, shape(status))));
     });
     fastrand::Rng::with_seed(1).shuffle(&mut played);
-    let run = finish(async |pace| Run::with_budget(pair, 300_000, pace).await);
+    let run = finish(async |progress| Run::with_budget(pair, 300_000, progress).await);
     assert!((200_000..=600_000).contains(&run.checkpoint_bytes()));
     for (vertex, wanted) in played {
         assert_eq!(shape(&run.status_after(vertex)), wanted);
@@ -324,9 +324,10 @@ fn scattered_seeks_in_a_big_star_give_the_trees_of_forward_play_within_the_budge
 fn both_methods_find_the_same_contact_in_every_big_shape() {
     for shape in crate::shapes::Shape::ALL {
         let pair = Pair::new(&shape.rings(3000)).unwrap();
-        let joint = finish(async |pace| JointRun::new(pair.clone(), Heading::RIGHT, pace).await)
-            .contact
-            .unwrap();
+        let joint =
+            finish(async |progress| JointRun::new(pair.clone(), Heading::RIGHT, progress).await)
+                .contact
+                .unwrap();
         let Outcome::Contact(visible) = run_of(pair).outcome else {
             panic!("{shape:?} misses")
         };

@@ -5,7 +5,7 @@
 //! much as the work between two of them. No choice made here changes a bit of the result.
 
 use super::lists::Lists;
-use super::tree::{Course, Tree};
+use super::tree::{BoxScene, Tree};
 use super::{Continuous, Queue};
 use crate::algorithms::geometry::{ROUNDING, Rect, Vec2};
 
@@ -14,7 +14,7 @@ const FEW: usize = 24;
 /// An epoch ends early once it has taken this many tests for each body.
 const ALLOWANCE: u64 = 600;
 /// Lists last only as long as the fastest body takes to cross the margin, so it must not be a bullet.
-const MOST_UNEVEN: f64 = 8.0;
+const MAX_UNEVEN: f64 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
@@ -127,7 +127,7 @@ impl Continuous {
                 .map(|flight| axis_speed(flight.velocity)),
         );
         let fastest = speeds.clone().fold(0.0, f64::max);
-        if fastest * count as f64 > MOST_UNEVEN * speeds.sum::<f64>() {
+        if fastest * count as f64 > MAX_UNEVEN * speeds.sum::<f64>() {
             return None;
         }
         let rects: Vec<Rect> = self
@@ -163,7 +163,7 @@ impl Continuous {
         ))
     }
 
-    fn course(&self, body: usize) -> Course {
+    fn course(&self, body: usize) -> BoxScene {
         let ends =
             [self.epoch.start, self.epoch.end].map(|time| self.flights[body].at(time).rect());
         ends.map(|rect| {

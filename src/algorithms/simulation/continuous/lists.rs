@@ -8,7 +8,7 @@ use crate::algorithms::geometry::{Axis, Point, Rect, Vec2, vec2};
 /// The margin, as a share of the usual distance between bodies.
 const MARGIN: f64 = 0.35;
 /// The most that a body may share its cell with, on average.
-const MOST_SHARING: usize = 8;
+const MAX_SHARING: usize = 8;
 
 #[derive(Clone)]
 pub struct Lists {
@@ -45,7 +45,7 @@ impl Lists {
             .iter()
             .map(|&count| (count as usize).pow(2))
             .sum::<usize>()
-            > MOST_SHARING * rects.len()
+            > MAX_SHARING * rects.len()
         {
             return None;
         }

@@ -12,12 +12,12 @@ use std::ops::Range;
 use crate::algorithms::geometry::{Axis, Rect};
 
 /// A box at the start of the epoch and at its end.
-pub type Course = [Rect; 2];
+pub type BoxScene = [Rect; 2];
 
 /// A node is followed by its left subtree, which has the lower half of its leaves, and then by its right one.
 #[derive(Clone)]
 pub struct Tree {
-    nodes: Vec<Course>,
+    nodes: Vec<BoxScene>,
     /// The body at each leaf, and the leaf of each body.
     pub order: Vec<u32>,
     leaves: Vec<u32>,
@@ -31,12 +31,12 @@ fn children(node: usize, leaves: Range<usize>) -> [(usize, Range<usize>); 2] {
     ]
 }
 
-fn union(a: Course, b: Course) -> Course {
+fn union(a: BoxScene, b: BoxScene) -> BoxScene {
     [a[0].union(b[0]), a[1].union(b[1])]
 }
 
 /// Whether two boxes touch at some share of the epoch within `during`.
-fn meet(a: &Course, b: &Course, [mut from, mut to]: [f64; 2]) -> bool {
+fn meet(a: &BoxScene, b: &BoxScene, [mut from, mut to]: [f64; 2]) -> bool {
     for axis in Axis::BOTH {
         for (low, high) in [(a, b), (b, a)] {
             let [start, end] = [0, 1].map(|when| high[when].max[axis] - low[when].min[axis]);
@@ -52,8 +52,8 @@ fn meet(a: &Course, b: &Course, [mut from, mut to]: [f64; 2]) -> bool {
 }
 
 impl Tree {
-    pub fn new(courses: &[Course]) -> Self {
-        let centres = |[start, end]: Course| {
+    pub fn new(courses: &[BoxScene]) -> Self {
+        let centres = |[start, end]: BoxScene| {
             [
                 start.centre().x,
                 start.centre().y,
@@ -80,11 +80,11 @@ impl Tree {
         }
     }
 
-    pub fn set(&mut self, body: usize, course: Course) {
+    pub fn set(&mut self, body: usize, course: BoxScene) {
         self.refit((0, 0..self.order.len()), self.leaves[body] as usize, course);
     }
 
-    fn refit(&mut self, (node, leaves): (usize, Range<usize>), leaf: usize, course: Course) {
+    fn refit(&mut self, (node, leaves): (usize, Range<usize>), leaf: usize, course: BoxScene) {
         if leaves.len() == 1 {
             self.nodes[node] = course;
             return;
@@ -100,14 +100,14 @@ impl Tree {
     }
 
     /// Adds the bodies that touch `course` at some share of the epoch within `during`. Returns the nodes tested.
-    pub fn meeting(&self, course: &Course, during: [f64; 2], found: &mut Vec<u32>) -> u64 {
+    pub fn meeting(&self, course: &BoxScene, during: [f64; 2], found: &mut Vec<u32>) -> u64 {
         self.search((0, 0..self.order.len()), course, during, found)
     }
 
     fn search(
         &self,
         (node, leaves): (usize, Range<usize>),
-        course: &Course,
+        course: &BoxScene,
         during: [f64; 2],
         found: &mut Vec<u32>,
     ) -> u64 {
@@ -125,7 +125,11 @@ impl Tree {
 }
 
 /// Splits the bodies in half on whichever coordinate of their centres varies most.
-fn build(bodies: &mut [([f64; 4], u32)], courses: &[Course], nodes: &mut Vec<Course>) -> Course {
+fn build(
+    bodies: &mut [([f64; 4], u32)],
+    courses: &[BoxScene],
+    nodes: &mut Vec<BoxScene>,
+) -> BoxScene {
     let node = nodes.len();
     nodes.push(courses[bodies[0].1 as usize]);
     if bodies.len() > 1 {

@@ -237,7 +237,7 @@ fn seeking_gives_the_same_bits_as_playing() {
         };
         let played: Vec<(f64, Vec<Body>)> = (0..20).map(play).collect();
         let (mut run, mut front) = Run::new(&world, detection).unwrap();
-        run.absorb(front.work(MOST_TESTS));
+        run.absorb(front.work(MAX_TESTS));
         assert!(run.reach.checkpoints.len() > 2);
         for turn in 0..40 {
             let ((time, bodies), event) = (&played[turn * 7 % 20], turn * 37 % events.len());

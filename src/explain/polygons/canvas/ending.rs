@@ -9,13 +9,13 @@ use crate::explain::words::{at, short};
 use crate::figure::{Role, Stroke, stroke};
 
 /// Up to this many touches are all drawn, however close.
-const MOST_TOUCHES: usize = 30;
+const MAX_TOUCHES: usize = 30;
 
 impl Canvas<'_> {
     pub(super) fn start_of_slide(&mut self) {
         let sketch = self
             .drawing
-            .sketch(Side::P, 0.0, &self.stage.view, self.look.hurried);
+            .sketch(Side::P, 0.0, &self.stage.view, self.options.low_detail);
         let pen = Stroke {
             ink: Role::P.faded(sketch.pen.ink.opacity / 2.0),
             width: sketch.pen.width * 0.8,
@@ -27,14 +27,14 @@ impl Canvas<'_> {
     pub(super) fn contact(&mut self, contact: &Contact) {
         let first = &contact.touches[0].at;
         let from = self.stage.screen(first[Side::P]);
-        let to = from.lerp(self.stage.screen(first[Side::Q]), self.look.progress);
+        let to = from.lerp(self.stage.screen(first[Side::Q]), self.options.animation);
         self.stage.figure.arrow(
             from,
             to - (to - from).unit() * from.distance(to).min(9.0),
             stroke(Role::Hit, 2.4),
         );
         self.stage.labels.avoid_segment(from, to);
-        let arrived = self.look.progress >= 1.0;
+        let arrived = self.options.animation >= 1.0;
         let touches = if arrived { &contact.touches[..] } else { &[] };
         // Of marks that fall together, only the first is drawn.
         let (area, mut last) = (self.stage.figure.rect(), [point(f64::MAX, 0.0); 2]);
@@ -44,7 +44,7 @@ impl Canvas<'_> {
                 .max((spot.y - last[kind].y).abs())
                 >= room;
             last[kind] = if apart { spot } else { last[kind] };
-            apart || touches.len() <= MOST_TOUCHES
+            apart || touches.len() <= MAX_TOUCHES
         };
         for flush in contact.flush.iter().filter(|_| arrived) {
             let [a, b] = flush
@@ -60,7 +60,7 @@ impl Canvas<'_> {
             let spot = view.screen_from_world(touch.at[Side::Q]);
             area.grow(12.0).contains(spot) && stands_apart(spot, 1, 60.0)
         });
-        for (i, touch) in touches.take(10 * MOST_TOUCHES).enumerate() {
+        for (i, touch) in touches.take(10 * MAX_TOUCHES).enumerate() {
             let spot = self.stage.screen(touch.at[Side::Q]);
             self.stage
                 .figure
@@ -117,7 +117,7 @@ impl Canvas<'_> {
             .iter()
             .copied()
             .max_by(|a, b| a.x.total_cmp(&b.x));
-        if let Some(lead) = lead.filter(|_| self.look.progress > 0.1) {
+        if let Some(lead) = lead.filter(|_| self.options.animation > 0.1) {
             let from = self
                 .stage
                 .screen(self.sketches[Side::P].view.world_from_screen(lead));

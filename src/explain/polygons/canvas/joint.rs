@@ -4,21 +4,21 @@ use super::Canvas;
 use crate::algorithms::avl::Change;
 use crate::algorithms::geometry::vec2;
 use crate::algorithms::polygons::Side;
-use crate::explain::Look;
+use crate::explain::DrawOptions;
 use crate::explain::polygons::joint::{JointPage, Stage};
 use crate::explain::polygons::role;
 use crate::explain::words::short;
 use crate::figure::{Area, Figure, Role, Viewport, stroke};
 
-const MOST_RAYS: usize = 40;
+const MAX_RAYS: usize = 40;
 
-pub fn draw_joint(p: &JointPage, view: &Viewport, look: Look) -> Figure {
+pub fn draw_joint(p: &JointPage, view: &Viewport, options: DrawOptions) -> Figure {
     let travel = if p.stage == Stage::Result {
         p.drawing.travel(p.run.contact.as_ref())
     } else {
         0.0
     };
-    let mut canvas = Canvas::new(&p.drawing, travel, view, look);
+    let mut canvas = Canvas::new(&p.drawing, travel, view, options);
     canvas.polygons(None);
     match (p.stage, &p.run.contact) {
         (Stage::Result, Some(contact)) => canvas.contact(contact),
@@ -57,7 +57,7 @@ impl Canvas<'_> {
         });
         let measures = p.measures();
         let best = measures.last().map(|last| &measures[last.best]);
-        for measure in measures[measures.len().saturating_sub(MOST_RAYS)..]
+        for measure in measures[measures.len().saturating_sub(MAX_RAYS)..]
             .iter()
             .filter(|&m| Some(m) != best)
             .chain(best)
@@ -98,7 +98,7 @@ impl Canvas<'_> {
             self.name_edge(edge, role(edge.side), false);
         }
         self.vertices();
-        for &vertex in p.vertices().iter().take(MOST_RAYS) {
+        for &vertex in p.vertices().iter().take(MAX_RAYS) {
             self.stage.figure.disc(
                 self.spot(vertex),
                 7.5,

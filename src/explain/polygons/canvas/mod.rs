@@ -14,19 +14,19 @@ use super::moment::Moment;
 use super::{Drawing, Refusal, role, strips};
 use crate::algorithms::geometry::{Point, Rect, Vec2, point, vec2};
 use crate::algorithms::polygons::{EdgeId, Interval, Outcome, Side, Sides, Step, VertexId};
-use crate::explain::Look;
+use crate::explain::DrawOptions;
 use crate::explain::stage::Stage;
 use crate::explain::words::exactly_at;
 use crate::figure::{Align, Area, Figure, Font, Role, Stroke, Subject, Viewport, stroke};
 
 /// Vertices closer than this on screen get no dot, and closer than three times this no name.
 const CROWDED: f64 = 7.0;
-const MOST_DOTS: usize = 600;
+const MAX_DOTS: usize = 600;
 
 struct Canvas<'a> {
     stage: Stage,
     drawing: &'a Drawing,
-    look: Look,
+    options: DrawOptions,
     /// The rings on screen, with P where it has slid to.
     sketches: Sides<Rc<Sketch>>,
 }
@@ -35,7 +35,7 @@ pub fn draw(
     drawing: &Drawing,
     moment: &Result<Moment, Refusal>,
     view: &Viewport,
-    look: Look,
+    options: DrawOptions,
 ) -> Figure {
     let travel = match moment
         .as_ref()
@@ -47,7 +47,7 @@ pub fn draw(
         Some(Outcome::Miss) => Some(drawing.travel(None)),
         _ => None,
     };
-    let mut canvas = Canvas::new(drawing, travel.unwrap_or(0.0), view, look);
+    let mut canvas = Canvas::new(drawing, travel.unwrap_or(0.0), view, options);
     canvas.polygons(moment.as_ref().ok());
     match moment {
         Ok(m) => canvas.run(m),
@@ -57,18 +57,18 @@ pub fn draw(
 }
 
 /// The polygons, with no run.
-pub fn draw_alone(drawing: &Drawing, view: &Viewport, look: Look) -> Figure {
-    let mut canvas = Canvas::new(drawing, 0.0, view, look);
+pub fn draw_alone(drawing: &Drawing, view: &Viewport, options: DrawOptions) -> Figure {
+    let mut canvas = Canvas::new(drawing, 0.0, view, options);
     canvas.polygons(None);
     canvas.vertices();
     canvas.finish(false)
 }
 
 impl<'a> Canvas<'a> {
-    fn new(drawing: &'a Drawing, travel: f64, view: &Viewport, look: Look) -> Self {
+    fn new(drawing: &'a Drawing, travel: f64, view: &Viewport, options: DrawOptions) -> Self {
         let sketches = Sides::from_fn(|side| {
             let slid = if side == Side::P {
-                travel * look.progress
+                travel * options.animation
             } else {
                 0.0
             };
@@ -76,16 +76,16 @@ impl<'a> Canvas<'a> {
                 side,
                 slid,
                 view,
-                look.hurried || (slid > 0.0 && look.progress < 1.0),
+                options.low_detail || (slid > 0.0 && options.animation < 1.0),
             )
         });
         let mut canvas = Self {
             stage: Stage::new(view),
             drawing,
-            look,
+            options,
             sketches,
         };
-        if travel * look.progress > 0.0 {
+        if travel * options.animation > 0.0 {
             canvas.start_of_slide();
         }
         canvas
@@ -109,7 +109,7 @@ impl<'a> Canvas<'a> {
             Side::P,
             distance.unwrap_or(0.0),
             &self.stage.view,
-            self.look.hurried,
+            self.options.low_detail,
         );
         if distance.is_some() {
             self.trace(&sketch, stroke(Role::Active, 2.6).dotted());
@@ -203,7 +203,7 @@ impl<'a> Canvas<'a> {
     /// Lights the thing pointed at, under the lines that draw it.
     fn hover(&mut self, m: Option<&Moment>) {
         let glow = stroke(Role::Hover, 13.0);
-        match (self.look.hover, m) {
+        match (self.options.hover, m) {
             (Some(Subject::Vertex { ring, index }), _)
                 if index < self.drawing.outlines.0[ring].ring.len() =>
             {
@@ -263,7 +263,7 @@ impl<'a> Canvas<'a> {
                 side,
                 columns[side],
                 &self.stage.view,
-                self.look,
+                self.options,
             );
         }
         self.vertices();
@@ -350,7 +350,7 @@ impl<'a> Canvas<'a> {
             .iter()
             .filter(|&&vertex| self.elbow_room(vertex) >= CROWDED)
             .count();
-        let dotted = 4 * roomy >= 3 * on_view.len() && on_view.len() <= MOST_DOTS;
+        let dotted = 4 * roomy >= 3 * on_view.len() && on_view.len() <= MAX_DOTS;
         for vertex in on_view {
             let spot = self.spot(vertex);
             if dotted {
@@ -362,7 +362,7 @@ impl<'a> Canvas<'a> {
                 );
                 self.stage.labels.avoid(Rect::between(spot, spot).grow(3.0));
             }
-            let hovered = self.look.hover == Some(vertex.into());
+            let hovered = self.options.hover == Some(vertex.into());
             let tip = (dotted || hovered).then(|| {
                 format!(
                     "{vertex} {}",

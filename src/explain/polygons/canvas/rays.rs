@@ -9,7 +9,7 @@ use crate::explain::stage::LABEL;
 use crate::explain::words::{exactly_at, short};
 use crate::figure::{Area, Role, stroke};
 
-const MOST_RAYS: usize = 60;
+const MAX_RAYS: usize = 60;
 
 impl Canvas<'_> {
     pub(super) fn ray(&self, m: &Moment, cast: &Cast) -> Option<[Point; 2]> {
@@ -23,8 +23,8 @@ impl Canvas<'_> {
     pub(super) fn rays(&mut self, m: &Moment) {
         let casts = m.casts();
         // Old rays would paint a big scene solid, so only the latest stay.
-        let recent = if m.run.casts.len() > MOST_RAYS {
-            casts.len().saturating_sub(MOST_RAYS / 5)
+        let recent = if m.run.casts.len() > MAX_RAYS {
+            casts.len().saturating_sub(MAX_RAYS / 5)
         } else {
             0
         };
@@ -49,7 +49,7 @@ impl Canvas<'_> {
         let leaders = m.run.leaders(m.compared().len());
         let leaders = leaders
             .iter()
-            .step_by(if leaders.len() > MOST_RAYS {
+            .step_by(if leaders.len() > MAX_RAYS {
                 leaders.len() / 12
             } else {
                 1

@@ -9,7 +9,7 @@ use crate::explain::words::short;
 use crate::figure::{Role, Stroke, stroke};
 
 /// The most edges on the sweep line that are drawn.
-const MOST_ACTIVE: usize = 200;
+const MAX_ACTIVE: usize = 200;
 /// Pieces of a silhouette that share a row this high are drawn as one.
 const ROW: f64 = 2.0;
 
@@ -25,7 +25,7 @@ impl Canvas<'_> {
             });
             let row = &intervals[first
                 ..first
-                    + if intervals.len() > MOST_ACTIVE {
+                    + if intervals.len() > MAX_ACTIVE {
                         count.max(1)
                     } else {
                         1
@@ -108,7 +108,7 @@ impl Canvas<'_> {
         holds: impl Fn(EdgeId) -> bool,
         pen: impl Fn(Side) -> Option<Stroke>,
     ) -> Vec<EdgeId> {
-        let mut named: Vec<EdgeId> = if status.len() <= MOST_ACTIVE {
+        let mut named: Vec<EdgeId> = if status.len() <= MAX_ACTIVE {
             status.iter().map(Node::key).collect()
         } else {
             Vec::new()
@@ -116,7 +116,7 @@ impl Canvas<'_> {
         for (side, sketch) in Side::BOTH
             .into_iter()
             .zip(self.sketches.clone().0)
-            .filter(|_| status.len() > MOST_ACTIVE)
+            .filter(|_| status.len() > MAX_ACTIVE)
         {
             let Some(pen) = pen(side) else { continue };
             let height = |p: Point| (p - spot).dot(way.perpendicular());
@@ -124,9 +124,9 @@ impl Canvas<'_> {
             let on_view = sketch.edges.iter().flatten().map(|&index| side.edge(index));
             let on_view: Vec<EdgeId> = on_view
                 .filter(|&edge| holds(edge))
-                .take(MOST_ACTIVE + 1)
+                .take(MAX_ACTIVE + 1)
                 .collect();
-            if sketch.edges.is_some() && on_view.len() <= MOST_ACTIVE {
+            if sketch.edges.is_some() && on_view.len() <= MAX_ACTIVE {
                 named.extend(on_view);
                 continue;
             }
@@ -135,7 +135,7 @@ impl Canvas<'_> {
                 .enumerate()
                 .filter(|&(_, ends)| crosses(ends))
                 .collect();
-            let stride = crossing.len().div_ceil(MOST_ACTIVE).next_power_of_two();
+            let stride = crossing.len().div_ceil(MAX_ACTIVE).next_power_of_two();
             for (_, ends) in crossing
                 .into_iter()
                 .filter(|(index, _)| index % stride == 0)

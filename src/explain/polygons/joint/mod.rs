@@ -14,7 +14,7 @@ use crate::algorithms::avl::Change;
 use crate::algorithms::geometry::{Point, Rect, Vec2, point};
 use crate::algorithms::polygons::{EdgeId, JointRun, Measure, Move, Status, VertexId};
 use crate::explain::trace::{Field, field};
-use crate::explain::{Code, Look, Narration, Page, Place, Table, Tabs};
+use crate::explain::{Code, DrawOptions, Narration, Page, Place, Table, Tabs};
 use crate::figure::{Figure, Viewport};
 use crate::scene::Number;
 
@@ -64,7 +64,7 @@ impl JointPage {
         if let Stage::Level(level) = stage {
             run.replay(level, &mut |seen, tree| {
                 if place.detail.map_or(
-                    status.is_none() && matches!(seen, Move::Look(..)),
+                    status.is_none() && matches!(seen, Move::DrawOptions(..)),
                     |detail| detail == moves.len(),
                 ) {
                     status = Some(tree.clone());
@@ -76,7 +76,7 @@ impl JointPage {
         let count = |moves: &[Move]| {
             moves
                 .iter()
-                .filter(|seen| matches!(seen, Move::Look(vertex, Some(edge)) if vertex.side != edge.side))
+                .filter(|seen| matches!(seen, Move::DrawOptions(vertex, Some(edge)) if vertex.side != edge.side))
                 .count()
         };
         let before = run
@@ -185,7 +185,7 @@ impl JointPage {
         ]
     }
 
-    fn gap_plot(&self, figure: &mut Figure, look: Look) {
+    fn gap_plot(&self, figure: &mut Figure, options: DrawOptions) {
         let dot = |index: usize| {
             let m = &self.run.measures[index];
             let at = point(self.run.gap(m.vertex, m.edge), self.height(m.vertex));
@@ -214,7 +214,7 @@ impl JointPage {
                 level,
                 axis: "height",
             },
-            look,
+            options,
         );
     }
 }
@@ -229,8 +229,8 @@ impl Page for JointPage {
             Move::Tree(Change::Inserted { .. }) => vec![2],
             Move::Tree(Change::Rotated(_)) => vec![3],
             Move::Tree(Change::Removed { .. }) => vec![8],
-            Move::Look(vertex, Some(edge)) if vertex.side != edge.side => vec![5, 6, 7],
-            Move::Look(..) => vec![5],
+            Move::DrawOptions(vertex, Some(edge)) if vertex.side != edge.side => vec![5, 6, 7],
+            Move::DrawOptions(..) => vec![5],
         };
         let lit = match self.stage {
             Stage::Sort => vec![0],
@@ -245,8 +245,8 @@ impl Page for JointPage {
         Code { lines: CODE, lit }
     }
 
-    fn canvas(&self, view: &Viewport, look: Look) -> Figure {
-        canvas::draw_joint(self, view, look)
+    fn canvas(&self, view: &Viewport, options: DrawOptions) -> Figure {
+        canvas::draw_joint(self, view, options)
     }
 
     fn diagrams(&self) -> Tabs {
@@ -256,16 +256,16 @@ impl Page for JointPage {
         }
     }
 
-    fn diagram(&self, index: usize, size: Vec2, look: Look) -> Figure {
+    fn diagram(&self, index: usize, size: Vec2, options: DrawOptions) -> Figure {
         let (mut figure, run) = (Figure::new(size), &self.run);
         match (index, &self.status, self.vertices().first()) {
             (0, Some(status), Some(&vertex)) => {
                 let place = |edge: EdgeId| run.heading.coordinates(self.hit(vertex, edge)).x;
                 let view = TreeView { status, changes: self.changes(), detailed: self.detail.is_some(), facing: None, order: &|a, b| run.order(a, b), place: &place };
-                tree::draw(&mut figure, &view, look);
+                tree::draw(&mut figure, &view, options);
             }
             (0, ..) => figure.placeholder("During the joint sweep, one tree holds both polygons’ edges on the sweep line, from back to front."),
-            _ => self.gap_plot(&mut figure, look),
+            _ => self.gap_plot(&mut figure, options),
         }
         figure
     }

@@ -39,12 +39,12 @@ pub fn page(p: &JointPage) -> Narration {
             format!("Remove {key}."),
             "It ends at this height, and the gaps beside it have been measured.",
         ),
-        (_, Some(Move::Look(vertex, edge))) => {
-            Narration::new(format!("Look {} {}.", way(vertex), named(&vertex)), look(p, vertex, edge))
+        (_, Some(Move::DrawOptions(vertex, edge))) => {
+            Narration::new(format!("Look {} {}.", way(vertex), named(&vertex)), options(p, vertex, edge))
         }
         (_, None) => {
             let looks = p.moves.iter().filter_map(|seen| {
-                if let Move::Look(vertex, edge) = seen { Some((*vertex, *edge)) } else { None }
+                if let Move::DrawOptions(vertex, edge) = seen { Some((*vertex, *edge)) } else { None }
             });
             let measured = |&(vertex, edge): &(VertexId, Option<EdgeId>)| {
                 edge.is_some_and(|edge| edge.side != vertex.side)
@@ -53,7 +53,7 @@ pub fn page(p: &JointPage) -> Narration {
                 .clone()
                 .find(measured)
                 .or(looks.clone().next())
-                .map(|(vertex, edge)| look(p, vertex, edge));
+                .map(|(vertex, edge)| options(p, vertex, edge));
             let edges = |ending: bool, verb: &str| {
                 let all: Vec<EdgeId> =
                     p.vertices().iter().flat_map(|&vertex| p.run.edges(vertex, ending)).collect();
@@ -80,7 +80,7 @@ fn way(vertex: VertexId) -> &'static str {
     }
 }
 
-fn look(p: &JointPage, vertex: VertexId, edge: Option<EdgeId>) -> String {
+fn options(p: &JointPage, vertex: VertexId, edge: Option<EdgeId>) -> String {
     let Some(edge) = edge else {
         return format!("No edge lies {} {vertex}, so there is no gap.", way(vertex));
     };

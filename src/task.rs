@@ -1,6 +1,6 @@
 //! Long work that reports its progress and can be put down.
 //!
-//! An algorithm is an `async fn` only so that it can pause: its loop calls `Pace::tick`. Whoever polls it
+//! An algorithm is an `async fn` only so that it can pause: its loop calls `Progress::tick`. Whoever polls it
 //! chooses between running it through, giving it a thread, or a few milliseconds of each frame in a browser.
 
 use std::future::pending;
@@ -14,17 +14,17 @@ use std::task::{Context, Poll, Waker};
 pub const STRIDE: usize = 4096;
 
 /// Work that can be handed to another thread.
-pub type Work<T> = Pin<Box<dyn Future<Output = T> + Send>>;
+pub type BoxFuture<T> = Pin<Box<dyn Future<Output = T> + Send>>;
 
 #[derive(Default)]
-pub struct Pace {
+pub struct Progress {
     /// What is being done, and how many items it has.
     stage: Mutex<(&'static str, usize)>,
     done: AtomicUsize,
     cancelled: AtomicBool,
 }
 
-impl Pace {
+impl Progress {
     pub async fn begin(&self, stage: &'static str, items: usize) {
         *self.stage.lock().expect("nothing panics under this lock") = (stage, items);
         self.done.store(0, Relaxed);
@@ -90,7 +90,7 @@ impl Pace {
     }
 
     /// What is being done, and the share of it that is over.
-    pub fn progress(&self) -> (&'static str, f64) {
+    pub fn status(&self) -> (&'static str, f64) {
         let (stage, items) = *self.stage.lock().expect("nothing panics under this lock");
         (
             stage,
@@ -128,9 +128,10 @@ pub fn pause() -> Pause {
 }
 
 /// Runs work straight through.
-pub fn finish<T>(work: impl AsyncFnOnce(&Pace) -> T) -> T {
-    let pace = Pace::default();
-    pace.drive(work(&pace))
+pub fn finish<T>(work: impl AsyncFnOnce(&Progress) -> T) -> T {
+    let progress = Progress::default();
+    progress
+        .drive(work(&progress))
         .expect("nobody else can cancel this")
 }
 
@@ -138,42 +139,42 @@ pub fn finish<T>(work: impl AsyncFnOnce(&Pace) -> T) -> T {
 mod tests {
     use super::*;
 
-    async fn count(pace: &Pace, items: usize) -> usize {
+    async fn count(progress: &Progress, items: usize) -> usize {
         for item in 0..items {
-            pace.tick(item).await;
+            progress.tick(item).await;
         }
         items
     }
 
     #[test]
     fn short_work_never_pauses_and_long_work_reports_its_share() {
-        let pace = Pace::default();
-        assert_eq!(resume(pin!(count(&pace, STRIDE - 1))), Some(STRIDE - 1));
+        let progress = Progress::default();
+        assert_eq!(resume(pin!(count(&progress, STRIDE - 1))), Some(STRIDE - 1));
         let mut long = pin!(async {
-            pace.begin("Counting", 4 * STRIDE).await;
-            count(&pace, 4 * STRIDE).await
+            progress.begin("Counting", 4 * STRIDE).await;
+            count(&progress, 4 * STRIDE).await
         });
         assert_eq!([resume(long.as_mut()), resume(long.as_mut())], [None, None]);
-        assert_eq!(pace.progress(), ("Counting", 0.25));
+        assert_eq!(progress.status(), ("Counting", 0.25));
     }
 
     #[test]
     fn cancelling_stops_both_halves_of_endless_work() {
-        let pace = Pace::default();
+        let progress = Progress::default();
         let half = |cancels: bool| {
-            let pace = &pace;
+            let progress = &progress;
             async move {
-                count(pace, 2 * STRIDE).await;
+                count(progress, 2 * STRIDE).await;
                 if cancels {
-                    pace.cancel();
+                    progress.cancel();
                 }
-                count(pace, usize::MAX).await
+                count(progress, usize::MAX).await
             }
         };
         let endless = async {
-            pace.begin("Counting", usize::MAX).await;
-            pace.both([half(false), half(true)]).await
+            progress.begin("Counting", usize::MAX).await;
+            progress.both([half(false), half(true)]).await
         };
-        assert_eq!(pace.drive(endless), None);
+        assert_eq!(progress.drive(endless), None);
     }
 }

@@ -6,13 +6,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Format, Style, gif, pdf, png, svg};
+use crate::bookmark::{self, Bookmark};
 use crate::explain::Place;
 use crate::figure::Figure;
-use crate::stamp::{self, Stamp};
 use crate::{Error, Scene, files};
 
 /// A page that is laid out.
-pub struct Proof {
+pub struct RenderedPage {
     pub figure: Figure,
     pub place: Place,
     /// How long a GIF shows it.
@@ -22,14 +22,14 @@ pub struct Proof {
 
 enum Sink {
     Pdf(Box<pdf::Deck>),
-    Gif(gif::Film),
+    Gif(gif::GifWriter),
     /// Files that are made and waiting for their names.
     Files(Vec<files::Draft>),
 }
 
 /// What is to be made.
 #[derive(Clone)]
-pub struct Order {
+pub struct ExportRequest {
     pub format: Format,
     pub style: Style,
     pub path: PathBuf,
@@ -37,55 +37,59 @@ pub struct Order {
     pub lens: bool,
 }
 
-impl Order {
+impl ExportRequest {
     /// What the user should know about the files.
     pub fn notice(&self) -> Option<&'static str> {
-        (matches!(self.format, Format::Png | Format::Svg) && !stamp::fits_a_picture(&self.scene))
+        (matches!(self.format, Format::Png | Format::Svg) && !bookmark::fits_a_picture(&self.scene))
             .then_some("the scene is too large to go inside the picture, so keep its own file")
     }
 }
 
-pub struct Press {
-    order: Order,
+pub struct Exporter {
+    request: ExportRequest,
     sink: Sink,
 }
 
-impl Press {
-    pub fn new(order: Order) -> Result<Self, Error> {
-        let sink = match order.format {
-            Format::Pdf => Sink::Pdf(Box::new(pdf::Deck::new(&order.scene.about.title))),
-            Format::Gif => Sink::Gif(gif::Film::new(order.style.size)?),
+impl Exporter {
+    pub fn new(request: ExportRequest) -> Result<Self, Error> {
+        let sink = match request.format {
+            Format::Pdf => Sink::Pdf(Box::new(pdf::Deck::new(&request.scene.about.title))),
+            Format::Gif => Sink::Gif(gif::GifWriter::new(request.style.size)?),
             Format::Png | Format::Svg => Sink::Files(Vec::new()),
         };
-        Ok(Self { order, sink })
+        Ok(Self { request, sink })
     }
 
     pub async fn print(
         &mut self,
-        Proof {
+        RenderedPage {
             figure,
             place,
             seconds,
             path,
-        }: &Proof,
+        }: &RenderedPage,
     ) -> Result<(), Error> {
-        let Order {
+        let ExportRequest {
             format,
             style,
             scene,
             lens,
             ..
-        } = &self.order;
+        } = &self.request;
         match &mut self.sink {
             Sink::Pdf(deck) => deck.page(figure, style),
-            Sink::Gif(film) => film.frame(png::rasterise(figure, style).await?, *seconds)?,
+            Sink::Gif(writer) => writer.frame(png::rasterise(figure, style).await?, *seconds)?,
             Sink::Files(drafts) => {
-                let stamp = Stamp::for_picture(scene, *place, *lens).await;
+                let bookmark = Bookmark::for_picture(scene, *place, *lens).await;
                 let bytes = match format {
-                    Format::Svg => svg::write(figure, style, Some(&stamp)).into_bytes(),
+                    Format::Svg => svg::write(figure, style, Some(&bookmark)).into_bytes(),
                     _ => {
-                        png::encode(style.size.0, &png::rasterise(figure, style).await?, &stamp)
-                            .await?
+                        png::encode(
+                            style.size.0,
+                            &png::rasterise(figure, style).await?,
+                            &bookmark,
+                        )
+                        .await?
                     }
                 };
                 drafts.push(files::Draft::new(path, &bytes)?);
@@ -97,8 +101,8 @@ impl Press {
     /// Puts the files in place.
     pub fn finish(self) -> Result<(), Error> {
         match self.sink {
-            Sink::Pdf(deck) => files::save(&self.order.path, &deck.finish()?),
-            Sink::Gif(film) => files::save(&self.order.path, &film.finish()?),
+            Sink::Pdf(deck) => files::save(&self.request.path, &deck.finish()?),
+            Sink::Gif(writer) => files::save(&self.request.path, &writer.finish()?),
             Sink::Files(drafts) => files::commit(drafts),
         }
     }

@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use crate::explain::Place;
 use crate::figure::Subject;
 use crate::scene::{self, Number};
-use crate::work::Pace;
+use crate::task::Progress;
 use crate::{Error, Scene};
 
 /// The keyword of the PNG text chunk, and the namespace of the SVG element, that hold a stamp.
@@ -22,7 +22,7 @@ pub fn fits_a_picture(scene: &Scene) -> bool {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Stamp {
+pub struct Bookmark {
     pub scene: Scene,
     pub place: Option<Place>,
     /// Whether the lab's other view is on.
@@ -47,7 +47,7 @@ struct File<'a> {
     lens: bool,
 }
 
-impl From<Scene> for Stamp {
+impl From<Scene> for Bookmark {
     fn from(scene: Scene) -> Self {
         Self {
             scene,
@@ -57,7 +57,7 @@ impl From<Scene> for Stamp {
     }
 }
 
-impl Stamp {
+impl Bookmark {
     pub fn from_json(text: &str) -> Result<Self, Error> {
         if text == LEFT_OUT {
             return Err(Error::new(
@@ -93,13 +93,18 @@ impl Stamp {
         if !fits_a_picture(scene) {
             return LEFT_OUT.into();
         }
-        let json = Self::json(scene, Some(place), lens, &Pace::default()).await;
+        let json = Self::json(scene, Some(place), lens, &Progress::default()).await;
         // XML cannot hold these two, and they can only be inside a string.
         json.replace('\u{fffe}', "\\ufffe")
             .replace('\u{ffff}', "\\uffff")
     }
 
-    pub async fn json(scene: &Scene, place: Option<Place>, lens: bool, pace: &Pace) -> String {
+    pub async fn json(
+        scene: &Scene,
+        place: Option<Place>,
+        lens: bool,
+        progress: &Progress,
+    ) -> String {
         let Place {
             detail, time, pick, ..
         } = place.unwrap_or_default();
@@ -121,7 +126,7 @@ impl Stamp {
         // Joined as text, which spares a second pass over a big scene.
         [
             "{\"scene\":",
-            scene.write(pace).await.trim_end(),
+            scene.write(progress).await.trim_end(),
             ",",
             &rest[1..],
         ]
