@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::algorithms::geometry::Heading;
+use crate::algorithms::geometry::{Heading, PointExt};
 use crate::algorithms::polygons;
 use crate::algorithms::polygons::{Pair, Run};
 #[cfg(feature = "gui")]
@@ -26,7 +26,7 @@ pub fn rings(scene: &Scene) -> [Vec<[f64; 2]>; 2] {
         .rings
         .0
         .each_ref()
-        .map(|ring| ring.iter().map(|&p| p.into()).collect())
+        .map(|ring| ring.iter().map(|&p| p.to_array()).collect())
 }
 
 /// The distance to the first contact, from the bare rings, with the validity check or without.

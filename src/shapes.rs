@@ -143,7 +143,7 @@ impl Crowd {
                     let giant = Aabb::new(side * share, side * share, side / 4.0, side / 4.0);
                     world
                         .bodies
-                        .retain(|body| !body.shape.rect().touches(giant.rect()));
+                        .retain(|body| !body.shape.rect().overlaps(giant.rect()));
                     world.bodies.push(Body::new(giant, vec2(1.0, -0.5)));
                 }
             }

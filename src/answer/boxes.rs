@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use crate::Error;
 use crate::algorithms::boxes::{BoxScene, Run, sweep};
+use crate::algorithms::geometry::PointExt;
 use crate::explain::boxes::{Report, exhausted};
 use crate::explain::words::{exactly_at, full};
 use crate::scene::Number;
@@ -106,8 +107,8 @@ impl BoxAnswer {
         }));
         let sweeps = course.obstacles.iter().map(test).collect();
         Ok(Self {
-            end: end.into(),
-            textbook_end: textbook_end.into(),
+            end: end.to_array(),
+            textbook_end: textbook_end.to_array(),
             sweeps,
             diagnoses,
             words: lines.join("\n"),

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::algorithms::geometry::Heading;
+use crate::algorithms::geometry::{Heading, PointExt};
 use crate::algorithms::polygons;
 use crate::algorithms::polygons::{Pair, Side, Sides};
 use crate::explain::polygons::{Refusal, touch_in_words};
@@ -70,8 +70,8 @@ impl PolygonAnswer {
             )
         }));
         let contacts = contact.touches.iter().map(|touch| Contact {
-            p: touch.at[Side::P].into(),
-            q: touch.at[Side::Q].into(),
+            p: touch.at[Side::P].to_array(),
+            q: touch.at[Side::Q].to_array(),
         });
         Ok(Self {
             distance: Some(contact.distance),

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use crate::Error;
+use crate::algorithms::geometry::PointExt;
 use crate::algorithms::simulation::{Engine, World};
 use crate::explain::simulation::{invalid, over_budget, too_many_steps};
 use crate::explain::words::{counted, exactly_at, full};
@@ -52,7 +53,7 @@ impl SimulationAnswer {
             return Err(over_budget(engine.time()));
         }
         let state = |body: crate::algorithms::simulation::Body| BodyState {
-            position: body.shape.low.into(),
+            position: body.shape.low.to_array(),
             velocity: [body.velocity.x, body.velocity.y],
         };
         let (

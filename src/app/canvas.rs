@@ -10,7 +10,7 @@ use super::paint::{Easel, colour};
 use super::runner::Activity;
 use super::workspace::Workspace;
 use super::{Pass, widgets};
-use crate::algorithms::geometry::{Rect, point, vec2};
+use crate::algorithms::geometry::{PointExt, Rect, RectExt, point, vec2};
 use crate::explain::DrawOptions;
 use crate::figure::{Align, Figure, Font, Role, Viewport};
 use crate::scene::About;
@@ -248,16 +248,16 @@ fn caption(ui: &mut Ui, about: &About, pass: &mut Pass) {
     let stacked = !notes.is_empty() && after_title + plain.width(&notes) > width;
     let mut figure = Figure::new(vec2(width + 36.0, if stacked { 48.0 } else { 30.0 }));
     figure.text_in(
-        Rect::new(18.0, 6.0, width, 22.0),
+        Rect::from_xywh(18.0, 6.0, width, 22.0),
         Align::Left,
         &title,
         bold,
         Role::Text,
     );
     let rect = if stacked {
-        Rect::new(18.0, 25.0, width, 22.0)
+        Rect::from_xywh(18.0, 25.0, width, 22.0)
     } else {
-        Rect::new(18.0 + after_title, 6.0, width, 22.0)
+        Rect::from_xywh(18.0 + after_title, 6.0, width, 22.0)
     };
     figure.text_in(rect, Align::Left, &notes, plain, Role::Muted);
     widgets::figure(ui, &figure, &format!("{title}: {notes}"), pass);
@@ -281,7 +281,10 @@ fn plot(ui: &mut Ui, view: Viewport, may_pan: bool) -> (Response, Option<Viewpor
         .allow_boxed_zoom(false)
         .allow_double_click_reset(false);
     let shown = plot.show(ui, |plot| {
-        plot.set_plot_bounds(PlotBounds::from_min_max(world.min.into(), world.max.into()));
+        plot.set_plot_bounds(PlotBounds::from_min_max(
+            world.origin().to_array(),
+            world.far_corner().to_array(),
+        ));
         if wheel != 0.0 && plot.response().hovered() {
             plot.zoom_bounds_around_hovered(egui::Vec2::splat((wheel / 240.0).exp()));
         }

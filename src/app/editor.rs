@@ -10,7 +10,7 @@ use super::command::Command;
 use super::polygons::PolygonEditor;
 use super::simulation::SimulationEditor;
 use crate::Error;
-use crate::algorithms::geometry::{Point, Rect, Vec2, point, vec2};
+use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2, point, vec2};
 use crate::algorithms::polygons::Side;
 use crate::explain::Narration;
 use crate::figure::{Align, Figure, Font, Role, Subject, Viewport};
@@ -55,7 +55,7 @@ impl Pointer {
 
     /// How far a whole shape has been dragged since the pointer was at `from` in the world.
     pub fn shift_from(&self, from: Point) -> Vec2 {
-        let landed = self.land(Point::default() + (self.world() - from));
+        let landed = self.land(Point::ZERO + (self.world() - from));
         vec2(landed.x, landed.y)
     }
 }
@@ -149,14 +149,14 @@ pub fn edit(scene: Scene) -> [Command; 2] {
 pub fn note(figure: &mut Figure, view: &Viewport, p: Point, words: String) {
     let font = Font::sans(13.0);
     let (spot, width) = (view.screen_from_world(p), font.width(&words) + 10.0);
-    let rect = Rect::new(
+    let rect = Rect::from_xywh(
         (spot.x + 9.0).min(view.size.x - width),
         (spot.y - 26.0).max(0.0),
         width,
         20.0,
     );
     figure.block(rect, 4.0, Role::Text, None);
-    figure.text(rect.centre(), Align::Centre, words, font, Role::Paper);
+    figure.text(rect.center(), Align::Centre, words, font, Role::Paper);
 }
 
 /// The place after or before another among so many, going round. From none, it is the first or the last.

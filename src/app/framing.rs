@@ -1,7 +1,7 @@
 //! The view of the canvas, and what was last drawn in it.
 
 use super::editor::Pointer;
-use crate::algorithms::geometry::{Point, Rect, Vec2};
+use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2};
 use crate::explain::DrawOptions;
 use crate::figure::{Figure, Viewport};
 
@@ -47,14 +47,14 @@ impl Framing {
     /// Brings a place to the middle, once it nears a side. Moving at every step would be dizzying.
     pub fn follow(&mut self, focus: Rect) {
         let is_near_a_side = |view: &Viewport| {
-            !Rect::centred(view.centre, view.world().size() * 0.8).contains(focus.centre())
+            !Rect::centered(view.centre, view.world().extent() * 0.8).covers(focus.center())
         };
         if let Some(view) = self
             .current()
             .filter(|view| self.moved.is_some() && is_near_a_side(view))
         {
             self.moved = Some(Viewport {
-                centre: focus.centre(),
+                centre: focus.center(),
                 ..view
             });
         }
@@ -67,7 +67,7 @@ impl Framing {
             Some(view) if size > 0.0 && size * view.scale < 12.0 => {
                 self.moved = Some(
                     Viewport {
-                        centre: focus.centre(),
+                        centre: focus.center(),
                         scale: 24.0 / size,
                         ..view
                     }

@@ -4,7 +4,7 @@ use egui::{CursorIcon, Ui};
 
 use super::editor::{Pointer, in_range};
 use super::field::number;
-use crate::algorithms::geometry::{Aabb, Axis, Point, Rect, Vec2, point};
+use crate::algorithms::geometry::{Aabb, Axis, Point, Rect, RectExt, Vec2, point};
 use crate::explain::words::{at, short};
 use crate::figure::{Figure, Role, Subject, Viewport, stroke};
 
@@ -21,7 +21,7 @@ impl Grip {
         let (p, reach) = (pointer.world(), REACH / pointer.view.scale);
         Self(Axis::BOTH.map(|axis| {
             let roomy = b.size[axis] * pointer.view.scale >= LEAST_TO_RESIZE
-                && b.rect().grow(reach).contains(p);
+                && b.rect().grow(reach).covers(p);
             i8::from(roomy && p[axis] >= b.high()[axis] - reach)
                 - i8::from(roomy && p[axis] <= b.low[axis] + reach)
         }))
@@ -80,13 +80,8 @@ pub fn tidy(value: f64) -> f64 {
 
 /// The box that has two places as opposite corners.
 pub fn spanning(a: Point, b: Point) -> Aabb {
-    let rect = Rect::between(a, b);
-    Aabb::new(
-        rect.min.x,
-        rect.min.y,
-        tidy(rect.width()),
-        tidy(rect.height()),
-    )
+    let rect = Rect::from_points(a, b);
+    Aabb::new(rect.x0, rect.y0, tidy(rect.width()), tidy(rect.height()))
 }
 
 pub fn describe(b: Aabb) -> String {
@@ -95,10 +90,9 @@ pub fn describe(b: Aabb) -> String {
 
 /// Little squares that show a box can be resized.
 pub fn handles(figure: &mut Figure, view: &Viewport, b: Aabb, role: Role) {
-    let Rect { min, max } = view.screen_rect(b);
-    for corner in [min, point(max.x, min.y), max, point(min.x, max.y)] {
+    for corner in view.screen_rect(b).corners() {
         figure.block(
-            Rect::between(corner, corner).grow(3.5),
+            Rect::from_points(corner, corner).grow(3.5),
             1.0,
             Role::Paper,
             Some(stroke(role, 1.5)),

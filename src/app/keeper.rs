@@ -17,7 +17,7 @@ use super::settings::Settings;
 use super::task::Task;
 use super::workspace::Workspace;
 use crate::Error;
-use crate::algorithms::geometry::point;
+use crate::algorithms::geometry::{PointExt, point};
 use crate::algorithms::polygons::Side;
 use crate::bookmark::Bookmark;
 use crate::explain::Place;
@@ -64,8 +64,12 @@ impl Work {
                 .as_deref()
                 .and_then(|path| std::path::absolute(path).ok()?.to_str().map(str::to_owned)),
             unsaved: document.unsaved || draft.is_some(),
-            draft: draft
-                .map(|(side, points)| (side as usize, points.iter().map(|&p| p.into()).collect())),
+            draft: draft.map(|(side, points)| {
+                (
+                    side as usize,
+                    points.iter().map(|&p| p.to_array()).collect(),
+                )
+            }),
         };
         Self {
             scene: document.scene.clone(),

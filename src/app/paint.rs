@@ -6,7 +6,7 @@ use egui::epaint::{CircleShape, Mesh, RectShape};
 use egui::{Color32, FontFamily, FontId, Painter, Pos2, StrokeKind, TextureHandle};
 
 use super::raster;
-use crate::algorithms::geometry::{Point, Rect, point};
+use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, point};
 use crate::figure::{Face, Figure, Font, Ink, Shape, Stroke, Theme};
 
 pub fn colour(theme: Theme, ink: impl Into<Ink>) -> Color32 {
@@ -66,8 +66,8 @@ impl Easel {
 
     pub fn rect(self, rect: Rect) -> egui::Rect {
         egui::Rect::from_min_max(
-            self.window_from_figure(rect.min),
-            self.window_from_figure(rect.max),
+            self.window_from_figure(rect.origin()),
+            self.window_from_figure(rect.far_corner()),
         )
     }
 
@@ -104,7 +104,7 @@ impl Easel {
                     if is_disc {
                         // egui strokes a circle on its outside.
                         let (center, radius) = (
-                            self.window_from_figure(rect.centre()),
+                            self.window_from_figure(rect.center()),
                             radius - pen.width / 2.0,
                         );
                         painter.add(CircleShape {
@@ -227,7 +227,7 @@ impl Easel {
             .position(|old| Arc::ptr_eq(&old.ring, ring) && (old.inks, old.place) == (inks, place));
         let painted = old.map(|old| kept.swap_remove(old)).or_else(|| {
             let seen = self.rect(
-                Rect::around(ring.iter().copied())?
+                Rect::enclosing(ring.iter().copied())?
                     .grow(6.0)
                     .intersection(area)?,
             );
@@ -279,7 +279,7 @@ impl Easel {
     /// egui fills only convex shapes, so the ring is cut into triangles.
     fn fill(self, painter: &Painter, ring: &[Point], ink: Ink, area: Rect) {
         let (ink, near) = (colour(self.theme, ink), area.grow(2000.0));
-        if ring.len() == 3 && ring.iter().all(|&p| near.contains(p)) {
+        if ring.len() == 3 && ring.iter().all(|&p| near.covers(p)) {
             let mut corners: Vec<Pos2> = ring.iter().map(|&p| self.window_from_figure(p)).collect();
             // egui smooths the edges of clockwise shapes only.
             if crate::algorithms::geometry::orient(ring[0], ring[1], ring[2]).is_lt() {
@@ -293,12 +293,12 @@ impl Easel {
             return;
         }
         let mut indices: Vec<u32> = Vec::new();
-        earcut::Earcut::new().earcut(ring.iter().map(|&p| <[f64; 2]>::from(p)), &[], &mut indices);
+        earcut::Earcut::new().earcut(ring.iter().map(|&p| p.to_array()), &[], &mut indices);
         let mut mesh = Mesh::default();
         for triangle in indices.as_chunks::<3>().0 {
             let corners = triangle.map(|index| ring[index as usize]);
             // Far zoomed in, a corner is past what f32 can place.
-            let piece = if corners.iter().all(|&p| near.contains(p)) {
+            let piece = if corners.iter().all(|&p| near.covers(p)) {
                 corners.to_vec()
             } else {
                 near.clip_ring(&corners)

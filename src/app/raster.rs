@@ -5,7 +5,7 @@
 
 use egui::{Color32, ColorImage};
 
-use crate::algorithms::geometry::{Point, Rect, point, sides, vec2};
+use crate::algorithms::geometry::{Point, Rect, RectExt, point, sides, vec2};
 
 /// `ring` and the pen's width are in pixels.
 pub fn region(
@@ -18,7 +18,7 @@ pub fn region(
     if let Some(pen) = pen {
         let (half, area) = (
             f64::from(pen.width) / 2.0,
-            Rect::sized(vec2(size[0] as f64, size[1] as f64)),
+            Rect::from_extent(vec2(size[0] as f64, size[1] as f64)),
         );
         let seen = sides(ring).filter_map(|[a, b]| area.grow(half + 1.0).clip_segment(a, b));
         seen.for_each(|ends| line(&mut cover, size, ends, half));

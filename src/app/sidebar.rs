@@ -6,7 +6,7 @@ use super::layout::{Mode, Part, room};
 use super::paint::{Easel, colour};
 use super::workspace::Workspace;
 use super::{Pass, rows, widgets};
-use crate::algorithms::geometry::{Vec2, point, vec2};
+use crate::algorithms::geometry::{RectExt, Vec2, point, vec2};
 use crate::explain::{DrawOptions, Page, Table};
 use crate::figure::{Align, Figure, Font, Role, stroke};
 
@@ -279,7 +279,7 @@ fn tabs(
         let width = font.width(title);
         let mut role = Role::Muted;
         if titles.len() > 1 {
-            let rect = easel.rect(crate::algorithms::geometry::Rect::new(
+            let rect = easel.rect(crate::algorithms::geometry::Rect::from_xywh(
                 left - 8.0,
                 4.0,
                 width + 16.0,

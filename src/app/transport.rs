@@ -9,7 +9,7 @@ use super::player::{SPEEDS, start_of};
 use super::widgets::{strong, text, toggle};
 use super::workspace::Workspace;
 use super::{Pass, menu};
-use crate::algorithms::geometry::{Rect, point, vec2};
+use crate::algorithms::geometry::{Rect, RectExt, point, vec2};
 use crate::explain::words::grouped;
 use crate::explain::{Phase, Place, Timeline};
 use crate::figure::{self, Figure, Font, Role, stroke};
@@ -225,7 +225,7 @@ fn stretches(phases: &[Phase], width: f64) -> Vec<(Rect, &str)> {
     for (phase, least) in phases.iter().zip(needs(brevity)) {
         let width = least + spare * phase.steps.len() as f64;
         stretches.push((
-            Rect::new(left, TRACK - 4.0, width - 3.0, 8.0),
+            Rect::from_xywh(left, TRACK - 4.0, width - 3.0, 8.0),
             phase.labels[brevity].as_str(),
         ));
         left += width;
@@ -239,7 +239,7 @@ fn scrubber(ui: &mut Ui, area: egui::Rect, workspace: &Workspace, pass: &mut Pas
     let mut figure = Figure::new(vec2(area.width().into(), area.height().into()));
     let stretches = stretches(&phases, figure.size.x - 18.0);
 
-    let band = easel.rect(Rect::new(0.0, TRACK - 10.0, figure.size.x, 24.0));
+    let band = easel.rect(Rect::from_xywh(0.0, TRACK - 10.0, figure.size.x, 24.0));
     let response = ui.interact(band, egui::Id::unique("scrubber"), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::slider(true, place.step as f64, "Place in the run"));
     if let Some(x) = response
@@ -248,10 +248,10 @@ fn scrubber(ui: &mut Ui, area: egui::Rect, workspace: &Workspace, pass: &mut Pas
     {
         let index = stretches
             .iter()
-            .rposition(|(rect, _)| rect.min.x <= x)
+            .rposition(|(rect, _)| rect.x0 <= x)
             .unwrap_or(0);
         let (rect, steps) = (stretches[index].0, &phases[index].steps);
-        let along = ((x - rect.min.x) / rect.width()).clamp(0.0, 0.999_999) * steps.len() as f64;
+        let along = ((x - rect.x0) / rect.width()).clamp(0.0, 0.999_999) * steps.len() as f64;
         let step = steps.start + along as usize;
         let detail = Some((along.fract() * workspace.playback.details(step) as f64) as usize);
         pass.commands.push(Command::GoTo(Place {
@@ -276,7 +276,7 @@ fn scrubber(ui: &mut Ui, area: egui::Rect, workspace: &Workspace, pass: &mut Pas
         figure.block(rect, 3.0, phase.role.faded(0.28), None);
         if done > 0.0 && workspace.playback.steps() > 1 {
             figure.block(
-                Rect::new(rect.min.x, rect.min.y, rect.width() * done, rect.height()),
+                Rect::from_xywh(rect.x0, rect.y0, rect.width() * done, rect.height()),
                 3.0,
                 phase.role,
                 None,
@@ -284,9 +284,9 @@ fn scrubber(ui: &mut Ui, area: egui::Rect, workspace: &Workspace, pass: &mut Pas
         }
         let current = phase.steps.contains(&place.step);
         if current && workspace.playback.steps() > 1 {
-            handle = Some(point(rect.min.x + rect.width() * done, TRACK));
+            handle = Some(point(rect.x0 + rect.width() * done, TRACK));
         }
-        let name = Rect::new(rect.min.x, 5.0, rect.width(), 17.0);
+        let name = Rect::from_xywh(rect.x0, 5.0, rect.width(), 17.0);
         let jump = ui.interact(
             easel.rect(name),
             egui::Id::unique(("phase", phase.steps.start)),

@@ -7,7 +7,9 @@ use serde_json::{Value, json};
 use super::Task;
 use crate::algorithms::boxes;
 use crate::algorithms::boxes::{BoxScene, Flaw, Response, Verdict, sweep};
-use crate::algorithms::geometry::{Aabb, Axis, Entry, Point, Slab, Vec2, point, slab, vec2};
+use crate::algorithms::geometry::{
+    Aabb, Axis, Entry, Point, Slab, Vec2, Vec2Ext, point, slab, vec2,
+};
 use crate::algorithms::polygons::{Outcome, Pair, Run, Side};
 use crate::scene::{Claim, Lab, Number, PolygonScene, Scene};
 use crate::{Answer, Error};
@@ -36,7 +38,7 @@ fn blocking(a: Aabb, motion: Vec2, b: Aabb) -> Option<Entry> {
 
 /// When two boxes first touch, counting a touch that never becomes an overlap.
 fn touching(a: Aabb, motion: Vec2, b: Aabb) -> Option<f64> {
-    let spare = 1e-11 * a.magnitude().max(motion.length());
+    let spare = 1e-11 * a.magnitude().max(motion.norm());
     let both = sweep(
         a,
         motion,
@@ -142,10 +144,7 @@ pub fn accepts(scene: &Scene, claim: Claim) -> Result<bool, Error> {
                 ));
             };
             let faces = |normal: Vec2, axis: Axis| {
-                same(
-                    Point::default() + normal,
-                    Point::default() + axis.against(*motion),
-                )
+                same(Point::ZERO + normal, Point::ZERO + axis.against(*motion))
             };
             match (blocking(*a, *motion, b), claimed) {
                 // Programs differ on a start well inside.

@@ -6,7 +6,7 @@ use fastrand::Rng;
 pub use worksheet::{key_path, save};
 
 use crate::algorithms::boxes::{BoxScene, Flaw, Response};
-use crate::algorithms::geometry::{Aabb, Heading, Point, point, sides, vec2};
+use crate::algorithms::geometry::{Aabb, Heading, Point, PointExt, point, sides, vec2};
 use crate::algorithms::polygons::{Pair, Sides, is_simple};
 use crate::algorithms::simulation::{Body, Detection, World};
 use crate::algorithms::{boxes, polygons, simulation};
@@ -47,7 +47,7 @@ pub fn ring(count: usize, grid: i32, rng: &mut Rng, fits: impl Fn(&[Point]) -> b
 /// Whether every vertex is well clear of the edges that it is not on, so that the picture can be read.
 fn is_roomy(ring: &[Point]) -> bool {
     ring.iter().all(|&v| {
-        sides(ring).all(|[a, b]| v == a || v == b || v.distance(v.nearest_on(a, b)) >= 1.2)
+        sides(ring).all(|[a, b]| v == a || v == b || v.distance_to(v.nearest_on(a, b)) >= 1.2)
     })
 }
 
@@ -140,7 +140,7 @@ impl Exercise {
             if obstacles
                 .iter()
                 .chain([&a])
-                .all(|other| !other.rect().touches(b.rect()))
+                .all(|other| !other.rect().overlaps(b.rect()))
             {
                 obstacles.push(b);
             }
@@ -182,7 +182,7 @@ impl Exercise {
             if world
                 .bodies
                 .iter()
-                .all(|other| !other.shape.rect().touches(shape.rect()))
+                .all(|other| !other.shape.rect().overlaps(shape.rect()))
             {
                 world.bodies.push(body);
             }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::Exercise;
 use crate::algorithms::boxes::sweep;
-use crate::algorithms::geometry::{Aabb, Rect, point, vec2};
+use crate::algorithms::geometry::{Aabb, Rect, RectExt, point, vec2};
 use crate::algorithms::polygons::Side;
 use crate::explain::words::{at, pair, short};
 use crate::explain::{self, DrawOptions, Place, Playback};
@@ -161,16 +161,22 @@ fn content(scene: &Scene, playback: &dyn Playback) -> (&'static str, String, Vec
 }
 
 fn grid(figure: &mut Figure, area: Rect, (name, rows): &Grid, filled: bool) {
-    figure.text(area.min, Align::Left, *name, Font::bold(13.0), Role::Text);
+    figure.text(
+        area.origin(),
+        Align::Left,
+        *name,
+        Font::bold(13.0),
+        Role::Text,
+    );
     let (width, height) = (
         area.width() / rows[0].len() as f64,
         ((area.height() - 12.0) / rows.len() as f64).min(34.0),
     );
     for (line, row) in rows.iter().enumerate() {
         for (column, text) in row.iter().enumerate() {
-            let cell = Rect::new(
-                area.min.x + width * column as f64,
-                area.min.y + 12.0 + height * line as f64,
+            let cell = Rect::from_xywh(
+                area.x0 + width * column as f64,
+                area.y0 + 12.0 + height * line as f64,
                 width,
                 height,
             );
@@ -200,14 +206,14 @@ fn page(scene: &Scene, is_key: bool) -> Result<Vec<u8>, Error> {
     let mut figure = Figure::new(vec2(794.0, 1123.0));
     let room = figure.rect().grow(-MARGIN);
     figure.text(
-        room.min,
+        room.origin(),
         Align::Left,
         &scene.about.title,
         Font::bold(19.0),
         Role::Text,
     );
     figure.text(
-        point(room.max.x, room.min.y),
+        point(room.x1, room.y0),
         Align::Right,
         if is_key {
             "Answer key"
@@ -217,9 +223,11 @@ fn page(scene: &Scene, is_key: bool) -> Result<Vec<u8>, Error> {
         Font::sans(13.0),
         Role::Muted,
     );
-    figure.paragraphs(Rect::new(MARGIN, 66.0, room.width(), 44.0), 13.5, |size| {
-        [(task, Font::sans(size), Role::Text)]
-    });
+    figure.paragraphs(
+        Rect::from_xywh(MARGIN, 66.0, room.width(), 44.0),
+        13.5,
+        |size| [(task, Font::sans(size), Role::Text)],
+    );
     let is_simulation = matches!(scene.lab, Lab::Simulation(_));
     let last = Place::step(if is_simulation {
         IMPACTS
@@ -240,14 +248,16 @@ fn page(scene: &Scene, is_key: bool) -> Result<Vec<u8>, Error> {
             },
         ),
     );
-    figure.paragraphs(Rect::new(MARGIN, 488.0, room.width(), 70.0), 12.0, |size| {
-        [(&given, Font::sans(size), Role::Text)]
-    });
+    figure.paragraphs(
+        Rect::from_xywh(MARGIN, 488.0, room.width(), 70.0),
+        12.0,
+        |size| [(&given, Font::sans(size), Role::Text)],
+    );
     let width = (room.width() + 20.0) / grids.len() as f64;
     for (index, table) in grids.iter().enumerate() {
         grid(
             &mut figure,
-            Rect::new(MARGIN + width * index as f64, 574.0, width - 20.0, 466.0),
+            Rect::from_xywh(MARGIN + width * index as f64, 574.0, width - 20.0, 466.0),
             table,
             is_key,
         );

@@ -1,6 +1,6 @@
 //! Pseudocode, with the lines at work lit.
 
-use crate::algorithms::geometry::{Rect, Vec2};
+use crate::algorithms::geometry::{Rect, RectExt, Vec2};
 use crate::figure::{Align, Figure, Font, Role};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ impl Code {
             .chunk_by(|a, b| is_lit(a) == is_lit(b))
             .filter(|run| is_lit(&run[0]))
         {
-            let rect = Rect::new(
+            let rect = Rect::from_xywh(
                 0.0,
                 leading * run[0] as f64,
                 size.x,
@@ -34,7 +34,7 @@ impl Code {
             figure.block(rect, 4.0, Role::Lit, None);
         }
         for (i, line) in self.lines.iter().enumerate() {
-            let rect = Rect::new(8.0, leading * i as f64, size.x - 16.0, leading);
+            let rect = Rect::from_xywh(8.0, leading * i as f64, size.x - 16.0, leading);
             figure.text_in(
                 rect,
                 Align::Left,

@@ -1,7 +1,7 @@
 //! The canvas's grid and the numbers along its sides.
 
 use super::words::long;
-use crate::algorithms::geometry::{Rect, point, vec2};
+use crate::algorithms::geometry::{Rect, RectExt, point, vec2};
 use crate::figure::{Align, Figure, Font, Labels, Role, Viewport, round_step, stroke};
 
 const FONT: Font = Font::sans(11.5);
@@ -23,11 +23,11 @@ pub fn tick(value: f64, step: f64) -> String {
 pub fn lines(figure: &mut Figure, view: &Viewport) {
     let (world, step) = (view.world(), view.grid_step());
     let pen = |value: f64| stroke(if value == 0.0 { Role::Rule } else { Role::Grid }, 1.0);
-    for x in multiples(step, world.min.x, world.max.x) {
+    for x in multiples(step, world.x0, world.x1) {
         let at = view.screen_x(x).floor() + 0.5;
         figure.line([point(at, 0.0), point(at, view.size.y)], pen(x));
     }
-    for y in multiples(step, world.min.y, world.max.y) {
+    for y in multiples(step, world.y0, world.y1) {
         figure.level(view.screen_y(y).floor() + 0.5, pen(y));
     }
 }
@@ -46,7 +46,7 @@ pub fn numbers(figure: &mut Figure, labels: &mut Labels, view: &Viewport) {
     let mut write = |rect: Rect, text: String| {
         if labels.is_free(rect) {
             figure.block(rect, 3.0, Role::Paper, None);
-            figure.text(rect.centre(), Align::Centre, text, FONT, Role::Muted);
+            figure.text(rect.center(), Align::Centre, text, FONT, Role::Muted);
             labels.avoid(rect.grow(3.0));
         }
     };
@@ -58,17 +58,17 @@ pub fn numbers(figure: &mut Figure, labels: &mut Labels, view: &Viewport) {
             long(value)
         }
     };
-    for x in multiples(on_grid(70.0), world.min.x, world.max.x) {
+    for x in multiples(on_grid(70.0), world.x0, world.x1) {
         let size = vec2(FONT.width(&long(x)) + 6.0, 14.0);
         write(
-            Rect::centred(point(view.screen_x(x), view.size.y - 10.0), size),
+            Rect::centered(point(view.screen_x(x), view.size.y - 10.0), size),
             long(x),
         );
     }
-    for y in multiples(on_grid(40.0), world.min.y, world.max.y) {
+    for y in multiples(on_grid(40.0), world.y0, world.y1) {
         let width = FONT.width(&long(y)) + 6.0;
         write(
-            Rect::new((28.0 - width).max(3.0), view.screen_y(y) - 7.0, width, 14.0),
+            Rect::from_xywh((28.0 - width).max(3.0), view.screen_y(y) - 7.0, width, 14.0),
             long(y),
         );
     }

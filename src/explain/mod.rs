@@ -26,7 +26,7 @@ pub use question::Question;
 pub use table::{Cell, Column, Row, Table};
 pub use waiting::Waiting;
 
-use crate::algorithms::geometry::{Point, Rect, Vec2, point, vec2};
+use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2, point, vec2};
 use crate::figure::{Align, Figure, Font, Role, Subject, Viewport};
 use crate::scene::{Lab, Scene};
 use crate::task::{BoxFuture, Progress};
@@ -192,13 +192,13 @@ pub trait Timeline {
 fn handle_tag(figure: &mut Figure, x: f64, [top, bottom]: [f64; 2], label: String) {
     let font = Font::bold(12.0);
     let half = font.width(&label) / 2.0 + 6.0;
-    let tag = Rect::centred(
+    let tag = Rect::centered(
         point(x.min(figure.size.x - half), bottom + 11.0),
         vec2(2.0 * half, 18.0),
     );
     figure.disc(point(x, top - 3.0), 6.0, Role::Text, None);
     figure.block(tag, 5.0, Role::Text, None);
-    figure.text(tag.centre(), Align::Centre, label, font, Role::Paper);
+    figure.text(tag.center(), Align::Centre, label, font, Role::Paper);
 }
 
 /// What changes a picture without changing the place.

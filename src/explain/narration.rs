@@ -1,6 +1,6 @@
 //! What happened at a step, and why.
 
-use crate::algorithms::geometry::{Rect, Vec2};
+use crate::algorithms::geometry::{Rect, RectExt, Vec2};
 use crate::figure::{Figure, Font, Role, stroke};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -61,7 +61,7 @@ impl Narration {
             .as_ref()
             .map_or(("", Tone::Plain), |(text, tone)| (text, *tone));
         figure.paragraphs(
-            Rect::new(16.0, 6.0, size.x - 32.0, size.y - 12.0),
+            Rect::from_xywh(16.0, 6.0, size.x - 32.0, size.y - 12.0),
             type_size,
             |size| {
                 [

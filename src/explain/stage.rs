@@ -1,7 +1,7 @@
 //! A canvas being drawn: the grid first, then lines, and labels last, wherever the lines leave room.
 
 use super::grid;
-use crate::algorithms::geometry::{Aabb, Point, Rect, Vec2, point, vec2};
+use crate::algorithms::geometry::{Aabb, Point, Rect, RectExt, Vec2, point, vec2};
 use crate::figure::{Align, Figure, Font, Ink, Labels, Role, Stroke, Viewport};
 
 pub const LABEL: Font = Font::bold(13.5);
@@ -65,13 +65,12 @@ impl Stage {
     /// A box's outline. One of no width or height is a line, and one of neither a dot.
     pub fn ghost(&mut self, rect: Rect, pen: Stroke) {
         if rect.width().max(rect.height()) < 1.0 {
-            return self.figure.disc(rect.min, 2.5 + pen.width, pen.ink, None);
+            return self
+                .figure
+                .disc(rect.origin(), 2.5 + pen.width, pen.ink, None);
         }
-        let Rect { min, max } = rect;
-        self.path(
-            &[min, point(max.x, min.y), max, point(min.x, max.y), min],
-            pen,
-        );
+        let [a, b, c, d] = rect.corners();
+        self.path(&[a, b, c, d, a], pen);
     }
 
     pub fn solid(&mut self, rect: Rect, fill: Ink, pen: Stroke) {
@@ -90,7 +89,7 @@ impl Stage {
             self.name(rect, text, role, false);
         } else {
             self.hint(
-                point(rect.centre().x, rect.min.y + 3.0),
+                point(rect.center().x, rect.y0 + 3.0),
                 vec2(0.0, -1.0),
                 text,
                 role,
@@ -121,19 +120,21 @@ impl Stage {
                 .iter()
                 .flat_map(|&font| spots.map(|spot| (font, spot)));
             let found = tries.find_map(|(font, (x, y))| {
-                let centre = seen.min + vec2(seen.width() * x, seen.height() * y);
+                let centre = seen.origin() + vec2(seen.width() * x, seen.height() * y);
                 let label =
-                    Rect::centred(centre, vec2(font.width(&text) + 2.0, font.size * 0.8 + 2.0));
-                (seen.contains(label.min) && seen.contains(label.max) && self.labels.is_free(label))
-                    .then_some((font, label))
+                    Rect::centered(centre, vec2(font.width(&text) + 2.0, font.size * 0.8 + 2.0));
+                (seen.covers(label.origin())
+                    && seen.covers(label.far_corner())
+                    && self.labels.is_free(label))
+                .then_some((font, label))
             });
             if let Some((font, label)) = found {
                 self.figure
-                    .text(label.centre(), Align::Centre, text, font, role);
+                    .text(label.center(), Align::Centre, text, font, role);
                 self.labels.avoid(label);
             } else if needed {
                 self.wish(
-                    point(seen.centre().x, seen.max.y),
+                    point(seen.center().x, seen.y1),
                     vec2(0.0, 1.0),
                     text,
                     role,

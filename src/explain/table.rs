@@ -2,7 +2,7 @@
 
 use super::words::{at, exactly_at, full, short};
 use super::{DrawOptions, Place};
-use crate::algorithms::geometry::{Point, Rect, Vec2, point, vec2};
+use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2, point, vec2};
 use crate::figure::{Align, Figure, Font, Role, Subject, stroke};
 
 pub struct Column {
@@ -64,7 +64,7 @@ impl Cell {
     }
 
     pub fn pair(v: Vec2) -> Self {
-        Self::point(Point::default() + v)
+        Self::point(v.to_point())
     }
 
     pub fn blank() -> Self {
@@ -112,7 +112,7 @@ impl Table<'_> {
     fn cells(&self, width: f64) -> impl Iterator<Item = (Rect, &Column)> {
         let unit = (width - 8.0) / self.columns.iter().map(|column| column.weight).sum::<f64>();
         self.columns.iter().scan(4.0, move |left, column| {
-            let rect = Rect::new(*left + 4.0, 0.0, column.weight * unit - 8.0, Self::ROW);
+            let rect = Rect::from_xywh(*left + 4.0, 0.0, column.weight * unit - 8.0, Self::ROW);
             *left += column.weight * unit;
             Some((rect, column))
         })

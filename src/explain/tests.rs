@@ -1,7 +1,7 @@
 //! What must hold for every lab.
 
 use super::*;
-use crate::algorithms::geometry::vec2;
+use crate::algorithms::geometry::{RectExt, vec2};
 use crate::figure::{Face, Shape};
 use crate::scene::examples;
 
@@ -28,10 +28,11 @@ fn check(figure: &Figure, context: &str) {
         let points = match shape {
             Shape::Line { points, .. } | Shape::Fill { ring: points, .. } => points.clone(),
             Shape::Region { ring, .. } => ring.to_vec(),
-            Shape::Blocks { rects, .. } => {
-                rects.iter().flat_map(|rect| [rect.min, rect.max]).collect()
-            }
-            Shape::Block { rect, .. } => vec![rect.min, rect.max],
+            Shape::Blocks { rects, .. } => rects
+                .iter()
+                .flat_map(|rect| [rect.origin(), rect.far_corner()])
+                .collect(),
+            Shape::Block { rect, .. } => vec![rect.origin(), rect.far_corner()],
             Shape::Text { at, text, font, .. } => {
                 assert!(
                     text.chars()
@@ -152,7 +153,7 @@ fn a_big_pair_is_drawn_with_only_the_detail_that_can_be_seen() {
         for step in [9000, 30_000, 70_000, playback.steps() - 1] {
             let page = playback.page(Place::step(step));
             let close = Viewport {
-                centre: page.focus().unwrap().centre(),
+                centre: page.focus().unwrap().center(),
                 scale: 300.0 * view.scale,
                 ..view
             };

@@ -8,7 +8,7 @@ use super::{
     Code, DrawOptions, Narration, Page, Phase, Place, Playback, Question, Table, Tabs, polygons,
 };
 use crate::Error;
-use crate::algorithms::geometry::{Aabb, Rect, Vec2};
+use crate::algorithms::geometry::{Aabb, Rect, Vec2, Vec2Ext};
 use crate::algorithms::polygons::Sides;
 use crate::figure::{Area, Figure, Outline, Role, Subject, Viewport};
 use crate::scene::{Lab, Scene};
@@ -91,7 +91,7 @@ impl Playback for Waiting {
             .filter_map(|outline| outline.bounds);
         rings
             .chain(self.boxes().into_iter().map(Aabb::rect))
-            .reduce(Rect::union)
+            .reduce(|a, b| a.union(b))
             .unwrap_or_default()
     }
 

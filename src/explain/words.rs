@@ -68,7 +68,7 @@ pub fn at(p: Point) -> String {
 }
 
 pub fn pair(v: Vec2) -> String {
-    at(Point::default() + v)
+    at(v.to_point())
 }
 
 pub fn exactly_at(p: Point) -> String {

@@ -13,7 +13,7 @@ use kurbo::{PathEl, Shape as _};
 use super::glyphs::{self, EM};
 use super::{Style, failed};
 use crate::Error;
-use crate::algorithms::geometry::{Point, Rect};
+use crate::algorithms::geometry::{Point, Rect, RectExt};
 use crate::figure::{Face, Figure, Ink, Shape, Stroke, Theme};
 
 /// A 1920 by 1080 picture makes a page of 960 by 540 points, which is the usual slide.
@@ -88,8 +88,8 @@ fn polyline(points: &[Point]) -> Option<Path> {
 
 fn rounded(rect: Rect, radius: f64) -> Option<Path> {
     let mut path = PathBuilder::new();
-    for element in kurbo::RoundedRect::new(rect.min.x, rect.min.y, rect.max.x, rect.max.y, radius)
-        .path_elements(0.05)
+    for element in
+        kurbo::RoundedRect::new(rect.x0, rect.y0, rect.x1, rect.y1, radius).path_elements(0.05)
     {
         match element {
             PathEl::MoveTo(p) => path.move_to(p.x as f32, p.y as f32),
@@ -167,7 +167,7 @@ impl Pen<'_, '_> {
                     let cut = |value: f64| (value * 100.0).round() as f32 / 100.0;
                     let rects = rects
                         .iter()
-                        .map(|Rect { min, max }| [min.x, min.y, max.x, max.y].map(cut));
+                        .map(|rect| [rect.x0, rect.y0, rect.x1, rect.y1].map(cut));
                     rects
                         .filter_map(|[l, t, r, b]| krilla::geom::Rect::from_ltrb(l, t, r, b))
                         .for_each(|rect| path.push_rect(rect));

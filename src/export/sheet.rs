@@ -1,7 +1,7 @@
 //! Lays a page's views out as one picture, fit for a slide.
 
 use super::{Size, Style};
-use crate::algorithms::geometry::{Rect, Vec2, point, vec2};
+use crate::algorithms::geometry::{Rect, RectExt, Vec2, point, vec2};
 use crate::explain::{DrawOptions, Page};
 use crate::figure::{Align, Figure, Font, Role, Viewport, stroke};
 use crate::scene::About;
@@ -84,10 +84,10 @@ impl Sheet<'_> {
 
         let mut room = figure.rect();
         if has_column {
-            room.max.x -= COLUMN;
+            room.x1 -= COLUMN;
             self.column(
                 &mut figure,
-                Rect::new(room.max.x, 0.0, COLUMN, room.height()),
+                Rect::from_xywh(room.x1, 0.0, COLUMN, room.height()),
             );
         }
         room = room.grow(-MARGIN);
@@ -99,39 +99,39 @@ impl Sheet<'_> {
             .join(" ");
         if self.style.panels.contains(&Panel::Title) {
             figure.text(
-                point(room.max.x, room.min.y + 12.0),
+                point(room.x1, room.y0 + 12.0),
                 Align::Right,
                 &self.counter,
                 Font::sans(14.0),
                 Role::Muted,
             );
             figure.text_in(
-                Rect::new(room.min.x, room.min.y - 4.0, room.width() - 150.0, 32.0),
+                Rect::from_xywh(room.x0, room.y0 - 4.0, room.width() - 150.0, 32.0),
                 Align::Left,
                 &title,
                 Font::bold(22.0),
                 Role::Text,
             );
-            room.min.y += 38.0;
+            room.y0 += 38.0;
         }
         if self.style.panels.contains(&Panel::Caption) {
             let size = vec2(room.width(), 104.0);
             figure.inset(
-                point(room.min.x, room.max.y - size.y),
+                point(room.x0, room.y1 - size.y),
                 self.page.narration().figure(size, 17.0),
             );
-            room.max.y -= size.y + 10.0;
+            room.y1 -= size.y + 10.0;
         }
         if let Some(timeline) = self.page.timeline().filter(|_| has_timeline) {
             let height = timeline.heights()[usize::from(room.height() > 600.0)];
-            room.max.y -= height;
+            room.y1 -= height;
             figure.inset(
-                point(room.min.x, room.max.y),
+                point(room.x0, room.y1),
                 timeline.figure(vec2(room.width(), height), self.options()),
             );
         }
-        let view = Viewport::fit(self.world, room.size(), self.about.y_down);
-        figure.inset(room.min, self.page.canvas(&view, self.options()));
+        let view = Viewport::fit(self.world, room.extent(), self.about.y_down);
+        figure.inset(room.origin(), self.page.canvas(&view, self.options()));
         figure
     }
 
@@ -148,7 +148,7 @@ impl Sheet<'_> {
             figure.block(area, 0.0, Role::Panel, None);
         }
         figure.line(
-            [area.min, point(area.min.x, area.max.y)],
+            [area.origin(), point(area.x0, area.y1)],
             stroke(Role::Rule, 1.0),
         );
         let code = self.page.code();
@@ -188,19 +188,19 @@ impl Sheet<'_> {
         {
             if top > 8.0 {
                 figure.line(
-                    [point(area.min.x, top), point(area.max.x, top)],
+                    [point(area.x0, top), point(area.x1, top)],
                     stroke(Role::Rule, 1.0),
                 );
             }
             figure.text(
-                point(area.min.x + 18.0, top + 19.0),
+                point(area.x0 + 18.0, top + 19.0),
                 Align::Left,
                 title,
                 Font::bold(14.0),
                 Role::Muted,
             );
             figure.inset(
-                point(area.min.x + 10.0, top + HEADING),
+                point(area.x0 + 10.0, top + HEADING),
                 draw(vec2(COLUMN - 20.0, height - HEADING - 10.0)),
             );
             top += height;

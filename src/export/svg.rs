@@ -8,7 +8,7 @@ use std::fmt::{self, Write};
 
 use super::Style;
 use super::glyphs::{self, EM, Glyph};
-use crate::algorithms::geometry::{Point, Rect};
+use crate::algorithms::geometry::{Point, Rect, RectExt};
 use crate::bookmark::NAMESPACE;
 use crate::figure::{Align, Face, Figure, Font, Ink, Shape, Stroke, Theme};
 
@@ -78,7 +78,7 @@ fn points(points: &[Point]) -> String {
 }
 
 fn rect(rect: Rect) -> String {
-    let [x, y, width, height] = [rect.min.x, rect.min.y, rect.width(), rect.height()].map(Two);
+    let [x, y, width, height] = [rect.x0, rect.y0, rect.width(), rect.height()].map(Two);
     format!("x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\"")
 }
 
@@ -147,8 +147,7 @@ impl Svg {
                 Shape::Blocks { rects, ink } => {
                     let mut path = String::new();
                     for rect in rects {
-                        let [x, y, w, h] =
-                            [rect.min.x, rect.min.y, rect.width(), rect.height()].map(Two);
+                        let [x, y, w, h] = [rect.x0, rect.y0, rect.width(), rect.height()].map(Two);
                         write!(path, "M{x} {y}h{w}v{h}h-{w}z")?;
                     }
                     format!("<path d=\"{path}\"{}/>", self.paint("fill", *ink))

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Figure, Key, Shape};
-use crate::algorithms::geometry::Rect;
+use crate::algorithms::geometry::{Rect, RectExt};
 
 impl Figure {
     /// This figure with its keyed shapes only `t` of the way from where `before` had them.
@@ -17,10 +17,10 @@ impl Figure {
             match (&mut blended.shapes[index], &before.shapes[old]) {
                 (Shape::Text { at, .. }, Shape::Text { at: old, .. }) => *at = old.lerp(*at, t),
                 (Shape::Block { rect, .. }, Shape::Block { rect: old, .. }) => {
-                    *rect = Rect {
-                        min: old.min.lerp(rect.min, t),
-                        max: old.max.lerp(rect.max, t),
-                    };
+                    *rect = Rect::from_points(
+                        old.origin().lerp(rect.origin(), t),
+                        old.far_corner().lerp(rect.far_corner(), t),
+                    );
                 }
                 (Shape::Line { points, .. }, Shape::Line { points: old, .. })
                 | (Shape::Fill { ring: points, .. }, Shape::Fill { ring: old, .. })
@@ -67,7 +67,7 @@ mod tests {
         let heights: Vec<f64> = (at(80.0).arriving_from(&at(40.0), 0.25).shapes.iter())
             .filter_map(|shape| {
                 if let Shape::Block { rect, .. } = shape {
-                    Some(rect.centre().y)
+                    Some(rect.center().y)
                 } else {
                     None
                 }

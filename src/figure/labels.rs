@@ -3,7 +3,7 @@
 use std::f64::consts::PI;
 
 use super::{Align, Figure, Font, Ink, Role};
-use crate::algorithms::geometry::{Point, Rect, Vec2, sides, vec2};
+use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, Vec2, sides, vec2};
 
 const CELL: f64 = 2.0;
 
@@ -18,7 +18,7 @@ impl Labels {
     pub fn new(size: Vec2) -> Self {
         let [columns, rows] = [size.x, size.y].map(|side| (side / CELL) as usize + 1);
         Self {
-            area: Rect::sized(size),
+            area: Rect::from_extent(size),
             columns,
             taken: vec![false; columns * rows],
         }
@@ -34,7 +34,7 @@ impl Labels {
         let Some([a, b]) = self.area.clip_segment(a, b) else {
             return;
         };
-        let steps = (a.distance(b) / CELL).ceil().max(1.0);
+        let steps = (a.distance_to(b) / CELL).ceil().max(1.0);
         for step in 0..=steps as usize {
             self.claim(a.lerp(b, step as f64 / steps));
         }
@@ -61,8 +61,8 @@ impl Labels {
     }
 
     pub fn is_free(&self, rect: Rect) -> bool {
-        self.area.contains(rect.min)
-            && self.area.contains(rect.max)
+        self.area.covers(rect.origin())
+            && self.area.covers(rect.far_corner())
             && self.rows(rect).all(|row| !self.taken[row].contains(&true))
     }
 
@@ -99,7 +99,7 @@ impl Labels {
         };
         let inside = spots
             .iter()
-            .filter(|rect| self.area.contains(rect.min) && self.area.contains(rect.max));
+            .filter(|rect| self.area.covers(rect.origin()) && self.area.covers(rect.far_corner()));
         let Some(&rect) = inside.min_by_key(inked) else {
             return;
         };
@@ -110,7 +110,7 @@ impl Labels {
     }
 
     fn write(&mut self, figure: &mut Figure, rect: Rect, (text, font, ink): (&str, Font, Ink)) {
-        figure.text(rect.centre(), Align::Centre, text, font, ink);
+        figure.text(rect.center(), Align::Centre, text, font, ink);
         self.avoid(rect);
     }
 
@@ -123,7 +123,7 @@ impl Labels {
     ) -> impl Iterator<Item = Rect> + use<> {
         let size = vec2(font.width(text) + 4.0, font.size + 2.0);
         let heading = toward.y.atan2(toward.x);
-        let distances = if self.area.contains(anchor) {
+        let distances = if self.area.covers(anchor) {
             distances
         } else {
             &[]
@@ -136,7 +136,7 @@ impl Labels {
                 let way = Vec2::from_angle(heading + turn * PI / 6.0);
                 // Push the rectangle out until its nearest side or corner is `distance` away.
                 let lean = |along: f64, side: f64| (along * 1.5).clamp(-1.0, 1.0) * side / 2.0;
-                Rect::centred(
+                Rect::centered(
                     anchor + way * distance + vec2(lean(way.x, size.x), lean(way.y, size.y)),
                     size,
                 )
@@ -148,7 +148,9 @@ impl Labels {
         let columns = self.columns;
         rect.intersection(self.area)
             .into_iter()
-            .flat_map(move |Rect { min, max }| {
+            .flat_map(move |rect| {
+                let min = rect.origin();
+                let max = rect.far_corner();
                 let [left, top, right, bottom] =
                     [min.x, min.y, max.x, max.y].map(|v| (v / CELL) as usize);
                 (top..=bottom).map(move |row| row * columns + left..=row * columns + right)
@@ -180,10 +182,10 @@ mod tests {
                     None
                 }
             })
-            .map(|at| Rect::centred(at, vec2(font.width("p10"), 12.0)))
+            .map(|at| Rect::centered(at, vec2(font.width("p10"), 12.0)))
             .collect();
         for (i, rect) in boxes.iter().enumerate() {
-            assert!(rect.max.y < 100.0 || rect.min.y > 100.0);
+            assert!(rect.y1 < 100.0 || rect.y0 > 100.0);
             assert!(
                 boxes[..i]
                     .iter()

@@ -17,7 +17,9 @@ pub use text::{Align, Face, Font};
 pub use theme::{Ink, Role, Theme};
 pub use viewport::{Viewport, round_step};
 
-use crate::algorithms::geometry::{Point, Rect, Vec2, encloses, point, vec2};
+use crate::algorithms::geometry::{
+    Point, PointExt, Rect, RectExt, Vec2, Vec2Ext, encloses, point, vec2,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stroke {
@@ -154,7 +156,7 @@ impl Figure {
     }
 
     pub fn rect(&self) -> Rect {
-        Rect::sized(self.size)
+        Rect::from_extent(self.size)
     }
 
     /// Draws the part of a polyline that is in or near the figure, leaving out steps too small to see.
@@ -225,8 +227,8 @@ impl Figure {
         let seen = rects.into_iter().filter_map(|rect| {
             let seen = rect.intersection(area)?;
             let size = vec2(seen.width().max(1.0), seen.height().max(1.0));
-            (size.x.max(size.y) > 1.5 || specks.claim(seen.centre()))
-                .then(|| Rect::centred(seen.centre(), size))
+            (size.x.max(size.y) > 1.5 || specks.claim(seen.center()))
+                .then(|| Rect::centered(seen.center(), size))
         });
         self.shapes.push(Shape::Blocks {
             rects: seen.collect(),
@@ -240,11 +242,11 @@ impl Figure {
     }
 
     pub fn arrow(&mut self, from: Point, to: Point, stroke: Stroke) {
-        let length = (5.0 + 2.6 * stroke.width).min(from.distance(to));
+        let length = (5.0 + 2.6 * stroke.width).min(from.distance_to(to));
         let back = (from - to).unit() * length;
         self.line([from, to + back * 0.7], stroke);
-        let wing = back.perpendicular() * 0.45;
-        if self.rect().grow(20.0).contains(to) {
+        let wing = back.turn_90() * 0.45;
+        if self.rect().grow(20.0).covers(to) {
             self.fill(vec![to, to + back + wing, to + back - wing], stroke.ink);
         }
     }
@@ -275,7 +277,7 @@ impl Figure {
         stroke: Option<Stroke>,
     ) {
         self.block(
-            Rect::between(centre, centre).grow(radius),
+            Rect::from_points(centre, centre).grow(radius),
             radius,
             fill,
             stroke,
@@ -309,10 +311,7 @@ impl Figure {
         ink: impl Into<Ink>,
     ) {
         let font = font.shrunk_to_fit(text, rect.width());
-        let at = point(
-            rect.min.x + rect.width() * align.fraction(),
-            rect.centre().y,
-        );
+        let at = point(rect.x0 + rect.width() * align.fraction(), rect.center().y);
         self.text(at, align, font.cut(text, rect.width()), font, ink);
     }
 
@@ -352,11 +351,10 @@ impl Figure {
             layouts.find(|(leading, lines)| leading * lines.len() as f64 <= rect.height());
         let (leading, lines) = fitting.unwrap_or_else(|| lay_out(size - 5.0));
         // Short text starts a little way down, and always at the same height.
-        let top =
-            rect.min.y + ((rect.height() - leading * lines.len() as f64) / 2.0).clamp(0.0, 8.0);
+        let top = rect.y0 + ((rect.height() - leading * lines.len() as f64) / 2.0).clamp(0.0, 8.0);
         for (i, (line, font, role)) in lines.into_iter().enumerate() {
             self.text(
-                point(rect.min.x, top + leading * (i as f64 + 0.5)),
+                point(rect.x0, top + leading * (i as f64 + 0.5)),
                 Align::Left,
                 line,
                 font,
@@ -366,10 +364,10 @@ impl Figure {
     }
 
     pub fn inset(&mut self, at: Point, mut figure: Self) {
-        let offset = at - Point::default();
+        let offset = at - Point::ZERO;
         for mut target in figure.targets.drain(..) {
             match &mut target.area {
-                Area::Rect(rect) => *rect = rect.shift(offset),
+                Area::Rect(rect) => *rect = *rect + offset,
                 Area::Segment(ends) => *ends = ends.map(|p| p + offset),
                 Area::Inside(ring) => *ring = ring.iter().map(|&p| p + offset).collect(),
             }
@@ -396,10 +394,10 @@ impl Figure {
         let score = |target: &Target| match target.area {
             Area::Inside(ref ring) => encloses(ring, p).then_some(2.0 * REACH),
             Area::Rect(rect) => rect
-                .contains(p)
-                .then(|| -1.0 / (1.0 + p.distance(rect.centre()))),
+                .covers(p)
+                .then(|| -1.0 / (1.0 + p.distance_to(rect.center()))),
             Area::Segment([a, b]) => {
-                Some(p.distance(p.nearest_on(a, b))).filter(|&away| away <= REACH)
+                Some(p.distance_to(p.nearest_on(a, b))).filter(|&away| away <= REACH)
             }
         };
         let scored = self

@@ -4,7 +4,7 @@
 //! A stretch that strays too little to see is drawn as its segment, and one that is out of view as a short cut.
 //! Boxes would not do in place of strips: a thousand spikes side by side are long, but together still thin.
 
-use crate::algorithms::geometry::{Point, Rect, twice_area};
+use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, twice_area};
 
 /// How many edges the shortest stretches have.
 const LEAF: usize = 4;
@@ -39,8 +39,10 @@ fn square_to(p: Point, [a, b]: [Point; 2]) -> f64 {
 
 impl Outline {
     pub fn new(ring: Vec<Point>) -> Self {
-        let (bounds, is_anticlockwise) =
-            (Rect::around(ring.iter().copied()), twice_area(&ring) > 0.0);
+        let (bounds, is_anticlockwise) = (
+            Rect::enclosing(ring.iter().copied()),
+            twice_area(&ring) > 0.0,
+        );
         let mut outline = Self {
             ring,
             bounds,
@@ -193,8 +195,8 @@ mod tests {
             .flat_map(|shape| [(shape, 1.0), (shape, 6.0)])
         {
             let outline = Outline::new(shape.rings(1500).0[0].clone());
-            let size = outline.bounds.unwrap().size() * (2.0 / zoom);
-            let (seen, tolerance) = (Rect::centred(outline.ring[200], size), size.x / 150.0);
+            let size = outline.bounds.unwrap().extent() * (2.0 / zoom);
+            let (seen, tolerance) = (Rect::centered(outline.ring[200], size), size.x / 150.0);
             let simple = outline.simplified(seen, tolerance, usize::MAX).unwrap();
             assert!(simple.len() < 1000, "{shape:?} keeps {}", simple.len());
             assert_eq!(outline.simplified(seen, tolerance, 10), None);
@@ -202,14 +204,14 @@ mod tests {
             for (index, [a, b]) in sides(&outline.ring).enumerate().step_by(7) {
                 assert!(seen.clip_segment(a, b).is_none() || edges.contains(&index));
                 assert!(
-                    !seen.contains(a) || distance(a, &simple) <= 2.0 * tolerance,
+                    !seen.covers(a) || distance(a, &simple) <= 2.0 * tolerance,
                     "{shape:?}"
                 );
             }
             for _ in 0..100 {
                 let p = point(
-                    seen.min.x + random.f64() * size.x,
-                    seen.min.y + random.f64() * size.y,
+                    seen.x0 + random.f64() * size.x,
+                    seen.y0 + random.f64() * size.y,
                 );
                 let is_clear = distance(p, &outline.ring) > 2.0 * tolerance;
                 assert!(

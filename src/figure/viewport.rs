@@ -1,6 +1,6 @@
 //! Which part of the world a figure shows, with equal scales on both axes.
 
-use crate::algorithms::geometry::{Aabb, Point, Rect, Vec2, point, vec2};
+use crate::algorithms::geometry::{Aabb, Point, Rect, RectExt, Vec2, point, vec2};
 
 /// The least room between grid lines, in points.
 const GRID_ROOM: f64 = 22.0;
@@ -23,14 +23,14 @@ impl Viewport {
             (size.y - 96.0).max(size.y * 0.8 - 10.0).max(1.0),
         );
         let scale = (room.x / world.width()).min(room.y / world.height());
-        let scale = if world.size() == Vec2::ZERO {
+        let scale = if world.extent() == Vec2::ZERO {
             40.0
         } else {
             scale
         };
         let view = Self {
             size,
-            centre: world.centre(),
+            centre: world.center(),
             scale,
             y_down,
         }
@@ -56,11 +56,11 @@ impl Viewport {
     }
 
     pub fn screen_from_world(&self, p: Point) -> Point {
-        Rect::sized(self.size).centre() + self.turned(p - self.centre) * self.scale
+        Rect::from_extent(self.size).center() + self.turned(p - self.centre) * self.scale
     }
 
     pub fn world_from_screen(&self, p: Point) -> Point {
-        self.centre + self.turned(p - Rect::sized(self.size).centre()) * (1.0 / self.scale)
+        self.centre + self.turned(p - Rect::from_extent(self.size).center()) * (1.0 / self.scale)
     }
 
     /// A direction in the world as one on the screen, or the other way round.
@@ -69,7 +69,7 @@ impl Viewport {
     }
 
     pub fn screen_rect(&self, b: Aabb) -> Rect {
-        Rect::between(
+        Rect::from_points(
             self.screen_from_world(b.low),
             self.screen_from_world(b.high()),
         )
@@ -85,7 +85,7 @@ impl Viewport {
 
     /// The part of the world on view.
     pub fn world(&self) -> Rect {
-        Rect::centred(self.centre, self.size * (1.0 / self.scale))
+        Rect::centered(self.centre, self.size * (1.0 / self.scale))
     }
 
     /// The grid's spacing: a whole number, or a half, a quarter and so on, since f64 holds those exactly.

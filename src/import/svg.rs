@@ -9,7 +9,7 @@ use resvg::usvg::{self, Group, Node};
 
 use super::{Content, MAX_BYTES, MAX_DEPTH, MAX_POINTS, Shape, some, too_deep, too_many_points};
 use crate::Error;
-use crate::algorithms::geometry::{Point, point};
+use crate::algorithms::geometry::{Point, PointExt, point};
 use crate::bookmark::{Bookmark, NAMESPACE};
 
 /// A curve is cut into edges that stray from it by at most this share of its shape's size.
@@ -214,7 +214,7 @@ fn flatten(data: &tiny_skia_path::Path, transform: Affine) -> Vec<Vec<Point>> {
     }
     // Relative moves add up to a last point that misses the first by rounding, and would cross its edge.
     for ring in &mut rings {
-        if ring.len() > 3 && ring[0].distance(ring[ring.len() - 1]) <= 1e-5 * size {
+        if ring.len() > 3 && ring[0].distance_to(ring[ring.len() - 1]) <= 1e-5 * size {
             ring.pop();
         }
     }

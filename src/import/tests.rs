@@ -1,5 +1,5 @@
 use super::*;
-use crate::algorithms::geometry::{Point, Rect, point};
+use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, point};
 
 fn shapes(text: &str) -> Result<Vec<Shape>, Error> {
     match read_text(text)? {
@@ -171,15 +171,15 @@ fn svg_curves_are_flattened_and_come_in_the_right_way_up() {
         r#"<rect id="Top" width="4" height="2"/><circle id="low" cx="0" cy="50" r="10" transform="translate(5)"/>"#,
     );
     assert_eq!(
-        Rect::around(outline(&text, Some("top")).unwrap().ring),
-        Some(Rect::new(0.0, -2.0, 4.0, 2.0))
+        Rect::enclosing(outline(&text, Some("top")).unwrap().ring),
+        Some(Rect::from_xywh(0.0, -2.0, 4.0, 2.0))
     );
     let circle = outline(&text, Some("LOW")).unwrap().ring;
     assert!(
         circle.len() > 24
             && circle
                 .iter()
-                .all(|p| (p.distance(point(5.0, -50.0)) - 10.0).abs() < 0.02)
+                .all(|p| (p.distance_to(point(5.0, -50.0)) - 10.0).abs() < 0.02)
     );
 }
 

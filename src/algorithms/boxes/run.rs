@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::diagnose::diagnose;
 use super::{BoxScene, Field, Finding, Leg, robust, textbook};
-use crate::algorithms::geometry::{Point, ROUNDING};
+use crate::algorithms::geometry::{Point, PointExt, ROUNDING};
 use crate::task;
 use crate::task::{Progress, STRIDE};
 
@@ -92,7 +92,7 @@ impl Run {
             }
             robust.push((frame as f64 + 1.0, mover.a.low));
             let slack = 1e3 * ROUNDING * scale.max(textbook.a.magnitude());
-            if parting.is_none() && mover.a.low.distance(textbook.a.low) > slack {
+            if parting.is_none() && mover.a.low.distance_to(textbook.a.low) > slack {
                 parting = Some(last_shared(
                     &legs[first_leg..],
                     &robust[first_waypoint..],
@@ -176,7 +176,7 @@ fn last_shared(legs: &[Leg], robust: &[Waypoint], slack: f64) -> Waypoint {
     times.sort_by(f64::total_cmp);
     let shared = times
         .into_iter()
-        .take_while(|&time| along(&textbook, time).distance(along(robust, time)) <= slack);
+        .take_while(|&time| along(&textbook, time).distance_to(along(robust, time)) <= slack);
     shared
         .last()
         .map_or(textbook[0], |time| (time, along(&textbook, time)))

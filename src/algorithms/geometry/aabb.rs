@@ -1,6 +1,7 @@
 //! A box as a game stores it: a corner and a size. Its far side is their sum, rounding and all.
 
 use super::{Axis, Point, Rect, Vec2, point, vec2};
+use crate::algorithms::geometry::RectExt;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Aabb {
@@ -25,10 +26,8 @@ impl Aabb {
     }
 
     pub fn rect(self) -> Rect {
-        Rect {
-            min: self.low,
-            max: self.high(),
-        }
+        let high = self.high();
+        Rect::new(self.low.x, self.low.y, high.x, high.y)
     }
 
     pub fn at(self, low: Point) -> Self {

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{Point, Rational, orient, rational};
+use crate::algorithms::geometry::PointExt;
 
 /// A segment whose end `low` comes before `high` in sweep order.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -105,7 +106,7 @@ pub fn sides(ring: &[Point]) -> impl Iterator<Item = [Point; 2]> {
 /// Positive for a ring that runs anticlockwise.
 pub fn twice_area(ring: &[Point]) -> f64 {
     sides(ring)
-        .map(|[a, b]| (a - ring[0]).perpendicular().dot(b - ring[0]))
+        .map(|[a, b]| (a - ring[0]).turn_90().dot(b - ring[0]))
         .sum()
 }
 

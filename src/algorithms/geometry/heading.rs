@@ -5,6 +5,7 @@
 use std::cmp::Ordering;
 
 use super::{Edge, Point, Rational, Vec2, rational, round};
+use crate::algorithms::geometry::Vec2Ext;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Heading(pub Vec2);
@@ -36,7 +37,7 @@ impl Heading {
         if self.is_rightward() {
             super::compare(a.y, b.y)
         } else {
-            compare_along(self.0.perpendicular(), a, b)
+            compare_along(self.0.turn_90(), a, b)
         }
     }
 
@@ -111,10 +112,10 @@ impl Heading {
 
     /// A place as how far along the motion it is, and how high across it. Only for showing.
     pub fn coordinates(self, p: Point) -> Point {
-        let (way, p) = (self.0.unit(), p - Point::default());
+        let (way, p) = (self.0.unit(), p - Point::ZERO);
         Point {
             x: p.dot(way),
-            y: p.dot(way.perpendicular()),
+            y: p.dot(way.turn_90()),
         }
     }
 }

@@ -4,12 +4,13 @@ use rstar::primitives::{GeomWithData, Rectangle};
 use rstar::{AABB, RTree, SelectionFunction};
 
 use super::{Aabb, Axis, Point, ROUNDING, Rect, Vec2};
+use crate::algorithms::geometry::{PointExt, RectExt};
 
 type Leaf = GeomWithData<Rectangle<[f64; 2]>, usize>;
 
 fn leaf(index: usize, rect: Rect) -> Leaf {
     Leaf::new(
-        Rectangle::from_corners(rect.min.into(), rect.max.into()),
+        Rectangle::from_corners(rect.origin().to_array(), rect.far_corner().to_array()),
         index,
     )
 }
@@ -31,8 +32,8 @@ impl Path {
             let (low, high) = (bounds.lower()[axis as usize], bounds.upper()[axis as usize]);
             let spare = self.spare + 4.0 * ROUNDING * low.abs().max(high.abs());
             let reach = [
-                low - spare - self.from.max[axis],
-                high + spare - self.from.min[axis],
+                low - spare - self.from.far_corner()[axis],
+                high + spare - self.from.origin()[axis],
             ];
             if self.motion[axis] == 0.0 {
                 if reach[0] > 0.0 || reach[1] < 0.0 {
@@ -82,11 +83,14 @@ impl BoxIndex {
 
     pub fn touching(&self, rect: Rect) -> impl Iterator<Item = usize> {
         self.0
-            .locate_in_envelope_intersecting(AABB::from_corners(rect.min.into(), rect.max.into()))
+            .locate_in_envelope_intersecting(AABB::from_corners(
+                rect.origin().to_array(),
+                rect.far_corner().to_array(),
+            ))
             .map(|leaf| leaf.data)
     }
 
     pub fn nearest(&self, p: Point) -> Option<usize> {
-        self.0.nearest_neighbor(p.into()).map(|leaf| leaf.data)
+        self.0.nearest_neighbor(p.to_array()).map(|leaf| leaf.data)
     }
 }

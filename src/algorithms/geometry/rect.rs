@@ -1,158 +1,145 @@
-//! Axis-aligned rectangles, for bounds, layout and clipping.
+//! What kurbo's rectangles lack: closed sides, and clipping.
 
-use super::{Point, Vec2, point, sides, vec2};
+use kurbo::{Point, Rect, Vec2};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Rect {
-    pub min: Point,
-    pub max: Point,
+use super::{point, sides, vec2};
+
+/// More methods for kurbo's `Rect`.
+pub trait RectExt: Sized {
+    fn from_xywh(x: f64, y: f64, width: f64, height: f64) -> Self;
+    /// A rectangle at the origin.
+    fn from_extent(extent: Vec2) -> Self;
+    fn centered(center: Point, extent: Vec2) -> Self;
+    /// The smallest rectangle around some points, if there are any.
+    fn enclosing(points: impl IntoIterator<Item = Point>) -> Option<Self>;
+    /// What the two have in common, which may be only a side or a corner.
+    fn intersection(self, other: Self) -> Option<Self>;
+    /// The corner opposite the origin.
+    fn far_corner(self) -> Point;
+    /// In order around it, from the origin.
+    fn corners(self) -> [Point; 4];
+    /// The width and the height as a vector.
+    fn extent(self) -> Vec2;
+    /// The size of its largest coordinate.
+    fn magnitude(self) -> f64;
+    fn grow(self, margin: f64) -> Self;
+    /// Whether the point is inside or on a side. kurbo's `contains` leaves out the far sides.
+    fn covers(self, p: Point) -> bool;
+    /// The part of a segment that lies inside.
+    fn clip_segment(self, a: Point, b: Point) -> Option<[Point; 2]>;
+    /// A ring that fills the same part of this rectangle as `ring` does.
+    fn clip_ring(self, ring: &[Point]) -> Vec<Point>;
 }
 
-impl Rect {
-    pub fn new(x: f64, y: f64, width: f64, height: f64) -> Self {
-        Self {
-            min: point(x, y),
-            max: point(x + width, y + height),
-        }
+impl RectExt for Rect {
+    fn from_xywh(x: f64, y: f64, width: f64, height: f64) -> Self {
+        Self::new(x, y, x + width, y + height)
     }
 
-    pub fn sized(size: Vec2) -> Self {
-        Self::new(0.0, 0.0, size.x, size.y)
+    fn from_extent(extent: Vec2) -> Self {
+        extent.to_size().to_rect()
     }
 
-    pub fn centred(centre: Point, size: Vec2) -> Self {
-        Self {
-            min: centre - size * 0.5,
-            max: centre + size * 0.5,
-        }
+    fn centered(center: Point, extent: Vec2) -> Self {
+        Self::from_center_size(center, extent.to_size())
     }
 
-    pub fn between(a: Point, b: Point) -> Self {
-        Self {
-            min: point(a.x.min(b.x), a.y.min(b.y)),
-            max: point(a.x.max(b.x), a.y.max(b.y)),
-        }
+    fn enclosing(points: impl IntoIterator<Item = Point>) -> Option<Self> {
+        let mut points = points.into_iter();
+        let first = points.next()?;
+        Some(points.fold(Self::from_points(first, first), |rect, p| rect.union_pt(p)))
     }
 
-    pub fn around(points: impl IntoIterator<Item = Point>) -> Option<Self> {
-        points
-            .into_iter()
-            .map(|p| Self { min: p, max: p })
-            .reduce(Self::union)
+    fn intersection(self, other: Self) -> Option<Self> {
+        self.overlaps(other).then(|| self.intersect(other))
     }
 
-    pub fn union(self, other: Self) -> Self {
-        // `f64::min` also looks for NaN, which triples its cost in the broad phase.
-        let (least, most) = (
-            |a: f64, b: f64| if a < b { a } else { b },
-            |a: f64, b: f64| if a > b { a } else { b },
-        );
-        Self {
-            min: point(
-                least(self.min.x, other.min.x),
-                least(self.min.y, other.min.y),
-            ),
-            max: point(most(self.max.x, other.max.x), most(self.max.y, other.max.y)),
-        }
+    fn far_corner(self) -> Point {
+        point(self.x1, self.y1)
     }
 
-    /// Whether the two have a point in common. It has no branches, for loops where none could be predicted.
-    pub fn touches(self, other: Self) -> bool {
-        (self.min.x <= other.max.x)
-            & (self.min.y <= other.max.y)
-            & (other.min.x <= self.max.x)
-            & (other.min.y <= self.max.y)
+    fn corners(self) -> [Point; 4] {
+        [
+            self.origin(),
+            point(self.x1, self.y0),
+            self.far_corner(),
+            point(self.x0, self.y1),
+        ]
     }
 
-    /// What the two have in common, which may be only a side or a corner.
-    pub fn intersection(self, other: Self) -> Option<Self> {
-        let min = point(self.min.x.max(other.min.x), self.min.y.max(other.min.y));
-        let max = point(self.max.x.min(other.max.x), self.max.y.min(other.max.y));
-        (min.x <= max.x && min.y <= max.y).then_some(Self { min, max })
+    fn extent(self) -> Vec2 {
+        self.size().to_vec2()
     }
 
-    pub fn width(self) -> f64 {
-        self.max.x - self.min.x
+    fn magnitude(self) -> f64 {
+        let x = self.x0.abs().max(self.x1.abs());
+        let y = self.y0.abs().max(self.y1.abs());
+        x.max(y)
     }
 
-    pub fn height(self) -> f64 {
-        self.max.y - self.min.y
+    fn grow(self, margin: f64) -> Self {
+        self.inflate(margin, margin)
     }
 
-    pub fn size(self) -> Vec2 {
-        self.max - self.min
+    fn covers(self, p: Point) -> bool {
+        (self.x0..=self.x1).contains(&p.x) && (self.y0..=self.y1).contains(&p.y)
     }
 
-    pub fn centre(self) -> Point {
-        self.min.lerp(self.max, 0.5)
-    }
-
-    /// The size of its largest coordinate.
-    pub fn magnitude(self) -> f64 {
-        self.min
-            .x
-            .abs()
-            .max(self.min.y.abs())
-            .max(self.max.x.abs())
-            .max(self.max.y.abs())
-    }
-
-    pub fn grow(self, by: f64) -> Self {
-        Self {
-            min: self.min - vec2(by, by),
-            max: self.max + vec2(by, by),
-        }
-    }
-
-    pub fn shift(self, by: Vec2) -> Self {
-        Self {
-            min: self.min + by,
-            max: self.max + by,
-        }
-    }
-
-    pub fn contains(self, p: Point) -> bool {
-        (self.min.x..=self.max.x).contains(&p.x) && (self.min.y..=self.max.y).contains(&p.y)
-    }
-
-    /// The part of a segment that lies inside.
-    pub fn clip_segment(self, mut a: Point, mut b: Point) -> Option<[Point; 2]> {
-        for depth in self.depths() {
-            match (depth(a), depth(b)) {
-                (da, db) if da < 0.0 && db < 0.0 => return None,
-                (da, db) if da < 0.0 => a = b.lerp(a, db / (db - da)),
-                (da, db) if db < 0.0 => b = a.lerp(b, da / (da - db)),
-                _ => {}
+    fn clip_segment(self, mut a: Point, mut b: Point) -> Option<[Point; 2]> {
+        for side in half_planes(self) {
+            let depth_a = side.depth(a);
+            let depth_b = side.depth(b);
+            if depth_a < 0.0 && depth_b < 0.0 {
+                return None;
+            }
+            if depth_a < 0.0 {
+                a = b.lerp(a, depth_b / (depth_b - depth_a));
+            } else if depth_b < 0.0 {
+                b = a.lerp(b, depth_a / (depth_a - depth_b));
             }
         }
         Some([a, b])
     }
 
-    /// A ring that fills the same part of this rectangle as `ring` does.
-    pub fn clip_ring(self, ring: &[Point]) -> Vec<Point> {
-        self.depths().iter().fold(ring.to_vec(), |ring, depth| {
+    fn clip_ring(self, ring: &[Point]) -> Vec<Point> {
+        let mut ring = ring.to_vec();
+        for side in half_planes(self) {
             let mut kept = Vec::with_capacity(ring.len());
             for [a, b] in sides(&ring) {
-                let (da, db) = (depth(a), depth(b));
-                if da >= 0.0 {
+                let depth_a = side.depth(a);
+                let depth_b = side.depth(b);
+                if depth_a >= 0.0 {
                     kept.push(a);
                 }
-                if (da < 0.0) != (db < 0.0) {
-                    kept.push(a.lerp(b, da / (da - db)));
+                if (depth_a < 0.0) != (depth_b < 0.0) {
+                    kept.push(a.lerp(b, depth_a / (depth_a - depth_b)));
                 }
             }
-            kept
-        })
+            ring = kept;
+        }
+        ring
     }
+}
 
-    /// For each side, how far inside it a point is.
-    fn depths(self) -> [impl Fn(Point) -> f64; 4] {
-        [
-            (self.min, 1.0, 0.0),
-            (self.min, 0.0, 1.0),
-            (self.max, -1.0, 0.0),
-            (self.max, 0.0, -1.0),
-        ]
-        .map(|(corner, x, y)| move |p: Point| (p - corner).dot(vec2(x, y)))
+/// All that lies on the inner side of one side of a rectangle.
+struct HalfPlane {
+    corner: Point,
+    inward: Vec2,
+}
+
+impl HalfPlane {
+    /// How far inside a point is. It is negative outside.
+    fn depth(&self, p: Point) -> f64 {
+        (p - self.corner).dot(self.inward)
     }
+}
+
+fn half_planes(rect: Rect) -> [HalfPlane; 4] {
+    let side = |corner: Point, inward: Vec2| HalfPlane { corner, inward };
+    [
+        side(rect.origin(), vec2(1.0, 0.0)),
+        side(rect.origin(), vec2(0.0, 1.0)),
+        side(rect.far_corner(), vec2(-1.0, 0.0)),
+        side(rect.far_corner(), vec2(0.0, -1.0)),
+    ]
 }

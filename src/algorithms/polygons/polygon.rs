@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use crate::algorithms::avl::Hand;
-use crate::algorithms::geometry::{Edge, Point, compare};
+use crate::algorithms::geometry::{Edge, Point, PointExt, compare};
 
 /// P moves and Q stands still.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use super::line::{Hint, Line};
 use super::{EdgeId, Gap, Polygon, Side, Sides, VertexId};
-use crate::algorithms::geometry::{Edge, Point, Rect, encloses, orient};
+use crate::algorithms::geometry::{Edge, Point, PointExt, Rect, RectExt, encloses, orient};
 use crate::task;
 use crate::task::Progress;
 
@@ -128,8 +128,8 @@ impl Pair {
 
     async fn are_disjoint(&self, progress: &Progress) -> Result<(), Fault> {
         let [p, q] = Side::BOTH
-            .map(|side| Rect::around(self[side].ring().iter().copied()).unwrap_or_default());
-        if !p.touches(q) {
+            .map(|side| Rect::enclosing(self[side].ring().iter().copied()).unwrap_or_default());
+        if !p.overlaps(q) {
             return Ok(());
         }
         progress

@@ -4,7 +4,7 @@
 //! `face` pushes along the normal of the faces that met, which is right for boxes.
 
 use super::{Body, Equation};
-use crate::algorithms::geometry::{Axis, Vec2};
+use crate::algorithms::geometry::{Axis, Vec2, Vec2Ext};
 
 /// The direction from the first body to the second along which an equation pushes. Not of length 1.
 pub fn normal(equation: Equation, [a, b]: [Body; 2], axis: Axis) -> Vec2 {
@@ -41,10 +41,10 @@ pub fn velocities(
 /// The `angle` equation. `heading` finds a vector's angle, and is where atan goes wrong.
 pub fn by_angles([a, b]: [Body; 2], restitution: f64, heading: fn(Vec2) -> f64) -> [Vec2; 2] {
     let phi = heading(b.shape.centre() - a.shape.centre());
-    let (along, across) = (Vec2::from_angle(phi), Vec2::from_angle(phi).perpendicular());
+    let (along, across) = (Vec2::from_angle(phi), Vec2::from_angle(phi).turn_90());
     [[a, b], [b, a]].map(|[one, two]| {
         let [(s1, theta1), (s2, theta2)] =
-            [one, two].map(|body| (body.velocity.length(), heading(body.velocity)));
+            [one, two].map(|body| (body.velocity.norm(), heading(body.velocity)));
         let own = s1 * (theta1 - phi).cos() * (one.mass - restitution * two.mass);
         let k = (own + (1.0 + restitution) * two.mass * s2 * (theta2 - phi).cos())
             / (one.mass + two.mass);

@@ -1,6 +1,6 @@
 //! What a simulation starts from.
 
-use crate::algorithms::geometry::{Aabb, Axis, BoxIndex, ROUNDING, Slab, Vec2, slab};
+use crate::algorithms::geometry::{Aabb, Axis, BoxIndex, ROUNDING, Slab, Vec2, Vec2Ext, slab};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Body {
@@ -115,7 +115,7 @@ impl World {
     pub fn fastest(&self) -> f64 {
         self.bodies
             .iter()
-            .map(|body| body.velocity.length())
+            .map(|body| body.velocity.norm())
             .fold(0.0, f64::max)
     }
 

@@ -4,7 +4,7 @@ use egui::{Key, ScrollArea, Sense, TextEdit, Ui};
 
 use super::{button_row, wide};
 use crate::Error;
-use crate::algorithms::geometry::{Point, Rect, vec2};
+use crate::algorithms::geometry::{Point, Rect, RectExt, vec2};
 use crate::algorithms::polygons::{Side, is_simple_paced};
 use crate::app::command::Command;
 use crate::app::editor::in_range;
@@ -38,7 +38,7 @@ fn bounds(scene: &Scene, side: Side) -> Option<Rect> {
     let Lab::Polygons(polygons) = &scene.lab else {
         return None;
     };
-    Rect::around(polygons.rings[side].iter().copied())
+    Rect::enclosing(polygons.rings[side].iter().copied())
 }
 
 fn size(rect: Rect) -> f64 {
@@ -59,7 +59,7 @@ fn clash(own: Rect, other: Rect) -> Option<&'static str> {
 
 /// The ring at about the other polygon's size and height: left of it for P, and right of it for Q.
 pub fn alongside(ring: &[Point], side: Side, other: Rect) -> Vec<Point> {
-    let own = Rect::around(ring.iter().copied()).unwrap_or_default();
+    let own = Rect::enclosing(ring.iter().copied()).unwrap_or_default();
     // Scaling by a power of two rounds nothing.
     let ratio = size(other) / size(own);
     let scale = if (1.0 / MAX_RATIO..=MAX_RATIO).contains(&ratio) || !ratio.is_normal() {
@@ -68,9 +68,9 @@ pub fn alongside(ring: &[Point], side: Side, other: Rect) -> Vec<Point> {
         ratio.log2().round().exp2()
     };
     let reach = own.width() * scale / 2.0 + other.width() / 2.0 + size(other) * 0.4;
-    let centre = other.centre() + vec2(if side == Side::P { -reach } else { reach }, 0.0);
+    let centre = other.center() + vec2(if side == Side::P { -reach } else { reach }, 0.0);
     ring.iter()
-        .map(|&p| in_range(centre + (p - own.centre()) * scale))
+        .map(|&p| in_range(centre + (p - own.center()) * scale))
         .collect()
 }
 
@@ -138,7 +138,7 @@ impl Import {
         });
         let other = bounds(scene, self.side.other());
         let ring = self.outline.as_ref().ok().map(|outline| &outline.ring);
-        let clash = ring.and_then(|ring| clash(Rect::around(ring.iter().copied())?, other?));
+        let clash = ring.and_then(|ring| clash(Rect::enclosing(ring.iter().copied())?, other?));
         let (mut notes, mut role) = (Vec::new(), Role::Muted);
         match &self.outline {
             Ok(outline) => {
@@ -235,7 +235,7 @@ impl Import {
         figure.block(figure.rect(), 6.0, Role::Rule.faded(0.3), None);
         if let Ok(Outline { ring, .. }) = &self.outline {
             let view = Viewport::fit(
-                Rect::around(ring.iter().copied()).unwrap_or_default(),
+                Rect::enclosing(ring.iter().copied()).unwrap_or_default(),
                 figure.size,
                 false,
             );

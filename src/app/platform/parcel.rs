@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::algorithms::geometry::{Aabb, Point, point, vec2};
+use crate::algorithms::geometry::{Aabb, Point, PointExt, point, vec2};
 use crate::algorithms::simulation::Body;
 use crate::bookmark::Bookmark;
 use crate::import::{Content, Shape};
@@ -50,7 +50,7 @@ impl Parcel {
                             .rings
                             .0
                             .iter_mut()
-                            .for_each(|ring| put(&mut numbers, ring, Into::into));
+                            .for_each(|ring| put(&mut numbers, ring, Point::to_array));
                     }
                     Lab::Boxes(course) => {
                         put(&mut numbers, &mut course.obstacles, |Aabb { low, size }| {
@@ -84,7 +84,7 @@ impl Parcel {
                                 }| {
                     rings
                         .iter_mut()
-                        .for_each(|ring| put(&mut numbers, ring, Into::into));
+                        .for_each(|ring| put(&mut numbers, ring, Point::to_array));
                     (name, rings.len(), holes, notices)
                 };
                 Label::Shapes(shapes.into_iter().map(describe).collect())

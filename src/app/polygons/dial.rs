@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::algorithms::geometry::{Axis, Point, Vec2, point, vec2};
+use crate::algorithms::geometry::{Axis, Point, PointExt, Vec2, Vec2Ext, point, vec2};
 use crate::app::Pass;
 use crate::app::command::Command;
 use crate::app::editor::{Pointer, edit};
@@ -36,7 +36,7 @@ fn with(scene: &Scene, direction: Vec2) -> Scene {
 }
 
 pub fn is_under(pointer: &Pointer) -> bool {
-    pointer.screen.distance(centre(&pointer.view)) <= RADIUS + 6.0
+    pointer.screen.distance_to(centre(&pointer.view)) <= RADIUS + 6.0
 }
 
 /// The scene with the direction of small whole numbers that is nearest the pointer's.

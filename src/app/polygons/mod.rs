@@ -11,7 +11,7 @@ use super::Pass;
 use super::command::Command;
 use super::editor::{Editor, Gesture, Pointer, cycled, edit, in_range, note};
 use crate::Error;
-use crate::algorithms::geometry::{Point, Vec2, sides};
+use crate::algorithms::geometry::{Point, PointExt, Vec2, sides};
 use crate::algorithms::polygons::{Side, Sides};
 use crate::explain::Narration;
 use crate::explain::polygons::role;
@@ -68,7 +68,7 @@ impl PolygonEditor {
         pointer
             .view
             .screen_from_world(draft[0])
-            .distance(pointer.screen)
+            .distance_to(pointer.screen)
             <= CLOSING_REACH
             || pointer.land(pointer.world()) == draft[0]
     }
@@ -390,7 +390,7 @@ impl Editor for PolygonEditor {
             );
         } else if draft.is_empty() && rings(scene)[side.other()].is_empty() {
             figure.text(
-                figure.rect().centre(),
+                figure.rect().center(),
                 Align::Centre,
                 format!("Click anywhere to start drawing {side}"),
                 Font::sans(18.0),

@@ -11,7 +11,7 @@ use super::command::Command;
 use super::editor::{Editor, Gesture, Pointer, cycled, edit, note};
 use super::grip::{self, Drag, Grip, tidy};
 use crate::Error;
-use crate::algorithms::geometry::{Aabb, Point, Rect, Vec2, vec2};
+use crate::algorithms::geometry::{Aabb, Point, PointExt, RectExt, Vec2, vec2};
 use crate::algorithms::simulation::{Body, World};
 use crate::explain::Narration;
 use crate::explain::simulation::arrow_seconds;
@@ -72,11 +72,11 @@ fn walls_around(world: &World) -> Option<Aabb> {
         .bodies
         .iter()
         .map(|body| body.shape.rect())
-        .reduce(Rect::union)
+        .reduce(|a, b| a.union(b))
     else {
         return World::default().arena;
     };
-    let Rect { min, max } = bodies.grow(bodies.width().max(bodies.height()) * 0.2);
+    let walls = bodies.grow(bodies.width().max(bodies.height()) * 0.2);
     let corner = |p: Point, round: fn(f64) -> f64| {
         super::editor::in_range(Point {
             x: round(p.x),
@@ -84,8 +84,8 @@ fn walls_around(world: &World) -> Option<Aabb> {
         })
     };
     Some(grip::spanning(
-        corner(min, f64::floor),
-        corner(max, f64::ceil),
+        corner(walls.origin(), f64::floor),
+        corner(walls.far_corner(), f64::ceil),
     ))
 }
 
@@ -115,7 +115,7 @@ impl SimulationEditor {
         let tip = self
             .tips(world, &pointer.view)
             .into_iter()
-            .find(|(_, tip)| pointer.editable && tip.distance(pointer.screen) <= 8.0);
+            .find(|(_, tip)| pointer.editable && tip.distance_to(pointer.screen) <= 8.0);
         tip.map(|(index, _)| Subject::Tip(index)).or(pointer
             .over
             .filter(|over| matches!(over, Subject::Body(index) if *index < world.bodies.len())))

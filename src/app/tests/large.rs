@@ -3,6 +3,7 @@
 use egui_kittest::kittest::NodeT;
 
 use super::*;
+use crate::algorithms::geometry::RectExt;
 use crate::shapes::{Crowd, Shape, tiles};
 
 impl Window {
@@ -107,7 +108,7 @@ fn the_view_follows_the_event_only_when_asked() {
             .last_drawn()
             .0
             .world()
-            .contains(polygons.rings.0[0][vertex])
+            .covers(polygons.rings.0[0][vertex])
     };
     window.go_to("p0");
     window.press("Follow");

@@ -4,7 +4,7 @@ use super::diagnosis::title;
 use super::moment::{Against, Line, Moment, Stage as Step, chief_finding, normal};
 use super::{A, axis_role, obstacle_subject};
 use crate::algorithms::boxes::BoxScene;
-use crate::algorithms::geometry::{Aabb, Axis, Point, Rect, Vec2, point, vec2};
+use crate::algorithms::geometry::{Aabb, Axis, Point, Rect, RectExt, Vec2, point, vec2};
 use crate::explain::DrawOptions;
 use crate::explain::stage::Stage;
 use crate::explain::words::{exactly_at, full, pair};
@@ -118,12 +118,12 @@ impl Canvas<'_> {
     fn swept_area(&mut self) {
         let leg = self.m.leg();
         let [from, to] = [0.0, 1.0].map(|t| self.mover(leg.a_at(t)));
-        let way = to.min - from.min;
+        let way = to.origin() - from.origin();
         let [xs, ys] = Axis::BOTH.map(|axis| {
             if way[axis] < 0.0 {
-                [from.max[axis], from.min[axis]]
+                [from.far_corner()[axis], from.origin()[axis]]
             } else {
-                [from.min[axis], from.max[axis]]
+                [from.origin()[axis], from.far_corner()[axis]]
             }
         });
         let [back, left, right, front] =
@@ -135,14 +135,14 @@ impl Canvas<'_> {
         for (rect, label) in [(from, "t = 0"), (to, "t = 1")] {
             self.stage.ghost(rect, stroke(Role::P, 1.4).dashed());
             self.stage.hint(
-                point(rect.centre().x, rect.min.y),
+                point(rect.center().x, rect.y0),
                 vec2(0.0, -1.0),
                 label.into(),
                 Role::Muted,
             );
         }
         self.stage
-            .arrow([from.centre(), to.centre()], stroke(Role::P, 1.5).dotted());
+            .arrow([from.center(), to.center()], stroke(Role::P, 1.5).dotted());
     }
 
     fn obstacles(&mut self) {
@@ -246,8 +246,10 @@ impl Canvas<'_> {
             .into_iter()
             .filter(|&axis| self.m.has_reached(Line::Span(axis)))
         {
-            let mut band = Rect::sized(size);
-            (band.min[axis], band.max[axis]) = (grown.min[axis], grown.max[axis]);
+            let band = match axis {
+                Axis::X => Rect::new(grown.x0, 0.0, grown.x1, size.y),
+                Axis::Y => Rect::new(0.0, grown.y0, size.x, grown.y1),
+            };
             self.stage
                 .figure
                 .block(band, 0.0, axis_role(axis).faded(0.07), None);
@@ -287,14 +289,21 @@ impl Canvas<'_> {
                 (36.0, 1.0)
             };
             let at = |along: f64, lane: f64| {
-                Point::default() + axis.vector(along) + axis.other().vector(base + inward * lane)
+                Point::ZERO + axis.vector(along) + axis.other().vector(base + inward * lane)
             };
-            let shadow =
-                |rect: Rect, lane: f64| [at(rect.min[axis], lane), at(rect.max[axis], lane)];
+            let shadow = |rect: Rect, lane: f64| {
+                [
+                    at(rect.origin()[axis], lane),
+                    at(rect.far_corner()[axis], lane),
+                ]
+            };
             if self.m.overlaps_on(axis) && self.m.has_reached(Line::Span(axis)) {
-                let (low, high) = (a.min[axis].max(b.min[axis]), a.max[axis].min(b.max[axis]));
-                let reach = (a.centre()[axis.other()] - base) * inward;
-                let beam = Rect::between(at(low - 0.75, 0.0), at(high + 0.75, reach.max(0.0)));
+                let (low, high) = (
+                    a.origin()[axis].max(b.origin()[axis]),
+                    a.far_corner()[axis].min(b.far_corner()[axis]),
+                );
+                let reach = (a.center()[axis.other()] - base) * inward;
+                let beam = Rect::from_points(at(low - 0.75, 0.0), at(high + 0.75, reach.max(0.0)));
                 self.stage.figure.block(
                     beam,
                     0.0,
@@ -302,7 +311,7 @@ impl Canvas<'_> {
                     None,
                 );
                 self.stage.figure.block(
-                    Rect::between(at(low, -2.0), at(high, 10.0)).grow(4.0),
+                    Rect::from_points(at(low, -2.0), at(high, 10.0)).grow(4.0),
                     6.0,
                     axis_role(axis).faded(0.55),
                     None,
@@ -333,7 +342,7 @@ impl Canvas<'_> {
             );
             self.stage
                 .labels
-                .avoid(Rect::between(path[0], path[0]).grow(8.0));
+                .avoid(Rect::from_points(path[0], path[0]).grow(8.0));
         }
         if run.legs.len() > 1 || run.parting.is_some() {
             let legs = &run.legs[self
@@ -368,13 +377,13 @@ impl Canvas<'_> {
         }
         if self.m.leg > 0 || overview {
             self.stage.hint(
-                point(rect.centre().x, rect.min.y),
+                point(rect.center().x, rect.y0),
                 vec2(0.0, -1.0),
                 "start".into(),
                 Role::Muted,
             );
             self.stage.segment(
-                [rect.centre(), tip],
+                [rect.center(), tip],
                 stroke(Role::P.faded(0.4), 1.0).dotted(),
             );
         }
@@ -388,7 +397,7 @@ impl Canvas<'_> {
         );
         self.stage.figure.target(
             Subject::Tip(0),
-            Area::Rect(Rect::between(tip, tip).grow(9.0)),
+            Area::Rect(Rect::from_points(tip, tip).grow(9.0)),
             Some(tip_text),
         );
     }
@@ -415,7 +424,7 @@ impl Canvas<'_> {
                     stroke(Role::Text, 2.0).dashed(),
                 );
                 self.stage.wish(
-                    point(rect.min.x, rect.centre().y),
+                    point(rect.x0, rect.center().y),
                     vec2(-1.0, 0.0),
                     "robust".into(),
                     Role::Text,
@@ -451,7 +460,7 @@ impl Canvas<'_> {
             .target(A, Area::Rect(rect), Some(describe("A", shown)));
         if m.run.parting.is_some() && m.stage == Step::Result {
             self.stage.wish(
-                point(rect.min.x, rect.centre().y),
+                point(rect.x0, rect.center().y),
                 vec2(-1.0, 0.0),
                 "textbook".into(),
                 Role::P,
@@ -486,17 +495,17 @@ impl Canvas<'_> {
         }
         let out = self.stage.view.turned(normal(leg, axis));
         let on_face = |along: f64| {
-            Point::default()
+            Point::ZERO
                 + axis.vector(if out[axis] < 0.0 {
-                    b.min[axis]
+                    b.origin()[axis]
                 } else {
-                    b.max[axis]
+                    b.far_corner()[axis]
                 })
                 + across.vector(along)
         };
         let ends = [
-            on_face(a.min[across].max(b.min[across])),
-            on_face(a.max[across].min(b.max[across])),
+            on_face(a.origin()[across].max(b.origin()[across])),
+            on_face(a.far_corner()[across].min(b.far_corner()[across])),
         ];
         let middle = ends[0].lerp(ends[1], 0.5);
         self.stage.segment(ends, stroke(Role::Hit, 5.5));
@@ -504,7 +513,7 @@ impl Canvas<'_> {
         self.stage
             .arrow([middle, middle + out * 44.0], stroke(Role::Hit, 2.4));
         // The label goes just outside A, on the side that the arrow points to.
-        let clear = middle + out * f64::max(44.0, a.size()[axis].min(120.0));
+        let clear = middle + out * f64::max(44.0, a.extent()[axis].min(120.0));
         self.stage.wish(
             clear,
             out,
@@ -540,7 +549,7 @@ impl Canvas<'_> {
             stroke(Role::Active, 2.6).dotted(),
         );
         self.stage.wish(
-            point(rect.centre().x, rect.max.y),
+            point(rect.center().x, rect.y1),
             vec2(0.0, 1.0),
             words,
             Role::Active,
@@ -566,11 +575,13 @@ impl Canvas<'_> {
                 .stage
                 .rect(if hit_here { leg.end() } else { leg.a })
                 .grow(1.0);
-            let spot = a.intersection(b).unwrap_or(a).centre();
+            let spot = a.intersection(b).unwrap_or(a).center();
             self.stage
                 .figure
                 .disc(spot, 13.0, Role::Hit.faded(0.22), None);
-            self.stage.labels.avoid(Rect::between(spot, spot).grow(9.0));
+            self.stage
+                .labels
+                .avoid(Rect::from_points(spot, spot).grow(9.0));
             self.stage.wish(
                 spot + vec2(8.0, 0.0),
                 vec2(1.0, -0.5),

@@ -4,7 +4,7 @@ use super::moment::{Moment, normal};
 use super::numbers::time;
 use super::obstacle_name;
 use crate::algorithms::boxes::{Finding, Flaw, Leg, Run, sweep};
-use crate::algorithms::geometry::{Aabb, Axis, point};
+use crate::algorithms::geometry::{Aabb, Axis, RectExt, point};
 use crate::explain::words::{at, counted, long, pair, short};
 use crate::figure::{Align, Figure, Font, Role};
 
@@ -212,7 +212,7 @@ pub fn draw(figure: &mut Figure, m: &Moment) {
         ]
     };
     figure.paragraphs(
-        crate::algorithms::geometry::Rect::new(8.0, top, width, figure.size.y - top),
+        crate::algorithms::geometry::Rect::from_xywh(8.0, top, width, figure.size.y - top),
         if figure.size.y > 230.0 { 16.0 } else { 14.0 },
         parts,
     );

@@ -27,7 +27,7 @@ use super::words::short;
 use super::{Clock, Narration, Page, Phase, Place, Playback, Prepared};
 use crate::Error;
 use crate::algorithms::boxes::{BUDGET, BoxScene, Run, sweep};
-use crate::algorithms::geometry::{Axis, Rect};
+use crate::algorithms::geometry::{Axis, Rect, RectExt};
 use crate::figure::{Role, Subject};
 use crate::scene::{Claim, Number};
 use crate::task::Progress;
@@ -212,7 +212,7 @@ impl Playback for BoxPlayback {
         let first_move = course.a.moved(course.motion).rect();
         let path = corners
             .map(|corner| course.a.at(corner).rect())
-            .fold(first_move, Rect::union);
+            .fold(first_move, |a, b| a.union(b));
         // A floor a mile long would leave nothing else to see.
         let near = path.grow(path.width().max(path.height()).max(1e-3) * 0.8);
         let seen = course
@@ -223,11 +223,11 @@ impl Playback for BoxPlayback {
                     .rect()
                     .intersection(near)
             })
-            .reduce(Rect::union);
+            .reduce(|a, b| a.union(b));
         let nearest = || {
             run.field
                 .index
-                .nearest(path.centre())
+                .nearest(path.center())
                 .map(|index| course.obstacles[index].rect())
         };
         seen.or_else(nearest)

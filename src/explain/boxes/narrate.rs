@@ -4,7 +4,7 @@ use super::diagnosis::title;
 use super::moment::{Against, Line, Moment, Stage, normal};
 use super::numbers::{formulas, time};
 use crate::algorithms::boxes::{MAX_HITS, Response, Span, Verdict};
-use crate::algorithms::geometry::{Axis, Point, Vec2};
+use crate::algorithms::geometry::{Axis, Point, PointExt, Vec2};
 use crate::explain::words::{apart, at, counted, list, pair, sentence, short};
 use crate::explain::{Narration, Tone};
 
@@ -376,5 +376,5 @@ fn result(m: &Moment) -> Narration {
 }
 
 fn close(a: Point, b: Point) -> bool {
-    a.distance(b) <= 1e-9 * a.x.abs().max(a.y.abs())
+    a.distance_to(b) <= 1e-9 * a.x.abs().max(a.y.abs())
 }

@@ -2,7 +2,7 @@
 
 use super::moment::{Against, Line, Moment, Stage, normal};
 use crate::algorithms::boxes::{Leg, Verdict};
-use crate::algorithms::geometry::{Axis, Rect};
+use crate::algorithms::geometry::{Axis, Rect, RectExt};
 use crate::explain::words::{apart, pair, short, term};
 use crate::figure::{Align, Figure, Font, Role};
 
@@ -101,14 +101,14 @@ pub fn draw(figure: &mut Figure, m: &Moment) {
         m.name(against.index)
     );
     figure.text_in(
-        Rect::new(8.0, 0.0, width - 16.0, leading),
+        Rect::from_xywh(8.0, 0.0, width - 16.0, leading),
         Align::Left,
         &heading,
         Font::sans(13.0),
         Role::Muted,
     );
     for (i, (line, part, text)) in rows(m, against).into_iter().enumerate() {
-        let rect = Rect::new(0.0, leading * (i + 1) as f64, width, leading);
+        let rect = Rect::from_xywh(0.0, leading * (i + 1) as f64, width, leading);
         if m.stage == Stage::Line(line)
             && (m.detail.is_none() || part.is_none() || m.detail == part)
         {
@@ -121,7 +121,7 @@ pub fn draw(figure: &mut Figure, m: &Moment) {
         };
         let ink = role.faded(if m.has_reached(line) { 1.0 } else { 0.25 });
         figure.text_in(
-            Rect::new(8.0, rect.min.y, width - 16.0, leading),
+            Rect::from_xywh(8.0, rect.y0, width - 16.0, leading),
             Align::Left,
             &text,
             Font::mono(13.5),

@@ -4,7 +4,7 @@ use super::axis_role;
 use super::moment::{Line, Moment, Stage};
 use super::numbers::time;
 use crate::algorithms::boxes::{Leg, Span};
-use crate::algorithms::geometry::{Axis, Point, Rect, Vec2, point, vec2};
+use crate::algorithms::geometry::{Axis, Point, Rect, RectExt, Vec2, point, vec2};
 use crate::explain::grid::multiples;
 use crate::explain::words::short;
 use crate::explain::{DrawOptions, Place, Timeline, handle_tag};
@@ -117,7 +117,7 @@ impl Moment {
             left += width;
             (
                 first + i,
-                Rect::new(left - width, 6.0, width - 3.0, LEGS - 10.0),
+                Rect::from_xywh(left - width, 6.0, width - 3.0, LEGS - 10.0),
             )
         };
         legs.iter().enumerate().map(block).collect()
@@ -170,7 +170,7 @@ impl Timeline for Moment {
             self.draw_legs(&mut figure);
         }
         figure.block(
-            Rect::between(point(scale.x(0.0), top), point(scale.x(1.0), bottom)),
+            Rect::from_points(point(scale.x(0.0), top), point(scale.x(1.0), bottom)),
             3.0,
             Role::Rule.faded(0.4),
             None,
@@ -212,7 +212,7 @@ impl Timeline for Moment {
             figure.line(scale.edges.map(|x| point(x, y)), stroke(Role::Rule, 1.0));
             match span {
                 Some(span) => {
-                    let row = Rect::centred(point(0.0, y), vec2(0.0, (pitch * 0.38).min(18.0)));
+                    let row = Rect::centered(point(0.0, y), vec2(0.0, (pitch * 0.38).min(18.0)));
                     labels.extend(bar(&mut figure, &scale, span, row, role.faded(opacity)));
                 }
                 None if swept.is_some() => {
@@ -246,13 +246,13 @@ impl Timeline for Moment {
         let mut from = top - 2.0;
         for label in labels
             .iter()
-            .filter(|label| (label.min.x..label.max.x).contains(&handle))
+            .filter(|label| (label.x0..label.x1).contains(&handle))
         {
             figure.line(
-                [point(handle, from), point(handle, label.min.y.max(from))],
+                [point(handle, from), point(handle, label.y0.max(from))],
                 stroke(Role::Text, 1.8),
             );
-            from = label.max.y;
+            from = label.y1;
         }
         figure.line(
             [point(handle, from), point(handle, bottom + 2.0)],
@@ -272,7 +272,7 @@ impl Timeline for Moment {
             let under = self
                 .leg_blocks(size.x)
                 .into_iter()
-                .rfind(|(_, rect)| rect.min.x <= pointer.x);
+                .rfind(|(_, rect)| rect.x0 <= pointer.x);
             return under.map_or(self.place, |(leg, _)| self.end_of(leg));
         }
         let (marks, x) = (self.marks(), pointer.x);
@@ -298,7 +298,7 @@ impl Timeline for Moment {
 
 fn write(figure: &mut Figure, at: Point, words: &str, ink: Ink) -> Rect {
     figure.text(at, Align::Left, words, LABEL, ink);
-    Rect::new(at.x - 2.0, at.y - 7.0, LABEL.width(words) + 4.0, 15.0)
+    Rect::from_xywh(at.x - 2.0, at.y - 7.0, LABEL.width(words) + 4.0, 15.0)
 }
 
 /// `row` gives the bar's top and bottom. Returns where its labels are.
@@ -306,9 +306,9 @@ fn bar(figure: &mut Figure, scale: &Scale, span: Span, row: Rect, ink: Ink) -> [
     let [from, to] = [span.entry, span.exit].map(|t| scale.x(t));
     let [left, right] = [span.entry, span.exit].map(|t| if t.is_infinite() { 9.0 } else { 0.0 });
     let middle = from.midpoint(to);
-    let rect = Rect::between(
-        point((from + left).min(middle - 1.5), row.min.y),
-        point((to - right).max(middle + 1.5), row.max.y),
+    let rect = Rect::from_points(
+        point((from + left).min(middle - 1.5), row.y0),
+        point((to - right).max(middle + 1.5), row.y1),
     );
     figure.block(rect, if left + right > 0.0 { 0.0 } else { 3.0 }, ink, None);
     for (tip, base) in [(from, from + left), (to, to - right)]
@@ -317,16 +317,16 @@ fn bar(figure: &mut Figure, scale: &Scale, span: Span, row: Rect, ink: Ink) -> [
     {
         figure.fill(
             vec![
-                point(tip, row.centre().y),
-                point(base, row.min.y),
-                point(base, row.max.y),
+                point(tip, row.center().y),
+                point(base, row.y0),
+                point(base, row.y1),
             ],
             ink,
         );
     }
     for x in scale.breaks().filter(|x| (from..to).contains(x)) {
         figure.block(
-            Rect::new(x - 2.5, row.min.y - 0.5, 5.0, row.height() + 1.0),
+            Rect::from_xywh(x - 2.5, row.y0 - 0.5, 5.0, row.height() + 1.0),
             0.0,
             Role::Paper,
             None,
@@ -337,7 +337,7 @@ fn bar(figure: &mut Figure, scale: &Scale, span: Span, row: Rect, ink: Ink) -> [
     // Each label stands outside its end, and moves in only as far as the edges push it.
     let (widths, y) = (
         [&entry, &exit].map(|label| LABEL.width(label)),
-        row.min.y - 7.0,
+        row.y0 - 7.0,
     );
     let exit_at = (to + 6.0).min(scale.edges[1] - widths[1]);
     let entry_at = (from - 6.0 - widths[0])

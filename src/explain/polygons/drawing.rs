@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::role;
-use crate::algorithms::geometry::{Heading, Point, Rect, Vec2, point, sides};
+use crate::algorithms::geometry::{Heading, Point, Rect, RectExt, Vec2, point, sides};
 use crate::algorithms::polygons::{Contact, Side, Sides};
 use crate::figure::{Figure, Ink, Labels, Outline, Stroke, Viewport, stroke};
 use crate::scene::Claim;
@@ -86,8 +86,8 @@ impl Drawing {
             let [p, q] = self
                 .rings()
                 .0
-                .map(|ring| Rect::around(ring.iter().map(along)).unwrap_or_default());
-            (q.max.x - p.min.x).max(p.width() * 1.25)
+                .map(|ring| Rect::enclosing(ring.iter().map(along)).unwrap_or_default());
+            (q.x1 - p.x0).max(p.width() * 1.25)
         };
         contact.map_or_else(
             || *self.clear.get_or_init(clear),
@@ -127,7 +127,7 @@ impl Sketch {
     fn new(outline: &Outline, side: Side, view: Viewport, is_rough: bool) -> Self {
         let (seen, area, is_whole) = (
             view.world().grow(20.0 / view.scale),
-            Rect::sized(view.size),
+            Rect::from_extent(view.size),
             outline.ring.len() <= FEW,
         );
         let (mut tolerance, most) = if is_rough {
@@ -197,16 +197,16 @@ impl Sketch {
 /// The middles of the widest stretches inside a ring, at a few heights.
 fn middles(ring: &[Point], area: Rect) -> Vec<Point> {
     let Some(seen) =
-        Rect::around(ring.iter().copied()).and_then(|bounds| bounds.intersection(area))
+        Rect::enclosing(ring.iter().copied()).and_then(|bounds| bounds.intersection(area))
     else {
         return Vec::new();
     };
     let mut spans: Vec<(f64, Point)> = Vec::new();
     for t in [0.5, 0.43, 0.57, 0.36, 0.64, 0.28, 0.72, 0.2, 0.8, 0.1, 0.9] {
-        let y = seen.min.y + seen.height() * t;
+        let y = seen.y0 + seen.height() * t;
         let crossing = sides(ring).filter(|[a, b]| (a.y > y) != (b.y > y));
         let mut xs: Vec<f64> = crossing
-            .map(|[a, b]| a.lerp(b, (y - a.y) / (b.y - a.y)).x.clamp(0.0, area.max.x))
+            .map(|[a, b]| a.lerp(b, (y - a.y) / (b.y - a.y)).x.clamp(0.0, area.x1))
             .collect();
         xs.sort_by(f64::total_cmp);
         let central = 1.0 - (t - 0.5_f64).abs();

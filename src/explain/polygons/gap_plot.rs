@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::moment::Moment;
 use super::role;
-use crate::algorithms::geometry::{Point, Rect, point, vec2};
+use crate::algorithms::geometry::{Point, Rect, RectExt, point, vec2};
 use crate::algorithms::polygons::{Side, Step, VertexId};
 use crate::explain::DrawOptions;
 use crate::explain::grid::{multiples, tick};
@@ -89,7 +89,7 @@ pub struct Plot<'a> {
 }
 
 pub fn plot(figure: &mut Figure, plot: &Plot<'_>, options: DrawOptions) {
-    let Some(data) = Rect::around(
+    let Some(data) = Rect::enclosing(
         plot.curve
             .iter()
             .copied()
@@ -97,33 +97,35 @@ pub fn plot(figure: &mut Figure, plot: &Plot<'_>, options: DrawOptions) {
     ) else {
         return figure.placeholder("Nothing of Q lies in P’s way, so there is no gap to plot.");
     };
-    let data = data.union(Rect::between(point(0.0, data.min.y), data.max));
+    let data = data.union(Rect::from_points(point(0.0, data.y0), data.far_corner()));
     let pad = if data.height() > 0.0 {
         data.height() * 0.04
     } else {
-        data.max.y.abs().max(1.0) * 0.5
+        data.y1.abs().max(1.0) * 0.5
     };
-    let data = Rect {
-        min: data.min - vec2(0.0, pad),
-        max: data.max + vec2(data.width() * 0.04, pad),
-    };
-    let area = Rect::between(
+    let data = Rect::new(
+        data.x0,
+        data.y0 - pad,
+        data.x1 + data.width() * 0.04,
+        data.y1 + pad,
+    );
+    let area = Rect::from_points(
         point(44.0, 22.0),
         point(figure.size.x - 12.0, figure.size.y - 22.0),
     );
     let place = |p: Point| {
         let (across, up) = (
-            (p.x - data.min.x) / data.width(),
-            (p.y - data.min.y) / data.height(),
+            (p.x - data.x0) / data.width(),
+            (p.y - data.y0) / data.height(),
         );
         point(
-            area.min.x + across * area.width(),
-            area.min.y + if options.y_down { up } else { 1.0 - up } * area.height(),
+            area.x0 + across * area.width(),
+            area.y0 + if options.y_down { up } else { 1.0 - up } * area.height(),
         )
     };
     axes(figure, data, area, &place);
     figure.text(
-        point(area.min.x - 4.0, 9.0),
+        point(area.x0 - 4.0, 9.0),
         Align::Right,
         plot.axis,
         Font::bold(12.0),
@@ -137,23 +139,23 @@ pub fn plot(figure: &mut Figure, plot: &Plot<'_>, options: DrawOptions) {
     if let Some(y) = plot
         .level
         .map(|level| place(point(0.0, level)).y)
-        .filter(|y| (area.min.y..=area.max.y).contains(y))
+        .filter(|y| (area.y0..=area.y1).contains(y))
     {
         figure.line(
-            [point(area.min.x, y), point(area.max.x, y)],
+            [point(area.x0, y), point(area.x1, y)],
             stroke(Role::Text, 1.0).dashed(),
         );
     }
     if let Some(best) = plot.dots.iter().find(|dot| dot.seen && dot.leads) {
         let x = place(best.at).x;
         figure.line(
-            [point(x, area.min.y - 3.0), point(x, area.max.y)],
+            [point(x, area.y0 - 3.0), point(x, area.y1)],
             stroke(Role::Hit, 1.5).dashed(),
         );
         let (label, font) = (format!("smallest {}", short(best.at.x)), Font::bold(12.0));
         let half = font.width(&label) / 2.0;
         figure.text(
-            point(x.min(figure.size.x - half).max(area.min.x + half), 9.0),
+            point(x.min(figure.size.x - half).max(area.x0 + half), 9.0),
             Align::Centre,
             label,
             font,
@@ -178,7 +180,7 @@ pub fn plot(figure: &mut Figure, plot: &Plot<'_>, options: DrawOptions) {
             };
             let corner = if vertex.side == Side::P { radius } else { 0.5 };
             figure.block(
-                Rect::between(spot, spot).grow(radius),
+                Rect::from_points(spot, spot).grow(radius),
                 corner,
                 role(vertex.side),
                 None,
@@ -194,16 +196,16 @@ pub fn plot(figure: &mut Figure, plot: &Plot<'_>, options: DrawOptions) {
 
 fn axes(figure: &mut Figure, data: Rect, area: Rect, place: &impl Fn(Point) -> Point) {
     let step = round_step(data.width() * 48.0 / area.width());
-    for gap in multiples(step, data.min.x, data.max.x) {
+    for gap in multiples(step, data.x0, data.x1) {
         let x = place(point(gap, 0.0)).x;
         let role = if gap == 0.0 { Role::Muted } else { Role::Rule };
         figure.line(
-            [point(x, area.min.y), point(x, area.max.y)],
+            [point(x, area.y0), point(x, area.y1)],
             stroke(role.faded(0.7), 1.0),
         );
-        if x < area.max.x - 40.0 {
+        if x < area.x1 - 40.0 {
             figure.text_in(
-                Rect::centred(point(x, area.max.y + 12.0), vec2(46.0, 14.0)),
+                Rect::centered(point(x, area.y1 + 12.0), vec2(46.0, 14.0)),
                 Align::Centre,
                 &tick(gap, step),
                 FONT,
@@ -212,14 +214,14 @@ fn axes(figure: &mut Figure, data: Rect, area: Rect, place: &impl Fn(Point) -> P
         }
     }
     let step = round_step(data.height() * 26.0 / area.height());
-    for value in multiples(step, data.min.y, data.max.y) {
+    for value in multiples(step, data.y0, data.y1) {
         let y = place(point(0.0, value)).y;
         figure.line(
-            [point(area.min.x, y), point(area.max.x, y)],
+            [point(area.x0, y), point(area.x1, y)],
             stroke(Role::Rule.faded(0.7), 1.0),
         );
         figure.text_in(
-            Rect::new(0.0, y - 7.0, area.min.x - 7.0, 14.0),
+            Rect::from_xywh(0.0, y - 7.0, area.x0 - 7.0, 14.0),
             Align::Right,
             &tick(value, step),
             FONT,
@@ -227,7 +229,7 @@ fn axes(figure: &mut Figure, data: Rect, area: Rect, place: &impl Fn(Point) -> P
         );
     }
     figure.text(
-        point(area.max.x, area.max.y + 12.0),
+        point(area.x1, area.y1 + 12.0),
         Align::Right,
         "gap",
         Font::bold(12.0),

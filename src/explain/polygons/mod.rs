@@ -39,7 +39,7 @@ use super::words::grouped;
 use super::{Landmark, Narration, Page, Phase, Place, Playback, Prepared, Question};
 use crate::Error;
 use crate::algorithms::avl::{Hand, Node};
-use crate::algorithms::geometry::{Heading, Rect};
+use crate::algorithms::geometry::{Heading, PointExt, Rect, RectExt, Vec2Ext};
 use crate::algorithms::polygons::{
     Contact, EdgeId, JointRun, Outcome, Pair, Run, Side, Sides, Step, VertexId,
 };
@@ -361,13 +361,13 @@ impl Playback for PolygonPlayback {
             0.0
         };
         let [p, q] = Side::BOTH.map(|side| self.drawing.bounds(side));
-        let moved = [travel, claimed].map(|by| p.map(|p| p.shift(self.drawing.way * by)));
+        let moved = [travel, claimed].map(|by| p.map(|p| p + self.drawing.way * by));
         [p, q]
             .into_iter()
             .chain(moved)
             .flatten()
-            .reduce(Rect::union)
-            .unwrap_or(Rect::new(0.0, 0.0, 20.0, 12.0))
+            .reduce(|a, b| a.union(b))
+            .unwrap_or(Rect::from_xywh(0.0, 0.0, 20.0, 12.0))
     }
 
     fn page(&self, place: Place) -> Box<dyn Page> {
@@ -447,14 +447,14 @@ impl<T: Serialize> Serialize for TreeJson<'_, T> {
 fn around(pair: &Pair, vertex: VertexId) -> Rect {
     let [a, b] = pair[vertex.side]
         .edges_at(vertex)
-        .map(|id| pair.edge(id).low.distance(pair.edge(id).high));
-    Rect::between(pair.point(vertex), pair.point(vertex)).grow(a.max(b) / 2.0)
+        .map(|id| pair.edge(id).low.distance_to(pair.edge(id).high));
+    Rect::from_points(pair.point(vertex), pair.point(vertex)).grow(a.max(b) / 2.0)
 }
 
 fn around_touch(pair: &Pair, contact: &Contact) -> Option<Rect> {
     let touch = &contact.touches[0];
-    Some(Rect::centred(
+    Some(Rect::centered(
         touch.at[Side::Q],
-        around(pair, touch.vertices.0.into_iter().flatten().next()?).size(),
+        around(pair, touch.vertices.0.into_iter().flatten().next()?).extent(),
     ))
 }

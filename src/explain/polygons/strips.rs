@@ -2,7 +2,7 @@
 
 use super::moment::{Moment, Part};
 use super::{Drawing, interval_subject};
-use crate::algorithms::geometry::{Rect, point};
+use crate::algorithms::geometry::{Rect, RectExt, point};
 use crate::algorithms::polygons::{Side, Sides, Step};
 use crate::explain::DrawOptions;
 use crate::explain::words::full;
@@ -15,18 +15,15 @@ const CLEARANCE: f64 = 34.0;
 /// The middle of each strip: between the polygons if there is room, and otherwise outside them.
 pub fn columns(drawing: &Drawing, view: &Viewport) -> Sides<f64> {
     let [p, q] = Side::BOTH.map(|side| drawing.bounds(side).unwrap_or_default());
-    let room = view.screen_x(q.min.x) - view.screen_x(p.max.x);
+    let room = view.screen_x(q.x0) - view.screen_x(p.x1);
     let columns = if room >= 2.0 * WIDTH + 30.0 {
         let offset = CLEARANCE.min((room - 2.0 * WIDTH - 6.0) / 2.0) + WIDTH / 2.0;
-        [
-            view.screen_x(p.max.x) + offset,
-            view.screen_x(q.min.x) - offset,
-        ]
+        [view.screen_x(p.x1) + offset, view.screen_x(q.x0) - offset]
     } else {
         let both = p.union(q);
         [
-            view.screen_x(both.min.x) - CLEARANCE - WIDTH / 2.0,
-            view.screen_x(both.max.x) + CLEARANCE + WIDTH / 2.0,
+            view.screen_x(both.x0) - CLEARANCE - WIDTH / 2.0,
+            view.screen_x(both.x1) + CLEARANCE + WIDTH / 2.0,
         ]
     };
     let (first, last) = (WIDTH / 2.0 + 32.0, view.size.x - WIDTH / 2.0 - 6.0);
@@ -49,7 +46,7 @@ pub fn reserve(labels: &mut Labels, m: &Moment, columns: &Sides<f64>, view: &Vie
 }
 
 fn block(column: f64, from: f64, to: f64) -> Rect {
-    Rect::between(
+    Rect::from_points(
         point(column - WIDTH / 2.0, from),
         point(column + WIDTH / 2.0, to),
     )
@@ -98,8 +95,8 @@ pub fn draw(
     };
 
     let world = view.world();
-    let mut index = intervals.partition_point(|interval| interval.to < world.min.y);
-    while index < intervals.len() && intervals[index].from <= world.max.y {
+    let mut index = intervals.partition_point(|interval| interval.to < world.y0);
+    while index < intervals.len() && intervals[index].from <= world.y1 {
         // Intervals too thin to tell apart share a block.
         let reach = intervals[index].from + 3.0 / view.scale;
         let end = (index + intervals[index..].partition_point(|interval| interval.to < reach))
@@ -119,7 +116,7 @@ pub fn draw(
             };
         let seam = if rect.height() > 5.0 { 0.8 } else { 0.0 };
         figure.block(
-            block(column, rect.min.y + seam, rect.max.y - seam),
+            block(column, rect.y0 + seam, rect.y1 - seam),
             3.0 * seam,
             fill,
             None,
@@ -151,7 +148,7 @@ pub fn draw(
         .filter(|rect| rect.height() < 4.0)
     {
         figure.block(
-            block(column, rect.centre().y - 2.0, rect.centre().y + 2.0),
+            block(column, rect.center().y - 2.0, rect.center().y + 2.0),
             1.0,
             Role::Visible,
             None,

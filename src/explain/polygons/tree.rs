@@ -8,7 +8,7 @@ use std::collections::{HashSet, VecDeque};
 use super::moment::Moment;
 use super::role;
 use crate::algorithms::avl::{Change, Hand, Node};
-use crate::algorithms::geometry::{Point, Rect, point, round, vec2};
+use crate::algorithms::geometry::{Point, Rect, RectExt, point, round, vec2};
 use crate::algorithms::polygons::{EdgeId, Status, Step};
 use crate::explain::DrawOptions;
 use crate::explain::words::{counted, full, short};
@@ -252,7 +252,7 @@ fn node(figure: &mut Figure, m: &TreeView<'_>, node: Branch<'_>, spot: Point, st
     let (edge, radius) = (node.key(), style.radius);
     let (subject, name) = (Subject::from(edge), edge.to_string());
     let font = Font::bold((radius * 1.5).round().clamp(22.0, 29.0) / 2.0);
-    let rect = Rect::centred(
+    let rect = Rect::centered(
         spot,
         vec2((font.width(&name) + 8.0).max(2.0 * radius), 2.0 * radius),
     );
@@ -305,11 +305,11 @@ fn node(figure: &mut Figure, m: &TreeView<'_>, node: Branch<'_>, spot: Point, st
             .is_some_and(|left| left.key() == edge);
         let clear = if halo.is_some() { 5.0 } else { 1.5 };
         let (x, align) = if is_left {
-            (rect.min.x - clear, Align::Right)
+            (rect.x0 - clear, Align::Right)
         } else {
-            (rect.max.x + clear, Align::Left)
+            (rect.x1 + clear, Align::Left)
         };
-        figure.text(point(x, rect.min.y + 2.0), align, balance, font, ink);
+        figure.text(point(x, rect.y0 + 2.0), align, balance, font, ink);
     });
     if let Some(turn) = turn {
         let (way, beside) = (
@@ -407,7 +407,7 @@ fn footer(
                 stroke(Role::Rule, 1.0).dotted(),
             );
             figure.text_in(
-                Rect::centred(at, vec2(room, 14.0)),
+                Rect::centered(at, vec2(room, 14.0)),
                 Align::Centre,
                 text,
                 font,

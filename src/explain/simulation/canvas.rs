@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::moment::{Moment, Stage as Step, View, energy_left};
 use super::{arrow_seconds, kind_name, kind_role, seconds};
-use crate::algorithms::geometry::{Point, Rect, Vec2, point, vec2};
+use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, Vec2, Vec2Ext, point, vec2};
 use crate::algorithms::simulation::{Body, Detection, Event, Invalid, Kind};
 use crate::explain::DrawOptions;
 use crate::explain::stage::Stage;
@@ -124,7 +124,7 @@ impl Canvas<'_> {
                 Subject::Body(index),
                 marked.next_if_eq(&&index).is_some(),
             );
-            if !rect.touches(area) {
+            if !rect.overlaps(area) {
                 continue;
             }
             if self.is_plain(rect) && !is_marked && self.options.hover != Some(subject) {
@@ -184,7 +184,7 @@ impl Canvas<'_> {
             let is_needed = involved || (self.options.hide_answers && bodies.len() <= MAX_NAMES);
             if is_needed && rect.width().min(rect.height()) < 30.0 {
                 self.stage.wish(
-                    point(rect.centre().x, rect.min.y),
+                    point(rect.center().x, rect.y0),
                     vec2(0.0, -1.0),
                     format!("b{index}"),
                     role,
@@ -204,7 +204,7 @@ impl Canvas<'_> {
                 .screen(body.shape.centre() + body.velocity * self.arrow);
             if (few || hovered) && !involved {
                 self.stage.arrow(
-                    [rect.centre(), tip],
+                    [rect.center(), tip],
                     stroke(
                         role.faded(if bodies.len() > MAX_NAMES { 0.5 } else { 0.85 }),
                         1.5,
@@ -241,7 +241,7 @@ impl Canvas<'_> {
         for body in next.pair().map(|index| bodies[index]) {
             let [from, to] = [body, body.after(wait)].map(|body| self.stage.rect(body.shape));
             self.stage.segment(
-                [from.centre(), to.centre()],
+                [from.center(), to.center()],
                 stroke(Role::Q.faded(0.7), 1.0).dotted(),
             );
             self.stage.ghost(to, stroke(Role::Q, 1.5).dashed());
@@ -251,7 +251,7 @@ impl Canvas<'_> {
                 .stage
                 .rect(bodies[next.body as usize].after(wait).shape);
             self.stage.hint(
-                point(rect.centre().x, rect.min.y),
+                point(rect.center().x, rect.y0),
                 vec2(0.0, -1.0),
                 format!("next: t = {}", seconds(next.time)),
                 Role::Q,
@@ -264,14 +264,14 @@ impl Canvas<'_> {
         for &(_, body) in &event.before {
             let [from, to] =
                 [body.after(-self.m.world().step), body].map(|body| self.stage.rect(body.shape));
-            if from.centre().distance(to.centre()) > 4.0 {
+            if from.center().distance_to(to.center()) > 4.0 {
                 self.stage.ghost(from, stroke(Role::Muted, 1.2).dashed());
                 self.stage.segment(
-                    [from.centre(), to.centre()],
+                    [from.center(), to.center()],
                     stroke(Role::Muted, 1.0).dotted(),
                 );
                 self.stage.hint(
-                    point(from.centre().x, from.max.y),
+                    point(from.center().x, from.y1),
                     vec2(0.0, 1.0),
                     "a step ago".into(),
                     Role::Muted,
@@ -286,7 +286,7 @@ impl Canvas<'_> {
             .iter()
             .map(|(_, body)| self.stage.rect(body.shape))
             .collect();
-        let Some(all) = rects.iter().copied().reduce(Rect::union) else {
+        let Some(all) = rects.iter().copied().reduce(|a, b| a.union(b)) else {
             return;
         };
         if self.is_plain(rects[0]) {
@@ -295,15 +295,15 @@ impl Canvas<'_> {
         }
         if self.view.state.bodies.len() > MAX_NAMES {
             self.stage.figure.disc(
-                all.centre(),
-                all.size().length() / 2.0 + 12.0,
+                all.center(),
+                all.extent().norm() / 2.0 + 12.0,
                 Role::Current.faded(0.18),
                 Some(stroke(Role::Current, 2.5)),
             );
         }
         if event.entry.kind != Kind::Impact {
             self.stage.wish(
-                point(all.centre().x, all.min.y - 4.0),
+                point(all.center().x, all.y0 - 4.0),
                 vec2(0.0, -1.0),
                 kind_name(event.entry.kind).into(),
                 kind_role(event.entry.kind),
@@ -325,7 +325,7 @@ impl Canvas<'_> {
         let [from, to] = bodies.map(|body| self.stage.screen(body.shape.centre()));
         let (between, length) = (
             bodies[1].shape.centre() - bodies[0].shape.centre(),
-            from.distance(to),
+            from.distance_to(to),
         );
         if length < 30.0 {
             return;
@@ -405,7 +405,7 @@ impl Canvas<'_> {
             .iter()
             .map(|(text, role)| font(*role).width(text) + size)
             .sum();
-        let board = Rect::centred(
+        let board = Rect::centered(
             point(self.stage.view.size.x / 2.0, 17.0),
             vec2(width + 8.0, 26.0),
         );
@@ -413,7 +413,7 @@ impl Canvas<'_> {
             .figure
             .block(board, 7.0, Role::Panel, Some(stroke(Role::Rule, 1.0)));
         self.stage.labels.avoid(board);
-        let mut left = board.min.x + 4.0 + size / 2.0;
+        let mut left = board.x0 + 4.0 + size / 2.0;
         for (text, role) in parts {
             self.stage
                 .figure

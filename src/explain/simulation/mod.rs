@@ -32,7 +32,7 @@ use super::question::index_in;
 use super::words::{exactly_at, full, list, long};
 use super::{Clock, Narration, Page, Phase, Place, Playback, Prepared};
 use crate::Error;
-use crate::algorithms::geometry::{Rect, vec2};
+use crate::algorithms::geometry::{Rect, RectExt, vec2};
 use crate::algorithms::simulation::{Detection, Goal, Invalid, Kind, MAX_TESTS, Party, Run, World};
 use crate::figure::{Role, Subject};
 use crate::task::{BoxFuture, Progress};
@@ -99,12 +99,12 @@ fn extent(world: &World) -> Rect {
         .bodies
         .iter()
         .map(|body| body.shape.rect())
-        .reduce(Rect::union);
+        .reduce(|a, b| a.union(b));
     world
         .arena
         .map(|arena| bodies.map_or(arena.rect(), |bodies| bodies.union(arena.rect())))
         .or(bodies)
-        .unwrap_or(Rect::new(0.0, 0.0, 20.0, 10.0))
+        .unwrap_or(Rect::from_xywh(0.0, 0.0, 20.0, 10.0))
 }
 
 fn kind_name(kind: Kind) -> &'static str {
@@ -357,14 +357,14 @@ impl Playback for SimulationPlayback {
             let all = ends
                 .iter()
                 .map(|body| body.shape.rect())
-                .fold(bounds, Rect::union);
+                .fold(bounds, |a, b| a.union(b));
             bounds = all
                 .intersection(near)
                 .unwrap_or(bounds)
                 .grow(bounds.width() * 0.04);
         }
-        Rect::centred(
-            bounds.centre(),
+        Rect::centered(
+            bounds.center(),
             vec2(
                 bounds.width() * self.lanes.len() as f64,
                 bounds.height() * 1.08,

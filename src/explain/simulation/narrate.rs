@@ -2,7 +2,7 @@
 
 use super::moment::{Moment, Stage, View, energy_left};
 use super::{invalid, party_name, seconds};
-use crate::algorithms::geometry::Axis;
+use crate::algorithms::geometry::{Axis, Vec2Ext};
 use crate::algorithms::simulation::{
     Detection, Entry, Equation, Event, Guard, Kind, Snapshot, World,
 };
@@ -203,7 +203,7 @@ pub fn event(world: &World, detection: Detection, event: &Event) -> Narration {
     let is_wall = entry.pair().count() == 1;
     match (entry.kind, detection) {
         (Kind::Tunnel, _) => {
-            let moved = (event.before[0].1.velocity - event.before[1].1.velocity).length() * world.step;
+            let moved = (event.before[0].1.velocity - event.before[1].1.velocity).norm() * world.step;
             let reason = format!(
                 "They overlapped during this step, but at neither end of it, so the test never saw them. In one step, one moves {} relative to the other.",
                 short(moved)

@@ -2,7 +2,7 @@
 
 use super::{party_name, seconds};
 use crate::algorithms::boxes::{BoxScene, Response};
-use crate::algorithms::geometry::{Aabb, Vec2};
+use crate::algorithms::geometry::{Aabb, Vec2, Vec2Ext};
 use crate::algorithms::simulation::{Body, Detection, Event, Party, World};
 use crate::scene::{About, LARGEST, Lab, Scene};
 
@@ -24,15 +24,15 @@ pub fn scene(world: &World, detection: Detection, event: &Event) -> Scene {
     let velocity = a.velocity - b.velocity;
     let (motion, before) = match detection {
         Detection::Discrete => (velocity * world.step, 1.0),
-        Detection::Continuous => (velocity.unit() * 3.0 * a.shape.size.length(), 0.8),
+        Detection::Continuous => (velocity.unit() * 3.0 * a.shape.size.norm(), 0.8),
     };
     let within = |v: Vec2| Vec2 {
         x: v.x.clamp(-LARGEST, LARGEST),
         y: v.y.clamp(-LARGEST, LARGEST),
     };
     let placed = |b: Aabb| {
-        b.at(crate::algorithms::geometry::Point::default()
-            + within(b.low - crate::algorithms::geometry::Point::default()))
+        b.at(crate::algorithms::geometry::Point::ZERO
+            + within(b.low - crate::algorithms::geometry::Point::ZERO))
     };
     let (first, second) = (
         format!("b{}", event.entry.body),

@@ -2,7 +2,7 @@
 
 use super::moment::Moment;
 use super::seconds;
-use crate::algorithms::geometry::{Axis, Point, Rect, point};
+use crate::algorithms::geometry::{Axis, Point, Rect, RectExt, point};
 use crate::algorithms::simulation::{Detection, Sample};
 use crate::explain::words::short;
 use crate::figure::{Align, Figure, Font, Role, Stroke, stroke};
@@ -82,14 +82,14 @@ pub fn draw(figure: &mut Figure, m: &Moment) {
     let (width, height) = (figure.size.x, figure.size.y - 16.0);
     plot(
         figure,
-        Rect::new(0.0, 0.0, width, height * 0.42),
+        Rect::from_xywh(0.0, 0.0, width, height * 0.42),
         "Energy",
         &energies.collect::<Vec<Curve>>(),
         [m.time, run.end],
     );
     plot(
         figure,
-        Rect::new(0.0, height * 0.42, width, height * 0.58),
+        Rect::from_xywh(0.0, height * 0.42, width, height * 0.58),
         "Momentum",
         &momenta,
         [m.time, run.end],
@@ -112,16 +112,16 @@ pub fn draw(figure: &mut Figure, m: &Moment) {
 
 fn plot(figure: &mut Figure, room: Rect, title: &str, curves: &[Curve], [now, end]: [f64; 2]) {
     figure.text(
-        point(8.0, room.min.y + 10.0),
+        point(8.0, room.y0 + 10.0),
         Align::Left,
         title,
         Font::bold(12.5),
         Role::Text,
     );
-    let mut right = room.max.x - 8.0;
+    let mut right = room.x1 - 8.0;
     for curve in curves.iter().rev().filter(|curve| !curve.name.is_empty()) {
         figure.text(
-            point(right, room.min.y + 10.0),
+            point(right, room.y0 + 10.0),
             Align::Right,
             &curve.name,
             FONT,
@@ -129,13 +129,13 @@ fn plot(figure: &mut Figure, room: Rect, title: &str, curves: &[Curve], [now, en
         );
         right -= FONT.width(&curve.name) + 28.0;
         figure.line(
-            [8.0, 24.0].map(|x| point(right + x, room.min.y + 10.0)),
+            [8.0, 24.0].map(|x| point(right + x, room.y0 + 10.0)),
             curve.pen,
         );
     }
-    let area = Rect::between(
-        point(48.0, room.min.y + 25.0),
-        point(room.max.x - 8.0, room.max.y - 6.0),
+    let area = Rect::from_points(
+        point(48.0, room.y0 + 25.0),
+        point(room.x1 - 8.0, room.y1 - 6.0),
     );
     let [low, high] = curves
         .iter()
@@ -144,20 +144,20 @@ fn plot(figure: &mut Figure, room: Rect, title: &str, curves: &[Curve], [now, en
     let share = |value: f64, of: f64| if of > 0.0 { value / of } else { 0.0 };
     let place = |p: Point| {
         point(
-            area.min.x + share(p.x, end) * area.width(),
-            area.max.y - share(p.y - low, high - low) * area.height(),
+            area.x0 + share(p.x, end) * area.width(),
+            area.y1 - share(p.y - low, high - low) * area.height(),
         )
     };
     for value in [low, high, 0.0] {
         let y = place(point(0.0, value)).y;
         figure.line(
-            [point(area.min.x, y), point(area.max.x, y)],
+            [point(area.x0, y), point(area.x1, y)],
             stroke(Role::Rule, 1.0),
         );
-        let crowded = value != 0.0 && (y - place(Point::default()).y).abs() < 12.0;
+        let crowded = value != 0.0 && (y - place(Point::ZERO).y).abs() < 12.0;
         if !crowded {
             figure.text_in(
-                Rect::new(0.0, y - 7.0, 42.0, 14.0),
+                Rect::from_xywh(0.0, y - 7.0, 42.0, 14.0),
                 Align::Right,
                 &short(format!("{value:.2e}").parse().unwrap_or(value)),
                 FONT,
@@ -182,7 +182,7 @@ fn plot(figure: &mut Figure, room: Rect, title: &str, curves: &[Curve], [now, en
     }
     let x = place(point(now, 0.0)).x;
     figure.line(
-        [point(x, area.min.y - 3.0), point(x, area.max.y + 3.0)],
+        [point(x, area.y0 - 3.0), point(x, area.y1 + 3.0)],
         stroke(Role::Text, 1.2),
     );
 }

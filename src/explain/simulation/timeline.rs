@@ -2,7 +2,7 @@
 
 use super::moment::Moment;
 use super::{kind_role, seconds};
-use crate::algorithms::geometry::{Point, Rect, Vec2, point, vec2};
+use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, Vec2, point, vec2};
 use crate::algorithms::simulation::Kind;
 use crate::explain::grid::{multiples, tick};
 use crate::explain::{Clock, DrawOptions, Place, Timeline, handle_tag};
@@ -36,7 +36,7 @@ impl Timeline for Moment {
         let (mut figure, end) = (Figure::new(size), self.playback.end());
         let x = |time: f64| self.x(time, size.x);
         for (lane, (detection, run)) in self.playback.lanes.iter().enumerate() {
-            let band = Rect::new(
+            let band = Rect::from_xywh(
                 LEFT,
                 TOP + LANE * lane as f64 + 2.0,
                 x(end) - LEFT,
@@ -44,7 +44,7 @@ impl Timeline for Moment {
             );
             let name = crate::explain::words::sentence(detection.name());
             figure.text(
-                point(18.0, band.centre().y),
+                point(18.0, band.center().y),
                 Align::Left,
                 name.trim_end_matches('.'),
                 Font::sans(13.5),
@@ -56,7 +56,7 @@ impl Timeline for Moment {
             figure.block(band, 3.0, Role::Rule.faded(0.2), None);
             figure.block(
                 Rect {
-                    max: point(x(run.reach.time), band.max.y),
+                    x1: x(run.reach.time),
                     ..band
                 },
                 3.0,
@@ -70,7 +70,7 @@ impl Timeline for Moment {
                     run.log[index..].partition_point(|other| x(other.time) < x(entry.time) + 2.5);
                 let opacity = (0.45 + 0.08 * (count as f64).log2()).min(0.8);
                 figure.line(
-                    [11.0, band.height() - 1.0].map(|down| point(x(entry.time), band.min.y + down)),
+                    [11.0, band.height() - 1.0].map(|down| point(x(entry.time), band.y0 + down)),
                     stroke(Role::P.faded(opacity), 1.5),
                 );
                 index += count;
@@ -84,7 +84,7 @@ impl Timeline for Moment {
                 .map(|&fault| run.log[fault])
             {
                 let (at, role, is_tunnel) = (
-                    point(x(entry.time), band.min.y + 5.0),
+                    point(x(entry.time), band.y0 + 5.0),
                     kind_role(entry.kind),
                     entry.kind == Kind::Tunnel,
                 );
@@ -139,7 +139,7 @@ impl Timeline for Moment {
         let snapped = self
             .playback
             .run()
-            .filter(|_| pressed.distance(pointer) < 3.0)
+            .filter(|_| pressed.distance_to(pointer) < 3.0)
             .and_then(|run| {
                 let run = run.borrow();
                 let first = run.log.partition_point(|entry| entry.time < from);

@@ -2,7 +2,7 @@
 
 use super::moment::Moment;
 use super::party_name;
-use crate::algorithms::geometry::{Axis, Rect, Vec2};
+use crate::algorithms::geometry::{Axis, Rect, RectExt, Vec2, Vec2Ext};
 use crate::algorithms::simulation::{
     Body, Contact, Detection, Equation, Event, Kind, Party, by_angles, pair_by_pair, velocities,
 };
@@ -64,7 +64,7 @@ fn sides([a, b]: [Body; 2], axis: Axis) -> Line {
 
 /// Rounding leaves crumbs such as 1e-16 where the angle equation means zero.
 fn swept(v: Vec2, bodies: [Body; 2]) -> String {
-    let crumb = 1e-13 * (bodies[0].velocity.length() + bodies[1].velocity.length());
+    let crumb = 1e-13 * (bodies[0].velocity.norm() + bodies[1].velocity.norm());
     let [x, y] = [v.x, v.y].map(|value| if value.abs() < crumb { 0.0 } else { value });
     pair(Vec2 { x, y })
 }
@@ -294,14 +294,14 @@ pub fn draw(figure: &mut Figure, m: &Moment) {
         let top = leading * row as f64;
         if line.lit {
             figure.block(
-                Rect::new(0.0, top, figure.size.x, leading),
+                Rect::from_xywh(0.0, top, figure.size.x, leading),
                 4.0,
                 Role::Lit,
                 None,
             );
         }
         figure.text_in(
-            Rect::new(
+            Rect::from_xywh(
                 8.0,
                 top,
                 if line.cells.len() == 1 { width } else { 68.0 },
@@ -314,7 +314,7 @@ pub fn draw(figure: &mut Figure, m: &Moment) {
         );
         for (column, text) in line.cells[1..].iter().enumerate() {
             figure.text_in(
-                Rect::new(80.0 + cell * column as f64, top, cell - 4.0, leading),
+                Rect::from_xywh(80.0 + cell * column as f64, top, cell - 4.0, leading),
                 Align::Right,
                 text,
                 font,

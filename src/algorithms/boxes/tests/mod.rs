@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use reference::Exact;
 
 use super::*;
-use crate::algorithms::geometry::{point, vec2};
+use crate::algorithms::geometry::{PointExt, point, vec2};
 use crate::testing::{Rational, seeded};
 
 /// A course in whole numbers of a unit, which is a number of hundredths.
@@ -115,7 +115,7 @@ proptest! {
         let run = Run::new(plan.course());
         for (frame, end) in ends.iter().enumerate() {
             let (found, wanted) = (run.robust_at(frame as f64 + 1.0), point(end[0].to_f64().unwrap(), end[1].to_f64().unwrap()));
-            prop_assert!(found.distance(wanted) < 1e-7, "frame {}: {:?}, not {:?}", frame, found, wanted);
+            prop_assert!(found.distance_to(wanted) < 1e-7, "frame {}: {:?}, not {:?}", frame, found, wanted);
         }
     }
 

@@ -6,7 +6,7 @@ use reference::{exact, half};
 
 use super::*;
 use crate::algorithms::avl::{Change, Node};
-use crate::algorithms::geometry::{Point, point};
+use crate::algorithms::geometry::{Point, PointExt, Vec2Ext, point};
 use crate::task::finish;
 use crate::testing::{Rational, assert_balanced, rational, seeded};
 
@@ -81,7 +81,7 @@ fn check_contact(contact: &Contact, p: &[reference::P], q: &[reference::P]) {
     let found: Vec<_> = contact
         .touches
         .iter()
-        .map(|touch| touch.at.0.map(<[f64; 2]>::from))
+        .map(|touch| touch.at.0.map(Point::to_array))
         .collect();
     assert_eq!(found, wanted);
 
@@ -281,7 +281,7 @@ proptest! {
     ) {
         rings.0.rotate_left(usize::from(swap));
         let way = crate::algorithms::geometry::vec2(way.0.into(), way.1.into()) * if tenths { 0.1 } else { 1.0 };
-        let Some(pair) = Pair::new(&rings).ok().filter(|_| way.length() > 0.0) else { return Ok(()) };
+        let Some(pair) = Pair::new(&rings).ok().filter(|_| way.norm() > 0.0) else { return Ok(()) };
         // In rationals, turning the plane is exact.
         let [dx, dy] = [way.x, way.y].map(rational);
         let turn = |ring: &[Point]| exact(ring).into_iter().map(|(x, y)| (&x * &dx + &y * &dy, y * &dx - x * &dy)).collect::<Vec<_>>();
@@ -292,12 +292,12 @@ proptest! {
         let Some(contact) = contact else { return Ok(()) };
 
         let distance = &shifts[0].0;
-        let length = (distance / rational(way.length())).to_f64().unwrap();
+        let length = (distance / rational(way.norm())).to_f64().unwrap();
         prop_assert!((contact.distance - length).abs() <= 1e-14 * length + 1e-323);
         let back = |(u, v): &reference::P| reference::rounded(&((u * &dx - v * &dy) / &square, (u * &dy + v * &dx) / &square));
         let wanted: Vec<[f64; 2]> = shifts.iter().take_while(|(d, _)| d == distance).map(|(_, at)| back(at)).collect();
         prop_assert_eq!(contact.touches.len(), wanted.len());
-        prop_assert!(contact.touches.iter().all(|touch| wanted.contains(&touch.at[Side::P].into())));
+        prop_assert!(contact.touches.iter().all(|touch| wanted.contains(&touch.at[Side::P].to_array())));
         let next = shifts.get(wanted.len()).map_or(distance * Rational::from_integer(2.into()), |(d, _)| d.clone());
         prop_assert_eq!(contact.is_graze(), !reference::overlap(&reference::moved(&p, &half(distance + next)), &q));
     }

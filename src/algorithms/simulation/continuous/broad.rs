@@ -7,7 +7,7 @@
 use super::lists::Lists;
 use super::tree::{BoxScene, Tree};
 use super::{Continuous, Queue};
-use crate::algorithms::geometry::{ROUNDING, Rect, Vec2};
+use crate::algorithms::geometry::{ROUNDING, Rect, RectExt, Vec2};
 
 /// Up to this many bodies, every pair is predicted.
 const FEW: usize = 24;
@@ -212,9 +212,9 @@ impl Continuous {
         let here = here.grow(self.slack(until, here.magnitude() + axis_speed(a.velocity) * ahead));
         for place in 0..near.len() {
             let (other, b) = (near[place], &self.flights[near[place] as usize]);
-            let path = here.union(here.shift((a.velocity - b.velocity) * ahead));
+            let path = here.union(here + (a.velocity - b.velocity) * ahead);
             near[kept] = other;
-            kept += usize::from(path.touches(b.at(self.now).rect()) & (other as usize != body));
+            kept += usize::from(path.overlaps(b.at(self.now).rect()) & (other as usize != body));
         }
         near.truncate(kept);
     }

@@ -1,7 +1,7 @@
 //! One impact: gather all that touches, and resolve x and then y.
 
 use super::Continuous;
-use crate::algorithms::geometry::{Axis, ROUNDING, Vec2};
+use crate::algorithms::geometry::{Axis, ROUNDING, Vec2, Vec2Ext};
 use crate::algorithms::simulation::joint::{Resolution, Rules, resolve};
 use crate::algorithms::simulation::{Body, Contact, Entry, Event, Kind, Party};
 
@@ -123,7 +123,7 @@ impl Continuous {
                 (body.shape, velocity, self.now, flight.bounces + 1);
             // The exact length is slow, and seldom a record.
             if velocity.dot(velocity) >= 0.99 * self.fastest * self.fastest {
-                self.fastest = self.fastest.max(velocity.length());
+                self.fastest = self.fastest.max(velocity.norm());
             }
             self.turned(index);
             bounced.push(index);
@@ -239,7 +239,7 @@ impl Continuous {
         let (mut collapsed, mut reported) = (false, false);
         for (&(index, body), &velocity) in changed() {
             let flight = &mut self.flights[index];
-            let flown = (velocity - body.velocity).length() * (self.now - flight.since) / self.size;
+            let flown = (velocity - body.velocity).norm() * (self.now - flight.since) / self.size;
             flight.rattle = if flown < RATTLING {
                 flight.rattle.saturating_add(1)
             } else {

@@ -3,7 +3,7 @@
 //! **Invariant.** Until some body has moved by the margin, only listed neighbours can touch.
 //! **Cost.** O(n) to build, with a grid. It declines a scene that would overfill the grid's cells.
 
-use crate::algorithms::geometry::{Axis, Point, Rect, Vec2, vec2};
+use crate::algorithms::geometry::{Axis, Point, Rect, RectExt, Vec2, Vec2Ext, vec2};
 
 /// The margin, as a share of the usual distance between bodies.
 const MARGIN: f64 = 0.35;
@@ -25,21 +25,21 @@ impl Lists {
     pub fn new(rects: &[Rect], slack: impl Fn(Rect) -> f64) -> Option<Self> {
         let (count, bounds) = (
             rects.len() as f64,
-            rects.iter().copied().reduce(Rect::union)?,
+            rects.iter().copied().reduce(|a, b| a.union(b))?,
         );
         let spacing = (bounds.width() * bounds.height() / count)
             .sqrt()
             .max(bounds.width().max(bounds.height()) / count);
         let (margin, largest) = (MARGIN * spacing, |axis: Axis| {
-            rects.iter().map(|r| r.size()[axis]).fold(0.0, f64::max)
+            rects.iter().map(|r| r.extent()[axis]).fold(0.0, f64::max)
         });
         let reach = 2.0 * (margin + slack(bounds));
         // A cell is wide enough that a body's neighbours all start in its own cell or the next.
         let [x, y] = Axis::BOTH.map(|axis| 0.999 / (largest(axis) + reach));
         let grid = Grid::new(bounds, vec2(x, y))?;
 
-        let cells: Vec<usize> = rects.iter().map(|rect| grid.cell(rect.min)).collect();
-        let mut starts = vec![0_u32; grid.cell(bounds.max) + grid.columns + 3];
+        let cells: Vec<usize> = rects.iter().map(|rect| grid.cell(rect.origin())).collect();
+        let mut starts = vec![0_u32; grid.cell(bounds.far_corner()) + grid.columns + 3];
         cells.iter().for_each(|&cell| starts[cell] += 1);
         if starts
             .iter()
@@ -60,7 +60,7 @@ impl Lists {
         let (mut spans, mut neighbours, mut end) =
             (vec![[0; 2]; rects.len()], vec![0; 12 * rects.len()], 0);
         for (&body, rect) in order.iter().zip(&sorted) {
-            let (cell, near, start) = (grid.cell(rect.min), rect.grow(reach), end);
+            let (cell, near, start) = (grid.cell(rect.origin()), rect.grow(reach), end);
             for middle in [cell - grid.columns, cell, cell + grid.columns] {
                 let row = starts[middle - 1] as usize..starts[middle + 2] as usize;
                 if neighbours.len() < end + row.len() {
@@ -69,7 +69,7 @@ impl Lists {
                 // Every candidate is written and only some are kept, as a branch here could not be predicted.
                 for (&other, &rect) in order[row.clone()].iter().zip(&sorted[row]) {
                     neighbours[end] = other;
-                    end += usize::from(near.touches(rect) & (other != body));
+                    end += usize::from(near.overlaps(rect) & (other != body));
                 }
             }
             spans[body as usize] = [start as u32, end as u32];
@@ -99,8 +99,8 @@ struct Grid {
 impl Grid {
     fn new(bounds: Rect, cells_in_a_unit: Vec2) -> Option<Self> {
         let columns = (bounds.width() * cells_in_a_unit.x) as usize + 3;
-        (cells_in_a_unit.length() < 1e100).then_some(Self {
-            origin: bounds.min,
+        (cells_in_a_unit.norm() < 1e100).then_some(Self {
+            origin: bounds.origin(),
             cells_in_a_unit,
             columns,
         })

@@ -9,7 +9,7 @@
 
 use std::ops::Range;
 
-use crate::algorithms::geometry::{Axis, Rect};
+use crate::algorithms::geometry::{Axis, Rect, RectExt};
 
 /// A box at the start of the epoch and at its end.
 pub type BoxScene = [Rect; 2];
@@ -39,7 +39,8 @@ fn union(a: BoxScene, b: BoxScene) -> BoxScene {
 fn meet(a: &BoxScene, b: &BoxScene, [mut from, mut to]: [f64; 2]) -> bool {
     for axis in Axis::BOTH {
         for (low, high) in [(a, b), (b, a)] {
-            let [start, end] = [0, 1].map(|when| high[when].max[axis] - low[when].min[axis]);
+            let [start, end] =
+                [0, 1].map(|when| high[when].far_corner()[axis] - low[when].origin()[axis]);
             match (start < 0.0, end < 0.0) {
                 (true, true) => return false,
                 (true, false) => from = from.max(start / (start - end)),
@@ -55,10 +56,10 @@ impl Tree {
     pub fn new(courses: &[BoxScene]) -> Self {
         let centres = |[start, end]: BoxScene| {
             [
-                start.centre().x,
-                start.centre().y,
-                end.centre().x,
-                end.centre().y,
+                start.center().x,
+                start.center().y,
+                end.center().x,
+                end.center().y,
             ]
         };
         let mut bodies: Vec<([f64; 4], u32)> =

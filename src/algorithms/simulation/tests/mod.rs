@@ -5,7 +5,7 @@ use num_traits::ToPrimitive;
 use proptest::prelude::*;
 
 use super::*;
-use crate::algorithms::geometry::{Aabb, vec2};
+use crate::algorithms::geometry::{Aabb, RectExt, Vec2Ext, vec2};
 use crate::shapes::Crowd;
 use crate::testing::{rational, seeded};
 
@@ -89,7 +89,7 @@ fn assert_sound(world: &World, method: Method) {
             assert!(
                 world.arena.is_none_or(|arena| [a.low, a.high()]
                     .iter()
-                    .all(|&p| arena.rect().grow(1e-9).contains(p))),
+                    .all(|&p| arena.rect().grow(1e-9).covers(p))),
                 "escape"
             );
         }
@@ -105,7 +105,7 @@ fn assert_sound(world: &World, method: Method) {
     assert!(world.restitution < 1.0 || tally.jams > 0 || after >= before * (1.0 - 1e-9));
     assert!(world.arena.is_some() || tally.walls == Vec2::ZERO);
     assert!(
-        (momentum(&end) + tally.walls - momentum(&world.bodies)).length()
+        (momentum(&end) + tally.walls - momentum(&world.bodies)).norm()
             <= 1e-9 * (1.0 + world.fastest())
     );
 }

@@ -169,10 +169,10 @@ pub fn simulate(world: &World) -> Option<Vec<[f64; 4]>> {
         .collect();
     for arena in world.arena.iter().map(|arena| arena.rect()) {
         let corners = [
-            (arena.min.x - 99.0, -50.0),
-            (arena.max.x, -50.0),
-            (-50.0, arena.min.y - 99.0),
-            (-50.0, arena.max.y),
+            (arena.x0 - 99.0, -50.0),
+            (arena.x1, -50.0),
+            (-50.0, arena.y0 - 99.0),
+            (-50.0, arena.y1),
         ];
         bodies.extend(corners.map(|(x, y)| body([x, y, 99.0, 99.0, 0.0, 0.0], R::zero())));
     }

@@ -1,7 +1,7 @@
 //! How a run ends: in contact, in a miss, or in a fault of the drawing.
 
 use super::Canvas;
-use crate::algorithms::geometry::{Point, Rect, point, vec2};
+use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, Vec2Ext, point, vec2};
 use crate::algorithms::polygons::{Contact, Fault, Meeting, Side};
 use crate::explain::polygons::Refusal;
 use crate::explain::polygons::moment::Moment;
@@ -30,7 +30,7 @@ impl Canvas<'_> {
         let to = from.lerp(self.stage.screen(first[Side::Q]), self.options.animation);
         self.stage.figure.arrow(
             from,
-            to - (to - from).unit() * from.distance(to).min(9.0),
+            to - (to - from).unit() * from.distance_to(to).min(9.0),
             stroke(Role::Hit, 2.4),
         );
         self.stage.labels.avoid_segment(from, to);
@@ -50,7 +50,7 @@ impl Canvas<'_> {
             let [a, b] = flush
                 .touches
                 .map(|index| self.stage.screen(touches[index].at[Side::Q]));
-            if area.touches(Rect::between(a, b)) && stands_apart(b, 0, 3.0) {
+            if area.overlaps(Rect::from_points(a, b)) && stands_apart(b, 0, 3.0) {
                 self.stage.segment([a, b], stroke(Role::Hit, 6.0));
             }
         }
@@ -58,7 +58,7 @@ impl Canvas<'_> {
         let view = self.stage.view;
         let touches = touches.iter().filter(|touch| {
             let spot = view.screen_from_world(touch.at[Side::Q]);
-            area.grow(12.0).contains(spot) && stands_apart(spot, 1, 60.0)
+            area.grow(12.0).covers(spot) && stands_apart(spot, 1, 60.0)
         });
         for (i, touch) in touches.take(10 * MAX_TOUCHES).enumerate() {
             let spot = self.stage.screen(touch.at[Side::Q]);
@@ -68,7 +68,9 @@ impl Canvas<'_> {
             self.stage
                 .figure
                 .disc(spot, 6.5, Role::Hit, Some(stroke(Role::Paper, 1.5)));
-            self.stage.labels.avoid(Rect::between(spot, spot).grow(6.0));
+            self.stage
+                .labels
+                .avoid(Rect::from_points(spot, spot).grow(6.0));
             self.stage.wish(
                 spot + vec2(5.0, 0.0),
                 vec2(1.0, 0.0),
@@ -94,7 +96,7 @@ impl Canvas<'_> {
         let (low, high) = (p[1].min(q[1]), p[0].max(q[0]));
         let [a, b] = [low, high].map(|y| self.stage.view.screen_y(y));
         self.stage.figure.block(
-            Rect::between(point(0.0, a), point(self.stage.view.size.x, b)),
+            Rect::from_points(point(0.0, a), point(self.stage.view.size.x, b)),
             0.0,
             Role::Visible.faded(0.14),
             None,

@@ -2,7 +2,7 @@
 
 use super::Canvas;
 use crate::algorithms::avl::Change;
-use crate::algorithms::geometry::vec2;
+use crate::algorithms::geometry::{PointExt, Vec2Ext, vec2};
 use crate::algorithms::polygons::Side;
 use crate::explain::DrawOptions;
 use crate::explain::polygons::joint::{JointPage, Stage};
@@ -38,7 +38,7 @@ impl Canvas<'_> {
             self.stage.view.turned(p.run.heading.0.unit()),
         );
         let reach =
-            spot.distance(self.stage.figure.rect().centre()) + self.stage.view.size.length();
+            spot.distance_to(self.stage.figure.rect().center()) + self.stage.view.size.norm();
         self.stage.segment(
             [spot - way * reach, spot + way * reach],
             stroke(Role::Text, 1.4).dashed(),
@@ -85,13 +85,8 @@ impl Canvas<'_> {
             self.stage.arrow(ray, stroke(ink, 2.4));
             let text = format!("{word} {}", short(p.run.gap(measure.vertex, measure.edge)));
             if !self.stage.has_wished(&text) {
-                self.stage.wish(
-                    ray[0].lerp(ray[1], 0.5),
-                    -way.perpendicular(),
-                    text,
-                    ink,
-                    true,
-                );
+                self.stage
+                    .wish(ray[0].lerp(ray[1], 0.5), -way.turn_90(), text, ink, true);
             }
         }
         for edge in active.into_iter().take(60) {

@@ -12,7 +12,7 @@ pub use joint::draw_joint;
 use super::drawing::Sketch;
 use super::moment::Moment;
 use super::{Drawing, Refusal, role, strips};
-use crate::algorithms::geometry::{Point, Rect, Vec2, point, vec2};
+use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, Vec2, Vec2Ext, point, vec2};
 use crate::algorithms::polygons::{EdgeId, Interval, Outcome, Side, Sides, Step, VertexId};
 use crate::explain::DrawOptions;
 use crate::explain::stage::Stage;
@@ -148,7 +148,7 @@ impl<'a> Canvas<'a> {
         let [a, b] = self.ends(edge);
         let is_outside =
             self.drawing.outlines[edge.side].is_anticlockwise != self.stage.view.y_down;
-        (b - a).unit().perpendicular() * if is_outside { 1.0 } else { -1.0 }
+        (b - a).unit().turn_90() * if is_outside { 1.0 } else { -1.0 }
     }
 
     fn name_edge(&mut self, edge: EdgeId, role: Role, needed: bool) {
@@ -157,14 +157,14 @@ impl<'a> Canvas<'a> {
             return;
         };
         let (text, toward) = (edge.to_string(), self.outward(edge));
-        if (needed || a.distance(b) > 3.0 * CROWDED) && !self.stage.has_wished(&text) {
+        if (needed || a.distance_to(b) > 3.0 * CROWDED) && !self.stage.has_wished(&text) {
             // Ample room comes first, so that the name is nearer its own edge than the next one.
             let along = [0.5, 0.35, 0.65, 0.2, 0.8].map(|t| a.lerp(b, t));
             let mut tries = [44.0, 24.0]
                 .into_iter()
                 .flat_map(|width| along.map(|p| (p, width)));
             let roomy = tries.find(|&(p, width)| {
-                self.stage.labels.is_free(Rect::centred(
+                self.stage.labels.is_free(Rect::centered(
                     p + toward * (width / 2.0 + 7.0),
                     vec2(width, 15.0),
                 ))
@@ -291,11 +291,11 @@ impl<'a> Canvas<'a> {
             return;
         };
         let way = self.stage.view.turned(self.drawing.way);
-        let from = self.stage.screen(point(bounds.max.x, bounds.centre().y)) + vec2(34.0, 0.0);
+        let from = self.stage.screen(point(bounds.x1, bounds.center().y)) + vec2(34.0, 0.0);
         let room = self
             .drawing
             .bounds(Side::Q)
-            .map_or(0.0, |q| self.stage.view.screen_x(q.min.x) - from.x - 24.0);
+            .map_or(0.0, |q| self.stage.view.screen_x(q.x0) - from.x - 24.0);
         // The arrow stands between the polygons if there is room, and otherwise starts at P's leading vertex.
         let lead = self.sketches[Side::P]
             .ring
@@ -317,7 +317,7 @@ impl<'a> Canvas<'a> {
         let count = self.drawing.ring(vertex.side).len();
         let room = |step: usize| {
             self.spot(vertex.side.vertex((vertex.index() + step) % count))
-                .distance(self.spot(vertex))
+                .distance_to(self.spot(vertex))
         };
         if count <= 40 {
             f64::INFINITY
@@ -337,12 +337,12 @@ impl<'a> Canvas<'a> {
             );
             for &index in sketch.edges.iter().flatten() {
                 let [a, b] = self.ends(side.edge(index));
-                if let Some(seen) = area.clip_segment(a, b).filter(|_| a.distance(b) > 1.0) {
+                if let Some(seen) = area.clip_segment(a, b).filter(|_| a.distance_to(b) > 1.0) {
                     self.stage
                         .figure
                         .target(side.edge(index).into(), Area::Segment(seen), None);
                 }
-                on_view.extend(area.contains(a).then(|| side.vertex(index)));
+                on_view.extend(area.covers(a).then(|| side.vertex(index)));
             }
         }
         // Among many vertices, a few stray dots would only look like noise.
@@ -360,7 +360,9 @@ impl<'a> Canvas<'a> {
                     Role::Paper,
                     Some(stroke(role(vertex.side), 1.6)),
                 );
-                self.stage.labels.avoid(Rect::between(spot, spot).grow(3.0));
+                self.stage
+                    .labels
+                    .avoid(Rect::from_points(spot, spot).grow(3.0));
             }
             let hovered = self.options.hover == Some(vertex.into());
             let tip = (dotted || hovered).then(|| {
@@ -372,7 +374,7 @@ impl<'a> Canvas<'a> {
             let reach = if dotted { 9.0 } else { 3.0 };
             self.stage.figure.target(
                 vertex.into(),
-                Area::Rect(Rect::between(spot, spot).grow(reach)),
+                Area::Rect(Rect::from_points(spot, spot).grow(reach)),
                 tip,
             );
             if hovered || (dotted && self.elbow_room(vertex) >= 3.0 * CROWDED) {
@@ -392,11 +394,11 @@ impl<'a> Canvas<'a> {
         let mut rects = sketch
             .middles
             .iter()
-            .map(|&centre| Rect::centred(centre, vec2(24.0, 26.0)));
+            .map(|&centre| Rect::centered(centre, vec2(24.0, 26.0)));
         if let Some(rect) = rects.find(|&rect| self.stage.labels.is_free(rect)) {
             self.stage
                 .figure
-                .text(rect.centre(), Align::Centre, text, font, role(side));
+                .text(rect.center(), Align::Centre, text, font, role(side));
             self.stage.labels.avoid(rect);
         } else if let Some(&top) = sketch.ring.iter().min_by(|a, b| a.y.total_cmp(&b.y)) {
             self.stage.labels.offer(

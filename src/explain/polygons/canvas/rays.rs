@@ -1,7 +1,7 @@
 //! The rays that vertices cast at the other polygon.
 
 use super::Canvas;
-use crate::algorithms::geometry::{Point, Rect, point, vec2};
+use crate::algorithms::geometry::{Point, Rect, RectExt, point, vec2};
 use crate::algorithms::polygons::{Cast, Side, Step, Verdict};
 use crate::explain::polygons::moment::Moment;
 use crate::explain::polygons::role;
@@ -112,7 +112,7 @@ impl Canvas<'_> {
         let roomy = spots.find(|&(p, way)| {
             self.stage
                 .labels
-                .is_free(Rect::centred(p + way * 16.0, size))
+                .is_free(Rect::centered(p + way * 16.0, size))
         });
         let (anchor, toward) = roomy.unwrap_or((along[0], vec2(0.0, -1.0)));
         self.stage.wish(anchor, toward, text, role, true);

@@ -2,7 +2,7 @@
 
 use super::Canvas;
 use crate::algorithms::avl::Node;
-use crate::algorithms::geometry::{Point, Vec2, point, sides, vec2};
+use crate::algorithms::geometry::{Point, PointExt, RectExt, Vec2, point, sides, vec2};
 use crate::algorithms::polygons::{Action, EdgeId, Side, Status, VertexId};
 use crate::explain::polygons::moment::{Moment, Part};
 use crate::explain::words::short;
@@ -18,8 +18,8 @@ impl Canvas<'_> {
     fn pieces(&self, m: &Moment, side: Side) -> Vec<(usize, [Point; 2])> {
         let (intervals, view) = (&m.run.silhouettes[side], self.sketches[side].view);
         let (world, mut pieces) = (view.world().grow(5.0 / view.scale), Vec::new());
-        let mut first = intervals.partition_point(|interval| interval.to < world.min.y);
-        while first < intervals.len() && intervals[first].from <= world.max.y {
+        let mut first = intervals.partition_point(|interval| interval.to < world.y0);
+        while first < intervals.len() && intervals[first].from <= world.y1 {
             let count = intervals[first..].partition_point(|interval| {
                 interval.to <= intervals[first].from + ROW / view.scale
             });
@@ -87,7 +87,7 @@ impl Canvas<'_> {
             for &(_, [a, b]) in pieces.iter().take_while(|(last, _)| *last < found) {
                 if run
                     .last()
-                    .is_none_or(|last| last.distance(a) > if is_dense { ROW } else { 0.5 })
+                    .is_none_or(|last| last.distance_to(a) > if is_dense { ROW } else { 0.5 })
                 {
                     self.stage
                         .figure
@@ -119,7 +119,7 @@ impl Canvas<'_> {
             .filter(|_| status.len() > MAX_ACTIVE)
         {
             let Some(pen) = pen(side) else { continue };
-            let height = |p: Point| (p - spot).dot(way.perpendicular());
+            let height = |p: Point| (p - spot).dot(way.turn_90());
             let crosses = |[a, b]: [Point; 2]| height(a) * height(b) <= 0.0;
             let on_view = sketch.edges.iter().flatten().map(|&index| side.edge(index));
             let on_view: Vec<EdgeId> = on_view
