@@ -56,42 +56,41 @@
 )]
 
 mod algorithms;
-mod answer;
 #[cfg(feature = "gui")]
 mod app;
-mod bookmark;
 mod check;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+mod document;
 mod error;
 mod exercise;
-mod explain;
-mod export;
 mod figure;
-mod files;
-mod import;
+mod io;
+mod json;
+mod lab;
+mod labs;
 #[cfg(test)]
 mod layers;
-mod link;
 mod open;
 #[cfg(feature = "probe")]
 #[doc(hidden)]
 pub mod probe;
-mod scene;
 #[cfg(any(test, feature = "probe"))]
 mod shapes;
 mod task;
 #[cfg(test)]
 mod testing;
+mod words;
 
-pub use answer::{
-    Answer, BodyState, BoxAnswer, BoxSweep, Contact, Diagnosis, PolygonAnswer, SimulationAnswer,
-};
 #[cfg(all(feature = "gui", target_family = "wasm"))]
 #[doc(hidden)]
 pub use app::start as main;
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub use cli::main;
+pub use document::Scene;
 pub use error::Error;
-pub use scene::Scene;
+pub use labs::Answer;
+pub use labs::boxes::answer::{BoxAnswer, BoxSweep, Diagnosis};
+pub use labs::polygons::answer::{Contact, PolygonAnswer};
+pub use labs::simulation::answer::{BodyState, SimulationAnswer};

@@ -4,9 +4,10 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::import::{self, Content, MAX_BYTES};
-use crate::scene::examples;
-use crate::{Error, link};
+use crate::Error;
+use crate::document::{examples, link};
+use crate::io::import;
+use crate::io::import::{Content, MAX_BYTES};
 
 /// Reads a command's argument: a file, `-` for standard input, `example:NAME` or a link.
 pub fn named(name: &Path) -> Result<Content, Error> {

@@ -7,13 +7,16 @@ use crate::algorithms::polygons;
 use crate::algorithms::polygons::{Pair, Run};
 #[cfg(feature = "gui")]
 pub use crate::app::headless::Window;
-use crate::explain::{self, Place};
-use crate::scene::{Lab, PolygonScene, Scene};
+use crate::document::Scene;
+use crate::lab as explain;
+use crate::lab::Place;
+use crate::labs::AnyScene;
+use crate::labs::polygons::scene::PolygonScene;
 pub use crate::shapes::{Crowd, Shape, tiles};
 use crate::task::finish;
 
 fn polygons(scene: &Scene) -> &PolygonScene {
-    let Lab::Polygons(polygons) = &scene.lab else {
+    let AnyScene::Polygons(polygons) = &scene.lab else {
         unreachable!("the benchmark chose a polygon scene")
     };
     polygons
@@ -67,7 +70,7 @@ impl Playback {
     /// Works the scene out.
     #[must_use]
     pub fn new(scene: &Scene) -> Self {
-        Self(explain::playback(scene, false))
+        Self(scene.play(None))
     }
 
     /// How many steps there are.

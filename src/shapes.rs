@@ -5,7 +5,10 @@ use std::f64::consts::TAU;
 use crate::algorithms::geometry::{Aabb, Point, Vec2, point, vec2};
 use crate::algorithms::polygons::{Side, Sides};
 use crate::algorithms::simulation::{Body, World};
-use crate::scene::{About, Lab, PolygonScene, Scene};
+use crate::document::Scene;
+use crate::lab::About;
+use crate::labs::AnyScene;
+use crate::labs::polygons::scene::PolygonScene;
 
 /// A kind of pair of polygons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +89,7 @@ impl Shape {
         };
         Scene {
             about: About::default(),
-            lab: Lab::Polygons(polygons),
+            lab: AnyScene::Polygons(polygons),
         }
     }
 }
@@ -167,7 +170,7 @@ impl Crowd {
     pub fn scene(self, count: usize) -> Scene {
         Scene {
             about: About::default(),
-            lab: Lab::Simulation(self.world(count)),
+            lab: AnyScene::Simulation(self.world(count)),
         }
     }
 }
@@ -192,6 +195,6 @@ pub fn tiles(count: usize) -> Scene {
     };
     Scene {
         about: About::default(),
-        lab: Lab::Boxes(course),
+        lab: AnyScene::Boxes(course),
     }
 }

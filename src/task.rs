@@ -14,7 +14,7 @@ use std::task::{Context, Poll, Waker};
 pub const STRIDE: usize = 4096;
 
 /// Work that can be handed to another thread.
-pub type BoxFuture<T> = Pin<Box<dyn Future<Output = T> + Send>>;
+pub type BoxFuture<'a, T> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
 
 #[derive(Default)]
 pub struct Progress {

@@ -11,9 +11,10 @@ use web_time::{SystemTime, UNIX_EPOCH};
 use super::platform::{Claim, Kept, Shelf};
 use super::storage;
 use crate::Error;
-use crate::bookmark::Bookmark;
-use crate::import::Content;
-use crate::scene::{LabKind, compact, parse};
+use crate::document::bookmark::Bookmark;
+use crate::io::import::Content;
+use crate::json::{compact, parse};
+use crate::labs::LabKind;
 
 const MAX_WINDOWS: usize = 100;
 const MAX_EARLIER: usize = 50;

@@ -11,9 +11,8 @@ use super::runner::Activity;
 use super::workspace::Workspace;
 use super::{Pass, widgets};
 use crate::algorithms::geometry::{PointExt, Rect, RectExt, point, vec2};
-use crate::explain::DrawOptions;
 use crate::figure::{Align, Figure, Font, Role, Viewport};
-use crate::scene::About;
+use crate::lab::{About, DrawOptions};
 
 pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Activity>, pass: &mut Pass) {
     ui.painter()

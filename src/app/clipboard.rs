@@ -5,9 +5,11 @@ use egui::{ColorImage, Context};
 use super::chores::{Kind, Sequel, then};
 use super::task::Task;
 use super::{App, platform};
-use crate::explain::words::grouped;
-use crate::export::{self, table};
-use crate::{Error, link};
+use crate::Error;
+use crate::document::link;
+use crate::io::export;
+use crate::io::export::table;
+use crate::words::grouped;
 
 /// X11 hands over no more than about 16 MB, and the program that pastes more would wait for ever.
 const MAX_ROWS: usize = 50_000;
@@ -44,14 +46,14 @@ impl App {
                 ));
             }
         };
-        let (scene, place, lens) = (
+        let (scene, place, lab_view) = (
             workspace.document().scene.clone(),
             workspace.place_to_keep(),
-            workspace.lens,
+            workspace.lab_view,
         );
         self.chore(Kind::Copying, ctx, move |progress| async move {
             let site = site.as_deref().unwrap_or(link::NO_SITE);
-            let link = link::write(site, &scene, (place, lens), embedded, &progress).await?;
+            let link = link::write(site, &scene, (place, lab_view), embedded, &progress).await?;
             Ok(copied(
                 if embedded { link::frame(&link) } else { link },
                 words.into(),

@@ -10,10 +10,10 @@ use super::layout::{Mode, Part};
 use super::platform::IS_BROWSER;
 use crate::algorithms::geometry::{Aabb, Point, Vec2, vec2};
 use crate::algorithms::polygons::Side;
-use crate::explain::Place;
+use crate::document::Scene;
 use crate::figure::Subject;
-use crate::scene::examples::Example;
-use crate::scene::{LabKind, Scene};
+use crate::lab::{Example, Place};
+use crate::labs::LabKind;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {

@@ -12,9 +12,10 @@ use super::simulation::SimulationEditor;
 use crate::Error;
 use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2, point, vec2};
 use crate::algorithms::polygons::Side;
-use crate::explain::Narration;
-use crate::figure::{Align, Figure, Font, Role, Subject, Viewport};
-use crate::scene::{LARGEST, Lab, Scene};
+use crate::document::Scene;
+use crate::figure::{Align, Figure, Font, Narration, Role, Subject, Viewport};
+use crate::json::LARGEST;
+use crate::labs::AnyScene;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
@@ -132,11 +133,11 @@ pub trait Editor {
     fn form(&mut self, ui: &mut Ui, scene: &Scene, subject: Option<Subject>, pass: &mut Pass);
 }
 
-pub fn for_lab(lab: &Lab) -> Box<dyn Editor> {
+pub fn for_lab(lab: &AnyScene) -> Box<dyn Editor> {
     match lab {
-        Lab::Boxes(_) => Box::new(BoxEditor::default()),
-        Lab::Simulation(_) => Box::new(SimulationEditor::default()),
-        Lab::Polygons(_) => Box::new(PolygonEditor::default()),
+        AnyScene::Boxes(_) => Box::new(BoxEditor::default()),
+        AnyScene::Simulation(_) => Box::new(SimulationEditor::default()),
+        AnyScene::Polygons(_) => Box::new(PolygonEditor::default()),
     }
 }
 

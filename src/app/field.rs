@@ -3,9 +3,10 @@
 use egui::{Context, Id, Key, RichText, TextEdit, Ui};
 
 use super::widgets::{select_all, takes_tab};
-use crate::explain::words::{self, full};
 use crate::figure::Font;
-use crate::scene::{Number, excerpt};
+use crate::json::Number;
+use crate::words;
+use crate::words::{excerpt, full};
 
 /// Reads a number as people type it.
 pub fn parse_number(typed: &str) -> Result<f64, String> {

@@ -2,8 +2,8 @@
 
 use super::editor::Pointer;
 use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2};
-use crate::explain::DrawOptions;
 use crate::figure::{Figure, Viewport};
+use crate::lab::DrawOptions;
 
 /// Which part of the world is on view.
 pub struct Framing {

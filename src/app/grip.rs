@@ -5,8 +5,8 @@ use egui::{CursorIcon, Ui};
 use super::editor::{Pointer, in_range};
 use super::field::number;
 use crate::algorithms::geometry::{Aabb, Axis, Point, Rect, RectExt, Vec2, point};
-use crate::explain::words::{at, short};
 use crate::figure::{Figure, Role, Subject, Viewport, stroke};
+use crate::words::{at, short};
 
 const REACH: f64 = 6.0;
 /// A box smaller than this on screen can only be moved, or there would be nowhere to hold it.

@@ -4,9 +4,9 @@ use egui::{Context, Event, RawInput};
 
 use super::command::Command;
 use super::{App, Start};
-use crate::explain::Place;
-use crate::import::Content;
-use crate::scene::Scene;
+use crate::document::Scene;
+use crate::io::import::Content;
+use crate::lab::Place;
 
 /// A window of 1440 by 900 points, whose clock goes on by a sixtieth of a second at each frame.
 pub struct Window {

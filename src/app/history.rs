@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::scene::Scene;
+use crate::document::Scene;
 
 const MAX_UNDOS: usize = 500;
 /// Big scenes get fewer undos, so that they hold at most 400 MB.

@@ -19,9 +19,11 @@ use super::workspace::Workspace;
 use crate::Error;
 use crate::algorithms::geometry::{PointExt, point};
 use crate::algorithms::polygons::Side;
-use crate::bookmark::Bookmark;
-use crate::explain::Place;
-use crate::scene::{LabKind, Number, Scene};
+use crate::document::Scene;
+use crate::document::bookmark::Bookmark;
+use crate::json::Number;
+use crate::lab::{LabView, Place};
+use crate::labs::LabKind;
 
 /// How long a change waits to be autosaved, in seconds, so that a drag is not written at every frame.
 const PATIENCE: f64 = 0.3;
@@ -34,7 +36,7 @@ struct Work {
     scene: Arc<Scene>,
     lineage: usize,
     extras: Extras,
-    place: (Place, bool),
+    place: (Place, Option<LabView>),
 }
 
 #[derive(Default)]
@@ -75,7 +77,7 @@ impl Work {
             scene: document.scene.clone(),
             lineage: document.lineage,
             extras,
-            place: (workspace.place_to_keep(), workspace.lens),
+            place: (workspace.place_to_keep(), workspace.lab_view),
         }
     }
 
@@ -110,7 +112,7 @@ fn resume(
         bookmark, extras, ..
     }: &Saved,
 ) {
-    workspace.restore(bookmark.place, bookmark.lens);
+    workspace.restore(bookmark.place, bookmark.lab_view);
     if let Some((side, points)) = &extras.draft {
         let points = points
             .iter()

@@ -8,8 +8,9 @@ use super::command::Command;
 use super::layout::Part;
 use super::widgets::{strong, text, toggle};
 use super::workspace::Workspace;
+use crate::document::examples;
 use crate::figure::{Font, Role, Theme};
-use crate::scene::{LabKind, examples};
+use crate::labs::LabKind;
 
 /// `None` is a separator.
 fn items(
@@ -33,7 +34,7 @@ fn items(
             Command::ToggleSnap => workspace.snap,
             Command::ToggleFollow => workspace.follows,
             Command::ToggleMinkowski | Command::ToggleSideBySide => {
-                workspace.lens && workspace.can(&command)
+                workspace.lab_view.is_some() && workspace.can(&command)
             }
             Command::ToggleDetail => workspace.player.detailed,
             _ => false,
@@ -195,7 +196,7 @@ fn example_list(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
     ui.set_min_width(280.0);
     ui.spacing_mut().button_padding.x = 8.0;
     ui.spacing_mut().item_spacing.y = 2.0;
-    for &example in examples::ALL {
+    for example in examples::all() {
         let scene = example.scene();
         if scene.lab.kind() == workspace.document().scene.lab.kind()
             && ui
@@ -221,8 +222,8 @@ pub fn toolbar(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
             vec![(Command::New, false)],
             workspace.editor.tools(&workspace.document().scene),
             [
-                (Command::ToggleMinkowski, workspace.lens),
-                (Command::ToggleSideBySide, workspace.lens),
+                (Command::ToggleMinkowski, workspace.lab_view.is_some()),
+                (Command::ToggleSideBySide, workspace.lab_view.is_some()),
                 (Command::ToggleSnap, workspace.snap),
                 (Command::Fit, false),
                 (Command::ToggleFollow, workspace.follows),

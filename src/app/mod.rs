@@ -56,13 +56,14 @@ use settings::Settings;
 use widgets::Toast;
 use workspace::Workspace;
 
-use crate::Error;
 use crate::algorithms::polygons::Side;
-use crate::explain::DrawOptions;
-use crate::export::table;
+use crate::document::examples;
 use crate::figure::{Subject, Theme};
-use crate::import::Content;
-use crate::scene::{LabKind, examples};
+use crate::io::export::table;
+use crate::io::import::Content;
+use crate::lab::DrawOptions;
+use crate::labs::LabKind;
+use crate::{Error, Scene};
 
 /// What the window opens on.
 #[derive(Default)]
@@ -234,7 +235,7 @@ impl App {
         pass.commands.extend(
             pass.hover
                 .filter(|_| asking)
-                .and_then(crate::explain::question::name_of)
+                .and_then(|subject| self.workspaces[self.lab].playback.name_of(subject))
                 .map(|name| Command::Answer(Some(name))),
         );
         self.hover = pass.hover;
@@ -382,7 +383,8 @@ impl App {
             Command::Example(example) => self.open(Document::new(example.scene(), None)),
             Command::OpenPair => workspace
                 .page
-                .as_swept_boxes()
+                .related_scene()
+                .and_then(|text| Scene::from_json(&text).ok())
                 .into_iter()
                 .for_each(|scene| self.open(Document::new(scene, None))),
             Command::Lab(kind) => self.switch_to(kind),

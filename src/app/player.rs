@@ -1,6 +1,6 @@
 //! Where we are in a run, and how we move through it.
 
-use crate::explain::{Landmark, Phase, Place, Playback};
+use crate::lab::{Landmark, Phase, Place, Playback};
 
 pub const SPEEDS: [f64; 9] = [0.05, 0.25, 0.5, 1.0, 2.0, 4.0, 16.0, 64.0, 256.0];
 /// How long a step stays at normal speed, in seconds.

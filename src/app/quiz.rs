@@ -5,9 +5,9 @@ use egui::{Key, TextEdit, Ui};
 use super::Pass;
 use super::command::Command;
 use super::widgets::{strong, text};
-use crate::explain::question::Verdict;
-use crate::explain::{Narration, Place, Playback, Question};
-use crate::figure::{Font, Role};
+use crate::figure::{Font, Narration, Role};
+use crate::lab::question::Verdict;
+use crate::lab::{Place, Playback, Question};
 
 #[derive(Default)]
 pub struct Quiz {

@@ -5,7 +5,7 @@ use egui::{ScrollArea, Sense, Ui, WidgetInfo};
 use super::command::Command;
 use super::paint::Easel;
 use super::{Pass, layout, widgets};
-use crate::explain::Table;
+use crate::lab::Table;
 
 const MAX_ROWS: usize = 250_000;
 

@@ -4,8 +4,8 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::task::Task;
-use crate::explain::{self, Playback, Prepared, Waiting};
-use crate::scene::Scene;
+use crate::document::Scene;
+use crate::lab::{LabView, Placeholder, Playback, Prepared};
 
 /// For this many seconds after an edit the old picture stays, and no progress is shown, so nothing flickers.
 pub const PATIENCE: f64 = 0.2;
@@ -42,12 +42,11 @@ impl Runner {
     pub fn start(
         &mut self,
         scene: &Arc<Scene>,
-        lens: bool,
+        lab_view: Option<LabView>,
         may_keep_old: bool,
     ) -> Option<Rc<dyn Playback>> {
         let own = scene.clone();
-        let task =
-            Task::start(|progress| async move { explain::prepare(&own, lens, &progress).await });
+        let task = Task::start(|progress| async move { own.prepare(lab_view, &progress).await });
         self.state = State::Preparing(task, Some(scene.clone()));
         self.arrived().or_else(|| {
             if may_keep_old && !self.is_waiting {
@@ -98,7 +97,7 @@ impl Runner {
         let State::Preparing(_, scene) = &mut self.state else {
             return None;
         };
-        let playback = Waiting::new(scene.take()?);
+        let playback = Placeholder::new(scene.take()?.lab.preview());
         self.is_waiting = true;
         Some(Rc::new(playback))
     }

@@ -50,7 +50,7 @@ impl Settings {
     }
 
     pub fn store(&self, shelf: &Shelf) -> Result<(), Error> {
-        shelf.write(FILE, &crate::scene::compact(self))
+        shelf.write(FILE, &crate::json::compact(self))
     }
 
     pub fn parts<'a>(&'a mut self, mode: &'a mut Mode) -> &'a mut Vec<Part> {

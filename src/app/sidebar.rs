@@ -7,8 +7,8 @@ use super::paint::{Easel, colour};
 use super::workspace::Workspace;
 use super::{Pass, rows, widgets};
 use crate::algorithms::geometry::{RectExt, Vec2, point, vec2};
-use crate::explain::{DrawOptions, Page, Table};
 use crate::figure::{Align, Figure, Font, Role, stroke};
+use crate::lab::{DrawOptions, Page, Table};
 
 const HIDDEN: &str = "Hidden, as it would give an answer away.";
 const HEADING: f32 = 34.0;

@@ -11,11 +11,12 @@ use super::dialogs::{Dialog, Import, Purpose};
 use super::history::Document;
 use super::task::Task;
 use super::{App, platform};
-use crate::bookmark::Bookmark;
-use crate::export::{self, Exporter, Format, Job, RenderedPage};
-use crate::import::Content;
-use crate::scene::LabKind;
-use crate::{Error, files, open, task};
+use crate::document::bookmark::Bookmark;
+use crate::io::export::{Exporter, Format, Job, RenderedPage};
+use crate::io::import::Content;
+use crate::io::{export, files};
+use crate::labs::LabKind;
+use crate::{Error, open, task};
 
 /// A log has each of its frames solved, so even a short one may be slow.
 fn is_quick_to_read(name: &Path, bytes: usize) -> bool {
@@ -105,7 +106,7 @@ impl App {
                     bookmark.scene,
                     path.filter(|path| open::holds_a_scene(path)),
                 ));
-                self.workspaces[self.lab].restore(bookmark.place, bookmark.lens);
+                self.workspaces[self.lab].restore(bookmark.place, bookmark.lab_view);
             }
             Content::Shapes(shapes) => {
                 self.switch_to(LabKind::Polygons);
@@ -191,10 +192,10 @@ impl App {
         }
         files::check_folder(&path)?;
         let workspace = &self.workspaces[self.lab];
-        let (scene, place, lens) = (
+        let (scene, place, lab_view) = (
             workspace.document().scene.clone(),
             workspace.player.place,
-            workspace.lens,
+            workspace.lab_view,
         );
         self.chore(Kind::Saving, ctx, move |_| async move {
             let opaque: Vec<u8> = picture
@@ -203,7 +204,7 @@ impl App {
                 .flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b(), 255])
                 .collect();
             let size = [picture.width() as u32, picture.height() as u32];
-            let bookmark = Bookmark::for_picture(&scene, place, lens).await;
+            let bookmark = Bookmark::for_picture(&scene, place, lab_view).await;
             files::save(&path, &export::encode_png(size, &opaque, &bookmark).await?)?;
             Ok(then(|app, _| app.saved(&[path], None)))
         })

@@ -10,9 +10,9 @@ use super::widgets::{strong, text, toggle};
 use super::workspace::Workspace;
 use super::{Pass, menu};
 use crate::algorithms::geometry::{Rect, RectExt, point, vec2};
-use crate::explain::words::grouped;
-use crate::explain::{Phase, Place, Timeline};
 use crate::figure::{self, Figure, Font, Role, stroke};
+use crate::lab::{Phase, Place, Timeline};
+use crate::words::grouped;
 
 const BUTTONS: f32 = 252.0;
 const LABEL: Font = Font::sans(12.0);

@@ -8,8 +8,8 @@ use super::Pass;
 use super::command::Command;
 use super::layout::Mode;
 use super::paint::{Easel, colour, font_id};
-use crate::explain::words::sentence;
 use crate::figure::{Figure, Font, Role, Theme};
+use crate::words::sentence;
 
 pub fn text(words: impl Into<String>, font: Font, role: Role, theme: Theme) -> RichText {
     RichText::new(words)

@@ -6,8 +6,11 @@ use super::Task;
 use crate::algorithms::boxes::{BoxScene, Response};
 use crate::algorithms::geometry::{Aabb, Point, point, vec2};
 use crate::algorithms::polygons::{Pair, Sides};
+use crate::document::Scene;
 use crate::exercise::ring;
-use crate::scene::{About, Lab, PolygonScene, Scene};
+use crate::lab::About;
+use crate::labs::AnyScene;
+use crate::labs::polygons::scene::PolygonScene;
 
 const RANDOM: usize = 600;
 
@@ -73,7 +76,7 @@ impl Case {
                     .map(|p| point(p[0].into(), p[1].into()))
                     .collect()
             };
-            Lab::Polygons(PolygonScene {
+            AnyScene::Polygons(PolygonScene {
                 rings: Sides(self.0.each_ref().map(ring)),
                 ..PolygonScene::default()
             })
@@ -90,7 +93,7 @@ impl Case {
                     Response::Stop
                 },
             );
-            Lab::Boxes(BoxScene {
+            AnyScene::Boxes(BoxScene {
                 a: aabb(&own[0]),
                 motion,
                 obstacles: obstacles.iter().map(aabb).collect(),
@@ -114,13 +117,13 @@ impl Case {
             return false;
         }
         match self.scene(task).lab {
-            Lab::Polygons(PolygonScene { rings, .. }) => {
+            AnyScene::Polygons(PolygonScene { rings, .. }) => {
                 rings.0[0]
                     .iter()
                     .all(|p| rings.0[1].iter().all(|q| p.x < q.x))
                     && Pair::new(&rings).is_ok()
             }
-            Lab::Boxes(BoxScene { a, obstacles, .. }) => {
+            AnyScene::Boxes(BoxScene { a, obstacles, .. }) => {
                 // A move that is a power of two keeps a slide's arithmetic exact in any program.
                 let exact = self.0[0][1]
                     .iter()
@@ -137,7 +140,7 @@ impl Case {
                         exact && !obstacles.is_empty()
                     }
             }
-            Lab::Simulation(_) => false,
+            AnyScene::Simulation(_) => false,
         }
     }
 

@@ -11,7 +11,11 @@ use crate::algorithms::geometry::{
     Aabb, Axis, Entry, Point, Slab, Vec2, Vec2Ext, point, slab, vec2,
 };
 use crate::algorithms::polygons::{Outcome, Pair, Run, Side};
-use crate::scene::{Claim, Lab, Number, PolygonScene, Scene};
+use crate::document::Scene;
+use crate::json::Number;
+use crate::lab::Claim;
+use crate::labs::AnyScene;
+use crate::labs::polygons::scene::PolygonScene;
 use crate::{Answer, Error};
 
 impl Claim {
@@ -114,7 +118,7 @@ fn visible(polygons: &PolygonScene) -> Option<Run> {
 pub fn accepts(scene: &Scene, claim: Claim) -> Result<bool, Error> {
     let same = |a: Point, b: Point| agree(a.x, b.x) && agree(a.y, b.y);
     Ok(match (&scene.lab, claim, scene.solve()?) {
-        (Lab::Polygons(polygons), Claim::Distance(claimed), Answer::Polygons(answer)) => {
+        (AnyScene::Polygons(polygons), Claim::Distance(claimed), Answer::Polygons(answer)) => {
             let matches = |right: Option<f64>| {
                 right
                     .zip(claimed)
@@ -129,7 +133,7 @@ pub fn accepts(scene: &Scene, claim: Claim) -> Result<bool, Error> {
             matches(answer.distance) || (answer.graze && blocked().map_or_else(later, matches))
         }
         (
-            Lab::Boxes(BoxScene {
+            AnyScene::Boxes(BoxScene {
                 a,
                 motion,
                 obstacles,
@@ -167,7 +171,7 @@ pub fn accepts(scene: &Scene, claim: Claim) -> Result<bool, Error> {
                 (entry, None) => entry.is_none(),
             }
         }
-        (Lab::Boxes(course), Claim::End(end), Answer::Boxes(answer)) => {
+        (AnyScene::Boxes(course), Claim::End(end), Answer::Boxes(answer)) => {
             let [robust, textbook] = [answer.end, answer.textbook_end].map(|[x, y]| point(x, y));
             let conventional = answer
                 .diagnoses
@@ -191,7 +195,7 @@ pub fn accepts(scene: &Scene, claim: Claim) -> Result<bool, Error> {
 pub fn expected(scene: &Scene, task: Task) -> Value {
     match (&scene.lab, scene.solve()) {
         (_, Ok(Answer::Polygons(answer))) => json!({"distance": answer.distance.map(Number)}),
-        (Lab::Boxes(course), _) if task == Task::Sweep => {
+        (AnyScene::Boxes(course), _) if task == Task::Sweep => {
             match blocking(course.a, course.motion, course.obstacles[0]) {
                 Some(entry) => {
                     let axis = entry.face().unwrap_or(Axis::Y);
@@ -216,11 +220,11 @@ pub struct Trap {
 /// Every trap that a scene shows, the most telling first. There is at least one.
 pub fn traps(scene: &Scene, task: Task) -> Vec<Trap> {
     let all = match &scene.lab {
-        Lab::Polygons(polygons) => visible(polygons)
+        AnyScene::Polygons(polygons) => visible(polygons)
             .map(|run| polygon_traps(&run))
             .unwrap_or_default(),
-        Lab::Boxes(course) => box_traps(course, task),
-        Lab::Simulation(_) => Vec::new(),
+        AnyScene::Boxes(course) => box_traps(course, task),
+        AnyScene::Simulation(_) => Vec::new(),
     };
     let shown: Vec<Trap> = all
         .into_iter()

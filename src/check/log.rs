@@ -5,8 +5,8 @@ use std::io::{BufRead, Read};
 use serde_json::Value;
 
 use super::{Failure, Trap, judge};
-use crate::import::MAX_BYTES;
-use crate::scene::Claim;
+use crate::io::import::MAX_BYTES;
+use crate::lab::Claim;
 use crate::{Error, Scene};
 
 pub struct Frame {

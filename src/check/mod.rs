@@ -16,7 +16,7 @@ pub use log::first_wrong;
 pub use program::Program;
 use serde_json::Value;
 
-use crate::scene::Claim;
+use crate::lab::Claim;
 use crate::{Error, Scene};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -176,7 +176,7 @@ pub fn check(
         (_, Some(first)) if !batch.lines.iter().any(|line| claim(line, task).is_some()) => {
             Some(format!(
                 "the program printed {:?}, which is not an answer such as {}",
-                crate::scene::excerpt(first),
+                crate::words::excerpt(first),
                 judge::expected(&cases[0].scene(task), task)
             ))
         }

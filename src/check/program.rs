@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::{Batch, Candidate, Trouble};
 use crate::Error;
-use crate::scene::excerpt;
+use crate::words::excerpt;
 
 const LONGEST_LINE: u64 = 64 * 1024;
 const TICK: Duration = Duration::from_millis(2);

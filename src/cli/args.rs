@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::algorithms::geometry::Vec2;
-use crate::export::{Panel, Size};
 use crate::figure::Theme;
+use crate::io::export::{Panel, Size};
 
 const AFTER_HELP: &str = "\
 SCENE is a scene file, a PNG or SVG that sweeplab wrote, a link, - for standard input, or example:NAME.
@@ -122,7 +122,7 @@ pub struct Worksheet {
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,
     #[arg(long, default_value = "polygons")]
-    pub lab: crate::scene::LabKind,
+    pub lab: crate::labs::LabKind,
     /// The same seed always gives the same sheet
     #[arg(long, default_value_t = 1)]
     pub seed: u64,

@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 use super::Failure as Abort;
 use super::args::Check;
 use crate::check::{self, Count, Failure, Program, Report};
-use crate::{Error, files, open};
+use crate::io::files;
+use crate::{Error, open};
 
 /// How long shrinking may go on.
 const SHRINKING: Duration = Duration::from_secs(20);

@@ -8,9 +8,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::args::Export;
 use super::{Failure, input};
-use crate::explain::{Page, Place};
-use crate::export::{ExportSource, Exporter, Extent, Format, Job, Panel, Size, Style, table};
-use crate::{Error, files, task};
+use crate::io::export::{ExportSource, Exporter, Extent, Format, Job, Panel, Size, Style, table};
+use crate::io::files;
+use crate::lab::{Page, Place};
+use crate::{Error, task};
 
 pub fn run(export: &Export) -> Result<(), Failure> {
     let extension = export
@@ -23,8 +24,8 @@ pub fn run(export: &Export) -> Result<(), Failure> {
         .find(|(name, _)| extension == *name);
     let is_gif = as_text.is_none() && Format::of(&export.output)? == Format::Gif;
     let bookmark = input::load(&export.source)?;
-    let lens = input::lens(&export.view, &bookmark)?;
-    let playback = input::answered(&bookmark.scene, lens)?;
+    let lab_view = input::lab_view(&export.view, &bookmark)?;
+    let playback = input::answered(&bookmark.scene, lab_view)?;
 
     let (last, asked) = (
         playback.steps() - 1,
@@ -66,7 +67,7 @@ pub fn run(export: &Export) -> Result<(), Failure> {
         scene: Arc::new(bookmark.scene),
         world: playback.bounds(),
         playback,
-        lens,
+        lab_view,
         tabs: [None, table],
     };
     finish(Job::new(source, style, &extent, &export.output)?)

@@ -7,10 +7,14 @@ use std::rc::Rc;
 use super::args::{Source, View};
 use crate::algorithms::geometry::{Point, Vec2, vec2};
 use crate::algorithms::polygons::Sides;
-use crate::bookmark::Bookmark;
-use crate::explain::{self, Place, Playback};
-use crate::import::{self, Content};
-use crate::scene::{About, Lab, LabKind, Number, PolygonScene, Scene};
+use crate::document::Scene;
+use crate::document::bookmark::Bookmark;
+use crate::io::import;
+use crate::io::import::Content;
+use crate::json::Number;
+use crate::lab::{About, LabView, Place, Playback};
+use crate::labs::polygons::scene::PolygonScene;
+use crate::labs::{AnyScene, LabKind};
 use crate::{Error, open};
 
 pub fn direction(text: &str) -> Result<Vec2, String> {
@@ -58,7 +62,7 @@ pub fn load(source: &Source) -> Result<Bookmark, Error> {
                     title,
                     ..About::default()
                 },
-                lab: Lab::Polygons(PolygonScene {
+                lab: AnyScene::Polygons(PolygonScene {
                     rings: Sides([p, q]),
                     ..PolygonScene::default()
                 }),
@@ -77,7 +81,7 @@ pub fn load(source: &Source) -> Result<Bookmark, Error> {
         _ => return Err(Error::new("give a scene, or two outline files")),
     };
     match (&mut bookmark.scene.lab, source.direction) {
-        (Lab::Polygons(polygons), Some(direction)) => {
+        (AnyScene::Polygons(polygons), Some(direction)) => {
             (polygons.direction, bookmark.place) = (direction, None)
         }
         (_, Some(_)) => return Err(Error::new("--direction is for scenes of the polygons lab")),
@@ -87,8 +91,8 @@ pub fn load(source: &Source) -> Result<Bookmark, Error> {
 }
 
 /// A scene's whole run, if it has an answer.
-pub fn answered(scene: &Scene, lens: bool) -> Result<Rc<dyn Playback>, Error> {
-    let playback = explain::playback(scene, lens);
+pub fn answered(scene: &Scene, lab_view: Option<LabView>) -> Result<Rc<dyn Playback>, Error> {
+    let playback = scene.play(lab_view);
     while playback
         .refusal()
         .map_or(Ok(()), Err)
@@ -98,7 +102,7 @@ pub fn answered(scene: &Scene, lens: bool) -> Result<Rc<dyn Playback>, Error> {
 }
 
 /// Whether the flags, or the picture that the scene came from, ask for the lab's other view.
-pub fn lens(view: &View, bookmark: &Bookmark) -> Result<bool, Error> {
+pub fn lab_view(view: &View, bookmark: &Bookmark) -> Result<Option<LabView>, Error> {
     let flags = [
         ("--minkowski", view.minkowski, LabKind::Boxes),
         ("--side-by-side", view.side_by_side, LabKind::Simulation),
@@ -111,7 +115,10 @@ pub fn lens(view: &View, bookmark: &Bookmark) -> Result<bool, Error> {
             "{flag} is for scenes of the {} lab",
             kind.name()
         ))),
-        None => Ok(view.minkowski || view.side_by_side || bookmark.lens),
+        None if view.minkowski || view.side_by_side => {
+            Ok(bookmark.scene.lab.kind().info().views.first().copied())
+        }
+        None => Ok(bookmark.lab_view),
     }
 }
 
@@ -153,9 +160,9 @@ pub fn place(view: &View, playback: &dyn Playback) -> Result<Option<Place>, Erro
 
 /// A scene at the place and in the view that the flags ask for.
 pub fn viewed(mut bookmark: Bookmark, view: &View) -> Result<Bookmark, Error> {
-    bookmark.lens = lens(view, &bookmark)?;
+    bookmark.lab_view = lab_view(view, &bookmark)?;
     if view.step.is_some() || view.time.is_some() {
-        bookmark.place = place(view, &*answered(&bookmark.scene, bookmark.lens)?)?;
+        bookmark.place = place(view, &*answered(&bookmark.scene, bookmark.lab_view)?)?;
     }
     Ok(bookmark)
 }

@@ -14,10 +14,10 @@ use args::{Cli, Command, Report};
 use clap::{CommandFactory, Parser};
 use serde_json::{Value, json};
 
-use crate::bookmark::Bookmark;
-use crate::explain::trace::{Line, each_line};
-use crate::scene::{Scene, examples};
-use crate::{Error, link};
+use crate::Error;
+use crate::document::bookmark::Bookmark;
+use crate::document::{Scene, examples, link};
+use crate::lab::trace::{TraceError, TraceLine};
 
 #[derive(Debug, thiserror::Error)]
 enum Failure {
@@ -102,7 +102,7 @@ fn run(cli: Cli, out: &mut impl Write) -> Result<(), Failure> {
             };
             let [sheet, key] = crate::exercise::save(exercise, &args.output)?;
             args.scene.map_or(Ok(()), |path| {
-                crate::files::save(&path, exercise.scene().to_json().as_bytes())
+                crate::io::files::save(&path, exercise.scene().to_json().as_bytes())
             })?;
             Ok(writeln!(
                 out,
@@ -115,13 +115,17 @@ fn run(cli: Cli, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 fn make_link(args: &args::Link) -> Result<String, Error> {
-    let Bookmark { scene, place, lens } = input::viewed(input::load(&args.source)?, &args.view)?;
+    let Bookmark {
+        scene,
+        place,
+        lab_view,
+    } = input::viewed(input::load(&args.source)?, &args.view)?;
     let site = args.site.as_deref().unwrap_or(link::NO_SITE);
     let link = crate::task::finish(async |progress| {
         link::write(
             site,
             &scene,
-            (place.unwrap_or_default(), lens),
+            (place.unwrap_or_default(), lab_view),
             args.embed,
             progress,
         )
@@ -131,9 +135,7 @@ fn make_link(args: &args::Link) -> Result<String, Error> {
 }
 
 fn list_examples(as_json: bool, out: &mut impl Write) -> io::Result<()> {
-    let scenes = examples::ALL
-        .iter()
-        .map(|example| (example.name, example.scene()));
+    let scenes = examples::all().map(|example| (example.name, example.scene()));
     if as_json {
         let entry = |(name, Scene { about, lab })| json!({"name": name, "lab": lab.kind().name(), "title": about.title, "notes": about.notes});
         return writeln!(out, "{}", scenes.map(entry).collect::<Value>());
@@ -151,17 +153,17 @@ fn list_examples(as_json: bool, out: &mut impl Write) -> io::Result<()> {
     writeln!(
         out,
         "\nUse one in place of a scene file, as in `sweeplab solve example:{}`.",
-        examples::ALL[0].name
+        examples::all().next().unwrap().name
     )
 }
 
 fn trace(scene: &Scene, as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
-    each_line(scene, &mut |Line {
-                               step,
-                               phase,
-                               text,
-                               fields,
-                           }| {
+    let traced = scene.lab.trace(&mut |TraceLine {
+                                           step,
+                                           phase,
+                                           text,
+                                           fields,
+                                       }| {
         if as_json {
             write!(
                 out,
@@ -171,15 +173,15 @@ fn trace(scene: &Scene, as_json: bool, out: &mut impl Write) -> Result<(), Failu
             fields()
                 .into_iter()
                 .try_for_each(|(key, value)| write!(out, ",\"{key}\":{value}"))?;
-            return Ok(writeln!(out, "}}")?);
+            return writeln!(out, "}}");
         }
         if step == 0 {
             writeln!(out, "| Step | Phase | What happens |\n|---:|---|---|")?;
         }
-        Ok(writeln!(
-            out,
-            "| {step} | {phase} | {} |",
-            text.replace('|', "\\|")
-        )?)
+        writeln!(out, "| {step} | {phase} | {} |", text.replace('|', "\\|"))
+    });
+    traced.map_err(|error| match error {
+        TraceError::Scene(error) => Failure::Input(error),
+        TraceError::Output(error) => Failure::Output(error),
     })
 }

@@ -2,7 +2,7 @@
 
 use super::args::Cli;
 use crate::Error;
-use crate::scene::nearest;
+use crate::words::nearest;
 
 pub fn open(cli: &Cli) -> Result<(), Error> {
     let grammar = <Cli as clap::CommandFactory>::command();
@@ -41,7 +41,7 @@ fn show(
     }: &Cli,
 ) -> Result<Result<(), Error>, Error> {
     use super::input;
-    use crate::import::{Content, choose};
+    use crate::io::import::{Content, choose};
     use crate::{app, open};
 
     let content = match &source.files[..] {

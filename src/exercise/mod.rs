@@ -10,7 +10,10 @@ use crate::algorithms::geometry::{Aabb, Heading, Point, PointExt, point, sides, 
 use crate::algorithms::polygons::{Pair, Sides, is_simple};
 use crate::algorithms::simulation::{Body, Detection, World};
 use crate::algorithms::{boxes, polygons, simulation};
-use crate::scene::{About, Lab, LabKind, PolygonScene, Scene};
+use crate::document::Scene;
+use crate::lab::About;
+use crate::labs::polygons::scene::PolygonScene;
+use crate::labs::{AnyScene, LabKind};
 
 pub const SIZES: std::ops::RangeInclusive<usize> = 3..=10;
 
@@ -89,7 +92,7 @@ impl Exercise {
         }
     }
 
-    fn polygons(self, rng: &mut Rng) -> Option<Lab> {
+    fn polygons(self, rng: &mut Rng) -> Option<AnyScene> {
         let grid = self.size as i32 + 3;
         // Without degenerate cases, P takes even heights and Q odd ones, each only once.
         let fits = |ring: &[Point]| is_roomy(ring) && (self.degenerate || !has_ties(ring));
@@ -115,13 +118,15 @@ impl Exercise {
         let contact = crate::task::finish(async |progress| {
             polygons::solve(pair, Heading::RIGHT, progress).await
         })?;
-        (self.degenerate || contact.touches.len() == 1).then_some(Lab::Polygons(PolygonScene {
-            rings,
-            ..PolygonScene::default()
-        }))
+        (self.degenerate || contact.touches.len() == 1).then_some(AnyScene::Polygons(
+            PolygonScene {
+                rings,
+                ..PolygonScene::default()
+            },
+        ))
     }
 
-    fn boxes(self, rng: &mut Rng) -> Option<Lab> {
+    fn boxes(self, rng: &mut Rng) -> Option<AnyScene> {
         let (a, motion) = (
             Aabb::new(0.0, 0.0, 2.0, 2.0),
             vec2(
@@ -164,10 +169,10 @@ impl Exercise {
             } else {
                 !course.obstacles.iter().any(tie)
             })
-        .then_some(Lab::Boxes(course))
+        .then_some(AnyScene::Boxes(course))
     }
 
-    fn simulation(self, rng: &mut Rng) -> Option<Lab> {
+    fn simulation(self, rng: &mut Rng) -> Option<AnyScene> {
         let mut world = World {
             duration: 3.0,
             ..World::default()
@@ -206,7 +211,7 @@ impl Exercise {
             } else {
                 !joint && !tied
             })
-        .then_some(Lab::Simulation(world))
+        .then_some(AnyScene::Simulation(world))
     }
 }
 

@@ -3,15 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use super::Exercise;
+use crate::Error;
 use crate::algorithms::boxes::sweep;
 use crate::algorithms::geometry::{Aabb, Rect, RectExt, point, vec2};
 use crate::algorithms::polygons::Side;
-use crate::explain::words::{at, pair, short};
-use crate::explain::{self, DrawOptions, Place, Playback};
-use crate::export::{Deck, Format, Size, Style};
+use crate::document::Scene;
 use crate::figure::{Align, Figure, Font, Role, Theme, Viewport, stroke};
-use crate::scene::{Lab, Scene};
-use crate::{Error, files};
+use crate::io::export::{Deck, Format, Size, Style};
+use crate::io::files;
+use crate::lab::{DrawOptions, Place, Playback};
+use crate::labs::AnyScene;
+use crate::words::{at, pair, short};
 
 /// How many impacts a simulation's sheet asks for.
 pub const IMPACTS: usize = 4;
@@ -53,7 +55,7 @@ fn content(scene: &Scene, playback: &dyn Playback) -> (&'static str, String, Vec
         )
     };
     match &scene.lab {
-        Lab::Polygons(polygons) => {
+        AnyScene::Polygons(polygons) => {
             let named = |side: Side| {
                 polygons.rings[side]
                     .iter()
@@ -75,7 +77,7 @@ fn content(scene: &Scene, playback: &dyn Playback) -> (&'static str, String, Vec
                 grids,
             )
         }
-        Lab::Boxes(course) => {
+        AnyScene::Boxes(course) => {
             let row = |(index, &b): (usize, &Aabb)| {
                 let swept = sweep(course.a, course.motion, b);
                 let spans = swept
@@ -118,7 +120,7 @@ fn content(scene: &Scene, playback: &dyn Playback) -> (&'static str, String, Vec
                 vec![("Sweeps", rows.collect())],
             )
         }
-        Lab::Simulation(world) => {
+        AnyScene::Simulation(world) => {
             let bodies = world.bodies.iter().enumerate().map(|(index, body)| {
                 format!(
                     "b{index} {}, velocity {}",
@@ -200,7 +202,7 @@ fn grid(figure: &mut Figure, area: Rect, (name, rows): &Grid, filled: bool) {
 }
 
 fn page(scene: &Scene, is_key: bool) -> Result<Vec<u8>, Error> {
-    let playback = explain::playback(scene, false);
+    let playback = scene.play(None);
     while playback.work() {}
     let (task, given, grids) = content(scene, &*playback);
     let mut figure = Figure::new(vec2(794.0, 1123.0));
@@ -228,7 +230,7 @@ fn page(scene: &Scene, is_key: bool) -> Result<Vec<u8>, Error> {
         13.5,
         |size| [(task, Font::sans(size), Role::Text)],
     );
-    let is_simulation = matches!(scene.lab, Lab::Simulation(_));
+    let is_simulation = matches!(scene.lab, AnyScene::Simulation(_));
     let last = Place::step(if is_simulation {
         IMPACTS
     } else {

@@ -57,7 +57,7 @@ mod tests {
     fn a_keyed_shape_glides_and_others_do_not() {
         let at = |y| {
             let mut figure = Figure::new(vec2(100.0, 100.0));
-            let key = (Subject::Edge { ring: 0, index: 1 }, 0);
+            let key = (Subject::Body(1), 0);
             figure.keyed(key, |figure| {
                 figure.disc(point(10.0, y), 2.0, Role::P, None)
             });

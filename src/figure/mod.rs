@@ -3,7 +3,11 @@
 //! Coordinates are in points, from the top left corner, with y growing downward.
 
 mod blend;
+pub mod canvas;
+mod code;
+pub mod grid;
 mod labels;
+mod narration;
 mod outline;
 mod text;
 mod theme;
@@ -11,7 +15,9 @@ mod viewport;
 
 use std::sync::Arc;
 
+pub use code::Code;
 pub use labels::Labels;
+pub use narration::{Narration, Tone};
 pub use outline::Outline;
 pub use text::{Align, Face, Font};
 pub use theme::{Ink, Role, Theme};
@@ -100,24 +106,14 @@ pub enum Shape {
 /// A thing that several views show, so that pointing at it in one can light it in all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Subject {
-    Vertex {
-        ring: usize,
-        index: usize,
-    },
-    Edge {
-        ring: usize,
-        index: usize,
-    },
-    Interval {
-        ring: usize,
-        index: usize,
-    },
-    /// A whole polygon or box.
+    /// A whole shape.
     Body(usize),
     /// The tip of a body's arrow.
     Tip(usize),
     /// An entry in a list of diagnoses or collisions.
     Finding(usize),
+    /// Something of a lab's own, such as a vertex. The lab says what its kinds are.
+    Custom { kind: u8, index: usize },
 }
 
 /// Where pointing means a subject.

@@ -10,9 +10,11 @@ use crate::app::editor::edit;
 use crate::app::field::number;
 use crate::app::grip::{field_width, fields};
 use crate::app::widgets::{choices, form_row, offer_tab};
-use crate::explain::boxes::{A, obstacle_name};
+use crate::document::Scene;
 use crate::figure::{Role, Subject};
-use crate::scene::{Scene, check_frames, check_positive, check_size};
+use crate::lab::box_file::{check_positive, check_size};
+use crate::labs::boxes::explain::{A, obstacle_name};
+use crate::labs::boxes::scene::check_frames;
 
 pub fn show(
     ui: &mut Ui,

@@ -13,11 +13,12 @@ use super::grip::{self, Drag, Grip, tidy};
 use crate::Error;
 use crate::algorithms::boxes::BoxScene;
 use crate::algorithms::geometry::{Aabb, Axis, Point, Vec2, vec2};
-use crate::explain::Narration;
-use crate::explain::boxes::{A, obstacle_subject};
-use crate::explain::words::{counted, pair, short};
-use crate::figure::{Figure, Role, Subject, Viewport, stroke};
-use crate::scene::{Lab, MAX_BOXES, Scene};
+use crate::document::Scene;
+use crate::figure::{Figure, Narration, Role, Subject, Viewport, stroke};
+use crate::lab::box_file::MAX_BOXES;
+use crate::labs::AnyScene;
+use crate::labs::boxes::explain::{A, obstacle_subject};
+use crate::words::{counted, pair, short};
 
 const MAX_TILES_IN_A_ROW: f64 = 2000.0;
 
@@ -39,7 +40,7 @@ pub struct BoxEditor {
 }
 
 fn course(scene: &Scene) -> &BoxScene {
-    let Lab::Boxes(course) = &scene.lab else {
+    let AnyScene::Boxes(course) = &scene.lab else {
         unreachable!("each lab has its own editor")
     };
     course
@@ -50,7 +51,7 @@ fn changed(scene: &Scene, change: impl FnOnce(&mut BoxScene)) -> Scene {
     change(&mut course);
     Scene {
         about: scene.about.clone(),
-        lab: Lab::Boxes(course),
+        lab: AnyScene::Boxes(course),
     }
 }
 

@@ -8,8 +8,8 @@ use super::button_row;
 use crate::app::Pass;
 use crate::app::autosave::Saved;
 use crate::app::command::Command;
-use crate::explain::words::{counted, grouped};
-use crate::scene::{Lab, excerpt};
+use crate::labs::AnyScene;
+use crate::words::{counted, excerpt, grouped};
 
 fn age(saved: &Saved) -> String {
     let minutes = saved.when.elapsed().unwrap_or_default().as_secs() as usize / 60;
@@ -32,20 +32,20 @@ fn label(saved: &Saved) -> String {
         .and_then(|path| Path::new(path).file_name()?.to_str());
     let name = file.or(Some(scene.about.title.as_str()).filter(|title| !title.is_empty()));
     let contents = match &scene.lab {
-        Lab::Polygons(polygons) => {
+        AnyScene::Polygons(polygons) => {
             let [p, q] = [0, 1].map(|side| match &saved.extras.draft {
                 Some((drawn, points)) if *drawn == side => points.len(),
                 _ => polygons.rings.0[side].len(),
             });
             format!("polygons of {} and {} vertices", grouped(p), grouped(q))
         }
-        Lab::Boxes(course) => {
+        AnyScene::Boxes(course) => {
             format!(
                 "a swept box and {}",
                 counted(course.obstacles.len(), "obstacle", "obstacles")
             )
         }
-        Lab::Simulation(world) => {
+        AnyScene::Simulation(world) => {
             format!(
                 "a simulation of {}",
                 counted(world.bodies.len(), "body", "bodies")

@@ -13,10 +13,10 @@ use crate::app::paint::{Easel, colour};
 use crate::app::widgets::{choices, form_row};
 use crate::app::workspace::Workspace;
 use crate::exercise::Exercise;
-use crate::explain::Place;
-use crate::explain::words::sentence;
-use crate::export::{Extent, Format, Job, Panel, Size, Style};
 use crate::figure::{Figure, Role, Theme};
+use crate::io::export::{Extent, Format, Job, Panel, Size, Style};
+use crate::lab::Place;
+use crate::words::sentence;
 
 const PREVIEW: egui::Vec2 = egui::vec2(500.0, 330.0);
 
@@ -46,7 +46,7 @@ impl Default for ExportOptions {
         Self {
             format: Format::Png,
             exercise: Exercise {
-                lab: crate::scene::LabKind::Polygons,
+                lab: crate::labs::LabKind::Polygons,
                 seed: 1,
                 size: 5,
                 degenerate: false,

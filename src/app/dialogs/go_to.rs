@@ -7,8 +7,8 @@ use crate::app::Pass;
 use crate::app::command::Command;
 use crate::app::widgets::{strong, text};
 use crate::app::workspace::Workspace;
-use crate::explain::words::grouped;
 use crate::figure::{Font, Role};
+use crate::words::grouped;
 
 #[derive(Default)]
 pub struct GoTo {

@@ -12,11 +12,12 @@ use crate::app::paint::Easel;
 use crate::app::task::Task;
 use crate::app::widgets::{choices, strong, text};
 use crate::app::{Pass, platform};
-use crate::explain::polygons::role;
-use crate::explain::words::{counted, sentence};
+use crate::document::Scene;
 use crate::figure::{Figure, Font, Role, Viewport, stroke};
-use crate::import::{Outline, Shape};
-use crate::scene::{Lab, Scene};
+use crate::io::import::{Outline, Shape};
+use crate::labs::AnyScene;
+use crate::labs::polygons::explain::role;
+use crate::words::{counted, sentence};
 
 /// Sizes further apart than this would leave one polygon a speck.
 const MAX_RATIO: f64 = 8.0;
@@ -35,7 +36,7 @@ pub struct Import {
 }
 
 fn bounds(scene: &Scene, side: Side) -> Option<Rect> {
-    let Lab::Polygons(polygons) = &scene.lab else {
+    let AnyScene::Polygons(polygons) = &scene.lab else {
         return None;
     };
     Rect::enclosing(polygons.rings[side].iter().copied())

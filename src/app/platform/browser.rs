@@ -16,7 +16,7 @@ use crate::app::command::Command;
 use crate::app::dialogs::Purpose;
 use crate::app::layout::Mode;
 use crate::app::{App, Start};
-use crate::import::Content;
+use crate::io::import::Content;
 use crate::task::Progress;
 use crate::{Error, open, task};
 

@@ -17,7 +17,7 @@ use crate::app::command::Command;
 use crate::app::dialogs::Purpose;
 use crate::app::settings::Settings;
 use crate::app::{App, Mode, Start};
-use crate::import::Content;
+use crate::io::import::Content;
 use crate::task::Progress;
 use crate::{Error, open, task};
 

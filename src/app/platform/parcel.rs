@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::algorithms::geometry::{Aabb, Point, PointExt, point, vec2};
 use crate::algorithms::simulation::Body;
-use crate::bookmark::Bookmark;
-use crate::import::{Content, Shape};
-use crate::scene::{self, Lab};
-use crate::{Error, task};
+use crate::document::bookmark::Bookmark;
+use crate::io::import::{Content, Shape};
+use crate::labs::AnyScene;
+use crate::{Error, document as scene, task};
 
 /// All but the long lists, as JSON. Those follow as bare numbers, each list after its length.
 pub struct Parcel {
@@ -45,19 +45,19 @@ impl Parcel {
             Err(error) => Label::Refusal(error.to_string()),
             Ok(Content::Scene(mut bookmark)) => {
                 match &mut bookmark.scene.lab {
-                    Lab::Polygons(polygons) => {
+                    AnyScene::Polygons(polygons) => {
                         polygons
                             .rings
                             .0
                             .iter_mut()
                             .for_each(|ring| put(&mut numbers, ring, Point::to_array));
                     }
-                    Lab::Boxes(course) => {
+                    AnyScene::Boxes(course) => {
                         put(&mut numbers, &mut course.obstacles, |Aabb { low, size }| {
                             [low.x, low.y, size.x, size.y]
                         });
                     }
-                    Lab::Simulation(world) => {
+                    AnyScene::Simulation(world) => {
                         put(
                             &mut numbers,
                             &mut world.bodies,
@@ -72,7 +72,8 @@ impl Parcel {
                     }
                 }
                 Label::Bookmark(task::finish(async |progress| {
-                    Bookmark::json(&bookmark.scene, bookmark.place, bookmark.lens, progress).await
+                    Bookmark::json(&bookmark.scene, bookmark.place, bookmark.lab_view, progress)
+                        .await
                 }))
             }
             Ok(Content::Shapes(shapes)) => {
@@ -91,23 +92,25 @@ impl Parcel {
             }
         };
         Self {
-            label: scene::compact(&label),
+            label: crate::json::compact(&label),
             numbers,
         }
     }
 
     pub fn unpack(self) -> Result<Content, Error> {
         let numbers = &mut &self.numbers[..];
-        match scene::parse(&self.label)? {
+        match crate::json::parse(&self.label)? {
             Label::Refusal(cause) => Err(Error::new(cause)),
             Label::Bookmark(json) => {
                 let mut bookmark = Bookmark::from_json(&json)?;
                 match &mut bookmark.scene.lab {
-                    Lab::Polygons(polygons) => polygons.rings.0.fill_with(|| take_ring(numbers)),
-                    Lab::Boxes(course) => {
+                    AnyScene::Polygons(polygons) => {
+                        polygons.rings.0.fill_with(|| take_ring(numbers))
+                    }
+                    AnyScene::Boxes(course) => {
                         course.obstacles = take(numbers, |[x, y, w, h]| Aabb::new(x, y, w, h));
                     }
-                    Lab::Simulation(world) => {
+                    AnyScene::Simulation(world) => {
                         world.bodies = take(numbers, |[x, y, w, h, vx, vy, mass]| Body {
                             shape: Aabb::new(x, y, w, h),
                             velocity: vec2(vx, vy),
@@ -135,8 +138,8 @@ impl Parcel {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::explain::Place;
-    use crate::import::read_text;
+    use crate::io::import::read_text;
+    use crate::lab::Place;
 
     #[test]
     fn scenes_shapes_and_refusals_arrive_as_they_were_read() {
@@ -149,19 +152,16 @@ mod tests {
         ]
         .into_iter()
         .cycle();
-        let stamps = scene::examples::ALL
-            .iter()
-            .zip(places)
-            .map(|(example, place)| {
-                Ok(Content::Scene(
-                    Bookmark {
-                        scene: example.scene(),
-                        place,
-                        lens: place.is_some(),
-                    }
-                    .into(),
-                ))
-            });
+        let stamps = scene::examples::all().zip(places).map(|(example, place)| {
+            Ok(Content::Scene(
+                Bookmark {
+                    scene: example.scene(),
+                    place,
+                    lab_view: None,
+                }
+                .into(),
+            ))
+        });
         let texts = [
             "POINT(1 2) MULTIPOLYGON(((0 0,9 0,9 9,0 0),(5 1,8 1,8 4,5 1)),((0 1,0.1 5,1 5,0 1))) LINESTRING(0 0,1 0,1 1)",
             r#"{"heron": [[0,0],[1e300,0],[1,1]]}"#,

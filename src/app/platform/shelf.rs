@@ -3,8 +3,9 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
+use crate::Error;
 use crate::app::platform::Kept;
-use crate::{Error, files};
+use crate::io::files;
 
 #[derive(Clone)]
 pub struct Shelf(pub PathBuf);

@@ -2,36 +2,36 @@
 
 use egui::{Key, TextEdit, Ui};
 
-use super::{changed, rings, side_of};
+use super::{Part, changed, rings, side_of};
 use crate::algorithms::geometry::{Point, point};
 use crate::app::Pass;
 use crate::app::command::Command;
 use crate::app::editor::edit;
 use crate::app::field::{number, parse_number};
 use crate::app::widgets::{close_button, offer_tab, takes_tab, text};
-use crate::explain::polygons::role;
-use crate::explain::words::counted;
-use crate::figure::{Font, Subject};
-use crate::scene::Scene;
+use crate::document::Scene;
+use crate::figure::Font;
+use crate::labs::polygons::explain::role;
+use crate::words::counted;
 
-pub fn selection(ui: &mut Ui, selected: Subject, scene: &Scene, pass: &mut Pass) {
+pub fn selection(ui: &mut Ui, selected: Part, scene: &Scene, pass: &mut Pass) {
     let Some(side) = side_of(selected) else {
         return;
     };
     let ring = &rings(scene)[side];
     let (title, actions): (String, &[Command]) = match selected {
-        Subject::Vertex { index, .. } => (
+        Part::Vertex { index, .. } => (
             format!("Vertex {}", side.vertex(index)),
             &[Command::Insert, Command::Delete],
         ),
-        Subject::Edge { index, .. } => (format!("Edge {}", side.edge(index)), &[Command::Insert]),
+        Part::Edge { index, .. } => (format!("Edge {}", side.edge(index)), &[Command::Insert]),
         _ => (
             format!("{side}, with {}", counted(ring.len(), "vertex", "vertices")),
             &[Command::Draw(side), Command::Delete],
         ),
     };
     ui.label(text(title, Font::bold(14.0), role(side), pass.theme));
-    if let Subject::Vertex { index, .. } = selected {
+    if let Part::Vertex { index, .. } = selected {
         let v = ring[index];
         let [x, y] = [("x", v.x), ("y", v.y)].map(|(axis, value)| {
             number(

@@ -9,8 +9,9 @@ use crate::app::editor::{Pointer, edit};
 use crate::app::field::number;
 use crate::app::grip::field_width;
 use crate::app::widgets::form_row;
+use crate::document::Scene;
 use crate::figure::{Figure, Role, Viewport, stroke};
-use crate::scene::{Lab, Scene};
+use crate::labs::AnyScene;
 
 const RADIUS: f64 = 18.0;
 
@@ -20,7 +21,7 @@ fn centre(view: &Viewport) -> Point {
 }
 
 fn direction(scene: &Scene) -> Vec2 {
-    if let Lab::Polygons(polygons) = &scene.lab {
+    if let AnyScene::Polygons(polygons) = &scene.lab {
         polygons.direction
     } else {
         Vec2::ZERO
@@ -29,7 +30,7 @@ fn direction(scene: &Scene) -> Vec2 {
 
 fn with(scene: &Scene, direction: Vec2) -> Scene {
     let mut scene = scene.clone();
-    if let (Lab::Polygons(polygons), true) = (&mut scene.lab, direction != Vec2::ZERO) {
+    if let (AnyScene::Polygons(polygons), true) = (&mut scene.lab, direction != Vec2::ZERO) {
         polygons.direction = direction;
     }
     scene

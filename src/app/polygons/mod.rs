@@ -13,11 +13,13 @@ use super::editor::{Editor, Gesture, Pointer, cycled, edit, in_range, note};
 use crate::Error;
 use crate::algorithms::geometry::{Point, PointExt, Vec2, sides};
 use crate::algorithms::polygons::{Side, Sides};
-use crate::explain::Narration;
-use crate::explain::polygons::role;
-use crate::explain::words::{at, counted};
-use crate::figure::{Align, Figure, Font, Role, Subject, Viewport, stroke};
-use crate::scene::{Lab, Scene, drop_repeats};
+use crate::document::Scene;
+use crate::figure::{Align, Figure, Font, Narration, Role, Subject, Viewport, stroke};
+use crate::labs::AnyScene;
+use crate::labs::polygons::explain::role;
+use crate::labs::polygons::scene::{PolygonScene, drop_repeats};
+use crate::labs::polygons::subject::PolygonSubject;
+use crate::words::{at, counted};
 
 /// How near the first vertex a click closes the polygon, in points.
 const CLOSING_REACH: f64 = 10.0;
@@ -26,7 +28,7 @@ const CLOSING_REACH: f64 = 10.0;
 pub struct PolygonEditor {
     /// The polygon being drawn, and its vertices so far.
     draft: Option<(Side, Vec<Point>)>,
-    selected: Option<Subject>,
+    selected: Option<Part>,
     /// Where in the world a drag began, and the dragged ring as it was then.
     drag: Option<(Point, Vec<Point>)>,
     /// The coordinates typed for the next vertex.
@@ -36,7 +38,7 @@ pub struct PolygonEditor {
 }
 
 fn rings(scene: &Scene) -> &Sides<Vec<Point>> {
-    let Lab::Polygons(polygons) = &scene.lab else {
+    let AnyScene::Polygons(polygons) = &scene.lab else {
         unreachable!("each lab has its own editor")
     };
     &polygons.rings
@@ -44,16 +46,16 @@ fn rings(scene: &Scene) -> &Sides<Vec<Point>> {
 
 fn changed(scene: &Scene, change: impl FnOnce(&mut Sides<Vec<Point>>)) -> Scene {
     let mut scene = scene.clone();
-    if let Lab::Polygons(polygons) = &mut scene.lab {
+    if let AnyScene::Polygons(polygons) = &mut scene.lab {
         change(&mut polygons.rings);
     }
     scene
 }
 
 /// The polygon that a subject is part of, if it is something that can be edited.
-fn side_of(subject: Subject) -> Option<Side> {
+fn side_of(subject: Part) -> Option<Side> {
     match subject {
-        Subject::Vertex { ring, .. } | Subject::Edge { ring, .. } | Subject::Body(ring) => {
+        Part::Vertex { ring, .. } | Part::Edge { ring, .. } | Part::Body(ring) => {
             Some(Side::BOTH[ring])
         }
         _ => None,
@@ -91,16 +93,16 @@ impl PolygonEditor {
 
     fn delete(&mut self, scene: &Scene) -> Result<Option<Scene>, Error> {
         let scene = match self.selected {
-            Some(Subject::Vertex { ring, .. }) if rings(scene).0[ring].len() <= 3 => {
+            Some(Part::Vertex { ring, .. }) if rings(scene).0[ring].len() <= 3 => {
                 return Err(Error::new(
                     "A polygon needs at least 3 vertices. To remove all of it, click inside it and delete that.",
                 ));
             }
-            Some(Subject::Vertex { ring, index }) => changed(scene, |rings| {
+            Some(Part::Vertex { ring, index }) => changed(scene, |rings| {
                 rings.0[ring].remove(index);
                 drop_repeats(&mut rings.0[ring]);
             }),
-            Some(Subject::Body(ring)) => changed(scene, |rings| rings.0[ring].clear()),
+            Some(Part::Body(ring)) => changed(scene, |rings| rings.0[ring].clear()),
             _ => return Ok(None),
         };
         self.reset(&scene);
@@ -109,8 +111,7 @@ impl PolygonEditor {
 
     /// Adds a vertex to the selected edge, or after the selected vertex: at the pointer, or else half way.
     fn insert(&mut self, scene: &Scene, pointer: Option<&Pointer>) -> Option<Scene> {
-        let (Subject::Vertex { ring, index } | Subject::Edge { ring, index }) = self.selected?
-        else {
+        let (Part::Vertex { ring, index } | Part::Edge { ring, index }) = self.selected? else {
             return None;
         };
         let [a, b] = Side::BOTH[ring].edge(index).ends(&rings(scene).0[ring]);
@@ -119,7 +120,7 @@ impl PolygonEditor {
             .into_iter()
             .flatten()
             .find(|&p| p != a && p != b)?;
-        self.selected = Some(Subject::Vertex {
+        self.selected = Some(Part::Vertex {
             ring,
             index: index + 1,
         });
@@ -130,24 +131,24 @@ impl PolygonEditor {
     fn cycle(&mut self, forward: bool, scene: &Scene) {
         let [of_p, of_q] = rings(scene).0.each_ref().map(|ring| ring.len() + 1);
         let place = match self.selected {
-            Some(Subject::Vertex { ring, index } | Subject::Edge { ring, index }) => {
+            Some(Part::Vertex { ring, index } | Part::Edge { ring, index }) => {
                 Some(ring * of_p + index + 1)
             }
-            Some(Subject::Body(ring)) => Some(ring * of_p),
+            Some(Part::Body(ring)) => Some(ring * of_p),
             _ => None,
         };
         self.selected = cycled(place, of_p + of_q, forward).map(|place| {
             let ring = usize::from(place >= of_p);
             (place - ring * of_p)
                 .checked_sub(1)
-                .map_or(Subject::Body(ring), |index| Subject::Vertex { ring, index })
+                .map_or(Part::Body(ring), |index| Part::Vertex { ring, index })
         });
     }
 
     /// A vertex stops short of its neighbour, with which it would merge.
     fn shifted(&self, by: Vec2, scene: &Scene) -> Option<Scene> {
         let side = side_of(self.selected?)?;
-        let moves = |other: usize| !matches!(self.selected, Some(Subject::Vertex { index, .. }) if index != other);
+        let moves = |other: usize| !matches!(self.selected, Some(Part::Vertex { index, .. }) if index != other);
         let moved = |(index, &p): (usize, &Point)| if moves(index) { in_range(p + by) } else { p };
         let ring: Vec<Point> = rings(scene)[side].iter().enumerate().map(moved).collect();
         let is_sound = sides(&ring).all(|[a, b]| a != b);
@@ -158,7 +159,7 @@ impl PolygonEditor {
         let ((from, before), selected) = (self.drag.as_ref()?, self.selected?);
         let side = side_of(selected)?;
         Some(changed(scene, |rings| {
-            if let Subject::Vertex { index, .. } = selected {
+            if let Part::Vertex { index, .. } = selected {
                 rings[side][index] = pointer.land(before[index] + (pointer.world() - *from));
             } else {
                 let shift = pointer.shift_from(*from);
@@ -211,7 +212,7 @@ impl Editor for PolygonEditor {
     }
 
     fn select(&mut self, subject: Subject) {
-        self.selected = Some(subject).filter(|_| self.draft.is_none());
+        self.selected = part(subject).filter(|_| self.draft.is_none());
     }
 
     fn tools(&self, _: &Scene) -> Vec<(Command, bool)> {
@@ -259,14 +260,14 @@ impl Editor for PolygonEditor {
 
     fn grabs(&self, pointer: &Pointer, _: &Scene) -> bool {
         self.draft.is_none()
-            && (dial::is_under(pointer) || pointer.over.and_then(side_of).is_some())
+            && (dial::is_under(pointer) || pointer.over.and_then(part).and_then(side_of).is_some())
     }
 
     fn cursor(&self, pointer: &Pointer, scene: &Scene) -> CursorIcon {
-        match pointer.over {
+        match pointer.over.and_then(part) {
             _ if self.draft.is_some() => CursorIcon::Crosshair,
             _ if self.drag.is_some() => CursorIcon::Grabbing,
-            Some(Subject::Vertex { .. }) => CursorIcon::Grab,
+            Some(Part::Vertex { .. }) => CursorIcon::Grab,
             _ if self.grabs(pointer, scene) => CursorIcon::Move,
             _ => CursorIcon::Default,
         }
@@ -279,7 +280,10 @@ impl Editor for PolygonEditor {
         scene: &Scene,
         commands: &mut Vec<Command>,
     ) {
-        let over = pointer.over.filter(|&subject| side_of(subject).is_some());
+        let over = pointer
+            .over
+            .and_then(part)
+            .filter(|&subject| side_of(subject).is_some());
         match gesture {
             Gesture::Grab if dial::is_under(pointer) => self.turning = true,
             Gesture::Drag | Gesture::Drop if self.turning => {
@@ -297,7 +301,7 @@ impl Editor for PolygonEditor {
                     Command::AddVertex(pointer.land(pointer.world()))
                 });
             }
-            Gesture::DoubleClick if matches!(over, Some(Subject::Edge { .. })) => {
+            Gesture::DoubleClick if matches!(over, Some(Part::Edge { .. })) => {
                 self.selected = over;
                 commands.extend(self.insert(scene, Some(pointer)).into_iter().flat_map(edit));
             }
@@ -322,7 +326,7 @@ impl Editor for PolygonEditor {
                 let tidy = changed(&dropped, |rings| rings.0.iter_mut().for_each(drop_repeats));
                 self.drag = None;
                 self.selected.take_if(|selected| {
-                    tidy != dropped || !matches!(selected, Subject::Vertex { .. })
+                    tidy != dropped || !matches!(selected, Part::Vertex { .. })
                 });
                 commands.extend(edit(tidy));
             }
@@ -330,7 +334,11 @@ impl Editor for PolygonEditor {
     }
 
     fn selection(&self) -> Option<Subject> {
-        self.selected
+        self.selected.map(|part| match part {
+            Part::Vertex { ring, index } => Side::BOTH[ring].vertex(index).into(),
+            Part::Edge { ring, index } => Side::BOTH[ring].edge(index).into(),
+            Part::Body(ring) => Subject::Body(ring),
+        })
     }
 
     fn overlay(
@@ -340,7 +348,7 @@ impl Editor for PolygonEditor {
         pointer: Option<&Pointer>,
         scene: &Scene,
     ) {
-        if let (Some(Subject::Vertex { ring, index }), Some(_), Some(pointer)) =
+        if let (Some(Part::Vertex { ring, index }), Some(_), Some(pointer)) =
             (self.selected, &self.drag, pointer)
         {
             note(
@@ -409,10 +417,10 @@ impl Editor for PolygonEditor {
 
     fn card_for(&self, scene: &Scene) -> Option<Point> {
         match self.selected? {
-            Subject::Vertex { ring, index } | Subject::Edge { ring, index } => {
+            Part::Vertex { ring, index } | Part::Edge { ring, index } => {
                 rings(scene).0[ring].get(index).copied()
             }
-            Subject::Body(ring) => rings(scene).0[ring].first().copied(),
+            Part::Body(ring) => rings(scene).0[ring].first().copied(),
             _ => None,
         }
     }
@@ -435,5 +443,36 @@ impl Editor for PolygonEditor {
         if self.draft.is_some() {
             card::next_vertex(ui, &mut self.typed, pass);
         }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Part {
+    Vertex { ring: usize, index: usize },
+    Edge { ring: usize, index: usize },
+    Body(usize),
+}
+
+fn part(subject: Subject) -> Option<Part> {
+    match PolygonSubject::of(subject)? {
+        PolygonSubject::Vertex(v) => Some(Part::Vertex {
+            ring: v.side as usize,
+            index: v.index(),
+        }),
+        PolygonSubject::Edge(e) => Some(Part::Edge {
+            ring: e.side as usize,
+            index: e.index(),
+        }),
+        PolygonSubject::Polygon(side) => Some(Part::Body(side as usize)),
+        PolygonSubject::Interval(..) => None,
+    }
+}
+
+pub fn is_in(scene: &PolygonScene, subject: Subject) -> bool {
+    match part(subject) {
+        Some(Part::Vertex { ring, index } | Part::Edge { ring, index }) => {
+            index < scene.rings.0[ring].len()
+        }
+        _ => true,
     }
 }

@@ -10,8 +10,10 @@ use crate::app::editor::edit;
 use crate::app::field::number;
 use crate::app::grip::{field_width, fields};
 use crate::app::widgets::{choices, close_button, form_row, strong, text};
+use crate::document::{Scene, examples};
 use crate::figure::{Font, Role};
-use crate::scene::{MAX_BOXES, Scene, check_duration, check_positive, check_restitution, examples};
+use crate::lab::box_file::{MAX_BOXES, check_positive};
+use crate::labs::simulation::scene::{check_duration, check_restitution};
 
 pub fn settings(ui: &mut Ui, scene: &Scene, pass: &mut Pass) {
     let (old, theme) = (world(scene), pass.theme);

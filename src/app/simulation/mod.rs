@@ -13,11 +13,12 @@ use super::grip::{self, Drag, Grip, tidy};
 use crate::Error;
 use crate::algorithms::geometry::{Aabb, Point, PointExt, RectExt, Vec2, vec2};
 use crate::algorithms::simulation::{Body, World};
-use crate::explain::Narration;
-use crate::explain::simulation::arrow_seconds;
-use crate::explain::words::pair;
-use crate::figure::{Figure, Role, Subject, Viewport, stroke};
-use crate::scene::{Lab, MAX_BOXES, Scene};
+use crate::document::Scene;
+use crate::figure::{Figure, Narration, Role, Subject, Viewport, stroke};
+use crate::lab::box_file::MAX_BOXES;
+use crate::labs::AnyScene;
+use crate::labs::simulation::explain::arrow_seconds;
+use crate::words::pair;
 
 /// With more bodies than this, only the selected one has a handle on its arrow.
 const MAX_HANDLES: usize = 16;
@@ -39,7 +40,7 @@ pub struct SimulationEditor {
 }
 
 fn world(scene: &Scene) -> &World {
-    let Lab::Simulation(world) = &scene.lab else {
+    let AnyScene::Simulation(world) = &scene.lab else {
         unreachable!("each lab has its own editor")
     };
     world
@@ -50,7 +51,7 @@ fn changed(scene: &Scene, change: impl FnOnce(&mut World)) -> Scene {
     change(&mut world);
     Scene {
         about: scene.about.clone(),
-        lab: Lab::Simulation(world),
+        lab: AnyScene::Simulation(world),
     }
 }
 

@@ -43,10 +43,10 @@ fn a_long_run_shows_progress_can_be_stopped_and_is_replaced_by_an_edit() {
 #[test]
 fn a_big_scene_opens_at_its_stored_place_and_then_the_window_sleeps() {
     for scene in [Shape::Star.scene(3000), Crowd::Even.scene(400), tiles(2000)] {
-        let bookmark = crate::bookmark::Bookmark {
+        let bookmark = crate::document::bookmark::Bookmark {
             scene,
-            place: Some(crate::explain::Place::step(2500)),
-            lens: false,
+            place: Some(crate::lab::Place::step(2500)),
+            lab_view: None,
         };
         let mut window = Window::showing(bookmark);
         window.settle();
@@ -97,7 +97,7 @@ fn go_to_takes_a_step_or_runs_until_a_name_is_involved() {
 #[test]
 fn the_view_follows_the_event_only_when_asked() {
     let scene = Shape::Coast.scene(1500);
-    let crate::scene::Lab::Polygons(polygons) = scene.lab.clone() else {
+    let crate::labs::AnyScene::Polygons(polygons) = scene.lab.clone() else {
         unreachable!()
     };
     let mut window = Window::with(scene);
@@ -143,7 +143,7 @@ fn a_pick_of_what_an_edit_has_removed_selects_nothing() {
     let count = |window: &Window| window.stored("obstacles").matches('{').count();
     let before = count(&window);
     let (app, last) = (window.0.state_mut(), Subject::Body(before));
-    let pick = Command::GoTo(crate::explain::Place {
+    let pick = Command::GoTo(crate::lab::Place {
         pick: Some(last),
         ..Default::default()
     });

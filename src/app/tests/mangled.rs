@@ -1,7 +1,7 @@
 //! Seeded damage to a sample for every reader, which must end in a scene, an outline or a message.
 
 use super::*;
-use crate::explain::{Place, playback};
+use crate::lab::Place;
 use crate::open;
 
 const SAMPLES: &[(&str, &[u8])] = &[
@@ -87,15 +87,13 @@ fn no_damage_makes_a_reader_panic_and_what_still_opens_can_be_shown() {
                 Content::Scene(bookmark) => {
                     // A run that takes a worker is the window's business, and is tested there.
                     let progress = crate::task::Progress::default();
-                    if crate::task::resume(std::pin::pin!(crate::explain::prepare(
-                        &bookmark.scene,
-                        bookmark.lens,
-                        &progress
-                    )))
+                    if crate::task::resume(std::pin::pin!(
+                        bookmark.scene.prepare(bookmark.lab_view, &progress)
+                    ))
                     .is_some()
                     {
                         let (playback, mut player) = (
-                            playback(&bookmark.scene, bookmark.lens),
+                            bookmark.scene.play(bookmark.lab_view),
                             player::Player::default(),
                         );
                         player.go(

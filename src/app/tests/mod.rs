@@ -16,7 +16,7 @@ use egui_kittest::kittest::Queryable;
 
 use super::*;
 use crate::algorithms::geometry::point;
-use crate::scene::examples;
+use crate::document::examples;
 
 struct Window(Harness<'static, App>);
 
@@ -39,7 +39,7 @@ impl Window {
         self.0.run_steps(2);
     }
 
-    fn showing(bookmark: crate::bookmark::Bookmark) -> Self {
+    fn showing(bookmark: crate::document::bookmark::Bookmark) -> Self {
         let content = Some(Content::Scene(Box::new(bookmark)));
         Self::start(Start {
             content,

@@ -78,7 +78,7 @@ fn pointing_at_a_row_lights_its_vertex_and_clicking_goes_to_its_step() {
     window.0.run_steps(2);
     assert_eq!(
         window.workspace().framing.last_drawn().1.hover,
-        Some(Subject::Vertex { ring: 1, index: 2 })
+        Some(Side::Q.vertex(2).into())
     );
     window.0.get_by_label_contains("vertex: q2").click();
     window.0.run_steps(2);

@@ -14,12 +14,14 @@ use super::player::Player;
 use super::quiz::Quiz;
 use super::runner::Runner;
 use super::sidebar::Sidebar;
+use crate::Error;
 use crate::algorithms::geometry::{Aabb, Point, vec2};
 use crate::algorithms::polygons::Side;
-use crate::explain::{DrawOptions, Narration, Page, Place, Playback, Waiting};
-use crate::figure::Subject;
-use crate::scene::{About, Lab, LabKind, Scene, examples};
-use crate::{Error, export};
+use crate::document::{Scene, examples};
+use crate::figure::{Narration, Subject};
+use crate::io::export;
+use crate::lab::{About, DrawOptions, LabView, Page, Place, Placeholder, Playback};
+use crate::labs::{AnyScene, LabKind};
 
 /// How long a step's own motion takes, in seconds.
 const MOTION: f64 = 1.1;
@@ -37,7 +39,7 @@ pub struct Workspace {
     /// Whether the view goes where the current event is.
     pub follows: bool,
     /// Whether the lab's other view is on.
-    pub lens: bool,
+    pub lab_view: Option<LabView>,
     /// Changes whenever `page` does.
     pub revision: u64,
     /// What `playback` and `page` were made from.
@@ -56,8 +58,8 @@ impl Workspace {
         let shown = editor.shown(&document.scene);
         let mut runner = Runner::default();
         let playback = runner
-            .start(&shown, false, false)
-            .unwrap_or_else(|| Rc::new(Waiting::new(shown.clone())));
+            .start(&shown, None, false)
+            .unwrap_or_else(|| Rc::new(Placeholder::new(shown.lab.preview())));
         Self {
             history: History::new(document),
             editor,
@@ -68,7 +70,7 @@ impl Workspace {
             sidebar: Sidebar::default(),
             quiz: None,
             snap: true,
-            lens: false,
+            lab_view: None,
             revision: 0,
             made_from: (shown, Place::default()),
             follows: false,
@@ -128,7 +130,7 @@ impl Workspace {
         export::ExportSource {
             scene: self.made_from.0.clone(),
             playback: self.playback.clone(),
-            lens: self.lens,
+            lab_view: self.lab_view,
             world,
             tabs,
         }
@@ -137,7 +139,7 @@ impl Workspace {
     /// Puts an imported outline in place of a polygon.
     pub fn place(&mut self, side: Side, ring: Vec<Point>) {
         let mut scene = (*self.document().scene).clone();
-        if let Lab::Polygons(polygons) = &mut scene.lab {
+        if let AnyScene::Polygons(polygons) = &mut scene.lab {
             polygons.rings[side] = ring;
         }
         examples::disown(&mut scene);
@@ -165,8 +167,8 @@ impl Workspace {
         self.framing = Framing::around(self.playback.bounds(), self.runner.is_waiting);
     }
 
-    pub fn set_lens(&mut self, on: bool) {
-        self.lens = on;
+    pub fn set_lens(&mut self, on: Option<LabView>) {
+        self.lab_view = on;
         self.run(false);
         if self.framing.chosen().is_none() {
             self.fit();
@@ -240,7 +242,7 @@ impl Workspace {
             Command::ToggleMinkowski => self.document().scene.lab.kind() == LabKind::Boxes,
             Command::ToggleSideBySide => self.document().scene.lab.kind() == LabKind::Simulation,
             Command::NextFault => self.playback.next_fault(self.player.place).is_some(),
-            Command::OpenPair => self.page.as_swept_boxes().is_some(),
+            Command::OpenPair => self.page.related_scene().is_some(),
             Command::Delete => self.editor.selection().is_some(),
             _ => true,
         }
@@ -256,7 +258,7 @@ impl Workspace {
             return Ok(());
         }
         if command == Command::AddBox && !self.page.shows_start() {
-            self.set_lens(false);
+            self.set_lens(None);
             self.apply(Command::First, now)?;
         }
         match command {
@@ -321,7 +323,16 @@ impl Workspace {
             }
             Command::Pick(pick) => self.player.place.pick = pick,
             Command::ToggleMinkowski | Command::ToggleSideBySide if self.can(&command) => {
-                self.set_lens(!self.lens);
+                self.set_lens(
+                    scene
+                        .lab
+                        .kind()
+                        .info()
+                        .views
+                        .first()
+                        .copied()
+                        .xor(self.lab_view),
+                );
             }
             Command::ToggleDetail => {
                 self.player.detailed = !self.player.detailed;

@@ -7,9 +7,10 @@ use crate::app::field::parse_number;
 use crate::app::player::{phase_of, start_of};
 use crate::app::quiz::Quiz;
 use crate::app::sidebar::Sidebar;
-use crate::explain::Place;
 use crate::figure::Subject;
-use crate::scene::{Lab, excerpt};
+use crate::lab::Place;
+use crate::labs::AnyScene;
+use crate::words::excerpt;
 
 impl Workspace {
     pub(super) fn go(&mut self, place: Place, now: f64) {
@@ -36,12 +37,9 @@ impl Workspace {
     /// The lesson of an earlier scene may name something that an edit has removed.
     fn select(&mut self, subject: Subject) {
         let is_there = match (&self.document().scene.lab, subject) {
-            (
-                Lab::Polygons(polygons),
-                Subject::Vertex { ring, index } | Subject::Edge { ring, index },
-            ) => index < polygons.rings.0[ring].len(),
-            (Lab::Boxes(course), Subject::Body(body)) => body <= course.obstacles.len(),
-            (Lab::Simulation(world), Subject::Body(body)) => body < world.bodies.len(),
+            (AnyScene::Polygons(polygons), _) => crate::app::polygons::is_in(polygons, subject),
+            (AnyScene::Boxes(course), Subject::Body(body)) => body <= course.obstacles.len(),
+            (AnyScene::Simulation(world), Subject::Body(body)) => body < world.bodies.len(),
             _ => true,
         };
         if is_there {

@@ -8,13 +8,13 @@ use egui::Context;
 use super::Workspace;
 use crate::app::platform;
 use crate::app::runner::{Activity, PATIENCE};
-use crate::explain::{Place, Playback};
+use crate::lab::{LabView, Place, Playback};
 
 impl Workspace {
     /// Goes back to a stored place, as soon as the run has got that far.
-    pub fn restore(&mut self, place: Option<Place>, lens: bool) {
-        if lens != self.lens {
-            self.set_lens(lens);
+    pub fn restore(&mut self, place: Option<Place>, lab_view: Option<LabView>) {
+        if lab_view != self.lab_view {
+            self.set_lens(lab_view);
         }
         self.awaited = place;
         self.rerun();
@@ -40,7 +40,7 @@ impl Workspace {
     pub(super) fn run(&mut self, may_keep_old: bool) {
         let playback = self
             .runner
-            .start(&self.made_from.0, self.lens, may_keep_old);
+            .start(&self.made_from.0, self.lab_view, may_keep_old);
         self.take(playback);
     }
 

@@ -1,0 +1,47 @@
+//! The built-in scenes. The menu, the command line, the tests and the screenshots all draw on this list.
+
+use super::Scene;
+use crate::Error;
+use crate::lab::{About, Example};
+use crate::labs::LabKind;
+use crate::words::nearest;
+
+/// Every lab's examples, in teaching order.
+pub fn all() -> impl Iterator<Item = Example> + Clone {
+    LabKind::ALL
+        .into_iter()
+        .flat_map(|kind| kind.info().examples.iter().copied())
+}
+
+impl Example {
+    pub fn scene(self) -> Scene {
+        Scene::from_json(self.json).expect("a test reads every example")
+    }
+}
+
+/// The example that a lab opens on.
+pub fn first(kind: LabKind) -> Scene {
+    kind.info().examples[0].scene()
+}
+
+/// A scene whose shapes have been replaced loses a built-in title and notes, which would no longer be true.
+pub fn disown(scene: &mut Scene) {
+    if all().any(|example| example.scene().about.notes == scene.about.notes) {
+        scene.about = About {
+            y_down: scene.about.y_down,
+            ..About::default()
+        };
+    }
+}
+
+pub fn find(name: &str) -> Result<Example, Error> {
+    all()
+        .find(|example| example.name.eq_ignore_ascii_case(name))
+        .ok_or_else(|| {
+            let hint = match nearest(name, all().map(|example| example.name)) {
+                Some(right) => format!("did you mean \"{right}\"?"),
+                None => "`sweeplab examples` lists them".to_owned(),
+            };
+            Error::new(format!("there is no example {name:?}; {hint}"))
+        })
+}

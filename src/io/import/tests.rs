@@ -1,0 +1,248 @@
+use super::*;
+use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, point};
+
+fn shapes(text: &str) -> Result<Vec<Shape>, Error> {
+    match read_text(text)? {
+        Content::Shapes(shapes) => Ok(shapes),
+        Content::Scene(_) => panic!("{text} was read as a scene"),
+    }
+}
+
+fn outline(text: &str, wanted: Option<&str>) -> Result<Outline, Error> {
+    choose(&shapes(text)?, wanted)?.outline()
+}
+
+fn svg(inside: &str) -> String {
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="10cm" height="5cm" viewBox="-10 -10 200 100">{inside}</svg>"#
+    )
+}
+
+const TRIANGLE: [Point; 3] = [point(0.0, 0.0), point(4.5, -1.0), point(2.0, 3.25)];
+
+#[test]
+fn one_triangle_reads_the_same_however_it_is_written() {
+    for text in [
+        "0 0\n4.5 -1\n2 3.25",
+        "\u{feff}0,0\r\n4.5,-1\r\n\r\n2,3.25\r\n0,0\r\n",
+        "0, 0\r4.5, −1\r2, 3.25\r",
+        "sep=;\nX;Y\n0;0\n4,5;-1\n;\n2;3,25",
+        "0\t0\n4,5\t-1\n2\t3,25",
+        "0 0\n4,5 -1\n2 3,25",
+        "Plot 7 of 12\n3\n0 0 # start\n// a note\n4.5 -1\n2 3.25",
+        "id,Y (m),note,x (m)\n1,0,\"a, b\",0\n2,-1,,4.5\n3,3.25,c,2",
+        "lat,lon\n\"0\",\"0\"\n\"-1\",\"4,5\"\n\"3,25\",\"2\"",
+        "# y x\n0 0\n-1 4.5\n3.25 2",
+        "A 0 0\nB 4.5 -1\nC 2 3.25",
+        "0 0 9\n4.5 -1 8\n2 3.25 7",
+        "| x | y |\n|---|---|\n| 0 | 0 |\n| 4.5 | -1 |\n| 2 | 3.25 |",
+        "0,0 4.5,-1 2,3.25",
+        "[[0,0],[4.5,-1],[2,3.25]]",
+        "[[[0,0,1],[4.5,-1,1],[2,3.25,1]]]",
+        "# outline\npoints = [(0., 0), (4.5, -1),  # tip\n (2, 3.25),]",
+        "np.array([[0, 0], [4.5, -1], [2, 3.25]])",
+        "(0, 0)\n(4.5, -1)\n(2, 3.25)",
+        "const p = [{x: 0, y: 0}, {'Y': -1, 'X': 4.5}, {\"x\": \"2\", \"y\": 3.25}];",
+        r#"{"x": [0, 4.5, 2], "y": [0, -1, 3.25]}"#,
+        r#"{"name": "t", "points": [[0,0],[4.5,-1],[2,3.25]]}"#,
+        "polygon((0 0, 4.5 -1,\n 2 3.25, 0 0))",
+        "SRID=4326;POLYGON((0 0 1, 4.5 -1 1, 2 3.25 1, 0 0 1))",
+        "# POLYGON((9 9, 8 8, 7 9, 9 9))\nLINESTRING Z (0 0 1, 4.5 -1 1, 2 3.25 1, 0 0 1)",
+        r#"{"type":"Feature","properties":null,"geometry":{"type":"Polygon","coordinates":[[[0,0],[4.5,-1],[2,3.25],[0,0]]]}}"#,
+        &svg(r#"<polygon points="0,0 4.5,1 2,-3.25"/>"#),
+        &svg(r#"<g transform="translate(2 0) scale(0.5)"><path d="m-4 0 l9 2 L0 -6.5z"/></g>"#),
+    ] {
+        assert_eq!(
+            outline(text, None).map(|outline| outline.ring),
+            Ok(TRIANGLE.to_vec()),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn what_is_ambiguous_or_damaged_is_refused_with_its_line_and_cause() {
+    for (text, words) in [
+        (
+            "0,0 4,0\n4,4 0,4\n1,1 2,2",
+            "line 1: \"0,0 4,0\" could be points written x,y or numbers with decimal commas",
+        ),
+        (
+            "0,5,0,5\n4,5,1,5\n2,5,3,5",
+            "line 1: there are 4 columns of numbers",
+        ),
+        ("1 0 0\n2 4 1\n3 2 3", "add a header"),
+        ("18446744073709551615\n0 0\n", "this looks like a count"),
+        (
+            "0\t0\n1,250\t1\n2\t3",
+            "line 2: the comma in \"1,250\" could mark decimals or thousands",
+        ),
+        (
+            "0,0\n4,oops\n2,3\n1,4",
+            "line 2: y should be a number, but is \"oops\"",
+        ),
+        (
+            "0,0\n4,5,1\n2,3\n1,4",
+            "line 2: this has 3 numbers, where line 1 has 2",
+        ),
+        (
+            "x,y\n0,\n4,1\n2,3\n1,4",
+            "line 2: x and y should be numbers",
+        ),
+        ("x,y\n0,0\n4,NaN\n2,3", "line 3: NaN is past the limit"),
+        (
+            "5\n0 0\n4 1\n2 3",
+            "line 1: this looks like a count of 5 points, but 3 follow",
+        ),
+        (
+            "x1,y1,x2,y2\n0,0,1,1\n1,1,2,0\n2,0,0,0",
+            "line 1: more than one column could be x or y",
+        ),
+        (
+            "[[0,0],\n[4,1],\n[2 3]]",
+            "line 3: this list cannot be read",
+        ),
+        (
+            "[[0,0],[4,null],[2,3]]",
+            "point 1 of ring 0 should be a finite x and y",
+        ),
+        (
+            "\nPOLYGON((0 0, 4 1, 2 3",
+            "line 2: a bracket of this WKT is never closed",
+        ),
+        ("x,y\n0,0\n#N/A,1\n2,3\n1,4", "line 3: x should be a number"),
+        ("0 0\n1 1", "has 2 vertices"),
+        ("hello", "there is no scene or outline"),
+        (&"[".repeat(100_000), "nested past the limit"),
+        (&svg(&"<g>".repeat(100_000)), "nested past the limit"),
+    ] {
+        let message = outline(text, None).unwrap_err().to_string();
+        assert!(
+            message.contains(words),
+            "{}: {message}",
+            crate::words::excerpt(text)
+        );
+    }
+}
+
+#[test]
+fn the_largest_outer_ring_is_taken_and_the_rest_is_told() {
+    let text = "MULTIPOLYGON(((9 9, 10 9, 9 10, 9 9)), ((0 0, 4.5 -1, 2 3.25, 0 0), (2 1, 3 1, 2 2, 2 1)))";
+    let wanted = Outline {
+        ring: TRIANGLE.to_vec(),
+        notices: vec!["took the largest outer ring, and left out 1 smaller ring and 1 hole".into()],
+    };
+    assert_eq!(outline(text, None), Ok(wanted));
+}
+
+#[test]
+fn a_shape_is_picked_by_name_in_any_case_or_by_place() {
+    let feature = |name: &str, x: u8| {
+        format!(
+            r#"{{"type":"Feature","properties":{{"NAME":"{name}"}},"geometry":{{"type":"Polygon","coordinates":[[[{x},0],[9,0],[9,9]]]}}}}"#
+        )
+    };
+    let text = format!(
+        r#"{{"type":"FeatureCollection","features":[{},{}]}}"#,
+        feature("Mare", 1),
+        feature("Lac\\rLéman", 2)
+    );
+    assert_eq!(
+        ["LAC LÉMAN", "1", "mare"].map(|wanted| outline(&text, Some(wanted)).unwrap().ring[0].x),
+        [2.0, 2.0, 1.0]
+    );
+    assert!(
+        outline(&text, None)
+            .unwrap_err()
+            .to_string()
+            .contains("#1  Lac Léman")
+    );
+    assert!(
+        outline(&text, Some("Mar"))
+            .unwrap_err()
+            .to_string()
+            .contains("did you mean \"Mare\"?")
+    );
+}
+
+#[test]
+fn svg_curves_are_flattened_and_come_in_the_right_way_up() {
+    let text = svg(
+        r#"<rect id="Top" width="4" height="2"/><circle id="low" cx="0" cy="50" r="10" transform="translate(5)"/>"#,
+    );
+    assert_eq!(
+        Rect::enclosing(outline(&text, Some("top")).unwrap().ring),
+        Some(Rect::from_xywh(0.0, -2.0, 4.0, 2.0))
+    );
+    let circle = outline(&text, Some("LOW")).unwrap().ring;
+    assert!(
+        circle.len() > 24
+            && circle
+                .iter()
+                .all(|p| (p.distance_to(point(5.0, -50.0)) - 10.0).abs() < 0.02)
+    );
+}
+
+#[test]
+fn an_svg_opens_nothing_that_it_refers_to_and_cannot_unfold_without_end() {
+    let other = tempfile::Builder::new().suffix(".svg").tempfile().unwrap();
+    std::fs::write(&other, svg(r#"<rect id="r" width="4" height="2"/>"#)).unwrap();
+    let path = other.path().display();
+    let linking = svg(&format!(
+        r#"<image href="{path}" width="9" height="9"/><use href="{path}#r"/>"#
+    ));
+    assert!(
+        shapes(&linking)
+            .unwrap_err()
+            .to_string()
+            .contains("no scene or outline")
+    );
+    assert!(
+        shapes(&format!(
+            r#"<!DOCTYPE svg [<!ENTITY e SYSTEM "{path}">]>{}"#,
+            svg("&e;")
+        ))
+        .is_err()
+    );
+
+    let level = |i: usize| {
+        format!(
+            r#"<g id="g{i}">{}</g>"#,
+            format!(r##"<use href="#g{}"/>"##, i - 1).repeat(10)
+        )
+    };
+    let bomb = svg(&(1..12).map(level).fold(
+        r#"<rect id="g0" width="1" height="1"/>"#.to_owned(),
+        |all, level| all + &level,
+    ));
+    assert!(
+        shapes(&bomb)
+            .unwrap_err()
+            .to_string()
+            .contains("limit of 256 MB")
+    );
+}
+
+#[test]
+fn a_picture_of_a_huge_scene_is_small_and_says_why_it_has_no_scene() {
+    let bookmark = crate::task::finish(async |_| {
+        Bookmark::for_picture(
+            &crate::shapes::Shape::Star.scene(30_000),
+            crate::lab::Place::step(0),
+            None,
+        )
+        .await
+    });
+    let picture = crate::task::finish(async |_| {
+        crate::io::export::encode_png([1, 1], &[0; 4], &bookmark).await
+    })
+    .unwrap();
+    assert!(picture.len() < 200);
+    assert!(
+        read(picture)
+            .err()
+            .unwrap()
+            .to_string()
+            .contains("too large to go inside")
+    );
+}

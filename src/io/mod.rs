@@ -1,0 +1,6 @@
+//! Reading other tools' files, and writing ours.
+
+pub mod export;
+pub mod files;
+pub mod import;
+pub mod text;

@@ -1,0 +1,65 @@
+//! What a lab says about itself: its names, views, actions and examples.
+
+/// The facts about a lab that hold for all its scenes.
+#[derive(Debug)]
+pub struct LabInfo {
+    /// The value of a scene's `lab` key.
+    pub name: &'static str,
+    /// Its name in the window.
+    pub label: &'static str,
+    /// Keys by which a file that lacks its `lab` key is still known to be meant as a scene.
+    pub telltale_keys: &'static [&'static str],
+    /// What can be named in the Go to dialog, as in "a body, such as b0".
+    pub name_hint: &'static str,
+    /// The ways to show a run besides the usual one. A stored `lab_view` of true means the first.
+    pub views: &'static [LabView],
+    /// What its editor can be asked to do.
+    pub actions: &'static [Action],
+    /// The action that opens `Page::related_scene`.
+    pub open_related: Option<Action>,
+    /// In teaching order. The lab opens on the first.
+    pub examples: &'static [Example],
+}
+
+/// Another way to show a lab's run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LabView {
+    /// The command-line flag that asks for it, without the dashes.
+    pub flag: &'static str,
+    /// That flag's help.
+    pub help: &'static str,
+    /// What switches it on and off in the window.
+    pub toggle: Action,
+}
+
+/// A command that a lab defines. Two labs may share one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Action {
+    pub label: &'static str,
+    /// The letter key that asks for it.
+    pub key: char,
+}
+
+impl Action {
+    pub const fn new(label: &'static str, key: char) -> Self {
+        Self { label, key }
+    }
+}
+
+/// A built-in scene, whose `notes` say what it teaches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Example {
+    pub name: &'static str,
+    pub json: &'static str,
+}
+
+/// Lists examples by the names of their files in `scenes/`.
+macro_rules! examples {
+    ($($name:literal),* $(,)?) => {
+        &[$($crate::lab::Example {
+            name: $name,
+            json: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/scenes/", $name, ".json")),
+        }),*]
+    };
+}
+pub(crate) use examples;

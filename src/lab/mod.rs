@@ -1,0 +1,25 @@
+//! What every lab provides, and what labs share. Nothing here names a lab.
+//!
+//! A lab's scene is worked out into a `Playback`, which makes a `Page` for any place in the run. Steps
+//! hold only ids and numbers: figures, sentences and table rows are made for the step on view.
+
+pub mod box_file;
+mod claim;
+mod info;
+pub mod page;
+mod placeholder;
+mod playback;
+pub mod question;
+pub mod scene;
+mod table;
+pub mod trace;
+
+pub use claim::Claim;
+pub(crate) use info::examples;
+pub use info::{Action, Example, LabInfo, LabView};
+pub use page::{DrawOptions, Page, Tabs, Timeline};
+pub use placeholder::{Placeholder, Preview};
+pub use playback::{Clock, Landmark, Phase, Place, Playback, Prepared};
+pub use question::Question;
+pub use scene::{About, LabScene, OutlineSlot, Outlines, RunOptions, SceneSize};
+pub use table::{Cell, Column, Row, Table};

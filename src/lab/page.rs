@@ -1,0 +1,96 @@
+//! Every view of one place in a run.
+
+use super::{Place, Table};
+use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2, point, vec2};
+use crate::figure::{Align, Code, Figure, Font, Narration, Role, Subject, Viewport};
+
+/// What changes a picture without changing the place.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DrawOptions {
+    pub hover: Option<Subject>,
+    /// How far the step's own motion has got, from 0 to 1.
+    pub animation: f64,
+    pub y_down: bool,
+    /// Leaves out all that would give a quiz's answer away.
+    pub hide_answers: bool,
+    /// The view is on the move, so a rough picture will do.
+    pub low_detail: bool,
+}
+
+impl DrawOptions {
+    pub const STILL: Self = Self {
+        hover: None,
+        animation: 1.0,
+        y_down: false,
+        hide_answers: false,
+        low_detail: false,
+    };
+}
+
+/// The names of a set of panels that share one slot, and which of them matters now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tabs {
+    pub titles: &'static [&'static str],
+    pub focus: usize,
+}
+
+/// Every view of one place.
+pub trait Page {
+    fn narration(&self) -> &Narration;
+    fn code(&self) -> Code;
+    fn canvas(&self, view: &Viewport, options: DrawOptions) -> Figure;
+    fn diagrams(&self) -> Tabs;
+    fn diagram(&self, index: usize, size: Vec2, options: DrawOptions) -> Figure;
+    fn tables(&self) -> Tabs;
+    fn table(&self, index: usize) -> Table<'_>;
+    /// Whether the canvas changes with `DrawOptions::animation`.
+    fn moves(&self) -> bool {
+        false
+    }
+    fn timeline(&self) -> Option<&dyn Timeline> {
+        None
+    }
+    /// Where in the world this page's event is, and about how large.
+    fn focus(&self) -> Option<Rect> {
+        None
+    }
+    /// The diagram that questions are about, which stays on view while one is open.
+    fn quiz_diagram(&self) -> Option<usize> {
+        None
+    }
+    /// Whether the canvas shows the scene as given, so that it can be edited there.
+    fn shows_start(&self) -> bool {
+        true
+    }
+    /// What this page shows as a scene for another lab, which `LabInfo::open_related` opens. It is the
+    /// text of a scene file, so that no lab depends on another.
+    fn related_scene(&self) -> Option<String> {
+        None
+    }
+    /// The body that this page is about, whose numbers are offered for typing.
+    fn subject(&self) -> Option<Subject> {
+        None
+    }
+}
+
+/// A strip under the canvas that shows time and can be scrubbed.
+pub trait Timeline {
+    /// Its height when room is tight, and when it is not.
+    fn heights(&self) -> [f64; 2];
+    fn figure(&self, size: Vec2, options: DrawOptions) -> Figure;
+    /// Where a drag that began at `pressed` has got to.
+    fn place_at(&self, size: Vec2, pressed: Point, pointer: Point) -> Place;
+}
+
+/// The knob at the top of a timeline's handle, and the time at its foot.
+pub fn handle_tag(figure: &mut Figure, x: f64, [top, bottom]: [f64; 2], label: String) {
+    let font = Font::bold(12.0);
+    let half = font.width(&label) / 2.0 + 6.0;
+    let tag = Rect::centered(
+        point(x.min(figure.size.x - half), bottom + 11.0),
+        vec2(2.0 * half, 18.0),
+    );
+    figure.disc(point(x, top - 3.0), 6.0, Role::Text, None);
+    figure.block(tag, 5.0, Role::Text, None);
+    figure.text(tag.center(), Align::Centre, label, font, Role::Paper);
+}

@@ -1,0 +1,143 @@
+//! What stands in for a run that is not worked out yet: the scene alone, which can still be edited.
+
+use std::rc::Rc;
+
+use super::{DrawOptions, Page, Phase, Place, Playback, Question, Table, Tabs};
+use crate::Error;
+use crate::algorithms::geometry::{Aabb, Rect, Vec2};
+use crate::figure::canvas::CanvasBuilder;
+use crate::figure::{Area, Code, Figure, Narration, Role, Subject, Viewport};
+
+/// Draws a scene on a canvas.
+type Draw = dyn Fn(&Viewport, DrawOptions) -> Figure;
+
+/// A scene as it can be shown without running it.
+#[derive(Clone)]
+pub struct Preview {
+    pub bounds: Rect,
+    /// The lab's pseudocode, with no line lit.
+    pub code: Code,
+    pub draw: Rc<Draw>,
+}
+
+impl Preview {
+    /// Plain boxes, given in the order of their subjects. The first `moving` of them move.
+    pub fn of_boxes(boxes: Vec<Aabb>, moving: usize, code: Code) -> Self {
+        let bounds = boxes
+            .iter()
+            .map(|b| b.rect())
+            .reduce(|a, b| a.union(b))
+            .unwrap_or_default();
+        let draw = move |view: &Viewport, _: DrawOptions| {
+            let mut canvas = CanvasBuilder::new(view);
+            let mut rects: Vec<Rect> = boxes.iter().map(|&b| canvas.rect(b)).collect();
+            for (index, &rect) in rects.iter().enumerate() {
+                canvas
+                    .figure
+                    .target(Subject::Body(index), Area::Rect(rect), None);
+            }
+            canvas
+                .figure
+                .blocks(rects.split_off(moving), Role::Q.faded(0.35));
+            canvas.figure.blocks(rects, Role::P.faded(0.55));
+            canvas.finish()
+        };
+        Self {
+            bounds,
+            code,
+            draw: Rc::new(draw),
+        }
+    }
+}
+
+/// A run of one step, which shows a preview.
+#[derive(Clone)]
+pub struct Placeholder {
+    preview: Preview,
+    narration: Narration,
+}
+
+impl Placeholder {
+    pub fn new(preview: Preview) -> Self {
+        let narration = Narration::new(
+            "This scene is not worked out yet.",
+            "You can look around it, or go on editing.",
+        );
+        Self { preview, narration }
+    }
+}
+
+impl Playback for Placeholder {
+    fn refusal(&self) -> Option<Error> {
+        None
+    }
+
+    fn phases(&self) -> Vec<Phase> {
+        vec![Phase::new(
+            "waiting",
+            ["Not worked out yet", ""],
+            0..1,
+            Role::Muted,
+        )]
+    }
+
+    fn details(&self, _: usize) -> usize {
+        1
+    }
+
+    fn position(&self, _: Place) -> String {
+        String::new()
+    }
+
+    fn narration(&self, _: Place) -> Narration {
+        self.narration.clone()
+    }
+
+    fn bounds(&self) -> Rect {
+        self.preview.bounds
+    }
+
+    fn page(&self, _: Place) -> Box<dyn Page> {
+        Box::new(self.clone())
+    }
+
+    fn questions(&self, _: usize) -> Vec<Question> {
+        Vec::new()
+    }
+}
+
+impl Page for Placeholder {
+    fn narration(&self) -> &Narration {
+        &self.narration
+    }
+
+    fn code(&self) -> Code {
+        self.preview.code.clone()
+    }
+
+    fn canvas(&self, view: &Viewport, options: DrawOptions) -> Figure {
+        (self.preview.draw)(view, options)
+    }
+
+    fn diagrams(&self) -> Tabs {
+        Tabs {
+            titles: &["Diagram"],
+            focus: 0,
+        }
+    }
+
+    fn diagram(&self, _: usize, size: Vec2, _: DrawOptions) -> Figure {
+        Figure::new(size)
+    }
+
+    fn tables(&self) -> Tabs {
+        Tabs {
+            titles: &["Tables"],
+            focus: 0,
+        }
+    }
+
+    fn table(&self, _: usize) -> Table<'_> {
+        Table::nothing(&[], "The tables fill in as the run goes.")
+    }
+}

@@ -1,0 +1,165 @@
+//! A run that has been worked out, and the places in it.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::{Page, Question, trace};
+use crate::Error;
+use crate::algorithms::geometry::{Point, Rect};
+use crate::figure::{Narration, Role, Subject};
+use crate::task::BoxFuture;
+
+/// A place in a run.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Place {
+    pub step: usize,
+    /// One of the step's parts, or `None` for all of it at once.
+    pub detail: Option<usize>,
+    /// A time chosen by hand or reached in play, as the lab's timeline counts it.
+    pub time: Option<f64>,
+    /// What the user has asked to look at, in place of what the step would show.
+    pub pick: Option<Subject>,
+}
+
+impl Place {
+    pub fn step(step: usize) -> Self {
+        Self {
+            step,
+            ..Self::default()
+        }
+    }
+}
+
+/// A stretch of steps with one purpose.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Phase {
+    /// Its name in a trace.
+    pub name: &'static str,
+    /// Its name in the window, and a shorter one for when room is tight.
+    pub labels: [String; 2],
+    pub steps: Range<usize>,
+    pub role: Role,
+}
+
+impl Phase {
+    pub fn new(name: &'static str, labels: [&str; 2], steps: Range<usize>, role: Role) -> Self {
+        Self {
+            name,
+            labels: labels.map(str::to_owned),
+            steps,
+            role,
+        }
+    }
+}
+
+/// The vertex or body that a step is about: its index, and where it is.
+pub type Landmark = (usize, Point);
+
+/// A scene's run, ready to be read at any place.
+pub trait Playback {
+    /// Works out a little more of a long run, or takes in what a worker has. Says whether the run grew.
+    fn work(&self) -> bool {
+        false
+    }
+
+    /// Hands the rest of a long run to a worker.
+    fn rest(&self) -> Option<BoxFuture<'static, ()>> {
+        None
+    }
+
+    /// Does a little of what it takes to reach a place. Says whether its page is now quick to make.
+    fn approach(&self, _place: Place) -> bool {
+        true
+    }
+
+    /// Why the scene has no answer, if it has none. There is still something to show.
+    fn refusal(&self) -> Option<Error>;
+
+    /// At least one, together covering the steps from 0.
+    fn phases(&self) -> Vec<Phase>;
+
+    fn steps(&self) -> usize {
+        self.phases().last().map_or(1, |phase| phase.steps.end)
+    }
+
+    /// How many parts a step has: at least one.
+    fn details(&self, step: usize) -> usize;
+
+    /// What the coarse and the fine way of stepping are called.
+    fn grains(&self) -> [&'static str; 2] {
+        ["By event", "In detail"]
+    }
+
+    /// A few words on where a place is, besides its step number.
+    fn position(&self, place: Place) -> String;
+
+    fn narration(&self, place: Place) -> Narration;
+
+    /// What a step's line in a JSON trace holds besides `step`, `phase` and `text`.
+    fn trace(&self, _step: usize) -> Vec<trace::Field> {
+        Vec::new()
+    }
+
+    /// The part of the world that the whole run happens in.
+    fn bounds(&self) -> Rect;
+
+    fn page(&self, place: Place) -> Box<dyn Page>;
+
+    /// Present if the run also happens in time, and so plays smoothly.
+    fn clock(&self) -> Option<&dyn Clock> {
+        None
+    }
+
+    /// What to predict before a step is shown.
+    fn questions(&self, step: usize) -> Vec<Question>;
+
+    fn next_fault(&self, _place: Place) -> Option<Place> {
+        None
+    }
+
+    /// The vertex, edge or body that has this name, in lower case.
+    fn named(&self, _name: &str) -> Option<Subject> {
+        None
+    }
+
+    /// The name that clicking on something types in a quiz.
+    fn name_of(&self, _subject: Subject) -> Option<String> {
+        None
+    }
+
+    /// The first step from `from` on in which something takes part.
+    fn step_with(&self, _subject: Subject, _from: usize) -> Option<usize> {
+        None
+    }
+
+    fn landmark(&self, _step: usize) -> Option<Landmark> {
+        None
+    }
+
+    /// The step of a phase that is about a landmark from before an edit.
+    fn step_about(&self, _phase: &Phase, _landmark: Landmark) -> Option<usize> {
+        None
+    }
+}
+
+/// Time in a run, from 0 to its duration.
+pub trait Clock {
+    fn duration(&self) -> f64;
+    /// How much of it has been worked out.
+    fn ready(&self) -> f64 {
+        self.duration()
+    }
+    /// If the fine way of stepping is by frame, a frame's length.
+    fn frame(&self) -> Option<f64> {
+        None
+    }
+    /// How much of it passes in a second of play at normal speed.
+    fn rate(&self) -> f64;
+    fn time_of(&self, place: Place) -> f64;
+    fn playing_at(&self, time: f64) -> Place;
+    /// The place for a time that a user has asked for.
+    fn at(&self, time: f64) -> Result<Place, Error>;
+}
+
+/// A lesson whose long work is done. Unlike a lesson, it can cross from one thread to another.
+pub type Prepared = Box<dyn FnOnce() -> Rc<dyn Playback> + Send>;

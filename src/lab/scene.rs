@@ -1,0 +1,133 @@
+//! What a lab's own scene type provides.
+
+use std::any::Any;
+
+use serde_json::Value;
+
+use super::trace::{self, LineWriter, TraceError};
+use super::{LabView, Prepared, Preview};
+use crate::algorithms::geometry::{Point, Vec2};
+use crate::figure::Role;
+use crate::json::Object;
+use crate::task::{self, BoxFuture, Progress};
+
+/// What scenes of every lab have.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct About {
+    pub title: String,
+    pub notes: String,
+    /// Shows y growing downward, as on a screen. It changes no answer.
+    pub y_down: bool,
+    /// Another program's answer, kept as written.
+    pub claimed: Option<serde_json::Value>,
+}
+
+/// The part of a scene that is a lab's own.
+pub trait LabScene: Any + Send + Sync {
+    fn size(&self) -> SceneSize;
+
+    /// A few words to tell it from other drawings. `draft` is what its editor had half drawn.
+    fn describe(&self, draft: Option<&Value>) -> String;
+
+    /// Adds its keys to a scene file.
+    fn write<'a>(&'a self, object: &'a mut Object, progress: &'a Progress) -> BoxFuture<'a, ()>;
+
+    /// Does the long work of running it.
+    fn prepare<'a>(
+        &'a self,
+        options: RunOptions<'a>,
+        progress: &'a Progress,
+    ) -> BoxFuture<'a, Prepared>;
+
+    /// What to show until it has been run.
+    fn preview(&self) -> Preview;
+
+    /// Writes a line for each step of its run, and stops at the first error.
+    fn trace(&self, write: &mut LineWriter<'_>) -> Result<(), TraceError> {
+        let prepared =
+            task::finish(async |progress| self.prepare(RunOptions::default(), progress).await);
+        trace::write_steps(&*prepared(), write)
+    }
+
+    /// Present if its shapes can be imported from outline files.
+    fn outlines(&self) -> Option<&dyn Outlines> {
+        None
+    }
+
+    fn outlines_mut(&mut self) -> Option<&mut dyn Outlines> {
+        None
+    }
+}
+
+/// How large a scene is.
+#[derive(Clone, Copy, Debug)]
+pub struct SceneSize {
+    /// How many vertices or boxes it has.
+    pub items: usize,
+    /// About how many numbers those hold.
+    pub numbers: usize,
+}
+
+/// What changes a run's pages without changing its answer.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct RunOptions<'a> {
+    /// One of the lab's views, or `None` for the usual one.
+    pub lab_view: Option<LabView>,
+    /// Another program's answer, to be drawn beside ours.
+    pub claimed: Option<&'a Value>,
+}
+
+/// A scene of two outlines, of which the first moves.
+pub trait Outlines {
+    fn slots(&self) -> [OutlineSlot; 2];
+
+    fn outline(&self, slot: usize) -> &[Point];
+
+    fn set_outline(&mut self, slot: usize, ring: Vec<Point>);
+
+    fn set_direction(&mut self, direction: Vec2);
+
+    /// Finds out whether an outline is simple, as the lab needs it to be.
+    fn is_simple(&self) -> for<'a> fn(&'a [Point], &'a Progress) -> BoxFuture<'a, bool>;
+}
+
+/// How one of a scene's outlines is named and coloured.
+#[derive(Clone, Copy, Debug)]
+pub struct OutlineSlot {
+    pub name: &'static str,
+    pub role: Role,
+}
+
+/// Declares a lab's file: the keys that every scene has, then its own.
+///
+/// `serde(flatten)` would do this, but it loses line numbers and the refusal of unknown keys.
+macro_rules! scene_file {
+    (struct $name:ident { $($fields:tt)* }) => {
+        #[derive(serde::Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct $name {
+            #[serde(rename = "lab")]
+            _lab: serde::de::IgnoredAny,
+            #[serde(rename = "version")]
+            _version: Option<serde::de::IgnoredAny>,
+            title: Option<String>,
+            notes: Option<String>,
+            y_down: Option<bool>,
+            claimed: Option<serde_json::Value>,
+            $($fields)*
+        }
+
+        impl $name {
+            fn take_about(&mut self) -> $crate::lab::About {
+                $crate::lab::About {
+                    title: self.title.take().unwrap_or_default(),
+                    notes: self.notes.take().unwrap_or_default(),
+                    y_down: self.y_down.unwrap_or_default(),
+                    claimed: self.claimed.take(),
+                }
+            }
+        }
+    };
+}
+
+pub(crate) use scene_file;

@@ -1,0 +1,42 @@
+//! The swept-box lab: one moving box against obstacles, and the classic bugs of that routine.
+
+pub mod answer;
+pub mod explain;
+pub mod scene;
+
+use crate::lab::{Action, LabInfo, LabView, examples};
+
+pub const ADD_BOX: Action = Action::new("Add box", 'B');
+pub const PAINT_TILES: Action = Action::new("Paint tiles", 'R');
+
+pub const MINKOWSKI: LabView = LabView {
+    flag: "minkowski",
+    help: "Show a swept box as a ray against grown obstacles",
+    toggle: Action::new("Minkowski", 'M'),
+};
+
+pub static INFO: LabInfo = LabInfo {
+    name: "boxes",
+    label: "Swept boxes",
+    telltale_keys: &["obstacles"],
+    name_hint: "an obstacle, such as B0",
+    views: &[MINKOWSKI],
+    actions: &[ADD_BOX, PAINT_TILES],
+    open_related: None,
+    examples: examples![
+        "plain-hit",
+        "miss-corner",
+        "miss-short",
+        "miss-behind",
+        "miss-beside",
+        "stop",
+        "slide",
+        "bounce",
+        "tunnelling",
+        "starts-inside",
+        "falls-through",
+        "corner-graze",
+        "corner-tie",
+        "tiled-wall"
+    ],
+};

@@ -1,0 +1,44 @@
+//! The polygon lab: the first contact of two polygons, by a sweep line.
+
+pub mod answer;
+pub mod explain;
+pub mod refusal;
+pub mod scene;
+pub mod subject;
+
+use crate::lab::{Action, LabInfo, examples};
+
+pub const DRAW_P: Action = Action::new("Draw P", 'P');
+pub const DRAW_Q: Action = Action::new("Draw Q", 'Q');
+pub const INSERT: Action = Action::new("Insert a vertex", 'I');
+pub const SWAP: Action = Action::new("Swap P and Q", 'X');
+
+pub static INFO: LabInfo = LabInfo {
+    name: "polygons",
+    label: "Polygons",
+    telltale_keys: &["p"],
+    name_hint: "a vertex or an edge, such as p3 or f0",
+    views: &[],
+    actions: &[DRAW_P, DRAW_Q, INSERT, SWAP],
+    open_related: None,
+    examples: examples![
+        "hook",
+        "two-triangles",
+        "rotations",
+        "spiral",
+        "miss",
+        "vertical-edge",
+        "shared-vertex",
+        "silhouette-jump",
+        "staircase",
+        "graze",
+        "three-teeth",
+        "flush-edges",
+        "thirds",
+        "tenths",
+        "pocket",
+        "diagonal",
+        "bow-tie",
+        "overlap"
+    ],
+};

@@ -1,0 +1,41 @@
+//! The simulation lab: many boxes, under discrete and continuous detection.
+
+pub mod answer;
+pub mod explain;
+pub mod scene;
+
+use crate::lab::{Action, LabInfo, LabView, examples};
+
+pub const ADD_BOX: Action = Action::new("Add box", 'B');
+pub const CROWD: Action = Action::new("Crowd", 'C');
+pub const WALLS: Action = Action::new("Walls", 'W');
+
+pub const SIDE_BY_SIDE: LabView = LabView {
+    flag: "side-by-side",
+    help: "Show a simulation under discrete and continuous detection at once",
+    toggle: Action::new("Side by side", 'S'),
+};
+
+pub static INFO: LabInfo = LabInfo {
+    name: "simulation",
+    label: "Simulation",
+    telltale_keys: &["bodies"],
+    name_hint: "a body, such as b0",
+    views: &[SIDE_BY_SIDE],
+    actions: &[ADD_BOX, CROWD, WALLS],
+    open_related: Some(Action::new("Open in Swept boxes", 'O')),
+    examples: examples![
+        "three-bodies",
+        "bullet",
+        "stuck-pair",
+        "last-pair",
+        "disc-formula",
+        "cradle",
+        "two-on-one",
+        "jam",
+        "collapse",
+        "pi",
+        "gas",
+        "crowd"
+    ],
+};
