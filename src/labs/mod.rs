@@ -72,7 +72,7 @@ impl LabKind {
 }
 
 /// The scene of any lab. It dereferences to that lab's `LabScene`.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum AnyScene {
     Polygons(PolygonScene),
     Boxes(BoxScene),

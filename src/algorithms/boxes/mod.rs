@@ -23,7 +23,7 @@ pub use textbook::{Leg, MAX_HITS, Span, Sweep, Verdict, sweep};
 use super::geometry::{Aabb, Axis, BoxIndex, Vec2};
 
 /// What happens to the rest of a move after a hit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Response {
     #[default]
     Stop,
@@ -49,7 +49,7 @@ impl Response {
 }
 
 /// A repeats its move for a number of frames, each from where the last one ended.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct BoxScene {
     pub a: Aabb,
     pub motion: Vec2,

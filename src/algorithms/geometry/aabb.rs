@@ -3,7 +3,7 @@
 use super::{Axis, Point, Rect, Vec2, point, vec2};
 use crate::algorithms::geometry::RectExt;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Aabb {
     pub low: Point,
     pub size: Vec2,

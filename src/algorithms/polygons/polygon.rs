@@ -48,7 +48,7 @@ impl Side {
 }
 
 /// One value for P and one for Q.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Sides<T>(pub [T; 2]);
 
 impl<T> Sides<T> {

@@ -2,7 +2,7 @@
 
 use crate::algorithms::geometry::{Aabb, Axis, BoxIndex, ROUNDING, Slab, Vec2, Vec2Ext, slab};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Body {
     pub shape: Aabb,
     pub velocity: Vec2,
@@ -39,7 +39,7 @@ impl Body {
 macro_rules! setting {
     ($(#[$doc:meta])* $name:ident { $first:ident = $default:literal, $($choice:ident = $word:literal),* }) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         pub enum $name {
             #[default]
             $first,
@@ -66,7 +66,7 @@ setting!(
     Guard { None = "none", LastPair = "last-pair", Approaching = "approaching" }
 );
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct World {
     pub arena: Option<Aabb>,
     pub bodies: Vec<Body>,

@@ -6,7 +6,7 @@ use crate::json::Number;
 use crate::labs::polygons::scene::{MAX_VERTICES, drop_repeats};
 use crate::words::{counted, excerpt, nearest};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Shape {
     pub name: Option<String>,
     /// The rings that may be outer ones.

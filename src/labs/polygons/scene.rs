@@ -21,7 +21,7 @@ use crate::{Error, json};
 pub const MAX_VERTICES: usize = 1_000_000;
 const RIGHTWARD: Vec2 = vec2(1.0, 0.0);
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct PolygonScene {
     pub rings: Sides<Vec<Point>>,
     pub direction: Vec2,
