@@ -7,7 +7,8 @@ use std::path::Path;
 use crate::Error;
 use crate::document::{examples, link};
 use crate::io::import;
-use crate::io::import::{Content, MAX_BYTES};
+pub use crate::io::import::Content;
+use crate::io::import::MAX_BYTES;
 
 /// Reads a command's argument: a file, `-` for standard input, `example:NAME` or a link.
 pub fn named(name: &Path) -> Result<Content, Error> {
@@ -112,4 +113,49 @@ pub fn holds_a_scene(path: &Path) -> bool {
 
 fn too_large() -> Error {
     Error::new("this is past the limit of 256 MB for a file")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::document::bookmark::Bookmark;
+    use crate::figure::Subject;
+    use crate::lab::Place;
+
+    fn assert_survives_postcard(read: &Result<Content, Error>) {
+        let message = postcard::to_stdvec(read).unwrap();
+        let received: Result<Content, Error> = postcard::from_bytes(&message).unwrap();
+        assert_eq!(&received, read);
+    }
+
+    #[test]
+    fn every_example_crosses_from_a_worker_with_its_place_and_view() {
+        for example in examples::all() {
+            let scene = example.scene();
+            let place = Place {
+                time: Some(0.1),
+                pick: Some(Subject::Body(1)),
+                ..Place::step(3)
+            };
+            let lab_view = scene.lab.kind().info().views.first().copied();
+            let bookmark = Bookmark {
+                scene,
+                place: Some(place),
+                lab_view,
+            };
+            assert_survives_postcard(&Ok(Content::Scene(Box::new(bookmark))));
+        }
+    }
+
+    #[test]
+    fn shapes_claims_and_refusals_cross_from_a_worker() {
+        for text in [
+            "POINT(1 2) POLYGON((0 0,9 0,9 9,0 0),(5 1,8 1,8 4,5 1)) LINESTRING(0 0,1 0,1 1)",
+            r#"{"heron": [[0,0],[1e300,0],[1,1]]}"#,
+            r#"{"lab":"polygons","p":[],"q":[[1,2]],"claimed":{"distance":0.1}}"#,
+            r#"{"lab":"boxs"}"#,
+        ] {
+            assert_survives_postcard(&import::read_text(text));
+        }
+    }
 }

@@ -1,50 +1,41 @@
-//! A scene and a place in its run: what a picture or an autosave carries.
+//! A scene and a place in its run: what a picture, a link or an autosave carries.
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::Scene;
+use crate::Error;
 use crate::figure::Subject;
-use crate::json::Number;
+use crate::json::{self, Number};
 use crate::lab::{LabView, Place};
-use crate::task::Progress;
-use crate::{Error, Scene};
+use crate::labs::AnyScene;
+use crate::task::{self, Progress};
 
-/// The keyword of the PNG text chunk, and the namespace of the SVG element, that hold a stamp.
+/// The keyword of the PNG text chunk that holds a bookmark.
 pub const KEYWORD: &str = "sweeplab";
+/// The namespace of the SVG element that holds a bookmark.
 pub const NAMESPACE: &str = "urn:sweeplab";
 
-/// What a picture holds in place of a scene that would be most of its size.
+/// The most numbers that a scene inside a picture may hold. They make about 2 MB of JSON.
+const MAX_NUMBERS_IN_PICTURE: usize = 100_000;
+/// What a picture holds in place of a scene that is larger.
 const LEFT_OUT: &str = r#"{"scene":null}"#;
 
-/// That is about 2 MB of JSON.
+/// Whether a scene is small enough to be stored inside a picture of it.
 pub fn fits_a_picture(scene: &Scene) -> bool {
-    scene.numbers() <= 100_000
+    scene.numbers() <= MAX_NUMBERS_IN_PICTURE
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// A scene, with where its run is being looked at and how.
+///
+/// It is stored by `json` and `from_json`. Its serde form is only for messages within one build.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(into = "BookmarkMessage", try_from = "BookmarkMessage")]
 pub struct Bookmark {
     pub scene: Scene,
     pub place: Option<Place>,
     /// One of the lab's views, or `None` for the usual one.
     pub lab_view: Option<LabView>,
-}
-
-/// The scene inside has the format's version. Keys that this release does not know are passed over.
-#[derive(Deserialize, Serialize)]
-struct File<'a> {
-    #[serde(borrow, skip_serializing)]
-    scene: &'a RawValue,
-    step: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    detail: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    time: Option<f64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    body: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    finding: Option<usize>,
-    #[serde(default)]
-    lens: bool,
 }
 
 impl From<Scene> for Bookmark {
@@ -64,78 +55,130 @@ impl Bookmark {
                 "this picture's scene was too large to go inside it",
             ));
         }
-        let File {
-            scene,
-            step,
-            detail,
-            time,
-            body,
-            finding,
-            lens,
-        } = crate::json::parse(text)?;
-        let pick = body.map(Subject::Body).or(finding.map(Subject::Finding));
-        let time = time
-            .and_then(|time| Number::checked(time).ok())
-            .map(|time| time.0);
-        let scene = Scene::from_json(scene.get())?;
-        let lab_view = if lens {
+        let file: BookmarkFile = json::parse(text)?;
+        let scene = Scene::from_json(file.scene.get())?;
+        let lab_view = if file.lens {
             scene.lab.kind().info().views.first().copied()
         } else {
             None
         };
         Ok(Self {
             scene,
-            place: step.map(|step| Place {
-                step,
-                detail,
-                time,
-                pick,
-            }),
+            place: file.place(),
             lab_view,
         })
     }
 
+    /// The JSON that goes inside a PNG or an SVG.
     pub async fn for_picture(scene: &Scene, place: Place, lab_view: Option<LabView>) -> String {
         if !fits_a_picture(scene) {
             return LEFT_OUT.into();
         }
         let json = Self::json(scene, Some(place), lab_view, &Progress::default()).await;
-        // XML cannot hold these two, and they can only be inside a string.
+        // XML cannot hold these two characters. They can only be inside a string, so they can be escaped.
         json.replace('\u{fffe}', "\\ufffe")
             .replace('\u{ffff}', "\\uffff")
     }
 
+    /// The stored form of a bookmark. It takes the parts, so that a large scene need not be copied.
     pub async fn json(
         scene: &Scene,
         place: Option<Place>,
         lab_view: Option<LabView>,
         progress: &Progress,
     ) -> String {
+        let other_keys = json::compact(&BookmarkFile::without_scene(place, lab_view));
+        let other_keys = other_keys.trim_start_matches('{');
+        // Joined as text, which spares a second pass over a large scene.
+        let scene = scene.write(progress).await;
+        format!("{{\"scene\":{},{other_keys}", scene.trim_end())
+    }
+}
+
+/// The stored form. The scene inside has the format's version, and unknown keys are passed over.
+#[derive(Deserialize, Serialize)]
+struct BookmarkFile<'a> {
+    #[serde(borrow, skip_serializing)]
+    scene: &'a RawValue,
+    step: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    detail: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    body: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    finding: Option<usize>,
+    /// Whether the first of the lab's views is on.
+    #[serde(default)]
+    lens: bool,
+}
+
+impl BookmarkFile<'_> {
+    fn without_scene(place: Option<Place>, lab_view: Option<LabView>) -> Self {
         let Place {
             detail, time, pick, ..
         } = place.unwrap_or_default();
-        let (body, finding) = match pick {
-            Some(Subject::Body(index)) => (Some(index), None),
-            Some(Subject::Finding(index)) => (None, Some(index)),
-            _ => (None, None),
-        };
-        let step = place.map(|place| place.step);
-        let rest = crate::json::compact(&File {
+        let mut file = Self {
             scene: RawValue::NULL,
-            step,
+            step: place.map(|place| place.step),
             detail,
             time,
-            body,
-            finding,
+            body: None,
+            finding: None,
             lens: lab_view.is_some(),
-        });
-        // Joined as text, which spares a second pass over a big scene.
-        [
-            "{\"scene\":",
-            scene.write(progress).await.trim_end(),
-            ",",
-            &rest[1..],
-        ]
-        .concat()
+        };
+        match pick {
+            Some(Subject::Body(index)) => file.body = Some(index),
+            Some(Subject::Finding(index)) => file.finding = Some(index),
+            Some(Subject::Tip(_) | Subject::Custom { .. }) | None => {}
+        }
+        file
+    }
+
+    fn place(&self) -> Option<Place> {
+        let body = self.body.map(Subject::Body);
+        let finding = self.finding.map(Subject::Finding);
+        Some(Place {
+            step: self.step?,
+            detail: self.detail,
+            time: self.time.filter(|&time| Number::checked(time).is_ok()),
+            pick: body.or(finding),
+        })
+    }
+}
+
+/// A bookmark on its way from a browser's worker to the page, which must not parse a large scene again.
+#[derive(Deserialize, Serialize)]
+struct BookmarkMessage {
+    /// The stored form of the bookmark with a blank scene in place of `lab`. This part stays JSON
+    /// because a scene's `claimed` may be any JSON, which a binary format cannot read back.
+    envelope: String,
+    lab: AnyScene,
+}
+
+impl From<Bookmark> for BookmarkMessage {
+    fn from(
+        Bookmark {
+            mut scene,
+            place,
+            lab_view,
+        }: Bookmark,
+    ) -> Self {
+        let blank = scene.lab.kind().blank();
+        let lab = std::mem::replace(&mut scene.lab, blank);
+        let envelope =
+            task::finish(async |progress| Bookmark::json(&scene, place, lab_view, progress).await);
+        Self { envelope, lab }
+    }
+}
+
+impl TryFrom<BookmarkMessage> for Bookmark {
+    type Error = Error;
+
+    fn try_from(message: BookmarkMessage) -> Result<Self, Error> {
+        let mut bookmark = Self::from_json(&message.envelope)?;
+        bookmark.scene.lab = message.lab;
+        Ok(bookmark)
     }
 }

@@ -23,7 +23,8 @@ const MAX_DEPTH: usize = 100;
 /// The most points in a file, all shapes together.
 const MAX_POINTS: usize = 5_000_000;
 
-#[derive(Clone, Debug, PartialEq)]
+/// What a file or a pasted text turned out to hold.
+#[derive(Clone, Debug, PartialEq, serde::Deserialize, serde::Serialize)]
 pub enum Content {
     Scene(Box<Bookmark>),
     Shapes(Vec<Shape>),
