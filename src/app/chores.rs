@@ -8,9 +8,9 @@ use egui::Context;
 use super::App;
 use super::dialogs::Dialog;
 use super::runner::{Activity, PATIENCE};
-use super::task::Task;
 use crate::Error;
 use crate::task::Progress;
+use crate::task::Task;
 
 /// What the window does once a chore is over.
 pub type Sequel = Box<dyn FnOnce(&mut App, &Context) + Send>;
@@ -60,7 +60,7 @@ impl Chores {
             .filter(|_| self.since.is_some_and(|since| now - since > PATIENCE))?;
         Some(Activity::Going(
             ["Reading", "Saving", "Copying"][*kind as usize],
-            task.progress().1,
+            task.status().share(),
         ))
     }
 

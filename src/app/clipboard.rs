@@ -3,12 +3,12 @@
 use egui::{ColorImage, Context};
 
 use super::chores::{Kind, Sequel, then};
-use super::task::Task;
 use super::{App, platform};
 use crate::Error;
 use crate::document::link;
 use crate::io::export;
 use crate::io::export::table;
+use crate::task::Task;
 use crate::words::grouped;
 
 /// X11 hands over no more than about 16 MB, and the program that pastes more would wait for ever.
@@ -77,7 +77,7 @@ impl App {
             )));
         }
         self.queue(Kind::Copying, ctx, move || {
-            Task::here(|progress| async move {
+            Task::start_local(|progress| async move {
                 let words = format!(
                     "Copied the table of {}",
                     page.tables().titles[index].to_lowercase()

@@ -14,7 +14,6 @@ use super::dialogs::Dialog;
 use super::history::Document;
 use super::platform::Shelf;
 use super::settings::Settings;
-use super::task::Task;
 use super::workspace::Workspace;
 use crate::Error;
 use crate::algorithms::geometry::{PointExt, point};
@@ -24,6 +23,7 @@ use crate::document::bookmark::Bookmark;
 use crate::json::Number;
 use crate::lab::{LabView, Place};
 use crate::labs::LabKind;
+use crate::task::Task;
 
 /// How long a change waits to be autosaved, in seconds, so that a drag is not written at every frame.
 const PATIENCE: f64 = 0.3;

@@ -31,7 +31,7 @@ mod sidebar;
 mod simulation;
 mod storage;
 mod style;
-mod task;
+
 #[cfg(test)]
 mod tests;
 mod transport;

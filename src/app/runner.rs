@@ -3,9 +3,9 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::task::Task;
 use crate::document::Scene;
 use crate::lab::{LabView, Placeholder, Playback, Prepared};
+use crate::task::Task;
 
 /// For this many seconds after an edit the old picture stays, and no progress is shown, so nothing flickers.
 pub const PATIENCE: f64 = 0.2;
@@ -122,7 +122,7 @@ impl Runner {
     pub fn progress(&self, playback: &dyn Playback, now: f64) -> Option<Activity> {
         let (what, share) = match &self.state {
             State::Stopped => return Some(Activity::Stopped),
-            State::Preparing(task, _) => task.progress(),
+            State::Preparing(task, _) => (task.status().label, task.status().share()),
             State::Growing(_) => (
                 "Working out the run",
                 playback

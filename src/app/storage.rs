@@ -9,13 +9,13 @@ use super::chores::{Kind, Sequel, then};
 use super::command::Command;
 use super::dialogs::{Dialog, Import, Purpose};
 use super::history::Document;
-use super::task::Task;
 use super::{App, platform};
 use crate::document::bookmark::Bookmark;
 use crate::io::export::{Exporter, Format, Job, RenderedPage};
 use crate::io::import::Content;
 use crate::io::{export, files};
 use crate::labs::LabKind;
+use crate::task::Task;
 use crate::{Error, open, task};
 
 /// A log has each of its frames solved, so even a short one may be slow.
@@ -50,10 +50,10 @@ impl Printing {
 
     fn new(job: Job) -> Self {
         let (request, count, (pages, inbox)) = (job.request.clone(), job.pages(), mpsc::channel());
-        let task = Task::apart(move |progress| async move {
+        let task = Task::start_pinned(move |progress| async move {
             let mut exporter = Exporter::new(request)?;
             progress.begin("Exporting", count).await;
-            while let Some(page) = platform::receive(&inbox).await {
+            while let Some(page) = task::wait_for(|| inbox.try_recv().ok()).await {
                 exporter.print(&page).await?;
                 progress.advance(1).await;
             }
@@ -63,7 +63,7 @@ impl Printing {
     }
 
     pub fn printed(&self) -> usize {
-        (self.task.progress().1 * self.job.pages() as f64).round() as usize
+        (self.task.status().share() * self.job.pages() as f64).round() as usize
     }
 
     fn feed(&mut self) {

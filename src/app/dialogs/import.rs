@@ -9,7 +9,6 @@ use crate::algorithms::polygons::{Side, is_simple_paced};
 use crate::app::command::Command;
 use crate::app::editor::in_range;
 use crate::app::paint::Easel;
-use crate::app::task::Task;
 use crate::app::widgets::{choices, strong, text};
 use crate::app::{Pass, platform};
 use crate::document::Scene;
@@ -17,6 +16,7 @@ use crate::figure::{Figure, Font, Role, Viewport, stroke};
 use crate::io::import::{Outline, Shape};
 use crate::labs::AnyScene;
 use crate::labs::polygons::explain::role;
+use crate::task::Task;
 use crate::words::{counted, sentence};
 
 /// Sizes further apart than this would leave one polygon a speck.

@@ -1,5 +1,6 @@
 //! The browser's side of the platform. `web/host.js` is the other half.
 
+use crate::task::wait_for;
 use std::cell::RefCell;
 use std::path::Path;
 use std::process::ExitCode;
@@ -11,7 +12,7 @@ use wasm_bindgen::prelude::{Closure, wasm_bindgen};
 use web_time::UNIX_EPOCH;
 
 use super::parcel::Parcel;
-use super::{IS_WAITING, Kept, Picked, Sliced, Worker};
+use super::{Kept, Picked};
 use crate::app::command::Command;
 use crate::app::dialogs::Purpose;
 use crate::app::layout::Mode;
@@ -163,29 +164,6 @@ pub fn set_fullscreen(_: &Context, on: bool) {
 
 pub fn is_fullscreen(_: &Context) -> bool {
     has_fullscreen()
-}
-
-/// The page has one thread.
-pub fn spawn<F: Future<Output = ()> + 'static>(
-    _: Arc<Progress>,
-    make: impl FnOnce() -> F + Send + 'static,
-) -> Box<dyn Worker> {
-    Box::new(Sliced(Some(Box::pin(make()))))
-}
-
-async fn wait_for<T>(mut options: impl FnMut() -> Option<T>) -> T {
-    loop {
-        if let Some(found) = options() {
-            return found;
-        }
-        IS_WAITING.set(true);
-        task::pause().await;
-    }
-}
-
-/// Waits in a task for the window's next message.
-pub async fn receive<T>(inbox: &mpsc::Receiver<T>) -> T {
-    wait_for(|| inbox.try_recv().ok()).await
 }
 
 /// Reads a long file. A parser cannot pause, so it runs in `web/reader.js`, which `start` finds itself in.

@@ -12,7 +12,7 @@ use egui::Context;
 use resvg::{tiny_skia, usvg};
 pub use shelf::{Claim, Shelf};
 
-use super::{Picked, Worker};
+use super::Picked;
 use crate::app::command::Command;
 use crate::app::dialogs::Purpose;
 use crate::app::settings::Settings;
@@ -181,41 +181,8 @@ pub fn is_fullscreen(ctx: &Context) -> bool {
     ctx.input(|input| input.viewport().fullscreen == Some(true))
 }
 
-struct Thread(Option<JoinHandle<Option<()>>>);
-
-pub fn spawn<F: Future<Output = ()>>(
-    progress: Arc<Progress>,
-    make: impl FnOnce() -> F + Send + 'static,
-) -> Box<dyn Worker> {
-    Box::new(Thread(Some(std::thread::spawn(move || {
-        progress.drive(make())
-    }))))
-}
-
-impl Worker for Thread {
-    fn needs_frames(&self) -> bool {
-        false
-    }
-
-    fn join(&mut self) {
-        self.0.take().map(JoinHandle::join);
-    }
-
-    fn abandon(&mut self) {
-        self.join();
-    }
-}
-
 /// Reads a long file. The pause hands the task to its thread.
 pub async fn read_apart(name: &str, bytes: &[u8]) -> Result<Content, Error> {
     task::pause().await;
     open::bytes(name.as_ref(), bytes)
-}
-
-/// Waits in a task for the window's next message. If the window has let go, the task is about to be cancelled.
-pub async fn receive<T>(inbox: &mpsc::Receiver<T>) -> T {
-    match inbox.recv() {
-        Ok(message) => message,
-        Err(_) => std::future::pending().await,
-    }
 }

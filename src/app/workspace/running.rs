@@ -80,7 +80,7 @@ impl Workspace {
     fn turn_page(&mut self) {
         let place = self.player.place;
         self.seeking =
-            (!platform::within_a_slice(|| self.playback.approach(place))).then_some(place);
+            (!crate::task::within_a_slice(|| self.playback.approach(place))).then_some(place);
         if self.seeking.is_none() {
             (self.page, self.made_from.1) = (self.playback.page(place).into(), place);
             self.revision += 1;

@@ -1,45 +1,65 @@
-//! Long work that reports its progress and can be put down.
-//!
-//! An algorithm is an `async fn` only so that it can pause: its loop calls `Progress::tick`. Whoever polls it
-//! chooses between running it through, giving it a thread, or a few milliseconds of each frame in a browser.
+//! Reporting progress, pausing and cancelling.
 
-use std::future::pending;
 use std::pin::{Pin, pin};
-use std::sync::Mutex;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::{Mutex, MutexGuard};
 use std::task::{Context, Poll, Waker};
 
-/// Work pauses after this many items, which take about a millisecond. Less work than this never pauses.
+/// Work pauses after this many items, which take about a millisecond. Less work never pauses.
 pub const STRIDE: usize = 4096;
 
 /// Work that can be handed to another thread.
 pub type BoxFuture<'a, T> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
 
+/// How far a piece of work has got. The work and whoever waits for it share one.
 #[derive(Default)]
 pub struct Progress {
-    /// What is being done, and how many items it has.
-    stage: Mutex<(&'static str, usize)>,
+    stage: Mutex<WorkStage>,
+    /// How many of the stage's items are done.
     done: AtomicUsize,
     cancelled: AtomicBool,
 }
 
+#[derive(Clone, Copy, Default)]
+struct WorkStage {
+    label: &'static str,
+    items: usize,
+}
+
+/// What is being done, for a progress bar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Status {
+    pub label: &'static str,
+    /// How many of the items are done.
+    pub done: usize,
+    pub items: usize,
+}
+
+impl Status {
+    /// The share of it that is done, from 0 to 1.
+    pub fn share(self) -> f64 {
+        (self.done as f64 / self.items.max(1) as f64).min(1.0)
+    }
+}
+
 impl Progress {
-    pub async fn begin(&self, stage: &'static str, items: usize) {
-        *self.stage.lock().expect("nothing panics under this lock") = (stage, items);
+    /// Starts a stage of the work. A long one pauses first, so that it can move to a thread.
+    pub async fn begin(&self, label: &'static str, items: usize) {
+        *self.stage() = WorkStage { label, items };
         self.done.store(0, Relaxed);
         if items >= STRIDE {
             pause().await;
         }
     }
 
-    /// Called for each item of a loop, with its number.
+    /// Called with the number of each item of a loop. Pauses once in every `STRIDE`.
     #[inline]
     pub fn tick(&self, item: usize) -> Pause {
         if item % STRIDE == STRIDE - 1 {
             self.advance(STRIDE)
         } else {
-            Pause(false)
+            Pause { is_pending: false }
         }
     }
 
@@ -49,73 +69,84 @@ impl Progress {
         pause()
     }
 
+    /// Says how many items are done, for work that only watches another do them.
+    pub fn set_done(&self, items: usize) {
+        self.done.store(items, Relaxed);
+    }
+
     /// Does two things at once, where there are threads and the stage is long enough to pay for one.
     pub async fn both<T: Send>(
         &self,
         [first, second]: [impl Future<Output = T> + Send; 2],
     ) -> [T; 2] {
-        let is_short = self.stage.lock().is_ok_and(|stage| stage.1 < STRIDE);
-        if is_short || cfg!(target_family = "wasm") {
+        let is_long = self.stage().items >= STRIDE;
+        if !is_long || cfg!(target_family = "wasm") {
             let first = first.await;
-            Pause(!is_short).await;
+            if is_long {
+                pause().await;
+            }
             return [first, second.await];
         }
         let results = std::thread::scope(|scope| {
-            let second = scope.spawn(|| self.drive(second));
-            (
-                self.drive(first),
-                second
-                    .join()
-                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-            )
+            let thread = scope.spawn(|| self.drive(second));
+            let first = self.drive(first);
+            let second = thread
+                .join()
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+            Some([first?, second?])
         });
-        if let (Some(first), Some(second)) = results {
-            [first, second]
-        } else {
-            pending().await
+        match results {
+            Some(results) => results,
+            // It was cancelled, so whoever polls it is about to drop it.
+            None => std::future::pending().await,
         }
     }
 
     /// Runs work to its end, unless it is cancelled first.
     pub fn drive<T>(&self, work: impl Future<Output = T>) -> Option<T> {
         let mut work = pin!(work);
-        std::iter::repeat_with(|| resume(work.as_mut()))
-            .take_while(|_| !self.cancelled.load(Relaxed))
-            .flatten()
-            .next()
+        while !self.is_cancelled() {
+            if let Some(result) = resume(work.as_mut()) {
+                return Some(result);
+            }
+        }
+        None
     }
 
     pub fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
     }
 
-    /// What is being done, and the share of it that is over.
-    pub fn status(&self) -> (&'static str, f64) {
-        let (stage, items) = *self.stage.lock().expect("nothing panics under this lock");
-        (
-            stage,
-            (self.done.load(Relaxed) as f64 / items.max(1) as f64).min(1.0),
-        )
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
+    }
+
+    pub fn status(&self) -> Status {
+        let WorkStage { label, items } = *self.stage();
+        Status {
+            label,
+            done: self.done.load(Relaxed),
+            items,
+        }
+    }
+
+    fn stage(&self) -> MutexGuard<'_, WorkStage> {
+        self.stage.lock().expect("nothing panics under this lock")
     }
 }
 
-/// Runs work as far as its next pause, and returns its result if it ended.
-pub fn resume<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
-    match work.poll(&mut Context::from_waker(Waker::noop())) {
-        Poll::Ready(result) => Some(result),
-        Poll::Pending => None,
-    }
-}
-
-/// Pauses once, if it holds true. An `async fn` would cost a hot loop a twentieth of its time.
+/// A future that yields at most once. As an `async fn`, it would cost a hot loop a twentieth of its time.
 #[must_use]
-pub struct Pause(bool);
+pub struct Pause {
+    is_pending: bool,
+}
 
 impl Future for Pause {
     type Output = ();
+
     #[inline]
     fn poll(mut self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<()> {
-        if std::mem::take(&mut self.0) {
+        if std::mem::take(&mut self.is_pending) {
             Poll::Pending
         } else {
             Poll::Ready(())
@@ -124,7 +155,15 @@ impl Future for Pause {
 }
 
 pub fn pause() -> Pause {
-    Pause(true)
+    Pause { is_pending: true }
+}
+
+/// Runs work as far as its next pause, and returns its result if it ended.
+pub fn resume<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
+    match work.poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(result) => Some(result),
+        Poll::Pending => None,
+    }
 }
 
 /// Runs work straight through.
@@ -155,7 +194,8 @@ mod tests {
             count(&progress, 4 * STRIDE).await
         });
         assert_eq!([resume(long.as_mut()), resume(long.as_mut())], [None, None]);
-        assert_eq!(progress.status(), ("Counting", 0.25));
+        assert_eq!(progress.status().label, "Counting");
+        assert_eq!(progress.status().share(), 0.25);
     }
 
     #[test]
