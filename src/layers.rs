@@ -8,6 +8,7 @@ const ORDER: &[&[&str]] = &[
     &["algorithms"],
     &["words"],
     &["json", "figure"],
+    &["ui"],
     &["lab"],
     &["labs"],
     &["document"],
@@ -55,7 +56,7 @@ fn no_module_uses_one_beside_it_or_above_it_and_only_the_app_knows_egui() {
         );
         let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
         assert!(
-            module == "app" || !code.contains("egui::"),
+            ["app", "ui"].contains(&module) || !code.contains("egui::"),
             "{}",
             path.display()
         );

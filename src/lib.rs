@@ -80,6 +80,8 @@ mod shapes;
 mod task;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "gui")]
+mod ui;
 mod words;
 
 #[cfg(all(feature = "gui", target_family = "wasm"))]

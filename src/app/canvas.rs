@@ -6,17 +6,18 @@ use egui_plot::{Plot, PlotBounds};
 use super::command::Command;
 use super::editor::Gesture;
 use super::layout::{Mode, Part};
-use super::paint::{Easel, colour};
 use super::runner::Activity;
 use super::workspace::Workspace;
 use super::{Pass, widgets};
 use crate::algorithms::geometry::{PointExt, Rect, RectExt, point, vec2};
 use crate::figure::{Align, Figure, Font, Role, Viewport};
 use crate::lab::{About, DrawOptions};
+use crate::ui::FigurePainter;
+use crate::ui::style::color;
 
 pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Activity>, pass: &mut Pass) {
     ui.painter()
-        .rect_filled(ui.max_rect(), 0.0, colour(pass.theme, Role::Paper));
+        .rect_filled(ui.max_rect(), 0.0, color(pass.theme, Role::Paper));
     ui.spacing_mut().item_spacing.y = 0.0;
     // A title or a note may tell what a quiz is about to ask.
     let quizzing = workspace.quiz.is_some();
@@ -30,7 +31,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Activity>, 
     // First, since a click on the canvas may put the card away, and what was typed in it must count.
     card(ui, area, workspace, pass);
     let (easel, scene) = (
-        Easel::at(area.min, pass.theme),
+        FigurePainter::at(area.min, pass.theme),
         workspace.document().scene.clone(),
     );
     let is_fixed = quizzing || matches!(pass.mode, Mode::Embedded(_));
@@ -192,11 +193,11 @@ fn show_progress(ui: &Ui, area: egui::Rect, progress: &Activity, pass: &mut Pass
                     ui.horizontal(|ui| {
                         ui.add(egui::Label::new(words).extend());
                         if let Activity::Going(_, share @ 0.001..) = *progress {
-                            ui.visuals_mut().extreme_bg_color = colour(pass.theme, Role::Rule);
+                            ui.visuals_mut().extreme_bg_color = color(pass.theme, Role::Rule);
                             let bar = egui::ProgressBar::new(share as f32)
                                 .desired_width(120.0)
                                 .desired_height(8.0);
-                            ui.add(bar.fill(colour(pass.theme, Role::P)))
+                            ui.add(bar.fill(color(pass.theme, Role::P)))
                                 .accessible_name("Progress");
                         }
                         pass.commands.extend(

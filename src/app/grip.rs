@@ -3,9 +3,9 @@
 use egui::{CursorIcon, Ui};
 
 use super::editor::{Pointer, in_range};
-use super::field::number;
 use crate::algorithms::geometry::{Aabb, Axis, Point, Rect, RectExt, Vec2, point};
 use crate::figure::{Figure, Role, Subject, Viewport, stroke};
+use crate::ui::field::number;
 use crate::words::{at, short};
 
 const REACH: f64 = 6.0;

@@ -3,12 +3,12 @@
 use egui::{Frame, Margin, Panel, Ui};
 use serde::{Deserialize, Serialize};
 
-use super::paint::colour;
 use super::runner::Activity;
 use super::workspace::Workspace;
 use super::{Pass, canvas, menu, sidebar, transport, widgets};
 use crate::algorithms::geometry::{Vec2, vec2};
 use crate::figure::Role;
+use crate::ui::style::color;
 
 /// A panel that can be put away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -89,7 +89,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Activity>, 
     let (theme, width, is_desk) = (pass.theme, ui.available_width(), pass.mode == Mode::Desk);
     let frame = |role: Role, x: i8, y: i8| {
         Frame::NONE
-            .fill(colour(theme, role))
+            .fill(color(theme, role))
             .inner_margin(Margin::symmetric(x, y))
     };
     if is_desk {
@@ -145,7 +145,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, progress: Option<Activity>, 
             .show_separator_line(false)
             .frame(
                 Frame::NONE
-                    .fill(colour(theme, Role::Paper))
+                    .fill(color(theme, Role::Paper))
                     .inner_margin(margin),
             )
             .show(ui, |ui| {

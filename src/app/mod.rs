@@ -9,7 +9,6 @@ mod clipboard;
 mod command;
 mod dialogs;
 mod editor;
-mod field;
 mod framing;
 mod grip;
 #[cfg(feature = "probe")]
@@ -18,12 +17,10 @@ mod history;
 mod keeper;
 mod layout;
 mod menu;
-mod paint;
 mod platform;
 mod player;
 mod polygons;
 mod quiz;
-mod raster;
 mod rows;
 mod runner;
 mod settings;
@@ -40,6 +37,7 @@ mod workspace;
 
 use std::path::PathBuf;
 
+use crate::ui::{Toast, field};
 use camera::Camera;
 use command::Command;
 use dialogs::{Dialog, ExportOptions, Purpose};
@@ -53,7 +51,6 @@ pub use platform::run;
 #[cfg(target_family = "wasm")]
 pub use platform::start;
 use settings::Settings;
-use widgets::Toast;
 use workspace::Workspace;
 
 use crate::algorithms::polygons::Side;
@@ -85,8 +82,7 @@ pub struct Pass {
     pub parts: Vec<Part>,
     pub options: DrawOptions,
     pub now: f64,
-    /// Whether Tab has just been pressed with nothing in focus.
-    pub is_first_tab: bool,
+
     pub commands: Vec<Command>,
     /// What the pointer is over, to be lit in the next frame.
     pub hover: Option<Subject>,
@@ -158,9 +154,7 @@ impl App {
             return;
         }
         let now = ctx.input(|input| input.time);
-        let is_first_tab = ctx
-            .input(|input| input.key_pressed(egui::Key::Tab) && !input.modifiers.shift)
-            && ctx.memory(|memory| memory.focused().is_none());
+        crate::ui::focus::watch_for_tab(&ctx);
         let after_typing = if self.dialog.is_none() {
             command::pressed_while_typing(&ctx)
         } else {
@@ -188,7 +182,6 @@ impl App {
             parts,
             options,
             now,
-            is_first_tab,
             commands: Vec::new(),
             hover: None,
         };
@@ -205,7 +198,7 @@ impl App {
                 &mut pass,
             );
         }
-        match field::refusal(&ctx) {
+        match field::take_refusal(&ctx) {
             Some(why) => pass.commands.push(Command::Complain(why)),
             None => pass
                 .commands
@@ -213,7 +206,10 @@ impl App {
         }
         if self
             .toast
-            .take_if(|toast| !toast.show(&ctx, &pass))
+            .take_if(|toast| {
+                toast.show(&ctx, theme, now);
+                toast.is_over(now) && !(toast.is_error() && matches!(pass.mode, Mode::Embedded(_)))
+            })
             .is_some()
         {
             ctx.request_repaint();
@@ -420,11 +416,11 @@ impl App {
     }
 
     fn tell(&mut self, words: String) {
-        self.toast = Some(Toast::new(words, false));
+        self.toast = Some(Toast::notice(words));
     }
 
     fn complain(&mut self, error: &Error) {
-        self.toast = Some(Toast::new(error.to_string(), true));
+        self.toast = Some(Toast::error(error.to_string()));
     }
 
     fn switch_to(&mut self, kind: LabKind) {

@@ -3,9 +3,9 @@
 use egui::{ScrollArea, Sense, Ui, WidgetInfo};
 
 use super::command::Command;
-use super::paint::Easel;
 use super::{Pass, layout, widgets};
 use crate::lab::Table;
+use crate::ui::FigurePainter;
 
 const MAX_ROWS: usize = 250_000;
 
@@ -67,7 +67,7 @@ pub fn show(ui: &mut Ui, table: &Table<'_>, followed: Option<usize>, pass: &mut 
                         table.describe(&row).join(", "),
                     )
                 });
-                Easel::at(rect.min, pass.theme).paint(
+                FigurePainter::at(rect.min, pass.theme).paint(
                     ui.painter(),
                     &table.row_figure(index, &row, size.x, pass.options),
                 );

@@ -3,12 +3,13 @@
 use egui::{Sense, Ui, UiBuilder, WidgetInfo};
 
 use super::layout::{Mode, Part, room};
-use super::paint::{Easel, colour};
 use super::workspace::Workspace;
 use super::{Pass, rows, widgets};
 use crate::algorithms::geometry::{RectExt, Vec2, point, vec2};
 use crate::figure::{Align, Figure, Font, Role, stroke};
 use crate::lab::{DrawOptions, Page, Table};
+use crate::ui::FigurePainter;
+use crate::ui::style::color;
 
 const HIDDEN: &str = "Hidden, as it would give an answer away.";
 const HEADING: f32 = 34.0;
@@ -126,7 +127,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, pass: &mut Pass) {
             ui.painter().hline(
                 section.x_range(),
                 section.min.y,
-                (1.0, colour(pass.theme, Role::Rule)),
+                (1.0, color(pass.theme, Role::Rule)),
             );
         }
         match part {
@@ -268,7 +269,7 @@ fn tabs(
     current: usize,
     pass: &mut Pass,
 ) -> Option<usize> {
-    let easel = Easel::at(section.min, pass.theme);
+    let easel = FigurePainter::at(section.min, pass.theme);
     let mut figure = Figure::new(vec2(section.width().into(), HEADING.into()));
     let font = Font::bold(13.0).shrunk_to_fit(
         &titles.concat(),
@@ -279,7 +280,7 @@ fn tabs(
         let width = font.width(title);
         let mut role = Role::Muted;
         if titles.len() > 1 {
-            let rect = easel.rect(crate::algorithms::geometry::Rect::from_xywh(
+            let rect = easel.window_rect(crate::algorithms::geometry::Rect::from_xywh(
                 left - 8.0,
                 4.0,
                 width + 16.0,

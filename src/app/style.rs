@@ -8,8 +8,8 @@ use egui::{
 };
 
 use super::layout::Mode;
-use super::paint::{colour, font_id};
 use crate::figure::{Face, Font, Role, Theme};
+use crate::ui::style::{fonts, restyle};
 
 /// Remembers what the window was last told, so that it is only told of changes.
 #[derive(Default)]
@@ -64,80 +64,4 @@ impl Dresser {
     pub fn has_left_fullscreen(&mut self, is_fullscreen: bool) -> bool {
         std::mem::replace(&mut self.was_fullscreen, is_fullscreen) && !is_fullscreen
     }
-}
-
-fn fonts() -> FontDefinitions {
-    let mut fonts = FontDefinitions::empty();
-    for face in Face::ALL {
-        let mut data = FontData::from_static(face.bytes());
-        data.tweak.coords = VariationCoords::new([(b"wght", face.weight())]);
-        fonts.font_data.insert(format!("{face:?}"), Arc::new(data));
-    }
-    for face in [Face::Sans, Face::Bold, Face::Mono] {
-        let family: FontFamily = font_id(Font { face, size: 1.0 }).family;
-        fonts.families.insert(
-            family,
-            vec![format!("{face:?}"), format!("{:?}", Face::Fallback)],
-        );
-    }
-    fonts
-}
-
-fn restyle(style: &mut egui::Style, theme: Theme) {
-    let sizes = [
-        (TextStyle::Small, Font::sans(12.0)),
-        (TextStyle::Body, Font::sans(14.0)),
-        (TextStyle::Button, Font::sans(14.0)),
-        (TextStyle::Heading, Font::bold(18.0)),
-        (TextStyle::Monospace, Font::mono(13.0)),
-    ];
-    style.text_styles = sizes
-        .into_iter()
-        .map(|(name, font)| (name, font_id(font)))
-        .collect();
-    style.spacing.button_padding = egui::vec2(10.0, 5.0);
-    style.spacing.item_spacing = egui::vec2(6.0, 6.0);
-    style.spacing.interact_size.y = 26.0;
-    style.spacing.icon_width = 16.0;
-    style.interaction.selectable_labels = false;
-    style.interaction.tooltip_delay = 0.4;
-    // A table that follows its newest row would be flung back, as if pulled past its end.
-    style.spacing.scroll.kinetic.rubber_band = false;
-    style.animation_time = 0.0;
-
-    let ink = |role: Role| colour(theme, role);
-    let mut visuals = if theme == Theme::Dark {
-        Visuals::dark()
-    } else {
-        Visuals::light()
-    };
-    visuals.panel_fill = ink(Role::Panel);
-    visuals.window_fill = ink(if theme == Theme::Dark {
-        Role::Panel
-    } else {
-        Role::Paper
-    });
-    visuals.window_stroke = Stroke::new(1.0, ink(Role::Rule));
-    visuals.window_corner_radius = CornerRadius::same(10);
-    visuals.menu_corner_radius = CornerRadius::same(8);
-    visuals.extreme_bg_color = ink(Role::Paper);
-    visuals.weak_text_color = Some(ink(Role::Muted));
-    visuals.error_fg_color = ink(Role::Hit);
-    visuals.selection.bg_fill = ink(Role::Hover);
-    visuals.selection.stroke = Stroke::new(1.5, ink(Role::Text));
-    let widgets = &mut visuals.widgets;
-    for (widget, fill, rim) in [
-        (&mut widgets.noninteractive, Role::Panel, Role::Rule),
-        (&mut widgets.inactive, Role::Paper, Role::Rule),
-        (&mut widgets.hovered, Role::Rule, Role::Rule),
-        (&mut widgets.active, Role::Rule, Role::Muted),
-        (&mut widgets.open, Role::Rule, Role::Rule),
-    ] {
-        (widget.bg_fill, widget.weak_bg_fill) = (ink(fill), ink(fill));
-        widget.bg_stroke = Stroke::new(1.0, ink(rim));
-        widget.fg_stroke = Stroke::new(1.5, ink(Role::Text));
-        widget.corner_radius = CornerRadius::same(6);
-        widget.expansion = 0.0;
-    }
-    style.visuals = visuals;
 }

@@ -4,7 +4,6 @@ use egui::{Align, Button, Layout, Sense, Ui, UiBuilder, WidgetInfo};
 
 use super::command::Command;
 use super::layout::Mode;
-use super::paint::Easel;
 use super::player::{SPEEDS, start_of};
 use super::widgets::{strong, text, toggle};
 use super::workspace::Workspace;
@@ -12,6 +11,7 @@ use super::{Pass, menu};
 use crate::algorithms::geometry::{Rect, RectExt, point, vec2};
 use crate::figure::{self, Figure, Font, Role, stroke};
 use crate::lab::{Phase, Place, Timeline};
+use crate::ui::FigurePainter;
 use crate::words::grouped;
 
 const BUTTONS: f32 = 252.0;
@@ -110,7 +110,7 @@ fn buttons(ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
         let mut response = ui.add_enabled(enabled, button);
         if command != Command::Play {
             response = response.accessible_name(command.label());
-            Easel::at(response.rect.center() - egui::vec2(10.0, 10.0), pass.theme)
+            FigurePainter::at(response.rect.center() - egui::vec2(10.0, 10.0), pass.theme)
                 .paint(ui.painter(), &icon(&command, enabled));
         }
         if response
@@ -235,11 +235,11 @@ fn stretches(phases: &[Phase], width: f64) -> Vec<(Rect, &str)> {
 
 fn scrubber(ui: &mut Ui, area: egui::Rect, workspace: &Workspace, pass: &mut Pass) {
     let (phases, place) = (workspace.playback.phases(), workspace.player.place);
-    let easel = Easel::at(area.min, pass.theme);
+    let easel = FigurePainter::at(area.min, pass.theme);
     let mut figure = Figure::new(vec2(area.width().into(), area.height().into()));
     let stretches = stretches(&phases, figure.size.x - 18.0);
 
-    let band = easel.rect(Rect::from_xywh(0.0, TRACK - 10.0, figure.size.x, 24.0));
+    let band = easel.window_rect(Rect::from_xywh(0.0, TRACK - 10.0, figure.size.x, 24.0));
     let response = ui.interact(band, egui::Id::unique("scrubber"), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::slider(true, place.step as f64, "Place in the run"));
     if let Some(x) = response
@@ -288,7 +288,7 @@ fn scrubber(ui: &mut Ui, area: egui::Rect, workspace: &Workspace, pass: &mut Pas
         }
         let name = Rect::from_xywh(rect.x0, 5.0, rect.width(), 17.0);
         let jump = ui.interact(
-            easel.rect(name),
+            easel.window_rect(name),
             egui::Id::unique(("phase", phase.steps.start)),
             Sense::click(),
         );
@@ -327,7 +327,7 @@ pub fn timeline(ui: &mut Ui, timeline: &dyn Timeline, pass: &mut Pass) {
     let (area, response) = ui.allocate_exact_size(ui.available_size(), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::labeled(egui::accesskit::Role::Slider, true, "Timeline"));
     let (easel, size) = (
-        Easel::at(area.min, pass.theme),
+        FigurePainter::at(area.min, pass.theme),
         vec2(area.width().into(), area.height().into()),
     );
     easel.paint(ui.painter(), &timeline.figure(size, pass.options));

@@ -7,7 +7,6 @@ use crate::algorithms::boxes::Response;
 use crate::algorithms::geometry::Axis;
 use crate::app::Pass;
 use crate::app::editor::edit;
-use crate::app::field::number;
 use crate::app::grip::{field_width, fields};
 use crate::app::widgets::{choices, form_row, offer_tab};
 use crate::document::Scene;
@@ -15,6 +14,7 @@ use crate::figure::{Role, Subject};
 use crate::lab::box_file::{check_positive, check_size};
 use crate::labs::boxes::explain::{A, obstacle_name};
 use crate::labs::boxes::scene::check_frames;
+use crate::ui::field::number;
 
 pub fn show(
     ui: &mut Ui,

@@ -9,13 +9,14 @@ use crate::Error;
 use crate::algorithms::geometry::vec2;
 use crate::app::Pass;
 use crate::app::command::Command;
-use crate::app::paint::{Easel, colour};
 use crate::app::widgets::{choices, form_row};
 use crate::app::workspace::Workspace;
 use crate::exercise::Exercise;
 use crate::figure::{Figure, Role, Theme};
 use crate::io::export::{Extent, Format, Job, Panel, Size, Style};
 use crate::lab::Place;
+use crate::ui::FigurePainter;
+use crate::ui::style::color;
 use crate::words::sentence;
 
 const PREVIEW: egui::Vec2 = egui::vec2(500.0, 330.0);
@@ -139,7 +140,7 @@ impl ExportOptions {
     fn preview(&self, ui: &mut Ui, workspace: &Workspace, pass: &Pass) {
         let (area, _) = ui.allocate_exact_size(PREVIEW, Sense::hover());
         ui.painter()
-            .rect_filled(area, 6.0, colour(pass.theme, Role::Rule));
+            .rect_filled(area, 6.0, color(pass.theme, Role::Rule));
         let (room, here) = (area.shrink(8.0), workspace.player.place);
         let outside =
             self.part == Part::Range && !(self.range[0]..=self.range[1]).contains(&here.step);
@@ -165,7 +166,7 @@ impl ExportOptions {
                 (figure.size.x * scale) as f32,
                 (figure.size.y * scale) as f32,
             ) / 2.0;
-        Easel {
+        FigurePainter {
             origin,
             scale,
             theme: self.theme.unwrap_or(pass.theme),

@@ -8,7 +8,6 @@ use crate::algorithms::geometry::{Point, Rect, RectExt, vec2};
 use crate::algorithms::polygons::{Side, is_simple_paced};
 use crate::app::command::Command;
 use crate::app::editor::in_range;
-use crate::app::paint::Easel;
 use crate::app::widgets::{choices, strong, text};
 use crate::app::{Pass, platform};
 use crate::document::Scene;
@@ -17,6 +16,7 @@ use crate::io::import::{Outline, Shape};
 use crate::labs::AnyScene;
 use crate::labs::polygons::explain::role;
 use crate::task::Task;
+use crate::ui::FigurePainter;
 use crate::words::{counted, sentence};
 
 /// Sizes further apart than this would leave one polygon a speck.
@@ -249,6 +249,6 @@ impl Import {
                 stroke(role(self.side), 1.6),
             );
         }
-        Easel::at(area.min, pass.theme).paint(ui.painter(), &figure);
+        FigurePainter::at(area.min, pass.theme).paint(ui.painter(), &figure);
     }
 }

@@ -7,11 +7,11 @@ use crate::algorithms::geometry::{Point, point};
 use crate::app::Pass;
 use crate::app::command::Command;
 use crate::app::editor::edit;
-use crate::app::field::{number, parse_number};
 use crate::app::widgets::{close_button, offer_tab, takes_tab, text};
 use crate::document::Scene;
 use crate::figure::Font;
 use crate::labs::polygons::explain::role;
+use crate::ui::field::{number, parse_number};
 use crate::words::counted;
 
 pub fn selection(ui: &mut Ui, selected: Part, scene: &Scene, pass: &mut Pass) {

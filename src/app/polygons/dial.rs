@@ -6,12 +6,12 @@ use crate::algorithms::geometry::{Axis, Point, PointExt, Vec2, Vec2Ext, point, v
 use crate::app::Pass;
 use crate::app::command::Command;
 use crate::app::editor::{Pointer, edit};
-use crate::app::field::number;
 use crate::app::grip::field_width;
 use crate::app::widgets::form_row;
 use crate::document::Scene;
 use crate::figure::{Figure, Role, Viewport, stroke};
 use crate::labs::AnyScene;
+use crate::ui::field::number;
 
 const RADIUS: f64 = 18.0;
 

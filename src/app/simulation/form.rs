@@ -7,13 +7,13 @@ use crate::algorithms::simulation::{Detection, Equation, Guard, World, crowd};
 use crate::app::Pass;
 use crate::app::command::Command;
 use crate::app::editor::edit;
-use crate::app::field::number;
 use crate::app::grip::{field_width, fields};
 use crate::app::widgets::{choices, close_button, form_row, strong, text};
 use crate::document::{Scene, examples};
 use crate::figure::{Font, Role};
 use crate::lab::box_file::{MAX_BOXES, check_positive};
 use crate::labs::simulation::scene::{check_duration, check_restitution};
+use crate::ui::field::number;
 
 pub fn settings(ui: &mut Ui, scene: &Scene, pass: &mut Pass) {
     let (old, theme) = (world(scene), pass.theme);

@@ -3,13 +3,13 @@
 use super::Workspace;
 use crate::Error;
 use crate::app::command::Command;
-use crate::app::field::parse_number;
 use crate::app::player::{phase_of, start_of};
 use crate::app::quiz::Quiz;
 use crate::app::sidebar::Sidebar;
 use crate::figure::Subject;
 use crate::lab::Place;
 use crate::labs::AnyScene;
+use crate::ui::field::parse_number;
 use crate::words::excerpt;
 
 impl Workspace {

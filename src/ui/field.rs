@@ -1,0 +1,155 @@
+//! The field that numbers are typed in.
+
+use egui::{Context, Id, Key, Response, RichText, TextEdit, Ui};
+
+use super::focus::{select_all, take_tab};
+use crate::figure::Font;
+use crate::json::Number;
+use crate::words::{self, excerpt, full};
+
+/// Accepts a number, or says why not.
+pub type Validator = fn(f64) -> Result<f64, String>;
+
+/// What is being typed in a field. It lasts one pass, and only while the value that it replaces does.
+#[derive(Clone, Default)]
+struct Typing {
+    text: String,
+    for_pass: u64,
+    replaced_bits: u64,
+}
+
+/// Reads a number as people type it.
+pub fn parse_number(typed: &str) -> Result<f64, String> {
+    let quoted = || format!("“{}”", excerpt(typed.trim()));
+    match words::parse(typed) {
+        Some(value) if value.is_finite() => Number::checked(value).map(|number| number.0),
+        Some(_) => Err(format!("{} is not a finite number", quoted())),
+        None => Err(format!(
+            "{} is not a number, such as 2.5, -1e-3 or 1/60",
+            quoted()
+        )),
+    }
+}
+
+/// Every digit; or a fraction such as 1/60, where that is the same number and shorter.
+fn as_typed(value: f64) -> String {
+    let digits = full(value);
+    if digits.len() <= 12 {
+        return digits;
+    }
+    let reciprocal = (1.0 / value).abs().round();
+    for denominator in (2..=360).map(f64::from).chain([reciprocal]) {
+        let numerator = (value * denominator).round();
+        if numerator / denominator == value && numerator.abs().max(denominator) < 1e5 {
+            return format!("{numerator}/{denominator}");
+        }
+    }
+    digits
+}
+
+/// The width of each of `count` fields that share the rest of a row.
+pub fn field_width(ui: &Ui, count: f32) -> f32 {
+    ((ui.available_width() - ui.spacing().item_spacing.x * (count - 1.0)) / count).floor()
+}
+
+/// Shows a number with all its digits. Returns a new value once it is entered or the field is left.
+///
+/// The field is marked with the first word of `name`.
+pub fn number(ui: &mut Ui, name: &str, value: f64, width: f32, validate: Validator) -> Option<f64> {
+    let id = Id::unique(("number", name));
+    let pass = ui.ctx().cumulative_pass_nr();
+    let has_focus = |ui: &Ui| ui.memory(|memory| memory.has_focus(id));
+    let is_pressed = |ui: &Ui, key: Key| ui.input(|input| input.key_pressed(key));
+
+    let typing = ui
+        .data_mut(|data| data.remove_temp::<Typing>(id))
+        .filter(|typing| typing.for_pass == pass && typing.replaced_bits == value.to_bits());
+    let is_editing = typing.is_some() || has_focus(ui);
+    let mut text = typing.map_or_else(|| as_typed(value), |typing| typing.text);
+    let is_wrong = parse_number(&text).and_then(validate).is_err();
+
+    // A number too long for its field ends in an ellipsis, until it is clicked.
+    let prefix = name.split(' ').next().unwrap_or_default();
+    let room = f64::from(width) - 14.0 - Font::sans(14.0).width(prefix);
+    let mut shortened = Font::sans(14.0).cut(&text, room);
+    let is_shortened = shortened != text;
+    let mut field = TextEdit::singleline(if is_editing {
+        &mut text
+    } else {
+        &mut shortened
+    })
+    .id(id)
+    .desired_width(width)
+    .margin(egui::vec2(6.0, 4.0))
+    .prefix(RichText::new(prefix).weak());
+    if is_wrong {
+        field = field.text_color(ui.visuals().error_fg_color);
+    }
+    let response = ui.add(field).accessible_name(name);
+    if take_tab(&response) || response.gained_focus() {
+        select_all(ui.ctx(), id, &text);
+    }
+
+    let mut entered = None;
+    if is_editing && !has_focus(ui) && !is_pressed(ui, Key::Escape) {
+        match parse_number(&text).and_then(validate) {
+            Ok(new) if new == value => {}
+            Ok(new) => entered = Some(new),
+            Err(problem) => refuse(
+                &response,
+                format!("{name} stays at {}: {problem}", as_typed(value)),
+            ),
+        }
+    }
+    if has_focus(ui) {
+        let typing = Typing {
+            text,
+            for_pass: pass + 1,
+            replaced_bits: value.to_bits(),
+        };
+        ui.data_mut(|data| data.insert_temp(id, typing));
+    } else if is_shortened {
+        response.on_hover_text(full(value));
+    }
+    entered
+}
+
+/// The same, for a value that is changed in place.
+pub fn edit_number(ui: &mut Ui, name: &str, value: &mut f64, width: f32, validate: Validator) {
+    if let Some(entered) = number(ui, name, *value, width, validate) {
+        *value = entered;
+    }
+}
+
+/// After Enter the field keeps the keyboard, so that the number can be mended.
+fn refuse(field: &Response, reason: String) {
+    field
+        .ctx
+        .data_mut(|data| data.insert_temp(Id::unique("refusal"), reason));
+    if field.ctx.input(|input| input.key_pressed(Key::Enter)) {
+        field.request_focus();
+    }
+}
+
+/// Why a field has just refused what was typed in it.
+pub fn take_refusal(ctx: &Context) -> Option<String> {
+    ctx.data_mut(|data| data.remove_temp(Id::unique("refusal")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_is_shown_in_a_short_form_that_reads_back_the_same() {
+        let values = [-1.0 / 3.0, 100.0 / 60.0, 1.0 / 1001.0, 0.25, 0.1 + 0.2];
+        assert_eq!(
+            values.map(as_typed),
+            ["-1/3", "5/3", "1/1001", "0.25", "0.30000000000000004"]
+        );
+        assert_eq!(
+            values.map(|value| parse_number(&as_typed(value)).unwrap()),
+            values
+        );
+    }
+}
