@@ -5,6 +5,8 @@
 
 pub mod box_file;
 mod claim;
+#[cfg(feature = "gui")]
+pub mod editor;
 mod info;
 pub mod page;
 mod placeholder;

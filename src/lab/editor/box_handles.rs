@@ -1,0 +1,166 @@
+//! Moving, resizing and typing a box, for every lab that has boxes.
+
+use egui::{CursorIcon, Ui};
+
+use super::{Direction, Pointer, in_range};
+use crate::algorithms::geometry::{Aabb, Axis, Point, Rect, RectExt, Vec2, vec2};
+use crate::figure::{Figure, Role, Subject, Viewport, stroke};
+use crate::json::LARGEST;
+use crate::ui::field::{Validator, edit_number, field_width};
+use crate::words::{at, short};
+
+/// How near a side the pointer holds it, in points.
+const REACH: f64 = 6.0;
+/// A box smaller than this on screen can only be moved, or there would be nowhere to hold it.
+const MIN_SIZE_TO_RESIZE: f64 = 20.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum HeldSide {
+    Low,
+    High,
+}
+
+/// Which side of a box is held on each axis. With neither, the whole box moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ResizeHandle {
+    x: Option<HeldSide>,
+    y: Option<HeldSide>,
+}
+
+impl ResizeHandle {
+    pub fn under(pointer: &Pointer, shape: Aabb) -> Self {
+        let p = pointer.world();
+        let reach = REACH / pointer.view.scale;
+        if !shape.rect().grow(reach).covers(p) {
+            return Self::default();
+        }
+        let side_on = |axis: Axis| {
+            if shape.size[axis] * pointer.view.scale < MIN_SIZE_TO_RESIZE {
+                None
+            } else if p[axis] >= shape.high()[axis] - reach {
+                Some(HeldSide::High)
+            } else if p[axis] <= shape.low[axis] + reach {
+                Some(HeldSide::Low)
+            } else {
+                None
+            }
+        };
+        Self {
+            x: side_on(Axis::X),
+            y: side_on(Axis::Y),
+        }
+    }
+
+    pub fn cursor(self, view: &Viewport) -> CursorIcon {
+        match (self.x, self.y) {
+            (None, None) => CursorIcon::Move,
+            (Some(_), None) => CursorIcon::ResizeHorizontal,
+            (None, Some(_)) => CursorIcon::ResizeVertical,
+            (Some(x), Some(y)) if (x == y) == view.y_down => CursorIcon::ResizeNwSe,
+            (Some(_), Some(_)) => CursorIcon::ResizeNeSw,
+        }
+    }
+
+    /// The box once the pointer has dragged it from the place `from` in the world.
+    pub fn dragged(self, mut shape: Aabb, from: Point, pointer: &Pointer) -> Aabb {
+        if self == Self::default() {
+            return shape.at(pointer.land(shape.low + (pointer.world() - from)));
+        }
+        let to = pointer.landing();
+        for (axis, held) in [(Axis::X, self.x), (Axis::Y, self.y)] {
+            let fixed = match held {
+                Some(HeldSide::Low) => shape.high()[axis],
+                Some(HeldSide::High) => shape.low[axis],
+                None => continue,
+            };
+            shape.low[axis] = fixed.min(to[axis]);
+            shape.size[axis] = tidy((to[axis] - fixed).abs());
+        }
+        shape
+    }
+}
+
+/// A drag under way in a scene of type `S`.
+pub struct Drag<S> {
+    /// Where in the world it began.
+    pub from: Point,
+    pub held: Option<Subject>,
+    pub handle: ResizeHandle,
+    /// The scene as it was then.
+    pub before: S,
+}
+
+/// A sum or product of short decimals, as a person would have typed it.
+pub fn tidy(value: f64) -> f64 {
+    format!("{value:.13e}")
+        .parse()
+        .unwrap_or(value)
+        .clamp(-LARGEST, LARGEST)
+}
+
+pub fn shifted(mut shape: Aabb, by: Vec2) -> Aabb {
+    for axis in Axis::BOTH {
+        if by[axis] != 0.0 {
+            shape.low[axis] = tidy(shape.low[axis] + by[axis]);
+        }
+    }
+    shape
+}
+
+/// The box, one step of the grid further on.
+pub fn nudged(shape: Aabb, direction: Direction, view: &Viewport) -> Aabb {
+    shifted(shape, direction.in_world(view) * view.grid_step())
+}
+
+pub fn square(low: Point, side: f64) -> Aabb {
+    Aabb {
+        low,
+        size: vec2(side, side),
+    }
+}
+
+/// The box that has two places as opposite corners.
+pub fn spanning(a: Point, b: Point) -> Aabb {
+    let rect = Rect::from_points(in_range(a), in_range(b));
+    Aabb::new(rect.x0, rect.y0, tidy(rect.width()), tidy(rect.height()))
+}
+
+pub fn describe(shape: Aabb) -> String {
+    format!(
+        "{}, {} × {}",
+        at(shape.low),
+        short(shape.size.x),
+        short(shape.size.y)
+    )
+}
+
+/// Little squares that show a box can be resized.
+pub fn draw_handles(figure: &mut Figure, view: &Viewport, shape: Aabb, role: Role) {
+    for corner in view.screen_rect(shape).corners() {
+        let handle = Rect::from_points(corner, corner).grow(3.5);
+        figure.block(handle, 1.0, Role::Paper, Some(stroke(role, 1.5)));
+    }
+}
+
+/// Fields for a box's four numbers. Returns the box if one was changed.
+pub fn fields(ui: &mut Ui, name: &str, shape: Aabb, validate_size: Validator) -> Option<Aabb> {
+    let width = field_width(ui, 4.0);
+    let mut typed = shape;
+    edit_number(ui, &format!("x of {name}"), &mut typed.low.x, width, Ok);
+    edit_number(ui, &format!("y of {name}"), &mut typed.low.y, width, Ok);
+    edit_number(
+        ui,
+        &format!("w of {name}"),
+        &mut typed.size.x,
+        width,
+        validate_size,
+    );
+    edit_number(
+        ui,
+        &format!("h of {name}"),
+        &mut typed.size.y,
+        width,
+        validate_size,
+    );
+    (typed != shape).then_some(typed)
+}
