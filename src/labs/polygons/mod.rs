@@ -1,6 +1,8 @@
 //! The polygon lab: the first contact of two polygons, by a sweep line.
 
 pub mod answer;
+#[cfg(feature = "gui")]
+pub mod editor;
 pub mod explain;
 pub mod refusal;
 pub mod scene;
