@@ -1,6 +1,8 @@
 //! The swept-box lab: one moving box against obstacles, and the classic bugs of that routine.
 
 pub mod answer;
+#[cfg(feature = "gui")]
+pub mod editor;
 pub mod explain;
 pub mod scene;
 
