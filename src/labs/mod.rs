@@ -61,6 +61,22 @@ impl LabKind {
         }
     }
 
+    #[cfg(feature = "gui")]
+    pub fn editor(self) -> Box<dyn crate::lab::editor::Editor<Scene = AnyScene>> {
+        use crate::lab::editor::Adapter;
+        match self {
+            Self::Polygons => Adapter::boxed(
+                polygons::editor::PolygonEditor::default(),
+                AnyScene::Polygons,
+            ),
+            Self::Boxes => Adapter::boxed(boxes::editor::BoxEditor::default(), AnyScene::Boxes),
+            Self::Simulation => Adapter::boxed(
+                simulation::editor::SimulationEditor::default(),
+                AnyScene::Simulation,
+            ),
+        }
+    }
+
     /// The scene that a new drawing starts from.
     pub fn blank(self) -> AnyScene {
         match self {

@@ -1,6 +1,8 @@
 //! The simulation lab: many boxes, under discrete and continuous detection.
 
 pub mod answer;
+#[cfg(feature = "gui")]
+pub mod editor;
 pub mod explain;
 pub mod scene;
 
