@@ -1,46 +1,45 @@
 //! A seeded random crowd.
 
-use super::Body;
+use super::world::Body;
 use crate::algorithms::geometry::{Aabb, vec2};
 
-/// Equal squares that cover up to a fifth of the arena, each in a cell of its own so that none overlap.
+/// Equal squares that cover up to a fifth of the arena, each in its own cell of a grid so that
+/// none overlap. `speed` is the most on each axis.
 pub fn crowd(arena: Aabb, count: usize, speed: f64, seed: u64) -> Vec<Body> {
-    let mut random = fastrand::Rng::with_seed(seed);
-    let columns = (count as f64 * arena.size.x / arena.size.y)
-        .sqrt()
-        .ceil()
-        .clamp(1.0, count.max(1) as f64) as usize;
+    let square_columns = (count as f64 * arena.size.x / arena.size.y).sqrt().ceil();
+    let columns = square_columns.clamp(1.0, count.max(1) as f64) as usize;
     let rows = count.div_ceil(columns).max(1);
     let cell = vec2(arena.size.x / columns as f64, arena.size.y / rows as f64);
-    // Numbers are cut to a few digits, so that the scene's file can be read.
-    let cut = |value: f64, unit: f64| {
-        let decimals = (1.0 - unit.log10().floor()).max(0.0) as usize;
-        format!("{value:.decimals$}").parse().unwrap_or(value)
-    };
-    let side = 0.45 * cell.x.min(cell.y);
-    let side = cut(side, side);
+    let exact_side = 0.45 * cell.x.min(cell.y);
+    let side = rounded(exact_side, exact_side);
+
+    let mut random = fastrand::Rng::with_seed(seed);
     let mut cells: Vec<usize> = (0..columns * rows).collect();
     random.shuffle(&mut cells);
-    let body = |index: usize| {
-        let mut place = |low: f64, nth: usize, cell: f64| {
-            cut(
-                low + cell * nth as f64 + (cell - side) * (0.1 + 0.8 * random.f64()),
-                side,
-            )
-        };
-        let shape = Aabb::new(
-            place(arena.low.x, index % columns, cell.x),
-            place(arena.low.y, index / columns, cell.y),
-            side,
-            side,
-        );
-        let [vx, vy] =
-            [(); 2].map(|()| cut(speed * (2.0 * random.f64() - 1.0), speed / 10.0) + 0.0);
-        Body {
-            shape,
-            velocity: vec2(vx, vy),
+
+    let mut bodies = Vec::new();
+    for index in cells.into_iter().take(count) {
+        let left = arena.low.x + cell.x * (index % columns) as f64;
+        let bottom = arena.low.y + cell.y * (index / columns) as f64;
+        let x = left + (cell.x - side) * (0.1 + 0.8 * random.f64());
+        let y = bottom + (cell.y - side) * (0.1 + 0.8 * random.f64());
+        let vx = speed * (2.0 * random.f64() - 1.0);
+        let vy = speed * (2.0 * random.f64() - 1.0);
+        bodies.push(Body {
+            shape: Aabb::new(rounded(x, side), rounded(y, side), side, side),
+            // Adding zero turns −0 into 0.
+            velocity: vec2(
+                rounded(vx, speed / 10.0) + 0.0,
+                rounded(vy, speed / 10.0) + 0.0,
+            ),
             mass: 1.0,
-        }
-    };
-    cells.into_iter().take(count).map(body).collect()
+        });
+    }
+    bodies
+}
+
+/// Rounds to the decimal place of `unit`'s second digit, so that the scene's file is easy to read.
+fn rounded(value: f64, unit: f64) -> f64 {
+    let decimals = (1.0 - unit.log10().floor()).max(0.0) as usize;
+    format!("{value:.decimals$}").parse().unwrap_or(value)
 }

@@ -1,8 +1,11 @@
 //! What a simulation starts from.
 
+use serde::{Deserialize, Serialize};
+
 use crate::algorithms::geometry::{Aabb, Axis, BoxIndex, ROUNDING, Slab, Vec2, Vec2Ext, slab};
 
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+/// A box that moves without turning.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Body {
     pub shape: Aabb,
     pub velocity: Vec2,
@@ -27,6 +30,7 @@ impl Body {
         self.velocity * self.mass
     }
 
+    /// The body after moving freely for a time, which may be negative.
     pub fn after(self, time: f64) -> Self {
         Self {
             shape: self.shape.moved(self.velocity * time),
@@ -35,44 +39,83 @@ impl Body {
     }
 }
 
-/// Declares a setting whose choices have names in a scene file. The first is the default.
-macro_rules! setting {
-    ($(#[$doc:meta])* $name:ident { $first:ident = $default:literal, $($choice:ident = $word:literal),* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-        pub enum $name {
-            #[default]
-            $first,
-            $($choice),*
-        }
-
-        impl $name {
-            pub const ALL: &[Self] = &[Self::$first, $(Self::$choice),*];
-
-            pub fn name(self) -> &'static str {
-                [$default, $($word),*][self as usize]
-            }
-        }
-    };
+/// How collisions are found.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Detection {
+    #[default]
+    Continuous,
+    Discrete,
 }
 
-setting!(Detection { Continuous = "continuous", Discrete = "discrete" });
-setting!(
-    /// How a discrete run finds the velocities after a hit.
-    Equation { Face = "face", Vector = "vector", Angle = "angle" }
-);
-setting!(
-    /// Which overlapping pairs a discrete run skips.
-    Guard { None = "none", LastPair = "last-pair", Approaching = "approaching" }
-);
+impl Detection {
+    pub const ALL: &[Self] = &[Self::Continuous, Self::Discrete];
 
-#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+    /// Its name in a scene file.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Continuous => "continuous",
+            Self::Discrete => "discrete",
+        }
+    }
+}
+
+/// How a discrete run finds the velocities after a hit. See `equations`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Equation {
+    #[default]
+    Face,
+    Vector,
+    Angle,
+}
+
+impl Equation {
+    pub const ALL: &[Self] = &[Self::Face, Self::Vector, Self::Angle];
+
+    /// Its name in a scene file.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Face => "face",
+            Self::Vector => "vector",
+            Self::Angle => "angle",
+        }
+    }
+}
+
+/// Which overlapping pairs a discrete run skips.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Guard {
+    #[default]
+    None,
+    /// Skips the pair that bounced most recently.
+    LastPair,
+    /// Skips a pair unless it is approaching.
+    Approaching,
+}
+
+impl Guard {
+    pub const ALL: &[Self] = &[Self::None, Self::LastPair, Self::Approaching];
+
+    /// Its name in a scene file.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::LastPair => "last-pair",
+            Self::Approaching => "approaching",
+        }
+    }
+}
+
+/// The bodies at time 0, and the rules that they move by.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct World {
+    /// The walls, if there are any.
     pub arena: Option<Aabb>,
     pub bodies: Vec<Body>,
     pub duration: f64,
+    /// From 0, where bodies that hit stay together, to 1, where they lose no energy.
     pub restitution: f64,
     pub detection: Detection,
+    /// The length of a time step. Like `equation` and `guard`, only a discrete run uses it.
     pub step: f64,
     pub equation: Equation,
     pub guard: Guard,
@@ -80,39 +123,40 @@ pub struct World {
 
 impl Default for World {
     fn default() -> Self {
-        let (detection, equation, guard) = Default::default();
-        let arena = Some(Aabb::new(0.0, 0.0, 20.0, 10.0));
         Self {
-            arena,
+            arena: Some(Aabb::new(0.0, 0.0, 20.0, 10.0)),
             bodies: Vec::new(),
             duration: 10.0,
             restitution: 1.0,
-            detection,
+            detection: Detection::default(),
             step: 1.0 / 60.0,
-            equation,
-            guard,
+            equation: Equation::default(),
+            guard: Guard::default(),
         }
     }
 }
 
+/// Why a run cannot start. Bodies are given by their indices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Invalid {
+pub enum InvalidWorld {
+    /// This body is not wholly inside the arena.
     Outside(usize),
+    /// These two overlap, which only discrete detection allows.
     Overlap(usize, usize),
 }
 
 impl World {
     /// The scene's size: its largest coordinate.
     pub fn scale(&self) -> f64 {
-        self.bodies
-            .iter()
-            .map(|body| body.shape)
+        let shapes = self.bodies.iter().map(|body| body.shape);
+        shapes
             .chain(self.arena)
             .map(Aabb::magnitude)
             .fold(0.0, f64::max)
     }
 
-    pub fn fastest(&self) -> f64 {
+    /// The greatest speed of any body.
+    pub fn top_speed(&self) -> f64 {
         self.bodies
             .iter()
             .map(|body| body.velocity.norm())
@@ -120,13 +164,14 @@ impl World {
     }
 
     /// The shortest side of any body.
-    pub fn smallest(&self) -> f64 {
+    pub fn shortest_side(&self) -> f64 {
         self.bodies
             .iter()
             .map(|body| body.shape.size.x.min(body.shape.size.y))
             .fold(f64::MAX, f64::min)
     }
 
+    /// How many steps a discrete run takes. It may be too many for an integer.
     pub fn frames(&self) -> f64 {
         (self.duration / self.step).round()
     }
@@ -141,41 +186,49 @@ impl World {
         }
     }
 
-    /// The bodies that are not wholly inside the arena.
-    pub fn outside(&self) -> impl Iterator<Item = usize> {
-        let slack = ROUNDING * self.scale();
-        let escapes = move |b: Aabb, arena: Aabb| {
-            let out =
-                |axis| (arena.low[axis] - b.low[axis]).max(b.high()[axis] - arena.high()[axis]);
-            Axis::BOTH
-                .into_iter()
-                .any(|axis| out(axis) > slack.min(b.size[axis] / 4.0))
+    /// The indices of the bodies that are not wholly inside the arena.
+    pub fn outside(&self) -> Vec<usize> {
+        let Some(arena) = self.arena else {
+            return Vec::new();
         };
-        (0..self.bodies.len()).filter(move |&index| {
-            self.arena
-                .is_some_and(|arena| escapes(self.bodies[index].shape, arena))
-        })
+        let slack = ROUNDING * self.scale();
+        (0..self.bodies.len())
+            .filter(|&index| sticks_out(self.bodies[index].shape, arena, slack))
+            .collect()
     }
 
-    pub fn check(&self, detection: Detection) -> Result<(), Invalid> {
-        self.outside()
-            .next()
-            .map_or(Ok(()), |index| Err(Invalid::Outside(index)))?;
+    /// Finds the first reason why a run cannot start, if there is one.
+    pub fn check(&self, detection: Detection) -> Result<(), InvalidWorld> {
+        if let Some(&index) = self.outside().first() {
+            return Err(InvalidWorld::Outside(index));
+        }
+        match detection {
+            Detection::Discrete => Ok(()),
+            Detection::Continuous => self.check_no_overlap(),
+        }
+    }
+
+    fn check_no_overlap(&self) -> Result<(), InvalidWorld> {
         let scale = self.scale();
-        if detection == Detection::Continuous {
-            let index = BoxIndex::new(self.bodies.iter().map(|body| body.shape.rect()));
-            for (i, body) in self.bodies.iter().enumerate() {
-                let inside = |&j: &usize| {
-                    j > i
-                        && slab(body.shape, Vec2::ZERO, self.bodies[j].shape, scale) == Slab::Inside
-                };
-                index
-                    .touching(body.shape.rect())
-                    .filter(inside)
-                    .min()
-                    .map_or(Ok(()), |j| Err(Invalid::Overlap(i, j)))?;
+        let index = BoxIndex::new(self.bodies.iter().map(|body| body.shape.rect()));
+        for (i, body) in self.bodies.iter().enumerate() {
+            let overlaps = |j: usize| {
+                slab(body.shape, Vec2::ZERO, self.bodies[j].shape, scale) == Slab::Inside
+            };
+            let touching = index.touching(body.shape.rect());
+            if let Some(j) = touching.filter(|&j| j > i && overlaps(j)).min() {
+                return Err(InvalidWorld::Overlap(i, j));
             }
         }
         Ok(())
     }
+}
+
+/// Whether a box reaches out of the arena by more than `slack`, or by a quarter of its own size.
+fn sticks_out(shape: Aabb, arena: Aabb, slack: f64) -> bool {
+    Axis::BOTH.into_iter().any(|axis| {
+        let below = arena.low[axis] - shape.low[axis];
+        let above = shape.high()[axis] - arena.high()[axis];
+        below.max(above) > slack.min(shape.size[axis] / 4.0)
+    })
 }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::explain::{invalid, over_budget, too_many_steps};
+use super::refusal;
 use crate::Error;
-use crate::algorithms::geometry::PointExt;
-use crate::algorithms::simulation::{Engine, World};
+use crate::algorithms::geometry::{PointExt, point};
+use crate::algorithms::simulation::{Body, Engine, World};
 use crate::json::{Number, compact};
 use crate::words::{counted, exactly_at, full};
 
@@ -41,103 +41,108 @@ pub struct BodyState {
     pub velocity: [f64; 2],
 }
 
-impl SimulationAnswer {
-    pub(crate) fn new(world: &World) -> Result<Self, Error> {
-        let mut engine = Engine::new(Arc::new(world.clone()), world.detection)
-            .map_err(|cause| invalid(world, cause))?;
-        too_many_steps(world, world.detection).map_or(Ok(()), Err)?;
-        let time = world.end(world.detection);
-        while engine.advance(time, &mut |_| {}) {}
-        let tally = *engine.tally();
-        if tally.is_spent() {
-            return Err(over_budget(engine.time()));
-        }
-        let state = |body: crate::algorithms::simulation::Body| BodyState {
+impl BodyState {
+    fn new(body: &Body) -> Self {
+        Self {
             position: body.shape.low.to_array(),
             velocity: [body.velocity.x, body.velocity.y],
-        };
-        let (
-            bodies,
-            crate::algorithms::simulation::Tally {
-                collisions,
-                tunnelled,
-                stuck,
-                jams,
-                collapses,
-                ..
-            },
-        ) = (engine.bodies(time), tally);
+        }
+    }
+}
+
+impl SimulationAnswer {
+    /// Runs a world to its end.
+    pub(crate) fn new(world: &World) -> Result<Self, Error> {
+        let mut engine = Engine::new(Arc::new(world.clone()), world.detection)
+            .map_err(|cause| refusal::invalid(world, cause))?;
+        refusal::check_step_count(world, world.detection)?;
+
+        let time = world.end(world.detection);
+        while engine.advance(time, &mut |_| {}) {}
+        let tally = engine.tally();
+        if tally.is_over_budget() {
+            return Err(refusal::over_budget(engine.time()));
+        }
         Ok(Self {
             time,
-            collisions,
-            tunnelled,
-            stuck,
-            jams,
-            collapses,
-            bodies: bodies.into_iter().map(state).collect(),
+            collisions: tally.collisions,
+            tunnelled: tally.tunnelled,
+            stuck: tally.stuck,
+            jams: tally.jams,
+            collapses: tally.collapses,
+            bodies: engine.bodies(time).iter().map(BodyState::new).collect(),
         })
     }
 
+    /// What `solve` prints.
     pub(crate) fn words(&self) -> String {
         let mut counts = vec![
             counted(self.collisions as usize, "collision", "collisions"),
-            format!("{} tunnelled, {} stuck", self.tunnelled, self.stuck),
+            format!("{} tunnelled", self.tunnelled),
+            format!("{} stuck", self.stuck),
         ];
-        let endings = [
-            (self.jams, "jam", "jams"),
-            (self.collapses, "inelastic collapse", "inelastic collapses"),
-        ];
-        counts.extend(
-            endings
-                .into_iter()
-                .filter(|ending| ending.0 > 0)
-                .map(|(count, one, many)| counted(count as usize, one, many)),
-        );
-        let body = |(index, body): (usize, &BodyState)| {
-            let [position, velocity] = [body.position, body.velocity]
-                .map(|[x, y]| exactly_at(crate::algorithms::geometry::point(x, y)));
-            format!("\n  b{index} is at {position}, with velocity {velocity}")
-        };
-        format!(
-            "At t = {}: {}.{}",
-            full(self.time),
-            counts.join(", "),
-            self.bodies.iter().enumerate().map(body).collect::<String>()
-        )
+        if self.jams > 0 {
+            counts.push(counted(self.jams as usize, "jam", "jams"));
+        }
+        if self.collapses > 0 {
+            counts.push(counted(
+                self.collapses as usize,
+                "inelastic collapse",
+                "inelastic collapses",
+            ));
+        }
+
+        let mut text = format!("At t = {}: {}.", full(self.time), counts.join(", "));
+        let written = |[x, y]: [f64; 2]| exactly_at(point(x, y));
+        for (index, body) in self.bodies.iter().enumerate() {
+            let position = written(body.position);
+            let velocity = written(body.velocity);
+            text += &format!("\n  b{index} is at {position}, with velocity {velocity}");
+        }
+        text
     }
 
-    /// Written straight from the numbers, as a tree of values would take a tenth of a big run's time.
+    /// What `solve --json` prints.
     pub(crate) fn json(&self) -> String {
-        #[derive(Serialize)]
-        struct Body {
-            x: Number,
-            y: Number,
-            vx: Number,
-            vy: Number,
-        }
-        let body = |&BodyState {
-                        position: [x, y],
-                        velocity: [vx, vy],
-                    }: &BodyState| {
-            let [x, y, vx, vy] = [x, y, vx, vy].map(|value| Number(value + 0.0));
-            Body { x, y, vx, vy }
-        };
-        let Self {
-            time,
-            collisions,
-            tunnelled,
-            stuck,
-            jams,
-            collapses,
-            bodies,
-        } = self;
-        let (time, bodies) = (
-            compact(&Number(*time)),
-            compact(&bodies.iter().map(body).collect::<Vec<_>>()),
-        );
-        format!(
-            "{{\"lab\":\"simulation\",\"time\":{time},\"collisions\":{collisions},\"tunnelled\":{tunnelled},\
-             \"stuck\":{stuck},\"jams\":{jams},\"collapses\":{collapses},\"bodies\":{bodies}}}"
-        )
+        compact(&AnswerJson {
+            lab: super::INFO.name,
+            time: Number(self.time),
+            collisions: self.collisions,
+            tunnelled: self.tunnelled,
+            stuck: self.stuck,
+            jams: self.jams,
+            collapses: self.collapses,
+            bodies: self.bodies.iter().map(BodyJson::new).collect(),
+        })
+    }
+}
+
+#[derive(Serialize)]
+struct AnswerJson {
+    lab: &'static str,
+    time: Number,
+    collisions: u64,
+    tunnelled: u64,
+    stuck: u64,
+    jams: u64,
+    collapses: u64,
+    bodies: Vec<BodyJson>,
+}
+
+#[derive(Serialize)]
+struct BodyJson {
+    x: Number,
+    y: Number,
+    vx: Number,
+    vy: Number,
+}
+
+impl BodyJson {
+    fn new(body: &BodyState) -> Self {
+        // Adding zero turns −0 into 0.
+        let number = |value: f64| Number(value + 0.0);
+        let [x, y] = body.position.map(number);
+        let [vx, vy] = body.velocity.map(number);
+        Self { x, y, vx, vy }
     }
 }

@@ -4,6 +4,7 @@ pub mod answer;
 #[cfg(feature = "gui")]
 pub mod editor;
 pub mod explain;
+mod refusal;
 pub mod scene;
 
 use crate::lab::{Action, LabInfo, LabView, examples};

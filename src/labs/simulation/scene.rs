@@ -1,11 +1,11 @@
-//! The simulation lab's scene.
+//! The simulation lab's scene: a `World`, and its form in a file.
 
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
-use super::explain;
+use super::{SIDE_BY_SIDE, explain};
 use crate::algorithms::geometry::{Aabb, vec2};
-use crate::algorithms::simulation::{Body, Detection, Equation, Guard, World};
+use crate::algorithms::simulation::{Body, CONTINUOUS_LISTING, Detection, Equation, Guard, World};
 use crate::figure::Code;
 use crate::json::{Number, Object};
 use crate::lab::box_file::{BoxFile, MAX_BOXES, check_positive};
@@ -17,7 +17,7 @@ use crate::words::counted;
 use crate::{Error, json};
 
 scene_file! {
-    struct File {
+    struct WorldFile {
         arena: Option<BoxFile>,
         duration: Number,
         bodies: Bodies,
@@ -50,40 +50,63 @@ struct BodyFile {
     mass: Option<Number>,
 }
 
+impl BodyFile {
+    fn new(body: &Body) -> Self {
+        let Aabb { low, size } = body.shape;
+        // The default mass is left out, as an area can be past the limit on a file's numbers.
+        let mass = if body.mass == size.x * size.y {
+            None
+        } else {
+            Some(Number(body.mass))
+        };
+        Self {
+            x: Number(low.x),
+            y: Number(low.y),
+            w: Number(size.x),
+            h: Number(size.y),
+            vx: Some(Number(body.velocity.x)),
+            vy: Some(Number(body.velocity.y)),
+            mass,
+        }
+    }
+
+    /// `index` is for the error's message.
+    fn checked(&self, index: usize) -> Result<Body, String> {
+        let shape = Aabb::new(self.x.0, self.y.0, self.w.0, self.h.0);
+        let velocity = vec2(or_default(self.vx, 0.0), or_default(self.vy, 0.0));
+        let mut body = Body::new(shape, velocity);
+        body.mass = or_default(self.mass, body.mass);
+        for (key, value) in [
+            ("w", shape.size.x),
+            ("h", shape.size.y),
+            ("mass", body.mass),
+        ] {
+            check_positive(value)
+                .map_err(|cause| format!("\"{key}\" of body {index} is {value}: {cause}"))?;
+        }
+        Ok(body)
+    }
+}
+
+/// The list of bodies. Each is checked as it is read, so that an error has its line number.
 struct Bodies(Vec<Body>);
 
 impl<'de> Deserialize<'de> for Bodies {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut bodies = Vec::new();
-        json::each(
-            deserializer,
-            "a list of bodies",
-            |BodyFile {
-                 x,
-                 y,
-                 w,
-                 h,
-                 vx,
-                 vy,
-                 mass,
-             }| {
-                if bodies.len() == MAX_BOXES {
-                    return Err("\"bodies\" is past the limit of 100,000 boxes".into());
-                }
-                let [vx, vy] = [vx, vy].map(|speed| speed.map_or(0.0, |speed| speed.0));
-                let body = Body::new(Aabb::new(x.0, y.0, w.0, h.0), vec2(vx, vy));
-                let mass = mass.map_or(body.mass, |mass| mass.0);
-                for (key, value) in [("w", w.0), ("h", h.0), ("mass", mass)] {
-                    check_positive(value).map_err(|cause| {
-                        format!("\"{key}\" of body {} is {value}: {cause}", bodies.len())
-                    })?;
-                }
-                bodies.push(Body { mass, ..body });
-                Ok(())
-            },
-        )?;
+        json::each(deserializer, "a list of bodies", |file: BodyFile| {
+            if bodies.len() == MAX_BOXES {
+                return Err("\"bodies\" is past the limit of 100,000 boxes".into());
+            }
+            bodies.push(file.checked(bodies.len())?);
+            Ok(())
+        })?;
         Ok(Self(bodies))
     }
+}
+
+fn or_default(number: Option<Number>, default: f64) -> f64 {
+    number.map_or(default, |number| number.0)
 }
 
 pub fn check_duration(duration: f64) -> Result<f64, String> {
@@ -102,63 +125,63 @@ pub fn check_restitution(restitution: f64) -> Result<f64, String> {
     }
 }
 
-fn setting<T: Copy>(
-    text: &str,
-    key: &str,
-    word: Option<&str>,
-    all: &[T],
-    name: fn(T) -> &'static str,
-) -> Result<T, Error> {
-    word.map_or(Ok(all[0]), |word| json::choice(key, word, all, name))
-        .map_err(|cause| json::error_at(text, key, cause))
+/// Checks a file's top-level values, and points each error at its key's line.
+struct KeyChecker<'a> {
+    text: &'a str,
 }
 
+impl KeyChecker<'_> {
+    fn arena(&self, arena: Option<BoxFile>) -> Result<Option<Aabb>, Error> {
+        let checked = arena.map(|arena| arena.checked("the arena", check_positive));
+        checked
+            .transpose()
+            .map_err(|cause| json::error_at(self.text, "arena", cause))
+    }
+
+    fn number(
+        &self,
+        key: &str,
+        value: f64,
+        check: fn(f64) -> Result<f64, String>,
+    ) -> Result<f64, Error> {
+        check(value).map_err(|cause| {
+            json::error_at(self.text, key, format!("\"{key}\" is {value}: {cause}"))
+        })
+    }
+
+    /// The one of `all` whose name is `word`, or the default if the key is absent.
+    fn choice<T: Copy + Default>(
+        &self,
+        key: &str,
+        word: Option<String>,
+        all: &[T],
+        name: fn(T) -> &'static str,
+    ) -> Result<T, Error> {
+        let Some(word) = word else {
+            return Ok(T::default());
+        };
+        json::choice(key, &word, all, name).map_err(|cause| json::error_at(self.text, key, cause))
+    }
+}
+
+/// Reads the text of a scene file.
 pub fn read(text: &str) -> Result<(About, World), Error> {
-    let mut file: File = json::parse(text)?;
-    let (about, usual) = (file.take_about(), World::default());
-    let number = |key: &str, value: f64, check: fn(f64) -> Result<f64, String>| {
-        check(value)
-            .map_err(|cause| json::error_at(text, key, format!("\"{key}\" is {value}: {cause}")))
-    };
-    let arena = file
-        .arena
-        .map(|arena| arena.checked("the arena", check_positive))
-        .transpose();
+    let mut file: WorldFile = json::parse(text)?;
+    let about = file.take_about();
+    let defaults = World::default();
+    let restitution = or_default(file.restitution, defaults.restitution);
+    let step = or_default(file.step, defaults.step);
+
+    let check = KeyChecker { text };
     let world = World {
-        arena: arena.map_err(|cause| json::error_at(text, "arena", cause))?,
+        arena: check.arena(file.arena)?,
         bodies: file.bodies.0,
-        duration: number("duration", file.duration.0, check_duration)?,
-        restitution: number(
-            "restitution",
-            file.restitution.map_or(usual.restitution, |e| e.0),
-            check_restitution,
-        )?,
-        step: number(
-            "step",
-            file.step.map_or(usual.step, |step| step.0),
-            check_positive,
-        )?,
-        detection: setting(
-            text,
-            "detection",
-            file.detection.as_deref(),
-            Detection::ALL,
-            Detection::name,
-        )?,
-        equation: setting(
-            text,
-            "equation",
-            file.equation.as_deref(),
-            Equation::ALL,
-            Equation::name,
-        )?,
-        guard: setting(
-            text,
-            "guard",
-            file.guard.as_deref(),
-            Guard::ALL,
-            Guard::name,
-        )?,
+        duration: check.number("duration", file.duration.0, check_duration)?,
+        restitution: check.number("restitution", restitution, check_restitution)?,
+        step: check.number("step", step, check_positive)?,
+        detection: check.choice("detection", file.detection, Detection::ALL, Detection::name)?,
+        equation: check.choice("equation", file.equation, Equation::ALL, Equation::name)?,
+        guard: check.choice("guard", file.guard, Guard::ALL, Guard::name)?,
     };
     Ok((about, world))
 }
@@ -171,38 +194,20 @@ async fn write(world: &World, object: &mut Object, progress: &Progress) {
     object.put("restitution", &Number(world.restitution));
     object.put("detection", &world.detection.name());
     // A continuous scene keeps its discrete settings, for the side-by-side view.
-    let settings = |world: &World| (world.step, world.equation, world.guard);
-    if world.detection == Detection::Discrete || settings(world) != settings(&World::default()) {
+    if world.detection == Detection::Discrete || !has_default_discrete_settings(world) {
         object.put("step", &Number(world.step));
         object.put("equation", &world.equation.name());
         object.put("guard", &world.guard.name());
     }
-    let file = |Body {
-                    shape: Aabb { low, size },
-                    velocity,
-                    mass,
-                }: Body| {
-        let [x, y, w, h, vx, vy] =
-            [low.x, low.y, size.x, size.y, velocity.x, velocity.y].map(Number);
-        // An area can be past the limit on numbers, and need not be written.
-        BodyFile {
-            x,
-            y,
-            w,
-            h,
-            vx: Some(vx),
-            vy: Some(vy),
-            mass: (mass != size.x * size.y).then_some(Number(mass)),
-        }
-    };
-    object
-        .put_each(
-            "bodies",
-            world.bodies.iter().copied().map(file),
-            true,
-            progress,
-        )
-        .await;
+    let bodies = world.bodies.iter().map(BodyFile::new);
+    object.put_each("bodies", bodies, true, progress).await;
+}
+
+fn has_default_discrete_settings(world: &World) -> bool {
+    let defaults = World::default();
+    world.step == defaults.step
+        && world.equation == defaults.equation
+        && world.guard == defaults.guard
 }
 
 impl LabScene for World {
@@ -230,25 +235,22 @@ impl LabScene for World {
         options: RunOptions<'a>,
         progress: &'a Progress,
     ) -> BoxFuture<'a, Prepared> {
-        let side_by_side = options.lab_view == Some(super::SIDE_BY_SIDE);
-        Box::pin(explain::prepare(self, side_by_side, progress))
+        let detections = if options.lab_view == Some(SIDE_BY_SIDE) {
+            vec![Detection::Discrete, Detection::Continuous]
+        } else {
+            vec![self.detection]
+        };
+        Box::pin(explain::prepare(self, detections, progress))
     }
 
     fn preview(&self) -> Preview {
         let boxes = self.bodies.iter().map(|body| body.shape).collect();
-        Preview::of_boxes(
-            boxes,
-            self.bodies.len(),
-            Code {
-                lines: explain::CONTINUOUS.to_vec(),
-                lit: Vec::new(),
-            },
-        )
+        Preview::of_boxes(boxes, self.bodies.len(), Code::new(CONTINUOUS_LISTING, &[]))
     }
 
     /// A run can be out of all proportion to its scene, so it is never held whole.
     fn trace(&self, write: &mut LineWriter<'_>) -> Result<(), TraceError> {
-        explain::each_line(self, write)
+        explain::write_trace(self, write)
     }
 }
 

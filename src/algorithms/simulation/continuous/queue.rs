@@ -1,32 +1,59 @@
 //! The event queue: predictions, earliest first.
 //!
-//! A crowd's queue is a calendar. An epoch is cut into short days, a prediction is filed under its day in O(1),
-//! and only today's are kept in order, in a heap. With a single day it is the textbook's priority queue.
+//! It is a calendar queue. An epoch is cut into buckets of equal length, a prediction is filed in
+//! its bucket in O(1), and only those of the current bucket are kept in order, in a heap. With a
+//! single bucket it is the textbook's priority queue.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 use std::collections::BinaryHeap;
+use std::ops::Range;
 
-use crate::algorithms::simulation::Party;
+use super::flights::Flights;
+use crate::algorithms::simulation::event::Collider;
 
+/// A contact that will happen unless one of its bodies bounces first.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Prediction {
     pub time: f64,
+    /// The index of a body. Of two bodies, it is the lower.
     pub body: u32,
-    pub party: Party,
+    pub other: Collider,
     /// How often each of the two had bounced when this was predicted.
-    pub(super) bounces: [u32; 2],
+    bounces: [u32; 2],
+}
+
+impl Prediction {
+    pub(super) fn new(time: f64, body: usize, other: Collider, flights: &Flights) -> Self {
+        Self {
+            time,
+            body: body as u32,
+            other,
+            bounces: bounce_counts(body, other, flights),
+        }
+    }
+
+    /// Whether one of its bodies has bounced since it was made.
+    pub(super) fn is_stale(&self, flights: &Flights) -> bool {
+        self.bounces != bounce_counts(self.body as usize, self.other, flights)
+    }
+}
+
+/// A wall never bounces, so the body's own count stands in for it.
+fn bounce_counts(body: usize, other: Collider, flights: &Flights) -> [u32; 2] {
+    let other = other.body().unwrap_or(body);
+    [flights[body].bounces, flights[other].bounces]
 }
 
 impl Eq for Prediction {}
 
 impl Ord for Prediction {
-    /// Earliest is greatest, as the heap pops the greatest.
+    /// By time. Ties are broken by every other field, so the order of pushing never matters.
     fn cmp(&self, other: &Self) -> Ordering {
-        let rest = |p: &Self| (p.party, p.body, p.bounces);
-        other
-            .time
-            .total_cmp(&self.time)
-            .then_with(|| rest(other).cmp(&rest(self)))
+        self.time
+            .total_cmp(&other.time)
+            .then_with(|| self.other.cmp(&other.other))
+            .then_with(|| self.body.cmp(&other.body))
+            .then_with(|| self.bounces.cmp(&other.bounces))
     }
 }
 
@@ -36,70 +63,105 @@ impl PartialOrd for Prediction {
     }
 }
 
-const NONE: u32 = u32::MAX;
-
+/// A priority queue of the predictions of one epoch.
 #[derive(Clone, Default)]
 pub struct Queue {
-    heap: BinaryHeap<Prediction>,
-    today: usize,
-    /// Each day's list: the place in `filed` of its last prediction, which links to the one before.
-    days: Vec<u32>,
-    filed: Vec<(Prediction, u32)>,
+    /// The predictions of the buckets up to and including `current`.
+    heap: BinaryHeap<Reverse<Prediction>>,
+    current: usize,
+    buckets: Buckets,
     start: f64,
-    days_in_a_second: f64,
+    buckets_per_second: f64,
 }
 
 impl Queue {
-    pub fn new([start, end]: [f64; 2], days: usize) -> Self {
-        let (filed, days_in_a_second) = (Vec::with_capacity(4 * days), days as f64 / (end - start));
+    pub fn new(epoch: Range<f64>, buckets: usize) -> Self {
         Self {
-            days: vec![NONE; days],
-            filed,
-            start,
-            days_in_a_second,
-            ..Self::default()
+            heap: BinaryHeap::new(),
+            current: 0,
+            buckets: Buckets::new(buckets),
+            start: epoch.start,
+            buckets_per_second: buckets as f64 / (epoch.end - epoch.start),
         }
     }
 
     pub fn push(&mut self, prediction: Prediction) {
-        let day = (((prediction.time - self.start) * self.days_in_a_second) as usize)
-            .min(self.days.len() - 1);
-        if day <= self.today {
-            return self.heap.push(prediction);
+        let bucket = ((prediction.time - self.start) * self.buckets_per_second) as usize;
+        let bucket = bucket.min(self.buckets.len() - 1);
+        if bucket <= self.current {
+            self.heap.push(Reverse(prediction));
+        } else {
+            self.buckets.add(bucket, prediction);
         }
-        let before = std::mem::replace(&mut self.days[day], self.filed.len() as u32);
-        self.filed.push((prediction, before));
     }
 
     /// Takes the earliest prediction, unless it is after `until`.
     pub fn pop(&mut self, until: f64) -> Option<Prediction> {
-        while self.heap.is_empty() && self.today + 1 < self.days.len() {
-            self.today += 1;
-            list(&self.filed, self.days[self.today])
-                .for_each(|prediction| self.heap.push(prediction));
+        while self.heap.is_empty() && self.current + 1 < self.buckets.len() {
+            self.current += 1;
+            for prediction in self.buckets.contents(self.current) {
+                self.heap.push(Reverse(prediction));
+            }
         }
-        self.heap.peek().filter(|next| next.time <= until)?;
-        self.heap.pop()
+        let &Reverse(next) = self.heap.peek()?;
+        if next.time <= until {
+            self.heap.pop();
+            Some(next)
+        } else {
+            None
+        }
     }
 
-    /// The first few, in order.
-    pub fn first(&self, most: usize) -> Vec<Prediction> {
-        let mut first: Vec<Prediction> = self.heap.iter().copied().collect();
-        let mut later = self.days.iter().skip(self.today + 1);
-        while first.len() < most
-            && let Some(&day) = later.next()
-        {
-            first.extend(list(&self.filed, day));
+    /// The first `count` predictions, in order.
+    pub fn earliest(&self, count: usize) -> Vec<Prediction> {
+        let mut found: Vec<Prediction> = self.heap.iter().map(|&Reverse(next)| next).collect();
+        for bucket in self.current + 1..self.buckets.len() {
+            if found.len() >= count {
+                break;
+            }
+            found.extend(self.buckets.contents(bucket));
         }
-        first.sort_unstable_by(|a, b| b.cmp(a));
-        first.truncate(most);
-        first
+        found.sort_unstable();
+        found.truncate(count);
+        found
     }
 }
 
-fn list(filed: &[(Prediction, u32)], last: u32) -> impl Iterator<Item = Prediction> {
-    std::iter::successors(filed.get(last as usize), |(_, before)| {
-        filed.get(*before as usize)
-    })
-    .map(|entry| entry.0)
+/// A linked list for each bucket. All share one vector, so a bucket needs no allocation of its own.
+#[derive(Clone, Default)]
+struct Buckets {
+    /// The place in `links` of each bucket's newest prediction.
+    heads: Vec<Option<u32>>,
+    links: Vec<Link>,
+}
+
+#[derive(Clone)]
+struct Link {
+    prediction: Prediction,
+    /// The place of the prediction that was added to the same bucket before it.
+    next: Option<u32>,
+}
+
+impl Buckets {
+    fn new(count: usize) -> Self {
+        Self {
+            heads: vec![None; count],
+            links: Vec::with_capacity(4 * count),
+        }
+    }
+
+    fn len(&self) -> usize {
+        self.heads.len()
+    }
+
+    fn add(&mut self, bucket: usize, prediction: Prediction) {
+        let next = self.heads[bucket].replace(self.links.len() as u32);
+        self.links.push(Link { prediction, next });
+    }
+
+    fn contents(&self, bucket: usize) -> impl Iterator<Item = Prediction> {
+        let follow = |place: Option<u32>| place.map(|place| &self.links[place as usize]);
+        std::iter::successors(follow(self.heads[bucket]), move |link| follow(link.next))
+            .map(|link| link.prediction)
+    }
 }

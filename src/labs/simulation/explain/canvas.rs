@@ -1,53 +1,40 @@
-//! The main picture: the bodies under one detection, or under both side by side, each with its scoreboard.
+//! The main picture: the bodies under one detection, or under both side by side.
 
 use std::collections::BTreeMap;
 
-use super::moment::{Moment, Stage as Step, View, energy_left};
-use super::{arrow_seconds, kind_name, kind_role, seconds};
+use super::extent::arrow_seconds;
+use super::moment::{LaneState, Moment};
+use super::names::{kind_name, kind_role, seconds};
+use super::scoreboard;
 use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, Vec2, Vec2Ext, point, vec2};
-use crate::algorithms::simulation::{Body, Detection, Event, Invalid, Kind};
+use crate::algorithms::simulation::{Body, Detection, Event, EventKind, InvalidWorld, LogEntry};
 use crate::figure::canvas::CanvasBuilder;
-use crate::figure::{Align, Area, Figure, Font, Role, Subject, Viewport, stroke};
+use crate::figure::{Area, Figure, Role, Subject, Viewport, stroke};
 use crate::lab::DrawOptions;
-use crate::words::{counted, exactly_at, grouped, pair, short};
+use crate::words::{exactly_at, pair, short};
 
-/// Up to this many bodies have names, and up to this many have arrows.
+/// In a scene of up to this many bodies, each has its name and its arrow.
 const MAX_NAMES: usize = 16;
+/// In a scene of up to this many, each has its arrow at the start and in a quiz.
 const MAX_ARROWS: usize = 100;
+/// Up to this many of an event's bodies are named, in any scene.
+const MAX_FEATURED: usize = 6;
 
-struct Canvas<'a> {
-    stage: CanvasBuilder,
-    m: &'a Moment,
-    view: &'a View,
-    event: Option<&'a Event>,
-    options: DrawOptions,
-    arrow: f64,
-}
+/// Directions on the screen, for labels.
+const UP: Vec2 = vec2(0.0, -1.0);
+const DOWN: Vec2 = vec2(0.0, 1.0);
 
-pub fn draw(m: &Moment, viewport: &Viewport, options: DrawOptions) -> Figure {
-    let size = vec2(viewport.size.x / m.views.len() as f64, viewport.size.y);
-    let mut sides = m.views.iter().enumerate().map(|(side, view)| {
-        let (stage, event) = (
-            CanvasBuilder::new(&Viewport { size, ..*viewport }),
-            m.event().filter(|_| side == 0),
-        );
-        Canvas {
-            stage,
-            m,
-            view,
-            event,
-            options,
-            arrow: arrow_seconds(m.world()),
-        }
-        .finish()
-    });
-    if m.views.len() == 1 {
-        return sides.next().unwrap_or_default();
+pub fn draw(moment: &Moment, view: &Viewport, options: DrawOptions) -> Figure {
+    if !moment.is_side_by_side() {
+        return LaneCanvas::new(moment, moment.main_lane(), view, options).draw();
     }
-    let mut figure = Figure::new(viewport.size);
-    sides
-        .enumerate()
-        .for_each(|(side, half)| figure.inset(point(size.x * side as f64, 0.0), half));
+    let size = vec2(view.size.x / moment.lanes.len() as f64, view.size.y);
+    let lane_view = Viewport { size, ..*view };
+    let mut figure = Figure::new(view.size);
+    for (place, lane) in moment.lanes.iter().enumerate() {
+        let half = LaneCanvas::new(moment, lane, &lane_view, options).draw();
+        figure.inset(point(size.x * place as f64, 0.0), half);
+    }
     figure.line(
         [point(size.x, 0.0), point(size.x, size.y)],
         stroke(Role::Rule, 1.5),
@@ -55,370 +42,327 @@ pub fn draw(m: &Moment, viewport: &Viewport, options: DrawOptions) -> Figure {
     figure
 }
 
-impl Canvas<'_> {
-    fn finish(mut self) -> Figure {
-        if let Some(arena) = self.m.world().arena {
-            self.stage
-                .ghost(self.stage.rect(arena).grow(1.2), stroke(Role::Text, 2.4));
+/// One lane's picture, while it is being drawn.
+struct LaneCanvas<'a> {
+    canvas: CanvasBuilder,
+    moment: &'a Moment,
+    lane: &'a LaneState,
+    /// The moment's event, if it happened in this lane.
+    event: Option<&'a Event>,
+    options: DrawOptions,
+    /// How many seconds of travel an arrow shows.
+    arrow_seconds: f64,
+}
+
+impl<'a> LaneCanvas<'a> {
+    fn new(moment: &'a Moment, lane: &'a LaneState, view: &Viewport, options: DrawOptions) -> Self {
+        let is_main = lane.detection == moment.detection();
+        Self {
+            canvas: CanvasBuilder::new(view),
+            moment,
+            lane,
+            event: if is_main { moment.event() } else { None },
+            options,
+            arrow_seconds: arrow_seconds(moment.world()),
         }
-        match self.event {
-            Some(event) if self.view.detection == Detection::Discrete => self.step_before(event),
-            Some(_) => {}
-            None => self.ghost(),
-        }
-        self.bodies();
-        if let Some(event) = self.event {
-            self.collision(event);
-        }
-        self.scoreboard();
-        self.stage.finish()
     }
 
-    /// The bodies that stand out, and why.
-    fn marked(&self) -> BTreeMap<usize, Role> {
-        let mut marked: BTreeMap<usize, Role> = BTreeMap::new();
-        marked.extend(
-            self.view
-                .tunnelled
-                .iter()
-                .flat_map(crate::algorithms::simulation::Entry::pair)
-                .map(|index| (index, kind_role(Kind::Tunnel))),
-        );
-        marked.extend(
-            self.view
-                .state
-                .stuck
-                .iter()
-                .flatten()
-                .map(|&index| (index, kind_role(Kind::Stuck))),
-        );
-        match self.view.invalid {
-            Some(Invalid::Outside(_)) => {
-                marked.extend(self.m.world().outside().map(|index| (index, Role::Hit)));
-            }
-            Some(Invalid::Overlap(a, b)) => marked.extend([(a, Role::Hit), (b, Role::Hit)]),
-            None => {}
+    fn draw(mut self) -> Figure {
+        if let Some(arena) = self.moment.world().arena {
+            let walls = self.canvas.rect(arena).grow(1.2);
+            self.canvas.ghost(walls, stroke(Role::Text, 2.4));
         }
         if let Some(event) = self.event {
-            let role = if event.entry.kind == Kind::Impact {
+            if self.lane.detection == Detection::Discrete {
+                self.draw_previous_step(event);
+            }
+        } else if let Some(next) = self.lane.next
+            && !self.options.hide_answers
+        {
+            self.draw_next_impact(next);
+        }
+        self.draw_bodies();
+        if let Some(event) = self.event {
+            self.draw_event(event);
+        }
+        scoreboard::draw(&mut self.canvas, self.lane, self.moment.world());
+        self.canvas.finish()
+    }
+
+    fn bodies(&self) -> &'a [Body] {
+        &self.lane.snapshot.bodies
+    }
+
+    fn has_few_bodies(&self) -> bool {
+        self.bodies().len() <= MAX_NAMES
+    }
+
+    /// Whether a body of this size on screen is drawn as a plain block, with no outline.
+    fn is_speck(&self, rect: Rect) -> bool {
+        self.bodies().len() > MAX_ARROWS && shorter_side(rect) < 14.0
+    }
+
+    fn is_hovered(&self, index: usize) -> bool {
+        self.options.hover == Some(Subject::Body(index))
+    }
+
+    /// Whether a body is one of the first few in the event.
+    fn is_featured(&self, index: usize) -> bool {
+        let Some(event) = self.event else {
+            return false;
+        };
+        event
+            .participants
+            .iter()
+            .take(MAX_FEATURED)
+            .any(|participant| participant.index == index)
+    }
+
+    /// Whether a body gets an arrow, and its numbers on hover.
+    fn shows_motion(&self, index: usize) -> bool {
+        let most = if self.moment.is_start() || self.options.hide_answers {
+            MAX_ARROWS
+        } else {
+            MAX_NAMES
+        };
+        self.bodies().len() <= most || self.is_hovered(index)
+    }
+
+    /// Where the arrow of a body with this velocity ends.
+    fn arrow_tip(&self, body: Body, velocity: Vec2) -> Point {
+        self.canvas
+            .screen(body.shape.centre() + velocity * self.arrow_seconds)
+    }
+
+    /// The colour of each body that stands out. A later reason overrides an earlier one.
+    fn highlights(&self) -> BTreeMap<usize, Role> {
+        let mut roles = BTreeMap::new();
+        for index in self.lane.tunnelled.iter().flat_map(LogEntry::named_bodies) {
+            roles.insert(index, kind_role(EventKind::Tunnel));
+        }
+        for &index in self.lane.snapshot.stuck.iter().flatten() {
+            roles.insert(index, kind_role(EventKind::Stuck));
+        }
+        let misplaced = match self.lane.invalid {
+            Some(InvalidWorld::Outside(_)) => self.moment.world().outside(),
+            Some(InvalidWorld::Overlap(a, b)) => vec![a, b],
+            None => Vec::new(),
+        };
+        for index in misplaced {
+            roles.insert(index, Role::Hit);
+        }
+        if let Some(event) = self.event {
+            let kind = event.entry.kind;
+            let role = if kind == EventKind::Impact {
                 Role::Q
             } else {
-                kind_role(event.entry.kind)
+                kind_role(kind)
             };
-            marked.extend(event.before.iter().map(|&(index, _)| (index, role)));
+            for participant in &event.participants {
+                roles.insert(participant.index, role);
+            }
         }
-        marked
+        roles
     }
 
-    fn is_plain(&self, rect: Rect) -> bool {
-        self.view.state.bodies.len() > MAX_ARROWS && rect.width().min(rect.height()) < 14.0
-    }
-
-    /// Draws the small, unmarked bodies of a crowd all at once, and returns the others that are on view.
-    fn crowd(&mut self, marked: &BTreeMap<usize, Role>, area: Rect) -> Vec<usize> {
-        let (mut plain, mut others, mut marked) =
-            (Vec::new(), Vec::new(), marked.keys().peekable());
-        for (index, body) in self.view.state.bodies.iter().enumerate() {
-            let (rect, subject, is_marked) = (
-                self.stage.rect(body.shape),
-                Subject::Body(index),
-                marked.next_if_eq(&&index).is_some(),
-            );
-            if !rect.overlaps(area) {
+    /// Draws the bodies that are on view. The ordinary specks of a crowd go first, as one shape.
+    fn draw_bodies(&mut self) {
+        let highlights = self.highlights();
+        let on_view = self.canvas.figure.rect().grow(30.0);
+        let mut specks = Vec::new();
+        let mut others = Vec::new();
+        for (index, body) in self.bodies().iter().enumerate() {
+            let rect = self.canvas.rect(body.shape);
+            if !rect.overlaps(on_view) {
                 continue;
             }
-            if self.is_plain(rect) && !is_marked && self.options.hover != Some(subject) {
-                plain.push(rect);
-                self.stage
-                    .figure
-                    .target(subject, Area::Rect(rect.grow(3.0)), None);
+            if self.is_speck(rect) && !highlights.contains_key(&index) && !self.is_hovered(index) {
+                specks.push(rect);
+                self.add_target(index, rect, None);
             } else {
                 others.push(index);
             }
         }
-        if !plain.is_empty() {
-            self.stage.figure.blocks(plain, Role::P.faded(0.55));
+        if !specks.is_empty() {
+            self.canvas.figure.blocks(specks, Role::P.faded(0.55));
         }
-        others
-    }
-
-    fn bodies(&mut self) {
-        let (bodies, marked, area) = (
-            &self.view.state.bodies,
-            self.marked(),
-            self.stage.figure.rect().grow(30.0),
-        );
-        let is_start = matches!(self.m.stage, Step::Start);
-        for index in self.crowd(&marked, area) {
-            let (body, subject) = (bodies[index], Subject::Body(index));
-            let rect = self.stage.rect(body.shape);
-            let (role, involved) = (
-                marked.get(&index).copied().unwrap_or(Role::P),
-                self.event
-                    .is_some_and(|e| e.before.iter().take(6).any(|b| b.0 == index)),
-            );
-            let hovered = self.options.hover == Some(subject);
-            if hovered {
-                self.stage.ghost(rect, stroke(Role::Hover, 9.0));
-            }
-            if self.is_plain(rect) {
-                self.stage.figure.block(
-                    rect,
-                    0.0,
-                    role.faded(if role == Role::P { 0.55 } else { 1.0 }),
-                    None,
-                );
-            } else {
-                let pen = stroke(role, if role == Role::P { 1.5 } else { 2.2 });
-                let pen = if role == kind_role(Kind::Tunnel) {
-                    pen.dotted()
-                } else {
-                    pen
-                };
-                self.stage.solid(
-                    rect,
-                    role.faded(if role == Role::P { 0.2 } else { 0.38 }),
-                    pen,
-                );
-            }
-            let is_needed = involved || (self.options.hide_answers && bodies.len() <= MAX_NAMES);
-            if is_needed && rect.width().min(rect.height()) < 30.0 {
-                self.stage.wish(
-                    point(rect.center().x, rect.y0),
-                    vec2(0.0, -1.0),
-                    format!("b{index}"),
-                    role,
-                    true,
-                );
-            } else if bodies.len() <= MAX_NAMES || involved || hovered {
-                self.stage.tag(rect, format!("b{index}"), role);
-            }
-            let few = bodies.len()
-                <= if is_start || self.options.hide_answers {
-                    MAX_ARROWS
-                } else {
-                    MAX_NAMES
-                };
-            let tip = self
-                .stage
-                .screen(body.shape.centre() + body.velocity * self.arrow);
-            if (few || hovered) && !involved {
-                self.stage.arrow(
-                    [rect.center(), tip],
-                    stroke(
-                        role.faded(if bodies.len() > MAX_NAMES { 0.5 } else { 0.85 }),
-                        1.5,
-                    ),
-                );
-            }
-            let words = || {
-                format!(
-                    "b{index} at {}, velocity {}, mass {}",
-                    exactly_at(body.shape.low),
-                    pair(body.velocity),
-                    short(body.mass)
-                )
-            };
-            self.stage.figure.target(
-                subject,
-                Area::Rect(rect.grow(3.0)),
-                (few || hovered).then(words),
-            );
+        for index in others {
+            self.draw_body(index, highlights.get(&index).copied().unwrap_or(Role::P));
         }
     }
 
-    /// The next impact, drawn ahead of time.
-    fn ghost(&mut self) {
-        let Some(next) = self
-            .view
-            .next
-            .as_ref()
-            .filter(|_| !self.options.hide_answers)
-        else {
+    fn draw_body(&mut self, index: usize, role: Role) {
+        let body = self.bodies()[index];
+        let rect = self.canvas.rect(body.shape);
+        if self.is_hovered(index) {
+            self.canvas.ghost(rect, stroke(Role::Hover, 9.0));
+        }
+        self.draw_box(rect, role);
+        self.draw_name(index, rect, role);
+
+        if !self.shows_motion(index) {
+            self.add_target(index, rect, None);
             return;
-        };
-        let (bodies, wait) = (&self.view.state.bodies, next.time - self.m.time);
-        for body in next.pair().map(|index| bodies[index]) {
-            let [from, to] = [body, body.after(wait)].map(|body| self.stage.rect(body.shape));
-            self.stage.segment(
+        }
+        // `draw_event` gives a featured body its arrow.
+        if !self.is_featured(index) {
+            let opacity = if self.has_few_bodies() { 0.85 } else { 0.5 };
+            let tip = self.arrow_tip(body, body.velocity);
+            self.canvas
+                .arrow([rect.center(), tip], stroke(role.faded(opacity), 1.5));
+        }
+        let tooltip = format!(
+            "b{index} at {}, velocity {}, mass {}",
+            exactly_at(body.shape.low),
+            pair(body.velocity),
+            short(body.mass)
+        );
+        self.add_target(index, rect, Some(tooltip));
+    }
+
+    fn draw_box(&mut self, rect: Rect, role: Role) {
+        let is_ordinary = role == Role::P;
+        if self.is_speck(rect) {
+            let opacity = if is_ordinary { 0.55 } else { 1.0 };
+            self.canvas
+                .figure
+                .block(rect, 0.0, role.faded(opacity), None);
+        } else if is_ordinary {
+            self.canvas.solid(rect, role.faded(0.2), stroke(role, 1.5));
+        } else {
+            let mut outline = stroke(role, 2.2);
+            if role == kind_role(EventKind::Tunnel) {
+                outline = outline.dotted();
+            }
+            self.canvas.solid(rect, role.faded(0.38), outline);
+        }
+    }
+
+    fn draw_name(&mut self, index: usize, rect: Rect, role: Role) {
+        let name = format!("b{index}");
+        let is_featured = self.is_featured(index);
+        // A quiz is answered with the names.
+        let is_needed = is_featured || (self.options.hide_answers && self.has_few_bodies());
+        if is_needed && shorter_side(rect) < 30.0 {
+            self.canvas.wish(top_middle(rect), UP, name, role, true);
+        } else if self.has_few_bodies() || is_featured || self.is_hovered(index) {
+            self.canvas.tag(rect, name, role);
+        }
+    }
+
+    fn add_target(&mut self, index: usize, rect: Rect, tooltip: Option<String>) {
+        self.canvas
+            .figure
+            .target(Subject::Body(index), Area::Rect(rect.grow(3.0)), tooltip);
+    }
+
+    /// Outlines the bodies of the next impact where they will meet.
+    fn draw_next_impact(&mut self, next: LogEntry) {
+        let wait = next.time - self.moment.time;
+        for index in next.named_bodies() {
+            let body = self.bodies()[index];
+            let from = self.canvas.rect(body.shape);
+            let to = self.canvas.rect(body.after(wait).shape);
+            self.canvas.segment(
                 [from.center(), to.center()],
                 stroke(Role::Q.faded(0.7), 1.0).dotted(),
             );
-            self.stage.ghost(to, stroke(Role::Q, 1.5).dashed());
-        }
-        if self.view.state.bodies.len() <= MAX_NAMES {
-            let rect = self
-                .stage
-                .rect(bodies[next.body as usize].after(wait).shape);
-            self.stage.hint(
-                point(rect.center().x, rect.y0),
-                vec2(0.0, -1.0),
-                format!("next: t = {}", seconds(next.time)),
-                Role::Q,
-            );
+            self.canvas.ghost(to, stroke(Role::Q, 1.5).dashed());
+            if index == next.body as usize && self.has_few_bodies() {
+                let label = format!("next: t = {}", seconds(next.time));
+                self.canvas.hint(top_middle(to), UP, label, Role::Q);
+            }
         }
     }
 
-    /// Where the pair was one discrete step ago.
-    fn step_before(&mut self, event: &Event) {
-        for &(_, body) in &event.before {
-            let [from, to] =
-                [body.after(-self.m.world().step), body].map(|body| self.stage.rect(body.shape));
+    /// Outlines an event's bodies where they were one discrete step ago.
+    fn draw_previous_step(&mut self, event: &Event) {
+        let step = self.moment.world().step;
+        for participant in &event.participants {
+            let from = self.canvas.rect(participant.before.after(-step).shape);
+            let to = self.canvas.rect(participant.before.shape);
             if from.center().distance_to(to.center()) > 4.0 {
-                self.stage.ghost(from, stroke(Role::Muted, 1.2).dashed());
-                self.stage.segment(
+                self.canvas.ghost(from, stroke(Role::Muted, 1.2).dashed());
+                self.canvas.segment(
                     [from.center(), to.center()],
                     stroke(Role::Muted, 1.0).dotted(),
                 );
-                self.stage.hint(
-                    point(from.center().x, from.y1),
-                    vec2(0.0, 1.0),
-                    "a step ago".into(),
-                    Role::Muted,
-                );
+                let below = point(from.center().x, from.y1);
+                self.canvas
+                    .hint(below, DOWN, "a step ago".into(), Role::Muted);
             }
         }
     }
 
-    fn collision(&mut self, event: &Event) {
-        let rects: Vec<Rect> = event
-            .before
-            .iter()
-            .map(|(_, body)| self.stage.rect(body.shape))
-            .collect();
-        let Some(all) = rects.iter().copied().reduce(|a, b| a.union(b)) else {
-            return;
-        };
-        if self.is_plain(rects[0]) {
-            // The crowd is everywhere, so each label here needs a patch of paper.
-            self.stage.labels.avoid(all.grow(90.0));
+    fn draw_event(&mut self, event: &Event) {
+        let kind = event.entry.kind;
+        let first = self.canvas.rect(event.participants[0].before.shape);
+        let mut around = first;
+        for participant in &event.participants {
+            around = around.union(self.canvas.rect(participant.before.shape));
         }
-        if self.view.state.bodies.len() > MAX_NAMES {
-            self.stage.figure.disc(
-                all.center(),
-                all.extent().norm() / 2.0 + 12.0,
-                Role::Current.faded(0.18),
-                Some(stroke(Role::Current, 2.5)),
-            );
+
+        if self.is_speck(first) {
+            // The crowd is everywhere, so each label here needs a patch of paper behind it.
+            self.canvas.labels.avoid(around.grow(90.0));
         }
-        if event.entry.kind != Kind::Impact {
-            self.stage.wish(
-                point(all.center().x, all.y0 - 4.0),
-                vec2(0.0, -1.0),
-                kind_name(event.entry.kind).into(),
-                kind_role(event.entry.kind),
-                true,
-            );
+        if !self.has_few_bodies() {
+            let radius = around.extent().norm() / 2.0 + 12.0;
+            let ring = Some(stroke(Role::Current, 2.5));
+            self.canvas
+                .figure
+                .disc(around.center(), radius, Role::Current.faded(0.18), ring);
         }
-        if let ([(_, a), (_, b)], false) = (&event.before[..], event.entry.kind == Kind::Tunnel) {
-            self.angle([*a, *b]);
+        if kind != EventKind::Impact {
+            let above = top_middle(around) + UP * 4.0;
+            self.canvas
+                .wish(above, UP, kind_name(kind).into(), kind_role(kind), true);
         }
-        for (&(_, body), &after) in event.before.iter().zip(&event.after).take(MAX_ARROWS) {
-            let [from, to] = [Vec2::ZERO, after]
-                .map(|v| self.stage.screen(body.shape.centre() + v * self.arrow));
-            self.stage.arrow([from, to], stroke(Role::Text, 2.2));
+        if let [a, b] = &event.participants[..]
+            && kind != EventKind::Tunnel
+        {
+            self.draw_angle(a.before, b.before);
+        }
+        for participant in event.participants.iter().take(MAX_ARROWS) {
+            let from = self.canvas.screen(participant.before.shape.centre());
+            let to = self.arrow_tip(participant.before, participant.velocity_after);
+            self.canvas.arrow([from, to], stroke(Role::Text, 2.2));
         }
     }
 
-    /// The line between the centres, and its angle φ from the x axis.
-    fn angle(&mut self, bodies: [Body; 2]) {
-        let [from, to] = bodies.map(|body| self.stage.screen(body.shape.centre()));
-        let (between, length) = (
-            bodies[1].shape.centre() - bodies[0].shape.centre(),
-            from.distance_to(to),
-        );
+    /// The line between two centres, and its angle φ from the x axis.
+    fn draw_angle(&mut self, a: Body, b: Body) {
+        let from = self.canvas.screen(a.shape.centre());
+        let to = self.canvas.screen(b.shape.centre());
+        let length = from.distance_to(to);
         if length < 30.0 {
             return;
         }
-        let (phi, radius) = (between.y.atan2(between.x), (length * 0.55).min(44.0));
-        let toward = |angle: f64| self.stage.view.turned(Vec2::from_angle(angle));
-        let (arc, middle): (Vec<Point>, Vec2) = (
-            (0..=20)
-                .map(|i| from + toward(phi * f64::from(i) / 20.0) * radius)
-                .collect(),
-            toward(phi / 2.0),
-        );
-        self.stage.segment([from, to], stroke(Role::Active, 1.8));
-        self.stage.segment(
-            [from, from + vec2(radius + 10.0, 0.0)],
-            stroke(Role::Active, 1.0).dotted(),
-        );
-        self.stage.path(&arc, stroke(Role::Active, 1.5));
-        self.stage.figure.disc(to, 3.0, Role::Active, None);
-        self.stage.wish(
-            from + middle * radius,
-            middle,
-            format!("φ = {}°", short((phi.to_degrees() * 10.0).round() / 10.0)),
-            Role::Active,
-            true,
-        );
-    }
+        let between = b.shape.centre() - a.shape.centre();
+        let phi = between.y.atan2(between.x);
+        let radius = (length * 0.55).min(44.0);
+        let toward = |angle: f64| self.canvas.view.turned(Vec2::from_angle(angle));
+        let arc: Vec<Point> = (0..=20)
+            .map(|i| from + toward(phi * f64::from(i) / 20.0) * radius)
+            .collect();
+        let middle = toward(phi / 2.0);
 
-    fn scoreboard(&mut self) {
-        let (tally, world) = (self.view.state.tally, self.m.world());
-        let quiet = |count: u64, role: Role| if count > 0 { role } else { Role::Muted };
-        let mut parts = vec![
-            (
-                if self.view.detection == Detection::Discrete {
-                    "Discrete"
-                } else {
-                    "Continuous"
-                }
-                .to_owned(),
-                Role::Text,
-            ),
-            (
-                counted(tally.collisions as usize, "collision", "collisions"),
-                Role::Muted,
-            ),
-            (
-                format!("{} tunnelled", grouped(tally.tunnelled as usize)),
-                quiet(tally.tunnelled, kind_role(Kind::Tunnel)),
-            ),
-            (
-                format!("{} stuck", grouped(tally.stuck as usize)),
-                quiet(tally.stuck, kind_role(Kind::Stuck)),
-            ),
-            (
-                format!("energy {}", energy_left(&self.view.state, world)),
-                Role::Muted,
-            ),
-        ];
-        if self.view.invalid.is_some() {
-            parts.splice(
-                1..,
-                [("cannot start from the marked bodies".to_owned(), Role::Hit)],
-            );
-        }
-        let all: String = parts.iter().flat_map(|(text, _)| [text, "     "]).collect();
-        let size = Font::bold(14.0)
-            .shrunk_to_fit(&all, self.stage.view.size.x - 16.0)
-            .size;
-        let font = |role: Role| {
-            if role == Role::Muted {
-                Font::sans(size)
-            } else {
-                Font::bold(size)
-            }
-        };
-        let width: f64 = parts
-            .iter()
-            .map(|(text, role)| font(*role).width(text) + size)
-            .sum();
-        let board = Rect::centered(
-            point(self.stage.view.size.x / 2.0, 17.0),
-            vec2(width + 8.0, 26.0),
-        );
-        self.stage
-            .figure
-            .block(board, 7.0, Role::Panel, Some(stroke(Role::Rule, 1.0)));
-        self.stage.labels.avoid(board);
-        let mut left = board.x0 + 4.0 + size / 2.0;
-        for (text, role) in parts {
-            self.stage
-                .figure
-                .text(point(left, 17.0), Align::Left, &text, font(role), role);
-            left += font(role).width(&text) + size;
-        }
+        self.canvas.segment([from, to], stroke(Role::Active, 1.8));
+        let along_x = from + vec2(radius + 10.0, 0.0);
+        self.canvas
+            .segment([from, along_x], stroke(Role::Active, 1.0).dotted());
+        self.canvas.path(&arc, stroke(Role::Active, 1.5));
+        self.canvas.figure.disc(to, 3.0, Role::Active, None);
+        let label = format!("φ = {}°", short((phi.to_degrees() * 10.0).round() / 10.0));
+        self.canvas
+            .wish(from + middle * radius, middle, label, Role::Active, true);
     }
+}
+
+fn shorter_side(rect: Rect) -> f64 {
+    rect.width().min(rect.height())
+}
+
+fn top_middle(rect: Rect) -> Point {
+    point(rect.center().x, rect.y0)
 }

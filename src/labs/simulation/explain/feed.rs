@@ -1,74 +1,77 @@
-//! How a lesson's runs grow: by its own work, or by what a worker leaves for it.
+//! Works a playback's runs out, a slice at a time, and holds the results until they are collected.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard};
 
-use crate::algorithms::simulation::{Front, Report};
-use crate::task;
-use crate::task::BoxFuture;
+use crate::algorithms::simulation::{Batch, Recorder};
+use crate::task::{self, BoxFuture};
 
 /// How many tests are done in a slice, which takes about a millisecond.
 pub const SLICE: u64 = 100_000;
 
-/// For each lane, all that has been reported since it was last collected.
-type Tray = Arc<Mutex<Vec<Option<Report>>>>;
+/// For each recorder, all that it has found since the last collection.
+///
+/// A channel would not do: batches that wait in it would keep every old checkpoint alive.
+type Mailbox = Mutex<Vec<Option<Batch>>>;
 
+/// The recorders of a playback's runs.
 pub struct Feed {
-    /// Each lane's front, until a worker takes them.
-    fronts: Vec<Option<Front>>,
-    tray: Tray,
-}
-
-/// Does a slice of the lane that is furthest behind, and says whether there was one to do.
-fn slice(fronts: &mut [Option<Front>], tray: &Tray) -> bool {
-    let going = fronts
-        .iter_mut()
-        .enumerate()
-        .filter_map(|(lane, front)| Some((lane, front.as_mut()?)));
-    let behind = going
-        .filter(|(_, front)| !front.reach.is_done)
-        .min_by(|a, b| a.1.reach.time.total_cmp(&b.1.reach.time));
-    let Some((lane, front)) = behind else {
-        return false;
-    };
-    let report = front.work(SLICE);
-    match &mut tray.lock().expect("nothing panics under this lock")[lane] {
-        Some(earlier) => earlier.absorb(report),
-        empty => *empty = Some(report),
-    }
-    true
+    /// Empty once `rest` has given them away.
+    recorders: Vec<Recorder>,
+    mailbox: Arc<Mailbox>,
 }
 
 impl Feed {
-    pub fn new(fronts: Vec<Option<Front>>) -> Self {
+    pub fn new(recorders: Vec<Recorder>) -> Self {
+        let empty = recorders.iter().map(|_| None).collect();
         Self {
-            tray: Arc::new(Mutex::new(fronts.iter().map(|_| None).collect())),
-            fronts,
+            recorders,
+            mailbox: Arc::new(Mutex::new(empty)),
         }
     }
 
-    /// Does a slice, unless a worker has the fronts.
-    pub fn work(&mut self) {
-        slice(&mut self.fronts, &self.tray);
+    /// Does a slice of the run that is furthest behind. Returns whether there was one to do.
+    pub fn work(&mut self) -> bool {
+        let Some(index) = self.furthest_behind() else {
+            return false;
+        };
+        let batch = self.recorders[index].work(SLICE);
+        match &mut self.open_mailbox()[index] {
+            Some(earlier) => earlier.append(batch),
+            empty @ None => *empty = Some(batch),
+        }
+        true
     }
 
-    pub fn collect(&self) -> Vec<Option<Report>> {
-        self.tray
-            .lock()
-            .expect("nothing panics under this lock")
-            .iter_mut()
-            .map(Option::take)
-            .collect()
+    /// Takes what each recorder has found since the last call.
+    pub fn collect(&self) -> Vec<Option<Batch>> {
+        self.open_mailbox().iter_mut().map(Option::take).collect()
     }
 
-    /// All the slices that are left.
+    /// Gives away all the work that is left, for a `Task` to do. Its results still arrive here.
     pub fn rest(&mut self) -> Option<BoxFuture<'static, ()>> {
-        let (mut fronts, tray) = (std::mem::take(&mut self.fronts), self.tray.clone());
-        fronts.iter().flatten().find(|front| !front.reach.is_done)?;
+        self.furthest_behind()?;
+        let mut rest = Self {
+            recorders: std::mem::take(&mut self.recorders),
+            mailbox: self.mailbox.clone(),
+        };
         Some(Box::pin(async move {
+            // A task runs as far as its first pause on the window's own thread.
             task::pause().await;
-            while slice(&mut fronts, &tray) {
+            while rest.work() {
                 task::pause().await;
             }
         }))
+    }
+
+    /// The place of the unfinished recorder that has covered the least time.
+    fn furthest_behind(&self) -> Option<usize> {
+        let coverage = |index: usize| &self.recorders[index].coverage;
+        (0..self.recorders.len())
+            .filter(|&index| !coverage(index).is_done)
+            .min_by(|&a, &b| coverage(a).time.total_cmp(&coverage(b).time))
+    }
+
+    fn open_mailbox(&self) -> MutexGuard<'_, Vec<Option<Batch>>> {
+        self.mailbox.lock().expect("nothing panics under this lock")
     }
 }

@@ -1,8 +1,10 @@
 //! What is on show at one place in a simulation.
 
-use super::SimulationPlayback;
+use std::rc::Rc;
+
+use super::runs::{Lane, Runs};
 use crate::algorithms::simulation::{
-    Body, Detection, Entry, Event, Invalid, Kind, Snapshot, World,
+    Body, Detection, Event, EventKind, InvalidWorld, LogEntry, Recording, Snapshot, World,
 };
 use crate::lab::{Clock, Place};
 use crate::words::short;
@@ -10,134 +12,161 @@ use crate::words::short;
 /// How long a tunnelled pair stays marked, in seconds of play.
 const AFTERGLOW: f64 = 0.7;
 
-pub enum Stage {
+/// What a moment is about.
+pub enum MomentKind {
+    /// The scene as given.
     Start,
+    /// An event of the main run.
     Event(Event),
-    /// Between events.
+    /// A time chosen by hand or reached in play.
     Time,
-    Result,
+    /// The end of the run, or of as much as is worked out.
+    End,
 }
 
-/// One detection's side of the picture.
-pub struct View {
+/// One detection's side of a moment.
+pub struct LaneState {
     pub detection: Detection,
-    pub invalid: Option<Invalid>,
-    pub state: Snapshot,
+    /// Why this run cannot start, if it cannot.
+    pub invalid: Option<InvalidWorld>,
+    pub snapshot: Snapshot,
     /// The pairs that have tunnelled lately.
-    pub tunnelled: Vec<Entry>,
+    pub tunnelled: Vec<LogEntry>,
     /// Under continuous detection, the next impact.
-    pub next: Option<Entry>,
+    pub next: Option<LogEntry>,
 }
 
+/// All that the views of one place draw from.
 pub struct Moment {
-    pub playback: SimulationPlayback,
-    pub stage: Stage,
+    pub runs: Rc<Runs>,
+    pub kind: MomentKind,
     pub place: Place,
     pub time: f64,
-    pub views: Vec<View>,
+    /// One for each of the runs' lanes.
+    pub lanes: Vec<LaneState>,
 }
 
 impl Moment {
-    pub fn new(playback: &SimulationPlayback, place: Place) -> Self {
-        let time = playback.time_of(place);
-        let mut stage = match place.step {
-            _ if playback.run().is_none() => Stage::Start,
-            _ if place.time.is_some() => Stage::Time,
-            0 => Stage::Start,
-            step if step > playback.events() => Stage::Result,
-            _ => Stage::Time,
-        };
-        let since = time - AFTERGLOW * playback.rate();
-        let at_event = matches!(stage, Stage::Time) && place.time.is_none();
-        let mut views = Vec::new();
-        for (detection, run) in playback.lanes.iter() {
-            let still = || Snapshot {
-                bodies: playback.world.bodies.clone(),
-                ..Snapshot::default()
-            };
-            let Ok(run) = run else {
-                views.push(View {
-                    detection: *detection,
-                    invalid: run.as_ref().err().copied(),
-                    state: still(),
-                    tunnelled: Vec::new(),
-                    next: None,
-                });
-                continue;
-            };
-
-            let mut run = run.borrow_mut();
-            let (state, over) = if at_event && views.is_empty() {
-                let (state, event) = run.at_event(place.step - 1);
-                stage = Stage::Event(event);
-                (state, place.step)
-            } else if matches!(stage, Stage::Start) {
-                (run.start(), 0)
-            } else {
-                (
-                    run.at_time(time),
-                    run.log
-                        .partition_point(|entry| entry.time <= time * (1.0 + 1e-12)),
-                )
-            };
-            let faults = run.faults[..run.faults.partition_point(|&index| index < over)]
-                .iter()
-                .rev()
-                .map(|&index| run.log[index]);
-            let tunnelled = faults
-                .take_while(|entry| entry.time >= since)
-                .filter(|entry| entry.kind == Kind::Tunnel)
-                .collect();
-            let next = run
-                .log
-                .get(over)
-                .copied()
-                .filter(|_| *detection == Detection::Continuous);
-            views.push(View {
-                detection: *detection,
-                invalid: None,
-                state,
-                tunnelled,
-                next,
-            });
-        }
-        Self {
-            playback: playback.clone(),
-            stage,
+    pub fn new(runs: &Rc<Runs>, place: Place) -> Self {
+        let mut moment = Self {
+            runs: runs.clone(),
+            kind: kind_at(runs, place),
             place,
-            time,
-            views,
+            time: runs.time_of(place),
+            lanes: Vec::new(),
+        };
+        moment.lanes = runs
+            .lanes
+            .iter()
+            .map(|lane| moment.state_of(lane))
+            .collect();
+        moment
+    }
+
+    fn state_of(&self, lane: &Lane) -> LaneState {
+        let mut state = LaneState {
+            detection: lane.detection,
+            invalid: None,
+            snapshot: Snapshot::default(),
+            tunnelled: Vec::new(),
+            next: None,
+        };
+        let recording = match lane.recording() {
+            Ok(recording) => recording,
+            Err(cause) => {
+                state.invalid = Some(cause);
+                state.snapshot.bodies.clone_from(&self.world().bodies);
+                return state;
+            }
+        };
+        let afterglow_start = self.time - AFTERGLOW * self.runs.rate();
+
+        let mut recording = recording.borrow_mut();
+        let events_over = match self.kind {
+            MomentKind::Start => {
+                state.snapshot = recording.at_start();
+                0
+            }
+            MomentKind::Event(_) if lane.detection == self.detection() => {
+                state.snapshot = recording.after_event(self.place.step - 1);
+                self.place.step
+            }
+            MomentKind::Event(_) | MomentKind::Time | MomentKind::End => {
+                state.snapshot = recording.at_time(self.time);
+                recording.events_by(self.time)
+            }
+        };
+        state.tunnelled = tunnels_since(&recording, events_over, afterglow_start);
+        if lane.detection == Detection::Continuous {
+            state.next = recording.log.get(events_over).copied();
         }
+        state
     }
 
     pub fn world(&self) -> &World {
-        &self.playback.world
+        &self.runs.world
     }
 
     /// The detection whose events are the steps.
     pub fn detection(&self) -> Detection {
-        self.views[0].detection
+        self.runs.main_detection()
+    }
+
+    /// The lane whose events are the steps.
+    pub fn main_lane(&self) -> &LaneState {
+        &self.lanes[0]
+    }
+
+    pub fn is_side_by_side(&self) -> bool {
+        self.lanes.len() > 1
+    }
+
+    pub fn is_start(&self) -> bool {
+        matches!(self.kind, MomentKind::Start)
     }
 
     pub fn event(&self) -> Option<&Event> {
-        if let Stage::Event(event) = &self.stage {
-            Some(event)
-        } else {
-            None
+        match &self.kind {
+            MomentKind::Event(event) => Some(event),
+            MomentKind::Start | MomentKind::Time | MomentKind::End => None,
         }
     }
 }
 
-/// The energy now, as a share of that at the start.
-pub fn energy_left(state: &Snapshot, world: &World) -> String {
-    let [now, start] =
-        [&state.bodies, &world.bodies].map(|bodies| bodies.iter().map(Body::energy).sum::<f64>());
-    format!(
-        "{}%",
-        short(if start > 0.0 {
-            (1e3 * now / start).round() / 10.0
-        } else {
-            100.0
-        })
-    )
+fn kind_at(runs: &Runs, place: Place) -> MomentKind {
+    let Some(recording) = runs.main() else {
+        return MomentKind::Start;
+    };
+    if let Some(index) = runs.event_at(place) {
+        MomentKind::Event(recording.borrow_mut().event(index))
+    } else if place.time.is_some() {
+        MomentKind::Time
+    } else if place.step == 0 {
+        MomentKind::Start
+    } else {
+        MomentKind::End
+    }
+}
+
+/// The tunnels among the first so many events, from a time on. The latest comes first.
+fn tunnels_since(recording: &Recording, events: usize, time: f64) -> Vec<LogEntry> {
+    recording.faults[..recording.faults_among(events)]
+        .iter()
+        .rev()
+        .map(|&index| recording.log[index])
+        .take_while(|entry| entry.time >= time)
+        .filter(|entry| entry.kind == EventKind::Tunnel)
+        .collect()
+}
+
+/// A snapshot's energy, as a percentage of that at the start.
+pub fn energy_left(snapshot: &Snapshot, world: &World) -> String {
+    let energy = |bodies: &[Body]| bodies.iter().map(Body::energy).sum::<f64>();
+    let start = energy(&world.bodies);
+    let percent = if start > 0.0 {
+        (1e3 * energy(&snapshot.bodies) / start).round() / 10.0
+    } else {
+        100.0
+    };
+    format!("{}%", short(percent))
 }

@@ -1,110 +1,32 @@
 //! The sentences for each step of the simulation lab.
 
-use super::moment::{Moment, Stage, View, energy_left};
-use super::{invalid, party_name, seconds};
-use crate::algorithms::geometry::{Axis, Vec2Ext};
+use super::moment::{Moment, MomentKind, energy_left};
+use super::names::{collider_name, seconds};
+use crate::algorithms::geometry::Vec2Ext;
 use crate::algorithms::simulation::{
-    Detection, Entry, Equation, Event, Guard, Kind, Snapshot, World,
+    Collider, Detection, Equation, Event, EventKind, Guard, LogEntry, Participant, Snapshot, World,
 };
 use crate::figure::Narration;
-use crate::lab::Playback;
+use crate::labs::simulation::refusal;
 use crate::words::{apart, counted, list, sentence, short};
 
-pub fn moment(m: &Moment) -> Narration {
-    let (world, view) = (m.world(), &m.views[0]);
-    if let Some(cause) = view.invalid {
-        return Narration::new(
-            "This scene cannot run.",
-            sentence(&invalid(world, cause).to_string()),
-        )
-        .problem();
+pub fn moment(moment: &Moment) -> Narration {
+    if let Some(cause) = moment.main_lane().invalid {
+        let why = refusal::invalid(moment.world(), cause).to_string();
+        return Narration::new("This scene cannot run.", sentence(&why)).problem();
     }
-    let told = |view: &View| {
-        let start = if m.views.len() > 1 {
-            format!("Under {} detection: ", view.detection.name())
-        } else {
-            String::new()
-        };
-        view.invalid
-            .is_none()
-            .then(|| format!("{start}{}.", score(&view.state, world)))
-    };
-    let scores = || {
-        m.views
-            .iter()
-            .filter_map(told)
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
-    match &m.stage {
-        Stage::Start => start(m),
-        Stage::Event(happened) => event(world, m.detection(), happened),
-        Stage::Time => {
-            let next = view.next.as_ref().map(|next| {
-                format!(
-                    " Next, {} at t = {}.",
-                    meeting(next),
-                    later(m.time, next.time)
-                )
-            });
-            let frame = (m.detection() == Detection::Discrete).then(|| {
-                format!(
-                    ", after frame {}",
-                    (m.time / world.step * (1.0 + 1e-12)).floor()
-                )
-            });
-            Narration::new(
-                format!("t = {}{}.", seconds(m.time), frame.unwrap_or_default()),
-                scores() + &next.unwrap_or_default(),
-            )
-        }
-        Stage::Result => match m.playback.refusal() {
-            Some(error) if m.views.iter().all(|view| view.invalid.is_none()) => Narration::new(
-                "This run is too long to finish.",
-                format!("{} {}", sentence(&error.to_string()), scores()),
-            )
-            .problem(),
-            _ if m.playback.runs().any(|run| !run.borrow().reach.is_done) => Narration::new(
-                format!("Worked out to t = {} so far.", seconds(m.time)),
-                scores(),
-            ),
-            _ => ended(m.time, scores()),
-        },
+    match &moment.kind {
+        MomentKind::Start => start(moment),
+        MomentKind::Event(happened) => event(moment.world(), moment.detection(), happened),
+        MomentKind::Time => between_events(moment),
+        MomentKind::End => end(moment),
     }
 }
 
-pub fn ended(time: f64, scores: String) -> Narration {
-    Narration::new(format!("The run ends at t = {}.", seconds(time)), scores)
-}
-
-pub fn score(state: &Snapshot, world: &World) -> String {
-    let tally = state.tally;
-    let mut parts = vec![counted(
-        tally.collisions as usize,
-        "collision",
-        "collisions",
-    )];
-    let faults = [
-        (tally.tunnelled, "pair tunnelled", "pairs tunnelled"),
-        (tally.stuck, "pair stuck", "pairs stuck"),
-        (tally.jams, "jam", "jams"),
-        (tally.collapses, "inelastic collapse", "inelastic collapses"),
-    ];
-    parts.extend(
-        faults
-            .into_iter()
-            .filter(|fault| fault.0 > 0)
-            .map(|(count, one, many)| counted(count as usize, one, many)),
-    );
-    format!(
-        "{}, with {} of the energy left",
-        parts.join(", "),
-        energy_left(state, world)
-    )
-}
-
-fn start(m: &Moment) -> Narration {
-    let world = m.world();
+fn start(moment: &Moment) -> Narration {
+    const CONTINUOUS: &str = "Continuous detection predicts each contact with the swept test, and \
+                              jumps straight to the earliest.";
+    let world = moment.world();
     if world.bodies.is_empty() {
         return Narration::new(
             "There are no bodies yet.",
@@ -120,128 +42,312 @@ fn start(m: &Moment) -> Narration {
         "Discrete detection moves everything by {} s at a time, and only then looks for overlap.",
         seconds(world.step)
     );
-    let continuous = "Continuous detection predicts each contact with the swept test, and jumps straight to the earliest.";
-    match (m.views.len(), m.detection()) {
-        (1, Detection::Discrete) => Narration::new(
-            format!("{moving}, in steps."),
-            discrete + " Whatever happens between two steps is never seen.",
-        ),
-        (1, _) => {
-            let first = m.views[0]
-                .next
-                .as_ref()
-                .map(|next| format!(" First, {} at t = {}.", meeting(next), seconds(next.time)));
-            Narration::new(
-                format!("{moving}, from impact to impact."),
-                format!("{continuous}{}", first.unwrap_or_default()),
-            )
-        }
-        _ => Narration::new(
+    if moment.is_side_by_side() {
+        return Narration::new(
             format!("{moving}, under both kinds of detection."),
-            format!("{discrete} {continuous}"),
+            format!("{discrete} {CONTINUOUS}"),
+        );
+    }
+    match moment.detection() {
+        Detection::Discrete => Narration::new(
+            format!("{moving}, in steps."),
+            format!("{discrete} Whatever happens between two steps is never seen."),
         ),
+        Detection::Continuous => {
+            let mut reason = CONTINUOUS.to_owned();
+            if let Some(first) = &moment.main_lane().next {
+                reason += &format!(" First, {} at t = {}.", meeting(first), seconds(first.time));
+            }
+            Narration::new(format!("{moving}, from impact to impact."), reason)
+        }
     }
 }
 
+fn between_events(moment: &Moment) -> Narration {
+    let now = seconds(moment.time);
+    let headline = match moment.detection() {
+        Detection::Continuous => format!("t = {now}."),
+        Detection::Discrete => {
+            // The quotient may fall an ulp short of a whole number.
+            let frame = (moment.time / moment.world().step * (1.0 + 1e-12)).floor();
+            format!("t = {now}, after frame {frame}.")
+        }
+    };
+    let mut reason = scores(moment);
+    if let Some(next) = &moment.main_lane().next {
+        let then = later_time(moment.time, next.time);
+        reason += &format!(" Next, {} at t = {then}.", meeting(next));
+    }
+    Narration::new(headline, reason)
+}
+
+fn end(moment: &Moment) -> Narration {
+    let scores = scores(moment);
+    let has_started = moment.lanes.iter().all(|lane| lane.invalid.is_none());
+    if has_started && let Some(refusal) = moment.runs.refusal() {
+        let reason = format!("{} {scores}", sentence(&refusal.to_string()));
+        Narration::new("This run is too long to finish.", reason).problem()
+    } else if moment.runs.is_done() {
+        ended(moment.time, scores)
+    } else {
+        Narration::new(
+            format!("Worked out to t = {} so far.", seconds(moment.time)),
+            scores,
+        )
+    }
+}
+
+/// The last step of a run that reached its end.
+pub fn ended(time: f64, scores: String) -> Narration {
+    Narration::new(format!("The run ends at t = {}.", seconds(time)), scores)
+}
+
+/// The score of each run that could start.
+fn scores(moment: &Moment) -> String {
+    let mut sentences = Vec::new();
+    for lane in moment.lanes.iter().filter(|lane| lane.invalid.is_none()) {
+        let score = score(&lane.snapshot, moment.world());
+        if moment.is_side_by_side() {
+            sentences.push(format!(
+                "Under {} detection: {score}",
+                lane.detection.name()
+            ));
+        } else {
+            sentences.push(score);
+        }
+    }
+    sentences.join(" ")
+}
+
+/// A sentence with the counts of collisions and faults so far, and the energy left.
+pub fn score(snapshot: &Snapshot, world: &World) -> String {
+    let tally = snapshot.tally;
+    let mut counts = vec![counted(
+        tally.collisions as usize,
+        "collision",
+        "collisions",
+    )];
+    let mut add_if_any = |count: u64, one: &str, many: &str| {
+        if count > 0 {
+            counts.push(counted(count as usize, one, many));
+        }
+    };
+    add_if_any(tally.tunnelled, "pair tunnelled", "pairs tunnelled");
+    add_if_any(tally.stuck, "pair stuck", "pairs stuck");
+    add_if_any(tally.jams, "jam", "jams");
+    add_if_any(tally.collapses, "inelastic collapse", "inelastic collapses");
+    format!(
+        "{}, with {} of the energy left.",
+        counts.join(", "),
+        energy_left(snapshot, world)
+    )
+}
+
 /// A time, with enough digits to differ from the present.
-fn later(now: f64, then: f64) -> String {
+fn later_time(now: f64, then: f64) -> String {
     if seconds(now) == seconds(then) {
-        apart(now, then)[1].clone()
+        let [_, then] = apart(now, then);
+        then
     } else {
         seconds(then)
     }
 }
 
-fn meeting(entry: &Entry) -> String {
-    format!("b{} meets {}", entry.body, party_name(entry.party))
+fn meeting(entry: &LogEntry) -> String {
+    format!("b{} meets {}", entry.body, collider_name(entry.other))
 }
 
-/// Each velocity that changed, from what to what.
-fn changes(event: &Event) -> String {
-    let changed = || {
-        event
-            .before
-            .iter()
-            .zip(&event.after)
-            .filter(|((_, body), after)| body.velocity != **after)
+/// What happened in an event, and why.
+pub fn event(world: &World, detection: Detection, event: &Event) -> Narration {
+    let narrator = EventNarrator {
+        world,
+        event,
+        body: format!("b{}", event.entry.body),
+        other: collider_name(event.entry.other),
+        when: format!("at t = {}", seconds(event.entry.time)),
     };
-    let told = changed().map(|((index, body), &after)| {
-        let [[x0, x1], [y0, y1]] = Axis::BOTH.map(|axis| apart(body.velocity[axis], after[axis]));
-        format!("b{index} goes from ({x0}, {y0}) to ({x1}, {y1})")
-    });
-    match changed().count() {
-        0 => "No velocity changes.".into(),
-        count @ ..=3 => format!("In velocity, {}.", list(told, count)),
-        count => format!("{count} velocities change."),
+    match event.entry.kind {
+        EventKind::Impact => match detection {
+            Detection::Discrete => narrator.discrete_impact(),
+            Detection::Continuous => narrator.continuous_impact(),
+        },
+        EventKind::Tunnel => narrator.tunnel().problem(),
+        EventKind::Stuck => narrator.stuck().problem(),
+        EventKind::Jam => narrator.jam().problem(),
+        EventKind::Collapse => narrator.collapse().problem(),
     }
 }
 
-pub fn event(world: &World, detection: Detection, event: &Event) -> Narration {
-    let (entry, axis, changes) = (event.entry, event.axis, changes(event));
-    let (a, b, now) = (
-        format!("b{}", entry.body),
-        party_name(entry.party),
-        format!("at t = {}", seconds(entry.time)),
-    );
-    let indices: std::collections::BTreeSet<usize> =
-        event.before.iter().map(|&(index, _)| index).collect();
-    let all = list(
-        indices.iter().map(|index| format!("b{index}")),
-        indices.len(),
-    );
-    let across = axis.other();
-    let both = event
-        .before
-        .iter()
-        .zip(&event.after)
-        .any(|((_, body), after)| body.velocity[across] != after[across]);
-    let also = if both && detection == Detection::Continuous {
-        format!("At the same instant there is a contact on {across} too. ")
-    } else {
-        String::new()
-    };
-    let changes = format!("{also}{changes}");
-    let is_wall = entry.pair().count() == 1;
-    match (entry.kind, detection) {
-        (Kind::Tunnel, _) => {
-            let moved = (event.before[0].1.velocity - event.before[1].1.velocity).norm() * world.step;
-            let reason = format!(
-                "They overlapped during this step, but at neither end of it, so the test never saw them. In one step, one moves {} relative to the other.",
-                short(moved)
+/// An event, and the phrases that all its sentences use.
+struct EventNarrator<'a> {
+    world: &'a World,
+    event: &'a Event,
+    body: String,
+    other: String,
+    /// As in "at t = 2".
+    when: String,
+}
+
+impl EventNarrator<'_> {
+    fn discrete_impact(&self) -> Narration {
+        let Self {
+            body, other, when, ..
+        } = self;
+        let changes = self.velocity_changes();
+        if let Collider::Wall(_) = self.event.entry.other {
+            return Narration::new(
+                format!("{body} is past {other} {when}, and turns back."),
+                format!("Its position is not corrected. {changes}"),
             );
-            Narration::new(format!("{a} tunnels through {b}, in the step that ends {now}."), reason).problem()
         }
-        (Kind::Stuck, _) => {
-            let why = match world.guard {
-                Guard::None => "With no guard, every step that finds them overlapping bounces them, even while they part.",
-                Guard::LastPair => "The last-pair guard has forgotten them, as another pair has bounced since.",
-                Guard::Approaching => "Something has turned them toward each other again, so the guard lets it through.",
-            };
-            Narration::new(format!("{a} and {b} are stuck: they still overlap {now}, and bounce again."), format!("{why} {changes}")).problem()
-        }
-        (Kind::Jam, _) => Narration::new(
-            format!("A row is jammed between the walls {now}."),
-            format!("It reaches from wall to wall on {axis}, so reflections would never end. It stops on that axis, and loses that energy. {also}"),
+        let axis = self.event.axis;
+        let how = match self.world.equation {
+            Equation::Face => {
+                format!("They overlap least on {axis}, so the face equation acts on {axis}.")
+            }
+            Equation::Vector | Equation::Angle => format!(
+                "The {} equation treats them as discs, and pushes along the line between their \
+                 centres.",
+                self.world.equation.name()
+            ),
+        };
+        Narration::new(
+            format!("{body} and {other} overlap {when}, and bounce."),
+            format!("{how} {changes}"),
         )
-        .problem(),
-        (Kind::Collapse, _) => Narration::new(
-            format!("Inelastic collapse {now}, where {a} meets {b}."),
-            "Each bounce has come sooner than the last, toward infinitely many in a finite time. It ends because a gap under 1e-12 of the scene is a contact.",
-        )
-        .problem(),
-        (_, Detection::Discrete) if is_wall => Narration::new(format!("{a} is past {b} {now}, and turns back."), format!("Its position is not corrected. {changes}")),
-        (_, Detection::Discrete) => {
-            let how = match world.equation {
-                Equation::Face => format!("They overlap least on {axis}, so the face equation acts on {axis}."),
-                equation => format!("The {} equation treats them as discs, and pushes along the line between their centres.", equation.name()),
-            };
-            Narration::new(format!("{a} and {b} overlap {now}, and bounce."), format!("{how} {changes}"))
+    }
+
+    fn continuous_impact(&self) -> Narration {
+        let Self {
+            body, other, when, ..
+        } = self;
+        let axis = self.event.axis;
+        let contacts = self.event.contacts.len();
+        let changes = self.note_on_other_axis() + &self.velocity_changes();
+        if contacts > 1 {
+            let all = self.participant_names();
+            let rounds = counted(self.event.rounds as usize, "round", "rounds");
+            return Narration::new(
+                format!("{contacts} contacts hold at once on {axis} {when}, among {all}."),
+                format!("They are solved together, in {rounds} of reflections. {changes}"),
+            );
         }
-        _ if event.contacts.len() > 1 => Narration::new(
-            format!("{} contacts hold at once on {axis} {now}, among {all}.", event.contacts.len()),
-            format!("They are solved together, in {} of reflections. {changes}", counted(event.rounds as usize, "round", "rounds")),
-        ),
-        _ if is_wall => Narration::new(format!("{a} reaches {b} {now}."), format!("The wall takes the momentum that it loses. {changes}")),
-        _ => Narration::new(format!("{a} and {b} meet on {axis} {now}."), format!("They touch and never overlap, and the impulse acts along {axis}. {changes}")),
+        match self.event.entry.other {
+            Collider::Wall(_) => Narration::new(
+                format!("{body} reaches {other} {when}."),
+                format!("The wall takes the momentum that it loses. {changes}"),
+            ),
+            Collider::Body(_) => Narration::new(
+                format!("{body} and {other} meet on {axis} {when}."),
+                format!(
+                    "They touch and never overlap, and the impulse acts along {axis}. {changes}"
+                ),
+            ),
+        }
+    }
+
+    fn tunnel(&self) -> Narration {
+        let Self {
+            body, other, when, ..
+        } = self;
+        let pair = &self.event.participants;
+        let relative_velocity = pair[0].before.velocity - pair[1].before.velocity;
+        let moved = short(relative_velocity.norm() * self.world.step);
+        Narration::new(
+            format!("{body} tunnels through {other}, in the step that ends {when}."),
+            format!(
+                "They overlapped during this step, but at neither end of it, so the test never \
+                 saw them. In one step, one moves {moved} relative to the other."
+            ),
+        )
+    }
+
+    fn stuck(&self) -> Narration {
+        let Self {
+            body, other, when, ..
+        } = self;
+        let why = match self.world.guard {
+            Guard::None => {
+                "With no guard, every step that finds them overlapping bounces them, even while \
+                 they part."
+            }
+            Guard::LastPair => {
+                "The last-pair guard has forgotten them, as another pair has bounced since."
+            }
+            Guard::Approaching => {
+                "Something has turned them toward each other again, so the guard lets it through."
+            }
+        };
+        Narration::new(
+            format!("{body} and {other} are stuck: they still overlap {when}, and bounce again."),
+            format!("{why} {}", self.velocity_changes()),
+        )
+    }
+
+    fn jam(&self) -> Narration {
+        Narration::new(
+            format!("A row is jammed between the walls {}.", self.when),
+            format!(
+                "It reaches from wall to wall on {}, so reflections would never end. It stops on \
+                 that axis, and loses that energy. {}",
+                self.event.axis,
+                self.note_on_other_axis()
+            ),
+        )
+    }
+
+    fn collapse(&self) -> Narration {
+        let Self {
+            body, other, when, ..
+        } = self;
+        Narration::new(
+            format!("Inelastic collapse {when}, where {body} meets {other}."),
+            "Each bounce has come sooner than the last, toward infinitely many in a finite time. \
+             It ends because a gap under 1e-12 of the scene is a contact.",
+        )
+    }
+
+    /// As in "b0, b1 and b4".
+    fn participant_names(&self) -> String {
+        let participants = self.event.participants.iter();
+        let mut indices: Vec<usize> = participants.map(|participant| participant.index).collect();
+        indices.sort_unstable();
+        list(
+            indices.iter().map(|index| format!("b{index}")),
+            indices.len(),
+        )
+    }
+
+    /// A sentence and a space if the impact also acted on the other axis, and otherwise nothing.
+    fn note_on_other_axis(&self) -> String {
+        let across = self.event.axis.other();
+        let has_changed_across = |participant: &Participant| {
+            participant.before.velocity[across] != participant.velocity_after[across]
+        };
+        if self.event.participants.iter().any(has_changed_across) {
+            format!("At the same instant there is a contact on {across} too. ")
+        } else {
+            String::new()
+        }
+    }
+
+    /// Each velocity that changed, from what to what.
+    fn velocity_changes(&self) -> String {
+        let change = |participant: &Participant| {
+            let [x0, x1] = apart(participant.before.velocity.x, participant.velocity_after.x);
+            let [y0, y1] = apart(participant.before.velocity.y, participant.velocity_after.y);
+            format!(
+                "b{} goes from ({x0}, {y0}) to ({x1}, {y1})",
+                participant.index
+            )
+        };
+        match self.event.changed().count() {
+            0 => "No velocity changes.".into(),
+            count @ 1..=3 => format!(
+                "In velocity, {}.",
+                list(self.event.changed().map(change), count)
+            ),
+            count => format!("{count} velocities change."),
+        }
     }
 }

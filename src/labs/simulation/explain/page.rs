@@ -1,28 +1,27 @@
 //! Every view of one place in a simulation.
 
-use super::moment::{Moment, Stage};
+use super::moment::{Moment, MomentKind};
+use super::tables::EventFilter;
 use super::{canvas, narrate, pair, plots, tables, working};
 use crate::algorithms::geometry::{Rect, Vec2};
-use crate::algorithms::simulation::{Detection, Kind};
+use crate::algorithms::simulation::{
+    CONTINUOUS_LISTING, Collider, ContinuousLine, DISCRETE_LISTING, Detection, DiscreteLine,
+    EventKind,
+};
 use crate::figure::{Code, Figure, Narration, Subject, Viewport};
 use crate::lab::{DrawOptions, Page, Table, Tabs, Timeline};
 
-const DISCRETE: &[&str] = &[
-    "for each time step",
-    "  move every body",
-    "  for each pair that overlaps",
-    "    unless the guard skips it: bounce",
-    "  turn back any body past a wall",
-];
+const DIAGRAM_TITLES: &[&str] = &["Energy and momentum", "The working"];
+const PLOTS_TAB: usize = 0;
+const WORKING_TAB: usize = 1;
 
-pub const CONTINUOUS: &[&str] = &[
-    "predict each pair’s next contact",
-    "jump to the earliest in the queue",
-    "  gather all that touch",
-    "  reflect them until none approach",
-    "  predict again for those that changed",
-];
+const TABLE_TITLES: &[&str] = &["Collisions", "Faults", "Queue", "Bodies"];
+const COLLISIONS_TAB: usize = 0;
+const FAULTS_TAB: usize = 1;
+const QUEUE_TAB: usize = 2;
+const BODIES_TAB: usize = 3;
 
+/// The simulation lab's `Page`.
 pub struct SimulationPage {
     moment: Moment,
     narration: Narration,
@@ -37,30 +36,42 @@ impl SimulationPage {
     }
 }
 
+fn lit_discrete_lines(kind: &MomentKind) -> &'static [DiscreteLine] {
+    match kind {
+        MomentKind::Start => &[DiscreteLine::EachStep],
+        MomentKind::Time => &[DiscreteLine::Move],
+        MomentKind::Event(event) if event.entry.kind == EventKind::Tunnel => &[DiscreteLine::Move],
+        MomentKind::Event(event) => match event.entry.other {
+            Collider::Body(_) => &[DiscreteLine::EachPair, DiscreteLine::Bounce],
+            Collider::Wall(_) => &[DiscreteLine::TurnBack],
+        },
+        MomentKind::End => &[],
+    }
+}
+
+fn lit_continuous_lines(kind: &MomentKind) -> &'static [ContinuousLine] {
+    match kind {
+        MomentKind::Start => &[ContinuousLine::PredictAll],
+        MomentKind::Time => &[ContinuousLine::Jump],
+        MomentKind::Event(_) => &[
+            ContinuousLine::Gather,
+            ContinuousLine::Reflect,
+            ContinuousLine::PredictAgain,
+        ],
+        MomentKind::End => &[],
+    }
+}
+
 impl Page for SimulationPage {
     fn narration(&self) -> &Narration {
         &self.narration
     }
 
     fn code(&self) -> Code {
-        let discrete = self.moment.detection() == Detection::Discrete;
-        let lit = match (&self.moment.stage, discrete) {
-            (Stage::Start, _) => vec![0],
-            (Stage::Time, _) => vec![1],
-            (Stage::Event(event), true) if event.entry.kind == Kind::Tunnel => vec![1],
-            (Stage::Event(event), true) => {
-                if event.before.len() == 2 {
-                    vec![2, 3]
-                } else {
-                    vec![4]
-                }
-            }
-            (Stage::Event(_), false) => vec![2, 3, 4],
-            (Stage::Result, _) => Vec::new(),
-        };
-        Code {
-            lines: if discrete { DISCRETE } else { CONTINUOUS }.to_vec(),
-            lit,
+        let kind = &self.moment.kind;
+        match self.moment.detection() {
+            Detection::Discrete => Code::new(DISCRETE_LISTING, lit_discrete_lines(kind)),
+            Detection::Continuous => Code::new(CONTINUOUS_LISTING, lit_continuous_lines(kind)),
         }
     }
 
@@ -69,34 +80,45 @@ impl Page for SimulationPage {
     }
 
     fn diagrams(&self) -> Tabs {
+        let focus = if self.moment.event().is_some() {
+            WORKING_TAB
+        } else {
+            PLOTS_TAB
+        };
         Tabs {
-            titles: &["Energy and momentum", "The working"],
-            focus: usize::from(self.moment.event().is_some()),
+            titles: DIAGRAM_TITLES,
+            focus,
         }
     }
 
     fn diagram(&self, index: usize, size: Vec2, _: DrawOptions) -> Figure {
         let mut figure = Figure::new(size);
-        [plots::draw, working::draw][index](&mut figure, &self.moment);
+        if index == PLOTS_TAB {
+            plots::draw(&mut figure, &self.moment);
+        } else {
+            working::draw(&mut figure, &self.moment);
+        }
         figure
     }
 
     fn tables(&self) -> Tabs {
-        let focus = match self.moment.stage {
-            Stage::Start | Stage::Time if self.moment.detection() == Detection::Continuous => 2,
-            Stage::Start => 3,
-            _ => 0,
+        let has_queue = self.moment.detection() == Detection::Continuous;
+        let focus = match self.moment.kind {
+            MomentKind::Start | MomentKind::Time if has_queue => QUEUE_TAB,
+            MomentKind::Start => BODIES_TAB,
+            MomentKind::Time | MomentKind::Event(_) | MomentKind::End => COLLISIONS_TAB,
         };
         Tabs {
-            titles: &["Collisions", "Faults", "Queue", "Bodies"],
+            titles: TABLE_TITLES,
             focus,
         }
     }
 
     fn table(&self, index: usize) -> Table<'_> {
         match index {
-            0 | 1 => tables::events(&self.moment, index == 1),
-            2 => tables::queue(&self.moment),
+            COLLISIONS_TAB => tables::events(&self.moment, EventFilter::All),
+            FAULTS_TAB => tables::events(&self.moment, EventFilter::Faults),
+            QUEUE_TAB => tables::queue(&self.moment),
             _ => tables::bodies(&self.moment),
         }
     }
@@ -106,24 +128,25 @@ impl Page for SimulationPage {
     }
 
     fn focus(&self) -> Option<Rect> {
-        let picked = if let Some(Subject::Body(index)) = self.moment.place.pick {
-            Some(index)
+        let index = if let Some(Subject::Body(picked)) = self.moment.place.pick {
+            picked
         } else {
-            None
+            self.moment.event()?.entry.body as usize
         };
-        let bodies = picked.or(self.moment.event().map(|event| event.entry.body as usize));
-        Some(self.moment.views[0].state.bodies.get(bodies?)?.shape.rect())
+        let body = self.moment.main_lane().snapshot.bodies.get(index)?;
+        Some(body.shape.rect())
     }
 
     fn shows_start(&self) -> bool {
-        matches!(self.moment.stage, Stage::Start) && self.moment.views.len() == 1
+        self.moment.is_start() && !self.moment.is_side_by_side()
     }
 
     fn related_scene(&self) -> Option<String> {
+        let event = self.moment.event()?;
         Some(pair::scene(
             self.moment.world(),
             self.moment.detection(),
-            self.moment.event()?,
+            event,
         ))
     }
 }

@@ -1,107 +1,149 @@
 //! What to predict in the simulation lab.
 
-use super::{SimulationPlayback, party_name, seconds};
-use crate::algorithms::geometry::{Axis, Slab, slab};
-use crate::algorithms::simulation::{Entry, Kind, Party};
-use crate::lab::question::index_in;
+use super::names::{collider_name, seconds, wall_name};
+use super::runs::Runs;
+use crate::algorithms::geometry::{Aabb, Slab, slab};
+use crate::algorithms::simulation::{Body, Collider, EventKind, LogEntry, Wall};
+use crate::lab::question::{Verdict, index_in};
 use crate::lab::{Clock, Place, Question};
 
-const WALLS: [(&str, Axis, bool); 4] = [
-    ("-x", Axis::X, false),
-    ("+x", Axis::X, true),
-    ("-y", Axis::Y, false),
-    ("+y", Axis::Y, true),
-];
-
-pub fn questions(playback: &SimulationPlayback, step: usize) -> Vec<Question> {
-    let Some(run) = playback
-        .run()
-        .filter(|_| (1..=playback.events()).contains(&step))
-    else {
-        return Vec::new();
-    };
-    let (now, arena) = (
-        playback.time_of(Place::step(step - 1)),
-        playback.world.arena,
-    );
-    let mut run = run.borrow_mut();
-    let entry = run.log[step - 1];
-    if entry.kind == Kind::Stuck || (step > 1 && entry.time == now) {
-        return Vec::new();
+/// Asks which two meet at a step. There is no question if no time has passed since the step
+/// before, or if the pair is only stuck.
+pub fn next_meeting(runs: &Runs, step: usize) -> Option<Question> {
+    let index = runs.event_at(Place::step(step))?;
+    let now = runs.time_of(Place::step(step - 1));
+    let mut recording = runs.main()?.borrow_mut();
+    let entry = recording.log[index];
+    if entry.kind == EventKind::Stuck || (index > 0 && entry.time == now) {
+        return None;
     }
-    let bodies = if step == 1 {
-        run.start().bodies
+
+    let snapshot = if index == 0 {
+        recording.at_start()
     } else {
-        run.at_event(step - 2).0.bodies
+        recording.after_event(index - 1)
     };
-    let together: Vec<Entry> = run.log[step - 1..]
-        .iter()
-        .copied()
-        .take_while(|other| other.time == entry.time)
-        .collect();
-    let judge = move |answer: &str| {
-        let answer = answer.replace('−', "-");
-        let words = || answer.split([' ', ',']);
-        let mut named = words().filter_map(|word| index_in(word, 'b', bodies.len()));
-        let (first, wall) = (
-            named.next()?,
-            WALLS
-                .into_iter()
-                .find(|wall| words().any(|word| word == wall.0)),
-        );
-        let (a, party) = match (named.next().filter(|&second| second != first), wall) {
-            (Some(second), _) => (first.min(second), Party::Body(first.max(second) as u32)),
-            (None, wall) => (first, wall.map(|(_, axis, high)| Party::Wall(axis, high))?),
-        };
-        let wait = match party {
-            Party::Body(b) => match slab(
-                bodies[a].shape,
-                bodies[a].velocity - bodies[b as usize].velocity,
-                bodies[b as usize].shape,
-                bodies[a].shape.magnitude(),
-            ) {
-                Slab::Hit(hit) => Some(hit.time),
-                _ => None,
-            },
-            Party::Wall(axis, high) => {
-                let speed = bodies[a].velocity[axis];
-                arena
-                    .filter(|_| speed != 0.0 && (speed > 0.0) == high)
-                    .map(|arena| {
-                        (arena.front(axis, speed) - bodies[a].shape.front(axis, speed)) / speed
-                    })
-            }
-        };
-        let ties = wait.is_some_and(|wait| (now + wait - entry.time).abs() <= 1e-9 * entry.time);
-        if ties
-            || together
-                .iter()
-                .any(|other| (other.body as usize, other.party) == (a, party))
-        {
+    let from_here = recording.log[index..].iter().copied();
+    let judge = MeetingJudge {
+        now,
+        arena: runs.world.arena,
+        bodies: snapshot.bodies,
+        right: from_here
+            .take_while(|other| other.time == entry.time)
+            .collect(),
+    };
+    let mut question = Question::new(
+        "Which two meet next?".into(),
+        [Place::step(step - 1), Place::step(step)],
+        move |answer| judge.judge(answer),
+    );
+    question.clicks = 2;
+    if runs.world.arena.is_some() {
+        question = question.offering(&Wall::ALL.map(wall_name));
+    }
+    Some(question)
+}
+
+/// What an answer says will meet. Of two bodies, `body` is the lower.
+#[derive(Clone, Copy)]
+struct Guess {
+    body: usize,
+    other: Collider,
+}
+
+/// The state that the question is asked in, and its right answers.
+struct MeetingJudge {
+    now: f64,
+    arena: Option<Aabb>,
+    bodies: Vec<Body>,
+    /// The events at the next instant. There is at least one.
+    right: Vec<LogEntry>,
+}
+
+impl MeetingJudge {
+    fn judge(&self, answer: &str) -> Option<Verdict> {
+        let guess = self.parse(answer)?;
+        let first = self.right[0];
+        let time = self.meeting_time(guess);
+        let is_logged = self
+            .right
+            .iter()
+            .any(|entry| entry.body as usize == guess.body && entry.other == guess.other);
+        // The log names only one pair of a joint impact, so the others are known by their time.
+        let is_tied = time.is_some_and(|time| (time - first.time).abs() <= 1e-9 * first.time);
+        if is_logged || is_tied {
             return Some(Ok(()));
         }
-        let theirs = wait.map_or("never meet".into(), |wait| {
-            format!("would meet at t = {}", seconds(now + wait))
-        });
+
+        let fate = match time {
+            Some(time) => format!("would meet at t = {}", seconds(time)),
+            None => "never meet".to_owned(),
+        };
         Some(Err(format!(
-            "As they move now, b{a} and {} {theirs}. First, b{} meets {} at t = {}.",
-            party_name(party),
-            entry.body,
-            party_name(entry.party),
-            seconds(entry.time)
+            "As they move now, b{} and {} {fate}. First, b{} meets {} at t = {}.",
+            guess.body,
+            collider_name(guess.other),
+            first.body,
+            collider_name(first.other),
+            seconds(first.time)
         )))
-    };
-    let question = Question::new(
-        "Which two meet next?".into(),
-        [step - 1, step].map(Place::step),
-        judge,
-    );
-    vec![Question {
-        clicks: 2,
-        ..question.offering(if arena.is_some() {
-            &["−x wall", "+x wall", "−y wall", "+y wall"]
-        } else {
-            &[]
+    }
+
+    /// Reads two bodies, as in "b0, b2", or a body and a wall, as in "b1 +x wall".
+    fn parse(&self, answer: &str) -> Option<Guess> {
+        let words = || answer.split([' ', ',']);
+        let mut named = words().filter_map(|word| index_in(word, 'b', self.bodies.len()));
+        let first = named.next()?;
+        if let Some(second) = named.next()
+            && second != first
+        {
+            return Some(Guess {
+                body: first.min(second),
+                other: Collider::Body(first.max(second) as u32),
+            });
+        }
+        let wall = words().filter_map(wall_named).min()?;
+        Some(Guess {
+            body: first,
+            other: Collider::Wall(wall),
         })
-    }]
+    }
+
+    /// When the two would meet if nothing else happened first.
+    fn meeting_time(&self, guess: Guess) -> Option<f64> {
+        let a = self.bodies[guess.body];
+        let wait = match guess.other {
+            Collider::Body(other) => {
+                let b = self.bodies[other as usize];
+                match slab(
+                    a.shape,
+                    a.velocity - b.velocity,
+                    b.shape,
+                    a.shape.magnitude(),
+                ) {
+                    Slab::Hit(hit) => hit.time,
+                    Slab::Miss | Slab::Inside => return None,
+                }
+            }
+            Collider::Wall(wall) => {
+                let axis = wall.axis();
+                let speed = a.velocity[axis];
+                if speed == 0.0 || Wall::ahead(axis, speed) != wall {
+                    return None;
+                }
+                (self.arena?.front(axis, speed) - a.shape.front(axis, speed)) / speed
+            }
+        };
+        Some(self.now + wait)
+    }
+}
+
+fn wall_named(word: &str) -> Option<Wall> {
+    match word {
+        "-x" | "−x" => Some(Wall::LowX),
+        "+x" => Some(Wall::HighX),
+        "-y" | "−y" => Some(Wall::LowY),
+        "+y" => Some(Wall::HighY),
+        _ => None,
+    }
 }

@@ -1,135 +1,129 @@
 //! The simulation lab's tables.
 
 use super::moment::Moment;
-use super::{kind_name, kind_role, party_name, seconds};
-use crate::algorithms::simulation::{Detection, Kind, Party};
+use super::names::{collider_name, kind_name, kind_role, seconds, to_digits};
+use crate::algorithms::simulation::{Collider, Detection, EventKind, LogEntry, Recording};
 use crate::figure::{Role, Subject};
 use crate::lab::{Cell, Clock, Column, Place, Row, Table};
 use crate::words::long;
 
-/// A long run's events are close together, and need more digits to be told apart.
-fn time(m: &Moment, time: f64) -> Cell {
-    let text = if m.playback.events() < 10_000 {
-        seconds(time)
-    } else {
-        long(format!("{time:.6e}").parse().unwrap_or(time))
-    };
-    Cell {
-        text,
-        ..Cell::number(time)
+/// Which events a table lists.
+#[derive(Clone, Copy)]
+pub enum EventFilter {
+    All,
+    Faults,
+}
+
+impl EventFilter {
+    /// How many rows there are for the first so many events.
+    fn rows_among(self, recording: &Recording, events: usize) -> usize {
+        match self {
+            Self::All => events.min(recording.log.len()),
+            Self::Faults => recording.faults_among(events),
+        }
+    }
+
+    /// The place in the log of a row's event.
+    fn event_in(self, recording: &Recording, row: usize) -> usize {
+        match self {
+            Self::All => row,
+            Self::Faults => recording.faults[row],
+        }
     }
 }
 
-fn subjects(body: usize, party: Party) -> Vec<Subject> {
-    let other = party.body();
-    [body].into_iter().chain(other).map(Subject::Body).collect()
-}
-
-/// Every event, or only the faults.
-pub fn events(m: &Moment, faults: bool) -> Table<'_> {
+/// The main run's events.
+pub fn events(moment: &Moment, filter: EventFilter) -> Table<'_> {
     const COLUMNS: &[Column] = &[
         Column::left("step", 1.15),
         Column::right("t", 1.2),
         Column::right("between", 2.2),
         Column::right("kind", 1.3),
     ];
-    let empty = if faults {
-        "Nothing tunnels, sticks, jams or collapses."
-    } else {
-        "Nothing collides."
+    let empty = match filter {
+        EventFilter::All => "Nothing collides.",
+        EventFilter::Faults => "Nothing tunnels, sticks, jams or collapses.",
     };
-    let Some(run) = m.playback.run() else {
+    let Some(recording) = moment.runs.main() else {
         return Table::nothing(COLUMNS, empty);
     };
     let row = move |row: usize| {
-        let index = if faults {
-            run.borrow().faults[row]
-        } else {
-            row
-        };
-        let entry = run.borrow().log[index];
-        let more = Some(entry.bodies as usize - entry.pair().count())
-            .filter(|&more| more > 0)
-            .map(|more| format!(" and {more} more"));
-        let kind = match entry.kind {
-            Kind::Impact if entry.bodies > 2 => Cell::text("joint impact"),
-            Kind::Impact => Cell::text("impact"),
-            kind => Cell::text(kind_name(kind)).coloured(kind_role(kind)),
-        };
-        let cells = vec![
-            Cell::text(&(index + 1)),
-            time(m, entry.time),
-            Cell::text(&format!(
-                "b{}, {}{}",
-                entry.body,
-                party_name(entry.party),
-                more.unwrap_or_default()
-            )),
-            kind,
-        ];
-        Row {
-            cells,
-            subjects: subjects(entry.body as usize, entry.party),
-            place: Place::step(index + 1),
-            ahead: index >= m.place.step,
-        }
+        let recording = recording.borrow();
+        let index = filter.event_in(&recording, row);
+        event_row(moment, index + 1, recording.log[index])
     };
-    let run = run.borrow();
-    let (len, over) = if faults {
-        (
-            run.faults.len(),
-            run.faults.partition_point(|&index| index < m.place.step),
-        )
-    } else {
-        (run.log.len(), m.place.step.min(run.log.len()))
-    };
+    let recording = recording.borrow();
     Table {
         columns: COLUMNS,
-        len,
+        len: filter.rows_among(&recording, recording.log.len()),
         row: Box::new(row),
-        current: over.checked_sub(1),
+        current: filter
+            .rows_among(&recording, moment.place.step)
+            .checked_sub(1),
         empty,
     }
 }
 
-pub fn queue(m: &Moment) -> Table<'_> {
+fn event_row(moment: &Moment, step: usize, entry: LogEntry) -> Row {
+    let mut between = pair_text(entry.body, entry.other);
+    if entry.unnamed_bodies() > 0 {
+        between += &format!(" and {} more", entry.unnamed_bodies());
+    }
+    let kind = if entry.kind != EventKind::Impact {
+        Cell::text(kind_name(entry.kind)).coloured(kind_role(entry.kind))
+    } else if entry.bodies > 2 {
+        Cell::text("joint impact")
+    } else {
+        Cell::text("impact")
+    };
+    Row {
+        cells: vec![
+            Cell::text(&step),
+            time_cell(moment, entry.time),
+            Cell::text(&between),
+            kind,
+        ],
+        subjects: pair_subjects(entry.body, entry.other),
+        place: Place::step(step),
+        ahead: step > moment.place.step,
+    }
+}
+
+/// The first predictions in the continuous run's queue.
+pub fn queue(moment: &Moment) -> Table<'_> {
     const COLUMNS: &[Column] = &[
         Column::left("t", 1.2),
         Column::left("predicted contact", 1.9),
         Column::right("status", 1.5),
     ];
-    let Some(view) = m
-        .views
-        .iter()
-        .find(|view| view.detection == Detection::Continuous)
-    else {
+    let mut lanes = moment.lanes.iter();
+    let Some(lane) = lanes.find(|lane| lane.detection == Detection::Continuous) else {
         return Table::nothing(
             COLUMNS,
             "Discrete detection predicts nothing, so it has no queue.",
         );
     };
-    let queue = &view.state.queue;
-    let next = queue.iter().position(|&(_, stale)| !stale);
+    let queue = &lane.snapshot.queue;
+    let next = queue.iter().position(|entry| !entry.is_stale);
     let row = move |index: usize| {
-        let (prediction, stale) = queue[index];
-        let party = prediction.party;
-        let status = if stale {
+        let prediction = queue[index].prediction;
+        let is_stale = queue[index].is_stale;
+        let status = if is_stale {
             "stale"
         } else if Some(index) == next {
             "next"
         } else {
             "if nothing first"
         };
-        let cells = vec![
-            time(m, prediction.time),
-            Cell::text(&format!("b{}, {}", prediction.body, party_name(party))),
-            Cell::text(status),
-        ];
         Row {
-            cells,
-            subjects: subjects(prediction.body as usize, party),
-            place: m.playback.playing_at(prediction.time),
-            ahead: stale,
+            cells: vec![
+                time_cell(moment, prediction.time),
+                Cell::text(&pair_text(prediction.body, prediction.other)),
+                Cell::text(status),
+            ],
+            subjects: pair_subjects(prediction.body, prediction.other),
+            place: moment.runs.playing_at(prediction.time),
+            ahead: is_stale,
         }
     };
     Table {
@@ -141,28 +135,29 @@ pub fn queue(m: &Moment) -> Table<'_> {
     }
 }
 
-pub fn bodies(m: &Moment) -> Table<'_> {
+/// The main run's bodies, as they are at the moment.
+pub fn bodies(moment: &Moment) -> Table<'_> {
     const COLUMNS: &[Column] = &[
         Column::left("body", 0.8),
         Column::right("at", 1.9),
         Column::right("velocity", 1.9),
         Column::right("mass", 0.9),
     ];
-    let bodies = &m.views[0].state.bodies;
+    let bodies = &moment.main_lane().snapshot.bodies;
     let row = move |index: usize| {
         let body = bodies[index];
-        let cells = vec![
-            Cell::text(&format!("b{index}")).coloured(Role::P),
-            Cell::point(body.shape.low),
-            Cell::pair(body.velocity),
-            Cell::number(body.mass),
-        ];
+        let subject = Subject::Body(index);
         Row {
-            cells,
-            subjects: vec![Subject::Body(index)],
+            cells: vec![
+                Cell::text(&format!("b{index}")).coloured(Role::P),
+                Cell::point(body.shape.low),
+                Cell::pair(body.velocity),
+                Cell::number(body.mass),
+            ],
+            subjects: vec![subject],
             place: Place {
-                pick: Some(Subject::Body(index)),
-                ..m.place
+                pick: Some(subject),
+                ..moment.place
             },
             ahead: false,
         }
@@ -174,4 +169,28 @@ pub fn bodies(m: &Moment) -> Table<'_> {
         current: None,
         empty: "There are no bodies.",
     }
+}
+
+/// A long run's events are close together, and need more digits to be told apart.
+fn time_cell(moment: &Moment, time: f64) -> Cell {
+    let text = if moment.runs.event_count() < 10_000 {
+        seconds(time)
+    } else {
+        long(to_digits(time, 7))
+    };
+    Cell {
+        text,
+        ..Cell::number(time)
+    }
+}
+
+fn pair_text(body: u32, other: Collider) -> String {
+    format!("b{body}, {}", collider_name(other))
+}
+
+fn pair_subjects(body: u32, other: Collider) -> Vec<Subject> {
+    std::iter::once(body as usize)
+        .chain(other.body())
+        .map(Subject::Body)
+        .collect()
 }

@@ -1,23 +1,39 @@
-use super::*;
-use crate::Scene;
+use super::moment::Moment;
+use super::playback::SimulationPlayback;
+use super::runs::Runs;
+use super::{quiz, working};
+use crate::algorithms::simulation::{Detection, EventKind, World};
 use crate::document::examples;
+use crate::lab::{Place, Playback};
 use crate::labs::AnyScene;
 use crate::labs::tests::story;
+use crate::shapes::Crowd;
+use crate::{Answer, Scene, task};
 
-fn example(name: &str, side_by_side: bool) -> SimulationPlayback {
+fn example(name: &str) -> World {
     let AnyScene::Simulation(world) = examples::find(name).unwrap().scene().lab else {
         panic!("{name} is not a simulation")
     };
-    let playback = SimulationPlayback::at_once(&world, side_by_side);
+    world
+}
+
+fn worked_out(world: &World, detections: &[Detection]) -> SimulationPlayback {
+    let playback = SimulationPlayback::new(Runs::start(world, detections));
     while playback.work() {}
     playback
 }
 
-fn working(name: &str) -> Vec<String> {
-    let m = Moment::new(&example(name, false), Place::step(1));
-    working::lines(&m, m.event().unwrap())
-        .iter()
-        .map(|line| line.cells.join(" | "))
+fn playback_of(name: &str) -> SimulationPlayback {
+    let world = example(name);
+    worked_out(&world, &[world.detection])
+}
+
+/// The working of an example's first event, with bars between the cells.
+fn first_working(name: &str) -> Vec<String> {
+    let moment = Moment::new(&playback_of(name).runs, Place::step(1));
+    let rows = working::rows(moment.world(), moment.detection(), moment.event().unwrap());
+    rows.into_iter()
+        .map(|row| [vec![row.label], row.cells].concat().join(" | "))
         .collect()
 }
 
@@ -33,31 +49,28 @@ fn each_example_shows_what_it_is_named_for() {
         ("collapse", "1 inelastic collapse"),
         ("pi", "31 collisions"),
     ] {
-        assert!(story(name).contains(words), "{name}:\n{}", story(name));
+        let story = story(name);
+        assert!(story.contains(words), "{name}:\n{story}");
     }
 }
 
 #[test]
 fn a_collision_is_worked_under_every_equation_and_with_atan() {
-    let lines = working("disc-formula");
-    for wanted in [
-        "face | (0, 0) | (4, 0)",
-        "vector | (0.8, −1.6) | (3.2, 1.6)",
-        "angle | (0.8, −1.6) | (3.2, 1.6)",
-        "with atan | (NaN, NaN) | (NaN, NaN)",
-    ] {
-        assert!(
-            lines.iter().any(|line| line == wanted),
-            "{wanted}: {lines:#?}"
-        );
-    }
+    assert_eq!(
+        first_working("disc-formula")[5..],
+        [
+            "face | (0, 0) | (4, 0)",
+            "vector | (0.8, −1.6) | (3.2, 1.6)",
+            "angle | (0.8, −1.6) | (3.2, 1.6)",
+            "with atan | (NaN, NaN) | (NaN, NaN)",
+        ]
+    );
 }
 
 #[test]
 fn a_joint_impact_is_shown_beside_each_order_of_pairs() {
-    let lines = working("two-on-one");
     assert_eq!(
-        lines[2..6],
+        first_working("two-on-one")[2..6],
         [
             "together | 1 | 1 | 4",
             "Pair by pair, starting with",
@@ -69,22 +82,71 @@ fn a_joint_impact_is_shown_beside_each_order_of_pairs() {
 
 #[test]
 fn side_by_side_a_crowd_tunnels_and_sticks_under_discrete_detection_only() {
-    let playback = example("crowd", true);
-    let m = Moment::new(&playback, Place::step(playback.steps() - 1));
-    let [discrete, continuous] = [0, 1].map(|side| m.views[side].state.tally);
+    let playback = worked_out(
+        &example("crowd"),
+        &[Detection::Discrete, Detection::Continuous],
+    );
+    let end = Moment::new(&playback.runs, Place::step(playback.steps() - 1));
+    let discrete = end.lanes[0].snapshot.tally;
+    let continuous = end.lanes[1].snapshot.tally;
     assert!(discrete.tunnelled > 0 && discrete.stuck > 0 && continuous.collisions > 0);
     assert_eq!(continuous.tunnelled + continuous.stuck, 0);
 }
 
 #[test]
 fn a_pair_that_tunnelled_is_diagnosed_the_same_in_the_box_lab() {
-    let scene = example("bullet", false)
-        .page(Place::step(1))
-        .related_scene()
-        .map(|text| Scene::from_json(&text).unwrap())
-        .unwrap();
-    let Ok(crate::Answer::Boxes(answer)) = scene.solve() else {
+    let page = playback_of("bullet").page(Place::step(1));
+    let scene = Scene::from_json(&page.related_scene().unwrap()).unwrap();
+    let Ok(Answer::Boxes(answer)) = scene.solve() else {
         panic!("{scene:?}")
     };
     assert_eq!(answer.diagnoses[0].kind, "tunnels");
+}
+
+#[test]
+fn a_pair_that_stays_stuck_is_one_fault() {
+    let playback = playback_of("stuck-pair");
+    let recording = playback.runs.main().unwrap().borrow();
+    let stuck = recording
+        .log
+        .iter()
+        .filter(|entry| entry.kind == EventKind::Stuck);
+    assert!(stuck.count() > 1);
+    assert_eq!(recording.faults.len(), 1);
+}
+
+#[test]
+fn the_quiz_accepts_either_pair_of_a_joint_impact_and_explains_a_wrong_pair() {
+    let question = quiz::next_meeting(&playback_of("two-on-one").runs, 1).unwrap();
+    let judge = question.judge;
+    assert_eq!(judge("b0 b2"), Some(Ok(())));
+    assert_eq!(judge("b2, b1"), Some(Ok(())));
+    assert!(
+        judge("b0 b1")
+            .unwrap()
+            .unwrap_err()
+            .contains("b0 and b1 never meet")
+    );
+    assert!(
+        judge("b0 −x wall")
+            .unwrap()
+            .unwrap_err()
+            .contains("b0 and the −x wall never meet")
+    );
+    assert_eq!(judge("b0"), None);
+}
+
+#[test]
+fn a_run_that_is_handed_to_a_task_ends_with_the_same_log() {
+    let world = Crowd::Even.world(400);
+    let handed_over = SimulationPlayback::new(Runs::start(&world, &[world.detection]));
+    let rest = handed_over
+        .rest()
+        .expect("the run is too long for its first slices");
+    assert!(!handed_over.work());
+
+    task::finish(async |_| rest.await);
+    assert!(handed_over.work() && handed_over.runs.is_done());
+    let log = |playback: &SimulationPlayback| playback.runs.main().unwrap().borrow().log.clone();
+    assert!(log(&handed_over) == log(&worked_out(&world, &[world.detection])));
 }

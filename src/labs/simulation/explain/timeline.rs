@@ -1,164 +1,201 @@
-//! The whole run on one line for each detection, with its collisions and faults marked.
+//! The whole run as one band for each detection, with its collisions and faults marked.
 
 use super::moment::Moment;
-use super::{kind_role, seconds};
+use super::names::{detection_label, kind_role, seconds};
 use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, Vec2, point, vec2};
-use crate::algorithms::simulation::Kind;
+use crate::algorithms::simulation::{EventKind, LogEntry, Recording};
 use crate::figure::grid::{multiples, tick};
 use crate::figure::{Align, Figure, Font, Role, round_step, stroke};
 use crate::lab::page::handle_tag;
 use crate::lab::{Clock, DrawOptions, Place, Timeline};
 
-const LEFT: f64 = 104.0;
-const LANE: f64 = 28.0;
-const TOP: f64 = 10.0;
+const LEFT_MARGIN: f64 = 104.0;
+const RIGHT_MARGIN: f64 = 28.0;
+const TOP_MARGIN: f64 = 10.0;
+const LANE_HEIGHT: f64 = 28.0;
+/// Of more faults than this, only an even sample is looked at.
+const MAX_FAULTS: usize = 20_000;
 
-impl Moment {
-    fn x(&self, time: f64, width: f64) -> f64 {
-        LEFT + (width - LEFT - 28.0)
-            * if self.playback.end() > 0.0 {
-                (time / self.playback.end()).min(1.0)
-            } else {
-                0.0
-            }
+/// Maps the times from 0 to `end` onto a timeline of some width.
+#[derive(Clone, Copy)]
+struct TimeScale {
+    end: f64,
+    width: f64,
+}
+
+impl TimeScale {
+    fn band_width(self) -> f64 {
+        self.width - LEFT_MARGIN - RIGHT_MARGIN
     }
 
-    fn time_at(&self, x: f64, width: f64) -> f64 {
-        self.playback.end() * ((x - LEFT) / (width - LEFT - 28.0)).clamp(0.0, 1.0)
+    fn x(self, time: f64) -> f64 {
+        let fraction = if self.end > 0.0 {
+            (time / self.end).min(1.0)
+        } else {
+            0.0
+        };
+        LEFT_MARGIN + self.band_width() * fraction
+    }
+
+    fn time_at(self, x: f64) -> f64 {
+        self.end * ((x - LEFT_MARGIN) / self.band_width()).clamp(0.0, 1.0)
     }
 }
 
 impl Timeline for Moment {
     fn heights(&self) -> [f64; 2] {
-        [TOP + 24.0 + LANE * self.views.len() as f64; 2]
+        [TOP_MARGIN + 24.0 + LANE_HEIGHT * self.lanes.len() as f64; 2]
     }
 
     fn figure(&self, size: Vec2, _: DrawOptions) -> Figure {
-        let (mut figure, end) = (Figure::new(size), self.playback.end());
-        let x = |time: f64| self.x(time, size.x);
-        for (lane, (detection, run)) in self.playback.lanes.iter().enumerate() {
-            let band = Rect::from_xywh(
-                LEFT,
-                TOP + LANE * lane as f64 + 2.0,
-                x(end) - LEFT,
-                LANE - 4.0,
-            );
-            let name = crate::words::sentence(detection.name());
+        let mut figure = Figure::new(size);
+        let scale = TimeScale {
+            end: self.runs.end(),
+            width: size.x,
+        };
+        for (row, lane) in self.runs.lanes.iter().enumerate() {
+            let top = TOP_MARGIN + LANE_HEIGHT * row as f64 + 2.0;
+            let width = scale.x(scale.end) - LEFT_MARGIN;
+            let band = Rect::from_xywh(LEFT_MARGIN, top, width, LANE_HEIGHT - 4.0);
+            let label = detection_label(lane.detection);
             figure.text(
                 point(18.0, band.center().y),
                 Align::Left,
-                name.trim_end_matches('.'),
+                label,
                 Font::sans(13.5),
                 Role::Text,
             );
-            let Ok(run) = run.as_ref().map(std::cell::RefCell::borrow) else {
-                continue;
-            };
-            figure.block(band, 3.0, Role::Rule.faded(0.2), None);
-            figure.block(
-                Rect {
-                    x1: x(run.reach.time),
-                    ..band
-                },
-                3.0,
-                Role::Rule.faded(0.35),
-                None,
-            );
-            // One mark for each few points of width, however many events there are.
-            let mut index = 0;
-            while let Some(entry) = run.log.get(index) {
-                let count =
-                    run.log[index..].partition_point(|other| x(other.time) < x(entry.time) + 2.5);
-                let opacity = (0.45 + 0.08 * (count as f64).log2()).min(0.8);
-                figure.line(
-                    [11.0, band.height() - 1.0].map(|down| point(x(entry.time), band.y0 + down)),
-                    stroke(Role::P.faded(opacity), 1.5),
-                );
-                index += count;
-            }
-            // Each kind is thinned alone and has its own height, so that neither hides the other.
-            let mut last = [f64::NEG_INFINITY; 2];
-            for entry in run
-                .faults
-                .iter()
-                .step_by(run.faults.len() / 20_000 + 1)
-                .map(|&fault| run.log[fault])
-            {
-                let (at, role, is_tunnel) = (
-                    point(x(entry.time), band.y0 + 5.0),
-                    kind_role(entry.kind),
-                    entry.kind == Kind::Tunnel,
-                );
-                if at.x < last[usize::from(is_tunnel)] + 7.0 {
-                    continue;
-                }
-                last[usize::from(is_tunnel)] = at.x;
-                if is_tunnel {
-                    figure.fill(
-                        vec![
-                            at + vec2(-4.5, -4.0),
-                            at + vec2(4.5, -4.0),
-                            at + vec2(0.0, 5.0),
-                        ],
-                        role,
-                    );
-                } else {
-                    figure.disc(at + vec2(0.0, 9.0), 3.6, role, None);
-                }
+            if let Ok(recording) = lane.recording() {
+                draw_band(&mut figure, band, scale, &recording.borrow());
             }
         }
-        let (bottom, handle) = (TOP + LANE * self.views.len() as f64, x(self.time));
-        let step = round_step(end * 70.0 / size.x);
-        for time in
-            multiples(step, 0.0, end).filter(|&time| end > 0.0 && (x(time) - handle).abs() > 52.0)
-        {
+
+        let bottom = TOP_MARGIN + LANE_HEIGHT * self.lanes.len() as f64;
+        let handle = scale.x(self.time);
+        draw_ticks(&mut figure, scale, bottom + 11.0, handle);
+        figure.line(
+            [point(handle, TOP_MARGIN), point(handle, bottom + 2.0)],
+            stroke(Role::Text, 1.8),
+        );
+        let label = format!("t = {}", seconds(self.time));
+        handle_tag(&mut figure, handle, [TOP_MARGIN, bottom], label);
+        figure
+    }
+
+    /// A click lands on the fault or collision under it. A drag is smooth.
+    fn place_at(&self, size: Vec2, pressed: Point, pointer: Point) -> Place {
+        let scale = TimeScale {
+            end: self.runs.end(),
+            width: size.x,
+        };
+        let is_click = pressed.distance_to(pointer) < 3.0;
+        if is_click && let Some(recording) = self.runs.main() {
+            let from = scale.time_at(pointer.x - 4.0);
+            let to = scale.time_at(pointer.x + 4.0);
+            if let Some(index) = event_between(&recording.borrow(), from, to) {
+                return Place::step(index + 1);
+            }
+        }
+        if pointer.x <= LEFT_MARGIN {
+            Place::step(0)
+        } else {
+            self.runs
+                .playing_at(scale.time_at(pointer.x).min(self.runs.ready()))
+        }
+    }
+}
+
+/// The place in the log of the first fault between two times, or else of the first event.
+fn event_between(recording: &Recording, from: f64, to: f64) -> Option<usize> {
+    let is_in_time = |index: usize| {
+        recording
+            .log
+            .get(index)
+            .is_some_and(|entry| entry.time <= to)
+    };
+    let first = recording.log.partition_point(|entry| entry.time < from);
+    if let Some(&fault) = recording.faults.get(recording.faults_among(first))
+        && is_in_time(fault)
+    {
+        Some(fault)
+    } else if is_in_time(first) {
+        Some(first)
+    } else {
+        None
+    }
+}
+
+/// One run: darker as far as it is worked out, with its events on top.
+fn draw_band(figure: &mut Figure, band: Rect, scale: TimeScale, recording: &Recording) {
+    let worked_out = Rect {
+        x1: scale.x(recording.coverage.time),
+        ..band
+    };
+    figure.block(band, 3.0, Role::Rule.faded(0.2), None);
+    figure.block(worked_out, 3.0, Role::Rule.faded(0.35), None);
+    draw_events(figure, band, scale, &recording.log);
+    draw_faults(figure, band, scale, recording);
+}
+
+/// Events that fall within a few points share one mark, which is darker the more they are.
+fn draw_events(figure: &mut Figure, band: Rect, scale: TimeScale, mut log: &[LogEntry]) {
+    while let Some(first) = log.first() {
+        let x = scale.x(first.time);
+        let count = log.partition_point(|entry| scale.x(entry.time) < x + 2.5);
+        let opacity = (0.45 + 0.08 * (count as f64).log2()).min(0.8);
+        figure.line(
+            [point(x, band.y0 + 11.0), point(x, band.y1 - 1.0)],
+            stroke(Role::P.faded(opacity), 1.5),
+        );
+        log = &log[count..];
+    }
+}
+
+/// A triangle for a tunnel, and under those a dot for any other fault. Each row skips marks that
+/// would overlap.
+fn draw_faults(figure: &mut Figure, band: Rect, scale: TimeScale, recording: &Recording) {
+    let mut last_triangle = f64::NEG_INFINITY;
+    let mut last_dot = f64::NEG_INFINITY;
+    let stride = recording.faults.len() / MAX_FAULTS + 1;
+    for &index in recording.faults.iter().step_by(stride) {
+        let entry = recording.log[index];
+        let at = point(scale.x(entry.time), band.y0 + 5.0);
+        let role = kind_role(entry.kind);
+        if entry.kind == EventKind::Tunnel {
+            if at.x >= last_triangle + 7.0 {
+                last_triangle = at.x;
+                figure.fill(
+                    vec![
+                        at + vec2(-4.5, -4.0),
+                        at + vec2(4.5, -4.0),
+                        at + vec2(0.0, 5.0),
+                    ],
+                    role,
+                );
+            }
+        } else if at.x >= last_dot + 7.0 {
+            last_dot = at.x;
+            figure.disc(at + vec2(0.0, 9.0), 3.6, role, None);
+        }
+    }
+}
+
+/// The round times under the bands, but for those that the handle's tag would cover.
+fn draw_ticks(figure: &mut Figure, scale: TimeScale, y: f64, handle: f64) {
+    if scale.end <= 0.0 {
+        return;
+    }
+    let step = round_step(scale.end * 70.0 / scale.width);
+    for time in multiples(step, 0.0, scale.end) {
+        let x = scale.x(time);
+        if (x - handle).abs() > 52.0 {
             figure.text(
-                point(x(time), bottom + 11.0),
+                point(x, y),
                 Align::Centre,
                 tick(time, step),
                 Font::sans(11.5),
                 Role::Muted,
             );
-        }
-        figure.line(
-            [point(handle, TOP), point(handle, bottom + 2.0)],
-            stroke(Role::Text, 1.8),
-        );
-        handle_tag(
-            &mut figure,
-            handle,
-            [TOP, bottom],
-            format!("t = {}", seconds(self.time)),
-        );
-        figure
-    }
-
-    /// A click lands on the fault or lone collision under it. A drag is smooth.
-    fn place_at(&self, size: Vec2, pressed: Point, pointer: Point) -> Place {
-        let time_at = |offset: f64| self.time_at(pointer.x + offset, size.x);
-        let (from, to) = (time_at(-4.0), time_at(4.0));
-        let snapped = self
-            .playback
-            .run()
-            .filter(|_| pressed.distance_to(pointer) < 3.0)
-            .and_then(|run| {
-                let run = run.borrow();
-                let first = run.log.partition_point(|entry| entry.time < from);
-                let fault = run
-                    .faults
-                    .get(run.faults.partition_point(|&index| index < first))
-                    .copied();
-                fault
-                    .into_iter()
-                    .chain([first])
-                    .find(|&index| run.log.get(index).is_some_and(|entry| entry.time <= to))
-            });
-        match snapped {
-            Some(index) => Place::step(index + 1),
-            None if pointer.x <= LEFT => Place::step(0),
-            None => self
-                .playback
-                .playing_at(time_at(0.0).min(self.playback.reached())),
         }
     }
 }

@@ -1,77 +1,121 @@
 //! A simulation's trace, written as the engine runs and then forgotten.
 
+use std::io;
+use std::rc::Rc;
 use std::sync::Arc;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::{SimulationPlayback, invalid, kind_name, narrate, over_budget};
+use super::moment::Moment;
+use super::names::kind_name;
+use super::narrate;
+use super::runs::Runs;
 use crate::Error;
-use crate::algorithms::simulation::{Engine, Event, World, snapshot};
+use crate::algorithms::simulation::{Engine, Event, Participant, World};
 use crate::json::Number;
+use crate::lab::Place;
 use crate::lab::trace::{Field, LineWriter, TraceError, TraceLine, field};
-use crate::lab::{Place, Playback};
+use crate::labs::simulation::refusal;
 
-pub fn time(time: f64) -> Vec<Field> {
+/// A body's velocity after an event.
+#[derive(Serialize)]
+struct VelocityJson {
+    body: usize,
+    vx: Number,
+    vy: Number,
+}
+
+impl VelocityJson {
+    fn new(participant: &Participant) -> Self {
+        let velocity = participant.velocity_after;
+        // Adding zero turns −0 into 0.
+        Self {
+            body: participant.index,
+            vx: Number(velocity.x + 0.0),
+            vy: Number(velocity.y + 0.0),
+        }
+    }
+}
+
+/// The fields of a step that is not an event.
+pub fn time_fields(time: f64) -> Vec<Field> {
     vec![field("time", &Number(time))]
 }
 
-pub fn fields(event: &Event) -> Vec<Field> {
-    let bodies = event.before.iter().zip(&event.after);
-    let bodies = bodies.map(
-        |((index, _), v)| json!({"body": index, "vx": Number(v.x + 0.0), "vy": Number(v.y + 0.0)}),
-    );
-    let own = [
+pub fn event_fields(event: &Event) -> Vec<Field> {
+    let bodies: Vec<VelocityJson> = event.participants.iter().map(VelocityJson::new).collect();
+    vec![
+        field("time", &Number(event.entry.time)),
         field("kind", &kind_name(event.entry.kind)),
-        field("bodies", &bodies.collect::<Value>()),
-    ];
-    time(event.entry.time).into_iter().chain(own).collect()
+        field("bodies", &bodies),
+    ]
 }
 
-/// The first line tells of the first impact, so the run goes that far before it is written.
-fn opening(world: &World) -> Result<String, Error> {
-    let playback = SimulationPlayback::at_once(world, false);
-    while playback.refusal().map_or(Ok(playback.events() == 0), Err)? && playback.work() {}
-    Ok(playback.narration(Place::step(0)).text())
-}
-
-pub fn each_line(world: &World, write: &mut LineWriter<'_>) -> Result<(), TraceError> {
+/// Writes a line for each step, and stops at the first error.
+pub fn write_trace(world: &World, write: &mut LineWriter<'_>) -> Result<(), TraceError> {
     write(TraceLine {
         step: 0,
         phase: "start",
-        text: opening(world)?,
-        fields: &|| time(0.0),
+        text: opening_text(world)?,
+        fields: &|| time_fields(0.0),
     })?;
+
     let mut engine = Engine::new(Arc::new(world.clone()), world.detection)
-        .map_err(|cause| invalid(world, cause))?;
-    let (end, mut step, mut written) = (world.end(world.detection), 1, Ok(()));
-    while written.is_ok()
-        && engine.advance(end, &mut |event| {
-            if written.is_ok() {
-                let text = narrate::event(world, world.detection, event).text();
-                written = write(TraceLine {
-                    step,
-                    phase: "run",
-                    text,
-                    fields: &|| fields(event),
-                });
-                step += 1;
-            }
-        })
-    {}
-    written?;
-    if engine.tally().is_spent() {
-        return Err(over_budget(engine.time()).into());
+        .map_err(|cause| refusal::invalid(world, cause))?;
+    let events = write_events(world, &mut engine, write)?;
+    if engine.tally().is_over_budget() {
+        return Err(refusal::over_budget(engine.time()).into());
     }
-    let text = narrate::ended(
-        end,
-        format!("{}.", narrate::score(&snapshot(&engine, end), world)),
-    )
-    .text();
+
+    let end = world.end(world.detection);
+    let score = narrate::score(&engine.snapshot(end), world);
     write(TraceLine {
-        step,
+        step: events + 1,
         phase: "result",
-        text,
-        fields: &|| time(end),
+        text: narrate::ended(end, score).text(),
+        fields: &|| time_fields(end),
     })?;
     Ok(())
+}
+
+/// The first line tells of the first impact, so the run is worked out that far.
+fn opening_text(world: &World) -> Result<String, Error> {
+    let runs = Rc::new(Runs::start(world, &[world.detection]));
+    loop {
+        if let Some(refusal) = runs.refusal() {
+            return Err(refusal);
+        }
+        if runs.event_count() > 0 || !runs.work() {
+            return Ok(narrate::moment(&Moment::new(&runs, Place::step(0))).text());
+        }
+    }
+}
+
+/// Runs the engine until it stops, with a line for each event. Returns how many there were.
+fn write_events(
+    world: &World,
+    engine: &mut Engine,
+    write: &mut LineWriter<'_>,
+) -> io::Result<usize> {
+    let end = world.end(world.detection);
+    let mut step = 0;
+    loop {
+        // An observer cannot stop the engine, so an error waits until `advance` returns.
+        let mut outcome = Ok(());
+        let has_advanced = engine.advance(end, &mut |event| {
+            if outcome.is_ok() {
+                step += 1;
+                outcome = write(TraceLine {
+                    step,
+                    phase: "run",
+                    text: narrate::event(world, world.detection, event).text(),
+                    fields: &|| event_fields(event),
+                });
+            }
+        });
+        outcome?;
+        if !has_advanced {
+            return Ok(step);
+        }
+    }
 }

@@ -1,38 +1,148 @@
 //! One collision worked out, under each equation or in each order.
 
 use super::moment::Moment;
-use super::party_name;
-use crate::algorithms::geometry::{Axis, Rect, RectExt, Vec2, Vec2Ext};
+use super::names::collider_name;
+use crate::algorithms::geometry::{Axis, Rect, RectExt, Vec2, Vec2Ext, vec2};
 use crate::algorithms::simulation::{
-    Body, Contact, Detection, Equation, Event, Kind, Party, by_angles, pair_by_pair, velocities,
+    AxisContact, Body, Collider, Detection, Equation, Event, EventKind, World, by_angles,
+    pair_by_pair, velocities,
 };
 use crate::figure::{Align, Figure, Font, Role};
-use crate::words::{pair, short};
+use crate::words::{pair, short, term};
 
+/// The most bodies of a joint impact that get a column.
 const MAX_COLUMNS: usize = 5;
+/// The most rows that there is room for.
+const MAX_ROWS: usize = 9;
+const LABEL_WIDTH: f64 = 68.0;
 
-/// A line of the working: one sentence, or a name and then cells.
-pub struct Line {
+/// A row of the working: a sentence alone, or a label and then cells.
+pub struct WorkingRow {
+    pub label: String,
     pub cells: Vec<String>,
     role: Role,
-    lit: bool,
+    /// Whether it is the answer that the run went on with.
+    is_used: bool,
 }
 
-fn line(role: Role, cells: impl IntoIterator<Item = String>) -> Line {
-    Line {
-        cells: cells.into_iter().collect(),
-        role,
-        lit: false,
+impl WorkingRow {
+    fn sentence(text: impl Into<String>, role: Role) -> Self {
+        Self::labelled(text, [], role)
+    }
+
+    fn labelled(label: impl Into<String>, cells: impl Into<Vec<String>>, role: Role) -> Self {
+        Self {
+            label: label.into(),
+            cells: cells.into(),
+            role,
+            is_used: false,
+        }
     }
 }
 
-fn named(name: &str, role: Role, cells: impl IntoIterator<Item = String>) -> Line {
-    line(role, [name.to_owned()].into_iter().chain(cells))
+pub fn draw(figure: &mut Figure, moment: &Moment) {
+    let Some(event) = moment.event() else {
+        figure.placeholder(
+            "Step to a collision, or click one in the table or on the timeline, to see it worked \
+             out.",
+        );
+        return;
+    };
+    let rows = rows(moment.world(), moment.detection(), event);
+    let width = figure.size.x - 16.0;
+    let row_height = (figure.size.y / MAX_ROWS as f64).min(26.0);
+    let font = Font::sans(if row_height > 20.0 { 14.0 } else { 13.0 });
+    let columns = rows.iter().map(|row| row.cells.len()).fold(1, usize::max);
+    let column_width = (width - LABEL_WIDTH) / columns as f64;
+
+    for (index, row) in rows.iter().enumerate() {
+        let top = row_height * index as f64;
+        let span = |left: f64, width: f64| Rect::from_xywh(left, top, width, row_height);
+        if row.is_used {
+            figure.block(span(0.0, figure.size.x), 4.0, Role::Lit, None);
+        }
+        let label_width = if row.cells.is_empty() {
+            width
+        } else {
+            LABEL_WIDTH
+        };
+        figure.text_in(
+            span(8.0, label_width),
+            Align::Left,
+            &row.label,
+            font,
+            row.role,
+        );
+        for (column, text) in row.cells.iter().enumerate() {
+            let left = LABEL_WIDTH + 12.0 + column_width * column as f64;
+            figure.text_in(
+                span(left, column_width - 4.0),
+                Align::Right,
+                text,
+                font,
+                row.role,
+            );
+        }
+    }
 }
 
-/// The four-sided test on one axis, with the signs that really hold.
-fn sides([a, b]: [Body; 2], axis: Axis) -> Line {
-    let (a, b) = (a.shape, b.shape);
+pub fn rows(world: &World, detection: Detection, event: &Event) -> Vec<WorkingRow> {
+    if event.contacts.len() > 1 {
+        return joint_rows(world, event);
+    }
+    match event.entry.other {
+        Collider::Wall(_) => wall_rows(world, event),
+        Collider::Body(_) if event.entry.kind == EventKind::Tunnel => tunnel_rows(world, event),
+        Collider::Body(_) => pair_rows(world, detection, event),
+    }
+}
+
+/// The first two bodies of an event, as it found them.
+fn first_two(event: &Event) -> [Body; 2] {
+    [event.participants[0].before, event.participants[1].before]
+}
+
+fn wall_rows(world: &World, event: &Event) -> Vec<WorkingRow> {
+    let participant = event.participants[0];
+    let body = participant.before;
+    let axis = event.axis;
+    let speed = body.velocity[axis];
+
+    let side = short(body.shape.front(axis, speed));
+    let wall = collider_name(event.entry.other);
+    let wall_place = short(world.arena.map_or(0.0, |arena| arena.front(axis, speed)));
+    let e = short(world.restitution);
+    let before = term(speed);
+    let after = short(participant.velocity_after[axis]);
+    let momentum = pair((body.velocity - participant.velocity_after) * body.mass);
+    let sentences = [
+        format!("b{}’s side is at {axis} = {side}", participant.index),
+        format!("and {wall} at {axis} = {wall_place}"),
+        format!("v{axis}′ = −e × v{axis} = −{e} × {before} = {after}"),
+        format!("The wall takes momentum {momentum}"),
+    ];
+    sentences
+        .map(|text| WorkingRow::sentence(text, Role::Text))
+        .into()
+}
+
+fn tunnel_rows(world: &World, event: &Event) -> Vec<WorkingRow> {
+    let after = first_two(event);
+    let before = after.map(|body| body.after(-world.step));
+    vec![
+        WorkingRow::sentence("Before the step", Role::Muted),
+        overlap_test(before, Axis::X),
+        overlap_test(before, Axis::Y),
+        WorkingRow::sentence("After the step", Role::Muted),
+        overlap_test(after, Axis::X),
+        overlap_test(after, Axis::Y),
+        WorkingRow::sentence("Neither is an overlap, so there is no bounce.", Role::Hit),
+    ]
+}
+
+/// The two comparisons of the overlap test on one axis, with the signs that really hold.
+fn overlap_test(bodies: [Body; 2], axis: Axis) -> WorkingRow {
+    let [a, b] = bodies.map(|body| body.shape);
     let slack = 1e-9 * a.magnitude();
     let compare = |low: f64, high: f64| {
         let sign = if (low - high).abs() <= slack {
@@ -44,6 +154,9 @@ fn sides([a, b]: [Body; 2], axis: Axis) -> Line {
         };
         format!("{} {sign} {}", short(low), short(high))
     };
+    let first = compare(a.low[axis], b.high()[axis]);
+    let second = compare(b.low[axis], a.high()[axis]);
+
     let depth = a.depth(b, axis);
     let verdict = if depth.abs() <= slack {
         "they touch".into()
@@ -52,274 +165,147 @@ fn sides([a, b]: [Body; 2], axis: Axis) -> Line {
     } else {
         "apart".into()
     };
-    line(
+    WorkingRow::sentence(
+        format!("On {axis}: {first} and {second}, so {verdict}"),
         Role::Text,
-        [format!(
-            "On {axis}: {} and {}, so {verdict}",
-            compare(a.low[axis], b.high()[axis]),
-            compare(b.low[axis], a.high()[axis])
-        )],
     )
 }
 
-/// Rounding leaves crumbs such as 1e-16 where the angle equation means zero.
-fn swept(v: Vec2, bodies: [Body; 2]) -> String {
-    let crumb = 1e-13 * (bodies[0].velocity.norm() + bodies[1].velocity.norm());
-    let [x, y] = [v.x, v.y].map(|value| if value.abs() < crumb { 0.0 } else { value });
-    pair(Vec2 { x, y })
-}
-
-fn two_bodies(m: &Moment, event: &Event) -> Vec<Line> {
-    let (world, bodies, axis) = (
-        m.world(),
-        [event.before[0].1, event.before[1].1],
-        event.axis,
-    );
-    if event.entry.kind == Kind::Tunnel {
-        let moments = [
-            (
-                "Before the step",
-                bodies.map(|body| body.after(-world.step)),
-            ),
-            ("After the step", bodies),
-        ];
-        let lines = |(when, bodies): (&str, [Body; 2])| {
-            [
-                line(Role::Muted, [when.into()]),
-                sides(bodies, Axis::X),
-                sides(bodies, Axis::Y),
-            ]
-        };
-        return moments
-            .into_iter()
-            .flat_map(lines)
-            .chain([line(
-                Role::Hit,
-                ["Neither is an overlap, so there is no bounce.".into()],
-            )])
-            .collect();
-    }
-    let between = bodies[1].shape.centre() - bodies[0].shape.centre();
+/// A hit of two bodies, under every equation.
+fn pair_rows(world: &World, detection: Detection, event: &Event) -> Vec<WorkingRow> {
+    let bodies @ [a, b] = first_two(event);
+    let axis = event.axis;
+    let between = b.shape.centre() - a.shape.centre();
     let normal = pair(axis.vector(between[axis].signum()));
-    let mut lines = vec![
-        sides(bodies, Axis::X),
-        sides(bodies, Axis::Y),
-        line(
+    let phi = short(between.y.atan2(between.x).to_degrees());
+    let headings: Vec<String> = event.participants[..2]
+        .iter()
+        .map(|participant| {
+            format!(
+                "b{}, mass {}",
+                participant.index,
+                short(participant.before.mass)
+            )
+        })
+        .collect();
+    let mut rows = vec![
+        overlap_test(bodies, Axis::X),
+        overlap_test(bodies, Axis::Y),
+        WorkingRow::sentence(
+            format!("Face normal {normal}; centres at φ = {phi}°"),
             Role::Text,
-            [format!(
-                "Face normal {normal}; centres at φ = {}°",
-                short(between.y.atan2(between.x).to_degrees())
-            )],
         ),
-        named(
-            "velocity",
-            Role::Muted,
-            event
-                .before
-                .iter()
-                .take(2)
-                .map(|(index, body)| format!("b{index}, mass {}", short(body.mass))),
-        ),
-        named("before", Role::Text, bodies.map(|body| pair(body.velocity))),
+        WorkingRow::labelled("velocity", headings, Role::Muted),
+        WorkingRow::labelled("before", [pair(a.velocity), pair(b.velocity)], Role::Text),
     ];
-    let used = if m.detection() == Detection::Discrete {
-        world.equation
-    } else {
-        Equation::Face
+
+    // Rounding leaves values such as 1e-16 where the angle equation means zero.
+    let noise = 1e-13 * (a.velocity.norm() + b.velocity.norm());
+    let cells =
+        |after: [Vec2; 2]| after.map(|v| pair(vec2(denoised(v.x, noise), denoised(v.y, noise))));
+    let used = match detection {
+        Detection::Discrete => world.equation,
+        Detection::Continuous => Equation::Face,
     };
     for &equation in Equation::ALL {
-        let after = velocities(equation, bodies, axis, world.restitution);
-        let cells = after.map_or(["no normal".into(), String::new()], |after| {
-            after.map(|v| swept(v, bodies))
-        });
-        lines.push(Line {
-            lit: equation == used,
-            ..named(equation.name(), Role::Text, cells)
-        });
+        let after = match velocities(equation, bodies, axis, world.restitution) {
+            Some(after) => cells(after),
+            None => ["no normal".into(), String::new()],
+        };
+        let mut row = WorkingRow::labelled(equation.name(), after, Role::Text);
+        row.is_used = equation == used;
+        rows.push(row);
     }
-    let [right, wrong] = [|v: Vec2| v.y.atan2(v.x), |v: Vec2| (v.y / v.x).atan()]
-        .map(|heading| by_angles(bodies, world.restitution, heading).map(|v| swept(v, bodies)));
-    lines.push(named(
-        "with atan",
-        if wrong == right {
-            Role::Muted
-        } else {
-            Role::Hit
-        },
-        wrong,
-    ));
-    lines
-}
 
-/// Orders in which to try the contacts: all of them for up to three, and otherwise forward and backward.
-fn orders(contacts: &[Contact]) -> Vec<Vec<Contact>> {
-    let turns = if contacts.len() == 3 { 3 } else { 1 };
-    let turned = (0..turns).map(|turn| [&contacts[turn..], &contacts[..turn]].concat());
-    turned
-        .flat_map(|order| [order.clone(), order.into_iter().rev().collect()])
-        .collect()
-}
-
-fn joint(m: &Moment, event: &Event) -> Vec<Line> {
-    let (axis, masses) = (
-        event.axis,
-        event
-            .before
-            .iter()
-            .map(|(_, body)| body.mass)
-            .collect::<Vec<f64>>(),
-    );
-    let before: Vec<f64> = event
-        .before
-        .iter()
-        .map(|(_, body)| body.velocity[axis])
-        .collect();
-    let mut shown: Vec<usize> = (0..before.len().min(MAX_COLUMNS)).collect();
-    shown.sort_unstable_by_key(|&place| event.before[place].0);
-    let crumb = 1e-9 * before.iter().fold(0.0_f64, |most, v| most.max(v.abs()));
-    let cells = |all: &[f64]| {
-        shown
-            .iter()
-            .map(|&place| {
-                short(if all[place].abs() < crumb {
-                    0.0
-                } else {
-                    all[place]
-                })
-            })
-            .collect::<Vec<String>>()
-    };
-    let together = cells(&event.after.iter().map(|v| v[axis]).collect::<Vec<f64>>());
-    let mut lines = vec![
-        named(
-            &format!("v{axis} of"),
-            Role::Muted,
-            shown
-                .iter()
-                .map(|&place| format!("b{}", event.before[place].0)),
-        ),
-        named("before", Role::Text, cells(&before)),
-        Line {
-            lit: true,
-            ..named("together", Role::Text, together.clone())
-        },
-        line(Role::Muted, ["Pair by pair, starting with".into()]),
-    ];
-    let (end, mut differs) = (
-        |end: Option<usize>| {
-            end.map_or("wall".into(), |place| format!("b{}", event.before[place].0))
-        },
-        false,
-    );
-    for order in orders(&event.contacts) {
-        let after = pair_by_pair(&masses, &before, &order, m.world().restitution)
-            .map_or(vec!["no end".into()], |after| cells(&after));
-        let row = named(
-            &format!("{}–{}", end(order[0].low), end(order[0].high)),
-            if after == together {
-                Role::Text
-            } else {
-                Role::Hit
-            },
-            after,
-        );
-        differs |= row.role == Role::Hit;
-        if lines.len() < 8 && lines.iter().all(|other| other.cells != row.cells) {
-            lines.push(row);
-        }
-    }
-    let moral = if differs {
-        "Conservation allows more than one answer: ours is a model."
+    let with_atan2 = cells(by_angles(bodies, world.restitution, |v| v.y.atan2(v.x)));
+    let with_atan = cells(by_angles(bodies, world.restitution, |v| (v.y / v.x).atan()));
+    let role = if with_atan == with_atan2 {
+        Role::Muted
     } else {
-        "Here the order makes no difference."
+        Role::Hit
     };
-    lines.push(line(Role::Muted, [moral.into()]));
-    lines
+    rows.push(WorkingRow::labelled("with atan", with_atan, role));
+    rows
 }
 
-fn wall(m: &Moment, event: &Event) -> Vec<Line> {
-    let ((index, body), axis, after) = (event.before[0], event.axis, event.after[0]);
-    let (speed, e) = (body.velocity[axis], m.world().restitution);
-    let place = m
-        .world()
-        .arena
-        .map_or(0.0, |arena| arena.front(axis, speed));
-    [
-        format!(
-            "b{index}’s side is at {axis} = {}",
-            short(body.shape.front(axis, speed))
-        ),
-        format!(
-            "and {} at {axis} = {}",
-            party_name(event.entry.party),
-            short(place)
-        ),
-        format!(
-            "v{axis}′ = −e × v{axis} = −{} × {} = {}",
-            short(e),
-            crate::words::term(speed),
-            short(after[axis])
-        ),
-        format!(
-            "The wall takes momentum {}",
-            pair((body.velocity - after) * body.mass)
-        ),
-    ]
-    .map(|text| line(Role::Text, [text]))
-    .into()
-}
+/// A joint impact's answer, beside those that resolving one pair at a time would give.
+fn joint_rows(world: &World, event: &Event) -> Vec<WorkingRow> {
+    let axis = event.axis;
+    let participants = &event.participants;
+    let masses: Vec<f64> = participants.iter().map(|one| one.before.mass).collect();
+    let before: Vec<f64> = participants
+        .iter()
+        .map(|one| one.before.velocity[axis])
+        .collect();
+    let after: Vec<f64> = participants
+        .iter()
+        .map(|one| one.velocity_after[axis])
+        .collect();
 
-pub fn lines(m: &Moment, event: &Event) -> Vec<Line> {
-    match event.entry.party {
-        _ if event.contacts.len() > 1 => joint(m, event),
-        Party::Body(_) => two_bodies(m, event),
-        Party::Wall(..) => wall(m, event),
-    }
-}
-
-pub fn draw(figure: &mut Figure, m: &Moment) {
-    let Some(event) = m.event() else {
-        return figure.placeholder(
-            "Step to a collision, or click one in the table or on the timeline, to see it worked out.",
-        );
+    // The places of the participants that get a column, in the order of their names.
+    let mut columns: Vec<usize> = (0..participants.len().min(MAX_COLUMNS)).collect();
+    columns.sort_unstable_by_key(|&place| participants[place].index);
+    let name = |place: usize| format!("b{}", participants[place].index);
+    let names: Vec<String> = columns.iter().map(|&place| name(place)).collect();
+    let noise = 1e-9 * before.iter().map(|v| v.abs()).fold(0.0, f64::max);
+    let cells = |velocities: &[f64]| -> Vec<String> {
+        columns
+            .iter()
+            .map(|&place| short(denoised(velocities[place], noise)))
+            .collect()
     };
-    let (lines, width) = (lines(m, event), figure.size.x - 16.0);
-    let leading = (figure.size.y / 9.0).min(26.0);
-    let (font, columns) = (
-        Font::sans(if leading > 20.0 { 14.0 } else { 13.0 }),
-        lines.iter().map(|line| line.cells.len()).max().unwrap_or(1),
-    );
-    let cell = (width - 68.0) / (columns - 1).max(1) as f64;
-    for (row, line) in lines.iter().enumerate() {
-        let top = leading * row as f64;
-        if line.lit {
-            figure.block(
-                Rect::from_xywh(0.0, top, figure.size.x, leading),
-                4.0,
-                Role::Lit,
-                None,
-            );
+
+    let together = cells(&after);
+    let mut rows = vec![
+        WorkingRow::labelled(format!("v{axis} of"), names, Role::Muted),
+        WorkingRow::labelled("before", cells(&before), Role::Text),
+        WorkingRow {
+            is_used: true,
+            ..WorkingRow::labelled("together", together.clone(), Role::Text)
+        },
+        WorkingRow::sentence("Pair by pair, starting with", Role::Muted),
+    ];
+
+    let mut moral = "Here the order makes no difference.";
+    for order in orders(&event.contacts) {
+        let [low, high] = [order[0].low, order[0].high].map(|end| end.map_or("wall".into(), name));
+        let result = match pair_by_pair(&masses, &before, &order, world.restitution) {
+            Some(velocities) => cells(&velocities),
+            None => vec!["no end".into()],
+        };
+        let mut row = WorkingRow::labelled(format!("{low}–{high}"), result, Role::Text);
+        if row.cells != together {
+            row.role = Role::Hit;
+            moral = "Conservation allows more than one answer: ours is a model.";
         }
-        figure.text_in(
-            Rect::from_xywh(
-                8.0,
-                top,
-                if line.cells.len() == 1 { width } else { 68.0 },
-                leading,
-            ),
-            Align::Left,
-            &line.cells[0],
-            font,
-            line.role,
-        );
-        for (column, text) in line.cells[1..].iter().enumerate() {
-            figure.text_in(
-                Rect::from_xywh(80.0 + cell * column as f64, top, cell - 4.0, leading),
-                Align::Right,
-                text,
-                font,
-                line.role,
-            );
+        let is_repeat = rows
+            .iter()
+            .any(|other| other.label == row.label && other.cells == row.cells);
+        // The last row is kept for the moral.
+        if rows.len() < MAX_ROWS - 1 && !is_repeat {
+            rows.push(row);
         }
     }
+    rows.push(WorkingRow::sentence(moral, Role::Muted));
+    rows
+}
+
+/// Orders in which to try the contacts: every one for up to three, and otherwise forward and
+/// backward.
+fn orders(contacts: &[AxisContact]) -> Vec<Vec<AxisContact>> {
+    let rotations = if contacts.len() == 3 { 3 } else { 1 };
+    let mut orders = Vec::new();
+    for rotation in 0..rotations {
+        let mut order = contacts.to_vec();
+        order.rotate_left(rotation);
+        orders.push(order.clone());
+        order.reverse();
+        orders.push(order);
+    }
+    orders
+}
+
+/// Zero for a value so small that it is only rounding.
+fn denoised(value: f64, noise: f64) -> f64 {
+    if value.abs() < noise { 0.0 } else { value }
 }

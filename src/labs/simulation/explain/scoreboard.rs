@@ -1,0 +1,104 @@
+//! The strip of counts at the top of a lane's canvas.
+
+use super::moment::{LaneState, energy_left};
+use super::names::{detection_label, kind_name, kind_role};
+use crate::algorithms::geometry::{Rect, RectExt, point, vec2};
+use crate::algorithms::simulation::{EventKind, World};
+use crate::figure::canvas::CanvasBuilder;
+use crate::figure::{Align, Font, Role, stroke};
+use crate::words::{counted, grouped};
+
+/// The height of the strip's middle.
+const MIDDLE: f64 = 17.0;
+
+/// A few words on the strip.
+struct Item {
+    text: String,
+    role: Role,
+}
+
+impl Item {
+    fn new(text: impl Into<String>, role: Role) -> Self {
+        Self {
+            text: text.into(),
+            role,
+        }
+    }
+
+    /// A count of faults, which is quiet while it is zero.
+    fn faults(count: u64, kind: EventKind) -> Self {
+        let role = if count > 0 {
+            kind_role(kind)
+        } else {
+            Role::Muted
+        };
+        Self::new(
+            format!("{} {}", grouped(count as usize), kind_name(kind)),
+            role,
+        )
+    }
+
+    fn font(&self, size: f64) -> Font {
+        if self.role == Role::Muted {
+            Font::sans(size)
+        } else {
+            Font::bold(size)
+        }
+    }
+
+    /// Its width, with the gap after it.
+    fn advance(&self, size: f64) -> f64 {
+        self.font(size).width(&self.text) + size
+    }
+}
+
+fn items(lane: &LaneState, world: &World) -> Vec<Item> {
+    let heading = Item::new(detection_label(lane.detection), Role::Text);
+    if lane.invalid.is_some() {
+        return vec![
+            heading,
+            Item::new("cannot start from the marked bodies", Role::Hit),
+        ];
+    }
+    let tally = lane.snapshot.tally;
+    let collisions = counted(tally.collisions as usize, "collision", "collisions");
+    let energy = format!("energy {}", energy_left(&lane.snapshot, world));
+    vec![
+        heading,
+        Item::new(collisions, Role::Muted),
+        Item::faults(tally.tunnelled, EventKind::Tunnel),
+        Item::faults(tally.stuck, EventKind::Stuck),
+        Item::new(energy, Role::Muted),
+    ]
+}
+
+pub fn draw(canvas: &mut CanvasBuilder, lane: &LaneState, world: &World) {
+    let items = items(lane, world);
+    let canvas_width = canvas.view.size.x;
+    let spaced_out: String = items
+        .iter()
+        .flat_map(|item| [&item.text, "     "])
+        .collect();
+    let size = Font::bold(14.0)
+        .shrunk_to_fit(&spaced_out, canvas_width - 16.0)
+        .size;
+
+    let width: f64 = items.iter().map(|item| item.advance(size)).sum();
+    let board = Rect::centered(point(canvas_width / 2.0, MIDDLE), vec2(width + 8.0, 26.0));
+    canvas
+        .figure
+        .block(board, 7.0, Role::Panel, Some(stroke(Role::Rule, 1.0)));
+    canvas.labels.avoid(board);
+
+    let mut left = board.x0 + 4.0 + size / 2.0;
+    for item in &items {
+        canvas.figure.text(
+            point(left, MIDDLE),
+            Align::Left,
+            &item.text,
+            item.font(size),
+            item.role,
+        );
+        left += item.advance(size);
+    }
+}
