@@ -11,6 +11,10 @@ pub struct LabInfo {
     pub telltale_keys: &'static [&'static str],
     /// What can be named in the Go to dialog, as in "a body, such as b0".
     pub name_hint: &'static str,
+    /// What an exercise's size counts, as in "obstacles".
+    pub exercise_items: &'static str,
+    /// If its runs happen in time, the unit of `--time`, as in "in seconds for a simulation".
+    pub time_hint: Option<&'static str>,
     /// The ways to show a run besides the usual one. A stored `lab_view` of true means the first.
     pub views: &'static [LabView],
     /// What its editor can be asked to do.
@@ -51,6 +55,15 @@ impl Action {
 pub struct Example {
     pub name: &'static str,
     pub json: &'static str,
+}
+
+/// Joins a phrase from each lab: "a, b, or c". The phrases may be long, so even two have a comma.
+pub fn series(phrases: &[&str], conjunction: &str) -> String {
+    match phrases {
+        [] => String::new(),
+        [only] => (*only).to_owned(),
+        [others @ .., last] => format!("{}, {conjunction} {last}", others.join(", ")),
+    }
 }
 
 /// Lists examples by the names of their files in `scenes/`.

@@ -4,10 +4,13 @@
 //! hold only ids and numbers: figures, sentences and table rows are made for the step on view.
 
 pub mod box_file;
+pub mod check;
 mod claim;
 #[cfg(feature = "gui")]
 pub mod editor;
+pub mod exercise;
 mod info;
+pub mod outline;
 pub mod page;
 mod placeholder;
 mod playback;
@@ -18,7 +21,7 @@ pub mod trace;
 
 pub use claim::Claim;
 pub(crate) use info::examples;
-pub use info::{Action, Example, LabInfo, LabView};
+pub use info::{Action, Example, LabInfo, LabView, series};
 pub use page::{DrawOptions, Page, Tabs, Timeline};
 pub use placeholder::{Placeholder, Preview};
 pub use playback::{Clock, Landmark, Phase, Place, Playback, Prepared};

@@ -6,6 +6,8 @@ pub mod simulation;
 #[cfg(test)]
 pub mod tests;
 
+use boxes::check::BoxTask;
+use polygons::check::{PolygonJudge, PolygonTask};
 use std::fmt;
 use std::ops::{Deref, DerefMut};
 
@@ -17,7 +19,9 @@ use simulation::answer::SimulationAnswer;
 use crate::Error;
 use crate::algorithms::boxes::BoxScene;
 use crate::algorithms::simulation::World;
-use crate::lab::{About, LabInfo, LabScene};
+use crate::lab::check::{Case, CheckTask, Judge};
+use crate::lab::exercise::{ExerciseOptions, ExerciseScene, Worksheet};
+use crate::lab::{About, LabInfo, LabScene, Playback};
 
 /// One of the labs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -30,6 +34,9 @@ pub enum LabKind {
 impl LabKind {
     /// In the order of the variants, which is that of the window's tabs.
     pub const ALL: [Self; 3] = [Self::Polygons, Self::Boxes, Self::Simulation];
+
+    /// The lab that is meant where none is named.
+    pub const DEFAULT: Self = Self::ALL[0];
 
     /// The lab that outline files open in.
     pub const FOR_OUTLINES: Self = Self::Polygons;
@@ -85,6 +92,15 @@ impl LabKind {
             Self::Simulation => AnyScene::Simulation(simulation::scene::blank()),
         }
     }
+
+    /// The scene of a seeded exercise.
+    pub fn exercise(self, options: ExerciseOptions) -> AnyScene {
+        match self {
+            Self::Polygons => AnyScene::Polygons(PolygonScene::generate(options)),
+            Self::Boxes => AnyScene::Boxes(BoxScene::generate(options)),
+            Self::Simulation => AnyScene::Simulation(World::generate(options)),
+        }
+    }
 }
 
 /// The scene of any lab. It dereferences to that lab's `LabScene`.
@@ -111,6 +127,15 @@ impl AnyScene {
             Self::Simulation(scene) => SimulationAnswer::new(scene).map(Answer::Simulation),
         }
     }
+
+    /// What a worksheet says about a scene from `LabKind::exercise`. `playback` is its whole run.
+    pub fn worksheet(&self, playback: &dyn Playback) -> Worksheet {
+        match self {
+            Self::Polygons(scene) => scene.worksheet(playback),
+            Self::Boxes(scene) => scene.worksheet(playback),
+            Self::Simulation(scene) => scene.worksheet(playback),
+        }
+    }
 }
 
 impl Deref for AnyScene {
@@ -131,6 +156,52 @@ impl DerefMut for AnyScene {
             Self::Polygons(scene) => scene,
             Self::Boxes(scene) => scene,
             Self::Simulation(scene) => scene,
+        }
+    }
+}
+
+/// A task of any lab that other programs can be tested on. It dereferences to that lab's `CheckTask`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnyTask {
+    Polygons(PolygonTask),
+    Boxes(BoxTask),
+}
+
+impl AnyTask {
+    /// In the order of the help.
+    pub const ALL: &[Self] = &[
+        Self::Polygons(PolygonTask),
+        Self::Boxes(BoxTask::Sweep),
+        Self::Boxes(BoxTask::Move),
+    ];
+
+    /// The scene that one of its cases stands for.
+    pub fn scene(self, case: &Case) -> AnyScene {
+        match self {
+            Self::Polygons(PolygonTask) => AnyScene::Polygons(polygons::check::scene(case)),
+            Self::Boxes(task) => AnyScene::Boxes(task.scene(case)),
+        }
+    }
+
+    /// The judge of its answers on any scene, or `None` if the scene is another lab's.
+    pub fn judge_of(self, scene: AnyScene) -> Option<Box<dyn Judge>> {
+        match (self, scene) {
+            (Self::Polygons(_), AnyScene::Polygons(scene)) => {
+                Some(Box::new(PolygonJudge::new(scene)))
+            }
+            (Self::Boxes(task), AnyScene::Boxes(scene)) => Some(task.judge_of(scene)),
+            (Self::Polygons(_) | Self::Boxes(_), _) => None,
+        }
+    }
+}
+
+impl Deref for AnyTask {
+    type Target = dyn CheckTask;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Self::Polygons(task) => task,
+            Self::Boxes(task) => task,
         }
     }
 }

@@ -1,8 +1,11 @@
 //! The swept-box lab: one moving box against obstacles, and the classic bugs of that routine.
 
 pub mod answer;
+pub mod check;
+mod claim;
 #[cfg(feature = "gui")]
 pub mod editor;
+mod exercise;
 pub mod explain;
 pub mod scene;
 
@@ -22,6 +25,8 @@ pub static INFO: LabInfo = LabInfo {
     label: "Swept boxes",
     telltale_keys: &["obstacles"],
     name_hint: "an obstacle, such as B0",
+    exercise_items: "obstacles",
+    time_hint: Some("in frames for swept boxes"),
     views: &[MINKOWSKI],
     actions: &[ADD_BOX, PAINT_TILES],
     open_related: None,

@@ -1,9 +1,13 @@
 //! The polygon lab: the first contact of two polygons, by a sweep line.
 
 pub mod answer;
+pub mod check;
+mod claim;
 #[cfg(feature = "gui")]
 pub mod editor;
+mod exercise;
 pub mod explain;
+mod random;
 pub mod refusal;
 pub mod scene;
 pub mod subject;
@@ -20,6 +24,8 @@ pub static INFO: LabInfo = LabInfo {
     label: "Polygons",
     telltale_keys: &["p"],
     name_hint: "a vertex or an edge, such as p3 or f0",
+    exercise_items: "vertices in each polygon",
+    time_hint: None,
     views: &[],
     actions: &[DRAW_P, DRAW_Q, INSERT, SWAP],
     open_related: None,

@@ -3,6 +3,7 @@
 pub mod answer;
 #[cfg(feature = "gui")]
 pub mod editor;
+mod exercise;
 pub mod explain;
 mod refusal;
 pub mod scene;
@@ -24,6 +25,8 @@ pub static INFO: LabInfo = LabInfo {
     label: "Simulation",
     telltale_keys: &["bodies"],
     name_hint: "a body, such as b0",
+    exercise_items: "bodies",
+    time_hint: Some("in seconds for a simulation"),
     views: &[SIDE_BY_SIDE],
     actions: &[ADD_BOX, CROWD, WALLS],
     open_related: Some(Action::new("Open in Swept boxes", 'O')),

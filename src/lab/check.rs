@@ -1,0 +1,116 @@
+//! What a lab provides so that other programs can be tested against it.
+
+use fastrand::Rng;
+use serde_json::Value;
+
+use crate::Error;
+
+/// A job that a user's program can be tested on. It reads one scene a line and prints one answer a line.
+pub trait CheckTask {
+    /// The value of `--task`.
+    fn name(&self) -> &'static str;
+
+    /// A line of help, with a sample answer.
+    fn help(&self) -> &'static str;
+
+    /// The keys that an answer must have, as an error message lists them.
+    fn answer_keys(&self) -> &'static str;
+
+    /// Whether this has the form of an answer to the task, right or wrong.
+    fn is_answer(&self, answer: &Value) -> bool;
+
+    /// Edge cases, one to a line, as `Case::parse` reads them. Those that are not fair are passed over.
+    fn catalogue(&self) -> &'static str;
+
+    /// A random case, which need not be fair.
+    fn random_case(&self, rng: &mut Rng) -> Case;
+
+    /// Whether the task promises such a scene, with one right answer up to honest conventions.
+    ///
+    /// Shrinking removes items and changes numbers blindly, and relies on this to reject the nonsense.
+    fn is_fair(&self, case: &Case) -> bool;
+
+    /// Whether an item starts with the x and y of a position, which shrinking may shift with the others.
+    fn is_position(&self, _group: usize, _index: usize) -> bool {
+        true
+    }
+
+    /// The judge of a fair case.
+    fn judge(&self, case: &Case) -> Box<dyn Judge>;
+}
+
+/// Judges answers to one task on one scene.
+pub trait Judge {
+    /// Whether an answer is right, allowing for honest conventions. It is an error if the scene has no answer.
+    fn accepts(&self, answer: &Value) -> Result<bool, Error>;
+
+    /// Our own answer, in the form that a program gives.
+    fn expected(&self) -> Value;
+
+    /// The traps that the scene shows, the most telling first.
+    fn traps(&self) -> Vec<Trap>;
+}
+
+/// A scene as small whole numbers, so that rounding is no excuse and a failure can be shrunk.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Case {
+    /// Two lists of items, such as the vertices of two shapes. The task says what they mean.
+    pub groups: [Vec<CaseItem>; 2],
+}
+
+/// The numbers of one thing in a case, such as a point's x and y.
+pub type CaseItem = Vec<i32>;
+
+impl Case {
+    /// Reads a line such as `0 0, 3 2 | 7 5`. A bar parts the groups, and commas part the items.
+    pub fn parse(line: &str) -> Option<Self> {
+        fn item(text: &str) -> Option<CaseItem> {
+            text.split_whitespace()
+                .map(|number| number.parse().ok())
+                .collect()
+        }
+        fn group(text: &str) -> Option<Vec<CaseItem>> {
+            text.split(',').map(item).collect()
+        }
+        let (first, second) = line.split_once('|')?;
+        Some(Self {
+            groups: [group(first)?, group(second)?],
+        })
+    }
+}
+
+/// A kind of case that programs get wrong, and what it teaches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trap {
+    pub name: &'static str,
+    pub lesson: &'static str,
+    /// Whether it makes a careless program divide by zero, and so is the first suspect in a crash.
+    pub divides_by_zero: bool,
+}
+
+impl Trap {
+    pub const fn new(name: &'static str, lesson: &'static str) -> Self {
+        Self {
+            name,
+            lesson,
+            divides_by_zero: false,
+        }
+    }
+
+    pub const fn dividing_by_zero(self) -> Self {
+        Self {
+            divides_by_zero: true,
+            ..self
+        }
+    }
+}
+
+/// Whether another program's number is ours, to 1e-6, relative or absolute.
+pub fn agree(a: f64, b: f64) -> bool {
+    (a - b).abs() <= 1e-6 * a.abs().max(b.abs()).max(1.0)
+}
+
+/// A number in another program's answer, unless it is too large to draw.
+pub fn claimed_number(value: &Value) -> Option<f64> {
+    value.as_f64().filter(|number| number.abs() <= 1e18)
+}

@@ -1,0 +1,87 @@
+//! What a lab provides for seeded exercises, and for the worksheets that are made from them.
+
+use fastrand::Rng;
+
+use super::{Playback, Table};
+use crate::algorithms::geometry::Aabb;
+use crate::words::{at, short};
+
+/// Which exercise to make. The same options always give the same scene.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ExerciseOptions {
+    pub seed: u64,
+    /// How many of `LabInfo::exercise_items` there are.
+    pub size: usize,
+    /// Whether the scene must have a tie or the like, or must have none.
+    pub degenerate: bool,
+}
+
+/// A lab's scene that can be set as an exercise, with small whole numbers.
+pub trait ExerciseScene: Sized {
+    /// Makes a random scene, or `None` if this one would not be a good exercise.
+    fn attempt(options: ExerciseOptions, rng: &mut Rng) -> Option<Self>;
+
+    /// What a worksheet says about this exercise. `playback` is its whole run.
+    fn worksheet(&self, playback: &dyn Playback) -> Worksheet;
+
+    /// The first attempt that succeeds.
+    fn generate(options: ExerciseOptions) -> Self {
+        let mut rng = Rng::with_seed(options.seed);
+        loop {
+            if let Some(scene) = Self::attempt(options, &mut rng) {
+                return scene;
+            }
+        }
+    }
+}
+
+/// The content of a worksheet, answers included.
+pub struct Worksheet {
+    /// What the student is to do.
+    pub instructions: &'static str,
+    /// The scene's numbers.
+    pub given: String,
+    pub tables: Vec<WorksheetTable>,
+    /// The step that the answer key pictures.
+    pub key_step: usize,
+    /// The answer in a sentence, if the sheet asks for one below its tables.
+    pub answer: Option<String>,
+}
+
+/// A table of which the header and the first column are given, and the rest is to be filled in.
+pub struct WorksheetTable {
+    pub title: &'static str,
+    pub header: Vec<String>,
+    pub rows: Vec<Vec<String>>,
+}
+
+impl WorksheetTable {
+    /// Copies the columns at these indices from one of a run's tables, as far as `max_rows`.
+    pub fn copied(
+        title: &'static str,
+        table: &Table<'_>,
+        columns: &[usize],
+        max_rows: usize,
+    ) -> Self {
+        let header = columns
+            .iter()
+            .map(|&column| table.columns[column].title.to_owned());
+        let copy_row = |index: usize| {
+            let cells = (table.row)(index).cells;
+            columns
+                .iter()
+                .map(|&column| cells[column].text.clone())
+                .collect()
+        };
+        Self {
+            title,
+            header: header.collect(),
+            rows: (0..table.len.min(max_rows)).map(copy_row).collect(),
+        }
+    }
+}
+
+/// A box as a worksheet gives it: "at (1, 2), 3 × 4".
+pub fn describe_box(Aabb { low, size }: Aabb) -> String {
+    format!("at {}, {} × {}", at(low), short(size.x), short(size.y))
+}

@@ -1,0 +1,87 @@
+//! What can trip up a program that sweeps a box.
+
+use crate::algorithms::boxes::{BoxScene, Flaw, Run, Verdict};
+use crate::lab::check::Trap;
+
+const ROUNDING: Trap = Trap::new(
+    "rounding",
+    "A starts inside by a rounding error, which must count as touching.",
+);
+const SEAM: Trap = Trap::new(
+    "seam",
+    "A corner and a face are hit at one instant, and the face must go first.",
+);
+const GRAZE: Trap = Trap::new(
+    "graze",
+    "A only brushes a corner, and the interiors never overlap.",
+);
+const CORNER_TIE: Trap = Trap::new(
+    "corner tie",
+    "Both axes enter at once. Either normal is right, but it is a hit.",
+);
+const STILL_AXIS: Trap = Trap::new(
+    "still axis",
+    "With no motion on an axis, the boxes must already overlap on it.",
+)
+.dividing_by_zero();
+const INTERVALS_APART: Trap = Trap::new(
+    "intervals apart",
+    "One axis is left before the other is entered, which is a miss.",
+);
+const MOVING_AWAY: Trap = Trap::new("moving away", "The entry is before t = 0, which is a miss.");
+const OUT_OF_REACH: Trap = Trap::new("out of reach", "The entry is after t = 1, which is a miss.");
+const SECOND_HIT: Trap = Trap::new(
+    "second hit",
+    "What is left of the move after a hit must be swept again.",
+);
+const TUNNELLING: Trap = Trap::new(
+    "tunnelling",
+    "A is clear of the obstacle at both ends of its move, and hits it in between.",
+);
+const MISS: Trap = Trap::new("miss", "Nothing is in A's way.");
+const NEGATIVE_MOTION: Trap = Trap::new(
+    "negative motion",
+    "Toward −x or −y, the near and far sides swap, and so does the normal.",
+);
+
+/// The traps in a scene, the most telling first. `verdict` is the textbook's, if the task is a single sweep.
+pub fn shown_by(scene: &BoxScene, verdict: Option<Verdict>) -> Vec<Trap> {
+    let run = Run::new(scene.clone());
+    let has = |flaw: Flaw| run.findings.iter().any(|finding| finding.flaw == flaw);
+    let tie_changes_the_path = has(Flaw::CornerTie) && run.parting.is_some() && !has(Flaw::Graze);
+    let hits = run.legs.iter().filter(|leg| leg.hit.is_some()).count();
+
+    let mut traps = Vec::new();
+    if has(Flaw::Rounding) {
+        traps.push(ROUNDING);
+    }
+    if has(Flaw::Seam) || tie_changes_the_path {
+        traps.push(SEAM);
+    }
+    if has(Flaw::Graze) {
+        traps.push(GRAZE);
+    }
+    if has(Flaw::CornerTie) {
+        traps.push(CORNER_TIE);
+    }
+    match verdict {
+        Some(Verdict::Beside(_)) => traps.push(STILL_AXIS),
+        Some(Verdict::Apart(_)) => traps.push(INTERVALS_APART),
+        Some(Verdict::Past) => traps.push(MOVING_AWAY),
+        Some(Verdict::Short) => traps.push(OUT_OF_REACH),
+        Some(Verdict::Hit { .. }) | None => {}
+    }
+    if hits > 1 {
+        traps.push(SECOND_HIT);
+    }
+    if has(Flaw::Tunnels) {
+        traps.push(TUNNELLING);
+    }
+    if hits == 0 {
+        traps.push(MISS);
+    }
+    if scene.motion.x < 0.0 || scene.motion.y < 0.0 {
+        traps.push(NEGATIVE_MOTION);
+    }
+    traps
+}

@@ -1,0 +1,120 @@
+//! The swept-box lab's exercises: sweep A against each obstacle by hand.
+
+use fastrand::Rng;
+
+use crate::algorithms::boxes::{BoxScene, Flaw, Response, Run, sweep};
+use crate::algorithms::geometry::{Aabb, vec2};
+use crate::lab::exercise::{
+    ExerciseOptions, ExerciseScene, Worksheet, WorksheetTable, describe_box,
+};
+use crate::lab::{Place, Playback};
+use crate::words::{pair, short};
+
+const A: Aabb = Aabb::new(0.0, 0.0, 2.0, 2.0);
+/// Whole distances divided by these give short decimals.
+const X_SPEEDS: [f64; 3] = [10.0, 16.0, 20.0];
+const Y_SPEEDS: [f64; 4] = [4.0, 5.0, 8.0, 10.0];
+
+const HEADER: [&str; 7] = [
+    "obstacle",
+    "x entry",
+    "x exit",
+    "y entry",
+    "y exit",
+    "t, or miss",
+    "normal",
+];
+
+impl ExerciseScene for BoxScene {
+    fn attempt(options: ExerciseOptions, rng: &mut Rng) -> Option<Self> {
+        let motion = vec2(
+            X_SPEEDS[rng.usize(..X_SPEEDS.len())],
+            Y_SPEEDS[rng.usize(..Y_SPEEDS.len())],
+        );
+        let scene = Self {
+            a: A,
+            motion,
+            obstacles: random_obstacles(options.size, rng),
+            response: Response::Stop,
+            frames: 1,
+        };
+        let run = Run::new(scene.clone());
+        let hits_something = run.legs[0].hit.is_some();
+        let is_as_asked = if options.degenerate {
+            run.findings
+                .iter()
+                .any(|finding| finding.flaw != Flaw::Tunnels)
+        } else {
+            !scene
+                .obstacles
+                .iter()
+                .any(|&obstacle| has_a_tie(&scene, obstacle))
+        };
+        (hits_something && is_as_asked).then_some(scene)
+    }
+
+    fn worksheet(&self, playback: &dyn Playback) -> Worksheet {
+        let mut given = vec![format!(
+            "A {}, moving by {}",
+            describe_box(self.a),
+            pair(self.motion)
+        )];
+        let mut rows = Vec::new();
+        for (index, &obstacle) in self.obstacles.iter().enumerate() {
+            given.push(format!("B{index} {}", describe_box(obstacle)));
+            rows.push(sweep_row(self, index));
+        }
+        let result = Place::step(playback.steps() - 1);
+        Worksheet {
+            instructions: "Sweep A against each obstacle by the textbook rules, and find where it stops. A box is placed by its lowest corner.",
+            given: given.join("; "),
+            tables: vec![WorksheetTable {
+                title: "Sweeps",
+                header: HEADER.map(String::from).to_vec(),
+                rows,
+            }],
+            key_step: result.step,
+            answer: Some(playback.narration(result).headline),
+        }
+    }
+}
+
+/// Boxes that touch neither A nor each other.
+fn random_obstacles(count: usize, rng: &mut Rng) -> Vec<Aabb> {
+    let mut obstacles: Vec<Aabb> = Vec::new();
+    while obstacles.len() < count {
+        let new = Aabb::new(
+            rng.i32(-4..24).into(),
+            rng.i32(-3..13).into(),
+            rng.i32(2..5).into(),
+            rng.i32(2..4).into(),
+        );
+        let touches = |other: &Aabb| other.rect().overlaps(new.rect());
+        if !touches(&A) && !obstacles.iter().any(touches) {
+            obstacles.push(new);
+        }
+    }
+    obstacles
+}
+
+/// Whether two of the times that the textbook test compares are equal.
+fn has_a_tie(scene: &BoxScene, obstacle: Aabb) -> bool {
+    let [Some(x), Some(y)] = sweep(scene.a, scene.motion, obstacle).spans else {
+        return false;
+    };
+    x.entry == y.entry || x.entry == y.exit || y.entry == x.exit || x.entry.max(y.entry) == 1.0
+}
+
+/// The cells under `HEADER` for one obstacle. A moves on both axes, so both have a span.
+fn sweep_row(scene: &BoxScene, obstacle: usize) -> Vec<String> {
+    let swept = sweep(scene.a, scene.motion, scene.obstacles[obstacle]);
+    let mut row = vec![format!("B{obstacle}")];
+    for span in swept.spans.into_iter().flatten() {
+        row.extend([short(span.entry), short(span.exit)]);
+    }
+    match swept.hit() {
+        Some((time, axis)) => row.extend([short(time), pair(axis.against(scene.motion))]),
+        None => row.extend(["miss".into(), "–".into()]),
+    }
+    row
+}
