@@ -2,7 +2,7 @@
 
 use super::Scene;
 use crate::Error;
-use crate::lab::{About, Example};
+use crate::lab::Example;
 use crate::labs::LabKind;
 use crate::words::nearest;
 
@@ -27,21 +27,18 @@ pub fn first(kind: LabKind) -> Scene {
 /// A scene whose shapes have been replaced loses a built-in title and notes, which would no longer be true.
 pub fn disown(scene: &mut Scene) {
     if all().any(|example| example.scene().about.notes == scene.about.notes) {
-        scene.about = About {
-            y_down: scene.about.y_down,
-            ..About::default()
-        };
+        scene.about = scene.about.cleared();
     }
 }
 
+/// The example with this name, in any letter case.
 pub fn find(name: &str) -> Result<Example, Error> {
-    all()
-        .find(|example| example.name.eq_ignore_ascii_case(name))
-        .ok_or_else(|| {
-            let hint = match nearest(name, all().map(|example| example.name)) {
-                Some(right) => format!("did you mean \"{right}\"?"),
-                None => "`sweeplab examples` lists them".to_owned(),
-            };
-            Error::new(format!("there is no example {name:?}; {hint}"))
-        })
+    if let Some(example) = all().find(|example| example.name.eq_ignore_ascii_case(name)) {
+        return Ok(example);
+    }
+    let hint = match nearest(name, all().map(|example| example.name)) {
+        Some(right) => format!("did you mean \"{right}\"?"),
+        None => "`sweeplab examples` lists them".to_owned(),
+    };
+    Err(Error::new(format!("there is no example {name:?}; {hint}")))
 }

@@ -1,4 +1,4 @@
-//! A stamp in the fragment of a URL: `#scene=` and then its JSON, in zlib and URL-safe base64.
+//! A bookmark in the fragment of a URL: `#scene=` and then its JSON, in zlib and URL-safe base64.
 //!
 //! A fragment is never sent to the host, so the site needs no server of its own and learns nothing.
 
@@ -7,25 +7,23 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
+use super::Scene;
 use super::bookmark::Bookmark;
+use crate::Error;
 use crate::lab::{LabView, Place};
-use crate::task::Progress;
-use crate::{Error, Scene, task};
+use crate::task::{self, Progress};
 
-const KEY: &str = "#scene=";
-/// Browsers refuse addresses that are not much longer.
-const MAX_LETTERS: usize = 500_000;
-const MAX_UNPACKED: usize = 16_000_000;
-/// So many bytes are packed between pauses.
-const PIECE: usize = 65_536;
 /// What a link starts with when no site is known. The desktop and the browser both open it if it is pasted.
 pub const NO_SITE: &str = "sweeplab:";
 
-fn too_long() -> Error {
-    Error::new(
-        "this scene is too large for a link, which holds at most 500,000 characters; share its file instead",
-    )
-}
+const KEY: &str = "#scene=";
+/// Browsers refuse addresses that are not much longer.
+const MAX_CHARS: usize = 500_000;
+/// Base64 spends four characters on three bytes.
+const MAX_COMPRESSED_BYTES: usize = MAX_CHARS / 4 * 3;
+const MAX_JSON_BYTES: usize = 16_000_000;
+/// So many bytes are compressed between pauses.
+const CHUNK_BYTES: usize = 65_536;
 
 /// `site` is the address of the browser build, and `embedded` asks it for the figure and the transport alone.
 pub async fn write(
@@ -35,40 +33,52 @@ pub async fn write(
     embedded: bool,
     progress: &Progress,
 ) -> Result<String, Error> {
-    // Every number takes at least a few bits, so packing a huge scene would only waste time.
-    if scene.numbers() > MAX_LETTERS {
-        return Err(too_long());
+    // Every number takes at least a few bits, so compressing a huge scene would only waste time.
+    if scene.numbers() > MAX_CHARS {
+        return Err(too_large());
     }
     let json = Bookmark::json(scene, Some(place), lab_view, progress).await;
-    let (mut packer, mut packed) = (Box::<CompressorOxide>::default(), Vec::new());
-    for piece in json.as_bytes().chunks(PIECE).chain([&[][..]]) {
-        let flush = if piece.is_empty() {
-            TDEFLFlush::Finish
-        } else {
-            TDEFLFlush::None
-        };
-        compress_to_output(&mut packer, piece, flush, |bytes| {
-            packed.extend_from_slice(bytes);
+    let payload = URL_SAFE_NO_PAD.encode(compress(&json).await?);
+    let site = site.split('#').next().unwrap_or_default();
+    let option = if embedded { "&embed" } else { "" };
+    Ok(format!("{site}{KEY}{payload}{option}"))
+}
+
+/// Gives up as soon as the result is too large for a link.
+async fn compress(json: &str) -> Result<Vec<u8>, Error> {
+    if json.len() > MAX_JSON_BYTES {
+        return Err(too_large());
+    }
+    let mut compressor = Box::<CompressorOxide>::default();
+    let mut compressed = Vec::new();
+    let mut feed = |chunk: &[u8], flush: TDEFLFlush| {
+        compress_to_output(&mut compressor, chunk, flush, |bytes| {
+            compressed.extend_from_slice(bytes);
             true
         });
-        if json.len() > MAX_UNPACKED || packed.len() > MAX_LETTERS / 4 * 3 {
-            return Err(too_long());
+        if compressed.len() > MAX_COMPRESSED_BYTES {
+            Err(too_large())
+        } else {
+            Ok(())
         }
-        if piece.len() == PIECE {
+    };
+    for chunk in json.as_bytes().chunks(CHUNK_BYTES) {
+        feed(chunk, TDEFLFlush::None)?;
+        if chunk.len() == CHUNK_BYTES {
             task::pause().await;
         }
     }
-    let (site, option) = (
-        site.split('#').next().unwrap_or_default(),
-        if embedded { "&embed" } else { "" },
-    );
-    Ok(format!(
-        "{site}{KEY}{}{option}",
-        URL_SAFE_NO_PAD.encode(packed)
-    ))
+    feed(&[], TDEFLFlush::Finish)?;
+    Ok(compressed)
 }
 
-/// A link inside a frame, for a web page.
+fn too_large() -> Error {
+    Error::new(
+        "this scene is too large for a link, which holds at most 500,000 characters; share its file instead",
+    )
+}
+
+/// The HTML of an `iframe` that shows a link, for a web page.
 pub fn frame(link: &str) -> String {
     let link = link
         .replace('&', "&amp;")
@@ -81,63 +91,59 @@ pub fn frame(link: &str) -> String {
 
 /// Whether a text is one address with a scene in it, sound or not.
 pub fn is_one(text: &str) -> bool {
-    let site = text.trim_start().split_once(KEY).map(|(site, _)| site);
-    site.is_some_and(|site| {
-        !site.contains(|letter: char| letter.is_whitespace() || "{\"".contains(letter))
-    })
+    let Some((site, _)) = text.trim_start().split_once(KEY) else {
+        return false;
+    };
+    // With any of these before it, the key is only part of some JSON or XML.
+    !site.contains(|letter: char| letter.is_whitespace() || matches!(letter, '{' | '"'))
 }
 
 pub fn read(text: &str) -> Result<Bookmark, Error> {
-    let damaged = || {
-        Error::new("this link is damaged: it may have been cut short or changed on its way here")
-    };
-    // Mail breaks long lines, and a sentence puts its own marks after an address.
-    let rest = text
-        .split_once(KEY)
-        .ok_or_else(damaged)?
-        .1
-        .split('&')
-        .next()
-        .unwrap_or_default();
-    let packed: String = rest
-        .trim_end()
-        .trim_end_matches(['.', ',', ')', '>'])
-        .split_whitespace()
-        .collect();
-    if packed.len() > MAX_LETTERS {
+    let payload = payload(text).ok_or_else(damaged)?;
+    if payload.len() > MAX_CHARS {
         return Err(Error::new(
             "this link is past the limit of 500,000 characters",
         ));
     }
-    let bytes = URL_SAFE_NO_PAD.decode(packed).map_err(|_| damaged())?;
-    let json =
-        decompress_to_vec_zlib_with_limit(&bytes, MAX_UNPACKED).map_err(|error| {
-            match error.status {
-                TINFLStatus::HasMoreOutput => {
-                    Error::new("this link is past the limit of 16 MB once unpacked")
-                }
-                _ => damaged(),
-            }
-        })?;
-    Bookmark::from_json(&String::from_utf8(json).map_err(|_| damaged())?)
+    let compressed = URL_SAFE_NO_PAD.decode(payload).map_err(|_| damaged())?;
+    Bookmark::from_json(&decompress(&compressed)?)
         .map_err(|error| error.within("the scene in this link"))
+}
+
+/// The base64 in a link. Mail breaks long lines, and a sentence puts its own marks after an address.
+fn payload(text: &str) -> Option<String> {
+    let (_, after_key) = text.split_once(KEY)?;
+    let before_options = after_key.split('&').next()?;
+    let trimmed = before_options
+        .trim_end()
+        .trim_end_matches(['.', ',', ')', '>']);
+    Some(trimmed.split_whitespace().collect())
+}
+
+fn decompress(compressed: &[u8]) -> Result<String, Error> {
+    match decompress_to_vec_zlib_with_limit(compressed, MAX_JSON_BYTES) {
+        Ok(json) => String::from_utf8(json).map_err(|_| damaged()),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(Error::new(
+            "this link is past the limit of 16 MB once unpacked",
+        )),
+        Err(_) => Err(damaged()),
+    }
+}
+
+fn damaged() -> Error {
+    Error::new("this link is damaged: it may have been cut short or changed on its way here")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::document::examples;
+    use crate::labs::LabKind;
+    use crate::shapes::Shape;
 
-    fn write(
-        site: &str,
-        scene: &Scene,
-        place: Place,
-        lab_view: Option<LabView>,
-        embedded: bool,
-    ) -> Result<String, Error> {
-        task::finish(async |progress| {
-            super::write(site, scene, (place, lab_view), embedded, progress).await
-        })
+    fn link_to(site: &str, bookmark: &Bookmark) -> Result<String, Error> {
+        let view = (bookmark.place.unwrap_or_default(), bookmark.lab_view);
+        task::finish(async |progress| write(site, &bookmark.scene, view, false, progress).await)
     }
 
     fn refusal(text: &str) -> String {
@@ -147,88 +153,68 @@ mod tests {
     #[test]
     fn every_example_and_its_place_come_back_from_a_link_that_was_mailed() {
         for example in examples::all() {
-            let (scene, place) = (
-                example.scene(),
-                Place {
-                    detail: Some(1),
-                    time: Some(0.1),
-                    ..Place::step(3)
-                },
-            );
+            let scene = example.scene();
+            let is_small = scene.numbers() <= 200;
+            let place = Place {
+                detail: Some(1),
+                time: Some(0.1),
+                ..Place::step(3)
+            };
             let lab_view = scene.lab.kind().info().views.first().copied();
-            let link = write(
-                "https://example.org/lab/#old",
-                &scene,
-                place,
+            let bookmark = Bookmark {
+                scene,
+                place: Some(place),
                 lab_view,
-                false,
-            )
-            .unwrap();
-            assert!(
-                link.starts_with("https://example.org/lab/#scene=") && link.len() < 2000
-                    || scene.numbers() > 200
-            );
+            };
+
+            let link = link_to("https://example.org/lab/#old", &bookmark).unwrap();
+            assert!(link.starts_with("https://example.org/lab/#scene="));
+            assert!(!is_small || link.len() < 2000, "{}", example.name);
             let mailed = format!("<{}\r\n{}>.\n", &link[..70], &link[70..]);
             assert!(is_one(&mailed));
-            assert_eq!(
-                read(&mailed),
-                Ok(Bookmark {
-                    scene,
-                    place: Some(place),
-                    lab_view
-                })
-            );
+            assert_eq!(read(&mailed), Ok(bookmark));
         }
-        assert!(
-            !is_one(r#"{"lab":"boxes","title":"a#scene=b"}"#) && !is_one("<svg id='a#scene='/>")
-        );
+    }
+
+    #[test]
+    fn the_key_inside_json_or_xml_is_no_link() {
+        assert!(!is_one(r#"{"lab":"boxes","title":"a#scene=b"}"#));
+        assert!(!is_one("<svg id='a#scene='/>"));
     }
 
     #[test]
     fn a_link_that_is_cut_or_changed_anywhere_is_called_damaged() {
-        let link = write(
-            "",
-            &examples::all().next().unwrap().scene(),
-            Place::step(1),
-            None,
-            false,
-        )
-        .unwrap();
+        let link = link_to("", &examples::first(LabKind::DEFAULT).into()).unwrap();
+        let intact = read(&link).unwrap();
         for at in KEY.len()..link.len() - 1 {
+            assert!(refusal(&link[..at]).contains("damaged"), "cut at {at}");
             let other = if &link[at..=at] == "A" { "B" } else { "A" };
-            for mangled in [
-                link[..at].to_owned(),
-                format!("{}{other}{}", &link[..at], &link[at + 1..]),
-            ] {
+            let changed = format!("{}{other}{}", &link[..at], &link[at + 1..]);
+            match read(&changed) {
                 // A few bits of a zlib stream are only padding.
-                assert!(
-                    read(&mangled) == read(&link) || refusal(&mangled).contains("damaged"),
-                    "{mangled}"
-                );
+                Ok(bookmark) => assert_eq!(bookmark, intact),
+                Err(error) => assert_eq!(error, damaged(), "changed at {at}"),
             }
         }
     }
 
     #[test]
-    fn what_is_too_large_is_refused_both_ways() {
-        let large = crate::shapes::Shape::Star.scene(3000);
+    fn a_large_scene_fits_a_link_and_a_huge_one_is_refused() {
+        let large = Bookmark::from(Shape::Star.scene(3000));
+        let link = link_to("", &large).unwrap();
+        assert_eq!(read(&link).unwrap().scene, large.scene);
         assert_eq!(
-            read(&write("", &large, Place::step(0), None, false).unwrap())
-                .unwrap()
-                .scene,
-            large
+            link_to("", &Shape::Star.scene(20_000).into()),
+            Err(too_large())
         );
-        let huge = write(
-            "",
-            &crate::shapes::Shape::Star.scene(20_000),
-            Place::step(0),
-            None,
-            false,
-        );
-        assert_eq!(huge, Err(too_long()));
-        assert!(refusal(&format!("#scene={}", "A".repeat(500_001))).contains("500,000 characters"));
-        let bomb = miniz_oxide::deflate::compress_to_vec_zlib(&vec![b' '; MAX_UNPACKED + 1], 1);
-        assert!(refusal(&format!("#scene={}", URL_SAFE_NO_PAD.encode(bomb))).contains("16 MB"));
+    }
+
+    #[test]
+    fn a_link_past_a_limit_is_not_read() {
+        let long = "A".repeat(MAX_CHARS + 1);
+        assert!(refusal(&format!("{KEY}{long}")).contains("500,000 characters"));
+        let bomb = miniz_oxide::deflate::compress_to_vec_zlib(&vec![b' '; MAX_JSON_BYTES + 1], 1);
+        assert!(refusal(&format!("{KEY}{}", URL_SAFE_NO_PAD.encode(bomb))).contains("16 MB"));
     }
 
     #[test]

@@ -2,13 +2,13 @@
 
 pub mod bookmark;
 pub mod examples;
+pub mod exercise;
 pub mod link;
 #[cfg(test)]
 mod tests;
 
+use crate::json::RawObject;
 use std::rc::Rc;
-
-use serde_json::value::RawValue;
 
 use crate::lab::{About, LabView, Playback, Prepared, RunOptions};
 use crate::labs::{AnyScene, LabKind};
@@ -38,32 +38,22 @@ impl Scene {
         if text.trim().is_empty() {
             return Err(Error::new("there is no scene here: the input is empty"));
         }
-        let json::Keys(keys) = json::parse(text)?;
-        let find = |key: &str| {
-            keys.iter()
-                .find(|(name, _)| name == key)
-                .map(|&(_, value)| value)
-        };
+        let object = RawObject::parse(text)?;
         // The version comes first: a newer file may differ in any other way.
-        if let Some(version) = find("version") {
-            check_version(version).map_err(|error| error.within(json::position(text, version)))?;
+        if let Some(version) = object.get("version") {
+            check_version(version).map_err(|cause| object.error_at("version", cause))?;
         }
-        let Some(lab) = find("lab") else {
-            let misspelt = keys.iter().find(|(key, _)| nearest(key, ["lab"]).is_some());
-            return Err(match misspelt {
-                Some((key, value)) => {
-                    Error::new(format!("unknown key {key:?}; did you mean \"lab\"?"))
-                        .within(json::position(text, value))
-                }
-                None => Error::new("the scene has no \"lab\" key, such as \"lab\": \"polygons\""),
-            });
-        };
-        let name =
-            serde_json::from_str::<String>(lab.get()).unwrap_or_else(|_| lab.get().to_owned());
-        let kind = json::choice("lab", &name, &LabKind::ALL, LabKind::name);
-        let kind = kind.map_err(|cause| Error::new(cause).within(json::position(text, lab)))?;
-        let (about, lab) = kind.read(text)?;
+        let (about, lab) = read_lab_key(&object)?.read(text)?;
         Ok(Self { about, lab })
+    }
+
+    /// A scene with nothing said about it but its title, which may be empty.
+    pub(crate) fn titled(title: String, lab: AnyScene) -> Self {
+        let about = About {
+            title,
+            ..About::default()
+        };
+        Self { about, lab }
     }
 
     /// Runs the scene's algorithm to its end.
@@ -83,7 +73,7 @@ impl Scene {
         self.lab.prepare(options, progress).await
     }
 
-    /// The same, straight through.
+    /// Prepares the run without a pause. A long run may still need `Playback::work`.
     pub(crate) fn play(&self, lab_view: Option<LabView>) -> Rc<dyn Playback> {
         let prepared = task::finish(async |progress| self.prepare(lab_view, progress).await);
         prepared()
@@ -96,13 +86,9 @@ impl Scene {
 
     /// An empty scene for the same lab.
     pub(crate) fn blank(&self) -> Self {
-        let lab = self.lab.kind().blank();
         Self {
-            about: About {
-                y_down: self.about.y_down,
-                ..About::default()
-            },
-            lab,
+            about: self.about.cleared(),
+            lab: self.lab.kind().blank(),
         }
     }
 
@@ -112,6 +98,7 @@ impl Scene {
         task::finish(async |progress| self.write(progress).await)
     }
 
+    /// `to_json` as work that can pause.
     pub(crate) async fn write(&self, progress: &Progress) -> String {
         progress
             .begin("Writing the scene", self.lab.size().items)
@@ -125,10 +112,11 @@ impl Scene {
         let mut object = json::Object::default();
         object.put("version", &VERSION);
         object.put("lab", &self.lab.kind().name());
-        for (key, text) in [("title", title), ("notes", notes)] {
-            if !text.is_empty() {
-                object.put(key, text);
-            }
+        if !title.is_empty() {
+            object.put("title", title);
+        }
+        if !notes.is_empty() {
+            object.put("notes", notes);
         }
         if *y_down {
             object.put("y_down", y_down);
@@ -141,16 +129,34 @@ impl Scene {
     }
 }
 
-fn check_version(version: &RawValue) -> Result<(), Error> {
-    match version.get().parse::<f64>() {
+/// `version` is the JSON of that key's value.
+fn check_version(version: &str) -> Result<(), String> {
+    let shown = excerpt(version);
+    match version.parse::<f64>() {
         Ok(number) if number == VERSION as f64 => Ok(()),
-        Ok(number) if number > VERSION as f64 => Err(Error::new(format!(
-            "this scene is version {}, from a newer sweeplab; this one reads version {VERSION}",
-            excerpt(version.get())
-        ))),
-        _ => Err(Error::new(format!(
-            "\"version\" must be {VERSION}, not {}",
-            excerpt(version.get())
-        ))),
+        Ok(number) if number > VERSION as f64 => Err(format!(
+            "this scene is version {shown}, from a newer sweeplab; this one reads version {VERSION}"
+        )),
+        _ => Err(format!("\"version\" must be {VERSION}, not {shown}")),
     }
+}
+
+fn read_lab_key(object: &RawObject<'_>) -> Result<LabKind, Error> {
+    let Some(value) = object.get("lab") else {
+        return Err(missing_lab_key(object));
+    };
+    // A value that is not a string is shown in the error as it was written.
+    let name: String = serde_json::from_str(value).unwrap_or_else(|_| value.to_owned());
+    json::choice("lab", &name, &LabKind::ALL, LabKind::name)
+        .map_err(|cause| object.error_at("lab", cause))
+}
+
+fn missing_lab_key(object: &RawObject<'_>) -> Error {
+    if let Some(key) = object.keys().find(|key| nearest(key, ["lab"]).is_some()) {
+        return object.error_at(key, format!("unknown key {key:?}; did you mean \"lab\"?"));
+    }
+    let example = LabKind::DEFAULT.name();
+    Error::new(format!(
+        "the scene has no \"lab\" key, such as \"lab\": \"{example}\""
+    ))
 }

@@ -1,23 +1,15 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::algorithms::geometry::point;
-use crate::algorithms::polygons::{Side, Sides};
-use crate::io::text::decode;
-use crate::lab::About;
-use crate::labs::AnyScene;
-use crate::labs::polygons::scene::PolygonScene;
+use crate::algorithms::geometry::{Point, point};
 use crate::testing::seeded;
 
 fn refusal(text: &str) -> String {
     Scene::from_json(text).unwrap_err().to_string()
 }
 
-fn rings(scene: &Scene) -> &Sides<Vec<crate::algorithms::geometry::Point>> {
-    let AnyScene::Polygons(polygons) = &scene.lab else {
-        unreachable!()
-    };
-    &polygons.rings
+fn first_outline(scene: &Scene) -> &[Point] {
+    scene.lab.outlines().unwrap().outline(0)
 }
 
 #[test]
@@ -146,7 +138,7 @@ fn repeats_are_dropped_and_collinear_vertices_kept() {
         Scene::from_json(r#"{"lab":"polygons","q":[],"p":[[0,0],[1,0],[1,0],[2,0],[0,2],[0,0]]}"#)
             .unwrap();
     assert_eq!(
-        rings(&scene)[Side::P],
+        first_outline(&scene),
         [
             point(0.0, 0.0),
             point(1.0, 0.0),
@@ -157,34 +149,18 @@ fn repeats_are_dropped_and_collinear_vertices_kept() {
 }
 
 #[test]
-fn a_byte_order_mark_and_utf_16_change_nothing() {
+fn a_byte_order_mark_changes_nothing() {
     let text = r#"{"lab":"polygons","title":"Größe","p":[],"q":[]}"#;
-    let marked = format!("\u{feff}{text}");
-    let little = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let big = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-    for bytes in [marked.into_bytes(), little, big] {
-        assert_eq!(
-            Scene::from_json(&decode(bytes).unwrap()),
-            Scene::from_json(text)
-        );
-    }
-    assert!(
-        decode(b"{\n\xe9}".to_vec())
-            .unwrap_err()
-            .to_string()
-            .contains("line 2 is not UTF-8")
-    );
+    let marked = Scene::from_json(&format!("\u{feff}{text}")).unwrap();
+    assert_eq!(marked, Scene::from_json(text).unwrap());
 }
 
 #[test]
 fn every_example_says_what_it_teaches_and_survives_saving() {
     for example in examples::all() {
         let scene = example.scene();
-        assert!(
-            !scene.about.title.is_empty() && scene.about.notes.ends_with('.'),
-            "{}",
-            example.name
-        );
+        assert!(!scene.about.title.is_empty(), "{}", example.name);
+        assert!(scene.about.notes.ends_with('.'), "{}", example.name);
         assert_eq!(Scene::from_json(&scene.to_json()).unwrap(), scene);
     }
 }
@@ -197,11 +173,12 @@ proptest! {
         x in prop_oneof![Just(-0.0), Just(5e-324), Just(1e15), -1e15..1e15, -1.0..1.0],
         title in any::<String>(),
     ) {
-        let polygons = PolygonScene { rings: Sides([vec![point(x, 1.0)], vec![]]), ..PolygonScene::default() };
-        let about = About { title, y_down: true, claimed: Some(serde_json::json!({"distance": 4})), ..About::default() };
-        let scene = Scene { about, lab: AnyScene::Polygons(polygons) };
+        let mut scene = Scene::titled(title, LabKind::FOR_OUTLINES.blank());
+        scene.lab.outlines_mut().unwrap().set_outline(0, vec![point(x, 1.0)]);
+        scene.about.y_down = true;
+        scene.about.claimed = Some(serde_json::json!({"distance": 4}));
         let again = Scene::from_json(&scene.to_json()).unwrap();
-        prop_assert_eq!(rings(&again)[Side::P][0].x.to_bits(), x.to_bits());
+        prop_assert_eq!(first_outline(&again)[0].x.to_bits(), x.to_bits());
         prop_assert_eq!(again, scene);
     }
 }

@@ -22,6 +22,16 @@ pub struct About {
     pub claimed: Option<serde_json::Value>,
 }
 
+impl About {
+    /// What still holds once the scene's shapes have been replaced: only which way is up.
+    pub fn cleared(&self) -> Self {
+        Self {
+            y_down: self.y_down,
+            ..Self::default()
+        }
+    }
+}
+
 /// The part of a scene that is a lab's own.
 pub trait LabScene: Any + Send + Sync {
     fn size(&self) -> SceneSize;

@@ -1,0 +1,89 @@
+//! Writing a scene file so that it is easy to read and to compare.
+
+use serde::Serialize;
+
+use crate::task::Progress;
+
+/// A value as JSON with no white space.
+pub fn compact(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("scenes hold plain data")
+}
+
+/// Writes an object with one key to a line. It must be given at least one.
+#[derive(Default)]
+pub struct Object {
+    text: String,
+}
+
+impl Object {
+    pub fn put(&mut self, key: &str, value: &impl Serialize) {
+        self.start_entry(key);
+        self.text += &compact(value);
+    }
+
+    /// Puts a long list on one line.
+    pub async fn put_list(
+        &mut self,
+        key: &str,
+        items: impl Iterator<Item = impl Serialize>,
+        progress: &Progress,
+    ) {
+        self.start_entry(key);
+        self.text += "[";
+        self.push_items(items, "", progress).await;
+        self.text += "]";
+    }
+
+    /// Puts a long list with one item to a line.
+    pub async fn put_lines(
+        &mut self,
+        key: &str,
+        items: impl Iterator<Item = impl Serialize>,
+        progress: &Progress,
+    ) {
+        self.start_entry(key);
+        self.text += "[";
+        self.push_items(items, "\n    ", progress).await;
+        self.text += "\n  ]";
+    }
+
+    /// `put_lines` if `stacked`, and otherwise `put_list`.
+    pub async fn put_each(
+        &mut self,
+        key: &str,
+        items: impl Iterator<Item = impl Serialize>,
+        stacked: bool,
+        progress: &Progress,
+    ) {
+        if stacked {
+            self.put_lines(key, items, progress).await;
+        } else {
+            self.put_list(key, items, progress).await;
+        }
+    }
+
+    pub fn finish(self) -> String {
+        self.text + "\n}\n"
+    }
+
+    fn start_entry(&mut self, key: &str) {
+        let before = if self.text.is_empty() { '{' } else { ',' };
+        self.text += &format!("{before}\n  \"{key}\": ");
+    }
+
+    async fn push_items(
+        &mut self,
+        items: impl Iterator<Item = impl Serialize>,
+        before_each: &str,
+        progress: &Progress,
+    ) {
+        for (index, item) in items.enumerate() {
+            if index > 0 {
+                self.text += ",";
+            }
+            self.text += before_each;
+            self.text += &compact(&item);
+            progress.tick(index).await;
+        }
+    }
+}
