@@ -96,7 +96,7 @@ fn read(source: impl Read) -> Result<Content, Error> {
     if bytes.len() > MAX_BYTES {
         Err(too_large())
     } else {
-        import::read(bytes)
+        import::read(&bytes)
     }
 }
 

@@ -1,261 +1,158 @@
-//! `GeoJSON`, and lists of points or rings as JSON, JavaScript or Python write them.
+//! Finds the shapes in a JSON value: `GeoJSON`, and lists of points or of rings at any depth.
 
-use geojson::{Geometry, GeometryValue, Position};
 use serde_json::{Map, Value};
 
-use super::{Shape, at_line, is_comment};
+use super::geo_json;
+use super::shape::Shape;
 use crate::Error;
 use crate::algorithms::geometry::{Point, point};
 use crate::words::excerpt;
 
-/// Where the list begins, after any comments, title or `name =`. `None` if the data is in columns.
-pub fn start(text: &str) -> Option<usize> {
-    let mut offset = 0;
-    for line in text.split_inclusive('\n').take(50) {
-        let value = line
-            .find('=')
-            .filter(|&at| !line[..at].contains(['[', '(', '{']))
-            .map_or(0, |at| at + 1);
-        let call = line[value..].trim_start().trim_start_matches(|c: char| {
-            (value > 0 || line.contains("([")) && (c.is_alphabetic() || "._".contains(c))
-        });
-        if !is_comment(line) && call.starts_with(['[', '(', '{']) {
-            return Some(offset + line.len() - call.len());
-        }
-        offset += line.len();
-    }
-    None
-}
+type JsonObject = Map<String, Value>;
 
-/// The text as one JSON5 list, on the same lines: tuples become lists, and items get the commas they lack.
-fn as_json5(text: &str, start: usize) -> String {
-    let mut out = String::from("[") + &"\n".repeat(text[..start].matches('\n').count());
-    let (mut quote, mut escaped, mut closed) = (None, false, false);
-    for line in text[start..].lines() {
-        for (at, letter) in line.char_indices() {
-            match (quote, letter) {
-                (Some(mark), _) => {
-                    (quote, escaped) = (
-                        quote.filter(|_| escaped || letter != mark),
-                        !escaped && letter == '\\',
-                    );
-                }
-                (None, '"' | '\'') => quote = Some(letter),
-                (None, '#' | '`') => break,
-                (None, '/') if line[at..].starts_with("//") => break,
-                (None, ';') => continue,
-                (None, '[' | '(' | '{') if closed => out.push(','),
-                _ => {}
-            }
-            closed = quote.is_none()
-                && (matches!(letter, ']' | ')' | '}') || (closed && letter.is_whitespace()));
-            out.push(match letter {
-                '(' if quote.is_none() => '[',
-                ')' if quote.is_none() => ']',
-                '−' if quote.is_none() => '-',
-                other => other,
-            });
-        }
-        out.push('\n');
-    }
-    out.truncate(out.trim_end().len());
-    out + "]"
-}
-
-pub fn read(text: &str, start: usize) -> Result<Vec<Shape>, Error> {
-    let value: Value = serde_json::from_str(text).or_else(|_| {
-        json5::from_str(&as_json5(text, start)).map_err(|error| {
-            let cause = error.to_string();
-            let cause = format!(
-                "this list cannot be read: {}",
-                cause.split(" at line ").next().unwrap_or_default()
-            );
-            error.position().map_or_else(
-                || Error::new(&cause),
-                |place| at_line(place.line + 1, &cause),
-            )
-        })
-    })?;
+pub fn read(value: &Value) -> Result<Vec<Shape>, Error> {
     let mut shapes = Vec::new();
-    collect(&value, None, &mut shapes)?;
+    collect(value, None, &mut shapes)?;
     Ok(shapes)
 }
 
+/// Adds the shapes in a value, which take `name` unless they have their own.
+fn collect(value: &Value, name: Option<&str>, shapes: &mut Vec<Shape>) -> Result<(), Error> {
+    match value {
+        Value::Array(_) if holds_points(value) => {
+            let mut rings = Vec::new();
+            collect_rings(value, &mut rings)?;
+            shapes.push(Shape::new(name.map(str::to_owned), rings));
+        }
+        Value::Array(items) => {
+            for item in items {
+                collect(item, name, shapes)?;
+            }
+        }
+        Value::Object(object) => match value["type"].as_str() {
+            Some("FeatureCollection") => collect(&value["features"], None, shapes)?,
+            Some("Feature") => {
+                let name = feature_name(object).map(str::to_owned);
+                shapes.push(geo_json::read(&value["geometry"], name, shapes.len())?);
+            }
+            Some("Topology") => {
+                return Err(Error::new("this is TopoJSON; convert it to GeoJSON first"));
+            }
+            Some(_) if object.contains_key("coordinates") || object.contains_key("geometries") => {
+                shapes.push(geo_json::read(
+                    value,
+                    name.map(str::to_owned),
+                    shapes.len(),
+                )?);
+            }
+            _ => collect_from_plain_object(object, name, shapes)?,
+        },
+        Value::Null | Value::Bool(_) | Value::Number(_) | Value::String(_) => {}
+    }
+    Ok(())
+}
+
+/// An object is either `{"x": [..], "y": [..]}`, or holds shapes that are named by its "name" or their keys.
+fn collect_from_plain_object(
+    object: &JsonObject,
+    name: Option<&str>,
+    shapes: &mut Vec<Shape>,
+) -> Result<(), Error> {
+    if let Some(Value::Array(xs)) = get(object, "x")
+        && let Some(Value::Array(ys)) = get(object, "y")
+        && xs.len() == ys.len()
+    {
+        let pair = |(x, y): (&Value, &Value)| Value::Array(vec![x.clone(), y.clone()]);
+        return collect(&xs.iter().zip(ys).map(pair).collect(), name, shapes);
+    }
+    let own_name = get_text(object, "name");
+    for (key, inner) in object {
+        collect(inner, Some(own_name.unwrap_or(key)), shapes)?;
+    }
+    Ok(())
+}
+
+fn feature_name(feature: &JsonObject) -> Option<&str> {
+    let properties = feature.get("properties").and_then(Value::as_object);
+    properties
+        .and_then(|properties| get_text(properties, "name"))
+        .or_else(|| get_text(feature, "id"))
+}
+
 /// A key's value, in any letter case, though an exact match comes first.
-fn get<'a>(object: &'a Map<String, Value>, key: &str) -> Option<&'a Value> {
+fn get<'a>(object: &'a JsonObject, key: &str) -> Option<&'a Value> {
     object.get(key).or_else(|| {
-        object
+        let (_, value) = object
             .iter()
-            .find(|(other, _)| other.trim().eq_ignore_ascii_case(key))
-            .map(|(_, value)| value)
+            .find(|(other, _)| other.trim().eq_ignore_ascii_case(key))?;
+        Some(value)
     })
 }
 
-fn name_of(object: &Map<String, Value>, key: &str) -> Option<String> {
-    get(object, key).and_then(|name| name.as_str().map(str::to_owned))
+fn get_text<'a>(object: &'a JsonObject, key: &str) -> Option<&'a str> {
+    get(object, key)?.as_str()
 }
 
-fn is_point(value: &Value) -> bool {
-    match value {
-        Value::Array(items) => items
-            .first()
-            .is_some_and(|first| !first.is_array() && !first.is_object()),
-        Value::Object(object) => get(object, "x").is_some_and(|x| !x.is_array()),
-        _ => false,
+/// Whether a value is meant as a point. `read_point` finds out whether it is a sound one.
+fn looks_like_point(value: &Value) -> bool {
+    if let Some(object) = value.as_object() {
+        return get(object, "x").is_some_and(|x| !x.is_array());
     }
-}
-
-/// Whether a value is nothing but points, nested to any depth.
-fn is_rings(value: &Value) -> bool {
     value
-        .as_array()
-        .and_then(|items| items.first())
-        .is_some_and(|first| is_point(first) || is_rings(first))
+        .get(0)
+        .is_some_and(|first| !first.is_array() && !first.is_object())
 }
 
-fn collect(value: &Value, name: Option<String>, shapes: &mut Vec<Shape>) -> Result<(), Error> {
-    match value {
-        Value::Array(_) if is_rings(value) => {
-            let mut shape = Shape {
-                name,
-                ..Shape::default()
-            };
-            rings(value, &mut shape.rings)?;
-            shapes.push(shape);
+/// Whether a value is a list of points, or a list of such lists, going by its first item.
+fn holds_points(value: &Value) -> bool {
+    value
+        .get(0)
+        .is_some_and(|first| looks_like_point(first) || holds_points(first))
+}
+
+fn collect_rings(value: &Value, rings: &mut Vec<Vec<Point>>) -> Result<(), Error> {
+    let Some(items) = value.as_array() else {
+        let found = excerpt(&value.to_string());
+        return Err(Error::new(format!("expected a ring, but found {found}")));
+    };
+    if items.first().is_some_and(looks_like_point) {
+        rings.push(read_ring(items, rings.len())?);
+    } else {
+        for item in items {
+            collect_rings(item, rings)?;
         }
-        Value::Array(items) => items
-            .iter()
-            .try_for_each(|item| collect(item, name.clone(), shapes))?,
-        Value::Object(object) => {
-            match (
-                object.get("type").and_then(Value::as_str),
-                get(object, "x").zip(get(object, "y")),
-            ) {
-                (Some("FeatureCollection"), _) => {
-                    collect(object.get("features").unwrap_or(&Value::Null), None, shapes)?;
-                }
-                (Some("Feature"), _) => {
-                    let name = object
-                        .get("properties")
-                        .and_then(Value::as_object)
-                        .and_then(|properties| name_of(properties, "name"));
-                    shapes.push(geo_json(
-                        object.get("geometry").unwrap_or(&Value::Null),
-                        name.or_else(|| name_of(object, "id")),
-                        shapes.len(),
-                    )?);
-                }
-                (Some("Topology"), _) => {
-                    return Err(Error::new("this is TopoJSON; convert it to GeoJSON first"));
-                }
-                (Some(_), _)
-                    if object.contains_key("coordinates") || object.contains_key("geometries") =>
-                {
-                    shapes.push(geo_json(value, name, shapes.len())?);
-                }
-                (_, Some((Value::Array(xs), Value::Array(ys)))) if xs.len() == ys.len() => {
-                    collect(
-                        &xs.iter()
-                            .zip(ys)
-                            .map(|(x, y)| Value::Array(vec![x.clone(), y.clone()]))
-                            .collect(),
-                        name,
-                        shapes,
-                    )?;
-                }
-                _ => object.iter().try_for_each(|(key, inner)| {
-                    collect(inner, name_of(object, "name").or(Some(key.clone())), shapes)
-                })?,
-            }
-        }
-        _ => {}
     }
     Ok(())
 }
 
-fn rings(value: &Value, all: &mut Vec<Vec<Point>>) -> Result<(), Error> {
-    let items = value.as_array().ok_or_else(|| {
-        Error::new(format!(
-            "expected a ring, but found {}",
-            excerpt(&value.to_string())
-        ))
-    })?;
-    if !items.first().is_some_and(is_point) {
-        return items.iter().try_for_each(|item| rings(item, all));
-    }
-    let number = |value: &Value| {
-        value
-            .as_f64()
-            .or_else(|| value.as_str()?.trim().parse().ok())
-    };
-    let read = |(index, item): (usize, &Value)| {
-        let pair = match item {
-            // A third number is a height.
-            Value::Array(numbers) if numbers.len() <= 3 => numbers.first().zip(numbers.get(1)),
-            Value::Object(object) => get(object, "x").zip(get(object, "y")),
-            _ => None,
+fn read_ring(items: &[Value], ring_index: usize) -> Result<Vec<Point>, Error> {
+    let mut ring = Vec::with_capacity(items.len());
+    for (index, item) in items.iter().enumerate() {
+        let Some(vertex) = read_point(item) else {
+            let found = excerpt(&item.to_string());
+            return Err(Error::new(format!(
+                "point {index} of ring {ring_index} should be a finite x and y, but is {found}"
+            )));
         };
-        let p = pair.and_then(|(x, y)| Some(point(number(x)?, number(y)?)));
-        p.ok_or_else(|| {
-            Error::new(format!(
-                "point {index} of ring {} should be a finite x and y, but is {}",
-                all.len(),
-                excerpt(&item.to_string())
-            ))
-        })
-    };
-    let ring = items
-        .iter()
-        .enumerate()
-        .map(read)
-        .collect::<Result<_, _>>()?;
-    all.push(ring);
-    Ok(())
-}
-
-fn geo_json(value: &Value, name: Option<String>, index: usize) -> Result<Shape, Error> {
-    let mut shape = Shape {
-        name,
-        ..Shape::default()
-    };
-    let geometry: Option<Geometry> = serde::Deserialize::deserialize(value).map_err(|error| {
-        Error::new(format!(
-            "the GeoJSON of {} cannot be read: {}",
-            shape.label(index),
-            excerpt(&error.to_string())
-        ))
-    })?;
-    if let Some(geometry) = geometry {
-        add(&mut shape, &geometry.value);
+        ring.push(vertex);
     }
-    Ok(shape)
+    Ok(ring)
 }
 
-fn add(shape: &mut Shape, geometry: &GeometryValue) {
-    let at = |position: &Position| {
-        if let [x, y, ..] = *position.as_slice() {
-            point(x, y)
-        } else {
-            point(f64::NAN, f64::NAN)
-        }
+/// Reads `[x, y]`, `[x, y, height]` or `{"x": .., "y": ..}`. The numbers may be in quotes.
+fn read_point(value: &Value) -> Option<Point> {
+    let number = |value: &Value| match value.as_str() {
+        Some(text) => text.trim().parse().ok(),
+        None => value.as_f64(),
     };
-    let points = |line: &Vec<Position>| line.iter().map(at).collect::<Vec<Point>>();
-    match geometry {
-        GeometryValue::Polygon { coordinates } => shape.add_polygon(coordinates.iter().map(points)),
-        GeometryValue::MultiPolygon { coordinates } => {
-            coordinates
-                .iter()
-                .for_each(|rings| shape.add_polygon(rings.iter().map(points)));
-        }
-        GeometryValue::LineString { coordinates } => shape.add_line(points(coordinates)),
-        GeometryValue::MultiLineString { coordinates } => {
-            coordinates
-                .iter()
-                .for_each(|line| shape.add_line(points(line)));
-        }
-        GeometryValue::GeometryCollection { geometries } => {
-            geometries.iter().for_each(|inner| add(shape, &inner.value));
-        }
-        GeometryValue::Point { .. } | GeometryValue::MultiPoint { .. } => {}
+    if let Some(object) = value.as_object() {
+        return Some(point(
+            number(get(object, "x")?)?,
+            number(get(object, "y")?)?,
+        ));
+    }
+    match &value.as_array()?[..] {
+        [x, y] | [x, y, _] => Some(point(number(x)?, number(y)?)),
+        _ => None,
     }
 }

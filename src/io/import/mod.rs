@@ -3,8 +3,13 @@
 //! The format is told from the content, as pasted text has no name and file names lie. Nothing here opens a
 //! file or an address.
 
+mod choose;
 mod columns;
+mod geo_json;
+mod limits;
+mod lines;
 mod lists;
+mod loose_json;
 mod png;
 mod shape;
 mod svg;
@@ -12,132 +17,137 @@ mod svg;
 mod tests;
 mod wkt;
 
-pub use shape::{Outline, Shape, choose};
+use std::borrow::Cow;
 
-use crate::Error;
+pub use choose::choose;
+pub use limits::MAX_BYTES;
+pub use shape::{Outline, Shape};
+
+use super::text;
 use crate::document::bookmark::Bookmark;
 use crate::document::{Scene, link};
-
-pub const MAX_BYTES: usize = 256 * 1024 * 1024;
-const MAX_DEPTH: usize = 100;
-/// The most points in a file, all shapes together.
-const MAX_POINTS: usize = 5_000_000;
+use crate::labs::LabKind;
+use crate::{Error, json};
 
 /// What a file or a pasted text turned out to hold.
 #[derive(Clone, Debug, PartialEq, serde::Deserialize, serde::Serialize)]
 pub enum Content {
     Scene(Box<Bookmark>),
+    /// At least one of these has a ring.
     Shapes(Vec<Shape>),
 }
 
-pub fn read(bytes: Vec<u8>) -> Result<Content, Error> {
-    match bytes[..] {
-        [0x89, b'P', b'N', b'G', ..] => {
-            png::bookmark(&bytes).map(|bookmark| Content::Scene(bookmark.into()))
+impl From<Bookmark> for Content {
+    fn from(bookmark: Bookmark) -> Self {
+        Self::Scene(Box::new(bookmark))
+    }
+}
+
+impl Content {
+    fn of_shapes(shapes: Vec<Shape>) -> Result<Self, Error> {
+        if shapes.iter().all(|shape| shape.rings.is_empty()) {
+            return Err(Error::new("there is no scene or outline in this"));
         }
-        [b'%', b'P', b'D', b'F', ..]
-        | [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..]
-        | [0xff, 0xd8, 0xff, ..] => Err(Error::new(
+        Ok(Self::Shapes(shapes))
+    }
+}
+
+/// The bytes that files of some formats start with.
+const PNG: &[u8] = b"\x89PNG";
+const OTHER_PICTURES: [&[u8]; 4] = [b"%PDF", b"GIF87a", b"GIF89a", b"\xff\xd8\xff"];
+const GZIP_AND_ZIP: [&[u8]; 2] = [b"\x1f\x8b", b"PK\x03\x04"];
+
+pub fn read(bytes: &[u8]) -> Result<Content, Error> {
+    let starts_with = |magic: &[u8]| bytes.starts_with(magic);
+    if starts_with(PNG) {
+        png::read_bookmark(bytes).map(Content::from)
+    } else if OTHER_PICTURES.into_iter().any(starts_with) {
+        Err(Error::new(
             "a PDF, GIF or JPEG carries no scene; a PNG or an SVG from sweeplab does",
-        )),
-        [0x1f, 0x8b, ..] | [b'P', b'K', 3, 4, ..] => Err(Error::new(
+        ))
+    } else if GZIP_AND_ZIP.into_iter().any(starts_with) {
+        Err(Error::new(
             "this is a compressed file or a workbook; unpack it, or save it as CSV",
-        )),
-        _ => read_text(&crate::io::text::decode(bytes)?),
+        ))
+    } else {
+        read_text(&text::decode(bytes)?)
     }
 }
 
 pub fn read_text(text: &str) -> Result<Content, Error> {
     let text = text.trim_start_matches('\u{feff}');
     if link::is_one(text) {
-        return link::read(text).map(|bookmark| Content::Scene(bookmark.into()));
+        return link::read(text).map(Content::from);
     }
     if text.trim_start().starts_with('<') {
-        return svg::read(text.trim_start());
+        return read_svg(text.trim_start());
     }
-    let keys = crate::json::outermost_keys(text);
-    let has = |key: &str| {
-        keys.as_ref()
-            .is_some_and(|keys| keys.iter().any(|other| other.eq_ignore_ascii_case(key)))
-    };
-    if has("scene") && !has("lab") {
-        return Bookmark::from_json(text).map(|bookmark| Content::Scene(bookmark.into()));
+    match TextKind::of(text) {
+        TextKind::Bookmark => Bookmark::from_json(text).map(Content::from),
+        TextKind::Scene => Ok(Bookmark::from(Scene::from_json(text)?).into()),
+        kind @ (TextKind::OtherObject | TextKind::Other) => {
+            Content::of_shapes(read_shapes(text, kind)?)
+        }
     }
-    let broken_scene = keys.is_none() && text.contains("\"lab\"");
-    if text.trim().is_empty()
-        || broken_scene
-        || ["lab", "p", "obstacles", "bodies"].into_iter().any(has)
-    {
-        return Scene::from_json(text).map(|scene| Content::Scene(Box::new(scene.into())));
+}
+
+/// What a text is meant to be, by the keys of its outermost JSON object.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum TextKind {
+    Bookmark,
+    /// Sound or not. The reader of scenes has the best words for what is wrong with one.
+    Scene,
+    OtherObject,
+    Other,
+}
+
+impl TextKind {
+    fn of(text: &str) -> Self {
+        let Some(keys) = json::outermost_keys(text) else {
+            let is_broken_scene = text.trim().is_empty() || text.contains("\"lab\"");
+            return if is_broken_scene {
+                Self::Scene
+            } else {
+                Self::Other
+            };
+        };
+        let has = |wanted: &str| keys.iter().any(|key| key.eq_ignore_ascii_case(wanted));
+        let mut telltale_keys = LabKind::ALL
+            .into_iter()
+            .flat_map(|lab| lab.info().telltale_keys);
+        if has("scene") && !has("lab") {
+            Self::Bookmark
+        } else if has("lab") || telltale_keys.any(|key| has(key)) {
+            Self::Scene
+        } else {
+            Self::OtherObject
+        }
     }
+}
+
+/// An SVG that we wrote gives its bookmark, and any other its shapes.
+fn read_svg(text: &str) -> Result<Content, Error> {
+    let document = svg::parse(text)?;
+    match svg::bookmark(&document) {
+        Some(bookmark) => bookmark.map(Content::from),
+        None => Content::of_shapes(svg::shapes(&document)?),
+    }
+}
+
+fn read_shapes(text: &str, kind: TextKind) -> Result<Vec<Shape>, Error> {
     // Old Macs end lines with a carriage return alone.
     let text = if text.contains('\n') {
-        text.to_owned()
+        Cow::Borrowed(text)
     } else {
-        text.replace('\r', "\n")
+        Cow::Owned(text.replace('\r', "\n"))
     };
-    check_size(&text)?;
-    let shapes = match lists::start(&text) {
-        _ if keys.is_none() && wkt::is_in(&text) => wkt::read(&text)?,
-        Some(start) => lists::read(&text, start)?,
-        None => columns::read(&text)?,
-    };
-    some(shapes).map(Content::Shapes)
-}
-
-fn some(shapes: Vec<Shape>) -> Result<Vec<Shape>, Error> {
-    if shapes.iter().any(|shape| !shape.rings.is_empty()) {
-        Ok(shapes)
+    limits::check_text(&text)?;
+    // WKT inside a JSON object is only one of its strings.
+    if kind != TextKind::OtherObject && wkt::is_in(&text) {
+        wkt::read(&text)
+    } else if let Some(start) = loose_json::find_start(&text) {
+        lists::read(&loose_json::parse(&text, start)?)
     } else {
-        Err(Error::new("there is no scene or outline in this"))
+        columns::read(&text)
     }
-}
-
-fn too_deep() -> Error {
-    Error::new(format!(
-        "this is nested past the limit of {MAX_DEPTH} levels"
-    ))
-}
-
-fn too_many_points() -> Error {
-    Error::new(
-        "this is past the limit of 5,000,000 points in a file, and 1,000,000 vertices in a polygon",
-    )
-}
-
-/// Refuses what would overflow a parser's stack or fill the memory, before any parser sees it.
-fn check_size(text: &str) -> Result<(), Error> {
-    let (mut depth, mut separators) = (0_usize, 0);
-    for byte in text.bytes() {
-        match byte {
-            b'[' | b'(' | b'{' => depth += 1,
-            b']' | b')' | b'}' => depth = depth.saturating_sub(1),
-            b',' | b'\n' => separators += 1,
-            _ => {}
-        }
-        if depth > MAX_DEPTH {
-            return Err(too_deep());
-        }
-    }
-    if separators > 4 * MAX_POINTS {
-        Err(too_many_points())
-    } else {
-        Ok(())
-    }
-}
-
-fn is_comment(line: &str) -> bool {
-    let start = line.trim_start().trim_start_matches('"');
-    // A spreadsheet's error value starts like a comment, but stands where a point should be.
-    let errors = [
-        "#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!", "###,", "###;",
-    ];
-    !errors.into_iter().any(|error| start.starts_with(error))
-        && ["#", "//", "%", "```"]
-            .into_iter()
-            .any(|mark| start.starts_with(mark))
-}
-
-fn at_line(line: usize, cause: impl Into<String>) -> Error {
-    Error::new(cause).within(format!("line {line}"))
 }

@@ -3,9 +3,10 @@
 use crate::Error;
 use crate::algorithms::geometry::{Point, twice_area};
 use crate::json::Number;
-use crate::labs::polygons::scene::{MAX_VERTICES, drop_repeats};
-use crate::words::{counted, excerpt, nearest};
+use crate::lab::outline::{MAX_VERTICES, drop_repeats};
+use crate::words::{counted, excerpt};
 
+/// One thing in a file of outlines, such as a country with its islands. Nothing about it is checked yet.
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Shape {
     pub name: Option<String>,
@@ -17,23 +18,27 @@ pub struct Shape {
     pub notices: Vec<String>,
 }
 
+/// The ring of a shape that goes into a scene. It is within the limits, but may cross itself.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outline {
     pub ring: Vec<Point>,
+    /// What was assumed or left out.
     pub notices: Vec<String>,
 }
 
-/// Names compare, and are shown, with any run of white space as one space.
-fn plain(name: &str) -> String {
-    name.split(|c: char| c.is_whitespace() || c.is_control())
+/// A name as it is compared and shown: with any run of white space as one space.
+pub fn tidy_name(name: &str) -> String {
+    let words = name.split(|letter: char| letter.is_whitespace() || letter.is_control());
+    words
         .filter(|word| !word.is_empty())
         .collect::<Vec<_>>()
         .join(" ")
 }
 
 impl Shape {
-    pub fn of(rings: Vec<Vec<Point>>) -> Self {
+    pub fn new(name: Option<String>, rings: Vec<Vec<Point>>) -> Self {
         Self {
+            name,
             rings,
             ..Self::default()
         }
@@ -46,6 +51,7 @@ impl Shape {
         self.holes += rings.count();
     }
 
+    /// Adds a line as a ring, whether or not it is closed.
     pub fn add_line(&mut self, line: Vec<Point>) {
         if line.first() != line.last() && self.notices.is_empty() {
             self.notices
@@ -54,122 +60,71 @@ impl Shape {
         self.rings.push(line);
     }
 
+    /// Its name, or else its place in the file, which is `index`.
     pub fn label(&self, index: usize) -> String {
-        self.name
-            .as_deref()
-            .map(plain)
-            .filter(|name| !name.is_empty())
-            .map_or_else(|| format!("shape {index}"), |name| excerpt(&name))
+        let name = tidy_name(self.name.as_deref().unwrap_or_default());
+        if name.is_empty() {
+            format!("shape {index}")
+        } else {
+            excerpt(&name)
+        }
     }
 
-    /// The outer ring with the largest area.
+    /// The outer ring with the largest area, or the first of equals.
     pub fn outline(&self) -> Result<Outline, Error> {
-        for p in self.rings.iter().flatten() {
-            Number::checked(p.x)
-                .and(Number::checked(p.y))
-                .map_err(Error::new)?;
+        for vertex in self.rings.iter().flatten() {
+            Number::checked(vertex.x).map_err(Error::new)?;
+            Number::checked(vertex.y).map_err(Error::new)?;
         }
+        let size = |ring: &[Point]| twice_area(ring).abs();
         let largest = self
             .rings
             .iter()
             .rev()
-            .max_by(|a, b| twice_area(a).abs().total_cmp(&twice_area(b).abs()));
-        let mut ring = largest
-            .cloned()
-            .ok_or_else(|| Error::new("this shape has no outline"))?;
+            .max_by(|a, b| size(a).total_cmp(&size(b)));
+        let Some(mut ring) = largest.cloned() else {
+            return Err(Error::new("this shape has no outline"));
+        };
         drop_repeats(&mut ring);
-        if ring.len() < 3 {
-            return Err(Error::new(format!(
-                "the outline has {}, and needs at least 3",
-                counted(ring.len(), "vertex", "vertices")
-            )));
+        check_vertex_count(ring.len())?;
+        let mut notices = self.notices.clone();
+        notices.extend(self.left_out_notice());
+        Ok(Outline { ring, notices })
+    }
+
+    fn left_out_notice(&self) -> Option<String> {
+        let mut left_out = Vec::new();
+        if self.rings.len() > 1 {
+            left_out.push(counted(
+                self.rings.len() - 1,
+                "smaller ring",
+                "smaller rings",
+            ));
         }
-        if ring.len() > MAX_VERTICES {
-            return Err(Error::new(format!(
-                "the outline has {} vertices, past the limit of 1,000,000",
-                ring.len()
-            )));
+        if self.holes > 0 {
+            left_out.push(counted(self.holes, "hole", "holes"));
         }
-        let others = [
-            (self.rings.len() - 1, "smaller ring", "smaller rings"),
-            (self.holes, "hole", "holes"),
-        ];
-        let left: Vec<String> = others
-            .into_iter()
-            .filter(|other| other.0 > 0)
-            .map(|(count, one, many)| counted(count, one, many))
-            .collect();
-        let notice = (!left.is_empty()).then(|| {
-            format!(
-                "took the largest outer ring, and left out {}",
-                left.join(" and ")
-            )
-        });
-        Ok(Outline {
-            ring,
-            notices: self.notices.iter().cloned().chain(notice).collect(),
-        })
+        if left_out.is_empty() {
+            return None;
+        }
+        Some(format!(
+            "took the largest outer ring, and left out {}",
+            left_out.join(" and ")
+        ))
     }
 }
 
-/// The shape that `FILE#NAME` or `FILE#INDEX` means.
-pub fn choose<'a>(shapes: &'a [Shape], wanted: Option<&str>) -> Result<&'a Shape, Error> {
-    let listed = |indices: &[usize]| {
-        let lines = indices
-            .iter()
-            .take(200)
-            .map(|&index| format!("\n  #{index}  {}", shapes[index].label(index)));
-        lines
-            .chain((indices.len() > 200).then(|| "\n  …".to_owned()))
-            .collect::<String>()
-    };
-    let all: Vec<usize> = (0..shapes.len())
-        .filter(|&index| !shapes[index].rings.is_empty())
-        .collect();
-    let Some(wanted) = wanted else {
-        if let [only] = all[..] {
-            return Ok(&shapes[only]);
-        }
+fn check_vertex_count(count: usize) -> Result<(), Error> {
+    if count < 3 {
+        let vertices = counted(count, "vertex", "vertices");
         return Err(Error::new(format!(
-            "there are {} shapes here; pick one as FILE#NAME or FILE#INDEX:{}",
-            all.len(),
-            listed(&all)
+            "the outline has {vertices}, and needs at least 3"
         )));
-    };
-    let names: Vec<String> = shapes
-        .iter()
-        .map(|shape| plain(shape.name.as_deref().unwrap_or_default()).to_lowercase())
-        .collect();
-    let key = plain(wanted).to_lowercase();
-    let named: Vec<usize> = (0..shapes.len())
-        .filter(|&index| names[index] == key)
-        .collect();
-    match (&named[..], wanted.parse::<usize>()) {
-        (&[index], _) => Ok(&shapes[index]),
-        (_, Ok(index)) => shapes.get(index).ok_or_else(|| {
-            Error::new(format!(
-                "there is no shape {index}: the last is {}",
-                shapes.len() - 1
-            ))
-        }),
-        ([], _) => Err(Error::new(
-            match nearest(&key, names.iter().map(String::as_str))
-                .and_then(|near| names.iter().position(|name| name == near))
-            {
-                Some(index) => format!(
-                    "there is no shape named {wanted:?}; did you mean {:?}?",
-                    shapes[index].label(index)
-                ),
-                None => format!(
-                    "there is no shape named {wanted:?}; there are:{}",
-                    listed(&all)
-                ),
-            },
-        )),
-        _ => Err(Error::new(format!(
-            "{} shapes are named {wanted:?}; pick one as FILE#INDEX:{}",
-            named.len(),
-            listed(&named)
-        ))),
     }
+    if count > MAX_VERTICES {
+        return Err(Error::new(format!(
+            "the outline has {count} vertices, past the limit of 1,000,000"
+        )));
+    }
+    Ok(())
 }

@@ -1,5 +1,9 @@
 use super::*;
 use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, point};
+use crate::io::export::encode_png;
+use crate::lab::Place;
+use crate::task;
+use crate::words::excerpt;
 
 fn shapes(text: &str) -> Result<Vec<Shape>, Error> {
     match read_text(text)? {
@@ -10,6 +14,12 @@ fn shapes(text: &str) -> Result<Vec<Shape>, Error> {
 
 fn outline(text: &str, wanted: Option<&str>) -> Result<Outline, Error> {
     choose(&shapes(text)?, wanted)?.outline()
+}
+
+#[track_caller]
+fn assert_refused(text: &str, wanted: Option<&str>, words: &str) {
+    let message = outline(text, wanted).unwrap_err().to_string();
+    assert!(message.contains(words), "{}: {message}", excerpt(text));
 }
 
 fn svg(inside: &str) -> String {
@@ -116,12 +126,7 @@ fn what_is_ambiguous_or_damaged_is_refused_with_its_line_and_cause() {
         (&"[".repeat(100_000), "nested past the limit"),
         (&svg(&"<g>".repeat(100_000)), "nested past the limit"),
     ] {
-        let message = outline(text, None).unwrap_err().to_string();
-        assert!(
-            message.contains(words),
-            "{}: {message}",
-            crate::words::excerpt(text)
-        );
+        assert_refused(text, None, words);
     }
 }
 
@@ -151,18 +156,9 @@ fn a_shape_is_picked_by_name_in_any_case_or_by_place() {
         ["LAC LÉMAN", "1", "mare"].map(|wanted| outline(&text, Some(wanted)).unwrap().ring[0].x),
         [2.0, 2.0, 1.0]
     );
-    assert!(
-        outline(&text, None)
-            .unwrap_err()
-            .to_string()
-            .contains("#1  Lac Léman")
-    );
-    assert!(
-        outline(&text, Some("Mar"))
-            .unwrap_err()
-            .to_string()
-            .contains("did you mean \"Mare\"?")
-    );
+    assert_refused(&text, None, "#1  Lac Léman");
+    assert_refused(&text, Some("Mar"), "did you mean \"Mare\"?");
+    assert_refused(&text, Some("2"), "there is no shape 2: the last is 1");
 }
 
 #[test]
@@ -175,74 +171,54 @@ fn svg_curves_are_flattened_and_come_in_the_right_way_up() {
         Some(Rect::from_xywh(0.0, -2.0, 4.0, 2.0))
     );
     let circle = outline(&text, Some("LOW")).unwrap().ring;
-    assert!(
-        circle.len() > 24
-            && circle
-                .iter()
-                .all(|p| (p.distance_to(point(5.0, -50.0)) - 10.0).abs() < 0.02)
-    );
+    assert!(circle.len() > 24);
+    for vertex in circle {
+        let radius = vertex.distance_to(point(5.0, -50.0));
+        assert!((radius - 10.0).abs() < 0.02, "{vertex:?}");
+    }
 }
 
 #[test]
-fn an_svg_opens_nothing_that_it_refers_to_and_cannot_unfold_without_end() {
+fn an_svg_opens_nothing_that_it_refers_to() {
+    let rect = r#"<rect id="r" width="4" height="2"/>"#;
     let other = tempfile::Builder::new().suffix(".svg").tempfile().unwrap();
-    std::fs::write(&other, svg(r#"<rect id="r" width="4" height="2"/>"#)).unwrap();
+    std::fs::write(&other, svg(rect)).unwrap();
     let path = other.path().display();
-    let linking = svg(&format!(
-        r#"<image href="{path}" width="9" height="9"/><use href="{path}#r"/>"#
-    ));
-    assert!(
-        shapes(&linking)
-            .unwrap_err()
-            .to_string()
-            .contains("no scene or outline")
-    );
-    assert!(
-        shapes(&format!(
-            r#"<!DOCTYPE svg [<!ENTITY e SYSTEM "{path}">]>{}"#,
-            svg("&e;")
-        ))
-        .is_err()
-    );
+    let linking = format!(r#"<image href="{path}" width="9" height="9"/><use href="{path}#r"/>"#);
+    assert_refused(&svg(&linking), None, "no scene or outline");
+    let doctype = format!(r#"<!DOCTYPE svg [<!ENTITY e SYSTEM "{path}">]>"#);
+    assert_refused(&(doctype + &svg("&e;")), None, "this is not sound XML");
+}
 
-    let level = |i: usize| {
-        format!(
-            r#"<g id="g{i}">{}</g>"#,
-            format!(r##"<use href="#g{}"/>"##, i - 1).repeat(10)
-        )
-    };
-    let bomb = svg(&(1..12).map(level).fold(
-        r#"<rect id="g0" width="1" height="1"/>"#.to_owned(),
-        |all, level| all + &level,
-    ));
-    assert!(
-        shapes(&bomb)
-            .unwrap_err()
-            .to_string()
-            .contains("limit of 256 MB")
-    );
+#[test]
+fn an_svg_cannot_expand_without_end() {
+    let mut levels = String::from(r#"<rect id="g0" width="1" height="1"/>"#);
+    for level in 1..12 {
+        let copies = format!(r##"<use href="#g{}"/>"##, level - 1).repeat(10);
+        levels += &format!(r#"<g id="g{level}">{copies}</g>"#);
+    }
+    assert_refused(&svg(&levels), None, "limit of 256 MB");
+    let cycle = r##"<g id="a"><use href="#a"/></g>"##;
+    assert_refused(&svg(cycle), None, "nested past the limit");
+}
+
+#[test]
+fn a_scene_of_any_lab_that_lacks_its_lab_key_is_told_so() {
+    for lab in LabKind::ALL {
+        let scene = crate::document::examples::first(lab).to_json();
+        let without = scene.replace(&format!("\"lab\": \"{}\",", lab.name()), "");
+        assert_refused(&without, None, "no \"lab\" key");
+    }
 }
 
 #[test]
 fn a_picture_of_a_huge_scene_is_small_and_says_why_it_has_no_scene() {
-    let bookmark = crate::task::finish(async |_| {
-        Bookmark::for_picture(
-            &crate::shapes::Shape::Star.scene(30_000),
-            crate::lab::Place::step(0),
-            None,
-        )
-        .await
+    let scene = crate::shapes::Shape::Star.scene(30_000);
+    let picture = task::finish(async |_| {
+        let bookmark = Bookmark::for_picture(&scene, Place::step(0), None).await;
+        encode_png([1, 1], &[0; 4], &bookmark).await.unwrap()
     });
-    let picture = crate::task::finish(async |_| {
-        crate::io::export::encode_png([1, 1], &[0; 4], &bookmark).await
-    })
-    .unwrap();
     assert!(picture.len() < 200);
-    assert!(
-        read(picture)
-            .err()
-            .unwrap()
-            .to_string()
-            .contains("too large to go inside")
-    );
+    let message = read(&picture).unwrap_err().to_string();
+    assert!(message.contains("too large to go inside"), "{message}");
 }
