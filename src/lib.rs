@@ -63,7 +63,11 @@ mod check;
 mod cli;
 mod document;
 mod error;
-mod exercise;
+#[cfg(feature = "gui")]
+mod exercise {
+    pub use crate::document::exercise::{Exercise, SIZES};
+    pub use crate::io::worksheet::{key_path, save};
+}
 mod figure;
 mod io;
 mod json;

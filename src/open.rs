@@ -1,114 +1,143 @@
 //! Opens what a user names: a file, a log, standard input, an example or a link.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use crate::Error;
+use crate::check::{self, LogVerdict};
+use crate::document::bookmark::Bookmark;
 use crate::document::{examples, link};
-use crate::io::import;
 pub use crate::io::import::Content;
-use crate::io::import::MAX_BYTES;
+use crate::io::import::{self, MAX_BYTES};
+
+/// A command's argument, as `FILE`, `FILE#NAME` or `FILE#INDEX`.
+#[derive(Clone, Copy)]
+pub struct ShapePath<'a> {
+    pub file: &'a Path,
+    /// Which of the file's shapes is meant.
+    pub choice: Option<&'a str>,
+}
+
+impl<'a> ShapePath<'a> {
+    /// Names of files and of shapes may have a `#` too, so the longest start that names a file is taken.
+    pub fn parse(argument: &'a Path) -> Self {
+        let whole = Self {
+            file: argument,
+            choice: None,
+        };
+        let Some(text) = argument.to_str() else {
+            return whole;
+        };
+        if argument.exists() || link::is_one(text) {
+            return whole;
+        }
+        let split_at = |(hash, _): (usize, &str)| Self {
+            file: Path::new(&text[..hash]),
+            choice: Some(&text[hash + 1..]),
+        };
+        let splits: Vec<Self> = text.rmatch_indices('#').map(split_at).collect();
+        let existing = splits.iter().find(|split| split.file.exists());
+        *existing.or(splits.first()).unwrap_or(&whole)
+    }
+}
 
 /// Reads a command's argument: a file, `-` for standard input, `example:NAME` or a link.
 pub fn named(name: &Path) -> Result<Content, Error> {
-    match name.to_str() {
-        Some("-") => read(io::stdin().lock()).map_err(|error| error.within("standard input")),
-        Some(text) if text.starts_with("example:") => Ok(Content::Scene(Box::new(
-            examples::find(&text["example:".len()..])?.scene().into(),
-        ))),
-        Some(text) if link::is_one(text) => import::read_text(text),
-        _ => file(name),
+    let text = name.to_str().unwrap_or_default();
+    if text == "-" {
+        read(io::stdin().lock()).map_err(|error| error.within("standard input"))
+    } else if let Some(example) = text.strip_prefix("example:") {
+        Ok(Bookmark::from(examples::find(example)?.scene()).into())
+    } else if link::is_one(text) {
+        import::read_text(text)
+    } else {
+        file(name)
     }
 }
 
-/// Splits `FILE#NAME`, unless a file has all of that as its name.
-pub fn split_choice(name: &Path) -> (&Path, Option<&str>) {
-    let text = name
-        .to_str()
-        .filter(|text| !name.exists() && !link::is_one(text))
-        .unwrap_or_default();
-    let mut splits = text
-        .rmatch_indices('#')
-        .map(|(at, _)| (Path::new(&text[..at]), Some(&text[at + 1..])));
-    splits
-        .clone()
-        .find(|(file, _)| file.exists())
-        .or_else(|| splits.next())
-        .unwrap_or((name, None))
+/// Reads a file. An error starts with its path.
+pub fn file(path: &Path) -> Result<Content, Error> {
+    read_file(path).map_err(|error| error.within(path.display()))
 }
 
-pub fn reader(path: &Path) -> Result<impl io::BufRead + use<>, Error> {
-    File::open(path)
-        .map(io::BufReader::new)
-        .map_err(|error| Error::io(error).within(path.display()))
+/// Reads a file that is already in memory. `name` is empty for pasted text.
+pub fn bytes(name: &Path, bytes: &[u8]) -> Result<Content, Error> {
+    let content = if is_log(name) {
+        read_log(bytes)
+    } else {
+        read_bytes(bytes)
+    };
+    if name.as_os_str().is_empty() {
+        return content;
+    }
+    content.map_err(|error| error.within(name.display()))
+}
+
+/// Opens a file that is to be read as a stream.
+pub fn reader(path: &Path) -> Result<BufReader<File>, Error> {
+    let file = File::open(path).map_err(|error| Error::io(error).within(path.display()))?;
+    Ok(BufReader::new(file))
+}
+
+/// A log is the one kind of file that is known by its name, as it is never read whole.
+pub fn is_log(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    extension.eq_ignore_ascii_case("jsonl") || extension.eq_ignore_ascii_case("ndjson")
+}
+
+/// Whether a file is a plain scene, which saving may replace. A picture, a bookmark or a log is not.
+pub fn holds_a_scene(path: &Path) -> bool {
+    if !path.is_file() || is_log(path) {
+        return false;
+    }
+    let mut start = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(256).read_to_end(&mut start));
+    // This passes over white space, a byte-order mark and the zeros of UTF-16.
+    let is_object = start.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'{');
+    let is_bookmark = start.starts_with(b"{\"scene\"");
+    read.is_ok() && is_object && !is_bookmark
+}
+
+fn read_file(path: &Path) -> Result<Content, Error> {
+    let file = File::open(path).map_err(Error::io)?;
+    if is_log(path) {
+        return read_log(BufReader::new(file));
+    }
+    if file
+        .metadata()
+        .is_ok_and(|about| about.len() > MAX_BYTES as u64)
+    {
+        return Err(too_large());
+    }
+    read(file)
 }
 
 /// A log opens at its first wrong frame.
-fn log(path: &Path, lines: impl io::BufRead) -> Result<Content, Error> {
-    match crate::check::first_wrong(lines).map_err(|error| error.within(path.display()))? {
-        Ok(frames) => Err(Error::new(format!(
+fn read_log(log: impl BufRead) -> Result<Content, Error> {
+    match check::judge_log(log)? {
+        LogVerdict::Wrong(wrong) => Ok(Bookmark::from(wrong.failure.scene).into()),
+        LogVerdict::AllRight { frames } => Err(Error::new(format!(
             "all {frames} frames of this log are right, so there is none to show"
-        ))
-        .within(path.display())),
-        Err(wrong) => Ok(Content::Scene(Box::new(wrong.failure.scene.into()))),
+        ))),
     }
 }
 
-pub fn is_log(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|end| end.eq_ignore_ascii_case("jsonl") || end.eq_ignore_ascii_case("ndjson"))
-}
-
-pub fn file(path: &Path) -> Result<Content, Error> {
-    if is_log(path) {
-        return log(path, reader(path)?);
-    }
-    let content = File::open(path)
-        .map_err(Error::io)
-        .and_then(|file| match file.metadata() {
-            Ok(about) if about.len() > MAX_BYTES as u64 => Err(too_large()),
-            _ => read(file),
-        });
-    content.map_err(|error| error.within(path.display()))
-}
-
-/// A file that is already in memory.
-pub fn bytes(name: &Path, bytes: &[u8]) -> Result<Content, Error> {
-    if is_log(name) {
-        return log(name, bytes);
-    }
-    read(bytes).map_err(|error| {
-        if name.as_os_str().is_empty() {
-            error
-        } else {
-            error.within(name.display())
-        }
-    })
-}
-
+/// Reads one byte past the limit at most, as a pipe or a device may have no end.
 fn read(source: impl Read) -> Result<Content, Error> {
     let mut bytes = Vec::new();
     source
         .take(MAX_BYTES as u64 + 1)
         .read_to_end(&mut bytes)
         .map_err(Error::io)?;
-    if bytes.len() > MAX_BYTES {
-        Err(too_large())
-    } else {
-        import::read(&bytes)
-    }
+    read_bytes(&bytes)
 }
 
-/// Whether saving a scene may go back to the file that it came from, which must not be a picture.
-pub fn holds_a_scene(path: &Path) -> bool {
-    let mut start = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(256).read_to_end(&mut start));
-    path.is_file()
-        && !is_log(path)
-        && read.is_ok()
-        && start.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'{')
-        && !start.starts_with(b"{\"scene\"")
+fn read_bytes(bytes: &[u8]) -> Result<Content, Error> {
+    if bytes.len() > MAX_BYTES {
+        return Err(too_large());
+    }
+    import::read(bytes)
 }
 
 fn too_large() -> Error {
@@ -118,7 +147,6 @@ fn too_large() -> Error {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::document::bookmark::Bookmark;
     use crate::figure::Subject;
     use crate::lab::Place;
 
@@ -143,7 +171,7 @@ mod tests {
                 place: Some(place),
                 lab_view,
             };
-            assert_survives_postcard(&Ok(Content::Scene(Box::new(bookmark))));
+            assert_survives_postcard(&Ok(bookmark.into()));
         }
     }
 

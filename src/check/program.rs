@@ -1,134 +1,174 @@
 //! Runs a user's program on one batch of scenes, directly and never through a shell, and always ends it.
 
 use std::ffi::OsString;
-use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, Stdio};
+use std::io::{self, BufReader, Read, Write};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Batch, Candidate, Trouble};
+use super::candidate::{Batch, Candidate, Trouble};
 use crate::Error;
+use crate::io::text::LineReader;
 use crate::words::excerpt;
 
-const LONGEST_LINE: u64 = 64 * 1024;
-const TICK: Duration = Duration::from_millis(2);
+const MAX_LINE_BYTES: usize = 64 * 1024;
+/// How many lines of a pipe may wait to be read. A program that floods it is held up, and fills no memory.
+const MAX_WAITING_LINES: usize = 256;
+/// How many lines of standard error are read at one go, so that a flood there cannot hold up the timeout.
+const MAX_ERROR_LINES: usize = 1000;
+/// How often the time and Ctrl+C are looked at.
+const POLL_INTERVAL: Duration = Duration::from_millis(2);
+/// How long to wait for each of the last lines on standard error, once the program has ended.
+const LAST_ERROR_WAIT: Duration = Duration::from_millis(50);
 
+/// A user's program, which is started afresh for each batch.
 pub struct Program<'a> {
+    /// Its name, and then its arguments.
     pub command: &'a [OsString],
-    pub patience: Duration,
+    /// How long it has for one batch.
+    pub timeout: Duration,
     pub cancelled: &'a AtomicBool,
-}
-
-/// Ends a program, and on Unix all that it started, when dropped.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        #[cfg(unix)]
-        rustix::process::kill_process_group(
-            rustix::process::Pid::from_child(&self.0),
-            rustix::process::Signal::KILL,
-        )
-        .ok();
-        self.0.kill().and_then(|()| self.0.wait()).ok();
-    }
-}
-
-/// Sends each line that is not blank, cut at a length. The channel is short, so a flood fills no memory.
-fn lines_of(pipe: impl Read + Send + 'static) -> mpsc::Receiver<String> {
-    let (sender, receiver) = mpsc::sync_channel(256);
-    std::thread::spawn(move || {
-        let (mut reader, mut line) = (BufReader::new(pipe), Vec::new());
-        while reader
-            .by_ref()
-            .take(LONGEST_LINE)
-            .read_until(b'\n', &mut line)
-            .is_ok_and(|count| count > 0)
-        {
-            let text = String::from_utf8_lossy(&std::mem::take(&mut line))
-                .trim()
-                .trim_start_matches('\u{feff}')
-                .to_owned();
-            if !text.is_empty() && sender.send(text).is_err() {
-                break;
-            }
-        }
-    });
-    receiver
 }
 
 impl Candidate for Program<'_> {
     fn answer(&mut self, scenes: &[String]) -> Result<Batch, Error> {
-        let mut command = Command::new(&self.command[0]);
+        let input = scenes.iter().flat_map(|scene| [scene, "\n"]).collect();
+        let mut process = Process::start(self.command, input)?;
+        let began = Instant::now();
+        let mut answers = Vec::new();
+        let trouble = loop {
+            if self.cancelled.load(Ordering::Relaxed) {
+                return Err(Error::new("cancelled"));
+            }
+            process.drain_errors();
+            let is_complete = answers.len() == scenes.len();
+            if began.elapsed() > self.timeout {
+                // One that has answered everything has done its job, even if it does not end.
+                break if is_complete {
+                    None
+                } else {
+                    Some(self.timed_out(answers.len(), scenes.len()))
+                };
+            }
+            match process.output.recv_timeout(POLL_INTERVAL) {
+                Ok(_) if is_complete => {
+                    break Some(Trouble::Stopped(
+                        "printed more lines than there were scenes".into(),
+                    ));
+                }
+                Ok(line) => answers.push(line),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => match process.child.try_wait() {
+                    Ok(Some(status)) if status.success() && is_complete => break None,
+                    Ok(Some(status)) => break Some(process.ended_badly(status)),
+                    Ok(None) | Err(_) => thread::sleep(POLL_INTERVAL),
+                },
+            }
+        };
+        Ok(Batch { answers, trouble })
+    }
+}
+
+impl Program<'_> {
+    fn timed_out(&self, answered: usize, asked: usize) -> Trouble {
+        let seconds = self.timeout.as_secs_f64();
+        Trouble::Stopped(format!(
+            "timed out: it gave only {answered} of {asked} answers in {seconds} s"
+        ))
+    }
+}
+
+/// A program that has been started. Dropping this ends it, and on Unix all that it started.
+struct Process {
+    child: Child,
+    output: Receiver<String>,
+    errors: Receiver<String>,
+    /// The last line taken from `errors`.
+    last_error: Option<String>,
+}
+
+impl Process {
+    fn start(words: &[OsString], input: String) -> Result<Self, Error> {
+        let name = &words[0];
+        let mut command = Command::new(name);
         command
-            .args(&self.command[1..])
+            .args(&words[1..])
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let cannot_start =
-            |error| Error::io(error).within(format!("cannot start {}", self.command[0].display()));
-        let mut running = Running(command.spawn().map_err(cannot_start)?);
-        let pipes = running
-            .0
-            .stdin
-            .take()
-            .zip(running.0.stdout.take())
-            .zip(running.0.stderr.take());
-        let ((mut input, output), errors) = pipes.expect("all three were asked for");
-        let text: String = scenes.iter().flat_map(|scene| [scene, "\n"]).collect();
-        std::thread::spawn(move || input.write_all(text.as_bytes()));
-        let (output, errors) = (lines_of(output), lines_of(errors));
+        let mut child = command
+            .spawn()
+            .map_err(|error| Error::io(error).within(format!("cannot start {}", name.display())))?;
 
-        let (began, mut lines, mut complaint) = (Instant::now(), Vec::new(), None);
-        let trouble = loop {
-            if self.cancelled.load(Ordering::Relaxed) {
-                return Err(Error::new("cancelled"));
-            }
-            complaint = errors.try_iter().take(10_000).last().or(complaint);
-            if began.elapsed() > self.patience {
-                // One that has answered everything has done its job, even if it does not end.
-                let how = format!(
-                    "gave only {} of {} answers in {} s",
-                    lines.len(),
-                    scenes.len(),
-                    self.patience.as_secs_f64()
-                );
-                break (lines.len() < scenes.len())
-                    .then_some(Trouble::Stopped(format!("timed out: it {how}")));
-            }
-            match output.recv_timeout(TICK) {
-                Ok(_) if lines.len() == scenes.len() => {
-                    break Some(Trouble::Stopped(
-                        "printed more lines than there were scenes".into(),
-                    ));
-                }
-                Ok(line) => lines.push(line),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => {
-                    let Some(status) = running.0.try_wait().ok().flatten() else {
-                        std::thread::sleep(TICK);
-                        continue;
-                    };
-                    let last = std::iter::from_fn(|| errors.recv_timeout(25 * TICK).ok())
-                        .take(1000)
-                        .last()
-                        .or(complaint);
-                    let said = last
-                        .map(|line| format!(", saying {:?}", excerpt(&line)))
-                        .unwrap_or_default();
-                    let how = if status.success() {
-                        "ended early".to_owned()
-                    } else {
-                        format!("crashed ({status})")
-                    };
-                    break (lines.len() < scenes.len() || !status.success())
-                        .then(|| Trouble::Ended(how + &said));
-                }
-            }
-        };
-        Ok(Batch { lines, trouble })
+        // Each pipe has a thread, so that a program that stops reading or writing cannot block us.
+        let mut stdin = child.stdin.take().expect("it was piped");
+        thread::spawn(move || stdin.write_all(input.as_bytes()));
+        let output = lines_of(child.stdout.take().expect("it was piped"));
+        let errors = lines_of(child.stderr.take().expect("it was piped"));
+        Ok(Self {
+            child,
+            output,
+            errors,
+            last_error: None,
+        })
     }
+
+    /// Takes what is waiting on standard error, so that the program never blocks on writing there.
+    fn drain_errors(&mut self) {
+        if let Some(line) = self.errors.try_iter().take(MAX_ERROR_LINES).last() {
+            self.last_error = Some(line);
+        }
+    }
+
+    /// Says how it ended, with its last line on standard error.
+    fn ended_badly(&mut self, status: ExitStatus) -> Trouble {
+        let remaining = std::iter::from_fn(|| self.errors.recv_timeout(LAST_ERROR_WAIT).ok());
+        if let Some(line) = remaining.take(MAX_ERROR_LINES).last() {
+            self.last_error = Some(line);
+        }
+        let mut how = if status.success() {
+            "ended early".to_owned()
+        } else {
+            format!("crashed ({status})")
+        };
+        if let Some(line) = &self.last_error {
+            how += &format!(", saying {:?}", excerpt(line));
+        }
+        Trouble::Ended(how)
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // Each of these fails if there is nothing left to end, which is as good.
+        #[cfg(unix)]
+        {
+            use rustix::process::{Pid, Signal, kill_process_group};
+            kill_process_group(Pid::from_child(&self.child), Signal::KILL).ok();
+        }
+        if self.child.kill().is_ok() {
+            self.child.wait().ok();
+        }
+    }
+}
+
+/// The lines of a pipe that are not blank, trimmed, as a thread reads them.
+fn lines_of(pipe: impl Read + Send + 'static) -> Receiver<String> {
+    let (sender, receiver) = mpsc::sync_channel(MAX_WAITING_LINES);
+    thread::spawn(move || -> io::Result<()> {
+        let mut reader = LineReader::new(BufReader::new(pipe))?;
+        while let Some(line) = reader.next_line(MAX_LINE_BYTES)? {
+            // A program that opens a new writer for each answer may mark each line.
+            let line = line.trim().trim_start_matches('\u{feff}');
+            if !line.is_empty() && sender.send(line.to_owned()).is_err() {
+                break;
+            }
+        }
+        Ok(())
+    });
+    receiver
 }

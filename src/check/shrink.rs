@@ -1,60 +1,85 @@
-//! Smaller scenes that might fail in the same way.
+//! Simpler cases that might fail in the same way.
 
-use super::Task;
-use super::cases::Case;
+use super::cases::Complexity;
+use crate::lab::check::{Case, CheckTask};
 
-/// Every fair case that is one simplification away, smallest first.
-pub fn smaller(case: &Case, task: Task) -> Vec<Case> {
-    let mut all = Vec::new();
-    let mut offer = |change: &dyn Fn(&mut Case)| {
-        let mut changed = case.clone();
-        change(&mut changed);
-        all.push(changed);
-    };
-    // A box scene's second item is the move, which is not a place.
-    let places = |case: &mut Case, groups: &[usize], axis: usize, change: &dyn Fn(i32) -> i32| {
-        let items = groups
-            .iter()
-            .flat_map(|&group| (0..case.0[group].len()).map(move |item| (group, item)))
-            .collect::<Vec<_>>();
-        for (group, item) in items
-            .into_iter()
-            .filter(|&at| task == Task::Polygons || at != (0, 1))
-        {
-            case.0[group][item][axis] = change(case.0[group][item][axis]);
-        }
-    };
-    for (group, items) in case.0.iter().enumerate() {
-        for (item, numbers) in items.iter().enumerate() {
-            offer(&|case| drop(case.0[group].remove(item)));
-            for other in 0..item {
-                offer(&|case| {
-                    [item, other]
-                        .into_iter()
-                        .for_each(|gone| drop(case.0[group].remove(gone)))
-                });
+const BOTH_GROUPS: &[usize] = &[0, 1];
+/// Gaps are closed at the coordinates from 0 up to this one.
+const MAX_COORDINATE: i32 = 20;
+
+/// Every fair case that is one change away and simpler, simplest first.
+pub fn simpler_cases(case: &Case, task: &dyn CheckTask) -> Vec<Case> {
+    let mut cases = with_fewer_items(case);
+    cases.extend(with_one_number_changed(case));
+    for axis in 0..2 {
+        cases.extend(with_positions_moved(case, task, axis));
+    }
+    let complexity = Complexity::of(case);
+    cases.retain(|other| Complexity::of(other) < complexity && task.is_fair(other));
+    // Sorted in full first, so that equal cases lie side by side.
+    cases.sort();
+    cases.dedup();
+    cases.sort_by_key(Complexity::of);
+    cases
+}
+
+/// Removes one item, or two of the same group.
+fn with_fewer_items(case: &Case) -> Vec<Case> {
+    let mut cases = Vec::new();
+    for (group, items) in case.groups.iter().enumerate() {
+        for index in 0..items.len() {
+            let mut without_one = case.clone();
+            without_one.groups[group].remove(index);
+            for earlier in 0..index {
+                let mut without_two = without_one.clone();
+                without_two.groups[group].remove(earlier);
+                cases.push(without_two);
             }
-            for (slot, &n) in numbers.iter().enumerate() {
-                for value in [0, 1, n / 2, n - n.signum(), -n] {
-                    offer(&|case| case.0[group][item][slot] = value);
+            cases.push(without_one);
+        }
+    }
+    cases
+}
+
+/// Brings one number nearer to 0, or flips its sign.
+fn with_one_number_changed(case: &Case) -> Vec<Case> {
+    let mut cases = Vec::new();
+    for (group, items) in case.groups.iter().enumerate() {
+        for (index, item) in items.iter().enumerate() {
+            for (slot, &number) in item.iter().enumerate() {
+                for simpler in [0, 1, number / 2, number - number.signum(), -number] {
+                    let mut changed = case.clone();
+                    changed.groups[group][index][slot] = simpler;
+                    cases.push(changed);
                 }
             }
         }
     }
-    for axis in 0..2 {
-        for (groups, by) in [&[0][..], &[1], &[0, 1]]
-            .into_iter()
-            .flat_map(|groups| [-4, -1, 1, 4].map(|by| (groups, by)))
-        {
-            offer(&|case| places(case, groups, axis, &|n| n + by));
+    cases
+}
+
+/// Along one axis: shifts either group or both, halves every position, or closes a gap by 1.
+fn with_positions_moved(case: &Case, task: &dyn CheckTask, axis: usize) -> Vec<Case> {
+    let moved = |groups: &[usize], change: &dyn Fn(i32) -> i32| {
+        let mut moved = case.clone();
+        for &group in groups {
+            for (index, item) in moved.groups[group].iter_mut().enumerate() {
+                if task.is_position(group, index) {
+                    item[axis] = change(item[axis]);
+                }
+            }
         }
-        offer(&|case| places(case, &[0, 1], axis, &|n| n / 2));
-        for gap in 0..20 {
-            offer(&|case| places(case, &[0, 1], axis, &|n| n - i32::from(n > gap)));
+        moved
+    };
+    let mut cases = Vec::new();
+    for groups in [&[0], &[1], BOTH_GROUPS] {
+        for shift in [-4, -1, 1, 4] {
+            cases.push(moved(groups, &|at| at + shift));
         }
     }
-    all.retain(|other| other.size() < case.size() && other.is_fair(task));
-    all.sort_by_key(|other| (other.size(), other.clone()));
-    all.dedup();
-    all
+    cases.push(moved(BOTH_GROUPS, &|at| at / 2));
+    for gap in 0..MAX_COORDINATE {
+        cases.push(moved(BOTH_GROUPS, &|at| if at > gap { at - 1 } else { at }));
+    }
+    cases
 }

@@ -1,13 +1,19 @@
-//! The command line's grammar.
+//! The command line's grammar. The doc comments on commands and fields are their help.
 
+use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::builder::PossibleValue;
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
-use crate::algorithms::geometry::Vec2;
+use super::lab_args::{self, LabViewFlags};
+use crate::algorithms::geometry::{Vec2, vec2};
+use crate::document::exercise::SIZES;
 use crate::figure::Theme;
 use crate::io::export::{Panel, Size};
+use crate::json::Number;
+use crate::labs::{AnyTask, LabKind};
 
 const AFTER_HELP: &str = "\
 SCENE is a scene file, a PNG or SVG that sweeplab wrote, a link, - for standard input, or example:NAME.
@@ -23,9 +29,11 @@ Each command has examples of its own, as in `sweeplab export --help`.";
 
 /// The end of a command's help.
 fn examples(lines: &[&str]) -> String {
-    lines
-        .iter()
-        .fold("Examples:".into(), |all, line| all + "\n  sweeplab " + line)
+    let mut text = String::from("Examples:");
+    for line in lines {
+        text += &format!("\n  sweeplab {line}");
+    }
+    text
 }
 
 /// Step through 2D collision algorithms, and export pictures of every step.
@@ -35,18 +43,19 @@ fn examples(lines: &[&str]) -> String {
 #[command(name = "sweeplab", version, after_help = AFTER_HELP, args_conflicts_with_subcommands = true)]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
     #[command(flatten)]
-    pub source: Source,
+    pub source: SourceArgs,
     #[command(flatten)]
-    pub view: View,
+    pub view: ViewArgs,
     /// Start in presentation mode
     #[arg(long)]
     pub present: bool,
 }
 
+/// What to do in place of opening the window.
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     /// List the built-in scenes
     Examples {
         /// Print JSON
@@ -54,122 +63,111 @@ pub enum Command {
         json: bool,
     },
     /// Print a scene's answer
-    #[command(after_help = examples(&["solve example:hook", "solve --json scene.json", "solve countries.geojson#Brazil countries.geojson#Angola"]))]
-    Solve(Report),
+    #[command(after_help = examples(&[
+        "solve example:hook",
+        "solve --json scene.json",
+        "solve countries.geojson#Brazil countries.geojson#Angola",
+    ]))]
+    Solve(PrintArgs),
     /// Print every step, as a Markdown table or as JSON Lines
-    #[command(after_help = examples(&["trace example:two-triangles", "trace --json example:gas | head"]))]
-    Trace(Report),
+    #[command(after_help = examples(&[
+        "trace example:two-triangles",
+        "trace --json example:gas | head",
+    ]))]
+    Trace(PrintArgs),
     /// Draw a step, by default the result; or a whole run as slides or an animation
-    #[command(after_help = examples(&["export example:hook --step 6 -o slide.png", "export example:hook --all-steps -o lecture.pdf", "export example:bullet --side-by-side -o run.gif", "export example:hook --table hits -o hits.csv"]))]
-    Export(Export),
+    #[command(after_help = examples(&[
+        "export example:hook --step 6 -o slide.png",
+        "export example:hook --all-steps -o lecture.pdf",
+        "export example:bullet --side-by-side -o run.gif",
+        "export example:hook --table hits -o hits.csv",
+    ]))]
+    Export(ExportArgs),
     /// Test another program, or find the first wrong frame in a game's log
-    #[command(after_help = examples(&["check --task polygons --save fault.json -- python3 mine.py", "check log.jsonl"]))]
-    Check(Check),
+    #[command(after_help = examples(&[
+        "check --task polygons --save fault.json -- python3 mine.py",
+        "check log.jsonl",
+    ]))]
+    Check(CheckArgs),
     /// Make a printable exercise with blank tables, and its answer key
-    #[command(after_help = examples(&["worksheet --seed 7 -o sheet.pdf", "worksheet --lab boxes --degenerate -o boxes.pdf"]))]
-    Worksheet(Worksheet),
+    #[command(after_help = examples(&[
+        "worksheet --seed 7 -o sheet.pdf",
+        "worksheet --lab boxes --degenerate -o boxes.pdf",
+    ]))]
+    Worksheet(WorksheetArgs),
     /// Print a link that opens a scene at a step
-    #[command(after_help = examples(&["link example:hook --step 8 --site https://example.org/sweeplab/", "link scene.json --embed --site https://example.org/sweeplab/"]))]
-    Link(Link),
+    #[command(after_help = examples(&[
+        "link example:hook --step 8 --site https://example.org/sweeplab/",
+        "link scene.json --embed --site https://example.org/sweeplab/",
+    ]))]
+    Link(LinkArgs),
     /// Print a shell's completions
-    #[command(after_help = examples(&["completions bash > ~/.local/share/bash-completion/completions/sweeplab", "completions fish > ~/.config/fish/completions/sweeplab.fish"]))]
+    #[command(after_help = examples(&[
+        "completions bash > ~/.local/share/bash-completion/completions/sweeplab",
+        "completions fish > ~/.config/fish/completions/sweeplab.fish",
+    ]))]
     Completions { shell: clap_complete::Shell },
 }
 
+/// Where the scene comes from.
 #[derive(Args)]
-#[command(mut_arg("theme", |theme| theme.hide(true)))]
-pub struct Link {
-    #[command(flatten)]
-    pub source: Source,
-    #[command(flatten)]
-    pub view: View,
-    /// The address of the browser build. Without one, the link can only be pasted into sweeplab
-    #[arg(long, value_name = "URL", env = "SWEEPLAB_SITE")]
-    pub site: Option<String>,
-    /// Print the HTML for a course page, which shows only the figure and the transport
-    #[arg(long, requires = "site")]
-    pub embed: bool,
-}
-
-#[derive(Args)]
-pub struct Check {
-    /// A log with one scene and its "claimed" answer on each line
-    #[arg(conflicts_with_all = ["task", "program"])]
-    pub log: Option<PathBuf>,
-    /// What the program does. It reads one scene a line, and prints one answer a line
-    #[arg(long)]
-    pub task: Option<crate::check::Task>,
-    /// Write the smallest failing scene here, with the program's answer
-    #[arg(long, value_name = "FILE")]
-    pub save: Option<PathBuf>,
-    /// Print JSON, with the counts for each kind of case
-    #[arg(long)]
-    pub json: bool,
-    /// Chooses the random scenes
-    #[arg(long, default_value_t = 1)]
-    pub seed: u64,
-    /// How many seconds the program has for one batch
-    #[arg(long, value_name = "SECONDS", default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..=3600))]
-    pub timeout: u64,
-    /// The program and its arguments
-    #[arg(last = true)]
-    pub program: Vec<std::ffi::OsString>,
-}
-
-#[derive(Args)]
-pub struct Worksheet {
-    /// The sheet to write, as a PDF. The key goes beside it, as NAME-key.pdf
-    #[arg(short, long, value_name = "FILE")]
-    pub output: PathBuf,
-    #[arg(long, default_value = "polygons")]
-    pub lab: crate::labs::LabKind,
-    /// The same seed always gives the same sheet
-    #[arg(long, default_value_t = 1)]
-    pub seed: u64,
-    /// Vertices in each polygon, obstacles, or bodies: 3 to 10
-    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u8).range(3..=10))]
-    pub size: u8,
-    /// Include ties, level vertices and the like
-    #[arg(long)]
-    pub degenerate: bool,
-    /// Also save the exercise as a scene
-    #[arg(long, value_name = "FILE")]
-    pub scene: Option<PathBuf>,
-}
-
-#[derive(Args)]
-pub struct Source {
-    /// A scene; or two outline files for P and Q, each as FILE, FILE#NAME or FILE#INDEX
-    #[arg(value_name = "SCENE", num_args = 0..=2)]
+pub struct SourceArgs {
+    #[arg(value_name = "SCENE", num_args = 0..=2, help = lab_args::scene_help())]
     pub files: Vec<PathBuf>,
-    /// The way that P slides
-    #[arg(long, value_name = "DX,DY", allow_hyphen_values = true, value_parser = super::input::direction)]
+    #[arg(long, value_name = "DX,DY", allow_hyphen_values = true, value_parser = parse_direction)]
+    #[arg(help = lab_args::direction_help())]
     pub direction: Option<Vec2>,
 }
 
+/// Where in the run to look, and how.
 #[derive(Args)]
-pub struct Report {
+pub struct ViewArgs {
+    /// The step to show, counted from 0 as in the window and in `trace`
+    #[arg(long, value_name = "N")]
+    pub step: Option<usize>,
+    /// One detail of that step, counted from 0
+    #[arg(long, value_name = "N", requires = "step")]
+    pub detail: Option<usize>,
+    #[arg(
+        long,
+        value_name = "T",
+        conflicts_with = "step",
+        allow_negative_numbers = true
+    )]
+    #[arg(help = lab_args::time_help())]
+    pub time: Option<f64>,
     #[command(flatten)]
-    pub source: Source,
+    pub lab_views: LabViewFlags,
+    /// The colours [default: light, or in the window the last chosen]
+    #[arg(long)]
+    pub theme: Option<ThemeName>,
+}
+
+/// The arguments of `solve` and `trace`.
+#[derive(Args)]
+pub struct PrintArgs {
+    #[command(flatten)]
+    pub source: SourceArgs,
     /// Print JSON
     #[arg(long)]
     pub json: bool,
 }
 
+/// The arguments of `export`.
 #[derive(Args)]
-pub struct Export {
+pub struct ExportArgs {
     #[command(flatten)]
-    pub source: Source,
+    pub source: SourceArgs,
     /// The file to write; the format follows its extension: .png, .svg, .pdf or .gif, or .csv or .md for a table
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,
     #[command(flatten)]
-    pub view: View,
+    pub view: ViewArgs,
     /// Draw every step: as the pages of a PDF, the frames of a GIF, or numbered PNG or SVG files
     #[arg(long, conflicts_with_all = ["step", "time"])]
     pub all_steps: bool,
     /// The same for a range of steps
-    #[arg(long, value_name = "FIRST-LAST", conflicts_with_all = ["step", "time"], value_parser = range)]
+    #[arg(long, value_name = "FIRST-LAST", conflicts_with_all = ["step", "time"], value_parser = parse_range)]
     pub steps: Option<RangeInclusive<usize>>,
     /// Give each detail of those steps its own page
     #[arg(long, conflicts_with_all = ["step", "time"])]
@@ -188,41 +186,74 @@ pub struct Export {
     pub table: Option<String>,
 }
 
-fn range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
-    let ends = text
-        .split_once("..")
-        .or_else(|| text.split_once(['-', ':']))
-        .and_then(|(first, last)| Some(first.parse().ok()?..=last.parse().ok()?));
-    ends.ok_or("a range is FIRST-LAST, such as 0-20")
-}
-
+/// The arguments of `check`.
 #[derive(Args)]
-pub struct View {
-    /// The step to show, counted from 0 as in the window and in `trace`
-    #[arg(long, value_name = "N")]
-    pub step: Option<usize>,
-    /// One detail of that step, counted from 0
-    #[arg(long, value_name = "N", requires = "step")]
-    pub detail: Option<usize>,
-    /// The time to show: in frames for swept boxes, and in seconds for a simulation
-    #[arg(
-        long,
-        value_name = "T",
-        conflicts_with = "step",
-        allow_negative_numbers = true
-    )]
-    pub time: Option<f64>,
-    /// Show a swept box as a ray against grown obstacles
+pub struct CheckArgs {
+    /// A log with one scene and its "claimed" answer on each line
+    #[arg(conflicts_with_all = ["task", "program"])]
+    pub log: Option<PathBuf>,
+    /// What the program does. It reads one scene a line, and prints one answer a line
     #[arg(long)]
-    pub minkowski: bool,
-    /// Show a simulation under discrete and continuous detection at once
+    pub task: Option<AnyTask>,
+    /// Write the smallest failing scene here, with the program's answer
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// Print JSON, with the counts for each kind of case
     #[arg(long)]
-    pub side_by_side: bool,
-    /// The colours [default: light, or in the window the last chosen]
-    #[arg(long)]
-    pub theme: Option<ThemeName>,
+    pub json: bool,
+    /// Chooses the random scenes
+    #[arg(long, default_value_t = 1)]
+    pub seed: u64,
+    /// How many seconds the program has for one batch
+    #[arg(long, value_name = "SECONDS", default_value_t = 10, value_parser = value_parser!(u64).range(1..=3600))]
+    pub timeout: u64,
+    /// The program and its arguments
+    #[arg(last = true)]
+    pub program: Vec<OsString>,
 }
 
+/// `SIZES` in the type that clap checks ranges in.
+const SIZE_RANGE: RangeInclusive<i64> = *SIZES.start() as i64..=*SIZES.end() as i64;
+
+/// The arguments of `worksheet`.
+#[derive(Args)]
+pub struct WorksheetArgs {
+    /// The sheet to write, as a PDF. The key goes beside it, as NAME-key.pdf
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+    #[arg(long, default_value = LabKind::DEFAULT.name())]
+    pub lab: LabKind,
+    /// The same seed always gives the same sheet
+    #[arg(long, default_value_t = 1)]
+    pub seed: u64,
+    #[arg(long, default_value_t = 5, value_parser = value_parser!(u8).range(SIZE_RANGE))]
+    #[arg(help = lab_args::exercise_size_help())]
+    pub size: u8,
+    /// Include ties, level vertices and the like
+    #[arg(long)]
+    pub degenerate: bool,
+    /// Also save the exercise as a scene
+    #[arg(long, value_name = "FILE")]
+    pub scene: Option<PathBuf>,
+}
+
+/// The arguments of `link`.
+#[derive(Args)]
+#[command(mut_arg("theme", |theme| theme.hide(true)))]
+pub struct LinkArgs {
+    #[command(flatten)]
+    pub source: SourceArgs,
+    #[command(flatten)]
+    pub view: ViewArgs,
+    /// The address of the browser build. Without one, the link can only be pasted into sweeplab
+    #[arg(long, value_name = "URL", env = "SWEEPLAB_SITE")]
+    pub site: Option<String>,
+    /// Print the HTML for a course page, which shows only the figure and the transport
+    #[arg(long, requires = "site")]
+    pub embed: bool,
+}
+
+/// A value of `--theme`.
 #[derive(Clone, Copy, ValueEnum)]
 pub enum ThemeName {
     Light,
@@ -240,4 +271,39 @@ impl From<ThemeName> for Theme {
             ThemeName::Print => Self::Print,
         }
     }
+}
+
+impl ValueEnum for AnyTask {
+    fn value_variants<'a>() -> &'a [Self] {
+        Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()).help(self.help()))
+    }
+}
+
+fn parse_direction(text: &str) -> Result<Vec2, &'static str> {
+    let number = |part: &str| Number::checked(part.trim().parse().ok()?).ok();
+    if let Some((x, y)) = text.split_once(',')
+        && let Some(Number(x)) = number(x)
+        && let Some(Number(y)) = number(y)
+        && (x != 0.0 || y != 0.0)
+    {
+        return Ok(vec2(x, y));
+    }
+    Err("a direction is DX,DY, such as 1,0: two numbers that are not both 0")
+}
+
+/// Reads `3-9`, `3..9` or `3:9`.
+fn parse_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    if let Some((first, last)) = text
+        .split_once("..")
+        .or_else(|| text.split_once(['-', ':']))
+        && let Ok(first) = first.parse()
+        && let Ok(last) = last.parse()
+    {
+        return Ok(first..=last);
+    }
+    Err("a range is FIRST-LAST, such as 0-20")
 }

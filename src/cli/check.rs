@@ -1,127 +1,160 @@
 //! The `check` command.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use super::Failure as Abort;
-use super::args::Check;
-use crate::check::{self, Count, Failure, Program, Report};
+use super::args::CheckArgs;
+use super::error::{CliError, catch_ctrl_c, notify};
+use crate::check::{self, CheckReport, Failure, LogVerdict, Program};
 use crate::io::files;
-use crate::{Error, open};
+use crate::labs::AnyTask;
+use crate::{Error, Scene, open};
 
-/// How long shrinking may go on.
-const SHRINKING: Duration = Duration::from_secs(20);
+/// Shrinking stops this long after the check began.
+const SHRINKING_TIME: Duration = Duration::from_secs(20);
+/// How much of a wrong answer is printed.
+const MAX_ANSWER_CHARS: usize = 200;
 
-/// Says whether everything was right.
-pub fn run(args: &Check, out: &mut impl Write) -> Result<bool, Abort> {
-    args.save.as_deref().map_or(Ok(()), files::check_folder)?;
-    let (summary, mut json, failure, passed) = match (&args.log, args.task) {
-        (Some(log), _) => {
-            let reader: Box<dyn BufRead> = if log.as_os_str() == "-" {
-                Box::new(io::stdin().lock())
-            } else {
-                Box::new(open::reader(log)?)
-            };
-            match check::first_wrong(reader).map_err(|error| error.within(log.display()))? {
-                Ok(frames) => (
-                    format!("All {frames} frames are right."),
-                    json!({"frames": frames}),
-                    None,
-                    true,
-                ),
-                Err(wrong) => {
-                    let summary =
-                        format!("Frame {} is wrong, on line {}.", wrong.number, wrong.line);
-                    (
-                        summary,
-                        json!({"frame": wrong.number, "line": wrong.line}),
-                        Some(wrong.failure),
-                        false,
-                    )
-                }
-            }
-        }
-        (None, Some(task)) if !args.program.is_empty() => {
-            let patience = Duration::from_secs(args.timeout);
-            let (mut program, began) = (
-                Program {
-                    command: &args.program,
-                    patience,
-                    cancelled: super::on_ctrl_c(),
-                },
-                Instant::now(),
-            );
-            let report = check::check(&mut program, task, args.seed, || {
-                began.elapsed() < SHRINKING
-            })?;
-            if let Some(problem) = &report.problem {
-                writeln!(io::stderr(), "sweeplab: {problem}").ok();
-            }
-            let passed = report.passed();
-            (
-                table(&report),
-                json!({"kinds": report.counts, "problem": report.problem}),
-                report.failure,
-                passed,
-            )
-        }
-        _ => return Err(Error::new("give a log to check, or --task TASK -- PROGRAM").into()),
-    };
-    if let Some((path, failure)) = args.save.as_ref().zip(failure.as_ref()) {
-        files::save(path, failure.scene.to_json().as_bytes())?;
-    }
-    let scene = |failure: &Failure| {
-        serde_json::from_str::<Value>(&failure.scene.to_json()).unwrap_or_default()
-    };
-    if args.json {
-        json["passed"] = passed.into();
-        json["failure"] = failure
-            .map(|f| json!({"trap": f.trap.name, "expected": f.expected, "got": f.got, "scene": scene(&f)}))
-            .into();
-        writeln!(out, "{json}")?;
-        return Ok(passed);
-    }
-    writeln!(out, "{summary}")?;
-    if let Some(failure) = failure {
-        let Failure {
-            trap,
-            got,
-            expected,
-            ..
-        } = &failure;
-        let got: String = got.chars().filter(|c| !c.is_control()).take(200).collect();
-        writeln!(
-            out,
-            "\nThe trap: {}. {}\n  scene     {}\n  expected  {expected}\n  got       {got}",
-            trap.name,
-            trap.lesson,
-            scene(&failure)
-        )?;
-        match &args.save {
-            Some(path) => writeln!(
-                out,
-                "See it with `sweeplab {0}`, or `sweeplab export {0} -o fault.png`.",
-                path.display()
-            )?,
-            None => writeln!(out, "Add --save FILE to keep this scene and look at it.")?,
-        }
-    }
-    Ok(passed)
+/// What a check of either kind has to say.
+struct Summary {
+    passed: bool,
+    /// The start of the report in words, and the first keys of the report in JSON.
+    text: String,
+    json: Value,
+    failure: Option<Failure>,
 }
 
-fn table(report: &Report) -> String {
-    let total = |count: &Count| count.passed + count.failed + count.unanswered;
-    let rows = report
-        .counts
-        .iter()
-        .map(|(kind, count)| format!("{kind:<18}{:>4} of {}\n", count.passed, total(count)));
-    let (passed, all) = report.counts.values().fold((0, 0), |(passed, all), count| {
-        (passed + count.passed, all + total(count))
-    });
-    format!(
-        "{}{passed} of {all} cases are right.",
-        rows.collect::<Vec<String>>().concat()
+pub fn run(args: &CheckArgs, out: &mut impl Write) -> Result<(), CliError> {
+    if let Some(path) = &args.save {
+        files::check_folder(path)?;
+    }
+    let summary = match (&args.log, args.task) {
+        (Some(log), _) => check_log(log)?,
+        (None, Some(task)) if !args.program.is_empty() => check_program(args, task)?,
+        (None, _) => {
+            return Err(Error::new("give a log to check, or --task TASK -- PROGRAM").into());
+        }
+    };
+    if let Some(path) = &args.save
+        && let Some(failure) = &summary.failure
+    {
+        files::save(path, failure.scene.to_json().as_bytes())?;
+    }
+    if args.json {
+        writeln!(out, "{}", summary.to_json())?;
+    } else {
+        summary.print(args.save.as_deref(), out)?;
+    }
+    if summary.passed {
+        Ok(())
+    } else {
+        Err(CliError::Difference)
+    }
+}
+
+fn check_log(path: &Path) -> Result<Summary, Error> {
+    let verdict = if path.as_os_str() == "-" {
+        check::judge_log(io::stdin().lock())
+    } else {
+        check::judge_log(open::reader(path)?)
+    };
+    Ok(
+        match verdict.map_err(|error| error.within(path.display()))? {
+            LogVerdict::AllRight { frames } => Summary {
+                passed: true,
+                text: format!("All {frames} frames are right."),
+                json: json!({"frames": frames}),
+                failure: None,
+            },
+            LogVerdict::Wrong(wrong) => Summary {
+                passed: false,
+                text: format!("Frame {} is wrong, on line {}.", wrong.frame, wrong.line),
+                json: json!({"frame": wrong.frame, "line": wrong.line}),
+                failure: Some(wrong.failure),
+            },
+        },
     )
+}
+
+fn check_program(args: &CheckArgs, task: AnyTask) -> Result<Summary, Error> {
+    let mut program = Program {
+        command: &args.program,
+        timeout: Duration::from_secs(args.timeout),
+        cancelled: catch_ctrl_c(),
+    };
+    let began = Instant::now();
+    let has_time = || began.elapsed() < SHRINKING_TIME;
+    let report = check::run_suite(&mut program, task, args.seed, has_time)?;
+    if let Some(problem) = &report.problem {
+        notify(problem);
+    }
+    Ok(Summary {
+        passed: report.passed(),
+        text: score_table(&report),
+        json: json!({"kinds": report.counts, "problem": report.problem}),
+        failure: report.failure,
+    })
+}
+
+/// A line for each kind of case, and then the total.
+fn score_table(report: &CheckReport) -> String {
+    let mut table = String::new();
+    let mut passed = 0;
+    let mut total = 0;
+    for (kind, counts) in &report.counts {
+        table += &format!("{kind:<18}{:>4} of {}\n", counts.passed, counts.total());
+        passed += counts.passed;
+        total += counts.total();
+    }
+    format!("{table}{passed} of {total} cases are right.")
+}
+
+impl Summary {
+    fn to_json(&self) -> Value {
+        let mut json = self.json.clone();
+        json["passed"] = self.passed.into();
+        json["failure"] = match &self.failure {
+            Some(failure) => json!({
+                "trap": failure.trap.name,
+                "expected": failure.expected,
+                "got": failure.got,
+                "scene": scene_value(&failure.scene),
+            }),
+            None => Value::Null,
+        };
+        json
+    }
+
+    /// `saved` is where the failing scene was written, if it was.
+    fn print(&self, saved: Option<&Path>, out: &mut impl Write) -> io::Result<()> {
+        writeln!(out, "{}", self.text)?;
+        let Some(failure) = &self.failure else {
+            return Ok(());
+        };
+        let printable = failure.got.chars().filter(|letter| !letter.is_control());
+        let got: String = printable.take(MAX_ANSWER_CHARS).collect();
+        writeln!(
+            out,
+            "\nThe trap: {}. {}",
+            failure.trap.name, failure.trap.lesson
+        )?;
+        writeln!(out, "  scene     {}", scene_value(&failure.scene))?;
+        writeln!(out, "  expected  {}", failure.expected)?;
+        writeln!(out, "  got       {got}")?;
+        match saved.map(Path::display) {
+            Some(path) => writeln!(
+                out,
+                "See it with `sweeplab {path}`, or `sweeplab export {path} -o fault.png`."
+            ),
+            None => writeln!(out, "Add --save FILE to keep this scene and look at it."),
+        }
+    }
+}
+
+/// A scene as a value, which prints on one line.
+fn scene_value(scene: &Scene) -> Value {
+    serde_json::from_str(&scene.to_json()).unwrap_or_default()
 }

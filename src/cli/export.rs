@@ -1,116 +1,164 @@
-//! The `export` command.
+//! The commands that write files: `export` and `worksheet`.
 
-use std::io::{self, Write};
+use std::io::Write;
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::args::Export;
-use super::{Failure, input};
+use super::args::{ExportArgs, WorksheetArgs};
+use super::error::{CliError, catch_ctrl_c, notify};
+use super::input;
+use crate::document::exercise::Exercise;
 use crate::io::export::{ExportSource, Exporter, Extent, Format, Job, Panel, Size, Style, table};
-use crate::io::files;
+use crate::io::{files, worksheet};
 use crate::lab::{Page, Place};
 use crate::{Error, task};
 
-pub fn run(export: &Export) -> Result<(), Failure> {
-    let extension = export
-        .output
-        .extension()
-        .unwrap_or_default()
-        .to_ascii_lowercase();
-    let as_text = [("csv", table::Form::Csv), ("md", table::Form::Markdown)]
-        .into_iter()
-        .find(|(name, _)| extension == *name);
-    let is_gif = as_text.is_none() && Format::of(&export.output)? == Format::Gif;
-    let bookmark = input::load(&export.source)?;
-    let lab_view = input::lab_view(&export.view, &bookmark)?;
-    let playback = input::answered(&bookmark.scene, lab_view)?;
-
-    let (last, asked) = (
-        playback.steps() - 1,
-        input::place(&export.view, &*playback)?,
-    );
-    let place = asked
-        .or(bookmark.place.filter(|place| place.step <= last))
-        .unwrap_or(Place::step(last));
-    let page = playback.page(place);
-    let table = export
-        .table
-        .as_deref()
-        .map(|name| table_named(&*page, name))
-        .transpose()?;
-    if let Some((_, form)) = as_text {
-        let table = page.table(table.unwrap_or(page.tables().focus));
-        let text = task::finish(async |progress| table::write(&table, form, progress).await);
-        return Ok(files::save(&export.output, text.as_bytes())?);
-    }
-    let extent = match &export.steps {
-        Some(steps) => Extent::Steps(steps.clone(), export.in_detail),
-        None if export.all_steps || export.in_detail => Extent::Steps(0..=last, export.in_detail),
-        None if is_gif && asked.is_none() => Extent::Play,
-        None => Extent::One(place),
-    };
-    let size = export.size.unwrap_or(if is_gif {
-        Size::HALF_SLIDE
-    } else {
-        Size::SLIDE
-    });
-    let panels = export.panels.clone().unwrap_or_else(|| Panel::usual(size));
-    let style = Style {
-        size,
-        theme: export.view.theme.map(Into::into).unwrap_or_default(),
-        panels,
-        transparent: export.transparent,
-    };
-    let source = ExportSource {
-        scene: Arc::new(bookmark.scene),
-        world: playback.bounds(),
-        playback,
-        lab_view,
-        tabs: [None, table],
-    };
-    finish(Job::new(source, style, &extent, &export.output)?)
+/// What the name of the output asks for.
+#[derive(Clone, Copy)]
+enum OutputKind {
+    Table(table::Form),
+    Picture(Format),
 }
 
-fn table_named(page: &dyn Page, name: &str) -> Result<usize, Error> {
+impl OutputKind {
+    fn of(path: &Path) -> Result<Self, Error> {
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        match extension.to_str() {
+            Some("csv") => Ok(Self::Table(table::Form::Csv)),
+            Some("md") => Ok(Self::Table(table::Form::Markdown)),
+            _ => Format::of(path).map(Self::Picture),
+        }
+    }
+}
+
+pub fn run(args: &ExportArgs) -> Result<(), CliError> {
+    let kind = OutputKind::of(&args.output)?;
+    let bookmark = input::load(&args.source)?;
+    let lab_view = input::lab_view(&args.view, &bookmark)?;
+    let playback = input::whole_run(&bookmark.scene, lab_view)?;
+
+    let last_step = playback.steps() - 1;
+    let stored_place = bookmark.place.filter(|place| place.step <= last_step);
+    let place = input::place(&args.view, &*playback)?
+        .or(stored_place)
+        .unwrap_or(Place::step(last_step));
+    let page = playback.page(place);
+    let table = match &args.table {
+        Some(name) => Some(find_table(&*page, name)?),
+        None => None,
+    };
+    match kind {
+        OutputKind::Table(form) => {
+            let table = page.table(table.unwrap_or(page.tables().focus));
+            let text = task::finish(async |progress| table::write(&table, form, progress).await);
+            Ok(files::save(&args.output, text.as_bytes())?)
+        }
+        OutputKind::Picture(format) => {
+            let source = ExportSource {
+                scene: Arc::new(bookmark.scene),
+                world: playback.bounds(),
+                playback,
+                lab_view,
+                tabs: [None, table],
+            };
+            let extent = extent(args, format, place, last_step);
+            write_pages(Job::new(
+                source,
+                style(args, format),
+                &extent,
+                &args.output,
+            )?)
+        }
+    }
+}
+
+/// The first of a page's tables that has `name` in its title.
+fn find_table(page: &dyn Page, name: &str) -> Result<usize, Error> {
     let titles = page.tables().titles;
-    let found = titles.iter().position(|title| {
-        title
-            .to_lowercase()
-            .contains(&name.to_lowercase().replace('-', " "))
-    });
+    let words = name.to_lowercase().replace('-', " ");
+    let found = titles
+        .iter()
+        .position(|title| title.to_lowercase().contains(&words));
     found.ok_or_else(|| {
-        Error::new(format!(
-            "there is no table {name:?}; this lab has {}",
-            titles.join(", ").to_lowercase()
-        ))
+        let known = titles.join(", ").to_lowercase();
+        Error::new(format!("there is no table {name:?}; this lab has {known}"))
     })
 }
 
-fn finish(mut job: Job) -> Result<(), Failure> {
-    let mut exporter = Exporter::new(job.request.clone())?;
-    let cancelled = super::on_ctrl_c();
-    let bar = if job.pages() > 1 {
-        ProgressBar::new(job.pages() as u64)
+/// Which part of the run to draw. `place` is used if that is a single page.
+fn extent(args: &ExportArgs, format: Format, place: Place, last_step: usize) -> Extent {
+    if args.steps.is_some() || args.all_steps || args.in_detail {
+        let steps = args.steps.clone().unwrap_or(0..=last_step);
+        Extent::Steps(steps, args.in_detail)
+    } else if format == Format::Gif && !input::asks_for_place(&args.view) {
+        Extent::Play
     } else {
-        ProgressBar::hidden()
-    };
-    if let Ok(style) =
-        ProgressStyle::with_template("page {pos} of {len} {wide_bar} {eta} left; Ctrl+C cancels")
-    {
-        bar.set_style(style);
+        Extent::One(place)
     }
+}
+
+fn style(args: &ExportArgs, format: Format) -> Style {
+    let usual_size = if format == Format::Gif {
+        Size::HALF_SLIDE
+    } else {
+        Size::SLIDE
+    };
+    let size = args.size.unwrap_or(usual_size);
+    Style {
+        size,
+        theme: args.view.theme.map(Into::into).unwrap_or_default(),
+        panels: args.panels.clone().unwrap_or_else(|| Panel::usual(size)),
+        transparent: args.transparent,
+    }
+}
+
+/// Runs a job to its end, unless Ctrl+C cancels it.
+fn write_pages(mut job: Job) -> Result<(), CliError> {
+    let mut exporter = Exporter::new(job.request.clone())?;
+    let cancelled = catch_ctrl_c();
+    let bar = progress_bar(job.pages());
     while let Some(page) = job.next_page() {
         task::finish(async |_| exporter.print(&page).await)?;
         bar.inc(1);
         if cancelled.load(Ordering::Relaxed) {
-            return Err(Failure::Cancelled);
+            return Err(CliError::Cancelled);
         }
     }
     bar.finish_and_clear();
     if let Some(notice) = job.request.notice() {
-        writeln!(io::stderr(), "sweeplab: {notice}").ok();
+        notify(notice);
     }
     Ok(exporter.finish()?)
+}
+
+fn progress_bar(pages: usize) -> ProgressBar {
+    if pages <= 1 {
+        return ProgressBar::hidden();
+    }
+    let template = "page {pos} of {len} {wide_bar} {eta} left; Ctrl+C cancels";
+    let style = ProgressStyle::with_template(template).expect("the template is sound");
+    ProgressBar::new(pages as u64).with_style(style)
+}
+
+pub fn worksheet(args: &WorksheetArgs, out: &mut impl Write) -> Result<(), CliError> {
+    let exercise = Exercise {
+        lab: args.lab,
+        seed: args.seed,
+        size: args.size.into(),
+        degenerate: args.degenerate,
+    };
+    let [sheet, key] = worksheet::save(exercise, &args.output)?;
+    if let Some(path) = &args.scene {
+        files::save(path, exercise.scene().to_json().as_bytes())?;
+    }
+    writeln!(
+        out,
+        "Wrote {} and its answer key {}.",
+        sheet.display(),
+        key.display()
+    )?;
+    Ok(())
 }

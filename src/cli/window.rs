@@ -1,91 +1,97 @@
 //! Opening the window.
 
+use clap::CommandFactory;
+
 use super::args::Cli;
 use crate::Error;
 use crate::words::nearest;
 
 pub fn open(cli: &Cli) -> Result<(), Error> {
-    let grammar = <Cli as clap::CommandFactory>::command();
-    let commands: Vec<&str> = grammar
+    refuse_misspelt_command(cli)?;
+    show(cli)
+}
+
+fn command_names() -> Vec<String> {
+    Cli::command()
         .get_subcommands()
-        .map(clap::Command::get_name)
-        .collect();
-    if let Some(word) = cli
-        .source
-        .files
-        .first()
-        .filter(|name| !name.exists())
-        .and_then(|name| name.to_str())
-        && let Some(command) = nearest(word, commands.iter().copied())
+        .map(|command| command.get_name().to_owned())
+        .collect()
+}
+
+/// clap takes a misspelt command for the name of a scene.
+fn refuse_misspelt_command(cli: &Cli) -> Result<(), Error> {
+    let commands = command_names();
+    if let Some(first) = cli.source.files.first()
+        && !first.exists()
+        && let Some(word) = first.to_str()
+        && let Some(command) = nearest(word, commands.iter().map(String::as_str))
     {
         return Err(Error::new(format!(
             "{word:?} is neither a file nor a command; did you mean \"{command}\"?"
         )));
     }
-    show(cli)?.map_err(|error| {
-        Error::new(format!(
-            "{error}\nThe commands `{}` work without one; see `sweeplab --help`.",
-            commands.join("`, `")
-        ))
-    })
+    Ok(())
 }
 
-/// The outer error is bad input, and the inner one a window that cannot open.
-#[cfg(feature = "gui")]
-fn show(
-    Cli {
-        source,
-        view,
-        present,
-        ..
-    }: &Cli,
-) -> Result<Result<(), Error>, Error> {
-    use super::input;
-    use crate::io::import::{Content, choose};
-    use crate::{app, open};
-
-    let content = match &source.files[..] {
-        [] => None,
-        [one] if source.direction.is_none() => {
-            let (file, choice) = open::split_choice(one);
-            Some(match open::named(file)? {
-                Content::Shapes(shapes) if choice.is_some() => {
-                    Content::Shapes(vec![choose(&shapes, choice)?.clone()])
-                }
-                content => content,
-            })
-        }
-        _ => Some(Content::Scene(input::load(source)?.into())),
-    };
-    let content = match content {
-        Some(Content::Scene(bookmark)) => {
-            Some(Content::Scene(input::viewed(*bookmark, view)?.into()))
-        }
-        other => other,
-    };
-    let path = source
-        .files
-        .first()
-        .filter(|_| source.files.len() == 1)
-        .cloned();
-    let mode = if *present {
-        app::Mode::Presenting
-    } else {
-        app::Mode::Desk
-    };
-    Ok(app::run(app::Start {
-        content,
-        path,
-        theme: view.theme.map(Into::into),
-        shelf: app::Shelf::usual(),
-        mode,
-    }))
+/// Adds what still works to the reason why there is no window.
+fn no_window(cause: impl std::fmt::Display) -> Error {
+    let commands = command_names().join("`, `");
+    Error::new(format!(
+        "{cause}\nThe commands `{commands}` work without one; see `sweeplab --help`."
+    ))
 }
 
 #[cfg(not(feature = "gui"))]
-#[expect(clippy::unnecessary_wraps, reason = "it stands in for the one above")]
-fn show(_: &Cli) -> Result<Result<(), Error>, Error> {
-    Ok(Err(Error::new(
+fn show(_: &Cli) -> Result<(), Error> {
+    Err(no_window(
         "this build has no window, as it was made without the `gui` feature.",
-    )))
+    ))
+}
+
+#[cfg(feature = "gui")]
+fn show(cli: &Cli) -> Result<(), Error> {
+    use crate::app;
+
+    let path = match &cli.source.files[..] {
+        [only] => Some(only.clone()),
+        _ => None,
+    };
+    let start = app::Start {
+        content: first_content(cli)?,
+        path,
+        theme: cli.view.theme.map(Into::into),
+        shelf: app::Shelf::usual(),
+        mode: if cli.present {
+            app::Mode::Presenting
+        } else {
+            app::Mode::Desk
+        },
+    };
+    app::run(start).map_err(no_window)
+}
+
+/// What the window opens on. Unlike the commands, it takes a single outline file, and offers to import it.
+#[cfg(feature = "gui")]
+fn first_content(cli: &Cli) -> Result<Option<crate::open::Content>, Error> {
+    use super::input;
+    use crate::io::import;
+    use crate::open::{self, Content, ShapePath};
+
+    let bookmark = match &cli.source.files[..] {
+        [] => return Ok(None),
+        [only] if cli.source.direction.is_none() => {
+            let ShapePath { file, choice } = ShapePath::parse(only);
+            match open::named(file)? {
+                Content::Scene(bookmark) => *bookmark,
+                Content::Shapes(mut shapes) => {
+                    if choice.is_some() {
+                        shapes = vec![import::choose(&shapes, choice)?.clone()];
+                    }
+                    return Ok(Some(Content::Shapes(shapes)));
+                }
+            }
+        }
+        _ => input::load(&cli.source)?,
+    };
+    Ok(Some(input::apply_view(bookmark, &cli.view)?.into()))
 }

@@ -4,3 +4,4 @@ pub mod export;
 pub mod files;
 pub mod import;
 pub mod text;
+pub mod worksheet;

@@ -1,0 +1,83 @@
+//! What a check finds.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+
+use crate::Scene;
+use crate::lab::check::{Judge, Trap};
+
+/// Stands for a scene that shows no trap.
+pub const PLAIN_HIT: Trap = Trap::new(
+    "plain hit",
+    "Nothing here is degenerate, so check the main formula.",
+);
+
+/// The trap that a scene is filed under.
+pub fn main_trap(judge: &dyn Judge) -> Trap {
+    judge.traps().first().copied().unwrap_or(PLAIN_HIT)
+}
+
+/// How a program did on one case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    Passed,
+    Failed,
+    Unanswered,
+}
+
+/// How a program did on the cases of one kind.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+pub struct GradeCounts {
+    pub passed: usize,
+    pub failed: usize,
+    pub unanswered: usize,
+}
+
+impl GradeCounts {
+    pub fn add(&mut self, grade: Grade) {
+        match grade {
+            Grade::Passed => self.passed += 1,
+            Grade::Failed => self.failed += 1,
+            Grade::Unanswered => self.unanswered += 1,
+        }
+    }
+
+    pub fn total(&self) -> usize {
+        self.passed + self.failed + self.unanswered
+    }
+
+    /// How many in a thousand of the answered cases failed.
+    pub fn failures_per_thousand(&self) -> usize {
+        1000 * self.failed / (self.failed + self.passed).max(1)
+    }
+}
+
+/// Grades by the name of a trap.
+pub type GradesByTrap = BTreeMap<&'static str, GradeCounts>;
+
+/// A scene that was answered wrongly.
+pub struct Failure {
+    /// Its title and notes tell of the trap, and its `claimed` is the wrong answer, if there was one.
+    pub scene: Scene,
+    pub trap: Trap,
+    /// What the program printed, or why it printed nothing.
+    pub got: String,
+    pub expected: Value,
+}
+
+/// How a program did on a task.
+pub struct CheckReport {
+    /// Each case counts once, under its main trap.
+    pub counts: GradesByTrap,
+    /// The simplest failing scene that was found.
+    pub failure: Option<Failure>,
+    /// What is wrong with the program as a whole, rather than with an answer.
+    pub problem: Option<String>,
+}
+
+impl CheckReport {
+    pub fn passed(&self) -> bool {
+        self.failure.is_none() && self.problem.is_none()
+    }
+}

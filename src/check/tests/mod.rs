@@ -1,0 +1,76 @@
+//! The checker against programs written as a student would, each with at most one classic fault.
+
+mod boxes;
+mod polygons;
+
+use serde_json::Value;
+
+use super::candidate::{Batch, Candidate, Trouble};
+use super::{CheckReport, Failure, run_suite};
+use crate::Error;
+use crate::labs::AnyTask;
+
+/// A program as a function from a scene to its answer, or to `None` if it crashes.
+struct Student<F>(F);
+
+impl<F: Fn(&Value) -> Option<Value>> Candidate for Student<F> {
+    fn answer(&mut self, scenes: &[String]) -> Result<Batch, Error> {
+        let answer =
+            |scene: &String| Some(self.0(&serde_json::from_str(scene).unwrap())?.to_string());
+        Ok(match scenes.iter().map(answer).collect() {
+            Some(answers) => Batch {
+                answers,
+                trouble: None,
+            },
+            // A crash loses all that was in the buffer.
+            None => Batch {
+                answers: Vec::new(),
+                trouble: Some(Trouble::Ended("crashed".into())),
+            },
+        })
+    }
+}
+
+fn report(task: &str, program: impl Fn(&Value) -> Option<Value>) -> CheckReport {
+    let task = AnyTask::ALL
+        .iter()
+        .find(|other| other.name() == task)
+        .unwrap();
+    run_suite(&mut Student(program), *task, 1, || true).unwrap()
+}
+
+#[track_caller]
+fn assert_passes(report: &CheckReport) {
+    let scene = report
+        .failure
+        .as_ref()
+        .map(|failure| failure.scene.to_json());
+    assert!(report.passed(), "{scene:?}");
+    assert!(
+        report.counts.len() >= 6,
+        "too few kinds of case: {:?}",
+        report.counts
+    );
+}
+
+/// The report's failure, which must have few vertices or obstacles, and only numbers of one digit.
+#[track_caller]
+fn shrunk_failure(report: CheckReport, max_items: usize) -> Failure {
+    let failure = report.failure.expect("the fault is caught");
+    let mut scene = failure.scene.clone();
+    scene.about.claimed = None;
+    let json = scene.to_json();
+    assert!(scene.lab.size().items <= max_items, "{json}");
+    let mut numbers = json.split(|letter: char| !letter.is_ascii_digit());
+    assert!(numbers.all(|digits| digits.len() <= 1), "{json}");
+    failure
+}
+
+#[test]
+fn every_line_of_every_catalogue_is_a_case() {
+    for task in AnyTask::ALL {
+        for line in task.catalogue().trim().lines() {
+            assert!(crate::lab::check::Case::parse(line).is_some(), "{line}");
+        }
+    }
+}

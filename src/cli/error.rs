@@ -1,0 +1,42 @@
+//! How a command fails, and how it is cancelled.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::Error;
+use crate::lab::trace::TraceError;
+
+/// Why a command does not end with status 0.
+#[derive(Debug, thiserror::Error)]
+pub enum CliError {
+    #[error(transparent)]
+    Input(#[from] Error),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+    #[error("cancelled, and nothing was written")]
+    Cancelled,
+    #[error("the check found a difference")]
+    Difference,
+}
+
+impl From<TraceError> for CliError {
+    fn from(error: TraceError) -> Self {
+        match error {
+            TraceError::Scene(error) => Self::Input(error),
+            TraceError::Output(error) => Self::Output(error),
+        }
+    }
+}
+
+/// Prints a line on standard error. Unlike `eprintln!`, it does not panic if that has been closed.
+pub fn notify(message: impl Display) {
+    writeln!(io::stderr(), "sweeplab: {message}").ok();
+}
+
+/// From now on Ctrl+C only sets this flag, so that work in hand can be cleared away.
+pub fn catch_ctrl_c() -> &'static AtomicBool {
+    static CANCELLED: AtomicBool = AtomicBool::new(false);
+    ctrlc::set_handler(|| CANCELLED.store(true, Ordering::Relaxed)).ok();
+    &CANCELLED
+}

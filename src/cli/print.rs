@@ -1,0 +1,108 @@
+//! The commands that only print: `examples`, `solve`, `trace`, `link` and `completions`.
+
+use std::io::{self, Write};
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+use serde_json::{Value, json};
+
+use super::args::{Cli, LinkArgs, PrintArgs};
+use super::error::CliError;
+use super::input;
+use crate::document::{Scene, examples, link};
+use crate::lab::Example;
+use crate::lab::trace::TraceLine;
+use crate::labs::LabKind;
+use crate::task;
+
+pub fn examples(out: &mut impl Write) -> io::Result<()> {
+    for example in examples::all() {
+        let Scene { about, lab } = example.scene();
+        writeln!(
+            out,
+            "{:<18}{:<12}{}",
+            example.name,
+            lab.kind().name(),
+            about.title
+        )?;
+        writeln!(out, "{:30}{}", "", about.notes)?;
+    }
+    let first = LabKind::DEFAULT.info().examples[0].name;
+    writeln!(
+        out,
+        "\nUse one in place of a scene file, as in `sweeplab solve example:{first}`."
+    )
+}
+
+pub fn examples_as_json(out: &mut impl Write) -> io::Result<()> {
+    let entry = |example: Example| {
+        let Scene { about, lab } = example.scene();
+        json!({
+            "name": example.name,
+            "lab": lab.kind().name(),
+            "title": about.title,
+            "notes": about.notes,
+        })
+    };
+    writeln!(out, "{}", examples::all().map(entry).collect::<Value>())
+}
+
+pub fn answer(args: &PrintArgs, out: &mut impl Write) -> Result<(), CliError> {
+    let answer = input::load(&args.source)?.scene.solve()?;
+    if args.json {
+        writeln!(out, "{}", answer.to_json())?;
+    } else {
+        writeln!(out, "{answer}")?;
+    }
+    Ok(())
+}
+
+pub fn trace(args: &PrintArgs, out: &mut impl Write) -> Result<(), CliError> {
+    let scene = input::load(&args.source)?.scene;
+    scene.lab.trace(&mut |line| {
+        if args.json {
+            json_line(&line, out)
+        } else {
+            markdown_row(&line, out)
+        }
+    })?;
+    Ok(())
+}
+
+fn json_line(line: &TraceLine<'_>, out: &mut impl Write) -> io::Result<()> {
+    let TraceLine { step, phase, .. } = line;
+    let text = json!(line.text);
+    write!(out, r#"{{"step":{step},"phase":"{phase}","text":{text}"#)?;
+    for (key, value) in (line.fields)() {
+        write!(out, r#","{key}":{value}"#)?;
+    }
+    writeln!(out, "}}")
+}
+
+fn markdown_row(line: &TraceLine<'_>, out: &mut impl Write) -> io::Result<()> {
+    let TraceLine { step, phase, .. } = *line;
+    // The header waits for the first step, so that a scene that is refused prints nothing.
+    if step == 0 {
+        writeln!(out, "| Step | Phase | What happens |\n|---:|---|---|")?;
+    }
+    let text = line.text.replace('|', "\\|");
+    writeln!(out, "| {step} | {phase} | {text} |")
+}
+
+pub fn link(args: &LinkArgs, out: &mut impl Write) -> Result<(), CliError> {
+    let bookmark = input::apply_view(input::load(&args.source)?, &args.view)?;
+    let site = args.site.as_deref().unwrap_or(link::NO_SITE);
+    let view = (bookmark.place.unwrap_or_default(), bookmark.lab_view);
+    let link = task::finish(async |progress| {
+        link::write(site, &bookmark.scene, view, args.embed, progress).await
+    })?;
+    let text = if args.embed { link::frame(&link) } else { link };
+    Ok(writeln!(out, "{text}")?)
+}
+
+pub fn completions(shell: Shell, out: &mut impl Write) -> io::Result<()> {
+    // `generate` panics on a pipe that has closed, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "sweeplab", &mut script);
+    out.write_all(&script)
+}
