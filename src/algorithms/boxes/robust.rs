@@ -1,124 +1,236 @@
 //! The rules that a game should use.
 //!
+//! ```text
+//! Loop     while some of the move is left
+//! Find       impact ← all that blocks A first
+//! Free       if nothing does: go the rest of the way, and stop
+//! Advance    advance to the impact
+//! Flush      put A flush with each face that blocks it
+//! Respond    on each blocked axis: stop, slide or bounce
+//! ```
+//!
 //! **Invariant.** A is never deeper than rounding inside an obstacle that it began outside.
 //! **Degenerate cases.** Only motion that would overlap interiors blocks, though a line still blocks what
 //! would cross it. At one instant faces come before corners, and a pure corner blocks y. An obstacle that A
 //! is well inside does not block. Nothing depends on the order of the obstacles.
 
-use super::{Field, Response};
-use crate::algorithms::geometry::{Aabb, Axis, Entry, Point, ROUNDING, Slab, Vec2, is_thin, slab};
+use super::budget::Budget;
+use super::obstacles::ObstacleIndex;
+use super::{BoxScene, Response};
+use crate::algorithms::geometry::{
+    Aabb, Axis, Point, ROUNDING, Slab, SlabHit, Vec2, is_thin, slab,
+};
 
-pub struct Mover {
+/// Something that the robust mover did in a frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RobustEvent {
+    /// A ran into something when `elapsed` of the frame was over. Its low corner is now at `corner`.
+    Blocked { elapsed: f64, corner: Point },
+    /// The rest of the move was changed on an axis that the last impact blocked.
+    Responded { axis: Axis, response: Response },
+    /// The frame is over, with A's low corner at `corner`.
+    Finished { corner: Point },
+}
+
+/// Box A under the robust rules.
+pub struct RobustMover {
     pub a: Aabb,
+    /// The move of each frame. A bounce reverses part of it.
     motion: Vec2,
+    response: Response,
     /// The largest coordinate so far. Its rounding is still in A's position, even back near the origin.
     scale: f64,
-    /// Which way A last went on each axis, which is the side it is on of a line that it rests against.
-    came: Vec2,
+    /// The sign of A's last motion on each axis. It tells which side of a line A is resting against.
+    last_direction: Vec2,
+    /// For each axis, whether A has been blocked on it in this frame and has not moved on it since.
+    blocked_here: [bool; 2],
+}
+
+impl RobustMover {
+    pub fn new(scene: &BoxScene) -> Self {
+        Self {
+            a: scene.a,
+            motion: scene.motion,
+            response: scene.response,
+            scale: scene.a.magnitude(),
+            last_direction: Vec2::ZERO,
+            blocked_here: [false; 2],
+        }
+    }
+
+    /// Advances A by one frame, and reports what happens in time order. If the budget runs out, A stays
+    /// at its last impact. The comments name the lines of the pseudocode above.
+    pub async fn advance(
+        &mut self,
+        obstacles: &ObstacleIndex,
+        budget: &mut Budget<'_>,
+        observer: &mut impl FnMut(RobustEvent),
+    ) {
+        let mut rest = self.motion;
+        let mut elapsed = 0.0;
+        self.blocked_here = [false; 2];
+        // Loop
+        while rest != Vec2::ZERO {
+            // Find
+            let Some(impact) = self.first_impact(obstacles, rest) else {
+                // Free
+                self.travel(rest);
+                break;
+            };
+            // Advance
+            self.travel(rest * impact.time);
+            rest *= 1.0 - impact.time;
+            elapsed += (1.0 - elapsed) * impact.time;
+            // Flush
+            for face in impact.faces() {
+                self.place_against(face, rest);
+            }
+            let corner = self.a.low;
+            observer(RobustEvent::Blocked { elapsed, corner });
+            // Respond
+            for Face { axis, .. } in impact.faces() {
+                let response = self.respond_on(axis);
+                rest = response.apply(rest, axis);
+                observer(RobustEvent::Responded { axis, response });
+            }
+
+            budget.count_impact().await;
+            if budget.is_spent() {
+                break;
+            }
+        }
+        observer(RobustEvent::Finished { corner: self.a.low });
+    }
+
+    /// All that blocks A first during `motion`, if anything does.
+    fn first_impact(&self, obstacles: &ObstacleIndex, motion: Vec2) -> Option<Impact> {
+        let mut blockers: Vec<Blocker> = obstacles
+            .along(self.a, motion, self.scale)
+            .filter_map(|obstacle| self.blocker(obstacle.shape, motion))
+            .collect();
+        let time = blockers
+            .iter()
+            .map(|blocker| blocker.hit.time)
+            .reduce(f64::min)?;
+        // Hits that differ only by rounding share an instant.
+        blockers.retain(|blocker| blocker.hit.time == time || blocker.hit.has_arrived(time));
+        // Faces come before corners, so that A slides past the seam between two tiles.
+        if blockers.iter().any(Blocker::is_face) {
+            blockers.retain(Blocker::is_face);
+        }
+        let faces = Axis::BOTH.map(|axis| self.nearest_face(&blockers, axis, motion));
+        Some(Impact { time, faces })
+    }
+
+    /// Tests one obstacle, and returns it if it blocks `motion`.
+    fn blocker(&self, shape: Aabb, motion: Vec2) -> Option<Blocker> {
+        let Slab::Hit(hit) = slab(self.a, motion, shape, self.scale) else {
+            return None;
+        };
+        if !hit.is_within(1.0) || self.is_leaving_line(shape, motion, &hit) {
+            return None;
+        }
+        Some(Blocker { shape, hit })
+    }
+
+    /// Whether A has no thickness, lies on an obstacle that has none either, and is moving off it.
+    ///
+    /// Positions cannot tell which side of such a line A is on, so it is the side that A came from. The
+    /// line blocks A only if A presses on in the same direction.
+    fn is_leaving_line(&self, line: Aabb, motion: Vec2, hit: &SlabHit) -> bool {
+        Axis::BOTH.into_iter().any(|axis| {
+            is_thin(self.a, line, axis, self.scale)
+                && hit.has_arrived_on(axis, 0.0)
+                && self.last_direction[axis] * motion[axis] <= 0.0
+        })
+    }
+
+    /// Of the faces that block A on an axis, the one that lets it go least far.
+    fn nearest_face(&self, blockers: &[Blocker], axis: Axis, motion: Vec2) -> Option<Face> {
+        let shapes = blockers
+            .iter()
+            .filter(|blocker| blocker.axis() == axis)
+            .map(|blocker| blocker.shape);
+        let flush = if motion[axis] > 0.0 {
+            shapes
+                .map(|shape| shape.low[axis] - self.a.size[axis])
+                .reduce(f64::min)?
+        } else {
+            shapes.map(|shape| shape.high()[axis]).reduce(f64::max)?
+        };
+        Some(Face { axis, flush })
+    }
+
+    /// Moves A, and notes each axis on which that was more than rounding.
+    fn travel(&mut self, by: Vec2) {
+        self.a = self.a.moved(by);
+        self.scale = self.scale.max(self.a.magnitude());
+        for axis in Axis::BOTH {
+            if by[axis].abs() > ROUNDING * self.scale {
+                self.last_direction[axis] = by[axis].signum();
+                self.blocked_here[axis] = false;
+            }
+        }
+    }
+
+    /// Puts A exactly against a face that `motion` ran into, which undoes the rounding of getting there.
+    fn place_against(&mut self, face: Face, motion: Vec2) {
+        self.a.low[face.axis] = face.flush;
+        self.last_direction[face.axis] = motion[face.axis].signum();
+    }
+
+    /// Chooses the response to being blocked on an axis. A bounce also turns the move of later frames.
+    fn respond_on(&mut self, axis: Axis) -> Response {
+        let is_wedged = self.blocked_here[axis];
+        self.blocked_here[axis] = true;
+        match self.response {
+            // Wedged between two faces, A would bounce for ever without moving.
+            Response::Bounce if is_wedged => Response::Slide,
+            Response::Bounce => {
+                self.motion = Response::Bounce.apply(self.motion, axis);
+                Response::Bounce
+            }
+            Response::Stop | Response::Slide => self.response,
+        }
+    }
+}
+
+/// An obstacle that A would sink into if it made its whole move.
+struct Blocker {
+    shape: Aabb,
+    hit: SlabHit,
+}
+
+impl Blocker {
+    /// Whether A meets a face of it, and not only a corner.
+    fn is_face(&self) -> bool {
+        self.hit.face().is_some()
+    }
+
+    /// The axis that it blocks. A pure corner blocks y.
+    fn axis(&self) -> Axis {
+        self.hit.face().unwrap_or(Axis::Y)
+    }
 }
 
 /// All that blocks A at one instant.
 struct Impact {
+    /// As a share of the motion that was tested.
     time: f64,
-    /// On each blocked axis, the place where A's corner is flush with the face.
-    flush: [Option<f64>; 2],
+    /// What blocks x, and what blocks y.
+    faces: [Option<Face>; 2],
 }
 
-impl Mover {
-    pub fn new(a: Aabb, motion: Vec2) -> Self {
-        Self {
-            a,
-            motion,
-            scale: a.magnitude(),
-            came: Vec2::ZERO,
-        }
+impl Impact {
+    fn faces(&self) -> impl Iterator<Item = Face> {
+        self.faces.into_iter().flatten()
     }
+}
 
-    /// Moves for one frame, as it is asked for each impact: the share of the frame, and A's corner then.
-    pub fn impacts(&mut self, field: &Field) -> impl Iterator<Item = (f64, Point)> {
-        let (response, mut rest, mut elapsed) = (field.course.response, self.motion, 0.0);
-        let mut blocked_here = [false; 2];
-        std::iter::from_fn(move || {
-            if rest == Vec2::ZERO {
-                return None;
-            }
-            let Some(Impact { time, flush }) = self.first_impact(field, rest) else {
-                self.travel(std::mem::take(&mut rest));
-                return None;
-            };
-            let moved = self.travel(rest * time);
-            (rest, elapsed) = (rest * (1.0 - time), elapsed + (1.0 - elapsed) * time);
-            let heading = rest;
-            for axis in Axis::BOTH {
-                let blocked_here = &mut blocked_here[axis as usize];
-                *blocked_here &= !moved[axis as usize];
-                let Some(flush) = flush[axis as usize] else {
-                    continue;
-                };
-                (self.a.low[axis], self.came[axis]) = (flush, heading[axis].signum());
-                // Wedged between two faces, a bounce would flip for ever.
-                let wedged = std::mem::replace(blocked_here, true) && response == Response::Bounce;
-                rest = if wedged { Response::Slide } else { response }.apply(rest, axis);
-                if response == Response::Bounce && !wedged {
-                    self.motion = response.apply(self.motion, axis);
-                }
-            }
-            Some((elapsed, self.a.low))
-        })
-    }
-
-    /// Says on which axes that was more than rounding.
-    fn travel(&mut self, by: Vec2) -> [bool; 2] {
-        self.a = self.a.moved(by);
-        self.scale = self.scale.max(self.a.magnitude());
-        Axis::BOTH.map(|axis| {
-            let moved = by[axis].abs() > ROUNDING * self.scale;
-            if moved {
-                self.came[axis] = by[axis].signum();
-            }
-            moved
-        })
-    }
-
-    fn first_impact(&self, field: &Field, motion: Vec2) -> Option<Impact> {
-        let blocking = |(_, b): (usize, Aabb)| match slab(self.a, motion, b, self.scale) {
-            Slab::Hit(entry)
-                if entry.is_within(1.0) && !self.is_leaving_line(b, motion, &entry) =>
-            {
-                Some((entry, b))
-            }
-            _ => None,
-        };
-        let mut hits: Vec<(Entry, Aabb)> = field
-            .along(self.a, motion, self.scale)
-            .filter_map(blocking)
-            .collect();
-        let time = hits.iter().map(|(entry, _)| entry.time).reduce(f64::min)?;
-        hits.retain(|(entry, _)| entry.time == time || entry.has_arrived(time));
-        if hits.iter().any(|(entry, _)| entry.face().is_some()) {
-            hits.retain(|(entry, _)| entry.face().is_some());
-        }
-        let flush = Axis::BOTH.map(|axis| {
-            let faces = hits
-                .iter()
-                .filter(|(entry, _)| entry.face().unwrap_or(Axis::Y) == axis);
-            if motion[axis] > 0.0 {
-                faces
-                    .map(|(_, b)| b.low[axis] - self.a.size[axis])
-                    .reduce(f64::min)
-            } else {
-                faces.map(|(_, b)| b.high()[axis]).reduce(f64::max)
-            }
-        });
-        Some(Impact { time, flush })
-    }
-
-    /// Whether A has no thickness, is on a line that has none, and is not pressing on from where it came.
-    fn is_leaving_line(&self, b: Aabb, motion: Vec2, entry: &Entry) -> bool {
-        Axis::BOTH.into_iter().any(|axis| {
-            is_thin(self.a, b, axis, self.scale)
-                && entry.gap[axis] <= entry.slack[axis]
-                && self.came[axis] * motion[axis] <= 0.0
-        })
-    }
+/// A face that blocks A.
+#[derive(Clone, Copy)]
+struct Face {
+    axis: Axis,
+    /// The coordinate of A's low corner on that axis when A is flush with the face.
+    flush: f64,
 }

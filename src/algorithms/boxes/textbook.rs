@@ -1,20 +1,173 @@
 //! The swept-box routine as textbooks give it, in plain f64. Its faults are kept on purpose.
 
-use super::{Field, Response};
-use crate::algorithms::geometry::{Aabb, Axis, Vec2};
+use super::leg::{Leg, ObstacleHit};
+use super::obstacles::ObstacleIndex;
+use super::{BoxScene, Response};
+use crate::algorithms::geometry::{Aabb, Axis, Span, Vec2};
 
 /// A graze can repeat for ever, so after this many hits in a frame the rest of the move is dropped.
 pub const MAX_HITS: usize = 16;
 
-/// When two boxes overlap on one axis.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Span {
-    pub entry: f64,
-    pub exit: f64,
+/// A line of the textbook routine's pseudocode. Comments in the code below say which line is where.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextbookLine {
+    EachAxis,
+    Still,
+    Entry,
+    Exit,
+    Apart,
+    Later,
+    Range,
+    Normal,
+    Respond,
 }
 
+/// The pseudocode on show.
+pub const TEXTBOOK_LISTING: &[(TextbookLine, &str)] = &[
+    (TextbookLine::EachAxis, "for each axis, x and then y"),
+    (TextbookLine::Still, "  if still: overlap always, or miss"),
+    (TextbookLine::Entry, "  entry ← near gap / speed"),
+    (TextbookLine::Exit, "  exit  ← far gap / speed"),
+    (TextbookLine::Apart, "if the intervals are apart: miss"),
+    (TextbookLine::Later, "t ← the later entry"),
+    (TextbookLine::Range, "if t < 0 or t > 1: miss"),
+    (TextbookLine::Normal, "normal ← against the later axis"),
+    (
+        TextbookLine::Respond,
+        "advance to the first hit, and respond",
+    ),
+];
+
+/// Tests `a`, which moves by `motion` as t goes from 0 to 1, against the still box `b`.
+pub fn sweep(a: Aabb, motion: Vec2, b: Aabb) -> Sweep {
+    // EachAxis
+    let spans = Axis::BOTH.map(|axis| span(a, motion[axis], b, axis));
+    let verdict = match spans {
+        [None, _] => SweepVerdict::Beside(Axis::X),
+        [_, None] => SweepVerdict::Beside(Axis::Y),
+        [Some(x), Some(y)] => compare_spans(x, y),
+    };
+    Sweep { spans, verdict }
+}
+
+/// When the boxes overlap on one axis, if they ever do.
+fn span(a: Aabb, speed: f64, b: Aabb, axis: Axis) -> Option<Span> {
+    // Still
+    if speed == 0.0 {
+        let overlaps = a.depth(b, axis) > 0.0;
+        return overlaps.then_some(Span::ALWAYS);
+    }
+    // Entry, Exit. Adding zero turns -0 into 0, which changes no comparison.
+    let near_gap = b.front(axis, -speed) - a.front(axis, speed);
+    let far_gap = b.front(axis, speed) - a.front(axis, -speed);
+    Some(Span {
+        entry: near_gap / speed + 0.0,
+        exit: far_gap / speed + 0.0,
+    })
+}
+
+fn compare_spans(x: Span, y: Span) -> SweepVerdict {
+    // Apart
+    if x.entry > y.exit {
+        return SweepVerdict::Apart(Axis::X);
+    }
+    if y.entry > x.exit {
+        return SweepVerdict::Apart(Axis::Y);
+    }
+    // Later
+    let time = x.entry.max(y.entry);
+    // Range
+    if time < 0.0 {
+        return SweepVerdict::Past;
+    }
+    if time > 1.0 {
+        return SweepVerdict::Short;
+    }
+    // Normal
+    let axis = if x.entry > y.entry { Axis::X } else { Axis::Y };
+    SweepVerdict::Hit(FaceHit { time, axis })
+}
+
+/// Box A under the textbook rules.
+pub struct TextbookMover {
+    pub a: Aabb,
+    /// The move of each frame. A bounce reverses part of it.
+    motion: Vec2,
+    response: Response,
+}
+
+impl TextbookMover {
+    pub fn new(scene: &BoxScene) -> Self {
+        Self {
+            a: scene.a,
+            motion: scene.motion,
+            response: scene.response,
+        }
+    }
+
+    /// Advances A by one frame, and reports each leg of the way.
+    pub fn advance(
+        &mut self,
+        frame: usize,
+        obstacles: &ObstacleIndex,
+        observer: &mut impl FnMut(Leg),
+    ) {
+        let mut rest = self.motion;
+        let mut elapsed = 0.0;
+        for number in 0..MAX_HITS {
+            let hit = first_hit(self.a, rest, obstacles);
+            let leg = Leg {
+                frame,
+                number,
+                start: elapsed,
+                a: self.a,
+                motion: rest,
+                hit,
+            };
+            observer(leg);
+
+            // Respond
+            self.a = leg.end();
+            elapsed = leg.frame_time(leg.end_time());
+            rest = leg.rest(self.response);
+            if let Some(hit) = hit
+                && self.response == Response::Bounce
+            {
+                self.motion = Response::Bounce.apply(self.motion, hit.axis);
+            }
+            if rest == Vec2::ZERO {
+                break;
+            }
+        }
+    }
+}
+
+/// The earliest hit. On a tie it is the obstacle that is listed first.
+fn first_hit(a: Aabb, motion: Vec2, obstacles: &ObstacleIndex) -> Option<ObstacleHit> {
+    obstacles
+        .along(a, motion, 0.0)
+        .filter_map(|obstacle| {
+            let FaceHit { time, axis } = sweep(a, motion, obstacle.shape).face_hit()?;
+            Some(ObstacleHit {
+                obstacle: obstacle.index,
+                time,
+                axis,
+            })
+        })
+        .min_by(|a, b| a.time.total_cmp(&b.time).then(a.obstacle.cmp(&b.obstacle)))
+}
+
+/// All that the textbook test works out for one obstacle.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Verdict {
+pub struct Sweep {
+    /// When the boxes overlap on x, and on y. `None` means never.
+    pub spans: [Option<Span>; 2],
+    pub verdict: SweepVerdict,
+}
+
+/// A hit, or which of the routine's tests makes it a miss.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SweepVerdict {
     /// No motion on this axis, and no overlap on it.
     Beside(Axis),
     /// This axis enters after the other has left.
@@ -23,157 +176,36 @@ pub enum Verdict {
     Past,
     /// The later entry is after 1.
     Short,
-    Hit {
-        time: f64,
-        axis: Axis,
-    },
+    Hit(FaceHit),
 }
 
+/// When a moving box hits a still one, and on which face.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sweep {
-    pub spans: [Option<Span>; 2],
-    pub verdict: Verdict,
-}
-
-fn span(a: Aabb, speed: f64, b: Aabb, axis: Axis) -> Option<Span> {
-    if speed == 0.0 {
-        return (a.depth(b, axis) > 0.0).then_some(Span {
-            entry: f64::NEG_INFINITY,
-            exit: f64::INFINITY,
-        });
-    }
-    let near = b.front(axis, -speed) - a.front(axis, speed);
-    let far = b.front(axis, speed) - a.front(axis, -speed);
-    // Adding zero turns -0 into 0, which changes no comparison.
-    Some(Span {
-        entry: near / speed + 0.0,
-        exit: far / speed + 0.0,
-    })
-}
-
-pub fn sweep(a: Aabb, motion: Vec2, b: Aabb) -> Sweep {
-    let spans = Axis::BOTH.map(|axis| span(a, motion[axis], b, axis));
-    let verdict = match spans {
-        [None, _] => Verdict::Beside(Axis::X),
-        [_, None] => Verdict::Beside(Axis::Y),
-        [Some(x), Some(y)] if x.entry > y.exit => Verdict::Apart(Axis::X),
-        [Some(x), Some(y)] if y.entry > x.exit => Verdict::Apart(Axis::Y),
-        [Some(x), Some(y)] => match x.entry.max(y.entry) {
-            time if time < 0.0 => Verdict::Past,
-            time if time > 1.0 => Verdict::Short,
-            time => Verdict::Hit {
-                time,
-                axis: if x.entry > y.entry { Axis::X } else { Axis::Y },
-            },
-        },
-    };
-    Sweep { spans, verdict }
+pub struct FaceHit {
+    /// From 0 to 1.
+    pub time: f64,
+    /// The axis of the face's normal.
+    pub axis: Axis,
 }
 
 impl Sweep {
-    /// When they overlap on both axes, if they ever do.
+    /// When the boxes overlap on both axes at once, if they ever do.
     pub fn both(&self) -> Option<Span> {
-        let (x, y) = self.spans[0].zip(self.spans[1])?;
-        Some(Span {
-            entry: x.entry.max(y.entry),
-            exit: x.exit.min(y.exit),
-        })
-        .filter(|both| both.entry <= both.exit)
+        let [x, y] = self.spans;
+        let both = x?.intersect(y?);
+        (both.entry <= both.exit).then_some(both)
     }
 
-    pub fn hit(&self) -> Option<(f64, Axis)> {
-        if let Verdict::Hit { time, axis } = self.verdict {
-            Some((time, axis))
+    pub fn face_hit(&self) -> Option<FaceHit> {
+        if let SweepVerdict::Hit(hit) = self.verdict {
+            Some(hit)
         } else {
             None
         }
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Hit {
-    pub obstacle: usize,
-    pub time: f64,
-    pub axis: Axis,
-}
-
-/// One straight stretch of a frame's move.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Leg {
-    pub frame: usize,
-    /// Its place among the frame's legs, from 0.
-    pub number: usize,
-    /// The share of the frame that is over when it begins.
-    pub start: f64,
-    pub a: Aabb,
-    /// What remains of the move. Its own times run from 0 to 1 over this.
-    pub motion: Vec2,
-    pub hit: Option<Hit>,
-}
-
-impl Leg {
-    /// The leg's own time at which it ends.
-    pub fn length(&self) -> f64 {
-        self.hit.map_or(1.0, |hit| hit.time)
-    }
-
-    pub fn a_at(&self, time: f64) -> Aabb {
-        self.a.moved(self.motion * time)
-    }
-
-    pub fn end(&self) -> Aabb {
-        self.a_at(self.length())
-    }
-
-    /// A time of this leg as a share of the frame.
-    pub fn frame_time(&self, time: f64) -> f64 {
-        self.start + (1.0 - self.start) * time
-    }
-
-    /// What is left to sweep once the response has acted.
-    pub fn rest(&self, response: Response) -> Vec2 {
-        self.hit.map_or(Vec2::ZERO, |hit| {
-            response.apply(self.motion * (1.0 - hit.time), hit.axis)
-        })
-    }
-}
-
-pub struct Mover {
-    pub a: Aabb,
-    pub motion: Vec2,
-}
-
-impl Mover {
-    pub fn advance(&mut self, frame: usize, field: &Field, observer: &mut impl FnMut(Leg)) {
-        let (response, mut motion, mut start) = (field.course.response, self.motion, 0.0);
-        for number in 0..MAX_HITS {
-            let hits = field
-                .along(self.a, motion, 0.0)
-                .filter_map(|(obstacle, b)| {
-                    sweep(self.a, motion, b).hit().map(|(time, axis)| Hit {
-                        obstacle,
-                        time,
-                        axis,
-                    })
-                });
-            let hit =
-                hits.min_by(|a, b| a.time.total_cmp(&b.time).then(a.obstacle.cmp(&b.obstacle)));
-            let leg = Leg {
-                frame,
-                number,
-                start,
-                a: self.a,
-                motion,
-                hit,
-            };
-            observer(leg);
-            (self.a, motion, start) = (leg.end(), leg.rest(response), leg.frame_time(leg.length()));
-            if let (Some(hit), Response::Bounce) = (hit, response) {
-                self.motion = response.apply(self.motion, hit.axis);
-            }
-            if motion == Vec2::ZERO {
-                break;
-            }
-        }
+    /// The former form of `face_hit`.
+    pub fn hit(&self) -> Option<(f64, Axis)> {
+        self.face_hit().map(|hit| (hit.time, hit.axis))
     }
 }

@@ -1,10 +1,11 @@
-//! A box as a game stores it: a corner and a size. Its far side is their sum, rounding and all.
+//! A box as a game stores it.
 
-use super::{Axis, Point, Rect, Vec2, point, vec2};
-use crate::algorithms::geometry::RectExt;
+use super::{Axis, Point, Rect, RectExt, Vec2, point, vec2};
 
+/// An axis-aligned box, as a corner and a size. Its far side is their sum, rounding and all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Aabb {
+    /// The corner with the least x and y.
     pub low: Point,
     pub size: Vec2,
 }
@@ -17,6 +18,7 @@ impl Aabb {
         }
     }
 
+    /// The corner with the greatest x and y.
     pub fn high(self) -> Point {
         self.low + self.size
     }
@@ -30,6 +32,7 @@ impl Aabb {
         Rect::new(self.low.x, self.low.y, high.x, high.y)
     }
 
+    /// The same box with its low corner somewhere else.
     pub fn at(self, low: Point) -> Self {
         Self { low, ..self }
     }
@@ -61,13 +64,12 @@ impl Aabb {
         }
     }
 
-    /// Touching is not overlap.
+    /// Whether their interiors meet. Touching is not overlap.
     pub fn overlaps(self, other: Self) -> bool {
-        Axis::BOTH
-            .into_iter()
-            .all(|axis| self.depth(other, axis) > 0.0)
+        self.depth(other, Axis::X) > 0.0 && self.depth(other, Axis::Y) > 0.0
     }
 
+    /// The size of its largest coordinate.
     pub fn magnitude(self) -> f64 {
         self.rect().magnitude()
     }

@@ -1,10 +1,13 @@
-//! The two axes, so that slab logic is written once.
+//! The two axes, so that logic which is the same on both is written once.
+//!
+//! An `Axis` can index a point, a vector, or an array that holds something for x and then for y.
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use super::{Point, Vec2};
+use super::{Point, Vec2, vec2};
 
+/// One of the two coordinate axes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Axis {
     #[default]
@@ -16,43 +19,83 @@ impl Axis {
     pub const BOTH: [Self; 2] = [Self::X, Self::Y];
 
     pub fn other(self) -> Self {
-        Self::BOTH[1 - self as usize]
+        match self {
+            Self::X => Self::Y,
+            Self::Y => Self::X,
+        }
     }
 
-    /// The normal of a face on this axis that `motion` runs into.
+    /// The normal of the face on this axis that `motion` runs into.
     pub fn against(self, motion: Vec2) -> Vec2 {
         self.vector(-motion[self].signum())
     }
 
     /// A vector of this length along the axis.
     pub fn vector(self, length: f64) -> Vec2 {
-        let mut vector = Vec2::ZERO;
-        vector[self] = length;
-        vector
+        match self {
+            Self::X => vec2(length, 0.0),
+            Self::Y => vec2(0.0, length),
+        }
     }
 }
 
 impl fmt::Display for Axis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["x", "y"][*self as usize])
+        f.write_str(match self {
+            Self::X => "x",
+            Self::Y => "y",
+        })
     }
 }
 
+/// Lets an `Axis` pick the field `x` or `y` of a type.
 macro_rules! index_by_axis {
-    ($($kind:ty),*) => {$(
-        impl Index<Axis> for $kind {
+    ($type:ty) => {
+        impl Index<Axis> for $type {
             type Output = f64;
+
+            #[inline]
             fn index(&self, axis: Axis) -> &f64 {
-                if axis == Axis::X { &self.x } else { &self.y }
+                match axis {
+                    Axis::X => &self.x,
+                    Axis::Y => &self.y,
+                }
             }
         }
 
-        impl IndexMut<Axis> for $kind {
+        impl IndexMut<Axis> for $type {
+            #[inline]
             fn index_mut(&mut self, axis: Axis) -> &mut f64 {
-                if axis == Axis::X { &mut self.x } else { &mut self.y }
+                match axis {
+                    Axis::X => &mut self.x,
+                    Axis::Y => &mut self.y,
+                }
             }
         }
-    )*};
+    };
 }
 
-index_by_axis!(Point, Vec2);
+index_by_axis!(Point);
+index_by_axis!(Vec2);
+
+impl<T> Index<Axis> for [T; 2] {
+    type Output = T;
+
+    fn index(&self, axis: Axis) -> &T {
+        let [x, y] = self;
+        match axis {
+            Axis::X => x,
+            Axis::Y => y,
+        }
+    }
+}
+
+impl<T> IndexMut<Axis> for [T; 2] {
+    fn index_mut(&mut self, axis: Axis) -> &mut T {
+        let [x, y] = self;
+        match axis {
+            Axis::X => x,
+            Axis::Y => y,
+        }
+    }
+}

@@ -2,8 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Point, Rational, orient, rational};
-use crate::algorithms::geometry::PointExt;
+use super::{Point, PointExt, Rational, orient, rational};
 
 /// A segment whose end `low` comes before `high` in sweep order.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,6 +12,7 @@ pub struct Edge {
 }
 
 impl Edge {
+    /// The segment between two points, given in either order.
     #[inline]
     pub fn new(a: Point, b: Point) -> Self {
         if b.is_before(a) {
@@ -48,12 +48,14 @@ impl Edge {
     pub fn plain_x_at(self, y: f64) -> Option<f64> {
         if y == self.low.y || self.low.x == self.high.x {
             Some(self.low.x)
+        } else if y == self.high.y {
+            Some(self.high.x)
         } else {
-            (y == self.high.y).then_some(self.high.x)
+            None
         }
     }
 
-    /// How far x has moved from the low end at height `y`. Five roundings.
+    /// How far x has moved from the low end at height `y`. The result has been rounded five times.
     pub fn run_to(self, y: f64) -> f64 {
         (self.high.x - self.low.x) * ((y - self.low.y) / (self.high.y - self.low.y))
     }
@@ -64,29 +66,44 @@ impl Edge {
             .unwrap_or_else(|| self.low.x + self.run_to(y))
     }
 
+    /// The x at height `y`, with no rounding. The edge must not be horizontal unless it is at that height.
     pub fn exact_x_at(self, y: f64) -> Rational {
         if let Some(x) = self.plain_x_at(y) {
             return rational(x);
         }
-        let [x0, y0, x1, y1, y] =
-            [self.low.x, self.low.y, self.high.x, self.high.y, y].map(rational);
-        (x1 - &x0) * (y - &y0) / (y1 - y0) + x0
+        let low_x = rational(self.low.x);
+        let low_y = rational(self.low.y);
+        let width = rational(self.high.x) - &low_x;
+        let height = rational(self.high.y) - &low_y;
+        width * (rational(y) - low_y) / height + low_x
     }
 
+    /// Whether `p` is on the edge, its ends included.
     pub fn contains(self, p: Point) -> bool {
         self.low.sweep_order(p).is_le() && p.sweep_order(self.high).is_le() && self.side(p).is_eq()
     }
 
     /// Whether the two pass through each other at a point that is an end of neither.
     pub fn crosses(self, other: Self) -> bool {
-        let splits = |a: Self, b: Self| a.side(b.low) as i8 * a.side(b.high) as i8 == -1;
-        splits(self, other) && splits(other, self)
+        self.separates_ends_of(other) && other.separates_ends_of(self)
+    }
+
+    /// Whether the ends of `other` lie strictly on opposite sides of this edge's line.
+    fn separates_ends_of(self, other: Self) -> bool {
+        let low_side = self.side(other.low);
+        low_side.is_ne() && self.side(other.high) == low_side.reverse()
     }
 
     /// An end of one edge that lies on the other.
     pub fn touch(self, other: Self) -> Option<Point> {
-        let end_on = |a: Self, b: Self| [a.low, a.high].into_iter().find(|&p| b.contains(p));
-        end_on(self, other).or_else(|| end_on(other, self))
+        self.end_on(other).or_else(|| other.end_on(self))
+    }
+
+    /// An end of this edge that lies on `other`.
+    fn end_on(self, other: Self) -> Option<Point> {
+        [self.low, self.high]
+            .into_iter()
+            .find(|&end| other.contains(end))
     }
 
     /// `Greater` if `p` is left of the edge's line.
@@ -94,28 +111,4 @@ impl Edge {
     pub fn side(self, p: Point) -> Ordering {
         orient(self.low, self.high, p)
     }
-}
-
-/// Each edge of a ring as its two ends, the closing one last.
-pub fn sides(ring: &[Point]) -> impl Iterator<Item = [Point; 2]> {
-    ring.array_windows()
-        .copied()
-        .chain(ring.last().zip(ring.first()).map(|(&a, &b)| [a, b]))
-}
-
-/// Positive for a ring that runs anticlockwise.
-pub fn twice_area(ring: &[Point]) -> f64 {
-    sides(ring)
-        .map(|[a, b]| (a - ring[0]).turn_90().dot(b - ring[0]))
-        .sum()
-}
-
-/// Whether a point that is not on the ring is inside it: an odd number of edges pass to its right.
-pub fn encloses(ring: &[Point], p: Point) -> bool {
-    let edges = sides(ring).map(|[a, b]| Edge::new(a, b));
-    edges
-        .filter(|edge| (edge.low.y..edge.high.y).contains(&p.y) && edge.side(p).is_gt())
-        .count()
-        % 2
-        == 1
 }

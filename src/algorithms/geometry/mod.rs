@@ -10,15 +10,22 @@ mod heading;
 mod index;
 mod point;
 mod rect;
+mod ring;
 mod slab;
+mod span;
 
 pub use aabb::Aabb;
 pub use axis::Axis;
-pub use edge::{Edge, encloses, sides, twice_area};
+pub use edge::Edge;
 pub use exact::{Rational, compare, orient, rational, round};
 pub use heading::Heading;
 pub use index::BoxIndex;
 pub use kurbo::{Point, Rect, Vec2};
 pub use point::{PointExt, Vec2Ext, point, vec2};
 pub use rect::RectExt;
-pub use slab::{Entry, ROUNDING, Slab, is_thin, slab};
+pub use ring::{encloses, ring_edges, twice_area};
+pub use slab::{ROUNDING, Slab, SlabHit, is_thin, slab};
+pub use span::Span;
+
+// Former names.
+pub use {SlabHit as Entry, ring_edges as sides};

@@ -28,10 +28,12 @@ pub trait PointExt {
 }
 
 impl PointExt for Point {
+    #[inline]
     fn sweep_order(self, other: Self) -> Ordering {
         compare(self.y, other.y).then(compare(self.x, other.x))
     }
 
+    #[inline]
     fn is_before(self, other: Self) -> bool {
         self.y < other.y || (self.y == other.y && self.x < other.x)
     }
@@ -43,6 +45,7 @@ impl PointExt for Point {
     fn nearest_on(self, a: Self, b: Self) -> Self {
         let along = b - a;
         let t = (self - a).dot(along) / along.dot(along);
+        // A segment of no length gives 0 / 0.
         if t.is_finite() {
             a.lerp(b, t.clamp(0.0, 1.0))
         } else {

@@ -2,7 +2,7 @@
 
 use kurbo::{Point, Rect, Vec2};
 
-use super::{point, sides, vec2};
+use super::{point, ring_edges, vec2};
 
 /// More methods for kurbo's `Rect`.
 pub trait RectExt: Sized {
@@ -10,6 +10,8 @@ pub trait RectExt: Sized {
     /// A rectangle at the origin.
     fn from_extent(extent: Vec2) -> Self;
     fn centered(center: Point, extent: Vec2) -> Self;
+    /// The square that reaches `radius` from a point on every side.
+    fn around(center: Point, radius: f64) -> Self;
     /// The smallest rectangle around some points, if there are any.
     fn enclosing(points: impl IntoIterator<Item = Point>) -> Option<Self>;
     /// What the two have in common, which may be only a side or a corner.
@@ -22,6 +24,7 @@ pub trait RectExt: Sized {
     fn extent(self) -> Vec2;
     /// The size of its largest coordinate.
     fn magnitude(self) -> f64;
+    /// Larger by `margin` on every side, or smaller if that is negative.
     fn grow(self, margin: f64) -> Self;
     /// Whether the point is inside or on a side. kurbo's `contains` leaves out the far sides.
     fn covers(self, p: Point) -> bool;
@@ -44,6 +47,10 @@ impl RectExt for Rect {
         Self::from_center_size(center, extent.to_size())
     }
 
+    fn around(center: Point, radius: f64) -> Self {
+        Self::from_points(center, center).grow(radius)
+    }
+
     fn enclosing(points: impl IntoIterator<Item = Point>) -> Option<Self> {
         let mut points = points.into_iter();
         let first = points.next()?;
@@ -51,7 +58,11 @@ impl RectExt for Rect {
     }
 
     fn intersection(self, other: Self) -> Option<Self> {
-        self.overlaps(other).then(|| self.intersect(other))
+        if self.overlaps(other) {
+            Some(self.intersect(other))
+        } else {
+            None
+        }
     }
 
     fn far_corner(self) -> Point {
@@ -105,7 +116,7 @@ impl RectExt for Rect {
         let mut ring = ring.to_vec();
         for side in half_planes(self) {
             let mut kept = Vec::with_capacity(ring.len());
-            for [a, b] in sides(&ring) {
+            for [a, b] in ring_edges(&ring) {
                 let depth_a = side.depth(a);
                 let depth_b = side.depth(b);
                 if depth_a >= 0.0 {

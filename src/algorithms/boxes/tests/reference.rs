@@ -1,87 +1,143 @@
 //! The robust rules in exact rationals, with no slack and no broad phase.
 
-use num_rational::BigRational as R;
 use num_traits::{One, Signed, Zero};
 
 use crate::algorithms::boxes::Response;
+use crate::algorithms::geometry::Axis;
+use crate::testing::Rational;
+
+/// An x and a y.
+pub type ExactVec = [Rational; 2];
 
 #[derive(Clone, Debug)]
-pub struct Exact {
-    pub low: [R; 2],
-    pub size: [R; 2],
+pub struct ExactBox {
+    pub low: ExactVec,
+    pub size: ExactVec,
 }
 
-/// When `a` would begin to overlap `b`, and on which axes it arrives just then.
-fn entry(a: &Exact, motion: &[R; 2], b: &Exact, came: &[R; 2]) -> Option<(R, [bool; 2])> {
-    let mut spans = Vec::new();
-    for i in 0..2 {
-        let (from, to) = (
-            &b.low[i] - &a.low[i] - &a.size[i],
-            &b.low[i] + &b.size[i] - &a.low[i],
-        );
-        if motion[i].is_zero() {
-            (from.is_negative() && to.is_positive()).then_some(())?;
-        } else if from.is_zero() && to.is_zero() && !(&came[i] * &motion[i]).is_positive() {
-            return None;
-        } else {
-            let (from, to) = (from / &motion[i], to / &motion[i]);
-            spans.push((i, from.clone().min(to.clone()), from.max(to)));
+/// When two boxes overlap on an axis that has motion.
+struct ExactSpan {
+    axis: Axis,
+    entry: Rational,
+    exit: Rational,
+}
+
+/// The moment at which A would begin to overlap an obstacle.
+struct ExactHit {
+    time: Rational,
+    /// The axis that enters just then, or `None` if both do.
+    face: Option<Axis>,
+}
+
+pub struct ExactMover {
+    pub a: ExactBox,
+    motion: ExactVec,
+    response: Response,
+    /// Has the sign of A's last motion on each axis.
+    last_direction: ExactVec,
+}
+
+fn zero() -> ExactVec {
+    [Rational::zero(), Rational::zero()]
+}
+
+impl ExactMover {
+    pub fn new(a: ExactBox, motion: ExactVec, response: Response) -> Self {
+        Self {
+            a,
+            motion,
+            response,
+            last_direction: zero(),
         }
     }
-    let time = spans.iter().map(|span| span.1.clone()).max()?;
-    let meet = spans
-        .iter()
-        .all(|s| spans.iter().all(|t| s.0 == t.0 || s.1 < t.2));
-    let arriving = [0, 1].map(|i| spans.iter().any(|span| span.0 == i && span.1 == time));
-    (meet && !time.is_negative() && time < R::one()).then_some((time, arriving))
-}
 
-/// A's corner after each frame.
-pub fn ends(
-    mut a: Exact,
-    mut motion: [R; 2],
-    obstacles: &[Exact],
-    response: Response,
-    frames: usize,
-) -> Vec<[R; 2]> {
-    let mut came = [R::zero(), R::zero()];
-    let frame = |_| {
-        let (mut rest, mut blocked_here) = (motion.clone(), [false; 2]);
-        while rest.iter().any(|r| !r.is_zero()) {
-            let hits: Vec<_> = obstacles
+    /// Advances A by one frame.
+    pub fn advance(&mut self, obstacles: &[ExactBox]) {
+        let mut rest = self.motion.clone();
+        let mut blocked_here = [false; 2];
+        while rest != zero() {
+            let hits: Vec<ExactHit> = obstacles
                 .iter()
-                .filter_map(|b| entry(&a, &rest, b, &came))
+                .filter_map(|b| self.hit(&rest, b))
                 .collect();
             let time = hits
                 .iter()
-                .map(|hit| hit.0.clone())
+                .map(|hit| hit.time.clone())
                 .min()
-                .unwrap_or(R::one());
-            let now = |arriving| hits.contains(&(time.clone(), arriving));
-            let blocked = [
-                now([true, false]),
-                now([false, true]) || (now([true, true]) && !now([true, false])),
-            ];
-            for i in 0..2 {
-                if !(&rest[i] * &time).is_zero() {
-                    (blocked_here[i], came[i]) = (false, rest[i].clone());
+                .unwrap_or(Rational::one());
+            for axis in Axis::BOTH {
+                let step = &rest[axis] * &time;
+                if !step.is_zero() {
+                    blocked_here[axis] = false;
+                    self.last_direction[axis] = step.clone();
                 }
-                a.low[i] += &rest[i] * &time;
-                rest[i] *= R::one() - &time;
+                self.a.low[axis] += &step;
+                rest[axis] -= step;
             }
-            for i in (0..2).filter(|&i| blocked[i]) {
-                came[i] = motion[i].clone();
-                match response {
-                    Response::Stop => rest = [R::zero(), R::zero()],
-                    Response::Bounce if !blocked_here[i] => {
-                        (rest[i], motion[i]) = (-&rest[i], -&motion[i])
+            for axis in blocked_axes(&hits, &time) {
+                self.last_direction[axis] = self.motion[axis].clone();
+                match self.response {
+                    Response::Stop => rest = zero(),
+                    Response::Bounce if !blocked_here[axis] => {
+                        rest[axis] = -&rest[axis];
+                        self.motion[axis] = -&self.motion[axis];
                     }
-                    _ => rest[i] = R::zero(),
+                    Response::Bounce | Response::Slide => rest[axis] = Rational::zero(),
                 }
-                blocked_here[i] = true;
+                blocked_here[axis] = true;
             }
         }
-        a.low.clone()
-    };
-    (0..frames).map(frame).collect()
+    }
+
+    fn hit(&self, motion: &ExactVec, b: &ExactBox) -> Option<ExactHit> {
+        let mut spans = Vec::new();
+        for axis in Axis::BOTH {
+            let to_low = &b.low[axis] - &self.a.low[axis] - &self.a.size[axis];
+            let to_high = &b.low[axis] + &b.size[axis] - &self.a.low[axis];
+            if motion[axis].is_zero() {
+                if to_low.is_negative() && to_high.is_positive() {
+                    continue;
+                }
+                return None;
+            }
+            let is_on_line = to_low.is_zero() && to_high.is_zero();
+            let presses_on = (&self.last_direction[axis] * &motion[axis]).is_positive();
+            if is_on_line && !presses_on {
+                return None;
+            }
+            let mut times = [to_low / &motion[axis], to_high / &motion[axis]];
+            times.sort();
+            let [entry, exit] = times;
+            spans.push(ExactSpan { axis, entry, exit });
+        }
+
+        let last = spans.iter().max_by_key(|span| &span.entry)?;
+        let mut face = Some(last.axis);
+        if let [x, y] = &spans[..] {
+            if x.entry >= y.exit || y.entry >= x.exit {
+                return None;
+            }
+            if x.entry == y.entry {
+                face = None;
+            }
+        }
+        if last.entry.is_negative() || last.entry >= Rational::one() {
+            return None;
+        }
+        Some(ExactHit {
+            time: last.entry.clone(),
+            face,
+        })
+    }
+}
+
+/// The axes that the hits at `time` block. Faces come before corners, and a pure corner blocks y.
+fn blocked_axes(hits: &[ExactHit], time: &Rational) -> Vec<Axis> {
+    let is_hit = |face| hits.iter().any(|hit| hit.time == *time && hit.face == face);
+    let mut blocked = Axis::BOTH.to_vec();
+    blocked.retain(|&axis| is_hit(Some(axis)));
+    if blocked.is_empty() && is_hit(None) {
+        blocked.push(Axis::Y);
+    }
+    blocked
 }

@@ -4,6 +4,7 @@ use super::diagnosis::title;
 use super::moment::{Against, Line, Moment, Stage as Step, chief_finding, normal};
 use super::{A, axis_role, obstacle_subject};
 use crate::algorithms::boxes::BoxScene;
+use crate::algorithms::boxes::Waypoint;
 use crate::algorithms::geometry::{Aabb, Axis, Point, Rect, RectExt, Vec2, point, vec2};
 use crate::figure::canvas::CanvasBuilder;
 use crate::figure::{Area, Figure, Role, Subject, Viewport, stroke};
@@ -44,7 +45,9 @@ pub fn draw(
         canvas
             .stage
             .solid(rect, Role::P.faded(0.28), stroke(Role::P, 2.2));
-        canvas.stage.name(rect, "A".into(), Role::P, true);
+        canvas
+            .stage
+            .name(rect, "A".into(), Role::P, true);
         return canvas.stage.finish();
     }
     // The result of a longer run is about the whole path, not about one leg.
@@ -148,8 +151,7 @@ impl Canvas<'_> {
         let (m, reach) = (self.m, self.m.course().a.size);
         let mut on_view: Vec<usize> = m
             .run
-            .field
-            .index
+            .obstacles
             .touching(self.stage.view.world().grow(reach.x.max(reach.y)))
             .collect();
         // At the start, the obstacle on show is the one that is hit, which would tell.
@@ -196,7 +198,12 @@ impl Canvas<'_> {
                 stroke(Role::Q, if strong { 2.2 } else { 1.1 }),
             );
             if !many || chosen {
-                self.stage.name(rect, name.clone(), Role::Q, chosen);
+                let priority = if chosen {
+                    true
+                } else {
+                    false
+                };
+                self.stage.name(rect, name.clone(), Role::Q, priority);
             }
             self.stage.figure.target(
                 subject,
@@ -324,9 +331,11 @@ impl Canvas<'_> {
 
     fn paths(&mut self) {
         let run = &self.m.run;
-        if let Some((when, corner)) = run.parting {
-            let after = &run.robust[run.robust.partition_point(|waypoint| waypoint.0 <= when)..];
-            let after = after.iter().take(MAX_TURNS).map(|waypoint| waypoint.1);
+        if let Some(Waypoint { time: when, corner }) = run.parting {
+            let after = &run.robust_path[run
+                .robust_path
+                .partition_point(|waypoint| waypoint.time <= when)..];
+            let after = after.iter().take(MAX_TURNS).map(|waypoint| waypoint.corner);
             let path: Vec<Point> = [corner]
                 .into_iter()
                 .chain(after)
@@ -403,13 +412,13 @@ impl Canvas<'_> {
 
     fn a(&mut self, overview: bool) {
         let (m, leg) = (self.m, self.m.leg());
-        let held = m.time.clamp(0.0, leg.length());
+        let held = m.time.clamp(0.0, leg.end_time());
         let (a, now) = if overview {
             (m.run.last_leg().end(), f64::INFINITY)
         } else {
             (leg.a_at(held), leg.frame as f64 + leg.frame_time(held))
         };
-        if let Some((when, corner)) = m.run.parting {
+        if let Some(Waypoint { time: when, corner }) = m.run.parting {
             let later = if m.stage == Step::Result || m.stage == Step::Start {
                 f64::INFINITY
             } else {
@@ -453,7 +462,8 @@ impl Canvas<'_> {
         let rect = self.mover(shown);
         self.stage
             .solid(rect, Role::P.faded(0.28), stroke(Role::P, 2.2));
-        self.stage.name(rect, "A".into(), Role::P, true);
+        self.stage
+            .name(rect, "A".into(), Role::P, true);
         self.stage
             .figure
             .target(A, Area::Rect(rect), Some(describe("A", shown)));

@@ -28,7 +28,7 @@ pub struct Report {
 
 impl Report {
     pub fn new(run: &Run, finding: &Finding) -> Self {
-        let (leg, course) = (&run.legs[finding.leg], &run.field.course);
+        let (leg, course) = (&run.legs[finding.leg], &run.scene);
         let (b, name) = (
             course.obstacles[finding.obstacle],
             obstacle_name(course, finding.obstacle),

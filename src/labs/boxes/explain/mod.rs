@@ -15,6 +15,7 @@ mod tables;
 mod tests;
 mod timeline;
 
+use crate::algorithms::boxes::TESTS_PER_IMPACT;
 use std::rc::Rc;
 
 pub use diagnosis::Report;
@@ -22,7 +23,7 @@ use moment::{Line, Moment, Stage};
 pub use page::CODE;
 
 use crate::Error;
-use crate::algorithms::boxes::{BUDGET, BoxScene, Run, sweep};
+use crate::algorithms::boxes::{BoxScene, MAX_IMPACTS, Run, sweep};
 use crate::algorithms::geometry::{Axis, Rect, RectExt};
 use crate::figure::{Narration, Role, Subject};
 use crate::json::Number;
@@ -52,11 +53,11 @@ fn axis_role(axis: Axis) -> Role {
 }
 
 pub fn exhausted(run: &Run) -> Option<Error> {
-    let (impacts, frame) = (BUDGET / 1_000_000, run.last_leg().frame);
+    let (impacts, frame) = (MAX_IMPACTS / 1_000_000, run.last_leg().frame);
     run.exhausted.then(|| {
         Error::new(format!(
             "the run stopped in frame {frame}, at its budget of {impacts},000,000 impacts or {},000,000 box tests",
-            30 * impacts
+            TESTS_PER_IMPACT * impacts
         ))
     })
 }
@@ -75,7 +76,7 @@ pub async fn prepare(
     claimed: Option<Claim>,
     progress: &Progress,
 ) -> Prepared {
-    let run = Run::with_budget(course.clone(), BUDGET, progress).await;
+    let run = Run::with_budget(course.clone(), MAX_IMPACTS, progress).await;
     progress.begin("Counting the steps", run.legs.len()).await;
     let mut starts = vec![1];
     for (index, leg) in run.legs.iter().enumerate() {
@@ -203,12 +204,12 @@ impl Playback for BoxPlayback {
     }
 
     fn bounds(&self) -> Rect {
-        let (run, course) = (&self.run, &self.run.field.course);
+        let (run, course) = (&self.run, &self.run.scene);
         let corners = run
             .legs
             .iter()
             .map(|leg| leg.end().low)
-            .chain(run.robust.iter().map(|waypoint| waypoint.1));
+            .chain(run.robust_path.iter().map(|waypoint| waypoint.corner));
         let first_move = course.a.moved(course.motion).rect();
         let path = corners
             .map(|corner| course.a.at(corner).rect())
@@ -225,8 +226,7 @@ impl Playback for BoxPlayback {
             })
             .reduce(|a, b| a.union(b));
         let nearest = || {
-            run.field
-                .index
+            run.obstacles
                 .nearest(path.center())
                 .map(|index| course.obstacles[index].rect())
         };
@@ -249,7 +249,7 @@ impl Playback for BoxPlayback {
     }
 
     fn named(&self, name: &str) -> Option<Subject> {
-        let count = self.run.field.course.obstacles.len();
+        let count = self.run.scene.obstacles.len();
         index_in(
             if name == "b" && count == 1 {
                 "b0"
@@ -307,9 +307,10 @@ impl Clock for BoxPlayback {
     }
 
     fn playing_at(&self, time: f64) -> Place {
-        let (leg, own) = self.run.leg_at(time);
+        let leg = self.run.leg_at(time);
+        let own = self.run.legs[leg].own_time(time);
         Place {
-            time: Some(own.min(self.run.legs[leg].length())),
+            time: Some(own.min(self.run.legs[leg].end_time())),
             ..Place::step(self.starts[leg + 1] - 1)
         }
     }
@@ -317,7 +318,7 @@ impl Clock for BoxPlayback {
     /// Any time will do, since the timeline goes on before the start and past a hit.
     fn at(&self, time: f64) -> Result<Place, Error> {
         Ok(Place {
-            time: Some(self.run.leg_at(time).1),
+            time: Some(self.run.legs[self.run.leg_at(time)].own_time(time)),
             ..self.playing_at(time)
         })
     }

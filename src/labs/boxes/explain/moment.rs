@@ -1,10 +1,11 @@
 //! What is on show at one place in a swept-box run.
 
+use crate::algorithms::geometry::Span;
 use std::ops::Range;
 use std::rc::Rc;
 
 use super::{obstacle_name, obstacle_subject};
-use crate::algorithms::boxes::{BoxScene, Leg, Run, Span, Sweep, Verdict, sweep};
+use crate::algorithms::boxes::{BoxScene, Leg, Run, Sweep, Verdict, sweep};
 use crate::algorithms::geometry::{Aabb, Axis, Vec2};
 use crate::figure::Subject;
 use crate::lab::Place;
@@ -86,12 +87,12 @@ pub fn featured(run: &Run, index: usize) -> Option<usize> {
     leg.hit
         .map(|hit| hit.obstacle)
         .or_else(diagnosed)
-        .or_else(|| run.field.index.nearest(leg.a_at(0.5).centre()))
+        .or_else(|| run.obstacles.nearest(leg.a_at(0.5).centre()))
 }
 
 /// The finding that explains most: the one nearest the cause, at or before the frame where the paths part.
 pub fn chief_finding(run: &Run) -> Option<usize> {
-    let by = run.parting.map_or(f64::INFINITY, |(time, _)| time);
+    let by = run.parting.map_or(f64::INFINITY, |parting| parting.time);
     let early = |index: &usize| run.legs[run.findings[*index].leg].frame as f64 <= by;
     (0..run.findings.len()).min_by_key(|index| (!early(index), run.findings[*index].flaw))
 }
@@ -121,11 +122,11 @@ impl Moment {
             }
             Some(Subject::Body(body)) => body
                 .checked_sub(1)
-                .filter(|&index| index < run.field.course.obstacles.len()),
+                .filter(|&index| index < run.scene.obstacles.len()),
             _ => None,
         };
         let against = picked.or_else(|| featured(&run, leg)).map(|index| {
-            let b = run.field.course.obstacles[index];
+            let b = run.scene.obstacles[index];
             Against {
                 index,
                 b,
@@ -182,7 +183,7 @@ impl Moment {
             .against
             .map_or([None; 2], |against| against.swept.spans);
         let time = match (self.stage, spans) {
-            (Stage::Respond | Stage::Result, _) => self.leg().length(),
+            (Stage::Respond | Stage::Result, _) => self.leg().end_time(),
             (Stage::Line(Line::Span(axis)), _) => spans[axis as usize].map_or(0.0, |span| {
                 if self.detail == Some(1) {
                     span.exit
@@ -206,7 +207,7 @@ impl Moment {
     }
 
     pub fn course(&self) -> &BoxScene {
-        &self.run.field.course
+        &self.run.scene
     }
 
     pub fn leg(&self) -> &Leg {

@@ -3,7 +3,9 @@
 use super::diagnosis::title;
 use super::moment::{Against, Line, Moment, Stage, normal};
 use super::numbers::{formulas, time};
-use crate::algorithms::boxes::{MAX_HITS, Response, Span, Verdict};
+use crate::algorithms::boxes::Waypoint;
+use crate::algorithms::boxes::{MAX_HITS, Response, Verdict};
+use crate::algorithms::geometry::Span;
 use crate::algorithms::geometry::{Axis, Point, PointExt, Vec2};
 use crate::figure::{Narration, Tone};
 use crate::words::{apart, at, counted, list, pair, sentence, short};
@@ -341,7 +343,7 @@ fn result(m: &Moment) -> Narration {
     }
     let (textbook, robust) = (run.textbook_end(), run.robust_end());
     let diagnosed = flaws(m, 0..run.findings.len());
-    let Some((when, corner)) = run.parting else {
+    let Some(Waypoint { time: when, corner }) = run.parting else {
         let hits = match run.legs.iter().filter(|leg| leg.hit.is_some()).count() {
             0 => "no hit".into(),
             count => counted(count, "hit", "hits"),

@@ -1,6 +1,7 @@
 //! The routine's formulas, with this scene's numbers in them.
 
 use super::moment::{Against, Line, Moment, Stage, normal};
+use crate::algorithms::boxes::FaceHit;
 use crate::algorithms::boxes::{Leg, Verdict};
 use crate::algorithms::geometry::{Axis, Rect, RectExt};
 use crate::figure::{Align, Figure, Font, Role};
@@ -74,7 +75,7 @@ fn rows(m: &Moment, against: Against) -> Vec<(Line, Option<usize>, String)> {
         format!("t       = max({a}, {b}) = {later}"),
     ));
     rows.push(match against.swept.verdict {
-        Verdict::Hit { axis, .. } => (
+        Verdict::Hit(FaceHit { axis, .. }) => (
             Line::Normal,
             None,
             format!("normal  = {}", pair(normal(leg, axis))),

@@ -113,7 +113,7 @@ impl Page for BoxPage {
             if m.stage == Stage::Result {
                 m.run.last_leg().end()
             } else {
-                m.leg().a_at(m.time.clamp(0.0, m.leg().length()))
+                m.leg().a_at(m.time.clamp(0.0, m.leg().end_time()))
             }
             .rect(),
         )

@@ -3,6 +3,7 @@
 use super::diagnosis::title;
 use super::moment::{Moment, normal};
 use super::obstacle_subject;
+use crate::algorithms::boxes::FaceHit;
 use crate::algorithms::boxes::{Verdict, sweep};
 use crate::figure::{Role, Subject};
 use crate::lab::{Cell, Column, Place, Row, Table};
@@ -42,7 +43,7 @@ pub fn obstacles<'a>(m: &'a Moment, ranking: &'a [usize]) -> Table<'a> {
         let swept = sweep(leg.a, leg.motion, b);
         let verdict = match swept.verdict {
             Verdict::Hit { .. } if rank == 0 => Cell::text("first hit").coloured(Role::Hit),
-            Verdict::Hit { time, .. } => Cell::text(if time == leg.length() {
+            Verdict::Hit(FaceHit { time, .. }) => Cell::text(if time == leg.end_time() {
                 "hit, tied"
             } else {
                 "hit, later"

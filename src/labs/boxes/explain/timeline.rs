@@ -3,7 +3,8 @@
 use super::axis_role;
 use super::moment::{Line, Moment, Stage};
 use super::numbers::time;
-use crate::algorithms::boxes::{Leg, Span};
+use crate::algorithms::boxes::Leg;
+use crate::algorithms::geometry::Span;
 use crate::algorithms::geometry::{Axis, Point, Rect, RectExt, Vec2, point, vec2};
 use crate::figure::grid::multiples;
 use crate::figure::{Align, Figure, Font, Ink, Role, stroke};
@@ -94,7 +95,7 @@ impl Moment {
             .into_iter()
             .filter_map(|axis| self.span(axis))
             .flat_map(|span| [span.entry, span.exit]);
-        ends.chain([self.leg().length(), 0.0, 1.0]).collect()
+        ends.chain([self.leg().end_time(), 0.0, 1.0]).collect()
     }
 
     /// The height of the row of legs, which a run of one leg does without.

@@ -1,0 +1,79 @@
+//! The paths of the two movers, made from what they report, and the place where those paths part.
+
+use super::Leg;
+use super::robust::RobustEvent;
+use crate::algorithms::geometry::{Point, PointExt};
+
+/// Past this many waypoints, the robust path keeps only the end of each frame.
+const MAX_WAYPOINTS: usize = 200_000;
+
+/// Where A is at some time. A path is a list of these in time order, and is straight between them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Waypoint {
+    /// Counted in frames from the start of the run.
+    pub time: f64,
+    /// A's low corner.
+    pub corner: Point,
+}
+
+/// Extends the robust path by what its mover reports in a frame.
+pub fn record(path: &mut Vec<Waypoint>, frame: usize, event: RobustEvent) {
+    let frame_start = frame as f64;
+    match event {
+        RobustEvent::Blocked { elapsed, corner } => {
+            if path.len() < MAX_WAYPOINTS {
+                path.push(Waypoint {
+                    time: frame_start + elapsed,
+                    corner,
+                });
+            }
+        }
+        RobustEvent::Responded { .. } => {}
+        RobustEvent::Finished { corner } => path.push(Waypoint {
+            time: frame_start + 1.0,
+            corner,
+        }),
+    }
+}
+
+/// A's low corner at any time. Before a path begins and after it ends, A stands still.
+pub fn corner_at(path: &[Waypoint], time: f64) -> Point {
+    let next = path.partition_point(|waypoint| waypoint.time <= time);
+    let before = path[next.saturating_sub(1)];
+    match path.get(next) {
+        Some(after) if next > 0 => before.corner.lerp(
+            after.corner,
+            (time - before.time) / (after.time - before.time),
+        ),
+        _ => before.corner,
+    }
+}
+
+/// The last place at which the two paths through one frame are within `tolerance` of each other.
+pub fn parting(legs: &[Leg], robust: &[Waypoint], tolerance: f64) -> Waypoint {
+    let mut textbook = vec![Waypoint {
+        time: robust[0].time,
+        corner: legs[0].a.low,
+    }];
+    textbook.extend(legs.iter().map(|leg| Waypoint {
+        time: leg.run_time(leg.end_time()),
+        corner: leg.end().low,
+    }));
+
+    // Both paths are straight between their waypoints, so they part at one of those.
+    let mut times: Vec<f64> = textbook
+        .iter()
+        .chain(robust)
+        .map(|waypoint| waypoint.time)
+        .collect();
+    times.sort_by(f64::total_cmp);
+    let mut last_shared = textbook[0];
+    for time in times {
+        let corner = corner_at(&textbook, time);
+        if corner.distance_to(corner_at(robust, time)) > tolerance {
+            break;
+        }
+        last_shared = Waypoint { time, corner };
+    }
+    last_shared
+}
