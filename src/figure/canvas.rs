@@ -1,206 +1,232 @@
 //! A canvas being drawn: the grid first, then lines, and labels last, wherever the lines leave room.
 
-use super::grid;
+use super::{Align, Figure, Font, Ink, Label, LabelSpace, Role, Stroke, Viewport, grid};
 use crate::algorithms::geometry::{Aabb, Point, Rect, RectExt, Vec2, point, vec2};
-use crate::figure::{Align, Figure, Font, Ink, Labels, Role, Stroke, Viewport};
 
+/// The font of a bold label.
 pub const LABEL: Font = Font::bold(13.5);
+const HINT: Font = Font::sans(13.0);
 
-struct Wish {
-    anchor: Point,
-    toward: Vec2,
-    text: String,
-    font: Font,
-    ink: Ink,
-    needed: bool,
+/// Labels keep off only this many segments of a path.
+const MAX_AVOIDED_SEGMENTS: usize = 500;
+/// Room is sought for only this many optional labels.
+const MAX_OPTIONAL_LABELS: usize = 400;
+
+/// Where a name may go inside its box, best first, as shares of the box's width and height.
+const NAME_SPOTS: [Vec2; 7] = [
+    vec2(0.5, 0.5),
+    vec2(0.5, 0.25),
+    vec2(0.5, 0.75),
+    vec2(0.25, 0.25),
+    vec2(0.75, 0.25),
+    vec2(0.25, 0.75),
+    vec2(0.75, 0.75),
+];
+
+/// What becomes of a label that has no room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Priority {
+    /// It is drawn anyway, over whatever is there.
+    Required,
+    /// It is dropped.
+    Optional,
 }
 
+/// A name that is waiting for a place inside its box.
+struct BoxName {
+    rect: Rect,
+    text: String,
+    role: Role,
+    priority: Priority,
+}
+
+/// Builds the figure of a part of the world. Its methods take points on the screen.
 pub struct CanvasBuilder {
     pub figure: Figure,
-    pub labels: Labels,
+    /// What labels must keep off.
+    pub labels: LabelSpace,
     pub view: Viewport,
-    wishes: Vec<Wish>,
-    names: Vec<(Rect, String, Role, bool)>,
+    names: Vec<BoxName>,
+    required_labels: Vec<Label>,
+    optional_labels: Vec<Label>,
 }
 
 impl CanvasBuilder {
+    /// A canvas with only the grid on it.
     pub fn new(view: &Viewport) -> Self {
         let mut figure = Figure::new(view.size);
-        grid::lines(&mut figure, view);
+        grid::draw_lines(&mut figure, view);
         Self {
             figure,
-            labels: Labels::new(view.size),
+            labels: LabelSpace::new(view.size),
             view: *view,
-            wishes: Vec::new(),
             names: Vec::new(),
+            required_labels: Vec::new(),
+            optional_labels: Vec::new(),
         }
     }
 
+    /// Where a point of the world is on the screen.
     pub fn screen(&self, p: Point) -> Point {
         self.view.screen_from_world(p)
     }
 
-    /// Draws a segment and keeps labels off it.
-    pub fn segment(&mut self, [a, b]: [Point; 2], pen: Stroke) {
-        self.figure.line([a, b], pen);
-        self.labels.avoid_segment(a, b);
-    }
-
-    pub fn arrow(&mut self, [from, to]: [Point; 2], pen: Stroke) {
-        self.figure.arrow(from, to, pen);
-        self.labels.avoid_segment(from, to);
-    }
-
-    pub fn path(&mut self, points: &[Point], pen: Stroke) {
-        self.figure.line(points.iter().copied(), pen);
-        for ends in points.windows(2).take(500) {
-            self.labels.avoid_segment(ends[0], ends[1]);
-        }
-    }
-
+    /// Where a box of the world is on the screen.
     pub fn rect(&self, b: Aabb) -> Rect {
         self.view.screen_rect(b)
     }
 
-    /// A box's outline. One of no width or height is a line, and one of neither a dot.
-    pub fn ghost(&mut self, rect: Rect, pen: Stroke) {
-        if rect.width().max(rect.height()) < 1.0 {
-            return self
-                .figure
-                .disc(rect.origin(), 2.5 + pen.width, pen.ink, None);
+    /// Draws a segment and keeps labels off it.
+    pub fn segment(&mut self, [a, b]: [Point; 2], stroke: Stroke) {
+        self.figure.line([a, b], stroke);
+        self.labels.avoid_segment(a, b);
+    }
+
+    /// Draws an arrow and keeps labels off it.
+    pub fn arrow(&mut self, [from, to]: [Point; 2], stroke: Stroke) {
+        self.figure.arrow(from, to, stroke);
+        self.labels.avoid_segment(from, to);
+    }
+
+    /// Draws a polyline and keeps labels off it.
+    pub fn path(&mut self, points: &[Point], stroke: Stroke) {
+        self.figure.line(points.iter().copied(), stroke);
+        for &[a, b] in points.array_windows().take(MAX_AVOIDED_SEGMENTS) {
+            self.labels.avoid_segment(a, b);
         }
-        let [a, b, c, d] = rect.corners();
-        self.path(&[a, b, c, d, a], pen);
     }
 
-    pub fn solid(&mut self, rect: Rect, fill: Ink, pen: Stroke) {
+    /// A box's outline. One of no width or height is a line, and one of neither a dot.
+    pub fn outlined_box(&mut self, rect: Rect, stroke: Stroke) {
+        if rect.width().max(rect.height()) < 1.0 {
+            self.figure
+                .disc(rect.origin(), 2.5 + stroke.width, stroke.ink, None);
+        } else {
+            let [a, b, c, d] = rect.corners();
+            self.path(&[a, b, c, d, a], stroke);
+        }
+    }
+
+    /// A box that is filled as well as outlined.
+    pub fn filled_box(&mut self, rect: Rect, fill: Ink, stroke: Stroke) {
         self.figure.block(rect, 0.0, fill, None);
-        self.ghost(rect, pen);
+        self.outlined_box(rect, stroke);
     }
 
-    /// Names a box: inside it if there is room, and otherwise beside it if the name is `needed`.
-    pub fn name(&mut self, rect: Rect, text: String, role: Role, needed: bool) {
-        self.names.push((rect, text, role, needed));
+    /// Names a box, inside it if there is room. Otherwise a required name goes beside it.
+    pub fn name(&mut self, rect: Rect, text: String, role: Role, priority: Priority) {
+        self.names.push(BoxName {
+            rect,
+            text,
+            role,
+            priority,
+        });
     }
 
-    /// Names a box in small type, inside it or beside it, if there is room.
+    /// Names a box in small type, if there is room: inside a large box, and above a small one.
     pub fn tag(&mut self, rect: Rect, text: String, role: Role) {
         if rect.width().min(rect.height()) >= 30.0 {
-            self.name(rect, text, role, false);
+            self.name(rect, text, role, Priority::Optional);
         } else {
-            self.hint(
-                point(rect.center().x, rect.y0 + 3.0),
-                vec2(0.0, -1.0),
-                text,
-                role,
-            );
+            let top = point(rect.center().x, rect.y0 + 3.0);
+            self.hint(top, vec2(0.0, -1.0), text, role);
         }
     }
 
-    fn place_names(&mut self) {
-        for (rect, text, role, needed) in std::mem::take(&mut self.names).into_iter().rev() {
-            let Some(seen) = rect.intersection(self.figure.rect()) else {
-                continue;
-            };
-            let fonts = if needed {
-                &[Font::bold(20.0), Font::bold(13.5)][..]
-            } else {
-                &[Font::sans(12.5)]
-            };
-            let spots = [
-                (0.5, 0.5),
-                (0.5, 0.25),
-                (0.5, 0.75),
-                (0.25, 0.25),
-                (0.75, 0.25),
-                (0.25, 0.75),
-                (0.75, 0.75),
-            ];
-            let mut tries = fonts
-                .iter()
-                .flat_map(|&font| spots.map(|spot| (font, spot)));
-            let found = tries.find_map(|(font, (x, y))| {
-                let centre = seen.origin() + vec2(seen.width() * x, seen.height() * y);
-                let label =
-                    Rect::centered(centre, vec2(font.width(&text) + 2.0, font.size * 0.8 + 2.0));
-                (seen.covers(label.origin())
-                    && seen.covers(label.far_corner())
-                    && self.labels.is_free(label))
-                .then_some((font, label))
-            });
-            if let Some((font, label)) = found {
-                self.figure
-                    .text(label.center(), Align::Centre, text, font, role);
-                self.labels.avoid(label);
-            } else if needed {
-                self.wish(
-                    point(seen.center().x, seen.y1),
-                    vec2(0.0, 1.0),
-                    text,
-                    role,
-                    true,
-                );
-            }
-        }
-    }
-
-    /// Asks for a bold label. One that is not `needed` is dropped if it has no room.
-    pub fn wish(&mut self, anchor: Point, toward: Vec2, text: String, role: Role, needed: bool) {
-        self.wishes.push(Wish {
+    /// Asks for a bold label beside `anchor`, in about the direction `toward`.
+    pub fn label(
+        &mut self,
+        anchor: Point,
+        toward: Vec2,
+        text: String,
+        role: Role,
+        priority: Priority,
+    ) {
+        let label = Label {
             anchor,
             toward,
             text,
             font: LABEL,
             ink: role.into(),
-            needed,
-        });
+        };
+        match priority {
+            Priority::Required => self.required_labels.push(label),
+            Priority::Optional => self.optional_labels.push(label),
+        }
     }
 
-    /// Asks for a quiet label, if there is room.
+    /// Asks for a quiet label, which is always optional.
     pub fn hint(&mut self, anchor: Point, toward: Vec2, text: String, role: Role) {
-        self.wishes.push(Wish {
+        self.optional_labels.push(Label {
             anchor,
             toward,
             text,
-            font: Font::sans(13.0),
+            font: HINT,
             ink: role.into(),
-            needed: false,
         });
     }
 
-    pub fn has_wished(&self, text: &str) -> bool {
-        self.wishes.iter().any(|wish| wish.text == text)
-    }
-
-    pub fn place_labels(&mut self) {
-        self.place_names();
-        let (needed, optional): (Vec<Wish>, Vec<Wish>) =
-            self.wishes.drain(..).partition(|wish| wish.needed);
-        for wish in &needed {
-            self.labels.insist(
-                &mut self.figure,
-                wish.anchor,
-                wish.toward,
-                (&wish.text, wish.font, wish.ink),
-            );
-        }
-        for wish in optional
+    /// Whether a label with this text is waiting to be placed.
+    pub fn has_label(&self, text: &str) -> bool {
+        self.required_labels
             .iter()
-            .filter(|wish| needed.iter().all(|placed| placed.text != wish.text))
-            .take(400)
-        {
-            self.labels.offer(
-                &mut self.figure,
-                wish.anchor,
-                wish.toward,
-                (&wish.text, wish.font, wish.ink),
-            );
+            .chain(&self.optional_labels)
+            .any(|label| label.text == text)
+    }
+
+    /// Draws all that was asked for so far: names, then required labels, then optional ones.
+    pub fn place_labels(&mut self) {
+        // The box that was drawn last is on top, so its name has the first choice.
+        while let Some(name) = self.names.pop() {
+            self.place_name(name);
+        }
+        let required = std::mem::take(&mut self.required_labels);
+        for label in &required {
+            label.draw(&mut self.figure, &mut self.labels);
+        }
+        let mut optional = std::mem::take(&mut self.optional_labels);
+        optional.retain(|label| required.iter().all(|placed| placed.text != label.text));
+        for label in optional.iter().take(MAX_OPTIONAL_LABELS) {
+            label.draw_if_room(&mut self.figure, &mut self.labels);
         }
     }
 
+    fn place_name(&mut self, name: BoxName) {
+        let Some(seen) = name.rect.intersection(self.figure.rect()) else {
+            return;
+        };
+        let fonts: &[Font] = match name.priority {
+            Priority::Required => &[Font::bold(20.0), LABEL],
+            Priority::Optional => &[Font::sans(12.5)],
+        };
+        for &font in fonts {
+            if let Some(spot) = self.room_inside(seen, &name.text, font) {
+                self.figure
+                    .text(spot.center(), Align::Centre, name.text, font, name.role);
+                self.labels.avoid(spot);
+                return;
+            }
+        }
+        if name.priority == Priority::Required {
+            let bottom = point(seen.center().x, seen.y1);
+            self.label(bottom, vec2(0.0, 1.0), name.text, name.role, name.priority);
+        }
+    }
+
+    /// A free place for some text inside a box.
+    fn room_inside(&self, rect: Rect, text: &str, font: Font) -> Option<Rect> {
+        let size = vec2(font.width(text) + 2.0, font.size * 0.8 + 2.0);
+        NAME_SPOTS
+            .into_iter()
+            .map(|share| rect.origin() + vec2(rect.width() * share.x, rect.height() * share.y))
+            .map(|center| Rect::centered(center, size))
+            .find(|&spot| rect.contains_rect(spot) && self.labels.is_free(spot))
+    }
+
+    /// Places the labels, and then the grid's numbers in the room that is left.
     pub fn finish(mut self) -> Figure {
         self.place_labels();
-        grid::numbers(&mut self.figure, &mut self.labels, &self.view);
+        grid::draw_numbers(&mut self.figure, &mut self.labels, &self.view);
         self.figure
     }
 }

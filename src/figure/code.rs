@@ -1,57 +1,65 @@
 //! Pseudocode, with the lines at work lit.
 
+use super::{Align, Figure, Font, Role};
 use crate::algorithms::geometry::{Rect, RectExt, Vec2};
-use crate::figure::{Align, Figure, Font, Role};
 
+/// The room on each side of the text.
+const MARGIN: f64 = 8.0;
+
+/// A listing of pseudocode at one moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code {
     pub lines: Vec<&'static str>,
+    /// The indices of the lines at work.
     pub lit: Vec<usize>,
 }
 
 impl Code {
-    /// `listing` gives each line's name and text, in order.
+    /// `listing` gives each line's name and text, in order, and `lit` names the lines at work.
     pub fn new<L: PartialEq>(listing: &[(L, &'static str)], lit: &[L]) -> Self {
-        Self {
-            lines: listing.iter().map(|(_, text)| *text).collect(),
-            lit: (0..listing.len())
-                .filter(|&index| lit.contains(&listing[index].0))
-                .collect(),
+        let mut code = Self {
+            lines: Vec::new(),
+            lit: Vec::new(),
+        };
+        for (index, (name, text)) in listing.iter().enumerate() {
+            code.lines.push(text);
+            if lit.contains(name) {
+                code.lit.push(index);
+            }
         }
+        code
     }
 
+    /// The listing, in type as large as `size` has room for.
     pub fn figure(&self, size: Vec2) -> Figure {
         let mut figure = Figure::new(size);
-        let leading = size.y / self.lines.len() as f64;
-        let widest = self
+        let line_height = size.y / self.lines.len() as f64;
+        let width = size.x - 2.0 * MARGIN;
+        let longest = self
             .lines
             .iter()
             .max_by_key(|line| line.chars().count())
             .unwrap_or(&"");
-        let font = Font::mono((leading * 1.45).round() / 2.0).shrunk_to_fit(widest, size.x - 16.0);
-        let is_lit = |line: &usize| self.lit.contains(line);
-        let numbers: Vec<usize> = (0..self.lines.len()).collect();
-        for run in numbers
-            .chunk_by(|a, b| is_lit(a) == is_lit(b))
-            .filter(|run| is_lit(&run[0]))
-        {
-            let rect = Rect::from_xywh(
-                0.0,
-                leading * run[0] as f64,
-                size.x,
-                leading * run.len() as f64,
-            );
+        // The size is rounded to half a point.
+        let font = Font::mono((line_height * 1.45).round() / 2.0).shrunk_to_fit(longest, width);
+
+        // Neighbouring lit lines share one highlight.
+        let lit: Vec<usize> = (0..self.lines.len())
+            .filter(|index| self.lit.contains(index))
+            .collect();
+        for neighbours in lit.chunk_by(|a, b| a + 1 == *b) {
+            let top = line_height * neighbours[0] as f64;
+            let rect = Rect::from_xywh(0.0, top, size.x, line_height * neighbours.len() as f64);
             figure.block(rect, 4.0, Role::Lit, None);
         }
-        for (i, line) in self.lines.iter().enumerate() {
-            let rect = Rect::from_xywh(8.0, leading * i as f64, size.x - 16.0, leading);
-            figure.text_in(
-                rect,
-                Align::Left,
-                line,
-                font,
-                if is_lit(&i) { Role::Text } else { Role::Muted },
-            );
+        for (index, line) in self.lines.iter().enumerate() {
+            let rect = Rect::from_xywh(MARGIN, line_height * index as f64, width, line_height);
+            let role = if lit.contains(&index) {
+                Role::Text
+            } else {
+                Role::Muted
+            };
+            figure.text_in(rect, Align::Left, line, font, role);
         }
         figure
     }

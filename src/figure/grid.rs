@@ -1,75 +1,97 @@
 //! The canvas's grid and the numbers along its sides.
 
+use super::{Align, Figure, Font, LabelSpace, Role, Stroke, Viewport, round_step, stroke};
 use crate::algorithms::geometry::{Rect, RectExt, point, vec2};
-use crate::figure::{Align, Figure, Font, Labels, Role, Viewport, round_step, stroke};
 use crate::words::long;
 
 const FONT: Font = Font::sans(11.5);
+const NUMBER_HEIGHT: f64 = 14.0;
+/// More than fit on any screen. The limit ends a list whose step is lost in rounding.
+const MAX_MULTIPLES: u32 = 400;
 
 /// The multiples of `step` from `low` to `high`.
 pub fn multiples(step: f64, low: f64, high: f64) -> impl Iterator<Item = f64> {
     let first = (low / step).ceil();
-    (0..400)
+    (0..MAX_MULTIPLES)
         .map(move |i| (first + f64::from(i)) * step)
         .take_while(move |&value| value <= high)
 }
 
-/// A multiple of a round step, without the noise that the multiplication left in it.
+/// The text of a multiple of a round step, without the noise that the multiplication left in it.
 pub fn tick(value: f64, step: f64) -> String {
     let decimals = (-step.log10()).ceil().max(0.0) as usize;
     long(format!("{value:.decimals$}").parse().unwrap_or(value))
 }
 
-pub fn lines(figure: &mut Figure, view: &Viewport) {
-    let (world, step) = (view.world(), view.grid_step());
-    let pen = |value: f64| stroke(if value == 0.0 { Role::Rule } else { Role::Grid }, 1.0);
+pub(super) fn draw_lines(figure: &mut Figure, view: &Viewport) {
+    let world = view.world();
+    let step = view.grid_step();
+    // A line one point wide is sharp when it runs through the middles of pixels.
     for x in multiples(step, world.x0, world.x1) {
-        let at = view.screen_x(x).floor() + 0.5;
-        figure.line([point(at, 0.0), point(at, view.size.y)], pen(x));
+        let screen_x = view.screen_x(x).floor() + 0.5;
+        figure.line(
+            [point(screen_x, 0.0), point(screen_x, view.size.y)],
+            line_stroke(x),
+        );
     }
     for y in multiples(step, world.y0, world.y1) {
-        figure.level(view.screen_y(y).floor() + 0.5, pen(y));
+        figure.horizontal_line(view.screen_y(y).floor() + 0.5, line_stroke(y));
     }
 }
 
-/// Numbers along the left and bottom sides, wherever nothing else is.
-pub fn numbers(figure: &mut Figure, labels: &mut Labels, view: &Viewport) {
-    let (world, grid) = (view.world(), view.grid_step());
-    let on_grid = |room: f64| {
-        let mut steps = [1.0, 2.0, 4.0, 5.0, 8.0, 10.0, 16.0, 20.0]
-            .into_iter()
-            .map(|m| m * grid);
-        steps
-            .find(|&step| step * view.scale >= room && (step < 1.0 || step == round_step(step)))
-            .unwrap_or(grid)
+/// The two axes are darker than the other lines.
+fn line_stroke(coordinate: f64) -> Stroke {
+    let role = if coordinate == 0.0 {
+        Role::Rule
+    } else {
+        Role::Grid
     };
-    let mut write = |rect: Rect, text: String| {
-        if labels.is_free(rect) {
-            figure.block(rect, 3.0, Role::Paper, None);
-            figure.text(rect.center(), Align::Centre, text, FONT, Role::Muted);
-            labels.avoid(rect.grow(3.0));
-        }
-    };
-    // Far zoomed in, a grid line is a long binary fraction, of which a few digits will do.
-    let long = |value: f64| {
-        if grid < 0.1 {
-            tick(value, grid / 10.0)
-        } else {
-            long(value)
-        }
-    };
-    for x in multiples(on_grid(70.0), world.x0, world.x1) {
-        let size = vec2(FONT.width(&long(x)) + 6.0, 14.0);
-        write(
-            Rect::centered(point(view.screen_x(x), view.size.y - 10.0), size),
-            long(x),
-        );
+    stroke(role, 1.0)
+}
+
+/// Numbers along the bottom and the left side, wherever nothing else is.
+pub(super) fn draw_numbers(figure: &mut Figure, space: &mut LabelSpace, view: &Viewport) {
+    let world = view.world();
+    for x in multiples(number_step(view, 70.0), world.x0, world.x1) {
+        let text = number_text(view, x);
+        let center = point(view.screen_x(x), view.size.y - 10.0);
+        let rect = Rect::centered(center, vec2(FONT.width(&text) + 6.0, NUMBER_HEIGHT));
+        draw_number(figure, space, rect, text);
     }
-    for y in multiples(on_grid(40.0), world.y0, world.y1) {
-        let width = FONT.width(&long(y)) + 6.0;
-        write(
-            Rect::from_xywh((28.0 - width).max(3.0), view.screen_y(y) - 7.0, width, 14.0),
-            long(y),
-        );
+    for y in multiples(number_step(view, 40.0), world.y0, world.y1) {
+        let text = number_text(view, y);
+        let width = FONT.width(&text) + 6.0;
+        let top = view.screen_y(y) - NUMBER_HEIGHT / 2.0;
+        let rect = Rect::from_xywh((28.0 - width).max(3.0), top, width, NUMBER_HEIGHT);
+        draw_number(figure, space, rect, text);
+    }
+}
+
+/// A round multiple of the grid's step that puts numbers at least `room` points apart.
+fn number_step(view: &Viewport, room: f64) -> f64 {
+    let grid_step = view.grid_step();
+    let is_round = |step: f64| step < 1.0 || step == round_step(step);
+    [1.0, 2.0, 4.0, 5.0, 8.0, 10.0, 16.0, 20.0]
+        .into_iter()
+        .map(|factor| factor * grid_step)
+        .find(|&step| step * view.scale >= room && is_round(step))
+        .unwrap_or(grid_step)
+}
+
+fn number_text(view: &Viewport, value: f64) -> String {
+    let grid_step = view.grid_step();
+    // Far zoomed in, a grid line is a long binary fraction, of which a few digits will do.
+    if grid_step < 0.1 {
+        tick(value, grid_step / 10.0)
+    } else {
+        long(value)
+    }
+}
+
+fn draw_number(figure: &mut Figure, space: &mut LabelSpace, rect: Rect, text: String) {
+    if space.is_free(rect) {
+        figure.block(rect, 3.0, Role::Paper, None);
+        figure.text(rect.center(), Align::Centre, text, FONT, Role::Muted);
+        space.avoid(rect.grow(3.0));
     }
 }

@@ -1,8 +1,9 @@
 //! What happened at a step, and why.
 
+use super::{Figure, Font, Ink, Paragraph, Role, stroke};
 use crate::algorithms::geometry::{Rect, RectExt, Vec2};
-use crate::figure::{Figure, Font, Role, stroke};
 
+/// Whether some words report that something went wrong.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tone {
     #[default]
@@ -10,9 +11,36 @@ pub enum Tone {
     Problem,
 }
 
+impl Tone {
+    /// The colour of text that would otherwise have the role `plain`.
+    fn text_role(self, plain: Role) -> Role {
+        match self {
+            Self::Plain => plain,
+            Self::Problem => Role::Hit,
+        }
+    }
+
+    fn background(self) -> Ink {
+        match self {
+            Self::Plain => Role::Note.into(),
+            Self::Problem => Role::Hit.faded(0.07),
+        }
+    }
+
+    fn border(self) -> Ink {
+        match self {
+            Self::Plain => Role::Current.faded(0.55),
+            Self::Problem => Role::Hit.faded(0.5),
+        }
+    }
+}
+
+/// The sentences about one step.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Narration {
+    /// What happened.
     pub headline: String,
+    /// Why.
     pub reason: String,
     /// A formula with its numbers, and whether it went wrong.
     pub working: Option<(String, Tone)>,
@@ -28,6 +56,7 @@ impl Narration {
         }
     }
 
+    /// The same sentences, as a report that something went wrong.
     pub fn problem(self) -> Self {
         Self {
             tone: Tone::Problem,
@@ -35,50 +64,46 @@ impl Narration {
         }
     }
 
+    /// The same sentences, with a formula under them.
+    pub fn with_formula(self, text: String, tone: Tone) -> Self {
+        Self {
+            working: Some((text, tone)),
+            ..self
+        }
+    }
+
     /// All of it on one line.
     pub fn text(&self) -> String {
-        let parts = [&self.headline, &self.reason]
-            .into_iter()
-            .chain(self.working.as_ref().map(|(text, _)| text));
-        parts
-            .filter(|part| !part.is_empty())
-            .map(String::as_str)
-            .collect::<Vec<_>>()
-            .join(" ")
+        let mut parts = vec![self.headline.as_str(), self.reason.as_str()];
+        if let Some((text, _)) = &self.working {
+            parts.push(text);
+        }
+        parts.retain(|part| !part.is_empty());
+        parts.join(" ")
     }
 
     /// The narration in a box. The type shrinks to fit, so that the box never has to grow.
     pub fn figure(&self, size: Vec2, type_size: f64) -> Figure {
         let mut figure = Figure::new(size);
-        let (fill, rule, headline) = match self.tone {
-            Tone::Plain => (Role::Note.into(), Role::Current.faded(0.55), Role::Text),
-            Tone::Problem => (Role::Hit.faded(0.07), Role::Hit.faded(0.5), Role::Hit),
-        };
-        figure.block(figure.rect().grow(-0.5), 8.0, fill, Some(stroke(rule, 1.0)));
-
-        let (working, tone) = self
-            .working
-            .as_ref()
-            .map_or(("", Tone::Plain), |(text, tone)| (text, *tone));
-        figure.paragraphs(
-            Rect::from_xywh(16.0, 6.0, size.x - 32.0, size.y - 12.0),
-            type_size,
-            |size| {
-                [
-                    (&self.headline, Font::bold(size + 1.0), headline),
-                    (&self.reason, Font::sans(size), Role::Text),
-                    (
-                        working,
-                        Font::mono(size - 2.0),
-                        if tone == Tone::Problem {
-                            Role::Hit
-                        } else {
-                            Role::Muted
-                        },
-                    ),
-                ]
-            },
+        let border = stroke(self.tone.border(), 1.0);
+        figure.block(
+            figure.rect().grow(-0.5),
+            8.0,
+            self.tone.background(),
+            Some(border),
         );
+
+        let headline_role = self.tone.text_role(Role::Text);
+        let mut paragraphs = vec![
+            Paragraph::new(&self.headline, Font::bold(type_size + 1.0), headline_role),
+            Paragraph::new(&self.reason, Font::sans(type_size), Role::Text),
+        ];
+        if let Some((text, tone)) = &self.working {
+            let role = tone.text_role(Role::Muted);
+            paragraphs.push(Paragraph::new(text, Font::mono(type_size - 2.0), role));
+        }
+        let inside = Rect::from_xywh(16.0, 6.0, size.x - 32.0, size.y - 12.0);
+        figure.fit_paragraphs(inside, type_size, &paragraphs);
         figure
     }
 }

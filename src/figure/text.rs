@@ -1,217 +1,119 @@
-//! The bundled fonts, and how much room text takes in them.
+//! Adds text to a figure: one line, or paragraphs that are wrapped to fit.
 
-use std::sync::LazyLock;
+use super::{Align, Figure, Font, Ink, Role, Shape};
+use crate::algorithms::geometry::{Point, Rect, point};
 
-use skrifa::instance::{Location, Size};
-use skrifa::{FontRef, MetadataProvider};
+/// From one line of a paragraph to the next, as a multiple of the type size.
+const LINE_SPACING: f64 = 1.38;
+/// The most that paragraphs shrink to fit, in points.
+const MAX_SHRINK: f64 = 5.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Face {
-    Sans,
-    Bold,
-    Mono,
-    /// For letters that the others lack.
-    Fallback,
+/// A stretch of text in one font and colour, which starts on a line of its own.
+#[derive(Clone, Copy, Debug)]
+pub struct Paragraph<'a> {
+    text: &'a str,
+    font: Font,
+    role: Role,
 }
 
-/// A face's file, opened at its weight.
-pub struct Typeface {
-    pub file: FontRef<'static>,
-    pub location: Location,
-    /// The advances of the ASCII letters, in ems.
-    ascii: Vec<Option<f64>>,
-}
-
-impl Typeface {
-    fn advance(&self, letter: char) -> Option<f64> {
-        let glyph = self.file.charmap().map(letter)?;
-        self.file
-            .glyph_metrics(Size::new(1000.0), &self.location)
-            .advance_width(glyph)
-            .map(|a| f64::from(a) / 1e3)
+impl<'a> Paragraph<'a> {
+    pub fn new(text: &'a str, font: Font, role: Role) -> Self {
+        Self { text, font, role }
     }
 }
 
-static TYPEFACES: LazyLock<[Typeface; 4]> = LazyLock::new(|| {
-    Face::ALL.map(|face| {
-        let file = FontRef::new(face.bytes()).expect("bundled fonts are sound");
-        let location = file.axes().location([("wght", face.weight())]);
-        let mut typeface = Typeface {
-            file,
-            location,
-            ascii: Vec::new(),
-        };
-        typeface.ascii = (0..128_u8)
-            .map(|letter| typeface.advance(letter.into()))
-            .collect();
-        typeface
-    })
-});
+/// One line of a paragraph.
+struct WrappedLine {
+    text: String,
+    font: Font,
+    role: Role,
+}
 
-impl Face {
-    pub const ALL: [Self; 4] = [Self::Sans, Self::Bold, Self::Mono, Self::Fallback];
-
-    pub fn bytes(self) -> &'static [u8] {
-        match self {
-            Self::Sans | Self::Bold => damascene_fonts_inter::INTER_VARIABLE,
-            Self::Mono => dejavu::sans_mono::regular(),
-            Self::Fallback => dejavu::sans::regular(),
+/// Breaks paragraphs into lines, with every font `shrink` points smaller.
+fn wrap(paragraphs: &[Paragraph<'_>], shrink: f64, width: f64) -> Vec<WrappedLine> {
+    let mut lines = Vec::new();
+    for &Paragraph {
+        text,
+        mut font,
+        role,
+    } in paragraphs
+    {
+        font.size -= shrink;
+        for text in font.wrap(text, width) {
+            lines.push(WrappedLine { text, font, role });
         }
     }
-
-    pub fn weight(self) -> f32 {
-        if self == Self::Bold { 620.0 } else { 400.0 }
-    }
-
-    pub fn typeface(self) -> &'static Typeface {
-        &TYPEFACES[self as usize]
-    }
-
-    /// The face that draws `letter` when this one is asked to.
-    pub fn covering(self, letter: char) -> Option<Self> {
-        [self, Self::Fallback]
-            .into_iter()
-            .find(|face| face.advance(letter).is_some())
-    }
-
-    fn advance(self, letter: char) -> Option<f64> {
-        let typeface = self.typeface();
-        typeface
-            .ascii
-            .get(letter as usize)
-            .copied()
-            .unwrap_or_else(|| typeface.advance(letter))
-    }
+    lines
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Align {
-    Left,
-    Centre,
-    Right,
-}
-
-impl Align {
-    /// How much of the text lies left of its anchor.
-    pub fn fraction(self) -> f64 {
-        f64::from(self as u8) / 2.0
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Font {
-    pub face: Face,
-    pub size: f64,
-}
-
-impl Font {
-    pub const fn sans(size: f64) -> Self {
-        Self {
-            face: Face::Sans,
-            size,
-        }
-    }
-
-    pub const fn bold(size: f64) -> Self {
-        Self {
-            face: Face::Bold,
-            size,
-        }
-    }
-
-    pub const fn mono(size: f64) -> Self {
-        Self {
-            face: Face::Mono,
-            size,
-        }
-    }
-
-    /// From half way up a capital letter down to the baseline.
-    pub fn drop(self) -> f64 {
-        0.364 * self.size
-    }
-
-    /// The width without kerning, which only ever takes a little off.
-    pub fn width(self, text: &str) -> f64 {
-        let ems = text.chars().map(|c| {
-            self.face
-                .advance(c)
-                .or_else(|| Face::Fallback.advance(c))
-                .unwrap_or(1.0)
+impl Figure {
+    /// One line of text. `at.y` is half way up a capital letter.
+    pub fn text(
+        &mut self,
+        at: Point,
+        align: Align,
+        text: impl Into<String>,
+        font: Font,
+        ink: impl Into<Ink>,
+    ) {
+        self.shapes.push(Shape::Text {
+            at,
+            align,
+            text: text.into(),
+            font,
+            ink: ink.into(),
         });
-        ems.sum::<f64>() * self.size
     }
 
-    /// This font, up to a quarter smaller if that helps the text to fit.
-    pub fn shrunk_to_fit(self, text: &str, width: f64) -> Self {
-        // Half points keep the window's glyph cache small.
-        let fitting = (2.0 * self.size * width / self.width(text).max(1.0)).floor() / 2.0;
-        Self {
-            size: fitting.clamp(0.75 * self.size, self.size),
-            ..self
+    /// One line of text that shrinks a little, and then is cut, to stay inside `rect`.
+    pub fn text_in(
+        &mut self,
+        rect: Rect,
+        align: Align,
+        text: &str,
+        font: Font,
+        ink: impl Into<Ink>,
+    ) {
+        let font = font.shrunk_to_fit(text, rect.width());
+        let at = point(rect.x0 + rect.width() * align.fraction(), rect.center().y);
+        self.text(at, align, font.cut(text, rect.width()), font, ink);
+    }
+
+    /// A few quiet lines in the middle of an empty panel.
+    pub fn placeholder(&mut self, text: &str) {
+        const LINE_HEIGHT: f64 = 20.0;
+        let font = Font::sans(13.5);
+        let lines = font.wrap(text, self.size.x - 48.0);
+        let top = self.size.y / 2.0 - LINE_HEIGHT / 2.0 * (lines.len() as f64 - 1.0);
+        for (index, line) in lines.into_iter().enumerate() {
+            let at = point(self.size.x / 2.0, top + LINE_HEIGHT * index as f64);
+            self.text(at, Align::Centre, line, font, Role::Muted);
         }
     }
 
-    /// As much of the text as fits, ending in an ellipsis if that is not all.
-    pub fn cut(self, text: &str, width: f64) -> String {
-        if self.width(text) <= width + 0.5 {
-            return text.to_owned();
-        }
-        let mut room = width - self.width("…");
-        let fits = |letter: &char| {
-            room -= self.width(letter.encode_utf8(&mut [0; 4]));
-            room >= 0.0
-        };
-        text.chars().take_while(fits).chain(['…']).collect()
-    }
-
-    /// Breaks text into lines at spaces, though not inside brackets or around an equals sign.
-    pub fn wrap(self, text: &str, width: f64) -> Vec<String> {
-        let mut pieces: Vec<String> = Vec::new();
-        for word in text.split_whitespace() {
-            let unfinished = |piece: &str| {
-                piece.ends_with('=') || (piece.starts_with('(') && piece.ends_with(','))
-            };
-            match pieces.last_mut() {
-                Some(piece) if word == "=" || (unfinished(piece) && !piece.contains(')')) => {
-                    piece.extend([" ", word]);
-                }
-                _ => pieces.push(word.to_owned()),
+    /// Paragraphs whose type shrinks, half a point at a time, until they fit in `rect`.
+    ///
+    /// `type_size` is that of the body text before it shrinks, and sets the spacing of all lines.
+    pub fn fit_paragraphs(&mut self, rect: Rect, type_size: f64, paragraphs: &[Paragraph<'_>]) {
+        let mut shrink = 0.0;
+        loop {
+            let lines = wrap(paragraphs, shrink, rect.width());
+            let line_height = LINE_SPACING * (type_size - shrink);
+            if line_height * lines.len() as f64 <= rect.height() || shrink >= MAX_SHRINK {
+                self.wrapped_lines(rect, line_height, lines);
+                return;
             }
+            shrink += 0.5;
         }
-        let (mut lines, mut used): (Vec<String>, f64) = (Vec::new(), 0.0);
-        for piece in pieces {
-            let needs = self.width(&piece);
-            used += self.width(" ") + needs;
-            match lines.last_mut() {
-                Some(line) if used <= width => line.extend([" ", &piece]),
-                _ => {
-                    lines.push(self.cut(&piece, width));
-                    used = needs;
-                }
-            }
-        }
-        lines
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn wrapping_keeps_a_point_and_an_equation_on_one_line() {
-        let font = Font::mono(10.0);
-        let lines = font.wrap(
-            "we are at (10, 20) and so y = 20",
-            font.width("we are at (10, "),
-        );
-        assert_eq!(lines, ["we are at", "(10, 20) and so", "y = 20"]);
     }
 
-    #[test]
-    fn text_that_is_too_long_ends_in_an_ellipsis() {
-        let font = Font::mono(10.0);
-        assert_eq!(font.cut("abcdefgh", font.width("abcde") + 0.1), "abcd…");
+    fn wrapped_lines(&mut self, rect: Rect, line_height: f64, lines: Vec<WrappedLine>) {
+        // Short text starts a little way down, and always at the same height.
+        let spare = rect.height() - line_height * lines.len() as f64;
+        let top = rect.y0 + (spare / 2.0).clamp(0.0, 8.0);
+        for (index, line) in lines.into_iter().enumerate() {
+            let at = point(rect.x0, top + line_height * (index as f64 + 0.5));
+            self.text(at, Align::Left, line.text, line.font, line.role);
+        }
     }
 }

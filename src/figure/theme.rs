@@ -2,23 +2,31 @@
 //!
 //! The hues are Okabe and Ito's, which stay apart under colour blindness. Weight and dash repeat each meaning.
 
+/// What a colour is for. A theme says which colour that is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
+    /// The background of a figure.
     Paper,
+    /// The background of the window's panels.
     Panel,
+    /// The faintest lines.
     Grid,
+    /// Lines that divide or frame.
     Rule,
+    /// Text and lines that matter less.
     Muted,
     Text,
-    /// The shape that moves.
+    /// The shape that a picture follows, which is usually the one that moves.
     P,
-    /// The shape that stands still.
+    /// The shape that it is tested against.
     Q,
-    /// On the sweep line.
+    /// What the algorithm is keeping track of, or another program's answer.
     Active,
+    /// What can be seen from another shape.
     Visible,
-    /// Overlap on the x axis, and on the y axis.
+    /// What belongs to the x axis.
     X,
+    /// What belongs to the y axis.
     Y,
     /// The thing being worked on.
     Current,
@@ -32,6 +40,7 @@ pub enum Role {
     Hover,
 }
 
+/// A role's colour, at an opacity from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ink {
     pub role: Role,
@@ -53,6 +62,7 @@ impl From<Role> for Ink {
     }
 }
 
+/// A colour for each role.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theme {
     #[default]
@@ -64,7 +74,7 @@ pub enum Theme {
 
 impl Theme {
     pub fn rgb(self, role: Role) -> [u8; 3] {
-        let colours: [u32; 3] = match role {
+        let [light, dark, print]: [u32; 3] = match role {
             Role::Paper => [0xff_ff_ff, 0x14_17_1e, 0xff_ff_ff],
             Role::Panel => [0xf5_f6_f8, 0x1c_20_29, 0xf7_f7_f7],
             Role::Grid => [0xee_f0_f4, 0x20_25_30, 0xf0_f0_f0],
@@ -81,7 +91,12 @@ impl Theme {
             Role::Hit => [0xc2_18_5b, 0xff_6b_9d, 0x00_00_00],
             Role::Hover => [0xa8_e4_f5, 0x1f_5b_70, 0xc0_c0_c0],
         };
-        let [_, red, green, blue] = colours[self as usize].to_be_bytes();
+        let colour = match self {
+            Self::Light => light,
+            Self::Dark => dark,
+            Self::Print => print,
+        };
+        let [_, red, green, blue] = colour.to_be_bytes();
         [red, green, blue]
     }
 }

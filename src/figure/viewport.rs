@@ -5,13 +5,16 @@ use crate::algorithms::geometry::{Aabb, Point, Rect, RectExt, Vec2, point, vec2}
 /// The least room between grid lines, in points.
 const GRID_ROOM: f64 = 22.0;
 
+/// The mapping between the world and a figure.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
+    /// The figure's size, in points.
     pub size: Vec2,
     /// The place in the world at the middle of the figure.
     pub centre: Point,
     /// Points to a unit of the world.
     pub scale: f64,
+    /// Whether the world's y grows down the screen.
     pub y_down: bool,
 }
 
@@ -22,23 +25,22 @@ impl Viewport {
             (size.x - 170.0).max(size.x / 2.0),
             (size.y - 96.0).max(size.y * 0.8 - 10.0).max(1.0),
         );
-        let scale = (room.x / world.width()).min(room.y / world.height());
+        // A single point would fit at any scale.
         let scale = if world.extent() == Vec2::ZERO {
             40.0
         } else {
-            scale
+            (room.x / world.width()).min(room.y / world.height())
         };
-        let view = Self {
+        let mut view = Self {
             size,
             centre: world.center(),
             scale,
             y_down,
         }
         .within_limits();
-        Self {
-            centre: view.world_from_screen(point(size.x / 2.0 - 10.0, size.y / 2.0 + 6.0)),
-            ..view
-        }
+        // The numbers are on the left and at the bottom, so the world moves a little the other way.
+        view.centre = view.world_from_screen(point(size.x / 2.0 - 10.0, size.y / 2.0 + 6.0));
+        view
     }
 
     /// Stops zooming where f64 has no more digits to show, or where all scenes are a dot.
@@ -47,20 +49,24 @@ impl Viewport {
             self.centre.x.clamp(-1e16, 1e16),
             self.centre.y.clamp(-1e16, 1e16),
         );
-        let finest = (centre.x.abs().max(centre.y.abs()) * f64::EPSILON).max(1e-280);
+        let ulp = (centre.x.abs().max(centre.y.abs()) * f64::EPSILON).max(1e-280);
         Self {
             centre,
-            scale: self.scale.clamp(1e-15, 100.0 / finest),
+            scale: self.scale.clamp(1e-15, 100.0 / ulp),
             ..self
         }
     }
 
+    fn screen_center(&self) -> Point {
+        Rect::from_extent(self.size).center()
+    }
+
     pub fn screen_from_world(&self, p: Point) -> Point {
-        Rect::from_extent(self.size).center() + self.turned(p - self.centre) * self.scale
+        self.screen_center() + self.turned(p - self.centre) * self.scale
     }
 
     pub fn world_from_screen(&self, p: Point) -> Point {
-        self.centre + self.turned(p - Rect::from_extent(self.size).center()) * (1.0 / self.scale)
+        self.centre + self.turned(p - self.screen_center()) * (1.0 / self.scale)
     }
 
     /// A direction in the world as one on the screen, or the other way round.
@@ -68,6 +74,7 @@ impl Viewport {
         vec2(v.x, if self.y_down { v.y } else { -v.y })
     }
 
+    /// Where a box of the world is on the screen.
     pub fn screen_rect(&self, b: Aabb) -> Rect {
         Rect::from_points(
             self.screen_from_world(b.low),
@@ -98,6 +105,7 @@ impl Viewport {
         round_step(least)
     }
 
+    /// The nearest point of the grid, in the world.
     pub fn snap(&self, p: Point) -> Point {
         let step = self.grid_step();
         // Adding zero turns -0 into 0.
@@ -113,7 +121,7 @@ pub fn round_step(least: f64) -> f64 {
     let decade = 10_f64.powi(least.log10().floor() as i32);
     [1.0, 2.0, 5.0]
         .into_iter()
-        .map(|m| m * decade)
+        .map(|factor| factor * decade)
         .find(|&step| step >= least)
         .unwrap_or(10.0 * decade)
 }

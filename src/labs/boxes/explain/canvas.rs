@@ -7,6 +7,7 @@ use crate::algorithms::boxes::BoxScene;
 use crate::algorithms::boxes::Waypoint;
 use crate::algorithms::geometry::{Aabb, Axis, Point, Rect, RectExt, Vec2, point, vec2};
 use crate::figure::canvas::CanvasBuilder;
+use crate::figure::canvas::Priority;
 use crate::figure::{Area, Figure, Role, Subject, Viewport, stroke};
 use crate::lab::{Claim, DrawOptions};
 use crate::words::{exactly_at, full, pair};
@@ -47,7 +48,7 @@ pub fn draw(
             .solid(rect, Role::P.faded(0.28), stroke(Role::P, 2.2));
         canvas
             .stage
-            .name(rect, "A".into(), Role::P, true);
+            .name(rect, "A".into(), Role::P, Priority::Required);
         return canvas.stage.finish();
     }
     // The result of a longer run is about the whole path, not about one leg.
@@ -199,9 +200,9 @@ impl Canvas<'_> {
             );
             if !many || chosen {
                 let priority = if chosen {
-                    true
+                    Priority::Required
                 } else {
-                    false
+                    Priority::Optional
                 };
                 self.stage.name(rect, name.clone(), Role::Q, priority);
             }
@@ -463,7 +464,7 @@ impl Canvas<'_> {
         self.stage
             .solid(rect, Role::P.faded(0.28), stroke(Role::P, 2.2));
         self.stage
-            .name(rect, "A".into(), Role::P, true);
+            .name(rect, "A".into(), Role::P, Priority::Required);
         self.stage
             .figure
             .target(A, Area::Rect(rect), Some(describe("A", shown)));

@@ -1,0 +1,115 @@
+//! Places a label near its anchor, where it covers no line and no other label.
+
+use std::f64::consts::PI;
+
+use super::{Align, Figure, Font, Ink, LabelSpace, Role};
+use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2, vec2};
+
+/// The directions to try, in twelfths of a turn from the one that was asked for.
+const TURNS: [f64; 12] = [
+    0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0, -4.0, 5.0, -5.0, 6.0,
+];
+
+/// Some text that belongs beside a point. Nothing is drawn if the point is out of view.
+#[derive(Clone, Debug)]
+pub struct Label {
+    pub anchor: Point,
+    /// The direction from the anchor that suits it best.
+    pub toward: Vec2,
+    pub text: String,
+    pub font: Font,
+    pub ink: Ink,
+}
+
+impl Label {
+    /// Draws the label close to its anchor, unless there is no room there.
+    pub fn draw_if_room(&self, figure: &mut Figure, space: &mut LabelSpace) {
+        if !space.area().covers(self.anchor) {
+            return;
+        }
+        if let Some(spot) = self.spots(&[7.0, 12.0]).find(|&spot| space.is_free(spot)) {
+            self.draw_at(spot, figure, space);
+        }
+    }
+
+    /// Draws a label that must be seen: further off if need be, and on a patch of paper if all else fails.
+    pub fn draw(&self, figure: &mut Figure, space: &mut LabelSpace) {
+        if !space.area().covers(self.anchor) {
+            return;
+        }
+        let least_covered = self
+            .spots(&[8.0, 13.0, 20.0])
+            .filter(|&spot| space.area().contains_rect(spot))
+            .min_by_key(|&spot| space.taken_cells(spot));
+        let Some(spot) = least_covered else {
+            return;
+        };
+        if !space.is_free(spot) {
+            figure.block(spot, 3.0, Role::Paper.faded(0.88), None);
+        }
+        self.draw_at(spot, figure, space);
+    }
+
+    fn draw_at(&self, spot: Rect, figure: &mut Figure, space: &mut LabelSpace) {
+        figure.text(
+            spot.center(),
+            Align::Centre,
+            &self.text,
+            self.font,
+            self.ink,
+        );
+        space.avoid(spot);
+    }
+
+    /// The places that it could have at each of these distances from its anchor, best first.
+    fn spots(&self, distances: &[f64]) -> impl Iterator<Item = Rect> {
+        let size = vec2(self.font.width(&self.text) + 4.0, self.font.size + 2.0);
+        let angle = self.toward.atan2();
+        distances.iter().flat_map(move |&distance| {
+            TURNS.map(|turn| {
+                let direction = Vec2::from_angle(angle + turn * PI / 6.0);
+                // Push the rectangle out until its nearest side or corner is `distance` away.
+                let push = |along: f64, side: f64| (along * 1.5).clamp(-1.0, 1.0) * side / 2.0;
+                let clearance = vec2(push(direction.x, size.x), push(direction.y, size.y));
+                Rect::centered(self.anchor + direction * distance + clearance, size)
+            })
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::algorithms::geometry::point;
+    use crate::figure::Shape;
+
+    #[test]
+    fn labels_at_one_place_spread_out_and_then_give_up() {
+        let size = vec2(200.0, 200.0);
+        let mut figure = Figure::new(size);
+        let mut space = LabelSpace::new(size);
+        space.avoid_segment(point(0.0, 100.0), point(200.0, 100.0));
+        let label = Label {
+            anchor: point(100.0, 100.0),
+            toward: vec2(1.0, 0.0),
+            text: "p10".into(),
+            font: Font::sans(12.0),
+            ink: Role::P.into(),
+        };
+        for _ in 0..20 {
+            label.draw_if_room(&mut figure, &mut space);
+        }
+        assert!((2..20).contains(&figure.shapes.len()));
+
+        let mut placed: Vec<Rect> = Vec::new();
+        for shape in &figure.shapes {
+            let Shape::Text { at, text, font, .. } = shape else {
+                panic!("{shape:?} is not a label");
+            };
+            let rect = Rect::centered(*at, vec2(font.width(text), font.size));
+            assert!(rect.y1 < 100.0 || rect.y0 > 100.0, "it covers the line");
+            assert!(placed.iter().all(|other| !other.overlaps(rect)));
+            placed.push(rect);
+        }
+    }
+}
