@@ -4,8 +4,18 @@ use std::fmt::Display;
 
 use crate::algorithms::geometry::{Point, Vec2};
 
-/// Every digit, as few as read back to the same f64.
+// Former names.
+pub use {
+    closest_name as nearest, distinct as apart, full_point as exactly_at, short_point as at,
+    short_vec as pair,
+};
+
+/// The most letters that an excerpt keeps.
+const MAX_EXCERPT: usize = 60;
+
+/// A number in plain ASCII, with the fewest digits that read back to the same f64.
 pub fn full(value: f64) -> String {
+    // Adding zero turns -0 into 0.
     let value = value + 0.0;
     if value == 0.0 || (1e-5..1e16).contains(&value.abs()) {
         value.to_string()
@@ -14,7 +24,7 @@ pub fn full(value: f64) -> String {
     }
 }
 
-/// Every digit, with a proper minus sign.
+/// The digits of `full`, with proper signs for minus and infinity.
 pub fn long(value: f64) -> String {
     match value {
         f64::INFINITY => "∞".into(),
@@ -33,28 +43,29 @@ pub fn short(value: f64) -> String {
     long(rounded.parse().unwrap_or(value))
 }
 
-/// Reads a number, or a fraction such as 3/4.
-pub fn parse(text: &str) -> Option<f64> {
-    let part = |text: &str| text.trim().replace('−', "-").parse::<f64>().ok();
-    text.split_once('/').map_or_else(
-        || part(text),
-        |(top, bottom)| Some(part(top)? / part(bottom)?),
-    )
-}
-
-/// Two numbers, with as many more digits as it takes for different ones to look different.
-pub fn apart(a: f64, b: f64) -> [String; 2] {
-    if a == b || short(a) != short(b) {
-        return [a, b].map(short);
+/// Two short numbers, with as many more digits as it takes for different ones to look different.
+pub fn distinct(a: f64, b: f64) -> [String; 2] {
+    let shown = [short(a), short(b)];
+    if a == b || shown[0] != shown[1] {
+        return shown;
     }
-    let to =
-        |digits: usize| [a, b].map(|value| format!("{value:.digits$e}").parse().unwrap_or(value));
-    let enough =
-        |rounded: &[f64; 2]| rounded[0] != rounded[1] && rounded.map(short) == [a, b].map(short);
-    (2..14).map(to).find(enough).unwrap_or([a, b]).map(long)
+    for digits in 3..15 {
+        let rounded = [round_to_digits(a, digits), round_to_digits(b, digits)];
+        // A large number has more digits when short than this rounding may keep.
+        if rounded[0] != rounded[1] && rounded.map(short) == shown {
+            return rounded.map(long);
+        }
+    }
+    [long(a), long(b)]
 }
 
-/// A number in a formula: in brackets if it is negative.
+/// Rounds to a number of significant digits.
+fn round_to_digits(value: f64, digits: usize) -> f64 {
+    let decimals = digits - 1;
+    format!("{value:.decimals$e}").parse().unwrap_or(value)
+}
+
+/// A short number in a formula: in brackets if it is negative.
 pub fn term(value: f64) -> String {
     if value < 0.0 {
         format!("({})", short(value))
@@ -63,19 +74,31 @@ pub fn term(value: f64) -> String {
     }
 }
 
-pub fn at(p: Point) -> String {
+/// A point as "(x, y)", in short numbers.
+pub fn short_point(p: Point) -> String {
     format!("({}, {})", short(p.x), short(p.y))
 }
 
-pub fn pair(v: Vec2) -> String {
-    at(v.to_point())
+/// A vector as "(x, y)", in short numbers.
+pub fn short_vec(v: Vec2) -> String {
+    short_point(v.to_point())
 }
 
-pub fn exactly_at(p: Point) -> String {
+/// A point as "(x, y)", with every digit.
+pub fn full_point(p: Point) -> String {
     format!("({}, {})", full(p.x), full(p.y))
 }
 
-/// "a", "a and b", "a, b and c", and past four, "a, b, c and 7 more".
+/// Reads a number, or a fraction such as 3/4.
+pub fn parse(text: &str) -> Option<f64> {
+    let number = |text: &str| text.trim().replace('−', "-").parse::<f64>().ok();
+    match text.split_once('/') {
+        Some((numerator, denominator)) => Some(number(numerator)? / number(denominator)?),
+        None => number(text),
+    }
+}
+
+/// "a", "a and b", "a, b and c", and past four, "a, b, c and 7 more". `count` is how many items there are.
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>, count: usize) -> String {
     let named = if count > 4 { 3 } else { count };
     let mut names: Vec<String> = items
@@ -86,57 +109,61 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>, count: usize) -> Str
     if count > named {
         names.push(format!("{} more", grouped(count - named)));
     }
-    match names.pop() {
-        Some(last) if !names.is_empty() => format!("{} and {last}", names.join(", ")),
-        last => last.unwrap_or_default(),
+    match names.as_slice() {
+        [] => String::new(),
+        [only] => only.clone(),
+        [others @ .., last] => format!("{} and {last}", others.join(", ")),
     }
 }
 
 /// A count, with commas once it has five digits.
 pub fn grouped(count: usize) -> String {
     let mut digits = count.to_string();
-    (3..digits.len())
-        .step_by(3)
-        .filter(|_| count > 9999)
-        .rev()
-        .for_each(|from_end| digits.insert(digits.len() - from_end, ','));
+    if count >= 10_000 {
+        let mut group_start = digits.len();
+        while group_start > 3 {
+            group_start -= 3;
+            digits.insert(group_start, ',');
+        }
+    }
     digits
 }
 
 /// "1 edge", "2 edges".
-pub fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{} {}", grouped(count), if count == 1 { one } else { many })
+pub fn counted(count: usize, singular: &str, plural: &str) -> String {
+    let noun = if count == 1 { singular } else { plural };
+    format!("{} {noun}", grouped(count))
 }
 
-/// A message as a sentence.
+/// A message with a capital letter and a full stop.
 pub fn sentence(message: &str) -> String {
     let mut letters = message.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .chain(['.'])
-        .collect()
+    match letters.next() {
+        Some(first) => format!("{}{}.", first.to_uppercase(), letters.as_str()),
+        None => ".".into(),
+    }
 }
 
 /// The known name that `found` is most likely a misspelling of.
-pub fn nearest<'a>(found: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub fn closest_name<'a>(found: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let found = excerpt(found).to_lowercase();
-    let scored = known
-        .into_iter()
-        .map(|name| (strsim::damerau_levenshtein(&found, name), name));
-    let close = |&(edits, name): &(usize, &str)| {
-        edits <= name.len().div_ceil(3)
-            || (found.len() > 2 && (name.starts_with(&found) || found.starts_with(name)))
+    let edits = |name: &str| strsim::damerau_levenshtein(&found, name);
+    let is_close = |name: &&str| {
+        let is_prefix = name.starts_with(&found) || found.starts_with(name);
+        edits(name) <= name.len().div_ceil(3) || (found.len() > 2 && is_prefix)
     };
-    scored.filter(close).min().map(|(_, name)| name)
+    known
+        .into_iter()
+        .filter(is_close)
+        .min_by_key(|&name| (edits(name), name))
 }
 
-/// Enough of a user's text to know it by.
+/// Enough of a user's text to know it by, on one line.
 pub fn excerpt(text: &str) -> String {
-    let mut letters = text.chars().map(|c| if c.is_control() { ' ' } else { c });
-    let start: String = letters.by_ref().take(60).collect();
+    let mut letters = text
+        .chars()
+        .map(|letter| if letter.is_control() { ' ' } else { letter });
+    let start: String = letters.by_ref().take(MAX_EXCERPT).collect();
     if letters.next().is_some() {
         start + "…"
     } else {
@@ -175,9 +202,12 @@ mod tests {
 
     #[test]
     fn different_numbers_never_look_the_same() {
-        assert_eq!(apart(0.3 - 0.1, 0.4 - 0.2), ["0.19999999999999998", "0.2"]);
-        assert_eq!(apart(6.711_23, 6.714_99), ["6.711", "6.715"]);
-        assert_eq!(apart(1.0 / 3.0, 0.5), ["0.333", "0.5"]);
+        assert_eq!(
+            distinct(0.3 - 0.1, 0.4 - 0.2),
+            ["0.19999999999999998", "0.2"]
+        );
+        assert_eq!(distinct(6.711_23, 6.714_99), ["6.711", "6.715"]);
+        assert_eq!(distinct(1.0 / 3.0, 0.5), ["0.333", "0.5"]);
     }
 
     #[test]
