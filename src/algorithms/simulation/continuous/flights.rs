@@ -34,6 +34,8 @@ impl Flight {
 pub struct Flights {
     pub world: Arc<World>,
     flights: Vec<Flight>,
+    /// Apart from `world`, so that more of them fit in the cache.
+    masses: Arc<[f64]>,
     pub now: f64,
     /// The scene's largest coordinate at the start.
     pub scene_size: f64,
@@ -55,6 +57,7 @@ impl Flights {
         let top_speed = world.top_speed();
         Self {
             flights: world.bodies.iter().map(launch).collect(),
+            masses: world.bodies.iter().map(|body| body.mass).collect(),
             now: 0.0,
             scene_size: world.scale(),
             creep: ROUNDING * top_speed,
@@ -75,7 +78,7 @@ impl Flights {
         Body {
             shape: self[index].shape_at(time),
             velocity: self[index].velocity,
-            mass: self.world.bodies[index].mass,
+            mass: self.masses[index],
         }
     }
 

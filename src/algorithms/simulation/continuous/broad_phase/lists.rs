@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use super::branchless;
 use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2, Vec2Ext, vec2};
 
 /// The margin, as a share of the usual distance between bodies.
@@ -47,9 +48,9 @@ impl NeighbourLists {
             for middle in [cell - grid.columns, cell, cell + grid.columns] {
                 for place in cells.places_in(middle - 1..middle + 2) {
                     let other = cells.bodies[place];
-                    if other != body && surroundings.overlaps(cells.rects[place]) {
-                        neighbours.push(other);
-                    }
+                    let is_near = branchless::overlaps(surroundings, cells.rects[place]);
+                    let is_another = other != body;
+                    branchless::push_if(&mut neighbours, other, is_near & is_another);
                 }
             }
             spans[body as usize] = start..neighbours.len() as u32;

@@ -5,6 +5,7 @@
 //! Anything else gets a `tree`, whose epochs stretch or shrink until building it costs about as
 //! much as using it. No choice made here changes a bit of the result.
 
+mod branchless;
 mod epoch;
 mod lists;
 mod tree;
@@ -13,7 +14,7 @@ use epoch::Epoch;
 use lists::NeighbourLists;
 use tree::{MovingBox, MovingBoxTree};
 
-use super::flights::Flights;
+use super::flights::{Flight, Flights};
 use crate::algorithms::geometry::{Rect, RectExt, Vec2};
 use crate::algorithms::simulation::tally::Tally;
 
@@ -155,19 +156,25 @@ impl BroadPhase {
         near: &mut Vec<u32>,
     ) {
         near.clear();
+        let reach = Reach::new(body, until, flights);
         match &self.index {
             Some(SpatialIndex::Lists { lists, .. }) => {
-                near.extend_from_slice(lists.neighbours_of(body))
+                let neighbours = lists.neighbours_of(body);
+                tally.tests += neighbours.len() as u64;
+                for &other in neighbours {
+                    branchless::push_if(near, other, reach.includes(&flights[other as usize]));
+                }
+                return;
             }
             Some(SpatialIndex::Tree(tree)) => {
+                let path = moving_box(body, &self.epoch, flights);
                 let during = self.epoch.fraction_at(flights.now)..=self.epoch.fraction_at(until);
-                tally.tests +=
-                    tree.find_touching(&moving_box(body, &self.epoch, flights), &during, near);
+                tally.tests += tree.find_touching(&path, &during, near);
             }
             Some(SpatialIndex::AllPairs) | None => near.extend(0..flights.len() as u32),
         }
         tally.tests += near.len() as u64;
-        keep_those_in_reach(body, until, flights, near);
+        near.retain(|&other| other as usize != body && reach.includes(&flights[other as usize]));
     }
 
     /// Returns `None` if lists do not suit. `collision_rate` is that of the last epoch.
@@ -242,21 +249,35 @@ fn moving_box(body: usize, epoch: &Epoch, flights: &Flights) -> MovingBox {
     }
 }
 
-/// Keeps the other bodies that lie in the rectangle around this one's path, as they see it, from
-/// now to `until`. That is far cheaper than the slab test, and rules out most of them.
-fn keep_those_in_reach(body: usize, until: f64, flights: &Flights, near: &mut Vec<u32>) {
-    let flight = flights[body];
-    let now = flights.now;
-    let time_ahead = until - now;
-    let here = flight.shape_at(now).rect();
-    let furthest = here.magnitude() + axis_speed(flight.velocity) * time_ahead;
-    let here = here.grow(padding(flights, until, furthest));
-    near.retain(|&other| {
-        let other_flight = &flights[other as usize];
-        let there = here + (flight.velocity - other_flight.velocity) * time_ahead;
-        other as usize != body
-            && here
-                .union(there)
-                .overlaps(other_flight.shape_at(now).rect())
-    });
+/// What one body could touch, from now until some time. Asking it is far cheaper than the slab test,
+/// and rules out most bodies.
+struct Reach {
+    /// Where the body is now, with padding.
+    here: Rect,
+    velocity: Vec2,
+    now: f64,
+    time_ahead: f64,
+}
+
+impl Reach {
+    fn new(body: usize, until: f64, flights: &Flights) -> Self {
+        let flight = &flights[body];
+        let time_ahead = until - flights.now;
+        let here = flight.shape_at(flights.now).rect();
+        let furthest = here.magnitude() + axis_speed(flight.velocity) * time_ahead;
+        Self {
+            here: here.grow(padding(flights, until, furthest)),
+            velocity: flight.velocity,
+            now: flights.now,
+            time_ahead,
+        }
+    }
+
+    /// Whether another body lies in the rectangle around this one's path, as the other sees it.
+    #[inline]
+    fn includes(&self, other: &Flight) -> bool {
+        let there = self.here + (self.velocity - other.velocity) * self.time_ahead;
+        let path = branchless::union(self.here, there);
+        branchless::overlaps(path, other.shape_at(self.now).rect())
+    }
 }
