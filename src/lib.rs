@@ -63,11 +63,7 @@ mod check;
 mod cli;
 mod document;
 mod error;
-#[cfg(feature = "gui")]
-mod exercise {
-    pub use crate::document::exercise::{Exercise, SIZES};
-    pub use crate::io::worksheet::{key_path, save};
-}
+
 mod figure;
 mod io;
 mod json;

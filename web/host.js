@@ -1,8 +1,8 @@
-// What the program needs from a browser. `src/app/platform/browser.rs` is the other half.
+// What the program needs from a browser. `src/app/platform/browser/host.rs` is the other half.
 
-import { openShelf } from "./shelf.js?@BUILD@";
+import { openStorage } from "./storage.js?@BUILD@";
 
-const MOST_BYTES = 256 * 1024 * 1024;
+const MAX_BYTES = 256 * 1024 * 1024;
 /** Keys that are the program's, which the browser would also act on. */
 const PLAIN_KEYS = ["F1", "F5", "PageUp", "PageDown", "Home", "End"];
 const CONTROL_KEYS = ["e", "i", "k", "y", "."];
@@ -17,23 +17,22 @@ const CONTROL_KEYS = ["e", "i", "k", "y", "."];
 function makeReader(program) {
   /** @type {Worker | undefined} */
   let worker;
-  /** @type {{ label?: string, numbers?: Float64Array, problem?: string } | undefined} */
+  /** @type {{ message?: Uint8Array, problem?: string } | undefined} */
   let answer;
   return {
     /** @param {string} name @param {Uint8Array} bytes */
-    startReading(name, bytes) {
+    startWorker(name, bytes) {
       worker = new Worker(new URL("reader.js?@BUILD@", import.meta.url), { type: "module" });
       worker.onmessage = ({ data }) => (answer ??= data);
       worker.onerror = () => (answer ??= { problem: "the part of sweeplab that reads long files did not load" });
       worker.postMessage({ program, name, bytes }, [bytes.buffer]);
     },
-    stopReading() {
+    stopWorker() {
       worker.terminate();
       worker.onmessage = worker.onerror = answer = undefined;
     },
-    labelRead: () => answer?.label,
-    numbersRead: () => answer.numbers,
-    problemRead: () => answer?.problem,
+    workerMessage: () => answer?.message,
+    workerProblem: () => answer?.problem,
     nameToRead: () => undefined,
   };
 }
@@ -45,12 +44,12 @@ export async function makeHost(program) {
   /** @type {Deliver} */
   let deliver = () => {};
   const complain = (/** @type {string} */ problem) => deliver("", new Uint8Array(), problem);
-  const shelf = embed === undefined ? await openShelf(complain) : {};
+  const storage = embed === undefined ? await openStorage(complain) : {};
 
   /** @param {File | undefined} file */
   async function take(file) {
     if (!file || embed !== undefined) return;
-    if (file.size > MOST_BYTES) return complain(`${file.name}: this is past the limit of 256 MB for a file`);
+    if (file.size > MAX_BYTES) return complain(`${file.name}: this is past the limit of 256 MB for a file`);
     try {
       deliver(file.name, new Uint8Array(await file.arrayBuffer()), "");
     } catch {
@@ -73,7 +72,7 @@ export async function makeHost(program) {
   }
 
   return {
-    ...shelf,
+    ...storage,
     ...makeReader(await program),
     canvas: () => canvas,
     embedded: () => embed,

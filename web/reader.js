@@ -7,8 +7,7 @@ onmessage = async ({ data: { program, name, bytes } }) => {
   globalThis.host = {
     nameToRead: () => name,
     bytesToRead: () => bytes,
-    /** @param {string} label @param {Float64Array} numbers */
-    post: (label, numbers) => postMessage({ label, numbers }, [numbers.buffer]),
+    post: (/** @type {Uint8Array} */ message) => postMessage({ message }, [message.buffer]),
     failed: (/** @type {string} */ problem) => postMessage({ problem }),
   };
   await init({ module_or_path: program }).catch((error) => host.failed(error.message));

@@ -1,67 +1,67 @@
-//! Makes egui's own widgets match the figures.
+//! Keeps egui's fonts, theme and zoom, and the window's title, in step with the state.
 
-use std::sync::Arc;
+use egui::{Context, SurrenderFocusOn, ViewportCommand};
 
-use egui::epaint::text::VariationCoords;
-use egui::{
-    Context, CornerRadius, FontData, FontDefinitions, FontFamily, Stroke, TextStyle, Visuals,
-};
-
-use super::layout::Mode;
-use crate::figure::{Face, Font, Role, Theme};
+use super::state::Mode;
+use crate::figure::Theme;
 use crate::ui::style::{fonts, restyle};
 
-/// Remembers what the window was last told, so that it is only told of changes.
+/// What egui was last told, so that it is only told of changes.
 #[derive(Default)]
-pub struct Dresser {
+pub struct StyleState {
     theme: Option<Theme>,
     title: String,
     zoom: f32,
-    /// How many frames that zoom has held.
-    frames: u32,
-    was_fullscreen: bool,
+    frames_at_zoom: u32,
 }
 
-impl Dresser {
-    /// Says whether the window is ready to draw in: fonts arrive one frame after they are set.
-    pub fn dress(&mut self, ctx: &Context, theme: Theme, mode: &Mode, title: &str) -> bool {
-        let ready = self.theme.is_some();
-        if !ready {
+impl StyleState {
+    /// Says whether the window is ready to draw in. It is not at first, since fonts arrive a frame late.
+    pub fn update(&mut self, ctx: &Context, theme: Theme, mode: &Mode, title: String) -> bool {
+        let is_ready = self.theme.is_some();
+        if !is_ready {
             ctx.set_fonts(fonts());
             // What was typed is then taken in before a click or a drag acts.
             ctx.options_mut(|options| {
-                options.input_options.surrender_focus_on = egui::SurrenderFocusOn::Presses;
+                options.input_options.surrender_focus_on = SurrenderFocusOn::Presses
             });
         }
-        if self.theme.replace(theme) != Some(theme) {
-            ctx.set_theme(if theme == Theme::Dark {
-                egui::Theme::Dark
-            } else {
-                egui::Theme::Light
-            });
+        if self.theme != Some(theme) {
+            self.theme = Some(theme);
+            ctx.set_theme(egui::Theme::from_dark_mode(theme == Theme::Dark));
             ctx.all_styles_mut(|style| restyle(style, theme));
             ctx.request_repaint();
         }
         if self.title != title {
-            title.clone_into(&mut self.title);
-            ctx.send_viewport_cmd(egui::ViewportCommand::Title(self.title.clone()));
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
         }
-        // Ctrl and + or − still adjust the zoom, until the window's size asks for another.
-        let zoom = mode.zoom(ctx.content_rect().size() * ctx.zoom_factor());
-        self.frames = self.frames.saturating_add(1);
+        self.update_zoom(ctx, mode);
+        is_ready
+    }
+
+    /// Ctrl with + or − still adjusts the zoom, until the window's size asks for another.
+    fn update_zoom(&mut self, ctx: &Context, mode: &Mode) {
+        let zoom = mode.zoom(window_size(ctx));
         if (zoom - self.zoom).abs() > 0.01 {
-            (self.zoom, self.frames) = (zoom, 0);
+            self.zoom = zoom;
+            self.frames_at_zoom = 0;
             ctx.set_zoom_factor(zoom);
+        } else {
+            self.frames_at_zoom = self.frames_at_zoom.saturating_add(1);
         }
-        ready
     }
 
-    /// Whether the window's size can be trusted. It is out by the zoom for a frame after that changes.
-    pub fn is_settled(&self) -> bool {
-        self.frames > 1
+    /// The window's size, unless the zoom has just changed: egui's answer is then out by the zoom.
+    pub fn settled_window_size(&self, ctx: &Context) -> Option<egui::Vec2> {
+        if self.frames_at_zoom > 1 {
+            Some(window_size(ctx).round())
+        } else {
+            None
+        }
     }
+}
 
-    pub fn has_left_fullscreen(&mut self, is_fullscreen: bool) -> bool {
-        std::mem::replace(&mut self.was_fullscreen, is_fullscreen) && !is_fullscreen
-    }
+fn window_size(ctx: &Context) -> egui::Vec2 {
+    ctx.content_rect().size() * ctx.zoom_factor()
 }

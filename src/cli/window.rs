@@ -60,7 +60,7 @@ fn show(cli: &Cli) -> Result<(), Error> {
         content: first_content(cli)?,
         path,
         theme: cli.view.theme.map(Into::into),
-        shelf: app::Shelf::usual(),
+        storage: app::Storage::of_user(),
         mode: if cli.present {
             app::Mode::Presenting
         } else {

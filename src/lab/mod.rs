@@ -26,5 +26,5 @@ pub use page::{DrawOptions, Page, Tabs, Timeline};
 pub use placeholder::{Placeholder, Preview};
 pub use playback::{Clock, Landmark, Phase, Place, Playback, Prepared};
 pub use question::Question;
-pub use scene::{About, LabScene, OutlineSlot, Outlines, RunOptions, SceneSize};
+pub use scene::{About, LabScene, OutlineSlot, Outlines, RunOptions, SceneSize, SimplicityTest};
 pub use table::{Cell, Column, Row, Table};

@@ -98,8 +98,11 @@ pub trait Outlines {
     fn set_direction(&mut self, direction: Vec2);
 
     /// Finds out whether an outline is simple, as the lab needs it to be.
-    fn is_simple(&self) -> for<'a> fn(&'a [Point], &'a Progress) -> BoxFuture<'a, bool>;
+    fn is_simple(&self) -> SimplicityTest;
 }
+
+/// Finds out whether an outline is simple.
+pub type SimplicityTest = for<'a> fn(&'a [Point], &'a Progress) -> BoxFuture<'a, bool>;
 
 /// How one of a scene's outlines is named and coloured.
 #[derive(Clone, Copy, Debug)]

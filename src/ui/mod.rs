@@ -11,3 +11,8 @@ pub mod widgets;
 
 pub use painter::FigurePainter;
 pub use toast::Toast;
+
+/// Eases a share of a motion, from 0 to 1, so that the motion starts and ends gently.
+pub fn ease(share: f64) -> f64 {
+    share * share * (3.0 - 2.0 * share)
+}

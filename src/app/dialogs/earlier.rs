@@ -4,15 +4,13 @@ use std::path::Path;
 
 use egui::{ScrollArea, Ui};
 
-use super::button_row;
-use crate::app::Pass;
-use crate::app::autosave::Saved;
-use crate::app::command::Command;
-use crate::labs::AnyScene;
-use crate::words::{counted, excerpt, grouped};
+use super::action::DialogAction;
+use super::buttons::cancel_row;
+use crate::app::persistence::Autosave;
+use crate::words::{counted, excerpt};
 
-fn age(saved: &Saved) -> String {
-    let minutes = saved.when.elapsed().unwrap_or_default().as_secs() as usize / 60;
+fn age(autosave: &Autosave) -> String {
+    let minutes = autosave.written.elapsed().unwrap_or_default().as_secs() as usize / 60;
     let span = match minutes {
         0 => return "just now".into(),
         1..120 => counted(minutes, "minute", "minutes"),
@@ -23,55 +21,32 @@ fn age(saved: &Saved) -> String {
 }
 
 /// Enough to tell one drawing from another.
-fn label(saved: &Saved) -> String {
-    let scene = &saved.bookmark.scene;
-    let file = saved
-        .extras
-        .path
-        .as_deref()
-        .and_then(|path| Path::new(path).file_name()?.to_str());
-    let name = file.or(Some(scene.about.title.as_str()).filter(|title| !title.is_empty()));
-    let contents = match &scene.lab {
-        AnyScene::Polygons(polygons) => {
-            let [p, q] = [0, 1].map(|side| match &saved.extras.draft {
-                Some((drawn, points)) if *drawn == side => points.len(),
-                _ => polygons.rings.0[side].len(),
-            });
-            format!("polygons of {} and {} vertices", grouped(p), grouped(q))
-        }
-        AnyScene::Boxes(course) => {
-            format!(
-                "a swept box and {}",
-                counted(course.obstacles.len(), "obstacle", "obstacles")
-            )
-        }
-        AnyScene::Simulation(world) => {
-            format!(
-                "a simulation of {}",
-                counted(world.bodies.len(), "body", "bodies")
-            )
-        }
+fn label(autosave: &Autosave) -> String {
+    let scene = &autosave.bookmark.scene;
+    let path = autosave.extras.path.as_deref().map(Path::new);
+    let name = match path.and_then(|path| path.file_name()?.to_str()) {
+        Some(file_name) => file_name,
+        None if scene.about.title.is_empty() => "Untitled",
+        None => &scene.about.title,
     };
-    format!(
-        "{}: {contents}, {}",
-        excerpt(name.unwrap_or("Untitled")),
-        age(saved)
-    )
+    let contents = scene.lab.describe(autosave.extras.draft.as_ref());
+    format!("{}: {contents}, {}", excerpt(name), age(autosave))
 }
 
-pub fn show(ui: &mut Ui, all: &[Saved], pass: &mut Pass) {
+pub fn show(ui: &mut Ui, autosaves: &[Autosave]) -> Option<DialogAction> {
     ui.set_width(480.0);
-    ui.weak(if all.is_empty() {
+    ui.weak(if autosaves.is_empty() {
         "There is none. Unsaved drawings come here when something is opened over them."
     } else {
         "Unsaved drawings that were opened over, and those of other windows."
     });
+    let mut action = None;
     ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
-        for (index, saved) in all.iter().enumerate() {
-            if ui.button(label(saved)).clicked() {
-                pass.commands.push(Command::Recover(index));
+        for (index, autosave) in autosaves.iter().enumerate() {
+            if ui.button(label(autosave)).clicked() {
+                action = Some(DialogAction::Recover(index));
             }
         }
     });
-    button_row(ui, pass, |_, _| {});
+    cancel_row(ui).or(action)
 }

@@ -1,311 +1,244 @@
-//! The export dialog's options, with a preview.
+//! The export dialog's form, beside a preview.
 
 use std::path::Path;
-use std::sync::Arc;
 
-use egui::{DragValue, Sense, TextEdit, Ui};
+use egui::{Checkbox, DragValue, Sense, TextEdit, Ui};
 
-use crate::Error;
-use crate::algorithms::geometry::vec2;
-use crate::app::Pass;
-use crate::app::command::Command;
-use crate::app::widgets::{choices, form_row};
-use crate::app::workspace::Workspace;
-use crate::exercise::Exercise;
+use super::export_options::{ExportOptions, Steps};
+use crate::app::panels::FrameContext;
+use crate::app::state::Workspace;
+use crate::app::state::command::EditCommand;
 use crate::figure::{Figure, Role, Theme};
-use crate::io::export::{Extent, Format, Job, Panel, Size, Style};
+use crate::io::export::{Format, Panel, Size};
 use crate::lab::Place;
+use crate::lab::editor::Request;
 use crate::ui::FigurePainter;
 use crate::ui::style::color;
+use crate::ui::widgets::{choices, figure_size, form_row};
 use crate::words::sentence;
 
-const PREVIEW: egui::Vec2 = egui::vec2(500.0, 330.0);
+const PREVIEW_SIZE: egui::Vec2 = egui::vec2(500.0, 330.0);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Part {
-    Step,
-    Range,
-    Play,
-}
-
-pub struct ExportOptions {
-    pub format: Format,
-    pub exercise: Exercise,
-    part: Part,
-    range: [usize; 2],
-    in_detail: bool,
-    size: Size,
-    panels: Vec<Panel>,
-    /// `None` follows the window.
-    theme: Option<Theme>,
-    transparent: bool,
-}
-
-impl Default for ExportOptions {
-    fn default() -> Self {
-        let (size, panels) = (Size::SLIDE, Panel::usual(Size::SLIDE));
-        Self {
-            format: Format::Png,
-            exercise: Exercise {
-                lab: crate::labs::LabKind::Polygons,
-                seed: 1,
-                size: 5,
-                degenerate: false,
-            },
-            part: Part::Step,
-            range: [0, 0],
-            in_detail: false,
-            size,
-            panels,
-            theme: None,
-            transparent: false,
-        }
+/// `path` is the typed path. Its extension chooses the format, and a chosen format rewrites it.
+pub fn show(
+    ui: &mut Ui,
+    options: &mut ExportOptions,
+    path: &mut String,
+    workspace: &Workspace,
+    frame: &mut FrameContext,
+) {
+    if let Ok(format) = Format::of(Path::new(path.trim())) {
+        options.set_format(format);
     }
-}
-
-impl ExportOptions {
-    /// Fits the options to the run that is about to be exported.
-    pub fn begin(&mut self, workspace: &Workspace) {
-        self.range = [0, workspace.playback.steps() - 1];
-    }
-
-    /// The end of a suggested file name.
-    pub fn suffix(&self, workspace: &Workspace) -> String {
-        let what = if self.part == Part::Step {
-            format!("step-{}", workspace.player.place.step)
-        } else {
-            "run".into()
-        };
-        format!("{what}.{}", self.format.extension())
-    }
-
-    pub fn style(&self, theme: Theme) -> Result<Style, Error> {
-        let transparent = self.transparent && self.format != Format::Gif;
-        Ok(Style {
-            size: self.size.checked()?,
-            theme: self.theme.unwrap_or(theme),
-            panels: self.panels.clone(),
-            transparent,
-        })
-    }
-
-    pub fn job(&self, workspace: &Workspace, theme: Theme, path: &Path) -> Result<Job, Error> {
-        let extent = match self.part {
-            Part::Step => Extent::One(workspace.player.place),
-            Part::Range => Extent::Steps(self.range[0]..=self.range[1], self.in_detail),
-            Part::Play => Extent::Play,
-        };
-        Job::new(
-            workspace.subject(self.part == Part::Step),
-            self.style(theme)?,
-            &extent,
-            path,
-        )
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, path: &mut String, workspace: &Workspace, pass: &mut Pass) {
-        self.use_format(Format::of(Path::new(path.trim())).unwrap_or(self.format));
-        ui.horizontal_top(|ui| {
-            self.preview(ui, workspace, pass);
-            ui.add_space(8.0);
-            ui.vertical(|ui| {
-                self.what(ui, path, workspace, pass.theme);
-                self.options(ui, pass.theme);
-                self.panels(ui, workspace, pass);
-            });
-        });
+    let theme = frame.theme;
+    ui.horizontal_top(|ui| {
+        preview(ui, options, workspace, theme);
         ui.add_space(8.0);
-    }
-
-    /// A GIF plays the run at a smaller size.
-    fn use_format(&mut self, format: Format) {
-        if std::mem::replace(&mut self.format, format) != format {
-            if self.part != Part::Range {
-                self.part = if format == Format::Gif {
-                    Part::Play
-                } else {
-                    Part::Step
-                };
-            }
-            if [Size::SLIDE, Size::HALF_SLIDE].contains(&self.size) {
-                self.size = if format == Format::Gif {
-                    Size::HALF_SLIDE
-                } else {
-                    Size::SLIDE
-                };
-            }
-        }
-    }
-
-    fn preview(&self, ui: &mut Ui, workspace: &Workspace, pass: &Pass) {
-        let (area, _) = ui.allocate_exact_size(PREVIEW, Sense::hover());
-        ui.painter()
-            .rect_filled(area, 6.0, color(pass.theme, Role::Rule));
-        let (room, here) = (area.shrink(8.0), workspace.player.place);
-        let outside =
-            self.part == Part::Range && !(self.range[0]..=self.range[1]).contains(&here.step);
-        let place = if outside {
-            Place::step(self.range[0])
-        } else {
-            here
-        };
-        let figure = self.style(pass.theme).map(|style| {
-            workspace
-                .subject(self.part == Part::Step)
-                .figure(place, 1.0, &style)
+        ui.vertical(|ui| {
+            format_row(ui, options, path, workspace, theme);
+            steps_rows(ui, options, path, workspace, theme);
+            size_rows(ui, options, theme);
+            theme_rows(ui, options, theme);
+            panel_rows(ui, options, workspace, theme);
+            title_row(ui, workspace, frame);
         });
-        let figure = figure.unwrap_or_else(|error| {
-            let mut figure = Figure::new(vec2(room.width().into(), room.height().into()));
+    });
+    ui.add_space(8.0);
+}
+
+fn row<R>(ui: &mut Ui, name: &str, theme: Theme, fields: impl FnOnce(&mut Ui) -> R) -> R {
+    form_row(ui, name, Role::Muted, theme, fields)
+}
+
+fn preview(ui: &mut Ui, options: &ExportOptions, workspace: &Workspace, theme: Theme) {
+    let (area, _) = ui.allocate_exact_size(PREVIEW_SIZE, Sense::hover());
+    ui.painter()
+        .rect_filled(area, 6.0, color(theme, Role::Rule));
+    let room = figure_size(area.shrink(8.0));
+
+    let mut place = workspace.player.place;
+    if options.steps == Steps::Range && !options.range().contains(&place.step) {
+        place = Place::step(options.first_step);
+    }
+    let figure = match options.style(theme) {
+        Ok(style) => options.source(workspace).figure(place, 1.0, &style),
+        Err(error) => {
+            let mut figure = Figure::new(room);
             figure.placeholder(&sentence(&error.to_string()));
             figure
-        });
-        let scale =
-            (f64::from(room.width()) / figure.size.x).min(f64::from(room.height()) / figure.size.y);
-        let origin = room.center()
-            - egui::vec2(
-                (figure.size.x * scale) as f32,
-                (figure.size.y * scale) as f32,
-            ) / 2.0;
-        FigurePainter {
-            origin,
-            scale,
-            theme: self.theme.unwrap_or(pass.theme),
         }
-        .paint(ui.painter(), &figure);
-    }
+    };
+    let scale = (room.x / figure.size.x).min(room.y / figure.size.y);
+    let shown_size = egui::vec2(
+        (figure.size.x * scale) as f32,
+        (figure.size.y * scale) as f32,
+    );
+    let painter = FigurePainter {
+        origin: area.center() - shown_size / 2.0,
+        scale,
+        theme: options.theme.unwrap_or(theme),
+    };
+    painter.paint(ui.painter(), &figure);
+}
 
-    fn what(&mut self, ui: &mut Ui, path: &mut String, workspace: &Workspace, theme: Theme) {
-        let (name, old) = (
-            |format: Format| ["PNG", "SVG", "PDF", "GIF"][format as usize],
-            self.suffix(workspace),
-        );
-        if let Some(format) = form_row(ui, "format", Role::Muted, theme, |ui| {
-            choices(ui, &Format::ALL, self.format, name, theme)
-        }) {
-            self.use_format(format);
-            *path = Path::new(&path.trim().replace(&old, &self.suffix(workspace)))
-                .with_extension(format.extension())
-                .display()
-                .to_string();
-        }
-        let parts = &[Part::Step, Part::Range, Part::Play]
-            [..if self.format == Format::Gif { 3 } else { 2 }];
-        let name = |part: Part| ["This step", "A range", "As it plays"][part as usize];
-        if let Some(part) = form_row(ui, "steps", Role::Muted, theme, |ui| {
-            choices(ui, parts, self.part, name, theme)
-        }) {
-            self.part = part;
-            *path = path.replace(&old, &self.suffix(workspace));
-        }
-        form_row(ui, "", Role::Muted, theme, |ui| {
-            if self.part != Part::Range {
-                ui.disable();
-            }
-            let [first, last] = &mut self.range;
-            ui.add(DragValue::new(first).range(0..=*last))
-                .accessible_name("First step");
-            ui.label("to");
-            ui.add(DragValue::new(last).range(0..=workspace.playback.steps() - 1))
-                .accessible_name("Last step");
-            ui.checkbox(&mut self.in_detail, "in detail");
-        });
+fn format_row(
+    ui: &mut Ui,
+    options: &mut ExportOptions,
+    path: &mut String,
+    workspace: &Workspace,
+    theme: Theme,
+) {
+    let label = |format: Format| format.extension().to_uppercase();
+    let chosen = row(ui, "format", theme, |ui| {
+        choices(ui, &Format::ALL, options.format, label, theme)
+    });
+    if let Some(format) = chosen {
+        let old_ending = options.name_ending(workspace);
+        options.set_format(format);
+        let renamed = path
+            .trim()
+            .replace(&old_ending, &options.name_ending(workspace));
+        *path = Path::new(&renamed)
+            .with_extension(format.extension())
+            .display()
+            .to_string();
     }
+}
 
-    fn options(&mut self, ui: &mut Ui, theme: Theme) {
-        let name = |size: Size| {
-            if size == Size::SLIDE {
-                "16:9 slide"
-            } else {
-                "Paper column"
-            }
-        };
-        if let Some(size) = form_row(ui, "size", Role::Muted, theme, |ui| {
-            choices(ui, &[Size::SLIDE, Size::COLUMN], self.size, name, theme)
-        }) {
-            (self.size, self.panels) = (size, Panel::usual(size));
-        }
-        form_row(ui, "", Role::Muted, theme, |ui| {
-            let [width, height] = &mut self.size.0;
-            ui.add(
-                DragValue::new(width)
-                    .range(Size::SIDES)
-                    .update_while_editing(false),
-            )
-            .accessible_name("Width");
-            ui.label("×");
-            ui.add(
-                DragValue::new(height)
-                    .range(Size::SIDES)
-                    .update_while_editing(false),
-            )
-            .accessible_name("Height");
-            ui.weak("pixels");
-        });
-        form_row(ui, "theme", Role::Muted, theme, |ui| {
-            let name = |theme: Theme| ["Light", "Dark", "Greyscale print"][theme as usize];
-            self.theme = choices(
-                ui,
-                &[Theme::Light, Theme::Dark, Theme::Print],
-                self.theme.unwrap_or(theme),
-                name,
-                theme,
-            )
-            .or(self.theme);
-        });
-        form_row(ui, "", Role::Muted, theme, |ui| {
-            ui.add_enabled(
-                self.format != Format::Gif,
-                egui::Checkbox::new(&mut self.transparent, "Transparent background"),
-            );
-        });
+fn steps_rows(
+    ui: &mut Ui,
+    options: &mut ExportOptions,
+    path: &mut String,
+    workspace: &Workspace,
+    theme: Theme,
+) {
+    let mut offered = vec![Steps::Current, Steps::Range];
+    if options.format == Format::Gif {
+        offered.push(Steps::AsItPlays);
     }
+    let label = |steps: Steps| match steps {
+        Steps::Current => "This step",
+        Steps::Range => "A range",
+        Steps::AsItPlays => "As it plays",
+    };
+    let chosen = row(ui, "steps", theme, |ui| {
+        choices(ui, &offered, options.steps, label, theme)
+    });
+    if let Some(steps) = chosen {
+        let old_ending = options.name_ending(workspace);
+        options.steps = steps;
+        *path = path.replace(&old_ending, &options.name_ending(workspace));
+    }
+    row(ui, "", theme, |ui| {
+        if options.steps != Steps::Range {
+            ui.disable();
+        }
+        let end = workspace.playback.steps() - 1;
+        ui.add(DragValue::new(&mut options.first_step).range(0..=options.last_step))
+            .accessible_name("First step");
+        ui.label("to");
+        ui.add(DragValue::new(&mut options.last_step).range(0..=end))
+            .accessible_name("Last step");
+        ui.checkbox(&mut options.is_detailed, "in detail");
+    });
+}
 
-    fn panels(&mut self, ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
-        let rows = [
-            (
-                "show",
-                [
-                    (Panel::Title, "Title"),
-                    (Panel::Caption, "Narration"),
-                    (Panel::Timeline, "Timeline"),
-                ],
-            ),
-            (
-                "",
-                [
-                    (Panel::Code, "Code"),
-                    (Panel::Diagram, "Diagram"),
-                    (Panel::Table, "Table"),
-                ],
-            ),
-        ];
-        for (name, panels) in rows {
-            form_row(ui, name, Role::Muted, pass.theme, |ui| {
-                for (panel, label) in panels.into_iter().filter(|&(panel, _)| {
-                    panel != Panel::Timeline || workspace.page.timeline().is_some()
-                }) {
-                    let mut on = self.panels.contains(&panel);
-                    if ui.checkbox(&mut on, label).changed() {
-                        self.panels.retain(|&other| other != panel);
-                        self.panels.extend(on.then_some(panel));
-                    }
-                }
-            });
+fn size_rows(ui: &mut Ui, options: &mut ExportOptions, theme: Theme) {
+    let label = |size: Size| {
+        if size == Size::SLIDE {
+            "16:9 slide"
+        } else {
+            "Paper column"
         }
-        let mut title = workspace.about().title.clone();
-        let field = TextEdit::singleline(&mut title)
-            .hint_text("The scene’s title")
-            .margin(egui::vec2(6.0, 4.0));
-        let field = form_row(ui, "title", Role::Muted, pass.theme, |ui| {
-            ui.add(field).accessible_name("Scene title")
-        });
-        if field.changed() {
-            let mut scene = (*workspace.document().scene).clone();
-            scene.about.title = title;
-            pass.commands.push(Command::Adjust(Arc::new(scene)));
+    };
+    let chosen = row(ui, "size", theme, |ui| {
+        choices(ui, &[Size::SLIDE, Size::COLUMN], options.size, label, theme)
+    });
+    if let Some(size) = chosen {
+        options.size = size;
+        options.panels = Panel::usual(size);
+    }
+    row(ui, "", theme, |ui| {
+        let [width, height] = &mut options.size.0;
+        ui.add(
+            DragValue::new(width)
+                .range(Size::SIDES)
+                .update_while_editing(false),
+        )
+        .accessible_name("Width");
+        ui.label("×");
+        ui.add(
+            DragValue::new(height)
+                .range(Size::SIDES)
+                .update_while_editing(false),
+        )
+        .accessible_name("Height");
+        ui.weak("pixels");
+    });
+}
+
+fn theme_rows(ui: &mut Ui, options: &mut ExportOptions, window_theme: Theme) {
+    let all = [Theme::Light, Theme::Dark, Theme::Print];
+    let label = |theme: Theme| match theme {
+        Theme::Light => "Light",
+        Theme::Dark => "Dark",
+        Theme::Print => "Greyscale print",
+    };
+    let current = options.theme.unwrap_or(window_theme);
+    let chosen = row(ui, "theme", window_theme, |ui| {
+        choices(ui, &all, current, label, window_theme)
+    });
+    if chosen.is_some() {
+        options.theme = chosen;
+    }
+    row(ui, "", window_theme, |ui| {
+        let checkbox = Checkbox::new(&mut options.is_transparent, "Transparent background");
+        ui.add_enabled(options.format != Format::Gif, checkbox);
+    });
+}
+
+fn panel_rows(ui: &mut Ui, options: &mut ExportOptions, workspace: &Workspace, theme: Theme) {
+    let panels = &mut options.panels;
+    row(ui, "show", theme, |ui| {
+        panel_checkbox(ui, panels, Panel::Title, "Title");
+        panel_checkbox(ui, panels, Panel::Caption, "Narration");
+        if workspace.page.timeline().is_some() {
+            panel_checkbox(ui, panels, Panel::Timeline, "Timeline");
         }
-        if field.lost_focus() {
-            pass.commands.push(Command::Settle);
-        }
+    });
+    row(ui, "", theme, |ui| {
+        panel_checkbox(ui, panels, Panel::Code, "Code");
+        panel_checkbox(ui, panels, Panel::Diagram, "Diagram");
+        panel_checkbox(ui, panels, Panel::Table, "Table");
+    });
+}
+
+fn panel_checkbox(ui: &mut Ui, panels: &mut Vec<Panel>, panel: Panel, label: &str) {
+    let mut is_on = panels.contains(&panel);
+    if !ui.checkbox(&mut is_on, label).changed() {
+        return;
+    }
+    if is_on {
+        panels.push(panel);
+    } else {
+        panels.retain(|&other| other != panel);
+    }
+}
+
+/// The title is the scene's own, so changing it is an edit.
+fn title_row(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
+    let mut title = workspace.about().title.clone();
+    let field = TextEdit::singleline(&mut title)
+        .hint_text("The scene’s title")
+        .margin(egui::vec2(6.0, 4.0));
+    let field = row(ui, "title", frame.theme, |ui| {
+        ui.add_enabled(workspace.is_editable(), field)
+            .accessible_name("Scene title")
+    });
+    if field.changed() {
+        frame.push(EditCommand::SetTitle(title));
+    }
+    if field.lost_focus() {
+        frame.push(Request::Settle);
     }
 }

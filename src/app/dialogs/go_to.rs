@@ -1,57 +1,66 @@
-//! Going to a step by its number, or to the next one that involves something.
+//! Going to a step by its number, to a time, or to the next step that involves something.
 
-use egui::{Key, TextEdit, Ui};
+use egui::{TextEdit, Ui};
 
-use super::{button_row, wide};
-use crate::app::Pass;
-use crate::app::command::Command;
-use crate::app::widgets::{strong, text};
-use crate::app::workspace::Workspace;
-use crate::figure::{Font, Role};
+use super::action::DialogAction;
+use super::buttons::{button_row, wide};
+use crate::app::state::Workspace;
+use crate::figure::{Font, Role, Theme};
+use crate::ui::focus;
+use crate::ui::widgets::{primary_button, text};
 use crate::words::grouped;
 
+/// Asks where to go.
 #[derive(Default)]
-pub struct GoTo {
+pub struct GoToDialog {
     typed: String,
-    pub problem: Option<String>,
+    pub(super) problem: Option<String>,
 }
 
-impl GoTo {
-    pub fn show(&mut self, ui: &mut Ui, workspace: &Workspace, pass: &mut Pass) {
+fn hint(workspace: &Workspace) -> String {
+    let last = grouped(workspace.playback.steps() - 1);
+    let or_a_time = if workspace.playback.clock().is_some() {
+        ", or a time, such as t = 0.5"
+    } else {
+        ""
+    };
+    let names = workspace.lab().info().name_hint;
+    format!(
+        "Type a step from 0 to {last}{or_a_time}. Or name {names}, to run until it is next involved."
+    )
+}
+
+impl GoToDialog {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        workspace: &Workspace,
+        theme: Theme,
+    ) -> Option<DialogAction> {
         ui.set_width(440.0);
         let field = TextEdit::singleline(&mut self.typed)
             .desired_width(f32::INFINITY)
             .margin(egui::vec2(8.0, 6.0));
         let field = ui.add(field).accessible_name("Step or name");
-        let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-        if ui.memory(|memory| memory.focused().is_none()) {
+        let is_entered = focus::is_entered(&field);
+        if focus::is_free(ui.ctx()) {
             field.request_focus();
         }
-        self.problem.take_if(|_| field.changed());
-        let names = [
-            "a vertex or an edge, such as p3 or f0",
-            "an obstacle, such as B0",
-            "a body, such as b0",
-        ];
-        let hint = format!(
-            "Type a step from 0 to {}{}. Or name {}, to run until it is next involved.",
-            grouped(workspace.playback.steps() - 1),
-            if workspace.playback.clock().is_some() {
-                ", or a time, such as t = 0.5"
-            } else {
-                ""
-            },
-            names[workspace.document().scene.lab.kind() as usize]
-        );
-        let (note, role) = self
-            .problem
-            .clone()
-            .map_or((hint, Role::Muted), |problem| (problem, Role::Hit));
-        ui.label(text(note, Font::sans(13.0), role, pass.theme));
-        button_row(ui, pass, |ui, pass| {
-            if ui.add(wide(strong("Go", pass.theme))).clicked() || entered {
-                pass.commands.push(Command::Find(self.typed.clone()));
-            }
+        if field.changed() {
+            self.problem = None;
+        }
+        let font = Font::sans(13.0);
+        ui.label(match &self.problem {
+            Some(problem) => text(problem, font, Role::Hit, theme),
+            None => text(hint(workspace), font, Role::Muted, theme),
         });
+        button_row(ui, |ui| {
+            let is_clicked = ui.add(wide(primary_button("Go", theme))).clicked();
+            if is_clicked || is_entered {
+                Some(DialogAction::GoTo(self.typed.clone()))
+            } else {
+                None
+            }
+        })
     }
 }

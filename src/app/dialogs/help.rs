@@ -2,59 +2,62 @@
 
 use egui::{Grid, ScrollArea, Ui};
 
-use crate::app::Pass;
-use crate::app::command::{Command, Entry, GROUPS};
-use crate::app::widgets::{strong, text};
+use super::action::DialogAction;
+use crate::app::state::shortcuts::Group;
 use crate::figure::{Font, Role, Theme};
+use crate::ui::widgets::{primary_button, text};
 
-const REST: &str = "Tab goes to every menu, button, field and table row, and Enter presses it. Drag the background to \
+const MOUSE_HELP: &str = "Tab goes to every menu, button, field and table row, and Enter presses it. Drag the background to \
     pan, and scroll or pinch to zoom. Drag a vertex, a polygon or a box to move it, and a box’s side to resize it. \
     Click something to type its numbers, and double-click an edge to insert a vertex. Point at anything to light it \
     in every view. Drop or paste a scene, a link or an outline to open it.";
 
-fn group(ui: &mut Ui, name: &str, commands: &[Entry], theme: Theme) {
-    ui.label(text(name, Font::bold(13.0), Role::Muted, theme));
-    Grid::new(name).spacing([10.0, 2.0]).show(ui, |ui| {
-        for (command, label, _) in commands
-            .iter()
-            .filter(|entry| !entry.2.is_empty() && entry.0.is_offered())
-        {
-            ui.label(text(*label, Font::sans(13.0), Role::Text, theme));
-            ui.label(text(
-                command.all_keys(ui.ctx()).join("\n"),
-                Font::sans(12.0),
-                Role::Muted,
-                theme,
-            ));
-            ui.end_row();
-        }
-    });
-}
-
-pub fn show(ui: &mut Ui, pass: &mut Pass) {
+pub fn show(ui: &mut Ui, theme: Theme) -> Option<DialogAction> {
     let window = ui.ctx().content_rect().size();
     ui.set_width((window.x - 70.0).min(1040.0));
     ui.spacing_mut().interact_size.y = 17.0;
+    let height = window.y - 150.0;
     ScrollArea::vertical()
-        .max_height(window.y - 150.0)
-        .min_scrolled_height(window.y - 150.0)
+        .max_height(height)
+        .min_scrolled_height(height)
         .show(ui, |ui| {
             ui.horizontal_top(|ui| {
                 ui.spacing_mut().item_spacing.x = (ui.available_width() - 860.0).max(30.0) / 4.0;
-                GROUPS.iter().for_each(|(name, commands)| {
-                    drop(ui.vertical(|ui| group(ui, name, commands, pass.theme)));
-                });
+                for group in Group::ALL {
+                    ui.vertical(|ui| column(ui, group, theme));
+                }
             });
             ui.add_space(6.0);
-            ui.label(text(REST, Font::sans(13.0), Role::Text, pass.theme));
+            ui.label(text(MOUSE_HELP, Font::sans(13.0), Role::Text, theme));
         });
     ui.add_space(6.0);
+    let mut action = None;
     ui.horizontal(|ui| {
-        pass.commands.extend(
-            ui.add(strong("Close", pass.theme))
-                .clicked()
-                .then_some(Command::Dismiss),
-        );
+        if ui.add(primary_button("Close", theme)).clicked() {
+            action = Some(DialogAction::Close);
+        }
         ui.weak(concat!("sweeplab ", env!("CARGO_PKG_VERSION")));
     });
+    action
+}
+
+fn column(ui: &mut Ui, group: Group, theme: Theme) {
+    ui.label(text(group.title(), Font::bold(13.0), Role::Muted, theme));
+    Grid::new(group.title())
+        .spacing([10.0, 2.0])
+        .show(ui, |ui| {
+            for entry in group.entries() {
+                if entry.keys.is_empty() {
+                    continue;
+                }
+                let keys: Vec<String> = entry
+                    .keys
+                    .iter()
+                    .map(|keys| ui.ctx().format_shortcut(keys))
+                    .collect();
+                ui.label(text(entry.label, Font::sans(13.0), Role::Text, theme));
+                ui.label(text(keys.join("\n"), Font::sans(12.0), Role::Muted, theme));
+                ui.end_row();
+            }
+        });
 }

@@ -1,30 +1,16 @@
-//! All that differs between the desktop and a browser: the window, threads, dialogs, and where work is kept.
+//! All that differs between the desktop and a browser: file dialogs, the full screen, reading long
+//! files, and where work is kept. Both sides offer the same names.
 
-#[cfg_attr(target_family = "wasm", path = "browser.rs")]
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
 mod desktop;
+mod types;
 #[cfg(any(test, target_family = "wasm"))]
-mod parcel;
+mod worker_message;
 
-use std::cell::Cell;
-use std::path::PathBuf;
-use std::pin::Pin;
-use std::time::Duration;
-
+#[cfg(target_family = "wasm")]
+pub use browser::*;
+#[cfg(not(target_family = "wasm"))]
 pub use desktop::*;
-use web_time::{Instant, SystemTime};
-
-use crate::task;
-
-/// What came of asking for a path.
-pub enum Picked {
-    #[cfg_attr(
-        target_family = "wasm",
-        expect(dead_code, reason = "a browser has no paths")
-    )]
-    Path(PathBuf),
-    Nothing,
-    NoDialog,
-}
-
-/// A file on the shelf: its name, as `folder/file.json`, and when it was written.
-pub type Kept = (String, SystemTime);
+pub use types::{Arrival, Picked, StoredFile};

@@ -4,18 +4,21 @@ use super::*;
 fn boxes_and_the_move_can_be_dragged_resized_and_typed() {
     let mut window = Window::on("hook");
     window.press("Swept boxes");
-    let before = window.stored("obstacles");
+    let before = window.scene_key("obstacles");
     window.drag([2.0, 2.0], [3.0, 1.0]);
-    assert_eq!(window.stored("a"), r#"{"x":2,"y":0,"w":2,"h":2}"#);
+    assert_eq!(window.scene_key("a"), r#"{"x":2,"y":0,"w":2,"h":2}"#);
     window.drag([11.0, 5.0], [10.0, 4.0]);
-    assert_eq!(window.stored("move"), "[7,3]");
+    assert_eq!(window.scene_key("move"), "[7,3]");
     window.drag([13.0, 7.0], [14.0, 6.0]);
-    assert_eq!(window.stored("obstacles"), r#"[{"x":9,"y":2,"w":5,"h":4}]"#);
+    assert_eq!(
+        window.scene_key("obstacles"),
+        r#"[{"x":9,"y":2,"w":5,"h":4}]"#
+    );
     window.press("Undo");
     window.enter("w of B", "-1");
-    assert!(window.says("cannot be negative") && window.stored("obstacles") == before);
+    assert!(window.says("cannot be negative") && window.scene_key("obstacles") == before);
     window.enter("dx of the move", "0.30000000000000004");
-    assert_eq!(window.stored("move"), "[0.30000000000000004,3]");
+    assert_eq!(window.scene_key("move"), "[0.30000000000000004,3]");
 }
 
 #[test]
@@ -51,5 +54,5 @@ fn picking_an_obstacle_shows_its_test_and_it_can_then_be_deleted() {
     window.0.run_steps(3);
     assert!(window.says("On x, A overlaps B0"));
     window.keys(&[Key::Delete]);
-    assert_eq!(window.stored("obstacles").matches('x').count(), 2);
+    assert_eq!(window.scene_key("obstacles").matches('x').count(), 2);
 }

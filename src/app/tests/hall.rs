@@ -1,5 +1,8 @@
 //! Presenting, embedding, links, and use with no mouse or no sight.
 
+use crate::app::platform::Storage;
+use crate::app::state::Mode;
+use crate::figure::Theme;
 use egui_kittest::kittest::NodeT;
 
 use super::*;
@@ -51,7 +54,7 @@ fn a_presentation_is_large_has_only_its_panels_and_follows_a_clicker() {
         (
             window.place().0,
             window.workspace().history.can_redo(),
-            window.workspace().document().unsaved
+            window.workspace().document().is_unsaved
         ),
         (2, false, false)
     );
@@ -65,7 +68,7 @@ fn the_theme_and_the_panels_of_each_mode_are_remembered() {
     let folder = tempfile::tempdir().unwrap();
     let open = || {
         Window::start(Start {
-            shelf: Some(Shelf(folder.path().to_owned())),
+            storage: Some(Storage(folder.path().to_owned())),
             ..Start::default()
         })
     };
@@ -78,7 +81,7 @@ fn the_theme_and_the_panels_of_each_mode_are_remembered() {
     drop(window);
 
     let mut window = open();
-    assert!(window.0.state().theme() == Theme::Dark && window.says("Pseudocode:"));
+    assert!(window.controller().theme() == Theme::Dark && window.says("Pseudocode:"));
     window.keys(&[Key::F5]);
     assert!(!window.says("Pseudocode:") && window.says("Diagram:"));
 }
@@ -112,38 +115,36 @@ fn a_link_carries_the_step_and_opening_it_keeps_ones_own_drawing() {
     window.enter("dx of the move", "7.5");
     window.0.event(Event::Paste(link[..link.len() - 9].into()));
     window.0.run_steps(3);
-    assert!(window.says("this link is damaged") && window.stored("move") == "[7.5,4]");
+    assert!(window.says("this link is damaged") && window.scene_key("move") == "[7.5,4]");
     window.0.event(Event::Paste(link));
     window.0.run_steps(3);
     assert_eq!(
-        (window.stored("title").as_str(), window.place().0),
+        (window.scene_key("title").as_str(), window.place().0),
         ("\"Slide into a corner\"", 3)
     );
     assert!(window.says("Your own drawing is kept"));
     window.press("Undo");
-    assert_eq!(window.stored("move"), "[7.5,4]");
+    assert_eq!(window.scene_key("move"), "[7.5,4]");
 }
 
 #[test]
 fn every_lab_can_be_edited_and_looked_around_by_keyboard_alone() {
     let mut window = Window::on("two-triangles");
-    let (before, home) = (
-        window.stored("p"),
-        window.workspace().framing.last_drawn().0,
-    );
+    let before = window.scene_key("p");
+    let home = window.view();
     let step = home.grid_step();
     window.keys(&[Key::Period, Key::Period, Key::Period]);
     window.chord(Modifiers::ALT, Key::ArrowUp);
     assert_eq!(
-        window.stored("p"),
+        window.scene_key("p"),
         before.replace("[4,3]", &format!("[4,{}]", 3.0 + step))
     );
     window.keys(&[Key::Plus]);
     window.chord(Modifiers::COMMAND, Key::ArrowRight);
-    let view = window.workspace().framing.last_drawn().0;
+    let view = window.view();
     assert!(view.scale == 1.5 * home.scale && view.centre.x > home.centre.x);
 
-    let count = |window: &Window, key: &str| window.stored(key).matches('{').count();
+    let count = |window: &Window, key: &str| window.scene_key(key).matches('{').count();
     let mut window = Window::on("plain-hit");
     window.keys(&[
         Key::R,
@@ -178,10 +179,10 @@ fn tab_goes_first_to_the_numbers_of_what_is_selected_or_being_drawn() {
     let mut window = Window::on("two-triangles");
     window.chord(Modifiers::COMMAND, Key::N);
     window.keys(&[Key::Tab]);
-    ["0 0", "3 2", "0 4", "", "7 0", "9 0", "7 5", ""]
-        .into_iter()
-        .for_each(|text| typed(&mut window, text));
-    assert_eq!(window.stored("q"), "[[7,0],[9,0],[7,5]]");
+    for text in ["0 0", "3 2", "0 4", "", "7 0", "9 0", "7 5", ""] {
+        typed(&mut window, text);
+    }
+    assert_eq!(window.scene_key("q"), "[[7,0],[9,0],[7,5]]");
     for (example, presses, key, wanted) in [
         ("two-triangles", 2, "p", "[[-8,"),
         ("plain-hit", 1, "a", "{\"x\":-8,"),
@@ -189,13 +190,15 @@ fn tab_goes_first_to_the_numbers_of_what_is_selected_or_being_drawn() {
         ("two-on-one", 1, "bodies", "[{\"x\":-8,"),
     ] {
         let mut window = Window::on(example);
-        (0..presses).for_each(|_| window.keys(&[Key::Period]));
+        for _ in 0..presses {
+            window.keys(&[Key::Period]);
+        }
         window.keys(&[Key::Tab]);
         typed(&mut window, "-8");
         assert!(
-            window.stored(key).starts_with(wanted),
+            window.scene_key(key).starts_with(wanted),
             "{}",
-            window.stored(key)
+            window.scene_key(key)
         );
     }
 }
@@ -260,7 +263,7 @@ fn the_print_theme_of_a_flag_holds_until_another_is_chosen() {
         theme: Some(Theme::Print),
         ..Start::default()
     });
-    assert_eq!(window.0.state().theme(), Theme::Print);
+    assert_eq!(window.controller().theme(), Theme::Print);
     window.keys(&[Key::T, Key::T]);
-    assert_eq!(window.0.state().theme(), Theme::Light);
+    assert_eq!(window.controller().theme(), Theme::Light);
 }

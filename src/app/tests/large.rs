@@ -1,5 +1,11 @@
 //! Scenes that take a worker, and finding one's way in them.
 
+use crate::app::dialogs::{DialogAction, Purpose};
+use crate::app::state::command::{Command, EditCommand, FileCommand, PlaybackCommand};
+use crate::figure::Subject;
+use crate::io::export::table;
+use crate::lab::Place;
+use crate::lab::editor::EditorCommand;
 use egui_kittest::kittest::NodeT;
 
 use super::*;
@@ -7,6 +13,12 @@ use crate::algorithms::geometry::RectExt;
 use crate::shapes::{Crowd, Shape, tiles};
 
 impl Window {
+    /// Applies a command with no frame after it.
+    fn apply(&mut self, command: impl Into<Command>) {
+        let ctx = self.0.ctx.clone();
+        self.controller_mut().apply(command, &ctx);
+    }
+
     fn go_to(&mut self, typed: &str) {
         self.keys(&[Key::J]);
         self.enter("Step or name", typed);
@@ -14,12 +26,12 @@ impl Window {
 }
 
 /// A box that would bounce for ten million impacts.
-fn endless() -> crate::Scene {
+fn endless() -> Scene {
     let walls = r#"[{"x":-2,"y":-5,"w":1,"h":10},{"x":2,"y":-5,"w":1,"h":10}]"#;
     let text = format!(
         r#"{{"lab":"boxes","a":{{"x":0,"y":0,"w":1,"h":1}},"move":[1e15,0],"response":"bounce","obstacles":{walls}}}"#
     );
-    crate::Scene::from_json(&text).unwrap()
+    Scene::from_json(&text).unwrap()
 }
 
 #[test]
@@ -28,9 +40,9 @@ fn a_long_run_shows_progress_can_be_stopped_and_is_replaced_by_an_edit() {
     window.0.run_steps(8);
     assert!(window.says("Running the frames") && window.says("not worked out yet"));
     window.press("Stop");
-    assert!(!window.0.state().is_busy());
+    assert!(!window.controller().is_busy());
     window.press("Work it out");
-    assert!(window.0.state().is_busy());
+    assert!(window.controller().is_busy());
     window.click([2.5, 3.0]);
     window.keys(&[Key::Delete]);
     window.settle();
@@ -43,9 +55,9 @@ fn a_long_run_shows_progress_can_be_stopped_and_is_replaced_by_an_edit() {
 #[test]
 fn a_big_scene_opens_at_its_stored_place_and_then_the_window_sleeps() {
     for scene in [Shape::Star.scene(3000), Crowd::Even.scene(400), tiles(2000)] {
-        let bookmark = crate::document::bookmark::Bookmark {
+        let bookmark = Bookmark {
             scene,
-            place: Some(crate::lab::Place::step(2500)),
+            place: Some(Place::step(2500)),
             lab_view: None,
         };
         let mut window = Window::showing(bookmark);
@@ -101,15 +113,8 @@ fn the_view_follows_the_event_only_when_asked() {
         unreachable!()
     };
     let mut window = Window::with(scene);
-    let sees = |window: &Window, vertex: usize| {
-        window
-            .workspace()
-            .framing
-            .last_drawn()
-            .0
-            .world()
-            .covers(polygons.rings.0[0][vertex])
-    };
+    let sees =
+        |window: &Window, vertex: usize| window.view().world().covers(polygons.rings.0[0][vertex]);
     window.go_to("p0");
     window.press("Follow");
     assert!(sees(&window, 0) && !sees(&window, 700));
@@ -140,44 +145,44 @@ fn each_lab_keeps_its_own_place_in_a_long_table() {
 #[test]
 fn a_pick_of_what_an_edit_has_removed_selects_nothing() {
     let mut window = Window::with(tiles(50));
-    let count = |window: &Window| window.stored("obstacles").matches('{').count();
+    let count = |window: &Window| window.scene_key("obstacles").matches('{').count();
     let before = count(&window);
-    let (app, last) = (window.0.state_mut(), Subject::Body(before));
-    let pick = Command::GoTo(crate::lab::Place {
-        pick: Some(last),
-        ..Default::default()
-    });
-    for command in [pick.clone(), Command::Delete, pick, Command::Delete] {
-        app.apply(command, &Context::default());
+    let pick_last = Command::from(PlaybackCommand::GoTo(Place {
+        pick: Some(Subject::Body(before)),
+        ..Place::default()
+    }));
+    for _ in 0..2 {
+        window.apply(pick_last.clone());
+        window.apply(EditorCommand::Delete);
     }
     assert_eq!(count(&window), before - 1);
 }
 
 #[test]
 fn long_saves_keep_their_order_and_an_edit_made_meanwhile_stays_unsaved() {
-    let (folder, scene) = (tempfile::tempdir().unwrap(), Shape::Coast.scene(5000));
-    let save = |name: &str| Command::Chosen(Purpose::Save, folder.path().join(name));
-    let saved = |name: &str| {
-        crate::Scene::from_json(&std::fs::read_to_string(folder.path().join(name)).unwrap())
+    let folder = tempfile::tempdir().unwrap();
+    let scene = Shape::Coast.scene(5000);
+    let save = |window: &mut Window, name: &str| {
+        let action = DialogAction::UsePath(Purpose::Save, folder.path().join(name));
+        window
+            .controller_mut()
+            .finish_dialog(action, &egui::Context::default());
     };
+    let saved =
+        |name: &str| Scene::from_json(&std::fs::read_to_string(folder.path().join(name)).unwrap());
     let mut window = Window::with(scene.clone());
-    let app = window.0.state_mut();
-    for command in [
-        save("a.json"),
-        Command::Swap,
-        save("b.json"),
-        Command::ToggleYDown,
-    ] {
-        app.apply(command, &Context::default());
-    }
-    app.finish_saving();
+    save(&mut window, "a.json");
+    window.apply(EditorCommand::Action(crate::labs::polygons::SWAP));
+    save(&mut window, "b.json");
+    window.apply(EditCommand::ToggleYDown);
+    window.controller_mut().close();
     assert_eq!(saved("a.json"), Ok(scene));
-    assert!(window.workspace().document().unsaved);
+    assert!(window.workspace().document().is_unsaved);
     window.chord(Modifiers::COMMAND, Key::Z);
     let document = window.workspace().document();
     assert_eq!(saved("b.json").as_ref(), Ok(&*document.scene));
     assert_eq!(
-        (document.unsaved, &document.path),
+        (document.is_unsaved, &document.path),
         (false, &Some(folder.path().join("b.json")))
     );
 }
@@ -190,16 +195,17 @@ fn a_long_table_is_copied_as_it_stood_however_the_run_moves_on() {
     let workspace = window.workspace();
     let rows = workspace
         .page
-        .table(workspace.sidebar.tabs(&*workspace.page)[1]);
+        .table(workspace.sidebar.table(&*workspace.page));
     let whole =
         crate::task::finish(async |progress| table::write(&rows, table::Form::Csv, progress).await);
     assert!(rows.len > 2 * crate::task::STRIDE);
     drop(rows);
-    let (app, ctx) = (window.0.state_mut(), Context::default());
-    app.apply(Command::CopyCsv, &ctx);
-    app.apply(Command::First, &ctx);
-    while app.chores.is_busy() {
-        app.keep_at_chores(&ctx).unwrap();
+    let ctx = egui::Context::default();
+    let controller = window.controller_mut();
+    controller.apply(FileCommand::CopyTable(table::Form::Csv), &ctx);
+    controller.apply(PlaybackCommand::First, &ctx);
+    while controller.io_queue.is_busy() {
+        controller.poll_io(&ctx);
     }
     assert!(ctx.output(|output| output.commands == [egui::OutputCommand::CopyText(whole)]));
 }

@@ -1,7 +1,10 @@
 //! Seeded damage to a sample for every reader, which must end in a scene, an outline or a message.
 
 use super::*;
-use crate::lab::Place;
+use crate::app::platform::Storage;
+use crate::app::state::player::{self, Player};
+use crate::figure::Theme;
+
 use crate::open;
 
 const SAMPLES: &[(&str, &[u8])] = &[
@@ -69,46 +72,43 @@ fn mangled(sample: &[u8], rng: &mut fastrand::Rng) -> Vec<u8> {
     bytes
 }
 
+/// Reads a file, and makes the outlines or the page that the window would show first.
+fn read_and_show(name: &str, bytes: &[u8]) -> Result<(), crate::Error> {
+    match open::bytes(name.as_ref(), bytes)? {
+        Content::Shapes(shapes) => {
+            for shape in shapes {
+                shape.outline()?;
+            }
+        }
+        Content::Scene(bookmark) => {
+            let progress = crate::task::Progress::default();
+            let work = std::pin::pin!(bookmark.scene.prepare(bookmark.lab_view, &progress));
+            // A run that goes on in the background is tested in `large`.
+            if crate::task::resume(work).is_some() {
+                let playback = bookmark.scene.play(bookmark.lab_view);
+                let mut player = Player::default();
+                player.go(&*playback, bookmark.place.unwrap_or(player::END), 0.0);
+                assert!(!playback.page(player.place).narration().headline.is_empty());
+            }
+        }
+    }
+    Ok(())
+}
+
 #[test]
 fn no_damage_makes_a_reader_panic_and_what_still_opens_can_be_shown() {
-    let (mut rng, rounds) = (
-        fastrand::Rng::with_seed(1),
-        crate::testing::seeded(150).cases,
-    );
+    let mut rng = fastrand::Rng::with_seed(1);
+    let rounds = crate::testing::seeded(150).cases;
     for &(name, sample) in SAMPLES {
         assert!(open::bytes(name.as_ref(), sample).is_ok(), "{name}");
         let mut refused = 0;
         for _ in 0..rounds {
             let bytes = mangled(sample, &mut rng);
-            let shown = std::panic::catch_unwind(|| match open::bytes(name.as_ref(), &bytes)? {
-                Content::Shapes(shapes) => shapes
-                    .iter()
-                    .try_for_each(|shape| shape.outline().map(drop)),
-                Content::Scene(bookmark) => {
-                    // A run that takes a worker is the window's business, and is tested there.
-                    let progress = crate::task::Progress::default();
-                    if crate::task::resume(std::pin::pin!(
-                        bookmark.scene.prepare(bookmark.lab_view, &progress)
-                    ))
-                    .is_some()
-                    {
-                        let (playback, mut player) = (
-                            bookmark.scene.play(bookmark.lab_view),
-                            player::Player::default(),
-                        );
-                        player.go(
-                            &*playback,
-                            bookmark.place.unwrap_or(Place::step(usize::MAX)),
-                            0.0,
-                        );
-                        assert!(!playback.page(player.place).narration().headline.is_empty());
-                    }
-                    Ok(())
-                }
-            });
-            let shown =
-                shown.unwrap_or_else(|_| panic!("{name}: {:?}", String::from_utf8_lossy(&bytes)));
-            refused += u32::from(shown.is_err());
+            match std::panic::catch_unwind(|| read_and_show(name, &bytes)) {
+                Ok(Ok(())) => {}
+                Ok(Err(_)) => refused += 1,
+                Err(panic) => panic!("{name}: {panic:?} on {:?}", String::from_utf8_lossy(&bytes)),
+            }
         }
         assert!(refused > rounds / 10, "{name} was hardly damaged");
     }
@@ -120,29 +120,27 @@ fn the_window_opens_on_damaged_autosaves_and_settings() {
     let settings: &[u8] = include_bytes!("../../../tests/stored/settings-1.json");
     for round in 0..crate::testing::seeded(12).cases {
         let folder = tempfile::tempdir().unwrap();
-        let shelf = Shelf(folder.path().to_owned());
+        let storage = Storage(folder.path().to_owned());
         for (name, sample) in [
             ("settings.json", settings),
             ("window-0/polygons.json", SAMPLES[3].1),
         ] {
-            shelf
-                .write(
-                    name,
-                    &String::from_utf8_lossy(&if round == 0 {
-                        sample.to_vec()
-                    } else {
-                        mangled(sample, &mut rng)
-                    }),
-                )
+            let bytes = if round == 0 {
+                sample.to_vec()
+            } else {
+                mangled(sample, &mut rng)
+            };
+            storage
+                .write(name, &String::from_utf8_lossy(&bytes))
                 .unwrap();
         }
         let window = Window::start(Start {
-            shelf: Some(shelf),
+            storage: Some(storage),
             ..Start::default()
         });
         assert!(window.says("Canvas"));
         assert!(
-            round > 0 || (window.0.state().theme() == Theme::Dark && !window.says("Pseudocode"))
+            round > 0 || (window.controller().theme() == Theme::Dark && !window.says("Pseudocode"))
         );
     }
 }

@@ -1,6 +1,7 @@
 //! The window, driven through its real widgets with no display.
 
 mod boxes;
+mod commands;
 mod hall;
 mod large;
 mod mangled;
@@ -14,9 +15,15 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
-use super::*;
+use super::controller::{Controller, Start};
+use super::state::Workspace;
+use super::window::App;
+use crate::Scene;
 use crate::algorithms::geometry::point;
+use crate::document::bookmark::Bookmark;
 use crate::document::examples;
+use crate::figure::Viewport;
+use crate::io::import::Content;
 
 struct Window(Harness<'static, App>);
 
@@ -27,19 +34,19 @@ impl Window {
         window
     }
 
-    fn with(scene: crate::Scene) -> Self {
+    fn with(scene: Scene) -> Self {
         Self::showing(scene.into())
     }
 
     /// Waits for the workers.
     fn settle(&mut self) {
-        while self.0.state().is_busy() {
+        while self.controller().is_busy() {
             self.0.step();
         }
         self.0.run_steps(2);
     }
 
-    fn showing(bookmark: crate::document::bookmark::Bookmark) -> Self {
+    fn showing(bookmark: Bookmark) -> Self {
         let content = Some(Content::Scene(Box::new(bookmark)));
         Self::start(Start {
             content,
@@ -57,8 +64,21 @@ impl Window {
         window
     }
 
+    fn controller(&self) -> &Controller {
+        &self.0.state().controller
+    }
+
+    fn controller_mut(&mut self) -> &mut Controller {
+        &mut self.0.state_mut().controller
+    }
+
     fn workspace(&self) -> &Workspace {
-        &self.0.state().workspaces[self.0.state().lab]
+        self.controller().workspace()
+    }
+
+    /// The view that the canvas was last drawn with.
+    fn view(&self) -> Viewport {
+        self.workspace().canvas_cache.last_key().unwrap().view
     }
 
     fn place(&self) -> (usize, Option<usize>) {
@@ -73,9 +93,8 @@ impl Window {
     }
 
     /// The saved form of one of the scene's keys.
-    fn stored(&self, key: &str) -> String {
-        serde_json::from_str::<serde_json::Value>(&self.workspace().document().scene.to_json())
-            .unwrap()[key]
+    fn scene_key(&self, key: &str) -> String {
+        serde_json::from_str::<serde_json::Value>(&self.workspace().scene().to_json()).unwrap()[key]
             .to_string()
     }
 
@@ -109,12 +128,7 @@ impl Window {
     }
 
     fn spot(&self, [x, y]: [f64; 2]) -> Pos2 {
-        let p = self
-            .workspace()
-            .framing
-            .last_drawn()
-            .0
-            .screen_from_world(point(x, y));
+        let p = self.view().screen_from_world(point(x, y));
         self.0.get_by_label("Canvas").rect().min + egui::vec2(p.x as f32, p.y as f32)
     }
 
@@ -194,13 +208,11 @@ fn the_canvas_pans_zooms_and_fits_with_equal_axes() {
         window.spot([6.0, 7.0]) + egui::vec2(60.0, 30.0),
     );
     assert!((window.spot([4.0, 3.0]) - home - egui::vec2(60.0, 30.0)).length() < 1.0);
-    let (pivot, scale) = (
-        window.spot([6.0, 7.0]),
-        window.workspace().framing.last_drawn().0.scale,
-    );
+    let pivot = window.spot([6.0, 7.0]);
+    let scale = window.view().scale;
     window.0.event(Event::Zoom(2.0));
     window.0.run_steps(2);
-    assert!((window.workspace().framing.last_drawn().0.scale / scale - 2.0).abs() < 0.01);
+    assert!((window.view().scale / scale - 2.0).abs() < 0.01);
     assert!(window.spot([6.0, 7.0]).distance(pivot) < 1.0);
     window.press("Fit");
     assert_eq!(window.spot([4.0, 3.0]), home);
@@ -235,7 +247,7 @@ fn typed_paths_save_export_and_open() {
     window.chord(Modifiers::COMMAND, Key::Z);
     assert_eq!(
         (
-            window.stored("p").as_str(),
+            window.scene_key("p").as_str(),
             &window.workspace().document().path
         ),
         ("[]", &None)

@@ -1,4 +1,5 @@
 use super::*;
+use crate::algorithms::polygons::Side;
 
 #[test]
 fn two_clicked_polygons_are_ready_to_run() {
@@ -17,8 +18,8 @@ fn two_clicked_polygons_are_ready_to_run() {
     }
     window.enter("Next vertex", "(13.25, 4)");
     window.keys(&[Key::Enter]);
-    assert_eq!(window.stored("p"), "[[0,0],[6,1],[3,4],[5,8],[0,7]]");
-    assert_eq!(window.stored("q"), "[[11,0],[16,0],[16,9],[13.25,4]]");
+    assert_eq!(window.scene_key("p"), "[[0,0],[6,1],[3,4],[5,8],[0,7]]");
+    assert_eq!(window.scene_key("q"), "[[11,0],[16,0],[16,9],[13.25,4]]");
     window.keys(&[Key::End]);
     assert!(window.says("P hits Q after sliding 5.56"));
 }
@@ -26,16 +27,16 @@ fn two_clicked_polygons_are_ready_to_run() {
 #[test]
 fn a_drag_keeps_the_place_in_the_run_and_is_one_undo() {
     let mut window = Window::on("hook");
-    let before = window.stored("p");
+    let before = window.scene_key("p");
     window.keys(&[Key::ArrowRight; 4]);
     assert!(window.says("At p3 (6, 5)"));
     window.drag([9.0, 3.0], [11.0, 6.0]);
-    assert!(window.stored("p").contains("[11,6]") && window.says("At p3 (6, 5)"));
+    assert!(window.scene_key("p").contains("[11,6]") && window.says("At p3 (6, 5)"));
     assert_eq!(window.place(), (3, None));
     window.chord(Modifiers::COMMAND, Key::Z);
-    assert_eq!((window.stored("p"), window.place()), (before, (4, None)));
+    assert_eq!((window.scene_key("p"), window.place()), (before, (4, None)));
     window.press("Redo");
-    assert!(window.stored("p").contains("[11,6]"));
+    assert!(window.scene_key("p").contains("[11,6]"));
 }
 
 #[test]
@@ -43,7 +44,7 @@ fn an_invalid_drawing_stays_and_the_place_comes_back_when_it_is_mended() {
     let mut window = Window::on("two-triangles");
     window.keys(&[Key::ArrowRight; 5]);
     window.drag([1.5, 3.0], [8.5, 3.0]);
-    assert_eq!(window.stored("p"), "[[7,0],[11,3],[8,7]]");
+    assert_eq!(window.scene_key("p"), "[[7,0],[11,3],[8,7]]");
     assert!(window.says("P and Q are not disjoint. Edge e"));
     window.drag([8.5, 2.5], [2.5, 2.5]);
     assert_eq!(window.place(), (5, None));
@@ -54,11 +55,11 @@ fn vertices_can_be_inserted_typed_and_deleted_and_the_polygons_swapped() {
     let mut window = Window::on("two-triangles");
     window.click([13.0, 4.8]);
     window.click([13.0, 4.8]);
-    assert_eq!(window.stored("q"), "[[12,1],[13,5],[14,8],[8,5]]");
+    assert_eq!(window.scene_key("q"), "[[12,1],[13,5],[14,8],[8,5]]");
     window.enter("x of q1", "15.000000000000002");
     window.enter("y of q1", "oops");
     assert_eq!(
-        window.stored("q"),
+        window.scene_key("q"),
         "[[12,1],[15.000000000000002,5],[14,8],[8,5]]"
     );
     assert!(window.says("is not a number"));
@@ -68,7 +69,10 @@ fn vertices_can_be_inserted_typed_and_deleted_and_the_polygons_swapped() {
     window.keys(&[Key::Delete]);
     assert!(window.says("at least 3 vertices"));
     window.press("Swap P and Q");
-    assert_eq!(window.stored("p"), "[[15.000000000000002,5],[14,8],[8,5]]");
+    assert_eq!(
+        window.scene_key("p"),
+        "[[15.000000000000002,5],[14,8],[8,5]]"
+    );
 }
 
 #[test]
@@ -77,7 +81,13 @@ fn pointing_at_a_row_lights_its_vertex_and_clicking_goes_to_its_step() {
     window.0.get_by_label_contains("vertex: q2").hover();
     window.0.run_steps(2);
     assert_eq!(
-        window.workspace().framing.last_drawn().1.hover,
+        window
+            .workspace()
+            .canvas_cache
+            .last_key()
+            .unwrap()
+            .options
+            .hover,
         Some(Side::Q.vertex(2).into())
     );
     window.0.get_by_label_contains("vertex: q2").click();
@@ -92,9 +102,9 @@ fn a_claimed_answer_is_dropped_by_an_edit_but_not_by_a_change_of_view() {
         include_str!("../../../tests/stored/polygons-1.json").into(),
     ));
     window.keys(&[Key::Y]);
-    assert_eq!(window.stored("claimed"), r#"{"distance":4}"#);
+    assert_eq!(window.scene_key("claimed"), r#"{"distance":4}"#);
     window.press("Swap P and Q");
-    assert_eq!(window.stored("claimed"), "null");
+    assert_eq!(window.scene_key("claimed"), "null");
 }
 
 #[test]
@@ -102,7 +112,7 @@ fn the_direction_can_be_dragged_or_typed() {
     let mut window = Window::on("two-triangles");
     let dial = window.0.get_by_label("Canvas").rect().right_top() + egui::vec2(-32.0, 23.0);
     window.drag_between(dial + egui::vec2(24.0, 0.0), dial + egui::vec2(60.0, -30.0));
-    assert_eq!(window.stored("direction"), "[2,1]");
+    assert_eq!(window.scene_key("direction"), "[2,1]");
     window.enter("dx of the direction", "-3");
     window.keys(&[Key::End]);
     assert!(window.says("P slides away without touching Q."));
@@ -110,7 +120,8 @@ fn the_direction_can_be_dragged_or_typed() {
 
 impl Window {
     fn touch(&mut self, finger: u64, phase: egui::TouchPhase, pos: Pos2) {
-        let (device_id, id) = (egui::TouchDeviceId(0), egui::TouchId(finger));
+        let device_id = egui::TouchDeviceId(0);
+        let id = egui::TouchId(finger);
         self.0.event(Event::Touch {
             device_id,
             id,
@@ -140,12 +151,10 @@ fn a_growing_table_stays_at_its_current_row() {
 #[test]
 fn a_pinch_that_starts_on_a_polygon_zooms_and_edits_nothing() {
     let mut window = Window::on("hook");
-    let (first, second, before) = (
-        window.spot([3.0, 3.0]),
-        window.spot([12.0, 3.0]),
-        window.stored("p"),
-    );
-    let scale = window.workspace().framing.last_drawn().0.scale;
+    let first = window.spot([3.0, 3.0]);
+    let second = window.spot([12.0, 3.0]);
+    let before = window.scene_key("p");
+    let scale = window.view().scale;
     window.0.hover_at(first);
     window.touch(0, egui::TouchPhase::Start, first);
     window.button(first, true);
@@ -166,8 +175,8 @@ fn a_pinch_that_starts_on_a_polygon_zooms_and_edits_nothing() {
     window.button(first - egui::vec2(125.0, 0.0), false);
     window.0.run_steps(3);
     assert_eq!(
-        (window.stored("p"), window.workspace().history.can_redo()),
+        (window.scene_key("p"), window.workspace().history.can_redo()),
         (before, false)
     );
-    assert!(window.workspace().framing.last_drawn().0.scale > 1.2 * scale);
+    assert!(window.view().scale > 1.2 * scale);
 }

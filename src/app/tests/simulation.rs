@@ -11,7 +11,7 @@ fn bodies_can_be_added_given_a_velocity_and_a_mass_and_run() {
     window.drag([11.0, 3.0], [8.0, 3.0]);
     window.enter("mass of b1", "12");
     let wanted = r#"[{"x":2,"y":2,"w":2,"h":2,"vx":0,"vy":0},{"x":10,"y":2,"w":2,"h":2,"vx":-3,"vy":0,"mass":12}]"#;
-    assert_eq!(window.stored("bodies"), wanted);
+    assert_eq!(window.scene_key("bodies"), wanted);
     window.keys(&[Key::ArrowRight]);
     assert!(
         window.says("b0 and b1 meet on x at t = 2.")
@@ -42,7 +42,7 @@ fn a_seeded_crowd_is_the_same_each_time_and_plays_side_by_side() {
     let fill = |window: &mut Window| {
         window.press("Crowd");
         window.press("Fill the arena");
-        window.stored("bodies")
+        window.scene_key("bodies")
     };
     let first = fill(&mut window);
     assert_eq!(
@@ -59,7 +59,7 @@ fn a_seeded_crowd_is_the_same_each_time_and_plays_side_by_side() {
 fn a_step_is_shown_and_typed_as_a_fraction() {
     let mut window = Window::on("bullet");
     window.enter("step", "1/30");
-    assert_eq!(window.stored("step"), (1.0_f64 / 30.0).to_string());
+    assert_eq!(window.scene_key("step"), (1.0_f64 / 30.0).to_string());
     assert_eq!(
         window.0.get_by_label("step").value().as_deref(),
         Some("1/30")
@@ -67,7 +67,7 @@ fn a_step_is_shown_and_typed_as_a_fraction() {
     window.enter("step", "1/0");
     assert!(
         window.says("“1/0” is not a finite number")
-            && window.stored("step") == (1.0_f64 / 30.0).to_string()
+            && window.scene_key("step") == (1.0_f64 / 30.0).to_string()
     );
 }
 
@@ -94,7 +94,7 @@ fn a_number_typed_in_a_card_counts_when_the_canvas_is_clicked() {
         } else {
             window.click([10.0, 1.0]);
         }
-        assert!(window.stored("bodies").contains(r#""mass":12"#) && !window.says("mass of b2"));
+        assert!(window.scene_key("bodies").contains(r#""mass":12"#) && !window.says("mass of b2"));
     }
 }
 

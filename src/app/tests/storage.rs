@@ -1,10 +1,11 @@
-use std::path::Path;
+use crate::app::platform::Storage;
+use std::path::{Path, PathBuf};
 
 use super::*;
 
 fn reopen(folder: &Path) -> Window {
     Window::start(Start {
-        shelf: Some(Shelf(folder.to_owned())),
+        storage: Some(Storage(folder.to_owned())),
         ..Start::default()
     })
 }
@@ -46,7 +47,7 @@ fn work_in_every_lab_is_back_after_a_kill_with_its_place() {
 
     let mut window = reopen(folder.path());
     assert_eq!(
-        (window.stored("move").as_str(), window.place()),
+        (window.scene_key("move").as_str(), window.place()),
         ("[7.5,4]", (2, None))
     );
     window.press("Polygons");
@@ -66,7 +67,7 @@ fn two_windows_keep_their_own_work_and_what_is_opened_over_can_be_recovered() {
     drop([edited("1"), edited("2")]);
     let [mut first, second] = [(); 2].map(|()| reopen(folder.path()));
     assert_eq!(
-        [first.stored("move"), second.stored("move")],
+        [first.scene_key("move"), second.scene_key("move")],
         ["[2,4]", "[1,4]"]
     );
 
@@ -81,7 +82,7 @@ fn two_windows_keep_their_own_work_and_what_is_opened_over_can_be_recovered() {
         .unwrap()
         .click();
     first.0.run_steps(3);
-    assert_eq!(first.stored("move"), "[2,4]");
+    assert_eq!(first.scene_key("move"), "[2,4]");
 }
 
 #[test]
@@ -97,7 +98,7 @@ fn an_unreadable_autosave_is_set_aside_and_a_stored_one_still_opens() {
     .unwrap();
     let mut window = reopen(folder.path());
     assert!(window.says("was set aside") && window.says("Q has 2 vertices"));
-    assert_eq!(window.stored("p"), "[[0,0],[3,2.5],[0,4]]");
+    assert_eq!(window.scene_key("p"), "[[0,0],[3,2.5],[0,4]]");
     window.press("Swept boxes");
     kill(window);
     let mut files = std::fs::read_dir(folder.path())
@@ -116,7 +117,7 @@ fn an_unreadable_autosave_is_set_aside_and_a_stored_one_still_opens() {
 #[test]
 fn a_pasted_outline_that_lands_on_the_other_polygon_can_go_alongside_and_be_undone() {
     let mut window = Window::on("two-triangles");
-    let before = window.stored("p");
+    let before = window.scene_key("p");
     paste(
         &mut window,
         "name,x,y\nkite,0,0\nkite,1,0\nkite,0,1\nsail,9,2\nsail,13,2\nsail,9,6",
@@ -128,7 +129,7 @@ fn a_pasted_outline_that_lands_on_the_other_polygon_can_go_alongside_and_be_undo
     assert!(window.says("P hits Q"));
     window.press("Undo");
     paste(&mut window, "1,2\n3,oops\n5,6");
-    assert!(window.says("line 2: y should be a number") && window.stored("p") == before);
+    assert!(window.says("line 2: y should be a number") && window.scene_key("p") == before);
 }
 
 #[test]
@@ -148,7 +149,7 @@ fn a_dropped_picture_restores_its_scene_and_step_and_is_never_saved_over() {
         .push(std::sync::Arc::new(Dropped(path)));
     window.0.run_steps(2);
     assert_eq!(
-        (window.stored("title").as_str(), window.place()),
+        (window.scene_key("title").as_str(), window.place()),
         ("\"Slide into a corner\"", (3, None))
     );
     assert_eq!(window.workspace().document().path, None);
@@ -177,7 +178,7 @@ fn one_key_copies_the_picture_and_another_the_table() {
     let mut copied = |event: Event| {
         window.0.input_mut().events.push(event);
         window.0.step();
-        while window.0.state().is_busy() {
+        while window.controller().is_busy() {
             window.0.step();
         }
         window.0.output().platform_output.commands.last().cloned()

@@ -4,7 +4,7 @@ use crate::figure::Align;
 use crate::lab::Table;
 use crate::task::Progress;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     Csv,
     Markdown,

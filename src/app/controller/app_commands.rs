@@ -1,0 +1,55 @@
+//! Commands for the window as a whole.
+
+use egui::{Context, ViewportCommand};
+
+use super::Controller;
+use crate::app::dialogs::{Dialog, GoToDialog};
+use crate::app::platform;
+use crate::app::state::Mode;
+use crate::app::state::command::AppCommand;
+use crate::figure::Theme;
+
+impl Controller {
+    pub(super) fn can_app(&self, command: AppCommand) -> bool {
+        let workspace = self.workspace();
+        match command {
+            AppCommand::SwitchLab(_)
+            | AppCommand::ToggleTheme
+            | AppCommand::ShowHelp
+            | AppCommand::Quit => true,
+            AppCommand::TogglePanel(panel) => {
+                !self.mode.is_embedded() && self.forced_visibility(panel).is_none()
+            }
+            AppCommand::TogglePresenting => !self.mode.is_embedded(),
+            AppCommand::AskWhereToGo => {
+                workspace.can_move_freely() && workspace.has_several_steps()
+            }
+            AppCommand::Stop => self.io_queue.is_busy() || workspace.runner.is_busy(),
+        }
+    }
+
+    pub(super) fn apply_app(&mut self, command: AppCommand, ctx: &Context) {
+        match command {
+            AppCommand::SwitchLab(lab) => self.switch_to(lab),
+            AppCommand::ToggleTheme => {
+                self.settings.dark = self.theme() != Theme::Dark;
+                self.is_print_theme = false;
+            }
+            AppCommand::TogglePanel(panel) => self.settings.toggle_panel(panel, &self.mode),
+            AppCommand::TogglePresenting => {
+                self.mode = if self.mode == Mode::Desk {
+                    Mode::Presenting
+                } else {
+                    Mode::Desk
+                };
+                platform::set_fullscreen(ctx, self.mode == Mode::Presenting);
+                ctx.request_repaint();
+            }
+            AppCommand::AskWhereToGo => self.dialog = Some(Dialog::GoTo(GoToDialog::default())),
+            AppCommand::Stop if self.io_queue.is_busy() => self.io_queue.cancel_running(),
+            AppCommand::Stop => self.workspace_mut().stop_running(),
+            AppCommand::ShowHelp => self.dialog = Some(Dialog::Help),
+            AppCommand::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Bringing work back at the start, and keeping it until the window closes.
+
+use egui::Context;
+
+use super::{Controller, now};
+use crate::Error;
+use crate::app::dialogs::Dialog;
+use crate::app::persistence::{AutosaveFolder, Autosaver, Restored, SettingsSaver};
+use crate::app::platform::{self, Storage};
+use crate::app::state::Workspace;
+use crate::labs::LabKind;
+
+impl Controller {
+    /// Brings back each lab's work, and goes to the lab that was used last.
+    pub(super) fn restore(&mut self, storage: Storage) -> Result<(), Error> {
+        self.settings_saver = Some(SettingsSaver::new(storage.clone(), self.settings.clone()));
+        let mut folder = AutosaveFolder::open(storage)?;
+        let mut last_written = None;
+        for lab in LabKind::ALL {
+            match folder.restore(lab)? {
+                Restored::Nothing => {}
+                Restored::SetAside(error) => self.show_error(&error),
+                Restored::Work(autosave) => {
+                    let workspace = self.workspaces.of_mut(lab);
+                    *workspace = Workspace::new(autosave.document());
+                    autosave.resume_in(workspace);
+                    if Some(autosave.written) >= last_written {
+                        last_written = Some(autosave.written);
+                        self.workspaces.current_lab = lab;
+                    }
+                }
+            }
+        }
+        self.autosaver = Some(Autosaver::new(folder));
+        Ok(())
+    }
+
+    /// Writes the work and the settings a moment after they change. It is called once in each frame.
+    pub fn autosave_soon(&mut self, ctx: &Context) {
+        if let Some(autosaver) = &mut self.autosaver {
+            let saved = autosaver.save_soon(self.workspaces.current(), now(ctx), ctx);
+            if autosaver.is_busy() {
+                platform::repaint_soon(ctx);
+            }
+            if let Err(error) = saved {
+                self.show_error(&error);
+            }
+        }
+        if let Some(saver) = &mut self.settings_saver
+            && let Err(error) = saver.save_soon(&self.settings, now(ctx), ctx)
+        {
+            self.show_error(&error);
+        }
+    }
+
+    pub(super) fn autosave_now(&mut self) {
+        if let Some(autosaver) = &mut self.autosaver {
+            autosaver.save_now(self.workspaces.current());
+        }
+    }
+
+    /// Blocks until the autosave is written.
+    fn flush_autosave(&mut self) {
+        if let Some(autosaver) = &mut self.autosaver
+            && let Err(error) = autosaver.flush(self.workspaces.current())
+        {
+            self.show_error(&error);
+        }
+    }
+
+    pub(super) fn list_earlier_work(&mut self, ctx: &Context) -> Result<(), Error> {
+        // What was just opened over joins the earlier work only when its successor is written.
+        self.flush_autosave();
+        let Some(autosaver) = &self.autosaver else {
+            self.dialog = Some(Dialog::EarlierWork(Vec::new()));
+            return Ok(());
+        };
+        self.start_io(autosaver.read_earlier_work(), ctx)
+    }
+
+    /// Finishes every write before the window closes. If a save fails, the autosave keeps that work,
+    /// marked as unsaved.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn close(&mut self) {
+        for outcome in self.io_queue.finish_saves().into_iter().flatten() {
+            self.take_outcome(outcome, &Context::default());
+        }
+        self.flush_autosave();
+        if let Some(saver) = &mut self.settings_saver {
+            // There is no window left to show a failure in.
+            saver.save_now(&self.settings).ok();
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! What is done when a dialog ends.
+
+use egui::Context;
+
+use super::{Controller, now};
+use crate::Error;
+use crate::app::dialogs::{Dialog, DialogAction};
+use crate::app::state::Document;
+
+impl Controller {
+    pub fn finish_dialog(&mut self, action: DialogAction, ctx: &Context) {
+        if let Err(error) = self.try_finish_dialog(action, ctx) {
+            self.report(&error);
+        }
+        ctx.request_repaint();
+    }
+
+    fn try_finish_dialog(&mut self, action: DialogAction, ctx: &Context) -> Result<(), Error> {
+        match action {
+            // This closes the dialog itself, or puts another in its place.
+            DialogAction::UsePath(purpose, path) => return self.use_path(purpose, path, ctx),
+            DialogAction::Close => {}
+            DialogAction::GoTo(typed) => self.workspace_mut().go_to_typed(&typed, now(ctx))?,
+            DialogAction::ImportOutline { slot, ring } => {
+                self.last_imported_slot = Some(slot);
+                self.workspace_mut().import_outline(slot, ring);
+            }
+            DialogAction::OpenExercise(exercise) => {
+                self.open(Document::new(exercise.scene(), None))
+            }
+            DialogAction::Recover(index) => {
+                if let Some(Dialog::EarlierWork(autosaves)) = self.dialog.take() {
+                    self.open(autosaves[index].document());
+                    autosaves[index].resume_in(self.workspace_mut());
+                }
+            }
+        }
+        self.dialog = None;
+        Ok(())
+    }
+}

@@ -1,0 +1,153 @@
+//! Commands that bring a scene in, or send something out.
+
+use std::path::PathBuf;
+
+use egui::Context;
+
+use super::Controller;
+use crate::Error;
+use crate::app::dialogs::{Dialog, FileDialog, Purpose};
+use crate::app::persistence::clipboard::{self, LinkForm};
+use crate::app::persistence::{export, files};
+use crate::app::platform::Picked;
+use crate::app::state::Document;
+use crate::app::state::command::FileCommand;
+use crate::document::Scene;
+use crate::io::worksheet;
+
+impl Controller {
+    pub(super) fn can_file(&self, command: &FileCommand) -> bool {
+        let workspace = self.workspace();
+        match command {
+            FileCommand::New
+            | FileCommand::Open
+            | FileCommand::OpenExample(_)
+            | FileCommand::Import
+            | FileCommand::Paste(_)
+            | FileCommand::EarlierWork
+            | FileCommand::Save
+            | FileCommand::SaveAs
+            | FileCommand::Worksheet
+            | FileCommand::Screenshot
+            | FileCommand::CopyLink
+            | FileCommand::CopyEmbedCode => true,
+            FileCommand::Export | FileCommand::CopyPicture | FileCommand::CopyTable(_) => {
+                workspace.can_export()
+            }
+            FileCommand::OpenRelated(action) => {
+                workspace.quiz.is_none()
+                    && workspace.lab().info().open_related == Some(*action)
+                    && workspace.page.related_scene().is_some()
+            }
+        }
+    }
+
+    pub(super) fn apply_file(&mut self, command: FileCommand, ctx: &Context) -> Result<(), Error> {
+        match command {
+            FileCommand::New => self.open(Document::new(self.workspace().scene().blank(), None)),
+            FileCommand::OpenExample(example) => self.open(Document::new(example.scene(), None)),
+            FileCommand::OpenRelated(_) => {
+                if let Some(text) = self.workspace().page.related_scene() {
+                    self.open(Document::new(Scene::from_json(&text)?, None));
+                }
+            }
+            FileCommand::Open => self.ask_for_path(Purpose::Open, ctx)?,
+            FileCommand::Import => self.ask_for_path(Purpose::Import, ctx)?,
+            FileCommand::Paste(text) => self.start_io(
+                files::read_bytes("The pasted text".into(), text.into_bytes()),
+                ctx,
+            )?,
+            FileCommand::EarlierWork => self.list_earlier_work(ctx)?,
+            FileCommand::Save => match self.workspace().document().path.clone() {
+                Some(path) => self.use_path(Purpose::Save, path, ctx)?,
+                None => self.ask_for_path(Purpose::Save, ctx)?,
+            },
+            FileCommand::SaveAs => self.ask_for_path(Purpose::Save, ctx)?,
+            FileCommand::Export => {
+                self.workspace_mut().player.is_playing = false;
+                self.export_options.reset_range(self.workspaces.current());
+                self.open_file_dialog(Purpose::Export);
+            }
+            FileCommand::Worksheet => self.open_file_dialog(Purpose::Worksheet),
+            FileCommand::Screenshot => {
+                self.workspace_mut().player.is_playing = false;
+                self.screenshot.request();
+            }
+            FileCommand::CopyLink => {
+                self.start_io(clipboard::link(self.workspace(), LinkForm::Address)?, ctx)?
+            }
+            FileCommand::CopyEmbedCode => {
+                self.start_io(clipboard::link(self.workspace(), LinkForm::EmbedCode)?, ctx)?
+            }
+            FileCommand::CopyPicture => {
+                let style = self.export_options.style(self.theme())?;
+                self.start_io(clipboard::picture(self.workspace(), style), ctx)?;
+            }
+            FileCommand::CopyTable(form) => {
+                self.start_io(clipboard::table(self.workspace(), form)?, ctx)?
+            }
+        }
+        Ok(())
+    }
+
+    /// Asks where to save a screenshot, once it has been taken. It is called once in each frame.
+    pub fn poll_screenshot(&mut self, ctx: &Context) {
+        if let Some(picture) = self.screenshot.poll(ctx)
+            && let Err(error) = self.ask_for_path(Purpose::Screenshot(picture), ctx)
+        {
+            self.report(&error);
+        }
+    }
+
+    fn open_file_dialog(&mut self, purpose: Purpose) {
+        self.dialog = Some(Dialog::File(FileDialog::new(
+            purpose,
+            self.workspace(),
+            &self.export_options,
+        )));
+    }
+
+    /// Asks in the platform's own dialog if there is one, and otherwise for typed text.
+    fn ask_for_path(&mut self, purpose: Purpose, ctx: &Context) -> Result<(), Error> {
+        ctx.request_repaint();
+        let suggestion = purpose.suggest_path(self.workspace(), &self.export_options);
+        match purpose.pick(&suggestion) {
+            Picked::Path(path) => self.use_path(purpose, path, ctx)?,
+            Picked::NoDialog => self.open_file_dialog(purpose),
+            Picked::Nothing => {}
+        }
+        Ok(())
+    }
+
+    /// Reads or writes the chosen file.
+    pub(super) fn use_path(
+        &mut self,
+        purpose: Purpose,
+        path: PathBuf,
+        ctx: &Context,
+    ) -> Result<(), Error> {
+        let workspace = self.workspace();
+        match purpose {
+            Purpose::Open | Purpose::Import => self.start_io(files::read_path(path), ctx)?,
+            Purpose::Save => {
+                self.start_io(files::save_scene(workspace.document().clone(), path)?, ctx)?
+            }
+            Purpose::Screenshot(picture) => {
+                self.start_io(files::save_screenshot(picture, workspace, path)?, ctx)?
+            }
+            Purpose::Export => {
+                let job = self.export_options.job(workspace, self.theme(), &path)?;
+                self.dialog = Some(Dialog::Exporting {
+                    pages: job.pages(),
+                    task: export::start(job),
+                });
+            }
+            Purpose::Worksheet => {
+                let paths = worksheet::save(self.export_options.exercise, &path)?;
+                self.dialog = None;
+                self.announce_saved(&paths, None);
+            }
+        }
+        Ok(())
+    }
+}

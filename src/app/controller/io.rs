@@ -1,0 +1,142 @@
+//! Starting reads, writes and copies, and taking in what comes of them.
+
+use std::path::PathBuf;
+
+use egui::Context;
+
+use super::Controller;
+use crate::app::dialogs::{Dialog, ImportDialog};
+use crate::app::persistence::{IoJob, IoOutcome, files};
+use crate::app::platform::{self, Arrival};
+use crate::app::state::Document;
+use crate::io::import::Content;
+use crate::labs::LabKind;
+use crate::{Error, open};
+
+impl Controller {
+    /// Nothing else is taken in during an export, since a scene that opened would end it.
+    pub fn is_exporting(&self) -> bool {
+        matches!(self.dialog, Some(Dialog::Exporting { .. }))
+    }
+
+    /// Opens what has been dropped on the window, or handed over by a browser.
+    pub fn accept(&mut self, arrival: Arrival, ctx: &Context) {
+        let started = match arrival {
+            Arrival::Path(path) => self.start_io(files::read_path(path), ctx),
+            Arrival::Bytes { name, bytes } => self.start_io(files::read_bytes(name, bytes), ctx),
+            Arrival::Problem(problem) => Err(Error::new(problem)),
+        };
+        if let Err(error) = started {
+            self.report(&error);
+        }
+    }
+
+    /// Queues a job and closes the dialog. A job that fails at once leaves the dialog open, to show why.
+    pub(super) fn start_io(&mut self, job: IoJob, ctx: &Context) -> Result<(), Error> {
+        self.io_queue.push(job);
+        let dialog = self.dialog.take();
+        let result = self.poll_queue(ctx);
+        if result.is_err() {
+            self.dialog = dialog;
+        }
+        result
+    }
+
+    /// Lets an export and the queued jobs go on. It is called once in each frame.
+    pub fn poll_io(&mut self, ctx: &Context) {
+        if let Err(error) = self.poll_export(ctx) {
+            self.show_error(&error);
+        }
+        if let Err(error) = self.poll_queue(ctx) {
+            self.show_error(&error);
+        }
+    }
+
+    fn poll_export(&mut self, ctx: &Context) -> Result<(), Error> {
+        if let Some(Dialog::Exporting { task, .. }) = &mut self.dialog
+            && let Some(outcome) = task.poll()
+        {
+            self.dialog = None;
+            self.take_outcome(outcome?, ctx);
+        }
+        Ok(())
+    }
+
+    fn poll_queue(&mut self, ctx: &Context) -> Result<(), Error> {
+        while !self.is_exporting()
+            && let Some(outcome) = self.io_queue.poll()
+        {
+            self.take_outcome(outcome?, ctx);
+        }
+        Ok(())
+    }
+
+    pub(super) fn take_outcome(&mut self, outcome: IoOutcome, ctx: &Context) {
+        match outcome {
+            IoOutcome::Read { content, path } => self.receive(content, path),
+            IoOutcome::EarlierWork(autosaves) => self.dialog = Some(Dialog::EarlierWork(autosaves)),
+            IoOutcome::SavedScene { document, path } => {
+                let workspace = self.workspaces.of_mut(document.scene.lab.kind());
+                workspace.history.mark_saved(&document, &path);
+                self.announce_saved(&[path], None);
+            }
+            IoOutcome::SavedFiles { paths, notice } => self.announce_saved(&paths, notice),
+            IoOutcome::TextToCopy { text, notice } => {
+                ctx.copy_text(text);
+                self.show_notice(notice);
+            }
+            IoOutcome::PictureToCopy(picture) => {
+                ctx.copy_image(picture);
+                self.show_notice("Copied the picture, as Export would draw it");
+            }
+        }
+    }
+
+    /// Opens a scene, or offers the shapes of an outline file.
+    pub(super) fn receive(&mut self, content: Content, path: Option<PathBuf>) {
+        self.dialog = None;
+        match content {
+            Content::Scene(bookmark) => {
+                if self
+                    .workspaces
+                    .of(bookmark.scene.lab.kind())
+                    .has_unsaved_work()
+                {
+                    self.show_notice("Your own drawing is kept: Undo brings it back, and so does File → Earlier work");
+                }
+                // Save must not write a scene over the picture or the log that it came from.
+                let path = path.filter(|path| open::holds_a_scene(path));
+                self.open(Document::new(bookmark.scene, path));
+                self.workspace_mut()
+                    .restore_place(bookmark.place, bookmark.lab_view);
+            }
+            Content::Shapes(shapes) => {
+                self.switch_to(LabKind::FOR_OUTLINES);
+                let outlines = self
+                    .workspace()
+                    .scene()
+                    .lab
+                    .outlines()
+                    .expect("the lab for outlines has them");
+                let dialog = ImportDialog::new(shapes, outlines, self.last_imported_slot);
+                self.dialog = Some(Dialog::Import(Box::new(dialog)));
+            }
+        }
+    }
+
+    pub(super) fn announce_saved(&mut self, paths: &[PathBuf], notice: Option<&str>) {
+        let first = if platform::IS_BROWSER {
+            paths[0].display().to_string()
+        } else {
+            platform::describe_location(&paths[0])
+        };
+        let mut words = format!("Saved {first}");
+        if paths.len() > 1 {
+            words += &format!(" and {} more", paths.len() - 1);
+        }
+        if let Some(notice) = notice {
+            words += &format!(", but {notice}");
+        }
+        self.show_notice(words);
+    }
+}

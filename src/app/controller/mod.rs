@@ -1,0 +1,204 @@
+//! Owns the window's state, and is the only thing that carries out commands.
+
+mod app_commands;
+mod autosaves;
+mod dialog_actions;
+mod file_commands;
+mod io;
+mod screenshot;
+
+use std::path::PathBuf;
+
+use egui::Context;
+use screenshot::Screenshot;
+
+use super::dialogs::{Dialog, ExportOptions};
+use super::persistence::{Autosaver, IoQueue, SettingsSaver};
+use super::platform::Storage;
+use super::state::command::{Command, EditCommand};
+use super::state::{Document, Mode, PanelKind, Settings, Workspace, Workspaces};
+use crate::Error;
+use crate::figure::Theme;
+use crate::io::import::Content;
+use crate::lab::editor::Request;
+use crate::labs::LabKind;
+use crate::ui::Toast;
+
+/// What the window opens on.
+#[derive(Default)]
+pub struct Start {
+    pub content: Option<Content>,
+    /// The file that the content came from.
+    pub path: Option<PathBuf>,
+    /// In place of the one that is remembered.
+    pub theme: Option<Theme>,
+    /// With none, nothing is autosaved or remembered.
+    pub storage: Option<Storage>,
+    pub mode: Mode,
+}
+
+/// All of the window's state.
+pub struct Controller {
+    pub workspaces: Workspaces,
+    pub settings: Settings,
+    pub mode: Mode,
+    pub dialog: Option<Dialog>,
+    pub export_options: ExportOptions,
+    pub toast: Option<Toast>,
+    pub io_queue: IoQueue,
+    /// Whether the window shows the greys of a print, which only a flag asks for.
+    is_print_theme: bool,
+    screenshot: Screenshot,
+    autosaver: Option<Autosaver>,
+    settings_saver: Option<SettingsSaver>,
+    /// Which outline was imported last.
+    last_imported_slot: Option<usize>,
+}
+
+fn now(ctx: &Context) -> f64 {
+    ctx.input(|input| input.time)
+}
+
+impl Controller {
+    pub fn new(start: Start) -> Self {
+        let mut settings = Settings::load(start.storage.as_ref());
+        match start.theme {
+            Some(Theme::Light) => settings.dark = false,
+            Some(Theme::Dark) => settings.dark = true,
+            Some(Theme::Print) | None => {}
+        }
+        let mut controller = Self {
+            workspaces: Workspaces::default(),
+            settings,
+            mode: start.mode,
+            dialog: None,
+            export_options: ExportOptions::default(),
+            toast: None,
+            io_queue: IoQueue::default(),
+            is_print_theme: start.theme == Some(Theme::Print),
+            screenshot: Screenshot::Idle,
+            autosaver: None,
+            settings_saver: None,
+            last_imported_slot: None,
+        };
+        if let Some(storage) = start.storage
+            && let Err(error) = controller.restore(storage)
+        {
+            controller.show_error(&error.within("Work will not be autosaved"));
+        }
+        if let Some(content) = start.content {
+            controller.receive(content, start.path);
+        }
+        controller
+    }
+
+    pub fn workspace(&self) -> &Workspace {
+        self.workspaces.current()
+    }
+
+    pub fn workspace_mut(&mut self) -> &mut Workspace {
+        self.workspaces.current_mut()
+    }
+
+    pub fn theme(&self) -> Theme {
+        if self.is_print_theme {
+            Theme::Print
+        } else if self.settings.dark {
+            Theme::Dark
+        } else {
+            Theme::Light
+        }
+    }
+
+    /// Whether a quiz shows or hides a panel, in place of the user's choice.
+    fn forced_visibility(&self, panel: PanelKind) -> Option<bool> {
+        self.workspace().quiz.as_ref().and(panel.forced_by_quiz())
+    }
+
+    pub fn shown_panels(&self) -> Vec<PanelKind> {
+        let chosen = self.settings.panels(&self.mode);
+        let is_shown = |panel: &PanelKind| {
+            self.forced_visibility(*panel)
+                .unwrap_or(chosen.contains(panel))
+        };
+        PanelKind::ALL.into_iter().filter(is_shown).collect()
+    }
+
+    /// Whether something that the window waits for is being done in the background.
+    pub fn is_busy(&self) -> bool {
+        self.io_queue.is_busy() || self.is_exporting() || self.workspace().is_busy()
+    }
+
+    /// Whether a command would act now. Its controls are enabled by this answer.
+    pub fn can(&self, command: &Command) -> bool {
+        match command {
+            Command::App(command) => self.can_app(*command),
+            Command::File(command) => self.can_file(command),
+            Command::Playback(command) => self.workspace().can_play(*command),
+            Command::View(command) => self.workspace().can_view(*command),
+            Command::Edit(command) => self.workspace().can_edit(command),
+            Command::Quiz(command) => self.workspace().can_quiz(command),
+        }
+    }
+
+    /// Carries out a command if `can` allows it, and tells the user if it fails.
+    pub fn apply(&mut self, command: impl Into<Command>, ctx: &Context) {
+        let command = command.into();
+        if self.can(&command)
+            && let Err(error) = self.try_apply(command, ctx)
+        {
+            self.report(&error);
+        }
+    }
+
+    fn try_apply(&mut self, command: Command, ctx: &Context) -> Result<(), Error> {
+        match command {
+            Command::App(command) => self.apply_app(command, ctx),
+            Command::File(command) => self.apply_file(command, ctx)?,
+            Command::Playback(command) => self.workspace_mut().apply_playback(command, now(ctx))?,
+            Command::View(command) => self.workspace_mut().apply_view(command),
+            Command::Quiz(command) => self.workspace_mut().apply_quiz(&command, now(ctx)),
+            Command::Edit(command) => {
+                if command == EditCommand::Request(Request::Settle) {
+                    // An edit has gone through, so what was said before it is over.
+                    self.dismiss_toast();
+                }
+                self.workspace_mut().apply_edit(command, now(ctx))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Shows an error in the open dialog if that has a place for one, and otherwise as a toast.
+    pub fn report(&mut self, error: &Error) {
+        match self.dialog.as_mut().and_then(Dialog::problem_mut) {
+            Some(problem) => *problem = Some(error.to_string()),
+            None => self.show_error(error),
+        }
+    }
+
+    fn show_error(&mut self, error: &Error) {
+        self.toast = Some(Toast::error(error.to_string()));
+    }
+
+    fn show_notice(&mut self, notice: impl Into<String>) {
+        self.toast = Some(Toast::notice(notice.into()));
+    }
+
+    /// One that has yet to be seen stays.
+    fn dismiss_toast(&mut self) {
+        self.toast.take_if(|toast| toast.has_been_seen());
+    }
+
+    fn switch_to(&mut self, lab: LabKind) {
+        self.workspace_mut().player.is_playing = false;
+        self.dismiss_toast();
+        self.autosave_now();
+        self.workspaces.current_lab = lab;
+    }
+
+    fn open(&mut self, document: Document) {
+        self.switch_to(document.scene.lab.kind());
+        self.workspace_mut().open(document);
+    }
+}

@@ -1,0 +1,22 @@
+//! How a dialog ends.
+
+use std::path::PathBuf;
+
+use super::purpose::Purpose;
+use crate::algorithms::geometry::Point;
+use crate::document::exercise::Exercise;
+
+/// What the user has chosen in a dialog. If it fails, the dialog stays open to say why.
+pub enum DialogAction {
+    Close,
+    UsePath(Purpose, PathBuf),
+    /// Goes to the step, the time or the name that was typed.
+    GoTo(String),
+    ImportOutline {
+        slot: usize,
+        ring: Vec<Point>,
+    },
+    OpenExercise(Exercise),
+    /// Brings back the earlier work that has this index in the dialog's list.
+    Recover(usize),
+}

@@ -1,0 +1,90 @@
+//! The one dialog that is open.
+
+use egui::{Context, Frame, Id, Modal, ProgressBar, Ui};
+
+use super::action::DialogAction;
+use super::buttons::cancel_row;
+use super::export_options::ExportOptions;
+use super::file::FileDialog;
+use super::go_to::GoToDialog;
+use super::import::ImportDialog;
+use super::{earlier, help};
+use crate::app::panels::FrameContext;
+use crate::app::persistence::{Autosave, IoTask};
+use crate::app::state::Workspace;
+use crate::app::state::command::{AppCommand, Command};
+
+/// A dialog, with its state.
+pub enum Dialog {
+    File(FileDialog),
+    /// Closing it drops the task, which cancels the export.
+    Exporting {
+        task: IoTask,
+        pages: usize,
+    },
+    GoTo(GoToDialog),
+    Import(Box<ImportDialog>),
+    EarlierWork(Vec<Autosave>),
+    Help,
+}
+
+impl Dialog {
+    fn title(&self) -> &'static str {
+        match self {
+            Self::File(dialog) => dialog.purpose.title(),
+            Self::Exporting { .. } => "Exporting",
+            Self::GoTo(_) => "Go to",
+            Self::Import(_) => "Choose the outline",
+            Self::EarlierWork(_) => "Earlier work",
+            Self::Help => Command::from(AppCommand::ShowHelp).label(),
+        }
+    }
+
+    /// Where it shows what went wrong, if it has a place for that.
+    pub fn problem_mut(&mut self) -> Option<&mut Option<String>> {
+        match self {
+            Self::File(dialog) => Some(&mut dialog.problem),
+            Self::GoTo(dialog) => Some(&mut dialog.problem),
+            Self::Exporting { .. } | Self::Import(_) | Self::EarlierWork(_) | Self::Help => None,
+        }
+    }
+
+    pub fn show(
+        &mut self,
+        ctx: &Context,
+        workspace: &Workspace,
+        options: &mut ExportOptions,
+        frame: &mut FrameContext,
+    ) -> Option<DialogAction> {
+        let title = self.title();
+        let background = Frame::window(&ctx.global_style()).inner_margin(20);
+        let modal = Modal::new(Id::unique(title))
+            .frame(background)
+            .show(ctx, |ui| {
+                ui.heading(title);
+                ui.add_space(6.0);
+                match self {
+                    Self::File(dialog) => dialog.show(ui, workspace, options, frame),
+                    Self::Exporting { task, pages } => {
+                        export_progress(ui, task.status().done, *pages)
+                    }
+                    Self::GoTo(dialog) => dialog.show(ui, workspace, frame.theme),
+                    Self::Import(dialog) => dialog.show(ui, frame.theme),
+                    Self::EarlierWork(autosaves) => earlier::show(ui, autosaves),
+                    Self::Help => help::show(ui, frame.theme),
+                }
+            });
+        let is_dismissed = modal.should_close();
+        match modal.inner {
+            None if is_dismissed => Some(DialogAction::Close),
+            action => action,
+        }
+    }
+}
+
+fn export_progress(ui: &mut Ui, done: usize, pages: usize) -> Option<DialogAction> {
+    ui.set_width(420.0);
+    ui.add(ProgressBar::new(done as f32 / pages as f32));
+    ui.label(format!("Page {done} of {pages}"));
+    cancel_row(ui)
+}

@@ -1,0 +1,187 @@
+//! The dialog where a path is typed. An export and a worksheet have their options above it.
+
+use std::path::{Path, PathBuf};
+
+use egui::{Button, Id, TextEdit, Ui};
+
+use super::action::DialogAction;
+use super::buttons::{button_row, wide};
+use super::export_options::ExportOptions;
+use super::purpose::Purpose;
+use super::{export, worksheet};
+use crate::app::panels::FrameContext;
+use crate::app::platform::{self, Picked};
+use crate::app::state::Workspace;
+use crate::figure::{Font, Role, Theme};
+use crate::io::worksheet::key_path;
+use crate::ui::focus;
+use crate::ui::widgets::{primary_button, text};
+
+/// Asks for a path as text.
+pub struct FileDialog {
+    pub(super) purpose: Purpose,
+    pub(super) problem: Option<String>,
+    typed: String,
+    /// The file that the user has been warned will be replaced.
+    warned_of: Option<PathBuf>,
+    /// For how many more frames the field asks for the keyboard. A new dialog is not drawn in its first.
+    frames_to_focus: u8,
+}
+
+impl FileDialog {
+    pub fn new(purpose: Purpose, workspace: &Workspace, options: &ExportOptions) -> Self {
+        let typed = purpose
+            .suggest_path(workspace, options)
+            .display()
+            .to_string();
+        Self {
+            purpose,
+            problem: None,
+            typed,
+            warned_of: None,
+            frames_to_focus: 2,
+        }
+    }
+
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        workspace: &Workspace,
+        options: &mut ExportOptions,
+        frame: &mut FrameContext,
+    ) -> Option<DialogAction> {
+        let is_export = self.purpose == Purpose::Export;
+        ui.set_width(if is_export { 840.0 } else { 520.0 });
+        if is_export {
+            export::show(ui, options, &mut self.typed, workspace, frame);
+        }
+        let mut action = None;
+        if self.purpose == Purpose::Worksheet {
+            action = worksheet::show(ui, &mut options.exercise, workspace.lab());
+        }
+        self.show_path(ui, workspace, options, frame.theme)
+            .or(action)
+    }
+
+    fn show_path(
+        &mut self,
+        ui: &mut Ui,
+        workspace: &Workspace,
+        options: &ExportOptions,
+        theme: Theme,
+    ) -> Option<DialogAction> {
+        let is_entered = self.show_field(ui);
+        let path = self.resolve(options);
+        let is_replacing = self.warned_of.as_ref() == Some(&path);
+        let location = platform::describe_location(&path);
+        let (note, role) = match &self.problem {
+            Some(problem) => (problem.clone(), Role::Hit),
+            None if is_replacing => (
+                format!("{location} is taken. Replace what is there?"),
+                Role::Hit,
+            ),
+            None if self.purpose.is_reading() => (format!("From {location}"), Role::Muted),
+            None => (format!("To {location}"), Role::Muted),
+        };
+        ui.label(text(note, Font::sans(13.0), role, theme));
+
+        button_row(ui, |ui| {
+            let verb = if is_replacing {
+                "Replace"
+            } else {
+                self.purpose.verb()
+            };
+            let has_path = !self.typed.trim().is_empty();
+            let is_clicked = ui
+                .add_enabled(has_path, wide(primary_button(verb, theme)))
+                .clicked();
+            let can_browse = self.purpose == Purpose::Export && platform::has_dialogs();
+            if can_browse && ui.add(wide(Button::new("Browse…"))).clicked() {
+                self.browse(&path);
+            }
+            if !(is_clicked || (is_entered && has_path)) {
+                return None;
+            }
+            if !is_replacing && self.would_replace(&path, workspace, options, theme) {
+                self.warned_of = Some(path);
+                self.problem = None;
+                return None;
+            }
+            Some(DialogAction::UsePath(self.purpose.clone(), path))
+        })
+    }
+
+    /// Says whether Enter was pressed. The field keeps the keyboard then, in case the path is refused.
+    fn show_field(&mut self, ui: &mut Ui) -> bool {
+        let id = Id::unique("path");
+        let hint = if platform::IS_BROWSER {
+            "Type a name"
+        } else {
+            "Type a path"
+        };
+        let field = TextEdit::singleline(&mut self.typed)
+            .id(id)
+            .hint_text(hint)
+            .desired_width(f32::INFINITY)
+            .margin(egui::vec2(8.0, 6.0));
+        let field = ui.add(field).accessible_name("Path");
+        if self.frames_to_focus > 0 {
+            self.frames_to_focus -= 1;
+            field.request_focus();
+            focus::select_all(ui.ctx(), id, &self.typed);
+        }
+        if field.changed() {
+            self.problem = None;
+        }
+        let is_entered = focus::is_entered(&field);
+        if is_entered {
+            field.request_focus();
+        }
+        is_entered
+    }
+
+    /// The path as typed, with `~` for the home folder and the usual extension if it has none.
+    fn resolve(&self, options: &ExportOptions) -> PathBuf {
+        let typed = self.typed.trim().trim_matches(['"', '\'']);
+        let mut path = PathBuf::from(typed);
+        if let Some(rest) = typed.strip_prefix("~/")
+            && let Some(home) = std::env::home_dir()
+        {
+            path = home.join(rest);
+        }
+        if let Some(extension) = self.purpose.usual_extension(options)
+            && path.extension().is_none()
+            && !path.is_dir()
+        {
+            path.set_extension(extension);
+        }
+        path
+    }
+
+    fn would_replace(
+        &self,
+        path: &Path,
+        workspace: &Workspace,
+        options: &ExportOptions,
+        theme: Theme,
+    ) -> bool {
+        match self.purpose {
+            Purpose::Open | Purpose::Import => false,
+            Purpose::Save | Purpose::Screenshot(_) => path.is_file(),
+            Purpose::Worksheet => path.is_file() || key_path(path).is_file(),
+            Purpose::Export => options
+                .job(workspace, theme, path)
+                .is_ok_and(|job| job.paths().iter().any(|path| path.is_file())),
+        }
+    }
+
+    fn browse(&mut self, suggestion: &Path) {
+        match self.purpose.pick(suggestion) {
+            Picked::Path(path) => self.typed = path.display().to_string(),
+            Picked::NoDialog => {
+                self.problem = Some("The desktop has no file dialog. Type the path instead.".into())
+            }
+            Picked::Nothing => {}
+        }
+    }
+}

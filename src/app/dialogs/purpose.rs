@@ -1,0 +1,102 @@
+//! What a path is wanted for, and the path to suggest.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::ColorImage;
+
+use super::export_options::ExportOptions;
+use crate::app::platform::{self, Picked};
+use crate::app::state::Workspace;
+
+/// What will be done with a path.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Purpose {
+    Open,
+    Import,
+    Save,
+    Export,
+    Worksheet,
+    Screenshot(Arc<ColorImage>),
+}
+
+/// The scene's own file, or else a name made from the first words of its title.
+fn scene_path(workspace: &Workspace) -> PathBuf {
+    if let Some(path) = &workspace.document().path {
+        return path.clone();
+    }
+    let title = workspace.about().title.to_lowercase();
+    let words: Vec<&str> = title
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .take(6)
+        .collect();
+    let stem = if words.is_empty() {
+        "scene".into()
+    } else {
+        words.join("-")
+    };
+    PathBuf::from(stem).with_extension("json")
+}
+
+impl Purpose {
+    pub fn title(&self) -> &'static str {
+        match self {
+            Self::Open => "Open a scene",
+            Self::Import => "Import an outline",
+            Self::Save => "Save the scene",
+            Self::Export => "Export",
+            Self::Worksheet => "Save a worksheet and its answer key",
+            Self::Screenshot(_) => "Save the screenshot",
+        }
+    }
+
+    /// The label of the button that does it.
+    pub fn verb(&self) -> &'static str {
+        match self {
+            Self::Open => "Open",
+            Self::Import => "Import",
+            Self::Export => "Export",
+            Self::Save | Self::Worksheet | Self::Screenshot(_) => "Save",
+        }
+    }
+
+    pub fn is_reading(&self) -> bool {
+        matches!(self, Self::Open | Self::Import)
+    }
+
+    /// What a typed name gets if it has no extension.
+    pub fn usual_extension(&self, options: &ExportOptions) -> Option<&'static str> {
+        match self {
+            Self::Open | Self::Import => None,
+            Self::Save => Some("json"),
+            Self::Worksheet => Some("pdf"),
+            Self::Export => Some(options.format.extension()),
+            Self::Screenshot(_) => Some("png"),
+        }
+    }
+
+    pub fn suggest_path(&self, workspace: &Workspace, options: &ExportOptions) -> PathBuf {
+        let scene = scene_path(workspace);
+        let stem = scene.file_stem().unwrap_or_default().display();
+        match self {
+            Self::Open => workspace.document().path.clone().unwrap_or_default(),
+            Self::Import => PathBuf::new(),
+            Self::Worksheet => scene.with_file_name("worksheet.pdf"),
+            Self::Export => {
+                scene.with_file_name(format!("{stem}-{}", options.name_ending(workspace)))
+            }
+            Self::Screenshot(_) => scene.with_file_name(format!("{stem}-window.png")),
+            Self::Save => scene,
+        }
+    }
+
+    /// Asks for the path in the platform's own dialog.
+    pub fn pick(&self, suggestion: &std::path::Path) -> Picked {
+        if self.is_reading() {
+            platform::pick_to_read(self.title(), suggestion)
+        } else {
+            platform::pick_to_write(self.title(), suggestion)
+        }
+    }
+}

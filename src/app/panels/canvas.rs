@@ -1,0 +1,291 @@
+//! The canvas. `egui_plot` pans and zooms it with equal axes, and the page's figure is painted over that.
+
+use egui::{PointerButton, Pos2, Response, Ui};
+use egui_plot::{Plot, PlotBounds};
+
+use super::frame::FrameContext;
+use super::{canvas_controls, title};
+use crate::algorithms::geometry::{PointExt, RectExt, point};
+use crate::app::state::{Activity, CanvasKey, PanelKind, Workspace};
+use crate::figure::{Figure, Role, Viewport};
+use crate::lab::DrawOptions;
+use crate::lab::editor::{Gesture, Pointer, Requests};
+use crate::ui::FigurePainter;
+use crate::ui::style::color;
+use crate::ui::widgets::figure_size;
+
+/// A canvas narrower or lower than this, in points, is not drawn.
+const MIN_SIDE: f32 = 80.0;
+
+/// What the pointer may do to the scene.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Editing {
+    Allowed,
+    /// The picture is an earlier scene's, so what it names may be gone. Only a draft can be added to.
+    DraftOnly,
+    /// In a quiz, or inside another page.
+    Forbidden,
+}
+
+impl Editing {
+    fn of(workspace: &Workspace, frame: &FrameContext) -> Self {
+        if !workspace.is_editable() || frame.mode.is_embedded() {
+            Self::Forbidden
+        } else if workspace.runner.is_stale() {
+            Self::DraftOnly
+        } else {
+            Self::Allowed
+        }
+    }
+}
+
+/// What the user is doing on the canvas in this frame.
+struct Input {
+    response: Response,
+    /// The new view, if they have panned or zoomed.
+    moved_view: Option<Viewport>,
+    pointer: Option<Pointer>,
+    /// Where the button went down, while it is held.
+    pressed: Option<Pointer>,
+    /// Whether a drag edits the scene, rather than panning.
+    grabs: bool,
+    is_pinch: bool,
+}
+
+pub fn show(
+    ui: &mut Ui,
+    workspace: &mut Workspace,
+    activity: Option<Activity>,
+    frame: &mut FrameContext,
+) {
+    ui.painter()
+        .rect_filled(ui.max_rect(), 0.0, color(frame.theme, Role::Paper));
+    ui.spacing_mut().item_spacing.y = 0.0;
+    if frame.shows(PanelKind::Title) {
+        title::show(ui, workspace.about(), frame);
+    }
+    let area = ui.available_rect_before_wrap();
+    if area.width() < MIN_SIDE || area.height() < MIN_SIDE {
+        return;
+    }
+    workspace
+        .camera
+        .set_canvas(figure_size(area), frame.options.y_down);
+    // The card is first, since a click on the canvas may put it away, and what was typed in it must count.
+    canvas_controls::card(ui, area, workspace, frame);
+
+    let painter = FigurePainter::at(area.min, frame.theme);
+    let editing = Editing::of(workspace, frame);
+    let input = read_input(ui, workspace, painter, editing);
+    if let Some(view) = input.moved_view {
+        workspace.camera.move_to(view);
+        // The next frame draws it in full.
+        ui.ctx().request_repaint();
+    }
+    edit(ui, workspace, &input, editing, frame);
+    paint_page(ui, workspace, &input, painter, frame);
+    if editing != Editing::Forbidden {
+        paint_editor(ui, workspace, &input, painter);
+    }
+    canvas_controls::step_buttons(ui, area, frame);
+    if let Some(activity) = activity {
+        canvas_controls::activity(ui, area, &activity, frame);
+    }
+}
+
+fn read_input(
+    ui: &mut Ui,
+    workspace: &Workspace,
+    painter: FigurePainter,
+    editing: Editing,
+) -> Input {
+    let pointer_at = |position: Pos2, view: Viewport| {
+        let screen = painter.figure_from_window(position);
+        let target = workspace
+            .canvas_cache
+            .last()
+            .and_then(|figure| figure.target_at(screen));
+        Pointer {
+            screen,
+            over: target.map(|target| target.subject),
+            view,
+            snaps_to_grid: workspace.snaps_to_grid,
+            is_at_start: workspace.page.shows_start(),
+        }
+    };
+    let view = workspace.camera.view();
+    let pressed = ui
+        .input(|input| input.pointer.press_origin())
+        .map(|position| pointer_at(position, view));
+    let is_pinch = ui.input(|input| input.multi_touch().is_some());
+    let is_on_a_shape =
+        || pressed.is_some_and(|pressed| workspace.editor.grabs(&pressed, &workspace.scene().lab));
+    let grabs =
+        workspace.is_dragging || (editing == Editing::Allowed && !is_pinch && is_on_a_shape());
+
+    let (response, moved_view) = pan_and_zoom(ui, view, !grabs);
+    let position = response.interact_pointer_pos().or(response.hover_pos());
+    let pointer = position.map(|position| pointer_at(position, moved_view.unwrap_or(view)));
+    Input {
+        response,
+        moved_view,
+        pointer,
+        pressed,
+        grabs,
+        is_pinch,
+    }
+}
+
+/// Tells the editor what the pointer has done.
+fn edit(
+    ui: &Ui,
+    workspace: &mut Workspace,
+    input: &Input,
+    editing: Editing,
+    frame: &mut FrameContext,
+) {
+    let response = &input.response;
+    let mut gestures: Vec<(Gesture, Option<Pointer>)> = Vec::new();
+    if input.grabs && response.drag_started_by(PointerButton::Primary) {
+        workspace.is_dragging = true;
+        gestures.push((Gesture::Grab, input.pressed));
+    }
+    if workspace.is_dragging {
+        workspace.is_dragging = response.dragged() && !input.is_pinch;
+        let gesture = if workspace.is_dragging {
+            Gesture::Drag
+        } else {
+            Gesture::Drop
+        };
+        // The first finger of a pinch puts back what it had picked up.
+        let pointer = if input.is_pinch {
+            input.pressed
+        } else {
+            input.pointer.or(input.pressed)
+        };
+        gestures.push((gesture, pointer));
+    } else if response.clicked() {
+        let is_allowed = match editing {
+            Editing::Allowed => true,
+            Editing::DraftOnly => workspace.editor.draft().is_some(),
+            Editing::Forbidden => false,
+        };
+        if is_allowed {
+            let gesture = if response.double_clicked() {
+                Gesture::DoubleClick
+            } else {
+                Gesture::Click
+            };
+            gestures.push((gesture, input.pointer));
+        }
+    }
+
+    // A drag must end even if the pointer has gone, and a key can click with no pointer.
+    let corner = Pointer {
+        screen: point(0.0, 0.0),
+        over: None,
+        view: workspace.camera.view(),
+        snaps_to_grid: workspace.snaps_to_grid,
+        is_at_start: workspace.page.shows_start(),
+    };
+    let scene = workspace.scene().clone();
+    let mut requests = Requests::default();
+    for (gesture, pointer) in gestures {
+        workspace.editor.gesture(
+            gesture,
+            &pointer.unwrap_or(corner),
+            &scene.lab,
+            &mut requests,
+        );
+        ui.ctx().request_repaint();
+    }
+    frame.push_requests(requests);
+}
+
+fn paint_page(
+    ui: &Ui,
+    workspace: &mut Workspace,
+    input: &Input,
+    painter: FigurePainter,
+    frame: &mut FrameContext,
+) {
+    let view = workspace.camera.view();
+    let options = DrawOptions {
+        low_detail: input.moved_view.is_some(),
+        ..frame.options
+    };
+    let key = CanvasKey {
+        revision: workspace.revision,
+        view,
+        options,
+    };
+    let figure = workspace
+        .canvas_cache
+        .get_or_draw(key, || workspace.page.canvas(&view, options));
+    painter.paint(ui.painter(), figure);
+    if !input.response.dragged() {
+        frame.note_hover(input.response.clone(), figure, painter);
+    }
+}
+
+/// Paints the editor's handles, and sets the cursor.
+fn paint_editor(ui: &Ui, workspace: &Workspace, input: &Input, painter: FigurePainter) {
+    let scene = &workspace.scene().lab;
+    if workspace.page.shows_start() {
+        let view = workspace.camera.view();
+        let mut overlay = Figure::new(view.size);
+        workspace
+            .editor
+            .overlay(&mut overlay, &view, input.pointer.as_ref(), scene);
+        painter.paint(ui.painter(), &overlay);
+    }
+    let is_panning = input.response.dragged() && !workspace.is_dragging;
+    if let Some(pointer) = &input.pointer
+        && !is_panning
+    {
+        ui.ctx()
+            .set_cursor_icon(workspace.editor.cursor(pointer, scene));
+    }
+}
+
+/// Lets the user pan and zoom, and returns the new view if they did.
+fn pan_and_zoom(ui: &mut Ui, view: Viewport, may_pan: bool) -> (Response, Option<Viewport>) {
+    let wheel = ui.input(|input| input.smooth_scroll_delta.y);
+    let pinch = ui.input(egui::InputState::zoom_delta);
+    let world = view.world();
+    let plot = Plot::new("canvas")
+        .data_aspect(1.0)
+        .invert_y(view.y_down)
+        .show_axes(false)
+        .show_grid(false)
+        .show_background(false)
+        .show_x(false)
+        .show_y(false)
+        .show_crosshair(false)
+        .allow_drag(may_pan)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .allow_double_click_reset(false);
+    let shown = plot.show(ui, |plot| {
+        plot.set_plot_bounds(PlotBounds::from_min_max(
+            world.origin().to_array(),
+            world.far_corner().to_array(),
+        ));
+        if wheel != 0.0 && plot.response().hovered() {
+            plot.zoom_bounds_around_hovered(egui::Vec2::splat((wheel / 240.0).exp()));
+        }
+    });
+    let response = shown.response.accessible_name("Canvas");
+    let has_panned = may_pan && response.drag_delta() != egui::Vec2::ZERO;
+    let has_zoomed = response.hovered() && (wheel != 0.0 || pinch != 1.0);
+    let bounds = shown.transform.bounds();
+    if !bounds.is_valid() || !(has_panned || has_zoomed) {
+        return (response, None);
+    }
+    let moved = Viewport {
+        centre: point(bounds.center().x, bounds.center().y),
+        scale: view.size.x / bounds.width(),
+        ..view
+    };
+    (response, Some(moved.within_limits()))
+}

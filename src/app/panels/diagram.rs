@@ -1,0 +1,75 @@
+//! The sidebar's diagram, whose parts glide from one step's places to the next's.
+
+use egui::Ui;
+
+use super::frame::{FrameContext, HIDDEN};
+use super::tabs;
+use crate::algorithms::geometry::Vec2;
+use crate::app::state::{DiagramKey, Glide, Workspace};
+use crate::figure::Figure;
+use crate::lab::DrawOptions;
+use crate::ui::ease;
+use crate::ui::widgets::available_size;
+
+const GLIDE_SECONDS: f64 = 0.55;
+
+pub fn show(ui: &mut Ui, section: egui::Rect, workspace: &mut Workspace, frame: &mut FrameContext) {
+    let titles = workspace.page.diagrams().titles;
+    let index = workspace.sidebar.diagram(&*workspace.page);
+    if let Some(chosen) = tabs::show(ui, section, titles, index, frame.theme) {
+        workspace.sidebar.choose_diagram(chosen, &*workspace.page);
+    }
+    ui.scope_builder(tabs::body(section), |ui| {
+        let at_rest = draw(workspace, index, available_size(ui), frame.options);
+        let figure = glide(workspace, at_rest, frame.now);
+        if workspace.sidebar.glide.is_some() {
+            ui.ctx().request_repaint();
+        }
+        frame.show_figure(ui, &figure, &format!("Diagram: {}", titles[index]));
+        workspace.sidebar.painted = figure;
+    });
+}
+
+fn draw(workspace: &mut Workspace, index: usize, size: Vec2, options: DrawOptions) -> Figure {
+    let page = &workspace.page;
+    if options.hide_answers && page.quiz_diagram() != Some(index) {
+        let mut figure = Figure::new(size);
+        figure.placeholder(HIDDEN);
+        return figure;
+    }
+    let key = DiagramKey {
+        revision: workspace.revision,
+        index,
+        size,
+        options,
+    };
+    workspace
+        .sidebar
+        .diagram_cache
+        .get_or_draw(key, || page.diagram(index, size, options))
+        .clone()
+}
+
+/// The diagram on its way to `at_rest`. A new page starts a glide from whatever was painted last.
+fn glide(workspace: &mut Workspace, at_rest: Figure, now: f64) -> Figure {
+    let sidebar = &mut workspace.sidebar;
+    if sidebar.painted_revision != workspace.revision {
+        sidebar.painted_revision = workspace.revision;
+        sidebar.glide = Some(Glide {
+            from: std::mem::take(&mut sidebar.painted),
+            began: now,
+        });
+    }
+    let player = &workspace.player;
+    let speed = if player.is_playing {
+        player.speed.max(1.0)
+    } else {
+        1.0
+    };
+    let duration = GLIDE_SECONDS / speed;
+    sidebar.glide.take_if(|glide| now - glide.began >= duration);
+    match &sidebar.glide {
+        Some(glide) => at_rest.arriving_from(&glide.from, ease((now - glide.began) / duration)),
+        None => at_rest,
+    }
+}

@@ -1,0 +1,85 @@
+//! What every panel needs for one frame, and where it leaves what it wants done.
+
+use egui::accesskit::Role as AccessRole;
+use egui::{Button, Response, Sense, Ui, WidgetInfo};
+
+use crate::app::state::command::Command;
+use crate::app::state::{Mode, PanelKind};
+use crate::figure::{Figure, Subject, Theme};
+use crate::lab::DrawOptions;
+use crate::lab::editor::Requests;
+use crate::labs::AnyScene;
+use crate::ui::FigurePainter;
+
+/// What stands in a panel's place while a question is open.
+pub const HIDDEN: &str = "Hidden, as it would give an answer away.";
+
+/// One frame's inputs to the panels, and their outputs.
+pub struct FrameContext {
+    pub theme: Theme,
+    pub mode: Mode,
+    /// The panels on show.
+    pub panels: Vec<PanelKind>,
+    pub options: DrawOptions,
+    /// The window's time, in seconds.
+    pub now: f64,
+    /// Those of the named commands that would act now.
+    pub enabled: Vec<&'static Command>,
+    /// What the panels have asked for, in order.
+    pub commands: Vec<Command>,
+    /// What the pointer is over, to be lit in the next frame.
+    pub hover: Option<Subject>,
+}
+
+impl FrameContext {
+    pub fn shows(&self, panel: PanelKind) -> bool {
+        self.panels.contains(&panel)
+    }
+
+    pub fn can(&self, command: &Command) -> bool {
+        self.enabled.contains(&command)
+    }
+
+    pub fn push(&mut self, command: impl Into<Command>) {
+        self.commands.push(command.into());
+    }
+
+    pub fn push_requests(&mut self, requests: Requests<AnyScene>) {
+        for request in requests.into_vec() {
+            self.push(request);
+        }
+    }
+
+    /// Adds the button for a named command. It is enabled exactly when the command would act.
+    pub fn button(&mut self, ui: &mut Ui, command: &Command, button: Button<'_>) -> Response {
+        let response = ui.add_enabled(self.can(command), button);
+        if response.clicked() {
+            self.push(command.clone());
+        }
+        response
+    }
+
+    /// Shows a figure, and reports what is pointed at in it. `name` is for a screen reader.
+    pub fn show_figure(&mut self, ui: &mut Ui, figure: &Figure, name: &str) {
+        let size = egui::vec2(figure.size.x as f32, figure.size.y as f32);
+        let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(AccessRole::Image, true, name));
+        let painter = FigurePainter::at(rect.min, self.theme);
+        painter.paint(ui.painter(), figure);
+        self.note_hover(response, figure, painter);
+    }
+
+    /// Reports what is pointed at in a painted figure, and shows its tip.
+    pub fn note_hover(&mut self, response: Response, figure: &Figure, painter: FigurePainter) {
+        let Some(pointer) = response.hover_pos() else {
+            return;
+        };
+        let Some(target) = figure.target_at(painter.figure_from_window(pointer)) else {
+            return;
+        };
+        self.hover = Some(target.subject);
+        if let Some(tip) = &target.tip {
+            response.on_hover_text_at_pointer(tip);
+        }
+    }
+}

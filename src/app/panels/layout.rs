@@ -1,0 +1,146 @@
+//! Where the panels go: at a desk, in a lecture hall and inside another page.
+
+use egui::{CentralPanel, Frame, Margin, Panel, Ui};
+
+use super::frame::FrameContext;
+use super::{canvas, menu, quiz_bar, sidebar, timeline, toolbar, transport};
+use crate::app::state::{Activity, Mode, PanelKind, Workspace};
+use crate::figure::{Role, Theme};
+use crate::ui::style::color;
+use crate::ui::widgets::available_size;
+
+fn background(theme: Theme, role: Role, margin: Margin) -> Frame {
+    Frame::NONE.fill(color(theme, role)).inner_margin(margin)
+}
+
+/// Shows every panel. Each takes its room from what those before it have left.
+pub fn show(
+    ui: &mut Ui,
+    workspace: &mut Workspace,
+    activity: Option<Activity>,
+    frame: &mut FrameContext,
+) {
+    let window_width = ui.available_width();
+    if frame.mode == Mode::Desk {
+        menu_panel(ui, workspace, frame);
+        sidebar_panel(ui, workspace, window_width, frame);
+        toolbar_panel(ui, workspace, frame);
+        transport_panel(ui, workspace, frame);
+    } else {
+        transport_panel(ui, workspace, frame);
+        sidebar_panel(ui, workspace, window_width, frame);
+    }
+    if frame.shows(PanelKind::Narration) {
+        narration_panel(ui, workspace, window_width, frame);
+    }
+    if frame.shows(PanelKind::Timeline) && !frame.options.hide_answers {
+        timeline_panel(ui, workspace, frame);
+    }
+    CentralPanel::no_frame().show(ui, |ui| canvas::show(ui, workspace, activity, frame));
+}
+
+fn menu_panel(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
+    Panel::top("menu")
+        .exact_size(46.0)
+        .frame(background(
+            frame.theme,
+            Role::Panel,
+            Margin::symmetric(10, 0),
+        ))
+        .show(ui, |ui| menu::show(ui, workspace, frame));
+}
+
+fn toolbar_panel(ui: &mut Ui, workspace: &mut Workspace, frame: &mut FrameContext) {
+    Panel::top("tools")
+        .exact_size(42.0)
+        .frame(background(
+            frame.theme,
+            Role::Paper,
+            Margin::symmetric(10, 0),
+        ))
+        .show(ui, |ui| toolbar::show(ui, workspace, frame));
+}
+
+fn sidebar_panel(
+    ui: &mut Ui,
+    workspace: &mut Workspace,
+    window_width: f32,
+    frame: &mut FrameContext,
+) {
+    if !frame.panels.iter().any(|panel| panel.is_in_sidebar()) {
+        return;
+    }
+    Panel::right("sidebar")
+        .resizable(false)
+        .exact_size((window_width * 0.275).clamp(330.0, 460.0).round())
+        .frame(background(frame.theme, Role::Panel, Margin::ZERO))
+        .show(ui, |ui| sidebar::show(ui, workspace, frame));
+}
+
+/// A quiz's bar takes the place of the transport, whose marks would tell.
+fn transport_panel(ui: &mut Ui, workspace: &mut Workspace, frame: &mut FrameContext) {
+    let has_two_rows = frame.mode == Mode::Desk || workspace.quiz.is_some();
+    Panel::bottom("transport")
+        .exact_size(if has_two_rows { 88.0 } else { 54.0 })
+        .frame(background(
+            frame.theme,
+            Role::Panel,
+            Margin::symmetric(14, 0),
+        ))
+        .show(ui, |ui| match &mut workspace.quiz {
+            Some(quiz) => quiz_bar::show(ui, quiz, frame),
+            None => transport::show(ui, workspace, frame),
+        });
+}
+
+fn narration_panel(
+    ui: &mut Ui,
+    workspace: &Workspace,
+    window_width: f32,
+    frame: &mut FrameContext,
+) {
+    let height = if workspace.page.timeline().is_some() {
+        94.0
+    } else {
+        110.0
+    };
+    let is_narrow = window_width < 1200.0 && frame.mode != Mode::Presenting;
+    let font_size = if is_narrow { 15.0 } else { 16.5 };
+    let margin = Margin {
+        left: 14,
+        right: 14,
+        top: 2,
+        bottom: 10,
+    };
+    Panel::bottom("narration")
+        .exact_size(height)
+        .show_separator_line(false)
+        .frame(background(frame.theme, Role::Paper, margin))
+        .show(ui, |ui| {
+            let narration = workspace.narration();
+            let figure = narration.figure(available_size(ui), font_size);
+            frame.show_figure(ui, &figure, &narration.text());
+        });
+}
+
+fn timeline_panel(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
+    let Some(timeline) = workspace.page.timeline() else {
+        return;
+    };
+    let [tight, roomy] = timeline.heights();
+    let height = if ui.available_height() > 680.0 {
+        roomy
+    } else {
+        tight
+    };
+    Panel::bottom("timeline")
+        .exact_size(height as f32 + 4.0)
+        .frame(background(
+            frame.theme,
+            Role::Paper,
+            Margin::symmetric(0, 2),
+        ))
+        .show(ui, |ui| {
+            timeline::show(ui, timeline, workspace.can_move_freely(), frame)
+        });
+}

@@ -1,0 +1,229 @@
+//! The menu bar, with the labs' tabs in its middle.
+
+use egui::containers::menu::{MenuButton, MenuConfig, SubMenuButton, is_in_menu};
+use egui::{Align, Button, Layout, MenuBar, PopupCloseBehavior, Ui, UiBuilder};
+
+use super::frame::FrameContext;
+use crate::app::platform::IS_BROWSER;
+use crate::app::state::command::{
+    AppCommand, Command, EditCommand, FileCommand, PlaybackCommand, QuizCommand, ViewCommand,
+};
+use crate::app::state::{PanelKind, Workspace, shortcuts};
+use crate::figure::Theme;
+use crate::io::export::table;
+use crate::lab::editor::EditorCommand;
+use crate::labs::LabKind;
+use crate::ui::widgets::primary_button;
+
+/// A line of a menu.
+enum Item {
+    Action(Command),
+    /// It is ticked while it is on.
+    Switch {
+        command: Command,
+        is_on: bool,
+    },
+    Separator,
+}
+
+fn action(command: impl Into<Command>) -> Item {
+    Item::Action(command.into())
+}
+
+fn switch(command: impl Into<Command>, is_on: bool) -> Item {
+    Item::Switch {
+        command: command.into(),
+        is_on,
+    }
+}
+
+pub fn show(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
+    let bar = ui.max_rect().shrink2(egui::vec2(0.0, 9.0));
+    ui.scope_builder(UiBuilder::new().max_rect(bar), |ui| {
+        MenuBar::new().ui(ui, |ui| menus(ui, workspace, frame));
+    });
+    lab_tabs(ui, bar, workspace.lab(), frame);
+    let from_the_right = UiBuilder::new()
+        .max_rect(bar)
+        .layout(Layout::right_to_left(Align::Center));
+    ui.scope_builder(from_the_right, |ui| {
+        for command in [
+            Command::from(FileCommand::Export),
+            QuizCommand::Toggle.into(),
+        ] {
+            frame.button(
+                ui,
+                &command,
+                Button::new(command.label()).min_size(egui::vec2(88.0, 28.0)),
+            );
+        }
+    });
+}
+
+fn lab_tabs(ui: &mut Ui, bar: egui::Rect, current: LabKind, frame: &mut FrameContext) {
+    let size = egui::vec2(118.0, bar.height());
+    let middle = (LabKind::ALL.len() - 1) as f32 / 2.0;
+    for (index, lab) in LabKind::ALL.into_iter().enumerate() {
+        let label = lab.info().label;
+        let button = if lab == current {
+            primary_button(label, frame.theme)
+        } else {
+            Button::new(label).frame_when_inactive(false)
+        };
+        let offset = (index as f32 - middle) * (size.x + 4.0) + 50.0;
+        let rect = egui::Rect::from_center_size(bar.center() + egui::vec2(offset, 0.0), size);
+        if ui.put(rect, button).clicked() {
+            frame.push(AppCommand::SwitchLab(lab));
+        }
+    }
+}
+
+fn menus(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
+    ui.spacing_mut().button_padding = egui::vec2(8.0, 5.0);
+    ui.menu_button("File", |ui| show_items(ui, file_items(), frame));
+    ui.menu_button("Edit", |ui| show_items(ui, edit_items(workspace), frame));
+    ui.menu_button("View", |ui| {
+        show_items(ui, vec![action(AppCommand::TogglePresenting)], frame);
+        panels_menu(ui, frame);
+        show_items(ui, view_items(workspace, frame.theme), frame);
+    });
+    ui.menu_button("Examples", |ui| example_list(ui, workspace.lab(), frame));
+    ui.menu_button("Help", |ui| {
+        show_items(ui, vec![action(AppCommand::ShowHelp)], frame)
+    });
+}
+
+fn file_items() -> Vec<Item> {
+    let mut items = vec![
+        action(FileCommand::New),
+        action(FileCommand::Open),
+        action(FileCommand::Import),
+        action(FileCommand::EarlierWork),
+        Item::Separator,
+        action(FileCommand::Save),
+        action(FileCommand::SaveAs),
+        Item::Separator,
+        action(FileCommand::CopyLink),
+        action(FileCommand::CopyEmbedCode),
+        Item::Separator,
+        action(FileCommand::Export),
+        action(FileCommand::Screenshot),
+        action(FileCommand::Worksheet),
+    ];
+    if !IS_BROWSER {
+        items.extend([Item::Separator, action(AppCommand::Quit)]);
+    }
+    items
+}
+
+fn edit_items(workspace: &Workspace) -> Vec<Item> {
+    let mut items = vec![
+        action(EditCommand::Undo),
+        action(EditCommand::Redo),
+        Item::Separator,
+        action(FileCommand::CopyPicture),
+        action(FileCommand::CopyTable(table::Form::Csv)),
+        action(FileCommand::CopyTable(table::Form::Markdown)),
+        Item::Separator,
+    ];
+    for tool in workspace.editor.tools(&workspace.scene().lab) {
+        items.push(action(tool.command));
+    }
+    items.extend([
+        Item::Separator,
+        action(EditorCommand::Delete),
+        switch(EditCommand::ToggleSnap, workspace.snaps_to_grid),
+    ]);
+    items
+}
+
+fn view_items(workspace: &Workspace, theme: Theme) -> Vec<Item> {
+    let mut items = vec![
+        Item::Separator,
+        action(ViewCommand::Fit),
+        switch(ViewCommand::ToggleFollow, workspace.follows_event),
+    ];
+    for view in shortcuts::lab_views() {
+        items.push(switch(
+            ViewCommand::ToggleLabView(view),
+            workspace.lab_view == Some(view),
+        ));
+    }
+    items.extend([
+        switch(EditCommand::ToggleYDown, workspace.about().y_down),
+        switch(AppCommand::ToggleTheme, theme == Theme::Dark),
+        Item::Separator,
+        switch(PlaybackCommand::ToggleDetail, workspace.player.is_detailed),
+        action(PlaybackCommand::PreviousPhase),
+        action(PlaybackCommand::NextPhase),
+        action(AppCommand::AskWhereToGo),
+        action(PlaybackCommand::RunUntilSelected),
+        action(PlaybackCommand::NextFault),
+    ]);
+    for related in shortcuts::open_related_actions() {
+        items.push(action(FileCommand::OpenRelated(related)));
+    }
+    items
+}
+
+/// The menu of panels to show or put away. It stays open while they are chosen.
+pub fn panels_menu(ui: &mut Ui, frame: &mut FrameContext) {
+    let stays_open = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    let is_submenu = is_in_menu(ui);
+    let list = |ui: &mut Ui| {
+        set_spacing(ui, 200.0);
+        for panel in PanelKind::ALL {
+            let is_on = frame.shows(panel);
+            menu_button(ui, &AppCommand::TogglePanel(panel).into(), is_on, frame);
+        }
+    };
+    if is_submenu {
+        SubMenuButton::new("Panels").config(stays_open).ui(ui, list);
+    } else {
+        MenuButton::new("Panels").config(stays_open).ui(ui, list);
+    }
+}
+
+fn set_spacing(ui: &mut Ui, min_width: f32) {
+    ui.set_min_width(min_width);
+    ui.spacing_mut().button_padding.x = 8.0;
+    ui.spacing_mut().item_spacing.y = 2.0;
+}
+
+fn menu_button(
+    ui: &mut Ui,
+    command: &Command,
+    is_ticked: bool,
+    frame: &mut FrameContext,
+) -> egui::Response {
+    let tick = if is_ticked { "  ✓" } else { "" };
+    let button = Button::new(format!("{}{tick}", command.label()))
+        .shortcut_text(command.shortcut_text(ui.ctx()));
+    frame.button(ui, command, button)
+}
+
+fn show_items(ui: &mut Ui, items: Vec<Item>, frame: &mut FrameContext) {
+    set_spacing(ui, 200.0);
+    for item in items {
+        let response = match item {
+            Item::Action(command) => menu_button(ui, &command, false, frame),
+            Item::Switch { command, is_on } => menu_button(ui, &command, is_on, frame),
+            Item::Separator => ui.separator(),
+        };
+        // egui closes a menu on a click, but not on Enter.
+        if response.clicked() {
+            ui.close();
+        }
+    }
+}
+
+fn example_list(ui: &mut Ui, lab: LabKind, frame: &mut FrameContext) {
+    set_spacing(ui, 280.0);
+    for &example in lab.info().examples {
+        let about = example.scene().about;
+        if ui.button(about.title).on_hover_text(about.notes).clicked() {
+            ui.close();
+            frame.push(FileCommand::OpenExample(example));
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! The panels of the window. They read the state, and leave commands in the `FrameContext`.
+
+mod canvas;
+mod canvas_controls;
+mod diagram;
+mod frame;
+mod layout;
+mod menu;
+mod quiz_bar;
+mod scrubber;
+mod sidebar;
+mod table;
+mod tabs;
+mod timeline;
+mod title;
+mod toolbar;
+mod transport;
+
+pub use frame::FrameContext;
+pub use layout::show;

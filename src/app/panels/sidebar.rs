@@ -1,0 +1,125 @@
+//! The sections beside the canvas: pseudocode, a diagram, a table and a form.
+
+use egui::{Rect, Ui, UiBuilder};
+
+use super::frame::FrameContext;
+use super::{diagram, table, tabs};
+use crate::app::state::{Mode, PanelKind, Workspace};
+use crate::figure::{Code, Role};
+use crate::lab::editor::Requests;
+use crate::ui::style::color;
+use crate::ui::widgets::available_size;
+
+/// Where each section goes. One that is put away has no height.
+struct Sections {
+    code: Rect,
+    diagram: Rect,
+    table: Rect,
+    form: Rect,
+}
+
+impl Sections {
+    fn new(area: Rect, code_lines: usize, form_rows: usize, frame: &FrameContext) -> Self {
+        let if_shown =
+            |panel: PanelKind, height: f32| if frame.shows(panel) { height } else { 0.0 };
+        let lines_in_area = if frame.mode == Mode::Desk { 44.0 } else { 32.0 };
+        let line_height = (area.height() / lines_in_area).clamp(15.0, 20.0).floor();
+        let code_height = tabs::HEIGHT + 8.0 + line_height * code_lines as f32;
+        let (code, rest) =
+            area.split_top_bottom_at_y(area.min.y + if_shown(PanelKind::Code, code_height));
+
+        let form_height = 16.0 + 30.0 * form_rows as f32;
+        let (rest, form) =
+            rest.split_top_bottom_at_y(rest.max.y - if_shown(PanelKind::Numbers, form_height));
+
+        let diagram_height = if frame.shows(PanelKind::Table) {
+            (rest.height() * 0.5)
+                .clamp(196.0, 380.0)
+                .min(rest.height() - 90.0)
+        } else {
+            rest.height()
+        };
+        let (diagram, table) = rest.split_top_bottom_at_y(
+            (rest.min.y + if_shown(PanelKind::Diagram, diagram_height)).round(),
+        );
+        Self {
+            code,
+            diagram,
+            table,
+            form,
+        }
+    }
+}
+
+pub fn show(ui: &mut Ui, workspace: &mut Workspace, frame: &mut FrameContext) {
+    let top = ui.max_rect().min.y;
+    let code = workspace.page.code();
+    let sections = Sections::new(
+        ui.max_rect(),
+        code.lines.len(),
+        workspace.editor.form_rows(),
+        frame,
+    );
+    // Says whether a section is on show, and if so rules it off from the one above.
+    let begin = |ui: &Ui, frame: &FrameContext, panel: PanelKind, section: Rect| {
+        let is_shown = frame.shows(panel) && section.height() > tabs::HEIGHT;
+        if is_shown && section.min.y > top {
+            ui.painter().hline(
+                section.x_range(),
+                section.min.y,
+                (1.0, color(frame.theme, Role::Rule)),
+            );
+        }
+        is_shown
+    };
+    if begin(ui, frame, PanelKind::Code, sections.code) {
+        pseudocode(ui, sections.code, code, frame);
+    }
+    if begin(ui, frame, PanelKind::Diagram, sections.diagram) {
+        diagram::show(ui, sections.diagram, workspace, frame);
+    }
+    if begin(ui, frame, PanelKind::Table, sections.table) {
+        table::show(ui, sections.table, workspace, frame);
+    }
+    if begin(ui, frame, PanelKind::Numbers, sections.form) {
+        form(ui, sections.form, workspace, frame);
+    }
+}
+
+fn pseudocode(ui: &mut Ui, section: Rect, mut code: Code, frame: &mut FrameContext) {
+    if frame.options.hide_answers {
+        code.lit.clear();
+    }
+    let lit: Vec<&str> = code
+        .lit
+        .iter()
+        .map(|&line| code.lines[line].trim())
+        .collect();
+    let name = format!("Pseudocode: {}", lit.join("; "));
+    tabs::show(ui, section, &["Algorithm"], 0, frame.theme);
+    ui.scope_builder(tabs::body(section), |ui| {
+        let figure = code.figure(available_size(ui));
+        frame.show_figure(ui, &figure, &name);
+    });
+}
+
+fn form(ui: &mut Ui, section: Rect, workspace: &mut Workspace, frame: &mut FrameContext) {
+    let scene = workspace.scene().clone();
+    let mut requests = Requests::default();
+    let inside = UiBuilder::new()
+        .id_salt("numbers")
+        .max_rect(section.shrink2(egui::vec2(16.0, 10.0)));
+    ui.scope_builder(inside, |ui| {
+        if !workspace.is_editable() {
+            ui.disable();
+        }
+        workspace.editor.form(
+            ui,
+            &scene.lab,
+            workspace.page.subject(),
+            frame.theme,
+            &mut requests,
+        );
+    });
+    frame.push_requests(requests);
+}

@@ -1,0 +1,91 @@
+//! The toolbar over the canvas.
+
+use egui::{Align, Layout, Separator, Ui};
+
+use super::frame::FrameContext;
+use crate::app::state::Workspace;
+use crate::app::state::command::{Command, EditCommand, FileCommand, ViewCommand};
+use crate::figure::{Font, Role};
+use crate::lab::editor::Requests;
+use crate::ui::widgets::{text, toggle};
+
+pub fn show(ui: &mut Ui, workspace: &mut Workspace, frame: &mut FrameContext) {
+    ui.horizontal_centered(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding.x = if ui.available_width() < 760.0 {
+            5.0
+        } else {
+            8.0
+        };
+        tool_button(ui, FileCommand::New.into(), false, frame);
+        separator(ui);
+        for tool in workspace.editor.tools(&workspace.scene().lab) {
+            tool_button(ui, tool.command.into(), tool.is_on, frame);
+        }
+        separator(ui);
+        view_buttons(ui, workspace, frame);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            editor_fields(ui, workspace, frame);
+            // With no room for them, Undo and Redo are still in the Edit menu.
+            let room = ui.available_width();
+            if room > 100.0 {
+                tool_button(ui, EditCommand::Redo.into(), false, frame);
+            }
+            if room > 50.0 {
+                tool_button(ui, EditCommand::Undo.into(), false, frame);
+            }
+        });
+    });
+}
+
+fn separator(ui: &mut Ui) {
+    ui.add(Separator::default().shrink(12.0).spacing(12.0));
+}
+
+/// Those that would not act are left out.
+fn view_buttons(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
+    let mut buttons: Vec<(Command, bool)> = Vec::new();
+    for &view in workspace.lab().info().views {
+        buttons.push((
+            ViewCommand::ToggleLabView(view).into(),
+            workspace.lab_view == Some(view),
+        ));
+    }
+    buttons.push((EditCommand::ToggleSnap.into(), workspace.snaps_to_grid));
+    buttons.push((ViewCommand::Fit.into(), false));
+    buttons.push((ViewCommand::ToggleFollow.into(), workspace.follows_event));
+    for (command, is_on) in buttons {
+        if frame.can(&command) {
+            tool_button(ui, command, is_on, frame);
+        }
+    }
+}
+
+fn editor_fields(ui: &mut Ui, workspace: &mut Workspace, frame: &mut FrameContext) {
+    let scene = workspace.scene().clone();
+    let mut requests = Requests::default();
+    if !workspace.is_editable() {
+        // Undo and Redo, which follow in this row, are disabled then too.
+        ui.disable();
+    }
+    workspace.editor.toolbar(ui, &scene.lab, &mut requests);
+    frame.push_requests(requests);
+}
+
+fn tool_button(ui: &mut Ui, command: Command, is_on: bool, frame: &mut FrameContext) {
+    let theme = frame.theme;
+    let button = ui
+        .add_enabled_ui(frame.can(&command), |ui| {
+            toggle(ui, command.label(), is_on, theme)
+        })
+        .inner;
+    let keys = text(
+        command.shortcut_text(ui.ctx()),
+        Font::sans(13.0),
+        Role::Muted,
+        theme,
+    );
+    if button.on_hover_text(keys).clicked() {
+        frame.push(command);
+    }
+}

@@ -1,0 +1,96 @@
+//! The jobs that make something to copy: a picture, a link or a table.
+
+use egui::ColorImage;
+
+use super::io_queue::{IoJob, IoKind, IoOutcome};
+use crate::Error;
+use crate::app::platform;
+use crate::app::state::Workspace;
+use crate::document::link;
+use crate::io::export::{self, Style, table};
+use crate::task::Task;
+use crate::words::grouped;
+
+/// X11 hands over no more than about 16 MB, and the program that pastes more would wait for ever.
+const MAX_ROWS: usize = 50_000;
+
+pub fn picture(workspace: &Workspace, style: Style) -> IoJob {
+    let figure = workspace
+        .export_source_as_shown()
+        .figure(workspace.player.place, 1.0, &style);
+    IoJob::new(IoKind::Copying, |_| async move {
+        let rgba = export::rasterise(&figure, &style).await?;
+        let size = style.size.0.map(|side| side as usize);
+        Ok(IoOutcome::PictureToCopy(
+            ColorImage::from_rgba_unmultiplied(size, &rgba),
+        ))
+    })
+}
+
+/// What a link is copied as.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LinkForm {
+    Address,
+    EmbedCode,
+}
+
+pub fn link(workspace: &Workspace, form: LinkForm) -> Result<IoJob, Error> {
+    let site = platform::site();
+    let notice = match (form, &site) {
+        (LinkForm::Address, Some(_)) => "Copied a link to this scene and step",
+        (LinkForm::Address, None) => {
+            "Copied a link to paste into sweeplab. Set SWEEPLAB_SITE for one that opens in a browser"
+        }
+        (LinkForm::EmbedCode, Some(_)) => "Copied the HTML for a course page",
+        (LinkForm::EmbedCode, None) => {
+            return Err(Error::new(
+                "To embed a scene, set SWEEPLAB_SITE to the address of your browser build.",
+            ));
+        }
+    };
+    let scene = workspace.scene().clone();
+    let place = workspace.place_to_store();
+    let lab_view = workspace.lab_view;
+    Ok(IoJob::new(IoKind::Copying, move |progress| async move {
+        let site = site.as_deref().unwrap_or(link::NO_SITE);
+        let is_embedded = form == LinkForm::EmbedCode;
+        let address = link::write(site, &scene, (place, lab_view), is_embedded, &progress).await?;
+        let text = match form {
+            LinkForm::Address => address,
+            LinkForm::EmbedCode => link::frame(&address),
+        };
+        Ok(IoOutcome::TextToCopy {
+            text,
+            notice: notice.into(),
+        })
+    }))
+}
+
+/// The table that is on view.
+pub fn table(workspace: &Workspace, form: table::Form) -> Result<IoJob, Error> {
+    let page = workspace.page.clone();
+    let index = workspace.sidebar.table(&*page);
+    let rows = page.table(index).len;
+    if rows > MAX_ROWS {
+        return Err(Error::new(format!(
+            "This table has {} rows, and at most {} can be copied. Save the scene, and write the table \
+             to a file with “sweeplab export --table”.",
+            grouped(rows),
+            grouped(MAX_ROWS)
+        )));
+    }
+    let notice = format!(
+        "Copied the table of {}",
+        page.tables().titles[index].to_lowercase()
+    );
+    let start = move || {
+        Task::start_local(|progress| async move {
+            let text = table::write(&page.table(index), form, &progress).await;
+            Ok(IoOutcome::TextToCopy { text, notice })
+        })
+    };
+    Ok(IoJob {
+        kind: IoKind::Copying,
+        start: Box::new(start),
+    })
+}

@@ -1,0 +1,58 @@
+//! An export in the background. Pages are laid out on the window's thread, and written on another.
+
+use std::sync::{Arc, mpsc};
+
+use super::io_queue::{IoOutcome, IoTask};
+use crate::Error;
+use crate::io::export::{ExportRequest, Exporter, Job, RenderedPage};
+use crate::task::{Progress, Task, wait_for};
+
+/// How many pages may wait to be written.
+const MAX_PAGES_AHEAD: usize = 4;
+
+/// The task's progress counts the pages written. Dropping the task leaves no file.
+pub fn start(job: Job) -> IoTask {
+    Task::start_local(|progress| lay_out_pages(job, progress))
+}
+
+async fn lay_out_pages(mut job: Job, progress: Arc<Progress>) -> Result<IoOutcome, Error> {
+    let count = job.pages();
+    let request = job.request.clone();
+    let (sender, receiver) = mpsc::channel();
+    let mut writer =
+        Task::start_pinned(move |progress| write_pages(request, count, receiver, progress));
+    progress.begin("Exporting", count).await;
+    let mut sent = 0;
+    wait_for(|| {
+        let written = writer.status().done;
+        progress.set_done(written);
+        while sent < written + MAX_PAGES_AHEAD
+            && let Some(page) = job.next_page()
+        {
+            // A writer that has failed takes no more, and says why in its result.
+            sender.send(page).ok();
+            sent += 1;
+        }
+        writer.poll()
+    })
+    .await?;
+    Ok(IoOutcome::SavedFiles {
+        paths: job.paths(),
+        notice: job.request.notice(),
+    })
+}
+
+async fn write_pages(
+    request: ExportRequest,
+    count: usize,
+    pages: mpsc::Receiver<RenderedPage>,
+    progress: Arc<Progress>,
+) -> Result<(), Error> {
+    let mut exporter = Exporter::new(request)?;
+    for _ in 0..count {
+        let page = wait_for(|| pages.try_recv().ok()).await;
+        exporter.print(&page).await?;
+        progress.advance(1).await;
+    }
+    exporter.finish()
+}

@@ -1,0 +1,116 @@
+//! The jobs that read and write files.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use egui::ColorImage;
+
+use super::autosave_folder::{Autosave, Extras};
+use super::io_queue::{IoJob, IoKind, IoOutcome};
+use crate::app::platform::{self, Storage, StoredFile};
+use crate::app::state::{Document, Workspace};
+use crate::document::bookmark::Bookmark;
+use crate::io::export::{self, Format};
+use crate::io::files;
+use crate::io::import::Content;
+use crate::{Error, json, open, task};
+
+/// A log has each of its frames solved, so even a short one may be slow.
+fn is_quick_to_read(name: &Path, bytes: usize) -> bool {
+    bytes < 256 * 1024 && !open::is_log(name)
+}
+
+async fn parse(name: &str, bytes: &[u8]) -> Result<Content, Error> {
+    if is_quick_to_read(name.as_ref(), bytes.len()) {
+        open::bytes(name.as_ref(), bytes)
+    } else {
+        platform::read_in_background(name, bytes).await
+    }
+}
+
+/// Reads a file that is already in memory.
+pub fn read_bytes(name: String, bytes: Vec<u8>) -> IoJob {
+    IoJob::new(IoKind::Reading, |_| async move {
+        let content = parse(&name, &bytes).await?;
+        Ok(IoOutcome::Read {
+            content,
+            path: None,
+        })
+    })
+}
+
+pub fn read_path(path: PathBuf) -> IoJob {
+    IoJob::new(IoKind::Reading, |_| async move {
+        if let Ok(metadata) = path.metadata()
+            && !is_quick_to_read(&path, metadata.len() as usize)
+        {
+            // This moves the task to a thread of its own.
+            task::pause().await;
+        }
+        let content = open::file(&path)?;
+        Ok(IoOutcome::Read {
+            content,
+            path: Some(path),
+        })
+    })
+}
+
+/// Reads those of some autosaves that hold unsaved work. One that cannot be read is passed over.
+pub fn read_earlier_work(storage: Storage, files: Vec<StoredFile>) -> IoJob {
+    IoJob::new(IoKind::Reading, |_| async move {
+        let mut autosaves = Vec::new();
+        for StoredFile { name, written } in files {
+            if let Ok(text) = storage.read(&name)
+                && let Ok(Content::Scene(bookmark)) = parse(&name, text.as_bytes()).await
+                && let Ok(extras) = json::parse::<Extras>(&text)
+                && extras.unsaved
+            {
+                autosaves.push(Autosave {
+                    bookmark: *bookmark,
+                    extras,
+                    written,
+                });
+            }
+        }
+        Ok(IoOutcome::EarlierWork(autosaves))
+    })
+}
+
+pub fn save_scene(document: Document, path: PathBuf) -> Result<IoJob, Error> {
+    files::check_folder(&path)?;
+    Ok(IoJob::new(IoKind::Saving, |progress| async move {
+        let text = document.scene.write(&progress).await;
+        files::save(&path, text.as_bytes())?;
+        Ok(IoOutcome::SavedScene { document, path })
+    }))
+}
+
+pub fn save_screenshot(
+    picture: Arc<ColorImage>,
+    workspace: &Workspace,
+    path: PathBuf,
+) -> Result<IoJob, Error> {
+    if Format::of(&path) != Ok(Format::Png) {
+        return Err(Error::new(
+            "a screenshot is a PNG, so its name must end in .png",
+        ));
+    }
+    files::check_folder(&path)?;
+    let scene = workspace.scene().clone();
+    let place = workspace.player.place;
+    let lab_view = workspace.lab_view;
+    Ok(IoJob::new(IoKind::Saving, move |_| async move {
+        let opaque: Vec<u8> = picture
+            .pixels()
+            .iter()
+            .flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b(), 255])
+            .collect();
+        let size = [picture.width() as u32, picture.height() as u32];
+        let bookmark = Bookmark::for_picture(&scene, place, lab_view).await;
+        files::save(&path, &export::encode_png(size, &opaque, &bookmark).await?)?;
+        Ok(IoOutcome::SavedFiles {
+            paths: vec![path],
+            notice: None,
+        })
+    }))
+}

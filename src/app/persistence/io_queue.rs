@@ -1,0 +1,116 @@
+//! Opening, saving and copying, which a big scene makes slow. They are done in the order asked for.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::ColorImage;
+
+use super::autosave_folder::Autosave;
+use crate::Error;
+use crate::app::state::{Activity, BusyTimer, Document};
+use crate::io::import::Content;
+use crate::task::{Progress, Task, TaskQueue};
+
+/// What has come of some reading, writing or copying.
+pub enum IoOutcome {
+    Read {
+        content: Content,
+        path: Option<PathBuf>,
+    },
+    EarlierWork(Vec<Autosave>),
+    SavedScene {
+        document: Document,
+        path: PathBuf,
+    },
+    SavedFiles {
+        paths: Vec<PathBuf>,
+        notice: Option<&'static str>,
+    },
+    TextToCopy {
+        text: String,
+        notice: String,
+    },
+    PictureToCopy(ColorImage),
+}
+
+/// Some reading, writing or copying that is under way.
+pub type IoTask = Task<Result<IoOutcome, Error>>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum IoKind {
+    Reading,
+    Saving,
+    Copying,
+}
+
+/// The same, before its turn has come.
+pub struct IoJob {
+    pub(super) kind: IoKind,
+    pub(super) start: Box<dyn FnOnce() -> IoTask>,
+}
+
+impl IoJob {
+    pub(super) fn new<F>(kind: IoKind, make: impl FnOnce(Arc<Progress>) -> F + 'static) -> Self
+    where
+        F: Future<Output = Result<IoOutcome, Error>> + Send + 'static,
+    {
+        Self {
+            kind,
+            start: Box::new(|| Task::start(make)),
+        }
+    }
+}
+
+/// The jobs that have yet to end.
+#[derive(Default)]
+pub struct IoQueue {
+    tasks: TaskQueue<IoKind, Result<IoOutcome, Error>>,
+    timer: BusyTimer,
+}
+
+impl IoQueue {
+    pub fn push(&mut self, job: IoJob) {
+        self.tasks.push(job.kind, job.start);
+    }
+
+    pub fn poll(&mut self) -> Option<Result<IoOutcome, Error>> {
+        self.tasks.poll()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.tasks.is_busy()
+    }
+
+    pub fn needs_frames(&self) -> bool {
+        self.tasks
+            .running()
+            .is_some_and(|(_, task)| task.needs_frames())
+    }
+
+    pub fn cancel_running(&mut self) {
+        self.tasks.cancel_running();
+    }
+
+    /// It is called once in each frame.
+    pub fn activity(&mut self, now: f64) -> Option<Activity> {
+        self.timer.update(self.is_busy(), now);
+        if !self.timer.is_late(now) {
+            return None;
+        }
+        let (kind, task) = self.tasks.running()?;
+        let label = match kind {
+            IoKind::Reading => "Reading",
+            IoKind::Saving => "Saving",
+            IoKind::Copying => "Copying",
+        };
+        Some(Activity::Working {
+            label,
+            share: task.status().share(),
+        })
+    }
+
+    /// Blocks until the saves have ended, and drops the other jobs.
+    pub fn finish_saves(&mut self) -> Vec<Result<IoOutcome, Error>> {
+        self.tasks.finish(|kind| kind == IoKind::Saving)
+    }
+}

@@ -1,0 +1,76 @@
+//! The browser's side of the platform.
+
+pub mod host;
+mod storage;
+mod worker;
+
+use std::cell::RefCell;
+use std::path::Path;
+
+use egui::Context;
+pub use storage::{FolderLock, Storage};
+use wasm_bindgen::prelude::Closure;
+pub use worker::{read_for_page, read_in_background};
+
+use super::types::{Arrival, Picked};
+
+pub const IS_BROWSER: bool = true;
+
+thread_local! {
+    static INBOX: RefCell<Vec<Arrival>> = RefCell::default();
+}
+
+/// Has the host deliver what `arrivals` returns.
+pub fn listen(ctx: Context) {
+    let deliver = Closure::new(move |name: String, bytes: Vec<u8>, problem: String| {
+        let arrival = if problem.is_empty() {
+            Arrival::Bytes { name, bytes }
+        } else {
+            Arrival::Problem(problem)
+        };
+        INBOX.with_borrow_mut(|inbox| inbox.push(arrival));
+        ctx.request_repaint();
+    });
+    host::listen(&deliver);
+    deliver.forget();
+}
+
+/// Files that were dropped or picked, and links that were followed.
+pub fn arrivals(_: &Context) -> Vec<Arrival> {
+    INBOX.take()
+}
+
+/// Tasks are done in slices of each frame, so there must be frames.
+pub fn repaint_soon(ctx: &Context) {
+    ctx.request_repaint();
+}
+
+pub fn has_dialogs() -> bool {
+    false
+}
+
+/// The file comes later, as an arrival.
+pub fn pick_to_read(_: &str, _: &Path) -> Picked {
+    host::pick_file();
+    Picked::Nothing
+}
+
+pub fn pick_to_write(_: &str, _: &Path) -> Picked {
+    Picked::NoDialog
+}
+
+pub fn describe_location(_: &Path) -> String {
+    "your downloads".into()
+}
+
+pub fn site() -> Option<String> {
+    Some(host::site()).filter(|address| !address.is_empty())
+}
+
+pub fn set_fullscreen(_: &Context, is_on: bool) {
+    host::set_fullscreen(is_on);
+}
+
+pub fn is_fullscreen(_: &Context) -> bool {
+    host::is_fullscreen()
+}

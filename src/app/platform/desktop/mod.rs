@@ -1,0 +1,113 @@
+//! The desktop's side of the platform.
+
+mod storage;
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use egui::Context;
+pub use storage::{FolderLock, Storage};
+
+use super::types::{Arrival, Picked};
+use crate::io::import::Content;
+use crate::{Error, open, task};
+
+pub const IS_BROWSER: bool = false;
+const IS_X11_OR_WAYLAND: bool = cfg!(all(unix, not(target_os = "macos")));
+
+fn is_set(variable: &str) -> bool {
+    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
+}
+
+pub fn has_display() -> bool {
+    !IS_X11_OR_WAYLAND
+        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
+            .into_iter()
+            .any(is_set)
+}
+
+/// A file that was dropped on the window.
+pub fn arrivals(ctx: &Context) -> Vec<Arrival> {
+    ctx.input(|input| {
+        let first = input.raw.dropped_files.iter().take(1);
+        first
+            .map(|file| Arrival::Path(file.path().to_owned()))
+            .collect()
+    })
+}
+
+/// Asks for a frame in which to see how a task is getting on, without taking its core.
+pub fn repaint_soon(ctx: &Context) {
+    ctx.request_repaint_after(Duration::from_millis(40));
+}
+
+/// Whether a desktop portal or zenity is likely to answer.
+pub fn has_dialogs() -> bool {
+    let has_portal = is_set("XDG_CURRENT_DESKTOP") && is_set("DBUS_SESSION_BUS_ADDRESS");
+    let has_zenity = || {
+        let folders = std::env::var_os("PATH").unwrap_or_default();
+        std::env::split_paths(&folders).any(|folder| folder.join("zenity").is_file())
+    };
+    !cfg!(test) && (!IS_X11_OR_WAYLAND || has_portal || has_zenity())
+}
+
+pub fn pick_to_read(title: &str, suggestion: &Path) -> Picked {
+    pick(title, suggestion, rfd::FileDialog::pick_file)
+}
+
+pub fn pick_to_write(title: &str, suggestion: &Path) -> Picked {
+    let name = suggestion.file_name().unwrap_or_default().to_string_lossy();
+    pick(title, suggestion, |dialog| {
+        dialog.set_file_name(name).save_file()
+    })
+}
+
+fn pick(
+    title: &str,
+    suggestion: &Path,
+    show: impl FnOnce(rfd::FileDialog) -> Option<PathBuf>,
+) -> Picked {
+    if !has_dialogs() {
+        return Picked::NoDialog;
+    }
+    let mut dialog = rfd::FileDialog::new().set_title(title);
+    if let Ok(path) = std::path::absolute(suggestion)
+        && let Some(folder) = path.parent()
+    {
+        dialog = dialog.set_directory(folder);
+    }
+    let asked = Instant::now();
+    match show(dialog) {
+        Some(path) => Picked::Path(path),
+        // A dialog that fails looks like one that was cancelled, except that nobody cancels this fast.
+        None if asked.elapsed() < Duration::from_millis(400) => Picked::NoDialog,
+        None => Picked::Nothing,
+    }
+}
+
+/// Where a file goes, in words.
+pub fn describe_location(path: &Path) -> String {
+    let absolute = std::path::absolute(path).or_else(|_| std::env::current_dir());
+    absolute.unwrap_or_default().display().to_string()
+}
+
+/// The address of the browser build that links should open.
+pub fn site() -> Option<String> {
+    std::env::var("SWEEPLAB_SITE")
+        .ok()
+        .filter(|site| !site.is_empty())
+}
+
+pub fn set_fullscreen(ctx: &Context, is_on: bool) {
+    ctx.send_viewport_cmd(egui::ViewportCommand::Fullscreen(is_on));
+}
+
+pub fn is_fullscreen(ctx: &Context) -> bool {
+    ctx.input(|input| input.viewport().fullscreen == Some(true))
+}
+
+/// Reads a long file. The pause moves the task to a thread of its own.
+pub async fn read_in_background(name: &str, bytes: &[u8]) -> Result<Content, Error> {
+    task::pause().await;
+    open::bytes(name.as_ref(), bytes)
+}

@@ -1,0 +1,44 @@
+//! What both platforms hand to the window.
+
+use std::path::PathBuf;
+
+use web_time::SystemTime;
+
+/// What came of asking for a path.
+pub enum Picked {
+    #[cfg_attr(
+        target_family = "wasm",
+        expect(dead_code, reason = "a browser has no paths")
+    )]
+    Path(PathBuf),
+    Nothing,
+    /// The platform has no dialog for this, so the path must be typed.
+    NoDialog,
+}
+
+/// Something that has come from outside the window.
+#[allow(dead_code, reason = "each platform makes only some of these")]
+pub enum Arrival {
+    /// A file dropped on the desktop's window.
+    Path(PathBuf),
+    /// A file that a browser has handed over; or a link, which has no name.
+    Bytes {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    Problem(String),
+}
+
+/// A file in the storage.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct StoredFile {
+    /// As `folder/file.json`.
+    pub name: String,
+    pub written: SystemTime,
+}
+
+impl StoredFile {
+    pub fn is_in(&self, folder: &str) -> bool {
+        self.name.split('/').next() == Some(folder)
+    }
+}

@@ -1,0 +1,107 @@
+//! Which part of the world is on view.
+
+use crate::algorithms::geometry::{Rect, RectExt, Vec2, vec2};
+use crate::figure::Viewport;
+use crate::lab::editor::Direction;
+
+/// How far a key pans, in points.
+const PAN_STEP: f64 = 90.0;
+/// The margin that a fitted view leaves, in points.
+const MARGIN: f64 = 40.0;
+
+/// The view of the canvas.
+pub struct Camera {
+    /// What was last fitted. It stays fitted as the window is resized, until the user pans or zooms.
+    fitted: Rect,
+    moved: Option<Viewport>,
+    canvas_size: Vec2,
+    y_down: bool,
+}
+
+impl Camera {
+    pub fn fitting(bounds: Rect) -> Self {
+        // The size holds only until the canvas is first drawn.
+        Self {
+            fitted: bounds,
+            moved: None,
+            canvas_size: vec2(800.0, 600.0),
+            y_down: false,
+        }
+    }
+
+    pub fn set_canvas(&mut self, size: Vec2, y_down: bool) {
+        self.canvas_size = size;
+        self.y_down = y_down;
+    }
+
+    pub fn view(&self) -> Viewport {
+        match self.moved {
+            Some(view) => Viewport {
+                size: self.canvas_size,
+                y_down: self.y_down,
+                ..view
+            },
+            None => Viewport::fit(self.fitted, self.canvas_size, self.y_down),
+        }
+    }
+
+    pub fn is_moved(&self) -> bool {
+        self.moved.is_some()
+    }
+
+    /// The part of the world that the user has chosen to look at, if any.
+    pub fn chosen_area(&self) -> Option<Rect> {
+        self.moved
+            .map(|view| view.world().grow(-MARGIN / view.scale))
+    }
+
+    pub fn fit(&mut self, bounds: Rect) {
+        self.fitted = bounds;
+        self.moved = None;
+    }
+
+    pub fn move_to(&mut self, view: Viewport) {
+        self.moved = Some(view.within_limits());
+    }
+
+    pub fn zoom(&mut self, factor: f64) {
+        let view = self.view();
+        self.move_to(Viewport {
+            scale: view.scale * factor,
+            ..view
+        });
+    }
+
+    pub fn pan(&mut self, direction: Direction) {
+        let view = self.view();
+        let centre = view.centre + direction.in_world(&view) * (PAN_STEP / view.scale);
+        self.move_to(Viewport { centre, ..view });
+    }
+
+    /// Brings a place to the middle, once it nears a side. Moving at every step would be dizzying.
+    pub fn follow(&mut self, focus: Rect) {
+        let view = self.view();
+        let middle = Rect::centered(view.centre, view.world().extent() * 0.8);
+        if self.is_moved() && !middle.covers(focus.center()) {
+            self.move_to(Viewport {
+                centre: focus.center(),
+                ..view
+            });
+        }
+    }
+
+    /// The same, but also zooms in if the place is too small to make out.
+    pub fn close_in(&mut self, focus: Rect) {
+        let view = self.view();
+        let size = focus.width().max(focus.height());
+        if size > 0.0 && size * view.scale < 12.0 {
+            self.move_to(Viewport {
+                centre: focus.center(),
+                scale: 24.0 / size,
+                ..view
+            });
+        } else {
+            self.follow(focus);
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Everything that a user can ask for.
+//!
+//! Each kind of command has a `can_…` and an `apply_…` function side by side, both matched in full. A
+//! command is applied only if it can be, and its control is enabled by the same answer.
+
+use super::mode::PanelKind;
+use crate::io::export::table;
+use crate::lab::editor::{Direction, EditorCommand, Request};
+use crate::lab::{Action, Example, LabView, Place};
+use crate::labs::{AnyScene, LabKind};
+
+/// A command of any kind.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    App(AppCommand),
+    File(FileCommand),
+    Playback(PlaybackCommand),
+    View(ViewCommand),
+    Edit(EditCommand),
+    Quiz(QuizCommand),
+}
+
+/// For the window as a whole.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum AppCommand {
+    SwitchLab(LabKind),
+    ToggleTheme,
+    TogglePanel(PanelKind),
+    TogglePresenting,
+    /// Asks for a step, a time or a name to go to.
+    AskWhereToGo,
+    /// Stops the work whose progress is on show.
+    Stop,
+    ShowHelp,
+    Quit,
+}
+
+/// Brings a scene in, or sends something out to a file or the clipboard.
+#[derive(Clone, Debug, PartialEq)]
+pub enum FileCommand {
+    New,
+    Open,
+    OpenExample(Example),
+    /// Opens what the page shows in another lab, by the action that its own lab has for that.
+    OpenRelated(Action),
+    Import,
+    Paste(String),
+    EarlierWork,
+    Save,
+    SaveAs,
+    Export,
+    Worksheet,
+    Screenshot,
+    CopyLink,
+    CopyEmbedCode,
+    CopyPicture,
+    CopyTable(table::Form),
+}
+
+/// Moves through the run.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PlaybackCommand {
+    First,
+    Back,
+    TogglePlay,
+    Forward,
+    Last,
+    PreviousPhase,
+    NextPhase,
+    NextFault,
+    /// Goes to the next step that the selection takes part in.
+    RunUntilSelected,
+    GoTo(Place),
+    ToggleDetail,
+    Slower,
+    Faster,
+    SetSpeed(f64),
+    /// Starts a stopped run again.
+    RunAgain,
+}
+
+/// Changes how the canvas shows the run.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ViewCommand {
+    Fit,
+    ZoomIn,
+    ZoomOut,
+    Pan(Direction),
+    ToggleFollow,
+    ToggleLabView(LabView),
+}
+
+/// Changes the scene, or how it is edited.
+#[derive(Clone, Debug, PartialEq)]
+pub enum EditCommand {
+    Undo,
+    Redo,
+    ToggleSnap,
+    ToggleYDown,
+    /// Part of one undo, until `Request::Settle` ends it.
+    SetTitle(String),
+    /// For the lab's editor.
+    Editor(EditorCommand),
+    /// From the lab's editor.
+    Request(Request<AnyScene>),
+}
+
+/// Moves through a quiz.
+#[derive(Clone, Debug, PartialEq)]
+pub enum QuizCommand {
+    /// Starts a quiz, ends it, or leaves its score.
+    Toggle,
+    /// Takes a click or a button as the answer, or as half of it.
+    Choose(String),
+    /// Takes what has been typed as the answer.
+    Submit,
+    /// Shows what happens, with no answer given.
+    Reveal,
+    Next,
+}
+
+impl From<AppCommand> for Command {
+    fn from(command: AppCommand) -> Self {
+        Self::App(command)
+    }
+}
+
+impl From<FileCommand> for Command {
+    fn from(command: FileCommand) -> Self {
+        Self::File(command)
+    }
+}
+
+impl From<PlaybackCommand> for Command {
+    fn from(command: PlaybackCommand) -> Self {
+        Self::Playback(command)
+    }
+}
+
+impl From<ViewCommand> for Command {
+    fn from(command: ViewCommand) -> Self {
+        Self::View(command)
+    }
+}
+
+impl From<EditCommand> for Command {
+    fn from(command: EditCommand) -> Self {
+        Self::Edit(command)
+    }
+}
+
+impl From<QuizCommand> for Command {
+    fn from(command: QuizCommand) -> Self {
+        Self::Quiz(command)
+    }
+}
+
+impl From<EditorCommand> for Command {
+    fn from(command: EditorCommand) -> Self {
+        Self::Edit(EditCommand::Editor(command))
+    }
+}
+
+impl From<Request<AnyScene>> for Command {
+    fn from(request: Request<AnyScene>) -> Self {
+        Self::Edit(EditCommand::Request(request))
+    }
+}

@@ -1,0 +1,24 @@
+//! What the window knows, and the commands that change it. Nothing here draws.
+
+mod cache;
+mod camera;
+pub mod command;
+mod history;
+mod mode;
+pub mod player;
+mod quiz;
+mod runner;
+mod settings;
+pub mod shortcuts;
+mod sidebar;
+mod workspace;
+
+pub use history::Document;
+pub use mode::{Mode, PanelKind};
+pub use quiz::{Quiz, QuizStage};
+pub use runner::{Activity, BusyTimer};
+pub use settings::Settings;
+pub use sidebar::{Glide, ShownTable};
+pub use workspace::{Workspace, Workspaces};
+
+pub use cache::{CanvasKey, DiagramKey};

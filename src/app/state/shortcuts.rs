@@ -1,0 +1,392 @@
+//! The names and keys of commands. Menus, buttons and the help sheet all take their words from here.
+
+use std::sync::LazyLock;
+
+use egui::{Context, Key, KeyboardShortcut, Modifiers};
+
+use super::command::{
+    AppCommand, Command, EditCommand, FileCommand, PlaybackCommand, QuizCommand, ViewCommand,
+};
+use super::mode::{Mode, PanelKind};
+use crate::app::platform::IS_BROWSER;
+use crate::io::export::table;
+use crate::lab::editor::{Direction, EditorCommand};
+use crate::lab::{Action, LabInfo, LabView};
+use crate::labs::LabKind;
+
+const CTRL: Modifiers = Modifiers::COMMAND;
+const SHIFT: Modifiers = Modifiers::SHIFT;
+const ALT: Modifiers = Modifiers::ALT;
+const CTRL_SHIFT: Modifiers = CTRL.plus(SHIFT);
+/// A browser keeps Ctrl with N and T for its own windows and tabs.
+const CTRL_OR_ALT: Modifiers = if IS_BROWSER { ALT } else { CTRL };
+
+/// A command that has a name.
+pub struct Entry {
+    pub command: Command,
+    pub label: &'static str,
+    pub keys: Vec<KeyboardShortcut>,
+}
+
+/// A column of the help sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Stepping,
+    Drawing,
+    Files,
+    View,
+}
+
+impl Group {
+    pub const ALL: [Self; 4] = [Self::Stepping, Self::Drawing, Self::Files, Self::View];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Stepping => "Stepping",
+            Self::Drawing => "Drawing",
+            Self::Files => "Files",
+            Self::View => "View",
+        }
+    }
+
+    pub fn entries(self) -> &'static [Entry] {
+        match self {
+            Self::Stepping => &STEPPING,
+            Self::Drawing => &DRAWING,
+            Self::Files => &FILES,
+            Self::View => &VIEW,
+        }
+    }
+
+    pub fn has(self, command: &Command) -> bool {
+        self.entries().iter().any(|entry| entry.command == *command)
+    }
+}
+
+pub fn entries() -> impl Iterator<Item = &'static Entry> {
+    Group::ALL.into_iter().flat_map(Group::entries)
+}
+
+/// Every lab's views.
+pub fn lab_views() -> impl Iterator<Item = LabView> {
+    labs().flat_map(|lab| lab.views.iter().copied())
+}
+
+/// Every lab's way to open a page in another lab.
+pub fn open_related_actions() -> impl Iterator<Item = Action> {
+    labs().filter_map(|lab| lab.open_related)
+}
+
+fn labs() -> impl Iterator<Item = &'static LabInfo> {
+    LabKind::ALL.into_iter().map(LabKind::info)
+}
+
+fn chord(modifiers: Modifiers, key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(modifiers, key)
+}
+
+fn key(key: Key) -> KeyboardShortcut {
+    chord(Modifiers::NONE, key)
+}
+
+/// The key that types a letter or a digit.
+fn key_for(symbol: impl ToString) -> KeyboardShortcut {
+    key(Key::from_name(&symbol.to_string()).expect("a lab's keys are letters and digits"))
+}
+
+fn entry(command: impl Into<Command>, label: &'static str, keys: &[KeyboardShortcut]) -> Entry {
+    Entry {
+        command: command.into(),
+        label,
+        keys: keys.to_vec(),
+    }
+}
+
+fn editor_entry(command: EditorCommand, keys: &[KeyboardShortcut]) -> Entry {
+    entry(command, command.label(), keys)
+}
+
+fn action_entry(command: impl Into<Command>, action: Action) -> Entry {
+    entry(command, action.label, &[key_for(action.key)])
+}
+
+static STEPPING: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    let mut entries = vec![
+        entry(
+            PlaybackCommand::Forward,
+            "Step forward",
+            &[key(Key::ArrowRight), key(Key::PageDown)],
+        ),
+        entry(
+            PlaybackCommand::Back,
+            "Step back",
+            &[key(Key::ArrowLeft), key(Key::PageUp)],
+        ),
+        entry(
+            PlaybackCommand::TogglePlay,
+            "Play or pause",
+            &[key(Key::Space)],
+        ),
+        entry(PlaybackCommand::First, "Go to the start", &[key(Key::Home)]),
+        entry(PlaybackCommand::Last, "Go to the end", &[key(Key::End)]),
+        entry(
+            PlaybackCommand::NextPhase,
+            "Next phase",
+            &[chord(SHIFT, Key::ArrowRight)],
+        ),
+        entry(
+            PlaybackCommand::PreviousPhase,
+            "Previous phase",
+            &[chord(SHIFT, Key::ArrowLeft)],
+        ),
+        entry(PlaybackCommand::NextFault, "Next fault", &[key(Key::N)]),
+        entry(AppCommand::AskWhereToGo, "Go to…", &[key(Key::J)]),
+        entry(
+            PlaybackCommand::RunUntilSelected,
+            "Run until it is involved",
+            &[key(Key::U)],
+        ),
+    ];
+    for action in open_related_actions() {
+        entries.push(action_entry(FileCommand::OpenRelated(action), action));
+    }
+    entries.extend([
+        entry(
+            PlaybackCommand::ToggleDetail,
+            "Step in detail",
+            &[key(Key::D)],
+        ),
+        entry(QuizCommand::Toggle, "Quiz me", &[key(Key::Z)]),
+        entry(PlaybackCommand::Faster, "Play faster", &[key(Key::ArrowUp)]),
+        entry(
+            PlaybackCommand::Slower,
+            "Play slower",
+            &[key(Key::ArrowDown)],
+        ),
+        entry(
+            AppCommand::Stop,
+            "Stop working it out",
+            &[chord(CTRL, Key::Period)],
+        ),
+        entry(
+            PlaybackCommand::RunAgain,
+            "Work it out",
+            &[chord(CTRL, Key::Enter)],
+        ),
+    ]);
+    entries
+});
+
+static DRAWING: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    let mut entries: Vec<Entry> = Vec::new();
+    for &action in labs().flat_map(|lab| lab.actions) {
+        let new = action_entry(EditorCommand::Action(action), action);
+        // Two labs may share an action.
+        if entries.iter().all(|old| old.command != new.command) {
+            entries.push(new);
+        }
+    }
+    entries.extend([
+        editor_entry(EditorCommand::UseMoveTool, &[key(Key::V)]),
+        editor_entry(EditorCommand::Confirm, &[key(Key::Enter)]),
+        editor_entry(EditorCommand::TakeBack, &[key(Key::Backspace)]),
+        editor_entry(EditorCommand::Cancel, &[key(Key::Escape)]),
+        editor_entry(EditorCommand::SelectNext, &[key(Key::Period)]),
+        editor_entry(EditorCommand::SelectPrevious, &[key(Key::Comma)]),
+        editor_entry(
+            EditorCommand::Nudge(Direction::Left),
+            &[chord(ALT, Key::ArrowLeft)],
+        ),
+        editor_entry(
+            EditorCommand::Nudge(Direction::Right),
+            &[chord(ALT, Key::ArrowRight)],
+        ),
+        editor_entry(
+            EditorCommand::Nudge(Direction::Up),
+            &[chord(ALT, Key::ArrowUp)],
+        ),
+        editor_entry(
+            EditorCommand::Nudge(Direction::Down),
+            &[chord(ALT, Key::ArrowDown)],
+        ),
+        editor_entry(EditorCommand::Delete, &[key(Key::Delete)]),
+        entry(EditCommand::ToggleSnap, "Snap to grid", &[key(Key::G)]),
+        entry(EditCommand::Undo, "Undo", &[chord(CTRL, Key::Z)]),
+        entry(
+            EditCommand::Redo,
+            "Redo",
+            &[chord(CTRL_SHIFT, Key::Z), chord(CTRL, Key::Y)],
+        ),
+    ]);
+    entries
+});
+
+static FILES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    vec![
+        entry(FileCommand::New, "New", &[chord(CTRL_OR_ALT, Key::N)]),
+        entry(FileCommand::Open, "Open…", &[chord(CTRL, Key::O)]),
+        entry(
+            FileCommand::Import,
+            "Import an outline…",
+            &[chord(CTRL, Key::I)],
+        ),
+        entry(
+            FileCommand::EarlierWork,
+            "Earlier work…",
+            &[chord(CTRL_SHIFT, Key::O)],
+        ),
+        entry(FileCommand::Save, "Save", &[chord(CTRL, Key::S)]),
+        entry(
+            FileCommand::SaveAs,
+            "Save as…",
+            &[chord(CTRL_SHIFT, Key::S)],
+        ),
+        entry(FileCommand::Export, "Export…", &[chord(CTRL, Key::E)]),
+        entry(FileCommand::Worksheet, "Worksheet…", &[chord(CTRL, Key::P)]),
+        entry(
+            FileCommand::Screenshot,
+            "Save a screenshot…",
+            &[chord(CTRL_SHIFT, Key::E)],
+        ),
+        entry(FileCommand::CopyLink, "Copy link", &[chord(CTRL, Key::K)]),
+        entry(
+            FileCommand::CopyEmbedCode,
+            "Copy embed code",
+            &[chord(CTRL_SHIFT, Key::K)],
+        ),
+        entry(
+            FileCommand::CopyPicture,
+            "Copy the picture",
+            &[chord(CTRL, Key::C)],
+        ),
+        entry(
+            FileCommand::CopyTable(table::Form::Csv),
+            "Copy table as CSV",
+            &[chord(CTRL_OR_ALT, Key::T)],
+        ),
+        entry(
+            FileCommand::CopyTable(table::Form::Markdown),
+            "Copy table as Markdown",
+            &[chord(CTRL_OR_ALT.plus(SHIFT), Key::T)],
+        ),
+    ]
+});
+
+static VIEW: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    let mut entries = Vec::new();
+    for (index, lab) in LabKind::ALL.into_iter().enumerate() {
+        entries.push(entry(
+            AppCommand::SwitchLab(lab),
+            lab.info().label,
+            &[key_for(index + 1)],
+        ));
+    }
+    for view in lab_views() {
+        entries.push(action_entry(ViewCommand::ToggleLabView(view), view.toggle));
+    }
+    entries.extend([
+        entry(ViewCommand::Fit, "Fit", &[key(Key::F)]),
+        entry(
+            ViewCommand::ZoomIn,
+            "Zoom in",
+            &[key(Key::Plus), key(Key::Equals)],
+        ),
+        entry(ViewCommand::ZoomOut, "Zoom out", &[key(Key::Minus)]),
+        entry(
+            ViewCommand::Pan(Direction::Left),
+            "Pan left",
+            &[chord(CTRL, Key::ArrowLeft)],
+        ),
+        entry(
+            ViewCommand::Pan(Direction::Right),
+            "Pan right",
+            &[chord(CTRL, Key::ArrowRight)],
+        ),
+        entry(
+            ViewCommand::Pan(Direction::Up),
+            "Pan up",
+            &[chord(CTRL, Key::ArrowUp)],
+        ),
+        entry(
+            ViewCommand::Pan(Direction::Down),
+            "Pan down",
+            &[chord(CTRL, Key::ArrowDown)],
+        ),
+        entry(ViewCommand::ToggleFollow, "Follow", &[key(Key::L)]),
+        entry(AppCommand::ToggleTheme, "Dark theme", &[key(Key::T)]),
+        entry(EditCommand::ToggleYDown, "y grows downward", &[key(Key::Y)]),
+        entry(
+            AppCommand::TogglePresenting,
+            "Present",
+            &[key(Key::F5), chord(SHIFT, Key::F5)],
+        ),
+        entry(AppCommand::ShowHelp, "Keys and mouse", &[key(Key::F1)]),
+    ]);
+    for panel in PanelKind::ALL {
+        entries.push(entry(AppCommand::TogglePanel(panel), panel.label(), &[]));
+    }
+    if !IS_BROWSER {
+        entries.push(entry(AppCommand::Quit, "Quit", &[chord(CTRL, Key::Q)]));
+    }
+    entries
+});
+
+impl Command {
+    fn entry(&self) -> Option<&'static Entry> {
+        entries().find(|entry| entry.command == *self)
+    }
+
+    pub fn label(&self) -> &'static str {
+        self.entry().map_or("", |entry| entry.label)
+    }
+
+    /// Its first shortcut, as this platform writes it.
+    pub fn shortcut_text(&self, ctx: &Context) -> String {
+        let first = self.entry().and_then(|entry| entry.keys.first());
+        first
+            .map(|keys| ctx.format_shortcut(keys))
+            .unwrap_or_default()
+    }
+
+    /// Whether a mode offers it.
+    pub fn is_offered_in(&self, mode: &Mode) -> bool {
+        match mode {
+            Mode::Desk => true,
+            // A clicker's spare buttons send letters, which must not start a drawing.
+            Mode::Presenting => {
+                !Group::Drawing.has(self)
+                    || matches!(
+                        self,
+                        Self::Edit(
+                            EditCommand::Undo
+                                | EditCommand::Redo
+                                | EditCommand::Editor(
+                                    EditorCommand::Cancel | EditorCommand::Confirm
+                                )
+                        )
+                    )
+            }
+            Mode::Embedded(_) => match self {
+                Self::Playback(_) => true,
+                Self::View(command) => !matches!(command, ViewCommand::ToggleLabView(_)),
+                Self::App(command) => {
+                    matches!(command, AppCommand::AskWhereToGo | AppCommand::Stop)
+                }
+                Self::File(_) | Self::Edit(_) | Self::Quiz(_) => false,
+            },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_commands_share_a_shortcut() {
+        let keys: Vec<_> = entries().flat_map(|entry| &entry.keys).collect();
+        for (index, key) in keys.iter().enumerate() {
+            assert!(!keys[..index].contains(key), "{key:?}");
+        }
+    }
+}

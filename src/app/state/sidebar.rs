@@ -1,0 +1,97 @@
+//! Which diagram and which table the sidebar shows, and what it remembers between frames.
+
+use super::cache::{DiagramKey, FigureCache};
+use crate::figure::Figure;
+use crate::lab::Page;
+
+/// A tab that stays on view until the run wants another than it did then.
+#[derive(Clone, Copy)]
+struct HeldTab {
+    index: usize,
+    /// The tab that the run wanted, once that is known.
+    wanted_then: Option<usize>,
+}
+
+impl HeldTab {
+    fn while_run_wants(self, wanted: usize) -> Option<usize> {
+        self.wanted_then
+            .is_none_or(|then| then == wanted)
+            .then_some(self.index)
+    }
+}
+
+/// A diagram on its way from one page's picture to the next's.
+pub struct Glide {
+    pub from: Figure,
+    pub began: f64,
+}
+
+/// A table as it was last shown.
+#[derive(Clone, Copy, PartialEq)]
+pub struct ShownTable {
+    pub revision: u64,
+    pub index: usize,
+    pub rows: usize,
+    pub height: f32,
+}
+
+/// The sidebar of one lab.
+#[derive(Default)]
+pub struct SidebarState {
+    chosen_diagram: Option<HeldTab>,
+    /// A table chosen by its tab stays for good.
+    chosen_table: Option<usize>,
+    /// The table whose row was clicked.
+    clicked_table: Option<HeldTab>,
+    pub diagram_cache: FigureCache<DiagramKey>,
+    /// The diagram as last painted, and the revision of the page that it was for.
+    pub painted: Figure,
+    pub painted_revision: u64,
+    pub glide: Option<Glide>,
+    pub shown_table: Option<ShownTable>,
+}
+
+impl SidebarState {
+    pub fn diagram(&self, page: &dyn Page) -> usize {
+        let wanted = page.diagrams().focus;
+        self.chosen_diagram
+            .and_then(|tab| tab.while_run_wants(wanted))
+            .unwrap_or(wanted)
+    }
+
+    pub fn table(&self, page: &dyn Page) -> usize {
+        let tabs = page.tables();
+        let clicked = self
+            .clicked_table
+            .and_then(|tab| tab.while_run_wants(tabs.focus));
+        self.chosen_table
+            .or(clicked)
+            .filter(|&index| index < tabs.titles.len())
+            .unwrap_or(tabs.focus)
+    }
+
+    pub fn choose_diagram(&mut self, index: usize, page: &dyn Page) {
+        self.chosen_diagram = Some(HeldTab {
+            index,
+            wanted_then: Some(page.diagrams().focus),
+        });
+    }
+
+    pub fn choose_table(&mut self, index: usize) {
+        self.chosen_table = Some(index);
+    }
+
+    /// The click goes to another step, so what the run wants is learnt a frame later, by `note_page`.
+    pub fn note_row_clicked(&mut self, index: usize) {
+        self.clicked_table = Some(HeldTab {
+            index,
+            wanted_then: None,
+        });
+    }
+
+    pub fn note_page(&mut self, page: &dyn Page) {
+        if let Some(tab) = &mut self.clicked_table {
+            tab.wanted_then.get_or_insert(page.tables().focus);
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Commands that change the scene.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::Workspace;
+use crate::Error;
+use crate::algorithms::geometry::Point;
+use crate::app::state::command::EditCommand;
+use crate::app::state::history::History;
+use crate::app::state::player::start_of;
+use crate::document::{Scene, examples};
+use crate::lab::editor::{EditorCommand, Request, Requests};
+use crate::labs::AnyScene;
+
+impl Workspace {
+    /// Whether the scene may change. A quiz holds it still.
+    pub fn is_editable(&self) -> bool {
+        self.quiz.is_none()
+    }
+
+    pub fn can_edit(&self, command: &EditCommand) -> bool {
+        if !self.is_editable() {
+            return false;
+        }
+        match command {
+            EditCommand::Undo => self.history.can_undo() || self.editor.draft().is_some(),
+            EditCommand::Redo => self.history.can_redo(),
+            EditCommand::Editor(command) => self.can_use_editor(*command),
+            EditCommand::ToggleSnap
+            | EditCommand::ToggleYDown
+            | EditCommand::SetTitle(_)
+            | EditCommand::Request(_) => true,
+        }
+    }
+
+    pub fn apply_edit(&mut self, command: EditCommand, now: f64) -> Result<(), Error> {
+        match command {
+            EditCommand::Undo if self.editor.draft().is_some() => {
+                self.use_editor(EditorCommand::TakeBack, now)?
+            }
+            EditCommand::Undo => self.move_in_history(History::undo),
+            EditCommand::Redo => self.move_in_history(History::redo),
+            EditCommand::ToggleSnap => self.snaps_to_grid = !self.snaps_to_grid,
+            EditCommand::ToggleYDown => {
+                let mut edited = Scene::clone(self.scene());
+                edited.about.y_down = !edited.about.y_down;
+                self.commit(edited);
+            }
+            EditCommand::SetTitle(title) => {
+                let mut edited = Scene::clone(self.scene());
+                edited.about.title = title;
+                self.adjust(edited);
+            }
+            EditCommand::Editor(command) => self.use_editor(command, now)?,
+            EditCommand::Request(request) => self.grant(request, now)?,
+        }
+        self.refresh();
+        Ok(())
+    }
+
+    fn can_use_editor(&self, command: EditorCommand) -> bool {
+        let drops_pick = command == EditorCommand::Cancel && self.player.place.pick.is_some();
+        drops_pick || self.editor.can(command, &self.scene().lab)
+    }
+
+    fn use_editor(&mut self, command: EditorCommand, now: f64) -> Result<(), Error> {
+        if matches!(
+            command,
+            EditorCommand::Cancel | EditorCommand::Delete | EditorCommand::TakeBack
+        ) {
+            self.player.place.pick = None;
+        }
+        let scene = &self.history.current().scene.lab;
+        let mut requests = Requests::default();
+        if self.editor.can(command, scene) {
+            self.editor
+                .apply(command, scene, &self.camera.view(), &mut requests);
+        }
+        for request in requests.into_vec() {
+            self.grant(request, now)?;
+        }
+        Ok(())
+    }
+
+    /// Does what the editor has asked for.
+    fn grant(&mut self, request: Request<AnyScene>, now: f64) -> Result<(), Error> {
+        match request {
+            Request::Adjust(lab) => self.adjust(self.scene_with(lab)),
+            Request::Settle => self.history.settle(),
+            Request::Replace(lab) => {
+                self.replace_shapes(lab);
+                self.reset_editor();
+                self.refresh();
+                self.go(start_of(0), now);
+                self.fit();
+            }
+            Request::Pick(subject) => self.player.place.pick = subject,
+            Request::ShowStart if self.page.shows_start() => {}
+            Request::ShowStart => {
+                self.set_lab_view(None);
+                self.go(start_of(0), now);
+            }
+            Request::Command(command) => self.use_editor(command, now)?,
+            Request::Complain(message) => return Err(Error::new(message)),
+        }
+        Ok(())
+    }
+
+    /// Puts an imported outline in place of one of the scene's.
+    pub fn import_outline(&mut self, slot: usize, ring: Vec<Point>) {
+        let mut lab = self.scene().lab.clone();
+        if let Some(outlines) = lab.outlines_mut() {
+            outlines.set_outline(slot, ring);
+            self.replace_shapes(lab);
+            self.start_afresh();
+        }
+    }
+
+    pub fn restore_draft(&mut self, draft: &Value) {
+        self.editor.restore_draft(draft);
+        self.refresh();
+    }
+
+    fn scene_with(&self, lab: AnyScene) -> Scene {
+        Scene {
+            about: self.about().clone(),
+            lab,
+        }
+    }
+
+    fn replace_shapes(&mut self, lab: AnyScene) {
+        let mut edited = self.scene_with(lab);
+        examples::disown(&mut edited);
+        self.commit(edited);
+    }
+
+    fn adjust(&mut self, mut edited: Scene) {
+        // Another program's answer was for the scene as it stood.
+        if edited.about.claimed.is_some() && edited.lab != self.scene().lab {
+            edited.about.claimed = None;
+        }
+        self.history.adjust(Arc::new(edited));
+    }
+
+    fn commit(&mut self, edited: Scene) {
+        self.adjust(edited);
+        self.history.settle();
+    }
+
+    fn move_in_history(&mut self, step: fn(&mut History)) {
+        let id_before = self.document().id;
+        step(&mut self.history);
+        self.player.place.pick = None;
+        if self.document().id == id_before {
+            self.reset_editor();
+        } else {
+            self.start_afresh();
+        }
+    }
+}

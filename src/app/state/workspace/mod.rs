@@ -1,0 +1,276 @@
+//! One lab's state: its scene, its run, the place in that run and the view of it.
+//!
+//! Each kind of command that acts on a workspace has a file here.
+
+mod edit;
+mod playback;
+mod quiz;
+mod running;
+mod view;
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::cache::{CanvasKey, FigureCache};
+use super::camera::Camera;
+use super::history::{Document, History};
+use super::player::Player;
+use super::quiz::Quiz;
+use super::runner::Runner;
+use super::sidebar::SidebarState;
+use crate::document::{Scene, examples};
+use crate::figure::{Narration, Subject};
+use crate::io::export::ExportSource;
+use crate::lab::editor::Editor;
+use crate::lab::{About, DrawOptions, LabView, Page, Place, Playback};
+use crate::labs::{AnyScene, LabKind};
+use crate::ui::ease;
+
+/// How long a step's own motion takes, in seconds.
+const ANIMATION_SECONDS: f64 = 1.1;
+
+/// All that the window holds for one lab.
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "the switches are independent"
+)]
+pub struct Workspace {
+    pub history: History,
+    pub editor: Box<dyn Editor<Scene = AnyScene>>,
+    pub snaps_to_grid: bool,
+    /// Whether a drag that edits the scene is under way.
+    pub is_dragging: bool,
+
+    pub runner: Runner,
+    /// The scene that is run, which lacks whatever is being drawn anew.
+    run_scene: Arc<Scene>,
+    /// One of the lab's views, or `None` for the usual one.
+    pub lab_view: Option<LabView>,
+    pub playback: Rc<dyn Playback>,
+
+    pub player: Player,
+    pub quiz: Option<Quiz>,
+    /// A stored place that the run has yet to reach.
+    awaited: Option<Place>,
+    pub page: Rc<dyn Page>,
+    /// The place that `page` shows. It is `None` during a long seek, while the old page stays.
+    page_place: Option<Place>,
+    /// Changes whenever `page` does.
+    pub revision: u64,
+
+    pub camera: Camera,
+    /// Whether the camera was fitted before the run was known, and so is to be fitted again.
+    needs_refit: bool,
+    /// Whether the camera goes where the current event is.
+    pub follows_event: bool,
+    pub canvas_cache: FigureCache<CanvasKey>,
+    pub sidebar: SidebarState,
+}
+
+/// The scene to run while an editor works on `scene`.
+fn scene_to_run(editor: &dyn Editor<Scene = AnyScene>, scene: &Arc<Scene>) -> Arc<Scene> {
+    match editor.substitute(&scene.lab) {
+        Some(lab) => Arc::new(Scene {
+            about: scene.about.clone(),
+            lab,
+        }),
+        None => scene.clone(),
+    }
+}
+
+impl Workspace {
+    pub fn new(document: Document) -> Self {
+        let mut editor = document.scene.lab.kind().editor();
+        editor.reset(&document.scene.lab);
+        let run_scene = scene_to_run(&*editor, &document.scene);
+        let mut runner = Runner::default();
+        let playback = runner.start(&run_scene, None);
+        Self {
+            history: History::new(document),
+            editor,
+            snaps_to_grid: true,
+            is_dragging: false,
+            run_scene,
+            lab_view: None,
+            player: Player::default(),
+            quiz: None,
+            awaited: None,
+            page: playback.page(Place::default()).into(),
+            page_place: Some(Place::default()),
+            revision: 0,
+            camera: Camera::fitting(playback.bounds()),
+            needs_refit: runner.shows_placeholder(),
+            follows_event: false,
+            canvas_cache: FigureCache::default(),
+            sidebar: SidebarState::default(),
+            runner,
+            playback,
+        }
+    }
+
+    pub fn document(&self) -> &Document {
+        self.history.current()
+    }
+
+    pub fn scene(&self) -> &Arc<Scene> {
+        &self.document().scene
+    }
+
+    pub fn about(&self) -> &About {
+        &self.scene().about
+    }
+
+    pub fn lab(&self) -> LabKind {
+        self.scene().lab.kind()
+    }
+
+    /// Whether it holds work that is in no file of the user's.
+    pub fn has_unsaved_work(&self) -> bool {
+        self.document().is_unsaved || self.editor.draft().is_some()
+    }
+
+    pub fn window_title(&self) -> String {
+        let name = match self
+            .document()
+            .path
+            .as_ref()
+            .and_then(|path| path.file_name())
+        {
+            Some(file) => file.to_string_lossy(),
+            None => self.about().title.as_str().into(),
+        };
+        let name: String = name.chars().filter(|c| !c.is_control()).take(80).collect();
+        if name.is_empty() {
+            "sweeplab".into()
+        } else {
+            format!("{name} – sweeplab")
+        }
+    }
+
+    pub fn narration(&self) -> Narration {
+        match &self.quiz {
+            Some(quiz) => quiz.narration(self.page.narration()),
+            None => self
+                .editor
+                .prompt()
+                .unwrap_or_else(|| self.page.narration().clone()),
+        }
+    }
+
+    pub fn hides_answers(&self) -> bool {
+        self.quiz.as_ref().is_some_and(Quiz::hides_answers)
+    }
+
+    /// How far the step's own motion has got, from 0 to 1.
+    fn animation(&self, now: f64) -> f64 {
+        if !self.page.moves() {
+            return 1.0;
+        }
+        let share = ((now - self.player.arrived) / ANIMATION_SECONDS).clamp(0.0, 1.0);
+        ease(share)
+    }
+
+    pub fn draw_options(&self, hover: Option<Subject>, now: f64) -> DrawOptions {
+        DrawOptions {
+            hover: hover.or(self.editor.selection()),
+            animation: self.animation(now),
+            y_down: self.about().y_down,
+            hide_answers: self.hides_answers(),
+            low_detail: false,
+        }
+    }
+
+    /// Whether the run on show is the scene's own, with nothing that a quiz hides.
+    pub fn can_export(&self) -> bool {
+        !self.runner.shows_placeholder() && !self.runner.is_stale() && !self.hides_answers()
+    }
+
+    /// What an export of several steps draws. Each page chooses its own diagram and table.
+    pub fn export_source(&self) -> ExportSource {
+        ExportSource {
+            scene: self.run_scene.clone(),
+            playback: self.playback.clone(),
+            lab_view: self.lab_view,
+            world: self
+                .camera
+                .chosen_area()
+                .unwrap_or_else(|| self.playback.bounds()),
+            tabs: [None, None],
+        }
+    }
+
+    /// The same, with the diagram and the table that are on view.
+    pub fn export_source_as_shown(&self) -> ExportSource {
+        let diagram = self.sidebar.diagram(&*self.page);
+        let table = self.sidebar.table(&*self.page);
+        ExportSource {
+            tabs: [Some(diagram), Some(table)],
+            ..self.export_source()
+        }
+    }
+
+    /// Opening is an edit like any other, so it can be undone.
+    pub fn open(&mut self, document: Document) {
+        self.history.open(document);
+        self.start_afresh();
+    }
+
+    fn reset_editor(&mut self) {
+        self.editor.reset(&self.history.current().scene.lab);
+    }
+
+    fn start_afresh(&mut self) {
+        self.reset_editor();
+        self.is_dragging = false;
+        self.quiz = None;
+        self.player.rewind();
+        self.awaited = None;
+        self.sidebar = SidebarState::default();
+        self.run_scene = scene_to_run(&*self.editor, self.scene());
+        self.run();
+        self.fit();
+    }
+}
+
+/// A workspace for each lab, of which one is on show.
+pub struct Workspaces {
+    all: Vec<Workspace>,
+    pub current_lab: LabKind,
+}
+
+impl Default for Workspaces {
+    /// Each lab on its first example.
+    fn default() -> Self {
+        let first_example =
+            |lab: LabKind| Workspace::new(Document::new(examples::first(lab), None));
+        Self {
+            all: LabKind::ALL.map(first_example).into(),
+            current_lab: LabKind::ALL[0],
+        }
+    }
+}
+
+impl Workspaces {
+    fn index_of(lab: LabKind) -> usize {
+        LabKind::ALL
+            .iter()
+            .position(|&other| other == lab)
+            .expect("every lab is listed")
+    }
+
+    pub fn of(&self, lab: LabKind) -> &Workspace {
+        &self.all[Self::index_of(lab)]
+    }
+
+    pub fn of_mut(&mut self, lab: LabKind) -> &mut Workspace {
+        &mut self.all[Self::index_of(lab)]
+    }
+
+    pub fn current(&self) -> &Workspace {
+        self.of(self.current_lab)
+    }
+
+    pub fn current_mut(&mut self) -> &mut Workspace {
+        self.of_mut(self.current_lab)
+    }
+}

@@ -1,0 +1,178 @@
+//! Commands that move through the run.
+
+use super::Workspace;
+use crate::Error;
+use crate::app::state::command::PlaybackCommand;
+use crate::app::state::player::{END, phase_of, start_of};
+use crate::figure::Subject;
+use crate::lab::Place;
+use crate::ui::field::parse_number;
+use crate::words::excerpt;
+
+impl Workspace {
+    /// Whether the user may choose the place. In a quiz, the quiz does.
+    pub fn can_move_freely(&self) -> bool {
+        self.quiz.is_none()
+    }
+
+    pub fn has_several_steps(&self) -> bool {
+        self.playback.steps() > 1
+    }
+
+    pub fn can_play(&self, command: PlaybackCommand) -> bool {
+        if !self.can_move_freely() {
+            return false;
+        }
+        let playback = &*self.playback;
+        match command {
+            PlaybackCommand::First | PlaybackCommand::Back | PlaybackCommand::PreviousPhase => {
+                self.player.previous(playback).is_some()
+            }
+            PlaybackCommand::Forward | PlaybackCommand::Last | PlaybackCommand::NextPhase => {
+                self.player.next(playback).is_some()
+            }
+            PlaybackCommand::TogglePlay => self.player.is_playing || self.has_several_steps(),
+            PlaybackCommand::NextFault => playback.next_fault(self.player.place).is_some(),
+            PlaybackCommand::RunUntilSelected => {
+                self.has_several_steps() && self.editor.followable().is_some()
+            }
+            PlaybackCommand::Slower => self.player.slower_speed().is_some(),
+            PlaybackCommand::Faster => self.player.faster_speed().is_some(),
+            PlaybackCommand::RunAgain => self.runner.is_stopped(),
+            PlaybackCommand::GoTo(_)
+            | PlaybackCommand::ToggleDetail
+            | PlaybackCommand::SetSpeed(_) => true,
+        }
+    }
+
+    pub fn apply_playback(&mut self, command: PlaybackCommand, now: f64) -> Result<(), Error> {
+        let playback = &*self.playback.clone();
+        let here = self.player.place;
+        match command {
+            PlaybackCommand::First => self.go(start_of(0), now),
+            PlaybackCommand::Back => self.go(self.player.previous(playback).unwrap_or(here), now),
+            PlaybackCommand::Forward => self.go(self.player.next(playback).unwrap_or(here), now),
+            PlaybackCommand::Last => self.go(END, now),
+            PlaybackCommand::PreviousPhase => {
+                let phase = phase_of(playback, here.step.saturating_sub(1));
+                self.go(start_of(phase.steps.start), now);
+            }
+            PlaybackCommand::NextPhase => {
+                let next = phase_of(playback, here.step).steps.end;
+                self.go(
+                    if next < playback.steps() {
+                        start_of(next)
+                    } else {
+                        END
+                    },
+                    now,
+                );
+            }
+            PlaybackCommand::NextFault => self.go(playback.next_fault(here).unwrap_or(here), now),
+            PlaybackCommand::GoTo(place) => self.go(place, now),
+            PlaybackCommand::RunUntilSelected => {
+                if let Some(subject) = self.editor.followable() {
+                    self.run_until(subject, now)?;
+                }
+            }
+            PlaybackCommand::TogglePlay if self.player.is_playing => self.player.is_playing = false,
+            PlaybackCommand::TogglePlay => {
+                self.awaited = None;
+                self.player.play(playback, now);
+            }
+            PlaybackCommand::ToggleDetail => {
+                self.player.is_detailed = !self.player.is_detailed;
+                self.player.go(
+                    playback,
+                    Place {
+                        detail: Some(0),
+                        ..here
+                    },
+                    self.player.arrived,
+                );
+            }
+            PlaybackCommand::Slower => {
+                self.player.speed = self.player.slower_speed().unwrap_or(self.player.speed)
+            }
+            PlaybackCommand::Faster => {
+                self.player.speed = self.player.faster_speed().unwrap_or(self.player.speed)
+            }
+            PlaybackCommand::SetSpeed(speed) => self.player.speed = speed,
+            PlaybackCommand::RunAgain => self.run(),
+        }
+        self.refresh();
+        Ok(())
+    }
+
+    pub(super) fn go(&mut self, place: Place, now: f64) {
+        self.player.is_playing = false;
+        self.awaited = None;
+        // A picked body stays picked while stepping.
+        let kept = self
+            .player
+            .place
+            .pick
+            .filter(|pick| matches!(pick, Subject::Body(_)));
+        if let Some(pick) = place.pick
+            && place.pick != kept
+        {
+            self.select(pick);
+        }
+        let pick = place.pick.or(kept);
+        self.player
+            .go(&*self.playback, Place { pick, ..place }, now);
+        self.refresh();
+    }
+
+    fn select(&mut self, subject: Subject) {
+        self.editor
+            .select(subject, &self.history.current().scene.lab);
+    }
+
+    /// Goes to a step by its number, to a time, or to the next step that involves something, by its name.
+    pub fn go_to_typed(&mut self, typed: &str, now: f64) -> Result<(), Error> {
+        let name = typed.to_lowercase().replace([' ', '_'], "");
+        let is_time = name.starts_with("t=") || name.contains('.');
+        if is_time && let Some(clock) = self.playback.clock() {
+            let time =
+                parse_number(name.strip_prefix("t=").unwrap_or(&name)).map_err(Error::new)?;
+            self.go(clock.at(time)?, now);
+            return Ok(());
+        }
+        if let Ok(step) = name.replace(',', "").parse::<u128>() {
+            let last = self.playback.steps() - 1;
+            if step > last as u128 {
+                return Err(Error::new(format!(
+                    "There is no step {step}: this run has steps 0 to {last}."
+                )));
+            }
+            self.go(start_of(step as usize), now);
+            return Ok(());
+        }
+        match self.playback.named(&name) {
+            Some(subject) => self.run_until(subject, now),
+            None => Err(Error::new(format!(
+                "“{}” is neither a step nor the name of anything here.",
+                excerpt(typed.trim())
+            ))),
+        }
+    }
+
+    /// Goes to the next step that something takes part in. After its last, that is its first.
+    fn run_until(&mut self, subject: Subject, now: f64) -> Result<(), Error> {
+        let later = self.playback.step_with(subject, self.player.place.step + 1);
+        let Some(step) = later.or_else(|| self.playback.step_with(subject, 0)) else {
+            return Err(Error::new("It takes part in no step of this run."));
+        };
+        self.select(subject);
+        let pick = matches!(subject, Subject::Body(_)).then_some(subject);
+        self.go(
+            Place {
+                pick,
+                ..Place::step(step)
+            },
+            now,
+        );
+        Ok(())
+    }
+}

@@ -1,0 +1,56 @@
+//! Commands that change how the canvas shows the run.
+
+use super::Workspace;
+use crate::app::state::command::ViewCommand;
+use crate::lab::LabView;
+
+const ZOOM_STEP: f64 = 1.5;
+
+impl Workspace {
+    pub fn can_view(&self, command: ViewCommand) -> bool {
+        match command {
+            ViewCommand::Fit | ViewCommand::ZoomIn | ViewCommand::ZoomOut | ViewCommand::Pan(_) => {
+                true
+            }
+            // In a quiz, these would show where the next event is.
+            ViewCommand::ToggleFollow => self.quiz.is_none(),
+            ViewCommand::ToggleLabView(view) => {
+                self.quiz.is_none() && self.lab().info().views.contains(&view)
+            }
+        }
+    }
+
+    pub fn apply_view(&mut self, command: ViewCommand) {
+        match command {
+            ViewCommand::Fit => self.fit(),
+            ViewCommand::ZoomIn => self.camera.zoom(ZOOM_STEP),
+            ViewCommand::ZoomOut => self.camera.zoom(1.0 / ZOOM_STEP),
+            ViewCommand::Pan(direction) => self.camera.pan(direction),
+            ViewCommand::ToggleFollow => {
+                self.follows_event = !self.follows_event;
+                if self.follows_event
+                    && let Some(focus) = self.page.focus()
+                {
+                    self.camera.close_in(focus);
+                }
+            }
+            ViewCommand::ToggleLabView(view) if self.lab_view == Some(view) => {
+                self.set_lab_view(None)
+            }
+            ViewCommand::ToggleLabView(view) => self.set_lab_view(Some(view)),
+        }
+    }
+
+    pub(super) fn fit(&mut self) {
+        self.camera.fit(self.playback.bounds());
+        self.needs_refit = self.runner.shows_placeholder();
+    }
+
+    pub(super) fn set_lab_view(&mut self, view: Option<LabView>) {
+        self.lab_view = view;
+        self.run();
+        if !self.camera.is_moved() {
+            self.fit();
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! A control is enabled exactly when it would act.
+
+use egui::Context;
+use egui_kittest::kittest::NodeT;
+
+use super::*;
+use crate::app::state::command::{
+    AppCommand, Command, FileCommand, PlaybackCommand, QuizCommand, ViewCommand,
+};
+use crate::app::state::shortcuts;
+use crate::lab::editor::EditorCommand;
+
+/// All that a user could see change.
+fn visible_state(controller: &Controller) -> String {
+    let workspace = controller.workspace();
+    let player = &workspace.player;
+    let window = (
+        controller.theme(),
+        &controller.mode,
+        controller.shown_panels(),
+        controller.dialog.is_some(),
+        controller.toast.is_some(),
+        controller.is_busy(),
+    );
+    let run = (
+        player.place,
+        player.is_playing,
+        player.is_detailed,
+        player.speed,
+        workspace.narration(),
+        workspace.quiz.is_some(),
+    );
+    let view = (
+        workspace.camera.view(),
+        workspace.follows_event,
+        workspace.lab_view,
+    );
+    let scene = &workspace.scene().lab;
+    let editor = &workspace.editor;
+    let editing = (
+        workspace.scene(),
+        workspace.document().id,
+        workspace.snaps_to_grid,
+        editor.tools(scene),
+        editor.selection(),
+        editor.draft(),
+    );
+    format!("{window:?} {run:?} {view:?} {editing:?}")
+}
+
+/// Whether it chooses the tab or the tool that is already shown as chosen.
+fn is_already_chosen(command: &Command, workspace: &Workspace) -> bool {
+    let tools = workspace.editor.tools(&workspace.scene().lab);
+    *command == AppCommand::SwitchLab(workspace.lab()).into()
+        || tools
+            .iter()
+            .any(|tool| tool.is_on && *command == tool.command.into())
+}
+
+fn controller_after(example: &str, commands: &[Command], ctx: &Context) -> Controller {
+    let content = Some(Content::Scene(Box::new(
+        examples::find(example).unwrap().scene().into(),
+    )));
+    let mut controller = Controller::new(Start {
+        content,
+        ..Start::default()
+    });
+    while controller.is_busy() {
+        controller.workspace_mut().tick(0.0, ctx);
+    }
+    // This gives Fit something to do.
+    controller.apply(ViewCommand::ZoomIn, ctx);
+    for command in commands {
+        assert!(controller.can(command), "{example}: {command:?}");
+        controller.apply(command.clone(), ctx);
+    }
+    controller
+}
+
+#[test]
+fn every_enabled_command_changes_what_the_user_sees() {
+    let quiz = || Command::from(QuizCommand::Toggle);
+    let situations: [Vec<Command>; 6] = [
+        vec![],
+        vec![PlaybackCommand::Last.into()],
+        vec![EditorCommand::SelectNext.into()],
+        vec![quiz()],
+        vec![quiz(), QuizCommand::Reveal.into()],
+        vec![quiz(), quiz()],
+    ];
+    // Only a real window shows what these do.
+    let left_out: [Command; 2] = [AppCommand::Quit.into(), FileCommand::Screenshot.into()];
+    let ctx = Context::default();
+    let mut tried = 0;
+    let mut dead = Vec::new();
+    for example in ["two-triangles", "slide", "three-bodies"] {
+        for situation in &situations {
+            let untouched = controller_after(example, situation, &ctx);
+            for shortcuts::Entry { command, .. } in shortcuts::entries() {
+                if !untouched.can(command)
+                    || left_out.contains(command)
+                    || is_already_chosen(command, untouched.workspace())
+                {
+                    continue;
+                }
+                let mut controller = controller_after(example, situation, &ctx);
+                controller.apply(command.clone(), &ctx);
+                tried += 1;
+                if visible_state(&controller) == visible_state(&untouched) {
+                    dead.push(format!("{example} after {situation:?}: {command:?}"));
+                }
+            }
+        }
+    }
+    assert!(tried > 500, "only {tried} were enabled");
+    assert!(dead.is_empty(), "{dead:#?}");
+}
+
+#[test]
+fn a_quiz_disables_what_would_change_the_scene_or_the_place() {
+    let is_enabled = |window: &Window, label: &str| {
+        !window
+            .0
+            .get_by_label_contains(label)
+            .accesskit_node()
+            .is_disabled()
+    };
+    for (example, field) in [
+        ("two-triangles", "dx of the direction"),
+        ("plain-hit", "dx of the move"),
+        ("bullet", "duration"),
+    ] {
+        for is_quiz in [false, true] {
+            let mut window = Window::on(example);
+            if is_quiz {
+                window.press("Quiz me");
+            }
+            assert_eq!(is_enabled(&window, field), !is_quiz, "{field}");
+            window.press("View");
+            for label in ["y grows downward", "Step in detail", "Next phase"] {
+                assert_eq!(is_enabled(&window, label), !is_quiz, "{example}: {label}");
+            }
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! One frame of the window: take the input, show the panels, and apply what they ask for.
+
+use egui::{Context, Ui};
+
+use super::controller::{Controller, Start};
+use super::dialogs::DialogAction;
+use super::panels::{self, FrameContext};
+use super::state::command::{AppCommand, Command, QuizCommand};
+use super::state::{Mode, shortcuts};
+use super::style::StyleState;
+use super::{keyboard, platform};
+use crate::Error;
+use crate::figure::Subject;
+use crate::ui::{field, focus};
+
+/// The window.
+pub struct App {
+    pub controller: Controller,
+    /// What the pointer was over in the last frame.
+    pub hover: Option<Subject>,
+    style: StyleState,
+    was_fullscreen: bool,
+}
+
+impl App {
+    pub fn new(start: Start) -> Self {
+        Self {
+            controller: Controller::new(start),
+            hover: None,
+            style: StyleState::default(),
+            was_fullscreen: false,
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        let ctx = &ui.ctx().clone();
+        let controller = &self.controller;
+        let title = controller.workspace().window_title();
+        if !self
+            .style
+            .update(ctx, controller.theme(), &controller.mode, title)
+        {
+            return;
+        }
+        let now = ctx.input(|input| input.time);
+        let lab_before = self.controller.workspaces.current_lab;
+
+        focus::watch_for_tab(ctx);
+        let after_typing = self.take_input(ctx);
+        if self.controller.workspaces.current_lab != lab_before {
+            self.hover = None;
+        }
+        self.controller.workspace_mut().tick(now, ctx);
+
+        let mut frame = self.frame_context(now);
+        let dialog_action = self.show_panels(ui, &mut frame);
+        self.show_toast(ctx, now);
+        focus::paint_ring(ctx, frame.theme);
+        self.controller.poll_screenshot(ctx);
+
+        self.apply_frame(frame, ctx);
+        if let Some(action) = dialog_action {
+            self.controller.finish_dialog(action, ctx);
+        }
+        if let Some(refusal) = field::take_refusal(ctx) {
+            // The shortcut would act as if what was typed had been taken.
+            self.controller.report(&Error::new(refusal));
+            ctx.request_repaint();
+        } else if let Some(shortcut) = after_typing {
+            self.press(shortcut, ctx);
+            ctx.request_repaint();
+        }
+        self.poll_background(ctx);
+        if self.controller.workspaces.current_lab != lab_before {
+            self.hover = None;
+        }
+    }
+
+    /// Takes in files, keys and changes to the window. Returns a shortcut that must wait for the panels.
+    fn take_input(&mut self, ctx: &Context) -> Option<Command> {
+        self.follow_window(ctx);
+        if !self.controller.is_exporting() {
+            for arrival in platform::arrivals(ctx) {
+                self.controller.accept(arrival, ctx);
+            }
+        }
+        if self.controller.dialog.is_some() {
+            return None;
+        }
+        let after_typing = keyboard::take_shortcut_while_typing(ctx);
+        for shortcut in keyboard::take_shortcuts(ctx) {
+            self.press(shortcut, ctx);
+        }
+        after_typing
+    }
+
+    fn press(&mut self, shortcut: Command, ctx: &Context) {
+        let controller = &mut self.controller;
+        if let Some(command) =
+            keyboard::interpret(shortcut, controller.workspace(), &controller.mode)
+        {
+            controller.apply(command, ctx);
+        }
+    }
+
+    fn follow_window(&mut self, ctx: &Context) {
+        let controller = &mut self.controller;
+        let is_fullscreen = platform::is_fullscreen(ctx);
+        if controller.mode == Mode::Desk
+            && !is_fullscreen
+            && let Some(size) = self.style.settled_window_size(ctx)
+        {
+            controller.settings.window = size.into();
+        }
+        // A browser keeps Escape for itself, and only leaves the full screen.
+        if controller.mode == Mode::Presenting && self.was_fullscreen && !is_fullscreen {
+            controller.apply(AppCommand::TogglePresenting, ctx);
+        }
+        self.was_fullscreen = is_fullscreen;
+    }
+
+    fn frame_context(&self, now: f64) -> FrameContext {
+        let controller = &self.controller;
+        let named_commands = shortcuts::entries().map(|entry| &entry.command);
+        FrameContext {
+            theme: controller.theme(),
+            mode: controller.mode.clone(),
+            panels: controller.shown_panels(),
+            options: controller.workspace().draw_options(self.hover, now),
+            now,
+            enabled: named_commands
+                .filter(|command| controller.can(command))
+                .collect(),
+            commands: Vec::new(),
+            hover: None,
+        }
+    }
+
+    fn show_panels(&mut self, ui: &mut Ui, frame: &mut FrameContext) -> Option<DialogAction> {
+        let controller = &mut self.controller;
+        let workspace = controller.workspaces.current_mut();
+        let activity = controller
+            .io_queue
+            .activity(frame.now)
+            .or_else(|| workspace.activity(frame.now));
+        panels::show(ui, workspace, activity, frame);
+        let dialog = controller.dialog.as_mut()?;
+        dialog.show(ui.ctx(), workspace, &mut controller.export_options, frame)
+    }
+
+    fn show_toast(&mut self, ctx: &Context, now: f64) {
+        let theme = self.controller.theme();
+        let Some(toast) = &mut self.controller.toast else {
+            return;
+        };
+        toast.show(ctx, theme, now);
+        // An embedded page whose link failed would otherwise show another scene, and not say why.
+        let stays = toast.is_error() && self.controller.mode.is_embedded();
+        if toast.is_over(now) && !stays {
+            self.controller.toast = None;
+            ctx.request_repaint();
+        }
+    }
+
+    fn apply_frame(&mut self, mut frame: FrameContext, ctx: &Context) {
+        // In a quiz, a click on anything in any panel answers with its name.
+        let workspace = self.controller.workspace();
+        if workspace.quiz.is_some()
+            && ctx.input(|input| input.pointer.primary_clicked())
+            && let Some(name) = frame
+                .hover
+                .and_then(|subject| workspace.playback.name_of(subject))
+        {
+            frame.push(QuizCommand::Choose(name));
+        }
+        if frame.hover != self.hover || !frame.commands.is_empty() {
+            ctx.request_repaint();
+        }
+        self.hover = frame.hover;
+        for command in frame.commands {
+            self.controller.apply(command, ctx);
+        }
+    }
+
+    fn poll_background(&mut self, ctx: &Context) {
+        let controller = &mut self.controller;
+        // This is asked first, so that one more frame shows what ends now.
+        let was_busy = controller.is_busy();
+        controller.poll_io(ctx);
+        if controller.io_queue.needs_frames() {
+            ctx.request_repaint();
+        } else if was_busy {
+            platform::repaint_soon(ctx);
+        }
+        controller.autosave_soon(ctx);
+    }
+}

@@ -1,0 +1,81 @@
+// Autosaves and settings, in IndexedDB. All are read at the start, so the program never has to wait for one.
+
+/** @typedef {{ name: string, text: string, when: number }} StoredFile */
+
+const FOLDERS = Array.from({ length: 100 }, (_, number) => `window-${number}`);
+
+/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
+function done(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/**
+ * Takes this tab's own folder from before a reload, or else the last used of those that no other tab holds.
+ * @param {StoredFile[]} kept
+ * @returns {Promise<string | undefined>}
+ */
+async function claim(kept) {
+  const used = (/** @type {string} */ folder) => Math.max(0, ...kept.filter(({ name }) => name.startsWith(`${folder}/`)).map(({ when }) => when));
+  const own = FOLDERS.filter((folder) => folder === sessionStorage.getItem("sweeplab"));
+  const byAge = FOLDERS.toSorted((a, b) => used(b) - used(a));
+  // A page on plain HTTP has no locks, so a new tab takes the folder that is least likely to be in use.
+  if (!navigator.locks) return own[0] ?? byAge.at(-1);
+  for (const folder of [...own, ...byAge]) {
+    const isFree = await new Promise((resolve) => {
+      navigator.locks.request(`sweeplab/${folder}`, { ifAvailable: true }, (lock) => {
+        resolve(Boolean(lock));
+        return lock && new Promise(() => {});
+      });
+    });
+    if (isFree) return folder;
+  }
+}
+
+/** @param {(problem: string) => void} complain @returns {Promise<object>} */
+export async function openStorage(complain) {
+  /** @type {Map<string, StoredFile>} */
+  const kept = new Map();
+  /** @type {IDBDatabase | undefined} */
+  let database;
+  /** @type {string | undefined} */
+  let folder;
+  try {
+    const opening = indexedDB.open("sweeplab", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "name" });
+    database = await done(opening);
+    (await done(database.transaction("files").objectStore("files").getAll())).forEach((file) => kept.set(file.name, file));
+    folder = await claim([...kept.values()]);
+    sessionStorage.setItem("sweeplab", folder);
+  } catch {
+    // With no folder, the program says that work will not be autosaved.
+  }
+
+  /** Both changes are made, or neither. @param {StoredFile | undefined} put @param {string} [removed] */
+  function change(put, removed) {
+    if (removed) kept.delete(removed);
+    if (put) kept.set(put.name, put);
+    try {
+      const transaction = database?.transaction("files", "readwrite");
+      if (!transaction) return;
+      transaction.onabort = () => complain(`Autosaving failed: ${transaction.error?.message || "the browser has no room"}`);
+      if (removed) transaction.objectStore("files").delete(removed);
+      if (put) transaction.objectStore("files").put(put);
+      transaction.commit();
+    } catch (error) {
+      complain(`Autosaving failed: ${error.message}`);
+    }
+  }
+
+  return {
+    folder: () => folder,
+    names: () => [...kept.keys()].filter((name) => name.includes("/")),
+    written: (/** @type {string} */ name) => kept.get(name)?.when ?? 0,
+    read: (/** @type {string} */ name) => kept.get(name)?.text,
+    write: (/** @type {string} */ name, /** @type {string} */ text) => change({ name, text, when: Date.now() }),
+    rename: (/** @type {string} */ from, /** @type {string} */ name) => change({ ...kept.get(from), name }, from),
+    remove: (/** @type {string} */ name) => change(undefined, name),
+  };
+}
