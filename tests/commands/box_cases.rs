@@ -2,101 +2,103 @@
 
 use serde_json::{Value, json};
 
-use crate::{assert_holds, solve};
+use crate::support::{assert_holds, solve};
 
 /// `kinds` are diagnoses that must be made. An empty list allows none, and null any.
-fn check(mut scene: Value, wanted: &Value, kinds: &Value) {
+fn assert_answer(mut scene: Value, wanted: &Value, kinds: &Value) {
     scene["lab"] = "boxes".into();
     let answer = solve(&scene);
     assert_holds(&answer, wanted, 1e-12);
-    let found: Vec<&Value> = answer["diagnoses"]
-        .as_array()
-        .unwrap()
+    if kinds.is_null() {
+        return;
+    }
+    let kinds = kinds.as_array().unwrap();
+    let diagnoses = answer["diagnoses"].as_array().unwrap();
+    let found: Vec<&Value> = diagnoses
         .iter()
-        .map(|d| &d["kind"])
+        .map(|diagnosis| &diagnosis["kind"])
         .collect();
-    if let Some(kinds) = kinds.as_array() {
-        assert!(
-            kinds.iter().all(|kind| found.contains(&kind)) && kinds.is_empty() == found.is_empty(),
-            "{found:?}"
-        );
+    assert_eq!(found.is_empty(), kinds.is_empty(), "{found:?}");
+    for kind in kinds {
+        assert!(found.contains(&kind), "{kind} is not among {found:?}");
     }
 }
 
+/// Makes a test of each `name: scene => answer diagnoses;`.
 macro_rules! answers {
     ($($name:ident: $scene:tt => $wanted:tt $kinds:tt;)*) => {$(
         #[test]
         fn $name() {
-            check(json!($scene), &json!($wanted), &json!($kinds));
+            assert_answer(json!($scene), &json!($wanted), &json!($kinds));
         }
     )*};
 }
 
 answers! {
-    plain_hit_that_an_end_test_misses:
+    a_sweep_finds_the_hit_that_an_end_test_misses:
         {"a":{"x":0,"y":0,"w":2,"h":2},"move":[16,4],"obstacles":[{"x":10,"y":3,"w":2,"h":5}]}
         => {"sweeps":[{"hit":true,"time":0.5,"normal":[-1,0],"x":[0.5,0.75],"y":[0.25,2]}],"end":[8,2]} ["tunnels"];
-    intervals_apart:
+    overlaps_at_different_times_are_a_miss:
         {"a":{"x":0,"y":0,"w":1,"h":1},"move":[10,10],"obstacles":[{"x":2,"y":7,"w":1,"h":1}]}
         => {"sweeps":[{"hit":false,"time":null,"normal":null}],"end":[10,10]} [];
-    too_short:
+    a_move_that_falls_short_misses:
         {"a":{"x":0,"y":0,"w":1,"h":1},"move":[2,0],"obstacles":[{"x":5,"y":0,"w":1,"h":1}]}
         => {"sweeps":[{"hit":false,"time":null,"normal":null,"x":[2,3],"y":["-inf","inf"]}],"end":[2,0]} [];
-    arrives_at_t_1:
+    arriving_at_t_1_is_a_hit:
         {"a":{"x":0,"y":0,"w":1,"h":1},"move":[4,0],"obstacles":[{"x":5,"y":0,"w":1,"h":1}]}
         => {"sweeps":[{"hit":true,"time":1,"normal":[-1,0]}],"end":[4,0]} null;
-    no_motion:
+    a_box_that_does_not_move_hits_nothing:
         {"a":{"x":0,"y":0,"w":1,"h":1},"move":[0,0],"obstacles":[{"x":5,"y":0,"w":1,"h":1}]}
         => {"sweeps":[{"hit":false,"time":null,"normal":null}],"end":[0,0]} [];
-    straight_up:
+    a_move_straight_up_hits_a_ceiling:
         {"a":{"x":0,"y":0,"w":1,"h":1},"move":[0,1],"obstacles":[{"x":-1,"y":1.5,"w":3,"h":1}]}
         => {"sweeps":[{"hit":true,"time":0.5,"normal":[0,-1]}],"end":[0,0.5]} [];
-    toward_minus_x:
+    a_move_toward_minus_x_gets_a_positive_normal:
         {"a":{"x":9,"y":0,"w":1,"h":1},"move":[-8,0.5],"obstacles":[{"x":4,"y":-1,"w":1,"h":4}]}
         => {"sweeps":[{"hit":true,"time":0.5,"normal":[1,0]}],"end":[5,0.25]} null;
-    touching_moving_along:
+    moving_along_a_touching_face_is_no_hit:
         {"a":{"x":0,"y":0,"w":2,"h":2},"move":[5,0],"obstacles":[{"x":-10,"y":2,"w":20,"h":2}]}
         => {"sweeps":[{"hit":false,"time":null,"normal":null,"y":null}],"end":[5,0]} [];
-    touching_moving_away:
+    moving_away_from_a_touching_face_is_no_hit:
         {"a":{"x":0,"y":0,"w":2,"h":2},"move":[5,-1],"obstacles":[{"x":-10,"y":2,"w":20,"h":2}]}
         => {"sweeps":[{"hit":false,"time":null,"normal":null}],"end":[5,-1]} [];
-    touching_moving_in:
+    moving_into_a_touching_face_hits_at_once:
         {"a":{"x":0,"y":0,"w":2,"h":2},"move":[5,1],"obstacles":[{"x":-10,"y":2,"w":20,"h":2}],"response":"slide"}
         => {"sweeps":[{"hit":true,"time":0,"normal":[0,-1]}],"end":[5,0]} null;
-    a_point_on_the_line_of_a_face:
+    a_point_on_the_line_of_a_face_misses:
         {"a":{"x":531,"y":301,"w":0,"h":0},"move":[16,0],"obstacles":[{"x":900,"y":301,"w":15,"h":35}]}
         => {"sweeps":[{"hit":false,"time":null,"normal":null}],"end":[547,301]} null;
-    corner_on_corner:
+    corner_on_corner_is_a_tie_that_goes_to_y:
         {"a":{"x":0,"y":0,"w":1,"h":1},"move":[2,2],"obstacles":[{"x":2,"y":2,"w":1,"h":1}]}
         => {"sweeps":[{"hit":true,"time":0.5,"normal":[0,-1]}],"end":[1,1]} ["corner-tie"];
-    corner_graze:
+    a_corner_graze_stops_only_the_textbook_box:
         {"a":{"x":0,"y":32,"w":16,"h":16},"move":[-1,-1],"obstacles":[{"x":16,"y":0,"w":32,"h":32}]}
         => {"sweeps":[{"hit":true,"time":0,"normal":[0,1]}],"end":[-1,31],"textbook_end":[0,32]} ["graze"];
-    starts_inside:
+    a_box_that_starts_inside_passes_through:
         {"a":{"x":0,"y":0,"w":4,"h":4},"move":[10,0],"obstacles":[{"x":3,"y":0,"w":4,"h":4}]}
         => {"sweeps":[{"hit":false,"time":null,"normal":null}],"end":[10,0]} ["starts-inside"];
-    seam_in_a_tiled_wall:
+    a_seam_in_a_tiled_wall_catches_only_the_textbook_box:
         {"a":{"x":0,"y":0,"w":16,"h":16},"move":[1,8],"obstacles":[{"x":16,"y":16,"w":16,"h":16},{"x":16,"y":0,"w":16,"h":16}],"response":"slide"}
         => {"sweeps":[{"hit":true,"time":0,"normal":[0,-1]},{"hit":true,"time":0,"normal":[-1,0]}],"end":[0,8],"textbook_end":[0,0]} ["seam"];
-    falls_through_the_floor_it_landed_on:
+    the_textbook_box_falls_through_the_floor_it_landed_on:
         {"a":{"x":0,"y":6.2,"w":16,"h":16},"move":[0,130],"obstacles":[{"x":0,"y":112,"w":16,"h":16}],"response":"slide","frames":2}
         => {"sweeps":[{"hit":true,"time":0.6907692307692308,"normal":[0,-1]}],"end":[0,96],"textbook_end":[0,226]} ["rounding"];
-    slide_into_a_second_wall:
+    a_slide_stops_at_a_second_wall:
         {"a":{"x":0,"y":0,"w":1,"h":1},"move":[10,10],"obstacles":[{"x":-5,"y":3,"w":25,"h":1},{"x":7,"y":-5,"w":1,"h":7.5}],"response":"slide"}
         => {"sweeps":[{"hit":true,"time":0.2,"normal":[0,-1]},{"hit":false,"time":null,"normal":null}],"end":[6,2]} null;
-    bounce_down_a_corridor:
+    a_box_bounces_down_a_corridor:
         {"a":{"x":0,"y":1,"w":1,"h":1},"move":[12,9],"obstacles":[{"x":-1,"y":-1,"w":30,"h":1},{"x":-1,"y":4,"w":30,"h":1}],"response":"bounce"}
         => {"sweeps":[{"hit":false,"time":null,"normal":null},{"hit":true,"time":0.2222222222222222,"normal":[0,-1]}],"end":[12,2]} null;
-    two_faces_at_once:
+    two_faces_at_once_both_bounce:
         {"a":{"x":0,"y":0,"w":1,"h":1},"move":[4,4],"obstacles":[{"x":2,"y":-5,"w":1,"h":8},{"x":-5,"y":2,"w":7,"h":1}],"response":"bounce"}
         => {"end":[-2,-2]} null;
-    bounce_in_a_corridor_that_fits_exactly:
+    a_bounce_in_a_corridor_that_fits_exactly_goes_straight:
         {"a":{"x":0,"y":0,"w":1,"h":1},"move":[4,1],"obstacles":[{"x":-1,"y":-1,"w":9,"h":1},{"x":-1,"y":1,"w":9,"h":1}],"response":"bounce"}
         => {"end":[4,0]} null;
-    leaves_an_obstacle_then_is_blocked_by_it:
+    an_obstacle_blocks_a_box_that_has_left_it:
         {"a":{"x":0,"y":0,"w":1,"h":1},"move":[8,0],"obstacles":[{"x":0.5,"y":0,"w":1,"h":1},{"x":5,"y":0,"w":1,"h":1}],"response":"bounce"}
         => {"end":[3,0]} null;
-    pure_corner_blocks_y:
+    a_pure_corner_blocks_y:
         {"a":{"x":0,"y":0,"w":1,"h":1},"move":[2,2],"obstacles":[{"x":2,"y":2,"w":1,"h":1}],"response":"slide"}
         => {"end":[2,1]} null;
 }

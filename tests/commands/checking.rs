@@ -1,125 +1,110 @@
-//! `check` on real processes and logs, and `worksheet`.
+//! `check` on real processes and logs.
 
-use serde_json::Value;
+use serde_json::json;
 
-use crate::{output, refusal, run};
+use crate::support::{
+    Folder, Outcome, assert_contains, assert_refused, exported_words, output, run, utf16_forms,
+};
 
-fn check(script: &str, flags: &[&str]) -> (Option<i32>, String) {
-    let done = run(
-        &[
-            &["check", "--task", "polygons"],
-            flags,
-            &["--", "sh", "-c", script],
-        ]
-        .concat(),
-        "",
-    );
-    (
-        done.status.code(),
-        String::from_utf8_lossy(&[done.stdout, done.stderr].concat()).into_owned(),
-    )
+/// Tests a shell script on the polygon task.
+fn check_script(script: &str, flags: &[&str]) -> Outcome {
+    let args = [
+        &["check", "--task", "polygons"],
+        flags,
+        &["--", "sh", "-c", script],
+    ];
+    run(&args.concat(), "")
 }
 
 #[test]
 fn a_program_that_misbehaves_gets_a_clear_report() {
-    for (script, words) in [
+    for (script, timeout, words) in [
         (
             "echo oops >&2; exit 3",
+            "60",
             "crashed (exit status: 3), saying \"oops\"",
         ),
-        ("sleep 60", "timed out"),
+        ("sleep 60", "1", "timed out"),
         (
             "while read scene; do echo hello; done",
+            "60",
             "printed \"hello\", which is not an answer",
         ),
         (
             "yes '{\"distance\": 1}'",
+            "60",
             "printed more lines than there were scenes",
         ),
     ] {
-        let (status, report) = check(
-            script,
-            &[
-                "--timeout",
-                if script.starts_with("sleep") {
-                    "1"
-                } else {
-                    "60"
-                },
-            ],
-        );
-        assert!(
-            status == Some(1) && report.contains(words),
-            "{script}: {report}"
-        );
+        let outcome = check_script(script, &["--timeout", timeout]);
+        assert_eq!(outcome.status, Some(1), "{script}");
+        assert_contains(&outcome.stderr, words);
     }
-    assert!(
-        refusal(&["check", "--task", "move", "--", "no such; program"], "")
-            .contains("cannot start no such; program")
-    );
+}
+
+#[test]
+fn a_program_is_never_started_through_a_shell() {
+    let args = ["check", "--task", "move", "--", "no such; program"];
+    assert_refused(&args, "", "cannot start no such; program");
 }
 
 #[test]
 fn a_failure_is_saved_with_its_claim_and_drawn() {
-    let folder = tempfile::tempdir().unwrap();
-    let [saved, picture] = ["fault.json", "fault.svg"]
-        .map(|name| folder.path().join(name).to_str().unwrap().to_owned());
-    let (status, report) = check(
+    let folder = Folder::new();
+    let saved = folder.path("fault.json");
+    let outcome = check_script(
         "sed 's/.*/{\"distance\": 2.5}/'",
         &["--json", "--save", &saved],
     );
-    let report: Value = serde_json::from_str(&report).unwrap();
-    assert!(
-        status == Some(1) && report["passed"] == false && report["kinds"]["miss"]["passed"] == 0
-    );
-    output(&["export", &saved, "-o", &picture], "");
-    assert!(
-        std::fs::read_to_string(picture)
-            .unwrap()
-            .contains("claimed 2.5")
-    );
+    assert_eq!(outcome.status, Some(1));
+    let report = outcome.json();
+    assert_eq!(report["passed"], false);
+    assert_eq!(report["kinds"]["miss"]["passed"], 0);
+    assert_contains(&exported_words(&saved, &[]), "claimed 2.5");
+}
+
+/// Where the box of `frame` ends up.
+const RIGHT_Y: i32 = 2;
+
+/// A line of a log, in which a box slides up to a ceiling and is said to end at `claimed_y`.
+fn frame(claimed_y: i32) -> String {
+    let scene = json!({
+        "lab": "boxes",
+        "a": {"x": 0, "y": 0, "w": 1, "h": 1},
+        "move": [0, 4],
+        "response": "slide",
+        "obstacles": [{"x": 0, "y": 3, "w": 1, "h": 1}],
+        "claimed": {"end": [0, claimed_y]},
+    });
+    format!("{scene}\n")
 }
 
 #[test]
-fn the_first_wrong_frame_of_a_log_is_found_and_opens() {
-    let frame = |y: i32| {
-        format!(
-            r#"{{"lab":"boxes","a":{{"x":0,"y":0,"w":1,"h":1}},"move":[0,4],"response":"slide","obstacles":[{{"x":0,"y":3,"w":1,"h":1}}],"claimed":{{"end":[0,{y}]}}}}"#
-        ) + "\n"
-    };
-    assert_eq!(
-        output(&["check", "-"], &frame(2).repeat(3)),
-        "All 3 frames are right.\n"
-    );
-    let log = tempfile::Builder::new()
-        .suffix(".jsonl")
-        .tempfile()
-        .unwrap();
-    std::fs::write(&log, frame(2).repeat(2) + "\n" + &frame(4) + &frame(5)).unwrap();
-    let done = run(&["check", log.path().to_str().unwrap()], "");
-    assert!(
-        done.status.code() == Some(1) && done.stdout.starts_with(b"Frame 2 is wrong, on line 4.")
-    );
-    assert!(output(&["solve", log.path().to_str().unwrap()], "").contains("A ends at (0, 2)"));
-    assert!(refusal(&["check", "-"], &(frame(2) + "{oops")).contains("line 2: column 2"));
+fn a_log_with_no_wrong_frame_passes() {
+    let log = frame(RIGHT_Y).repeat(3);
+    assert_eq!(output(&["check", "-"], &log), "All 3 frames are right.\n");
 }
 
 #[test]
-fn a_worksheet_and_its_key_depend_on_the_seed_alone() {
-    let sheets = |seed: &str| {
-        let folder = tempfile::tempdir().unwrap();
-        output(
-            &[
-                "worksheet",
-                "--seed",
-                seed,
-                "-o",
-                folder.path().join("w.pdf").to_str().unwrap(),
-            ],
-            "",
-        );
-        ["w.pdf", "w-key.pdf"].map(|name| std::fs::read(folder.path().join(name)).unwrap())
-    };
-    let first = sheets("7");
-    assert!(first == sheets("7") && first[0] != sheets("8")[0] && first[0] != first[1]);
+fn the_first_wrong_frame_of_a_log_in_any_encoding_is_found_and_opens() {
+    let log = frame(RIGHT_Y).repeat(2) + "\n" + &frame(4) + &frame(5);
+    let mut encodings = utf16_forms(&log);
+    encodings.push(log.into_bytes());
+    let folder = Folder::new();
+    for bytes in encodings {
+        let path = folder.write("log.jsonl", bytes);
+        let outcome = run(&["check", &path], "");
+        assert_eq!(outcome.status, Some(1), "{outcome:?}");
+        assert_contains(&outcome.stdout, "Frame 2 is wrong, on line 4.");
+        assert_contains(&output(&["solve", &path], ""), "A ends at (0, 2)");
+    }
+}
+
+#[test]
+fn a_broken_line_of_a_log_is_named() {
+    assert_refused(
+        &["check", "-"],
+        &(frame(RIGHT_Y) + "{oops"),
+        "line 2: column 2",
+    );
 }

@@ -1,8 +1,12 @@
 //! What outside scripts rely on.
 
+use std::io::{BufRead, BufReader};
+
 use serde_json::{Value, json};
 
-use crate::{output, refusal};
+use crate::support::{
+    Folder, assert_contains, assert_refused, json_output, output, run, start, wait_for,
+};
 
 const SCENE: &str =
     r#"{"lab": "polygons", "p": [[0,0],[3,2],[0,4]], "q": [[7,-1],[9,-1],[9,5],[7,5]]}"#;
@@ -17,165 +21,159 @@ fn solve_answers_in_json_and_in_words() {
     );
 }
 
-#[test]
-fn a_trace_has_one_line_for_each_step_with_the_tree_after_each_event() {
-    let trace = output(&["trace", "-", "--json"], SCENE);
-    let lines: Vec<Value> = trace
+/// The lines of the JSON trace of `SCENE`.
+fn trace() -> Vec<Value> {
+    output(&["trace", "-", "--json"], SCENE)
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+fn trace_of_phase(phase: &str) -> Vec<Value> {
+    let mut lines = trace();
+    lines.retain(|line| line["phase"] == phase);
+    lines
+}
+
+#[test]
+fn a_trace_has_one_line_for_each_step_in_json_and_in_markdown() {
+    const STEPS: usize = 17;
+    const HEADER_LINES: usize = 2;
+
+    let lines = trace();
+    assert_eq!(lines.len(), STEPS);
+    for (step, line) in lines.iter().enumerate() {
+        assert_eq!(line["step"], step);
+        assert!(line["text"].is_string(), "{line}");
+    }
+    let markdown = output(&["trace", "-"], SCENE);
+    let rows = markdown.lines().filter(|line| line.starts_with('|'));
+    assert_eq!(rows.count(), HEADER_LINES + STEPS);
+}
+
+#[test]
+fn a_trace_has_the_vertices_in_sweep_order_and_the_tree_after_each_event() {
+    let vertices: Value = trace_of_phase("sweep-q")
+        .iter()
+        .map(|line| line["vertex"].clone())
         .collect();
-    assert!(
-        lines
-            .iter()
-            .enumerate()
-            .all(|(i, line)| line["step"] == i && line["text"].is_string())
-    );
-    let sweep = |phase: &str| {
-        lines
-            .iter()
-            .filter(|line| line["phase"] == phase)
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(
-        sweep("sweep-q")
-            .iter()
-            .map(|line| line["vertex"].clone())
-            .collect::<Value>(),
-        json!([0, 1, 3, 2])
-    );
-    let [first, second, last] = sweep("sweep-p")[..] else {
-        panic!("{trace}")
-    };
-    assert!(first.get("interval").is_none() && last["tree"].is_null());
+    assert_eq!(vertices, json!([0, 1, 3, 2]));
+
+    let [first, second, last] = trace_of_phase("sweep-p").try_into().unwrap();
+    assert_eq!(first.get("interval"), None);
     assert_eq!(second["interval"], json!({"from": 0, "to": 2, "edge": 0}));
     assert_eq!(
         second["tree"],
         json!({"edge": 2, "left": null, "right": {"edge": 1, "left": null, "right": null}})
     );
-    assert_eq!(
-        output(&["trace", "-"], SCENE)
-            .lines()
-            .filter(|line| line.starts_with('|'))
-            .count(),
-        lines.len() + 2
-    );
+    assert_eq!(last.get("tree"), Some(&Value::Null));
 }
 
 #[test]
 fn every_listed_example_solves_or_is_an_example_of_a_refusal() {
-    let examples: Vec<Value> = serde_json::from_str(&output(&["examples", "--json"], "")).unwrap();
-    let names = examples
-        .iter()
-        .map(|example| example["name"].as_str().unwrap());
-    let refused: Vec<&str> = names
-        .filter(|name| {
-            !crate::run(&["solve", &format!("example:{name}")], "")
-                .status
-                .success()
-        })
-        .collect();
+    let examples = json_output(&["examples", "--json"], "");
+    let mut solved = 0;
+    let mut refused = Vec::new();
+    for example in examples.as_array().unwrap() {
+        let name = example["name"].as_str().unwrap();
+        let outcome = run(&["solve", &format!("example:{name}")], "");
+        match outcome.status {
+            Some(0) => solved += 1,
+            Some(2) => refused.push(name),
+            _ => panic!("{name}: {outcome:?}"),
+        }
+    }
     assert_eq!(refused, ["bow-tie", "overlap"]);
-    assert!(examples.len() >= 10 + refused.len());
+    assert!(solved >= 10);
 }
 
 #[test]
-fn bad_usage_exits_with_2_and_says_why() {
-    let sideways = SCENE.replace("\"p\"", "\"direction\": [0,0], \"p\"");
-    for (args, input, words) in [
+fn a_bad_scene_exits_with_2_and_says_why() {
+    let no_direction = SCENE.replace("\"p\"", "\"direction\": [0,0], \"p\"");
+    for (input, words) in [
+        ("{\n  \"lab\": oops", "standard input: line 2, column 10"),
+        (&no_direction, "points nowhere"),
+        ("0 0\n4 1\n2 3", "give two of them"),
+    ] {
+        assert_refused(&["solve", "-"], input, words);
+    }
+}
+
+#[test]
+fn a_bad_argument_exits_with_2_and_says_why() {
+    for (command, words) in [
         (
-            &["solve", "no-such-file.json"][..],
-            "",
+            "solve no-such-file.json",
             "no-such-file.json: there is no such file",
         ),
-        (&["solve", "example:hok"], "", "did you mean \"hook\"?"),
+        ("solve example:hok", "did you mean \"hook\"?"),
+        ("trace example:bow-tie", "P is not simple"),
+        ("slove", "did you mean \"solve\"?"),
         (
-            &["solve", "-"],
-            "{\n  \"lab\": oops",
-            "standard input: line 2, column 10",
-        ),
-        (&["solve", "-"], &sideways, "points nowhere"),
-        (&["trace", "example:bow-tie"], "", "P is not simple"),
-        (&["slove"], "", "did you mean \"solve\"?"),
-        (
-            &["export", "-", "-o", "x.bmp"],
-            SCENE,
-            "must be .png, .svg, .pdf or .gif",
-        ),
-        (
-            &["export", "-", "-o", "x.png", "--step", "99"],
-            SCENE,
-            "this run has steps 0 to 16",
-        ),
-        (
-            &["export", "-", "-o", "x.png", "--step", "1", "--detail", "9"],
-            SCENE,
-            "step 1 has details 0 to 2",
-        ),
-        (
-            &["export", "-", "-o", "x.pdf", "--steps", "3-99"],
-            SCENE,
-            "there are no steps 3 to 99",
-        ),
-        (&["solve", "-"], "0 0\n4 1\n2 3", "give two of them"),
-        (
-            &["solve", "example:gas", "--direction", "-1,-2"],
-            "",
+            "solve example:gas --direction -1,-2",
             "--direction is for scenes of the polygons lab",
         ),
         (
-            &["export", "-", "-o", "x.png", "--size", "90000x500"],
-            SCENE,
-            "from 200 to 8192 pixels",
+            "link example:hook --minkowski",
+            "--minkowski is for scenes of the boxes lab",
         ),
         (
-            &["export", "-", "-o", "no/such/x.svg"],
-            SCENE,
+            "link example:hook --side-by-side",
+            "--side-by-side is for scenes of the simulation lab",
+        ),
+        (
+            "export example:hook -o no/such/x.svg",
             "there is no folder no/such",
         ),
     ] {
-        let message = refusal(args, input);
-        assert!(message.contains(words), "{args:?}: {message}");
+        let args: Vec<&str> = command.split(' ').collect();
+        assert_refused(&args, "", words);
     }
+}
+
+#[test]
+fn a_bad_export_exits_with_2_says_why_and_writes_nothing() {
+    let folder = Folder::new();
+    for (name, flags, words) in [
+        ("x.bmp", "", "must be .png, .svg, .pdf or .gif"),
+        ("x.png", "--step 99", "this run has steps 0 to 16"),
+        ("x.png", "--step 1 --detail 9", "step 1 has details 0 to 2"),
+        ("x.pdf", "--steps 3-99", "there are no steps 3 to 99"),
+        ("x.png", "--size 90000x500", "from 200 to 8192 pixels"),
+    ] {
+        let path = folder.path(name);
+        let mut args = vec!["export", "-", "-o", &path];
+        args.extend(flags.split_whitespace());
+        assert_refused(&args, SCENE, words);
+    }
+    assert!(folder.names().is_empty());
+}
+
+#[test]
+fn completions_have_the_flags_of_the_labs_views() {
+    let script = output(&["completions", "fish"], "");
+    assert_contains(&script, "-l minkowski");
+    assert_contains(&script, "-l side-by-side");
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn with_no_display_the_window_points_to_the_other_commands() {
-    let message = refusal(&[], "");
-    assert!(
-        message.contains("no display") && message.contains("`solve`"),
-        "{message}"
-    );
+    assert_refused(&[], "", "no display");
+    assert_refused(&[], "", "`solve`");
 }
 
 #[test]
 fn a_trace_that_would_take_minutes_starts_at_once_and_ends_quietly_when_its_pipe_closes() {
-    use std::io::{BufRead, BufReader, Write};
-    use std::process::{Command, Stdio};
     // Ten million bounces, and then an error: so only a trace that streams can print a line.
     let scene = r#"{"lab":"simulation","arena":{"x":0,"y":0,"w":2,"h":2},"duration":1e15,"bodies":[{"x":0,"y":0,"w":1,"h":1,"vx":1}]}"#;
-    let mut command = Command::new(env!("CARGO_BIN_EXE_sweeplab"));
-    command
-        .args(["trace", "--json", "-"])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(scene.as_bytes())
-        .unwrap();
-    let line = BufReader::new(child.stdout.take().unwrap())
-        .lines()
-        .nth(100)
-        .unwrap()
-        .unwrap();
+    let mut child = start(&["trace", "--json", "-"], scene);
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    let line = lines.nth(100).unwrap().unwrap();
     assert!(line.starts_with(r#"{"step":100,"phase":"run""#), "{line}");
-    let output = child.wait_with_output().unwrap();
-    assert_eq!(
-        (output.status.code(), output.stderr.as_slice()),
-        (Some(0), &b""[..])
-    );
+
+    drop(lines);
+    let outcome = wait_for(child);
+    assert_eq!(outcome.status, Some(0));
+    assert_eq!(outcome.stderr, "");
 }
