@@ -3,27 +3,53 @@
 use parry2d_f64::math::{Pose, Vector};
 use parry2d_f64::query::{ShapeCastOptions, cast_shapes};
 use parry2d_f64::shape::Polyline;
+use sweeplab::Scene;
 use sweeplab::probe::{self, Playback, Shape};
 
-use crate::{heading, median, process, repeated, timed};
+use crate::process;
+use crate::report::heading;
+use crate::timing::{Timed, median, time, time_median};
 
-fn parry(rings: &[Vec<[f64; 2]>; 2]) -> Option<f64> {
-    let [p, q] = rings.each_ref().map(|ring| {
-        let count = ring.len() as u32;
-        let edges = (0..count).map(|i| [i, (i + 1) % count]).collect();
-        Polyline::new(ring.iter().map(|&p| Vector::from(p)).collect(), Some(edges))
-    });
+/// How many steps are sought in one run.
+const SEEKS: usize = 400;
+/// Multiples of this, less their whole part, spread evenly with no two in a row close together.
+const GOLDEN_FRACTION: f64 = 0.618_034;
+
+fn polyline(ring: &[[f64; 2]]) -> Polyline {
+    let count = ring.len() as u32;
+    let vertices = ring.iter().copied().map(Vector::from).collect();
+    let edges = (0..count).map(|i| [i, (i + 1) % count]).collect();
+    Polyline::new(vertices, Some(edges))
+}
+
+/// How far P slides toward +x, according to parry.
+fn parry_distance([p, q]: &[Vec<[f64; 2]>; 2]) -> f64 {
     let hit = cast_shapes(
         &Pose::IDENTITY,
         Vector::X,
-        &p,
+        &polyline(p),
         &Pose::IDENTITY,
         Vector::ZERO,
-        &q,
+        &polyline(q),
         ShapeCastOptions::default(),
     );
     hit.expect("parry casts polylines")
-        .map(|hit| hit.time_of_impact)
+        .expect("parry finds a contact")
+        .time_of_impact
+}
+
+/// Our first contact, without the check that the polygons are valid.
+fn time_plain_run(scene: &Scene, runs: usize) -> Timed<f64> {
+    time_median(runs, || {
+        probe::first_contact(scene, false).expect("a contact")
+    })
+}
+
+/// Our first contact, with that check.
+fn time_checked_run(scene: &Scene, runs: usize) -> Timed<f64> {
+    time_median(runs, || {
+        probe::first_contact(scene, true).expect("a contact")
+    })
 }
 
 pub fn contact() {
@@ -40,21 +66,24 @@ pub fn contact() {
     for shape in Shape::ALL {
         let scene = shape.scene(100_000);
         let rings = probe::rings(&scene);
-        let (theirs, peer) = repeated(5, || parry(&rings).expect("parry finds a contact"));
-        let [(ours, plain), (_, checked)] = [false, true].map(|is_checked| {
-            repeated(11, || {
-                probe::first_contact(&scene, is_checked).expect("a contact")
-            })
-        });
-        let apart = (theirs - ours).abs() / ours;
+        let parry = time_median(5, || parry_distance(&rings));
+        let plain = time_plain_run(&scene, 11);
+        let checked = time_checked_run(&scene, 11);
+
+        let difference = (parry.result - plain.result).abs() / plain.result;
         assert!(
-            apart < 1e-6,
-            "{shape:?}: parry says {theirs}, and sweeplab {ours}"
+            difference < 1e-6,
+            "{shape:?}: parry says {}, and sweeplab {}",
+            parry.result,
+            plain.result
         );
         println!(
-            "| {shape:?} | {peer:.0} | {plain:.1} | {:.1} | {checked:.1} | {:.1} | {apart:.0e} |",
-            peer / plain,
-            peer / checked
+            "| {shape:?} | {:.0} | {:.1} | {:.1} | {:.1} | {:.1} | {difference:.0e} |",
+            parry.milliseconds,
+            plain.milliseconds,
+            parry.milliseconds / plain.milliseconds,
+            checked.milliseconds,
+            parry.milliseconds / checked.milliseconds
         );
     }
 }
@@ -64,23 +93,17 @@ pub fn scale() {
         "`solve` on the star, whole process",
         &["Vertices each", "ms", "Times as long", "Most memory, MB"],
     );
-    let solved = [100_000, 1_000_000]
-        .map(|vertices| (vertices, process::solve(&Shape::Star.scene(vertices), 5)));
-    for (
-        vertices,
-        process::Solved {
-            answer,
-            milliseconds,
-            megabytes,
-        },
-    ) in &solved
-    {
-        assert_eq!(answer["collides"], true);
-        let memory = megabytes.map_or("unknown".into(), |megabytes| format!("{megabytes:.0}"));
-        println!(
-            "| {vertices} | {milliseconds:.0} | {:.1} | {memory} |",
-            milliseconds / solved[0].1.milliseconds
-        );
+    let mut first_milliseconds = None;
+    for vertices in [100_000, 1_000_000] {
+        let solved = process::solve(&Shape::Star.scene(vertices), 5);
+        assert_eq!(solved.answer["collides"], true);
+        let milliseconds = solved.milliseconds;
+        let ratio = milliseconds / *first_milliseconds.get_or_insert(milliseconds);
+        let memory = match solved.megabytes {
+            Some(megabytes) => format!("{megabytes:.0}"),
+            None => "unknown".to_owned(),
+        };
+        println!("| {vertices} | {milliseconds:.0} | {ratio:.1} | {memory} |");
     }
 }
 
@@ -95,37 +118,38 @@ pub fn seek() {
         "Checkpoints, MB",
     ];
     heading("Seeking", &columns);
-    for (shape, vertices) in Shape::ALL
-        .map(|shape| (shape, 100_000))
-        .into_iter()
-        .chain([(Shape::Star, 1_000_000)])
-    {
-        let scene = shape.scene(vertices);
-        let (plain, playback) = (
-            repeated(5, || probe::first_contact(&scene, false)).1,
-            Playback::new(&scene),
-        );
-        // Each is timed thrice, from far away, so that the slowest is not only the system's noise.
-        let steps = (0..398)
-            .map(|i| ((f64::from(i) * 0.618_034).fract() * playback.steps() as f64) as usize)
-            .chain(playback.steps() - 2..playback.steps());
-        let rounds = [(); 3].map(|()| {
-            steps
-                .clone()
-                .map(|step| timed(|| playback.seek(step)).1)
-                .collect::<Vec<f64>>()
-        });
-        let seeks: Vec<f64> = (0..400)
-            .map(|i| median(rounds.iter().map(|round| round[i])))
-            .collect();
-        let (slowest, megabytes) = (
-            seeks.iter().copied().fold(0.0, f64::max),
-            probe::checkpoint_bytes(&scene) as f64 / 1e6,
-        );
-        println!(
-            "| {shape:?} | {vertices} | {plain:.1} | {:.2} | {slowest:.2} | 1/{:.0} | {megabytes:.0} |",
-            median(seeks),
-            plain / slowest
-        );
+    for shape in Shape::ALL {
+        print_seek_row(shape, 100_000);
     }
+    print_seek_row(Shape::Star, 1_000_000);
+}
+
+fn print_seek_row(shape: Shape, vertices: usize) {
+    let scene = shape.scene(vertices);
+    let plain = time_plain_run(&scene, 5).milliseconds;
+    let seeks = time_seeks(&Playback::new(&scene));
+    let slowest = seeks.iter().copied().fold(0.0, f64::max);
+    let megabytes = probe::checkpoint_bytes(&scene) as f64 / 1e6;
+    println!(
+        "| {shape:?} | {vertices} | {plain:.1} | {:.2} | {slowest:.2} | 1/{:.0} | {megabytes:.0} |",
+        median(seeks),
+        plain / slowest
+    );
+}
+
+/// The milliseconds to reach each of `SEEKS` steps: some from all over the run, and its last two.
+fn time_seeks(playback: &Playback) -> Vec<f64> {
+    let step_count = playback.steps();
+    let scattered = |i: usize| ((i as f64 * GOLDEN_FRACTION).fract() * step_count as f64) as usize;
+    let mut steps: Vec<usize> = (0..SEEKS - 2).map(scattered).collect();
+    steps.extend([step_count - 2, step_count - 1]);
+
+    // Each step is timed in three separate rounds, so that the slowest is not only the system's noise.
+    let mut times = vec![Vec::new(); SEEKS];
+    for _ in 0..3 {
+        for (&step, times) in steps.iter().zip(&mut times) {
+            times.push(time(|| playback.seek(step)).milliseconds);
+        }
+    }
+    times.into_iter().map(median).collect()
 }
