@@ -12,6 +12,7 @@ impl Error {
         Self(cause.into())
     }
 
+    /// Puts the common causes in plain words.
     #[expect(clippy::needless_pass_by_value, reason = "it is handed to map_err")]
     pub(crate) fn io(error: io::Error) -> Self {
         Self(match error.kind() {

@@ -1,4 +1,4 @@
-//! A scene with what every lab's has, and the bookmarks and links that carry one.
+//! A whole scene, with its title and notes; and the bookmarks and links that carry one.
 
 pub mod bookmark;
 pub mod examples;
@@ -7,9 +7,9 @@ pub mod link;
 #[cfg(test)]
 mod tests;
 
-use crate::json::RawObject;
 use std::rc::Rc;
 
+use crate::json::RawObject;
 use crate::lab::{About, LabView, Playback, Prepared, RunOptions};
 use crate::labs::{AnyScene, LabKind};
 use crate::task::{self, Progress};

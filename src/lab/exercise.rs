@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::{Playback, Table};
 use crate::algorithms::geometry::Aabb;
-use crate::words::{at, short};
+use crate::words::{short, short_point};
 
 /// Which exercise to make. The same options always give the same scene.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,5 +83,10 @@ impl WorksheetTable {
 
 /// A box as a worksheet gives it: "at (1, 2), 3 × 4".
 pub fn describe_box(Aabb { low, size }: Aabb) -> String {
-    format!("at {}, {} × {}", at(low), short(size.x), short(size.y))
+    format!(
+        "at {}, {} × {}",
+        short_point(low),
+        short(size.x),
+        short(size.y)
+    )
 }

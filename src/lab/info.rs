@@ -15,7 +15,7 @@ pub struct LabInfo {
     pub exercise_items: &'static str,
     /// If its runs happen in time, the unit of `--time`, as in "in seconds for a simulation".
     pub time_hint: Option<&'static str>,
-    /// The ways to show a run besides the usual one. A stored `lab_view` of true means the first.
+    /// The ways to show a run besides the usual one. A stored `lens` of true means the first.
     pub views: &'static [LabView],
     /// What its editor can be asked to do.
     pub actions: &'static [Action],

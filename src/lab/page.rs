@@ -7,6 +7,7 @@ use crate::figure::{Align, Code, Figure, Font, Narration, Role, Subject, Viewpor
 /// What changes a picture without changing the place.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DrawOptions {
+    /// What the pointer is on, in any of the views.
     pub hover: Option<Subject>,
     /// How far the step's own motion has got, from 0 to 1.
     pub animation: f64,
@@ -18,6 +19,7 @@ pub struct DrawOptions {
 }
 
 impl DrawOptions {
+    /// For a picture in a file: nothing pointed at, moving or hidden.
     pub const STILL: Self = Self {
         hover: None,
         animation: 1.0,
@@ -36,37 +38,56 @@ pub struct Tabs {
 
 /// Every view of one place.
 pub trait Page {
+    /// What happens here, in words.
     fn narration(&self) -> &Narration;
+
+    /// The pseudocode, with this place's lines lit.
     fn code(&self) -> Code;
+
+    /// The main picture, of the part of the world that is in `view`.
     fn canvas(&self, view: &Viewport, options: DrawOptions) -> Figure;
+
+    /// The pictures beside the canvas, such as a tree or a plot.
     fn diagrams(&self) -> Tabs;
+
+    /// Draws the one at `index` in `diagrams`.
     fn diagram(&self, index: usize, size: Vec2, options: DrawOptions) -> Figure;
+
     fn tables(&self) -> Tabs;
+
+    /// The one at `index` in `tables`.
     fn table(&self, index: usize) -> Table<'_>;
+
     /// Whether the canvas changes with `DrawOptions::animation`.
     fn moves(&self) -> bool {
         false
     }
+
     fn timeline(&self) -> Option<&dyn Timeline> {
         None
     }
+
     /// Where in the world this page's event is, and about how large.
     fn focus(&self) -> Option<Rect> {
         None
     }
+
     /// The diagram that questions are about, which stays on view while one is open.
     fn quiz_diagram(&self) -> Option<usize> {
         None
     }
+
     /// Whether the canvas shows the scene as given, so that it can be edited there.
     fn shows_start(&self) -> bool {
         true
     }
+
     /// What this page shows as a scene for another lab, which `LabInfo::open_related` opens. It is the
     /// text of a scene file, so that no lab depends on another.
     fn related_scene(&self) -> Option<String> {
         None
     }
+
     /// The body that this page is about, whose numbers are offered for typing.
     fn subject(&self) -> Option<Subject> {
         None
@@ -77,19 +98,20 @@ pub trait Page {
 pub trait Timeline {
     /// Its height when room is tight, and when it is not.
     fn heights(&self) -> [f64; 2];
+
     fn figure(&self, size: Vec2, options: DrawOptions) -> Figure;
+
     /// Where a drag that began at `pressed` has got to.
     fn place_at(&self, size: Vec2, pressed: Point, pointer: Point) -> Place;
 }
 
-/// The knob at the top of a timeline's handle, and the time at its foot.
+/// Draws the knob at the top of a timeline's handle, and the time at its foot.
 pub fn handle_tag(figure: &mut Figure, x: f64, [top, bottom]: [f64; 2], label: String) {
     let font = Font::bold(12.0);
-    let half = font.width(&label) / 2.0 + 6.0;
-    let tag = Rect::centered(
-        point(x.min(figure.size.x - half), bottom + 11.0),
-        vec2(2.0 * half, 18.0),
-    );
+    let width = font.width(&label) + 12.0;
+    // Near the right edge, the tag stops while the handle goes on.
+    let centre = point(x.min(figure.size.x - width / 2.0), bottom + 11.0);
+    let tag = Rect::centered(centre, vec2(width, 18.0));
     figure.disc(point(x, top - 3.0), 6.0, Role::Text, None);
     figure.block(tag, 5.0, Role::Text, None);
     figure.text(tag.center(), Align::Centre, label, font, Role::Paper);

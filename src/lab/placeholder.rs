@@ -6,7 +6,7 @@ use super::{DrawOptions, Page, Phase, Place, Playback, Question, Table, Tabs};
 use crate::Error;
 use crate::algorithms::geometry::{Aabb, Rect, Vec2};
 use crate::figure::canvas::CanvasBuilder;
-use crate::figure::{Area, Code, Figure, Narration, Role, Subject, Viewport};
+use crate::figure::{Code, Figure, HitArea, Narration, Role, Subject, Viewport};
 
 /// Draws a scene on a canvas.
 type Draw = dyn Fn(&Viewport, DrawOptions) -> Figure;
@@ -14,6 +14,7 @@ type Draw = dyn Fn(&Viewport, DrawOptions) -> Figure;
 /// A scene as it can be shown without running it.
 #[derive(Clone)]
 pub struct Preview {
+    /// The part of the world that the scene covers.
     pub bounds: Rect,
     /// The lab's pseudocode, with no line lit.
     pub code: Code,
@@ -21,24 +22,23 @@ pub struct Preview {
 }
 
 impl Preview {
-    /// Plain boxes, given in the order of their subjects. The first `moving` of them move.
-    pub fn of_boxes(boxes: Vec<Aabb>, moving: usize, code: Code) -> Self {
+    /// Plain boxes, given in the order of their subjects. The first `moving_count` of them move.
+    pub fn of_boxes(boxes: Vec<Aabb>, moving_count: usize, code: Code) -> Self {
         let bounds = boxes
             .iter()
-            .map(|b| b.rect())
+            .map(|aabb| aabb.rect())
             .reduce(|a, b| a.union(b))
             .unwrap_or_default();
         let draw = move |view: &Viewport, _: DrawOptions| {
             let mut canvas = CanvasBuilder::new(view);
-            let mut rects: Vec<Rect> = boxes.iter().map(|&b| canvas.rect(b)).collect();
+            let mut rects: Vec<Rect> = boxes.iter().map(|&aabb| canvas.rect(aabb)).collect();
             for (index, &rect) in rects.iter().enumerate() {
                 canvas
                     .figure
-                    .target(Subject::Body(index), Area::Rect(rect), None);
+                    .target(Subject::Body(index), HitArea::Rect(rect), None);
             }
-            canvas
-                .figure
-                .blocks(rects.split_off(moving), Role::Q.faded(0.35));
+            let still = rects.split_off(moving_count);
+            canvas.figure.blocks(still, Role::Q.faded(0.35));
             canvas.figure.blocks(rects, Role::P.faded(0.55));
             canvas.finish()
         };

@@ -22,6 +22,7 @@ pub struct Place {
 }
 
 impl Place {
+    /// A whole step, with nothing picked.
     pub fn step(step: usize) -> Self {
         Self {
             step,
@@ -57,7 +58,7 @@ pub type Landmark = (usize, Point);
 
 /// A scene's run, ready to be read at any place.
 pub trait Playback {
-    /// Works out a little more of a long run, or takes in what a worker has. Says whether the run grew.
+    /// Works out a little more of a long run, or takes in what a worker has done. Returns whether it grew.
     fn work(&self) -> bool {
         false
     }
@@ -67,7 +68,7 @@ pub trait Playback {
         None
     }
 
-    /// Does a little of what it takes to reach a place. Says whether its page is now quick to make.
+    /// Does a little of the work of seeking to a place. Returns whether its page is now quick to make.
     fn approach(&self, _place: Place) -> bool {
         true
     }
@@ -78,6 +79,7 @@ pub trait Playback {
     /// At least one, together covering the steps from 0.
     fn phases(&self) -> Vec<Phase>;
 
+    /// How many steps there are so far.
     fn steps(&self) -> usize {
         self.phases().last().map_or(1, |phase| phase.steps.end)
     }
@@ -93,6 +95,7 @@ pub trait Playback {
     /// A few words on where a place is, besides its step number.
     fn position(&self, place: Place) -> String;
 
+    /// What happens at a place, in words. It is quicker than making the whole page.
     fn narration(&self, place: Place) -> Narration;
 
     /// What a step's line in a JSON trace holds besides `step`, `phase` and `text`.
@@ -113,6 +116,7 @@ pub trait Playback {
     /// What to predict before a step is shown.
     fn questions(&self, step: usize) -> Vec<Question>;
 
+    /// The next place after this one at which the run shows a fault.
     fn next_fault(&self, _place: Place) -> Option<Place> {
         None
     }
@@ -132,6 +136,7 @@ pub trait Playback {
         None
     }
 
+    /// What a step is about, so that the same step can be found again after an edit.
     fn landmark(&self, _step: usize) -> Option<Landmark> {
         None
     }
@@ -145,21 +150,29 @@ pub trait Playback {
 /// Time in a run, from 0 to its duration.
 pub trait Clock {
     fn duration(&self) -> f64;
+
     /// How much of it has been worked out.
     fn ready(&self) -> f64 {
         self.duration()
     }
+
     /// If the fine way of stepping is by frame, a frame's length.
     fn frame(&self) -> Option<f64> {
         None
     }
+
     /// How much of it passes in a second of play at normal speed.
     fn rate(&self) -> f64;
+
+    /// The time that a place shows.
     fn time_of(&self, place: Place) -> f64;
+
+    /// The place that play has reached at a time.
     fn playing_at(&self, time: f64) -> Place;
+
     /// The place for a time that a user has asked for.
     fn at(&self, time: f64) -> Result<Place, Error>;
 }
 
-/// A lesson whose long work is done. Unlike a lesson, it can cross from one thread to another.
+/// Makes the `Playback` of a run whose long work is done. Unlike a `Playback`, it can cross threads.
 pub type Prepared = Box<dyn FnOnce() -> Rc<dyn Playback> + Send>;

@@ -6,21 +6,24 @@ use super::Place;
 pub type Verdict = Result<(), String>;
 
 /// Judges an answer in lower case. `None` if it is not an answer to this question at all.
-pub type Judge = Box<dyn Fn(&str) -> Option<Verdict>>;
+pub type AnswerCheck = Box<dyn Fn(&str) -> Option<Verdict>>;
 
+/// One question of a quiz.
 pub struct Question {
     pub prompt: String,
-    /// What is on view, with nothing that tells, while the question is open; and what is shown afterwards.
+    /// What is on view while the question is open. It is drawn with its answers hidden.
     pub shown: Place,
+    /// What is on view afterwards.
     pub revealed: Place,
     /// Answers that are offered as buttons.
     pub choices: Vec<String>,
     /// How many things must be clicked to make an answer.
     pub clicks: usize,
-    pub judge: Judge,
+    pub judge: AnswerCheck,
 }
 
 impl Question {
+    /// A question that is answered by typing, or by clicking on one thing.
     pub fn new(
         prompt: String,
         [shown, revealed]: [Place; 2],
@@ -36,7 +39,7 @@ impl Question {
         }
     }
 
-    /// A question with one right choice among a few.
+    /// A question with a few choices. Any in `right` passes, and any other is told `why` it is wrong.
     pub fn choice(
         prompt: String,
         places: [Place; 2],
@@ -44,19 +47,17 @@ impl Question {
         right: &[&str],
         why: String,
     ) -> Self {
-        let plain = |text: &str| text.replace([' ', '(', ')'], "").replace('−', "-");
-        let (all, right): (Vec<String>, Vec<String>) = (
-            choices.iter().map(|c| plain(c)).collect(),
-            right.iter().map(|c| plain(c)).collect(),
-        );
+        let offered: Vec<String> = choices.iter().copied().map(normalised).collect();
+        let right: Vec<String> = right.iter().copied().map(normalised).collect();
         let judge = move |answer: &str| {
-            all.contains(&plain(answer)).then(|| {
-                if right.contains(&plain(answer)) {
-                    Ok(())
-                } else {
-                    Err(why.clone())
-                }
-            })
+            let answer = normalised(answer);
+            if !offered.contains(&answer) {
+                None
+            } else if right.contains(&answer) {
+                Some(Ok(()))
+            } else {
+                Some(Err(why.clone()))
+            }
         };
         Self {
             clicks: 0,
@@ -64,12 +65,18 @@ impl Question {
         }
     }
 
+    /// Adds buttons for these answers.
     pub fn offering(self, choices: &[&str]) -> Self {
         Self {
             choices: choices.iter().map(|&choice| choice.to_owned()).collect(),
             ..self
         }
     }
+}
+
+/// Lets "-1,0" be typed for "(−1, 0)".
+fn normalised(answer: &str) -> String {
+    answer.replace([' ', '(', ')'], "").replace('−', "-")
 }
 
 /// The number in a name such as `e3`, if it has this letter and is below `count`.

@@ -97,7 +97,8 @@ pub trait Outlines {
 
     fn set_direction(&mut self, direction: Vec2);
 
-    /// Finds out whether an outline is simple, as the lab needs it to be.
+    /// The test of whether an outline is simple, as the lab needs it to be. It is a plain function,
+    /// so that a worker can run it without the scene.
     fn is_simple(&self) -> SimplicityTest;
 }
 

@@ -1,10 +1,16 @@
 //! Tables whose rows are made only when they are on view.
 
+use std::ops::Range;
+
 use super::{DrawOptions, Place};
 use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2, point, vec2};
 use crate::figure::{Align, Figure, Font, Role, Subject, stroke};
-use crate::words::{at, exactly_at, full, short};
+use crate::words::{full, full_point, short, short_point};
 
+/// The space at each side of a table, and of each cell.
+const PADDING: f64 = 4.0;
+
+/// The heading and layout of one column.
 pub struct Column {
     pub title: &'static str,
     /// Its share of the width.
@@ -30,6 +36,7 @@ impl Column {
     }
 }
 
+/// One value, rounded for the screen and in full for files and tips.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cell {
     pub text: String,
@@ -57,8 +64,8 @@ impl Cell {
 
     pub fn point(p: Point) -> Self {
         Self {
-            text: at(p),
-            full: exactly_at(p),
+            text: short_point(p),
+            full: full_point(p),
             role: Role::Text,
         }
     }
@@ -67,6 +74,7 @@ impl Cell {
         Self::point(v.to_point())
     }
 
+    /// A dash, where there is no value.
     pub fn blank() -> Self {
         Self::text("–").coloured(Role::Muted)
     }
@@ -76,6 +84,7 @@ impl Cell {
     }
 }
 
+/// One row, and what pointing at it and clicking on it mean.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
     pub cells: Vec<Cell>,
@@ -87,10 +96,13 @@ pub struct Row {
     pub ahead: bool,
 }
 
+/// A table of any length. It holds a way to make each row, and no rows.
 pub struct Table<'a> {
     pub columns: &'static [Column],
     pub len: usize,
+    /// Makes the row at an index below `len`.
     pub row: Box<dyn Fn(usize) -> Row + 'a>,
+    /// The row that the step on view is about.
     pub current: Option<usize>,
     /// What to say while there are no rows.
     pub empty: &'static str,
@@ -99,6 +111,7 @@ pub struct Table<'a> {
 impl Table<'_> {
     pub const ROW: f64 = 24.0;
 
+    /// A table with no rows.
     pub fn nothing(columns: &'static [Column], empty: &'static str) -> Self {
         Self {
             columns,
@@ -109,18 +122,29 @@ impl Table<'_> {
         }
     }
 
-    fn cells(&self, width: f64) -> impl Iterator<Item = (Rect, &Column)> {
-        let unit = (width - 8.0) / self.columns.iter().map(|column| column.weight).sum::<f64>();
-        self.columns.iter().scan(4.0, move |left, column| {
-            let rect = Rect::from_xywh(*left + 4.0, 0.0, column.weight * unit - 8.0, Self::ROW);
-            *left += column.weight * unit;
-            Some((rect, column))
-        })
+    /// Where each column's text goes, in a row of this width.
+    fn cell_rects(&self, width: f64) -> Vec<Rect> {
+        let total_weight: f64 = self.columns.iter().map(|column| column.weight).sum();
+        let unit = (width - 2.0 * PADDING) / total_weight;
+        let mut rects = Vec::new();
+        let mut left = PADDING;
+        for column in self.columns {
+            let column_width = column.weight * unit;
+            rects.push(Rect::from_xywh(
+                left + PADDING,
+                0.0,
+                column_width - 2.0 * PADDING,
+                Self::ROW,
+            ));
+            left += column_width;
+        }
+        rects
     }
 
+    /// The row of column titles.
     pub fn header(&self, width: f64) -> Figure {
         let mut figure = Figure::new(vec2(width, Self::ROW));
-        for (rect, column) in self.cells(width) {
+        for (column, rect) in self.columns.iter().zip(self.cell_rects(width)) {
             figure.text_in(
                 rect,
                 column.align,
@@ -129,21 +153,24 @@ impl Table<'_> {
                 Role::Muted,
             );
         }
-        figure.level(Self::ROW - 1.5, stroke(Role::Rule, 1.0));
+        figure.horizontal_line(Self::ROW - 1.5, stroke(Role::Rule, 1.0));
         figure
     }
 
+    /// Draws `row`, which is the one at `index`.
     pub fn row_figure(&self, index: usize, row: &Row, width: f64, options: DrawOptions) -> Figure {
         let mut figure = Figure::new(vec2(width, Self::ROW));
-        if options
+        let is_hovered = options
             .hover
-            .is_some_and(|hover| row.subjects.contains(&hover))
-        {
+            .is_some_and(|hover| row.subjects.contains(&hover));
+        if is_hovered {
             figure.block(figure.rect(), 4.0, Role::Hover, None);
         } else if self.current == Some(index) {
             figure.block(figure.rect(), 4.0, Role::Lit, None);
         }
-        for ((rect, column), cell) in self.cells(width).zip(&row.cells) {
+        let opacity = if row.ahead { 0.55 } else { 1.0 };
+        let columns = self.columns.iter().zip(self.cell_rects(width));
+        for (cell, (column, rect)) in row.cells.iter().zip(columns) {
             let font = if matches!(cell.role, Role::Text | Role::Muted) {
                 Font::sans(13.5)
             } else {
@@ -154,7 +181,7 @@ impl Table<'_> {
                 column.align,
                 &cell.text,
                 font,
-                cell.role.faded(if row.ahead { 0.55 } else { 1.0 }),
+                cell.role.faded(opacity),
             );
         }
         figure
@@ -171,10 +198,10 @@ impl Table<'_> {
 
     /// The row to show at a step that has no current one: the newest if all are over, and otherwise the first.
     pub fn resting_row(&self, step: usize) -> usize {
-        self.len
-            .checked_sub(1)
-            .filter(|&last| (self.row)(last).place.step < step)
-            .unwrap_or(0)
+        match self.len.checked_sub(1) {
+            Some(last) if (self.row)(last).place.step < step => last,
+            _ => 0,
+        }
     }
 
     /// The header and as many rows around the current one as fit.
@@ -185,27 +212,36 @@ impl Table<'_> {
             return figure;
         }
         figure.inset(point(0.0, 0.0), self.header(size.x));
-        let room = ((size.y / Self::ROW) as usize).saturating_sub(1);
-        let shown = if self.len <= room {
-            self.len
-        } else {
-            room.saturating_sub(1)
-        };
-        let first = self
-            .current
-            .map_or(if (self.row)(0).ahead { 0 } else { self.len }, |current| {
-                current.saturating_sub(shown / 2)
-            })
-            .min(self.len - shown);
-        for (line, index) in (first..first + shown).enumerate() {
+        let shown = self.rows_that_fit(size.y);
+        for (line, index) in shown.clone().enumerate() {
             let row = self.row_figure(index, &(self.row)(index), size.x, DrawOptions::STILL);
             figure.inset(point(0.0, Self::ROW * (line + 1) as f64), row);
         }
-        if shown < self.len {
-            let note = format!("rows {} to {} of {}", first + 1, first + shown, self.len);
-            let at = point(size.x - 8.0, Self::ROW * (shown as f64 + 1.5));
-            figure.text(at, Align::Right, note, Font::sans(11.5), Role::Muted);
+        if shown.len() < self.len {
+            let note = format!("rows {} to {} of {}", shown.start + 1, shown.end, self.len);
+            let anchor = point(
+                size.x - 2.0 * PADDING,
+                Self::ROW * (shown.len() as f64 + 1.5),
+            );
+            figure.text(anchor, Align::Right, note, Font::sans(11.5), Role::Muted);
         }
         figure
+    }
+
+    /// The rows to show in a figure of this height. There must be at least one row.
+    fn rows_that_fit(&self, height: f64) -> Range<usize> {
+        // The header takes one line, and the note that rows are left out takes another.
+        let room = ((height / Self::ROW) as usize).saturating_sub(1);
+        if self.len <= room {
+            return 0..self.len;
+        }
+        let count = room.saturating_sub(1);
+        let last_start = self.len - count;
+        let start = match self.current {
+            Some(current) => current.saturating_sub(count / 2).min(last_start),
+            None if (self.row)(0).ahead => 0,
+            None => last_start,
+        };
+        start..start + count
     }
 }

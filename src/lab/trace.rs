@@ -11,6 +11,7 @@ use crate::Error;
 /// A key of a line, and its value as JSON.
 pub type Field = (&'static str, Box<RawValue>);
 
+/// Makes a `Field` of any plain data.
 pub fn field(key: &'static str, value: &impl Serialize) -> Field {
     let json = serde_json::value::to_raw_value(value).expect("a trace holds plain data");
     (key, json)

@@ -6,13 +6,13 @@ pub mod simulation;
 #[cfg(test)]
 pub mod tests;
 
-use boxes::check::BoxTask;
-use polygons::check::{PolygonJudge, PolygonTask};
 use std::fmt;
 use std::ops::{Deref, DerefMut};
 
 use boxes::answer::BoxAnswer;
+use boxes::check::BoxTask;
 use polygons::answer::PolygonAnswer;
+use polygons::check::{PolygonJudge, PolygonTask};
 use polygons::scene::PolygonScene;
 use simulation::answer::SimulationAnswer;
 

@@ -69,6 +69,7 @@ fn shrunk_failure(report: CheckReport, max_items: usize) -> Failure {
 #[test]
 fn every_line_of_every_catalogue_is_a_case() {
     for task in AnyTask::ALL {
+        assert!(!task.catalogue().trim().is_empty(), "{task:?}");
         for line in task.catalogue().trim().lines() {
             assert!(crate::lab::check::Case::parse(line).is_some(), "{line}");
         }
