@@ -4,77 +4,90 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use tempfile::TempPath;
+
 use crate::Error;
 
-fn folder_of(path: &Path) -> &Path {
-    path.parent()
-        .filter(|folder| !folder.as_os_str().is_empty())
-        .unwrap_or(Path::new("."))
-}
-
-fn writing(path: &Path) -> impl Fn(io::Error) -> Error {
-    move |error| Error::io(error).within(format!("cannot write {}", path.display()))
-}
-
-pub fn check_folder(path: &Path) -> Result<(), Error> {
-    let folder = folder_of(path);
-    if folder.is_dir() {
-        Ok(())
-    } else {
-        Err(writing(path)(io::Error::other(format!(
-            "there is no folder {}",
-            folder.display()
-        ))))
-    }
-}
-
-/// A file's new content, written beside it under another name. Dropping it removes it.
+/// A file's new content, written beside it under another name until `commit`. Dropping the draft
+/// removes that.
 pub struct Draft {
-    path: PathBuf,
+    destination: PathBuf,
     /// `None` if the content went straight to a pipe or a device, which cannot be replaced.
-    written: Option<tempfile::TempPath>,
+    temporary: Option<TempPath>,
 }
 
 impl Draft {
     pub fn new(path: &Path, bytes: &[u8]) -> Result<Self, Error> {
         check_folder(path)?;
-        // A link keeps pointing at its file.
-        let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        // A symbolic link is kept, and the file that it points to is replaced.
+        let destination = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let temporary =
+            write_beside(&destination, bytes).map_err(|cause| write_error(path, cause))?;
         Ok(Self {
-            written: Self::write(&real, bytes).map_err(writing(path))?,
-            path: real,
+            destination,
+            temporary,
         })
-    }
-
-    fn write(path: &Path, bytes: &[u8]) -> io::Result<Option<tempfile::TempPath>> {
-        let old = fs::metadata(path).ok();
-        if old.as_ref().is_some_and(|old| !old.is_file()) {
-            return fs::write(path, bytes).map(|()| None);
-        }
-        if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-            return Err(io::Error::other("the file is read-only"));
-        }
-        // Made by hand, as tempfile's own would be private to this user.
-        let mut draft = tempfile::Builder::new()
-            .prefix(".sweeplab")
-            .make_in(folder_of(path), |name| File::create_new(name))?;
-        draft.as_file_mut().write_all(bytes)?;
-        if let Some(old) = old {
-            draft.as_file().set_permissions(old.permissions())?;
-        }
-        draft.as_file().sync_all()?;
-        Ok(Some(draft.into_temp_path()))
     }
 }
 
-/// Puts the files in place.
+/// Puts the files in place, in order. It stops at the first that fails.
 pub fn commit(drafts: Vec<Draft>) -> Result<(), Error> {
-    let mut written = drafts
-        .into_iter()
-        .filter_map(|draft| Some((draft.written?, draft.path)));
-    written.try_for_each(|(written, path)| {
-        written
-            .persist(&path)
-            .map_err(|failure| writing(&path)(failure.error))
-    })
+    for draft in drafts {
+        if let Some(temporary) = draft.temporary {
+            temporary
+                .persist(&draft.destination)
+                .map_err(|failure| write_error(&draft.destination, failure.error))?;
+        }
+    }
+    Ok(())
+}
+
+/// Fails if the folder that would hold this file does not exist.
+pub fn check_folder(path: &Path) -> Result<(), Error> {
+    let folder = folder_of(path);
+    if folder.is_dir() {
+        return Ok(());
+    }
+    let cause = io::Error::other(format!("there is no folder {}", folder.display()));
+    Err(write_error(path, cause))
+}
+
+/// Writes a temporary file in the folder of `path`, with the permissions of any file there now.
+///
+/// If `path` is a pipe or a device, it writes straight to that and returns `None`.
+fn write_beside(path: &Path, bytes: &[u8]) -> io::Result<Option<TempPath>> {
+    let existing = fs::metadata(path).ok();
+    if let Some(existing) = &existing {
+        if !existing.is_file() {
+            fs::write(path, bytes)?;
+            return Ok(None);
+        }
+        if existing.permissions().readonly() {
+            return Err(io::Error::other("the file is read-only"));
+        }
+    }
+
+    // A file that tempfile itself creates would be private to this user.
+    let mut temporary = tempfile::Builder::new()
+        .prefix(".sweeplab")
+        .make_in(folder_of(path), |name| File::create_new(name))?;
+    let file = temporary.as_file_mut();
+    file.write_all(bytes)?;
+    if let Some(existing) = existing {
+        file.set_permissions(existing.permissions())?;
+    }
+    file.sync_all()?;
+    Ok(Some(temporary.into_temp_path()))
+}
+
+/// For a bare name, it is the current folder.
+fn folder_of(path: &Path) -> &Path {
+    match path.parent() {
+        Some(folder) if !folder.as_os_str().is_empty() => folder,
+        _ => Path::new("."),
+    }
+}
+
+fn write_error(path: &Path, cause: io::Error) -> Error {
+    Error::io(cause).within(format!("cannot write {}", path.display()))
 }

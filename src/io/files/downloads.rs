@@ -4,6 +4,9 @@ use std::io::{Cursor, Write};
 use std::path::Path;
 
 use wasm_bindgen::prelude::wasm_bindgen;
+use zip::ZipWriter;
+use zip::result::ZipResult;
+use zip::write::SimpleFileOptions;
 
 use crate::Error;
 
@@ -12,6 +15,7 @@ extern "C" {
     fn download(name: &str, bytes: &[u8]);
 }
 
+/// A file's content, held in memory until `commit`.
 pub struct Draft {
     name: String,
     bytes: Vec<u8>,
@@ -27,6 +31,7 @@ impl Draft {
     }
 }
 
+/// Fails if the path names any folder.
 pub fn check_folder(path: &Path) -> Result<(), Error> {
     if path.file_name() == Some(path.as_os_str()) {
         Ok(())
@@ -37,28 +42,31 @@ pub fn check_folder(path: &Path) -> Result<(), Error> {
     }
 }
 
-/// Several files come as one ZIP, as a browser would ask about each.
+/// Downloads the files. Several come as one ZIP, named after the first, as a browser would ask
+/// about each.
+#[allow(
+    clippy::needless_pass_by_value,
+    reason = "it has the signature of the one for disks"
+)]
 pub fn commit(drafts: Vec<Draft>) -> Result<(), Error> {
-    let Some(name) = drafts.first().map(|first| first.name.clone()) else {
-        return Ok(());
-    };
-    if let [only] = &drafts[..] {
-        download(&name, &only.bytes);
-        return Ok(());
-    }
-    let pack = || {
-        let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-        for draft in drafts {
-            zip.start_file(draft.name, zip::write::SimpleFileOptions::default())?;
-            zip.write_all(&draft.bytes)?;
+    match &drafts[..] {
+        [] => {}
+        [only] => download(&only.name, &only.bytes),
+        [first, ..] => {
+            let archive = pack(&drafts)
+                .map_err(|cause| Error::new(format!("the files could not be packed: {cause}")))?;
+            let name = Path::new(&first.name).with_extension("zip");
+            download(&name.to_string_lossy(), &archive);
         }
-        zip.finish()
-    };
-    let packed =
-        pack().map_err(|error| Error::new(format!("the files could not be packed: {error}")))?;
-    download(
-        &Path::new(&name).with_extension("zip").to_string_lossy(),
-        packed.get_ref(),
-    );
+    }
     Ok(())
+}
+
+fn pack(drafts: &[Draft]) -> ZipResult<Vec<u8>> {
+    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
+    for draft in drafts {
+        writer.start_file(&draft.name, SimpleFileOptions::default())?;
+        writer.write_all(&draft.bytes)?;
+    }
+    Ok(writer.finish()?.into_inner())
 }
