@@ -2,6 +2,9 @@
 
 use std::f64::consts::TAU;
 
+use fastrand::Rng;
+
+use crate::algorithms::boxes::{BoxScene, Response};
 use crate::algorithms::geometry::{Aabb, Point, Vec2, point, vec2};
 use crate::algorithms::polygons::{Side, Sides};
 use crate::algorithms::simulation::{Body, World};
@@ -27,56 +30,22 @@ impl Shape {
     /// Every kind.
     pub const ALL: [Self; 4] = [Self::Star, Self::Coast, Self::Combs, Self::TiedCombs];
 
+    /// P and Q, with so many vertices each. Q lies to the right of P.
     pub(crate) fn rings(self, vertices: usize) -> Sides<Vec<Point>> {
         Sides::from_fn(|side| {
-            let mut random = fastrand::Rng::with_seed(side as u64 + 1);
-            let (centre, facing) = if side == Side::P {
-                (point(0.0, 0.0), 1.0)
-            } else {
-                (point(2500.0, 0.0), -1.0)
+            let Placement {
+                seed,
+                centre,
+                facing,
+            } = Placement::of(side);
+            let mut random = Rng::with_seed(seed);
+            let offsets = match self {
+                Self::Star => radial_ring(vertices, |_| 500.0 + 500.0 * random.f64()),
+                Self::Coast => coast(vertices, &mut random),
+                Self::Combs => comb(vertices, facing, || 500.0 + 500.0 * random.f64()),
+                Self::TiedCombs => comb(vertices, facing, || 1000.0),
             };
-            let angles = (0..vertices).map(|i| TAU * i as f64 / vertices as f64);
-            let at = |angle: f64, radius: f64| centre + Vec2::from_angle(angle) * radius;
-            match self {
-                Self::Star => angles
-                    .map(|angle| at(angle, 500.0 + 500.0 * random.f64()))
-                    .collect(),
-                Self::Coast => {
-                    let phases: Vec<f64> =
-                        (2..vertices.ilog2()).map(|_| TAU * random.f64()).collect();
-                    let height = |angle: f64| {
-                        let wave = |(phase, k): (&f64, i32)| {
-                            0.6_f64.powi(k) * (2_f64.powi(k + 1) * angle + phase).sin()
-                        };
-                        phases.iter().zip(0..).map(wave).sum::<f64>()
-                    };
-                    angles
-                        .map(|angle| at(angle, 750.0 + 120.0 * height(angle)))
-                        .collect()
-                }
-                Self::Combs | Self::TiedCombs => {
-                    let (teeth, mut ring) = (vertices / 4, Vec::new());
-                    let y = |half: usize| 2000.0 * half as f64 / (2 * teeth) as f64;
-                    for tooth in 0..teeth {
-                        let tip = if self == Self::Combs {
-                            500.0 + 500.0 * random.f64()
-                        } else {
-                            1000.0
-                        };
-                        let back = |is_end: bool| if is_end { -200.0 } else { 0.0 };
-                        let corners = [
-                            (back(tooth == 0), 0),
-                            (tip, 0),
-                            (tip, 1),
-                            (back(tooth + 1 == teeth), 1),
-                        ];
-                        ring.extend(
-                            corners.map(|(x, half)| centre + vec2(facing * x, y(2 * tooth + half))),
-                        );
-                    }
-                    ring
-                }
-            }
+            offsets.into_iter().map(|offset| centre + offset).collect()
         })
     }
 
@@ -87,32 +56,102 @@ impl Shape {
             rings: self.rings(vertices),
             ..PolygonScene::default()
         };
-        Scene {
-            about: About::default(),
-            lab: AnyScene::Polygons(polygons),
+        untitled(AnyScene::Polygons(polygons))
+    }
+}
+
+/// What makes one polygon of a pair differ from the other.
+struct Placement {
+    seed: u64,
+    centre: Point,
+    /// The direction along x in which the other lies: 1 or −1.
+    facing: f64,
+}
+
+impl Placement {
+    fn of(side: Side) -> Self {
+        match side {
+            Side::P => Self {
+                seed: 1,
+                centre: point(0.0, 0.0),
+                facing: 1.0,
+            },
+            Side::Q => Self {
+                seed: 2,
+                centre: point(2500.0, 0.0),
+                facing: -1.0,
+            },
         }
     }
 }
 
+/// Vertices at even angles around the origin, each as far from it as `radius_at` its angle.
+fn radial_ring(vertices: usize, mut radius_at: impl FnMut(f64) -> f64) -> Vec<Vec2> {
+    (0..vertices)
+        .map(|vertex| TAU * vertex as f64 / vertices as f64)
+        .map(|angle| Vec2::from_angle(angle) * radius_at(angle))
+        .collect()
+}
+
+fn coast(vertices: usize, random: &mut Rng) -> Vec<Vec2> {
+    let phases: Vec<f64> = (2..vertices.ilog2()).map(|_| TAU * random.f64()).collect();
+    radial_ring(vertices, |angle| {
+        let mut height = 0.0;
+        for (octave, phase) in (0..).zip(&phases) {
+            let frequency = 2_f64.powi(octave + 1);
+            height += 0.6_f64.powi(octave) * (frequency * angle + phase).sin();
+        }
+        750.0 + 120.0 * height
+    })
+}
+
+/// A comb 2000 high whose teeth point along x, in the direction `facing`. Each has four vertices.
+fn comb(vertices: usize, facing: f64, mut tooth_length: impl FnMut() -> f64) -> Vec<Vec2> {
+    /// The x of the comb's back, which its first and last vertices reach.
+    const BACK: f64 = -200.0;
+    let teeth = vertices / 4;
+    // Teeth and gaps take a row each.
+    let at = |x: f64, row: usize| vec2(facing * x, 2000.0 * row as f64 / (2 * teeth) as f64);
+    let mut ring = Vec::new();
+    for tooth in 0..teeth {
+        let tip = tooth_length();
+        let start = if tooth == 0 { BACK } else { 0.0 };
+        let end = if tooth + 1 == teeth { BACK } else { 0.0 };
+        let row = 2 * tooth;
+        ring.extend([
+            at(start, row),
+            at(tip, row),
+            at(tip, row + 1),
+            at(end, row + 1),
+        ]);
+    }
+    ring
+}
+
+/// The side of the square that so many unit boxes cover a quarter of.
+fn arena_side(count: usize) -> f64 {
+    2.0 * (count as f64).sqrt()
+}
+
 /// Unit boxes that cover a quarter of a square arena, with speeds up to 5 on each axis, for 10 s.
-pub fn gas(count: usize) -> World {
-    let (mut random, columns) = (
-        fastrand::Rng::with_seed(1),
-        (count as f64).sqrt().ceil() as usize,
-    );
-    let (side, mut cells) = (
-        2.0 * (count as f64).sqrt(),
-        (0..columns * columns).collect::<Vec<_>>(),
-    );
+fn gas(count: usize) -> World {
+    let side = arena_side(count);
+    let columns = (count as f64).sqrt().ceil() as usize;
+    let cell_width = side / columns as f64;
+
+    // Each body has a cell of its own, so none overlap.
+    let mut random = Rng::with_seed(1);
+    let mut cells: Vec<usize> = (0..columns * columns).collect();
     random.shuffle(&mut cells);
-    let body = |cell: usize| {
-        let width = side / columns as f64;
-        let [x, y] = [cell % columns, cell / columns]
-            .map(|nth| width * nth as f64 + (width - 1.0) * random.f64());
-        let [vx, vy] = [(); 2].map(|()| 10.0 * random.f64() - 5.0);
-        Body::new(Aabb::new(x, y, 1.0, 1.0), vec2(vx, vy))
-    };
-    let bodies = cells.into_iter().take(count).map(body).collect();
+
+    let mut bodies = Vec::new();
+    for cell in cells.into_iter().take(count) {
+        let x = cell_width * (cell % columns) as f64 + (cell_width - 1.0) * random.f64();
+        let y = cell_width * (cell / columns) as f64 + (cell_width - 1.0) * random.f64();
+        let vx = 10.0 * random.f64() - 5.0;
+        let vy = 10.0 * random.f64() - 5.0;
+        bodies.push(Body::new(Aabb::new(x, y, 1.0, 1.0), vec2(vx, vy)));
+    }
     World {
         arena: Some(Aabb::new(0.0, 0.0, side, side)),
         bodies,
@@ -120,10 +159,10 @@ pub fn gas(count: usize) -> World {
     }
 }
 
-/// A kind of crowd that a simple broad phase would make quadratic.
+/// A kind of crowd. A simple broad phase would take quadratic time on all but the even one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Crowd {
-    /// None of these.
+    /// Equal bodies, evenly spread.
     Even,
     /// Three bodies, each a quarter of the arena wide, among the small ones.
     Giants,
@@ -138,63 +177,77 @@ impl Crowd {
     pub const ALL: [Self; 4] = [Self::Even, Self::Giants, Self::Floor, Self::Open];
 
     pub(crate) fn world(self, count: usize) -> World {
-        let (mut world, side) = (gas(count), 2.0 * (count as f64).sqrt());
         match self {
-            Self::Even => {}
-            Self::Giants => {
-                for share in [0.05, 0.38, 0.7] {
-                    let giant = Aabb::new(side * share, side * share, side / 4.0, side / 4.0);
-                    world
-                        .bodies
-                        .retain(|body| !body.shape.rect().overlaps(giant.rect()));
-                    world.bodies.push(Body::new(giant, vec2(1.0, -0.5)));
-                }
-            }
-            Self::Floor => {
-                let length = 2.0 * count as f64;
-                (world.bodies.iter_mut().zip(0..)).for_each(|(body, i)| {
-                    body.shape.low = point(2.0 * f64::from(i), 3.0 + body.shape.low.y % 2.0);
-                });
-                world
-                    .bodies
-                    .push(Body::new(Aabb::new(0.0, 1.0, length, 1.0), Vec2::ZERO));
-                world.arena = Some(Aabb::new(0.0, 0.0, length, 7.0));
-            }
-            Self::Open => (world.arena, world.duration) = (None, 1e6),
+            Self::Even => gas(count),
+            Self::Giants => gas_with_giants(count),
+            Self::Floor => row_over_floor(count),
+            Self::Open => World {
+                arena: None,
+                duration: 1e6,
+                ..gas(count)
+            },
         }
-        world
     }
 
     /// About so many bodies.
     #[must_use]
     pub fn scene(self, count: usize) -> Scene {
-        Scene {
-            about: About::default(),
-            lab: AnyScene::Simulation(self.world(count)),
-        }
+        untitled(AnyScene::Simulation(self.world(count)))
     }
 }
 
-/// A box that bounces for 600 frames among about so many unit tiles.
+/// The giants lie along the diagonal, in place of the small bodies there.
+fn gas_with_giants(count: usize) -> World {
+    let side = arena_side(count);
+    let mut world = gas(count);
+    for share in [0.05, 0.38, 0.7] {
+        let giant = Aabb::new(side * share, side * share, side / 4.0, side / 4.0);
+        world
+            .bodies
+            .retain(|body| !body.shape.rect().overlaps(giant.rect()));
+        world.bodies.push(Body::new(giant, vec2(1.0, -0.5)));
+    }
+    world
+}
+
+fn row_over_floor(count: usize) -> World {
+    let length = 2.0 * count as f64;
+    let mut world = gas(count);
+    for (index, body) in world.bodies.iter_mut().enumerate() {
+        body.shape.low = point(2.0 * index as f64, 3.0 + body.shape.low.y % 2.0);
+    }
+    let floor = Aabb::new(0.0, 1.0, length, 1.0);
+    world.bodies.push(Body::new(floor, Vec2::ZERO));
+    world.arena = Some(Aabb::new(0.0, 0.0, length, 7.0));
+    world
+}
+
+/// A box that bounces for 600 frames in a square room, walled in by about so many unit tiles.
 #[must_use]
 pub fn tiles(count: usize) -> Scene {
     let side = (count as f64 * 1.25).sqrt() as usize;
-    let is_tile =
-        |&(x, y): &(usize, usize)| x.abs_diff(side / 2).max(y.abs_diff(side / 2)) > side * 2 / 9;
-    let cells = (0..side * side)
-        .map(|cell| (cell % side, cell / side))
-        .filter(is_tile);
-    let course = crate::algorithms::boxes::BoxScene {
-        a: Aabb::new((side / 2) as f64, (side / 2) as f64, 0.75, 0.75),
+    let middle = side / 2;
+    let room_radius = side * 2 / 9;
+    let mut obstacles = Vec::new();
+    for y in 0..side {
+        for x in 0..side {
+            if x.abs_diff(middle).max(y.abs_diff(middle)) > room_radius {
+                obstacles.push(Aabb::new(x as f64, y as f64, 1.0, 1.0));
+            }
+        }
+    }
+    untitled(AnyScene::Boxes(BoxScene {
+        a: Aabb::new(middle as f64, middle as f64, 0.75, 0.75),
         motion: vec2(0.875, 0.375),
-        obstacles: cells
-            .map(|(x, y)| Aabb::new(x as f64, y as f64, 1.0, 1.0))
-            .collect(),
-        response: crate::algorithms::boxes::Response::Bounce,
+        obstacles,
+        response: Response::Bounce,
         frames: 600,
-    };
+    }))
+}
+
+fn untitled(lab: AnyScene) -> Scene {
     Scene {
         about: About::default(),
-        lab: AnyScene::Boxes(course),
+        lab,
     }
 }
