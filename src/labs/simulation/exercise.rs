@@ -4,7 +4,7 @@ use fastrand::Rng;
 use serde::Deserialize;
 
 use crate::algorithms::geometry::{Aabb, vec2};
-use crate::algorithms::simulation::{Body, Detection, Run, World};
+use crate::algorithms::simulation::{Body, Detection, Recording, World};
 use crate::lab::exercise::{
     ExerciseOptions, ExerciseScene, Worksheet, WorksheetTable, describe_box,
 };
@@ -27,8 +27,9 @@ impl ExerciseScene for World {
             bodies: random_bodies(options.size, rng)?,
             ..Self::default()
         };
-        let (_, mut front) = Run::new(&world.clone().into(), Detection::Continuous).ok()?;
-        let log = front.work(BOX_TESTS).log;
+        let (_, mut recorder) =
+            Recording::new(&world.clone().into(), Detection::Continuous).ok()?;
+        let log = recorder.work(BOX_TESTS).log;
 
         // One more than is asked for, since the last that is asked for could tie with it.
         let impacts = log.get(..=IMPACTS)?;
