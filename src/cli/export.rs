@@ -11,7 +11,9 @@ use super::args::{ExportArgs, WorksheetArgs};
 use super::error::{CliError, catch_ctrl_c, notify};
 use super::input;
 use crate::document::exercise::Exercise;
-use crate::io::export::{ExportSource, Exporter, Extent, Format, Job, Panel, Size, Style, table};
+use crate::io::export::{
+    ExportJob, ExportSource, Exporter, Extent, Format, Panel, Size, Style, table,
+};
 use crate::io::{files, worksheet};
 use crate::lab::{Page, Place};
 use crate::{Error, task};
@@ -19,7 +21,7 @@ use crate::{Error, task};
 /// What the name of the output asks for.
 #[derive(Clone, Copy)]
 enum OutputKind {
-    Table(table::Form),
+    Table(table::TableFormat),
     Picture(Format),
 }
 
@@ -27,8 +29,8 @@ impl OutputKind {
     fn of(path: &Path) -> Result<Self, Error> {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         match extension.to_str() {
-            Some("csv") => Ok(Self::Table(table::Form::Csv)),
-            Some("md") => Ok(Self::Table(table::Form::Markdown)),
+            Some("csv") => Ok(Self::Table(table::TableFormat::Csv)),
+            Some("md") => Ok(Self::Table(table::TableFormat::Markdown)),
             _ => Format::of(path).map(Self::Picture),
         }
     }
@@ -62,10 +64,11 @@ pub fn run(args: &ExportArgs) -> Result<(), CliError> {
                 world: playback.bounds(),
                 playback,
                 lab_view,
-                tabs: [None, table],
+                diagram: None,
+                table,
             };
             let extent = extent(args, format, place, last_step);
-            write_pages(Job::new(
+            write_pages(ExportJob::new(
                 source,
                 style(args, format),
                 &extent,
@@ -92,7 +95,10 @@ fn find_table(page: &dyn Page, name: &str) -> Result<usize, Error> {
 fn extent(args: &ExportArgs, format: Format, place: Place, last_step: usize) -> Extent {
     if args.steps.is_some() || args.all_steps || args.in_detail {
         let steps = args.steps.clone().unwrap_or(0..=last_step);
-        Extent::Steps(steps, args.in_detail)
+        Extent::Steps {
+            steps,
+            in_detail: args.in_detail,
+        }
     } else if format == Format::Gif && !input::asks_for_place(&args.view) {
         Extent::Play
     } else {
@@ -116,12 +122,12 @@ fn style(args: &ExportArgs, format: Format) -> Style {
 }
 
 /// Runs a job to its end, unless Ctrl+C cancels it.
-fn write_pages(mut job: Job) -> Result<(), CliError> {
+fn write_pages(mut job: ExportJob) -> Result<(), CliError> {
     let mut exporter = Exporter::new(job.request.clone())?;
     let cancelled = catch_ctrl_c();
-    let bar = progress_bar(job.pages());
+    let bar = progress_bar(job.page_count());
     while let Some(page) = job.next_page() {
-        task::finish(async |_| exporter.print(&page).await)?;
+        task::finish(async |_| exporter.add_page(&page).await)?;
         bar.inc(1);
         if cancelled.load(Ordering::Relaxed) {
             return Err(CliError::Cancelled);

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::export::{Deck, Format, Size, Style};
+use super::export::{Format, PdfWriter, Size, Style};
 use super::files::{self, Draft};
 use crate::Error;
 use crate::algorithms::geometry::{Rect, RectExt, Vec2, point, vec2};
@@ -13,7 +13,7 @@ use crate::lab::{DrawOptions, Place, Playback};
 
 /// An A4 page in the figure's units, and in the exporter's pixels.
 const PAGE: Vec2 = vec2(794.0, 1123.0);
-const PAGE_PIXELS: Size = Size([1190, 1684]);
+const PAGE_PIXELS: Size = Size::new(1190, 1684);
 const MARGIN: f64 = 48.0;
 
 /// The parts of the page, from top to bottom.
@@ -84,9 +84,9 @@ impl Layout<'_> {
             panels: Vec::new(),
             transparent: false,
         };
-        let mut deck = Deck::new(self.title);
-        deck.page(&self.figure(edition), &style);
-        deck.finish()
+        let mut writer = PdfWriter::new(self.title);
+        writer.add_page(&self.figure(edition), &style);
+        writer.finish()
     }
 
     fn figure(&self, edition: Edition) -> Figure {

@@ -138,7 +138,7 @@ impl Controller {
             Purpose::Export => {
                 let job = self.export_options.job(workspace, self.theme(), &path)?;
                 self.dialog = Some(Dialog::Exporting {
-                    pages: job.pages(),
+                    pages: job.page_count(),
                     task: export::start(job),
                 });
             }

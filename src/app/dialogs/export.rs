@@ -159,7 +159,7 @@ fn size_rows(ui: &mut Ui, options: &mut ExportOptions, theme: Theme) {
         options.panels = Panel::usual(size);
     }
     row(ui, "", theme, |ui| {
-        let [width, height] = &mut options.size.0;
+        let Size { width, height } = &mut options.size;
         ui.add(
             DragValue::new(width)
                 .range(Size::SIDES)

@@ -7,7 +7,7 @@ use crate::Error;
 use crate::app::state::Workspace;
 use crate::document::exercise::Exercise;
 use crate::figure::Theme;
-use crate::io::export::{ExportSource, Extent, Format, Job, Panel, Size, Style};
+use crate::io::export::{ExportJob, ExportSource, Extent, Format, Panel, Size, Style};
 use crate::labs::LabKind;
 
 /// Which steps are exported.
@@ -119,13 +119,16 @@ impl ExportOptions {
         workspace: &Workspace,
         window_theme: Theme,
         path: &Path,
-    ) -> Result<Job, Error> {
+    ) -> Result<ExportJob, Error> {
         let extent = match self.steps {
             Steps::Current => Extent::One(workspace.player.place),
-            Steps::Range => Extent::Steps(self.range(), self.is_detailed),
+            Steps::Range => Extent::Steps {
+                steps: self.range(),
+                in_detail: self.is_detailed,
+            },
             Steps::AsItPlays => Extent::Play,
         };
-        Job::new(
+        ExportJob::new(
             self.source(workspace),
             self.style(window_theme)?,
             &extent,

@@ -122,8 +122,8 @@ fn edit_items(workspace: &Workspace) -> Vec<Item> {
         action(EditCommand::Redo),
         Item::Separator,
         action(FileCommand::CopyPicture),
-        action(FileCommand::CopyTable(table::Form::Csv)),
-        action(FileCommand::CopyTable(table::Form::Markdown)),
+        action(FileCommand::CopyTable(table::TableFormat::Csv)),
+        action(FileCommand::CopyTable(table::TableFormat::Markdown)),
         Item::Separator,
     ];
     for tool in workspace.editor.tools(&workspace.scene().lab) {

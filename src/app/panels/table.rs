@@ -7,7 +7,7 @@ use super::frame::{FrameContext, HIDDEN};
 use super::tabs;
 use crate::app::state::command::{Command, FileCommand, PlaybackCommand};
 use crate::app::state::{ShownTable, Workspace};
-use crate::io::export::table::Form;
+use crate::io::export::table::TableFormat;
 use crate::lab::Table;
 use crate::ui::FigurePainter;
 use crate::ui::widgets::available_size;
@@ -184,7 +184,7 @@ impl Rows<'_> {
             frame.hover = row.subjects.first().copied();
         }
         response.context_menu(|ui| {
-            for form in [Form::Csv, Form::Markdown] {
+            for form in [TableFormat::Csv, TableFormat::Markdown] {
                 let command = Command::from(FileCommand::CopyTable(form));
                 frame.button(ui, &command, Button::new(command.label()));
             }

@@ -20,7 +20,7 @@ pub fn picture(workspace: &Workspace, style: Style) -> IoJob {
         .figure(workspace.player.place, 1.0, &style);
     IoJob::new(IoKind::Copying, |_| async move {
         let rgba = export::rasterise(&figure, &style).await?;
-        let size = style.size.0.map(|side| side as usize);
+        let size = [style.size.width as usize, style.size.height as usize];
         Ok(IoOutcome::PictureToCopy(
             ColorImage::from_rgba_unmultiplied(size, &rgba),
         ))
@@ -67,7 +67,7 @@ pub fn link(workspace: &Workspace, form: LinkForm) -> Result<IoJob, Error> {
 }
 
 /// The table that is on view.
-pub fn table(workspace: &Workspace, form: table::Form) -> Result<IoJob, Error> {
+pub fn table(workspace: &Workspace, form: table::TableFormat) -> Result<IoJob, Error> {
     let page = workspace.page.clone();
     let index = workspace.sidebar.table(&*page);
     let rows = page.table(index).len;

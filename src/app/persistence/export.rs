@@ -4,19 +4,19 @@ use std::sync::{Arc, mpsc};
 
 use super::io_queue::{IoOutcome, IoTask};
 use crate::Error;
-use crate::io::export::{ExportRequest, Exporter, Job, RenderedPage};
+use crate::io::export::{ExportJob, ExportRequest, Exporter, RenderedPage};
 use crate::task::{Progress, Task, wait_for};
 
 /// How many pages may wait to be written.
 const MAX_PAGES_AHEAD: usize = 4;
 
 /// The task's progress counts the pages written. Dropping the task leaves no file.
-pub fn start(job: Job) -> IoTask {
+pub fn start(job: ExportJob) -> IoTask {
     Task::start_local(|progress| lay_out_pages(job, progress))
 }
 
-async fn lay_out_pages(mut job: Job, progress: Arc<Progress>) -> Result<IoOutcome, Error> {
-    let count = job.pages();
+async fn lay_out_pages(mut job: ExportJob, progress: Arc<Progress>) -> Result<IoOutcome, Error> {
+    let count = job.page_count();
     let request = job.request.clone();
     let (sender, receiver) = mpsc::channel();
     let mut writer =
@@ -51,7 +51,7 @@ async fn write_pages(
     let mut exporter = Exporter::new(request)?;
     for _ in 0..count {
         let page = wait_for(|| pages.try_recv().ok()).await;
-        exporter.print(&page).await?;
+        exporter.add_page(&page).await?;
         progress.advance(1).await;
     }
     exporter.finish()

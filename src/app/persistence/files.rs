@@ -105,7 +105,7 @@ pub fn save_screenshot(
             .iter()
             .flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b(), 255])
             .collect();
-        let size = [picture.width() as u32, picture.height() as u32];
+        let size = export::Size::new(picture.width() as u32, picture.height() as u32);
         let bookmark = Bookmark::for_picture(&scene, place, lab_view).await;
         files::save(&path, &export::encode_png(size, &opaque, &bookmark).await?)?;
         Ok(IoOutcome::SavedFiles {

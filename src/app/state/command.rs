@@ -54,7 +54,7 @@ pub enum FileCommand {
     CopyLink,
     CopyEmbedCode,
     CopyPicture,
-    CopyTable(table::Form),
+    CopyTable(table::TableFormat),
 }
 
 /// Moves through the run.

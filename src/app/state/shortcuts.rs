@@ -260,12 +260,12 @@ static FILES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
             &[chord(CTRL, Key::C)],
         ),
         entry(
-            FileCommand::CopyTable(table::Form::Csv),
+            FileCommand::CopyTable(table::TableFormat::Csv),
             "Copy table as CSV",
             &[chord(CTRL_OR_ALT, Key::T)],
         ),
         entry(
-            FileCommand::CopyTable(table::Form::Markdown),
+            FileCommand::CopyTable(table::TableFormat::Markdown),
             "Copy table as Markdown",
             &[chord(CTRL_OR_ALT.plus(SHIFT), Key::T)],
         ),

@@ -196,13 +196,14 @@ fn a_long_table_is_copied_as_it_stood_however_the_run_moves_on() {
     let rows = workspace
         .page
         .table(workspace.sidebar.table(&*workspace.page));
-    let whole =
-        crate::task::finish(async |progress| table::write(&rows, table::Form::Csv, progress).await);
+    let whole = crate::task::finish(async |progress| {
+        table::write(&rows, table::TableFormat::Csv, progress).await
+    });
     assert!(rows.len > 2 * crate::task::STRIDE);
     drop(rows);
     let ctx = egui::Context::default();
     let controller = window.controller_mut();
-    controller.apply(FileCommand::CopyTable(table::Form::Csv), &ctx);
+    controller.apply(FileCommand::CopyTable(table::TableFormat::Csv), &ctx);
     controller.apply(PlaybackCommand::First, &ctx);
     while controller.io_queue.is_busy() {
         controller.poll_io(&ctx);

@@ -1,33 +1,18 @@
 //! Turns an export's pages into files. This is the slow half, and can be done on any thread.
-//!
-//! Nothing is written where the user asked until every page is made. Dropping a press cancels it.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Format, Style, gif, pdf, png, svg};
-use crate::document::bookmark;
-use crate::document::bookmark::Bookmark;
+use super::format::Format;
+use super::gif::GifWriter;
+use super::pdf::PdfWriter;
+use super::style::Style;
+use super::{png, svg};
+use crate::document::bookmark::{self, Bookmark};
 use crate::figure::Figure;
-use crate::io::files;
+use crate::io::files::{self, Draft};
 use crate::lab::{LabView, Place};
 use crate::{Error, Scene};
-
-/// A page that is laid out.
-pub struct RenderedPage {
-    pub figure: Figure,
-    pub place: Place,
-    /// How long a GIF shows it.
-    pub seconds: f64,
-    pub path: PathBuf,
-}
-
-enum Sink {
-    Pdf(Box<pdf::Deck>),
-    Gif(gif::GifWriter),
-    /// Files that are made and waiting for their names.
-    Files(Vec<files::Draft>),
-}
 
 /// What is to be made.
 #[derive(Clone)]
@@ -42,59 +27,80 @@ pub struct ExportRequest {
 impl ExportRequest {
     /// What the user should know about the files.
     pub fn notice(&self) -> Option<&'static str> {
-        (matches!(self.format, Format::Png | Format::Svg) && !bookmark::fits_a_picture(&self.scene))
-            .then_some("the scene is too large to go inside the picture, so keep its own file")
+        if self.format.has_file_per_page() && !bookmark::fits_a_picture(&self.scene) {
+            Some("the scene is too large to go inside the picture, so keep its own file")
+        } else {
+            None
+        }
+    }
+
+    /// The text inside a picture, from which its place can be opened again.
+    async fn bookmark(&self, place: Place) -> String {
+        Bookmark::for_picture(&self.scene, place, self.lab_view).await
     }
 }
 
+/// A page that is laid out, and needs nothing more of the run.
+pub struct RenderedPage {
+    pub figure: Figure,
+    pub place: Place,
+    /// How long a GIF shows it.
+    pub seconds: f64,
+    /// The file that it goes in.
+    pub path: PathBuf,
+}
+
+/// The pages so far. A PNG's or an SVG's are files that wait to be put in place.
+enum Output {
+    Png(Vec<Draft>),
+    Svg(Vec<Draft>),
+    Pdf(Box<PdfWriter>),
+    Gif(GifWriter),
+}
+
+/// Writes pages to files.
+///
+/// Nothing is put where the user asked until `finish`, so dropping it cancels the export.
 pub struct Exporter {
     request: ExportRequest,
-    sink: Sink,
+    output: Output,
 }
 
 impl Exporter {
     pub fn new(request: ExportRequest) -> Result<Self, Error> {
-        let sink = match request.format {
-            Format::Pdf => Sink::Pdf(Box::new(pdf::Deck::new(&request.scene.about.title))),
-            Format::Gif => Sink::Gif(gif::GifWriter::new(request.style.size)?),
-            Format::Png | Format::Svg => Sink::Files(Vec::new()),
+        let output = match request.format {
+            Format::Png => Output::Png(Vec::new()),
+            Format::Svg => Output::Svg(Vec::new()),
+            Format::Pdf => Output::Pdf(Box::new(PdfWriter::new(&request.scene.about.title))),
+            Format::Gif => Output::Gif(GifWriter::new(request.style.size)?),
         };
-        Ok(Self { request, sink })
+        Ok(Self { request, output })
     }
 
-    pub async fn print(
-        &mut self,
-        RenderedPage {
-            figure,
-            place,
-            seconds,
-            path,
-        }: &RenderedPage,
-    ) -> Result<(), Error> {
-        let ExportRequest {
-            format,
-            style,
-            scene,
-            lab_view,
-            ..
-        } = &self.request;
-        match &mut self.sink {
-            Sink::Pdf(deck) => deck.page(figure, style),
-            Sink::Gif(writer) => writer.frame(png::rasterise(figure, style).await?, *seconds)?,
-            Sink::Files(drafts) => {
-                let bookmark = Bookmark::for_picture(scene, *place, *lab_view).await;
-                let bytes = match format {
-                    Format::Svg => svg::write(figure, style, Some(&bookmark)).into_bytes(),
-                    _ => {
-                        png::encode(
-                            style.size.0,
-                            &png::rasterise(figure, style).await?,
-                            &bookmark,
-                        )
-                        .await?
-                    }
-                };
-                drafts.push(files::Draft::new(path, &bytes)?);
+    pub async fn add_page(&mut self, page: &RenderedPage) -> Result<(), Error> {
+        let style = &self.request.style;
+        match &mut self.output {
+            Output::Png(drafts) => {
+                let bookmark = self.request.bookmark(page.place).await;
+                let rgba = png::rasterise(&page.figure, style).await?;
+                let bytes = png::encode(style.size, &rgba, &bookmark).await?;
+                drafts.push(Draft::new(&page.path, &bytes)?);
+            }
+            Output::Svg(drafts) => {
+                let bookmark = self.request.bookmark(page.place).await;
+                let text = svg::write(
+                    &page.figure,
+                    style,
+                    svg::Purpose::File {
+                        bookmark: &bookmark,
+                    },
+                );
+                drafts.push(Draft::new(&page.path, text.as_bytes())?);
+            }
+            Output::Pdf(writer) => writer.add_page(&page.figure, style),
+            Output::Gif(writer) => {
+                let rgba = png::rasterise(&page.figure, style).await?;
+                writer.add_frame(rgba, page.seconds)?;
             }
         }
         Ok(())
@@ -102,10 +108,10 @@ impl Exporter {
 
     /// Puts the files in place.
     pub fn finish(self) -> Result<(), Error> {
-        match self.sink {
-            Sink::Pdf(deck) => files::save(&self.request.path, &deck.finish()?),
-            Sink::Gif(writer) => files::save(&self.request.path, &writer.finish()?),
-            Sink::Files(drafts) => files::commit(drafts),
+        match self.output {
+            Output::Png(drafts) | Output::Svg(drafts) => files::commit(drafts),
+            Output::Pdf(writer) => files::save(&self.request.path, &writer.finish()?),
+            Output::Gif(writer) => files::save(&self.request.path, &writer.finish()?),
         }
     }
 }

@@ -1,6 +1,7 @@
-//! Text as positioned glyphs of the bundled fonts, so that a picture needs no font on the reader's machine.
+//! Text as positioned glyphs of the bundled fonts, so that a picture needs no font on the reader's
+//! machine.
 
-use std::fmt::Write;
+use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -11,18 +12,31 @@ use skrifa::raw::TableProvider;
 use skrifa::{GlyphId, MetadataProvider};
 
 use crate::algorithms::geometry::{Vec2, vec2};
-use crate::figure::Face;
+use crate::figure::FontFace;
 
 /// Outlines and positions are in thousandths of an em, with y growing downward.
 pub const EM: f64 = 1000.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Glyph {
-    pub face: Face,
-    pub id: u32,
+/// One line of text as glyphs.
+#[derive(Default)]
+pub struct ShapedText<'a> {
+    pub runs: Vec<GlyphRun<'a>>,
+    pub width: f64,
 }
 
-pub struct Placed {
+/// A stretch of text in one face.
+pub struct GlyphRun<'a> {
+    pub text: &'a str,
+    pub face: FontFace,
+    /// Whether a bundled font has its letters. If none has, its glyphs are empty boxes.
+    pub is_covered: bool,
+    /// Where it starts on the line.
+    pub x: f64,
+    pub glyphs: Vec<PlacedGlyph>,
+}
+
+/// A glyph of its run's face, and how it sits on the line.
+pub struct PlacedGlyph {
     pub id: u32,
     pub advance: f64,
     pub offset: Vec2,
@@ -30,139 +44,150 @@ pub struct Placed {
     pub letters: Range<usize>,
 }
 
-/// A stretch of text in one face. Letters that no bundled font covers become empty boxes.
-pub struct Run<'a> {
-    pub text: &'a str,
-    pub face: Face,
-    pub is_covered: bool,
-    pub x: f64,
-    pub glyphs: Vec<Placed>,
+/// Shapes a line of text in a face, or in the fallback face wherever that one lacks a letter.
+pub fn shape(text: &str, face: FontFace) -> ShapedText<'_> {
+    let mut shaped = ShapedText::default();
+    let mut rest = text;
+    while let Some(first) = rest.chars().next() {
+        let covering = face.covering(first);
+        let length = rest
+            .find(|letter| face.covering(letter) != covering)
+            .unwrap_or(rest.len());
+        let run = GlyphRun::new(&rest[..length], covering, shaped.width);
+        shaped.width += run.glyphs.iter().map(|glyph| glyph.advance).sum::<f64>();
+        shaped.runs.push(run);
+        rest = &rest[length..];
+    }
+    shaped
 }
 
-#[derive(Default)]
-pub struct Line<'a> {
-    pub runs: Vec<Run<'a>>,
-    pub width: f64,
+impl<'a> GlyphRun<'a> {
+    /// `covering` is the face that has these letters, if any has.
+    fn new(text: &'a str, covering: Option<FontFace>, x: f64) -> Self {
+        let face = covering.unwrap_or(FontFace::Fallback);
+        let mut glyphs = place_glyphs(text, face);
+        if covering.is_none() {
+            // This is the room that the layout has left for each.
+            for glyph in &mut glyphs {
+                glyph.advance = EM;
+            }
+        }
+        Self {
+            text,
+            face,
+            is_covered: covering.is_some(),
+            x,
+            glyphs,
+        }
+    }
 }
 
-static FONTS: LazyLock<[harfrust::Font; 4]> = LazyLock::new(|| {
-    Face::ALL.map(|face| {
+fn place_glyphs(text: &str, face: FontFace) -> Vec<PlacedGlyph> {
+    let mut buffer = Buffer::new();
+    buffer.push_str(text);
+    buffer.guess_segment_properties();
+    harfrust::shape(
+        &ShaperFont::new(shaping_font(face)),
+        &mut buffer,
+        ShapeOptions::new(),
+    )
+    .expect("a fresh buffer can be shaped");
+
+    let units_per_em = face
+        .typeface()
+        .file
+        .head()
+        .map_or(EM, |head| head.units_per_em().into());
+    let scale = EM / units_per_em;
+    let infos = buffer.glyph_infos();
+    let mut glyphs = Vec::new();
+    for (info, position) in infos.iter().zip(buffer.glyph_positions()) {
+        // Its letters end where the next cluster starts, which in right-to-left text is not the
+        // next glyph's.
+        let start = info.cluster as usize;
+        let end = infos
+            .iter()
+            .map(|other| other.cluster as usize)
+            .filter(|&other_start| other_start > start)
+            .min()
+            .unwrap_or(text.len());
+        glyphs.push(PlacedGlyph {
+            id: info.glyph_id,
+            advance: f64::from(position.x_advance) * scale,
+            offset: vec2(position.x_offset.into(), (-position.y_offset).into()) * scale,
+            letters: start..end,
+        });
+    }
+    glyphs
+}
+
+/// A face as the shaper reads it. All are opened on first use.
+fn shaping_font(face: FontFace) -> &'static harfrust::Font {
+    fn open(face: FontFace) -> harfrust::Font {
         let font = harfrust::Font::new(harfrust::font::Blob::from(face.bytes()), 0)
             .expect("bundled fonts are sound");
         font.instance_builder()
             .variations([("wght", face.weight())])
             .build()
-    })
-});
-
-pub fn shape(text: &str, face: Face) -> Line<'_> {
-    let letters: Vec<(usize, char)> = text.char_indices().collect();
-    let mut line = Line::default();
-    for run in letters.chunk_by(|a, b| face.covering(a.1) == face.covering(b.1)) {
-        let (last, letter) = run[run.len() - 1];
-        let (text, covering) = (
-            &text[run[0].0..last + letter.len_utf8()],
-            face.covering(letter),
-        );
-        let (face, mut buffer) = (covering.unwrap_or(Face::Fallback), Buffer::new());
-        buffer.push_str(text);
-        buffer.guess_segment_properties();
-        harfrust::shape(
-            &ShaperFont::new(&FONTS[face as usize]),
-            &mut buffer,
-            ShapeOptions::new(),
-        )
-        .expect("a fresh buffer can be shaped");
-        let unit = EM
-            / face
-                .typeface()
-                .file
-                .head()
-                .map_or(EM, |head| head.units_per_em().into());
-        let starts: Vec<usize> = buffer
-            .glyph_infos()
-            .iter()
-            .map(|info| info.cluster as usize)
-            .collect();
-        let place = |(info, place): (&harfrust::GlyphInfo, &harfrust::GlyphPosition)| {
-            let start = info.cluster as usize;
-            let end = starts
-                .iter()
-                .copied()
-                .filter(|&other| other > start)
-                .min()
-                .unwrap_or(text.len());
-            let advance = if covering.is_some() {
-                f64::from(place.x_advance) * unit
-            } else {
-                EM
-            };
-            Placed {
-                id: info.glyph_id,
-                advance,
-                offset: vec2(place.x_offset.into(), (-place.y_offset).into()) * unit,
-                letters: start..end,
-            }
-        };
-        let glyphs: Vec<Placed> = buffer
-            .glyph_infos()
-            .iter()
-            .zip(buffer.glyph_positions())
-            .map(place)
-            .collect();
-        let width: f64 = glyphs.iter().map(|glyph| glyph.advance).sum();
-        line.runs.push(Run {
-            text,
-            face,
-            is_covered: covering.is_some(),
-            x: line.width,
-            glyphs,
-        });
-        line.width += width;
     }
-    line
+    static FONTS: LazyLock<HashMap<FontFace, harfrust::Font>> =
+        LazyLock::new(|| FontFace::ALL.map(|face| (face, open(face))).into());
+    &FONTS[&face]
+}
+
+/// A glyph of one of the bundled faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Glyph {
+    pub face: FontFace,
+    pub id: u32,
 }
 
 impl Glyph {
     /// The outline as SVG path data. It is empty for a space.
-    pub fn path(self) -> String {
-        let (typeface, mut pen) = (self.face.typeface(), Pen(String::new()));
+    pub fn path_data(self) -> String {
+        let typeface = self.face.typeface();
+        let mut pen = PathDataPen::default();
         if let Some(outline) = typeface.file.outline_glyphs().get(GlyphId::new(self.id)) {
-            outline
-                .draw(
-                    DrawSettings::unhinted(Size::new(EM as f32), &typeface.location),
-                    &mut pen,
-                )
-                .ok();
+            let settings = DrawSettings::unhinted(Size::new(EM as f32), &typeface.location);
+            outline.draw(settings, &mut pen).ok();
         }
-        pen.0
+        pen.data
     }
 }
 
-struct Pen(String);
+/// Writes an outline as SVG path data, in whole units and with y turned downward.
+#[derive(Default)]
+struct PathDataPen {
+    data: String,
+}
 
-impl Pen {
+impl PathDataPen {
     fn command(&mut self, letter: char, points: &[[f32; 2]]) {
-        self.0.push(letter);
+        self.data.push(letter);
         for [x, y] in points {
-            write!(self.0, "{} {} ", x.round() + 0.0, 0.0 - y.round()).ok();
+            // Both sums turn −0 into 0.
+            self.data += &format!("{} {} ", x.round() + 0.0, 0.0 - y.round());
         }
     }
 }
 
-impl OutlinePen for Pen {
+impl OutlinePen for PathDataPen {
     fn move_to(&mut self, x: f32, y: f32) {
         self.command('M', &[[x, y]]);
     }
+
     fn line_to(&mut self, x: f32, y: f32) {
         self.command('L', &[[x, y]]);
     }
+
     fn quad_to(&mut self, cx: f32, cy: f32, x: f32, y: f32) {
         self.command('Q', &[[cx, cy], [x, y]]);
     }
+
     fn curve_to(&mut self, ax: f32, ay: f32, bx: f32, by: f32, x: f32, y: f32) {
         self.command('C', &[[ax, ay], [bx, by], [x, y]]);
     }
+
     fn close(&mut self) {
         self.command('Z', &[]);
     }

@@ -1,32 +1,21 @@
-//! An export, made one page at a time so that it can show progress and be cancelled.
+//! An export, laid out one page at a time so that it can show progress and be cancelled.
 
-use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{ExportRequest, Format, RenderedPage, Sheet, Style};
+use super::exporter::{ExportRequest, RenderedPage};
+use super::format::Format;
+use super::plan::{self, Extent, PlannedPage};
+use super::sheet::Sheet;
+use super::style::Style;
 use crate::algorithms::geometry::Rect;
 use crate::figure::Figure;
 use crate::io::files;
 use crate::lab::{LabView, Place, Playback};
 use crate::{Error, Scene};
 
-const MAX_PAGES: usize = 2000;
-/// A GIF's frames each second while things move, and the most that it spends on that.
-const RATE: f64 = 20.0;
-const MAX_MOVING_FRAMES: f64 = 240.0;
-
-/// Which part of a run to draw.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Extent {
-    One(Place),
-    /// A page for each step, or for each of its details.
-    Steps(RangeInclusive<usize>, bool),
-    /// The run as it plays: smoothly if it happens in time, and otherwise step by step.
-    Play,
-}
-
+/// A run, and the view of it that an export draws.
 #[derive(Clone)]
 pub struct ExportSource {
     pub scene: Arc<Scene>,
@@ -34,118 +23,57 @@ pub struct ExportSource {
     pub lab_view: Option<LabView>,
     /// The part of the world to show, on every page.
     pub world: Rect,
-    /// Which diagram and which table. Each page makes its own choice where there is none.
-    pub tabs: [Option<usize>; 2],
+    /// Which diagram to show. With `None`, each page makes its own choice.
+    pub diagram: Option<usize>,
+    /// Which table to show. With `None`, or if it has no such table, each page makes its own choice.
+    pub table: Option<usize>,
 }
 
 impl ExportSource {
+    /// Lays out the page of a place. `animation` is how far its own motion has got, from 0 to 1.
     pub fn figure(&self, place: Place, animation: f64, style: &Style) -> Figure {
         let page = self.playback.page(place);
-        let tabs = [
-            self.tabs[0].unwrap_or(page.diagrams().focus),
-            self.tabs[1]
-                .filter(|&tab| tab < page.tables().titles.len())
-                .unwrap_or(page.tables().focus),
-        ];
-        let last = self.playback.steps() - 1;
-        let counter = if place.time.is_some() || last == 0 {
-            String::new()
-        } else {
-            format!("Step {} of {last}", place.step)
+        let tables = page.tables();
+        let table = match self.table {
+            Some(table) if table < tables.titles.len() => table,
+            _ => tables.focus,
         };
-        Sheet {
+        let sheet = Sheet {
             page: &*page,
             about: &self.scene.about,
             world: self.world,
             style,
-            tabs,
-            counter,
+            counter: self.counter(place),
             animation,
+            diagram: self.diagram.unwrap_or(page.diagrams().focus),
+            table,
+        };
+        sheet.figure()
+    }
+
+    /// As in "Step 3 of 12". It is empty between steps, and if there is only one.
+    fn counter(&self, place: Place) -> String {
+        let last_step = self.playback.steps() - 1;
+        if place.time.is_some() || last_step == 0 {
+            String::new()
+        } else {
+            format!("Step {} of {last_step}", place.step)
         }
-        .figure()
     }
 }
 
-/// One page: its place, how far its own motion has got, and for how many seconds a GIF shows it.
-type Shot = (Place, f64, f64);
-
-pub struct Job {
+/// Lays out an export's pages in turn, for an `Exporter` to write.
+pub struct ExportJob {
     source: ExportSource,
     pub request: ExportRequest,
-    numbered: bool,
-    shots: Vec<Shot>,
-    pub done: usize,
+    /// Whether each page's file is named after its step.
+    is_numbered: bool,
+    pages: Vec<PlannedPage>,
+    pages_done: usize,
 }
 
-fn shots(playback: &dyn Playback, extent: &Extent, moving: bool) -> Result<Vec<Shot>, Error> {
-    let last = playback.steps() - 1;
-    let (steps, details) = match (extent, playback.clock()) {
-        (&Extent::One(place), _) => return Ok(vec![(place, 1.0, 1.0)]),
-        (Extent::Play, Some(clock)) if clock.duration() > 0.0 => {
-            let frames = (clock.duration() / clock.rate() * RATE)
-                .clamp(2.0, MAX_MOVING_FRAMES)
-                .ceil();
-            let frame = |i: usize| {
-                (
-                    clock.playing_at(clock.duration() * i as f64 / frames),
-                    1.0,
-                    1.0 / RATE,
-                )
-            };
-            return Ok([(Place::step(0), 1.0, 1.5)]
-                .into_iter()
-                .chain((1..frames as usize).map(frame))
-                .chain([(Place::step(last), 1.0, 3.0)])
-                .collect());
-        }
-        (Extent::Play, _) => (0..=last, false),
-        (Extent::Steps(steps, details), _) => (steps.clone(), *details),
-    };
-    if steps.is_empty() || *steps.end() > last {
-        return Err(Error::new(format!(
-            "there are no steps {} to {}: this run has steps 0 to {last}",
-            steps.start(),
-            steps.end()
-        )));
-    }
-    let refuse = |pages: String| {
-        let hint = format!("{}-{}", steps.start(), steps.start() + 99);
-        Error::new(format!(
-            "that would be {pages} pages, past the limit of {MAX_PAGES}; choose a range of steps, such as --steps {hint}"
-        ))
-    };
-    if steps.clone().count() > MAX_PAGES {
-        return Err(refuse(format!(
-            "{}{}",
-            if details { "at least " } else { "" },
-            steps.clone().count()
-        )));
-    }
-    let mut shots = Vec::new();
-    for step in steps.clone() {
-        if moving && step == last && playback.page(Place::step(step)).moves() {
-            shots.extend((0..20).map(|i| (Place::step(step), f64::from(i) / 20.0, 1.0 / RATE)));
-        }
-        let parts = if details { playback.details(step) } else { 1 };
-        shots.extend((0..parts).map(|part| {
-            (
-                Place {
-                    detail: details.then_some(part),
-                    ..Place::step(step)
-                },
-                1.0,
-                if step == *steps.end() { 3.0 } else { 1.5 },
-            )
-        }));
-    }
-    if shots.len() > MAX_PAGES + 20 {
-        Err(refuse(shots.len().to_string()))
-    } else {
-        Ok(shots)
-    }
-}
-
-impl Job {
+impl ExportJob {
+    /// Checks all that can be checked before any page is drawn.
     pub fn new(
         source: ExportSource,
         style: Style,
@@ -160,6 +88,7 @@ impl Job {
                 "a GIF cannot have a smooth transparent background; use PNG, SVG or PDF",
             ));
         }
+        let pages = plan::pages(&*source.playback, extent, format)?;
         let request = ExportRequest {
             format,
             style,
@@ -167,59 +96,58 @@ impl Job {
             scene: source.scene.clone(),
             lab_view: source.lab_view,
         };
-        let shots = shots(&*source.playback, extent, format == Format::Gif)?;
-        let numbered =
-            matches!(format, Format::Png | Format::Svg) && !matches!(extent, Extent::One(_));
         Ok(Self {
             source,
             request,
-            numbered,
-            shots,
-            done: 0,
+            is_numbered: format.has_file_per_page() && !matches!(extent, Extent::One(_)),
+            pages,
+            pages_done: 0,
         })
     }
 
-    pub fn pages(&self) -> usize {
-        self.shots.len()
+    pub fn page_count(&self) -> usize {
+        self.pages.len()
     }
 
-    /// Every file that the job will write.
+    /// Lays out the next page, if there is one.
+    pub fn next_page(&mut self) -> Option<RenderedPage> {
+        let page = *self.pages.get(self.pages_done)?;
+        self.pages_done += 1;
+        Some(RenderedPage {
+            figure: self
+                .source
+                .figure(page.place, page.animation, &self.request.style),
+            place: page.place,
+            seconds: page.seconds,
+            path: self.path_of(page.place),
+        })
+    }
+
+    /// Every file that the export will write.
     pub fn paths(&self) -> Vec<PathBuf> {
-        if self.numbered {
-            self.shots.iter().map(|shot| self.path_of(shot.0)).collect()
+        if self.is_numbered {
+            self.pages
+                .iter()
+                .map(|page| self.path_of(page.place))
+                .collect()
         } else {
             vec![self.request.path.clone()]
         }
     }
 
-    /// `name-007.png` for step 7, and `name-007-02.png` for its detail 2.
+    /// With numbered files, it is `name-007.png` for step 7 and `name-007-02.png` for its detail 2.
     fn path_of(&self, place: Place) -> PathBuf {
-        if !self.numbered {
-            return self.request.path.clone();
+        let path = &self.request.path;
+        if !self.is_numbered {
+            return path.clone();
         }
+        let stem = path.file_stem().unwrap_or_default().display();
+        let extension = path.extension().unwrap_or_default().display();
         let digits = self.source.playback.steps().to_string().len().max(3);
-        let detail = place
-            .detail
-            .map(|detail| format!("-{detail:02}"))
-            .unwrap_or_default();
-        let [stem, extension] = [self.request.path.file_stem(), self.request.path.extension()]
-            .map(Option::unwrap_or_default);
-        self.request.path.with_file_name(format!(
-            "{}-{:0digits$}{detail}.{}",
-            stem.display(),
-            place.step,
-            extension.display()
-        ))
-    }
-
-    pub fn next_page(&mut self) -> Option<RenderedPage> {
-        let &(place, animation, seconds) = self.shots.get(self.done)?;
-        self.done += 1;
-        Some(RenderedPage {
-            figure: self.source.figure(place, animation, &self.request.style),
-            place,
-            seconds,
-            path: self.path_of(place),
+        let step = place.step;
+        path.with_file_name(match place.detail {
+            Some(detail) => format!("{stem}-{step:0digits$}-{detail:02}.{extension}"),
+            None => format!("{stem}-{step:0digits$}.{extension}"),
         })
     }
 }

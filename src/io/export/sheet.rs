@@ -1,54 +1,20 @@
 //! Lays a page's views out as one picture, fit for a slide.
 
-use super::{Size, Style};
+use super::style::{Panel, Style};
 use crate::algorithms::geometry::{Rect, RectExt, Vec2, point, vec2};
 use crate::figure::{Align, Figure, Font, Role, Viewport, stroke};
-use crate::lab::{About, DrawOptions, Page};
+use crate::lab::{About, DrawOptions, Page, Timeline};
 
 const MARGIN: f64 = 20.0;
-const COLUMN: f64 = 372.0;
-const HEADING: f64 = 32.0;
+const CAPTION_HEIGHT: f64 = 104.0;
+/// The column is on the right. It has a section for each of the code, the diagram and the table.
+const COLUMN_WIDTH: f64 = 372.0;
+const COLUMN_TOP: f64 = 8.0;
+const HEADING_HEIGHT: f64 = 32.0;
+const SECTION_PADDING: f64 = 10.0;
+const CODE_LINE_HEIGHT: f64 = 17.5;
 
-/// A part of a picture besides the canvas.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Panel {
-    /// The scene's title
-    Title,
-    /// The narration
-    Caption,
-    /// The timeline, in labs that have one
-    Timeline,
-    /// The pseudocode
-    Code,
-    /// The diagram in use, such as the status tree
-    #[value(alias = "tree")]
-    Diagram,
-    /// The table in use
-    Table,
-    /// None of these: the canvas alone
-    None,
-}
-
-impl Panel {
-    /// A paper's column has no room for side panels, and the paper has its own caption.
-    pub fn usual(size: Size) -> Vec<Self> {
-        if size == Size::COLUMN {
-            vec![Self::Timeline]
-        } else {
-            vec![
-                Self::Title,
-                Self::Caption,
-                Self::Timeline,
-                Self::Diagram,
-                Self::Table,
-            ]
-        }
-    }
-}
-
-/// A panel, its heading, its height and how to draw it at a size.
-type Section<'a> = (Panel, &'a str, f64, &'a dyn Fn(Vec2) -> Figure);
-
+/// A page, and all the choices about how to draw it.
 pub struct Sheet<'a> {
     pub page: &'a dyn Page,
     pub about: &'a About,
@@ -57,81 +23,70 @@ pub struct Sheet<'a> {
     pub style: &'a Style,
     /// Which step this is, in words.
     pub counter: String,
+    /// How far the page's own motion has got, from 0 to 1.
     pub animation: f64,
-    /// Which diagram and which table.
-    pub tabs: [usize; 2],
+    /// Which of the page's diagrams to show.
+    pub diagram: usize,
+    /// Which of the page's tables to show.
+    pub table: usize,
 }
 
 impl Sheet<'_> {
-    /// The layout depends on the picture's shape alone, so more pixels only make it sharper.
+    /// Each panel takes a strip of the room that is left, and the canvas gets the rest.
     pub fn figure(&self) -> Figure {
-        let pixels = vec2(self.style.size.0[0].into(), self.style.size.0[1].into());
-        let has_column = [Panel::Code, Panel::Diagram, Panel::Table]
-            .iter()
-            .any(|panel| self.style.panels.contains(panel));
-        let has_timeline =
-            self.page.timeline().is_some() && self.style.panels.contains(&Panel::Timeline);
-        let least = match (has_column, self.style.panels.contains(&Panel::Caption)) {
-            (true, _) => vec2(1120.0, 700.0),
-            (_, true) => vec2(760.0, 640.0),
-            _ => vec2(560.0, if has_timeline { 500.0 } else { 400.0 }),
-        };
-        let mut figure = Figure::new(pixels * (least.x / pixels.x).max(least.y / pixels.y));
+        let mut figure = Figure::new(self.size());
         if !self.style.transparent {
             figure.block(figure.rect(), 0.0, Role::Paper, None);
         }
 
         let mut room = figure.rect();
-        if has_column {
-            room.x1 -= COLUMN;
-            self.column(
-                &mut figure,
-                Rect::from_xywh(room.x1, 0.0, COLUMN, room.height()),
-            );
+        if self.has_column() {
+            self.add_column(&mut figure, &mut room);
         }
         room = room.grow(-MARGIN);
-        let title = self
-            .about
-            .title
-            .split_whitespace()
-            .collect::<Vec<_>>()
-            .join(" ");
-        if self.style.panels.contains(&Panel::Title) {
-            figure.text(
-                point(room.x1, room.y0 + 12.0),
-                Align::Right,
-                &self.counter,
-                Font::sans(14.0),
-                Role::Muted,
-            );
-            figure.text_in(
-                Rect::from_xywh(room.x0, room.y0 - 4.0, room.width() - 150.0, 32.0),
-                Align::Left,
-                &title,
-                Font::bold(22.0),
-                Role::Text,
-            );
-            room.y0 += 38.0;
+        if self.style.shows(Panel::Title) {
+            self.add_title(&mut figure, &mut room);
         }
-        if self.style.panels.contains(&Panel::Caption) {
-            let size = vec2(room.width(), 104.0);
-            figure.inset(
-                point(room.x0, room.y1 - size.y),
-                self.page.narration().figure(size, 17.0),
-            );
-            room.y1 -= size.y + 10.0;
+        if self.style.shows(Panel::Caption) {
+            self.add_caption(&mut figure, &mut room);
         }
-        if let Some(timeline) = self.page.timeline().filter(|_| has_timeline) {
-            let height = timeline.heights()[usize::from(room.height() > 600.0)];
-            room.y1 -= height;
-            figure.inset(
-                point(room.x0, room.y1),
-                timeline.figure(vec2(room.width(), height), self.options()),
-            );
+        if let Some(timeline) = self.timeline() {
+            self.add_timeline(timeline, &mut figure, &mut room);
         }
         let view = Viewport::fit(self.world, room.extent(), self.about.y_down);
         figure.inset(room.origin(), self.page.canvas(&view, self.options()));
         figure
+    }
+
+    /// The smallest size of the picture's shape that has room for the panels. So the layout
+    /// depends on that shape alone, and more pixels only make it sharper.
+    fn size(&self) -> Vec2 {
+        let least = if self.has_column() {
+            vec2(1120.0, 700.0)
+        } else if self.style.shows(Panel::Caption) {
+            vec2(760.0, 640.0)
+        } else if self.timeline().is_some() {
+            vec2(560.0, 500.0)
+        } else {
+            vec2(560.0, 400.0)
+        };
+        let pixels = vec2(self.style.size.width.into(), self.style.size.height.into());
+        pixels * (least.x / pixels.x).max(least.y / pixels.y)
+    }
+
+    fn has_column(&self) -> bool {
+        [Panel::Code, Panel::Diagram, Panel::Table]
+            .into_iter()
+            .any(|panel| self.style.shows(panel))
+    }
+
+    /// The timeline, if the page has one and the style shows it.
+    fn timeline(&self) -> Option<&dyn Timeline> {
+        if self.style.shows(Panel::Timeline) {
+            self.page.timeline()
+        } else {
+            None
+        }
     }
 
     fn options(&self) -> DrawOptions {
@@ -142,7 +97,46 @@ impl Sheet<'_> {
         }
     }
 
-    fn column(&self, figure: &mut Figure, area: Rect) {
+    fn add_title(&self, figure: &mut Figure, room: &mut Rect) {
+        figure.text(
+            point(room.x1, room.y0 + 12.0),
+            Align::Right,
+            &self.counter,
+            Font::sans(14.0),
+            Role::Muted,
+        );
+        let words: Vec<&str> = self.about.title.split_whitespace().collect();
+        figure.text_in(
+            Rect::from_xywh(room.x0, room.y0 - 4.0, room.width() - 150.0, 32.0),
+            Align::Left,
+            &words.join(" "),
+            Font::bold(22.0),
+            Role::Text,
+        );
+        room.y0 += 38.0;
+    }
+
+    fn add_caption(&self, figure: &mut Figure, room: &mut Rect) {
+        let caption = self
+            .page
+            .narration()
+            .figure(vec2(room.width(), CAPTION_HEIGHT), 17.0);
+        figure.inset(point(room.x0, room.y1 - CAPTION_HEIGHT), caption);
+        room.y1 -= CAPTION_HEIGHT + 10.0;
+    }
+
+    fn add_timeline(&self, timeline: &dyn Timeline, figure: &mut Figure, room: &mut Rect) {
+        let [tight, roomy] = timeline.heights();
+        let height = if room.height() > 600.0 { roomy } else { tight };
+        room.y1 -= height;
+        let strip = timeline.figure(vec2(room.width(), height), self.options());
+        figure.inset(point(room.x0, room.y1), strip);
+    }
+
+    /// The code gets the height that it needs, and the diagram and the table share the rest.
+    fn add_column(&self, figure: &mut Figure, room: &mut Rect) {
+        room.x1 -= COLUMN_WIDTH;
+        let area = Rect::from_xywh(room.x1, 0.0, COLUMN_WIDTH, room.height());
         if !self.style.transparent {
             figure.block(area, 0.0, Role::Panel, None);
         }
@@ -150,59 +144,73 @@ impl Sheet<'_> {
             [area.origin(), point(area.x0, area.y1)],
             stroke(Role::Rule, 1.0),
         );
-        let code = self.page.code();
-        let code_height = if self.style.panels.contains(&Panel::Code) {
-            HEADING + 10.0 + 17.5 * code.lines.len() as f64
-        } else {
-            0.0
-        };
-        let sharing = [Panel::Diagram, Panel::Table]
-            .iter()
-            .filter(|panel| self.style.panels.contains(panel))
-            .count();
-        let share = (area.height() - 8.0 - code_height) / sharing.max(1) as f64;
 
-        let [diagram, table] = self.tabs;
-        let sections: [Section<'_>; 3] = [
-            (Panel::Code, "Algorithm", code_height, &|size| {
-                code.figure(size)
-            }),
-            (
-                Panel::Diagram,
-                self.page.diagrams().titles[diagram],
-                share,
-                &|size| self.page.diagram(diagram, size, self.options()),
-            ),
-            (
-                Panel::Table,
-                self.page.tables().titles[table],
-                share,
-                &|size| self.page.table(table).figure(size),
-            ),
-        ];
-        let mut top = 8.0;
-        for (_, title, height, draw) in sections
-            .into_iter()
-            .filter(|section| self.style.panels.contains(&section.0))
-        {
-            if top > 8.0 {
-                figure.line(
-                    [point(area.x0, top), point(area.x1, top)],
-                    stroke(Role::Rule, 1.0),
-                );
-            }
-            figure.text(
-                point(area.x0 + 18.0, top + 19.0),
-                Align::Left,
-                title,
-                Font::bold(14.0),
-                Role::Muted,
-            );
-            figure.inset(
-                point(area.x0 + 10.0, top + HEADING),
-                draw(vec2(COLUMN - 20.0, height - HEADING - 10.0)),
-            );
-            top += height;
+        let mut column = Column {
+            figure,
+            area,
+            top: COLUMN_TOP,
+        };
+        let mut height_left = area.height() - COLUMN_TOP;
+        if self.style.shows(Panel::Code) {
+            let code = self.page.code();
+            let height =
+                HEADING_HEIGHT + SECTION_PADDING + CODE_LINE_HEIGHT * code.lines.len() as f64;
+            column.add_section("Algorithm", height, |size| code.figure(size));
+            height_left -= height;
         }
+        let height = if self.style.shows(Panel::Diagram) && self.style.shows(Panel::Table) {
+            height_left / 2.0
+        } else {
+            height_left
+        };
+        if self.style.shows(Panel::Diagram) {
+            let title = self.page.diagrams().titles[self.diagram];
+            column.add_section(title, height, |size| {
+                self.page.diagram(self.diagram, size, self.options())
+            });
+        }
+        if self.style.shows(Panel::Table) {
+            let title = self.page.tables().titles[self.table];
+            column.add_section(title, height, |size| {
+                self.page.table(self.table).figure(size)
+            });
+        }
+    }
+}
+
+/// The column, while it is being filled from the top.
+struct Column<'a> {
+    figure: &'a mut Figure,
+    area: Rect,
+    /// Where the next section starts.
+    top: f64,
+}
+
+impl Column<'_> {
+    /// Adds a heading, and under it what `draw` makes for the size that is left of `height`.
+    fn add_section(&mut self, title: &str, height: f64, draw: impl FnOnce(Vec2) -> Figure) {
+        let Self { area, top, .. } = *self;
+        if top > COLUMN_TOP {
+            self.figure.line(
+                [point(area.x0, top), point(area.x1, top)],
+                stroke(Role::Rule, 1.0),
+            );
+        }
+        self.figure.text(
+            point(area.x0 + 18.0, top + 19.0),
+            Align::Left,
+            title,
+            Font::bold(14.0),
+            Role::Muted,
+        );
+        let size = vec2(
+            COLUMN_WIDTH - 2.0 * SECTION_PADDING,
+            height - HEADING_HEIGHT - SECTION_PADDING,
+        );
+        self.figure.inset(
+            point(area.x0 + SECTION_PADDING, top + HEADING_HEIGHT),
+            draw(size),
+        );
+        self.top += height;
     }
 }

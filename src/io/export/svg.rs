@@ -6,166 +6,82 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
-use super::Style;
-use super::glyphs::{self, EM, Glyph};
+use super::glyphs::{self, EM, Glyph, GlyphRun};
+use super::style::{Size, Style};
 use crate::algorithms::geometry::{Point, Rect, RectExt};
 use crate::document::bookmark::NAMESPACE;
-use crate::figure::{Align, Face, Figure, Font, Ink, Shape, Stroke, Theme};
+use crate::figure::{Align, Figure, Font, FontFace, Ink, Shape, Stroke, Theme};
 
-struct Svg {
+/// What an SVG is written for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose<'a> {
+    /// To be saved. It holds a bookmark, and its viewer may have fonts of its own.
+    File { bookmark: &'a str },
+    /// To be rasterised here, with no fonts.
+    Pixels,
+}
+
+/// The text of an SVG that shows a figure.
+pub fn write(figure: &Figure, style: &Style, purpose: Purpose<'_>) -> String {
+    let mut writer = SvgWriter {
+        body: String::new(),
+        theme: style.theme,
+        purpose,
+        outlines: BTreeMap::new(),
+        clip_count: 0,
+    };
+    writer
+        .figure(figure)
+        .expect("writing to a string cannot fail");
+
+    let Size { width, height } = style.size;
+    let view_width = Rounded(figure.size.x);
+    let view_height = Rounded(figure.size.y);
+    let metadata = match purpose {
+        Purpose::File { bookmark } => format!(
+            "<metadata><stamp xmlns=\"{NAMESPACE}\">{}</stamp></metadata>\n",
+            escape_markup(bookmark)
+        ),
+        Purpose::Pixels => String::new(),
+    };
+    let definitions = writer.definitions();
+    let body = writer.body;
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
+         width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {view_width} {view_height}\" \
+         preserveAspectRatio=\"none\" stroke-linejoin=\"round\">\n\
+         {metadata}<defs>\n{definitions}\n</defs>\n{body}</svg>\n"
+    )
+}
+
+/// Writes a figure's shapes as elements, one to a line.
+struct SvgWriter<'a> {
     body: String,
     theme: Theme,
-    glyphs: BTreeMap<Glyph, String>,
-    clips: usize,
-    /// Whether a viewer with fonts of its own will show it.
-    is_file: bool,
+    purpose: Purpose<'a>,
+    /// The path data of each glyph that has been used.
+    outlines: BTreeMap<Glyph, String>,
+    clip_count: usize,
 }
 
-/// A file has a stamp. An SVG on its way to pixels has none.
-pub fn write(figure: &Figure, style: &Style, bookmark: Option<&str>) -> String {
-    let ([width, height], theme) = (style.size.0, style.theme);
-    let metadata = bookmark
-        .map(|bookmark| {
-            format!(
-                "<metadata><stamp xmlns=\"{NAMESPACE}\">{}</stamp></metadata>\n",
-                entities(bookmark)
-            )
-        })
-        .unwrap_or_default();
-    let mut svg = Svg {
-        body: String::new(),
-        theme,
-        glyphs: BTreeMap::new(),
-        clips: 0,
-        is_file: bookmark.is_some(),
-    };
-    svg.figure(figure).expect("writing to a string cannot fail");
-    let outlines = svg.glyphs.iter().filter(|(_, path)| !path.is_empty());
-    let outlines: Vec<String> = outlines
-        .map(|(glyph, path)| format!("<path id=\"{}\" d=\"{path}\"/>", name(*glyph)))
-        .collect();
-    format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"{width}\" \
-         height=\"{height}\" viewBox=\"0 0 {} {}\" preserveAspectRatio=\"none\" stroke-linejoin=\"round\">\n\
-         {metadata}<defs>\n{}\n</defs>\n{}</svg>\n",
-        Two(figure.size.x),
-        Two(figure.size.y),
-        outlines.join("\n"),
-        svg.body
-    )
-}
-
-/// A number to two decimals.
-struct Two(f64);
-
-impl fmt::Display for Two {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", (self.0 * 100.0).round() / 100.0 + 0.0)
-    }
-}
-
-fn name(glyph: Glyph) -> String {
-    format!("g{}-{}", glyph.face as u8, glyph.id)
-}
-
-fn points(points: &[Point]) -> String {
-    let mut pairs: Vec<String> = points
-        .iter()
-        .map(|p| format!("{},{}", Two(p.x), Two(p.y)))
-        .collect();
-    pairs.dedup();
-    pairs.join(" ")
-}
-
-fn rect(rect: Rect) -> String {
-    let [x, y, width, height] = [rect.x0, rect.y0, rect.width(), rect.height()].map(Two);
-    format!("x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\"")
-}
-
-fn entities(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-}
-
-fn escape(text: &str) -> String {
-    // XML has no way to write these at all.
-    entities(text).replace(
-        |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'),
-        " ",
-    )
-}
-
-impl Svg {
-    fn paint(&self, property: &str, ink: Ink) -> String {
-        let [red, green, blue] = self.theme.rgb(ink.role);
-        let opacity = if ink.opacity < 1.0 {
-            format!(" {property}-opacity=\"{}\"", Two(ink.opacity))
-        } else {
-            String::new()
-        };
-        format!(" {property}=\"#{red:02x}{green:02x}{blue:02x}\"{opacity}")
-    }
-
-    fn pen(&self, stroke: Stroke) -> String {
-        let ends = match stroke.dash {
-            Some([dash, gap]) => format!("stroke-dasharray=\"{dash} {gap}\""),
-            None => "stroke-linecap=\"round\"".into(),
-        };
-        format!(
-            "{} stroke-width=\"{}\" {ends}",
-            self.paint("stroke", stroke.ink),
-            Two(stroke.width)
-        )
-    }
-
+impl SvgWriter<'_> {
     fn figure(&mut self, figure: &Figure) -> fmt::Result {
         for shape in &figure.shapes {
-            let element = match shape {
-                Shape::Line {
-                    points: line,
-                    stroke,
-                } => {
-                    format!(
-                        "<polyline points=\"{}\" fill=\"none\"{}/>",
-                        points(line),
-                        self.pen(*stroke)
-                    )
-                }
+            match shape {
+                Shape::Line { points, stroke } => self.line(points, *stroke)?,
                 Shape::Fill { ring, ink } => {
-                    let ring = figure.rect().grow(2.0).clip_ring(ring);
-                    format!(
-                        "<polygon points=\"{}\"{}/>",
-                        points(&ring),
-                        self.paint("fill", *ink)
-                    )
+                    self.polygon(&figure.rect().grow(2.0).clip_ring(ring), *ink)?;
                 }
                 Shape::Region { ring, fill, stroke } => {
                     self.figure(&figure.plain_region(ring, *fill, *stroke))?;
-                    continue;
                 }
-                Shape::Blocks { rects, ink } => {
-                    let mut path = String::new();
-                    for rect in rects {
-                        let [x, y, w, h] = [rect.x0, rect.y0, rect.width(), rect.height()].map(Two);
-                        write!(path, "M{x} {y}h{w}v{h}h-{w}z")?;
-                    }
-                    format!("<path d=\"{path}\"{}/>", self.paint("fill", *ink))
-                }
+                Shape::Blocks { rects, ink } => self.blocks(rects, *ink)?,
                 Shape::Block {
-                    rect: block,
+                    rect,
                     radius,
                     fill,
                     stroke,
-                } => {
-                    let radius = Two(radius.min(block.width() / 2.0).min(block.height() / 2.0));
-                    let pen = stroke.map(|stroke| self.pen(stroke)).unwrap_or_default();
-                    format!(
-                        "<rect {} rx=\"{radius}\"{}{pen}/>",
-                        rect(*block),
-                        self.paint("fill", *fill)
-                    )
-                }
+                } => self.block(*rect, *radius, *fill, *stroke)?,
                 Shape::Text {
                     at,
                     align,
@@ -173,94 +89,212 @@ impl Svg {
                     font,
                     ink,
                 } => self.text(*at, *align, text, *font, *ink)?,
-                Shape::Inset { at, figure } => {
-                    self.clips += 1;
-                    let (id, area, [x, y]) =
-                        (self.clips, rect(figure.rect()), [at.x, at.y].map(Two));
-                    writeln!(
-                        self.body,
-                        "<clipPath id=\"c{id}\"><rect {area}/></clipPath>"
-                    )?;
-                    writeln!(
-                        self.body,
-                        "<g transform=\"translate({x} {y})\" clip-path=\"url(#c{id})\">"
-                    )?;
-                    self.figure(figure)?;
-                    "</g>".into()
-                }
-            };
-            writeln!(self.body, "{element}")?;
+                Shape::Inset { at, figure } => self.inset(*at, figure)?,
+            }
         }
         Ok(())
     }
 
-    fn text(
-        &mut self,
-        at: Point,
-        align: Align,
-        text: &str,
-        font: Font,
-        ink: Ink,
-    ) -> Result<String, fmt::Error> {
-        let (line, scale) = (glyphs::shape(text, font.face), font.size / EM);
-        let (x, y) = (
-            Two(at.x - line.width * scale * align.fraction()),
-            Two(at.y + font.drop()),
-        );
-        let mut element = format!(
-            "<g transform=\"translate({x} {y}) scale({scale:.5})\"{}>",
-            self.paint("fill", ink)
-        );
-        let family = if font.face == Face::Mono {
-            "monospace"
-        } else {
-            "Inter, sans-serif"
+    fn line(&mut self, points: &[Point], stroke: Stroke) -> fmt::Result {
+        let points = point_list(points);
+        let stroke = self.stroke_attributes(stroke);
+        writeln!(
+            self.body,
+            "<polyline points=\"{points}\" fill=\"none\"{stroke}/>"
+        )
+    }
+
+    fn polygon(&mut self, ring: &[Point], ink: Ink) -> fmt::Result {
+        let points = point_list(ring);
+        let fill = self.paint_attributes("fill", ink);
+        writeln!(self.body, "<polygon points=\"{points}\"{fill}/>")
+    }
+
+    fn blocks(&mut self, rects: &[Rect], ink: Ink) -> fmt::Result {
+        write!(self.body, "<path d=\"")?;
+        for rect in rects {
+            let x = Rounded(rect.x0);
+            let y = Rounded(rect.y0);
+            let width = Rounded(rect.width());
+            let height = Rounded(rect.height());
+            write!(self.body, "M{x} {y}h{width}v{height}h-{width}z")?;
+        }
+        let fill = self.paint_attributes("fill", ink);
+        writeln!(self.body, "\"{fill}/>")
+    }
+
+    fn block(&mut self, rect: Rect, radius: f64, fill: Ink, stroke: Option<Stroke>) -> fmt::Result {
+        let area = rect_attributes(rect);
+        let radius = Rounded(radius.min(rect.width() / 2.0).min(rect.height() / 2.0));
+        let fill = self.paint_attributes("fill", fill);
+        let stroke = match stroke {
+            Some(stroke) => self.stroke_attributes(stroke),
+            None => String::new(),
         };
-        let style = format!("font-family=\"{family}\" font-size=\"{EM}\"");
-        for run in &line.runs {
-            if self.is_file && !run.is_covered {
-                // The reader's own fonts may have what ours lack.
+        writeln!(self.body, "<rect{area} rx=\"{radius}\"{fill}{stroke}/>")
+    }
+
+    fn inset(&mut self, at: Point, figure: &Figure) -> fmt::Result {
+        self.clip_count += 1;
+        let id = self.clip_count;
+        let area = rect_attributes(figure.rect());
+        let x = Rounded(at.x);
+        let y = Rounded(at.y);
+        writeln!(self.body, "<clipPath id=\"c{id}\"><rect{area}/></clipPath>")?;
+        writeln!(
+            self.body,
+            "<g transform=\"translate({x} {y})\" clip-path=\"url(#c{id})\">"
+        )?;
+        self.figure(figure)?;
+        writeln!(self.body, "</g>")
+    }
+
+    fn text(&mut self, at: Point, align: Align, text: &str, font: Font, ink: Ink) -> fmt::Result {
+        let shaped = glyphs::shape(text, font.face);
+        let scale = font.size / EM;
+        let x = Rounded(at.x - shaped.width * scale * align.fraction());
+        let y = Rounded(at.y + font.baseline_offset());
+        let fill = self.paint_attributes("fill", ink);
+        write!(
+            self.body,
+            "<g transform=\"translate({x} {y}) scale({scale:.5})\"{fill}>"
+        )?;
+
+        let font = font_attributes(font.face);
+        for run in &shaped.runs {
+            if run.is_covered || self.purpose == Purpose::Pixels {
+                self.glyphs(run)?;
+            } else {
+                // The viewer's own fonts may have what ours lack.
+                let text = escape_text(run.text);
                 write!(
-                    element,
-                    "<text x=\"{:.0}\" {style} aria-hidden=\"true\">{}</text>",
-                    run.x,
-                    escape(run.text)
+                    self.body,
+                    "<text x=\"{:.0}\"{font} aria-hidden=\"true\">{text}</text>",
+                    run.x
                 )?;
-                continue;
-            }
-            let mut x = run.x;
-            for placed in &run.glyphs {
-                let glyph = Glyph {
-                    face: run.face,
-                    id: placed.id,
-                };
-                if !self
-                    .glyphs
-                    .entry(glyph)
-                    .or_insert_with(|| glyph.path())
-                    .is_empty()
-                {
-                    let raised = if placed.offset.y == 0.0 {
-                        String::new()
-                    } else {
-                        format!(" y=\"{:.0}\"", placed.offset.y)
-                    };
-                    write!(
-                        element,
-                        "<use xlink:href=\"#{}\" x=\"{:.0}\"{raised}/>",
-                        name(glyph),
-                        x + placed.offset.x
-                    )?;
-                }
-                x += placed.advance;
             }
         }
-        write!(
-            element,
-            "<text {style} textLength=\"{:.0}\" fill-opacity=\"0\">{}</text></g>",
-            line.width,
-            escape(text)
-        )?;
-        Ok(element)
+
+        let width = shaped.width;
+        let text = escape_text(text);
+        writeln!(
+            self.body,
+            "<text{font} textLength=\"{width:.0}\" fill-opacity=\"0\">{text}</text></g>"
+        )
+    }
+
+    /// Refers to the outline of each glyph that has one.
+    fn glyphs(&mut self, run: &GlyphRun<'_>) -> fmt::Result {
+        let mut pen_x = run.x;
+        for placed in &run.glyphs {
+            let glyph = Glyph {
+                face: run.face,
+                id: placed.id,
+            };
+            let outline = self
+                .outlines
+                .entry(glyph)
+                .or_insert_with(|| glyph.path_data());
+            if !outline.is_empty() {
+                let id = element_id(glyph);
+                let x = pen_x + placed.offset.x;
+                write!(self.body, "<use xlink:href=\"#{id}\" x=\"{x:.0}\"")?;
+                if placed.offset.y != 0.0 {
+                    write!(self.body, " y=\"{:.0}\"", placed.offset.y)?;
+                }
+                write!(self.body, "/>")?;
+            }
+            pen_x += placed.advance;
+        }
+        Ok(())
+    }
+
+    /// The outlines that `glyphs` has referred to.
+    fn definitions(&self) -> String {
+        let mut paths = Vec::new();
+        for (&glyph, outline) in &self.outlines {
+            if !outline.is_empty() {
+                paths.push(format!(
+                    "<path id=\"{}\" d=\"{outline}\"/>",
+                    element_id(glyph)
+                ));
+            }
+        }
+        paths.join("\n")
+    }
+
+    /// `property` is "fill" or "stroke". Like every list of attributes here, it starts with a space.
+    fn paint_attributes(&self, property: &str, ink: Ink) -> String {
+        let [red, green, blue] = self.theme.rgb(ink.role);
+        let mut attributes = format!(" {property}=\"#{red:02x}{green:02x}{blue:02x}\"");
+        if ink.opacity < 1.0 {
+            attributes += &format!(" {property}-opacity=\"{}\"", Rounded(ink.opacity));
+        }
+        attributes
+    }
+
+    fn stroke_attributes(&self, stroke: Stroke) -> String {
+        let paint = self.paint_attributes("stroke", stroke.ink);
+        let width = Rounded(stroke.width);
+        let pattern = match stroke.dash {
+            Some([dash, gap]) => format!("stroke-dasharray=\"{dash} {gap}\""),
+            None => "stroke-linecap=\"round\"".into(),
+        };
+        format!("{paint} stroke-width=\"{width}\" {pattern}")
+    }
+}
+
+fn rect_attributes(rect: Rect) -> String {
+    format!(
+        " x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\"",
+        Rounded(rect.x0),
+        Rounded(rect.y0),
+        Rounded(rect.width()),
+        Rounded(rect.height())
+    )
+}
+
+fn font_attributes(face: FontFace) -> String {
+    let family = match face {
+        FontFace::Mono => "monospace",
+        FontFace::Sans | FontFace::Bold | FontFace::Fallback => "Inter, sans-serif",
+    };
+    format!(" font-family=\"{family}\" font-size=\"{EM}\"")
+}
+
+fn element_id(glyph: Glyph) -> String {
+    format!("g{}-{}", glyph.face as u8, glyph.id)
+}
+
+/// The value of a `points` attribute. A point that rounds to the one before it is left out.
+fn point_list(points: &[Point]) -> String {
+    let mut pairs: Vec<String> = points
+        .iter()
+        .map(|p| format!("{},{}", Rounded(p.x), Rounded(p.y)))
+        .collect();
+    pairs.dedup();
+    pairs.join(" ")
+}
+
+fn escape_markup(text: &str) -> String {
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+}
+
+/// Escapes markup, and makes a space of each control character and of what XML cannot hold.
+fn escape_text(text: &str) -> String {
+    let is_unwritable =
+        |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}');
+    escape_markup(text).replace(is_unwritable, " ")
+}
+
+/// A number that is written with at most two decimals.
+struct Rounded(f64);
+
+impl fmt::Display for Rounded {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Adding zero turns −0 into 0.
+        write!(f, "{}", (self.0 * 100.0).round() / 100.0 + 0.0)
     }
 }

@@ -1,89 +1,103 @@
 //! Tables as text, with all their digits.
 
 use crate::figure::Align;
-use crate::lab::Table;
+use crate::lab::{Cell, Table};
 use crate::task::Progress;
 
+/// A way to write a table as text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
+pub enum TableFormat {
     Csv,
     Markdown,
 }
 
-/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe marks it as text.
-fn inert(cell: String) -> String {
-    let is_number = cell.parse::<f64>().is_ok_and(f64::is_finite);
-    if cell.trim_start().starts_with(['=', '+', '-', '@']) && !is_number {
-        format!("'{cell}")
-    } else {
-        cell
+/// Writes a line of titles, and then a line for each row.
+pub async fn write(table: &Table<'_>, format: TableFormat, progress: &Progress) -> String {
+    progress.begin("Writing the table", table.len).await;
+    match format {
+        TableFormat::Csv => write_csv(table, progress).await,
+        TableFormat::Markdown => write_markdown(table, progress).await,
     }
 }
 
-pub async fn write(table: &Table<'_>, form: Form, progress: &Progress) -> String {
-    progress.begin("Writing the table", table.len).await;
-    let (mut csv, mut markdown) = (csv::Writer::from_writer(Vec::new()), String::new());
-    let titles: Vec<String> = table
+async fn write_csv(table: &Table<'_>, progress: &Progress) -> String {
+    const IN_MEMORY: &str = "writing to memory cannot fail";
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    writer.write_record(titles(table)).expect(IN_MEMORY);
+    for index in 0..table.len {
+        writer.write_record(cells(table, index)).expect(IN_MEMORY);
+        progress.tick(index).await;
+    }
+    let bytes = writer.into_inner().expect(IN_MEMORY);
+    String::from_utf8(bytes).expect("every cell was a string")
+}
+
+async fn write_markdown(table: &Table<'_>, progress: &Progress) -> String {
+    let mut text = markdown_line(titles(table));
+    for column in table.columns {
+        text += match column.align {
+            Align::Right => "|---:",
+            Align::Left | Align::Centre => "|---",
+        };
+    }
+    text += "|\n";
+    for index in 0..table.len {
+        text += &markdown_line(cells(table, index));
+        progress.tick(index).await;
+    }
+    text
+}
+
+fn markdown_line(cells: impl Iterator<Item = String>) -> String {
+    let cells: Vec<String> = cells.map(|cell| cell.replace('|', "\\|")).collect();
+    format!("| {} |\n", cells.join(" | "))
+}
+
+fn titles(table: &Table<'_>) -> impl Iterator<Item = String> {
+    table
         .columns
         .iter()
-        .map(|column| column.title.to_owned())
-        .collect();
-    let cells = |index: usize| {
-        let cells = (table.row)(index).cells.into_iter();
-        cells
-            .map(|cell| {
-                if cell.full == "–" {
-                    String::new()
-                } else {
-                    cell.full
-                }
-            })
-            .collect()
-    };
-    for (line, row) in [titles]
-        .into_iter()
-        .chain((0..table.len).map(cells))
-        .enumerate()
-    {
-        let row = row.into_iter().map(inert);
-        if form == Form::Csv {
-            csv.write_record(row)
-                .expect("writing to memory cannot fail");
-        } else {
-            markdown += &format!(
-                "| {} |\n",
-                row.map(|cell| cell.replace('|', "\\|"))
-                    .collect::<Vec<_>>()
-                    .join(" | ")
-            );
-            if line == 0 {
-                let rule = table.columns.iter().map(|column| {
-                    if column.align == Align::Right {
-                        "---:|"
-                    } else {
-                        "---|"
-                    }
-                });
-                markdown += &format!("|{}\n", rule.collect::<String>());
-            }
-        }
-        progress.tick(line).await;
+        .map(|column| escape_formula(column.title.to_owned()))
+}
+
+fn cells(table: &Table<'_>, row: usize) -> impl Iterator<Item = String> {
+    (table.row)(row).cells.into_iter().map(cell_text)
+}
+
+/// A cell in full. One that has only a dash, for no value, is left empty.
+fn cell_text(cell: Cell) -> String {
+    if cell.full == "–" {
+        String::new()
+    } else {
+        escape_formula(cell.full)
     }
-    match form {
-        Form::Csv => String::from_utf8(csv.into_inner().unwrap_or_default()).unwrap_or_default(),
-        Form::Markdown => markdown,
+}
+
+/// Puts an apostrophe before text that a spreadsheet would otherwise run as a formula.
+fn escape_formula(text: String) -> String {
+    let is_number = text.parse::<f64>().is_ok_and(f64::is_finite);
+    if text.trim_start().starts_with(['=', '+', '-', '@']) && !is_number {
+        format!("'{text}")
+    } else {
+        text
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::escape_formula;
+
     #[test]
-    fn a_cell_never_becomes_a_formula_and_a_number_stays_a_number() {
-        let cells = ["=1+1", "-inf", "@x", " +a", "-2.5", "-1e-16", "e3"]
-            .map(|cell| super::inert(cell.into()));
-        assert_eq!(
-            cells,
-            ["'=1+1", "'-inf", "'@x", "' +a", "-2.5", "-1e-16", "e3"]
-        );
+    fn a_cell_never_becomes_a_formula() {
+        for text in ["=1+1", "-inf", "@x", " +a"] {
+            assert_eq!(escape_formula(text.into()), format!("'{text}"));
+        }
+    }
+
+    #[test]
+    fn a_number_or_a_name_is_left_alone() {
+        for text in ["-2.5", "-1e-16", "e3"] {
+            assert_eq!(escape_formula(text.into()), text);
+        }
     }
 }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, point};
-use crate::io::export::encode_png;
+use crate::io::export::{Size, encode_png};
 use crate::lab::Place;
 use crate::task;
 use crate::words::excerpt;
@@ -216,7 +216,9 @@ fn a_picture_of_a_huge_scene_is_small_and_says_why_it_has_no_scene() {
     let scene = crate::shapes::Shape::Star.scene(30_000);
     let picture = task::finish(async |_| {
         let bookmark = Bookmark::for_picture(&scene, Place::step(0), None).await;
-        encode_png([1, 1], &[0; 4], &bookmark).await.unwrap()
+        encode_png(Size::new(1, 1), &[0; 4], &bookmark)
+            .await
+            .unwrap()
     });
     assert!(picture.len() < 200);
     let message = read(&picture).unwrap_err().to_string();

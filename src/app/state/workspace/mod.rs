@@ -195,7 +195,8 @@ impl Workspace {
                 .camera
                 .chosen_area()
                 .unwrap_or_else(|| self.playback.bounds()),
-            tabs: [None, None],
+            diagram: None,
+            table: None,
         }
     }
 
@@ -204,7 +205,8 @@ impl Workspace {
         let diagram = self.sidebar.diagram(&*self.page);
         let table = self.sidebar.table(&*self.page);
         ExportSource {
-            tabs: [Some(diagram), Some(table)],
+            diagram: Some(diagram),
+            table: Some(table),
             ..self.export_source()
         }
     }

@@ -1,0 +1,175 @@
+//! Which pages an export has.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use super::format::Format;
+use crate::Error;
+use crate::lab::{Clock, Place, Playback};
+
+const MAX_PAGES: usize = 2000;
+/// A GIF's frames each second, while things move.
+const FRAME_RATE: f64 = 20.0;
+/// The most frames of a run that plays in time.
+const MAX_MOVING_FRAMES: f64 = 240.0;
+/// The frames in which a GIF shows the last step's own motion.
+const ANIMATION_FRAMES: usize = 20;
+/// How many seconds a GIF shows a lone page, a step, and its last step.
+const LONE_PAGE_SECONDS: f64 = 1.0;
+const STEP_SECONDS: f64 = 1.5;
+const LAST_STEP_SECONDS: f64 = 3.0;
+
+/// Which part of a run to draw.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Extent {
+    /// A single page.
+    One(Place),
+    /// A page for each step.
+    Steps {
+        steps: RangeInclusive<usize>,
+        /// Whether each of a step's details gets a page instead.
+        in_detail: bool,
+    },
+    /// The run as it plays: smoothly if it happens in time, and otherwise step by step.
+    Play,
+}
+
+/// A page that is still to be laid out.
+#[derive(Clone, Copy)]
+pub struct PlannedPage {
+    pub place: Place,
+    /// How far the page's own motion has got, from 0 to 1.
+    pub animation: f64,
+    /// How long a GIF shows it.
+    pub seconds: f64,
+}
+
+impl PlannedPage {
+    /// A page whose own motion is over.
+    fn still(place: Place, seconds: f64) -> Self {
+        Self {
+            place,
+            animation: 1.0,
+            seconds,
+        }
+    }
+}
+
+/// Lists an export's pages. It fails if they do not exist, or are too many.
+pub fn pages(
+    playback: &dyn Playback,
+    extent: &Extent,
+    format: Format,
+) -> Result<Vec<PlannedPage>, Error> {
+    let last_step = playback.steps() - 1;
+    let plan = match *extent {
+        Extent::One(place) => return Ok(vec![PlannedPage::still(place, LONE_PAGE_SECONDS)]),
+        Extent::Steps {
+            ref steps,
+            in_detail,
+        } => StepPlan {
+            steps: steps.clone(),
+            in_detail,
+        },
+        Extent::Play => match playback.clock() {
+            Some(clock) if clock.duration() > 0.0 => return Ok(pages_in_time(clock, last_step)),
+            _ => StepPlan {
+                steps: 0..=last_step,
+                in_detail: false,
+            },
+        },
+    };
+    plan.check(last_step)?;
+    plan.pages(playback, format)
+}
+
+/// The start, then frames that are evenly spread over the run, then the end.
+fn pages_in_time(clock: &dyn Clock, last_step: usize) -> Vec<PlannedPage> {
+    let frames = (clock.duration() / clock.rate() * FRAME_RATE)
+        .clamp(2.0, MAX_MOVING_FRAMES)
+        .ceil();
+    let mut pages = vec![PlannedPage::still(Place::step(0), STEP_SECONDS)];
+    for frame in 1..frames as usize {
+        let place = clock.playing_at(clock.duration() * frame as f64 / frames);
+        pages.push(PlannedPage::still(place, 1.0 / FRAME_RATE));
+    }
+    pages.push(PlannedPage::still(
+        Place::step(last_step),
+        LAST_STEP_SECONDS,
+    ));
+    pages
+}
+
+/// An export that goes step by step.
+struct StepPlan {
+    steps: RangeInclusive<usize>,
+    in_detail: bool,
+}
+
+impl StepPlan {
+    /// Refuses what can be refused without looking at any step.
+    fn check(&self, last_step: usize) -> Result<(), Error> {
+        let start = *self.steps.start();
+        let end = *self.steps.end();
+        if start > end || end > last_step {
+            return Err(Error::new(format!(
+                "there are no steps {start} to {end}: this run has steps 0 to {last_step}"
+            )));
+        }
+        let count = end - start + 1;
+        if count <= MAX_PAGES {
+            Ok(())
+        } else if self.in_detail {
+            Err(self.too_many_pages(format!("at least {count}")))
+        } else {
+            Err(self.too_many_pages(count))
+        }
+    }
+
+    fn pages(&self, playback: &dyn Playback, format: Format) -> Result<Vec<PlannedPage>, Error> {
+        let last_step = playback.steps() - 1;
+        let mut pages = Vec::new();
+        for step in self.steps.clone() {
+            let place = Place::step(step);
+            if format == Format::Gif && step == last_step && playback.page(place).moves() {
+                for frame in 0..ANIMATION_FRAMES {
+                    pages.push(PlannedPage {
+                        place,
+                        animation: frame as f64 / ANIMATION_FRAMES as f64,
+                        seconds: 1.0 / FRAME_RATE,
+                    });
+                }
+            }
+
+            let seconds = if step == *self.steps.end() {
+                LAST_STEP_SECONDS
+            } else {
+                STEP_SECONDS
+            };
+            if self.in_detail {
+                for detail in 0..playback.details(step) {
+                    let place = Place {
+                        detail: Some(detail),
+                        ..place
+                    };
+                    pages.push(PlannedPage::still(place, seconds));
+                }
+            } else {
+                pages.push(PlannedPage::still(place, seconds));
+            }
+        }
+        if pages.len() > MAX_PAGES + ANIMATION_FRAMES {
+            return Err(self.too_many_pages(pages.len()));
+        }
+        Ok(pages)
+    }
+
+    fn too_many_pages(&self, count: impl Display) -> Error {
+        let start = self.steps.start();
+        Error::new(format!(
+            "that would be {count} pages, past the limit of {MAX_PAGES}; choose a range of steps, \
+             such as --steps {start}-{}",
+            start + 99
+        ))
+    }
+}

@@ -1,0 +1,121 @@
+//! How a picture looks: its size, its theme and its panels.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use crate::Error;
+use crate::figure::Theme;
+
+/// How a picture looks.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Style {
+    pub size: Size,
+    pub theme: Theme,
+    pub panels: Vec<Panel>,
+    pub transparent: bool,
+}
+
+impl Style {
+    pub(super) fn shows(&self, panel: Panel) -> bool {
+        self.panels.contains(&panel)
+    }
+}
+
+/// A picture's width and height in pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    pub width: u32,
+    pub height: u32,
+}
+
+impl Size {
+    pub const SLIDE: Self = Self::new(1920, 1080);
+    pub const HALF_SLIDE: Self = Self::new(960, 540);
+    /// For one column of a paper.
+    pub const COLUMN: Self = Self::new(1200, 1000);
+    /// The lengths that a side may have.
+    pub const SIDES: RangeInclusive<u32> = 200..=8192;
+
+    pub const fn new(width: u32, height: u32) -> Self {
+        Self { width, height }
+    }
+
+    /// Refuses a size that is too small, too large or too narrow to lay a page out in.
+    pub fn checked(self) -> Result<Self, Error> {
+        let Self { width, height } = self;
+        if !Self::SIDES.contains(&width) || !Self::SIDES.contains(&height) {
+            return Err(Error::new(
+                "the width and the height must each be from 200 to 8192 pixels",
+            ));
+        }
+        if width.max(height) > 4 * width.min(height) {
+            return Err(Error::new("one side may be at most 4 times the other"));
+        }
+        Ok(self)
+    }
+
+    /// Reads two numbers, as in "1920x1080".
+    fn parse_sides(text: &str) -> Option<Self> {
+        let (width, height) = text.split_once(['x', 'X', '×'])?;
+        Some(Self {
+            width: width.trim().parse().ok()?,
+            height: height.trim().parse().ok()?,
+        })
+    }
+}
+
+impl FromStr for Size {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        match text {
+            "slide" => Ok(Self::SLIDE),
+            "column" => Ok(Self::COLUMN),
+            _ => match Self::parse_sides(text) {
+                Some(size) => size.checked(),
+                None => Err(Error::new(
+                    "a size is slide, column, or WIDTHxHEIGHT in pixels, such as 1920x1080",
+                )),
+            },
+        }
+    }
+}
+
+/// A part of a picture besides the canvas.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Panel {
+    /// The scene's title
+    Title,
+    /// The narration
+    Caption,
+    /// The timeline, in labs that have one
+    Timeline,
+    /// The pseudocode
+    Code,
+    /// The diagram in use, such as the status tree
+    #[value(alias = "tree")]
+    Diagram,
+    /// The table in use
+    Table,
+    /// None of these: the canvas alone
+    None,
+}
+
+impl Panel {
+    /// The panels of a picture of this size, unless others are asked for.
+    ///
+    /// A paper's column has no room for side panels, and the paper has its own caption.
+    pub fn usual(size: Size) -> Vec<Self> {
+        if size == Size::COLUMN {
+            vec![Self::Timeline]
+        } else {
+            vec![
+                Self::Title,
+                Self::Caption,
+                Self::Timeline,
+                Self::Diagram,
+                Self::Table,
+            ]
+        }
+    }
+}
