@@ -5,7 +5,7 @@
 
 pub mod box_file;
 pub mod check;
-mod claim;
+
 #[cfg(feature = "gui")]
 pub mod editor;
 pub mod exercise;
@@ -19,7 +19,6 @@ pub mod scene;
 mod table;
 pub mod trace;
 
-pub use claim::Claim;
 pub(crate) use info::examples;
 pub use info::{Action, Example, LabInfo, LabView, series};
 pub use page::{DrawOptions, Page, Tabs, Timeline};

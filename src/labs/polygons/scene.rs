@@ -12,8 +12,9 @@ use crate::figure::{Code, Outline, Role};
 use crate::json::{Couple, Number, Object};
 use crate::lab::scene::scene_file;
 use crate::lab::{
-    About, Claim, LabScene, OutlineSlot, Outlines, Prepared, Preview, RunOptions, SceneSize,
+    About, LabScene, OutlineSlot, Outlines, Prepared, Preview, RunOptions, SceneSize,
 };
+use crate::labs::polygons::claim::Claim;
 use crate::task::{BoxFuture, Progress};
 use crate::words::grouped;
 use crate::{Error, json};

@@ -9,7 +9,8 @@ use crate::algorithms::geometry::{Aabb, Axis, Point, Rect, RectExt, Vec2, point,
 use crate::figure::canvas::CanvasBuilder;
 use crate::figure::canvas::Priority;
 use crate::figure::{Area, Figure, Role, Subject, Viewport, stroke};
-use crate::lab::{Claim, DrawOptions};
+use crate::lab::DrawOptions;
+use crate::labs::boxes::claim::Claim;
 use crate::words::{exactly_at, full, pair};
 
 /// Only the ends of this many legs or fewer get a dot.
@@ -538,7 +539,7 @@ impl Canvas<'_> {
         let BoxScene { a, motion, .. } = *self.m.course();
         let (end, words) = match claimed {
             Claim::End(end) => (a.at(end), format!("claimed {}", crate::words::at(end))),
-            Claim::Sweep(Some((time, normal))) => (
+            Claim::Hit { time, normal } => (
                 a.moved(motion * time),
                 format!(
                     "claimed t = {}, normal {}",
@@ -546,8 +547,7 @@ impl Canvas<'_> {
                     pair(normal)
                 ),
             ),
-            Claim::Sweep(None) => (a.moved(motion), "claimed: a miss".into()),
-            Claim::Distance(_) => return,
+            Claim::Miss => (a.moved(motion), "claimed: a miss".into()),
         };
         let rect = self.mover(end).grow(3.0);
         self.stage.solid(

@@ -29,7 +29,8 @@ use crate::figure::{Narration, Role, Subject};
 use crate::json::Number;
 use crate::lab::question::index_in;
 use crate::lab::trace::{Field, field};
-use crate::lab::{Claim, Clock, Page, Phase, Place, Playback, Prepared};
+use crate::lab::{Clock, Page, Phase, Place, Playback, Prepared};
+use crate::labs::boxes::claim::Claim;
 use crate::task::Progress;
 use crate::words::short;
 

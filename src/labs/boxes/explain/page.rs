@@ -6,7 +6,8 @@ use super::moment::{Line, Moment, Stage};
 use super::{canvas, diagnosis, narrate, numbers, obstacle_subject, tables};
 use crate::algorithms::geometry::{Rect, Vec2};
 use crate::figure::{Code, Figure, Narration, Subject, Viewport};
-use crate::lab::{Claim, DrawOptions, Page, Table, Tabs, Timeline};
+use crate::lab::{DrawOptions, Page, Table, Tabs, Timeline};
+use crate::labs::boxes::claim::Claim;
 
 pub const CODE: &[&str] = &[
     "for each axis, x and then y",

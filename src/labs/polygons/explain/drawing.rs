@@ -8,7 +8,7 @@ use super::role;
 use crate::algorithms::geometry::{Heading, Point, Rect, RectExt, Vec2, point, sides};
 use crate::algorithms::polygons::{Contact, Side, Sides};
 use crate::figure::{Figure, Ink, Labels, Outline, Stroke, Viewport, stroke};
-use crate::lab::Claim;
+use crate::labs::polygons::claim::Claim;
 
 /// A ring with no more vertices than this is drawn whole.
 const FEW: usize = 500;

@@ -45,7 +45,8 @@ use crate::figure::{Narration, Outline, Role, Subject};
 use crate::json::Number;
 use crate::lab::question::index_in;
 use crate::lab::trace::{Field, field};
-use crate::lab::{Claim, Landmark, Page, Phase, Place, Playback, Prepared, Question};
+use crate::lab::{Landmark, Page, Phase, Place, Playback, Prepared, Question};
+use crate::labs::polygons::claim::Claim;
 use crate::task::Progress;
 use crate::words::grouped;
 
@@ -336,7 +337,8 @@ impl Playback for PolygonPlayback {
             (_, Some(_)) => self.drawing.travel(None),
             _ => 0.0,
         };
-        let claimed = if let Some(Claim::Distance(Some(distance))) = self.drawing.claimed {
+        let claimed = if let Some(distance) = self.drawing.claimed.and_then(|claim| claim.distance)
+        {
             distance.clamp(-3.0 * travel, 3.0 * travel)
         } else {
             0.0

@@ -17,6 +17,7 @@ use crate::algorithms::polygons::{EdgeId, Interval, Outcome, Side, Sides, Step, 
 use crate::figure::canvas::CanvasBuilder;
 use crate::figure::{Align, Area, Figure, Font, Role, Stroke, Subject, Viewport, stroke};
 use crate::lab::DrawOptions;
+use crate::labs::polygons::claim::Claim;
 use crate::labs::polygons::refusal::Refusal;
 use crate::labs::polygons::subject::PolygonSubject;
 use crate::words::exactly_at;
@@ -103,10 +104,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Where another program says that P stops.
-    fn claim(&mut self, claimed: crate::lab::Claim) {
-        let crate::lab::Claim::Distance(distance) = claimed else {
-            return;
-        };
+    fn claim(&mut self, Claim { distance }: Claim) {
         let sketch = self.drawing.sketch(
             Side::P,
             distance.unwrap_or(0.0),
