@@ -29,7 +29,7 @@ impl<'a> ShapePath<'a> {
         let Some(text) = argument.to_str() else {
             return whole;
         };
-        if argument.exists() || link::is_one(text) {
+        if argument.exists() || link::is_link(text) {
             return whole;
         }
         let split_at = |(hash, _): (usize, &str)| Self {
@@ -49,7 +49,7 @@ pub fn named(name: &Path) -> Result<Content, Error> {
         read(io::stdin().lock()).map_err(|error| error.within("standard input"))
     } else if let Some(example) = text.strip_prefix("example:") {
         Ok(Bookmark::from(examples::find(example)?.scene()).into())
-    } else if link::is_one(text) {
+    } else if link::is_link(text) {
         import::read_text(text)
     } else {
         file(name)

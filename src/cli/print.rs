@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 use super::args::{Cli, LinkArgs, PrintArgs};
 use super::error::CliError;
 use super::input;
-use crate::document::{Scene, examples, link};
+use crate::document::link::{self, LinkForm};
+use crate::document::{Scene, examples};
 use crate::lab::Example;
 use crate::lab::trace::TraceLine;
 use crate::labs::LabKind;
@@ -92,11 +93,23 @@ fn markdown_row(line: &TraceLine<'_>, out: &mut impl Write) -> io::Result<()> {
 pub fn link(args: &LinkArgs, out: &mut impl Write) -> Result<(), CliError> {
     let bookmark = input::apply_view(input::load(&args.source)?, &args.view)?;
     let site = args.site.as_deref().unwrap_or(link::NO_SITE);
-    let view = (bookmark.place.unwrap_or_default(), bookmark.lab_view);
-    let link = task::finish(async |progress| {
-        link::write(site, &bookmark.scene, view, args.embed, progress).await
+    let place = bookmark.place.unwrap_or_default();
+    let form = if args.embed {
+        LinkForm::EmbedCode
+    } else {
+        LinkForm::Address
+    };
+    let text = task::finish(async |progress| {
+        link::write(
+            site,
+            &bookmark.scene,
+            place,
+            bookmark.lab_view,
+            form,
+            progress,
+        )
+        .await
     })?;
-    let text = if args.embed { link::frame(&link) } else { link };
     Ok(writeln!(out, "{text}")?)
 }
 

@@ -25,12 +25,21 @@ const MAX_JSON_BYTES: usize = 16_000_000;
 /// So many bytes are compressed between pauses.
 const CHUNK_BYTES: usize = 65_536;
 
-/// `site` is the address of the browser build, and `embedded` asks it for the figure and the transport alone.
+/// What a link is written as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkForm {
+    Address,
+    /// The HTML of an `iframe` that shows the figure and the transport alone, for a web page.
+    EmbedCode,
+}
+
+/// A link to a place in a scene's run. `site` is the address of the browser build.
 pub async fn write(
     site: &str,
     scene: &Scene,
-    (place, lab_view): (Place, Option<LabView>),
-    embedded: bool,
+    place: Place,
+    lab_view: Option<LabView>,
+    form: LinkForm,
     progress: &Progress,
 ) -> Result<String, Error> {
     // Every number takes at least a few bits, so compressing a huge scene would only waste time.
@@ -40,8 +49,11 @@ pub async fn write(
     let json = Bookmark::json(scene, Some(place), lab_view, progress).await;
     let payload = URL_SAFE_NO_PAD.encode(compress(&json).await?);
     let site = site.split('#').next().unwrap_or_default();
-    let option = if embedded { "&embed" } else { "" };
-    Ok(format!("{site}{KEY}{payload}{option}"))
+    let address = format!("{site}{KEY}{payload}");
+    Ok(match form {
+        LinkForm::Address => address,
+        LinkForm::EmbedCode => iframe(&format!("{address}&embed")),
+    })
 }
 
 /// Gives up as soon as the result is too large for a link.
@@ -78,8 +90,7 @@ fn too_large() -> Error {
     )
 }
 
-/// The HTML of an `iframe` that shows a link, for a web page.
-pub fn frame(link: &str) -> String {
+fn iframe(link: &str) -> String {
     let link = link
         .replace('&', "&amp;")
         .replace('"', "&quot;")
@@ -90,7 +101,7 @@ pub fn frame(link: &str) -> String {
 }
 
 /// Whether a text is one address with a scene in it, sound or not.
-pub fn is_one(text: &str) -> bool {
+pub fn is_link(text: &str) -> bool {
     let Some((site, _)) = text.trim_start().split_once(KEY) else {
         return false;
     };
@@ -142,8 +153,15 @@ mod tests {
     use crate::shapes::Shape;
 
     fn link_to(site: &str, bookmark: &Bookmark) -> Result<String, Error> {
-        let view = (bookmark.place.unwrap_or_default(), bookmark.lab_view);
-        task::finish(async |progress| write(site, &bookmark.scene, view, false, progress).await)
+        let Bookmark {
+            scene,
+            place,
+            lab_view,
+        } = bookmark;
+        let place = place.unwrap_or_default();
+        task::finish(async |progress| {
+            write(site, scene, place, *lab_view, LinkForm::Address, progress).await
+        })
     }
 
     fn refusal(text: &str) -> String {
@@ -171,15 +189,15 @@ mod tests {
             assert!(link.starts_with("https://example.org/lab/#scene="));
             assert!(!is_small || link.len() < 2000, "{}", example.name);
             let mailed = format!("<{}\r\n{}>.\n", &link[..70], &link[70..]);
-            assert!(is_one(&mailed));
+            assert!(is_link(&mailed));
             assert_eq!(read(&mailed), Ok(bookmark));
         }
     }
 
     #[test]
     fn the_key_inside_json_or_xml_is_no_link() {
-        assert!(!is_one(r#"{"lab":"boxes","title":"a#scene=b"}"#));
-        assert!(!is_one("<svg id='a#scene='/>"));
+        assert!(!is_link(r#"{"lab":"boxes","title":"a#scene=b"}"#));
+        assert!(!is_link("<svg id='a#scene='/>"));
     }
 
     #[test]
@@ -218,7 +236,7 @@ mod tests {
     }
 
     #[test]
-    fn a_site_stays_text_inside_a_frame() {
-        assert!(frame("a\"><b&embed").contains(r#"src="a&quot;>&lt;b&amp;embed""#));
+    fn a_site_stays_text_inside_an_iframe() {
+        assert!(iframe("a\"><b&embed").contains(r#"src="a&quot;>&lt;b&amp;embed""#));
     }
 }

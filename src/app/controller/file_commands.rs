@@ -7,12 +7,12 @@ use egui::Context;
 use super::Controller;
 use crate::Error;
 use crate::app::dialogs::{Dialog, FileDialog, Purpose};
-use crate::app::persistence::clipboard::{self, LinkForm};
-use crate::app::persistence::{export, files};
+use crate::app::persistence::{clipboard, export, files};
 use crate::app::platform::Picked;
 use crate::app::state::Document;
 use crate::app::state::command::FileCommand;
 use crate::document::Scene;
+use crate::document::link::LinkForm;
 use crate::io::worksheet;
 
 impl Controller {

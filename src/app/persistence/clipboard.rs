@@ -6,7 +6,7 @@ use super::io_queue::{IoJob, IoKind, IoOutcome};
 use crate::Error;
 use crate::app::platform;
 use crate::app::state::Workspace;
-use crate::document::link;
+use crate::document::link::{self, LinkForm};
 use crate::io::export::{self, Style, table};
 use crate::task::Task;
 use crate::words::grouped;
@@ -25,13 +25,6 @@ pub fn picture(workspace: &Workspace, style: Style) -> IoJob {
             ColorImage::from_rgba_unmultiplied(size, &rgba),
         ))
     })
-}
-
-/// What a link is copied as.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum LinkForm {
-    Address,
-    EmbedCode,
 }
 
 pub fn link(workspace: &Workspace, form: LinkForm) -> Result<IoJob, Error> {
@@ -53,12 +46,7 @@ pub fn link(workspace: &Workspace, form: LinkForm) -> Result<IoJob, Error> {
     let lab_view = workspace.lab_view;
     Ok(IoJob::new(IoKind::Copying, move |progress| async move {
         let site = site.as_deref().unwrap_or(link::NO_SITE);
-        let is_embedded = form == LinkForm::EmbedCode;
-        let address = link::write(site, &scene, (place, lab_view), is_embedded, &progress).await?;
-        let text = match form {
-            LinkForm::Address => address,
-            LinkForm::EmbedCode => link::frame(&address),
-        };
+        let text = link::write(site, &scene, place, lab_view, form, &progress).await?;
         Ok(IoOutcome::TextToCopy {
             text,
             notice: notice.into(),

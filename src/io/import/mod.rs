@@ -76,7 +76,7 @@ pub fn read(bytes: &[u8]) -> Result<Content, Error> {
 
 pub fn read_text(text: &str) -> Result<Content, Error> {
     let text = text.trim_start_matches('\u{feff}');
-    if link::is_one(text) {
+    if link::is_link(text) {
         return link::read(text).map(Content::from);
     }
     if text.trim_start().starts_with('<') {
