@@ -96,8 +96,13 @@ pub trait Page {
 
 /// A strip under the canvas that shows time and can be scrubbed.
 pub trait Timeline {
-    /// Its height when room is tight, and when it is not.
-    fn heights(&self) -> [f64; 2];
+    /// Its height when there is room.
+    fn height(&self) -> f64;
+
+    /// Its height when room is tight.
+    fn compact_height(&self) -> f64 {
+        self.height()
+    }
 
     fn figure(&self, size: Vec2, options: DrawOptions) -> Figure;
 

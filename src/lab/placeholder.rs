@@ -138,6 +138,6 @@ impl Page for Placeholder {
     }
 
     fn table(&self, _: usize) -> Table<'_> {
-        Table::nothing(&[], "The tables fill in as the run goes.")
+        Table::empty(&[], "The tables fill in as the run goes.")
     }
 }

@@ -36,25 +36,44 @@ impl Place {
 pub struct Phase {
     /// Its name in a trace.
     pub name: &'static str,
-    /// Its name in the window, and a shorter one for when room is tight.
-    pub labels: [String; 2],
+    /// Its name in the window.
+    pub label: String,
+    /// The same for when room is tight.
+    pub short_label: String,
     pub steps: Range<usize>,
     pub role: Role,
 }
 
 impl Phase {
-    pub fn new(name: &'static str, labels: [&str; 2], steps: Range<usize>, role: Role) -> Self {
+    pub fn new(
+        name: &'static str,
+        [label, short_label]: [&str; 2],
+        steps: Range<usize>,
+        role: Role,
+    ) -> Self {
         Self {
             name,
-            labels: labels.map(str::to_owned),
+            label: label.to_owned(),
+            short_label: short_label.to_owned(),
             steps,
             role,
         }
     }
 }
 
-/// The vertex or body that a step is about: its index, and where it is.
-pub type Landmark = (usize, Point);
+/// The vertex or body that a step is about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Landmark {
+    pub index: usize,
+    pub position: Point,
+}
+
+/// What the window calls the two ways of stepping.
+#[derive(Clone, Copy, Debug)]
+pub struct StepModeLabels {
+    pub coarse: &'static str,
+    pub fine: &'static str,
+}
 
 /// A scene's run, ready to be read at any place.
 pub trait Playback {
@@ -63,8 +82,8 @@ pub trait Playback {
         false
     }
 
-    /// Hands the rest of a long run to a worker.
-    fn rest(&self) -> Option<BoxFuture<'static, ()>> {
+    /// Gives away the rest of a long run, for a worker to do. Its results arrive through `work`.
+    fn take_remaining_work(&self) -> Option<BoxFuture<'static, ()>> {
         None
     }
 
@@ -87,9 +106,11 @@ pub trait Playback {
     /// How many parts a step has: at least one.
     fn details(&self, step: usize) -> usize;
 
-    /// What the coarse and the fine way of stepping are called.
-    fn grains(&self) -> [&'static str; 2] {
-        ["By event", "In detail"]
+    fn step_mode_labels(&self) -> StepModeLabels {
+        StepModeLabels {
+            coarse: "By event",
+            fine: "In detail",
+        }
     }
 
     /// A few words on where a place is, besides its step number.

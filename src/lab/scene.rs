@@ -99,7 +99,7 @@ pub trait Outlines {
 
     /// The test of whether an outline is simple, as the lab needs it to be. It is a plain function,
     /// so that a worker can run it without the scene.
-    fn is_simple(&self) -> SimplicityTest;
+    fn simplicity_test(&self) -> SimplicityTest;
 }
 
 /// Finds out whether an outline is simple.

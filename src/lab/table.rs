@@ -109,10 +109,10 @@ pub struct Table<'a> {
 }
 
 impl Table<'_> {
-    pub const ROW: f64 = 24.0;
+    pub const ROW_HEIGHT: f64 = 24.0;
 
     /// A table with no rows.
-    pub fn nothing(columns: &'static [Column], empty: &'static str) -> Self {
+    pub fn empty(columns: &'static [Column], empty: &'static str) -> Self {
         Self {
             columns,
             len: 0,
@@ -134,7 +134,7 @@ impl Table<'_> {
                 left + PADDING,
                 0.0,
                 column_width - 2.0 * PADDING,
-                Self::ROW,
+                Self::ROW_HEIGHT,
             ));
             left += column_width;
         }
@@ -143,7 +143,7 @@ impl Table<'_> {
 
     /// The row of column titles.
     pub fn header(&self, width: f64) -> Figure {
-        let mut figure = Figure::new(vec2(width, Self::ROW));
+        let mut figure = Figure::new(vec2(width, Self::ROW_HEIGHT));
         for (column, rect) in self.columns.iter().zip(self.cell_rects(width)) {
             figure.text_in(
                 rect,
@@ -153,13 +153,13 @@ impl Table<'_> {
                 Role::Muted,
             );
         }
-        figure.horizontal_line(Self::ROW - 1.5, stroke(Role::Rule, 1.0));
+        figure.horizontal_line(Self::ROW_HEIGHT - 1.5, stroke(Role::Rule, 1.0));
         figure
     }
 
     /// Draws `row`, which is the one at `index`.
     pub fn row_figure(&self, index: usize, row: &Row, width: f64, options: DrawOptions) -> Figure {
-        let mut figure = Figure::new(vec2(width, Self::ROW));
+        let mut figure = Figure::new(vec2(width, Self::ROW_HEIGHT));
         let is_hovered = options
             .hover
             .is_some_and(|hover| row.subjects.contains(&hover));
@@ -215,13 +215,13 @@ impl Table<'_> {
         let shown = self.rows_that_fit(size.y);
         for (line, index) in shown.clone().enumerate() {
             let row = self.row_figure(index, &(self.row)(index), size.x, DrawOptions::STILL);
-            figure.inset(point(0.0, Self::ROW * (line + 1) as f64), row);
+            figure.inset(point(0.0, Self::ROW_HEIGHT * (line + 1) as f64), row);
         }
         if shown.len() < self.len {
             let note = format!("rows {} to {} of {}", shown.start + 1, shown.end, self.len);
             let anchor = point(
                 size.x - 2.0 * PADDING,
-                Self::ROW * (shown.len() as f64 + 1.5),
+                Self::ROW_HEIGHT * (shown.len() as f64 + 1.5),
             );
             figure.text(anchor, Align::Right, note, Font::sans(11.5), Role::Muted);
         }
@@ -231,7 +231,7 @@ impl Table<'_> {
     /// The rows to show in a figure of this height. There must be at least one row.
     fn rows_that_fit(&self, height: f64) -> Range<usize> {
         // The header takes one line, and the note that rows are left out takes another.
-        let room = ((height / Self::ROW) as usize).saturating_sub(1);
+        let room = ((height / Self::ROW_HEIGHT) as usize).saturating_sub(1);
         if self.len <= room {
             return 0..self.len;
         }

@@ -98,7 +98,7 @@ fn read_through(scene: &Scene, lab_view: Option<LabView>) {
             );
             if let Some(timeline) = page.timeline() {
                 check(
-                    &timeline.figure(vec2(690.0, timeline.heights()[0]), DrawOptions::STILL),
+                    &timeline.figure(vec2(690.0, timeline.compact_height()), DrawOptions::STILL),
                     &context,
                 );
             }

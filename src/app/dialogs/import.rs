@@ -87,7 +87,7 @@ impl ImportDialog {
             .iter()
             .position(|shape| !shape.rings.is_empty())
             .unwrap_or(0);
-        let is_simple = outlines.is_simple();
+        let is_simple = outlines.simplicity_test();
         Self {
             choice: Choice::new(&shapes, first, is_simple),
             shapes,

@@ -127,11 +127,10 @@ fn timeline_panel(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) 
     let Some(timeline) = workspace.page.timeline() else {
         return;
     };
-    let [tight, roomy] = timeline.heights();
     let height = if ui.available_height() > 680.0 {
-        roomy
+        timeline.height()
     } else {
-        tight
+        timeline.compact_height()
     };
     Panel::bottom("timeline")
         .exact_size(height as f32 + 4.0)

@@ -28,14 +28,11 @@ struct Segment<'a> {
 fn segments(phases: &[Phase], track_width: f64) -> Vec<Segment<'_>> {
     let room_for = |label: &str| LABEL_FONT.width(label) + 12.0;
     let room_for_all = |labels: &[&str]| labels.iter().copied().map(room_for).sum::<f64>();
-    let mut labels: Vec<&str> = phases
-        .iter()
-        .map(|phase| phase.labels[0].as_str())
-        .collect();
+    let mut labels: Vec<&str> = phases.iter().map(|phase| phase.label.as_str()).collect();
     if room_for_all(&labels) > track_width {
         labels = phases
             .iter()
-            .map(|phase| phase.labels[1].as_str())
+            .map(|phase| phase.short_label.as_str())
             .collect();
     }
     let steps: usize = phases.iter().map(|phase| phase.steps.len()).sum();
@@ -149,7 +146,7 @@ fn phase_button(ui: &Ui, rect: egui::Rect, phase: &Phase, frame: &mut FrameConte
             Sense::click(),
         )
         .on_hover_cursor(CursorIcon::PointingHand);
-    response.widget_info(|| WidgetInfo::labeled(AccessRole::Button, true, &phase.labels[0]));
+    response.widget_info(|| WidgetInfo::labeled(AccessRole::Button, true, &phase.label));
     if response.clicked() {
         frame.push(PlaybackCommand::GoTo(start_of(phase.steps.start)));
     }

@@ -12,7 +12,7 @@ use crate::lab::Table;
 use crate::ui::FigurePainter;
 use crate::ui::widgets::available_size;
 
-const ROW_HEIGHT: f32 = Table::ROW as f32;
+const ROW_HEIGHT: f32 = Table::ROW_HEIGHT as f32;
 /// egui scrolls in `f32`, so it is given only this many rows of a longer table at a time.
 const MAX_SCROLLED_ROWS: usize = 250_000;
 
@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, section: egui::Rect, workspace: &mut Workspace, frame: 
     }
     ui.scope_builder(tabs::body(section), |ui| {
         if frame.options.hide_answers {
-            let figure = Table::nothing(&[], HIDDEN).figure(available_size(ui));
+            let figure = Table::empty(&[], HIDDEN).figure(available_size(ui));
             frame.show_figure(ui, &figure, HIDDEN);
             return;
         }

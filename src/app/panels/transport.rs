@@ -175,8 +175,8 @@ fn grain(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
     ui.add_space(22.0);
     let command = Command::from(PlaybackCommand::ToggleDetail);
     let is_detailed = workspace.player.is_detailed;
-    let [coarse, fine] = workspace.playback.grains();
-    for (label, is_on) in [(coarse, !is_detailed), (fine, is_detailed)] {
+    let labels = workspace.playback.step_mode_labels();
+    for (label, is_on) in [(labels.coarse, !is_detailed), (labels.fine, is_detailed)] {
         let response =
             toggle(ui, label, is_on, frame.theme).on_hover_text(command.shortcut_text(ui.ctx()));
         if response.clicked() && !is_on {

@@ -120,7 +120,7 @@ impl Runner {
         };
         let make_playback = task.poll()?;
         let playback = make_playback();
-        self.state = match playback.rest() {
+        self.state = match playback.take_remaining_work() {
             Some(rest) => RunState::Growing(Task::start(|_| rest)),
             None => RunState::Done,
         };

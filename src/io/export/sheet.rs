@@ -126,8 +126,11 @@ impl Sheet<'_> {
     }
 
     fn add_timeline(&self, timeline: &dyn Timeline, figure: &mut Figure, room: &mut Rect) {
-        let [tight, roomy] = timeline.heights();
-        let height = if room.height() > 600.0 { roomy } else { tight };
+        let height = if room.height() > 600.0 {
+            timeline.height()
+        } else {
+            timeline.compact_height()
+        };
         room.y1 -= height;
         let strip = timeline.figure(vec2(room.width(), height), self.options());
         figure.inset(point(room.x0, room.y1), strip);

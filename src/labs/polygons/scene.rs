@@ -213,7 +213,7 @@ impl Outlines for PolygonScene {
         self.direction = direction;
     }
 
-    fn is_simple(&self) -> for<'a> fn(&'a [Point], &'a Progress) -> BoxFuture<'a, bool> {
+    fn simplicity_test(&self) -> for<'a> fn(&'a [Point], &'a Progress) -> BoxFuture<'a, bool> {
         |ring, progress| Box::pin(is_simple_paced(ring, progress))
     }
 }

@@ -29,7 +29,7 @@ use crate::figure::{Narration, Role, Subject};
 use crate::json::Number;
 use crate::lab::question::index_in;
 use crate::lab::trace::{Field, field};
-use crate::lab::{Clock, Page, Phase, Place, Playback, Prepared};
+use crate::lab::{Clock, Page, Phase, Place, Playback, Prepared, StepModeLabels};
 use crate::labs::boxes::claim::Claim;
 use crate::task::Progress;
 use crate::words::short;
@@ -139,9 +139,10 @@ impl Playback for BoxPlayback {
         let sweeps = parts
             .into_iter()
             .zip(ends)
-            .map(|((leg, labels), end)| Phase {
+            .map(|((leg, [label, short_label]), end)| Phase {
                 name: "sweep",
-                labels,
+                label,
+                short_label,
                 steps: self.starts[leg]..end,
                 role: Role::P,
             });
@@ -167,8 +168,11 @@ impl Playback for BoxPlayback {
         }
     }
 
-    fn grains(&self) -> [&'static str; 2] {
-        ["By line", "In detail"]
+    fn step_mode_labels(&self) -> StepModeLabels {
+        StepModeLabels {
+            coarse: "By line",
+            fine: "In detail",
+        }
     }
 
     fn position(&self, place: Place) -> String {

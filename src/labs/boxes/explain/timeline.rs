@@ -161,8 +161,12 @@ impl Moment {
 }
 
 impl Timeline for Moment {
-    fn heights(&self) -> [f64; 2] {
-        [134.0, 168.0].map(|height| height + self.legs_height())
+    fn height(&self) -> f64 {
+        168.0 + self.legs_height()
+    }
+
+    fn compact_height(&self) -> f64 {
+        134.0 + self.legs_height()
     }
 
     fn figure(&self, size: Vec2, _: DrawOptions) -> Figure {

@@ -402,18 +402,20 @@ impl Playback for PolygonPlayback {
     }
 
     fn landmark(&self, step: usize) -> Option<Landmark> {
-        self.vertex_at(step)
-            .map(|(run, vertex)| (vertex.index(), run.pair.point(vertex)))
+        self.vertex_at(step).map(|(run, vertex)| Landmark {
+            index: vertex.index(),
+            position: run.pair.point(vertex),
+        })
     }
 
-    fn step_about(&self, phase: &Phase, (index, place): Landmark) -> Option<usize> {
+    fn step_about(&self, phase: &Phase, landmark: Landmark) -> Option<usize> {
         let (run, first) = self.vertex_at(phase.steps.start)?;
         // An insertion renumbers a vertex and a drag moves it, but no edit does both.
         let ring = run.pair[first.side].ring();
         let index = ring
             .iter()
-            .position(|&p| p == place)
-            .unwrap_or(index.min(ring.len() - 1));
+            .position(|&p| p == landmark.position)
+            .unwrap_or(landmark.index.min(ring.len() - 1));
         Some(phase.steps.start + run.pair[first.side].event_of(first.side.vertex(index)))
     }
 }

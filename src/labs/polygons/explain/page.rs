@@ -91,7 +91,7 @@ impl Page for PolygonPage {
 
     fn table(&self, index: usize) -> Table<'_> {
         match &self.moment {
-            Err(_) => Table::nothing(&[], "The tables fill in as the run goes."),
+            Err(_) => Table::empty(&[], "The tables fill in as the run goes."),
             Ok(moment) => [tables::events, tables::intervals, tables::hits][index](moment),
         }
     }

@@ -15,7 +15,7 @@ use crate::algorithms::simulation::{Detection, Event, Recording, SeekTarget, Wor
 use crate::figure::{Narration, Role, Subject};
 use crate::lab::question::index_in;
 use crate::lab::trace::Field;
-use crate::lab::{Clock, Page, Phase, Place, Playback, Prepared, Question};
+use crate::lab::{Clock, Page, Phase, Place, Playback, Prepared, Question, StepModeLabels};
 use crate::task::{BoxFuture, Progress};
 
 /// Starts a run under each detection. The first one's events become the steps.
@@ -68,7 +68,7 @@ impl Playback for SimulationPlayback {
         self.runs.work()
     }
 
-    fn rest(&self) -> Option<BoxFuture<'static, ()>> {
+    fn take_remaining_work(&self) -> Option<BoxFuture<'static, ()>> {
         self.runs.feed.borrow_mut().rest()
     }
 
@@ -127,8 +127,11 @@ impl Playback for SimulationPlayback {
         1
     }
 
-    fn grains(&self) -> [&'static str; 2] {
-        ["By collision", "By frame"]
+    fn step_mode_labels(&self) -> StepModeLabels {
+        StepModeLabels {
+            coarse: "By collision",
+            fine: "By frame",
+        }
     }
 
     fn position(&self, place: Place) -> String {

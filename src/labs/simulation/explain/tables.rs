@@ -45,7 +45,7 @@ pub fn events(moment: &Moment, filter: EventFilter) -> Table<'_> {
         EventFilter::Faults => "Nothing tunnels, sticks, jams or collapses.",
     };
     let Some(recording) = moment.runs.main() else {
-        return Table::nothing(COLUMNS, empty);
+        return Table::empty(COLUMNS, empty);
     };
     let row = move |row: usize| {
         let recording = recording.borrow();
@@ -98,7 +98,7 @@ pub fn queue(moment: &Moment) -> Table<'_> {
     ];
     let mut lanes = moment.lanes.iter();
     let Some(lane) = lanes.find(|lane| lane.detection == Detection::Continuous) else {
-        return Table::nothing(
+        return Table::empty(
             COLUMNS,
             "Discrete detection predicts nothing, so it has no queue.",
         );

@@ -141,7 +141,7 @@ fn a_run_that_is_handed_to_a_task_ends_with_the_same_log() {
     let world = Crowd::Even.world(400);
     let handed_over = SimulationPlayback::new(Runs::start(&world, &[world.detection]));
     let rest = handed_over
-        .rest()
+        .take_remaining_work()
         .expect("the run is too long for its first slices");
     assert!(!handed_over.work());
 

@@ -43,8 +43,8 @@ impl TimeScale {
 }
 
 impl Timeline for Moment {
-    fn heights(&self) -> [f64; 2] {
-        [TOP_MARGIN + 24.0 + LANE_HEIGHT * self.lanes.len() as f64; 2]
+    fn height(&self) -> f64 {
+        TOP_MARGIN + 24.0 + LANE_HEIGHT * self.lanes.len() as f64
     }
 
     fn figure(&self, size: Vec2, _: DrawOptions) -> Figure {
