@@ -12,8 +12,14 @@ fn first_outline(scene: &Scene) -> &[Point] {
     scene.lab.outlines().unwrap().outline(0)
 }
 
+#[track_caller]
+fn assert_refused(text: &str, cause: &str) {
+    let message = refusal(text);
+    assert!(message.contains(cause), "{text}: {message}");
+}
+
 #[test]
-fn each_refusal_names_its_cause_and_place() {
+fn a_fault_in_the_keys_or_the_json_is_named_with_its_place() {
     for (text, cause) in [
         ("", "the input is empty"),
         (
@@ -66,6 +72,14 @@ fn each_refusal_names_its_cause_and_place() {
             r#"{"lab": "polygons", "p": [[1,NaN]]}"#,
             "line 1, column 30: this is not valid JSON",
         ),
+    ] {
+        assert_refused(text, cause);
+    }
+}
+
+#[test]
+fn a_fault_in_the_values_of_a_scene_is_named() {
+    for (text, cause) in [
         (
             r#"{"lab": "boxes", "a": {"x":0,"y":0,"w":-1,"h":1}, "move": [1,0], "obstacles": []}"#,
             "column 23: \"w\" of box \"a\" is -1",
@@ -119,7 +133,7 @@ fn each_refusal_names_its_cause_and_place() {
             "ends before the scene does",
         ),
     ] {
-        assert!(refusal(text).contains(cause), "{text}: {}", refusal(text));
+        assert_refused(text, cause);
     }
 }
 
