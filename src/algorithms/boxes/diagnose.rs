@@ -5,7 +5,7 @@ use std::collections::hash_map::Entry;
 
 use super::leg::{Leg, ObstacleHit};
 use super::obstacles::ObstacleIndex;
-use super::sweep;
+
 use crate::algorithms::geometry::{Aabb, Axis, ROUNDING, Slab, Vec2, slab};
 
 /// A classic bug. They are in order of how much each explains: a cause comes before its effects.
@@ -172,7 +172,7 @@ impl<'a> Diagnoser<'a> {
     /// What is wrong with the hit that ends a leg.
     fn symptoms_of_hit(&self, leg: &Leg, hit: ObstacleHit) -> Vec<Symptom> {
         let b = self.obstacles[hit.obstacle];
-        let textbook = sweep(leg.a, leg.motion, b);
+        let textbook = leg.sweep(b);
         let robust = slab(leg.a, leg.motion, b, self.scale);
         let neighbour = self.neighbour_hiding_face(leg, hit);
         let is_hidden = neighbour.is_some();

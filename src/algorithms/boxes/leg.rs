@@ -1,6 +1,6 @@
 //! What the textbook mover reports: the straight stretches of its path.
 
-use super::Response;
+use super::{MAX_HITS, Response, Sweep, sweep};
 use crate::algorithms::geometry::{Aabb, Axis, Vec2};
 
 /// One straight stretch of a frame's move. It has its own time, which runs from 0 to 1 over `motion`.
@@ -31,6 +31,21 @@ pub struct ObstacleHit {
 }
 
 impl Leg {
+    /// The textbook test of this leg against an obstacle.
+    pub fn sweep(&self, b: Aabb) -> Sweep {
+        sweep(self.a, self.motion, b)
+    }
+
+    /// The normal of the face on an axis that this leg could run into.
+    pub fn normal(&self, axis: Axis) -> Vec2 {
+        axis.against(self.motion)
+    }
+
+    /// Whether the textbook gives up on the frame after this leg, whatever is left of the move.
+    pub fn is_last_allowed(&self) -> bool {
+        self.number + 1 == MAX_HITS
+    }
+
     /// The leg's own time at which it ends.
     pub fn end_time(&self) -> f64 {
         self.hit.map_or(1.0, |hit| hit.time)

@@ -24,7 +24,9 @@ pub use leg::Leg;
 pub use path::Waypoint;
 pub use run::BoxRun;
 pub use scene::{BoxScene, Response};
-pub use textbook::{FaceHit, MAX_HITS, Sweep, SweepVerdict, TEXTBOOK_LISTING, TextbookLine, sweep};
+pub use textbook::{
+    FaceHit, MAX_HITS, Sweep, SweepVerdict, TEXTBOOK_LISTING, TextbookLine, later_axis, sweep,
+};
 
 // Former names.
 pub use {BoxRun as Run, SweepVerdict as Verdict};

@@ -1,5 +1,7 @@
 //! Both sets of rules run side by side, frame by frame.
 
+use std::ops::Range;
+
 use super::budget::{Budget, MAX_IMPACTS};
 use super::diagnose::Diagnoser;
 use super::obstacles::ObstacleIndex;
@@ -105,6 +107,24 @@ impl BoxRun {
     /// A's low corner under the robust rules, at a time counted in frames.
     pub fn robust_at(&self, time: f64) -> Point {
         path::corner_at(&self.robust_path, time)
+    }
+
+    /// The indices of the findings that first show in a leg.
+    pub fn findings_in(&self, leg: usize) -> Range<usize> {
+        let start = self.findings.partition_point(|finding| finding.leg < leg);
+        let end = self.findings.partition_point(|finding| finding.leg <= leg);
+        start..end
+    }
+
+    /// The index of the finding that explains most: the one nearest the cause, among those up to the
+    /// frame in which the paths part if there are any.
+    pub fn chief_finding(&self) -> Option<usize> {
+        let parting_time = self.parting.map_or(f64::INFINITY, |parting| parting.time);
+        (0..self.findings.len()).min_by_key(|&index| {
+            let finding = self.findings[index];
+            let is_after_parting = self.legs[finding.leg].frame as f64 > parting_time;
+            (is_after_parting, finding.flaw)
+        })
     }
 
     /// The index of the leg that is under way at a time counted in frames.

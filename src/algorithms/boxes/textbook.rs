@@ -84,8 +84,13 @@ fn compare_spans(x: Span, y: Span) -> SweepVerdict {
         return SweepVerdict::Short;
     }
     // Normal
-    let axis = if x.entry > y.entry { Axis::X } else { Axis::Y };
+    let axis = later_axis(x, y);
     SweepVerdict::Hit(FaceHit { time, axis })
+}
+
+/// The axis whose span begins later. A tie goes to y.
+pub fn later_axis(x: Span, y: Span) -> Axis {
+    if x.entry > y.entry { Axis::X } else { Axis::Y }
 }
 
 /// Box A under the textbook rules.

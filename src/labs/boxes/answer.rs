@@ -2,12 +2,13 @@
 
 use serde_json::{Value, json};
 
-use super::explain::{Report, exhausted};
+use super::advice::Advice;
+use super::refusal::check_budget;
 use crate::Error;
-use crate::algorithms::boxes::{BoxScene, Run, sweep};
-use crate::algorithms::geometry::PointExt;
+use crate::algorithms::boxes::{BoxRun, BoxScene, Finding, sweep};
+use crate::algorithms::geometry::{Aabb, Axis, PointExt};
 use crate::json::Number;
-use crate::words::{exactly_at, full};
+use crate::words::{full, full_point};
 
 /// Where box A ends up under both sets of rules, and what the textbook's get wrong.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,87 +54,118 @@ pub struct Diagnosis {
 }
 
 impl BoxAnswer {
-    pub(crate) fn new(course: &BoxScene) -> Result<Self, Error> {
-        let run = Run::new(course.clone());
-        exhausted(&run).map_or(Ok(()), Err)?;
-        let test = |&b| {
-            let swept = sweep(course.a, course.motion, b);
-            let [x, y] = swept
-                .spans
-                .map(|span| span.map(|span| [span.entry, span.exit]));
-            let normal = swept.hit().map(|(_, axis)| axis.against(course.motion));
-            BoxSweep {
-                x,
-                y,
-                time: swept.hit().map(|(time, _)| time),
-                normal: normal.map(|normal| [normal.x, normal.y]),
-            }
-        };
-        let diagnoses: Vec<Diagnosis> = (run.findings.iter())
-            .map(|finding| {
-                let Report { happened, fix, .. } = Report::new(&run, finding);
-                let (frame, obstacle) = (run.legs[finding.leg].frame, finding.obstacle);
-                Diagnosis {
-                    kind: finding.flaw.name(),
-                    frame,
-                    obstacle,
-                    message: format!("{happened} Fix: {fix}"),
-                }
-            })
+    pub(crate) fn new(scene: &BoxScene) -> Result<Self, Error> {
+        let run = BoxRun::new(scene.clone());
+        check_budget(&run)?;
+        let sweeps = scene
+            .obstacles
+            .iter()
+            .map(|&b| BoxSweep::new(scene, b))
             .collect();
-        let (end, textbook_end) = (run.robust_end(), run.textbook_end());
-        let mut lines = vec![
-            run.legs[0]
-                .hit
-                .map_or("The first move hits nothing.".into(), |hit| {
-                    format!(
-                        "The first move hits obstacle {} at t = {}, on {}.",
-                        hit.obstacle,
-                        full(hit.time),
-                        hit.axis
-                    )
-                }),
-            format!(
-                "A ends at {} under the robust rules, and at {} under the textbook rules.",
-                exactly_at(end),
-                exactly_at(textbook_end)
-            ),
-        ];
-        lines.extend(diagnoses.iter().map(|d| {
-            format!(
-                "  {} (frame {}, obstacle {}): {}",
-                d.kind, d.frame, d.obstacle, d.message
-            )
-        }));
-        let sweeps = course.obstacles.iter().map(test).collect();
+        let diagnoses: Vec<Diagnosis> = run
+            .findings
+            .iter()
+            .map(|finding| Diagnosis::new(&run, finding))
+            .collect();
         Ok(Self {
-            end: end.to_array(),
-            textbook_end: textbook_end.to_array(),
+            end: run.robust_end().to_array(),
+            textbook_end: run.textbook_end().to_array(),
+            words: summary(&run, &diagnoses),
             sweeps,
             diagnoses,
-            words: lines.join("\n"),
         })
     }
 
     pub(crate) fn json(&self) -> Value {
-        let time = |t: f64| {
-            if t.is_finite() {
-                json!(Number(t))
-            } else {
-                json!(t.to_string())
-            }
-        };
-        let sweep = |s: &BoxSweep| {
-            let [x, y] = [s.x, s.y].map(|span| span.map(|ends| ends.map(time)));
-            json!({"x": x, "y": y, "hit": s.time.is_some(), "time": s.time.map(Number), "normal": s.normal.map(|n| n.map(Number))})
-        };
-        let diagnosis = |d: &Diagnosis| json!({"kind": d.kind, "frame": d.frame, "obstacle": d.obstacle, "message": d.message});
+        // Adding zero turns -0 into 0.
+        let corner = |corner: [f64; 2]| corner.map(|value| Number(value + 0.0));
         json!({
             "lab": "boxes",
-            "end": self.end.map(|v| Number(v + 0.0)),
-            "textbook_end": self.textbook_end.map(|v| Number(v + 0.0)),
-            "sweeps": self.sweeps.iter().map(sweep).collect::<Value>(),
-            "diagnoses": self.diagnoses.iter().map(diagnosis).collect::<Value>(),
+            "end": corner(self.end),
+            "textbook_end": corner(self.textbook_end),
+            "sweeps": self.sweeps.iter().map(BoxSweep::json).collect::<Value>(),
+            "diagnoses": self.diagnoses.iter().map(Diagnosis::json).collect::<Value>(),
+        })
+    }
+}
+
+/// The answer in words: the first hit, where A ends, and a line for each diagnosis.
+fn summary(run: &BoxRun, diagnoses: &[Diagnosis]) -> String {
+    let first_move = match run.legs[0].hit {
+        Some(hit) => format!(
+            "The first move hits obstacle {} at t = {}, on {}.",
+            hit.obstacle,
+            full(hit.time),
+            hit.axis
+        ),
+        None => "The first move hits nothing.".into(),
+    };
+    let ends = format!(
+        "A ends at {} under the robust rules, and at {} under the textbook rules.",
+        full_point(run.robust_end()),
+        full_point(run.textbook_end())
+    );
+    let mut lines = vec![first_move, ends];
+    for diagnosis in diagnoses {
+        lines.push(format!(
+            "  {} (frame {}, obstacle {}): {}",
+            diagnosis.kind, diagnosis.frame, diagnosis.obstacle, diagnosis.message
+        ));
+    }
+    lines.join("\n")
+}
+
+impl BoxSweep {
+    fn new(scene: &BoxScene, b: Aabb) -> Self {
+        let test = sweep(scene.a, scene.motion, b);
+        let ends = |axis: Axis| test.spans[axis].map(|span| [span.entry, span.exit]);
+        let hit = test.face_hit();
+        let normal = hit.map(|hit| hit.axis.against(scene.motion));
+        Self {
+            x: ends(Axis::X),
+            y: ends(Axis::Y),
+            time: hit.map(|hit| hit.time),
+            normal: normal.map(|normal| [normal.x, normal.y]),
+        }
+    }
+
+    fn json(&self) -> Value {
+        json!({
+            "x": self.x.map(|ends| ends.map(time_json)),
+            "y": self.y.map(|ends| ends.map(time_json)),
+            "hit": self.time.is_some(),
+            "time": self.time.map(Number),
+            "normal": self.normal.map(|normal| normal.map(Number)),
+        })
+    }
+}
+
+/// JSON has no infinity, so that is written as a string.
+fn time_json(time: f64) -> Value {
+    if time.is_finite() {
+        json!(Number(time))
+    } else {
+        json!(time.to_string())
+    }
+}
+
+impl Diagnosis {
+    fn new(run: &BoxRun, finding: &Finding) -> Self {
+        let Advice { happened, fix, .. } = Advice::new(run, finding);
+        Self {
+            kind: finding.flaw.name(),
+            frame: run.legs[finding.leg].frame,
+            obstacle: finding.obstacle,
+            message: format!("{happened} Fix: {fix}"),
+        }
+    }
+
+    fn json(&self) -> Value {
+        json!({
+            "kind": self.kind,
+            "frame": self.frame,
+            "obstacle": self.obstacle,
+            "message": self.message,
         })
     }
 }

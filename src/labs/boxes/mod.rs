@@ -1,5 +1,6 @@
 //! The swept-box lab: one moving box against obstacles, and the classic bugs of that routine.
 
+mod advice;
 pub mod answer;
 pub mod check;
 mod claim;
@@ -7,6 +8,8 @@ mod claim;
 pub mod editor;
 mod exercise;
 pub mod explain;
+mod names;
+mod refusal;
 pub mod scene;
 
 use crate::lab::{Action, LabInfo, LabView, examples};

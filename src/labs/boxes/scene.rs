@@ -3,15 +3,16 @@
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use super::explain;
-use crate::algorithms::boxes::{BoxScene, Response};
+use super::MINKOWSKI;
+use super::claim::Claim;
+use super::explain::{self, BoxView};
+use crate::algorithms::boxes::{BoxScene, Response, TEXTBOOK_LISTING};
 use crate::algorithms::geometry::{Aabb, vec2};
 use crate::figure::Code;
 use crate::json::{Couple, Number, Object};
 use crate::lab::box_file::{BoxFile, MAX_BOXES, check_size};
 use crate::lab::scene::scene_file;
 use crate::lab::{About, LabScene, Prepared, Preview, RunOptions, SceneSize};
-use crate::labs::boxes::claim::Claim;
 use crate::task::{BoxFuture, Progress};
 use crate::words::counted;
 use crate::{Error, json};
@@ -30,6 +31,7 @@ scene_file! {
     }
 }
 
+/// Accepts a count of frames that a scene may have.
 pub fn check_frames(frames: f64) -> Result<f64, String> {
     if frames.fract() == 0.0 && (1.0..=MAX_FRAMES as f64).contains(&frames) {
         Ok(frames)
@@ -40,6 +42,7 @@ pub fn check_frames(frames: f64) -> Result<f64, String> {
     }
 }
 
+/// The list of obstacles, checked box by box as it is read.
 struct Obstacles(Vec<Aabb>);
 
 impl<'de> Deserialize<'de> for Obstacles {
@@ -49,7 +52,8 @@ impl<'de> Deserialize<'de> for Obstacles {
             if obstacles.len() == MAX_BOXES {
                 return Err("\"obstacles\" is past the limit of 100,000 boxes".into());
             }
-            obstacles.push(obstacle.checked(&format!("obstacle {}", obstacles.len()), check_size)?);
+            let name = format!("obstacle {}", obstacles.len());
+            obstacles.push(obstacle.checked(&name, check_size)?);
             Ok(())
         })?;
         Ok(Self(obstacles))
@@ -78,37 +82,40 @@ impl TryFrom<f64> for Frames {
     }
 }
 
+/// Reads the text of a scene file.
 pub fn read(text: &str) -> Result<(About, BoxScene), Error> {
     let mut file: File = json::parse(text)?;
     let about = file.take_about();
-    let course = BoxScene {
+    let Couple([dx, dy]) = file.motion;
+    let scene = BoxScene {
         a: file
             .a
             .checked("box \"a\"", check_size)
             .map_err(|cause| json::error_at(text, "a", cause))?,
-        motion: vec2(file.motion.0[0], file.motion.0[1]),
+        motion: vec2(dx, dy),
         obstacles: file.obstacles.0,
         response: file.response.map(|name| name.0).unwrap_or_default(),
         frames: file.frames.map_or(1, |frames| frames.0),
     };
-    Ok((about, course))
+    Ok((about, scene))
 }
 
-async fn write(course: &BoxScene, object: &mut Object, progress: &Progress) {
-    object.put("a", &BoxFile::from(course.a));
-    object.put("move", &[Number(course.motion.x), Number(course.motion.y)]);
+async fn write(scene: &BoxScene, object: &mut Object, progress: &Progress) {
+    object.put("a", &BoxFile::from(scene.a));
+    object.put("move", &[Number(scene.motion.x), Number(scene.motion.y)]);
     object
         .put_each(
             "obstacles",
-            course.obstacles.iter().copied().map(BoxFile::from),
+            scene.obstacles.iter().copied().map(BoxFile::from),
             true,
             progress,
         )
         .await;
-    object.put("response", &course.response.name());
-    object.put("frames", &course.frames);
+    object.put("response", &scene.response.name());
+    object.put("frames", &scene.frames);
 }
 
+/// The scene that the user starts from: a box that moves, and nothing in its way.
 pub fn blank() -> BoxScene {
     let a = Aabb::new(0.0, 0.0, 2.0, 2.0);
     BoxScene {
@@ -146,20 +153,17 @@ impl LabScene for BoxScene {
         progress: &'a Progress,
     ) -> BoxFuture<'a, Prepared> {
         let claimed = options.claimed.and_then(Claim::read);
-        let minkowski = options.lab_view == Some(super::MINKOWSKI);
-        Box::pin(explain::prepare(self, minkowski, claimed, progress))
+        let view = if options.lab_view == Some(MINKOWSKI) {
+            BoxView::Minkowski
+        } else {
+            BoxView::Boxes
+        };
+        Box::pin(explain::prepare(self, view, claimed, progress))
     }
 
     fn preview(&self) -> Preview {
         let mut boxes = vec![self.a];
         boxes.extend(&self.obstacles);
-        Preview::of_boxes(
-            boxes,
-            1,
-            Code {
-                lines: explain::CODE.to_vec(),
-                lit: Vec::new(),
-            },
-        )
+        Preview::of_boxes(boxes, 1, Code::new(TEXTBOOK_LISTING, &[]))
     }
 }

@@ -7,7 +7,7 @@ use crate::algorithms::boxes::{BoxScene, Response};
 use crate::figure::{Role, Theme};
 use crate::lab::box_file::check_size;
 use crate::lab::editor::{Requests, box_handles};
-use crate::labs::boxes::explain::obstacle_name;
+use crate::labs::boxes::names::obstacle_name;
 use crate::labs::boxes::scene::check_frames;
 use crate::ui::field::{edit_number, field_width, number};
 use crate::ui::focus::offer_tab;

@@ -1,245 +1,192 @@
 //! What is on show at one place in a swept-box run.
 
-use crate::algorithms::geometry::Span;
-use std::ops::Range;
 use std::rc::Rc;
 
-use super::{obstacle_name, obstacle_subject};
-use crate::algorithms::boxes::{BoxScene, Leg, Run, Sweep, Verdict, sweep};
-use crate::algorithms::geometry::{Aabb, Axis, Vec2};
+use super::obstacle_subject;
+use super::steps::{StepIndex, SweepStep, featured_obstacle};
+use crate::algorithms::boxes::{BoxRun, BoxScene, Leg, Sweep, SweepVerdict};
+use crate::algorithms::geometry::{Aabb, Axis, Span};
 use crate::figure::Subject;
 use crate::lab::Place;
+use crate::labs::boxes::names::obstacle_name;
 
-/// A line of the routine, in the order that it runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Line {
-    Span(Axis),
-    Apart,
-    Later,
-    Range,
-    Normal,
-}
-
-impl Line {
-    /// The lines that run before the routine returns.
-    pub fn reached(verdict: Verdict) -> &'static [Self] {
-        const ALL: [Line; 6] = [
-            Line::Span(Axis::X),
-            Line::Span(Axis::Y),
-            Line::Apart,
-            Line::Later,
-            Line::Range,
-            Line::Normal,
-        ];
-        &ALL[..match verdict {
-            Verdict::Beside(axis) => 1 + axis as usize,
-            Verdict::Apart(_) => 3,
-            Verdict::Past | Verdict::Short => 5,
-            Verdict::Hit { .. } => 6,
-        }]
-    }
-}
-
+/// What a moment is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum Topic {
+    /// The question, before any work.
     Start,
-    Line(Line),
+    /// A part of the test against one obstacle.
+    Sweep(SweepStep),
+    /// How the leg ends.
     Respond,
-    /// The time was chosen by hand, or is playing.
+    /// A time that was chosen by hand, or reached in play.
     Scrub,
+    /// Where A ends up.
     Result,
 }
 
-/// The obstacle that the leg is tested against.
-#[derive(Clone, Copy, Debug)]
-pub struct Against {
-    pub index: usize,
-    pub b: Aabb,
-    pub swept: Sweep,
+/// The two details of a step that finds a span.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SpanEnd {
+    Entry,
+    Exit,
 }
 
+/// The obstacle on show, and the textbook test of the leg against it.
+#[derive(Clone, Copy, Debug)]
+pub struct TestedObstacle {
+    pub index: usize,
+    pub shape: Aabb,
+    pub sweep: Sweep,
+}
+
+/// One place in a run, and what it is about.
 pub struct Moment {
-    pub run: Rc<Run>,
-    starts: Rc<[usize]>,
+    pub run: Rc<BoxRun>,
+    steps: Rc<StepIndex>,
     pub place: Place,
-    pub stage: Stage,
-    pub detail: Option<usize>,
-    pub leg: usize,
-    pub against: Option<Against>,
-    /// Where the handle is, in the leg's own time.
+    pub topic: Topic,
+    /// An index into the run's legs.
+    pub leg_index: usize,
+    /// `None` only if the scene has no obstacles.
+    pub tested: Option<TestedObstacle>,
+    /// Where the timeline's handle is, in the leg's own time.
     pub time: f64,
+    /// The finding on show, as an index into the run's findings.
     pub finding: Option<usize>,
 }
 
-fn findings_of(run: &Run, leg: usize) -> Range<usize> {
-    run.findings.partition_point(|finding| finding.leg < leg)
-        ..run.findings.partition_point(|finding| finding.leg <= leg)
-}
-
-/// The obstacle that a leg's steps are about, unless another is picked: the one hit, or the closest call.
-pub fn featured(run: &Run, index: usize) -> Option<usize> {
-    let leg = &run.legs[index];
-    let diagnosed = || {
-        run.findings[findings_of(run, index)]
-            .first()
-            .map(|finding| finding.obstacle)
-    };
-    leg.hit
-        .map(|hit| hit.obstacle)
-        .or_else(diagnosed)
-        .or_else(|| run.obstacles.nearest(leg.a_at(0.5).centre()))
-}
-
-/// The finding that explains most: the one nearest the cause, at or before the frame where the paths part.
-pub fn chief_finding(run: &Run) -> Option<usize> {
-    let by = run.parting.map_or(f64::INFINITY, |parting| parting.time);
-    let early = |index: &usize| run.legs[run.findings[*index].leg].frame as f64 <= by;
-    (0..run.findings.len()).min_by_key(|index| (!early(index), run.findings[*index].flaw))
-}
-
-pub fn normal(leg: &Leg, axis: Axis) -> Vec2 {
-    axis.against(leg.motion)
-}
-
 impl Moment {
-    pub fn new(run: Rc<Run>, starts: Rc<[usize]>, place: Place) -> Self {
-        let is_result = place.step >= starts[run.legs.len()];
-        let leg = if is_result {
-            let first_hit = || run.legs.iter().position(|leg| leg.hit.is_some());
-            chief_finding(&run)
-                .map(|index| run.findings[index].leg)
-                .or_else(first_hit)
-                .unwrap_or(0)
+    pub fn new(run: Rc<BoxRun>, steps: Rc<StepIndex>, place: Place) -> Self {
+        let leg_index = if place.step >= steps.result() {
+            leg_for_result(&run)
         } else {
-            starts
-                .partition_point(|&start| start <= place.step)
-                .saturating_sub(1)
+            steps.leg_of(place.step)
         };
-        let own = findings_of(&run, leg);
-        let picked = match place.pick {
-            Some(Subject::Finding(index)) if own.contains(&index) => {
-                Some(run.findings[index].obstacle)
-            }
-            Some(Subject::Body(body)) => body
-                .checked_sub(1)
-                .filter(|&index| index < run.scene.obstacles.len()),
-            _ => None,
-        };
-        let against = picked.or_else(|| featured(&run, leg)).map(|index| {
-            let b = run.scene.obstacles[index];
-            Against {
-                index,
-                b,
-                swept: sweep(run.legs[leg].a, run.legs[leg].motion, b),
-            }
+        let picked = picked_obstacle(&run, leg_index, place);
+        let shown = picked.or_else(|| featured_obstacle(&run, leg_index));
+        let tested = shown.map(|index| TestedObstacle {
+            index,
+            shape: run.obstacles[index],
+            sweep: run.legs[leg_index].sweep(run.obstacles[index]),
         });
-        let stage = match against {
-            _ if place.time.is_some() => Stage::Scrub,
-            _ if place.step == 0 => Stage::Start,
-            _ if is_result => Stage::Result,
-            Some(against) if place.step + 1 < starts[leg + 1] => {
-                // A picked obstacle may need more lines or fewer, but its last step still gives its verdict.
-                let (lines, is_last) = (
-                    Line::reached(against.swept.verdict),
-                    place.step + 2 == starts[leg + 1],
-                );
-                Stage::Line(
-                    lines[if is_last {
-                        usize::MAX
-                    } else {
-                        place.step - starts[leg]
-                    }
-                    .min(lines.len() - 1)],
-                )
-            }
-            _ => Stage::Respond,
-        };
-        let finding = match place.pick {
-            Some(Subject::Finding(index)) if own.contains(&index) => Some(index),
-            _ if matches!(stage, Stage::Start | Stage::Result) => chief_finding(&run),
-            _ => own
-                .clone()
-                .find(|&index| Some(run.findings[index].obstacle) == picked)
-                .or(own.min()),
-        };
+        let verdict = tested.map(|tested| tested.sweep.verdict);
         let mut moment = Self {
+            topic: topic(&steps, leg_index, place, verdict),
             run,
-            starts,
+            steps,
             place,
-            stage,
-            detail: place.detail,
-            leg,
-            against,
+            leg_index,
+            tested,
             time: 0.0,
-            finding,
+            finding: None,
         };
         moment.time = place.time.unwrap_or_else(|| moment.natural_time());
+        moment.finding = moment.finding_to_show(picked);
         moment
     }
 
     /// The time that a step is about, unless that is so far off that A would be out of sight.
     fn natural_time(&self) -> f64 {
-        let spans = self
-            .against
-            .map_or([None; 2], |against| against.swept.spans);
-        let time = match (self.stage, spans) {
-            (Stage::Respond | Stage::Result, _) => self.leg().end_time(),
-            (Stage::Line(Line::Span(axis)), _) => spans[axis as usize].map_or(0.0, |span| {
-                if self.detail == Some(1) {
-                    span.exit
-                } else {
-                    span.entry
-                }
-            }),
-            (Stage::Line(_), [Some(x), Some(y)]) => x.entry.max(y.entry),
-            _ => 0.0,
+        let time = match self.topic {
+            Topic::Start | Topic::Scrub => 0.0,
+            Topic::Respond | Topic::Result => self.leg().end_time(),
+            Topic::Sweep(SweepStep::Span(axis)) => match self.span(axis) {
+                Some(span) if self.span_end() == Some(SpanEnd::Exit) => span.exit,
+                Some(span) => span.entry,
+                None => 0.0,
+            },
+            Topic::Sweep(_) => match Axis::BOTH.map(|axis| self.span(axis)) {
+                [Some(x), Some(y)] => x.entry.max(y.entry),
+                _ => 0.0,
+            },
         };
-        // Where the intervals meet, A is at the obstacle, which is in sight.
-        let at_obstacle = self.has_reached(Line::Apart)
-            && self
-                .against
-                .is_some_and(|against| against.swept.both().is_some());
-        if at_obstacle && (-1.0..=2.5).contains(&time) {
+        // Where the spans meet, A is at the obstacle, which is in sight.
+        let is_at_obstacle = self.has_reached(SweepStep::Apart) && self.span_on_both().is_some();
+        if is_at_obstacle && (-1.0..=2.5).contains(&time) {
             time
         } else {
             time.clamp(0.0, 1.0)
         }
     }
 
-    pub fn course(&self) -> &BoxScene {
+    fn finding_to_show(&self, picked_obstacle: Option<usize>) -> Option<usize> {
+        let in_leg = self.run.findings_in(self.leg_index);
+        if let Some(Subject::Finding(index)) = self.place.pick
+            && in_leg.contains(&index)
+        {
+            return Some(index);
+        }
+        if self.is_about_whole_run() {
+            return self.run.chief_finding();
+        }
+        let against_picked = in_leg
+            .clone()
+            .find(|&index| Some(self.run.findings[index].obstacle) == picked_obstacle);
+        against_picked.or(in_leg.min())
+    }
+
+    pub fn scene(&self) -> &BoxScene {
         &self.run.scene
     }
 
     pub fn leg(&self) -> &Leg {
-        &self.run.legs[self.leg]
+        &self.run.legs[self.leg_index]
     }
 
-    pub fn name(&self, obstacle: usize) -> String {
-        obstacle_name(self.course(), obstacle)
+    pub fn obstacle_name(&self, index: usize) -> String {
+        obstacle_name(self.scene(), index)
     }
 
+    /// Whether this is the start or the result.
+    pub fn is_about_whole_run(&self) -> bool {
+        matches!(self.topic, Topic::Start | Topic::Result)
+    }
+
+    /// Whether this is the result of several legs, which shows the whole path and no one leg.
+    pub fn is_overview(&self) -> bool {
+        self.topic == Topic::Result && self.run.legs.len() > 1
+    }
+
+    /// The handle's time, kept to the part of the leg that A really travels.
+    pub fn travelled_time(&self) -> f64 {
+        self.time.clamp(0.0, self.leg().end_time())
+    }
+
+    /// When A overlaps the tested obstacle on an axis.
     pub fn span(&self, axis: Axis) -> Option<Span> {
-        self.against?.swept.spans[axis as usize]
+        self.tested?.sweep.spans[axis]
     }
 
-    /// Whether the shadows on an axis meet at the handle's time.
+    /// When it does so on both axes at once.
+    pub fn span_on_both(&self) -> Option<Span> {
+        self.tested?.sweep.both()
+    }
+
+    /// The end of a span that is on show, or `None` for both at once.
+    pub fn span_end(&self) -> Option<SpanEnd> {
+        match self.place.detail? {
+            0 => Some(SpanEnd::Entry),
+            _ => Some(SpanEnd::Exit),
+        }
+    }
+
+    /// Whether A overlaps the tested obstacle on an axis at the handle's time.
     pub fn overlaps_on(&self, axis: Axis) -> bool {
-        self.span(axis)
-            .is_some_and(|span| (span.entry..=span.exit).contains(&self.time))
+        self.span(axis).is_some_and(|span| span.contains(self.time))
     }
 
-    /// Whether stepping has got as far as a line. Outside the routine, all of it shows.
-    pub fn has_reached(&self, line: Line) -> bool {
-        !matches!(self.stage, Stage::Line(current) if current < line)
+    /// Whether stepping has got this far. Outside the sweep test, all of it shows.
+    pub fn has_reached(&self, step: SweepStep) -> bool {
+        match self.topic {
+            Topic::Sweep(current) => current >= step,
+            Topic::Start | Topic::Respond | Topic::Scrub | Topic::Result => true,
+        }
     }
 
-    pub fn findings_here(&self) -> Range<usize> {
-        findings_of(&self.run, self.leg)
-    }
-
-    /// The step at which a leg has its response.
-    pub fn end_of(&self, leg: usize) -> Place {
-        Place::step(self.starts[leg + 1] - 1)
+    /// The place at which a leg has its response.
+    pub fn response_of(&self, leg_index: usize) -> Place {
+        Place::step(self.steps.response_of(leg_index))
     }
 
     /// This place, against another obstacle.
@@ -248,5 +195,62 @@ impl Moment {
             pick: Some(obstacle_subject(obstacle)),
             ..self.place
         }
+    }
+}
+
+/// The leg that goes with the result: that of the chief finding, or else of the first hit.
+fn leg_for_result(run: &BoxRun) -> usize {
+    match run.chief_finding() {
+        Some(index) => run.findings[index].leg,
+        None => run
+            .legs
+            .iter()
+            .position(|leg| leg.hit.is_some())
+            .unwrap_or(0),
+    }
+}
+
+/// The obstacle that the user has picked, by itself or through one of this leg's findings.
+fn picked_obstacle(run: &BoxRun, leg_index: usize, place: Place) -> Option<usize> {
+    match place.pick? {
+        Subject::Finding(index) if run.findings_in(leg_index).contains(&index) => {
+            Some(run.findings[index].obstacle)
+        }
+        Subject::Body(body) if (1..=run.scene.obstacles.len()).contains(&body) => Some(body - 1),
+        _ => None,
+    }
+}
+
+/// What a place is about, given the verdict on the obstacle on show.
+fn topic(
+    steps: &StepIndex,
+    leg_index: usize,
+    place: Place,
+    verdict: Option<SweepVerdict>,
+) -> Topic {
+    if place.time.is_some() {
+        return Topic::Scrub;
+    }
+    if place.step == 0 {
+        return Topic::Start;
+    }
+    if place.step >= steps.result() {
+        return Topic::Result;
+    }
+    let response = steps.response_of(leg_index);
+    match verdict {
+        Some(verdict) if place.step < response => {
+            // The steps were counted for the featured obstacle. A picked one may need more or fewer,
+            // but the last step before the response still gives its verdict.
+            let sweep_steps = SweepStep::leading_to(verdict);
+            let last = sweep_steps.len() - 1;
+            let index = if place.step + 1 == response {
+                last
+            } else {
+                (place.step - steps.first_of(leg_index)).min(last)
+            };
+            Topic::Sweep(sweep_steps[index])
+        }
+        _ => Topic::Respond,
     }
 }

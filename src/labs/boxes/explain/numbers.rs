@@ -1,130 +1,178 @@
-//! The routine's formulas, with this scene's numbers in them.
+//! The textbook test's formulas, with this scene's numbers in them.
 
-use super::moment::{Against, Line, Moment, Stage, normal};
-use crate::algorithms::boxes::FaceHit;
-use crate::algorithms::boxes::{Leg, Verdict};
-use crate::algorithms::geometry::{Axis, Rect, RectExt};
+use super::moment::{Moment, SpanEnd, TestedObstacle, Topic};
+use super::steps::SweepStep;
+use crate::algorithms::boxes::{Leg, SweepVerdict};
+use crate::algorithms::geometry::{Aabb, Axis, Rect, RectExt, Span};
 use crate::figure::{Align, Figure, Font, Role};
-use crate::words::{apart, pair, short, term};
+use crate::labs::boxes::names::time_text;
+use crate::words::{distinct, short, short_point, short_vec, term};
 
-/// The entry's formula and the exit's, on an axis with motion.
-pub fn formulas(leg: &Leg, against: Against, axis: Axis) -> [String; 2] {
+const MARGIN: f64 = 8.0;
+
+/// How one end of a span on an axis with motion is worked out, such as "(9 − 3) / 8 = 0.75".
+pub fn formula(leg: &Leg, b: Aabb, axis: Axis, span: Span, end: SpanEnd) -> String {
     let speed = leg.motion[axis];
-    [-speed, speed].map(|side| {
-        let [b, a] = apart(against.b.front(axis, side), leg.a.front(axis, -side));
-        let a = if a.starts_with('−') {
-            format!("({a})")
-        } else {
-            a
-        };
-        format!("({b} − {a}) / {}", term(speed))
-    })
+    // A enters with the side that faces along its motion, and exits with the other.
+    let (facing, time) = match end {
+        SpanEnd::Entry => (speed, span.entry),
+        SpanEnd::Exit => (-speed, span.exit),
+    };
+    let [b_side, mut a_side] = distinct(b.front(axis, -facing), leg.a.front(axis, facing));
+    if a_side.starts_with('−') {
+        a_side = format!("({a_side})");
+    }
+    format!(
+        "({b_side} − {a_side}) / {} = {}",
+        term(speed),
+        time_text(time)
+    )
 }
 
-/// A time, with enough digits to tell it from 0 and 1.
-pub fn time(t: f64) -> String {
-    let [shown, _] = apart(t, 1.0);
-    shown
+/// One line of the working.
+struct WorkingLine {
+    /// The step that works it out.
+    step: SweepStep,
+    /// The end of a span that it gives, if it gives one.
+    end: Option<SpanEnd>,
+    text: String,
+    role: Role,
 }
 
-fn rows(m: &Moment, against: Against) -> Vec<(Line, Option<usize>, String)> {
-    let (leg, mut rows) = (m.leg(), Vec::new());
+impl WorkingLine {
+    fn new(step: SweepStep, text: String) -> Self {
+        Self {
+            step,
+            end: None,
+            text,
+            role: Role::Text,
+        }
+    }
+
+    /// The comparison that makes the test a miss.
+    fn miss(step: SweepStep, comparison: &str) -> Self {
+        Self {
+            role: Role::Hit,
+            ..Self::new(step, format!("miss:     {comparison}"))
+        }
+    }
+
+    fn is_lit(&self, moment: &Moment) -> bool {
+        let is_other_end = self
+            .end
+            .zip(moment.span_end())
+            .is_some_and(|(own, shown)| own != shown);
+        moment.topic == Topic::Sweep(self.step) && !is_other_end
+    }
+}
+
+fn span_line(leg: &Leg, tested: TestedObstacle, axis: Axis, end: SpanEnd) -> WorkingLine {
+    let value = match (tested.sweep.spans[axis], end) {
+        (Some(span), _) if leg.motion[axis] != 0.0 => formula(leg, tested.shape, axis, span, end),
+        (Some(_), SpanEnd::Entry) => "−∞, as they overlap already".into(),
+        (Some(_), SpanEnd::Exit) => format!("∞, as d{axis} is 0"),
+        (None, SpanEnd::Entry) => "never, as they do not overlap".into(),
+        (None, SpanEnd::Exit) => format!("never, as d{axis} is 0"),
+    };
+    let label = match end {
+        SpanEnd::Entry => "entry",
+        SpanEnd::Exit => "exit ",
+    };
+    WorkingLine {
+        end: Some(end),
+        ..WorkingLine::new(SweepStep::Span(axis), format!("{axis} {label} = {value}"))
+    }
+}
+
+/// The lines that compare the two spans.
+fn verdict_lines(leg: &Leg, spans: [Span; 2], verdict: SweepVerdict) -> Vec<WorkingLine> {
+    let [x, y] = spans;
+    let time = x.entry.max(y.entry);
+    let [x_entry, y_entry] = distinct(x.entry, y.entry);
+    let later = WorkingLine::new(
+        SweepStep::Later,
+        format!("t       = max({x_entry}, {y_entry}) = {}", time_text(time)),
+    );
+    match verdict {
+        SweepVerdict::Beside(_) => Vec::new(),
+        SweepVerdict::Apart(axis) => {
+            let [entry, exit] = distinct(spans[axis].entry, spans[axis.other()].exit);
+            vec![WorkingLine::miss(
+                SweepStep::Apart,
+                &format!("{entry} > {exit}"),
+            )]
+        }
+        SweepVerdict::Past => {
+            let comparison = format!("{} < 0", short(time));
+            vec![later, WorkingLine::miss(SweepStep::Range, &comparison)]
+        }
+        SweepVerdict::Short => {
+            let comparison = format!("{} > 1", time_text(time));
+            vec![later, WorkingLine::miss(SweepStep::Range, &comparison)]
+        }
+        SweepVerdict::Hit(hit) => {
+            let text = format!("normal  = {}", short_vec(leg.normal(hit.axis)));
+            vec![later, WorkingLine::new(SweepStep::Normal, text)]
+        }
+    }
+}
+
+fn working(leg: &Leg, tested: TestedObstacle) -> Vec<WorkingLine> {
+    let mut lines = Vec::new();
     for axis in Axis::BOTH {
-        let texts = match m.span(axis) {
-            Some(span) if leg.motion[axis] != 0.0 => {
-                let [entry, exit] = formulas(leg, against, axis);
-                [
-                    format!("{entry} = {}", time(span.entry)),
-                    format!("{exit} = {}", time(span.exit)),
-                ]
-            }
-            Some(_) => [
-                "−∞, as they overlap already".into(),
-                format!("∞, as d{axis} is 0"),
-            ],
-            None => [
-                "never, as they do not overlap".into(),
-                format!("never, as d{axis} is 0"),
-            ],
-        };
-        let labelled = ["entry", "exit "].into_iter().zip(texts).enumerate();
-        rows.extend(labelled.map(|(part, (label, text))| {
-            (
-                Line::Span(axis),
-                Some(part),
-                format!("{axis} {label} = {text}"),
-            )
-        }));
+        lines.push(span_line(leg, tested, axis, SpanEnd::Entry));
+        lines.push(span_line(leg, tested, axis, SpanEnd::Exit));
     }
-    let [Some(x), Some(y)] = against.swept.spans else {
-        return rows;
-    };
-    if let Verdict::Apart(late) = against.swept.verdict {
-        let [entry, exit] = if late == Axis::X {
-            apart(x.entry, y.exit)
-        } else {
-            apart(y.entry, x.exit)
-        };
-        rows.push((Line::Apart, None, format!("miss:     {entry} > {exit}")));
-        return rows;
+    if let [Some(x), Some(y)] = tested.sweep.spans {
+        lines.extend(verdict_lines(leg, [x, y], tested.sweep.verdict));
     }
-    let ([a, b], later) = (apart(x.entry, y.entry), time(x.entry.max(y.entry)));
-    rows.push((
-        Line::Later,
-        None,
-        format!("t       = max({a}, {b}) = {later}"),
-    ));
-    rows.push(match against.swept.verdict {
-        Verdict::Hit(FaceHit { axis, .. }) => (
-            Line::Normal,
-            None,
-            format!("normal  = {}", pair(normal(leg, axis))),
-        ),
-        Verdict::Past => (
-            Line::Range,
-            None,
-            format!("miss:     {} < 0", short(x.entry.max(y.entry))),
-        ),
-        _ => (Line::Range, None, format!("miss:     {later} > 1")),
-    });
-    rows
+    lines
 }
 
-pub fn draw(figure: &mut Figure, m: &Moment) {
-    let Some(against) = m.against else {
-        return figure.placeholder("There is no obstacle to test against.");
+/// Draws the working, with the current line lit and those still to come faint.
+pub fn draw(figure: &mut Figure, moment: &Moment) {
+    let Some(tested) = moment.tested else {
+        figure.placeholder("There is no obstacle to test against.");
+        return;
     };
-    let (leading, width) = ((figure.size.y / 7.0).min(24.0), figure.size.x);
+    let leg = moment.leg();
+    let width = figure.size.x;
+    let line_height = (figure.size.y / 7.0).min(24.0);
+    let text_rect = |top: f64| Rect::from_xywh(MARGIN, top, width - 2.0 * MARGIN, line_height);
+
     let heading = format!(
         "A from {} by {}, against {}",
-        crate::words::at(m.leg().a.low),
-        pair(m.leg().motion),
-        m.name(against.index)
+        short_point(leg.a.low),
+        short_vec(leg.motion),
+        moment.obstacle_name(tested.index)
     );
     figure.text_in(
-        Rect::from_xywh(8.0, 0.0, width - 16.0, leading),
+        text_rect(0.0),
         Align::Left,
         &heading,
         Font::sans(13.0),
         Role::Muted,
     );
-    for (i, (line, part, text)) in rows(m, against).into_iter().enumerate() {
-        let rect = Rect::from_xywh(0.0, leading * (i + 1) as f64, width, leading);
-        if m.stage == Stage::Line(line)
-            && (m.detail.is_none() || part.is_none() || m.detail == part)
-        {
-            figure.block(rect, 4.0, Role::Lit, None);
+    for (index, line) in working(leg, tested).iter().enumerate() {
+        let top = line_height * (index + 1) as f64;
+        if line.is_lit(moment) {
+            figure.block(
+                Rect::from_xywh(0.0, top, width, line_height),
+                4.0,
+                Role::Lit,
+                None,
+            );
         }
-        let role = if text.starts_with("miss") {
-            Role::Hit
+        let opacity = if moment.has_reached(line.step) {
+            1.0
         } else {
-            Role::Text
+            0.25
         };
-        let ink = role.faded(if m.has_reached(line) { 1.0 } else { 0.25 });
+        let ink = line.role.faded(opacity);
         figure.text_in(
-            Rect::from_xywh(8.0, rect.y0, width - 16.0, leading),
+            text_rect(top),
             Align::Left,
-            &text,
+            &line.text,
             Font::mono(13.5),
             ink,
         );

@@ -2,43 +2,64 @@
 
 use std::cell::OnceCell;
 
-use super::moment::{Line, Moment, Stage};
-use super::{canvas, diagnosis, narrate, numbers, obstacle_subject, tables};
+use super::canvas::{self, BoxView};
+use super::moment::{Moment, SpanEnd, Topic};
+use super::narrate::narrate;
+use super::steps::SweepStep;
+use super::{diagnosis, numbers, obstacle_subject, tables};
+use crate::algorithms::boxes::{TEXTBOOK_LISTING, TextbookLine};
 use crate::algorithms::geometry::{Rect, Vec2};
 use crate::figure::{Code, Figure, Narration, Subject, Viewport};
 use crate::lab::{DrawOptions, Page, Table, Tabs, Timeline};
 use crate::labs::boxes::claim::Claim;
 
-pub const CODE: &[&str] = &[
-    "for each axis, x and then y",
-    "  if still: overlap always, or miss",
-    "  entry ← near gap / speed",
-    "  exit  ← far gap / speed",
-    "if the intervals are apart: miss",
-    "t ← the later entry",
-    "if t < 0 or t > 1: miss",
-    "normal ← against the later axis",
-    "advance to the first hit, and respond",
-];
+const DIAGRAM_TITLES: &[&str] = &["The numbers", "Diagnosis"];
+const NUMBERS_DIAGRAM: usize = 0;
+const DIAGNOSIS_DIAGRAM: usize = 1;
 
+const TABLE_TITLES: &[&str] = &["Obstacles", "Diagnoses", "Legs"];
+const OBSTACLES_TABLE: usize = 0;
+const FINDINGS_TABLE: usize = 1;
+
+/// The swept-box lab's page.
 pub struct BoxPage {
     moment: Moment,
     narration: Narration,
-    minkowski: bool,
+    view: BoxView,
     claimed: Option<Claim>,
-    /// The obstacles in order of time of impact, sorted only if their table is on view.
+    /// The order of the table of obstacles, worked out only if that is on view.
     ranking: OnceCell<Vec<usize>>,
 }
 
 impl BoxPage {
-    pub fn new(moment: Moment, minkowski: bool, claimed: Option<Claim>) -> Self {
+    pub fn new(moment: Moment, view: BoxView, claimed: Option<Claim>) -> Self {
         Self {
-            narration: narrate::moment(&moment),
+            narration: narrate(&moment),
             moment,
-            minkowski,
+            view,
             claimed,
             ranking: OnceCell::new(),
         }
+    }
+}
+
+/// The lines of the pseudocode that are at work.
+fn lit_lines(moment: &Moment) -> &'static [TextbookLine] {
+    match moment.topic {
+        Topic::Sweep(SweepStep::Span(axis)) if moment.leg().motion[axis] == 0.0 => {
+            &[TextbookLine::Still]
+        }
+        Topic::Sweep(SweepStep::Span(_)) => match moment.span_end() {
+            None => &[TextbookLine::Entry, TextbookLine::Exit],
+            Some(SpanEnd::Entry) => &[TextbookLine::Entry],
+            Some(SpanEnd::Exit) => &[TextbookLine::Exit],
+        },
+        Topic::Sweep(SweepStep::Apart) => &[TextbookLine::Apart],
+        Topic::Sweep(SweepStep::Later) => &[TextbookLine::Later],
+        Topic::Sweep(SweepStep::Range) => &[TextbookLine::Range],
+        Topic::Sweep(SweepStep::Normal) => &[TextbookLine::Normal],
+        Topic::Respond => &[TextbookLine::Respond],
+        Topic::Start | Topic::Scrub | Topic::Result => &[],
     }
 }
 
@@ -48,58 +69,54 @@ impl Page for BoxPage {
     }
 
     fn code(&self) -> Code {
-        let m = &self.moment;
-        let lit = match m.stage {
-            Stage::Line(Line::Span(axis)) if m.leg().motion[axis] == 0.0 => vec![1],
-            Stage::Line(Line::Span(_)) => m.detail.map_or(vec![2, 3], |detail| vec![2 + detail]),
-            Stage::Line(Line::Apart) => vec![4],
-            Stage::Line(Line::Later) => vec![5],
-            Stage::Line(Line::Range) => vec![6],
-            Stage::Line(Line::Normal) => vec![7],
-            Stage::Respond => vec![8],
-            Stage::Start | Stage::Scrub | Stage::Result => Vec::new(),
-        };
-        Code {
-            lines: CODE.to_vec(),
-            lit,
-        }
+        Code::new(TEXTBOOK_LISTING, lit_lines(&self.moment))
     }
 
-    fn canvas(&self, view: &Viewport, options: DrawOptions) -> Figure {
-        canvas::draw(&self.moment, view, options, self.minkowski, self.claimed)
+    fn canvas(&self, viewport: &Viewport, options: DrawOptions) -> Figure {
+        canvas::draw(&self.moment, viewport, options, self.view, self.claimed)
     }
 
     fn diagrams(&self) -> Tabs {
-        let diagnosed = matches!(self.moment.stage, Stage::Respond | Stage::Result)
-            && self.moment.finding.is_some();
+        let is_outcome = matches!(self.moment.topic, Topic::Respond | Topic::Result);
+        let focus = if is_outcome && self.moment.finding.is_some() {
+            DIAGNOSIS_DIAGRAM
+        } else {
+            NUMBERS_DIAGRAM
+        };
         Tabs {
-            titles: &["The numbers", "Diagnosis"],
-            focus: usize::from(diagnosed),
+            titles: DIAGRAM_TITLES,
+            focus,
         }
     }
 
     fn diagram(&self, index: usize, size: Vec2, _: DrawOptions) -> Figure {
         let mut figure = Figure::new(size);
-        [numbers::draw, diagnosis::draw][index](&mut figure, &self.moment);
+        match index {
+            NUMBERS_DIAGRAM => numbers::draw(&mut figure, &self.moment),
+            _ => diagnosis::draw(&mut figure, &self.moment),
+        }
         figure
     }
 
     fn tables(&self) -> Tabs {
-        let overview = matches!(self.moment.stage, Stage::Start | Stage::Result)
-            && !self.moment.run.findings.is_empty();
+        let focus = if self.moment.is_about_whole_run() && !self.moment.run.findings.is_empty() {
+            FINDINGS_TABLE
+        } else {
+            OBSTACLES_TABLE
+        };
         Tabs {
-            titles: &["Obstacles", "Diagnoses", "Legs"],
-            focus: usize::from(overview),
+            titles: TABLE_TITLES,
+            focus,
         }
     }
 
     fn table(&self, index: usize) -> Table<'_> {
         match index {
-            0 => tables::obstacles(
-                &self.moment,
-                self.ranking.get_or_init(|| tables::ranking(&self.moment)),
-            ),
-            1 => tables::findings(&self.moment),
+            OBSTACLES_TABLE => {
+                let ranking = self.ranking.get_or_init(|| tables::ranking(&self.moment));
+                tables::obstacles(&self.moment, ranking)
+            }
+            FINDINGS_TABLE => tables::findings(&self.moment),
             _ => tables::legs(&self.moment),
         }
     }
@@ -109,20 +126,18 @@ impl Page for BoxPage {
     }
 
     fn focus(&self) -> Option<Rect> {
-        let m = &self.moment;
-        Some(
-            if m.stage == Stage::Result {
-                m.run.last_leg().end()
-            } else {
-                m.leg().a_at(m.time.clamp(0.0, m.leg().end_time()))
-            }
-            .rect(),
-        )
+        let moment = &self.moment;
+        let a = if moment.topic == Topic::Result {
+            moment.run.last_leg().end()
+        } else {
+            moment.leg().a_at(moment.travelled_time())
+        };
+        Some(a.rect())
     }
 
     fn subject(&self) -> Option<Subject> {
         self.moment
-            .against
-            .map(|against| obstacle_subject(against.index))
+            .tested
+            .map(|tested| obstacle_subject(tested.index))
     }
 }

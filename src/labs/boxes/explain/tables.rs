@@ -1,82 +1,99 @@
 //! The swept-box lab's three tables.
 
-use super::diagnosis::title;
-use super::moment::{Moment, normal};
+use super::moment::Moment;
 use super::obstacle_subject;
-use crate::algorithms::boxes::FaceHit;
-use crate::algorithms::boxes::{Verdict, sweep};
+use crate::algorithms::boxes::{Leg, SweepVerdict};
+use crate::algorithms::geometry::Aabb;
 use crate::figure::{Role, Subject};
 use crate::lab::{Cell, Column, Place, Row, Table};
+use crate::labs::boxes::names::flaw_title;
 
-/// The obstacles that this leg hits, by time; then those on its line, by time; then the rest.
-pub fn ranking(m: &Moment) -> Vec<usize> {
-    let rank = |(index, &b)| {
-        let swept = sweep(m.leg().a, m.leg().motion, b);
-        let class = match swept.verdict {
-            Verdict::Hit { .. } => 0,
-            Verdict::Short => 1,
-            Verdict::Past => 2,
-            _ => 3,
-        };
-        (
-            class,
-            swept.both().map_or(0.0, |both| both.entry.abs()).to_bits(),
-            index,
-        )
-    };
-    let mut ranks: Vec<(u8, u64, usize)> =
-        m.course().obstacles.iter().enumerate().map(rank).collect();
-    ranks.sort_unstable();
-    ranks.into_iter().map(|(_, _, index)| index).collect()
+/// Where an obstacle lies from a leg, in the order that the table lists them.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Group {
+    Hit,
+    OutOfReach,
+    Behind,
+    OffTheLine,
 }
 
-pub fn obstacles<'a>(m: &'a Moment, ranking: &'a [usize]) -> Table<'a> {
+/// Sorts the table of obstacles.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    group: Group,
+    /// How far the entry is from t = 0. The bits of a number that is not negative sort as it does.
+    time_bits: u64,
+    index: usize,
+}
+
+impl Rank {
+    fn new(leg: &Leg, index: usize, b: Aabb) -> Self {
+        let sweep = leg.sweep(b);
+        let group = match sweep.verdict {
+            SweepVerdict::Hit(_) => Group::Hit,
+            SweepVerdict::Short => Group::OutOfReach,
+            SweepVerdict::Past => Group::Behind,
+            SweepVerdict::Apart(_) | SweepVerdict::Beside(_) => Group::OffTheLine,
+        };
+        let time = sweep.both().map_or(0.0, |both| both.entry.abs());
+        Self {
+            group,
+            time_bits: time.to_bits(),
+            index,
+        }
+    }
+}
+
+/// The obstacles that this leg hits, by time; then the others on its line, by time; then the rest.
+pub fn ranking(moment: &Moment) -> Vec<usize> {
+    let obstacles = moment.scene().obstacles.iter().enumerate();
+    let mut ranks: Vec<Rank> = obstacles
+        .map(|(index, &b)| Rank::new(moment.leg(), index, b))
+        .collect();
+    ranks.sort_unstable();
+    ranks.into_iter().map(|rank| rank.index).collect()
+}
+
+/// This leg against each obstacle, in the order of `ranking`.
+pub fn obstacles<'a>(moment: &'a Moment, ranking: &'a [usize]) -> Table<'a> {
     const COLUMNS: &[Column] = &[
         Column::left("obstacle", 1.0),
         Column::right("t", 1.1),
         Column::right("normal", 1.1),
         Column::right("verdict", 1.7),
     ];
-    let row = move |rank: usize| {
-        let (index, leg) = (ranking[rank], m.leg());
-        let b = m.course().obstacles[index];
-        let swept = sweep(leg.a, leg.motion, b);
-        let verdict = match swept.verdict {
-            Verdict::Hit { .. } if rank == 0 => Cell::text("first hit").coloured(Role::Hit),
-            Verdict::Hit(FaceHit { time, .. }) => Cell::text(if time == leg.end_time() {
-                "hit, tied"
-            } else {
-                "hit, later"
-            }),
-            Verdict::Short => Cell::text("out of reach"),
-            Verdict::Past => Cell::text(if leg.a.overlaps(b) {
-                "already inside"
-            } else {
-                "behind"
-            }),
-            Verdict::Apart(_) => Cell::text("passed by"),
-            Verdict::Beside(axis) => Cell::text(&format!("never on {axis}")),
+    let row = move |position: usize| {
+        let index = ranking[position];
+        let leg = moment.leg();
+        let b = moment.scene().obstacles[index];
+        let sweep = leg.sweep(b);
+        let verdict = match sweep.verdict {
+            SweepVerdict::Hit(_) if position == 0 => Cell::text("first hit").coloured(Role::Hit),
+            SweepVerdict::Hit(hit) if hit.time == leg.end_time() => Cell::text("hit, tied"),
+            SweepVerdict::Hit(_) => Cell::text("hit, later"),
+            SweepVerdict::Short => Cell::text("out of reach"),
+            SweepVerdict::Past if leg.a.overlaps(b) => Cell::text("already inside"),
+            SweepVerdict::Past => Cell::text("behind"),
+            SweepVerdict::Apart(_) => Cell::text("passed by"),
+            SweepVerdict::Beside(axis) => Cell::text(&format!("never on {axis}")),
         };
-        let cells = vec![
-            Cell::text(&m.name(index)).coloured(Role::Q),
-            swept
-                .both()
-                .map_or(Cell::blank(), |both| Cell::number(both.entry)),
-            swept
-                .hit()
-                .map_or(Cell::blank(), |(_, axis)| Cell::pair(normal(leg, axis))),
-            verdict,
-        ];
+        let name = Cell::text(&moment.obstacle_name(index)).coloured(Role::Q);
+        let time = sweep
+            .both()
+            .map_or_else(Cell::blank, |both| Cell::number(both.entry));
+        let normal = sweep
+            .face_hit()
+            .map_or_else(Cell::blank, |hit| Cell::pair(leg.normal(hit.axis)));
         Row {
-            cells,
+            cells: vec![name, time, normal, verdict],
             subjects: vec![obstacle_subject(index)],
-            place: m.picking(index),
+            place: moment.picking(index),
             ahead: false,
         }
     };
-    let current = m
-        .against
-        .and_then(|against| ranking.iter().position(|&index| index == against.index));
+    let current = moment
+        .tested
+        .and_then(|tested| ranking.iter().position(|&index| index == tested.index));
     Table {
         columns: COLUMNS,
         len: ranking.len(),
@@ -86,7 +103,8 @@ pub fn obstacles<'a>(m: &'a Moment, ranking: &'a [usize]) -> Table<'a> {
     }
 }
 
-pub fn findings(m: &Moment) -> Table<'_> {
+/// Every finding of the run.
+pub fn findings(moment: &Moment) -> Table<'_> {
     const COLUMNS: &[Column] = &[
         Column::left("diagnosis", 1.6),
         Column::right("obstacle", 1.0),
@@ -94,32 +112,33 @@ pub fn findings(m: &Moment) -> Table<'_> {
         Column::right("times seen", 1.3),
     ];
     let row = move |index: usize| {
-        let finding = m.run.findings[index];
+        let finding = moment.run.findings[index];
         Row {
             cells: vec![
-                Cell::text(title(finding.flaw)).coloured(Role::Hit),
-                Cell::text(&m.name(finding.obstacle)),
-                Cell::text(&m.run.legs[finding.leg].frame),
+                Cell::text(flaw_title(finding.flaw)).coloured(Role::Hit),
+                Cell::text(&moment.obstacle_name(finding.obstacle)),
+                Cell::text(&moment.run.legs[finding.leg].frame),
                 Cell::text(&finding.frames),
             ],
             subjects: vec![obstacle_subject(finding.obstacle)],
             place: Place {
                 pick: Some(Subject::Finding(index)),
-                ..m.end_of(finding.leg)
+                ..moment.response_of(finding.leg)
             },
             ahead: false,
         }
     };
     Table {
         columns: COLUMNS,
-        len: m.run.findings.len(),
+        len: moment.run.findings.len(),
         row: Box::new(row),
-        current: m.finding,
+        current: moment.finding,
         empty: "Nothing is wrong with this scene.",
     }
 }
 
-pub fn legs(m: &Moment) -> Table<'_> {
+/// Every leg of the textbook run.
+pub fn legs(moment: &Moment) -> Table<'_> {
     const COLUMNS: &[Column] = &[
         Column::left("frame", 0.9),
         Column::left("leg", 0.6),
@@ -129,37 +148,33 @@ pub fn legs(m: &Moment) -> Table<'_> {
         Column::right("t", 1.0),
     ];
     let row = move |index: usize| {
-        let leg = &m.run.legs[index];
+        let leg = &moment.run.legs[index];
         let mut cells = vec![
             Cell::text(&leg.frame),
             Cell::text(&leg.number),
             Cell::point(leg.a.low),
             Cell::pair(leg.motion),
         ];
-        cells.extend(leg.hit.into_iter().flat_map(|hit| {
-            [
-                Cell::text(&m.name(hit.obstacle)).coloured(Role::Q),
-                Cell::number(hit.time),
-            ]
-        }));
-        cells.resize(COLUMNS.len(), Cell::blank());
-        let subjects = leg
-            .hit
-            .map(|hit| obstacle_subject(hit.obstacle))
-            .into_iter()
-            .collect();
+        let mut subjects = Vec::new();
+        if let Some(hit) = leg.hit {
+            cells.push(Cell::text(&moment.obstacle_name(hit.obstacle)).coloured(Role::Q));
+            cells.push(Cell::number(hit.time));
+            subjects.push(obstacle_subject(hit.obstacle));
+        } else {
+            cells.resize(COLUMNS.len(), Cell::blank());
+        }
         Row {
             cells,
             subjects,
-            place: m.end_of(index),
-            ahead: index > m.leg,
+            place: moment.response_of(index),
+            ahead: index > moment.leg_index,
         }
     };
     Table {
         columns: COLUMNS,
-        len: m.run.legs.len(),
+        len: moment.run.legs.len(),
         row: Box::new(row),
-        current: Some(m.leg),
+        current: Some(moment.leg_index),
         empty: "",
     }
 }

@@ -1,15 +1,22 @@
-use super::*;
-use crate::algorithms::boxes::Flaw;
+use crate::Scene;
+use crate::algorithms::boxes::{BoxRun, Flaw};
 use crate::algorithms::geometry::{point, vec2};
 use crate::document::examples;
+use crate::lab::Place;
 use crate::labs::AnyScene;
+use crate::labs::boxes::INFO;
+use crate::labs::boxes::advice::Advice;
 use crate::labs::tests::story;
 
-fn run(name: &str) -> Run {
-    let AnyScene::Boxes(course) = examples::find(name).unwrap().scene().lab else {
+fn example(name: &str) -> Scene {
+    examples::find(name).unwrap().scene()
+}
+
+fn run_example(name: &str) -> BoxRun {
+    let AnyScene::Boxes(scene) = example(name).lab else {
         panic!("{name} is not a box scene")
     };
-    Run::new(course)
+    BoxRun::new(scene)
 }
 
 #[test]
@@ -21,41 +28,56 @@ fn each_kind_of_miss_is_put_down_to_its_own_test() {
         ("miss-behind", "is before the move begins"),
         ("miss-short", "is after the move ends"),
     ] {
-        assert!(story(name).contains(words), "{name}:\n{}", story(name));
+        let story = story(name);
+        assert!(story.contains(words), "{name}:\n{story}");
     }
 }
 
 #[test]
-fn each_example_has_the_chief_diagnosis_that_it_is_named_for_and_the_others_have_none() {
-    let named = [
-        ("tunnelling", Flaw::Tunnels),
-        ("starts-inside", Flaw::StartsInside),
-        ("falls-through", Flaw::Rounding),
-        ("corner-graze", Flaw::Graze),
-        ("corner-tie", Flaw::CornerTie),
-        ("tiled-wall", Flaw::Seam),
-    ];
-    for example in
-        examples::all().filter(|example| matches!(example.scene().lab, AnyScene::Boxes(_)))
-    {
-        let run = run(example.name);
-        let wanted = named
-            .iter()
-            .find(|(name, _)| *name == example.name)
-            .map(|(_, flaw)| *flaw);
-        assert_eq!(
-            moment::chief_finding(&run).map(|index| run.findings[index].flaw),
-            wanted,
-            "{}",
-            example.name
-        );
+fn the_step_that_gives_a_verdict_lights_the_line_that_gave_it() {
+    for (name, line) in [
+        ("plain-hit", "normal ← against the later axis"),
+        ("miss-beside", "  if still: overlap always, or miss"),
+        ("miss-corner", "if the intervals are apart: miss"),
+        ("miss-behind", "if t < 0 or t > 1: miss"),
+        ("miss-short", "if t < 0 or t > 1: miss"),
+    ] {
+        let playback = example(name).play(None);
+        // The first leg ends with its verdict and then its response.
+        let verdict = playback.phases()[1].steps.end - 2;
+        let code = playback.page(Place::step(verdict)).code();
+        let lit: Vec<&str> = code.lit.iter().map(|&index| code.lines[index]).collect();
+        assert_eq!(lit, [line], "{name}");
     }
+}
+
+#[test]
+fn only_the_examples_named_for_a_flaw_have_one_and_it_is_their_chief_finding() {
+    let mut found = Vec::new();
+    for example in INFO.examples {
+        let run = run_example(example.name);
+        if let Some(index) = run.chief_finding() {
+            found.push((example.name, run.findings[index].flaw));
+        }
+    }
+    assert_eq!(
+        found,
+        [
+            ("tunnelling", Flaw::Tunnels),
+            ("starts-inside", Flaw::StartsInside),
+            ("falls-through", Flaw::Rounding),
+            ("corner-graze", Flaw::Graze),
+            ("corner-tie", Flaw::CornerTie),
+            ("tiled-wall", Flaw::Seam),
+        ]
+    );
 }
 
 #[test]
 fn an_error_of_one_ulp_is_given_in_digits() {
-    let run = run("falls-through");
-    let happened = Report::new(&run, &run.findings[moment::chief_finding(&run).unwrap()]).happened;
+    let run = run_example("falls-through");
+    let finding = run.findings[run.chief_finding().unwrap()];
+    let happened = Advice::new(&run, &finding).happened;
     assert!(
         happened.contains("y = 96.00000000000001 is 1.42e−14 (1 ulp) inside"),
         "{happened}"
@@ -64,22 +86,26 @@ fn an_error_of_one_ulp_is_given_in_digits() {
 
 #[test]
 fn the_handle_snaps_to_every_entry_and_exit_however_far_off() {
-    let text = r#"{"lab":"boxes","a":{"x":0,"y":0,"w":1,"h":1},"move":[3,0.001],"obstacles":[{"x":2,"y":-5,"w":1,"h":9}]}"#;
-    let page = crate::Scene::from_json(text)
+    let text = r#"{
+        "lab": "boxes",
+        "a": {"x": 0, "y": 0, "w": 1, "h": 1},
+        "move": [3, 0.001],
+        "obstacles": [{"x": 2, "y": -5, "w": 1, "h": 9}]
+    }"#;
+    let page = Scene::from_json(text)
         .unwrap()
         .play(None)
         .page(Place::step(0));
-    let at = |x: i32| point(x.into(), 60.0);
-    let times: Vec<f64> = (0..800)
-        .filter_map(|x| {
-            page.timeline()
-                .unwrap()
-                .place_at(vec2(800.0, 160.0), at(x), at(x))
-                .time
-        })
-        .collect();
+    let timeline = page.timeline().unwrap();
+    let mut times = Vec::new();
+    for x in 0..800 {
+        let pointer = point(f64::from(x), 60.0);
+        let place = timeline.place_at(vec2(800.0, 160.0), pointer, pointer);
+        times.push(place.time.unwrap());
+    }
     assert!(times.is_sorted());
-    for time in [-6000.0, 1.0 / 3.0, 1.0, 4000.0] {
-        assert!(times.iter().filter(|&&t| t == time).count() >= 14, "{time}");
+    for end in [-6000.0, 1.0 / 3.0, 1.0, 4000.0] {
+        let snapped = times.iter().filter(|&&time| time == end).count();
+        assert!(snapped >= 14, "{end}");
     }
 }

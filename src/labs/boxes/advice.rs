@@ -1,0 +1,166 @@
+//! Each finding in plain words: what happened here, and how to fix it.
+
+use super::names::{obstacle_name, time_text};
+use crate::algorithms::boxes::{BoxRun, FaceHit, Finding, Flaw, Leg};
+use crate::algorithms::geometry::{Aabb, Axis};
+use crate::words::{counted, long, short, short_point, short_vec};
+
+/// What to tell a student about a finding.
+pub struct Advice {
+    pub happened: String,
+    pub fix: String,
+    /// A's side and the obstacle's, if they differ too little to draw.
+    pub sides: Option<[SideDigits; 2]>,
+}
+
+/// Where one side of a box is.
+pub struct SideDigits {
+    /// The side as code would name it, such as `a.y + a.h`.
+    pub label: String,
+    /// Its coordinate, with enough decimals to show one ulp.
+    pub digits: String,
+}
+
+impl Advice {
+    pub fn new(run: &BoxRun, finding: &Finding) -> Self {
+        let leg = &run.legs[finding.leg];
+        let b = run.obstacles[finding.obstacle];
+        let name = obstacle_name(&run.scene, finding.obstacle);
+        // An obstacle that A starts inside is not hit, so the way out stands in for the face.
+        let FaceHit { time, axis } = leg.sweep(b).face_hit().unwrap_or(FaceHit {
+            time: 0.0,
+            axis: leg.a.shallowest(b),
+        });
+        let t = time_text(time);
+        match finding.flaw {
+            Flaw::Rounding => Self::for_rounding(leg, b, &name),
+            Flaw::Tunnels => Self::plain(
+                format!(
+                    "A hits {name} at t = {t}, but at t = 1 it would be at {}, clear of it. \
+                     A test of the end position alone sees nothing.",
+                    short_point(leg.a_at(1.0).low)
+                ),
+                "Sweep the whole move, as this routine does, rather than moving first and testing \
+                 for overlap.",
+            ),
+            Flaw::StartsInside => Self::plain(
+                format!(
+                    "A starts {} deep inside {name} on {axis}. Its entry is in the past, so the \
+                     textbook calls it a miss and A moves freely.",
+                    short(leg.a.depth(b, axis))
+                ),
+                "Test for overlap before you sweep. Push A out along the axis of least overlap, \
+                 or ignore that obstacle until A has left it.",
+            ),
+            Flaw::Graze => Self::plain(
+                format!(
+                    "A only brushes {name} at t = {t}, entering on one axis just as it leaves on \
+                     the other. The interiors never overlap, yet the textbook reports a hit."
+                ),
+                "Call it a miss unless the later entry is before the earlier exit by more than \
+                 rounding: use >= where the routine has >.",
+            ),
+            Flaw::CornerTie => Self::plain(
+                format!(
+                    "A meets {name} corner to corner at t = {t}: x and y enter at once. \
+                     The normal {} is only a convention.",
+                    short_vec(leg.normal(axis))
+                ),
+                "Choose one axis for ties and keep to it, and let any face that is hit at the \
+                 same instant go first.",
+            ),
+            Flaw::Seam => {
+                let face = short(b.front(axis, -leg.motion[axis]));
+                let neighbour = finding
+                    .neighbour
+                    .map(|index| obstacle_name(&run.scene, index))
+                    .unwrap_or_default();
+                Self::plain(
+                    format!(
+                        "At t = {t}, A catches on {name}’s face at {axis} = {face}. That face lies \
+                         against {neighbour}, so it is inside the wall and cannot really be hit."
+                    ),
+                    "Among hits at one instant, take faces before corners and then sweep again. \
+                     Or merge the tiles, or skip faces that have a neighbour.",
+                )
+            }
+        }
+    }
+
+    fn plain(happened: String, fix: &str) -> Self {
+        Self {
+            happened,
+            fix: fix.into(),
+            sides: None,
+        }
+    }
+
+    /// For a leg that starts inside `b` by a rounding error.
+    fn for_rounding(leg: &Leg, b: Aabb, name: &str) -> Self {
+        let a = leg.a;
+        let axis = a.shallowest(b);
+        let is_on_low_side = a.high()[axis] - b.low[axis] <= b.high()[axis] - a.low[axis];
+        let inward = if is_on_low_side { 1.0 } else { -1.0 };
+        let a_side = a.front(axis, inward);
+        let b_side = b.front(axis, -inward);
+        let depth = (a_side - b_side).abs();
+        let magnitude = a_side.abs().max(b_side.abs());
+
+        let outcome = if leg.motion[axis] * inward > 0.0 {
+            format!(
+                "So its entry is {}, below 0, and the textbook calls it a miss.",
+                short((b_side - a_side) / leg.motion[axis])
+            )
+        } else {
+            "The textbook would call any move into it a miss.".to_owned()
+        };
+        let happened = format!(
+            "A’s side at {axis} = {} is {}{} inside {name}’s, at {}. {outcome}",
+            long(a_side),
+            short(depth),
+            in_ulps(depth, magnitude),
+            long(b_side)
+        );
+
+        let size = match axis {
+            Axis::X => "w",
+            Axis::Y => "h",
+        };
+        let flush;
+        let a_label;
+        let b_label;
+        if is_on_low_side {
+            flush = format!("b.{axis} − a.{size}");
+            a_label = format!("a.{axis} + a.{size}");
+            b_label = format!("b.{axis}");
+        } else {
+            flush = format!("b.{axis} + b.{size}");
+            a_label = format!("a.{axis}");
+            b_label = flush.clone();
+        }
+        let decimals = (16.0 - magnitude.log10().floor()).clamp(1.0, 24.0) as usize;
+        let side = |label: String, value: f64| SideDigits {
+            label,
+            digits: format!("{value:.decimals$}"),
+        };
+        Self {
+            happened,
+            fix: format!(
+                "After a hit, set a.{axis} = {flush}, and count an overlap under 1e-12 of the \
+                 coordinates as touching."
+            ),
+            sides: Some([side(a_label, a_side), side(b_label, b_side)]),
+        }
+    }
+}
+
+/// An error in a number of this magnitude as " (3 ulps)", or nothing if it is very many.
+fn in_ulps(error: f64, magnitude: f64) -> String {
+    let ulp = magnitude.next_up() - magnitude;
+    let ulps = (error / ulp).round().max(1.0);
+    if ulps < 1e4 {
+        format!(" ({})", counted(ulps as usize, "ulp", "ulps"))
+    } else {
+        String::new()
+    }
+}

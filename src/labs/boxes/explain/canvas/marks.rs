@@ -1,0 +1,126 @@
+//! Draws what goes on top of the boxes: a contact, a finding and another program's answer.
+
+use super::BoxCanvas;
+use crate::algorithms::boxes::{BoxScene, FaceHit};
+use crate::algorithms::geometry::{Point, Rect, RectExt, point, vec2};
+use crate::figure::canvas::Priority;
+use crate::figure::{Role, stroke};
+use crate::labs::boxes::claim::Claim;
+use crate::labs::boxes::explain::moment::{TestedObstacle, Topic};
+use crate::labs::boxes::names::{flaw_title, time_text};
+use crate::words::{short_point, short_vec};
+
+const NORMAL_LENGTH: f64 = 44.0;
+/// The normal's label is never further from the face than this.
+const MAX_LABEL_DISTANCE: f64 = 120.0;
+
+/// The part of the face that A hits, and its normal.
+pub fn draw_contact(canvas: &mut BoxCanvas<'_>, tested: TestedObstacle) {
+    let moment = canvas.moment;
+    let Some(FaceHit { time, axis }) = tested.sweep.face_hit() else {
+        return;
+    };
+    if moment.topic == Topic::Scrub && moment.time < time {
+        return;
+    }
+    let a = canvas.mover_rect(moment.leg().a_at(time));
+    let b = canvas.obstacle_rect(tested.shape);
+    let builder = &mut canvas.builder;
+    if moment.topic == Topic::Start {
+        builder.outlined_box(a, stroke(Role::P, 1.4));
+    }
+
+    let normal = moment.leg().normal(axis);
+    let outward = builder.view.turned(normal);
+    let face = if outward[axis] < 0.0 {
+        b.origin()[axis]
+    } else {
+        b.far_corner()[axis]
+    };
+    let across = axis.other();
+    let on_face = |along: f64| Point::ZERO + axis.vector(face) + across.vector(along);
+    let from = on_face(a.origin()[across].max(b.origin()[across]));
+    let to = on_face(a.far_corner()[across].min(b.far_corner()[across]));
+    let middle = from.lerp(to, 0.5);
+    builder.segment([from, to], stroke(Role::Hit, 5.5));
+    builder.figure.disc(middle, 4.0, Role::Hit, None);
+    builder.arrow(
+        [middle, middle + outward * NORMAL_LENGTH],
+        stroke(Role::Hit, 2.4),
+    );
+
+    // The label goes just outside A, on the side that the arrow points to.
+    let distance = a.extent()[axis].clamp(NORMAL_LENGTH, MAX_LABEL_DISTANCE);
+    let text = format!("normal {}", short_vec(normal));
+    builder.label(
+        middle + outward * distance,
+        outward,
+        text,
+        Role::Hit,
+        Priority::Required,
+    );
+}
+
+/// Names a finding where it happens: the chief one for the whole run, and a leg's own at its response.
+pub fn draw_finding(canvas: &mut BoxCanvas<'_>) {
+    let moment = canvas.moment;
+    let shown = match moment.topic {
+        Topic::Start | Topic::Result => moment.run.chief_finding(),
+        Topic::Respond => moment.finding,
+        Topic::Sweep(_) | Topic::Scrub => None,
+    };
+    let Some(index) = shown else {
+        return;
+    };
+    let finding = moment.run.findings[index];
+    let leg = &moment.run.legs[finding.leg];
+    let is_about_hit = leg.hit.is_some_and(|hit| hit.obstacle == finding.obstacle);
+    let a = if is_about_hit { leg.end() } else { leg.a };
+
+    let builder = &mut canvas.builder;
+    let a = builder.rect(a).grow(1.0);
+    let b = builder.rect(moment.scene().obstacles[finding.obstacle]);
+    let spot = a.intersection(b).unwrap_or(a).center();
+    builder.figure.disc(spot, 13.0, Role::Hit.faded(0.22), None);
+    builder.labels.avoid(Rect::around(spot, 9.0));
+    let title = flaw_title(finding.flaw).into();
+    builder.label(
+        spot + vec2(8.0, 0.0),
+        vec2(1.0, -0.5),
+        title,
+        Role::Hit,
+        Priority::Required,
+    );
+}
+
+/// Where another program says that A ends up.
+pub fn draw_claim(canvas: &mut BoxCanvas<'_>, claimed: Claim) {
+    let BoxScene { a, motion, .. } = *canvas.moment.scene();
+    let (end, text) = match claimed {
+        Claim::End(corner) => (a.at(corner), format!("claimed {}", short_point(corner))),
+        Claim::Hit { time, normal } => (
+            a.moved(motion * time),
+            format!(
+                "claimed t = {}, normal {}",
+                time_text(time),
+                short_vec(normal)
+            ),
+        ),
+        Claim::Miss => (a.moved(motion), "claimed: a miss".into()),
+    };
+    let rect = canvas.mover_rect(end).grow(3.0);
+    let builder = &mut canvas.builder;
+    builder.filled_box(
+        rect,
+        Role::Active.faded(0.1),
+        stroke(Role::Active, 2.6).dotted(),
+    );
+    let bottom = point(rect.center().x, rect.y1);
+    builder.label(
+        bottom,
+        vec2(0.0, 1.0),
+        text,
+        Role::Active,
+        Priority::Required,
+    );
+}

@@ -1,0 +1,272 @@
+//! A swept-box run as the window and the commands play it.
+
+use std::rc::Rc;
+
+use super::canvas::BoxView;
+use super::moment::{Moment, Topic};
+use super::narrate::narrate;
+use super::page::BoxPage;
+use super::steps::{StepIndex, SweepStep};
+use super::{A, obstacle_subject, quiz};
+use crate::Error;
+use crate::algorithms::boxes::{BoxRun, BoxScene, MAX_IMPACTS};
+use crate::algorithms::geometry::{Rect, RectExt};
+use crate::figure::{Narration, Role, Subject};
+use crate::json::Number;
+use crate::lab::question::index_in;
+use crate::lab::trace::{Field, field};
+use crate::lab::{Clock, Page, Phase, Place, Playback, Prepared, Question, StepModeLabels};
+use crate::labs::boxes::claim::Claim;
+use crate::labs::boxes::refusal::check_budget;
+use crate::task::Progress;
+use crate::words::short;
+
+/// In a run of one frame, up to this many legs each get a phase.
+const MAX_LEG_PHASES: usize = 8;
+/// In a longer run, up to this many frames do.
+const MAX_FRAME_PHASES: usize = 12;
+
+/// Runs a scene and counts its steps.
+pub async fn prepare(
+    scene: &BoxScene,
+    view: BoxView,
+    claimed: Option<Claim>,
+    progress: &Progress,
+) -> Prepared {
+    let run = BoxRun::with_budget(scene.clone(), MAX_IMPACTS, progress).await;
+    let steps = StepIndex::new(&run, progress).await;
+    Box::new(move || {
+        Rc::new(BoxPlayback {
+            run: Rc::new(run),
+            steps: Rc::new(steps),
+            view,
+            claimed,
+        })
+    })
+}
+
+struct BoxPlayback {
+    run: Rc<BoxRun>,
+    steps: Rc<StepIndex>,
+    view: BoxView,
+    claimed: Option<Claim>,
+}
+
+impl BoxPlayback {
+    fn moment(&self, place: Place) -> Moment {
+        Moment::new(self.run.clone(), self.steps.clone(), place)
+    }
+
+    /// How many frames were run. That is fewer than the scene asks for if the budget ran out.
+    fn frames(&self) -> usize {
+        self.run.last_leg().frame + 1
+    }
+
+    /// The phases between the start and the result: legs while they are few, then frames, and then
+    /// one phase for all.
+    fn sweep_phases(&self) -> Vec<Phase> {
+        let legs = &self.run.legs;
+        let phase = |first_leg: usize, end_leg: usize, label: &str, short_label: &str| {
+            let steps = self.steps.first_of(first_leg)..self.steps.response_of(end_leg - 1) + 1;
+            Phase::new("sweep", [label, short_label], steps, Role::P)
+        };
+        let legs_before = |frame: usize| legs.partition_point(|leg| leg.frame < frame);
+        match self.frames() {
+            1 if legs.len() == 1 => vec![phase(0, 1, "The routine, line by line", "Routine")],
+            1 if legs.len() <= MAX_LEG_PHASES => (0..legs.len())
+                .map(|leg| phase(leg, leg + 1, &format!("Leg {leg}"), &leg.to_string()))
+                .collect(),
+            frames @ 2..=MAX_FRAME_PHASES => (0..frames)
+                .map(|frame| {
+                    let label = format!("Frame {frame}");
+                    phase(
+                        legs_before(frame),
+                        legs_before(frame + 1),
+                        &label,
+                        &frame.to_string(),
+                    )
+                })
+                .collect(),
+            _ => vec![phase(
+                0,
+                legs.len(),
+                &format!("{} legs", legs.len()),
+                "Legs",
+            )],
+        }
+    }
+
+    /// All that A covers under either set of rules, and the end of its first move.
+    fn path_bounds(&self) -> Rect {
+        let BoxScene { a, motion, .. } = self.run.scene;
+        let textbook = self.run.legs.iter().map(|leg| leg.end().low);
+        let robust = self.run.robust_path.iter().map(|waypoint| waypoint.corner);
+        let mut bounds = a.moved(motion).rect();
+        for corner in textbook.chain(robust) {
+            bounds = bounds.union(a.at(corner).rect());
+        }
+        bounds
+    }
+}
+
+impl Playback for BoxPlayback {
+    fn refusal(&self) -> Option<Error> {
+        check_budget(&self.run).err()
+    }
+
+    fn phases(&self) -> Vec<Phase> {
+        let result = self.steps.result();
+        let mut phases = vec![Phase::new("start", ["Start", "Start"], 0..1, Role::Muted)];
+        phases.extend(self.sweep_phases());
+        phases.push(Phase::new(
+            "result",
+            ["Result", "End"],
+            result..result + 1,
+            Role::Hit,
+        ));
+        phases
+    }
+
+    /// A span on an axis with motion has two details: its entry and its exit.
+    fn details(&self, step: usize) -> usize {
+        let moment = self.moment(Place::step(step));
+        match moment.topic {
+            Topic::Sweep(SweepStep::Span(axis)) if moment.leg().motion[axis] != 0.0 => 2,
+            _ => 1,
+        }
+    }
+
+    fn step_mode_labels(&self) -> StepModeLabels {
+        StepModeLabels {
+            coarse: "By line",
+            fine: "In detail",
+        }
+    }
+
+    fn position(&self, place: Place) -> String {
+        let moment = self.moment(place);
+        let leg = moment.leg();
+        let time = short(moment.time);
+        if moment.topic == Topic::Result {
+            String::new()
+        } else if self.run.legs.len() > 1 {
+            format!("frame {}, leg {}, t = {time}", leg.frame, leg.number)
+        } else {
+            format!("t = {time}")
+        }
+    }
+
+    fn narration(&self, place: Place) -> Narration {
+        narrate(&self.moment(place))
+    }
+
+    fn trace(&self, step: usize) -> Vec<Field> {
+        let moment = self.moment(Place::step(step));
+        if moment.is_about_whole_run() {
+            return Vec::new();
+        }
+        let leg = moment.leg();
+        vec![
+            field("frame", &leg.frame),
+            field("leg", &leg.number),
+            field("obstacle", &moment.tested.map(|tested| tested.index)),
+            field("from", &[Number(leg.a.low.x), Number(leg.a.low.y)]),
+            field("move", &[Number(leg.motion.x), Number(leg.motion.y)]),
+        ]
+    }
+
+    fn bounds(&self) -> Rect {
+        let scene = &self.run.scene;
+        let path = self.path_bounds();
+        let path_size = path.width().max(path.height());
+        // Only what is near the path counts, since a very long floor would leave nothing else to see.
+        let near = path.grow(path_size.max(1e-3) * 0.8);
+        let near_parts = scene
+            .obstacles
+            .iter()
+            .filter_map(|&b| self.view.obstacle(scene.a, b).rect().intersection(near));
+        if let Some(obstacles) = near_parts.reduce(|a, b| a.union(b)) {
+            return obstacles.union(path);
+        }
+        match self.run.obstacles.nearest(path.center()) {
+            Some(nearest) => scene.obstacles[nearest].rect().union(path),
+            None => path.grow(path_size * 0.25),
+        }
+    }
+
+    fn page(&self, place: Place) -> Box<dyn Page> {
+        Box::new(BoxPage::new(self.moment(place), self.view, self.claimed))
+    }
+
+    fn questions(&self, step: usize) -> Vec<Question> {
+        quiz::questions(self, &self.moment(Place::step(step)))
+    }
+
+    fn named(&self, name: &str) -> Option<Subject> {
+        let count = self.run.scene.obstacles.len();
+        if name == "b" && count == 1 {
+            return Some(obstacle_subject(0));
+        }
+        index_in(name, 'b', count).map(obstacle_subject)
+    }
+
+    /// An obstacle takes part in the response to each leg that hits it, or has a finding against it.
+    /// A takes part in all of those.
+    fn step_with(&self, subject: Subject, from: usize) -> Option<usize> {
+        let takes_part = |obstacle: usize| subject == A || subject == obstacle_subject(obstacle);
+        let BoxRun { legs, findings, .. } = &*self.run;
+        let legs_with_hit = (0..legs.len())
+            .filter(|&index| legs[index].hit.is_some_and(|hit| takes_part(hit.obstacle)));
+        let legs_with_finding = findings
+            .iter()
+            .filter(|finding| takes_part(finding.obstacle))
+            .map(|finding| finding.leg);
+        legs_with_hit
+            .chain(legs_with_finding)
+            .map(|leg| self.steps.response_of(leg))
+            .filter(|&step| step >= from)
+            .min()
+    }
+
+    fn clock(&self) -> Option<&dyn Clock> {
+        Some(self)
+    }
+}
+
+/// Time is counted in frames.
+impl Clock for BoxPlayback {
+    fn duration(&self) -> f64 {
+        self.frames() as f64
+    }
+
+    fn rate(&self) -> f64 {
+        (self.duration() / 8.0).clamp(0.4, 60.0)
+    }
+
+    fn time_of(&self, place: Place) -> f64 {
+        let moment = self.moment(place);
+        if moment.topic == Topic::Result {
+            self.duration()
+        } else {
+            moment.leg().run_time(moment.time.clamp(0.0, 1.0))
+        }
+    }
+
+    fn playing_at(&self, time: f64) -> Place {
+        let index = self.run.leg_at(time);
+        let leg = &self.run.legs[index];
+        Place {
+            time: Some(leg.own_time(time).min(leg.end_time())),
+            ..Place::step(self.steps.response_of(index))
+        }
+    }
+
+    /// Any time will do, since the timeline goes on before the start and past a hit.
+    fn at(&self, time: f64) -> Result<Place, Error> {
+        let leg = &self.run.legs[self.run.leg_at(time)];
+        Ok(Place {
+            time: Some(leg.own_time(time)),
+            ..self.playing_at(time)
+        })
+    }
+}
