@@ -1,185 +1,286 @@
 //! What must hold for every lab.
 
 use crate::Scene;
-use crate::algorithms::geometry::{RectExt, vec2};
+use crate::algorithms::geometry::{Point, RectExt, Vec2, vec2};
 use crate::document::examples;
-use crate::figure::{Face, Figure, Shape, Viewport};
-use crate::lab::*;
+use crate::figure::{Figure, Shape, Viewport};
+use crate::lab::{DrawOptions, LabView, Page, Place, Playback, Question};
+
+const CANVAS_SIZE: Vec2 = vec2(420.0, 300.0);
+const PANEL_SIZE: Vec2 = vec2(310.0, 180.0);
+/// Only the questions of this many steps of a run are tried.
+const MAX_QUIZ_STEPS: usize = 60;
+
+const EXTREME_SCENES: &[&str] = &[
+    r#"{"lab":"polygons","p":[[0,0],[5e-324,0],[0,5e-324]],"q":[[1e-323,0],[2e-323,0],[1e-323,1e-323]]}"#,
+    r#"{"lab":"polygons","p":[[-1e15,0],[0,0],[0,1e-300]],"q":[[1e-300,-1e15],[1e15,0],[1e15,1e15]]}"#,
+    r#"{"lab":"polygons","p":[[999999999999990,0],[999999999999991,1],[999999999999990,2]],"q":[[1e15,0],[1e15,2],[999999999999999,1]]}"#,
+    r#"{"lab":"polygons","p":[[1,1]],"q":[]}"#,
+    r#"{"lab":"simulation","duration":0,"bodies":[]}"#,
+    r#"{"lab":"simulation","duration":1e15,"bodies":[{"x":0,"y":0,"w":1,"h":1,"vx":1e15},{"x":1e15,"y":0,"w":1,"h":1,"mass":1e-300}]}"#,
+    r#"{"lab":"boxes","a":{"x":0,"y":0,"w":0,"h":0},"move":[0,0],"obstacles":[]}"#,
+    r#"{"lab":"boxes","a":{"x":0,"y":0,"w":1,"h":1},"move":[5e-324,1e-300],"obstacles":[{"x":1e15,"y":-1e15,"w":0,"h":1e15}]}"#,
+    r#"{"lab":"boxes","a":{"x":0,"y":0,"w":1,"h":1},"move":[1e15,-1e15],"frames":3,"obstacles":[{"x":0,"y":0,"w":1,"h":1}]}"#,
+];
+
+/// Each detail of a step, and then the whole step.
+fn places_in(playback: &dyn Playback, step: usize) -> Vec<Place> {
+    let whole = Place::step(step);
+    let mut places: Vec<Place> = (0..playback.details(step))
+        .map(|detail| Place {
+            detail: Some(detail),
+            ..whole
+        })
+        .collect();
+    places.push(whole);
+    places
+}
 
 /// All that an example says, at both grains.
 pub fn story(name: &str) -> String {
     let playback = examples::find(name).unwrap().scene().play(None);
     while playback.work() {}
-    let places = (0..playback.steps()).flat_map(|step| {
-        (0..playback.details(step))
-            .map(Some)
-            .chain([None])
-            .map(move |detail| Place {
-                detail,
-                ..Place::step(step)
-            })
-    });
-    places
-        .map(|place| playback.narration(place).text() + "\n")
-        .collect()
+    let mut story = String::new();
+    for step in 0..playback.steps() {
+        for place in places_in(&*playback, step) {
+            story += &playback.narration(place).text();
+            story.push('\n');
+        }
+    }
+    story
 }
 
-fn check(figure: &Figure, context: &str) {
-    for shape in &figure.shapes {
-        let points = match shape {
-            Shape::Line { points, .. } | Shape::Fill { ring: points, .. } => points.clone(),
-            Shape::Region { ring, .. } => ring.to_vec(),
-            Shape::Blocks { rects, .. } => rects
+/// Why a student could never get a question right.
+#[derive(Debug, PartialEq)]
+enum Unanswerable {
+    RecognisesNothing,
+    AcceptsNothing,
+}
+
+/// Answers a question as a student could: by guessing, and then by trying what each correction says.
+fn find_right_answer(question: &Question) -> Result<String, Unanswerable> {
+    // One answer of each form that a lab asks for.
+    let forms = ["p0", "q0", "e0", "f0", "b0 b1", "b0 +x wall", "0"].map(String::from);
+    let mut failure = Unanswerable::RecognisesNothing;
+    for guess in question.choices.iter().chain(&forms) {
+        match (question.judge)(guess) {
+            None => {}
+            Some(Ok(())) => return Ok(guess.clone()),
+            Some(Err(correction)) => {
+                failure = Unanswerable::AcceptsNothing;
+                for answer in answers_in(&correction) {
+                    if (question.judge)(&answer) == Some(Ok(())) {
+                        return Ok(answer);
+                    }
+                }
+            }
+        }
+    }
+    Err(failure)
+}
+
+/// Each word of a correction, and each pair of its words.
+fn answers_in(correction: &str) -> Vec<String> {
+    let words: Vec<&str> = correction
+        .split_whitespace()
+        .map(|word| word.trim_matches(['.', ',', ';', ':']))
+        .collect();
+    let mut answers = Vec::new();
+    for (index, &word) in words.iter().enumerate() {
+        answers.push(word.to_owned());
+        answers.extend(
+            words[..index]
                 .iter()
-                .flat_map(|rect| [rect.origin(), rect.far_corner()])
-                .collect(),
-            Shape::Block { rect, .. } => vec![rect.origin(), rect.far_corner()],
-            Shape::Text { at, text, font, .. } => {
-                assert!(
-                    text.chars()
-                        .all(|letter| Face::covering(font.face, letter).is_some()),
-                    "{context}: {text}"
-                );
-                vec![*at]
-            }
-            Shape::Inset { at, figure } => {
-                check(figure, context);
-                vec![*at]
-            }
-        };
-        assert!(
-            points.iter().all(|p| p.x.is_finite() && p.y.is_finite()),
-            "{context}: {shape:?}"
+                .map(|earlier| format!("{earlier} {word}")),
         );
+    }
+    answers
+}
+
+/// Asserts that a scene's first questions can be answered, and returns how many there were.
+fn answer_questions(scene: &Scene) -> usize {
+    let playback = scene.play(None);
+    while playback.steps() < MAX_QUIZ_STEPS && playback.work() {}
+    let mut count = 0;
+    for step in 0..playback.steps().min(MAX_QUIZ_STEPS) {
+        for question in playback.questions(step) {
+            if let Err(failure) = find_right_answer(&question) {
+                panic!(
+                    "{}, step {step}: {} {failure:?}",
+                    scene.about.title, question.prompt
+                );
+            }
+            count += 1;
+        }
+    }
+    count
+}
+
+#[test]
+fn every_lab_asks_questions_and_each_has_a_right_answer() {
+    for kind in super::LabKind::ALL {
+        let info = kind.info();
+        let mut count = 0;
+        for example in info.examples {
+            count += answer_questions(&examples::find(example.name).unwrap().scene());
+        }
+        assert!(count >= 10, "{} asks only {count} questions", info.name);
     }
 }
 
-fn read_through(scene: &Scene, lab_view: Option<LabView>) {
-    let playback = scene.play(lab_view);
-    let view = Viewport::fit(playback.bounds(), vec2(420.0, 300.0), false);
-    for question in (0..playback.steps().min(60)).flat_map(|step| playback.questions(step)) {
-        let answers = (0..20)
-            .flat_map(|i| ["p", "q", "e", "f"].map(|letter| format!("{letter}{i}")))
-            .chain(question.choices.clone());
-        let verdicts: Vec<_> = answers
-            .filter_map(|answer| (question.judge)(&answer))
-            .collect();
-        assert!(
-            verdicts.is_empty() || verdicts.contains(&Ok(())),
-            "{}",
-            question.prompt
-        );
+#[test]
+fn a_question_that_recognises_no_answer_is_caught() {
+    let question = Question::new("Which?".into(), [Place::step(0); 2], |_| None);
+    assert_eq!(
+        find_right_answer(&question),
+        Err(Unanswerable::RecognisesNothing)
+    );
+}
+
+#[test]
+fn a_question_that_accepts_no_answer_is_caught() {
+    let judge = |_: &str| Some(Err("It is p7.".to_owned()));
+    let question = Question::new("Which?".into(), [Place::step(0); 2], judge);
+    assert_eq!(
+        find_right_answer(&question),
+        Err(Unanswerable::AcceptsNothing)
+    );
+}
+
+/// The points that place a shape. Those of an inset's own shapes are not included.
+fn points_of(shape: &Shape) -> Vec<Point> {
+    match shape {
+        Shape::Line { points, .. } | Shape::Fill { ring: points, .. } => points.clone(),
+        Shape::Region { ring, .. } => ring.to_vec(),
+        Shape::Blocks { rects, .. } => rects
+            .iter()
+            .flat_map(|rect| [rect.origin(), rect.far_corner()])
+            .collect(),
+        Shape::Block { rect, .. } => vec![rect.origin(), rect.far_corner()],
+        Shape::Text { at, .. } | Shape::Inset { at, .. } => vec![*at],
     }
-    for step in
-        (0..playback.steps())
-            .rev()
-            .step_by(
-                playback
-                    .steps()
-                    .div_ceil(if lab_view.is_some() { 8 } else { 40 }),
-            )
-    {
-        for detail in (0..playback.details(step)).map(Some).chain([None]) {
-            let page = playback.page(Place {
-                detail,
-                ..Place::step(step)
-            });
-            let context = format!("{}, step {step}, detail {detail:?}", scene.about.title);
-            let narration = page.narration().figure(vec2(660.0, 98.0), 15.0);
-            let fits = |shape: &Shape| !matches!(shape, Shape::Text { at, .. } if at.y > narration.size.y - 8.0);
+}
+
+/// Asserts that a figure has shapes, that all are at finite places, and that the fonts have its letters.
+fn assert_drawable(figure: &Figure, context: &str) {
+    assert!(!figure.shapes.is_empty(), "{context}: an empty figure");
+    assert_shapes_drawable(&figure.shapes, context);
+}
+
+fn assert_shapes_drawable(shapes: &[Shape], context: &str) {
+    for shape in shapes {
+        let is_finite = points_of(shape).iter().all(|p| p.is_finite());
+        assert!(is_finite, "{context}: {shape:?}");
+        match shape {
+            Shape::Text { text, font, .. } => {
+                let has_letters = text
+                    .chars()
+                    .all(|letter| font.face.covering(letter).is_some());
+                assert!(has_letters, "{context}: {text}");
+            }
+            Shape::Inset { figure, .. } => assert_shapes_drawable(&figure.shapes, context),
+            _ => {}
+        }
+    }
+}
+
+/// Asserts that a page gives a reason that fits its box, and that all its pictures can be drawn.
+fn assert_page_is_whole(page: &dyn Page, viewport: &Viewport, context: &str) {
+    assert!(!page.narration().reason.is_empty(), "{context}: no reason");
+    let narration = page.narration().figure(vec2(660.0, 98.0), 15.0);
+    for shape in &narration.shapes {
+        if let Shape::Text { at, text, .. } = shape {
             assert!(
-                !page.narration().reason.is_empty() && narration.shapes.iter().all(fits),
-                "{context}"
+                at.y <= narration.size.y - 8.0,
+                "{context}: no room for {text}"
             );
-            let (diagram, table, size) = (
-                page.diagrams().focus,
-                page.tables().focus,
-                vec2(310.0, 180.0),
-            );
-            if let Some(timeline) = page.timeline() {
-                check(
-                    &timeline.figure(vec2(690.0, timeline.compact_height()), DrawOptions::STILL),
-                    &context,
-                );
-            }
-            for figure in [
-                page.canvas(&view, DrawOptions::STILL),
-                page.diagram(diagram, size, DrawOptions::STILL),
-                page.table(table).figure(size),
-                narration,
-            ] {
-                check(&figure, &context);
-            }
+        }
+    }
+
+    let mut figures = vec![
+        narration,
+        page.canvas(viewport, DrawOptions::STILL),
+        page.diagram(page.diagrams().focus, PANEL_SIZE, DrawOptions::STILL),
+        page.table(page.tables().focus).figure(PANEL_SIZE),
+    ];
+    if let Some(timeline) = page.timeline() {
+        figures.push(timeline.figure(vec2(690.0, timeline.compact_height()), DrawOptions::STILL));
+    }
+    for figure in &figures {
+        assert_drawable(figure, context);
+    }
+}
+
+/// Looks at up to `max_steps` steps of a scene, spread evenly and ending with its last.
+fn read_through(scene: &Scene, lab_view: Option<LabView>, max_steps: usize) {
+    let playback = scene.play(lab_view);
+    let viewport = Viewport::fit(playback.bounds(), CANVAS_SIZE, false);
+    let stride = playback.steps().div_ceil(max_steps);
+    for step in (0..playback.steps()).rev().step_by(stride) {
+        for place in places_in(&*playback, step) {
+            let context = format!("{}, {place:?}", scene.about.title);
+            assert_page_is_whole(&*playback.page(place), &viewport, &context);
         }
     }
 }
 
 #[test]
-fn every_place_of_every_example_explains_itself_and_can_be_drawn() {
+fn every_example_explains_itself_and_can_be_drawn() {
     for example in examples::all() {
         let scene = example.scene();
-        read_through(&scene, None);
+        read_through(&scene, None, 40);
         for &view in scene.lab.kind().info().views {
-            read_through(&scene, Some(view));
+            read_through(&scene, Some(view), 8);
         }
     }
 }
 
 #[test]
-fn scenes_at_the_ends_of_the_number_range_can_be_drawn() {
-    for text in [
-        r#"{"lab":"polygons","p":[[0,0],[5e-324,0],[0,5e-324]],"q":[[1e-323,0],[2e-323,0],[1e-323,1e-323]]}"#,
-        r#"{"lab":"polygons","p":[[-1e15,0],[0,0],[0,1e-300]],"q":[[1e-300,-1e15],[1e15,0],[1e15,1e15]]}"#,
-        r#"{"lab":"polygons","p":[[999999999999990,0],[999999999999991,1],[999999999999990,2]],"q":[[1e15,0],[1e15,2],[999999999999999,1]]}"#,
-        r#"{"lab":"polygons","p":[[1,1]],"q":[]}"#,
-        r#"{"lab":"simulation","duration":0,"bodies":[]}"#,
-        r#"{"lab":"simulation","duration":1e15,"bodies":[{"x":0,"y":0,"w":1,"h":1,"vx":1e15},{"x":1e15,"y":0,"w":1,"h":1,"mass":1e-300}]}"#,
-        r#"{"lab":"boxes","a":{"x":0,"y":0,"w":0,"h":0},"move":[0,0],"obstacles":[]}"#,
-        r#"{"lab":"boxes","a":{"x":0,"y":0,"w":1,"h":1},"move":[5e-324,1e-300],"obstacles":[{"x":1e15,"y":-1e15,"w":0,"h":1e15}]}"#,
-        r#"{"lab":"boxes","a":{"x":0,"y":0,"w":1,"h":1},"move":[1e15,-1e15],"frames":3,"obstacles":[{"x":0,"y":0,"w":1,"h":1}]}"#,
-    ] {
-        read_through(&Scene::from_json(text).unwrap(), None);
+fn scenes_at_the_ends_of_the_number_range_can_be_drawn_and_their_questions_answered() {
+    let mut questions = 0;
+    for text in EXTREME_SCENES {
+        let scene = Scene::from_json(text).unwrap();
+        read_through(&scene, None, 40);
+        questions += answer_questions(&scene);
     }
+    assert!(questions > 0);
 }
 
 /// How many points and boxes a figure has.
-fn weight(figure: &Figure) -> usize {
-    let of = |shape: &Shape| match shape {
+fn complexity(figure: &Figure) -> usize {
+    let of_shape = |shape: &Shape| match shape {
         Shape::Line { points, .. } | Shape::Fill { ring: points, .. } => points.len(),
         Shape::Region { ring, .. } => ring.len(),
         Shape::Blocks { rects, .. } => rects.len(),
-        Shape::Inset { figure, .. } => weight(figure),
+        Shape::Inset { figure, .. } => complexity(figure),
         Shape::Block { .. } | Shape::Text { .. } => 1,
     };
-    figure.shapes.iter().map(of).sum()
+    figure.shapes.iter().map(of_shape).sum()
 }
 
 #[test]
 fn a_big_pair_is_drawn_with_only_the_detail_that_can_be_seen() {
     for shape in crate::shapes::Shape::ALL {
         let playback = shape.scene(20_000).play(None);
-        let view = Viewport::fit(playback.bounds(), vec2(420.0, 300.0), false);
+        let whole = Viewport::fit(playback.bounds(), CANVAS_SIZE, false);
         for step in [9000, 30_000, 70_000, playback.steps() - 1] {
+            let context = format!("{shape:?} at step {step}");
             let page = playback.page(Place::step(step));
             let close = Viewport {
                 centre: page.focus().unwrap().center(),
-                scale: 300.0 * view.scale,
-                ..view
+                scale: 300.0 * whole.scale,
+                ..whole
             };
             for figure in [
-                page.canvas(&view, DrawOptions::STILL),
+                page.canvas(&whole, DrawOptions::STILL),
                 page.canvas(&close, DrawOptions::STILL),
-                page.diagram(
-                    page.diagrams().focus,
-                    vec2(310.0, 180.0),
-                    DrawOptions::STILL,
-                ),
+                page.diagram(page.diagrams().focus, PANEL_SIZE, DrawOptions::STILL),
             ] {
-                check(&figure, "a big pair");
+                assert_drawable(&figure, &context);
+                let complexity = complexity(&figure);
                 assert!(
-                    (10..16_000).contains(&weight(&figure)),
-                    "{shape:?} at step {step} has {}",
-                    weight(&figure)
+                    (10..16_000).contains(&complexity),
+                    "{context} has {complexity}"
                 );
             }
         }

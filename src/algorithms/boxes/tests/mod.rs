@@ -16,70 +16,75 @@ use crate::task;
 use crate::testing::seeded;
 
 proptest! {
-    #![proptest_config(seeded(1000))]
+#![proptest_config(seeded(1000))]
 
-    #[test]
-    fn the_robust_mover_agrees_with_exact_rationals(grid in grid_scenes()) {
-        let run = BoxRun::new(grid.scene());
-        let obstacles = grid.exact_obstacles();
-        let mut exact = grid.exact_mover();
-        for frame in 0..run.scene.frames {
-            exact.advance(&obstacles);
-            let [x, y] = exact.a.low.each_ref().map(|value| value.to_f64().unwrap());
-            let wanted = point(x, y);
-            let found = run.robust_at(frame as f64 + 1.0);
-            prop_assert!(
-                found.distance_to(wanted) < 1e-7,
-                "frame {frame}: {found:?}, not {wanted:?}"
-            );
+#[test]
+fn the_robust_mover_agrees_with_exact_rationals(grid in grid_scenes()) {
+    let run = BoxRun::new(grid.scene());
+    let obstacles = grid.exact_obstacles();
+    let mut exact = grid.exact_mover();
+    for frame in 0..run.scene.frames {
+        exact.advance(&obstacles);
+        let [x, y] = exact.a.low.each_ref().map(|value| value.to_f64().unwrap());
+        let wanted = point(x, y);
+        let found = run.robust_at(frame as f64 + 1.0);
+        prop_assert!(
+            found.distance_to(wanted) < 1e-7,
+            "frame {frame}: {found:?}, not {wanted:?}"
+        );
+    }
+}
+
+#[test]
+fn the_robust_mover_never_enters_an_obstacle_that_it_began_outside(
+    grid in grid_scenes(),
+    nudge_x in -1.0..1.0_f64,
+    nudge_y in -1.0..1.0_f64,
+) {
+    let mut scene = grid.scene();
+    scene.motion += vec2(nudge_x, nudge_y) * scene.a.size.x;
+    scene.frames = 30;
+    let run = BoxRun::new(scene.clone());
+    let depth = |a: Aabb, b: Aabb| a.depth(b, a.shallowest(b));
+    for &b in scene.obstacles.iter().filter(|&&b| depth(scene.a, b) < 1e-9) {
+        for waypoint in &run.robust_path {
+            prop_assert!(depth(scene.a.at(waypoint.corner), b) < 1e-7);
         }
     }
+}
 
-    #[test]
-    fn the_robust_mover_never_enters_an_obstacle_that_it_began_outside(
-        grid in grid_scenes(),
-        nudge_x in -1.0..1.0_f64,
-        nudge_y in -1.0..1.0_f64,
-    ) {
-        let mut scene = grid.scene();
-        scene.motion += vec2(nudge_x, nudge_y) * scene.a.size.x;
-        scene.frames = 30;
-        let run = BoxRun::new(scene.clone());
-        let depth = |a: Aabb, b: Aabb| a.depth(b, a.shallowest(b));
-        for &b in scene.obstacles.iter().filter(|&&b| depth(scene.a, b) < 1e-9) {
-            for waypoint in &run.robust_path {
-                prop_assert!(depth(scene.a.at(waypoint.corner), b) < 1e-7);
-            }
-        }
-    }
+#[test]
+fn the_order_of_the_obstacles_changes_no_bit(grid in grid_scenes(), turn in 0..16_usize) {
+    let scene = grid.scene();
+    let mut shuffled = scene.clone();
+    shuffled.obstacles.reverse();
+    shuffled.obstacles.rotate_left(turn % scene.obstacles.len());
+    prop_assert_eq!(BoxRun::new(shuffled).robust_path, BoxRun::new(scene).robust_path);
+}
 
-    #[test]
-    fn the_order_of_the_obstacles_changes_no_bit(grid in grid_scenes(), turn in 0..16_usize) {
-        let scene = grid.scene();
-        let mut shuffled = scene.clone();
-        shuffled.obstacles.reverse();
-        shuffled.obstacles.rotate_left(turn % scene.obstacles.len());
-        prop_assert_eq!(BoxRun::new(shuffled).robust_path, BoxRun::new(scene).robust_path);
+#[test]
+fn the_broad_phase_loses_no_textbook_hit(grid in grid_scenes()) {
+    let run = BoxRun::new(grid.scene());
+    for leg in &run.legs {
+        prop_assert_eq!(leg.hit, first_hit_by_brute_force(leg, &run.scene.obstacles));
     }
+}
 
-    #[test]
-    fn the_broad_phase_loses_no_textbook_hit(grid in grid_scenes()) {
-        let run = BoxRun::new(grid.scene());
-        for leg in &run.legs {
-            prop_assert_eq!(leg.hit, first_hit_by_brute_force(leg, &run.scene.obstacles));
-        }
-    }
+}
+
+proptest! {
+    // Most scenes are passed over. If nearly all were, the test would fail rather than check nothing.
+    #![proptest_config(ProptestConfig { max_global_rejects: 10_000, ..seeded(200) })]
 
     #[test]
     fn where_the_paths_part_something_is_diagnosed(grid in grid_scenes()) {
         let run = BoxRun::new(grid.scene());
         // The textbook gives up after 16 hits, and cannot tell the sides of a line apart. Neither
         // has a diagnosis.
-        let gave_up = run.legs.iter().any(|leg| leg.number + 1 == MAX_HITS);
+        let gave_up = run.legs.iter().any(Leg::is_last_allowed);
         let is_line = run.scene.a.size.x * run.scene.a.size.y == 0.0;
-        if run.parting.is_some() && !gave_up && !is_line {
-            prop_assert!(!run.findings.is_empty());
-        }
+        prop_assume!(run.parting.is_some() && !gave_up && !is_line);
+        prop_assert!(!run.findings.is_empty());
     }
 }
 
