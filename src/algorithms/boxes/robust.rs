@@ -1,14 +1,5 @@
 //! The rules that a game should use.
 //!
-//! ```text
-//! Loop     while some of the move is left
-//! Find       impact ← all that blocks A first
-//! Free       if nothing does: go the rest of the way, and stop
-//! Advance    advance to the impact
-//! Flush      put A flush with each face that blocks it
-//! Respond    on each blocked axis: stop, slide or bounce
-//! ```
-//!
 //! **Invariant.** A is never deeper than rounding inside an obstacle that it began outside.
 //! **Degenerate cases.** Only motion that would overlap interiors blocks, though a line still blocks what
 //! would cross it. At one instant faces come before corners, and a pure corner blocks y. An obstacle that A
@@ -59,7 +50,16 @@ impl RobustMover {
     }
 
     /// Advances A by one frame, and reports what happens in time order. If the budget runs out, A stays
-    /// at its last impact. The comments name the lines of the pseudocode above.
+    /// at its last impact. The comments in the loop name these lines:
+    ///
+    /// ```text
+    /// Loop     while some of the move is left
+    /// Find       impact ← all that blocks A first
+    /// Free       if nothing does: go the rest of the way, and stop
+    /// Advance    advance to the impact
+    /// Flush      put A flush with each face that blocks it
+    /// Respond    on each blocked axis: stop, slide or bounce
+    /// ```
     pub async fn advance(
         &mut self,
         obstacles: &ObstacleIndex,

@@ -110,7 +110,15 @@ impl TextbookMover {
         }
     }
 
-    /// Advances A by one frame, and reports each leg of the way.
+    /// Advances A by one frame, and reports each leg of the way. The comments in the loop name these
+    /// lines, which the listing on show sums up as its last:
+    ///
+    /// ```text
+    /// Loop     at most MAX_HITS times
+    /// Find       hit ← the earliest hit that `sweep` finds
+    /// Respond    advance to it, or all the way; then stop, slide or bounce
+    /// Done       if none of the move is left: stop
+    /// ```
     pub fn advance(
         &mut self,
         frame: usize,
@@ -119,7 +127,9 @@ impl TextbookMover {
     ) {
         let mut rest = self.motion;
         let mut elapsed = 0.0;
+        // Loop
         for number in 0..MAX_HITS {
+            // Find
             let hit = first_hit(self.a, rest, obstacles);
             let leg = Leg {
                 frame,
@@ -140,6 +150,7 @@ impl TextbookMover {
             {
                 self.motion = Response::Bounce.apply(self.motion, hit.axis);
             }
+            // Done
             if rest == Vec2::ZERO {
                 break;
             }

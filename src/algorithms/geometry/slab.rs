@@ -3,17 +3,6 @@
 //! On each axis the boxes overlap for one span of time, and they collide when both spans hold. Here
 //! an overlap only counts while it is deeper than rounding, so a box that rests on another, or brushes
 //! its corner, is neither inside it nor about to hit it.
-//!
-//! ```text
-//! Spans   for each axis, x and then y
-//!           if still: overlap always, or miss
-//!           entry ← (near gap + slack) / speed
-//!           exit  ← (far gap − slack) / speed
-//! Apart   if the spans are apart: miss
-//! Over    if either span is over by t = 0: miss
-//! Inside  if both spans began before t = 0: inside
-//! Hit     hit, when the later near gap closes
-//! ```
 
 use super::{Aabb, Axis, Span, Vec2, vec2};
 
@@ -33,8 +22,18 @@ pub enum Slab {
 
 /// Tests box `a`, which moves by `motion` in each unit of time, against the still box `b`.
 ///
-/// `scale` is the largest coordinate that has gone into `a`'s position. The comments name the lines of
-/// the pseudocode above.
+/// `scale` is the largest coordinate that has gone into `a`'s position. The comments name these lines:
+///
+/// ```text
+/// Spans   for each axis, x and then y
+///           if still: overlap always, or miss
+///           entry ← (near gap + slack) / speed
+///           exit  ← (far gap − slack) / speed
+/// Apart   if the spans are apart: miss
+/// Over    if either span is over by t = 0: miss
+/// Inside  if both spans began before t = 0: inside
+/// Hit     hit, when the later near gap closes
+/// ```
 #[inline]
 pub fn slab(a: Aabb, motion: Vec2, b: Aabb, scale: f64) -> Slab {
     // Spans
