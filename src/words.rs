@@ -4,12 +4,6 @@ use std::fmt::Display;
 
 use crate::algorithms::geometry::{Point, Vec2};
 
-// Former names.
-pub use {
-    closest_name as nearest, distinct as apart, full_point as exactly_at, short_point as at,
-    short_vec as pair,
-};
-
 /// The most letters that an excerpt keeps.
 const MAX_EXCERPT: usize = 60;
 

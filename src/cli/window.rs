@@ -4,7 +4,7 @@ use clap::CommandFactory;
 
 use super::args::Cli;
 use crate::Error;
-use crate::words::nearest;
+use crate::words::closest_name;
 
 pub fn open(cli: &Cli) -> Result<(), Error> {
     refuse_misspelt_command(cli)?;
@@ -24,7 +24,7 @@ fn refuse_misspelt_command(cli: &Cli) -> Result<(), Error> {
     if let Some(first) = cli.source.files.first()
         && !first.exists()
         && let Some(word) = first.to_str()
-        && let Some(command) = nearest(word, commands.iter().map(String::as_str))
+        && let Some(command) = closest_name(word, commands.iter().map(String::as_str))
     {
         return Err(Error::new(format!(
             "{word:?} is neither a file nor a command; did you mean \"{command}\"?"

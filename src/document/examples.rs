@@ -4,7 +4,7 @@ use super::Scene;
 use crate::Error;
 use crate::lab::Example;
 use crate::labs::LabKind;
-use crate::words::nearest;
+use crate::words::closest_name;
 
 /// Every lab's examples, in teaching order.
 pub fn all() -> impl Iterator<Item = Example> + Clone {
@@ -36,7 +36,7 @@ pub fn find(name: &str) -> Result<Example, Error> {
     if let Some(example) = all().find(|example| example.name.eq_ignore_ascii_case(name)) {
         return Ok(example);
     }
-    let hint = match nearest(name, all().map(|example| example.name)) {
+    let hint = match closest_name(name, all().map(|example| example.name)) {
         Some(right) => format!("did you mean \"{right}\"?"),
         None => "`sweeplab examples` lists them".to_owned(),
     };

@@ -13,7 +13,7 @@ use crate::json::RawObject;
 use crate::lab::{About, LabView, Playback, Prepared, RunOptions};
 use crate::labs::{AnyScene, LabKind};
 use crate::task::{self, Progress};
-use crate::words::{excerpt, nearest};
+use crate::words::{closest_name, excerpt};
 use crate::{Answer, Error, json};
 
 /// The format version that this release writes, and the newest that it reads.
@@ -152,7 +152,10 @@ fn read_lab_key(object: &RawObject<'_>) -> Result<LabKind, Error> {
 }
 
 fn missing_lab_key(object: &RawObject<'_>) -> Error {
-    if let Some(key) = object.keys().find(|key| nearest(key, ["lab"]).is_some()) {
+    if let Some(key) = object
+        .keys()
+        .find(|key| closest_name(key, ["lab"]).is_some())
+    {
         return object.error_at(key, format!("unknown key {key:?}; did you mean \"lab\"?"));
     }
     let example = LabKind::DEFAULT.name();

@@ -9,7 +9,7 @@ mod code;
 mod draw;
 mod font;
 mod font_face;
-mod former;
+
 pub mod grid;
 mod label;
 mod label_space;
@@ -34,9 +34,6 @@ pub use target::{HitArea, Subject, Target};
 pub use text::Paragraph;
 pub use theme::{Ink, Role, Theme};
 pub use viewport::{Viewport, round_step};
-
-// Former names.
-pub use {FontFace as Face, HitArea as Area, LabelSpace as Labels, StripTree as Outline};
 
 use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2};
 

@@ -7,7 +7,7 @@ use super::files::{self, Draft};
 use crate::Error;
 use crate::algorithms::geometry::{Rect, RectExt, Vec2, point, vec2};
 use crate::document::exercise::Exercise;
-use crate::figure::{Align, Figure, Font, Role, Theme, Viewport, stroke};
+use crate::figure::{Align, Figure, Font, Paragraph, Role, Theme, Viewport, stroke};
 use crate::lab::exercise::{Worksheet, WorksheetTable};
 use crate::lab::{DrawOptions, Place, Playback};
 
@@ -97,11 +97,11 @@ impl Layout<'_> {
         } = &self.content;
         let mut figure = Figure::new(PAGE);
         self.draw_heading(&mut figure, edition);
-        figure.paragraphs(INSTRUCTIONS, 13.5, |size| {
-            [(*instructions, Font::sans(size), Role::Text)]
-        });
+        let instructions = Paragraph::new(instructions, Font::sans(13.5), Role::Text);
+        figure.fit_paragraphs(INSTRUCTIONS, 13.5, &[instructions]);
         figure.inset(PICTURE.origin(), self.picture(edition));
-        figure.paragraphs(GIVEN, 12.0, |size| [(given, Font::sans(size), Role::Text)]);
+        let given = Paragraph::new(given, Font::sans(12.0), Role::Text);
+        figure.fit_paragraphs(GIVEN, 12.0, &[given]);
         self.draw_tables(&mut figure, edition);
         self.draw_answer(&mut figure, edition);
         figure

@@ -1,6 +1,6 @@
 //! What is wrong with a file, in a user's words.
 
-use crate::words::{excerpt, nearest};
+use crate::words::{closest_name, excerpt};
 
 /// The one of `all` that is named `found`. An error calls it a `what`, and suggests another.
 pub fn choice<T: Copy>(
@@ -18,7 +18,7 @@ pub fn choice<T: Copy>(
 
 fn unknown(what: &str, found: &str, known: &[&str]) -> String {
     let shown = excerpt(&format!("{found:?}"));
-    match nearest(found, known.iter().copied()) {
+    match closest_name(found, known.iter().copied()) {
         Some(right) => format!("unknown {what} {shown}; did you mean \"{right}\"?"),
         None => format!(
             "unknown {what} {shown}; the choices are {}",

@@ -131,7 +131,7 @@ impl FigurePainter {
         let baseline = first_glyph.map_or(0.0, |glyph| glyph.pos.y);
         let offset = egui::vec2(
             galley.size().x * align.fraction() as f32,
-            baseline - font.drop() as f32,
+            baseline - font.baseline_offset() as f32,
         );
         painter.galley(self.window_from_figure(at) - offset, galley, ink);
     }

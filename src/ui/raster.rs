@@ -5,7 +5,7 @@
 
 use egui::{Color32, ColorImage};
 
-use crate::algorithms::geometry::{Point, Rect, RectExt, point, sides, vec2};
+use crate::algorithms::geometry::{Point, Rect, RectExt, point, ring_edges, vec2};
 
 /// `ring` and the pen's width are in pixels.
 pub fn region(
@@ -20,7 +20,7 @@ pub fn region(
     if let Some(pen) = pen {
         let half_width = f64::from(pen.width) / 2.0;
         let area = Rect::from_extent(vec2(width as f64, height as f64)).grow(half_width + 1.0);
-        for [a, b] in sides(ring) {
+        for [a, b] in ring_edges(ring) {
             if let Some(ends) = area.clip_segment(a, b) {
                 shade_line(&mut coverage, size, ends, half_width);
             }
@@ -53,7 +53,7 @@ fn shades(background: Color32, ink: Color32) -> [Color32; 256] {
 fn inside_mask([width, height]: [usize; 2], ring: &[Point]) -> Vec<bool> {
     let mut mask = vec![false; width * height];
     let row_at = |y: f64| ((y + 0.5) as usize).min(height);
-    for [a, b] in sides(ring) {
+    for [a, b] in ring_edges(ring) {
         let slope = (b.x - a.x) / (b.y - a.y);
         for row in row_at(a.y.min(b.y))..row_at(a.y.max(b.y)) {
             let column = (a.x + slope * (row as f64 + 0.5 - a.y) + 0.5) as u32 as usize;

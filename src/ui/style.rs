@@ -9,7 +9,7 @@ use egui::{
     Visuals,
 };
 
-use crate::figure::{Face, Font, Ink, Role, Theme};
+use crate::figure::{Font, FontFace, Ink, Role, Theme};
 
 pub fn color(theme: Theme, ink: impl Into<Ink>) -> Color32 {
     let ink = ink.into();
@@ -17,11 +17,11 @@ pub fn color(theme: Theme, ink: impl Into<Ink>) -> Color32 {
     Color32::from_rgb(red, green, blue).gamma_multiply(ink.opacity as f32)
 }
 
-fn family(face: Face) -> FontFamily {
+fn family(face: FontFace) -> FontFamily {
     match face {
-        Face::Bold => FontFamily::Name("bold".into()),
-        Face::Mono => FontFamily::Monospace,
-        Face::Sans | Face::Fallback => FontFamily::Proportional,
+        FontFace::Bold => FontFamily::Name("bold".into()),
+        FontFace::Mono => FontFamily::Monospace,
+        FontFace::Sans | FontFace::Fallback => FontFamily::Proportional,
     }
 }
 
@@ -31,17 +31,17 @@ pub fn font_id(font: Font) -> FontId {
 
 /// The figures' own fonts.
 pub fn fonts() -> FontDefinitions {
-    let name = |face: Face| format!("{face:?}");
+    let name = |face: FontFace| format!("{face:?}");
     let mut fonts = FontDefinitions::empty();
-    for face in Face::ALL {
+    for face in FontFace::ALL {
         let mut data = FontData::from_static(face.bytes());
         data.tweak.coords = VariationCoords::new([(b"wght", face.weight())]);
         fonts.font_data.insert(name(face), Arc::new(data));
     }
-    for face in [Face::Sans, Face::Bold, Face::Mono] {
+    for face in [FontFace::Sans, FontFace::Bold, FontFace::Mono] {
         fonts
             .families
-            .insert(family(face), vec![name(face), name(Face::Fallback)]);
+            .insert(family(face), vec![name(face), name(FontFace::Fallback)]);
     }
     fonts
 }

@@ -27,6 +27,3 @@ pub use scene::{BoxScene, Response};
 pub use textbook::{
     FaceHit, MAX_HITS, Sweep, SweepVerdict, TEXTBOOK_LISTING, TextbookLine, later_axis, sweep,
 };
-
-// Former names.
-pub use {BoxRun as Run, SweepVerdict as Verdict};

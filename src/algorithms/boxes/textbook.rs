@@ -219,9 +219,4 @@ impl Sweep {
             None
         }
     }
-
-    /// The former form of `face_hit`.
-    pub fn hit(&self) -> Option<(f64, Axis)> {
-        self.face_hit().map(|hit| (hit.time, hit.axis))
-    }
 }

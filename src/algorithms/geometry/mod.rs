@@ -26,6 +26,3 @@ pub use rect::RectExt;
 pub use ring::{encloses, ring_edges, twice_area};
 pub use slab::{ROUNDING, Slab, SlabHit, is_thin, slab};
 pub use span::Span;
-
-// Former names.
-pub use {SlabHit as Entry, ring_edges as sides};

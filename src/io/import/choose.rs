@@ -2,7 +2,7 @@
 
 use super::shape::{Shape, tidy_name};
 use crate::Error;
-use crate::words::nearest;
+use crate::words::closest_name;
 
 /// The most shapes that an error lists.
 const MAX_LISTED: usize = 200;
@@ -53,7 +53,7 @@ fn find(shapes: &[Shape], wanted: &str) -> Result<usize, Error> {
         let count = matching.len();
         let listed = listing(shapes, &matching);
         format!("{count} shapes are named {wanted:?}; pick one as FILE#INDEX:{listed}")
-    } else if let Some(near) = nearest(&wanted_name, names.iter().map(String::as_str))
+    } else if let Some(near) = closest_name(&wanted_name, names.iter().map(String::as_str))
         && let Some(index) = names.iter().position(|name| name == near)
     {
         let label = shapes[index].label(index);

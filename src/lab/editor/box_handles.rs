@@ -7,7 +7,7 @@ use crate::algorithms::geometry::{Aabb, Axis, Point, Rect, RectExt, Vec2, vec2};
 use crate::figure::{Figure, Role, Subject, Viewport, stroke};
 use crate::json::LARGEST;
 use crate::ui::field::{Validator, edit_number, field_width};
-use crate::words::{at, short};
+use crate::words::{short, short_point};
 
 /// How near a side the pointer holds it, in points.
 const REACH: f64 = 6.0;
@@ -128,7 +128,7 @@ pub fn spanning(a: Point, b: Point) -> Aabb {
 pub fn describe(shape: Aabb) -> String {
     format!(
         "{}, {} × {}",
-        at(shape.low),
+        short_point(shape.low),
         short(shape.size.x),
         short(shape.size.y)
     )

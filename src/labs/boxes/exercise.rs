@@ -2,13 +2,13 @@
 
 use fastrand::Rng;
 
-use crate::algorithms::boxes::{BoxScene, Flaw, Response, Run, sweep};
+use crate::algorithms::boxes::{BoxRun, BoxScene, FaceHit, Flaw, Response, sweep};
 use crate::algorithms::geometry::{Aabb, vec2};
 use crate::lab::exercise::{
     ExerciseOptions, ExerciseScene, Worksheet, WorksheetTable, describe_box,
 };
 use crate::lab::{Place, Playback};
-use crate::words::{pair, short};
+use crate::words::{short, short_vec};
 
 const A: Aabb = Aabb::new(0.0, 0.0, 2.0, 2.0);
 /// Whole distances divided by these give short decimals.
@@ -38,7 +38,7 @@ impl ExerciseScene for BoxScene {
             response: Response::Stop,
             frames: 1,
         };
-        let run = Run::new(scene.clone());
+        let run = BoxRun::new(scene.clone());
         let hits_something = run.legs[0].hit.is_some();
         let is_as_asked = if options.degenerate {
             run.findings
@@ -57,7 +57,7 @@ impl ExerciseScene for BoxScene {
         let mut given = vec![format!(
             "A {}, moving by {}",
             describe_box(self.a),
-            pair(self.motion)
+            short_vec(self.motion)
         )];
         let mut rows = Vec::new();
         for (index, &obstacle) in self.obstacles.iter().enumerate() {
@@ -112,8 +112,10 @@ fn sweep_row(scene: &BoxScene, obstacle: usize) -> Vec<String> {
     for span in swept.spans.into_iter().flatten() {
         row.extend([short(span.entry), short(span.exit)]);
     }
-    match swept.hit() {
-        Some((time, axis)) => row.extend([short(time), pair(axis.against(scene.motion))]),
+    match swept.face_hit() {
+        Some(FaceHit { time, axis }) => {
+            row.extend([short(time), short_vec(axis.against(scene.motion))])
+        }
         None => row.extend(["miss".into(), "–".into()]),
     }
     row

@@ -9,7 +9,7 @@ use crate::algorithms::geometry::{Heading, PointExt};
 use crate::algorithms::polygons;
 use crate::algorithms::polygons::{Pair, Side, Sides};
 use crate::json::Number;
-use crate::words::{exactly_at, full};
+use crate::words::{full, full_point};
 use crate::{Error, task};
 
 /// How far P slides before it touches Q, and where they touch.
@@ -63,7 +63,7 @@ impl PolygonAnswer {
             contact
                 .touches
                 .iter()
-                .map(|touch| format!("  {}", touch_in_words(touch, exactly_at))),
+                .map(|touch| format!("  {}", touch_in_words(touch, full_point))),
         );
         lines.extend(contact.flush.iter().map(|flush| {
             format!(

@@ -4,12 +4,12 @@ use fastrand::Rng;
 
 use super::random::random_ring;
 use super::scene::PolygonScene;
-use crate::algorithms::geometry::{Heading, Point, PointExt, point, sides};
+use crate::algorithms::geometry::{Heading, Point, PointExt, point, ring_edges};
 use crate::algorithms::polygons::{self, Pair, Side, Sides};
 use crate::lab::exercise::{ExerciseOptions, ExerciseScene, Worksheet, WorksheetTable};
 use crate::lab::{Place, Playback};
 use crate::task;
-use crate::words::at;
+use crate::words::short_point;
 
 /// The least distance from a vertex to an edge that it is not on, so that the picture can be read.
 const CLEARANCE: f64 = 1.2;
@@ -42,7 +42,7 @@ impl ExerciseScene for PolygonScene {
         let mut vertices = Vec::new();
         for side in Side::BOTH {
             for (index, &vertex) in self.rings[side].iter().enumerate() {
-                vertices.push(format!("{} {}", side.vertex(index), at(vertex)));
+                vertices.push(format!("{} {}", side.vertex(index), short_point(vertex)));
             }
         }
         let result = Place::step(playback.steps() - 1);
@@ -87,12 +87,13 @@ fn random_polygon(side: Side, options: ExerciseOptions, rng: &mut Rng) -> Vec<Po
 /// Whether every vertex is well clear of the edges that it is not on.
 fn is_roomy(ring: &[Point]) -> bool {
     ring.iter().all(|&v| {
-        sides(ring).all(|[a, b]| v == a || v == b || v.distance_to(v.nearest_on(a, b)) >= CLEARANCE)
+        ring_edges(ring)
+            .all(|[a, b]| v == a || v == b || v.distance_to(v.nearest_on(a, b)) >= CLEARANCE)
     })
 }
 
 /// Whether two vertices share a height, or an edge is vertical.
 fn has_ties(ring: &[Point]) -> bool {
     let shares_a_height = |index: usize| ring[..index].iter().any(|other| other.y == ring[index].y);
-    (0..ring.len()).any(shares_a_height) || sides(ring).any(|[a, b]| a.x == b.x)
+    (0..ring.len()).any(shares_a_height) || ring_edges(ring).any(|[a, b]| a.x == b.x)
 }

@@ -4,19 +4,19 @@ use crate::Error;
 use crate::algorithms::geometry::Point;
 use crate::algorithms::polygons::{EdgeId, Fault, Meeting, Sides};
 use crate::figure::Narration;
-use crate::words::{at, counted, exactly_at, sentence};
+use crate::words::{counted, full_point, sentence, short_point};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Refusal(pub Fault);
 
 impl Refusal {
     pub fn error(self, rings: &Sides<&[Point]>) -> Error {
-        let (verdict, cause, _) = self.parts(rings, exactly_at);
+        let (verdict, cause, _) = self.parts(rings, full_point);
         Error::new(format!("{verdict}: {cause}"))
     }
 
     pub fn narration(self, rings: &Sides<&[Point]>) -> Narration {
-        let (verdict, cause, advice) = self.parts(rings, at);
+        let (verdict, cause, advice) = self.parts(rings, short_point);
         Narration::new(sentence(&verdict), format!("{} {advice}", sentence(&cause))).problem()
     }
 

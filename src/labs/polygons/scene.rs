@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::explain;
 use crate::algorithms::geometry::{Point, PointExt, Vec2, Vec2Ext, point, vec2};
 use crate::algorithms::polygons::{Side, Sides, is_simple_paced};
-use crate::figure::{Code, Outline, Role};
+use crate::figure::{Code, Role, StripTree};
 use crate::json::{Couple, Number, Object};
 use crate::lab::scene::scene_file;
 use crate::lab::{
@@ -160,7 +160,7 @@ impl LabScene for PolygonScene {
     }
 
     fn preview(&self) -> Preview {
-        let outlines = Sides::from_fn(|side| Outline::new(self.rings[side].clone()));
+        let outlines = Sides::from_fn(|side| StripTree::new(self.rings[side].clone()));
         let bounds = outlines
             .0
             .iter()

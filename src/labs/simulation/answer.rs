@@ -9,7 +9,7 @@ use crate::Error;
 use crate::algorithms::geometry::{PointExt, point};
 use crate::algorithms::simulation::{Body, Engine, World};
 use crate::json::{Number, compact};
-use crate::words::{counted, exactly_at, full};
+use crate::words::{counted, full, full_point};
 
 /// How a simulation ends.
 #[derive(Clone, Debug, PartialEq)]
@@ -93,7 +93,7 @@ impl SimulationAnswer {
         }
 
         let mut text = format!("At t = {}: {}.", full(self.time), counts.join(", "));
-        let written = |[x, y]: [f64; 2]| exactly_at(point(x, y));
+        let written = |[x, y]: [f64; 2]| full_point(point(x, y));
         for (index, body) in self.bodies.iter().enumerate() {
             let position = written(body.position);
             let velocity = written(body.velocity);

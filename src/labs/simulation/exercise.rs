@@ -9,7 +9,7 @@ use crate::lab::exercise::{
     ExerciseOptions, ExerciseScene, Worksheet, WorksheetTable, describe_box,
 };
 use crate::lab::{Place, Playback};
-use crate::words::pair;
+use crate::words::short_vec;
 
 /// How many impacts a sheet asks for.
 const IMPACTS: usize = 4;
@@ -51,7 +51,7 @@ impl ExerciseScene for World {
             format!(
                 "b{index} {}, velocity {}",
                 describe_box(body.shape),
-                pair(body.velocity)
+                short_vec(body.velocity)
             )
         };
         let bodies: Vec<String> = self.bodies.iter().enumerate().map(describe).collect();
@@ -113,7 +113,7 @@ fn velocities_after(playback: &dyn Playback, step: usize) -> String {
         .find(|(key, _)| *key == "bodies")
         .and_then(|(_, json)| serde_json::from_str(json.get()).ok())
         .unwrap_or_default();
-    let describe = |TracedBody { body, vx, vy }| format!("b{body} {}", pair(vec2(vx, vy)));
+    let describe = |TracedBody { body, vx, vy }| format!("b{body} {}", short_vec(vec2(vx, vy)));
     bodies
         .into_iter()
         .map(describe)

@@ -2,12 +2,12 @@
 
 use crate::Error;
 use crate::algorithms::simulation::{Detection, InvalidWorld, World, max_steps};
-use crate::words::{exactly_at, full, list};
+use crate::words::{full, full_point, list};
 
 /// The error for a world that cannot start.
 pub fn invalid(world: &World, cause: InvalidWorld) -> Error {
     let named = |index: usize| {
-        let corner = exactly_at(world.bodies[index].shape.low);
+        let corner = full_point(world.bodies[index].shape.low);
         format!("body {index} (b{index}) at {corner}")
     };
     match cause {

@@ -1,7 +1,7 @@
 //! Every way in which a correct program can slide a box, whatever its rules for ties and grazes.
 
-use crate::algorithms::boxes::{Response, sweep};
-use crate::algorithms::geometry::{Aabb, Axis, Entry, Point, Slab, Vec2, slab};
+use crate::algorithms::boxes::{FaceHit, Response, sweep};
+use crate::algorithms::geometry::{Aabb, Axis, Point, Slab, SlabHit, Vec2, slab};
 
 /// An overlap that lasts no longer than this share of the move is a graze.
 const GRAZE_DURATION: f64 = 1e-12;
@@ -14,7 +14,7 @@ struct Turn {
 }
 
 /// The hit on `b`, if the whole move would make the interiors overlap.
-pub fn blocking_hit(a: Aabb, motion: Vec2, b: Aabb) -> Option<Entry> {
+pub fn blocking_hit(a: Aabb, motion: Vec2, b: Aabb) -> Option<SlabHit> {
     match slab(a, motion, b, a.magnitude()) {
         Slab::Hit(entry) if entry.is_within(1.0) => Some(entry),
         Slab::Hit(_) | Slab::Miss | Slab::Inside => None,
@@ -41,7 +41,7 @@ pub fn honest_ends(a: Aabb, motion: Vec2, obstacles: &[Aabb]) -> Vec<Point> {
 
 /// The choices that a program has for its first turn. The end of a free move counts as one.
 fn first_turns(a: Aabb, motion: Vec2, obstacles: &[Aabb]) -> Vec<Turn> {
-    let hits: Vec<Entry> = obstacles
+    let hits: Vec<SlabHit> = obstacles
         .iter()
         .filter_map(|&b| blocking_hit(a, motion, b))
         .collect();
@@ -49,7 +49,7 @@ fn first_turns(a: Aabb, motion: Vec2, obstacles: &[Aabb]) -> Vec<Turn> {
     let faces: Vec<Axis> = hits
         .iter()
         .filter(|hit| hit.has_arrived(time))
-        .filter_map(Entry::face)
+        .filter_map(SlabHit::face)
         .collect();
     let choices = if hits.is_empty() {
         vec![Axis::BOTH.to_vec()]
@@ -76,7 +76,7 @@ fn first_turns(a: Aabb, motion: Vec2, obstacles: &[Aabb]) -> Vec<Turn> {
 fn turn_at_graze(a: Aabb, motion: Vec2, b: Aabb) -> Option<Turn> {
     let swept = sweep(a, motion, b);
     let overlap = swept.both()?;
-    let (time, axis) = swept.hit()?;
+    let FaceHit { time, axis } = swept.face_hit()?;
     (overlap.exit - overlap.entry <= GRAZE_DURATION).then(|| Turn {
         time,
         blocked: vec![axis],

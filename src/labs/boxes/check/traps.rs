@@ -1,6 +1,6 @@
 //! What can trip up a program that sweeps a box.
 
-use crate::algorithms::boxes::{BoxScene, Flaw, Run, Verdict};
+use crate::algorithms::boxes::{BoxRun, BoxScene, Flaw, SweepVerdict};
 use crate::lab::check::Trap;
 
 const ROUNDING: Trap = Trap::new(
@@ -45,8 +45,8 @@ const NEGATIVE_MOTION: Trap = Trap::new(
 );
 
 /// The traps in a scene, the most telling first. `verdict` is the textbook's, if the task is a single sweep.
-pub fn shown_by(scene: &BoxScene, verdict: Option<Verdict>) -> Vec<Trap> {
-    let run = Run::new(scene.clone());
+pub fn shown_by(scene: &BoxScene, verdict: Option<SweepVerdict>) -> Vec<Trap> {
+    let run = BoxRun::new(scene.clone());
     let has = |flaw: Flaw| run.findings.iter().any(|finding| finding.flaw == flaw);
     let tie_changes_the_path = has(Flaw::CornerTie) && run.parting.is_some() && !has(Flaw::Graze);
     let hits = run.legs.iter().filter(|leg| leg.hit.is_some()).count();
@@ -65,11 +65,11 @@ pub fn shown_by(scene: &BoxScene, verdict: Option<Verdict>) -> Vec<Trap> {
         traps.push(CORNER_TIE);
     }
     match verdict {
-        Some(Verdict::Beside(_)) => traps.push(STILL_AXIS),
-        Some(Verdict::Apart(_)) => traps.push(INTERVALS_APART),
-        Some(Verdict::Past) => traps.push(MOVING_AWAY),
-        Some(Verdict::Short) => traps.push(OUT_OF_REACH),
-        Some(Verdict::Hit { .. }) | None => {}
+        Some(SweepVerdict::Beside(_)) => traps.push(STILL_AXIS),
+        Some(SweepVerdict::Apart(_)) => traps.push(INTERVALS_APART),
+        Some(SweepVerdict::Past) => traps.push(MOVING_AWAY),
+        Some(SweepVerdict::Short) => traps.push(OUT_OF_REACH),
+        Some(SweepVerdict::Hit { .. }) | None => {}
     }
     if hits > 1 {
         traps.push(SECOND_HIT);

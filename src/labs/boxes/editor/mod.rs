@@ -18,7 +18,7 @@ use crate::lab::editor::{
     next_index, previous_index,
 };
 use crate::ui::field::number;
-use crate::words::{counted, pair, short};
+use crate::words::{counted, short, short_vec};
 
 /// The tip of the arrow that shows A's move.
 const MOVE_TIP: Subject = Subject::Tip(0);
@@ -164,7 +164,7 @@ impl BoxEditor {
         match self.tool {
             Tool::Move => match SceneBox::of(drag.held, scene) {
                 Some(held) => box_handles::describe(held.shape(scene)),
-                None => format!("move {}", pair(scene.motion)),
+                None => format!("move {}", short_vec(scene.motion)),
             },
             Tool::AddBox => scene
                 .obstacles

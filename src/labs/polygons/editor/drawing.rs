@@ -6,7 +6,7 @@ use crate::figure::{Align, Figure, Font, Narration, Role, Viewport, stroke};
 use crate::lab::editor::{Pointer, draw_readout};
 use crate::labs::polygons::explain::role;
 use crate::labs::polygons::scene::{Draft, PolygonScene};
-use crate::words::{at, counted};
+use crate::words::{counted, short_point};
 
 /// How near the first vertex a click closes the polygon, in points.
 const CLOSING_REACH: f64 = 10.0;
@@ -106,6 +106,6 @@ fn draw_next_edge(draft: &Draft, figure: &mut Figure, view: &Viewport, pointer: 
         draw_readout(figure, view, next, format!("Close {}", draft.side));
     } else {
         figure.disc(spot, 5.0, role.faded(0.4), None);
-        draw_readout(figure, view, next, at(next));
+        draw_readout(figure, view, next, short_point(next));
     }
 }

@@ -18,7 +18,7 @@ use crate::lab::editor::{
     Editor, EditorCommand, Gesture, Pointer, Request, Requests, ToolButton, draw_readout,
     next_index, previous_index,
 };
-use crate::words::at;
+use crate::words::short_point;
 
 /// The polygon lab's editor. It is either drawing a polygon or editing the two.
 #[derive(Default)]
@@ -346,7 +346,7 @@ impl Editor for PolygonEditor {
                 figure,
                 view,
                 pointer.world(),
-                at(scene.rings[vertex.side][vertex.index()]),
+                short_point(scene.rings[vertex.side][vertex.index()]),
             );
         }
         match &self.draft {

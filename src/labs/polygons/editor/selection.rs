@@ -1,6 +1,6 @@
 //! What can be selected in a pair of polygons, and the edits that apply to it.
 
-use crate::algorithms::geometry::{Point, PointExt, Vec2, sides};
+use crate::algorithms::geometry::{Point, PointExt, Vec2, ring_edges};
 use crate::algorithms::polygons::{EdgeId, Side, VertexId};
 use crate::figure::Subject;
 use crate::lab::editor::{Pointer, in_range};
@@ -90,7 +90,7 @@ impl Selection {
         for p in moving {
             *p = in_range(*p + by);
         }
-        let merges = sides(ring).any(|[a, b]| a == b);
+        let merges = ring_edges(ring).any(|[a, b]| a == b);
         if merges { None } else { Some(edited) }
     }
 

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::role;
-use crate::algorithms::geometry::{Heading, Point, Rect, RectExt, Vec2, point, sides};
+use crate::algorithms::geometry::{Heading, Point, Rect, RectExt, Vec2, point, ring_edges};
 use crate::algorithms::polygons::{Contact, Side, Sides};
-use crate::figure::{Figure, Ink, Labels, Outline, Stroke, Viewport, stroke};
+use crate::figure::{Figure, Ink, LabelSpace, StripTree, Stroke, Viewport, stroke};
 use crate::labs::polygons::claim::Claim;
 
 /// A ring with no more vertices than this is drawn whole.
@@ -25,7 +25,7 @@ pub struct Drawing {
     /// The direction of motion, with length 1.
     pub way: Vec2,
     pub claimed: Option<Claim>,
-    pub outlines: Sides<Outline>,
+    pub outlines: Sides<StripTree>,
     pub simple: Sides<bool>,
     /// How far P slides to be clear past Q.
     clear: OnceCell<f64>,
@@ -43,7 +43,7 @@ pub struct Sketch {
     pub edges: Option<Vec<usize>>,
     pub pen: Stroke,
     /// Where it leaves no room for labels.
-    pub ink: Labels,
+    pub ink: LabelSpace,
     /// Places for its letter, best first.
     pub middles: Vec<Point>,
     /// The pieces of its silhouette, each with the last interval that it shows.
@@ -53,7 +53,7 @@ pub struct Sketch {
 impl Drawing {
     pub fn new(
         way: Vec2,
-        outlines: Sides<Outline>,
+        outlines: Sides<StripTree>,
         simple: Sides<bool>,
         claimed: Option<Claim>,
     ) -> Self {
@@ -117,14 +117,14 @@ impl Drawing {
 
 /// How much line a ring on screen has within an area.
 fn ink_in(area: Rect, ring: &[Point]) -> f64 {
-    sides(ring)
+    ring_edges(ring)
         .filter_map(|[a, b]| area.clip_segment(a, b))
         .map(|[a, b]| (b - a).dot(b - a).sqrt())
         .sum()
 }
 
 impl Sketch {
-    fn new(outline: &Outline, side: Side, view: Viewport, is_rough: bool) -> Self {
+    fn new(outline: &StripTree, side: Side, view: Viewport, is_rough: bool) -> Self {
         let (seen, area, is_whole) = (
             view.world().grow(20.0 / view.scale),
             Rect::from_extent(view.size),
@@ -165,7 +165,7 @@ impl Sketch {
             Some(_) if !is_dense => stroke(role(side), 1.7),
             _ => stroke(role(side), 1.1),
         };
-        let mut ink = Labels::new(view.size);
+        let mut ink = LabelSpace::new(view.size);
         ink.avoid_ring(&ring);
         Self {
             side,
@@ -204,7 +204,7 @@ fn middles(ring: &[Point], area: Rect) -> Vec<Point> {
     let mut spans: Vec<(f64, Point)> = Vec::new();
     for t in [0.5, 0.43, 0.57, 0.36, 0.64, 0.28, 0.72, 0.2, 0.8, 0.1, 0.9] {
         let y = seen.y0 + seen.height() * t;
-        let crossing = sides(ring).filter(|[a, b]| (a.y > y) != (b.y > y));
+        let crossing = ring_edges(ring).filter(|[a, b]| (a.y > y) != (b.y > y));
         let mut xs: Vec<f64> = crossing
             .map(|[a, b]| a.lerp(b, (y - a.y) / (b.y - a.y)).x.clamp(0.0, area.x1))
             .collect();

@@ -7,7 +7,7 @@ use super::role;
 use crate::algorithms::geometry::{Point, Rect, RectExt, point, vec2};
 use crate::algorithms::polygons::{Side, Step, VertexId};
 use crate::figure::grid::{multiples, tick};
-use crate::figure::{Align, Area, Figure, Font, Role, round_step, stroke};
+use crate::figure::{Align, Figure, Font, HitArea, Role, round_step, stroke};
 use crate::lab::DrawOptions;
 use crate::labs::polygons::subject::PolygonSubject;
 use crate::words::{full, short};
@@ -189,7 +189,7 @@ pub fn plot(figure: &mut Figure, plot: &Plot<'_>, options: DrawOptions) {
         }
         figure.target(
             vertex.into(),
-            Area::Segment([spot, spot]),
+            HitArea::Segment([spot, spot]),
             Some(format!("{vertex} at {} {}", plot.axis, full(dot.at.y))),
         );
     }

@@ -41,7 +41,7 @@ use crate::algorithms::geometry::{Heading, PointExt, Rect, RectExt, Vec2Ext};
 use crate::algorithms::polygons::{
     Contact, EdgeId, JointRun, Outcome, Pair, Run, Side, Sides, Step, VertexId,
 };
-use crate::figure::{Narration, Outline, Role, Subject};
+use crate::figure::{Narration, Role, StripTree, Subject};
 use crate::json::Number;
 use crate::lab::question::index_in;
 use crate::lab::trace::{Field, field};
@@ -109,7 +109,7 @@ pub async fn prepare(
                     .rings
                     .0
                     .each_ref()
-                    .map(async |ring| Outline::new(ring.clone())),
+                    .map(async |ring| StripTree::new(ring.clone())),
             )
             .await,
     );

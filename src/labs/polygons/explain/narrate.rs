@@ -10,7 +10,7 @@ use crate::algorithms::polygons::{
     Action, Contact, EdgeId, Gap, Interval, Outcome, Probe, Side, Step, Touch, Verdict, VertexId,
 };
 use crate::figure::Narration;
-use crate::words::{apart, at, counted, grouped, list, long, short, term};
+use crate::words::{counted, distinct, grouped, list, long, short, short_point, term};
 
 pub fn moment(m: &Moment) -> Narration {
     match (m.step, m.part(), &m.run.outcome) {
@@ -42,7 +42,7 @@ fn heights(interval: Interval) -> String {
 }
 
 fn named(m: &Moment, vertex: VertexId) -> String {
-    format!("{vertex} {}", at(m.run.pair.point(vertex)))
+    format!("{vertex} {}", short_point(m.run.pair.point(vertex)))
 }
 
 fn sort(m: &Moment) -> Narration {
@@ -290,7 +290,7 @@ fn search(m: &Moment, vertex: VertexId, probe: Probe) -> Narration {
             );
         }
     };
-    let [y, bound] = apart(y, bound);
+    let [y, bound] = distinct(y, bound);
     Narration::new(
         format!("Search for {vertex}’s y: {y} is {word} than {bound}."),
         format!(
@@ -307,7 +307,7 @@ fn cast(m: &Moment, vertex: VertexId) -> Narration {
         let reason = format!(
             "{other} is only visible {}, so no interval holds y = {}.",
             span(low, high),
-            apart(v.y, v.y.clamp(low, high))[0]
+            distinct(v.y, v.y.clamp(low, high))[0]
         );
         return Narration::new(format!("{} passes {other} by.", named(m, vertex)), reason);
     };
@@ -342,8 +342,8 @@ fn cast(m: &Moment, vertex: VertexId) -> Narration {
             let reason = format!(
                 "We interpolate between {}’s ends, {} and {}, which is exact at each.",
                 hit.edge,
-                at(low),
-                at(high)
+                short_point(low),
+                short_point(high)
             );
             Narration {
                 working,
@@ -391,7 +391,7 @@ fn border(m: &Moment, vertex: VertexId, hit: Measured) -> (Option<String>, Optio
             Some(edge),
         );
     }
-    let [outer, inner] = apart(hit.point.x, round(&pair.edge(edge).exact_x_at(hit.point.y)));
+    let [outer, inner] = distinct(hit.point.x, round(&pair.edge(edge).exact_x_at(hit.point.y)));
     let jump = format!(
         "{both}, where the silhouette jumps: {} at x = {outer} is outside {edge} at {inner}.",
         hit.edge
@@ -425,7 +425,7 @@ fn comparison(m: &Moment, vertex: VertexId) -> String {
     else {
         return "It is the first gap, and so the smallest so far.".into();
     };
-    let [new, old] = apart(round(&mine.exact()), round(&theirs.exact()));
+    let [new, old] = distinct(round(&mine.exact()), round(&theirs.exact()));
     let margin = || short(round(&(mine.exact() - theirs.exact())).abs());
     match verdict {
         Verdict::Tie if mine.estimate() != theirs.estimate() => {
@@ -492,7 +492,7 @@ pub fn arrival(contact: &Contact) -> Narration {
         contact
             .touches
             .iter()
-            .map(|touch| touch_in_words(touch, at)),
+            .map(|touch| touch_in_words(touch, short_point)),
         count,
     ) + ".";
     if let Some([e, f]) = contact.flush.first().map(|flush| flush.edges) {
@@ -514,7 +514,7 @@ pub fn arrival(contact: &Contact) -> Narration {
 }
 
 fn span(low: f64, high: f64) -> String {
-    let [low, high] = apart(low, high);
+    let [low, high] = distinct(low, high);
     format!("from y = {low} to {high}")
 }
 

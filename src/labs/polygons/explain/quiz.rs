@@ -8,7 +8,7 @@ use crate::algorithms::geometry::round;
 use crate::algorithms::polygons::{Action, EdgeId, Move, Pair, Side, Step, VertexId};
 use crate::lab::question::{Verdict, index_in};
 use crate::lab::{Place, Question};
-use crate::words::{apart, at, short};
+use crate::words::{distinct, short, short_point};
 
 fn vertex_in(answer: &str, pair: &Pair) -> Option<VertexId> {
     Side::BOTH
@@ -160,14 +160,14 @@ pub fn sweep(m: &Moment, step: usize) -> Vec<Question> {
         let prompt = format!(
             "Which edge of {} does the ray from {vertex} {} meet?",
             side.other(),
-            at(v)
+            short_point(v)
         );
         return vec![Question::new(prompt, [before, Place::step(step)], judge).offering(&["none"])];
     }
 
     let next = move |answer: &str| {
         let guess = vertex_in(answer, &run.pair)?;
-        let [theirs, ours] = apart(run.pair.point(guess).y, v.y);
+        let [theirs, ours] = distinct(run.pair.point(guess).y, v.y);
         Some(unless(guess == vertex, || {
             format!(
                 "{guess} has y = {theirs}. The next vertex of {side} by y, and then by x, is {vertex}, with y = {ours}."
@@ -237,7 +237,7 @@ pub fn joint(p: &JointPage, step: usize) -> Vec<Question> {
         let guess = vertex_in(answer, &run.pair)?;
         let [theirs, ours] =
             [guess, first].map(|vertex| run.heading.coordinates(run.pair.point(vertex)).y);
-        let [theirs, ours] = apart(theirs, ours);
+        let [theirs, ours] = distinct(theirs, ours);
         Some(unless(
             run.events[run.level(level)].contains(&guess),
             || {
@@ -266,7 +266,7 @@ pub fn joint(p: &JointPage, step: usize) -> Vec<Question> {
             Some(unless(guess == edge || joined, || {
                 format!(
                     "Along the motion, {vertex} meets {edge} first, at {}, after {}.",
-                    at(hit),
+                    short_point(hit),
                     short(run.gap(vertex, edge))
                 )
             }))
@@ -288,7 +288,12 @@ pub fn joint(p: &JointPage, step: usize) -> Vec<Question> {
             }
         })
         .collect();
-    let near = |edge: EdgeId| format!("{edge} meets the line at {}", at(p.hit(first, edge)));
+    let near = |edge: EdgeId| {
+        format!(
+            "{edge} meets the line at {}",
+            short_point(p.hit(first, edge))
+        )
+    };
     questions.extend(tree(&changes, step, &p.run.pair, &near));
     questions
 }

@@ -4,7 +4,7 @@ use super::moment::{Moment, Part};
 use super::{Drawing, interval_subject};
 use crate::algorithms::geometry::{Rect, RectExt, point};
 use crate::algorithms::polygons::{Side, Sides, Step};
-use crate::figure::{Align, Area, Figure, Font, Labels, Role, Viewport, stroke};
+use crate::figure::{Align, Figure, Font, HitArea, LabelSpace, Role, Viewport, stroke};
 use crate::lab::DrawOptions;
 use crate::words::full;
 
@@ -34,7 +34,7 @@ pub fn columns(drawing: &Drawing, view: &Viewport) -> Sides<f64> {
 }
 
 /// Keeps labels out of the strips' full height, so that they do not move as the strips grow.
-pub fn reserve(labels: &mut Labels, m: &Moment, columns: &Sides<f64>, view: &Viewport) {
+pub fn reserve(labels: &mut LabelSpace, m: &Moment, columns: &Sides<f64>, view: &Viewport) {
     for side in Side::BOTH {
         let [low, high] = m.run.pair[side].span();
         labels.avoid(block(
@@ -140,7 +140,7 @@ pub fn draw(
             full(interval.from),
             full(interval.to)
         );
-        figure.target(subject, Area::Rect(rect), Some(tip));
+        figure.target(subject, HitArea::Rect(rect), Some(tip));
         index = end;
     }
     if let Some(rect) = current

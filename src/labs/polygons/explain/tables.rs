@@ -5,7 +5,7 @@ use super::{interval_subject, role};
 use crate::algorithms::polygons::{Side, Step, Verdict};
 use crate::figure::Role;
 use crate::lab::{Cell, Column, Place, Row, Table};
-use crate::words::apart;
+use crate::words::distinct;
 
 /// Splits an index into P's items followed by Q's.
 fn split(index: usize, of_p: usize) -> (Side, usize) {
@@ -82,7 +82,7 @@ pub fn intervals(m: &Moment) -> Table<'_> {
                 .iter()
                 .flat_map(|other| [other.from, other.to]);
             beside
-                .map(|other| apart(y, other)[0].clone())
+                .map(|other| distinct(y, other)[0].clone())
                 .max_by_key(String::len)
                 .unwrap_or_default()
         };

@@ -3,7 +3,7 @@
 use crate::algorithms::geometry::Edge;
 use crate::algorithms::polygons::EdgeId;
 use crate::figure::Tone;
-use crate::words::{apart, long, short, term};
+use crate::words::{distinct, long, short, term};
 
 /// The slope k, the intercept n, and `x = (y - n) / k`.
 fn solve(edge: Edge, y: f64) -> [f64; 3] {
@@ -45,7 +45,7 @@ pub fn working(
     let other = neighbour
         .map(|(id, edge)| (id, solve(edge, y)[2]))
         .filter(|&(_, other)| other != x && other.is_finite());
-    let [theirs, mine] = apart(x, ours);
+    let [theirs, mine] = distinct(x, ours);
     match other {
         Some((other, disagrees)) => {
             let [x, disagrees] = [x, disagrees].map(long);

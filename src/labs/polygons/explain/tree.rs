@@ -10,7 +10,7 @@ use super::role;
 use crate::algorithms::avl::{Change, Hand, Node};
 use crate::algorithms::geometry::{Point, Rect, RectExt, point, round, vec2};
 use crate::algorithms::polygons::{EdgeId, Status, Step};
-use crate::figure::{Align, Area, Figure, Font, Role, Subject, stroke};
+use crate::figure::{Align, Figure, Font, HitArea, Role, Subject, stroke};
 use crate::lab::DrawOptions;
 use crate::words::{counted, full, short};
 
@@ -138,7 +138,7 @@ pub fn draw(figure: &mut Figure, m: &TreeView<'_>, options: DrawOptions) {
     footer(figure, m, &placed, &spots, [column, top]);
     for (item, &spot) in placed.iter().zip(&spots) {
         let above = item.parent.and_then(spot_of).unwrap_or(spot);
-        figure.keyed((item.node.key().into(), 0), |figure| {
+        figure.with_key(item.node.key().into(), 0, |figure| {
             figure.line([above, spot], stroke(Role::Muted, 1.4));
         });
     }
@@ -272,11 +272,11 @@ fn node(figure: &mut Figure, m: &TreeView<'_>, node: Branch<'_>, spot: Point, st
         .then_some(Role::Current)
     };
     if let Some(halo) = halo {
-        figure.keyed((subject, 1), |figure| {
+        figure.with_key(subject, 1, |figure| {
             figure.block(rect.grow(5.0), radius + 5.0, halo, None)
         });
     }
-    figure.keyed((subject, 2), |figure| {
+    figure.with_key(subject, 2, |figure| {
         let [fill, rim, ink] = if style.outermost {
             [Role::Visible, Role::Visible, Role::Paper]
         } else {
@@ -333,11 +333,11 @@ fn node(figure: &mut Figure, m: &TreeView<'_>, node: Branch<'_>, spot: Point, st
                 stroke(Role::Hit, 2.2),
             );
         };
-        figure.keyed((subject, 4), arrow);
+        figure.with_key(subject, 4, arrow);
     }
     figure.target(
         subject,
-        Area::Rect(rect),
+        HitArea::Rect(rect),
         Some(format!(
             "{edge} is at {} on the sweep line",
             full((m.place)(edge))
@@ -401,7 +401,7 @@ fn footer(
         } else {
             column
         };
-        figure.keyed((item.node.key().into(), 3), |figure| {
+        figure.with_key(item.node.key().into(), 3, |figure| {
             figure.line(
                 [spots[i], at - vec2(0.0, 9.0)],
                 stroke(Role::Rule, 1.0).dotted(),

@@ -18,7 +18,7 @@ use crate::lab::editor::{
     Editor, EditorCommand, Gesture, Pointer, Request, Requests, ToolButton, draw_readout,
     next_index, previous_index,
 };
-use crate::words::pair;
+use crate::words::short_vec;
 
 /// With more bodies than this, only the selected one has a handle on its arrow.
 const MAX_HANDLES: usize = 16;
@@ -168,9 +168,10 @@ impl SimulationEditor {
 /// The numbers of what is being dragged. With nothing held, that is the body being added.
 fn readout(held: Option<Subject>, world: &World) -> Option<String> {
     match held {
-        Some(Subject::Tip(index)) => {
-            Some(format!("velocity {}", pair(world.bodies[index].velocity)))
-        }
+        Some(Subject::Tip(index)) => Some(format!(
+            "velocity {}",
+            short_vec(world.bodies[index].velocity)
+        )),
         Some(Subject::Body(index)) => Some(box_handles::describe(world.bodies[index].shape)),
         _ => world
             .bodies

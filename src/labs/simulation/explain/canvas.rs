@@ -1,5 +1,6 @@
 //! The main picture: the bodies under one detection, or under both side by side.
 
+use crate::figure::canvas::Priority;
 use std::collections::BTreeMap;
 
 use super::extent::arrow_seconds;
@@ -9,9 +10,9 @@ use super::scoreboard;
 use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, Vec2, Vec2Ext, point, vec2};
 use crate::algorithms::simulation::{Body, Detection, Event, EventKind, InvalidWorld, LogEntry};
 use crate::figure::canvas::CanvasBuilder;
-use crate::figure::{Area, Figure, Role, Subject, Viewport, stroke};
+use crate::figure::{Figure, HitArea, Role, Subject, Viewport, stroke};
 use crate::lab::DrawOptions;
-use crate::words::{exactly_at, pair, short};
+use crate::words::{full_point, short, short_vec};
 
 /// In a scene of up to this many bodies, each has its name and its arrow.
 const MAX_NAMES: usize = 16;
@@ -70,7 +71,7 @@ impl<'a> LaneCanvas<'a> {
     fn draw(mut self) -> Figure {
         if let Some(arena) = self.moment.world().arena {
             let walls = self.canvas.rect(arena).grow(1.2);
-            self.canvas.ghost(walls, stroke(Role::Text, 2.4));
+            self.canvas.outlined_box(walls, stroke(Role::Text, 2.4));
         }
         if let Some(event) = self.event {
             if self.lane.detection == Detection::Discrete {
@@ -195,7 +196,7 @@ impl<'a> LaneCanvas<'a> {
         let body = self.bodies()[index];
         let rect = self.canvas.rect(body.shape);
         if self.is_hovered(index) {
-            self.canvas.ghost(rect, stroke(Role::Hover, 9.0));
+            self.canvas.outlined_box(rect, stroke(Role::Hover, 9.0));
         }
         self.draw_box(rect, role);
         self.draw_name(index, rect, role);
@@ -213,8 +214,8 @@ impl<'a> LaneCanvas<'a> {
         }
         let tooltip = format!(
             "b{index} at {}, velocity {}, mass {}",
-            exactly_at(body.shape.low),
-            pair(body.velocity),
+            full_point(body.shape.low),
+            short_vec(body.velocity),
             short(body.mass)
         );
         self.add_target(index, rect, Some(tooltip));
@@ -228,13 +229,14 @@ impl<'a> LaneCanvas<'a> {
                 .figure
                 .block(rect, 0.0, role.faded(opacity), None);
         } else if is_ordinary {
-            self.canvas.solid(rect, role.faded(0.2), stroke(role, 1.5));
+            self.canvas
+                .filled_box(rect, role.faded(0.2), stroke(role, 1.5));
         } else {
             let mut outline = stroke(role, 2.2);
             if role == kind_role(EventKind::Tunnel) {
                 outline = outline.dotted();
             }
-            self.canvas.solid(rect, role.faded(0.38), outline);
+            self.canvas.filled_box(rect, role.faded(0.38), outline);
         }
     }
 
@@ -244,7 +246,8 @@ impl<'a> LaneCanvas<'a> {
         // A quiz is answered with the names.
         let is_needed = is_featured || (self.options.hide_answers && self.has_few_bodies());
         if is_needed && shorter_side(rect) < 30.0 {
-            self.canvas.wish(top_middle(rect), UP, name, role, true);
+            self.canvas
+                .label(top_middle(rect), UP, name, role, Priority::Required);
         } else if self.has_few_bodies() || is_featured || self.is_hovered(index) {
             self.canvas.tag(rect, name, role);
         }
@@ -253,7 +256,7 @@ impl<'a> LaneCanvas<'a> {
     fn add_target(&mut self, index: usize, rect: Rect, tooltip: Option<String>) {
         self.canvas
             .figure
-            .target(Subject::Body(index), Area::Rect(rect.grow(3.0)), tooltip);
+            .target(Subject::Body(index), HitArea::Rect(rect.grow(3.0)), tooltip);
     }
 
     /// Outlines the bodies of the next impact where they will meet.
@@ -267,7 +270,7 @@ impl<'a> LaneCanvas<'a> {
                 [from.center(), to.center()],
                 stroke(Role::Q.faded(0.7), 1.0).dotted(),
             );
-            self.canvas.ghost(to, stroke(Role::Q, 1.5).dashed());
+            self.canvas.outlined_box(to, stroke(Role::Q, 1.5).dashed());
             if index == next.body as usize && self.has_few_bodies() {
                 let label = format!("next: t = {}", seconds(next.time));
                 self.canvas.hint(top_middle(to), UP, label, Role::Q);
@@ -282,7 +285,8 @@ impl<'a> LaneCanvas<'a> {
             let from = self.canvas.rect(participant.before.after(-step).shape);
             let to = self.canvas.rect(participant.before.shape);
             if from.center().distance_to(to.center()) > 4.0 {
-                self.canvas.ghost(from, stroke(Role::Muted, 1.2).dashed());
+                self.canvas
+                    .outlined_box(from, stroke(Role::Muted, 1.2).dashed());
                 self.canvas.segment(
                     [from.center(), to.center()],
                     stroke(Role::Muted, 1.0).dotted(),
@@ -315,8 +319,13 @@ impl<'a> LaneCanvas<'a> {
         }
         if kind != EventKind::Impact {
             let above = top_middle(around) + UP * 4.0;
-            self.canvas
-                .wish(above, UP, kind_name(kind).into(), kind_role(kind), true);
+            self.canvas.label(
+                above,
+                UP,
+                kind_name(kind).into(),
+                kind_role(kind),
+                Priority::Required,
+            );
         }
         if let [a, b] = &event.participants[..]
             && kind != EventKind::Tunnel
@@ -354,8 +363,13 @@ impl<'a> LaneCanvas<'a> {
         self.canvas.path(&arc, stroke(Role::Active, 1.5));
         self.canvas.figure.disc(to, 3.0, Role::Active, None);
         let label = format!("φ = {}°", short((phi.to_degrees() * 10.0).round() / 10.0));
-        self.canvas
-            .wish(from + middle * radius, middle, label, Role::Active, true);
+        self.canvas.label(
+            from + middle * radius,
+            middle,
+            label,
+            Role::Active,
+            Priority::Required,
+        );
     }
 }
 

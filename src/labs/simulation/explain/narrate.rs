@@ -8,7 +8,7 @@ use crate::algorithms::simulation::{
 };
 use crate::figure::Narration;
 use crate::labs::simulation::refusal;
-use crate::words::{apart, counted, list, sentence, short};
+use crate::words::{counted, distinct, list, sentence, short};
 
 pub fn moment(moment: &Moment) -> Narration {
     if let Some(cause) = moment.main_lane().invalid {
@@ -146,7 +146,7 @@ pub fn score(snapshot: &Snapshot, world: &World) -> String {
 /// A time, with enough digits to differ from the present.
 fn later_time(now: f64, then: f64) -> String {
     if seconds(now) == seconds(then) {
-        let [_, then] = apart(now, then);
+        let [_, then] = distinct(now, then);
         then
     } else {
         seconds(then)
@@ -334,8 +334,8 @@ impl EventNarrator<'_> {
     /// Each velocity that changed, from what to what.
     fn velocity_changes(&self) -> String {
         let change = |participant: &Participant| {
-            let [x0, x1] = apart(participant.before.velocity.x, participant.velocity_after.x);
-            let [y0, y1] = apart(participant.before.velocity.y, participant.velocity_after.y);
+            let [x0, x1] = distinct(participant.before.velocity.x, participant.velocity_after.x);
+            let [y0, y1] = distinct(participant.before.velocity.y, participant.velocity_after.y);
             format!(
                 "b{} goes from ({x0}, {y0}) to ({x1}, {y1})",
                 participant.index

@@ -8,7 +8,7 @@ use crate::algorithms::simulation::{
     pair_by_pair, velocities,
 };
 use crate::figure::{Align, Figure, Font, Role};
-use crate::words::{pair, short, term};
+use crate::words::{short, short_vec, term};
 
 /// The most bodies of a joint impact that get a column.
 const MAX_COLUMNS: usize = 5;
@@ -114,7 +114,7 @@ fn wall_rows(world: &World, event: &Event) -> Vec<WorkingRow> {
     let e = short(world.restitution);
     let before = term(speed);
     let after = short(participant.velocity_after[axis]);
-    let momentum = pair((body.velocity - participant.velocity_after) * body.mass);
+    let momentum = short_vec((body.velocity - participant.velocity_after) * body.mass);
     let sentences = [
         format!("b{}’s side is at {axis} = {side}", participant.index),
         format!("and {wall} at {axis} = {wall_place}"),
@@ -176,7 +176,7 @@ fn pair_rows(world: &World, detection: Detection, event: &Event) -> Vec<WorkingR
     let bodies @ [a, b] = first_two(event);
     let axis = event.axis;
     let between = b.shape.centre() - a.shape.centre();
-    let normal = pair(axis.vector(between[axis].signum()));
+    let normal = short_vec(axis.vector(between[axis].signum()));
     let phi = short(between.y.atan2(between.x).to_degrees());
     let headings: Vec<String> = event.participants[..2]
         .iter()
@@ -196,13 +196,18 @@ fn pair_rows(world: &World, detection: Detection, event: &Event) -> Vec<WorkingR
             Role::Text,
         ),
         WorkingRow::labelled("velocity", headings, Role::Muted),
-        WorkingRow::labelled("before", [pair(a.velocity), pair(b.velocity)], Role::Text),
+        WorkingRow::labelled(
+            "before",
+            [short_vec(a.velocity), short_vec(b.velocity)],
+            Role::Text,
+        ),
     ];
 
     // Rounding leaves values such as 1e-16 where the angle equation means zero.
     let noise = 1e-13 * (a.velocity.norm() + b.velocity.norm());
-    let cells =
-        |after: [Vec2; 2]| after.map(|v| pair(vec2(denoised(v.x, noise), denoised(v.y, noise))));
+    let cells = |after: [Vec2; 2]| {
+        after.map(|v| short_vec(vec2(denoised(v.x, noise), denoised(v.y, noise))))
+    };
     let used = match detection {
         Detection::Discrete => world.equation,
         Detection::Continuous => Equation::Face,

@@ -3,10 +3,11 @@
 use super::Canvas;
 use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, Vec2Ext, point, vec2};
 use crate::algorithms::polygons::{Contact, Fault, Meeting, Side};
+use crate::figure::canvas::Priority;
 use crate::figure::{Role, Stroke, stroke};
 use crate::labs::polygons::explain::moment::Moment;
 use crate::labs::polygons::refusal::Refusal;
-use crate::words::{at, short};
+use crate::words::{short, short_point};
 
 /// Up to this many touches are all drawn, however close.
 const MAX_TOUCHES: usize = 30;
@@ -71,21 +72,25 @@ impl Canvas<'_> {
             self.stage
                 .labels
                 .avoid(Rect::from_points(spot, spot).grow(6.0));
-            self.stage.wish(
+            self.stage.label(
                 spot + vec2(5.0, 0.0),
                 vec2(1.0, 0.0),
-                at(touch.at[Side::Q]),
+                short_point(touch.at[Side::Q]),
                 Role::Hit,
-                i < 4,
+                if i < 4 {
+                    Priority::Required
+                } else {
+                    Priority::Optional
+                },
             );
         }
         if arrived {
-            self.stage.wish(
+            self.stage.label(
                 from.lerp(to, 0.5),
                 vec2(0.0, -1.0),
                 format!("distance {}", short(contact.distance)),
                 Role::Hit,
-                true,
+                Priority::Required,
             );
         }
     }
@@ -107,12 +112,12 @@ impl Canvas<'_> {
                 stroke(Role::Visible, 1.2).dashed(),
             );
         }
-        self.stage.wish(
+        self.stage.label(
             point(40.0, a.midpoint(b)),
             vec2(1.0, 0.0),
             format!("{} to spare", short(high - low)),
             Role::Visible,
-            true,
+            Priority::Required,
         );
         let lead = self.sketches[Side::P]
             .ring

@@ -4,7 +4,8 @@ use super::Canvas;
 use crate::algorithms::avl::Change;
 use crate::algorithms::geometry::{PointExt, Vec2Ext, vec2};
 use crate::algorithms::polygons::Side;
-use crate::figure::{Area, Figure, Role, Viewport, stroke};
+use crate::figure::canvas::Priority;
+use crate::figure::{Figure, HitArea, Role, Viewport, stroke};
 use crate::lab::DrawOptions;
 use crate::labs::polygons::explain::joint::{JointPage, Stage};
 use crate::labs::polygons::explain::role;
@@ -68,7 +69,7 @@ impl Canvas<'_> {
             ];
             self.stage
                 .figure
-                .target(measure.vertex.into(), Area::Segment(ray), None);
+                .target(measure.vertex.into(), HitArea::Segment(ray), None);
             if !p.is_current(measure) && Some(measure) != best {
                 self.stage
                     .segment(ray, stroke(role(measure.vertex.side).faded(0.4), 1.2));
@@ -84,9 +85,14 @@ impl Canvas<'_> {
             };
             self.stage.arrow(ray, stroke(ink, 2.4));
             let text = format!("{word} {}", short(p.run.gap(measure.vertex, measure.edge)));
-            if !self.stage.has_wished(&text) {
-                self.stage
-                    .wish(ray[0].lerp(ray[1], 0.5), -way.turn_90(), text, ink, true);
+            if !self.stage.has_label(&text) {
+                self.stage.label(
+                    ray[0].lerp(ray[1], 0.5),
+                    -way.turn_90(),
+                    text,
+                    ink,
+                    Priority::Required,
+                );
             }
         }
         for edge in active.into_iter().take(60) {
@@ -100,12 +106,12 @@ impl Canvas<'_> {
                 Role::Current,
                 Some(stroke(Role::Text, 1.5)),
             );
-            self.stage.wish(
+            self.stage.label(
                 self.spot(vertex),
                 vec2(0.5, -1.0),
                 vertex.to_string(),
                 Role::Text,
-                true,
+                Priority::Required,
             );
         }
     }

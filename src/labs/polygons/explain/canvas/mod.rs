@@ -5,6 +5,8 @@ mod joint;
 mod rays;
 mod sweep;
 
+use crate::figure::Label;
+use crate::figure::canvas::Priority;
 use std::rc::Rc;
 
 pub use joint::draw_joint;
@@ -15,12 +17,12 @@ use super::{Drawing, role, strips};
 use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, Vec2, Vec2Ext, point, vec2};
 use crate::algorithms::polygons::{EdgeId, Interval, Outcome, Side, Sides, Step, VertexId};
 use crate::figure::canvas::CanvasBuilder;
-use crate::figure::{Align, Area, Figure, Font, Role, Stroke, Subject, Viewport, stroke};
+use crate::figure::{Align, Figure, Font, HitArea, Role, Stroke, Subject, Viewport, stroke};
 use crate::lab::DrawOptions;
 use crate::labs::polygons::claim::Claim;
 use crate::labs::polygons::refusal::Refusal;
 use crate::labs::polygons::subject::PolygonSubject;
-use crate::words::exactly_at;
+use crate::words::full_point;
 
 /// Vertices closer than this on screen get no dot, and closer than three times this no name.
 const CROWDED: f64 = 7.0;
@@ -123,8 +125,13 @@ impl<'a> Canvas<'a> {
             .copied()
             .min_by(|a, b| a.y.total_cmp(&b.y))
             .unwrap_or_default();
-        self.stage
-            .wish(top, vec2(0.0, -1.0), words, Role::Active, true);
+        self.stage.label(
+            top,
+            vec2(0.0, -1.0),
+            words,
+            Role::Active,
+            Priority::Required,
+        );
     }
 
     /// Draws a ring's outline, and keeps labels off it.
@@ -157,7 +164,7 @@ impl<'a> Canvas<'a> {
             return;
         };
         let (text, toward) = (edge.to_string(), self.outward(edge));
-        if (needed || a.distance_to(b) > 3.0 * CROWDED) && !self.stage.has_wished(&text) {
+        if (needed || a.distance_to(b) > 3.0 * CROWDED) && !self.stage.has_label(&text) {
             // Ample room comes first, so that the name is nearer its own edge than the next one.
             let along = [0.5, 0.35, 0.65, 0.2, 0.8].map(|t| a.lerp(b, t));
             let mut tries = [44.0, 24.0]
@@ -169,12 +176,16 @@ impl<'a> Canvas<'a> {
                     vec2(width, 15.0),
                 ))
             });
-            self.stage.wish(
+            self.stage.label(
                 roomy.map_or(along[0], |(p, _)| p),
                 toward,
                 text,
                 role,
-                needed,
+                if needed {
+                    Priority::Required
+                } else {
+                    Priority::Optional
+                },
             );
         }
     }
@@ -273,12 +284,12 @@ impl<'a> Canvas<'a> {
                 Some(stroke(Role::Text, 1.5)),
             );
             let toward = vec2(if vertex.side == Side::P { 0.5 } else { -0.5 }, -1.0);
-            self.stage.wish(
+            self.stage.label(
                 self.spot(vertex),
                 toward,
                 vertex.to_string(),
                 Role::Text,
-                true,
+                Priority::Required,
             );
         }
     }
@@ -330,7 +341,7 @@ impl<'a> Canvas<'a> {
         for (side, sketch) in Side::BOTH.into_iter().zip(self.sketches.clone().0) {
             self.stage.figure.target(
                 Subject::Body(side as usize),
-                Area::Inside(sketch.ring.clone()),
+                HitArea::Inside(sketch.ring.clone()),
                 None,
             );
             for &index in sketch.edges.iter().flatten() {
@@ -338,7 +349,7 @@ impl<'a> Canvas<'a> {
                 if let Some(seen) = area.clip_segment(a, b).filter(|_| a.distance_to(b) > 1.0) {
                     self.stage
                         .figure
-                        .target(side.edge(index).into(), Area::Segment(seen), None);
+                        .target(side.edge(index).into(), HitArea::Segment(seen), None);
                 }
                 on_view.extend(area.covers(a).then(|| side.vertex(index)));
             }
@@ -366,13 +377,13 @@ impl<'a> Canvas<'a> {
             let tip = (dotted || hovered).then(|| {
                 format!(
                     "{vertex} {}",
-                    exactly_at(self.drawing.ring(vertex.side)[vertex.index()])
+                    full_point(self.drawing.ring(vertex.side)[vertex.index()])
                 )
             });
             let reach = if dotted { 9.0 } else { 3.0 };
             self.stage.figure.target(
                 vertex.into(),
-                Area::Rect(Rect::from_points(spot, spot).grow(reach)),
+                HitArea::Rect(Rect::from_points(spot, spot).grow(reach)),
                 tip,
             );
             if hovered || (dotted && self.elbow_room(vertex) >= 3.0 * CROWDED) {
@@ -399,12 +410,14 @@ impl<'a> Canvas<'a> {
                 .text(rect.center(), Align::Centre, text, font, role(side));
             self.stage.labels.avoid(rect);
         } else if let Some(&top) = sketch.ring.iter().min_by(|a, b| a.y.total_cmp(&b.y)) {
-            self.stage.labels.offer(
-                &mut self.stage.figure,
-                top,
-                vec2(-1.0, -1.0),
-                (&text, font, role(side).into()),
-            );
+            let label = Label {
+                anchor: top,
+                toward: vec2(-1.0, -1.0),
+                text,
+                font,
+                ink: role(side).into(),
+            };
+            label.draw_if_room(&mut self.stage.figure, &mut self.stage.labels);
         }
     }
 }

@@ -4,10 +4,11 @@ use super::Canvas;
 use crate::algorithms::geometry::{Point, Rect, RectExt, point, vec2};
 use crate::algorithms::polygons::{Cast, Side, Step, Verdict};
 use crate::figure::canvas::LABEL;
-use crate::figure::{Area, Role, stroke};
+use crate::figure::canvas::Priority;
+use crate::figure::{HitArea, Role, stroke};
 use crate::labs::polygons::explain::moment::Moment;
 use crate::labs::polygons::explain::role;
-use crate::words::{exactly_at, short};
+use crate::words::{full_point, short};
 
 const MAX_RAYS: usize = 60;
 
@@ -37,7 +38,7 @@ impl Canvas<'_> {
                     .segment([from, to], stroke(role(cast.vertex.side).faded(0.4), 1.2));
                 self.stage
                     .figure
-                    .target(cast.vertex.into(), Area::Segment([from, to]), None);
+                    .target(cast.vertex.into(), HitArea::Segment([from, to]), None);
             }
         }
         self.silhouettes(m);
@@ -99,8 +100,8 @@ impl Canvas<'_> {
         self.stage.arrow([from, to], stroke(role, 2.4));
         self.stage.figure.target(
             cast.vertex.into(),
-            Area::Segment([from, to]),
-            Some(format!("hits {}", exactly_at(hit.point))),
+            HitArea::Segment([from, to]),
+            Some(format!("hits {}", full_point(hit.point))),
         );
         let Some(word) = word else { return };
         let text = format!("{word} {}", short(hit.gap));
@@ -115,7 +116,8 @@ impl Canvas<'_> {
                 .is_free(Rect::centered(p + way * 16.0, size))
         });
         let (anchor, toward) = roomy.unwrap_or((along[0], vec2(0.0, -1.0)));
-        self.stage.wish(anchor, toward, text, role, true);
+        self.stage
+            .label(anchor, toward, text, role, Priority::Required);
         if word == "gap" {
             self.name_edge(hit.edge, Role::Visible, true);
         }

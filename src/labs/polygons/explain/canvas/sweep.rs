@@ -2,8 +2,9 @@
 
 use super::Canvas;
 use crate::algorithms::avl::Node;
-use crate::algorithms::geometry::{Point, PointExt, RectExt, Vec2, point, sides, vec2};
+use crate::algorithms::geometry::{Point, PointExt, RectExt, Vec2, point, ring_edges, vec2};
 use crate::algorithms::polygons::{Action, EdgeId, Side, Status, VertexId};
+use crate::figure::canvas::Priority;
 use crate::figure::{Role, Stroke, stroke};
 use crate::labs::polygons::explain::moment::{Moment, Part};
 use crate::words::short;
@@ -131,7 +132,7 @@ impl Canvas<'_> {
                 continue;
             }
             // Too many to tell apart: a fair share of the sketch's own edges stands for them.
-            let crossing: Vec<(usize, [Point; 2])> = sides(&sketch.ring)
+            let crossing: Vec<(usize, [Point; 2])> = ring_edges(&sketch.ring)
                 .enumerate()
                 .filter(|&(_, ends)| crosses(ends))
                 .collect();
@@ -165,17 +166,19 @@ impl Canvas<'_> {
                 Role::Visible.faded(0.13),
             );
         }
-        self.stage.figure.level(y, stroke(Role::Text, 1.4).dashed());
+        self.stage
+            .figure
+            .horizontal_line(y, stroke(Role::Text, 1.4).dashed());
         self.stage
             .labels
             .avoid_segment(point(0.0, y), point(self.stage.view.size.x, y));
         let level = format!("y = {}", short(m.run.pair.point(vertex).y));
-        self.stage.wish(
+        self.stage.label(
             point(self.stage.view.size.x - 4.0, y),
             vec2(-1.0, -1.0),
             level,
             Role::Text,
-            true,
+            Priority::Required,
         );
 
         let skipped = m.shown().iter().filter_map(|part| match part {

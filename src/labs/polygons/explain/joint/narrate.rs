@@ -7,13 +7,13 @@ use crate::algorithms::avl::Change;
 use crate::algorithms::polygons::{EdgeId, Move, Side, VertexId};
 use crate::figure::Narration;
 use crate::labs::polygons::explain::narrate::{arrival, hand, rotated};
-use crate::words::{apart, at, list, pair, short};
+use crate::words::{distinct, list, short, short_point, short_vec};
 
 pub fn page(p: &JointPage) -> Narration {
-    let named = |vertex: &VertexId| format!("{vertex} {}", at(p.run.pair.point(*vertex)));
+    let named = |vertex: &VertexId| format!("{vertex} {}", short_point(p.run.pair.point(*vertex)));
     match (p.stage, p.detail.map(|detail| p.moves[detail])) {
         (Stage::Sort, _) => Narration::new(
-            format!("The joint sweep works for any pair. P slides along {}.", pair(p.run.heading.0)),
+            format!("The joint sweep works for any pair. P slides along {}.", short_vec(p.run.heading.0)),
             "Sort the vertices of both polygons by their height across the motion, exactly. One tree will hold the edges of both.",
         ),
         (Stage::Result, _) => p.run.contact.as_ref().map_or_else(
@@ -100,7 +100,7 @@ fn options(p: &JointPage, vertex: VertexId, edge: Option<EdgeId>) -> String {
         .checked_sub(1)
         .map_or("It is the first.".into(), |before| {
             let best = all[all[before].best];
-            let [_, old] = apart(gap, p.run.gap(best.vertex, best.edge));
+            let [_, old] = distinct(gap, p.run.gap(best.vertex, best.edge));
             match all[index].order {
                 Ordering::Less => format!("That beats {}’s {old}.", best.vertex),
                 Ordering::Equal => format!("It ties exactly with {}.", best.vertex),
@@ -110,7 +110,7 @@ fn options(p: &JointPage, vertex: VertexId, edge: Option<EdgeId>) -> String {
     format!(
         "Next {} {vertex} is {edge}, at {}: a gap of {}. {verdict}",
         way(vertex),
-        at(p.hit(vertex, edge)),
+        short_point(p.hit(vertex, edge)),
         short(gap)
     )
 }
