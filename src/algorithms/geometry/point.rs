@@ -19,7 +19,7 @@ pub trait PointExt {
     /// The order in which a sweep line meets points: by y, then by x.
     fn sweep_order(self, other: Self) -> Ordering;
     /// Whether a sweep line meets this point first.
-    fn is_before(self, other: Self) -> bool;
+    fn is_before(&self, other: Self) -> bool;
     /// The distance, by `Vec2Ext::norm`.
     fn distance_to(self, other: Self) -> f64;
     /// The point of the segment from `a` to `b` that is closest to this one.
@@ -34,7 +34,7 @@ impl PointExt for Point {
     }
 
     #[inline]
-    fn is_before(self, other: Self) -> bool {
+    fn is_before(&self, other: Self) -> bool {
         self.y < other.y || (self.y == other.y && self.x < other.x)
     }
 

@@ -114,7 +114,7 @@ fn sweep_row(scene: &BoxScene, obstacle: usize) -> Vec<String> {
     }
     match swept.face_hit() {
         Some(FaceHit { time, axis }) => {
-            row.extend([short(time), short_vec(axis.against(scene.motion))])
+            row.extend([short(time), short_vec(axis.against(scene.motion))]);
         }
         None => row.extend(["miss".into(), "–".into()]),
     }
