@@ -25,7 +25,8 @@ pub struct ExportSource {
     pub world: Rect,
     /// Which diagram to show. With `None`, each page makes its own choice.
     pub diagram: Option<usize>,
-    /// Which table to show. With `None`, or if it has no such table, each page makes its own choice.
+    /// Which table to show. With `None`, or if it has no such table, each page makes its own
+    /// choice.
     pub table: Option<usize>,
 }
 

@@ -223,7 +223,8 @@ impl SvgWriter<'_> {
         paths.join("\n")
     }
 
-    /// `property` is "fill" or "stroke". Like every list of attributes here, it starts with a space.
+    /// `property` is "fill" or "stroke". Like every list of attributes here, it starts with a
+    /// space.
     fn paint_attributes(&self, property: &str, ink: Ink) -> String {
         let [red, green, blue] = self.theme.rgb(ink.role);
         let mut attributes = format!(" {property}=\"#{red:02x}{green:02x}{blue:02x}\"");

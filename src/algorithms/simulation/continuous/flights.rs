@@ -33,7 +33,7 @@ impl Flight {
 #[derive(Clone)]
 pub struct Flights {
     pub world: Arc<World>,
-    flights: Vec<Flight>,
+    by_body: Vec<Flight>,
     /// Apart from `world`, so that more of them fit in the cache.
     masses: Arc<[f64]>,
     pub now: f64,
@@ -56,7 +56,7 @@ impl Flights {
         };
         let top_speed = world.top_speed();
         Self {
-            flights: world.bodies.iter().map(launch).collect(),
+            by_body: world.bodies.iter().map(launch).collect(),
             masses: world.bodies.iter().map(|body| body.mass).collect(),
             now: 0.0,
             scene_size: world.scale(),
@@ -67,11 +67,11 @@ impl Flights {
     }
 
     pub fn len(&self) -> usize {
-        self.flights.len()
+        self.by_body.len()
     }
 
     pub fn iter(&self) -> std::slice::Iter<'_, Flight> {
-        self.flights.iter()
+        self.by_body.iter()
     }
 
     pub fn body_at(&self, index: usize, time: f64) -> Body {
@@ -84,7 +84,7 @@ impl Flights {
 
     /// Starts a body on a new flight from where it is now.
     pub fn bounce(&mut self, index: usize, velocity: Vec2) {
-        let flight = &mut self.flights[index];
+        let flight = &mut self.by_body[index];
         flight.shape = flight.shape_at(self.now);
         flight.velocity = velocity;
         flight.since = self.now;
@@ -110,7 +110,8 @@ impl Flights {
 
     /// When two bodies will meet, by the slab test on their relative motion.
     pub fn contact_time(&self, first: usize, second: usize) -> Option<f64> {
-        // Working from the later bounce, and not from now, gives the same bits whenever it is asked.
+        // Working from the later bounce, and not from now, gives the same bits whenever it is
+        // asked.
         let from = self[first].since.max(self[second].since);
         let a = self[first].shape_at(from);
         let b = self[second].shape_at(from);
@@ -123,7 +124,8 @@ impl Flights {
         match slab(a, motion, b, self.rounding_scale(from).max(a.magnitude())) {
             Slab::Miss => None,
             Slab::Hit(hit) => Some(from + hit.time),
-            // Creeping for long enough can sink one into the other. They still must not pass through.
+            // Creeping for long enough can sink one into the other. They still must not pass
+            // through.
             Slab::Inside => {
                 let axis = a.shallowest(b);
                 let is_closing = motion[axis] * (b.centre() - a.centre())[axis] > 0.0;
@@ -148,12 +150,12 @@ impl Index<usize> for Flights {
     type Output = Flight;
 
     fn index(&self, index: usize) -> &Flight {
-        &self.flights[index]
+        &self.by_body[index]
     }
 }
 
 impl IndexMut<usize> for Flights {
     fn index_mut(&mut self, index: usize) -> &mut Flight {
-        &mut self.flights[index]
+        &mut self.by_body[index]
     }
 }

@@ -41,7 +41,8 @@ impl Predictor {
     /// Begins an epoch, and queues every contact that would happen in it if nothing bounced.
     pub fn predict_all(&mut self, flights: &Flights, tally: &mut Tally) {
         self.broad_phase.begin_epoch(flights, tally);
-        // If many paths cross, nearly every pair would be predicted. Fewer cross in a shorter epoch.
+        // If many paths cross, nearly every pair would be predicted. Fewer cross in a shorter
+        // epoch.
         while !self.predict_all_within_allowance(flights, tally) {
             self.broad_phase.restart_shorter(flights, tally);
         }

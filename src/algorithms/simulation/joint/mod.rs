@@ -139,8 +139,8 @@ fn reflect(
 
 /// How many of a round's contacts took an impulse, in going from `before` to `pooled`.
 ///
-/// Those are the ones that end pressed shut. The exception is one that is shut by coincidence, which
-/// shows as a body that has no other contact and kept its velocity.
+/// Those are the ones that end pressed shut. The exception is one that is shut by coincidence,
+/// which shows as a body that has no other contact and kept its velocity.
 fn count_impulses(
     round: &[AxisContact],
     before: &[f64],

@@ -130,7 +130,7 @@ impl BroadPhase {
     pub fn follow_bounce(&mut self, body: usize, flights: &Flights) {
         match &mut self.index {
             Some(SpatialIndex::Tree(tree)) => {
-                tree.set(body, moving_box(body, &self.epoch, flights))
+                tree.set(body, moving_box(body, &self.epoch, flights));
             }
             Some(SpatialIndex::Lists { top_speed, .. }) => {
                 let speed = axis_speed(flights[body].velocity);
@@ -249,8 +249,8 @@ fn moving_box(body: usize, epoch: &Epoch, flights: &Flights) -> MovingBox {
     }
 }
 
-/// What one body could touch, from now until some time. Asking it is far cheaper than the slab test,
-/// and rules out most bodies.
+/// What one body could touch, from now until some time. Asking it is far cheaper than the slab
+/// test, and rules out most bodies.
 struct Reach {
     /// Where the body is now, with padding.
     here: Rect,
