@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::algorithms::geometry::{Heading, PointExt};
 use crate::algorithms::polygons;
-use crate::algorithms::polygons::{Pair, Run};
+use crate::algorithms::polygons::{IntervalRun, Pair};
 #[cfg(feature = "gui")]
 pub use crate::app::headless::Window;
 use crate::document::Scene;
@@ -54,7 +54,7 @@ pub fn first_contact(scene: &Scene, is_checked: bool) -> Option<f64> {
 #[must_use]
 pub fn checkpoint_bytes(scene: &Scene) -> usize {
     finish(async |progress| {
-        Run::new(
+        IntervalRun::new(
             Pair::unchecked(&polygons(scene).rings, progress).await,
             progress,
         )

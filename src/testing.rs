@@ -2,21 +2,21 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::algorithms::avl::{Hand, Node, Tree};
+use crate::algorithms::avl::{Hand, NodeRef, Tree};
 
-/// The references work in another library's rationals than the code that they check.
+/// The reference solutions use another library's rationals than the code that they check.
 pub type Rational = num_rational::BigRational;
 
 pub fn rational(value: f64) -> Rational {
     Rational::from_float(value).unwrap()
 }
 
-/// The same cases on every run. `PROPTEST_CASES` asks for more.
-pub fn seeded(cases: u32) -> Config {
+/// The same cases on every run. `PROPTEST_CASES` asks for another number of them.
+pub fn seeded(default_cases: u32) -> Config {
     let cases = std::env::var("PROPTEST_CASES")
         .ok()
-        .and_then(|n| n.parse().ok())
-        .unwrap_or(cases);
+        .and_then(|count| count.parse().ok())
+        .unwrap_or(default_cases);
     Config {
         cases,
         rng_seed: RngSeed::Fixed(1),
@@ -25,15 +25,17 @@ pub fn seeded(cases: u32) -> Config {
     }
 }
 
-/// Counts a subtree's height afresh, checking each balance factor on the way.
-pub fn true_height<K: Copy>(node: Option<Node<'_, K>>) -> i8 {
-    let Some(node) = node else { return 0 };
-    let [left, right] = [Hand::Left, Hand::Right].map(|hand| true_height(node.child(hand)));
-    assert_eq!(node.balance(), right - left);
-    1 + left.max(right)
+/// Checks that every node's balance factor is true, and is −1, 0 or +1.
+pub fn assert_balanced<K: Copy>(tree: &Tree<K>) {
+    balanced_height(tree.root());
 }
 
-pub fn assert_balanced<K: Copy>(tree: &Tree<K>) {
-    true_height(tree.root());
-    assert!(tree.iter().all(|node| node.balance().abs() <= 1));
+/// Counts a subtree's height afresh, checking each balance factor on the way.
+fn balanced_height<K: Copy>(subtree: Option<NodeRef<'_, K>>) -> i8 {
+    let Some(node) = subtree else { return 0 };
+    let left = balanced_height(node.child(Hand::Left));
+    let right = balanced_height(node.child(Hand::Right));
+    assert_eq!(node.balance(), right - left);
+    assert!(node.balance().abs() <= 1);
+    1 + left.max(right)
 }

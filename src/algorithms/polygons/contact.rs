@@ -1,10 +1,20 @@
-//! What the smallest gap means: the places that touch, the stretches that lie flush, and whether P is blocked.
+//! What the smallest gap means: the places that touch, the stretches that lie flush, and whether P
+//! is blocked.
 
 use std::cmp::Ordering;
 
 use super::{EdgeId, Pair, Side, Sides, VertexId};
 use crate::algorithms::geometry::{Heading, Point, Rational, compare, rational};
 use crate::task::Progress;
+
+/// How P first meets Q.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Contact {
+    pub distance: f64,
+    /// In order of their place on Q, by y and then x. There is at least one.
+    pub touches: Vec<Touch>,
+    pub flush: Vec<Flush>,
+}
 
 /// A place where a vertex of either polygon touches the other.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,157 +30,71 @@ pub struct Touch {
 /// An edge of P and one of Q that lie flush between two touches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Flush {
-    pub edges: [EdgeId; 2],
+    pub edge_of_p: EdgeId,
+    pub edge_of_q: EdgeId,
+    /// Indices into the contact's touches.
     pub touches: [usize; 2],
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Contact {
-    pub distance: f64,
-    /// In order of their place on Q, by y and then x.
-    pub touches: Vec<Touch>,
-    pub flush: Vec<Flush>,
+/// A vertex, and the edge of the other polygon that lies on its line of motion.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct VertexEdge {
+    pub vertex: VertexId,
+    pub edge: EdgeId,
 }
 
-/// How many times the direction P moves before `vertex` meets `edge` of the other polygon.
-pub fn steps(pair: &Pair, heading: Heading, vertex: VertexId, edge: EdgeId) -> Rational {
-    let ahead = heading.steps_to(pair.point(vertex), pair.edge(edge));
-    if vertex.side == Side::P {
-        ahead
-    } else {
-        -ahead
-    }
-}
-
-/// A vertex that has the smallest gap, the edge that it meets, and where that is on Q.
-#[derive(Clone, Copy)]
-struct Place {
-    vertex: VertexId,
-    edge: EdgeId,
-    on_q: Point,
-    is_rounded: bool,
-}
-
-impl Place {
-    fn new(pair: &Pair, heading: Heading, (vertex, edge): (VertexId, EdgeId)) -> Self {
-        let v = pair.point(vertex);
-        let plain = if vertex.side == Side::Q {
-            Some(v)
-        } else {
-            heading.plain_meeting(v, pair.edge(edge))
-        };
-        let on_q = plain.unwrap_or_else(|| heading.meeting(v, pair.edge(edge)));
-        Self {
-            vertex,
-            edge,
-            on_q,
-            is_rounded: plain.is_none(),
+impl VertexEdge {
+    /// How far P moves before the two meet, in multiples of the heading's vector.
+    pub fn exact_gap(self, pair: &Pair, heading: Heading) -> Rational {
+        let ahead = heading.steps_to(pair.point(self.vertex), pair.edge(self.edge));
+        match self.vertex.side {
+            Side::P => ahead,
+            Side::Q => -ahead,
         }
-    }
-}
-
-/// For each polygon: the edges that leave a place below the line of motion, and those that leave it above.
-type Leaving = Sides<[[Option<EdgeId>; 2]; 2]>;
-
-impl Touch {
-    /// `hits` are the one or two vertices at one place. Also returns the edges that leave it.
-    fn new(pair: &Pair, heading: Heading, hits: &[Place]) -> (Self, Leaving) {
-        let (first, v) = (hits[0], pair.point(hits[0].vertex));
-        let vertices = Sides::from_fn(|side| {
-            hits.iter()
-                .map(|hit| hit.vertex)
-                .find(|vertex| vertex.side == side)
-        });
-        let mut leaving = Sides([[[None; 2]; 2]; 2]);
-        for side in Side::BOTH {
-            let own = vertices[side].map(|vertex| pair[side].edges_at(vertex));
-            for (nth, id) in own.unwrap_or([first.edge; 2]).into_iter().enumerate() {
-                let way = heading.across(id.ends(pair[side].ring())[nth], v);
-                if way.is_ne() {
-                    leaving[side][usize::from(way.is_gt())][nth] = Some(id);
-                }
-            }
-        }
-        let blocks = (0..2).any(|way| leaving.0.iter().all(|edges| edges[way] != [None; 2]));
-        let at = Sides::from_fn(|side| match vertices[side] {
-            Some(vertex) => pair.point(vertex),
-            None if side == Side::Q => first.on_q,
-            None => heading.meeting(v, pair.edge(first.edge)),
-        });
-        (
-            Self {
-                at,
-                vertices,
-                blocks,
-            },
-            leaving,
-        )
     }
 }
 
 impl Contact {
-    /// `closest` is each vertex that has the smallest gap, with the edge that it meets. None is a miss.
+    /// `closest` holds each vertex that has the smallest gap. If it is empty, P misses.
     pub async fn new(
         pair: &Pair,
         heading: Heading,
-        closest: &[(VertexId, EdgeId)],
+        closest: &[VertexEdge],
         progress: &Progress,
     ) -> Option<Self> {
-        let steps = closest
-            .first()
-            .map(|&(vertex, edge)| steps(pair, heading, vertex, edge))?;
+        let gap = closest.first()?.exact_gap(pair, heading);
+        let slide = Slide { pair, heading, gap };
         progress
             .begin("Listing the contacts", 2 * closest.len())
             .await;
-        let mut places = Vec::with_capacity(closest.len());
-        for &hit in closest {
-            places.push(Place::new(pair, heading, hit));
-            progress.tick(places.len()).await;
-        }
-        let exact = |place: &Place| {
-            let v = pair.point(place.vertex);
-            let [x, y] = if place.vertex.side == Side::P {
-                heading.moved(v, &steps)
-            } else {
-                [v.x, v.y].map(rational)
-            };
-            [y, x]
-        };
-        // Rounding keeps the order of two heights, but may make them equal.
-        let order = |a: &Place, b: &Place| match compare(a.on_q.y, b.on_q.y) {
-            Ordering::Equal if a.is_rounded || b.is_rounded => exact(a).cmp(&exact(b)),
-            by_y => by_y.then(compare(a.on_q.x, b.on_q.x)),
-        };
-        places.sort_by(order);
 
-        let (mut touches, mut pairings) = (Vec::with_capacity(places.len()), Vec::new());
-        for hits in places.chunk_by(|a, b| order(a, b).is_eq()) {
-            let (touch, Sides([ours, theirs])) = Touch::new(pair, heading, hits);
-            for (ours, theirs) in ours.into_iter().zip(theirs) {
-                for e in ours.into_iter().flatten() {
-                    theirs
-                        .into_iter()
-                        .flatten()
-                        .for_each(|f| pairings.push(([e, f], touches.len())));
-                }
-            }
-            touches.push(touch);
+        let mut landings = Vec::with_capacity(closest.len());
+        for &tie in closest {
+            landings.push(slide.landing(tie));
+            progress.tick(landings.len()).await;
+        }
+        landings.sort_by(|a, b| slide.order(a, b));
+
+        let mut touches = Vec::with_capacity(landings.len());
+        let mut pairings = Vec::new();
+        for together in landings.chunk_by(|a, b| slide.order(a, b).is_eq()) {
+            let vertices = Sides::from_fn(|side| vertex_of(side, together));
+            let first = &together[0];
+            let p = slide.leaving(first, vertices[Side::P]);
+            let q = slide.leaving(first, vertices[Side::Q]);
+            add_pairings(&mut pairings, p.below, q.below, touches.len());
+            add_pairings(&mut pairings, p.above, q.above, touches.len());
+            touches.push(Touch {
+                at: Sides::from_fn(|side| slide.place_on(side, first, vertices[side])),
+                vertices,
+                blocks: p.shares_a_side_with(&q),
+            });
             progress.tick(touches.len()).await;
         }
-        // Two edges that meet at two places lie flush between them.
-        pairings.sort_by_key(|&([e, f], _)| (e.index() as u64) << 32 | f.index() as u64);
-        let twice = pairings.array_windows().filter(|[a, b]| a.0 == b.0);
-        let mut flush: Vec<Flush> = twice
-            .map(|[a, b]| Flush {
-                edges: a.0,
-                touches: [a.1, b.1],
-            })
-            .collect();
-        flush.sort_by_key(|flush| flush.touches[1]);
         Some(Self {
-            distance: heading.length(&steps),
+            distance: heading.length(&slide.gap),
             touches,
-            flush,
+            flush: flush_stretches(pairings),
         })
     }
 
@@ -178,4 +102,162 @@ impl Contact {
     pub fn is_graze(&self) -> bool {
         !self.touches.iter().any(|touch| touch.blocks)
     }
+
+    /// Every vertex that touches, in the order of the touches.
+    pub fn vertices(&self) -> impl Iterator<Item = VertexId> {
+        self.touches
+            .iter()
+            .flat_map(|touch| touch.vertices.0)
+            .flatten()
+    }
+}
+
+/// P's motion as far as the contact.
+struct Slide<'a> {
+    pair: &'a Pair,
+    heading: Heading,
+    /// In multiples of the heading's vector.
+    gap: Rational,
+}
+
+/// A vertex that has the smallest gap, the edge that it meets, and where that is on Q.
+struct Landing {
+    vertex: VertexId,
+    edge: EdgeId,
+    on_q: Point,
+    is_rounded: bool,
+}
+
+/// Up to two edges of one polygon.
+type Edges = [Option<EdgeId>; 2];
+
+/// The edges of one polygon that leave a touch, on each side of the line of motion through it.
+#[derive(Default)]
+struct Leaving {
+    below: Edges,
+    above: Edges,
+}
+
+impl Leaving {
+    /// If both polygons go on to one side of the line, they overlap there once P moves on.
+    fn shares_a_side_with(&self, other: &Self) -> bool {
+        let any = |edges: &Edges| edges.iter().any(Option::is_some);
+        (any(&self.below) && any(&other.below)) || (any(&self.above) && any(&other.above))
+    }
+}
+
+impl Slide<'_> {
+    fn landing(&self, VertexEdge { vertex, edge }: VertexEdge) -> Landing {
+        let point = self.pair.point(vertex);
+        let exactly = match vertex.side {
+            Side::P => self.heading.plain_meeting(point, self.pair.edge(edge)),
+            Side::Q => Some(point),
+        };
+        Landing {
+            vertex,
+            edge,
+            on_q: exactly.unwrap_or_else(|| self.heading.meeting(point, self.pair.edge(edge))),
+            is_rounded: exactly.is_none(),
+        }
+    }
+
+    /// The exact order of two places on Q, by y and then x.
+    fn order(&self, a: &Landing, b: &Landing) -> Ordering {
+        let by_y = compare(a.on_q.y, b.on_q.y);
+        // Rounding keeps the order of two heights, but may make them equal.
+        if by_y.is_eq() && (a.is_rounded || b.is_rounded) {
+            let [a_x, a_y] = self.exactly_on_q(a);
+            let [b_x, b_y] = self.exactly_on_q(b);
+            a_y.cmp(&b_y).then_with(|| a_x.cmp(&b_x))
+        } else {
+            by_y.then(compare(a.on_q.x, b.on_q.x))
+        }
+    }
+
+    fn exactly_on_q(&self, landing: &Landing) -> [Rational; 2] {
+        let point = self.pair.point(landing.vertex);
+        match landing.vertex.side {
+            Side::P => self.heading.moved(point, &self.gap),
+            Side::Q => [rational(point.x), rational(point.y)],
+        }
+    }
+
+    /// Where a touch is on one polygon, given that polygon's vertex there, if it has one.
+    fn place_on(&self, side: Side, landing: &Landing, vertex: Option<VertexId>) -> Point {
+        match (vertex, side) {
+            (Some(vertex), _) => self.pair.point(vertex),
+            (None, Side::Q) => landing.on_q,
+            (None, Side::P) => self
+                .heading
+                .meeting(landing.on_q, self.pair.edge(landing.edge)),
+        }
+    }
+
+    /// The edges of one polygon that leave a touch. If the polygon has no `vertex` there, the touch
+    /// is within the landing's edge, which leaves it both ways.
+    fn leaving(&self, landing: &Landing, vertex: Option<VertexId>) -> Leaving {
+        let edges = match vertex {
+            Some(vertex) => self.pair.edges_at(vertex),
+            None => [landing.edge; 2],
+        };
+        let mut leaving = Leaving::default();
+        for (nth, edge) in edges.into_iter().enumerate() {
+            // The first edge comes from its first end, and the second goes to its second.
+            let far_end = self.pair.ends(edge)[nth];
+            match self
+                .heading
+                .across(far_end, self.pair.point(landing.vertex))
+            {
+                Ordering::Less => leaving.below[nth] = Some(edge),
+                Ordering::Greater => leaving.above[nth] = Some(edge),
+                Ordering::Equal => {}
+            }
+        }
+        leaving
+    }
+}
+
+/// One polygon's vertex among the one or two that land at one place.
+fn vertex_of(side: Side, together: &[Landing]) -> Option<VertexId> {
+    together
+        .iter()
+        .map(|landing| landing.vertex)
+        .find(|vertex| vertex.side == side)
+}
+
+/// An edge of P and one of Q that leave a touch on the same side of the line of motion.
+struct Pairing {
+    edge_of_p: EdgeId,
+    edge_of_q: EdgeId,
+    touch: usize,
+}
+
+fn add_pairings(pairings: &mut Vec<Pairing>, of_p: Edges, of_q: Edges, touch: usize) {
+    for edge_of_p in of_p.into_iter().flatten() {
+        for edge_of_q in of_q.into_iter().flatten() {
+            pairings.push(Pairing {
+                edge_of_p,
+                edge_of_q,
+                touch,
+            });
+        }
+    }
+}
+
+/// Two edges that meet at two touches lie flush between them.
+fn flush_stretches(mut pairings: Vec<Pairing>) -> Vec<Flush> {
+    let edges = |pairing: &Pairing| (pairing.edge_of_p.index(), pairing.edge_of_q.index());
+    pairings.sort_by_key(edges);
+    let mut stretches = Vec::new();
+    for [first, second] in pairings.array_windows() {
+        if edges(first) == edges(second) {
+            stretches.push(Flush {
+                edge_of_p: first.edge_of_p,
+                edge_of_q: first.edge_of_q,
+                touches: [first.touch, second.touch],
+            });
+        }
+    }
+    stretches.sort_by_key(|flush| flush.touches[1]);
+    stretches
 }

@@ -7,31 +7,38 @@ use std::cmp::Ordering;
 use super::Side;
 use crate::algorithms::geometry::{Edge, Point, Rational, compare, rational};
 
-/// How far P must move for `vertex` to meet `edge`. The vertex belongs to `side`, and the edge to the other.
+/// How far P must move for `vertex` to meet `edge`.
 #[derive(Clone, Copy, Debug)]
 pub struct Gap {
     pub vertex: Point,
     pub edge: Edge,
+    /// The vertex's polygon. The edge belongs to the other.
     side: Side,
     estimate: f64,
+    /// The estimate is no further than this from the exact gap.
     error: f64,
 }
 
 impl Gap {
     #[inline]
     pub fn new(side: Side, vertex: Point, edge: Edge) -> Self {
+        // The way from the vertex to the edge is the way to one of its ends, and then along it.
         // Differences come first, so that the error does not grow with the distance from the origin.
-        let (start, run) = match edge.plain_x_at(vertex.y) {
-            Some(x) => (x - vertex.x, 0.0),
-            None => (edge.low.x - vertex.x, edge.run_to(vertex.y)),
+        let to_end;
+        let along_edge;
+        if let Some(x) = edge.plain_x_at(vertex.y) {
+            to_end = x - vertex.x;
+            along_edge = 0.0;
+        } else {
+            to_end = edge.low.x - vertex.x;
+            along_edge = edge.run_to(vertex.y);
+        }
+        let estimate = match side {
+            Side::P => to_end + along_edge,
+            Side::Q => -(to_end + along_edge),
         };
         // Six roundings of half an epsilon each, with room to spare, and a floor for underflow.
-        let error = 4.0 * f64::EPSILON * (start.abs() + run.abs()) + 1e-300;
-        let estimate = if side == Side::P {
-            start + run
-        } else {
-            -(start + run)
-        };
+        let error = 4.0 * f64::EPSILON * (to_end.abs() + along_edge.abs()) + 1e-300;
         Self {
             vertex,
             edge,
@@ -46,17 +53,12 @@ impl Gap {
         self.estimate
     }
 
-    pub fn at_least(&self) -> f64 {
-        self.estimate - 2.0 * self.error
-    }
-
-    pub fn at_most(&self) -> f64 {
-        self.estimate + 2.0 * self.error
-    }
-
     pub fn exact(&self) -> Rational {
         let ahead = self.edge.exact_x_at(self.vertex.y) - rational(self.vertex.x);
-        if self.side == Side::P { ahead } else { -ahead }
+        match self.side {
+            Side::P => ahead,
+            Side::Q => -ahead,
+        }
     }
 
     pub fn is_positive(&self) -> bool {
@@ -67,21 +69,29 @@ impl Gap {
         }
     }
 
+    /// The exact order of two gaps.
+    #[inline]
     pub fn compare(&self, other: &Self) -> Ordering {
         if (self.estimate - other.estimate).abs() > self.error + other.error {
             compare(self.estimate, other.estimate)
-        } else if let Some((mine, theirs)) = self.remainder().zip(other.remainder()) {
+        } else if let Some(mine) = self.remainder()
+            && let Some(theirs) = other.remainder()
+        {
             compare(self.estimate, other.estimate).then(compare(mine, theirs))
         } else {
             self.exact().cmp(&other.exact())
         }
     }
 
-    /// What the estimate lacks, if the gap is only a difference of two coordinates: Knuth's two-sum.
+    /// Exactly what the estimate lacks, if the gap is only a difference of two coordinates.
+    /// This is Knuth's two-sum.
     fn remainder(&self) -> Option<f64> {
-        let ends = [self.edge.plain_x_at(self.vertex.y)?, self.vertex.x];
-        let (ahead, behind) = (ends[self.side as usize], ends[self.side.other() as usize]);
-        let taken = ahead - self.estimate;
-        Some((ahead - (self.estimate + taken)) + (taken - behind))
+        let edge_x = self.edge.plain_x_at(self.vertex.y)?;
+        let [on_p, on_q] = match self.side {
+            Side::P => [self.vertex.x, edge_x],
+            Side::Q => [edge_x, self.vertex.x],
+        };
+        let subtracted = on_q - self.estimate;
+        Some((on_q - (self.estimate + subtracted)) + (subtracted - on_p))
     }
 }

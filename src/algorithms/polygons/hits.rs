@@ -2,111 +2,50 @@
 //!
 //! **Invariant.** If any interval holds the vertex's y, one within the probe's range does.
 //! **Cost.** O(log m) for each vertex.
-//! **Degenerate cases.** A y on the border of two intervals lies in both, and the silhouette may jump there.
-//! Both are tried, and the outer one is taken.
+//! **Degenerate cases.** A y on the border of two intervals lies in both, and the silhouette may jump
+//! there. Both are tried, and the outer one is taken.
 
 use std::cmp::Ordering;
 
-use super::{EdgeId, Gap, Interval, Pair, VertexId};
+use super::{EdgeId, Gap, Interval, Pair, VertexEdge, VertexId};
 
-/// One comparison of the binary search, among the intervals `low..high`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Probe {
-    pub low: usize,
-    pub high: usize,
-    pub middle: usize,
-    /// Where the y is from the middle interval: `Equal` if inside it.
-    pub order: Ordering,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hit {
-    interval: u32,
-    pub edge: EdgeId,
-    /// How far off the other interval is that holds this y, or 0 if the y is on no border.
-    rival: i8,
-}
-
-impl Hit {
-    pub fn interval(self) -> usize {
-        self.interval as usize
-    }
-
-    /// The other interval that holds this y, if it is on a border.
-    pub fn rival(self) -> Option<usize> {
-        self.interval()
-            .checked_add_signed(self.rival.into())
-            .filter(|_| self.rival != 0)
-    }
-
-    #[inline]
-    pub fn gap(self, pair: &Pair, vertex: VertexId) -> Gap {
-        pair.gap(vertex, self.edge)
-    }
-}
-
-/// How a vertex's gap compares with the smallest one before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    NoHit,
-    Smaller,
-    Tie,
-    Larger,
-    NotPositive,
-}
-
-/// All that came of one vertex's ray.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cast {
-    pub vertex: VertexId,
-    pub hit: Option<Hit>,
-    pub verdict: Verdict,
-    /// The first vertex with the smallest gap so far, this one included.
-    pub best: Option<VertexId>,
-}
-
-#[inline]
-pub fn shoot(
+/// Finds the interval of the other polygon that a vertex's ray meets.
+pub fn cast_ray(
     pair: &Pair,
     vertex: VertexId,
     intervals: &[Interval],
-    observer: &mut impl FnMut(Probe),
+    report: &mut impl FnMut(Probe),
 ) -> Option<Hit> {
     let y = pair.point(vertex).y;
-    let found = search(intervals, y, observer)?;
-    let rival = if y == intervals[found].from {
-        found.checked_sub(1)
+    let found = binary_search(intervals, y, report)?;
+    let Some(beside) = across_border(intervals, found, y) else {
+        return Some(Hit::new(intervals, found, None));
+    };
+
+    let found_edge = intervals[found].edge;
+    let beside_edge = intervals[beside].edge;
+    let gap_to = |edge: EdgeId| pair.gap(vertex, edge);
+    if beside_edge != found_edge && gap_to(beside_edge).compare(&gap_to(found_edge)).is_lt() {
+        Some(Hit::new(intervals, beside, Some(found)))
     } else {
-        Some(found + 1).filter(|&next| next < intervals.len() && y == intervals[next].from)
-    };
-    let gap = |interval: usize| pair.gap(vertex, intervals[interval].edge);
-    let (interval, rival) = match rival {
-        Some(rival)
-            if intervals[rival].edge != intervals[found].edge
-                && gap(rival).compare(&gap(found)).is_lt() =>
-        {
-            (rival, Some(found))
-        }
-        _ => (found, rival),
-    };
-    let rival = rival.map_or(0, |rival| rival.cmp(&interval) as i8);
-    Some(Hit {
-        interval: interval as u32,
-        edge: intervals[interval].edge,
-        rival,
-    })
+        Some(Hit::new(intervals, found, Some(beside)))
+    }
 }
 
-fn search(intervals: &[Interval], y: f64, observer: &mut impl FnMut(Probe)) -> Option<usize> {
-    let (mut low, mut high) = (0, intervals.len());
+/// The index of an interval that holds `y`.
+fn binary_search(intervals: &[Interval], y: f64, report: &mut impl FnMut(Probe)) -> Option<usize> {
+    let mut low = 0;
+    let mut high = intervals.len();
     while low < high {
         let middle = low.midpoint(high);
-        let order = match intervals[middle] {
-            Interval { from, .. } if y < from => Ordering::Less,
-            Interval { to, .. } if y > to => Ordering::Greater,
-            _ => Ordering::Equal,
+        let order = if y < intervals[middle].from {
+            Ordering::Less
+        } else if y > intervals[middle].to {
+            Ordering::Greater
+        } else {
+            Ordering::Equal
         };
-        observer(Probe {
+        report(Probe {
             low,
             high,
             middle,
@@ -121,35 +60,129 @@ fn search(intervals: &[Interval], y: f64, observer: &mut impl FnMut(Probe)) -> O
     None
 }
 
-/// The smallest gap so far, and every vertex that has it.
-#[derive(Default)]
-pub struct Closest {
-    gap: Option<Gap>,
-    pub hits: Vec<(VertexId, EdgeId)>,
+/// The other interval that holds `y`, if `y` is on a border of the interval `found`.
+fn across_border(intervals: &[Interval], found: usize, y: f64) -> Option<usize> {
+    if y == intervals[found].from {
+        found.checked_sub(1)
+    } else if intervals.get(found + 1).is_some_and(|next| y == next.from) {
+        Some(found + 1)
+    } else {
+        None
+    }
 }
 
-impl Closest {
-    /// Whether the smallest gap is sure to be less than this.
-    #[inline]
-    pub fn is_below(&self, bound: f64) -> bool {
-        self.gap.as_ref().is_some_and(|gap| gap.at_most() < bound)
+/// One comparison of the binary search, among the intervals `low..high`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Probe {
+    pub low: usize,
+    pub high: usize,
+    pub middle: usize,
+    /// Where the y is from the middle interval: `Equal` if inside it.
+    pub order: Ordering,
+}
+
+/// The interval that a ray meets, and its edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hit {
+    pub edge: EdgeId,
+    interval: u32,
+    rival: Option<u32>,
+}
+
+impl Hit {
+    fn new(intervals: &[Interval], interval: usize, rival: Option<usize>) -> Self {
+        Self {
+            edge: intervals[interval].edge,
+            interval: interval as u32,
+            rival: rival.map(|rival| rival as u32),
+        }
     }
 
+    pub fn interval(self) -> usize {
+        self.interval as usize
+    }
+
+    /// The other interval that holds the ray's y, if that is on a border.
+    pub fn rival(self) -> Option<usize> {
+        self.rival.map(|rival| rival as usize)
+    }
+
+    /// The gap of the vertex whose hit this is.
     #[inline]
-    pub fn offer(&mut self, vertex: VertexId, edge: EdgeId, gap: Gap) -> Verdict {
-        match self.gap.map_or(Ordering::Less, |best| gap.compare(&best)) {
-            Ordering::Less if !gap.is_positive() => Verdict::NotPositive,
+    pub fn gap(self, pair: &Pair, vertex: VertexId) -> Gap {
+        pair.gap(vertex, self.edge)
+    }
+}
+
+/// How a vertex's gap compares with the smallest one before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GapVerdict {
+    /// Its ray meets nothing, so it has no gap.
+    NoHit,
+    Smaller,
+    Tie,
+    Larger,
+    NotPositive,
+}
+
+/// All that came of one vertex's ray.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cast {
+    pub vertex: VertexId,
+    pub hit: Option<Hit>,
+    pub verdict: GapVerdict,
+    /// The first vertex with the smallest gap so far, this one included.
+    pub best: Option<VertexId>,
+}
+
+impl Cast {
+    /// Whether its gap was the smallest at the time, alone or in a tie.
+    pub fn took_the_lead(&self) -> bool {
+        matches!(self.verdict, GapVerdict::Smaller | GapVerdict::Tie)
+    }
+
+    pub fn gap(&self, pair: &Pair) -> Option<Gap> {
+        self.hit.map(|hit| hit.gap(pair, self.vertex))
+    }
+}
+
+/// The smallest gap so far, and every vertex that has it.
+#[derive(Default)]
+pub struct SmallestGap {
+    gap: Option<Gap>,
+    ties: Vec<VertexEdge>,
+}
+
+impl SmallestGap {
+    /// Compares a gap with the smallest, and keeps it if it is positive and no larger.
+    #[inline]
+    pub fn offer(&mut self, vertex: VertexId, edge: EdgeId, gap: Gap) -> GapVerdict {
+        let order = match &self.gap {
+            Some(smallest) => gap.compare(smallest),
+            None => Ordering::Less,
+        };
+        match order {
+            Ordering::Less if !gap.is_positive() => GapVerdict::NotPositive,
             Ordering::Less => {
                 self.gap = Some(gap);
-                self.hits.clear();
-                self.hits.push((vertex, edge));
-                Verdict::Smaller
+                self.ties.clear();
+                self.ties.push(VertexEdge { vertex, edge });
+                GapVerdict::Smaller
             }
             Ordering::Equal => {
-                self.hits.push((vertex, edge));
-                Verdict::Tie
+                self.ties.push(VertexEdge { vertex, edge });
+                GapVerdict::Tie
             }
-            Ordering::Greater => Verdict::Larger,
+            Ordering::Greater => GapVerdict::Larger,
         }
+    }
+
+    /// Each vertex that has the smallest gap, in the order offered.
+    pub fn ties(&self) -> &[VertexEdge] {
+        &self.ties
+    }
+
+    pub fn first_vertex(&self) -> Option<VertexId> {
+        self.ties.first().map(|tie| tie.vertex)
     }
 }

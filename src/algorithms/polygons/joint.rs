@@ -1,201 +1,187 @@
 //! The joint sweep: first contact of any two disjoint polygons, in any direction.
 //!
-//! **Invariant.** One tree holds both polygons' edges that meet the sweep line, from back to front. P can only
-//! hit Q where an edge of P is just behind an edge of Q, and such a gap is least where one of the two ends.
+//! **Invariant.** One tree holds both polygons' edges that meet the sweep line, from back to front. P
+//! can only hit Q where an edge of P is just behind an edge of Q, and such a gap is least where one
+//! of the two ends.
 //! **Cost.** O((n + m) log(n + m)).
-//! **Degenerate cases.** At each height, insert first, then measure, then remove: removing first loses grazes.
-//! Edges parallel to the motion stay out of the tree.
+//! **Degenerate cases.** At each height, insert first, then measure, then remove: removing first loses
+//! grazes. Edges parallel to the motion stay out of the tree.
 
 use std::cmp::Ordering;
-use std::ops::Range;
 
-use super::contact::steps;
-use super::line::Line;
-use super::rewind::{BUDGET, Rewind};
-use super::{Contact, EdgeId, Pair, Side, Status, VertexId};
-use crate::algorithms::avl::{Change, Node};
-use crate::algorithms::geometry::{Edge, Heading, Rational};
+use super::sweep_line::SweepLine;
+use super::{Contact, EdgeId, Levels, Side, StatusTree, VertexEdge, VertexId};
+use crate::algorithms::avl::TreeEvent;
+use crate::algorithms::geometry::Rational;
 use crate::task::Progress;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Move {
-    Tree(Change<EdgeId>),
-    /// A vertex looked at its neighbour on the line: ahead for P, behind for Q.
-    DrawOptions(VertexId, Option<EdgeId>),
+/// Names a line of `JOINT_CODE`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum JointCodeLine {
+    Sort,
+    HeightLoop,
+    Insert,
+    Rotate,
+    VertexLoop,
+    Look,
+    Measure,
+    KeepSmallest,
+    Remove,
+    Slide,
 }
 
-/// A vertex whose neighbour is an edge of the other polygon.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Measure {
-    pub level: usize,
+/// The pseudocode on show. `Levels::sort` is its first line, and `advance` is its loop's body.
+#[rustfmt::skip]
+pub const JOINT_CODE: &[(JointCodeLine, &str)] = &[
+    (JointCodeLine::Sort,         "sort all vertices across the motion"),
+    (JointCodeLine::HeightLoop,   "for each height"),
+    (JointCodeLine::Insert,       "  insert the edges that start there"),
+    (JointCodeLine::Rotate,       "    rotate wherever balance is ±2"),
+    (JointCodeLine::VertexLoop,   "  for each vertex v at that height"),
+    (JointCodeLine::Look,         "    look at its neighbour in the tree"),
+    (JointCodeLine::Measure,      "    if P is just behind Q: measure"),
+    (JointCodeLine::KeepSmallest, "    keep the smallest gap"),
+    (JointCodeLine::Remove,       "  remove the edges that end there"),
+    (JointCodeLine::Slide,        "slide P by the smallest gap"),
+];
+
+/// The first contact, or `None` for a miss.
+pub async fn first_contact(
+    levels: &Levels,
+    observer: &mut impl JointObserver,
+    progress: &Progress,
+) -> Option<Contact> {
+    let Levels { pair, heading, .. } = levels;
+    progress.begin("Sweeping both polygons", levels.len()).await;
+    let mut line = SweepLine::new(pair, &Side::BOTH);
+    let mut smallest = SmallestExactGap::default();
+    for level in 0..levels.len() {
+        observer.before_level(level, line.tree());
+        let measure = |facing: VertexEdge| {
+            let order = smallest.offer(facing, facing.exact_gap(pair, *heading));
+            observer.after_measuring(level, facing, order);
+        };
+        advance(levels, level, &mut line, measure, &mut |_, _| {});
+        progress.tick(level).await;
+    }
+    Contact::new(pair, *heading, &smallest.ties, progress).await
+}
+
+/// Does all that happens at one height. `measure` takes each vertex that faces the other polygon.
+pub fn advance(
+    levels: &Levels,
+    level: usize,
+    line: &mut SweepLine,
+    mut measure: impl FnMut(VertexEdge),
+    report: &mut impl FnMut(JointEvent, &StatusTree),
+) {
+    let vertices = levels.vertices_at(level);
+
+    // insert the edges that start there
+    for &vertex in vertices {
+        for edge in levels.edges_starting_at(vertex) {
+            line.insert(edge, |other| levels.back_to_front(edge, other), report);
+        }
+    }
+
+    for &vertex in vertices {
+        // look at its neighbour in the tree
+        let Some(look) = look_from(levels, line, vertex) else {
+            continue;
+        };
+        report(JointEvent::Looked(look), line.tree());
+
+        // if P is just behind Q: measure, and keep the smallest gap
+        if let Some(facing) = look.facing() {
+            measure(facing);
+        }
+    }
+
+    // remove the edges that end there
+    for &vertex in vertices {
+        for edge in levels.edges_ending_at(vertex) {
+            line.remove(edge, report);
+        }
+    }
+}
+
+/// Walks along the line from a vertex's own edges to the next one. A vertex between two edges that
+/// are parallel to the motion has no edge in the tree, and does not look.
+fn look_from(levels: &Levels, line: &SweepLine, vertex: VertexId) -> Option<Look> {
+    let own_edges = levels.pair.edges_at(vertex);
+    let mut neighbour = Some(levels.edges_at(vertex).next()?);
+    while let Some(edge) = neighbour
+        && own_edges.contains(&edge)
+    {
+        neighbour = line.neighbour(edge, vertex.side.facing());
+    }
+    Some(Look { vertex, neighbour })
+}
+
+/// A vertex's neighbour on the sweep line: the next edge ahead for P, or behind for Q.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
     pub vertex: VertexId,
-    pub edge: EdgeId,
-    /// How its gap compares with the smallest before it.
-    pub order: Ordering,
-    /// The first measure with the smallest gap so far.
-    pub best: usize,
+    pub neighbour: Option<EdgeId>,
 }
 
-pub struct JointRun {
-    pub pair: Pair,
-    pub heading: Heading,
-    /// Both polygons' vertices in sweep order, and where each height begins among them.
-    pub events: Vec<VertexId>,
-    starts: Vec<usize>,
-    pub measures: Vec<Measure>,
-    pub contact: Option<Contact>,
-    rewind: Rewind,
+impl Look {
+    /// The vertex and its neighbour, if that is an edge of the other polygon.
+    pub fn facing(self) -> Option<VertexEdge> {
+        let vertex = self.vertex;
+        let edge = self.neighbour?;
+        if edge.side == vertex.side {
+            None
+        } else {
+            Some(VertexEdge { vertex, edge })
+        }
+    }
 }
 
-impl JointRun {
-    pub async fn new(pair: Pair, heading: Heading, progress: &Progress) -> Self {
-        progress
-            .begin("Sorting across the motion", pair.len())
-            .await;
-        let events = pair.events(&Side::BOTH, |a, b| heading.sweep_order(a, b));
-        let rises = |&i: &usize| {
-            i == 0 || i == events.len() || heading.across(events[i - 1].0, events[i].0).is_ne()
+/// One thing done at a height.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum JointEvent {
+    Tree(TreeEvent<EdgeId>),
+    Looked(Look),
+}
+
+impl From<TreeEvent<EdgeId>> for JointEvent {
+    fn from(event: TreeEvent<EdgeId>) -> Self {
+        Self::Tree(event)
+    }
+}
+
+/// Watches a joint sweep. A sweep that nobody watches passes `()`.
+pub trait JointObserver {
+    fn before_level(&mut self, _level: usize, _tree: &StatusTree) {}
+    /// `order` is how the gap compares with the smallest before it.
+    fn after_measuring(&mut self, _level: usize, _facing: VertexEdge, _order: Ordering) {}
+}
+
+impl JointObserver for () {}
+
+/// The smallest gap so far, as a rational, and every vertex that has it.
+#[derive(Default)]
+struct SmallestExactGap {
+    gap: Option<Rational>,
+    ties: Vec<VertexEdge>,
+}
+
+impl SmallestExactGap {
+    /// Compares a gap with the smallest, and keeps it if it is no larger.
+    fn offer(&mut self, facing: VertexEdge, gap: Rational) -> Ordering {
+        let order = match &self.gap {
+            Some(smallest) => gap.cmp(smallest),
+            None => Ordering::Less,
         };
-        let starts = (0..=events.len()).filter(rises).collect();
-        let (events, mut line) = (
-            events.into_iter().map(|(_, vertex)| vertex).collect(),
-            Line::new(&pair, &Side::BOTH),
-        );
-        let rewind = Rewind::new(Line::new(&pair, &Side::BOTH), BUDGET);
-        let mut run = Self {
-            pair,
-            heading,
-            events,
-            starts,
-            measures: Vec::new(),
-            contact: None,
-            rewind,
-        };
-
-        progress.begin("Sweeping both polygons", run.levels()).await;
-        let (mut measures, mut best) = (Vec::<Measure>::new(), None::<(Rational, usize)>);
-        for level in 0..run.levels() {
-            run.rewind.offer(level, &line.status);
-            run.advance(level, &mut line, &mut |seen, _| {
-                let Move::DrawOptions(vertex, Some(edge)) = seen else {
-                    return;
-                };
-                if edge.side != vertex.side {
-                    let gap = steps(&run.pair, heading, vertex, edge);
-                    let order = best
-                        .as_ref()
-                        .map_or(Ordering::Less, |(least, _)| gap.cmp(least));
-                    best.take_if(|_| order.is_lt());
-                    let best = best.get_or_insert((gap, measures.len())).1;
-                    measures.push(Measure {
-                        level,
-                        vertex,
-                        edge,
-                        order,
-                        best,
-                    });
-                }
-            });
-            progress.tick(level).await;
-        }
-        let since_best = &measures[best.map_or(0, |(_, first)| first)..];
-        let closest: Vec<_> = since_best
-            .iter()
-            .filter(|m| m.order.is_le())
-            .map(|m| (m.vertex, m.edge))
-            .collect();
-        run.contact = Contact::new(&run.pair, heading, &closest, progress).await;
-        Self { measures, ..run }
-    }
-
-    /// Does all that happens at one height.
-    fn advance(&self, level: usize, line: &mut Line, observer: &mut impl FnMut(Move, &Status)) {
-        let vertices = &self.events[self.level(level)];
-        for &vertex in vertices {
-            let mut hint = self
-                .edges(vertex, true)
-                .next()
-                .map(|ending| line.beside(ending));
-            for id in self.edges(vertex, false) {
-                let order = |other| self.order(id, other);
-                hint = Some(line.insert(id, hint, order, &mut |change, status| {
-                    observer(Move::Tree(change), status)
-                }));
+        match order {
+            Ordering::Less => {
+                self.gap = Some(gap);
+                self.ties = vec![facing];
             }
+            Ordering::Equal => self.ties.push(facing),
+            Ordering::Greater => {}
         }
-        for &vertex in vertices {
-            let own = self.pair[vertex.side].edges_at(vertex);
-            let Some(id) = own.into_iter().find(|&id| !self.is_parallel(id)) else {
-                continue;
-            };
-            let onward = std::iter::successors(Some(line.node(id)), |node| {
-                node.neighbour(vertex.side.facing())
-            });
-            observer(
-                Move::DrawOptions(
-                    vertex,
-                    onward.map(Node::key).find(|other| !own.contains(other)),
-                ),
-                &line.status,
-            );
-        }
-        for id in vertices.iter().flat_map(|&vertex| self.edges(vertex, true)) {
-            line.remove(id, &mut |change, status| {
-                observer(Move::Tree(change), status)
-            });
-        }
-    }
-
-    /// Back to front. Two edges in one straight line tie at the vertex between them, so their names decide.
-    pub fn order(&self, a: EdgeId, b: EdgeId) -> Ordering {
-        self.heading
-            .back_to_front(self.edge(a), self.edge(b))
-            .then(a.cmp(&b))
-    }
-
-    fn edge(&self, id: EdgeId) -> Edge {
-        self.heading.edge(id.ends(self.pair[id.side].ring()))
-    }
-
-    fn is_parallel(&self, id: EdgeId) -> bool {
-        let [a, b] = id.ends(self.pair[id.side].ring());
-        self.heading.across(a, b).is_eq()
-    }
-
-    /// The edges of the tree that end at a vertex, or those that start there.
-    pub fn edges(&self, vertex: VertexId, ending: bool) -> impl Iterator<Item = EdgeId> {
-        let own = self.pair[vertex.side].edges_at(vertex).into_iter();
-        own.filter(move |&id| {
-            !self.is_parallel(id) && (self.edge(id).high == self.pair.point(vertex)) == ending
-        })
-    }
-
-    pub fn levels(&self) -> usize {
-        self.starts.len() - 1
-    }
-
-    /// The places in `events` of the vertices at one height.
-    pub fn level(&self, level: usize) -> Range<usize> {
-        self.starts[level]..self.starts[level + 1]
-    }
-
-    pub fn level_of(&self, event: usize) -> usize {
-        self.starts.partition_point(|&start| start <= event) - 1
-    }
-
-    pub fn gap(&self, vertex: VertexId, edge: EdgeId) -> f64 {
-        self.heading
-            .length(&steps(&self.pair, self.heading, vertex, edge))
-    }
-
-    /// Does one height again, showing `observer` each move and the tree just after it.
-    pub fn replay(&self, wanted: usize, observer: &mut impl FnMut(Move, &Status)) {
-        self.rewind.replay(wanted, |level, line| {
-            if level == wanted {
-                self.advance(level, line, observer);
-            } else {
-                self.advance(level, line, &mut |_, _| {});
-            }
-        });
+        order
     }
 }

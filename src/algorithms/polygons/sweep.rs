@@ -1,14 +1,65 @@
-//! Visible intervals: which edge of a polygon is outermost at each height.
+//! One polygon's sweep: which of its edges is outermost at each height.
 //!
 //! **Invariant.** The tree holds the edges that cross the sweep line, from left to right.
 //! **Cost.** O(log n) for each vertex.
-//! **Degenerate cases.** A horizontal edge spans no height, so it stays out of the tree. Of several vertices
-//! at one y only the first adds an interval, so no interval is empty.
+//! **Degenerate cases.** A horizontal edge spans no height, so it stays out of the tree. Of several
+//! vertices at one y only the first adds an interval, so no interval is empty.
 
-use super::line::Line;
-use super::{EdgeId, Polygon, Side, Status};
-use crate::algorithms::avl::{Change, Node};
-use crate::algorithms::geometry::Edge;
+use super::sweep_line::{SweepLine, compare_entering};
+use super::{EdgeId, Polygon, StatusTree};
+use crate::algorithms::avl::TreeEvent;
+
+/// Moves the line to the vertex of this rank, and returns the interval that ends there.
+///
+/// This is the body of the first loop in `INTERVAL_CODE`.
+pub fn advance(
+    polygon: &Polygon,
+    rank: usize,
+    line: &mut SweepLine,
+    report: &mut impl FnMut(SweepEvent, &StatusTree),
+) -> Option<Interval> {
+    let vertex = polygon.vertex_of_rank(rank);
+
+    // e ← outermost edge in the tree
+    let outermost = line.outermost(vertex.side.facing());
+    report(SweepEvent::ReadOutermost(outermost), line.tree());
+
+    // add interval (previous y, v.y, e)
+    let mut added = None;
+    if let Some(edge) = outermost {
+        let from = polygon.y_of_rank(rank - 1);
+        let to = polygon.y_of_rank(rank);
+        if from < to {
+            let interval = Interval { from, to, edge };
+            report(SweepEvent::AddedInterval(interval), line.tree());
+            added = Some(interval);
+        } else {
+            report(SweepEvent::SkippedEmptyInterval, line.tree());
+        }
+    }
+
+    // remove the edges that end at v
+    for id in polygon.edges_ending_at(vertex) {
+        if !polygon.edge(id).is_horizontal() {
+            line.remove(id, report);
+        }
+    }
+
+    // insert the edges that start at v
+    for id in polygon.edges_starting_at(vertex) {
+        let edge = polygon.edge(id);
+        if edge.is_horizontal() {
+            report(SweepEvent::SkippedHorizontal(id), line.tree());
+        } else {
+            line.insert(
+                id,
+                |other| compare_entering(edge, polygon.edge(other)),
+                report,
+            );
+        }
+    }
+    added
+}
 
 /// From height `from` to height `to`, the outermost edge is `edge`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,61 +71,18 @@ pub struct Interval {
 
 /// One thing done at a vertex.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
-    Read(Option<EdgeId>),
-    /// `None` when y has not grown.
-    Add(Option<Interval>),
-    SkipHorizontal(EdgeId),
-    Tree(Change<EdgeId>),
+pub enum SweepEvent {
+    /// Went from the root as far as possible toward the other polygon. `None` if the tree is empty.
+    ReadOutermost(Option<EdgeId>),
+    AddedInterval(Interval),
+    /// The vertex before was at the same y.
+    SkippedEmptyInterval,
+    SkippedHorizontal(EdgeId),
+    Tree(TreeEvent<EdgeId>),
 }
 
-/// Moves the line to the vertex that comes after `event` others, and returns the interval that ends there.
-pub fn advance(
-    polygon: &Polygon,
-    side: Side,
-    event: usize,
-    line: &mut Line,
-    observer: &mut impl FnMut(Action, &Status),
-) -> Option<Interval> {
-    let vertex = polygon.event(side, event);
-    let (v, previous_y) = (
-        polygon.point(vertex),
-        polygon
-            .point(polygon.event(side, event.saturating_sub(1)))
-            .y,
-    );
-
-    let outermost = line.status.outermost(side.facing()).map(Node::key);
-    observer(Action::Read(outermost), &line.status);
-    let interval = outermost.filter(|_| v.y > previous_y).map(|edge| Interval {
-        from: previous_y,
-        to: v.y,
-        edge,
-    });
-    if outermost.is_some() {
-        observer(Action::Add(interval), &line.status);
+impl From<TreeEvent<EdgeId>> for SweepEvent {
+    fn from(event: TreeEvent<EdgeId>) -> Self {
+        Self::Tree(event)
     }
-
-    let (corner, mut hint) = (polygon.corner(vertex), None);
-    for &(id, _) in corner.ending().iter().filter(|(_, from)| from.y != v.y) {
-        hint = Some(line.remove(id, &mut |change, status| {
-            observer(Action::Tree(change), status)
-        }));
-    }
-    for &(id, to) in corner.starting() {
-        if to.y == v.y {
-            observer(Action::SkipHorizontal(id), &line.status);
-            continue;
-        }
-        let order = |other| {
-            polygon
-                .edge(other)
-                .order_with_later(Edge { low: v, high: to })
-                .reverse()
-        };
-        hint = Some(line.insert(id, hint, order, &mut |change, status| {
-            observer(Action::Tree(change), status)
-        }));
-    }
-    interval
 }

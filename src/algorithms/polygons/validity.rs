@@ -1,30 +1,31 @@
 //! Are both polygons simple, and are they disjoint?
 //!
-//! **Method.** Shamos and Hoey's sweep. Two edges are neighbours on the sweep line before they first meet,
-//! so testing each new pair of neighbours finds a fault if there is one.
+//! **Method.** Shamos and Hoey's sweep. Two edges are neighbours on the sweep line before they first
+//! meet, so testing each new pair of neighbours finds a fault if there is one.
 //! **Cost.** O(n log n).
-//! **Degenerate cases.** Ordering points by y and then x tilts the line a little, so horizontal edges go in
-//! this tree like any other. A repeated point and an edge that doubles back are caught at their vertex.
+//! **Degenerate cases.** Ordering points by y and then x tilts the line a little, so horizontal edges
+//! go in this tree like any other. A repeated point and an edge that doubles back are caught at
+//! their vertex.
 
-use std::cmp::Ordering;
-use std::ops::Index;
-use std::sync::Arc;
-
-use super::line::{Hint, Line};
-use super::{EdgeId, Gap, Polygon, Side, Sides, VertexId};
+use super::pair::Vertex;
+use super::sweep_line::{SweepLine, compare_entering};
+use super::{EdgeId, Pair, Side, Sides, StatusTree, VertexId, in_parallel};
+use crate::algorithms::avl::{Hand, TreeEvent};
 use crate::algorithms::geometry::{Edge, Point, PointExt, Rect, RectExt, encloses, orient};
-use crate::task;
-use crate::task::Progress;
+use crate::task::{self, Progress};
 
+/// Why two rings are not a pair of simple, disjoint polygons.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
     TooFewVertices(Side),
     NoArea(Side),
+    /// Two edges, of one polygon or of both, meet where they must not.
     Edges([EdgeId; 2], Meeting),
     /// This polygon lies inside the other.
     Inside(Side),
 }
 
+/// How two edges meet.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Meeting {
     Cross,
@@ -33,217 +34,197 @@ pub enum Meeting {
     DoubleBack(Point),
 }
 
-/// Two simple, disjoint polygons.
+/// What checking an invalid pair finds.
 #[derive(Clone, Debug)]
-pub struct Pair(Arc<Sides<Polygon>>);
+pub struct InvalidPair {
+    /// The fault to tell of first.
+    pub fault: Fault,
+    pub is_simple: Sides<bool>,
+}
 
 impl Pair {
+    /// Sorts and checks two rings.
     pub fn new(rings: &Sides<Vec<Point>>) -> Result<Self, Fault> {
-        task::finish(async |progress| {
-            Self::checked(rings, progress)
-                .await
-                .map_err(|(fault, _)| fault)
-        })
+        task::finish(async |progress| Self::checked(rings, progress).await)
+            .map_err(|invalid| invalid.fault)
     }
 
-    /// A fault comes with whether each polygon is simple.
+    /// The same as `new`, as work that can pause.
     pub async fn checked(
         rings: &Sides<Vec<Point>>,
         progress: &Progress,
-    ) -> Result<Self, (Fault, Sides<bool>)> {
+    ) -> Result<Self, InvalidPair> {
         let pair = Self::unchecked(rings, progress).await;
+
         // A polygon that crosses itself has no inside to be disjoint from, so that is said first.
-        progress
-            .begin("Checking that the polygons are simple", pair.len())
-            .await;
-        let alone = progress
-            .both(Side::BOTH.map(|side| pair.is_simple(side, progress)))
-            .await;
-        let simple = Sides(alone.map(|verdict| verdict.is_ok()));
-        let mut faults: Vec<Fault> = alone.into_iter().filter_map(Result::err).collect();
-        faults.sort_by_key(|fault| matches!(fault, Fault::Edges(..)));
-        match faults.first() {
-            Some(&fault) => Err((fault, simple)),
-            None => pair
-                .are_disjoint(progress)
-                .await
-                .map(|()| pair.clone())
-                .map_err(|fault| (fault, simple)),
-        }
-    }
-
-    /// The caller vouches that the polygons are simple and disjoint.
-    pub async fn unchecked(rings: &Sides<Vec<Point>>, progress: &Progress) -> Self {
-        progress
-            .begin(
-                "Sorting the vertices",
-                rings[Side::P].len() + rings[Side::Q].len(),
-            )
-            .await;
-        Self(Arc::new(Sides(
-            progress
-                .both(rings.0.each_ref().map(async |ring| Polygon::new(ring)))
-                .await,
-        )))
-    }
-
-    /// How many vertices the two have.
-    pub fn len(&self) -> usize {
-        self[Side::P].len() + self[Side::Q].len()
-    }
-
-    #[inline]
-    pub fn point(&self, vertex: VertexId) -> Point {
-        self[vertex.side].point(vertex)
-    }
-
-    #[inline]
-    pub fn edge(&self, edge: EdgeId) -> Edge {
-        self[edge.side].edge(edge)
-    }
-
-    #[inline]
-    pub fn gap(&self, vertex: VertexId, edge: EdgeId) -> Gap {
-        Gap::new(vertex.side, self.point(vertex), self.edge(edge))
-    }
-
-    /// The vertices of one polygon or of both, in the order of a sweep.
-    pub(super) fn events(
-        &self,
-        sides: &[Side],
-        order: impl Fn(Point, Point) -> Ordering,
-    ) -> Vec<(Point, VertexId)> {
-        let vertices = sides
+        let checks = Sides::from_fn(|side| check_simple(&pair, side, progress));
+        let results = in_parallel(
+            "Checking that the polygons are simple",
+            pair.len(),
+            checks,
+            progress,
+        )
+        .await;
+        let is_simple = Sides::from_fn(|side| results[side].is_ok());
+        // A ring that is no polygon at all comes before one whose edges meet.
+        let first_fault = results
             .iter()
-            .flat_map(|&side| self[side].in_sweep_order(side));
-        let mut events: Vec<(Point, VertexId)> = vertices.map(|v| (self.point(v), v)).collect();
-        events.sort_by(|a, b| order(a.0, b.0));
-        events
-    }
-
-    async fn is_simple(&self, side: Side, progress: &Progress) -> Result<(), Fault> {
-        has_area(side, self[side].ring())?;
-        self.sweep(&[side], progress).await
-    }
-
-    async fn are_disjoint(&self, progress: &Progress) -> Result<(), Fault> {
-        let [p, q] = Side::BOTH
-            .map(|side| Rect::enclosing(self[side].ring().iter().copied()).unwrap_or_default());
-        if !p.overlaps(q) {
-            return Ok(());
+            .filter_map(|result| result.err())
+            .min_by_key(|fault| matches!(fault, Fault::Edges(..)));
+        if let Some(fault) = first_fault {
+            return Err(InvalidPair { fault, is_simple });
         }
-        progress
-            .begin("Checking that the polygons are apart", self.len())
-            .await;
-        self.sweep(&Side::BOTH, progress).await?;
-        let is_inside = |side: &Side| encloses(self[side.other()].ring(), self[*side].ring()[0]);
-        Side::BOTH
-            .into_iter()
-            .find(is_inside)
-            .map_or(Ok(()), |side| Err(Fault::Inside(side)))
-    }
 
-    async fn sweep(&self, sides: &[Side], progress: &Progress) -> Result<(), Fault> {
-        let events = self.events(sides, Point::sweep_order);
-        if let Some([a, b]) = events.array_windows().find(|[a, b]| a.0 == b.0) {
-            return Err(Fault::Edges(
-                [a.1, b.1].map(|vertex| vertex.side.edge(vertex.index())),
-                Meeting::Touch(a.0),
-            ));
-        }
-        events
-            .iter()
-            .try_for_each(|&(_, vertex)| self.turns_at(vertex))?;
-
-        let mut line = Line::new(self, sides);
-        for (event, (v, vertex)) in events.into_iter().enumerate() {
-            let (corner, mut hint) = (self[vertex.side].corner(vertex), None);
-            for &(id, _) in corner.ending() {
-                hint = Some(line.remove(id, &mut |_, _| {}));
-            }
-            if let (Some(Hint::Between([Some(left), Some(right)])), []) = (hint, corner.starting())
-            {
-                self.are_apart(line.status.key(left), line.status.key(right))?;
-            }
-            for &(id, to) in corner.starting() {
-                let order = |other| {
-                    self.edge(other)
-                        .order_with_later(Edge { low: v, high: to })
-                        .reverse()
-                };
-                hint = Some(line.insert(id, hint, order, &mut |_, _| {}));
-                line.neighbours(id)
-                    .try_for_each(|other| self.are_apart(id, other))?;
-            }
-            progress.tick(event).await;
-        }
-        Ok(())
-    }
-
-    fn turns_at(&self, vertex: VertexId) -> Result<(), Fault> {
-        let ids = self[vertex.side].edges_at(vertex);
-        let [a, b] = ids.map(|id| self.edge(id));
-        if (a.low == b.low || a.high == b.high) && a.left_to_right(b).is_eq() {
-            return Err(Fault::Edges(ids, Meeting::DoubleBack(self.point(vertex))));
-        }
-        Ok(())
-    }
-
-    fn are_apart(&self, first: EdgeId, second: EdgeId) -> Result<(), Fault> {
-        let (a, b) = (self.edge(first), self.edge(second));
-        // Most neighbours have one wholly to a side of the other, which is the quickest to tell.
-        let is_beside = |a: Edge, b: Edge| a.side(b.low) as i8 * a.side(b.high) as i8 == 1;
-        if is_beside(a, b) || is_beside(b, a) {
-            return Ok(());
-        }
-        // No point is repeated, so a shared end means that one edge follows the other.
-        if [a.low, a.high]
-            .iter()
-            .any(|&end| end == b.low || end == b.high)
-        {
-            return Ok(());
-        }
-        match if a.crosses(b) {
-            Some(Meeting::Cross)
-        } else {
-            a.touch(b).map(Meeting::Touch)
-        } {
-            Some(meeting) => Err(Fault::Edges(
-                [first.min(second), first.max(second)],
-                meeting,
-            )),
-            None => Ok(()),
+        match check_disjoint(&pair, progress).await {
+            Ok(()) => Ok(pair),
+            Err(fault) => Err(InvalidPair { fault, is_simple }),
         }
     }
 }
 
-impl Index<Side> for Pair {
-    type Output = Polygon;
-    fn index(&self, side: Side) -> &Polygon {
-        &self.0[side]
-    }
-}
-
+/// Whether a ring has an area, and neither crosses nor touches itself.
 pub fn is_simple(ring: &[Point]) -> bool {
     task::finish(async |progress| is_simple_paced(ring, progress).await)
 }
 
+/// The same as `is_simple`, as work that can pause.
 pub async fn is_simple_paced(ring: &[Point], progress: &Progress) -> bool {
     progress
         .begin("Checking that the outline is simple", ring.len())
         .await;
-    let alone = Pair(Arc::new(Sides([Polygon::new(ring), Polygon::new(&[])])));
-    alone.is_simple(Side::P, progress).await.is_ok()
+    check_simple(&Pair::with_only_p(ring), Side::P, progress)
+        .await
+        .is_ok()
 }
 
-fn has_area(side: Side, ring: &[Point]) -> Result<(), Fault> {
-    let [first, _, _, ..] = *ring else {
+async fn check_simple(pair: &Pair, side: Side, progress: &Progress) -> Result<(), Fault> {
+    check_area(side, pair[side].ring())?;
+    check_edges(pair, &[side], progress).await
+}
+
+async fn check_disjoint(pair: &Pair, progress: &Progress) -> Result<(), Fault> {
+    let bounds =
+        |side: Side| Rect::enclosing(pair[side].ring().iter().copied()).unwrap_or_default();
+    if !bounds(Side::P).overlaps(bounds(Side::Q)) {
+        return Ok(());
+    }
+    progress
+        .begin("Checking that the polygons are apart", pair.len())
+        .await;
+    check_edges(pair, &Side::BOTH, progress).await?;
+
+    // No edges meet, so one vertex tells where its whole polygon is.
+    for side in Side::BOTH {
+        if encloses(pair[side.other()].ring(), pair[side].ring()[0]) {
+            return Err(Fault::Inside(side));
+        }
+    }
+    Ok(())
+}
+
+/// Shamos and Hoey's sweep, over the edges of one polygon or of both.
+async fn check_edges(pair: &Pair, sides: &[Side], progress: &Progress) -> Result<(), Fault> {
+    let vertices = pair.sorted_vertices(sides, Point::sweep_order);
+    check_no_repeats(&vertices)?;
+    for vertex in &vertices {
+        check_no_doubling_back(pair, vertex.id)?;
+    }
+
+    let mut line = SweepLine::new(pair, sides);
+    let mut ignore = |_: TreeEvent<EdgeId>, _: &StatusTree| {};
+    for (rank, vertex) in vertices.into_iter().enumerate() {
+        let polygon = &pair[vertex.id.side];
+        // If both edges end here, those on either side of them become neighbours.
+        for (nth, id) in polygon.edges_ending_at(vertex.id).enumerate() {
+            if nth == 1
+                && let Some(left) = line.neighbour(id, Hand::Left)
+                && let Some(right) = line.neighbour(id, Hand::Right)
+            {
+                check_apart(pair, left, right)?;
+            }
+            line.remove(id, &mut ignore);
+        }
+        for id in polygon.edges_starting_at(vertex.id) {
+            let edge = polygon.edge(id);
+            line.insert(
+                id,
+                |other| compare_entering(edge, pair.edge(other)),
+                &mut ignore,
+            );
+            for hand in Hand::BOTH {
+                if let Some(neighbour) = line.neighbour(id, hand) {
+                    check_apart(pair, id, neighbour)?;
+                }
+            }
+        }
+        progress.tick(rank).await;
+    }
+    Ok(())
+}
+
+fn check_area(side: Side, ring: &[Point]) -> Result<(), Fault> {
+    if ring.len() < 3 {
         return Err(Fault::TooFewVertices(side));
-    };
+    }
+    let first = ring[0];
     let second = ring.iter().copied().find(|&p| p != first).unwrap_or(first);
     if ring.iter().all(|&p| orient(first, second, p).is_eq()) {
-        Err(Fault::NoArea(side))
-    } else {
-        Ok(())
+        return Err(Fault::NoArea(side));
     }
+    Ok(())
+}
+
+/// Two vertices at one point are next to each other once sorted.
+fn check_no_repeats(sorted: &[Vertex]) -> Result<(), Fault> {
+    for [a, b] in sorted.array_windows() {
+        if a.point == b.point {
+            let leaving = [a.id, b.id].map(|vertex| vertex.side.edge(vertex.index()));
+            return Err(Fault::Edges(leaving, Meeting::Touch(a.point)));
+        }
+    }
+    Ok(())
+}
+
+fn check_no_doubling_back(pair: &Pair, vertex: VertexId) -> Result<(), Fault> {
+    let ids = pair.edges_at(vertex);
+    let [a, b] = ids.map(|id| pair.edge(id));
+    let go_the_same_way = a.low == b.low || a.high == b.high;
+    if go_the_same_way && a.left_to_right(b).is_eq() {
+        return Err(Fault::Edges(ids, Meeting::DoubleBack(pair.point(vertex))));
+    }
+    Ok(())
+}
+
+fn check_apart(pair: &Pair, first: EdgeId, second: EdgeId) -> Result<(), Fault> {
+    match meeting(pair.edge(first), pair.edge(second)) {
+        Some(meeting) => Err(Fault::Edges(
+            [first.min(second), first.max(second)],
+            meeting,
+        )),
+        None => Ok(()),
+    }
+}
+
+/// How two edges meet, unless they only follow each other in a ring.
+fn meeting(a: Edge, b: Edge) -> Option<Meeting> {
+    // This is true of most neighbours, and is the quickest to tell.
+    if is_to_one_side(b, a) || is_to_one_side(a, b) {
+        return None;
+    }
+    // No point is repeated, so a shared end means that one edge follows the other.
+    let is_end_of_b = |point: Point| point == b.low || point == b.high;
+    if is_end_of_b(a.low) || is_end_of_b(a.high) {
+        return None;
+    }
+    if a.crosses(b) {
+        Some(Meeting::Cross)
+    } else {
+        a.touch(b).map(Meeting::Touch)
+    }
+}
+
+/// Whether all of `edge` is strictly to one side of the line through `other`.
+fn is_to_one_side(edge: Edge, other: Edge) -> bool {
+    let low = other.side(edge.low);
+    low.is_ne() && low == other.side(edge.high)
 }

@@ -2,12 +2,10 @@
 
 use serde_json::json;
 
-use super::explain::touch_in_words;
 use super::refusal::Refusal;
 use super::scene::PolygonScene;
-use crate::algorithms::geometry::{Heading, PointExt};
-use crate::algorithms::polygons;
-use crate::algorithms::polygons::{Pair, Side, Sides};
+use crate::algorithms::geometry::{Heading, Point, PointExt};
+use crate::algorithms::polygons::{self, Pair, Side, Sides, Touch};
 use crate::json::Number;
 use crate::words::{full, full_point};
 use crate::{Error, task};
@@ -37,40 +35,18 @@ pub struct Contact {
 
 impl PolygonAnswer {
     pub(crate) fn new(scene: &PolygonScene) -> Result<Self, Error> {
-        let pair = Pair::new(&scene.rings).map_err(|fault| {
-            Refusal(fault).error(&Sides::from_fn(|side| &scene.rings[side][..]))
-        })?;
-        let Some(contact) = task::finish(async |progress| {
-            polygons::solve(pair, Heading(scene.direction), progress).await
-        }) else {
-            let words = "P misses Q: nothing of Q lies in its way.".into();
+        let rings = Sides::from_fn(|side| scene.rings[side].as_slice());
+        let pair = Pair::new(&scene.rings).map_err(|fault| Refusal(fault).error(&rings))?;
+        let heading = Heading(scene.direction);
+        let contact = task::finish(async |progress| polygons::solve(pair, heading, progress).await);
+        let Some(contact) = contact else {
             return Ok(Self {
                 distance: None,
                 contacts: Vec::new(),
                 graze: false,
-                words,
+                words: "P misses Q: nothing of Q lies in its way.".into(),
             });
         };
-        let (graze, distance) = (contact.is_graze(), full(contact.distance));
-        let mut lines = vec![if graze {
-            format!(
-                "P grazes Q after sliding {distance}: they touch, but P could move on without overlapping."
-            )
-        } else {
-            format!("P hits Q after sliding {distance}.")
-        }];
-        lines.extend(
-            contact
-                .touches
-                .iter()
-                .map(|touch| format!("  {}", touch_in_words(touch, full_point))),
-        );
-        lines.extend(contact.flush.iter().map(|flush| {
-            format!(
-                "  edges {} and {} lie flush",
-                flush.edges[0], flush.edges[1]
-            )
-        }));
         let contacts = contact.touches.iter().map(|touch| Contact {
             p: touch.at[Side::P].to_array(),
             q: touch.at[Side::Q].to_array(),
@@ -78,8 +54,8 @@ impl PolygonAnswer {
         Ok(Self {
             distance: Some(contact.distance),
             contacts: contacts.collect(),
-            graze,
-            words: lines.join("\n"),
+            graze: contact.is_graze(),
+            words: contact_in_words(&contact),
         })
     }
 
@@ -97,4 +73,37 @@ impl PolygonAnswer {
             "graze": self.graze,
         })
     }
+}
+
+/// A sentence, and then a line for each touch and for each flush stretch.
+fn contact_in_words(contact: &polygons::Contact) -> String {
+    let distance = full(contact.distance);
+    let mut words = if contact.is_graze() {
+        format!(
+            "P grazes Q after sliding {distance}: they touch, but P could move on without \
+             overlapping."
+        )
+    } else {
+        format!("P hits Q after sliding {distance}.")
+    };
+    for touch in &contact.touches {
+        words += &format!("\n  {}", touch_in_words(touch, full_point));
+    }
+    for flush in &contact.flush {
+        words += &format!(
+            "\n  edges {} and {} lie flush",
+            flush.edge_of_p, flush.edge_of_q
+        );
+    }
+    words
+}
+
+/// "p1 meets Q at (10, 3)". `format_point` decides how many digits the place gets.
+pub fn touch_in_words(touch: &Touch, format_point: fn(Point) -> String) -> String {
+    let name = |side: Side| match touch.vertices[side] {
+        Some(vertex) => vertex.to_string(),
+        None => side.to_string(),
+    };
+    let place = format_point(touch.at[Side::Q]);
+    format!("{} meets {} at {place}", name(Side::P), name(Side::Q))
 }

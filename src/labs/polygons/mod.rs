@@ -7,6 +7,7 @@ mod claim;
 pub mod editor;
 mod exercise;
 pub mod explain;
+mod lab_scene;
 mod random;
 pub mod refusal;
 pub mod scene;
@@ -14,11 +15,13 @@ pub mod subject;
 
 use crate::lab::{Action, LabInfo, examples};
 
+// The commands that this lab adds, each with its key.
 pub const DRAW_P: Action = Action::new("Draw P", 'P');
 pub const DRAW_Q: Action = Action::new("Draw Q", 'Q');
 pub const INSERT: Action = Action::new("Insert a vertex", 'I');
 pub const SWAP: Action = Action::new("Swap P and Q", 'X');
 
+/// What the shared code knows of this lab.
 pub static INFO: LabInfo = LabInfo {
     name: "polygons",
     label: "Polygons",

@@ -6,71 +6,91 @@ use crate::algorithms::polygons::{EdgeId, Fault, Meeting, Sides};
 use crate::figure::Narration;
 use crate::words::{counted, full_point, sentence, short_point};
 
+const NOT_DISJOINT: &str = "P and Q are not disjoint";
+
+/// A fault of the polygons, to be told to the user.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Refusal(pub Fault);
 
+struct Wording {
+    /// What is wrong.
+    verdict: String,
+    /// How we know.
+    cause: String,
+    /// What to do about it in the window.
+    advice: &'static str,
+}
+
 impl Refusal {
+    /// For a command, with every digit.
     pub fn error(self, rings: &Sides<&[Point]>) -> Error {
-        let (verdict, cause, _) = self.parts(rings, full_point);
+        let Wording { verdict, cause, .. } = self.wording(rings, full_point);
         Error::new(format!("{verdict}: {cause}"))
     }
 
+    /// For the window, with short numbers and advice.
     pub fn narration(self, rings: &Sides<&[Point]>) -> Narration {
-        let (verdict, cause, advice) = self.parts(rings, short_point);
+        let Wording {
+            verdict,
+            cause,
+            advice,
+        } = self.wording(rings, short_point);
         Narration::new(sentence(&verdict), format!("{} {advice}", sentence(&cause))).problem()
     }
 
-    /// What is wrong, how we know, and what to do about it.
-    fn parts(
-        self,
-        rings: &Sides<&[Point]>,
-        at: fn(Point) -> String,
-    ) -> (String, String, &'static str) {
+    fn wording(self, rings: &Sides<&[Point]>, format_point: fn(Point) -> String) -> Wording {
         match self.0 {
-            Fault::TooFewVertices(side) => (
-                format!("{side} is not a polygon"),
-                format!(
+            Fault::TooFewVertices(side) => Wording {
+                verdict: format!("{side} is not a polygon"),
+                cause: format!(
                     "it has {}, and needs at least 3",
                     counted(rings[side].len(), "vertex", "vertices")
                 ),
-                "Draw it with the toolbar.",
-            ),
-            Fault::NoArea(side) => (
-                format!("{side} is not simple"),
-                format!(
+                advice: "Draw it with the toolbar.",
+            },
+            Fault::NoArea(side) => Wording {
+                verdict: format!("{side} is not simple"),
+                cause: format!(
                     "it has no area, as all its edges, {} to {}, lie on one line",
                     side.edge(0),
                     side.edge(rings[side].len() - 1)
                 ),
-                "Drag a vertex off the line.",
-            ),
-            Fault::Inside(side) => (
-                "P and Q are not disjoint".into(),
-                format!(
+                advice: "Drag a vertex off the line.",
+            },
+            Fault::Inside(side) => Wording {
+                verdict: NOT_DISJOINT.into(),
+                cause: format!(
                     "{side} lies inside {}, although no edges meet",
                     side.other()
                 ),
-                "Drag it out.",
-            ),
+                advice: "Drag it out.",
+            },
             Fault::Edges([a, b], meeting) => {
-                let named = |edge: EdgeId| {
-                    let [from, to] = edge.ends(rings[edge.side]).map(at);
+                let describe = |edge: EdgeId| {
+                    let [from, to] = edge.ends(rings[edge.side]).map(format_point);
                     format!("edge {edge} of {}, from {from} to {to}", edge.side)
                 };
-                let (first, second) = (named(a), named(b));
+                let first = describe(a);
+                let second = describe(b);
                 let cause = match meeting {
                     Meeting::Cross => format!("{first}, crosses {second}"),
-                    Meeting::Touch(p) => format!("{first}, touches {second}, at {}", at(p)),
+                    Meeting::Touch(p) => {
+                        format!("{first}, touches {second}, at {}", format_point(p))
+                    }
                     Meeting::DoubleBack(_) => format!("{second}, runs back along {first}"),
                 };
                 if a.side == b.side {
-                    (
-                        format!("{} is not simple", a.side),
+                    Wording {
+                        verdict: format!("{} is not simple", a.side),
                         cause,
-                        "Drag a vertex until the marked edges part.",
-                    )
+                        advice: "Drag a vertex until the marked edges part.",
+                    }
                 } else {
-                    ("P and Q are not disjoint".into(), cause, "Drag them apart.")
+                    Wording {
+                        verdict: NOT_DISJOINT.into(),
+                        cause,
+                        advice: "Drag them apart.",
+                    }
                 }
             }
         }

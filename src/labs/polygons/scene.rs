@@ -1,27 +1,21 @@
 //! The polygon lab's scene.
 
-use std::rc::Rc;
-
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use super::explain;
-use crate::algorithms::geometry::{Point, PointExt, Vec2, Vec2Ext, point, vec2};
-use crate::algorithms::polygons::{Side, Sides, is_simple_paced};
-use crate::figure::{Code, Role, StripTree};
+use crate::algorithms::geometry::{Point, PointExt, Vec2, point, vec2};
+use crate::algorithms::polygons::{Side, Sides};
 use crate::json::{Couple, Number, Object};
+use crate::lab::About;
 use crate::lab::scene::scene_file;
-use crate::lab::{
-    About, LabScene, OutlineSlot, Outlines, Prepared, Preview, RunOptions, SceneSize,
-};
-use crate::labs::polygons::claim::Claim;
-use crate::task::{BoxFuture, Progress};
-use crate::words::grouped;
+use crate::task::Progress;
 use crate::{Error, json};
 
+/// The most vertices that one polygon may have.
 pub const MAX_VERTICES: usize = 1_000_000;
 const RIGHTWARD: Vec2 = vec2(1.0, 0.0);
 
+/// Two rings, which may not yet be valid polygons, and the way that P slides.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct PolygonScene {
     pub rings: Sides<Vec<Point>>,
@@ -45,6 +39,7 @@ scene_file! {
     }
 }
 
+/// A ring as a file gives it, less any repeated points.
 struct Ring(Vec<Point>);
 
 impl<'de> Deserialize<'de> for Ring {
@@ -58,7 +53,13 @@ impl<'de> Deserialize<'de> for Ring {
                 if ring.last() != Some(&p) {
                     ring.push(p);
                 }
-                if ring.len() - usize::from(ring[0] == p) > MAX_VERTICES {
+                // A point that closes the ring is dropped if it is the last, so it does not count.
+                let count = if ring[0] == p {
+                    ring.len() - 1
+                } else {
+                    ring.len()
+                };
+                if count > MAX_VERTICES {
                     return Err("this polygon is past the limit of 1,000,000 vertices".into());
                 }
                 Ok(())
@@ -69,6 +70,7 @@ impl<'de> Deserialize<'de> for Ring {
     }
 }
 
+/// A vector that is not zero.
 #[derive(Deserialize)]
 #[serde(try_from = "Couple")]
 struct Direction(Vec2);
@@ -92,17 +94,13 @@ pub fn drop_repeats(ring: &mut Vec<Point>) {
     }
 }
 
+/// Reads a scene file of this lab.
 pub fn read(text: &str) -> Result<(About, PolygonScene), Error> {
     let mut file: File = json::parse(text)?;
     let about = file.take_about();
     let direction = file.direction.map_or(RIGHTWARD, |direction| direction.0);
-    Ok((
-        about,
-        PolygonScene {
-            rings: Sides([file.p.0, file.q.0]),
-            direction,
-        },
-    ))
+    let rings = Sides([file.p.0, file.q.0]);
+    Ok((about, PolygonScene { rings, direction }))
 }
 
 fn couple(p: &Point) -> [Number; 2] {
@@ -110,7 +108,8 @@ fn couple(p: &Point) -> [Number; 2] {
 }
 
 impl PolygonScene {
-    async fn write(&self, object: &mut Object, progress: &Progress) {
+    /// Adds this lab's keys to a scene file. The direction is left out if it is the default.
+    pub(super) async fn write_keys(&self, object: &mut Object, progress: &Progress) {
         for (key, side) in [("p", Side::P), ("q", Side::Q)] {
             object
                 .put_each(key, self.rings[side].iter().map(couple), false, progress)
@@ -125,99 +124,7 @@ impl PolygonScene {
     }
 }
 
-impl LabScene for PolygonScene {
-    fn size(&self) -> SceneSize {
-        let items = self.rings.0.iter().map(Vec::len).sum();
-        SceneSize {
-            items,
-            numbers: 2 * items,
-        }
-    }
-
-    fn describe(&self, draft: Option<&Value>) -> String {
-        let mut counts = Sides::from_fn(|side| self.rings[side].len());
-        if let Some(draft) = draft.and_then(Draft::from_json) {
-            counts[draft.side] = draft.points.len();
-        }
-        format!(
-            "polygons of {} and {} vertices",
-            grouped(counts[Side::P]),
-            grouped(counts[Side::Q])
-        )
-    }
-
-    fn write<'a>(&'a self, object: &'a mut Object, progress: &'a Progress) -> BoxFuture<'a, ()> {
-        Box::pin(Self::write(self, object, progress))
-    }
-
-    fn prepare<'a>(
-        &'a self,
-        options: RunOptions<'a>,
-        progress: &'a Progress,
-    ) -> BoxFuture<'a, Prepared> {
-        let claimed = options.claimed.and_then(Claim::read);
-        Box::pin(explain::prepare(self, claimed, progress))
-    }
-
-    fn preview(&self) -> Preview {
-        let outlines = Sides::from_fn(|side| StripTree::new(self.rings[side].clone()));
-        let bounds = outlines
-            .0
-            .iter()
-            .filter_map(|outline| outline.bounds)
-            .reduce(|a, b| a.union(b));
-        let drawing =
-            explain::Drawing::new(self.direction.unit(), outlines, Sides::default(), None);
-        Preview {
-            bounds: bounds.unwrap_or_default(),
-            code: Code {
-                lines: explain::CODE.to_vec(),
-                lit: Vec::new(),
-            },
-            draw: Rc::new(move |view, options| explain::draw_alone(&drawing, view, options)),
-        }
-    }
-
-    fn outlines(&self) -> Option<&dyn Outlines> {
-        Some(self)
-    }
-
-    fn outlines_mut(&mut self) -> Option<&mut dyn Outlines> {
-        Some(self)
-    }
-}
-
-impl Outlines for PolygonScene {
-    fn slots(&self) -> [OutlineSlot; 2] {
-        [
-            OutlineSlot {
-                name: "P",
-                role: Role::P,
-            },
-            OutlineSlot {
-                name: "Q",
-                role: Role::Q,
-            },
-        ]
-    }
-
-    fn outline(&self, slot: usize) -> &[Point] {
-        &self.rings.0[slot]
-    }
-
-    fn set_outline(&mut self, slot: usize, ring: Vec<Point>) {
-        self.rings.0[slot] = ring;
-    }
-
-    fn set_direction(&mut self, direction: Vec2) {
-        self.direction = direction;
-    }
-
-    fn simplicity_test(&self) -> for<'a> fn(&'a [Point], &'a Progress) -> BoxFuture<'a, bool> {
-        |ring, progress| Box::pin(is_simple_paced(ring, progress))
-    }
-}
-
+/// A scene with nothing drawn yet.
 pub fn blank() -> PolygonScene {
     PolygonScene::default()
 }

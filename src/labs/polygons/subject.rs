@@ -3,6 +3,7 @@
 use crate::algorithms::polygons::{EdgeId, Side, VertexId};
 use crate::figure::Subject;
 
+// The kinds of `Subject::Custom` in this lab.
 const VERTEX: u8 = 0;
 const EDGE: u8 = 1;
 const INTERVAL: u8 = 2;
@@ -18,6 +19,7 @@ pub enum PolygonSubject {
 }
 
 impl PolygonSubject {
+    /// `None` for a subject that this lab does not have.
     pub fn of(subject: Subject) -> Option<Self> {
         match subject {
             Subject::Body(index) => Side::BOTH.get(index).copied().map(Self::Polygon),

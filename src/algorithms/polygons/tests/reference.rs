@@ -1,143 +1,214 @@
 //! Brute force in exact rationals. It shares no code with the sweep.
 
-use num_rational::BigRational as R;
 use num_traits::{One, Signed, ToPrimitive, Zero};
 
-pub type P = (R, R);
+use crate::algorithms::geometry::Point;
+use crate::testing::{Rational, rational};
 
-pub fn exact(ring: &[crate::algorithms::geometry::Point]) -> Vec<P> {
+/// A point with no rounding.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ExactPoint {
+    pub x: Rational,
+    pub y: Rational,
+}
+
+impl ExactPoint {
+    pub fn rounded(&self) -> [f64; 2] {
+        [self.x.to_f64().unwrap(), self.y.to_f64().unwrap()]
+    }
+
+    pub fn moved(&self, along_x: &Rational) -> Self {
+        Self {
+            x: &self.x + along_x,
+            y: self.y.clone(),
+        }
+    }
+}
+
+/// An edge of a ring, in the ring's order.
+#[derive(Clone, Copy)]
+pub struct Segment<'a> {
+    pub from: &'a ExactPoint,
+    pub to: &'a ExactPoint,
+}
+
+impl Segment<'_> {
+    /// Positive if `p` is left of its line.
+    fn cross(self, p: &ExactPoint) -> Rational {
+        let Self { from, to } = self;
+        (&to.x - &from.x) * (&p.y - &from.y) - (&to.y - &from.y) * (&p.x - &from.x)
+    }
+
+    pub fn contains(self, p: &ExactPoint) -> bool {
+        is_between(&p.x, &self.from.x, &self.to.x)
+            && is_between(&p.y, &self.from.y, &self.to.y)
+            && self.cross(p).is_zero()
+    }
+
+    fn separates_ends_of(self, other: Self) -> bool {
+        (self.cross(other.from) * self.cross(other.to)).is_negative()
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        self.contains(other.from)
+            || self.contains(other.to)
+            || other.contains(self.from)
+            || other.contains(self.to)
+            || (self.separates_ends_of(other) && other.separates_ends_of(self))
+    }
+
+    /// `None` if it is horizontal, or does not reach that height.
+    pub fn x_at(self, y: &Rational) -> Option<Rational> {
+        let Self { from, to } = self;
+        if from.y == to.y || !is_between(y, &from.y, &to.y) {
+            return None;
+        }
+        Some(&from.x + (&to.x - &from.x) * (y - &from.y) / (&to.y - &from.y))
+    }
+}
+
+pub fn exact(ring: &[Point]) -> Vec<ExactPoint> {
     ring.iter()
-        .map(|p| (R::from_float(p.x).unwrap(), R::from_float(p.y).unwrap()))
+        .map(|p| ExactPoint {
+            x: rational(p.x),
+            y: rational(p.y),
+        })
         .collect()
 }
 
-pub fn rounded(p: &P) -> [f64; 2] {
-    [p.0.to_f64().unwrap(), p.1.to_f64().unwrap()]
+pub fn edges(ring: &[ExactPoint]) -> Vec<Segment<'_>> {
+    ring.iter()
+        .zip(ring.iter().cycle().skip(1))
+        .map(|(from, to)| Segment { from, to })
+        .collect()
 }
 
-pub fn edges(ring: &[P]) -> Vec<(&P, &P)> {
-    ring.iter().zip(ring.iter().cycle().skip(1)).collect()
+pub fn moved(ring: &[ExactPoint], along_x: &Rational) -> Vec<ExactPoint> {
+    ring.iter().map(|p| p.moved(along_x)).collect()
 }
 
-fn cross(o: &P, a: &P, b: &P) -> R {
-    (&a.0 - &o.0) * (&b.1 - &o.1) - (&a.1 - &o.1) * (&b.0 - &o.0)
+pub fn half(value: Rational) -> Rational {
+    value / (Rational::one() + Rational::one())
 }
 
-fn between(v: &R, a: &R, b: &R) -> bool {
-    a.min(b) <= v && v <= a.max(b)
+fn is_between(value: &Rational, a: &Rational, b: &Rational) -> bool {
+    a.min(b) <= value && value <= a.max(b)
 }
 
-pub fn on(p: &P, (a, b): (&P, &P)) -> bool {
-    between(&p.0, &a.0, &b.0) && between(&p.1, &a.1, &b.1) && cross(a, b, p).is_zero()
-}
-
-pub fn meet(e: (&P, &P), f: (&P, &P)) -> bool {
-    let splits =
-        |e: (&P, &P), f: (&P, &P)| (cross(e.0, e.1, f.0) * cross(e.0, e.1, f.1)).is_negative();
-    on(e.0, f) || on(e.1, f) || on(f.0, e) || on(f.1, e) || (splits(e, f) && splits(f, e))
-}
-
-pub fn x_at((a, b): (&P, &P), y: &R) -> Option<R> {
-    (a.1 != b.1 && between(y, &a.1, &b.1))
-        .then(|| &a.0 + (&b.0 - &a.0) * (y - &a.1) / (&b.1 - &a.1))
-}
-
-pub fn is_simple(ring: &[P]) -> bool {
-    let (edges, n) = (edges(ring), ring.len());
-    let apart = |i: usize, j: usize| match (edges[i], edges[j]) {
-        (e, f) if j == i + 1 => !on(e.0, f) && !on(f.1, e),
-        (e, f) if (i, j) == (0, n - 1) => !on(e.1, f) && !on(f.0, e),
-        (e, f) => !meet(e, f),
+pub fn is_simple(ring: &[ExactPoint]) -> bool {
+    let edges = edges(ring);
+    let count = edges.len();
+    let only_share_an_end = |first: Segment<'_>, next: Segment<'_>| {
+        !next.contains(first.from) && !first.contains(next.to)
     };
-    n >= 3 && (0..n).all(|j| (0..j).all(|i| apart(i, j)))
+    let are_apart = |i: usize, j: usize| {
+        if j == i + 1 {
+            only_share_an_end(edges[i], edges[j])
+        } else if i == 0 && j == count - 1 {
+            only_share_an_end(edges[j], edges[i])
+        } else {
+            !edges[i].meets(edges[j])
+        }
+    };
+    count >= 3 && (0..count).all(|j| (0..j).all(|i| are_apart(i, j)))
 }
 
-fn inside(p: &P, ring: &[P]) -> bool {
+fn is_inside(p: &ExactPoint, ring: &[ExactPoint]) -> bool {
     let spanning = edges(ring)
         .into_iter()
-        .filter(|(a, b)| (a.1 > p.1) != (b.1 > p.1));
-    spanning
-        .filter(|&edge| x_at(edge, &p.1).unwrap() < p.0)
-        .count()
-        % 2
-        == 1
+        .filter(|edge| (edge.from.y > p.y) != (edge.to.y > p.y));
+    let to_the_left = spanning
+        .filter(|edge| edge.x_at(&p.y).unwrap() < p.x)
+        .count();
+    to_the_left % 2 == 1
 }
 
-pub fn are_valid(p: &[P], q: &[P]) -> bool {
-    let touch = || {
-        edges(p)
+/// Whether both are simple, and the two are disjoint.
+pub fn are_valid(p: &[ExactPoint], q: &[ExactPoint]) -> bool {
+    is_simple(p)
+        && is_simple(q)
+        && !edges(p)
             .into_iter()
-            .any(|e| edges(q).into_iter().any(|f| meet(e, f)))
-    };
-    is_simple(p) && is_simple(q) && !touch() && !inside(&p[0], q) && !inside(&q[0], p)
+            .any(|e| edges(q).into_iter().any(|f| e.meets(f)))
+        && !is_inside(&p[0], q)
+        && !is_inside(&q[0], p)
 }
 
-/// Every shift along x, of either sign, that puts a vertex on an edge, with the place on P.
-pub fn shifts(p: &[P], q: &[P]) -> Vec<(R, P)> {
-    let mut all = Vec::new();
-    for v in p {
-        all.extend(
-            edges(q)
-                .into_iter()
-                .filter_map(|f| x_at(f, &v.1))
-                .map(|x| (x - &v.0, v.clone())),
-        );
-        all.extend(
-            q.iter()
-                .filter(|w| w.1 == v.1)
-                .map(|w| (&w.0 - &v.0, v.clone())),
-        );
+/// A slide of P along x, of either sign, that puts a vertex of either polygon on the other.
+#[derive(Clone, PartialEq)]
+pub struct Shift {
+    pub distance: Rational,
+    /// Where they then touch, on P before it slides.
+    pub on_p: ExactPoint,
+}
+
+/// Every shift, by distance and then by height.
+pub fn shifts(p: &[ExactPoint], q: &[ExactPoint]) -> Vec<Shift> {
+    let mut shifts = Vec::new();
+    for vertex in p {
+        for x in boundary_at(q, &vertex.y) {
+            shifts.push(Shift {
+                distance: x - &vertex.x,
+                on_p: vertex.clone(),
+            });
+        }
     }
-    for w in q {
-        all.extend(
-            edges(p)
-                .into_iter()
-                .filter_map(|e| x_at(e, &w.1))
-                .map(|x| (&w.0 - &x, (x, w.1.clone()))),
-        );
-        all.extend(
-            p.iter()
-                .filter(|v| v.1 == w.1)
-                .map(|v| (&w.0 - &v.0, v.clone())),
-        );
+    for vertex in q {
+        for x in boundary_at(p, &vertex.y) {
+            shifts.push(Shift {
+                distance: &vertex.x - &x,
+                on_p: ExactPoint {
+                    x,
+                    y: vertex.y.clone(),
+                },
+            });
+        }
     }
-    all.sort_by(|a, b| (&a.0, &a.1.1).cmp(&(&b.0, &b.1.1)));
-    all.dedup();
-    all
+    shifts.sort_by(|a, b| (&a.distance, &a.on_p.y).cmp(&(&b.distance, &b.on_p.y)));
+    shifts.dedup();
+    shifts
 }
 
-pub fn moved(ring: &[P], by: &R) -> Vec<P> {
-    ring.iter().map(|(x, y)| (x + by, y.clone())).collect()
+/// The x of each edge that passes a height, and of each vertex that is at it.
+fn boundary_at(ring: &[ExactPoint], y: &Rational) -> Vec<Rational> {
+    let mut xs = crossings(ring, y);
+    xs.extend(
+        ring.iter()
+            .filter(|vertex| vertex.y == *y)
+            .map(|vertex| vertex.x.clone()),
+    );
+    xs
 }
 
-/// Whether the interiors overlap, by slicing both between every two heights at which anything happens.
-pub fn overlap(p: &[P], q: &[P]) -> bool {
-    let mut heights: Vec<R> = p.iter().chain(q).map(|v| v.1.clone()).collect();
+/// The x of each edge that passes a height, from left to right.
+fn crossings(ring: &[ExactPoint], y: &Rational) -> Vec<Rational> {
+    let mut xs: Vec<Rational> = edges(ring)
+        .into_iter()
+        .filter_map(|edge| edge.x_at(y))
+        .collect();
+    xs.sort();
+    xs
+}
+
+/// Whether the interiors overlap. Slices both between every two heights at which anything happens.
+pub fn overlap(p: &[ExactPoint], q: &[ExactPoint]) -> bool {
+    let mut heights: Vec<Rational> = p.iter().chain(q).map(|vertex| vertex.y.clone()).collect();
     for e in edges(p) {
         for f in edges(q) {
-            let (from, to) = (cross(f.0, f.1, e.0), cross(f.0, f.1, e.1));
+            let from = f.cross(e.from);
+            let to = f.cross(e.to);
             if (&from * &to).is_negative() {
-                heights.push(&e.0.1 + (&e.1.1 - &e.0.1) * &from / (&from - to));
+                heights.push(&e.from.y + (&e.to.y - &e.from.y) * &from / (&from - to));
             }
         }
     }
     heights.sort();
     heights.dedup();
-    heights.windows(2).any(|pair| {
-        let y = half(&pair[0] + &pair[1]);
-        let [p, q] = [p, q].map(|ring| {
-            let mut xs: Vec<R> = edges(ring)
-                .into_iter()
-                .filter_map(|edge| x_at(edge, &y))
-                .collect();
-            xs.sort();
-            xs
-        });
-        p.chunks(2)
-            .any(|a| q.chunks(2).any(|b| a[0] < b[1] && b[0] < a[1]))
+    heights.array_windows().any(|[below, above]| {
+        let y = half(below + above);
+        let in_p = crossings(p, &y);
+        let in_q = crossings(q, &y);
+        in_p.chunks(2)
+            .any(|a| in_q.chunks(2).any(|b| a[0] < b[1] && b[0] < a[1]))
     })
-}
-
-pub fn half(value: R) -> R {
-    value / (R::one() + R::one())
 }

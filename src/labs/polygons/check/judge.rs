@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::traps;
 use crate::algorithms::geometry::{Vec2Ext, vec2};
-use crate::algorithms::polygons::{Outcome, Pair, Run};
+use crate::algorithms::polygons::{IntervalRun, Outcome, Pair};
 use crate::json::Number;
 use crate::lab::check::{Judge, Trap, agree};
 use crate::labs::polygons::answer::PolygonAnswer;
@@ -23,12 +23,12 @@ impl PolygonJudge {
     }
 
     /// The run by visible intervals, or `None` if that method does not hold for the scene.
-    fn run(&self) -> Option<Run> {
+    fn run(&self) -> Option<IntervalRun> {
         if self.scene.direction.unit() != vec2(1.0, 0.0) {
             return None;
         }
         let pair = Pair::new(&self.scene.rings).ok()?;
-        let run = task::finish(async |progress| Run::new(pair, progress).await);
+        let run = task::finish(async |progress| IntervalRun::new(pair, progress).await);
         match run.outcome {
             Outcome::Contact(_) | Outcome::Miss => Some(run),
             Outcome::Entangled(_) => None,

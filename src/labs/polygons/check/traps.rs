@@ -1,7 +1,7 @@
 //! What can trip up a program that looks for the first contact.
 
 use crate::algorithms::geometry::Edge;
-use crate::algorithms::polygons::{Contact, Outcome, Pair, Run, Side, VertexId};
+use crate::algorithms::polygons::{Contact, IntervalRun, Outcome, Pair, Side, VertexId};
 use crate::lab::check::Trap;
 
 const MISS: Trap = Trap::new(
@@ -36,7 +36,7 @@ const HORIZONTAL_EDGE: Trap = Trap::new(
 .dividing_by_zero();
 
 /// The traps in a run, the most telling first.
-pub fn shown_by(run: &Run) -> Vec<Trap> {
+pub fn shown_by(run: &IntervalRun) -> Vec<Trap> {
     let Outcome::Contact(contact) = &run.outcome else {
         return vec![MISS];
     };
@@ -64,7 +64,7 @@ pub fn shown_by(run: &Run) -> Vec<Trap> {
 }
 
 /// The vertices whose rays have the smallest gap.
-fn winning_vertices(run: &Run, contact: &Contact) -> Vec<VertexId> {
+fn winning_vertices(run: &IntervalRun, contact: &Contact) -> Vec<VertexId> {
     contact
         .touches
         .iter()
@@ -75,7 +75,7 @@ fn winning_vertices(run: &Run, contact: &Contact) -> Vec<VertexId> {
 }
 
 /// Whether a vertex's ray lands on the border of two intervals whose edges give different gaps.
-fn hits_a_jump(run: &Run, vertex: VertexId) -> bool {
+fn hits_a_jump(run: &IntervalRun, vertex: VertexId) -> bool {
     let Some(hit) = run.cast(vertex).and_then(|cast| cast.hit) else {
         return false;
     };

@@ -1,10 +1,27 @@
-use super::*;
+use std::rc::Rc;
+
+use super::questions::at_detail;
+use super::sentences::REMEMBERED_NODE;
+use crate::Scene;
+use crate::algorithms::geometry::point;
+use crate::algorithms::polygons::{IntervalRun, Pair};
 use crate::document::examples;
 use crate::figure::Tone;
+use crate::lab::{Page, Place, Playback};
+use crate::labs::AnyScene;
 use crate::labs::tests::story;
+use crate::task::finish;
 
 fn example(name: &str) -> Rc<dyn Playback> {
     examples::find(name).unwrap().scene().play(None)
+}
+
+fn lit_lines(page: &dyn Page) -> Vec<&'static str> {
+    let code = page.code();
+    code.lit
+        .iter()
+        .map(|&index| code.lines[index].trim())
+        .collect()
 }
 
 #[test]
@@ -43,9 +60,43 @@ fn each_example_tells_of_the_trap_that_it_is_named_for() {
 }
 
 #[test]
+fn both_methods_say_that_a_removal_uses_a_remembered_node() {
+    for name in ["rotations", "diagonal"] {
+        let story = story(name);
+        let removals: Vec<&str> = story
+            .lines()
+            .filter(|line| line.starts_with("Remove "))
+            .collect();
+        assert!(!removals.is_empty(), "{name}");
+        for removal in removals {
+            assert!(removal.contains(REMEMBERED_NODE), "{name}: {removal}");
+        }
+    }
+}
+
+#[test]
+fn an_insertion_below_the_root_names_its_parent_among_the_edges_it_was_tested_against() {
+    let story = story("rotations");
+    let mut insertions = 0;
+    for line in story.lines().filter(|line| line.starts_with("Insert ")) {
+        let Some((_, rest)) = line.split_once(" child of ") else {
+            continue;
+        };
+        let (parent, reason) = rest.split_once('.').unwrap();
+        let (_, tests) = reason.split_once("orientation test").expect(line);
+        let first_sentence = tests.split('.').next().unwrap();
+        assert!(
+            first_sentence.split(' ').any(|word| word == parent),
+            "{line}"
+        );
+        insertions += 1;
+    }
+    assert!(insertions > 10);
+}
+
+#[test]
 fn a_vertex_hit_shows_the_textbook_formula_with_its_numbers() {
-    let playback = example("two-triangles");
-    let narration = playback.narration(Place::step(8));
+    let narration = example("two-triangles").narration(Place::step(8));
     assert_eq!(
         narration.headline,
         "p1 (4, 3) meets f2 at x = 10: its gap is 10 − 4 = 6."
@@ -57,51 +108,46 @@ fn a_vertex_hit_shows_the_textbook_formula_with_its_numbers() {
 #[test]
 fn an_interval_appears_in_the_table_at_the_detail_that_adds_it() {
     let playback = example("two-triangles");
-    let seen = [0, 1].map(|detail| {
-        let page = playback.page(Place {
-            detail: Some(detail),
-            ..Place::step(2)
-        });
-        (
-            page.table(1).len,
-            page.code().lines[page.code().lit[0]].trim(),
-        )
-    });
-    assert_eq!(
-        seen,
-        [
-            (0, "e ← outermost edge in the tree"),
-            (1, "add interval (previous y, v.y, e)")
-        ]
-    );
+    let reading = playback.page(at_detail(2, 0));
+    assert_eq!(lit_lines(&*reading), ["e ← outermost edge in the tree"]);
+    assert_eq!(reading.table(1).len, 0);
+
+    let adding = playback.page(at_detail(2, 1));
+    assert_eq!(lit_lines(&*adding), ["add interval (previous y, v.y, e)"]);
+    assert_eq!(adding.table(1).len, 1);
 }
 
 #[test]
 fn the_least_gap_on_the_plotted_curve_is_the_distance() {
-    let scene = examples::find("hook").unwrap().scene();
-    let crate::labs::AnyScene::Polygons(polygons) = &scene.lab else {
-        unreachable!()
+    let AnyScene::Polygons(scene) = examples::find("hook").unwrap().scene().lab else {
+        panic!("hook is a polygon scene");
     };
-    let run = crate::task::finish(async |progress| {
-        Run::new(Pair::new(&polygons.rings).unwrap(), progress).await
-    });
+    let pair = Pair::new(&scene.rings).unwrap();
+    let run = finish(async |progress| IntervalRun::new(pair, progress).await);
     let least = run
         .gap_curve()
         .into_iter()
         .min_by(|a, b| a.x.total_cmp(&b.x));
-    assert_eq!(least, Some(crate::algorithms::geometry::point(7.0, 3.0)));
+    assert_eq!(least, Some(point(7.0, 3.0)));
 }
 
 #[test]
 fn a_border_looks_the_same_in_both_its_rows() {
-    let text = r#"{"lab":"polygons","p":[[0,0],[1,1.534],[1,1.538],[1,1.5381],[0,3]],"q":[[7,0],[9,0],[7,5]]}"#;
-    let page = crate::Scene::from_json(text)
+    let text = r#"{
+        "lab": "polygons",
+        "p": [[0,0], [1,1.534], [1,1.538], [1,1.5381], [0,3]],
+        "q": [[7,0], [9,0], [7,5]]
+    }"#;
+    let page = Scene::from_json(text)
         .unwrap()
         .play(None)
         .page(Place::step(5));
-    let rows: Vec<String> = (0..4)
-        .map(|row| (page.table(1).row)(row).cells)
-        .map(|cells| format!("{} {}", cells[1].text, cells[2].text))
-        .collect();
-    assert_eq!(rows, ["0 1.53", "1.53 1.538", "1.538 1.5381", "1.5381 3"]);
+    let heights = [0, 1, 2, 3].map(|row| {
+        let cells = (page.table(1).row)(row).cells;
+        format!("{} {}", cells[1].text, cells[2].text)
+    });
+    assert_eq!(
+        heights,
+        ["0 1.53", "1.53 1.538", "1.538 1.5381", "1.5381 3"]
+    );
 }

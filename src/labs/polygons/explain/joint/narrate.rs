@@ -1,116 +1,134 @@
-//! The sentences for each step of the joint sweep.
+//! The sentences for each step of the joint sweep, made from what the step reported.
 
 use std::cmp::Ordering;
 
-use super::{JointPage, Stage};
+use super::moment::{JointDetail, JointMoment};
 use crate::algorithms::avl::Change;
-use crate::algorithms::polygons::{EdgeId, Move, Side, VertexId};
+use crate::algorithms::polygons::{EdgeId, JointRun, JointStep, Look, Side, VertexId};
 use crate::figure::Narration;
-use crate::labs::polygons::explain::narrate::{arrival, hand, rotated};
+use crate::labs::polygons::explain::sentences::{
+    REMEMBERED_NODE, insertion_headline, narrate_contact, narrate_rotation, vertex_and_point,
+};
 use crate::words::{distinct, list, short, short_point, short_vec};
 
-pub fn page(p: &JointPage) -> Narration {
-    let named = |vertex: &VertexId| format!("{vertex} {}", short_point(p.run.pair.point(*vertex)));
-    match (p.stage, p.detail.map(|detail| p.moves[detail])) {
-        (Stage::Sort, _) => Narration::new(
-            format!("The joint sweep works for any pair. P slides along {}.", short_vec(p.run.heading.0)),
-            "Sort the vertices of both polygons by their height across the motion, exactly. One tree will hold the edges of both.",
+pub fn narrate(moment: &JointMoment) -> Narration {
+    match moment.step {
+        JointStep::Sort => Narration::new(
+            format!(
+                "The joint sweep works for any pair. P slides along {}.",
+                short_vec(moment.heading().0)
+            ),
+            "Sort the vertices of both polygons by their height across the motion, exactly. One \
+             tree will hold the edges of both.",
         ),
-        (Stage::Result, _) => p.run.contact.as_ref().map_or_else(
-            || {
+        JointStep::Level(_) => match moment.detail() {
+            Some(JointDetail::Changed(change)) => tree_change(change),
+            Some(JointDetail::Looked(look)) => {
+                let vertex = vertex_and_point(moment.pair(), look.vertex);
                 Narration::new(
-                    "P slides away without touching Q.",
-                    "At no height is an edge of P just behind an edge of Q, so nothing of Q lies in P’s way.",
+                    format!("Look {} {vertex}.", way_of(look.vertex)),
+                    what_is_seen(moment, look),
                 )
-            },
-            arrival,
-        ),
-        (_, Some(Move::Tree(Change::Rotated(rotation)))) => rotated(rotation),
-        (_, Some(Move::Tree(Change::Inserted { key, parent }))) => {
-            let place = parent.map_or("as the root".into(), |(parent, on)| {
-                format!("as the {} child of {parent}", hand(on))
-            });
-            Narration::new(
-                format!("Insert {key} {place}."),
-                "It starts at this height. Edges go in before anything is measured, or a graze would be lost.",
-            )
-        }
-        (_, Some(Move::Tree(Change::Removed { key, .. }))) => Narration::new(
-            format!("Remove {key}."),
-            "It ends at this height, and the gaps beside it have been measured.",
-        ),
-        (_, Some(Move::DrawOptions(vertex, edge))) => {
-            Narration::new(format!("Look {} {}.", way(vertex), named(&vertex)), options(p, vertex, edge))
-        }
-        (_, None) => {
-            let looks = p.moves.iter().filter_map(|seen| {
-                if let Move::DrawOptions(vertex, edge) = seen { Some((*vertex, *edge)) } else { None }
-            });
-            let measured = |&(vertex, edge): &(VertexId, Option<EdgeId>)| {
-                edge.is_some_and(|edge| edge.side != vertex.side)
-            };
-            let told = looks
-                .clone()
-                .find(measured)
-                .or(looks.clone().next())
-                .map(|(vertex, edge)| options(p, vertex, edge));
-            let edges = |ending: bool, verb: &str| {
-                let all: Vec<EdgeId> =
-                    p.vertices().iter().flat_map(|&vertex| p.run.edges(vertex, ending)).collect();
-                (!all.is_empty()).then(|| format!("{verb} {}.", list(&all, all.len())))
-            };
-            let reason: Vec<String> =
-                [edges(false, "Insert"), told, edges(true, "Then remove")].into_iter().flatten().collect();
-            Narration::new(
-                format!(
-                    "The sweep line reaches {}.",
-                    list(p.vertices().iter().map(named), p.vertices().len())
-                ),
-                reason.join(" "),
-            )
-        }
-    }
-}
-
-fn way(vertex: VertexId) -> &'static str {
-    if vertex.side == Side::P {
-        "ahead of"
-    } else {
-        "behind"
-    }
-}
-
-fn options(p: &JointPage, vertex: VertexId, edge: Option<EdgeId>) -> String {
-    let Some(edge) = edge else {
-        return format!("No edge lies {} {vertex}, so there is no gap.", way(vertex));
-    };
-    let all = &p.run.measures;
-    let Some(index) = all[..p.measures().len()]
-        .iter()
-        .rposition(|measure| measure.vertex == vertex)
-        .filter(|_| edge.side != vertex.side)
-    else {
-        return format!(
-            "Next {} {vertex} is {edge}, of its own polygon, so there is no gap.",
-            way(vertex)
-        );
-    };
-    let gap = p.run.gap(vertex, edge);
-    let verdict = index
-        .checked_sub(1)
-        .map_or("It is the first.".into(), |before| {
-            let best = all[all[before].best];
-            let [_, old] = distinct(gap, p.run.gap(best.vertex, best.edge));
-            match all[index].order {
-                Ordering::Less => format!("That beats {}’s {old}.", best.vertex),
-                Ordering::Equal => format!("It ties exactly with {}.", best.vertex),
-                Ordering::Greater => format!("The smallest is still {}’s {old}.", best.vertex),
             }
-        });
+            None => whole_level(moment),
+        },
+        JointStep::Result => match &moment.run.contact {
+            Some(contact) => narrate_contact(contact),
+            None => Narration::new(
+                "P slides away without touching Q.",
+                "At no height is an edge of P just behind an edge of Q, so nothing of Q lies in \
+                 P’s way.",
+            ),
+        },
+    }
+}
+
+fn tree_change(change: Change<EdgeId>) -> Narration {
+    match change {
+        Change::Inserted { key, under } => Narration::new(
+            insertion_headline(key, under),
+            "It starts at this height. Edges go in before anything is measured, or a graze would \
+             be lost.",
+        ),
+        Change::Removed { key, .. } => Narration::new(
+            format!("Remove {key}."),
+            format!(
+                "It ends at this height, and the gaps beside it have been measured. \
+                 {REMEMBERED_NODE}"
+            ),
+        ),
+        Change::Rotated(rotation) => narrate_rotation(rotation),
+    }
+}
+
+/// Sums up a level. Of its looks, it tells of the first that measures a gap, or else of the first.
+fn whole_level(moment: &JointMoment) -> Narration {
+    let changes = moment.details.iter().filter_map(|detail| detail.change());
+    let inserted: Vec<EdgeId> = changes.clone().filter_map(Change::inserted).collect();
+    let removed: Vec<EdgeId> = changes.filter_map(Change::removed).collect();
+    let mut looks = moment.details.iter().filter_map(|detail| detail.look());
+    let measuring_look = looks.clone().find(|look| look.facing().is_some());
+
+    let mut sentences = Vec::new();
+    if !inserted.is_empty() {
+        sentences.push(format!("Insert {}.", list(&inserted, inserted.len())));
+    }
+    if let Some(look) = measuring_look.or_else(|| looks.next()) {
+        sentences.push(what_is_seen(moment, look));
+    }
+    if !removed.is_empty() {
+        sentences.push(format!("Then remove {}.", list(&removed, removed.len())));
+    }
+
+    let vertices = moment.vertices();
+    let names = vertices
+        .iter()
+        .map(|&vertex| vertex_and_point(moment.pair(), vertex));
+    let headline = format!("The sweep line reaches {}.", list(names, vertices.len()));
+    Narration::new(headline, sentences.join(" "))
+}
+
+/// The way that a vertex looks along the sweep line.
+fn way_of(vertex: VertexId) -> &'static str {
+    match vertex.side {
+        Side::P => "ahead of",
+        Side::Q => "behind",
+    }
+}
+
+fn what_is_seen(moment: &JointMoment, look: Look) -> String {
+    let vertex = look.vertex;
+    let way = way_of(vertex);
+    let Some(edge) = look.neighbour else {
+        return format!("No edge lies {way} {vertex}, so there is no gap.");
+    };
+    let Some(facing) = look.facing() else {
+        return format!("Next {way} {vertex} is {edge}, of its own polygon, so there is no gap.");
+    };
+    let index = moment
+        .measurements()
+        .iter()
+        .rposition(|measurement| measurement.facing == facing)
+        .expect("a vertex that faces the other polygon is measured");
+    let gap = moment.run.gap(facing);
     format!(
-        "Next {} {vertex} is {edge}, at {}: a gap of {}. {verdict}",
-        way(vertex),
-        short_point(p.hit(vertex, edge)),
-        short(gap)
+        "Next {way} {vertex} is {edge}, at {}: a gap of {}. {}",
+        short_point(moment.hit_point(vertex, edge)),
+        short(gap),
+        comparison(&moment.run, index, gap)
     )
+}
+
+/// How the measurement with this index, and this gap, compares with the smallest before it.
+fn comparison(run: &JointRun, index: usize, gap: f64) -> String {
+    let Some(previous) = run.measurements[..index].last() else {
+        return "It is the first.".into();
+    };
+    let best = run.measurements[previous.best].facing;
+    let [_, old] = distinct(gap, run.gap(best));
+    match run.measurements[index].order {
+        Ordering::Less => format!("That beats {}’s {old}.", best.vertex),
+        Ordering::Equal => format!("It ties exactly with {}.", best.vertex),
+        Ordering::Greater => format!("The smallest is still {}’s {old}.", best.vertex),
+    }
 }

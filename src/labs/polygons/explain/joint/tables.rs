@@ -1,51 +1,57 @@
 //! The joint sweep's two tables.
 
-use super::{JointPage, Stage};
+use super::moment::JointMoment;
+use crate::algorithms::polygons::{JointStep, VertexEdge};
 use crate::figure::Role;
-use crate::lab::{Cell, Column, Place, Row, Table};
-use crate::labs::polygons::explain::role;
-use crate::labs::polygons::explain::tables::edge_names;
+use crate::lab::{Cell, Column, Row, Table};
+use crate::labs::polygons::explain::cells::{edges_cell, vertex_cell};
 
-pub fn events(p: &JointPage) -> Table<'_> {
+/// The event queue: every vertex of both polygons, in the order that the sweep line meets them.
+pub fn events(moment: &JointMoment) -> Table<'_> {
     const COLUMNS: &[Column] = &[
         Column::left("vertex", 1.0),
         Column::right("height", 1.2),
         Column::right("inserts", 1.7),
         Column::right("removes", 1.7),
     ];
-    let row = move |index: usize| {
-        let (vertex, level) = (p.run.events[index], p.run.level_of(index));
-        let [inserts, removes] =
-            [false, true].map(|ending| edge_names(p.run.edges(vertex, ending)));
-        let ahead = p.stage == Stage::Sort || matches!(p.stage, Stage::Level(now) if level > now);
-        let cells = vec![
-            Cell::text(&vertex).coloured(role(vertex.side)),
-            Cell::number(p.height(vertex)),
-            inserts,
-            removes,
-        ];
-        Row {
-            cells,
-            subjects: vec![vertex.into()],
-            place: Place::step(p.first + 1 + level),
-            ahead,
-        }
-    };
-    let current = if let Stage::Level(level) = p.stage {
-        Some(p.run.level(level).start)
-    } else {
-        None
+    let levels = &moment.run.levels;
+    let current = match moment.step {
+        JointStep::Level(level) => Some(levels.range(level).start),
+        JointStep::Sort | JointStep::Result => None,
     };
     Table {
         columns: COLUMNS,
-        len: p.run.events.len(),
-        row: Box::new(row),
+        len: levels.vertices.len(),
+        row: Box::new(|index| event_row(moment, index)),
         current,
         empty: "",
     }
 }
 
-pub fn hits(p: &JointPage) -> Table<'_> {
+fn event_row(moment: &JointMoment, index: usize) -> Row {
+    let levels = &moment.run.levels;
+    let vertex = levels.vertices[index];
+    let level = levels.level_of(index);
+    let ahead = match moment.step {
+        JointStep::Sort => true,
+        JointStep::Level(current) => level > current,
+        JointStep::Result => false,
+    };
+    Row {
+        cells: vec![
+            vertex_cell(vertex),
+            Cell::number(moment.height(vertex)),
+            edges_cell(levels.edges_starting_at(vertex)),
+            edges_cell(levels.edges_ending_at(vertex)),
+        ],
+        subjects: vec![vertex.into()],
+        place: moment.place_of(level),
+        ahead,
+    }
+}
+
+/// The gaps measured so far.
+pub fn hits(moment: &JointMoment) -> Table<'_> {
     const COLUMNS: &[Column] = &[
         Column::left("vertex", 1.0),
         Column::left("edge", 0.9),
@@ -53,41 +59,39 @@ pub fn hits(p: &JointPage) -> Table<'_> {
         Column::right("gap", 1.1),
         Column::right("best", 1.1),
     ];
-    let measures = p.measures();
-    let row = move |index: usize| {
-        let (m, best) = (measures[index], measures[measures[index].best]);
-        let gap = Cell::number(p.run.gap(m.vertex, m.edge)).coloured(if p.leads(&m) {
-            Role::Hit
-        } else {
-            Role::Text
-        });
-        let name = Cell::text(&m.vertex).coloured(role(m.vertex.side));
-        let cells = vec![
-            name,
-            Cell::text(&m.edge),
-            Cell::point(p.hit(m.vertex, m.edge)),
-            gap,
-            Cell::number(p.run.gap(best.vertex, best.edge)),
-        ];
-        Row {
-            cells,
-            subjects: vec![m.vertex.into(), m.edge.into()],
-            place: Place::step(p.first + 1 + m.level),
-            ahead: false,
-        }
+    let current = match moment.step {
+        JointStep::Result => moment.best(),
+        JointStep::Sort | JointStep::Level(_) => moment.current.clone().next_back(),
     };
-    let current = measures.last().and_then(|last| {
-        if p.stage == Stage::Result {
-            Some(last.best)
-        } else {
-            p.is_current(last).then(|| measures.len() - 1)
-        }
-    });
     Table {
         columns: COLUMNS,
-        len: measures.len(),
-        row: Box::new(row),
+        len: moment.measurements().len(),
+        row: Box::new(|index| hit_row(moment, index)),
         current,
         empty: "No gap yet: no edge of P has been just behind an edge of Q.",
+    }
+}
+
+fn hit_row(moment: &JointMoment, index: usize) -> Row {
+    let run = &moment.run;
+    let measurement = run.measurements[index];
+    let VertexEdge { vertex, edge } = measurement.facing;
+    let best = run.measurements[measurement.best];
+    let gap_role = if moment.leads(&measurement) {
+        Role::Hit
+    } else {
+        Role::Text
+    };
+    Row {
+        cells: vec![
+            vertex_cell(vertex),
+            Cell::text(&edge),
+            Cell::point(moment.hit_point(vertex, edge)),
+            Cell::number(run.gap(measurement.facing)).coloured(gap_role),
+            Cell::number(run.gap(best.facing)),
+        ],
+        subjects: vec![vertex.into(), edge.into()],
+        place: moment.place_of(measurement.level),
+        ahead: false,
     }
 }

@@ -1,0 +1,181 @@
+//! First contact by visible intervals, as P slides toward +x.
+//!
+//! **Method.** Find what of each polygon is visible from the other (`sweep`), cast a ray from every
+//! vertex at the other's silhouette (`hits`), and keep the smallest gap (`gap`). The gap between two
+//! silhouettes is piecewise linear in y, so its minimum lies at a vertex.
+//! **Cost.** O((n + m)(log n + log m)).
+//! **Degenerate cases.** The method holds exactly when every gap is positive, and stops at the first
+//! one that is not.
+
+use super::hits::{SmallestGap, cast_ray};
+use super::sweep_line::SweepLine;
+use super::{
+    Cast, Contact, GapVerdict, Hit, Interval, Pair, Side, Sides, StatusTree, VertexId, in_parallel,
+    sweep,
+};
+use crate::algorithms::geometry::Heading;
+use crate::task::Progress;
+
+/// Names a line of `INTERVAL_CODE`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IntervalCodeLine {
+    Sort,
+    SweepLoop,
+    ReadOutermost,
+    AddInterval,
+    Remove,
+    Insert,
+    Rotate,
+    RayLoop,
+    Search,
+    Measure,
+    KeepSmallest,
+    Slide,
+}
+
+/// The pseudocode on show. A `Pair` comes sorted, and `sweep::advance` is the first loop's body.
+#[rustfmt::skip]
+pub const INTERVAL_CODE: &[(IntervalCodeLine, &str)] = &[
+    (IntervalCodeLine::Sort,          "sort the vertices by y"),
+    (IntervalCodeLine::SweepLoop,     "for each vertex v of P, then of Q"),
+    (IntervalCodeLine::ReadOutermost, "  e ← outermost edge in the tree"),
+    (IntervalCodeLine::AddInterval,   "  add interval (previous y, v.y, e)"),
+    (IntervalCodeLine::Remove,        "  remove the edges that end at v"),
+    (IntervalCodeLine::Insert,        "  insert the edges that start at v"),
+    (IntervalCodeLine::Rotate,        "    rotate wherever balance is ±2"),
+    (IntervalCodeLine::RayLoop,       "for each vertex v of P, then of Q"),
+    (IntervalCodeLine::Search,        "  search the other’s intervals for v.y"),
+    (IntervalCodeLine::Measure,       "  gap ← distance in x to that edge"),
+    (IntervalCodeLine::KeepSmallest,  "  keep the smallest gap"),
+    (IntervalCodeLine::Slide,         "slide P by the smallest gap"),
+];
+
+pub async fn first_contact(
+    pair: &Pair,
+    observers: &mut Sides<impl Observer>,
+    progress: &Progress,
+) -> Solution {
+    let sweeps = observers
+        .each_mut()
+        .map(|side, observer| visible_intervals(pair, side, observer, progress));
+    let silhouettes = in_parallel(
+        "Finding the visible intervals",
+        pair.len(),
+        sweeps,
+        progress,
+    )
+    .await;
+
+    let rays = Sides::from_fn(|side| cast_rays(pair, side, &silhouettes[side.other()], progress));
+    let hits = in_parallel("Casting the rays", pair.len(), rays, progress).await;
+
+    let outcome = slide_by_smallest_gap(pair, &hits, observers, progress).await;
+    Solution {
+        outcome,
+        silhouettes,
+    }
+}
+
+/// Sweeps one polygon, and returns its silhouette from the lowest interval to the highest.
+async fn visible_intervals(
+    pair: &Pair,
+    side: Side,
+    observer: &mut impl Observer,
+    progress: &Progress,
+) -> Vec<Interval> {
+    let polygon = &pair[side];
+    let mut line = SweepLine::new(pair, &[side]);
+    let mut intervals = Vec::with_capacity(polygon.len());
+    for rank in 0..polygon.len() {
+        observer.before_vertex(rank, line.tree());
+        if let Some(interval) = sweep::advance(polygon, rank, &mut line, &mut |_, _| {}) {
+            intervals.push(interval);
+        }
+        progress.tick(rank).await;
+    }
+    intervals
+}
+
+/// Searches the other polygon's intervals for each vertex of one polygon, in sweep order.
+async fn cast_rays(
+    pair: &Pair,
+    side: Side,
+    intervals: &[Interval],
+    progress: &Progress,
+) -> Vec<Option<Hit>> {
+    let mut hits = Vec::with_capacity(pair[side].len());
+    for vertex in pair[side].in_sweep_order() {
+        hits.push(cast_ray(pair, vertex, intervals, &mut |_| {}));
+        progress.tick(hits.len()).await;
+    }
+    hits
+}
+
+/// Measures the gap at each hit, keeps the smallest, and finds what touches there.
+async fn slide_by_smallest_gap(
+    pair: &Pair,
+    hits: &Sides<Vec<Option<Hit>>>,
+    observers: &mut Sides<impl Observer>,
+    progress: &Progress,
+) -> Outcome {
+    progress.begin("Comparing the gaps", pair.len()).await;
+    let mut smallest = SmallestGap::default();
+    for side in Side::BOTH {
+        for (rank, vertex) in pair[side].in_sweep_order().enumerate() {
+            let hit = hits[side][rank];
+            let verdict = match hit {
+                Some(hit) => smallest.offer(vertex, hit.edge, hit.gap(pair, vertex)),
+                None => GapVerdict::NoHit,
+            };
+            let best = smallest.first_vertex();
+            observers[side].after_cast(Cast {
+                vertex,
+                hit,
+                verdict,
+                best,
+            });
+            if verdict == GapVerdict::NotPositive {
+                return Outcome::Entangled(vertex);
+            }
+            progress.tick(rank).await;
+        }
+    }
+    match Contact::new(pair, Heading::RIGHT, smallest.ties(), progress).await {
+        Some(contact) => Outcome::Contact(contact),
+        None => Outcome::Miss,
+    }
+}
+
+/// All that the method finds.
+pub struct Solution {
+    pub outcome: Outcome,
+    pub silhouettes: Sides<Vec<Interval>>,
+}
+
+/// How the method ends.
+#[derive(Clone, Debug)]
+pub enum Outcome {
+    Contact(Contact),
+    /// The polygons share no height.
+    Miss,
+    /// This vertex is already past the other polygon's silhouette, so the method does not hold.
+    Entangled(VertexId),
+}
+
+impl Outcome {
+    pub fn contact(&self) -> Option<&Contact> {
+        match self {
+            Self::Contact(contact) => Some(contact),
+            Self::Miss | Self::Entangled(_) => None,
+        }
+    }
+}
+
+/// Watches one polygon's share of a run. A run that nobody watches passes `()`.
+pub trait Observer: Send {
+    /// The sweep line is about to move to the vertex of this rank.
+    fn before_vertex(&mut self, _rank: usize, _tree: &StatusTree) {}
+    fn after_cast(&mut self, _cast: Cast) {}
+}
+
+impl Observer for () {}

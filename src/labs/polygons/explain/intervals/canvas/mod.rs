@@ -1,0 +1,98 @@
+//! The main picture of the visible-interval method: what it knows about the polygons so far.
+
+mod rays;
+mod silhouette;
+mod strips;
+mod sweep;
+
+use super::moment::Moment;
+use crate::algorithms::geometry::vec2;
+use crate::algorithms::polygons::{IntervalStep, Outcome, Side};
+use crate::figure::{Figure, Viewport};
+use crate::lab::DrawOptions;
+use crate::labs::polygons::explain::canvas::{Canvas, hover_pen};
+use crate::labs::polygons::explain::drawing::Drawing;
+use crate::labs::polygons::subject::PolygonSubject;
+
+pub fn draw(drawing: &Drawing, moment: &Moment, view: &Viewport, options: DrawOptions) -> Figure {
+    let outcome = &moment.run.outcome;
+    let p_slides = moment.step == IntervalStep::Result && !matches!(outcome, Outcome::Entangled(_));
+    let travel = if p_slides {
+        drawing.travel(outcome.contact())
+    } else {
+        0.0
+    };
+    let mut canvas = Canvas::new(drawing, travel, view, options);
+    canvas.draw_hover();
+    draw_hovered_work(&mut canvas, moment);
+    canvas.draw_polygons();
+
+    if p_slides {
+        match outcome.contact() {
+            Some(contact) => canvas.draw_contact(contact),
+            None => canvas.draw_miss(&moment.run.pair),
+        }
+        canvas.draw_claim();
+    } else {
+        draw_work(&mut canvas, moment);
+    }
+    canvas.finish()
+}
+
+/// Lights the interval that is pointed at, or the ray of the vertex that is.
+fn draw_hovered_work(canvas: &mut Canvas<'_>, moment: &Moment) {
+    let run = &moment.run;
+    let segment = match canvas.hovered() {
+        Some(PolygonSubject::Vertex(vertex)) if moment.step != IntervalStep::Result => {
+            let cast = moment.casts().get(run.turn_of(vertex));
+            cast.and_then(|cast| rays::on_screen(canvas, &run.pair, cast))
+        }
+        Some(PolygonSubject::Interval(side, index)) => {
+            let interval = run.silhouettes[side].get(index);
+            interval.map(|&interval| silhouette::on_screen(canvas, &run.pair, interval))
+        }
+        _ => None,
+    };
+    if let Some(segment) = segment {
+        canvas.builder.figure.line(segment, hover_pen());
+    }
+}
+
+/// Any step in which P stays where it is.
+fn draw_work(canvas: &mut Canvas<'_>, moment: &Moment) {
+    let view = canvas.builder.view;
+    let strip_xs = strips::centers(canvas.drawing, &view);
+    if moment.step == IntervalStep::Sort {
+        canvas.draw_heading();
+    } else {
+        strips::reserve(
+            &mut canvas.builder.labels,
+            &moment.run.pair,
+            &strip_xs,
+            &view,
+        );
+    }
+
+    match moment.step {
+        IntervalStep::Sweep(vertex) => sweep::draw(canvas, moment, vertex, strip_xs[vertex.side]),
+        _ => rays::draw(canvas, moment),
+    }
+    for side in Side::BOTH {
+        let strip = strips::Strip {
+            moment,
+            side,
+            x: strip_xs[side],
+            view: &view,
+        };
+        strip.draw(&mut canvas.builder.figure, canvas.options);
+    }
+
+    canvas.draw_vertices();
+    if let Some(vertex) = moment.step.vertex() {
+        let name_toward = match vertex.side {
+            Side::P => vec2(0.5, -1.0),
+            Side::Q => vec2(-0.5, -1.0),
+        };
+        canvas.mark_current_vertex(vertex, name_toward);
+    }
+}

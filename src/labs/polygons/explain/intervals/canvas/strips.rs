@@ -1,0 +1,197 @@
+//! The visible intervals as a column of blocks beside each polygon.
+
+use std::ops::Range;
+
+use crate::algorithms::geometry::{Rect, RectExt, point};
+use crate::algorithms::polygons::{Interval, Pair, Side, Sides};
+use crate::figure::{Align, Figure, Font, HitArea, LabelSpace, Role, Viewport, stroke};
+use crate::lab::DrawOptions;
+use crate::labs::polygons::explain::drawing::Drawing;
+use crate::labs::polygons::explain::intervals::moment::{Detail, Moment};
+use crate::labs::polygons::subject::PolygonSubject;
+use crate::words::full;
+
+const WIDTH: f64 = 32.0;
+/// Room for a vertex's label between a polygon and its strip.
+const CLEARANCE: f64 = 34.0;
+/// Intervals that together are thinner than this on screen share a block.
+const MIN_BLOCK_HEIGHT: f64 = 3.0;
+
+/// The middle of each strip: between the polygons if there is room, and otherwise outside them.
+/// Both stay on view, and apart.
+pub fn centers(drawing: &Drawing, view: &Viewport) -> Sides<f64> {
+    let p = drawing.bounds(Side::P).unwrap_or_default();
+    let q = drawing.bounds(Side::Q).unwrap_or_default();
+    let room = view.screen_x(q.x0) - view.screen_x(p.x1);
+    let [of_p, of_q] = if room >= 2.0 * WIDTH + 30.0 {
+        let offset = CLEARANCE.min((room - 2.0 * WIDTH - 6.0) / 2.0) + WIDTH / 2.0;
+        [view.screen_x(p.x1) + offset, view.screen_x(q.x0) - offset]
+    } else {
+        let both = p.union(q);
+        [
+            view.screen_x(both.x0) - CLEARANCE - WIDTH / 2.0,
+            view.screen_x(both.x1) + CLEARANCE + WIDTH / 2.0,
+        ]
+    };
+    let leftmost = WIDTH / 2.0 + 32.0;
+    let rightmost = view.size.x - WIDTH / 2.0 - 6.0;
+    Sides([
+        of_p.min(rightmost - WIDTH - 6.0).max(leftmost),
+        of_q.max(leftmost + WIDTH + 6.0).min(rightmost),
+    ])
+}
+
+/// Keeps labels out of the strips' full height, so that they do not move as the strips grow.
+pub fn reserve(labels: &mut LabelSpace, pair: &Pair, centers: &Sides<f64>, view: &Viewport) {
+    for side in Side::BOTH {
+        let bottom = view.screen_y(pair[side].min_y());
+        let top = view.screen_y(pair[side].max_y());
+        labels.avoid(strip_rect(centers[side], bottom, top));
+    }
+}
+
+/// The part of the strip at `x` between two heights on screen.
+fn strip_rect(x: f64, from: f64, to: f64) -> Rect {
+    Rect::from_points(point(x - WIDTH / 2.0, from), point(x + WIDTH / 2.0, to))
+}
+
+/// One polygon's strip.
+pub struct Strip<'a> {
+    pub moment: &'a Moment,
+    pub side: Side,
+    /// Its middle on screen.
+    pub x: f64,
+    pub view: &'a Viewport,
+}
+
+impl Strip<'_> {
+    pub fn draw(&self, figure: &mut Figure, options: DrawOptions) {
+        let intervals = self.intervals();
+        if intervals.is_empty() {
+            return;
+        }
+        figure.block(self.rect_of(0..intervals.len()), 3.0, Role::Paper, None);
+
+        let world = self.view.world();
+        let mut first = intervals.partition_point(|interval| interval.to < world.y0);
+        while first < intervals.len() && intervals[first].from <= world.y1 {
+            let reach = intervals[first].from + MIN_BLOCK_HEIGHT / self.view.scale;
+            let count = intervals[first..]
+                .partition_point(|interval| interval.to < reach)
+                .max(1);
+            self.draw_block(figure, first..first + count, options);
+            first += count;
+        }
+
+        // The current interval must show, however thin it is.
+        if let Some(index) = self.moment.current_interval(self.side) {
+            let rect = self.rect_of(index..index + 1);
+            if rect.height() < 4.0 {
+                let y = rect.center().y;
+                figure.block(
+                    strip_rect(self.x, y - 2.0, y + 2.0),
+                    1.0,
+                    Role::Visible,
+                    None,
+                );
+            }
+        }
+        if let Some(candidates) = self.candidates() {
+            let frame = self.rect_of(candidates).grow(2.5);
+            figure.block(
+                frame,
+                5.0,
+                Role::Paper.faded(0.0),
+                Some(stroke(Role::Text, 1.5)),
+            );
+        }
+    }
+
+    /// Draws one block for some intervals. It stands for the first of them.
+    fn draw_block(&self, figure: &mut Figure, range: Range<usize>, options: DrawOptions) {
+        let side = self.side;
+        let index = range.start;
+        let interval = self.intervals()[index];
+        let subject = PolygonSubject::Interval(side, index).into();
+
+        let is_hovered =
+            options.hover == Some(subject) || options.hover == Some(interval.edge.into());
+        let is_current =
+            self.moment.current_interval(side) == Some(index) || self.rival() == Some(index);
+        let is_ruled_out = self.candidates().is_some_and(|candidates| {
+            range.start >= candidates.end || range.end <= candidates.start
+        });
+        let (fill, ink) = if is_hovered {
+            (Role::Hover.into(), Role::Text)
+        } else if is_current {
+            (Role::Visible.into(), Role::Paper)
+        } else if is_ruled_out {
+            (Role::Rule.faded(0.55), Role::Muted)
+        } else {
+            (Role::Visible.faded(0.26), Role::Text)
+        };
+
+        let rect = self.rect_of(range);
+        let seam = if rect.height() > 5.0 { 0.8 } else { 0.0 };
+        figure.block(
+            strip_rect(self.x, rect.y0 + seam, rect.y1 - seam),
+            3.0 * seam,
+            fill,
+            None,
+        );
+        if let Some(seen) = rect.intersection(figure.rect())
+            && seen.height() >= 13.0
+        {
+            // A search is told by interval numbers, and everything else by edges.
+            let name = if self.is_target() && self.moment.is_searching() {
+                format!("#{index}")
+            } else {
+                interval.edge.to_string()
+            };
+            figure.text_in(seen.grow(-1.0), Align::Centre, &name, Font::sans(12.0), ink);
+        }
+        let tip = format!(
+            "{side}’s interval #{index}: {} from y = {} to {}",
+            interval.edge,
+            full(interval.from),
+            full(interval.to)
+        );
+        figure.target(subject, HitArea::Rect(rect), Some(tip));
+    }
+
+    fn intervals(&self) -> &[Interval] {
+        self.moment.intervals(self.side)
+    }
+
+    fn rect_of(&self, range: Range<usize>) -> Rect {
+        let intervals = self.intervals();
+        let bottom = self.view.screen_y(intervals[range.start].from);
+        let top = self.view.screen_y(intervals[range.end - 1].to);
+        strip_rect(self.x, bottom, top)
+    }
+
+    /// Whether a vertex is casting its ray at this strip's polygon.
+    fn is_target(&self) -> bool {
+        self.moment
+            .caster()
+            .is_some_and(|vertex| vertex.side != self.side)
+    }
+
+    /// The intervals that the probe on show chooses among.
+    fn candidates(&self) -> Option<Range<usize>> {
+        match self.moment.detail() {
+            Some(Detail::Probe(probe)) if self.is_target() => Some(probe.low..probe.high),
+            _ => None,
+        }
+    }
+
+    /// The second interval that is tried, while a border is on show.
+    fn rival(&self) -> Option<usize> {
+        match self.moment.detail() {
+            Some(Detail::Border) if self.is_target() => {
+                self.moment.run.hit(self.moment.caster()?)?.rival()
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The sentences for each step of the visible-interval method, made from what the step reported.
+
+mod cast;
+mod sweep;
+
+use super::moment::{Detail, Moment};
+use crate::algorithms::polygons::{Contact, IntervalStep, Outcome, Pair, Side, VertexId};
+use crate::figure::Narration;
+use crate::labs::polygons::explain::sentences::narrate_contact;
+use crate::words::{distinct, grouped, list, short};
+
+pub fn narrate(moment: &Moment) -> Narration {
+    match moment.step {
+        IntervalStep::Sort => sort(&moment.run.pair),
+        IntervalStep::Sweep(vertex) => match moment.detail() {
+            Some(Detail::Sweep(event)) => sweep::one_event(moment, vertex, event),
+            _ => sweep::whole_step(moment, vertex),
+        },
+        IntervalStep::Cast(vertex) => match moment.detail() {
+            Some(Detail::Probe(probe)) => cast::probe(&moment.run, vertex, probe),
+            _ => cast::outcome(moment, vertex),
+        },
+        IntervalStep::Smallest | IntervalStep::Result => match &moment.run.outcome {
+            Outcome::Contact(contact) if moment.step == IntervalStep::Smallest => {
+                smallest(moment, contact)
+            }
+            Outcome::Contact(contact) => narrate_contact(contact),
+            Outcome::Miss => miss(&moment.run.pair),
+            Outcome::Entangled(vertex) => entangled(*vertex),
+        },
+    }
+}
+
+/// "from y = 1 to 4".
+fn heights(low: f64, high: f64) -> String {
+    let [low, high] = distinct(low, high);
+    format!("from y = {low} to {high}")
+}
+
+fn sort(pair: &Pair) -> Narration {
+    let reason = format!(
+        "First sort P’s {} vertices and Q’s {} by y. A sweep line will stop at each in that \
+         order, to find which edges face the other polygon.",
+        grouped(pair[Side::P].len()),
+        grouped(pair[Side::Q].len())
+    );
+    Narration::new(
+        "P slides toward +x. How far does it get before it touches Q?",
+        reason,
+    )
+}
+
+fn smallest(moment: &Moment, contact: &Contact) -> Narration {
+    let winners = list(contact.vertices(), moment.run.winners().len());
+    let headline = format!(
+        "The smallest gap is {}, at {winners}.",
+        short(contact.distance)
+    );
+    let mut reason = String::from(
+        "Between vertices the gap changes linearly with y, so no other height can have less.",
+    );
+    if let Some(loser) = moment.overview.close_loser {
+        reason += &format!(
+            " The gap of {loser} looks the same, and loses by rounding alone: a coordinate means \
+             its f64 value."
+        );
+    }
+    Narration::new(headline, reason)
+}
+
+fn miss(pair: &Pair) -> Narration {
+    let p = &pair[Side::P];
+    let q = &pair[Side::Q];
+    let spare = (q.min_y() - p.max_y()).max(p.min_y() - q.max_y());
+    let reason = format!(
+        "P reaches {} and Q {}. They share no height, with {} to spare, so no vertex has \
+         anything to hit.",
+        heights(p.min_y(), p.max_y()),
+        heights(q.min_y(), q.max_y()),
+        short(spare),
+    );
+    Narration::new("P slides past Q without touching it.", reason)
+}
+
+fn entangled(vertex: VertexId) -> Narration {
+    let reason = format!(
+        "They hold only when every gap is positive, and {vertex}’s is not: Q is left of P there, \
+         or one sits in a pocket of the other. The joint sweep takes over from here."
+    );
+    Narration::new("Visible intervals cannot answer for this pair.", reason).problem()
+}

@@ -1,0 +1,194 @@
+//! The sentences for a vertex that the sweep line reaches.
+
+use super::heights;
+use crate::algorithms::avl::{Change, Comparison, Hand, TreeEvent};
+use crate::algorithms::polygons::{EdgeId, Interval, Side, SweepEvent, VertexId};
+use crate::figure::Narration;
+use crate::labs::polygons::explain::intervals::moment::{Crossing, Moment};
+use crate::labs::polygons::explain::sentences::{
+    REMEMBERED_NODE, hand_name, insertion_headline, narrate_rotation, vertex_and_point,
+};
+use crate::words::{list, short};
+
+/// Sums up all that was done at a vertex.
+pub fn whole_step(moment: &Moment, vertex: VertexId) -> Narration {
+    let side = vertex.side;
+    let place = vertex_and_point(&moment.run.pair, vertex);
+    let changes = summary_of_changes(moment);
+    if let Some(interval) = moment.added() {
+        let why = why_visible(&moment.crossing, side);
+        Narration::new(
+            visible_along(interval),
+            format!("At {place}, {why} Then {changes}."),
+        )
+    } else if moment.crossing.count == 0 && moment.intervals(side).is_empty() {
+        Narration::new(
+            format!("The sweep of {side} starts at {place}, which has the least y."),
+            format!("The tree is empty, so nothing is visible yet. Now {changes}."),
+        )
+    } else {
+        let y = short(moment.run.pair.point(vertex).y);
+        Narration::new(
+            format!("The sweep line stays at y = {y} for {place}."),
+            format!("An interval here would be empty, so none is added. Now {changes}."),
+        )
+    }
+}
+
+/// Tells of one thing done at a vertex.
+pub fn one_event(moment: &Moment, vertex: VertexId, event: SweepEvent) -> Narration {
+    let side = vertex.side;
+    let place = vertex_and_point(&moment.run.pair, vertex);
+    let y = short(moment.run.pair.point(vertex).y);
+    match event {
+        SweepEvent::ReadOutermost(None) => Narration::new(
+            format!("The sweep line is at {place}."),
+            "The tree is empty, so there is no outermost edge to read.",
+        ),
+        SweepEvent::ReadOutermost(Some(edge)) => Narration::new(
+            format!("The sweep line is at {place}. The outermost edge is {edge}."),
+            format!(
+                "Going {} from the root as far as possible, {}",
+                hand_name(side.facing()),
+                why_visible(&moment.crossing, side)
+            ),
+        ),
+        SweepEvent::AddedInterval(interval) => Narration::new(
+            visible_along(interval),
+            format!(
+                "No edge starts, ends or crosses another between those heights, so {} is \
+                 outermost all the way. That is {side}’s interval #{}.",
+                interval.edge,
+                moment.intervals(side).len() - 1
+            ),
+        ),
+        SweepEvent::SkippedEmptyInterval => Narration::new(
+            "No interval is added.",
+            format!("The vertex before was also at y = {y}, so the interval would be empty."),
+        ),
+        SweepEvent::SkippedHorizontal(edge) => Narration::new(
+            format!("{edge} stays out of the tree."),
+            format!(
+                "It is horizontal, so it has no one x at y = {y}, and spans no height over which \
+                 it could be visible."
+            ),
+        ),
+        SweepEvent::Tree(TreeEvent::Changed(change)) => tree_change(moment, vertex, change),
+        SweepEvent::Tree(TreeEvent::Compared(_)) => unreachable!("a comparison is not a detail"),
+    }
+}
+
+fn tree_change(moment: &Moment, vertex: VertexId, change: Change<EdgeId>) -> Narration {
+    let warning = imbalance_warning(moment);
+    match change {
+        Change::Removed { key, heir, .. } => {
+            let y = short(moment.run.pair.point(vertex).y);
+            let succession = match heir {
+                Some(heir) => format!("Its place goes to {heir}."),
+                None => "It was a leaf.".into(),
+            };
+            let reason = format!(
+                "It ends at {vertex}, so the line will not cross it past y = {y}. \
+                 {REMEMBERED_NODE} {succession}{warning}"
+            );
+            Narration::new(format!("Remove {key}."), reason)
+        }
+        Change::Inserted { key, under } => {
+            let place = vertex_and_point(&moment.run.pair, vertex);
+            let found = search_result(&moment.search);
+            Narration::new(
+                insertion_headline(key, under),
+                format!("It starts at {place}{found}.{warning}"),
+            )
+        }
+        Change::Rotated(rotation) => narrate_rotation(rotation),
+    }
+}
+
+/// Where a search from the root put an edge. Its left neighbour is the last node that it passed on
+/// the right, and its right neighbour the last that it passed on the left.
+fn search_result(search: &[Comparison<EdgeId>]) -> String {
+    let last_passed_on = |hand: Hand| {
+        let comparison = search.iter().rfind(|comparison| comparison.hand == hand)?;
+        Some(comparison.with)
+    };
+    match (last_passed_on(Hand::Right), last_passed_on(Hand::Left)) {
+        (Some(left), Some(right)) => {
+            format!(", and orientation tests put it between {left} and {right}")
+        }
+        (Some(left), None) => format!(", and an orientation test puts it right of {left}"),
+        (None, Some(right)) => format!(", and an orientation test puts it left of {right}"),
+        (None, None) => String::new(),
+    }
+}
+
+/// Warns of a rotation that comes next.
+fn imbalance_warning(moment: &Moment) -> String {
+    match moment.pending().first().and_then(|next| next.change()) {
+        Some(Change::Rotated(rotation)) => format!(" Now {} is out of balance.", rotation.cause),
+        _ => String::new(),
+    }
+}
+
+fn visible_along(interval: Interval) -> String {
+    let side = interval.edge.side;
+    format!(
+        "{side} is visible from the {} along {}, {}.",
+        hand_name(side.facing()),
+        interval.edge,
+        heights(interval.from, interval.to)
+    )
+}
+
+/// Why the outermost edge is the visible one.
+fn why_visible(crossing: &Crossing, side: Side) -> String {
+    let outermost = format!(
+        "{} is the {}most",
+        crossing.outer[0],
+        hand_name(side.facing())
+    );
+    let count = crossing.count;
+    if count == 1 {
+        format!("{outermost} edge, being the only one.")
+    } else {
+        let hidden = list(&crossing.outer[1..], count - 1);
+        format!("{outermost} of the {count} edges in the tree, so it hides {hidden}.")
+    }
+}
+
+/// "e1 leaves and e2 enters the tree, with a left rotation at e5".
+fn summary_of_changes(moment: &Moment) -> String {
+    let mut clauses = Vec::new();
+    clauses.extend(clause(&moment.removed(), "leaves", "leave"));
+    clauses.extend(clause(&moment.inserted(), "enters", "enter"));
+    let mut summary = if clauses.is_empty() {
+        "the tree stays as it is".into()
+    } else {
+        clauses.join(" and ") + " the tree"
+    };
+
+    match moment.rotations().as_slice() {
+        [] => {}
+        [only] => {
+            summary += &format!(
+                ", with a {} rotation at {}",
+                hand_name(only.toward),
+                only.down
+            )
+        }
+        several => summary += &format!(", with {} rotations", several.len()),
+    }
+    for edge in moment.skipped() {
+        summary += &format!("; {edge} is horizontal and stays out");
+    }
+    summary
+}
+
+/// Some edges and the verb that agrees with them, or `None` if there are none.
+fn clause(edges: &[EdgeId], singular: &str, plural: &str) -> Option<String> {
+    match edges {
+        [] => None,
+        [only] => Some(format!("{only} {singular}")),
+        _ => Some(format!("{} {plural}", list(edges, edges.len()))),
+    }
+}

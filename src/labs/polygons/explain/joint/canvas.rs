@@ -1,0 +1,128 @@
+//! The joint sweep's picture: its line, both polygons' edges on it, and the gaps measured so far.
+
+use super::moment::JointMoment;
+use crate::algorithms::avl::Change;
+use crate::algorithms::geometry::{PointExt, Vec2, Vec2Ext, vec2};
+use crate::algorithms::polygons::{JointStep, Side, VertexEdge};
+use crate::figure::canvas::Priority;
+use crate::figure::{Figure, HitArea, Role, Viewport, stroke};
+use crate::lab::DrawOptions;
+use crate::labs::polygons::explain::canvas::{Canvas, ScreenLine};
+use crate::labs::polygons::explain::drawing::Drawing;
+use crate::labs::polygons::explain::role;
+use crate::words::short;
+
+/// The most rays that are drawn, and the most vertices that are marked on the line.
+const MAX_MARKS: usize = 40;
+
+pub fn draw(
+    drawing: &Drawing,
+    moment: &JointMoment,
+    view: &Viewport,
+    options: DrawOptions,
+) -> Figure {
+    let contact = moment.run.contact.as_ref();
+    let travel = if moment.step == JointStep::Result {
+        drawing.travel(contact)
+    } else {
+        0.0
+    };
+    let mut canvas = Canvas::new(drawing, travel, view, options);
+    canvas.draw_hover();
+    canvas.draw_polygons();
+    match (moment.step, contact) {
+        (JointStep::Level(_), _) => draw_level(&mut canvas, moment),
+        (JointStep::Result, Some(contact)) => canvas.draw_contact(contact),
+        (JointStep::Sort, _) | (JointStep::Result, None) => {
+            canvas.draw_heading();
+            canvas.draw_vertices();
+        }
+    }
+    if moment.step == JointStep::Result {
+        canvas.draw_claim();
+    }
+    canvas.finish()
+}
+
+fn draw_level(canvas: &mut Canvas<'_>, moment: &JointMoment) {
+    let through = canvas.vertex_on_screen(moment.vertices()[0]);
+    let along = canvas.builder.view.turned(moment.heading().0.unit());
+    let reach = through.distance_to(canvas.builder.figure.rect().center())
+        + canvas.builder.view.size.norm();
+    canvas.builder.segment(
+        [through - along * reach, through + along * reach],
+        stroke(Role::Text, 1.4).dashed(),
+    );
+    for edge in moment
+        .latest_changes()
+        .into_iter()
+        .filter_map(Change::inserted)
+    {
+        canvas.highlight_edge(edge);
+    }
+
+    let Some(tree) = &moment.tree else { return };
+    let levels = &moment.run.levels;
+    let is_in_tree = |edge| {
+        tree.find(|other| levels.back_to_front(edge, other))
+            .is_some()
+    };
+    let pen = |side| Some(stroke(role(side), 4.0));
+    let nameable = canvas.draw_active_edges(tree, ScreenLine { through, along }, is_in_tree, pen);
+
+    // The best ray comes last, so that it lies on top.
+    let count = moment.measurements().len();
+    let best = moment.best();
+    let latest = (count.saturating_sub(MAX_MARKS)..count).filter(|&index| Some(index) != best);
+    for index in latest.chain(best) {
+        draw_ray(canvas, moment, index, along);
+    }
+
+    for edge in nameable {
+        canvas.name_edge(edge, role(edge.side), Priority::Optional);
+    }
+    canvas.draw_vertices();
+    for &vertex in moment.vertices().iter().take(MAX_MARKS) {
+        canvas.mark_current_vertex(vertex, vec2(0.5, -1.0));
+    }
+}
+
+/// Draws the measurement with this index: as a labelled arrow if it is current or the best, and
+/// otherwise faintly. `along` is the motion's direction on screen.
+fn draw_ray(canvas: &mut Canvas<'_>, moment: &JointMoment, index: usize, along: Vec2) {
+    let measurement = &moment.run.measurements[index];
+    let VertexEdge { vertex, edge } = measurement.facing;
+    let mut ray = [
+        canvas.vertex_on_screen(vertex),
+        canvas.builder.screen(moment.hit_point(vertex, edge)),
+    ];
+    let builder = &mut canvas.builder;
+    builder
+        .figure
+        .target(vertex.into(), HitArea::Segment(ray), None);
+    if !moment.current.contains(&index) && Some(index) != moment.best() {
+        builder.segment(ray, stroke(role(vertex.side).faded(0.4), 1.2));
+        return;
+    }
+
+    // The arrow points the way that P moves.
+    if vertex.side == Side::Q {
+        ray.reverse();
+    }
+    let (ink, word) = if moment.leads(measurement) {
+        (Role::Hit, "smallest")
+    } else {
+        (Role::Text, "gap")
+    };
+    builder.arrow(ray, stroke(ink, 2.4));
+    let text = format!("{word} {}", short(moment.run.gap(measurement.facing)));
+    if !builder.has_label(&text) {
+        builder.label(
+            ray[0].lerp(ray[1], 0.5),
+            -along.turn_90(),
+            text,
+            ink,
+            Priority::Required,
+        );
+    }
+}

@@ -1,0 +1,202 @@
+//! What is known at one place in a joint sweep. Every view reads this.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use crate::algorithms::avl::{Change, TreeEvent};
+use crate::algorithms::geometry::{Heading, Point};
+use crate::algorithms::polygons::{
+    EdgeId, JointCodeLine, JointEvent, JointRun, JointStep, Look, Measurement, Pair, StatusTree,
+    VertexId,
+};
+use crate::lab::Place;
+
+/// The most changes to the tree that a picture marks.
+const MAX_CHANGES: usize = 100;
+/// The most details that are read to light the pseudocode, which is done at every frame.
+const MAX_LIT_DETAILS: usize = 500;
+
+/// One part of a step, as "In detail" shows it. The comparisons of a search are not among them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum JointDetail {
+    Changed(Change<EdgeId>),
+    Looked(Look),
+}
+
+impl JointDetail {
+    pub fn change(self) -> Option<Change<EdgeId>> {
+        match self {
+            Self::Changed(change) => Some(change),
+            Self::Looked(_) => None,
+        }
+    }
+
+    pub fn look(self) -> Option<Look> {
+        match self {
+            Self::Looked(look) => Some(look),
+            Self::Changed(_) => None,
+        }
+    }
+
+    fn measures(self) -> bool {
+        self.look().and_then(Look::facing).is_some()
+    }
+
+    fn lines(self) -> &'static [JointCodeLine] {
+        match self {
+            Self::Changed(Change::Inserted { .. }) => &[JointCodeLine::Insert],
+            Self::Changed(Change::Rotated(_)) => &[JointCodeLine::Rotate],
+            Self::Changed(Change::Removed { .. }) => &[JointCodeLine::Remove],
+            Self::Looked(_) if self.measures() => &[
+                JointCodeLine::Look,
+                JointCodeLine::Measure,
+                JointCodeLine::KeepSmallest,
+            ],
+            Self::Looked(_) => &[JointCodeLine::Look],
+        }
+    }
+}
+
+/// One place in a joint sweep.
+pub struct JointMoment {
+    pub run: Rc<JointRun>,
+    /// How many steps of the playback come before the joint sweep's.
+    first_step: usize,
+    pub step: JointStep,
+    pub details: Vec<JointDetail>,
+    /// `None` for the whole step.
+    detail_index: Option<usize>,
+    /// The tree at the detail on show, or for a whole level while its gaps are measured.
+    pub tree: Option<StatusTree>,
+    /// The indices of the run's measurements that are on show. Those before them are over.
+    pub current: Range<usize>,
+}
+
+impl JointMoment {
+    pub fn new(run: Rc<JointRun>, first_step: usize, place: Place) -> Self {
+        let mut moment = Self {
+            step: run.step(place.step - first_step),
+            run,
+            first_step,
+            details: Vec::new(),
+            detail_index: None,
+            tree: None,
+            current: 0..0,
+        };
+        let measurements = &moment.run.measurements;
+        let earlier = match moment.step {
+            JointStep::Sort => 0,
+            JointStep::Level(level) => measurements.partition_point(|other| other.level < level),
+            JointStep::Result => measurements.len(),
+        };
+        if let JointStep::Level(level) = moment.step {
+            moment.replay(level, place.detail);
+        }
+        moment.detail_index = place.detail.filter(|&index| index < moment.details.len());
+
+        let measured_in =
+            |details: &[JointDetail]| details.iter().filter(|detail| detail.measures()).count();
+        let start = earlier + measured_in(&moment.details[..moment.detail_index.unwrap_or(0)]);
+        moment.current = start..start + measured_in(moment.shown());
+        moment
+    }
+
+    fn replay(&mut self, level: usize, wanted_detail: Option<usize>) {
+        self.run.replay(level, &mut |event, tree| {
+            let detail = match event {
+                JointEvent::Tree(TreeEvent::Compared(_)) => return,
+                JointEvent::Tree(TreeEvent::Changed(change)) => JointDetail::Changed(change),
+                JointEvent::Looked(look) => JointDetail::Looked(look),
+            };
+            let is_wanted = match wanted_detail {
+                Some(index) => index == self.details.len(),
+                None => self.tree.is_none() && detail.look().is_some(),
+            };
+            if is_wanted {
+                self.tree = Some(tree.clone());
+            }
+            self.details.push(detail);
+        });
+    }
+
+    pub fn pair(&self) -> &Pair {
+        &self.run.levels.pair
+    }
+
+    pub fn heading(&self) -> Heading {
+        self.run.levels.heading
+    }
+
+    /// The playback's step for a level.
+    pub fn place_of(&self, level: usize) -> Place {
+        Place::step(self.first_step + self.run.number_of(JointStep::Level(level)))
+    }
+
+    /// The detail on show, or `None` for a whole step.
+    pub fn detail(&self) -> Option<JointDetail> {
+        self.detail_index.map(|index| self.details[index])
+    }
+
+    /// The detail on show, or all of them for a whole step.
+    fn shown(&self) -> &[JointDetail] {
+        match self.detail_index {
+            Some(index) => &self.details[index..=index],
+            None => &self.details,
+        }
+    }
+
+    /// The vertices on the sweep line.
+    pub fn vertices(&self) -> &[VertexId] {
+        match self.step {
+            JointStep::Level(level) => self.run.levels.vertices_at(level),
+            JointStep::Sort | JointStep::Result => &[],
+        }
+    }
+
+    /// The gaps measured so far.
+    pub fn measurements(&self) -> &[Measurement] {
+        &self.run.measurements[..self.current.end]
+    }
+
+    /// The index of the first measurement with the smallest gap so far.
+    pub fn best(&self) -> Option<usize> {
+        Some(self.measurements().last()?.best)
+    }
+
+    /// Whether a measurement has the smallest gap so far.
+    pub fn leads(&self, measurement: &Measurement) -> bool {
+        measurement.order.is_le() && self.best() == Some(measurement.best)
+    }
+
+    /// Where a vertex's line of motion meets an edge.
+    pub fn hit_point(&self, vertex: VertexId, edge: EdgeId) -> Point {
+        let pair = self.pair();
+        self.heading().meeting(pair.point(vertex), pair.edge(edge))
+    }
+
+    /// A vertex's height across the motion.
+    pub fn height(&self, vertex: VertexId) -> f64 {
+        self.heading().coordinates(self.pair().point(vertex)).y
+    }
+
+    /// The last few changes to the tree that are on show.
+    pub fn latest_changes(&self) -> Vec<Change<EdgeId>> {
+        let changes = self.shown().iter().filter_map(|detail| detail.change());
+        let mut latest: Vec<_> = changes.rev().take(MAX_CHANGES).collect();
+        latest.reverse();
+        latest
+    }
+
+    /// The lines of pseudocode that are at work.
+    pub fn lit_lines(&self) -> Vec<JointCodeLine> {
+        match self.step {
+            JointStep::Sort => vec![JointCodeLine::Sort],
+            JointStep::Level(_) => {
+                let stride = self.shown().len() / MAX_LIT_DETAILS + 1;
+                let sample = self.shown().iter().step_by(stride);
+                sample.flat_map(|detail| detail.lines()).copied().collect()
+            }
+            JointStep::Result => vec![JointCodeLine::Slide],
+        }
+    }
+}

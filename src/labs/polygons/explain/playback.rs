@@ -1,0 +1,292 @@
+//! A scene's steps: those of the visible-interval method, and then those of the joint sweep.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use super::drawing::Drawing;
+use super::intervals::{self, IntervalPage, Moment, Overview};
+use super::involving::Participant;
+use super::joint::{self, JointMoment, JointPage};
+use super::phases::phases;
+use crate::Error;
+use crate::algorithms::geometry::{Heading, Rect, RectExt, Vec2Ext};
+use crate::algorithms::polygons::{
+    IntervalRun, JointRun, Outcome, Pair, Side, Sides, VertexId, in_parallel,
+};
+use crate::figure::{Narration, StripTree, Subject};
+use crate::lab::question::index_in;
+use crate::lab::trace::Field;
+use crate::lab::{Landmark, Page, Phase, Place, Playback, Prepared, Question};
+use crate::labs::polygons::claim::Claim;
+use crate::labs::polygons::refusal::Refusal;
+use crate::labs::polygons::scene::PolygonScene;
+use crate::labs::polygons::subject::PolygonSubject;
+use crate::task::Progress;
+use crate::words::grouped;
+
+/// Checks a scene, runs the methods that it needs, and gets ready to draw it.
+pub async fn prepare(
+    scene: &PolygonScene,
+    claimed: Option<Claim>,
+    progress: &Progress,
+) -> Prepared {
+    let mut refusal = None;
+    let mut is_simple = Sides([true; 2]);
+    let mut interval_run = None;
+    let mut joint_run = None;
+    match Pair::checked(&scene.rings, progress).await {
+        Ok(pair) => {
+            let heading = Heading(scene.direction);
+            let mut is_answered = false;
+            if heading.is_rightward() {
+                let run = IntervalRun::new(pair.clone(), progress).await;
+                is_answered = !matches!(run.outcome, Outcome::Entangled(_));
+                interval_run = Some(run);
+            }
+            if !is_answered {
+                joint_run = Some(JointRun::new(pair, heading, progress).await);
+            }
+        }
+        Err(invalid) => {
+            refusal = Some(Refusal(invalid.fault));
+            is_simple = invalid.is_simple;
+        }
+    }
+
+    let vertex_count = scene.rings.iter().map(Vec::len).sum();
+    let outlines = Sides::from_fn(|side| async move { StripTree::new(scene.rings[side].clone()) });
+    let outlines = in_parallel("Getting ready to draw", vertex_count, outlines, progress).await;
+
+    let cast_count = interval_run.as_ref().map_or(0, |run| run.casts.len());
+    progress.begin("Plotting the gap", cast_count).await;
+    let overview = interval_run.as_ref().map(Overview::new).unwrap_or_default();
+
+    let direction = scene.direction.unit();
+    Box::new(move || {
+        Rc::new(PolygonPlayback {
+            drawing: Rc::new(Drawing::new(direction, outlines, is_simple, claimed)),
+            refusal,
+            interval_run: interval_run.map(Rc::new),
+            joint_run: joint_run.map(Rc::new),
+            overview: Rc::new(overview),
+            last_counted: Cell::new(None),
+        })
+    })
+}
+
+/// Visible intervals come first if P slides toward +x. The joint sweep follows if they do not
+/// answer. A refused scene has neither, and one step.
+struct PolygonPlayback {
+    drawing: Rc<Drawing>,
+    refusal: Option<Refusal>,
+    interval_run: Option<Rc<IntervalRun>>,
+    joint_run: Option<Rc<JointRun>>,
+    overview: Rc<Overview>,
+    /// Counting takes a replay, and the window asks at every frame.
+    last_counted: Cell<Option<DetailCount>>,
+}
+
+#[derive(Clone, Copy)]
+struct DetailCount {
+    step: usize,
+    count: usize,
+}
+
+/// What is known at a place, in whichever method it belongs to.
+enum AnyMoment {
+    Refused(Refusal),
+    Intervals(Moment),
+    Joint(JointMoment),
+}
+
+impl PolygonPlayback {
+    fn first_joint_step(&self) -> usize {
+        self.interval_run.as_ref().map_or(0, |run| run.step_count())
+    }
+
+    fn moment(&self, place: Place) -> AnyMoment {
+        let first_joint_step = self.first_joint_step();
+        if let Some(run) = &self.joint_run
+            && place.step >= first_joint_step
+        {
+            AnyMoment::Joint(JointMoment::new(run.clone(), first_joint_step, place))
+        } else if let Some(run) = &self.interval_run {
+            AnyMoment::Intervals(Moment::new(run.clone(), self.overview.clone(), place))
+        } else {
+            AnyMoment::Refused(self.refusal.expect("a valid pair has a run"))
+        }
+    }
+
+    /// The vertex that a step of the visible-interval method is about.
+    fn vertex_at(&self, step: usize) -> Option<(&Pair, VertexId)> {
+        let run = self.interval_run.as_deref()?;
+        Some((&run.pair, run.step(step).vertex()?))
+    }
+
+    /// How far P slides in the last step.
+    fn travel(&self) -> f64 {
+        if let Some(run) = &self.joint_run {
+            self.drawing.travel(run.contact.as_ref())
+        } else if let Some(run) = &self.interval_run {
+            self.drawing.travel(run.outcome.contact())
+        } else {
+            0.0
+        }
+    }
+}
+
+impl Playback for PolygonPlayback {
+    fn refusal(&self) -> Option<Error> {
+        self.refusal
+            .map(|refusal| refusal.error(&self.drawing.rings()))
+    }
+
+    fn phases(&self) -> Vec<Phase> {
+        phases(self.interval_run.as_deref(), self.joint_run.as_deref())
+    }
+
+    fn details(&self, step: usize) -> usize {
+        if let Some(last) = self.last_counted.get()
+            && last.step == step
+        {
+            return last.count;
+        }
+        let count = match self.moment(Place::step(step)) {
+            AnyMoment::Refused(_) => 1,
+            AnyMoment::Intervals(moment) => moment.details.len().max(1),
+            AnyMoment::Joint(moment) => moment.details.len().max(1),
+        };
+        self.last_counted.set(Some(DetailCount { step, count }));
+        count
+    }
+
+    fn position(&self, place: Place) -> String {
+        let Some((pair, vertex)) = self.vertex_at(place.step) else {
+            return String::new();
+        };
+        let polygon = &pair[vertex.side];
+        format!(
+            "vertex {} of {}",
+            grouped(polygon.rank_of(vertex) + 1),
+            grouped(polygon.len())
+        )
+    }
+
+    fn narration(&self, place: Place) -> Narration {
+        match self.moment(place) {
+            AnyMoment::Refused(refusal) => refusal.narration(&self.drawing.rings()),
+            AnyMoment::Intervals(moment) => intervals::narrate(&moment),
+            AnyMoment::Joint(moment) => joint::narrate(&moment),
+        }
+    }
+
+    fn trace(&self, step: usize) -> Vec<Field> {
+        if let Some(run) = &self.interval_run
+            && step < run.step_count()
+        {
+            return intervals::trace(run, run.step(step));
+        }
+        match self.moment(Place::step(step)) {
+            AnyMoment::Joint(moment) => joint::trace(&moment),
+            AnyMoment::Refused(_) | AnyMoment::Intervals(_) => Vec::new(),
+        }
+    }
+
+    fn bounds(&self) -> Rect {
+        let travel = self.travel();
+        // A wild claim must not shrink the scene to a dot.
+        let claimed = match self.drawing.claimed.and_then(|claim| claim.distance) {
+            Some(distance) => distance.clamp(-3.0 * travel, 3.0 * travel),
+            None => 0.0,
+        };
+        let p = self.drawing.bounds(Side::P);
+        let q = self.drawing.bounds(Side::Q);
+        let p_after = |distance: f64| p.map(|p| p + self.drawing.direction * distance);
+        [p, q, p_after(travel), p_after(claimed)]
+            .into_iter()
+            .flatten()
+            .reduce(|a, b| a.union(b))
+            .unwrap_or(Rect::from_xywh(0.0, 0.0, 20.0, 12.0))
+    }
+
+    fn page(&self, place: Place) -> Box<dyn Page> {
+        let drawing = self.drawing.clone();
+        match self.moment(place) {
+            AnyMoment::Refused(refusal) => Box::new(IntervalPage::refused(drawing, refusal)),
+            AnyMoment::Intervals(moment) => Box::new(IntervalPage::new(drawing, moment)),
+            AnyMoment::Joint(moment) => Box::new(JointPage::new(drawing, moment)),
+        }
+    }
+
+    fn questions(&self, step: usize) -> Vec<Question> {
+        match self.moment(Place::step(step)) {
+            AnyMoment::Refused(_) => Vec::new(),
+            AnyMoment::Intervals(moment) => intervals::questions(&moment, step),
+            AnyMoment::Joint(moment) => joint::questions(&moment, step),
+        }
+    }
+
+    fn named(&self, name: &str) -> Option<Subject> {
+        for side in Side::BOTH {
+            let count = self.drawing.ring(side).len();
+            if let Some(index) = index_in(name, side.vertex_letter(), count) {
+                return Some(side.vertex(index).into());
+            }
+            if let Some(index) = index_in(name, side.edge_letter(), count) {
+                return Some(side.edge(index).into());
+            }
+        }
+        None
+    }
+
+    fn name_of(&self, subject: Subject) -> Option<String> {
+        match PolygonSubject::of(subject)? {
+            PolygonSubject::Vertex(vertex) => Some(vertex.to_string()),
+            PolygonSubject::Edge(edge) => Some(edge.to_string()),
+            PolygonSubject::Interval(..) | PolygonSubject::Polygon(_) => None,
+        }
+    }
+
+    fn step_with(&self, subject: Subject, from: usize) -> Option<usize> {
+        let participant = Participant::new(subject, &self.drawing.rings())?;
+        let mut steps = Vec::new();
+        if let Some(run) = &self.interval_run {
+            steps.extend(
+                participant
+                    .interval_steps(run)
+                    .into_iter()
+                    .map(|step| run.number_of(step)),
+            );
+        }
+        if let Some(run) = &self.joint_run {
+            let first = self.first_joint_step();
+            steps.extend(
+                participant
+                    .joint_steps(run)
+                    .into_iter()
+                    .map(|step| first + run.number_of(step)),
+            );
+        }
+        steps.into_iter().filter(|&step| step >= from).min()
+    }
+
+    fn landmark(&self, step: usize) -> Option<Landmark> {
+        let (pair, vertex) = self.vertex_at(step)?;
+        Some(Landmark {
+            index: vertex.index(),
+            position: pair.point(vertex),
+        })
+    }
+
+    fn step_about(&self, phase: &Phase, landmark: Landmark) -> Option<usize> {
+        let (pair, first) = self.vertex_at(phase.steps.start)?;
+        let polygon = &pair[first.side];
+        // An insertion renumbers a vertex and a drag moves it, but no edit does both.
+        let index = polygon
+            .ring()
+            .iter()
+            .position(|&p| p == landmark.position)
+            .unwrap_or(landmark.index.min(polygon.len() - 1));
+        Some(phase.steps.start + polygon.rank_of(first.side.vertex(index)))
+    }
+}

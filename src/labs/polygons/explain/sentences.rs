@@ -1,0 +1,100 @@
+//! The sentences that both methods use.
+
+use crate::algorithms::avl::{Attachment, Hand, Rotation};
+use crate::algorithms::polygons::{Contact, EdgeId, Pair, VertexId};
+use crate::figure::Narration;
+use crate::labs::polygons::answer::touch_in_words;
+use crate::words::{grouped, list, short, short_point};
+
+/// How a removal finds its node.
+pub const REMEMBERED_NODE: &str = "Its node was remembered when it went in, so there is no search.";
+
+pub fn hand_name(hand: Hand) -> &'static str {
+    match hand {
+        Hand::Left => "left",
+        Hand::Right => "right",
+    }
+}
+
+/// The balance of a node whose `heavy` side is two levels taller.
+pub fn lopsided_balance(heavy: Hand) -> &'static str {
+    match heavy {
+        Hand::Left => "−2",
+        Hand::Right => "+2",
+    }
+}
+
+/// "p3 (4, 1)".
+pub fn vertex_and_point(pair: &Pair, vertex: VertexId) -> String {
+    format!("{vertex} {}", short_point(pair.point(vertex)))
+}
+
+pub fn insertion_headline(edge: EdgeId, under: Option<Attachment<EdgeId>>) -> String {
+    match under {
+        Some(Attachment { parent, hand }) => format!(
+            "Insert {edge} as the {} child of {parent}.",
+            hand_name(hand)
+        ),
+        None => format!("Insert {edge} as the root."),
+    }
+}
+
+pub fn narrate_rotation(rotation: Rotation<EdgeId>) -> Narration {
+    let Rotation {
+        down,
+        up,
+        toward,
+        cause,
+    } = rotation;
+    let reason = if cause == down {
+        let heavy = toward.other();
+        format!(
+            "{down} had balance {}: its {} side was two levels taller. Lifting {up} evens that \
+             out, and keeps the order from left to right.",
+            lopsided_balance(heavy),
+            hand_name(heavy)
+        )
+    } else {
+        format!(
+            "{cause} has balance {}, but its {} child {down} leaned the other way. This first \
+             half of a double rotation straightens the zigzag.",
+            lopsided_balance(toward),
+            hand_name(toward)
+        )
+    };
+    let way = hand_name(toward);
+    let headline = format!("Rotate {way} at {down}: {up} goes up and {down} goes down.");
+    Narration::new(headline, reason)
+}
+
+pub fn narrate_contact(contact: &Contact) -> Narration {
+    let distance = short(contact.distance);
+    let count = contact.touches.len();
+    let touches = contact
+        .touches
+        .iter()
+        .map(|touch| touch_in_words(touch, short_point));
+    let mut reason = list(touches, count) + ".";
+    if let Some(flush) = contact.flush.first() {
+        reason += &format!(
+            " Edges {} and {} lie flush, so the whole stretch between touches.",
+            flush.edge_of_p, flush.edge_of_q
+        );
+    }
+
+    if contact.is_graze() {
+        reason += " A touch counts as contact, but P could move on from here without the \
+                   interiors overlapping.";
+        return Narration::new(format!("P grazes Q after sliding {distance}."), reason);
+    }
+    reason += " Any further and they would overlap.";
+    let places = if count > 1 {
+        format!(", in {} places at once", grouped(count))
+    } else {
+        String::new()
+    };
+    Narration::new(
+        format!("P hits Q after sliding {distance}{places}."),
+        reason,
+    )
+}

@@ -1,0 +1,302 @@
+//! The status tree, drawn as a tree.
+
+mod json;
+mod layout;
+
+use std::cmp::Ordering;
+
+pub use json::TreeJson;
+use layout::{EdgeNode, Layout, PlacedNode};
+
+use super::role;
+use crate::algorithms::avl::{Change, Hand, NodeRef, Rotation};
+use crate::algorithms::geometry::{Rect, RectExt, point, vec2};
+use crate::algorithms::polygons::{EdgeId, StatusTree};
+use crate::figure::{Align, Figure, Font, HitArea, Role, Subject, stroke};
+use crate::lab::DrawOptions;
+use crate::words::{counted, full, short};
+
+// The pieces of a node's picture. Each glides from where it was in the step before.
+const LINK: u8 = 0;
+const HALO: u8 = 1;
+const BODY: u8 = 2;
+const POSITION: u8 = 3;
+const ARROW: u8 = 4;
+
+/// A tree at one place of either sweep.
+pub struct TreeView<'a> {
+    pub tree: &'a StatusTree,
+    /// What has just been done to it.
+    pub changes: Vec<Change<EdgeId>>,
+    /// Whether one detail is on show. Only then is a rotation marked.
+    pub is_detail: bool,
+    /// The side whose outermost edge is the visible one. The joint sweep has none.
+    pub facing: Option<Hand>,
+    /// The order of two edges in the tree.
+    pub order: &'a dyn Fn(EdgeId, EdgeId) -> Ordering,
+    /// Where an edge is along the sweep line.
+    pub position: &'a dyn Fn(EdgeId) -> f64,
+}
+
+impl<'a> TreeView<'a> {
+    pub fn draw(&self, figure: &mut Figure, options: DrawOptions) {
+        let Some(root) = self.tree.root() else {
+            figure.placeholder("The tree is empty: no edge crosses the sweep line.");
+            return;
+        };
+        let layout = Layout::new(root, &self.focus(), figure.size);
+        if layout.top.parent().is_some() {
+            self.note_hidden_top(figure, &layout);
+        }
+        self.draw_footer(figure, &layout);
+
+        for placed in &layout.nodes {
+            // The top's link has no length, but is there to glide from in a rotation.
+            let parent = placed
+                .node
+                .parent()
+                .and_then(|parent| layout.center_of(parent));
+            let link = [parent.unwrap_or(placed.center), placed.center];
+            figure.with_key(placed.node.key().into(), LINK, |figure| {
+                figure.line(link, stroke(Role::Muted, 1.4))
+            });
+        }
+        for placed in &layout.nodes {
+            if placed.is_folded {
+                draw_folded(figure, placed);
+            } else {
+                self.draw_node(figure, placed, layout.node_radius, options);
+            }
+        }
+    }
+
+    /// The node of the visible edge.
+    fn outermost(&self) -> Option<EdgeNode<'a>> {
+        self.tree.outermost(self.facing?)
+    }
+
+    /// The nodes that this step is about: the latest changed first, and the outermost last.
+    fn focus(&self) -> Vec<EdgeNode<'a>> {
+        let mut edges = Vec::new();
+        for &change in self.changes.iter().rev() {
+            match change {
+                Change::Inserted { key, .. } => edges.push(key),
+                Change::Removed { heir, parent, .. } => edges.extend(heir.or(parent)),
+                Change::Rotated(rotation) => edges.extend([rotation.down, rotation.up]),
+            }
+        }
+        let find = |edge: EdgeId| self.tree.find(|other| (self.order)(edge, other));
+        edges
+            .into_iter()
+            .filter_map(find)
+            .chain(self.outermost())
+            .collect()
+    }
+
+    /// Counts the edges outside the subtree on show, in the corner that is further from its top.
+    fn note_hidden_top(&self, figure: &mut Figure, layout: &Layout<'_>) {
+        let hidden = counted(
+            self.tree.len() - layout.top.count(),
+            "more edge",
+            "more edges",
+        );
+        let top_is_left = layout
+            .center_of(layout.top)
+            .is_some_and(|top| top.x < figure.size.x / 2.0);
+        let (x, align) = if top_is_left {
+            (figure.size.x - 4.0, Align::Right)
+        } else {
+            (4.0, Align::Left)
+        };
+        figure.text(
+            point(x, 8.0),
+            align,
+            format!("{hidden} above"),
+            Font::sans(11.0),
+            Role::Muted,
+        );
+    }
+
+    /// Each edge's position on the sweep line, under its column. Long numbers take two rows.
+    fn draw_footer(&self, figure: &mut Figure, layout: &Layout<'_>) {
+        let font = Font::sans(12.0);
+        let y = layout.footer_y;
+        let title = if self.facing.is_some() { "x" } else { "at" };
+        figure.text(
+            point(4.0, y + 4.0),
+            Align::Left,
+            title,
+            Font::bold(12.0),
+            Role::Muted,
+        );
+
+        let texts: Vec<String> = layout
+            .nodes
+            .iter()
+            .map(|placed| short((self.position)(placed.node.key())))
+            .collect();
+        let is_staggered = texts
+            .iter()
+            .any(|text| font.width(text) + 5.0 > layout.column_width);
+        let room = if is_staggered {
+            2.0 * layout.column_width - 4.0
+        } else {
+            layout.column_width
+        };
+        for (column, placed) in layout.nodes.iter().enumerate() {
+            if placed.is_folded {
+                continue;
+            }
+            let drop = if is_staggered && column % 2 == 1 {
+                18.0
+            } else {
+                4.0
+            };
+            let at = point(placed.center.x, y + drop);
+            figure.with_key(placed.node.key().into(), POSITION, |figure| {
+                figure.line(
+                    [placed.center, at - vec2(0.0, 9.0)],
+                    stroke(Role::Rule, 1.0).dotted(),
+                );
+                let rect = Rect::centered(at, vec2(room, 14.0));
+                figure.text_in(rect, Align::Centre, &texts[column], font, Role::Muted);
+            });
+        }
+    }
+
+    /// The rotation on show that moves an edge's node.
+    fn rotation_of(&self, edge: EdgeId) -> Option<Rotation<EdgeId>> {
+        if !self.is_detail {
+            return None;
+        }
+        let mut rotations = self.changes.iter().filter_map(|change| change.rotation());
+        rotations.find(|rotation| rotation.up == edge || rotation.down == edge)
+    }
+
+    fn draw_node(
+        &self,
+        figure: &mut Figure,
+        placed: &PlacedNode<'_>,
+        radius: f64,
+        options: DrawOptions,
+    ) {
+        let edge = placed.node.key();
+        let subject = Subject::from(edge);
+        let name = edge.to_string();
+        let font = Font::bold((radius * 1.5).round().clamp(22.0, 29.0) / 2.0);
+        let width = (font.width(&name) + 8.0).max(2.0 * radius);
+        let rect = Rect::centered(placed.center, vec2(width, 2.0 * radius));
+
+        let rotation = self.rotation_of(edge);
+        let is_new = self
+            .changes
+            .iter()
+            .any(|change| change.inserted() == Some(edge));
+        let halo = if options.hover == Some(subject) {
+            Some(Role::Hover)
+        } else if is_new || rotation.is_some() {
+            Some(Role::Current)
+        } else {
+            None
+        };
+        if let Some(halo) = halo {
+            figure.with_key(subject, HALO, |figure| {
+                figure.block(rect.grow(5.0), radius + 5.0, halo, None)
+            });
+        }
+
+        let is_marked_visible =
+            !options.hide_answers && self.outermost().map(NodeRef::key) == Some(edge);
+        let (fill, rim, ink) = if is_marked_visible {
+            (Role::Visible, Role::Visible, Role::Paper)
+        } else if self.facing.is_some() {
+            (Role::Paper, Role::Active, Role::Text)
+        } else {
+            (Role::Paper, role(edge.side), Role::Text)
+        };
+        figure.with_key(subject, BODY, |figure| {
+            figure.block(rect, radius, fill, Some(stroke(rim, 2.2)));
+            figure.text(placed.center, Align::Centre, name, font, ink);
+            let clearance = if halo.is_some() { 5.0 } else { 1.5 };
+            draw_balance(figure, placed.node, rect, clearance);
+        });
+
+        if let Some(rotation) = rotation {
+            draw_rotation_arrow(figure, placed, rect.width(), rotation);
+        }
+        let tip = format!(
+            "{edge} is at {} on the sweep line",
+            full((self.position)(edge))
+        );
+        figure.target(subject, HitArea::Rect(rect), Some(tip));
+    }
+}
+
+/// Writes a node's balance at a top corner: the one that the link to its parent leaves free.
+fn draw_balance(figure: &mut Figure, node: EdgeNode<'_>, rect: Rect, clearance: f64) {
+    let balance = node.balance();
+    let text = match balance.cmp(&0) {
+        Ordering::Less => format!("−{}", -balance),
+        Ordering::Equal => "0".into(),
+        Ordering::Greater => format!("+{balance}"),
+    };
+    let (font, ink) = if balance.abs() > 1 {
+        (Font::bold(13.0), Role::Hit)
+    } else {
+        (Font::sans(11.0), Role::Muted)
+    };
+    let (x, align) = match node.hand() {
+        Some(Hand::Left) => (rect.x0 - clearance, Align::Right),
+        Some(Hand::Right) | None => (rect.x1 + clearance, Align::Left),
+    };
+    figure.text(point(x, rect.y0 + 2.0), align, text, font, ink);
+}
+
+/// An arrow up or down beside a node, on the side away from the other node of the rotation.
+fn draw_rotation_arrow(
+    figure: &mut Figure,
+    placed: &PlacedNode<'_>,
+    node_width: f64,
+    rotation: Rotation<EdgeId>,
+) {
+    let edge = placed.node.key();
+    let went_up = rotation.up == edge;
+    let side = if went_up {
+        rotation.toward.other()
+    } else {
+        rotation.toward
+    };
+    let distance = node_width / 2.0 + 13.0;
+    let middle = match side {
+        Hand::Left => placed.center + vec2(-distance, 10.0),
+        Hand::Right => placed.center + vec2(distance, 10.0),
+    };
+    let half = vec2(0.0, if went_up { -11.0 } else { 11.0 });
+    figure.with_key(edge.into(), ARROW, |figure| {
+        figure.arrow(middle - half, middle + half, stroke(Role::Hit, 2.2))
+    });
+}
+
+/// A triangle with the number of nodes in a subtree.
+fn draw_folded(figure: &mut Figure, placed: &PlacedNode<'_>) {
+    let center = placed.center;
+    let corners = vec![
+        center + vec2(0.0, -9.0),
+        center + vec2(14.0, 13.0),
+        center + vec2(-14.0, 13.0),
+    ];
+    figure.fill(corners, Role::Rule);
+    let count = placed.node.count();
+    let text = if count < 1000 {
+        count.to_string()
+    } else {
+        format!("{}k", (count + 500) / 1000)
+    };
+    figure.text(
+        center + vec2(0.0, 6.0),
+        Align::Centre,
+        text,
+        Font::sans(10.5),
+        Role::Text,
+    );
+}

@@ -1,0 +1,92 @@
+//! The polygon scene as the shared code sees it. This joins the scene to its explanation.
+
+use serde_json::Value;
+
+use super::claim::Claim;
+use super::explain;
+use super::scene::{Draft, PolygonScene};
+use crate::algorithms::geometry::{Point, Vec2};
+use crate::algorithms::polygons::{Side, Sides, is_simple_paced};
+use crate::figure::Role;
+use crate::json::Object;
+use crate::lab::{LabScene, OutlineSlot, Outlines, Prepared, Preview, RunOptions, SceneSize};
+use crate::task::{BoxFuture, Progress};
+use crate::words::grouped;
+
+impl LabScene for PolygonScene {
+    fn size(&self) -> SceneSize {
+        let items = self.rings.iter().map(Vec::len).sum();
+        SceneSize {
+            items,
+            numbers: 2 * items,
+        }
+    }
+
+    fn describe(&self, draft: Option<&Value>) -> String {
+        let mut counts = Sides::from_fn(|side| self.rings[side].len());
+        if let Some(draft) = draft.and_then(Draft::from_json) {
+            counts[draft.side] = draft.points.len();
+        }
+        format!(
+            "polygons of {} and {} vertices",
+            grouped(counts[Side::P]),
+            grouped(counts[Side::Q])
+        )
+    }
+
+    fn write<'a>(&'a self, object: &'a mut Object, progress: &'a Progress) -> BoxFuture<'a, ()> {
+        Box::pin(self.write_keys(object, progress))
+    }
+
+    fn prepare<'a>(
+        &'a self,
+        options: RunOptions<'a>,
+        progress: &'a Progress,
+    ) -> BoxFuture<'a, Prepared> {
+        let claimed = options.claimed.and_then(Claim::read);
+        Box::pin(explain::prepare(self, claimed, progress))
+    }
+
+    fn preview(&self) -> Preview {
+        explain::preview(self)
+    }
+
+    fn outlines(&self) -> Option<&dyn Outlines> {
+        Some(self)
+    }
+
+    fn outlines_mut(&mut self) -> Option<&mut dyn Outlines> {
+        Some(self)
+    }
+}
+
+impl Outlines for PolygonScene {
+    fn slots(&self) -> [OutlineSlot; 2] {
+        [
+            OutlineSlot {
+                name: "P",
+                role: Role::P,
+            },
+            OutlineSlot {
+                name: "Q",
+                role: Role::Q,
+            },
+        ]
+    }
+
+    fn outline(&self, slot: usize) -> &[Point] {
+        &self.rings.0[slot]
+    }
+
+    fn set_outline(&mut self, slot: usize, ring: Vec<Point>) {
+        self.rings.0[slot] = ring;
+    }
+
+    fn set_direction(&mut self, direction: Vec2) {
+        self.direction = direction;
+    }
+
+    fn simplicity_test(&self) -> for<'a> fn(&'a [Point], &'a Progress) -> BoxFuture<'a, bool> {
+        |ring, progress| Box::pin(is_simple_paced(ring, progress))
+    }
+}
