@@ -150,7 +150,8 @@ impl<K: Copy> Tree<K> {
         }
     }
 
-    /// Moves `down` one level down, on the side `toward`. Its child on the other side takes its place.
+    /// Moves `down` one level down, on the side `toward`. Its child on the other side takes its
+    /// place.
     ///
     /// ```text
     ///     down                       up

@@ -1,8 +1,8 @@
 //! Going back in a sweep.
 //!
-//! A sweep is a series of stops: at each vertex, or at each height. A copy of the tree for every stop
-//! would take quadratic memory, so only some are kept, and the rest are made again by the code that
-//! made them. The spacing of the copies doubles whenever they pass their budget.
+//! A sweep is a series of stops: at each vertex, or at each height. A copy of the tree for every
+//! stop would take quadratic memory, so only some are kept, and the rest are made again by the code
+//! that made them. The spacing of the copies doubles whenever they pass their budget.
 
 use std::cell::{RefCell, RefMut};
 

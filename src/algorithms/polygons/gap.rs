@@ -1,6 +1,7 @@
 //! The distance along x from a vertex to an edge, compared exactly.
 //!
-//! Most pairs of gaps are told apart in f64, with a bound on the error. Close calls go to rationals.
+//! Most pairs of gaps are told apart in f64, with a bound on the error. Close calls go to
+//! rationals.
 
 use std::cmp::Ordering;
 
@@ -23,7 +24,8 @@ impl Gap {
     #[inline]
     pub fn new(side: Side, vertex: Point, edge: Edge) -> Self {
         // The way from the vertex to the edge is the way to one of its ends, and then along it.
-        // Differences come first, so that the error does not grow with the distance from the origin.
+        // Differences come first, so that the error does not grow with the distance from the
+        // origin.
         let to_end;
         let along_edge;
         if let Some(x) = edge.plain_x_at(vertex.y) {

@@ -2,8 +2,8 @@
 //!
 //! **Invariant.** If any interval holds the vertex's y, one within the probe's range does.
 //! **Cost.** O(log m) for each vertex.
-//! **Degenerate cases.** A y on the border of two intervals lies in both, and the silhouette may jump
-//! there. Both are tried, and the outer one is taken.
+//! **Degenerate cases.** A y on the border of two intervals lies in both, and the silhouette may
+//! jump there. Both are tried, and the outer one is taken.
 
 use std::cmp::Ordering;
 

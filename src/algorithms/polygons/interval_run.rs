@@ -216,7 +216,7 @@ impl IntervalRun {
         let intervals = &self.silhouettes[vertex.side.other()];
         let mut probes = Vec::new();
         cast_ray(&self.pair, vertex, intervals, &mut |probe| {
-            probes.push(probe)
+            probes.push(probe);
         });
         probes
     }

@@ -1,11 +1,11 @@
 //! First contact by visible intervals, as P slides toward +x.
 //!
 //! **Method.** Find what of each polygon is visible from the other (`sweep`), cast a ray from every
-//! vertex at the other's silhouette (`hits`), and keep the smallest gap (`gap`). The gap between two
-//! silhouettes is piecewise linear in y, so its minimum lies at a vertex.
+//! vertex at the other's silhouette (`hits`), and keep the smallest gap (`gap`). The gap between
+//! two silhouettes is piecewise linear in y, so its minimum lies at a vertex.
 //! **Cost.** O((n + m)(log n + log m)).
-//! **Degenerate cases.** The method holds exactly when every gap is positive, and stops at the first
-//! one that is not.
+//! **Degenerate cases.** The method holds exactly when every gap is positive, and stops at the
+//! first one that is not.
 
 use super::hits::{SmallestGap, cast_ray};
 use super::sweep_line::SweepLine;
@@ -50,11 +50,13 @@ pub const INTERVAL_CODE: &[(IntervalCodeLine, &str)] = &[
     (IntervalCodeLine::Slide,         "slide P by the smallest gap"),
 ];
 
+/// Runs the method. P and Q do not need each other until the last part, so they work side by side.
 pub async fn first_contact(
     pair: &Pair,
     observers: &mut Sides<impl Observer>,
     progress: &Progress,
 ) -> Solution {
+    // for each vertex v of P, then of Q: add an interval, and update the tree
     let sweeps = observers
         .each_mut()
         .map(|side, observer| visible_intervals(pair, side, observer, progress));
@@ -66,9 +68,11 @@ pub async fn first_contact(
     )
     .await;
 
+    // for each vertex v of P, then of Q: search the other’s intervals for v.y
     let rays = Sides::from_fn(|side| cast_rays(pair, side, &silhouettes[side.other()], progress));
     let hits = in_parallel("Casting the rays", pair.len(), rays, progress).await;
 
+    // measure each gap, keep the smallest, and slide P by it
     let outcome = slide_by_smallest_gap(pair, &hits, observers, progress).await;
     Solution {
         outcome,

@@ -1,11 +1,11 @@
 //! The joint sweep: first contact of any two disjoint polygons, in any direction.
 //!
-//! **Invariant.** One tree holds both polygons' edges that meet the sweep line, from back to front. P
-//! can only hit Q where an edge of P is just behind an edge of Q, and such a gap is least where one
-//! of the two ends.
+//! **Invariant.** One tree holds both polygons' edges that meet the sweep line, from back to front.
+//! P can only hit Q where an edge of P is just behind an edge of Q, and such a gap is least where
+//! one of the two ends.
 //! **Cost.** O((n + m) log(n + m)).
-//! **Degenerate cases.** At each height, insert first, then measure, then remove: removing first loses
-//! grazes. Edges parallel to the motion stay out of the tree.
+//! **Degenerate cases.** At each height, insert first, then measure, then remove: removing first
+//! loses grazes. Edges parallel to the motion stay out of the tree.
 
 use std::cmp::Ordering;
 

@@ -2,8 +2,8 @@
 //!
 //! **Question.** How far does P travel before it touches Q, and where do they touch?
 //!
-//! There are two methods. Start with `intervals`, which holds if P slides toward +x and every gap is
-//! positive. `joint` takes over for any other pair or direction. Polygons are closed sets, so a
+//! There are two methods. Start with `intervals`, which holds if P slides toward +x and every gap
+//! is positive. `joint` takes over for any other pair or direction. Polygons are closed sets, so a
 //! touch is a contact (`contact`). Input that is not simple or not disjoint gets to neither
 //! (`validity`).
 //!

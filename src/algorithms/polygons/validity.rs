@@ -1,11 +1,11 @@
 //! Are both polygons simple, and are they disjoint?
 //!
-//! **Method.** Shamos and Hoey's sweep. Two edges are neighbours on the sweep line before they first
-//! meet, so testing each new pair of neighbours finds a fault if there is one.
+//! **Method.** Shamos and Hoey's sweep. Two edges are neighbours on the sweep line before they
+//! first meet, so testing each new pair of neighbours finds a fault if there is one.
 //! **Cost.** O(n log n).
-//! **Degenerate cases.** Ordering points by y and then x tilts the line a little, so horizontal edges
-//! go in this tree like any other. A repeated point and an edge that doubles back are caught at
-//! their vertex.
+//! **Degenerate cases.** Ordering points by y and then x tilts the line a little, so horizontal
+//! edges go in this tree like any other. A repeated point and an edge that doubles back are caught
+//! at their vertex.
 
 use super::pair::Vertex;
 use super::sweep_line::{SweepLine, compare_entering};

@@ -5,13 +5,14 @@ use fastrand::Rng;
 use crate::algorithms::geometry::{Point, point};
 use crate::algorithms::polygons::is_simple;
 
-/// A ring may have no room for another vertex, so one that is still unfinished starts again this often.
+/// A ring may have no room for another vertex, so one that is still unfinished starts again this
+/// often.
 const ATTEMPTS_BETWEEN_RESTARTS: usize = 500;
 
 /// A simple polygon of `count` vertices with coordinates from 0 to `grid`.
 ///
-/// It grows from a triangle by putting random points into its edges. A point stays if the ring is still
-/// simple and `is_wanted` holds of it.
+/// It grows from a triangle by putting random points into its edges. A point stays if the ring is
+/// still simple and `is_wanted` holds of it.
 pub fn random_ring(
     count: usize,
     grid: i32,

@@ -58,7 +58,7 @@ impl<'a> TreeView<'a> {
                 .and_then(|parent| layout.center_of(parent));
             let link = [parent.unwrap_or(placed.center), placed.center];
             figure.with_key(placed.node.key().into(), LINK, |figure| {
-                figure.line(link, stroke(Role::Muted, 1.4))
+                figure.line(link, stroke(Role::Muted, 1.4));
             });
         }
         for placed in &layout.nodes {
@@ -201,7 +201,7 @@ impl<'a> TreeView<'a> {
         };
         if let Some(halo) = halo {
             figure.with_key(subject, HALO, |figure| {
-                figure.block(rect.grow(5.0), radius + 5.0, halo, None)
+                figure.block(rect.grow(5.0), radius + 5.0, halo, None);
             });
         }
 
@@ -273,7 +273,7 @@ fn draw_rotation_arrow(
     };
     let half = vec2(0.0, if went_up { -11.0 } else { 11.0 });
     figure.with_key(edge.into(), ARROW, |figure| {
-        figure.arrow(middle - half, middle + half, stroke(Role::Hit, 2.2))
+        figure.arrow(middle - half, middle + half, stroke(Role::Hit, 2.2));
     });
 }
 

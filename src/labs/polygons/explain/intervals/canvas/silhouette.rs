@@ -138,7 +138,7 @@ fn covered_stretches(canvas: &Canvas<'_>, pair: &Pair, row: &[Interval]) -> Vec<
     for next in stretches {
         match merged.last_mut() {
             Some(last) if next.left <= last.right + 2.0 * ROW_HEIGHT => {
-                last.right = last.right.max(next.right)
+                last.right = last.right.max(next.right);
             }
             _ => merged.push(next),
         }

@@ -174,7 +174,7 @@ fn summary_of_changes(moment: &Moment) -> String {
                 ", with a {} rotation at {}",
                 hand_name(only.toward),
                 only.down
-            )
+            );
         }
         several => summary += &format!(", with {} rotations", several.len()),
     }
