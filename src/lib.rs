@@ -63,7 +63,6 @@ mod check;
 mod cli;
 mod document;
 mod error;
-
 mod figure;
 mod io;
 mod json;
