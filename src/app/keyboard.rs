@@ -105,7 +105,7 @@ pub fn take_shortcut_while_typing(ctx: &Context) -> Option<Command> {
     ctx.input_mut(|input| {
         input
             .events
-            .retain(|event| !matches!(event, Event::Key { pressed: true, .. }))
+            .retain(|event| !matches!(event, Event::Key { pressed: true, .. }));
     });
     Some(command.clone())
 }

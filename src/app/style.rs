@@ -23,7 +23,7 @@ impl StyleState {
             ctx.set_fonts(fonts());
             // What was typed is then taken in before a click or a drag acts.
             ctx.options_mut(|options| {
-                options.input_options.surrender_focus_on = SurrenderFocusOn::Presses
+                options.input_options.surrender_focus_on = SurrenderFocusOn::Presses;
             });
         }
         if self.theme != Some(theme) {

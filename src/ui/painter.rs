@@ -55,7 +55,7 @@ impl FigurePainter {
                 Shape::Line { points, stroke } => self.line(painter, points, *stroke),
                 Shape::Fill { ring, ink } => self.fill(painter, ring, *ink, area),
                 Shape::Region { ring, fill, stroke } => {
-                    self.region(painter, ring, *fill, *stroke, area)
+                    self.region(painter, ring, *fill, *stroke, area);
                 }
                 Shape::Blocks { rects, ink } => self.blocks(painter, rects, *ink),
                 Shape::Block {

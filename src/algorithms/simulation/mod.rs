@@ -27,5 +27,4 @@ pub use equations::{by_angles, velocities};
 pub use event::{Collider, Event, EventKind, LogEntry, Participant, Wall};
 pub use joint::{AxisContact, pair_by_pair};
 pub use replay::{Batch, Recorder, Recording, Sample, SeekTarget};
-pub use tally::Tally;
 pub use world::{Body, Detection, Equation, Guard, InvalidWorld, World};

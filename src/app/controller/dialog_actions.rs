@@ -26,7 +26,7 @@ impl Controller {
                 self.workspace_mut().import_outline(slot, ring);
             }
             DialogAction::OpenExercise(exercise) => {
-                self.open(Document::new(exercise.scene(), None))
+                self.open(Document::new(exercise.scene(), None));
             }
             DialogAction::Recover(index) => {
                 if let Some(Dialog::EarlierWork(autosaves)) = self.dialog.take() {

@@ -74,17 +74,17 @@ impl Controller {
                 self.screenshot.request();
             }
             FileCommand::CopyLink => {
-                self.start_io(clipboard::link(self.workspace(), LinkForm::Address)?, ctx)?
+                self.start_io(clipboard::link(self.workspace(), LinkForm::Address)?, ctx)?;
             }
             FileCommand::CopyEmbedCode => {
-                self.start_io(clipboard::link(self.workspace(), LinkForm::EmbedCode)?, ctx)?
+                self.start_io(clipboard::link(self.workspace(), LinkForm::EmbedCode)?, ctx)?;
             }
             FileCommand::CopyPicture => {
                 let style = self.export_options.style(self.theme())?;
                 self.start_io(clipboard::picture(self.workspace(), style), ctx)?;
             }
             FileCommand::CopyTable(form) => {
-                self.start_io(clipboard::table(self.workspace(), form)?, ctx)?
+                self.start_io(clipboard::table(self.workspace(), form)?, ctx)?;
             }
         }
         Ok(())
@@ -130,10 +130,10 @@ impl Controller {
         match purpose {
             Purpose::Open | Purpose::Import => self.start_io(files::read_path(path), ctx)?,
             Purpose::Save => {
-                self.start_io(files::save_scene(workspace.document().clone(), path)?, ctx)?
+                self.start_io(files::save_scene(workspace.document().clone(), path)?, ctx)?;
             }
             Purpose::Screenshot(picture) => {
-                self.start_io(files::save_screenshot(picture, workspace, path)?, ctx)?
+                self.start_io(files::save_screenshot(picture, workspace, path)?, ctx)?;
             }
             Purpose::Export => {
                 let job = self.export_options.job(workspace, self.theme(), &path)?;

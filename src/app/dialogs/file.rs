@@ -179,7 +179,8 @@ impl FileDialog {
         match self.purpose.pick(suggestion) {
             Picked::Path(path) => self.typed = path.display().to_string(),
             Picked::NoDialog => {
-                self.problem = Some("The desktop has no file dialog. Type the path instead.".into())
+                self.problem =
+                    Some("The desktop has no file dialog. Type the path instead.".into());
             }
             Picked::Nothing => {}
         }

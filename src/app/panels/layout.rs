@@ -140,6 +140,6 @@ fn timeline_panel(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) 
             Margin::symmetric(0, 2),
         ))
         .show(ui, |ui| {
-            timeline::show(ui, timeline, workspace.can_move_freely(), frame)
+            timeline::show(ui, timeline, workspace.can_move_freely(), frame);
         });
 }

@@ -89,7 +89,7 @@ fn menus(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
     });
     ui.menu_button("Examples", |ui| example_list(ui, workspace.lab(), frame));
     ui.menu_button("Help", |ui| {
-        show_items(ui, vec![action(AppCommand::ShowHelp)], frame)
+        show_items(ui, vec![action(AppCommand::ShowHelp)], frame);
     });
 }
 

@@ -61,7 +61,7 @@ fn two_rows(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
         );
     });
     ui.scope_builder(from_right(status), |ui| {
-        speed_and_go_to(ui, workspace, frame)
+        speed_and_go_to(ui, workspace, frame);
     });
 }
 

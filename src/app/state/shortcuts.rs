@@ -90,8 +90,8 @@ fn key(key: Key) -> KeyboardShortcut {
 }
 
 /// The key that types a letter or a digit.
-fn key_for(symbol: impl ToString) -> KeyboardShortcut {
-    key(Key::from_name(&symbol.to_string()).expect("a lab's keys are letters and digits"))
+fn key_for(symbol: &str) -> KeyboardShortcut {
+    key(Key::from_name(symbol).expect("a lab's keys are letters and digits"))
 }
 
 fn entry(command: impl Into<Command>, label: &'static str, keys: &[KeyboardShortcut]) -> Entry {
@@ -107,7 +107,7 @@ fn editor_entry(command: EditorCommand, keys: &[KeyboardShortcut]) -> Entry {
 }
 
 fn action_entry(command: impl Into<Command>, action: Action) -> Entry {
-    entry(command, action.label, &[key_for(action.key)])
+    entry(command, action.label, &[key_for(&action.key.to_string())])
 }
 
 static STEPPING: LazyLock<Vec<Entry>> = LazyLock::new(|| {
@@ -278,7 +278,7 @@ static VIEW: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         entries.push(entry(
             AppCommand::SwitchLab(lab),
             lab.info().label,
-            &[key_for(index + 1)],
+            &[key_for(&(index + 1).to_string())],
         ));
     }
     for view in lab_views() {

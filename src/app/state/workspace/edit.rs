@@ -38,7 +38,7 @@ impl Workspace {
     pub fn apply_edit(&mut self, command: EditCommand, now: f64) -> Result<(), Error> {
         match command {
             EditCommand::Undo if self.editor.draft().is_some() => {
-                self.use_editor(EditorCommand::TakeBack, now)?
+                self.use_editor(EditorCommand::TakeBack, now)?;
             }
             EditCommand::Undo => self.move_in_history(History::undo),
             EditCommand::Redo => self.move_in_history(History::redo),

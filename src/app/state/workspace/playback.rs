@@ -92,10 +92,10 @@ impl Workspace {
                 );
             }
             PlaybackCommand::Slower => {
-                self.player.speed = self.player.slower_speed().unwrap_or(self.player.speed)
+                self.player.speed = self.player.slower_speed().unwrap_or(self.player.speed);
             }
             PlaybackCommand::Faster => {
-                self.player.speed = self.player.faster_speed().unwrap_or(self.player.speed)
+                self.player.speed = self.player.faster_speed().unwrap_or(self.player.speed);
             }
             PlaybackCommand::SetSpeed(speed) => self.player.speed = speed,
             PlaybackCommand::RunAgain => self.run(),

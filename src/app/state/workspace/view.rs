@@ -35,7 +35,7 @@ impl Workspace {
                 }
             }
             ViewCommand::ToggleLabView(view) if self.lab_view == Some(view) => {
-                self.set_lab_view(None)
+                self.set_lab_view(None);
             }
             ViewCommand::ToggleLabView(view) => self.set_lab_view(Some(view)),
         }

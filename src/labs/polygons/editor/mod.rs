@@ -124,7 +124,7 @@ impl PolygonEditor {
     fn click(&mut self, pointer: &Pointer, requests: &mut Requests<PolygonScene>) {
         match &mut self.draft {
             Some(draft) if drawing::closes(draft, pointer) => {
-                requests.push(Request::Command(EditorCommand::Confirm))
+                requests.push(Request::Command(EditorCommand::Confirm));
             }
             Some(draft) => drawing::add_vertex(draft, pointer.landing()),
             None => self.selected = Selection::under(pointer),
@@ -316,7 +316,7 @@ impl Editor for PolygonEditor {
                     .map(|held| RingDrag::new(held, pointer, scene));
             }
             Gesture::Drag if self.is_turning => {
-                requests.push(Request::Adjust(dial::turned(scene, pointer)))
+                requests.push(Request::Adjust(dial::turned(scene, pointer)));
             }
             Gesture::Drag => {
                 if let Some(drag) = &self.drag {

@@ -72,8 +72,8 @@ impl CrowdForm {
             None => Vec::new(),
         };
         World {
-            bodies,
             arena,
+            bodies,
             ..*world
         }
     }
