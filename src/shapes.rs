@@ -35,7 +35,7 @@ impl Shape {
         Sides::from_fn(|side| {
             let Placement {
                 seed,
-                centre,
+                center,
                 facing,
             } = Placement::of(side);
             let mut random = Rng::with_seed(seed);
@@ -45,7 +45,7 @@ impl Shape {
                 Self::Combs => comb(vertices, facing, || 500.0 + 500.0 * random.f64()),
                 Self::TiedCombs => comb(vertices, facing, || 1000.0),
             };
-            offsets.into_iter().map(|offset| centre + offset).collect()
+            offsets.into_iter().map(|offset| center + offset).collect()
         })
     }
 
@@ -63,7 +63,7 @@ impl Shape {
 /// What makes one polygon of a pair differ from the other.
 struct Placement {
     seed: u64,
-    centre: Point,
+    center: Point,
     /// The direction along x in which the other lies: 1 or −1.
     facing: f64,
 }
@@ -73,12 +73,12 @@ impl Placement {
         match side {
             Side::P => Self {
                 seed: 1,
-                centre: point(0.0, 0.0),
+                center: point(0.0, 0.0),
                 facing: 1.0,
             },
             Side::Q => Self {
                 seed: 2,
-                centre: point(2500.0, 0.0),
+                center: point(2500.0, 0.0),
                 facing: -1.0,
             },
         }

@@ -202,7 +202,7 @@ impl CanvasBuilder {
         for &font in fonts {
             if let Some(spot) = self.room_inside(seen, &name.text, font) {
                 self.figure
-                    .text(spot.center(), Align::Centre, name.text, font, name.role);
+                    .text(spot.center(), Align::Center, name.text, font, name.role);
                 self.labels.avoid(spot);
                 return;
             }

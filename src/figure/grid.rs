@@ -91,7 +91,7 @@ fn number_text(view: &Viewport, value: f64) -> String {
 fn draw_number(figure: &mut Figure, space: &mut LabelSpace, rect: Rect, text: String) {
     if space.is_free(rect) {
         figure.block(rect, 3.0, Role::Paper, None);
-        figure.text(rect.center(), Align::Centre, text, FONT, Role::Muted);
+        figure.text(rect.center(), Align::Center, text, FONT, Role::Muted);
         space.avoid(rect.grow(3.0));
     }
 }

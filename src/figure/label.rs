@@ -53,7 +53,7 @@ impl Label {
     fn draw_at(&self, spot: Rect, figure: &mut Figure, space: &mut LabelSpace) {
         figure.text(
             spot.center(),
-            Align::Centre,
+            Align::Center,
             &self.text,
             self.font,
             self.ink,

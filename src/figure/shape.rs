@@ -78,7 +78,7 @@ impl Stroke {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
     Left,
-    Centre,
+    Center,
     Right,
 }
 
@@ -87,7 +87,7 @@ impl Align {
     pub fn fraction(self) -> f64 {
         match self {
             Self::Left => 0.0,
-            Self::Centre => 0.5,
+            Self::Center => 0.5,
             Self::Right => 1.0,
         }
     }

@@ -87,7 +87,7 @@ impl Figure {
         let top = self.size.y / 2.0 - LINE_HEIGHT / 2.0 * (lines.len() as f64 - 1.0);
         for (index, line) in lines.into_iter().enumerate() {
             let at = point(self.size.x / 2.0, top + LINE_HEIGHT * index as f64);
-            self.text(at, Align::Centre, line, font, Role::Muted);
+            self.text(at, Align::Center, line, font, Role::Muted);
         }
     }
 

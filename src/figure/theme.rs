@@ -91,12 +91,12 @@ impl Theme {
             Role::Hit => [0xc2_18_5b, 0xff_6b_9d, 0x00_00_00],
             Role::Hover => [0xa8_e4_f5, 0x1f_5b_70, 0xc0_c0_c0],
         };
-        let colour = match self {
+        let color = match self {
             Self::Light => light,
             Self::Dark => dark,
             Self::Print => print,
         };
-        let [_, red, green, blue] = colour.to_be_bytes();
+        let [_, red, green, blue] = color.to_be_bytes();
         [red, green, blue]
     }
 }

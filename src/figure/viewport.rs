@@ -11,7 +11,7 @@ pub struct Viewport {
     /// The figure's size, in points.
     pub size: Vec2,
     /// The place in the world at the middle of the figure.
-    pub centre: Point,
+    pub center: Point,
     /// Points to a unit of the world.
     pub scale: f64,
     /// Whether the world's y grows down the screen.
@@ -33,25 +33,25 @@ impl Viewport {
         };
         let mut view = Self {
             size,
-            centre: world.center(),
+            center: world.center(),
             scale,
             y_down,
         }
         .within_limits();
         // The numbers are on the left and at the bottom, so the world moves a little the other way.
-        view.centre = view.world_from_screen(point(size.x / 2.0 - 10.0, size.y / 2.0 + 6.0));
+        view.center = view.world_from_screen(point(size.x / 2.0 - 10.0, size.y / 2.0 + 6.0));
         view
     }
 
     /// Stops zooming where f64 has no more digits to show, or where all scenes are a dot.
     pub fn within_limits(self) -> Self {
-        let centre = point(
-            self.centre.x.clamp(-1e16, 1e16),
-            self.centre.y.clamp(-1e16, 1e16),
+        let center = point(
+            self.center.x.clamp(-1e16, 1e16),
+            self.center.y.clamp(-1e16, 1e16),
         );
-        let ulp = (centre.x.abs().max(centre.y.abs()) * f64::EPSILON).max(1e-280);
+        let ulp = (center.x.abs().max(center.y.abs()) * f64::EPSILON).max(1e-280);
         Self {
-            centre,
+            center,
             scale: self.scale.clamp(1e-15, 100.0 / ulp),
             ..self
         }
@@ -62,11 +62,11 @@ impl Viewport {
     }
 
     pub fn screen_from_world(&self, p: Point) -> Point {
-        self.screen_center() + self.turned(p - self.centre) * self.scale
+        self.screen_center() + self.turned(p - self.center) * self.scale
     }
 
     pub fn world_from_screen(&self, p: Point) -> Point {
-        self.centre + self.turned(p - self.screen_center()) * (1.0 / self.scale)
+        self.center + self.turned(p - self.screen_center()) * (1.0 / self.scale)
     }
 
     /// A direction in the world as one on the screen, or the other way round.
@@ -83,16 +83,16 @@ impl Viewport {
     }
 
     pub fn screen_x(&self, x: f64) -> f64 {
-        self.screen_from_world(point(x, self.centre.y)).x
+        self.screen_from_world(point(x, self.center.y)).x
     }
 
     pub fn screen_y(&self, y: f64) -> f64 {
-        self.screen_from_world(point(self.centre.x, y)).y
+        self.screen_from_world(point(self.center.x, y)).y
     }
 
     /// The part of the world on view.
     pub fn world(&self) -> Rect {
-        Rect::centered(self.centre, self.size * (1.0 / self.scale))
+        Rect::centered(self.center, self.size * (1.0 / self.scale))
     }
 
     /// The grid's spacing: a whole number, or a half, a quarter and so on, since f64 holds those exactly.

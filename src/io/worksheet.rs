@@ -186,7 +186,7 @@ fn draw_table(figure: &mut Figure, area: Rect, table: &WorksheetTable, edition: 
             if edition == Edition::Key || is_header || column == 0 {
                 figure.text_in(
                     cell.grow(-3.0),
-                    Align::Centre,
+                    Align::Center,
                     text,
                     Font::sans(12.0),
                     Role::Text,

@@ -115,9 +115,9 @@ pub fn handle_tag(figure: &mut Figure, x: f64, [top, bottom]: [f64; 2], label: S
     let font = Font::bold(12.0);
     let width = font.width(&label) + 12.0;
     // Near the right edge, the tag stops while the handle goes on.
-    let centre = point(x.min(figure.size.x - width / 2.0), bottom + 11.0);
-    let tag = Rect::centered(centre, vec2(width, 18.0));
+    let center = point(x.min(figure.size.x - width / 2.0), bottom + 11.0);
+    let tag = Rect::centered(center, vec2(width, 18.0));
     figure.disc(point(x, top - 3.0), 6.0, Role::Text, None);
     figure.block(tag, 5.0, Role::Text, None);
-    figure.text(tag.center(), Align::Centre, label, font, Role::Paper);
+    figure.text(tag.center(), Align::Center, label, font, Role::Paper);
 }

@@ -76,10 +76,10 @@ impl Cell {
 
     /// A dash, where there is no value.
     pub fn blank() -> Self {
-        Self::text("–").coloured(Role::Muted)
+        Self::text("–").colored(Role::Muted)
     }
 
-    pub fn coloured(self, role: Role) -> Self {
+    pub fn colored(self, role: Role) -> Self {
         Self { role, ..self }
     }
 }

@@ -267,7 +267,7 @@ fn a_big_pair_is_drawn_with_only_the_detail_that_can_be_seen() {
             let context = format!("{shape:?} at step {step}");
             let page = playback.page(Place::step(step));
             let close = Viewport {
-                centre: page.focus().unwrap().center(),
+                center: page.focus().unwrap().center(),
                 scale: 300.0 * whole.scale,
                 ..whole
             };

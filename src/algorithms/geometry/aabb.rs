@@ -23,7 +23,7 @@ impl Aabb {
         self.low + self.size
     }
 
-    pub fn centre(self) -> Point {
+    pub fn center(self) -> Point {
         self.low + self.size * 0.5
     }
 

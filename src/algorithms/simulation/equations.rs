@@ -9,7 +9,7 @@ use crate::algorithms::geometry::{Axis, Vec2, Vec2Ext};
 /// The direction from the first body to the second along which an equation pushes. Its length is
 /// not 1.
 pub fn normal(equation: Equation, [a, b]: [Body; 2], axis: Axis) -> Vec2 {
-    let between = b.shape.centre() - a.shape.centre();
+    let between = b.shape.center() - a.shape.center();
     match equation {
         Equation::Face => axis.vector(between[axis]),
         Equation::Vector | Equation::Angle => between,
@@ -47,7 +47,7 @@ fn along_normal([a, b]: [Body; 2], restitution: f64, normal: Vec2) -> [Vec2; 2] 
 /// The `angle` equation. `angle_of` finds a vector's angle, which atan2 does and atan does not.
 pub fn by_angles([a, b]: [Body; 2], restitution: f64, angle_of: fn(Vec2) -> f64) -> [Vec2; 2] {
     // φ is the angle of the line between the centres.
-    let phi = angle_of(b.shape.centre() - a.shape.centre());
+    let phi = angle_of(b.shape.center() - a.shape.center());
     let along = Vec2::from_angle(phi);
     let across = along.turn_90();
     let velocity_after = |body: Body, other: Body| {

@@ -38,8 +38,8 @@ pub fn alongside(ring: &[Point], slot: usize, other: Rect) -> Vec<Point> {
     };
     let distance = own.width() * scale / 2.0 + other.width() / 2.0 + longer_side(other) * 0.4;
     let shift = if slot == 0 { -distance } else { distance };
-    let centre = other.center() + vec2(shift, 0.0);
+    let center = other.center() + vec2(shift, 0.0);
     ring.iter()
-        .map(|&p| in_range(centre + (p - own.center()) * scale))
+        .map(|&p| in_range(center + (p - own.center()) * scale))
         .collect()
 }

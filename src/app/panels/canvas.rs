@@ -283,7 +283,7 @@ fn pan_and_zoom(ui: &mut Ui, view: Viewport, may_pan: bool) -> (Response, Option
         return (response, None);
     }
     let moved = Viewport {
-        centre: point(bounds.center().x, bounds.center().y),
+        center: point(bounds.center().x, bounds.center().y),
         scale: view.size.x / bounds.width(),
         ..view
     };

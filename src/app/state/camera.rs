@@ -74,17 +74,17 @@ impl Camera {
 
     pub fn pan(&mut self, direction: Direction) {
         let view = self.view();
-        let centre = view.centre + direction.in_world(&view) * (PAN_STEP / view.scale);
-        self.move_to(Viewport { centre, ..view });
+        let center = view.center + direction.in_world(&view) * (PAN_STEP / view.scale);
+        self.move_to(Viewport { center, ..view });
     }
 
     /// Brings a place to the middle, once it nears a side. Moving at every step would be dizzying.
     pub fn follow(&mut self, focus: Rect) {
         let view = self.view();
-        let middle = Rect::centered(view.centre, view.world().extent() * 0.8);
+        let middle = Rect::centered(view.center, view.world().extent() * 0.8);
         if self.is_moved() && !middle.covers(focus.center()) {
             self.move_to(Viewport {
-                centre: focus.center(),
+                center: focus.center(),
                 ..view
             });
         }
@@ -96,7 +96,7 @@ impl Camera {
         let size = focus.width().max(focus.height());
         if size > 0.0 && size * view.scale < 12.0 {
             self.move_to(Viewport {
-                centre: focus.center(),
+                center: focus.center(),
                 scale: 24.0 / size,
                 ..view
             });

@@ -142,7 +142,7 @@ fn every_lab_can_be_edited_and_looked_around_by_keyboard_alone() {
     window.keys(&[Key::Plus]);
     window.chord(Modifiers::COMMAND, Key::ArrowRight);
     let view = window.view();
-    assert!(view.scale == 1.5 * home.scale && view.centre.x > home.centre.x);
+    assert!(view.scale == 1.5 * home.scale && view.center.x > home.center.x);
 
     let count = |window: &Window, key: &str| window.scene_key(key).matches('{').count();
     let mut window = Window::on("plain-hit");

@@ -82,7 +82,7 @@ impl GifWriter {
 
 /// The colours of one frame. The commonest stay exact, so that flat areas do not flicker.
 struct Palette {
-    colours: Vec<Rgba>,
+    colors: Vec<Rgba>,
     /// For each colour in the frame, the index of the nearest in `colours`.
     indices: HashMap<Rgba, u8>,
 }
@@ -90,26 +90,26 @@ struct Palette {
 impl Palette {
     /// `counts` says how many pixels have each colour.
     fn new(counts: &HashMap<Rgba, usize>) -> Self {
-        let mut colours: Vec<Rgba> = counts.keys().copied().collect();
-        colours.sort_by_key(|colour| (Reverse(counts[colour]), *colour));
-        colours.truncate(UNCHANGED.into());
+        let mut colors: Vec<Rgba> = counts.keys().copied().collect();
+        colors.sort_by_key(|color| (Reverse(counts[color]), *color));
+        colors.truncate(UNCHANGED.into());
 
-        let nearest = |colour: Rgba| {
-            (0..colours.len())
-                .min_by_key(|&index| squared_distance(colour, colours[index]))
+        let nearest = |color: Rgba| {
+            (0..colors.len())
+                .min_by_key(|&index| squared_distance(color, colors[index]))
                 .unwrap_or(0) as u8
         };
         let indices = counts
             .keys()
-            .map(|&colour| (colour, nearest(colour)))
+            .map(|&color| (color, nearest(color)))
             .collect();
-        Self { colours, indices }
+        Self { colors, indices }
     }
 
     /// All 256 entries, with black for those that are not used.
     fn rgb_bytes(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
-        for &[red, green, blue, _] in &self.colours {
+        for &[red, green, blue, _] in &self.colors {
             bytes.extend([red, green, blue]);
         }
         bytes.resize(3 * 256, 0);

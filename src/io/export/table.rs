@@ -37,7 +37,7 @@ async fn write_markdown(table: &Table<'_>, progress: &Progress) -> String {
     for column in table.columns {
         text += match column.align {
             Align::Right => "|---:",
-            Align::Left | Align::Centre => "|---",
+            Align::Left | Align::Center => "|---",
         };
     }
     text += "|\n";

@@ -70,5 +70,5 @@ pub fn draw_readout(figure: &mut Figure, view: &Viewport, place: Point, words: S
         20.0,
     );
     figure.block(rect, 4.0, Role::Text, None);
-    figure.text(rect.center(), Align::Centre, words, font, Role::Paper);
+    figure.text(rect.center(), Align::Center, words, font, Role::Paper);
 }

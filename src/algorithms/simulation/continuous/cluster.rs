@@ -138,7 +138,7 @@ impl Cluster {
 
         let other_place = known_place.unwrap_or_else(|| self.add_member(other, flights));
         let contact_on = |axis: Axis| {
-            if a.centre()[axis] < b.centre()[axis] {
+            if a.center()[axis] < b.center()[axis] {
                 AxisContact::face(Some(place), Some(other_place))
             } else {
                 AxisContact::face(Some(other_place), Some(place))

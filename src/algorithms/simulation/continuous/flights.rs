@@ -128,7 +128,7 @@ impl Flights {
             // through.
             Slab::Inside => {
                 let axis = a.shallowest(b);
-                let is_closing = motion[axis] * (b.centre() - a.centre())[axis] > 0.0;
+                let is_closing = motion[axis] * (b.center() - a.center())[axis] > 0.0;
                 is_closing.then_some(from)
             }
         }

@@ -75,7 +75,7 @@ impl BoxEditor {
                 let neighbour = selected.shape(scene);
                 box_handles::shifted(neighbour, vec2(neighbour.size.x, 0.0)).low
             }
-            _ => view.snap(view.centre),
+            _ => view.snap(view.center),
         };
         let mut edited = scene.clone();
         edited.obstacles.push(square(corner, self.tile_side(scene)));
@@ -336,7 +336,7 @@ impl Editor for BoxEditor {
             Some(drag) => drag.held,
             None => pointer.and_then(|pointer| pointer.over),
         };
-        let tip = view.screen_from_world(scene.a.centre() + scene.motion);
+        let tip = view.screen_from_world(scene.a.center() + scene.motion);
         let radius = if held == Some(MOVE_TIP) { 7.0 } else { 5.0 };
         figure.disc(tip, radius, Role::Paper, Some(stroke(Role::P, 2.0)));
         if self.tool == Tool::Move

@@ -95,5 +95,5 @@ pub fn featured_obstacle(run: &BoxRun, leg_index: usize) -> Option<usize> {
     if let Some(finding) = run.findings[run.findings_in(leg_index)].first() {
         return Some(finding.obstacle);
     }
-    run.obstacles.nearest(leg.a_at(0.5).centre())
+    run.obstacles.nearest(leg.a_at(0.5).center())
 }

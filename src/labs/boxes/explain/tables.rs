@@ -68,7 +68,7 @@ pub fn obstacles<'a>(moment: &'a Moment, ranking: &'a [usize]) -> Table<'a> {
         let b = moment.scene().obstacles[index];
         let sweep = leg.sweep(b);
         let verdict = match sweep.verdict {
-            SweepVerdict::Hit(_) if position == 0 => Cell::text("first hit").coloured(Role::Hit),
+            SweepVerdict::Hit(_) if position == 0 => Cell::text("first hit").colored(Role::Hit),
             SweepVerdict::Hit(hit) if hit.time == leg.end_time() => Cell::text("hit, tied"),
             SweepVerdict::Hit(_) => Cell::text("hit, later"),
             SweepVerdict::Short => Cell::text("out of reach"),
@@ -77,7 +77,7 @@ pub fn obstacles<'a>(moment: &'a Moment, ranking: &'a [usize]) -> Table<'a> {
             SweepVerdict::Apart(_) => Cell::text("passed by"),
             SweepVerdict::Beside(axis) => Cell::text(&format!("never on {axis}")),
         };
-        let name = Cell::text(&moment.obstacle_name(index)).coloured(Role::Q);
+        let name = Cell::text(&moment.obstacle_name(index)).colored(Role::Q);
         let time = sweep
             .both()
             .map_or_else(Cell::blank, |both| Cell::number(both.entry));
@@ -115,7 +115,7 @@ pub fn findings(moment: &Moment) -> Table<'_> {
         let finding = moment.run.findings[index];
         Row {
             cells: vec![
-                Cell::text(flaw_title(finding.flaw)).coloured(Role::Hit),
+                Cell::text(flaw_title(finding.flaw)).colored(Role::Hit),
                 Cell::text(&moment.obstacle_name(finding.obstacle)),
                 Cell::text(&moment.run.legs[finding.leg].frame),
                 Cell::text(&finding.frames),
@@ -157,7 +157,7 @@ pub fn legs(moment: &Moment) -> Table<'_> {
         ];
         let mut subjects = Vec::new();
         if let Some(hit) = leg.hit {
-            cells.push(Cell::text(&moment.obstacle_name(hit.obstacle)).coloured(Role::Q));
+            cells.push(Cell::text(&moment.obstacle_name(hit.obstacle)).colored(Role::Q));
             cells.push(Cell::number(hit.time));
             subjects.push(obstacle_subject(hit.obstacle));
         } else {

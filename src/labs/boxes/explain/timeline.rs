@@ -175,7 +175,7 @@ fn draw_legs(figure: &mut Figure, moment: &Moment) {
         figure.block(rect, 4.0, Role::P.faded(opacity), None);
         figure.text_in(
             rect.grow(-2.0),
-            Align::Centre,
+            Align::Center,
             &label,
             Font::sans(12.0),
             text_role,
@@ -332,7 +332,7 @@ impl SpanChart {
             if handle_time.is_none_or(|handle| (x - scale.x_of(handle)).abs() > 46.0) {
                 let at = point(x, self.bottom + 11.0);
                 self.figure
-                    .text(at, Align::Centre, short(time), TICK_FONT, Role::Muted);
+                    .text(at, Align::Center, short(time), TICK_FONT, Role::Muted);
             }
         }
         for x in scale.breaks() {

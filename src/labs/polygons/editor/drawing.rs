@@ -71,7 +71,7 @@ pub fn draw(
         let invitation = format!("Click anywhere to start drawing {}", draft.side);
         figure.text(
             figure.rect().center(),
-            Align::Centre,
+            Align::Center,
             invitation,
             Font::sans(18.0),
             Role::Muted,

@@ -6,7 +6,7 @@ use crate::lab::Cell;
 
 /// A vertex's name, in its polygon's colour.
 pub fn vertex_cell(vertex: VertexId) -> Cell {
-    Cell::text(&vertex).coloured(role(vertex.side))
+    Cell::text(&vertex).colored(role(vertex.side))
 }
 
 /// The names of some edges, or a blank if there are none.

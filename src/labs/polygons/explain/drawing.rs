@@ -91,7 +91,7 @@ impl Drawing {
         quality: SketchQuality,
     ) -> Rc<Sketch> {
         let view = Viewport {
-            centre: view.centre - self.direction * slid,
+            center: view.center - self.direction * slid,
             ..*view
         };
         let mut kept = self.sketches.borrow_mut();

@@ -125,7 +125,7 @@ fn mark_smallest(figure: &mut Figure, axes: &Axes, best: &Dot) {
     let text_x = x.min(figure.size.x - half_width).max(area.x0 + half_width);
     figure.text(
         point(text_x, 9.0),
-        Align::Centre,
+        Align::Center,
         text,
         TITLE_FONT,
         Role::Hit,
@@ -197,7 +197,7 @@ impl Axes {
                 let rect = Rect::centered(point(x, area.y1 + 12.0), vec2(46.0, 14.0));
                 figure.text_in(
                     rect,
-                    Align::Centre,
+                    Align::Center,
                     &tick(gap, gap_step),
                     TICK_FONT,
                     Role::Muted,

@@ -72,7 +72,7 @@ impl SimulationEditor {
             let body = world.bodies[index];
             ArrowTip {
                 body: index,
-                screen: view.screen_from_world(body.shape.centre() + body.velocity * seconds),
+                screen: view.screen_from_world(body.shape.center() + body.velocity * seconds),
             }
         };
         bodies.into_iter().map(tip).collect()
@@ -105,7 +105,7 @@ impl SimulationEditor {
     }
 
     fn add_by_key(&mut self, world: &World, view: &Viewport, requests: &mut Requests<World>) {
-        let shape = square(view.snap(view.centre), view.grid_step());
+        let shape = square(view.snap(view.center), view.grid_step());
         let mut edited = world.clone();
         edited.bodies.push(Body::new(shape, Vec2::ZERO));
         self.tool = Tool::Move;
@@ -125,7 +125,7 @@ impl SimulationEditor {
         } else if let Some(Subject::Tip(index)) = drag.held {
             let body = &mut edited.bodies[index];
             let velocity =
-                pointer.shift_from(body.shape.centre()) * (1.0 / arrow_seconds(&drag.before));
+                pointer.shift_from(body.shape.center()) * (1.0 / arrow_seconds(&drag.before));
             body.velocity = vec2(tidy(velocity.x), tidy(velocity.y));
         } else if let Some(Subject::Body(index)) = drag.held {
             let body = &mut edited.bodies[index];
@@ -364,7 +364,7 @@ impl Editor for SimulationEditor {
 
     fn card_anchor(&self, world: &World) -> Option<Point> {
         match self.selected {
-            Some(index) => world.bodies.get(index).map(|body| body.shape.centre()),
+            Some(index) => world.bodies.get(index).map(|body| body.shape.center()),
             None if self.tool == Tool::Crowd => Some(Point::ZERO),
             None => None,
         }

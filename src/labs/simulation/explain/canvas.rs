@@ -132,7 +132,7 @@ impl<'a> LaneCanvas<'a> {
     /// Where the arrow of a body with this velocity ends.
     fn arrow_tip(&self, body: Body, velocity: Vec2) -> Point {
         self.canvas
-            .screen(body.shape.centre() + velocity * self.arrow_seconds)
+            .screen(body.shape.center() + velocity * self.arrow_seconds)
     }
 
     /// The colour of each body that stands out. A later reason overrides an earlier one.
@@ -333,7 +333,7 @@ impl<'a> LaneCanvas<'a> {
             self.draw_angle(a.before, b.before);
         }
         for participant in event.participants.iter().take(MAX_ARROWS) {
-            let from = self.canvas.screen(participant.before.shape.centre());
+            let from = self.canvas.screen(participant.before.shape.center());
             let to = self.arrow_tip(participant.before, participant.velocity_after);
             self.canvas.arrow([from, to], stroke(Role::Text, 2.2));
         }
@@ -341,13 +341,13 @@ impl<'a> LaneCanvas<'a> {
 
     /// The line between two centres, and its angle φ from the x axis.
     fn draw_angle(&mut self, a: Body, b: Body) {
-        let from = self.canvas.screen(a.shape.centre());
-        let to = self.canvas.screen(b.shape.centre());
+        let from = self.canvas.screen(a.shape.center());
+        let to = self.canvas.screen(b.shape.center());
         let length = from.distance_to(to);
         if length < 30.0 {
             return;
         }
-        let between = b.shape.centre() - a.shape.centre();
+        let between = b.shape.center() - a.shape.center();
         let phi = between.y.atan2(between.x);
         let radius = (length * 0.55).min(44.0);
         let toward = |angle: f64| self.canvas.view.turned(Vec2::from_angle(angle));

@@ -70,7 +70,7 @@ fn event_row(moment: &Moment, step: usize, entry: LogEntry) -> Row {
         between += &format!(" and {} more", entry.unnamed_bodies());
     }
     let kind = if entry.kind != EventKind::Impact {
-        Cell::text(kind_name(entry.kind)).coloured(kind_role(entry.kind))
+        Cell::text(kind_name(entry.kind)).colored(kind_role(entry.kind))
     } else if entry.bodies > 2 {
         Cell::text("joint impact")
     } else {
@@ -149,7 +149,7 @@ pub fn bodies(moment: &Moment) -> Table<'_> {
         let subject = Subject::Body(index);
         Row {
             cells: vec![
-                Cell::text(&format!("b{index}")).coloured(Role::P),
+                Cell::text(&format!("b{index}")).colored(Role::P),
                 Cell::point(body.shape.low),
                 Cell::pair(body.velocity),
                 Cell::number(body.mass),

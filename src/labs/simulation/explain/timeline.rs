@@ -191,7 +191,7 @@ fn draw_ticks(figure: &mut Figure, scale: TimeScale, y: f64, handle: f64) {
         if (x - handle).abs() > 52.0 {
             figure.text(
                 point(x, y),
-                Align::Centre,
+                Align::Center,
                 tick(time, step),
                 Font::sans(11.5),
                 Role::Muted,

@@ -175,7 +175,7 @@ fn overlap_test(bodies: [Body; 2], axis: Axis) -> WorkingRow {
 fn pair_rows(world: &World, detection: Detection, event: &Event) -> Vec<WorkingRow> {
     let bodies @ [a, b] = first_two(event);
     let axis = event.axis;
-    let between = b.shape.centre() - a.shape.centre();
+    let between = b.shape.center() - a.shape.center();
     let normal = short_vec(axis.vector(between[axis].signum()));
     let phi = short(between.y.atan2(between.x).to_degrees());
     let headings: Vec<String> = event.participants[..2]

@@ -179,9 +179,9 @@ struct Leaf {
 
 impl Leaf {
     fn new(body: u32, moving: &MovingBox) -> Self {
-        let centre = |rect: Rect| rect.origin().lerp(rect.far_corner(), 0.5);
-        let start = centre(moving.start);
-        let end = centre(moving.end);
+        let center = |rect: Rect| rect.origin().lerp(rect.far_corner(), 0.5);
+        let start = center(moving.start);
+        let end = center(moving.end);
         Self {
             body,
             coordinates: [start.x, start.y, end.x, end.y],

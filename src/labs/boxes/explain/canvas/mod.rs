@@ -29,7 +29,7 @@ impl BoxView {
         match self {
             Self::Boxes => a,
             Self::Minkowski => Aabb {
-                low: a.centre(),
+                low: a.center(),
                 size: Vec2::ZERO,
             },
         }
@@ -121,7 +121,7 @@ impl BoxCanvas<'_> {
     /// Where A's centre is on the screen when its low corner is at `corner` in the world.
     fn mover_center(&self, corner: Point) -> Point {
         self.builder
-            .screen(self.moment.scene().a.at(corner).centre())
+            .screen(self.moment.scene().a.at(corner).center())
     }
 }
 

@@ -254,7 +254,7 @@ impl<'a> Canvas<'a> {
             .iter()
             .map(|&center| Rect::centered(center, vec2(24.0, 26.0)));
         if let Some(rect) = rects.find(|&rect| labels.is_free(rect)) {
-            figure.text(rect.center(), Align::Centre, text, font, role(side));
+            figure.text(rect.center(), Align::Center, text, font, role(side));
             labels.avoid(rect);
         } else if let Some(anchor) = sketch.top() {
             let label = Label {

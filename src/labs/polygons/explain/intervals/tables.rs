@@ -85,7 +85,7 @@ fn interval_row(moment: &Moment, side: Side, index: usize) -> Row {
     let step = IntervalStep::Sweep(run.vertex_that_added(interval));
     Row {
         cells: vec![
-            Cell::text(&format!("{side} #{index}")).coloured(role(side)),
+            Cell::text(&format!("{side} #{index}")).colored(role(side)),
             border_cell(silhouette, index, interval.from),
             border_cell(silhouette, index + 1, interval.to),
             Cell::text(&interval.edge),
@@ -160,7 +160,7 @@ fn hit_row(moment: &Moment, turn: usize) -> Row {
             Cell::text(&format!("#{}", hit.interval)),
             Cell::text(&hit.edge),
             Cell::point(hit.point),
-            Cell::number(hit.gap).coloured(gap_role),
+            Cell::number(hit.gap).colored(gap_role),
         ]);
         subjects.push(hit.edge.into());
         subjects.push(PolygonSubject::Interval(vertex.side.other(), hit.interval).into());

@@ -87,7 +87,7 @@ fn hit_row(moment: &JointMoment, index: usize) -> Row {
             vertex_cell(vertex),
             Cell::text(&edge),
             Cell::point(moment.hit_point(vertex, edge)),
-            Cell::number(run.gap(measurement.facing)).coloured(gap_role),
+            Cell::number(run.gap(measurement.facing)).colored(gap_role),
             Cell::number(run.gap(best.facing)),
         ],
         subjects: vec![vertex.into(), edge.into()],

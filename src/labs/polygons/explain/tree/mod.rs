@@ -159,7 +159,7 @@ impl<'a> TreeView<'a> {
                     stroke(Role::Rule, 1.0).dotted(),
                 );
                 let rect = Rect::centered(at, vec2(room, 14.0));
-                figure.text_in(rect, Align::Centre, &texts[column], font, Role::Muted);
+                figure.text_in(rect, Align::Center, &texts[column], font, Role::Muted);
             });
         }
     }
@@ -216,7 +216,7 @@ impl<'a> TreeView<'a> {
         };
         figure.with_key(subject, BODY, |figure| {
             figure.block(rect, radius, fill, Some(stroke(rim, 2.2)));
-            figure.text(placed.center, Align::Centre, name, font, ink);
+            figure.text(placed.center, Align::Center, name, font, ink);
             let clearance = if halo.is_some() { 5.0 } else { 1.5 };
             draw_balance(figure, placed.node, rect, clearance);
         });
@@ -294,7 +294,7 @@ fn draw_folded(figure: &mut Figure, placed: &PlacedNode<'_>) {
     };
     figure.text(
         center + vec2(0.0, 6.0),
-        Align::Centre,
+        Align::Center,
         text,
         Font::sans(10.5),
         Role::Text,

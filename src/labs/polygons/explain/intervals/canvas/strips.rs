@@ -148,7 +148,7 @@ impl Strip<'_> {
             } else {
                 interval.edge.to_string()
             };
-            figure.text_in(seen.grow(-1.0), Align::Centre, &name, Font::sans(12.0), ink);
+            figure.text_in(seen.grow(-1.0), Align::Center, &name, Font::sans(12.0), ink);
         }
         let tip = format!(
             "{side}’s interval #{index}: {} from y = {} to {}",
