@@ -31,9 +31,11 @@ impl Viewport {
         } else {
             (room.x / world.width()).min(room.y / world.height())
         };
+        // `Rect::center` rounds differently, which can move a grid line of a stored picture by a pixel.
+        let center = world.origin() + world.extent() * 0.5;
         let mut view = Self {
             size,
-            center: world.center(),
+            center,
             scale,
             y_down,
         }
