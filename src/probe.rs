@@ -8,11 +8,11 @@ use crate::algorithms::polygons::{IntervalRun, Pair};
 #[cfg(feature = "gui")]
 pub use crate::app::headless::Window;
 use crate::document::Scene;
-use crate::lab as explain;
+
 use crate::lab::Place;
 use crate::labs::AnyScene;
 use crate::labs::polygons::scene::PolygonScene;
-pub use crate::shapes::{Crowd, Shape, tiles};
+pub use crate::shapes::{Crowd, PolygonFamily, tiles};
 use crate::task::finish;
 
 fn polygons(scene: &Scene) -> &PolygonScene {
@@ -64,7 +64,7 @@ pub fn checkpoint_bytes(scene: &Scene) -> usize {
 }
 
 /// A run to seek in.
-pub struct Playback(Rc<dyn explain::Playback>);
+pub struct Playback(Rc<dyn crate::lab::Playback>);
 
 impl Playback {
     /// Works the scene out.

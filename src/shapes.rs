@@ -15,7 +15,7 @@ use crate::labs::polygons::scene::PolygonScene;
 
 /// A kind of pair of polygons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum PolygonFamily {
     /// Random radii, so that a sweep line crosses a third of all edges.
     Star,
     /// Smooth waves on waves, each half as long and 0.6 times as high.
@@ -26,7 +26,7 @@ pub enum Shape {
     TiedCombs,
 }
 
-impl Shape {
+impl PolygonFamily {
     /// Every kind.
     pub const ALL: [Self; 4] = [Self::Star, Self::Coast, Self::Combs, Self::TiedCombs];
 

@@ -150,7 +150,7 @@ mod tests {
     use super::*;
     use crate::document::examples;
     use crate::labs::LabKind;
-    use crate::shapes::Shape;
+    use crate::shapes::PolygonFamily;
 
     fn link_to(site: &str, bookmark: &Bookmark) -> Result<String, Error> {
         let Bookmark {
@@ -218,11 +218,11 @@ mod tests {
 
     #[test]
     fn a_large_scene_fits_a_link_and_a_huge_one_is_refused() {
-        let large = Bookmark::from(Shape::Star.scene(3000));
+        let large = Bookmark::from(PolygonFamily::Star.scene(3000));
         let link = link_to("", &large).unwrap();
         assert_eq!(read(&link).unwrap().scene, large.scene);
         assert_eq!(
-            link_to("", &Shape::Star.scene(20_000).into()),
+            link_to("", &PolygonFamily::Star.scene(20_000).into()),
             Err(too_large())
         );
     }

@@ -270,7 +270,7 @@ impl SimplifiedRing {
 mod tests {
     use super::*;
     use crate::algorithms::geometry::{encloses, ring_edges, vec2};
-    use crate::shapes::Shape;
+    use crate::shapes::PolygonFamily;
 
     fn distance(p: Point, ring: &[Point]) -> f64 {
         ring_edges(ring)
@@ -279,7 +279,7 @@ mod tests {
             .sqrt()
     }
 
-    fn assert_looks_the_same(shape: Shape, zoom: f64) {
+    fn assert_looks_the_same(shape: PolygonFamily, zoom: f64) {
         let tree = StripTree::new(shape.rings(1500).0[0].clone());
         let size = tree.bounds.unwrap().extent() * (2.0 / zoom);
         let seen = Rect::centered(tree.ring[200], size);
@@ -312,7 +312,7 @@ mod tests {
 
     #[test]
     fn a_simplified_ring_looks_the_same_where_it_is_seen() {
-        for shape in Shape::ALL {
+        for shape in PolygonFamily::ALL {
             assert_looks_the_same(shape, 1.0);
             assert_looks_the_same(shape, 6.0);
         }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::export::{Format, PdfWriter, Size, Style};
-use super::files::{self, Draft};
+use super::files::{self, PendingFile};
 use crate::Error;
 use crate::algorithms::geometry::{Rect, RectExt, Vec2, point, vec2};
 use crate::document::exercise::Exercise;
@@ -56,8 +56,8 @@ pub fn save(exercise: Exercise, path: &Path) -> Result<[PathBuf; 2], Error> {
     };
     let key = key_path(path);
     files::commit(vec![
-        Draft::new(path, &layout.pdf(Edition::Blank)?)?,
-        Draft::new(&key, &layout.pdf(Edition::Key)?)?,
+        PendingFile::new(path, &layout.pdf(Edition::Blank)?)?,
+        PendingFile::new(&key, &layout.pdf(Edition::Key)?)?,
     ])?;
     Ok([path.to_owned(), key])
 }

@@ -260,7 +260,7 @@ fn complexity(figure: &Figure) -> usize {
 
 #[test]
 fn a_big_pair_is_drawn_with_only_the_detail_that_can_be_seen() {
-    for shape in crate::shapes::Shape::ALL {
+    for shape in crate::shapes::PolygonFamily::ALL {
         let playback = shape.scene(20_000).play(None);
         let whole = Viewport::fit(playback.bounds(), CANVAS_SIZE, false);
         for step in [9000, 30_000, 70_000, playback.steps() - 1] {

@@ -1,7 +1,7 @@
 //! The CPU's work for a frame of the whole window.
 
 use sweeplab::Scene;
-use sweeplab::probe::{self, Crowd, Shape, Window};
+use sweeplab::probe::{self, Crowd, PolygonFamily, Window};
 
 use crate::report::heading;
 use crate::timing::time;
@@ -80,7 +80,7 @@ pub fn all() {
         "Milliseconds for a frame, and how many times that with 100",
         &["Scene", "Paused", "Playing", "Scrubbing", "Zooming"],
     );
-    for shape in Shape::ALL {
+    for shape in PolygonFamily::ALL {
         let name = format!("{shape:?}, 100,000 vertices each");
         print_row(&name, shape.scene(100), shape.scene(100_000));
     }

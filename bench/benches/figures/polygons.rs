@@ -4,7 +4,7 @@ use parry2d_f64::math::{Pose, Vector};
 use parry2d_f64::query::{ShapeCastOptions, cast_shapes};
 use parry2d_f64::shape::Polyline;
 use sweeplab::Scene;
-use sweeplab::probe::{self, Playback, Shape};
+use sweeplab::probe::{self, Playback, PolygonFamily};
 
 use crate::process;
 use crate::report::heading;
@@ -63,7 +63,7 @@ pub fn contact() {
         "Answers differ by",
     ];
     heading("First contact at 100,000 vertices each", &columns);
-    for shape in Shape::ALL {
+    for shape in PolygonFamily::ALL {
         let scene = shape.scene(100_000);
         let rings = probe::rings(&scene);
         let parry = time_median(5, || parry_distance(&rings));
@@ -95,7 +95,7 @@ pub fn scale() {
     );
     let mut first_milliseconds = None;
     for vertices in [100_000, 1_000_000] {
-        let solved = process::solve(&Shape::Star.scene(vertices), 5);
+        let solved = process::solve(&PolygonFamily::Star.scene(vertices), 5);
         assert_eq!(solved.answer["collides"], true);
         let milliseconds = solved.milliseconds;
         let ratio = milliseconds / *first_milliseconds.get_or_insert(milliseconds);
@@ -118,13 +118,13 @@ pub fn seek() {
         "Checkpoints, MB",
     ];
     heading("Seeking", &columns);
-    for shape in Shape::ALL {
+    for shape in PolygonFamily::ALL {
         print_seek_row(shape, 100_000);
     }
-    print_seek_row(Shape::Star, 1_000_000);
+    print_seek_row(PolygonFamily::Star, 1_000_000);
 }
 
-fn print_seek_row(shape: Shape, vertices: usize) {
+fn print_seek_row(shape: PolygonFamily, vertices: usize) {
     let scene = shape.scene(vertices);
     let plain = time_plain_run(&scene, 5).milliseconds;
     let seeks = time_seeks(&Playback::new(&scene));

@@ -25,5 +25,5 @@ pub use path::Waypoint;
 pub use run::BoxRun;
 pub use scene::{BoxScene, Response};
 pub use textbook::{
-    FaceHit, MAX_HITS, Sweep, SweepVerdict, TEXTBOOK_LISTING, TextbookLine, later_axis, sweep,
+    FaceHit, MAX_HITS, Sweep, SweepVerdict, TEXTBOOK_CODE, TextbookLine, later_axis, sweep,
 };

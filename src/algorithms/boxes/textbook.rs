@@ -23,7 +23,7 @@ pub enum TextbookLine {
 }
 
 /// The pseudocode on show.
-pub const TEXTBOOK_LISTING: &[(TextbookLine, &str)] = &[
+pub const TEXTBOOK_CODE: &[(TextbookLine, &str)] = &[
     (TextbookLine::EachAxis, "for each axis, x and then y"),
     (TextbookLine::Still, "  if still: overlap always, or miss"),
     (TextbookLine::Entry, "  entry ← near gap / speed"),

@@ -65,9 +65,9 @@ pub fn slab(a: Aabb, motion: Vec2, b: Aabb, scale: f64) -> Slab {
 /// How the moving box approaches the still one, along one axis.
 struct Approach {
     /// The side of the still box that is reached first.
-    near: Side,
+    near: Boundary,
     /// The side by which the moving box leaves.
-    far: Side,
+    far: Boundary,
     /// Never negative.
     speed: f64,
     /// Whether neither box has any thickness on this axis.
@@ -76,7 +76,7 @@ struct Approach {
 
 /// One side of the still box, as the moving box sees it.
 #[derive(Clone, Copy)]
-struct Side {
+struct Boundary {
     /// How far ahead the side is: the distance to go until the boxes touch there. It is negative once
     /// that touch is past.
     gap: f64,
@@ -84,7 +84,7 @@ struct Side {
     slack: f64,
 }
 
-impl Side {
+impl Boundary {
     /// The same side, seen while moving the other way.
     fn reversed(self) -> Self {
         Self {
@@ -110,11 +110,11 @@ impl Approach {
         let high_slack =
             ROUNDING * scale.max(b.high()[axis].abs()) + 4.0 * f64::EPSILON * b.low[axis].abs();
         // Each side as it is seen on the way in.
-        let low = Side {
+        let low = Boundary {
             gap: b.low[axis] - a.high()[axis],
             slack: low_slack.min(max_slack),
         };
-        let high = Side {
+        let high = Boundary {
             gap: a.low[axis] - b.high()[axis],
             slack: high_slack.min(max_slack),
         };

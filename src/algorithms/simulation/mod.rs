@@ -19,9 +19,9 @@ mod tally;
 mod tests;
 mod world;
 
-pub use continuous::{CONTINUOUS_LISTING, ContinuousLine};
+pub use continuous::{CONTINUOUS_CODE, ContinuousLine};
 pub use crowd::crowd;
-pub use discrete::{DISCRETE_LISTING, DiscreteLine, max_steps};
+pub use discrete::{DISCRETE_CODE, DiscreteLine, max_steps};
 pub use engine::{Engine, Snapshot};
 pub use equations::{by_angles, velocities};
 pub use event::{Collider, Event, EventKind, LogEntry, Participant, Wall};

@@ -9,7 +9,7 @@ use crate::Error;
 use crate::algorithms::geometry::{Point, Rect, RectExt};
 use crate::app::platform;
 use crate::figure::{Figure, Font, Role, Theme, Viewport, stroke};
-use crate::io::import::{Outline, Shape};
+use crate::io::import::{ImportedShape, Outline};
 use crate::lab::{OutlineSlot, Outlines, SimplicityTest};
 use crate::task::Task;
 use crate::ui::FigurePainter;
@@ -29,7 +29,7 @@ struct Choice {
 }
 
 impl Choice {
-    fn new(shapes: &[Shape], index: usize, is_simple: SimplicityTest) -> Self {
+    fn new(shapes: &[ImportedShape], index: usize, is_simple: SimplicityTest) -> Self {
         let outline = shapes[index].outline();
         let check = outline.as_ref().ok().map(|outline| {
             let ring = outline.ring.clone();
@@ -57,7 +57,7 @@ impl Choice {
 
 /// Offers the shapes of a file.
 pub struct ImportDialog {
-    shapes: Vec<Shape>,
+    shapes: Vec<ImportedShape>,
     search: String,
     choice: Choice,
     is_simple: SimplicityTest,
@@ -80,7 +80,11 @@ fn other_slot(slot: usize) -> usize {
 
 impl ImportDialog {
     /// It offers to fill an empty slot, or else the one that was not imported last.
-    pub fn new(shapes: Vec<Shape>, outlines: &dyn Outlines, last_slot: Option<usize>) -> Self {
+    pub fn new(
+        shapes: Vec<ImportedShape>,
+        outlines: &dyn Outlines,
+        last_slot: Option<usize>,
+    ) -> Self {
         let bounds = [0, 1].map(|slot| bounds_of(outlines.outline(slot)));
         let empty_slot = bounds.iter().position(Option::is_none);
         let first = shapes

@@ -36,6 +36,7 @@ pub enum IoOutcome {
 /// Some reading, writing or copying that is under way.
 pub type IoTask = Task<Result<IoOutcome, Error>>;
 
+/// What a job does, for its progress bar and for what must end before the window closes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum IoKind {
     Reading,

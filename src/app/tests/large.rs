@@ -10,7 +10,7 @@ use egui_kittest::kittest::NodeT;
 
 use super::*;
 use crate::algorithms::geometry::RectExt;
-use crate::shapes::{Crowd, Shape, tiles};
+use crate::shapes::{Crowd, PolygonFamily, tiles};
 
 impl Window {
     /// Applies a command with no frame after it.
@@ -54,7 +54,11 @@ fn a_long_run_shows_progress_can_be_stopped_and_is_replaced_by_an_edit() {
 
 #[test]
 fn a_big_scene_opens_at_its_stored_place_and_then_the_window_sleeps() {
-    for scene in [Shape::Star.scene(3000), Crowd::Even.scene(400), tiles(2000)] {
+    for scene in [
+        PolygonFamily::Star.scene(3000),
+        Crowd::Even.scene(400),
+        tiles(2000),
+    ] {
         let bookmark = Bookmark {
             scene,
             place: Some(Place::step(2500)),
@@ -108,7 +112,7 @@ fn go_to_takes_a_step_or_runs_until_a_name_is_involved() {
 
 #[test]
 fn the_view_follows_the_event_only_when_asked() {
-    let scene = Shape::Coast.scene(1500);
+    let scene = PolygonFamily::Coast.scene(1500);
     let crate::labs::AnyScene::Polygons(polygons) = scene.lab.clone() else {
         unreachable!()
     };
@@ -127,7 +131,7 @@ fn the_view_follows_the_event_only_when_asked() {
 
 #[test]
 fn each_lab_keeps_its_own_place_in_a_long_table() {
-    let mut window = Window::with(Shape::Coast.scene(300));
+    let mut window = Window::with(PolygonFamily::Coast.scene(300));
     window.go_to("1000");
     let rows = |window: &Window| {
         window
@@ -161,7 +165,7 @@ fn a_pick_of_what_an_edit_has_removed_selects_nothing() {
 #[test]
 fn long_saves_keep_their_order_and_an_edit_made_meanwhile_stays_unsaved() {
     let folder = tempfile::tempdir().unwrap();
-    let scene = Shape::Coast.scene(5000);
+    let scene = PolygonFamily::Coast.scene(5000);
     let save = |window: &mut Window, name: &str| {
         let action = DialogAction::UsePath(Purpose::Save, folder.path().join(name));
         window
@@ -189,7 +193,7 @@ fn long_saves_keep_their_order_and_an_edit_made_meanwhile_stays_unsaved() {
 
 #[test]
 fn a_long_table_is_copied_as_it_stood_however_the_run_moves_on() {
-    let mut window = Window::with(Shape::Coast.scene(20_000));
+    let mut window = Window::with(PolygonFamily::Coast.scene(20_000));
     window.settle();
     window.go_to("70000");
     let workspace = window.workspace();
@@ -213,7 +217,7 @@ fn a_long_table_is_copied_as_it_stood_however_the_run_moves_on() {
 
 #[test]
 fn a_table_too_long_for_a_clipboard_is_refused_with_the_way_to_get_it() {
-    let mut window = Window::with(Shape::Coast.scene(60_000));
+    let mut window = Window::with(PolygonFamily::Coast.scene(60_000));
     window.settle();
     window.keys(&[Key::End]);
     window.settle();

@@ -7,7 +7,7 @@ use super::*;
 use crate::app::state::command::{AppCommand, Command, FileCommand};
 use crate::app::state::shortcuts;
 use crate::labs::LabKind;
-use crate::shapes::{Crowd, Shape};
+use crate::shapes::{Crowd, PolygonFamily};
 
 /// Every shortcut but those that write a file or end the program.
 fn harmless_shortcuts() -> Vec<KeyboardShortcut> {
@@ -94,7 +94,7 @@ fn random_input_leaves_a_scene_that_saves_and_opens() {
             1 => Window::on("slide"),
             2 => Window::on("three-bodies"),
             // These take a while, so input arrives while they are being worked out.
-            3 => Window::with(Shape::Coast.scene(2100)),
+            3 => Window::with(PolygonFamily::Coast.scene(2100)),
             _ => Window::with(Crowd::Even.scene(300)),
         };
         let mut is_held = false;

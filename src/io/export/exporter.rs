@@ -10,7 +10,7 @@ use super::style::Style;
 use super::{png, svg};
 use crate::document::bookmark::{self, Bookmark};
 use crate::figure::Figure;
-use crate::io::files::{self, Draft};
+use crate::io::files::{self, PendingFile};
 use crate::lab::{LabView, Place};
 use crate::{Error, Scene};
 
@@ -52,8 +52,8 @@ pub struct RenderedPage {
 
 /// The pages so far. A PNG's or an SVG's are files that wait to be put in place.
 enum Output {
-    Png(Vec<Draft>),
-    Svg(Vec<Draft>),
+    Png(Vec<PendingFile>),
+    Svg(Vec<PendingFile>),
     Pdf(Box<PdfWriter>),
     Gif(GifWriter),
 }
@@ -84,7 +84,7 @@ impl Exporter {
                 let bookmark = self.request.bookmark(page.place).await;
                 let rgba = png::rasterise(&page.figure, style).await?;
                 let bytes = png::encode(style.size, &rgba, &bookmark).await?;
-                drafts.push(Draft::new(&page.path, &bytes)?);
+                drafts.push(PendingFile::new(&page.path, &bytes)?);
             }
             Output::Svg(drafts) => {
                 let bookmark = self.request.bookmark(page.place).await;
@@ -95,7 +95,7 @@ impl Exporter {
                         bookmark: &bookmark,
                     },
                 );
-                drafts.push(Draft::new(&page.path, text.as_bytes())?);
+                drafts.push(PendingFile::new(&page.path, text.as_bytes())?);
             }
             Output::Pdf(writer) => writer.add_page(&page.figure, style),
             Output::Gif(writer) => {

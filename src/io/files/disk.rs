@@ -10,13 +10,13 @@ use crate::Error;
 
 /// A file's new content, written beside it under another name until `commit`. Dropping the draft
 /// removes that.
-pub struct Draft {
+pub struct PendingFile {
     destination: PathBuf,
     /// `None` if the content went straight to a pipe or a device, which cannot be replaced.
     temporary: Option<TempPath>,
 }
 
-impl Draft {
+impl PendingFile {
     pub fn new(path: &Path, bytes: &[u8]) -> Result<Self, Error> {
         check_folder(path)?;
         // A symbolic link is kept, and the file that it points to is replaced.
@@ -31,7 +31,7 @@ impl Draft {
 }
 
 /// Puts the files in place, in order. It stops at the first that fails.
-pub fn commit(drafts: Vec<Draft>) -> Result<(), Error> {
+pub fn commit(drafts: Vec<PendingFile>) -> Result<(), Error> {
     for draft in drafts {
         if let Some(temporary) = draft.temporary {
             temporary

@@ -16,12 +16,12 @@ extern "C" {
 }
 
 /// A file's content, held in memory until `commit`.
-pub struct Draft {
+pub struct PendingFile {
     name: String,
     bytes: Vec<u8>,
 }
 
-impl Draft {
+impl PendingFile {
     pub fn new(path: &Path, bytes: &[u8]) -> Result<Self, Error> {
         check_folder(path)?;
         Ok(Self {
@@ -48,7 +48,7 @@ pub fn check_folder(path: &Path) -> Result<(), Error> {
     clippy::needless_pass_by_value,
     reason = "it has the signature of the one for disks"
 )]
-pub fn commit(drafts: Vec<Draft>) -> Result<(), Error> {
+pub fn commit(drafts: Vec<PendingFile>) -> Result<(), Error> {
     match &drafts[..] {
         [] => {}
         [only] => download(&only.name, &only.bytes),
@@ -62,7 +62,7 @@ pub fn commit(drafts: Vec<Draft>) -> Result<(), Error> {
     Ok(())
 }
 
-fn pack(drafts: &[Draft]) -> ZipResult<Vec<u8>> {
+fn pack(drafts: &[PendingFile]) -> ZipResult<Vec<u8>> {
     let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
     for draft in drafts {
         writer.start_file(&draft.name, SimpleFileOptions::default())?;

@@ -6,11 +6,11 @@ mod backend;
 
 use std::path::Path;
 
-pub use backend::{Draft, check_folder, commit};
+pub use backend::{PendingFile, check_folder, commit};
 
 use crate::Error;
 
 /// Writes one file, in place of any that has its name.
 pub fn save(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    commit(vec![Draft::new(path, bytes)?])
+    commit(vec![PendingFile::new(path, bytes)?])
 }

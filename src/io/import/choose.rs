@@ -1,6 +1,6 @@
 //! Picking one of a file's shapes on the command line.
 
-use super::shape::{Shape, tidy_name};
+use super::shape::{ImportedShape, tidy_name};
 use crate::Error;
 use crate::words::closest_name;
 
@@ -8,7 +8,10 @@ use crate::words::closest_name;
 const MAX_LISTED: usize = 200;
 
 /// The shape that `FILE#NAME` or `FILE#INDEX` means. With no choice, there must be just one that has a ring.
-pub fn choose<'a>(shapes: &'a [Shape], choice: Option<&str>) -> Result<&'a Shape, Error> {
+pub fn choose<'a>(
+    shapes: &'a [ImportedShape],
+    choice: Option<&str>,
+) -> Result<&'a ImportedShape, Error> {
     let index = match choice {
         Some(wanted) => find(shapes, wanted)?,
         None => only_one(shapes)?,
@@ -16,7 +19,7 @@ pub fn choose<'a>(shapes: &'a [Shape], choice: Option<&str>) -> Result<&'a Shape
     Ok(&shapes[index])
 }
 
-fn only_one(shapes: &[Shape]) -> Result<usize, Error> {
+fn only_one(shapes: &[ImportedShape]) -> Result<usize, Error> {
     match &with_rings(shapes)[..] {
         &[only] => Ok(only),
         several => Err(Error::new(format!(
@@ -28,7 +31,7 @@ fn only_one(shapes: &[Shape]) -> Result<usize, Error> {
 }
 
 /// A name comes before an index, as a shape may be named "7".
-fn find(shapes: &[Shape], wanted: &str) -> Result<usize, Error> {
+fn find(shapes: &[ImportedShape], wanted: &str) -> Result<usize, Error> {
     let comparable = |name: &str| tidy_name(name).to_lowercase();
     let names: Vec<String> = shapes
         .iter()
@@ -65,14 +68,14 @@ fn find(shapes: &[Shape], wanted: &str) -> Result<usize, Error> {
     Err(Error::new(cause))
 }
 
-fn with_rings(shapes: &[Shape]) -> Vec<usize> {
+fn with_rings(shapes: &[ImportedShape]) -> Vec<usize> {
     (0..shapes.len())
         .filter(|&index| !shapes[index].rings.is_empty())
         .collect()
 }
 
 /// The shapes at these indices, each on a new line.
-fn listing(shapes: &[Shape], indices: &[usize]) -> String {
+fn listing(shapes: &[ImportedShape], indices: &[usize]) -> String {
     let mut text = String::new();
     for &index in indices.iter().take(MAX_LISTED) {
         text += &format!("\n  #{index}  {}", shapes[index].label(index));

@@ -4,14 +4,14 @@ use geojson::{Geometry, GeometryValue, Position};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::shape::Shape;
+use super::shape::ImportedShape;
 use crate::Error;
 use crate::algorithms::geometry::{Point, point};
 use crate::words::excerpt;
 
 /// Reads a geometry, which may be null. `index` is its place in the file, for an error to name it by.
-pub fn read(geometry: &Value, name: Option<String>, index: usize) -> Result<Shape, Error> {
-    let mut shape = Shape::new(name, Vec::new());
+pub fn read(geometry: &Value, name: Option<String>, index: usize) -> Result<ImportedShape, Error> {
+    let mut shape = ImportedShape::new(name, Vec::new());
     let geometry = Option::<Geometry>::deserialize(geometry).map_err(|error| {
         let label = shape.label(index);
         let cause = excerpt(&error.to_string());
@@ -23,7 +23,7 @@ pub fn read(geometry: &Value, name: Option<String>, index: usize) -> Result<Shap
     Ok(shape)
 }
 
-fn add(shape: &mut Shape, geometry: &GeometryValue) {
+fn add(shape: &mut ImportedShape, geometry: &GeometryValue) {
     let points = |line: &Vec<Position>| line.iter().map(to_point).collect();
     match geometry {
         GeometryValue::Polygon { coordinates } => shape.add_polygon(coordinates.iter().map(points)),

@@ -3,26 +3,30 @@
 use serde_json::{Map, Value};
 
 use super::geo_json;
-use super::shape::Shape;
+use super::shape::ImportedShape;
 use crate::Error;
 use crate::algorithms::geometry::{Point, point};
 use crate::words::excerpt;
 
 type JsonObject = Map<String, Value>;
 
-pub fn read(value: &Value) -> Result<Vec<Shape>, Error> {
+pub fn read(value: &Value) -> Result<Vec<ImportedShape>, Error> {
     let mut shapes = Vec::new();
     collect(value, None, &mut shapes)?;
     Ok(shapes)
 }
 
 /// Adds the shapes in a value, which take `name` unless they have their own.
-fn collect(value: &Value, name: Option<&str>, shapes: &mut Vec<Shape>) -> Result<(), Error> {
+fn collect(
+    value: &Value,
+    name: Option<&str>,
+    shapes: &mut Vec<ImportedShape>,
+) -> Result<(), Error> {
     match value {
         Value::Array(_) if holds_points(value) => {
             let mut rings = Vec::new();
             collect_rings(value, &mut rings)?;
-            shapes.push(Shape::new(name.map(str::to_owned), rings));
+            shapes.push(ImportedShape::new(name.map(str::to_owned), rings));
         }
         Value::Array(items) => {
             for item in items {
@@ -56,7 +60,7 @@ fn collect(value: &Value, name: Option<&str>, shapes: &mut Vec<Shape>) -> Result
 fn collect_from_plain_object(
     object: &JsonObject,
     name: Option<&str>,
-    shapes: &mut Vec<Shape>,
+    shapes: &mut Vec<ImportedShape>,
 ) -> Result<(), Error> {
     if let Some(Value::Array(xs)) = get(object, "x")
         && let Some(Value::Array(ys)) = get(object, "y")

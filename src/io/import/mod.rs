@@ -21,7 +21,7 @@ use std::borrow::Cow;
 
 pub use choose::choose;
 pub use limits::MAX_BYTES;
-pub use shape::{Outline, Shape};
+pub use shape::{ImportedShape, Outline};
 
 use super::text;
 use crate::document::bookmark::Bookmark;
@@ -34,7 +34,7 @@ use crate::{Error, json};
 pub enum Content {
     Scene(Box<Bookmark>),
     /// At least one of these has a ring.
-    Shapes(Vec<Shape>),
+    Shapes(Vec<ImportedShape>),
 }
 
 impl From<Bookmark> for Content {
@@ -44,7 +44,7 @@ impl From<Bookmark> for Content {
 }
 
 impl Content {
-    fn of_shapes(shapes: Vec<Shape>) -> Result<Self, Error> {
+    fn of_shapes(shapes: Vec<ImportedShape>) -> Result<Self, Error> {
         if shapes.iter().all(|shape| shape.rings.is_empty()) {
             return Err(Error::new("there is no scene or outline in this"));
         }
@@ -134,7 +134,7 @@ fn read_svg(text: &str) -> Result<Content, Error> {
     }
 }
 
-fn read_shapes(text: &str, kind: TextKind) -> Result<Vec<Shape>, Error> {
+fn read_shapes(text: &str, kind: TextKind) -> Result<Vec<ImportedShape>, Error> {
     // Old Macs end lines with a carriage return alone.
     let text = if text.contains('\n') {
         Cow::Borrowed(text)

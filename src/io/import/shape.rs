@@ -8,7 +8,7 @@ use crate::words::{counted, excerpt};
 
 /// One thing in a file of outlines, such as a country with its islands. Nothing about it is checked yet.
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct Shape {
+pub struct ImportedShape {
     pub name: Option<String>,
     /// The rings that may be outer ones.
     pub rings: Vec<Vec<Point>>,
@@ -35,7 +35,7 @@ pub fn tidy_name(name: &str) -> String {
         .join(" ")
 }
 
-impl Shape {
+impl ImportedShape {
     pub fn new(name: Option<String>, rings: Vec<Vec<Point>>) -> Self {
         Self {
             name,

@@ -5,7 +5,7 @@ use crate::lab::Place;
 use crate::task;
 use crate::words::excerpt;
 
-fn shapes(text: &str) -> Result<Vec<Shape>, Error> {
+fn shapes(text: &str) -> Result<Vec<ImportedShape>, Error> {
     match read_text(text)? {
         Content::Shapes(shapes) => Ok(shapes),
         Content::Scene(_) => panic!("{text} was read as a scene"),
@@ -213,7 +213,7 @@ fn a_scene_of_any_lab_that_lacks_its_lab_key_is_told_so() {
 
 #[test]
 fn a_picture_of_a_huge_scene_is_small_and_says_why_it_has_no_scene() {
-    let scene = crate::shapes::Shape::Star.scene(30_000);
+    let scene = crate::shapes::PolygonFamily::Star.scene(30_000);
     let picture = task::finish(async |_| {
         let bookmark = Bookmark::for_picture(&scene, Place::step(0), None).await;
         encode_png(Size::new(1, 1), &[0; 4], &bookmark)

@@ -6,7 +6,7 @@ use wkt::Wkt;
 use wkt::types::LineString;
 
 use super::lines::{error_on_line, is_comment};
-use super::shape::Shape;
+use super::shape::ImportedShape;
 use crate::Error;
 use crate::algorithms::geometry::point;
 
@@ -35,7 +35,7 @@ pub fn is_in(text: &str) -> bool {
     next_geometry(text).is_some()
 }
 
-pub fn read(text: &str) -> Result<Vec<Shape>, Error> {
+pub fn read(text: &str) -> Result<Vec<ImportedShape>, Error> {
     let mut shapes = Vec::new();
     let mut rest = text;
     let mut line = 1;
@@ -50,7 +50,7 @@ pub fn read(text: &str) -> Result<Vec<Shape>, Error> {
                 format!("this WKT cannot be read: {}", cause.to_lowercase()),
             )
         })?;
-        let mut shape = Shape::default();
+        let mut shape = ImportedShape::default();
         add(&mut shape, &geometry);
         shapes.push(shape);
 
@@ -120,7 +120,7 @@ fn parse(head: &str, body: &str) -> Result<Wkt, &'static str> {
     })
 }
 
-fn add(shape: &mut Shape, geometry: &Wkt) {
+fn add(shape: &mut ImportedShape, geometry: &Wkt) {
     let points = |line: &LineString| line.coords().iter().map(|at| point(at.x, at.y)).collect();
     match geometry {
         Wkt::Polygon(polygon) => shape.add_polygon(polygon.rings().iter().map(points)),

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::MINKOWSKI;
 use super::claim::Claim;
 use super::explain::{self, BoxView};
-use crate::algorithms::boxes::{BoxScene, Response, TEXTBOOK_LISTING};
+use crate::algorithms::boxes::{BoxScene, Response, TEXTBOOK_CODE};
 use crate::algorithms::geometry::{Aabb, vec2};
 use crate::figure::Code;
 use crate::json::{Couple, Number, Object};
@@ -164,6 +164,6 @@ impl LabScene for BoxScene {
     fn preview(&self) -> Preview {
         let mut boxes = vec![self.a];
         boxes.extend(&self.obstacles);
-        Preview::of_boxes(boxes, 1, Code::new(TEXTBOOK_LISTING, &[]))
+        Preview::of_boxes(boxes, 1, Code::new(TEXTBOOK_CODE, &[]))
     }
 }

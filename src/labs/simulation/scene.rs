@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::{SIDE_BY_SIDE, explain};
 use crate::algorithms::geometry::{Aabb, vec2};
-use crate::algorithms::simulation::{Body, CONTINUOUS_LISTING, Detection, Equation, Guard, World};
+use crate::algorithms::simulation::{Body, CONTINUOUS_CODE, Detection, Equation, Guard, World};
 use crate::figure::Code;
 use crate::json::{Number, Object};
 use crate::lab::box_file::{BoxFile, MAX_BOXES, check_positive};
@@ -245,7 +245,7 @@ impl LabScene for World {
 
     fn preview(&self) -> Preview {
         let boxes = self.bodies.iter().map(|body| body.shape).collect();
-        Preview::of_boxes(boxes, self.bodies.len(), Code::new(CONTINUOUS_LISTING, &[]))
+        Preview::of_boxes(boxes, self.bodies.len(), Code::new(CONTINUOUS_CODE, &[]))
     }
 
     /// A run can be out of all proportion to its scene, so it is never held whole.

@@ -12,7 +12,7 @@ use crate::algorithms::geometry::{Heading, Point, PointExt, Vec2, Vec2Ext};
 use crate::algorithms::polygons::{
     Contact, Fault, JointRun, Outcome, Pair, Side, Sides, intervals, is_simple,
 };
-use crate::shapes::Shape;
+use crate::shapes::PolygonFamily;
 use crate::task::finish;
 use crate::testing::{Rational, rational, seeded};
 
@@ -182,7 +182,7 @@ proptest! {
 
 #[test]
 fn both_methods_find_the_same_contact_in_every_big_shape() {
-    for shape in Shape::ALL {
+    for shape in PolygonFamily::ALL {
         let pair = Pair::new(&shape.rings(3000)).unwrap();
         let outcome = by_intervals(&pair);
         let joint = by_joint_sweep(pair, Heading::RIGHT).unwrap();
@@ -192,7 +192,7 @@ fn both_methods_find_the_same_contact_in_every_big_shape() {
 
 #[test]
 fn tied_combs_touch_at_both_corners_of_every_tooth() {
-    let outcome = by_intervals(&Pair::new(&Shape::TiedCombs.rings(3000)).unwrap());
+    let outcome = by_intervals(&Pair::new(&PolygonFamily::TiedCombs.rings(3000)).unwrap());
     let contact = outcome.contact().unwrap();
     assert_eq!(contact.distance, 500.0);
     assert_eq!(contact.touches.len(), 1500);

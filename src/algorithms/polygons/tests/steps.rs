@@ -11,7 +11,7 @@ use crate::algorithms::polygons::sweep_line::SweepLine;
 use crate::algorithms::polygons::{
     EdgeId, IntervalRun, Pair, Side, Sides, StatusTree, SweepEvent, VertexId, sweep,
 };
-use crate::shapes::Shape;
+use crate::shapes::PolygonFamily;
 use crate::task::finish;
 use crate::testing::{Rational, assert_balanced, seeded};
 
@@ -123,7 +123,7 @@ proptest! {
 
 #[test]
 fn scattered_seeks_in_a_big_star_give_the_trees_of_forward_play_within_the_budget() {
-    let pair = Pair::new(&Shape::Star.rings(5000)).unwrap();
+    let pair = Pair::new(&PolygonFamily::Star.rings(5000)).unwrap();
     let mut played = play_forward(&pair, 167);
     assert_eq!(played.len(), 60);
     fastrand::Rng::with_seed(1).shuffle(&mut played);

@@ -39,7 +39,7 @@ pub struct Continuous {
     pub tally: Tally,
 }
 
-/// A line of `CONTINUOUS_LISTING`.
+/// A line of `CONTINUOUS_CODE`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ContinuousLine {
     PredictAll,
@@ -50,7 +50,7 @@ pub enum ContinuousLine {
 }
 
 /// The pseudocode of `Continuous::advance`.
-pub const CONTINUOUS_LISTING: &[(ContinuousLine, &str)] = &[
+pub const CONTINUOUS_CODE: &[(ContinuousLine, &str)] = &[
     (
         ContinuousLine::PredictAll,
         "predict each pair’s next contact",

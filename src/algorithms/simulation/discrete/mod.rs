@@ -32,7 +32,7 @@ pub struct Discrete {
     stuck: StuckPairs,
 }
 
-/// A line of `DISCRETE_LISTING`.
+/// A line of `DISCRETE_CODE`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DiscreteLine {
     EachStep,
@@ -43,7 +43,7 @@ pub enum DiscreteLine {
 }
 
 /// The pseudocode of `Discrete::advance`.
-pub const DISCRETE_LISTING: &[(DiscreteLine, &str)] = &[
+pub const DISCRETE_CODE: &[(DiscreteLine, &str)] = &[
     (DiscreteLine::EachStep, "for each time step"),
     (DiscreteLine::Move, "  move every body"),
     (DiscreteLine::EachPair, "  for each pair that overlaps"),

@@ -12,18 +12,18 @@ use row::{NumberedLine, Row, parse_number};
 
 use super::limits::{MAX_POINTS, too_many_points};
 use super::lines::{error_on_line, is_comment};
-use super::shape::Shape;
+use super::shape::ImportedShape;
 use crate::Error;
 use crate::algorithms::geometry::{Point, point};
 use crate::json::Number;
 use crate::words::excerpt;
 
-pub fn read(text: &str) -> Result<Vec<Shape>, Error> {
+pub fn read(text: &str) -> Result<Vec<ImportedShape>, Error> {
     let lines = content_lines(text)?;
     if let [only] = &lines[..]
         && let Some(ring) = pairs_on_one_line(only.text)
     {
-        return Ok(vec![Shape::new(None, vec![ring])]);
+        return Ok(vec![ImportedShape::new(None, vec![ring])]);
     }
     let separator = ambiguity::choose_separator(&lines)?;
     let rows: Vec<Row> = lines
@@ -53,7 +53,7 @@ pub fn read(text: &str) -> Result<Vec<Shape>, Error> {
     let name_column = header.as_ref().and_then(Header::name_column);
     let mut shapes = name_column
         .and_then(|column| named_shapes(data, column, &points))
-        .unwrap_or_else(|| vec![Shape::new(None, vec![points])]);
+        .unwrap_or_else(|| vec![ImportedShape::new(None, vec![points])]);
     for shape in &mut shapes {
         shape.notices.clone_from(&notices);
     }
@@ -121,7 +121,7 @@ fn coordinate(row: &Row, column: usize, axis: &str) -> Result<f64, Error> {
 }
 
 /// A shape for each stretch of rows with one name. `None` if any is too short, as the names are then the points'.
-fn named_shapes(rows: &[Row], name_column: usize, points: &[Point]) -> Option<Vec<Shape>> {
+fn named_shapes(rows: &[Row], name_column: usize, points: &[Point]) -> Option<Vec<ImportedShape>> {
     let mut shapes = Vec::new();
     let mut remaining = points;
     for stretch in rows.chunk_by(|a, b| a.cells.get(name_column) == b.cells.get(name_column)) {
@@ -130,7 +130,7 @@ fn named_shapes(rows: &[Row], name_column: usize, points: &[Point]) -> Option<Ve
         }
         let ring = remaining.split_off(..stretch.len())?;
         let name = stretch[0].cells.get(name_column).cloned();
-        shapes.push(Shape::new(name, vec![ring.to_vec()]));
+        shapes.push(ImportedShape::new(name, vec![ring.to_vec()]));
     }
     Some(shapes)
 }

@@ -7,7 +7,7 @@ use kurbo::{Affine, Vec2};
 use resvg::usvg;
 use resvg::usvg::roxmltree::{Document, Node as XmlNode, ParsingOptions};
 
-use super::shape::Shape;
+use super::shape::ImportedShape;
 use crate::Error;
 use crate::document::bookmark::{Bookmark, NAMESPACE};
 
@@ -37,7 +37,7 @@ pub fn bookmark(document: &Document<'_>) -> Option<Result<Bookmark, Error>> {
 }
 
 /// The shapes, in the file's own units with y negated.
-pub fn shapes(document: &Document<'_>) -> Result<Vec<Shape>, Error> {
+pub fn shapes(document: &Document<'_>) -> Result<Vec<ImportedShape>, Error> {
     let root = document.root_element();
     let tag = root.tag_name().name();
     if tag != "svg" {

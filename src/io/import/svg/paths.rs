@@ -7,7 +7,7 @@ use resvg::usvg::{Group, Node, Path, Tree};
 use crate::Error;
 use crate::algorithms::geometry::{Point, PointExt, point};
 use crate::io::import::limits::{MAX_POINTS, too_many_points};
-use crate::io::import::shape::Shape;
+use crate::io::import::shape::ImportedShape;
 
 /// A curve is cut into edges that stray from it by at most this share of its shape's size.
 const FLATNESS: f64 = 1e-3;
@@ -15,7 +15,7 @@ const FLATNESS: f64 = 1e-3;
 const CLOSING_GAP: f64 = 1e-5;
 
 /// A shape for each path that has a ring. `to_file_units` is applied after the path's own transforms.
-pub fn shapes(tree: &Tree, to_file_units: Affine) -> Result<Vec<Shape>, Error> {
+pub fn shapes(tree: &Tree, to_file_units: Affine) -> Result<Vec<ImportedShape>, Error> {
     let mut collector = ShapeCollector {
         to_file_units,
         shapes: Vec::new(),
@@ -27,7 +27,7 @@ pub fn shapes(tree: &Tree, to_file_units: Affine) -> Result<Vec<Shape>, Error> {
 
 struct ShapeCollector {
     to_file_units: Affine,
-    shapes: Vec<Shape>,
+    shapes: Vec<ImportedShape>,
     /// How many points the shapes have in all.
     points: usize,
 }
@@ -64,7 +64,8 @@ impl ShapeCollector {
             return Err(too_many_points());
         }
         if !rings.is_empty() {
-            self.shapes.push(Shape::new(name.map(str::to_owned), rings));
+            self.shapes
+                .push(ImportedShape::new(name.map(str::to_owned), rings));
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use super::moment::{Moment, SpanEnd, Topic};
 use super::narrate::narrate;
 use super::steps::SweepStep;
 use super::{diagnosis, numbers, obstacle_subject, tables};
-use crate::algorithms::boxes::{TEXTBOOK_LISTING, TextbookLine};
+use crate::algorithms::boxes::{TEXTBOOK_CODE, TextbookLine};
 use crate::algorithms::geometry::{Rect, Vec2};
 use crate::figure::{Code, Figure, Narration, Subject, Viewport};
 use crate::lab::{DrawOptions, Page, Table, Tabs, Timeline};
@@ -69,7 +69,7 @@ impl Page for BoxPage {
     }
 
     fn code(&self) -> Code {
-        Code::new(TEXTBOOK_LISTING, lit_lines(&self.moment))
+        Code::new(TEXTBOOK_CODE, lit_lines(&self.moment))
     }
 
     fn canvas(&self, viewport: &Viewport, options: DrawOptions) -> Figure {

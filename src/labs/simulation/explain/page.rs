@@ -5,8 +5,7 @@ use super::tables::EventFilter;
 use super::{canvas, narrate, pair, plots, tables, working};
 use crate::algorithms::geometry::{Rect, Vec2};
 use crate::algorithms::simulation::{
-    CONTINUOUS_LISTING, Collider, ContinuousLine, DISCRETE_LISTING, Detection, DiscreteLine,
-    EventKind,
+    CONTINUOUS_CODE, Collider, ContinuousLine, DISCRETE_CODE, Detection, DiscreteLine, EventKind,
 };
 use crate::figure::{Code, Figure, Narration, Subject, Viewport};
 use crate::lab::{DrawOptions, Page, Table, Tabs, Timeline};
@@ -70,8 +69,8 @@ impl Page for SimulationPage {
     fn code(&self) -> Code {
         let kind = &self.moment.kind;
         match self.moment.detection() {
-            Detection::Discrete => Code::new(DISCRETE_LISTING, lit_discrete_lines(kind)),
-            Detection::Continuous => Code::new(CONTINUOUS_LISTING, lit_continuous_lines(kind)),
+            Detection::Discrete => Code::new(DISCRETE_CODE, lit_discrete_lines(kind)),
+            Detection::Continuous => Code::new(CONTINUOUS_CODE, lit_continuous_lines(kind)),
         }
     }
 
