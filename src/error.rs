@@ -2,7 +2,8 @@
 
 use std::io;
 
-/// Bad input. It displays as a sentence that names the cause, with a line and column where there is one.
+/// Bad input. It displays as a sentence that names the cause, with a line and column where there is
+/// one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Deserialize, serde::Serialize)]
 #[error("{0}")]
 pub struct Error(String);

@@ -1,7 +1,8 @@
-//! Exact answers to 2D collision problems, from the same code that the sweeplab window steps through.
+//! Exact answers to 2D collision problems, from the same code that the sweeplab window steps
+//! through.
 //!
-//! Read a [`Scene`] from JSON, solve it, and look at the [`Answer`]. With `default-features = false` the crate
-//! builds without the window.
+//! Read a [`Scene`] from JSON, solve it, and look at the [`Answer`]. With `default-features =
+//! false` the crate builds without the window.
 //!
 //! # The first contact of two polygons
 //!
@@ -49,7 +50,8 @@
 //! # Ok::<(), sweeplab::Error>(())
 //! ```
 
-// Hovering, blending and editing are only called from the window, and checking a program only from a command.
+// Hovering, blending and editing are only called from the window, and checking a program only from
+// a command.
 #![cfg_attr(
     any(not(feature = "gui"), target_family = "wasm"),
     allow(dead_code, unused_imports)

@@ -20,7 +20,8 @@ pub struct ShapePath<'a> {
 }
 
 impl<'a> ShapePath<'a> {
-    /// Names of files and of shapes may have a `#` too, so the longest start that names a file is taken.
+    /// Names of files and of shapes may have a `#` too, so the longest start that names a file is
+    /// taken.
     pub fn parse(argument: &'a Path) -> Self {
         let whole = Self {
             file: argument,
@@ -86,7 +87,8 @@ pub fn is_log(path: &Path) -> bool {
     extension.eq_ignore_ascii_case("jsonl") || extension.eq_ignore_ascii_case("ndjson")
 }
 
-/// Whether a file is a plain scene, which saving may replace. A picture, a bookmark or a log is not.
+/// Whether a file is a plain scene, which saving may replace. A picture, a bookmark or a log is
+/// not.
 pub fn holds_a_scene(path: &Path) -> bool {
     if !path.is_file() || is_log(path) {
         return false;

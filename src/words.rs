@@ -92,7 +92,8 @@ pub fn parse(text: &str) -> Option<f64> {
     }
 }
 
-/// "a", "a and b", "a, b and c", and past four, "a, b, c and 7 more". `count` is how many items there are.
+/// "a", "a and b", "a, b and c", and past four, "a, b, c and 7 more". `count` is how many items
+/// there are.
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>, count: usize) -> String {
     let named = if count > 4 { 3 } else { count };
     let mut names: Vec<String> = items

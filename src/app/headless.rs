@@ -68,7 +68,8 @@ impl Window {
         controller.apply(PlaybackCommand::GoTo(Place::step(step)), &self.ctx);
     }
 
-    /// Plays so fast that each frame shows a new step, or at normal speed in a run that happens in time.
+    /// Plays so fast that each frame shows a new step, or at normal speed in a run that happens in
+    /// time.
     pub fn play(&mut self) {
         let controller = &mut self.app.controller;
         let is_timed = controller.workspace().playback.clock().is_some();

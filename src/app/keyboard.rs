@@ -37,7 +37,8 @@ fn bound_command(event: &Event) -> Option<&'static Command> {
     Some(&entry.command)
 }
 
-/// Takes this frame's key presses that are shortcuts, in order. Text fields and open menus keep theirs.
+/// Takes this frame's key presses that are shortcuts, in order. Text fields and open menus keep
+/// theirs.
 pub fn take_shortcuts(ctx: &Context) -> Vec<Command> {
     let mut commands = Vec::new();
     if Popup::is_any_open(ctx) {
@@ -86,8 +87,8 @@ fn ends_typing(command: &Command) -> bool {
     is_for_window || is_for_files
 }
 
-/// Takes a shortcut that ends the typing in a field. Its command is for after the panels, which take in
-/// what was typed.
+/// Takes a shortcut that ends the typing in a field. Its command is for after the panels, which
+/// take in what was typed.
 pub fn take_shortcut_while_typing(ctx: &Context) -> Option<Command> {
     if !ctx.text_edit_focused() {
         return None;

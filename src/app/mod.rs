@@ -1,7 +1,8 @@
-//! The window. Panels read the state and ask for commands, and the controller alone carries those out.
+//! The window. Panels read the state and ask for commands, and the controller alone carries those
+//! out.
 //!
-//! From the bottom up: `platform`, `state`, `persistence`, `panels`, `dialogs`, `controller`, `window`
-//! and `launch`. Each uses only those before it.
+//! From the bottom up: `platform`, `state`, `persistence`, `panels`, `dialogs`, `controller`,
+//! `window` and `launch`. Each uses only those before it.
 
 mod controller;
 mod dialogs;

@@ -16,7 +16,8 @@ pub struct StyleState {
 }
 
 impl StyleState {
-    /// Says whether the window is ready to draw in. It is not at first, since fonts arrive a frame late.
+    /// Says whether the window is ready to draw in. It is not at first, since fonts arrive a frame
+    /// late.
     pub fn update(&mut self, ctx: &Context, theme: Theme, mode: &Mode, title: String) -> bool {
         let is_ready = self.theme.is_some();
         if !is_ready {

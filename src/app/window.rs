@@ -76,7 +76,8 @@ impl App {
         }
     }
 
-    /// Takes in files, keys and changes to the window. Returns a shortcut that must wait for the panels.
+    /// Takes in files, keys and changes to the window. Returns a shortcut that must wait for the
+    /// panels.
     fn take_input(&mut self, ctx: &Context) -> Option<Command> {
         self.follow_window(ctx);
         if !self.controller.is_exporting() {

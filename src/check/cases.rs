@@ -6,7 +6,8 @@ use crate::lab::check::{Case, CheckTask};
 
 const RANDOM_CASES: usize = 600;
 
-/// Orders cases from simple to complex: by how many items they have, and then by how large their numbers are.
+/// Orders cases from simple to complex: by how many items they have, and then by how large their
+/// numbers are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Complexity {
     items: usize,

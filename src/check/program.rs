@@ -1,4 +1,5 @@
-//! Runs a user's program on one batch of scenes, directly and never through a shell, and always ends it.
+//! Runs a user's program on one batch of scenes, directly and never through a shell, and always
+//! ends it.
 
 use std::ffi::OsString;
 use std::io::{self, BufReader, Read, Write};
@@ -14,9 +15,11 @@ use crate::io::text::LineReader;
 use crate::words::excerpt;
 
 const MAX_LINE_BYTES: usize = 64 * 1024;
-/// How many lines of a pipe may wait to be read. A program that floods it is held up, and fills no memory.
+/// How many lines of a pipe may wait to be read. A program that floods it is held up, and fills no
+/// memory.
 const MAX_WAITING_LINES: usize = 256;
-/// How many lines of standard error are read at one go, so that a flood there cannot hold up the timeout.
+/// How many lines of standard error are read at one go, so that a flood there cannot hold up the
+/// timeout.
 const MAX_ERROR_LINES: usize = 1000;
 /// How often the time and Ctrl+C are looked at.
 const POLL_INTERVAL: Duration = Duration::from_millis(2);

@@ -58,7 +58,8 @@ pub type GradesByTrap = BTreeMap<&'static str, GradeCounts>;
 
 /// A scene that was answered wrongly.
 pub struct Failure {
-    /// Its title and notes tell of the trap, and its `claimed` is the wrong answer, if there was one.
+    /// Its title and notes tell of the trap, and its `claimed` is the wrong answer, if there was
+    /// one.
     pub scene: Scene,
     pub trap: Trap,
     /// What the program printed, or why it printed nothing.

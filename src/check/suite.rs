@@ -142,7 +142,8 @@ impl Suite<'_> {
         grades
     }
 
-    /// A problem that no one scene is to blame for: the program hangs, floods, or prints no answers at all.
+    /// A problem that no one scene is to blame for: the program hangs, floods, or prints no answers
+    /// at all.
     fn fatal_problem(&self, cases: &[Case], batch: &Batch) -> Option<String> {
         if let Some(Trouble::Stopped(how)) = &batch.trouble {
             return Some(format!("the program {how}, and was stopped"));
@@ -186,8 +187,8 @@ impl Suite<'_> {
             }));
         }
 
-        // The first unanswered case is the suspect. But a crash can lose answers that were still in a
-        // buffer, so it is tried alone. With no answers at all, the search goes by halves.
+        // The first unanswered case is the suspect. But a crash can lose answers that were still in
+        // a buffer, so it is tried alone. With no answers at all, the search goes by halves.
         let unanswered = &cases[answered..];
         let suspect_count = if answered > 0 {
             1

@@ -158,7 +158,8 @@ pub struct PrintArgs {
 pub struct ExportArgs {
     #[command(flatten)]
     pub source: SourceArgs,
-    /// The file to write; the format follows its extension: .png, .svg, .pdf or .gif, or .csv or .md for a table
+    /// The file to write; the format follows its extension: .png, .svg, .pdf or .gif, or .csv or
+    /// .md for a table
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,
     #[command(flatten)]
@@ -172,7 +173,8 @@ pub struct ExportArgs {
     /// Give each detail of those steps its own page
     #[arg(long, conflicts_with_all = ["step", "time"])]
     pub in_detail: bool,
-    /// The size: slide, column, or `WIDTHxHEIGHT` in pixels [default: slide, and half that for a GIF]
+    /// The size: slide, column, or `WIDTHxHEIGHT` in pixels [default: slide, and half that for a
+    /// GIF]
     #[arg(long)]
     pub size: Option<Size>,
     /// What to draw besides the canvas, separated by commas [default: all but code]

@@ -158,7 +158,8 @@ fn place_at_step(
     })
 }
 
-/// Moves a bookmark to the place and the view that the flags ask for. The scene is run only if it must be.
+/// Moves a bookmark to the place and the view that the flags ask for. The scene is run only if it
+/// must be.
 pub fn apply_view(mut bookmark: Bookmark, args: &ViewArgs) -> Result<Bookmark, Error> {
     bookmark.lab_view = lab_view(args, &bookmark)?;
     if asks_for_place(args) {

@@ -70,7 +70,8 @@ fn show(cli: &Cli) -> Result<(), Error> {
     app::run(start).map_err(no_window)
 }
 
-/// What the window opens on. Unlike the commands, it takes a single outline file, and offers to import it.
+/// What the window opens on. Unlike the commands, it takes a single outline file, and offers to
+/// import it.
 #[cfg(feature = "gui")]
 fn first_content(cli: &Cli) -> Result<Option<crate::open::Content>, Error> {
     use super::input;

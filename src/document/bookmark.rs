@@ -75,7 +75,8 @@ impl Bookmark {
             return LEFT_OUT.into();
         }
         let json = Self::json(scene, Some(place), lab_view, &Progress::default()).await;
-        // XML cannot hold these two characters. They can only be inside a string, so they can be escaped.
+        // XML cannot hold these two characters. They can only be inside a string, so they can be
+        // escaped.
         json.replace('\u{fffe}', "\\ufffe")
             .replace('\u{ffff}', "\\uffff")
     }
@@ -148,7 +149,8 @@ impl BookmarkFile<'_> {
     }
 }
 
-/// A bookmark on its way from a browser's worker to the page, which must not parse a large scene again.
+/// A bookmark on its way from a browser's worker to the page, which must not parse a large scene
+/// again.
 #[derive(Deserialize, Serialize)]
 struct BookmarkMessage {
     /// The stored form of the bookmark with a blank scene in place of `lab`. This part stays JSON

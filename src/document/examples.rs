@@ -1,4 +1,5 @@
-//! The built-in scenes. The menu, the command line, the tests and the screenshots all draw on this list.
+//! The built-in scenes. The menu, the command line, the tests and the screenshots all draw on this
+//! list.
 
 use super::Scene;
 use crate::Error;
@@ -24,7 +25,8 @@ pub fn first(kind: LabKind) -> Scene {
     kind.info().examples[0].scene()
 }
 
-/// A scene whose shapes have been replaced loses a built-in title and notes, which would no longer be true.
+/// A scene whose shapes have been replaced loses a built-in title and notes, which would no longer
+/// be true.
 pub fn disown(scene: &mut Scene) {
     if all().any(|example| example.scene().about.notes == scene.about.notes) {
         scene.about = scene.about.cleared();

@@ -13,7 +13,8 @@ use crate::Error;
 use crate::lab::{LabView, Place};
 use crate::task::{self, Progress};
 
-/// What a link starts with when no site is known. The desktop and the browser both open it if it is pasted.
+/// What a link starts with when no site is known. The desktop and the browser both open it if it is
+/// pasted.
 pub const NO_SITE: &str = "sweeplab:";
 
 const KEY: &str = "#scene=";
@@ -121,7 +122,8 @@ pub fn read(text: &str) -> Result<Bookmark, Error> {
         .map_err(|error| error.within("the scene in this link"))
 }
 
-/// The base64 in a link. Mail breaks long lines, and a sentence puts its own marks after an address.
+/// The base64 in a link. Mail breaks long lines, and a sentence puts its own marks after an
+/// address.
 fn payload(text: &str) -> Option<String> {
     let (_, after_key) = text.split_once(KEY)?;
     let before_options = after_key.split('&').next()?;

@@ -21,7 +21,8 @@ const VERSION: u64 = 1;
 
 /// One problem for one of the labs.
 ///
-/// A scene need not have an answer: a drawing that is unfinished or crosses itself can still be stored.
+/// A scene need not have an answer: a drawing that is unfinished or crosses itself can still be
+/// stored.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub(crate) about: About,

@@ -24,8 +24,8 @@ pub(super) struct KeyedShape {
 }
 
 impl Figure {
-    /// Names the shapes that `draw` adds as one piece of a subject's drawing. They glide from where the
-    /// last figure had the same piece.
+    /// Names the shapes that `draw` adds as one piece of a subject's drawing. They glide from where
+    /// the last figure had the same piece.
     pub fn with_key(&mut self, subject: Subject, piece: u8, draw: impl FnOnce(&mut Self)) {
         let first = self.shapes.len();
         draw(self);
@@ -56,7 +56,8 @@ impl Figure {
     }
 }
 
-/// Moves a shape back until it is `t` of the way from `old`. A shape of another kind stays where it is.
+/// Moves a shape back until it is `t` of the way from `old`. A shape of another kind stays where it
+/// is.
 fn blend(shape: &mut Shape, old: &Shape, t: f64) {
     match shape {
         Shape::Text { at, .. } => {

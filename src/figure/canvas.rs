@@ -1,4 +1,5 @@
-//! A canvas being drawn: the grid first, then lines, and labels last, wherever the lines leave room.
+//! A canvas being drawn: the grid first, then lines, and labels last, wherever the lines leave
+//! room.
 
 use super::{Align, Figure, Font, Ink, Label, LabelSpace, Role, Stroke, Viewport, grid};
 use crate::algorithms::geometry::{Aabb, Point, Rect, RectExt, Vec2, point, vec2};

@@ -15,7 +15,8 @@ const MIN_STEP: f64 = 0.4;
 const SPECK_SIZE: f64 = 1.5;
 
 impl Figure {
-    /// Draws the part of a polyline that is in or near the figure, leaving out steps too small to see.
+    /// Draws the part of a polyline that is in or near the figure, leaving out steps too small to
+    /// see.
     pub fn line(&mut self, points: impl IntoIterator<Item = Point>, stroke: Stroke) {
         let near = self.rect().grow(LINE_MARGIN);
         let mut points = points.into_iter().peekable();
@@ -128,7 +129,8 @@ impl Figure {
         self.block(Rect::around(center, radius), radius, fill, stroke);
     }
 
-    /// Draws each rectangle at least a point wide. Of specks that fall together, only the first is drawn.
+    /// Draws each rectangle at least a point wide. Of specks that fall together, only the first is
+    /// drawn.
     pub fn blocks(&mut self, rects: impl IntoIterator<Item = Rect>, ink: Ink) {
         let area = self.rect();
         let mut specks = LabelSpace::new(self.size);

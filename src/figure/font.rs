@@ -69,7 +69,8 @@ impl Font {
         kept + "…"
     }
 
-    /// Breaks text into lines at spaces, though not inside a point's brackets or around an equals sign.
+    /// Breaks text into lines at spaces, though not inside a point's brackets or around an equals
+    /// sign.
     pub fn wrap(self, text: &str, width: f64) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
         let mut line_width = 0.0;

@@ -32,7 +32,8 @@ impl Label {
         }
     }
 
-    /// Draws a label that must be seen: further off if need be, and on a patch of paper if all else fails.
+    /// Draws a label that must be seen: further off if need be, and on a patch of paper if all else
+    /// fails.
     pub fn draw(&self, figure: &mut Figure, space: &mut LabelSpace) {
         if !space.area().covers(self.anchor) {
             return;

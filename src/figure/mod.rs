@@ -1,7 +1,8 @@
 //! A picture as plain shapes with roles. The window and the exporters only render it.
 //!
-//! Coordinates are in points, from the top left corner, with y growing downward. `Figure`'s methods are
-//! grouped by job: shapes in `draw`, text in `text`, pointing in `target` and animation in `blend`.
+//! Coordinates are in points, from the top left corner, with y growing downward. `Figure`'s methods
+//! are grouped by job: shapes in `draw`, text in `text`, pointing in `target` and animation in
+//! `blend`.
 
 mod blend;
 pub mod canvas;

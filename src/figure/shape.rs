@@ -12,8 +12,8 @@ pub enum Shape {
     Line { points: Vec<Point>, stroke: Stroke },
     /// A simple polygon, which may be concave and may reach far outside the figure.
     Fill { ring: Vec<Point>, ink: Ink },
-    /// A filled and outlined ring of many points, which stays the same from step to step. The window
-    /// paints it once and keeps the result.
+    /// A filled and outlined ring of many points, which stays the same from step to step. The
+    /// window paints it once and keeps the result.
     Region {
         ring: Arc<[Point]>,
         fill: Option<Ink>,

@@ -1,9 +1,10 @@
-//! A ring that can be drawn at any zoom in a time that depends on what is seen, and not on its size.
+//! A ring that can be drawn at any zoom in a time that depends on what is seen, and not on its
+//! size.
 //!
-//! It is a strip tree (Ballard, 1981). Each stretch of the ring has a strip: a segment, and how far the
-//! stretch strays from it. A stretch that strays too little to see is drawn as its segment, and one that
-//! is out of view as a short cut. Boxes would not do in place of strips: a thousand spikes side by side
-//! are long, but together still thin.
+//! It is a strip tree (Ballard, 1981). Each stretch of the ring has a strip: a segment, and how far
+//! the stretch strays from it. A stretch that strays too little to see is drawn as its segment, and
+//! one that is out of view as a short cut. Boxes would not do in place of strips: a thousand spikes
+//! side by side are long, but together still thin.
 
 use std::ops::ControlFlow;
 
@@ -18,7 +19,8 @@ pub struct StripTree {
     /// `None` if the ring is empty.
     pub bounds: Option<Rect>,
     pub is_anticlockwise: bool,
-    /// The strips of `LEAF_EDGES` edges, then of twice as many, and so on up to one for the whole ring.
+    /// The strips of `LEAF_EDGES` edges, then of twice as many, and so on up to one for the whole
+    /// ring.
     levels: Vec<Vec<Strip>>,
 }
 
@@ -141,8 +143,8 @@ impl StripTree {
         }
     }
 
-    /// A ring that looks the same within `seen`, to about `tolerance`, unless it would have more than
-    /// `max_points`.
+    /// A ring that looks the same within `seen`, to about `tolerance`, unless it would have more
+    /// than `max_points`.
     pub fn simplified(&self, seen: Rect, tolerance: f64, max_points: usize) -> Option<Vec<Point>> {
         let mut simple = SimplifiedRing {
             points: self.ring.first().copied().into_iter().collect(),
@@ -173,8 +175,8 @@ impl StripTree {
         walk.is_continue().then_some(edges)
     }
 
-    /// Goes round the ring in the longest stretches that `seen` and `tolerance` allow, until `visit`
-    /// says to stop.
+    /// Goes round the ring in the longest stretches that `seen` and `tolerance` allow, until
+    /// `visit` says to stop.
     fn walk(
         &self,
         seen: Rect,

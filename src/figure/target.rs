@@ -79,8 +79,8 @@ impl Figure {
         self.targets.push(Target { subject, area, tip });
     }
 
-    /// What is under the pointer. Rectangles come first, then segments, then insides. Among those of
-    /// one kind, the nearest wins.
+    /// What is under the pointer. Rectangles come first, then segments, then insides. Among those
+    /// of one kind, the nearest wins.
     pub fn target_at(&self, pointer: Point) -> Option<&Target> {
         let mut best = None;
         let mut best_rank = None;

@@ -1,6 +1,7 @@
 //! What each colour means, and its value in each theme.
 //!
-//! The hues are Okabe and Ito's, which stay apart under colour blindness. Weight and dash repeat each meaning.
+//! The hues are Okabe and Ito's, which stay apart under colour blindness. Weight and dash repeat
+//! each meaning.
 
 /// What a colour is for. A theme says which colour that is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

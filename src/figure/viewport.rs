@@ -31,7 +31,8 @@ impl Viewport {
         } else {
             (room.x / world.width()).min(room.y / world.height())
         };
-        // `Rect::center` rounds differently, which can move a grid line of a stored picture by a pixel.
+        // `Rect::center` rounds differently, which can move a grid line of a stored picture by a
+        // pixel.
         let center = world.origin() + world.extent() * 0.5;
         let mut view = Self {
             size,
@@ -97,7 +98,8 @@ impl Viewport {
         Rect::centered(self.center, self.size * (1.0 / self.scale))
     }
 
-    /// The grid's spacing: a whole number, or a half, a quarter and so on, since f64 holds those exactly.
+    /// The grid's spacing: a whole number, or a half, a quarter and so on, since f64 holds those
+    /// exactly.
     pub fn grid_step(&self) -> f64 {
         let least = GRID_ROOM / self.scale;
         if least <= 1.0 {

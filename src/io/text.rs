@@ -10,7 +10,8 @@ use crate::Error;
 /// How much text `LineReader` decodes at a time.
 const CHUNK_BYTES: usize = 16 * 1024;
 
-/// The encoding of a text that has no byte-order mark. If it has one, `encoding_rs` follows that instead.
+/// The encoding of a text that has no byte-order mark. If it has one, `encoding_rs` follows that
+/// instead.
 ///
 /// Our formats start with an ASCII character, which in UTF-16 has a zero byte beside it.
 fn unmarked_encoding(start: &[u8]) -> &'static Encoding {
@@ -37,7 +38,8 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     )))
 }
 
-/// Reads a stream of any length, such as a log, a line at a time. Bytes that are not text become U+FFFD.
+/// Reads a stream of any length, such as a log, a line at a time. Bytes that are not text become
+/// U+FFFD.
 pub struct LineReader<R> {
     /// The bytes that were read to choose the encoding, and then the rest.
     source: Chain<Cursor<Vec<u8>>, R>,
@@ -64,7 +66,8 @@ impl<R: BufRead> LineReader<R> {
 
     /// The next line with its line break, or `None` at the end.
     ///
-    /// A line is cut soon after it reaches `max_bytes`, so that an endless one cannot fill the memory.
+    /// A line is cut soon after it reaches `max_bytes`, so that an endless one cannot fill the
+    /// memory.
     pub fn next_line(&mut self, max_bytes: usize) -> io::Result<Option<String>> {
         let mut line = String::new();
         loop {

@@ -1,4 +1,5 @@
-//! JSON that checks ranges as it reads, explains what it refuses, and writes numbers that read back exactly.
+//! JSON that checks ranges as it reads, explains what it refuses, and writes numbers that read back
+//! exactly.
 
 mod messages;
 mod number;

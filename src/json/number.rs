@@ -11,7 +11,8 @@ pub const LARGEST: f64 = 1e15;
 /// Below this, an f64 holds every whole number.
 const EXACT_INTEGERS: u64 = 1 << f64::MANTISSA_DIGITS;
 
-/// A number that is refused if it is read out of range. Whole numbers are written without a fraction.
+/// A number that is refused if it is read out of range. Whole numbers are written without a
+/// fraction.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Number(pub f64);
 

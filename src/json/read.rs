@@ -117,7 +117,8 @@ impl<'de> Visitor<'de> for EntriesVisitor {
     }
 }
 
-/// Reads a list item by item, so that `take` can refuse one that is too long before it fills the memory.
+/// Reads a list item by item, so that `take` can refuse one that is too long before it fills the
+/// memory.
 ///
 /// `expected` describes the list, for the error if something else is there.
 pub fn each<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
@@ -155,7 +156,8 @@ impl<'de, T: Deserialize<'de>, F: FnMut(T) -> Result<(), String>> Visitor<'de>
     }
 }
 
-/// For `deserialize_with` on a number that may be left out, but not be null: that is how JavaScript writes NaN.
+/// For `deserialize_with` on a number that may be left out, but not be null: that is how JavaScript
+/// writes NaN.
 pub fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     deserializer: D,
 ) -> Result<Option<T>, D::Error> {

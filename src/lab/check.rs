@@ -5,7 +5,8 @@ use serde_json::Value;
 
 use crate::Error;
 
-/// A job that a user's program can be tested on. It reads one scene a line and prints one answer a line.
+/// A job that a user's program can be tested on. It reads one scene a line and prints one answer a
+/// line.
 pub trait CheckTask {
     /// The value of `--task`.
     fn name(&self) -> &'static str;
@@ -19,7 +20,8 @@ pub trait CheckTask {
     /// Whether this has the form of an answer to the task, right or wrong.
     fn is_answer(&self, answer: &Value) -> bool;
 
-    /// Edge cases, one to a line, as `Case::parse` reads them. Those that are not fair are passed over.
+    /// Edge cases, one to a line, as `Case::parse` reads them. Those that are not fair are passed
+    /// over.
     fn catalogue(&self) -> &'static str;
 
     /// A random case, which need not be fair.
@@ -27,10 +29,12 @@ pub trait CheckTask {
 
     /// Whether the task promises such a scene, with one right answer up to honest conventions.
     ///
-    /// Shrinking removes items and changes numbers blindly, and relies on this to reject the nonsense.
+    /// Shrinking removes items and changes numbers blindly, and relies on this to reject the
+    /// nonsense.
     fn is_fair(&self, case: &Case) -> bool;
 
-    /// Whether an item starts with the x and y of a position, which shrinking may shift with the others.
+    /// Whether an item starts with the x and y of a position, which shrinking may shift with the
+    /// others.
     fn is_position(&self, _group: usize, _index: usize) -> bool {
         true
     }
@@ -41,7 +45,8 @@ pub trait CheckTask {
 
 /// Judges answers to one task on one scene.
 pub trait Judge {
-    /// Whether an answer is right, allowing for honest conventions. It is an error if the scene has no answer.
+    /// Whether an answer is right, allowing for honest conventions. It is an error if the scene has
+    /// no answer.
     fn accepts(&self, answer: &Value) -> Result<bool, Error>;
 
     /// Our own answer, in the form that a program gives.

@@ -1,7 +1,8 @@
 //! What every lab provides, and what labs share. Nothing here names a lab.
 //!
-//! A lab's scene is worked out into a `Playback`, which makes a `Page` for any place in the run. Steps
-//! hold only ids and numbers: figures, sentences and table rows are made for the step on view.
+//! A lab's scene is worked out into a `Playback`, which makes a `Page` for any place in the run.
+//! Steps hold only ids and numbers: figures, sentences and table rows are made for the step on
+//! view.
 
 pub mod box_file;
 pub mod check;

@@ -82,8 +82,8 @@ pub trait Page {
         true
     }
 
-    /// What this page shows as a scene for another lab, which `LabInfo::open_related` opens. It is the
-    /// text of a scene file, so that no lab depends on another.
+    /// What this page shows as a scene for another lab, which `LabInfo::open_related` opens. It is
+    /// the text of a scene file, so that no lab depends on another.
     fn related_scene(&self) -> Option<String> {
         None
     }

@@ -77,7 +77,8 @@ pub struct StepModeLabels {
 
 /// A scene's run, ready to be read at any place.
 pub trait Playback {
-    /// Works out a little more of a long run, or takes in what a worker has done. Returns whether it grew.
+    /// Works out a little more of a long run, or takes in what a worker has done. Returns whether
+    /// it grew.
     fn work(&self) -> bool {
         false
     }
@@ -87,7 +88,8 @@ pub trait Playback {
         None
     }
 
-    /// Does a little of the work of seeking to a place. Returns whether its page is now quick to make.
+    /// Does a little of the work of seeking to a place. Returns whether its page is now quick to
+    /// make.
     fn approach(&self, _place: Place) -> bool {
         true
     }
@@ -195,5 +197,6 @@ pub trait Clock {
     fn at(&self, time: f64) -> Result<Place, Error>;
 }
 
-/// Makes the `Playback` of a run whose long work is done. Unlike a `Playback`, it can cross threads.
+/// Makes the `Playback` of a run whose long work is done. Unlike a `Playback`, it can cross
+/// threads.
 pub type Prepared = Box<dyn FnOnce() -> Rc<dyn Playback> + Send>;

@@ -39,7 +39,8 @@ impl Question {
         }
     }
 
-    /// A question with a few choices. Any in `right` passes, and any other is told `why` it is wrong.
+    /// A question with a few choices. Any in `right` passes, and any other is told `why` it is
+    /// wrong.
     pub fn choice(
         prompt: String,
         places: [Place; 2],

@@ -196,7 +196,8 @@ impl Table<'_> {
             .collect()
     }
 
-    /// The row to show at a step that has no current one: the newest if all are over, and otherwise the first.
+    /// The row to show at a step that has no current one: the newest if all are over, and otherwise
+    /// the first.
     pub fn resting_row(&self, step: usize) -> usize {
         match self.len.checked_sub(1) {
             Some(last) if (self.row)(last).place.step < step => last,

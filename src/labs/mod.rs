@@ -160,7 +160,8 @@ impl DerefMut for AnyScene {
     }
 }
 
-/// A task of any lab that other programs can be tested on. It dereferences to that lab's `CheckTask`.
+/// A task of any lab that other programs can be tested on. It dereferences to that lab's
+/// `CheckTask`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AnyTask {
     Polygons(PolygonTask),

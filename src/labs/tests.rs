@@ -57,7 +57,8 @@ enum Unanswerable {
     AcceptsNothing,
 }
 
-/// Answers a question as a student could: by guessing, and then by trying what each correction says.
+/// Answers a question as a student could: by guessing, and then by trying what each correction
+/// says.
 fn find_right_answer(question: &Question) -> Result<String, Unanswerable> {
     // One answer of each form that a lab asks for.
     let forms = ["p0", "q0", "e0", "f0", "b0 b1", "b0 +x wall", "0"].map(String::from);
@@ -161,7 +162,8 @@ fn points_of(shape: &Shape) -> Vec<Point> {
     }
 }
 
-/// Asserts that a figure has shapes, that all are at finite places, and that the fonts have its letters.
+/// Asserts that a figure has shapes, that all are at finite places, and that the fonts have its
+/// letters.
 fn assert_drawable(figure: &Figure, context: &str) {
     assert!(!figure.shapes.is_empty(), "{context}: an empty figure");
     assert_shapes_drawable(&figure.shapes, context);

@@ -11,8 +11,8 @@ pub type ItemPath = Vec<String>;
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Import {
     pub from: ItemPath,
-    /// Where the thing is defined, whatever re-exports it was reached through. Something outside the
-    /// crate begins with `extern`.
+    /// Where the thing is defined, whatever re-exports it was reached through. Something outside
+    /// the crate begins with `extern`.
     pub to: ItemPath,
 }
 

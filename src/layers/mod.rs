@@ -11,7 +11,8 @@ use crate::labs::LabKind;
 
 const NONE: [&str; 0] = [];
 
-/// Adds the files under a folder, each with its name under `src/`. Tests may use anything, and are left out.
+/// Adds the files under a folder, each with its name under `src/`. Tests may use anything, and are
+/// left out.
 fn read_sources(folder: &Path, prefix: &str, files: &mut Vec<(String, String)>) {
     for entry in std::fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();

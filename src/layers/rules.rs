@@ -53,8 +53,8 @@ pub fn upward_imports(source: &Crate) -> Vec<String> {
         .collect()
 }
 
-/// Cycles among the things in one folder, at any depth, that pass through a subfolder. What a folder's
-/// `mod.rs` only re-exports counts as the file's that defines it.
+/// Cycles among the things in one folder, at any depth, that pass through a subfolder. What a
+/// folder's `mod.rs` only re-exports counts as the file's that defines it.
 pub fn folder_cycles(source: &Crate) -> Vec<String> {
     let mut edges: BTreeMap<ItemPath, BTreeSet<ItemPath>> = BTreeMap::new();
     for Import { from, to } in source.imports() {

@@ -69,8 +69,8 @@ impl<T: Send + 'static> Task<T> {
         Self::new(|progress, sender| Worker::sliced(deliver(make(progress), sender)))
     }
 
-    /// For work that cannot move between threads once begun. Dropping the task waits for the work to be
-    /// dropped, and with it any file that it was writing.
+    /// For work that cannot move between threads once begun. Dropping the task waits for the work
+    /// to be dropped, and with it any file that it was writing.
     pub fn start_pinned<F>(make: impl FnOnce(Arc<Progress>) -> F + Send + 'static) -> Self
     where
         F: Future<Output = T> + 'static,
@@ -194,7 +194,8 @@ pub async fn wait_for<T>(mut look: impl FnMut() -> Option<T>) -> T {
     }
 }
 
-/// Calls `step` until it returns true or a frame's share of time is spent. Returns what it last did.
+/// Calls `step` until it returns true or a frame's share of time is spent. Returns what it last
+/// did.
 pub fn within_a_slice(mut step: impl FnMut() -> bool) -> bool {
     let began = Instant::now();
     loop {

@@ -1,8 +1,8 @@
 //! The one mechanism for long work: it reports its progress, pauses, and can be cancelled.
 //!
-//! An algorithm is an `async fn` only so that it can pause: its loop calls `Progress::tick`. There is no
-//! runtime. A command runs the work straight through with `finish`. The window starts a `Task`, which
-//! gets a thread on the desktop and a slice of each frame in a browser.
+//! An algorithm is an `async fn` only so that it can pause: its loop calls `Progress::tick`. There
+//! is no runtime. A command runs the work straight through with `finish`. The window starts a
+//! `Task`, which gets a thread on the desktop and a slice of each frame in a browser.
 
 #[cfg(feature = "gui")]
 mod background;

@@ -74,7 +74,8 @@ impl Progress {
         self.done.store(items, Relaxed);
     }
 
-    /// Does two things at once, where there are threads and the stage is long enough to pay for one.
+    /// Does two things at once, where there are threads and the stage is long enough to pay for
+    /// one.
     pub async fn both<T: Send>(
         &self,
         [first, second]: [impl Future<Output = T> + Send; 2],
@@ -135,7 +136,8 @@ impl Progress {
     }
 }
 
-/// A future that yields at most once. As an `async fn`, it would cost a hot loop a twentieth of its time.
+/// A future that yields at most once. As an `async fn`, it would cost a hot loop a twentieth of its
+/// time.
 #[must_use]
 pub struct Pause {
     is_pending: bool,

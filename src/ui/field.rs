@@ -10,7 +10,8 @@ use crate::words::{self, excerpt, full};
 /// Accepts a number, or says why not.
 pub type Validator = fn(f64) -> Result<f64, String>;
 
-/// What is being typed in a field. It lasts one pass, and only while the value that it replaces does.
+/// What is being typed in a field. It lasts one pass, and only while the value that it replaces
+/// does.
 #[derive(Clone, Default)]
 struct Typing {
     text: String,

@@ -23,14 +23,16 @@ pub fn is_free(ctx: &Context) -> bool {
     ctx.memory(|memory| memory.focused().is_none())
 }
 
-/// Notes whether Tab has been pressed with nothing in focus. It is called before any widget is shown.
+/// Notes whether Tab has been pressed with nothing in focus. It is called before any widget is
+/// shown.
 pub fn watch_for_tab(ctx: &Context) {
     if is_free(ctx) && ctx.input(|input| input.key_pressed(Key::Tab) && !input.modifiers.shift) {
         raise_flag(ctx, FIRST_TAB);
     }
 }
 
-/// Marks the next field as the one that such a Tab goes to: that of what is selected or being drawn.
+/// Marks the next field as the one that such a Tab goes to: that of what is selected or being
+/// drawn.
 pub fn offer_tab(ctx: &Context) {
     if is_flag_raised(ctx, FIRST_TAB) {
         raise_flag(ctx, TAB_OFFERED);

@@ -1,7 +1,8 @@
 //! Paints a region into pixels.
 //!
-//! Thousands of long lines would be cut into triangles again at every frame. The exporters' rasteriser
-//! strokes true outlines and is too slow to pan with, so here a pixel is shaded by its distance from a line.
+//! Thousands of long lines would be cut into triangles again at every frame. The exporters'
+//! rasteriser strokes true outlines and is too slow to pan with, so here a pixel is shaded by its
+//! distance from a line.
 
 use egui::{Color32, ColorImage};
 
@@ -26,7 +27,8 @@ pub fn region(
             }
         }
     }
-    // The line replaces the fill. Under a pale mass of lines, the fill is only noise from simplifying the ring.
+    // The line replaces the fill. Under a pale mass of lines, the fill is only noise from
+    // simplifying the ring.
     let ink = pen.map_or(Color32::TRANSPARENT, |pen| pen.color);
     let outside = shades(Color32::TRANSPARENT, ink);
     let mut pixels: Vec<Color32> = coverage

@@ -49,7 +49,8 @@ fn elastic_square(side: f64) -> ColliderBuilder {
         .friction(0.0)
 }
 
-/// The bodies after so many of rapier's steps, in a square arena with its lowest corner at the origin.
+/// The bodies after so many of rapier's steps, in a square arena with its lowest corner at the
+/// origin.
 fn run_rapier(start: &[Body], arena_side: f64, steps: usize) -> Vec<Body> {
     let mut world = PhysicsWorld::new();
     world.gravity = Vector::ZERO;
@@ -124,7 +125,8 @@ pub fn rapier() {
     );
 }
 
-/// How many bodies have bounced in our run, and how many of those have the same velocity in rapier's.
+/// How many bodies have bounced in our run, and how many of those have the same velocity in
+/// rapier's.
 #[derive(Default)]
 struct Agreement {
     bounced: usize,

@@ -1,4 +1,5 @@
-//! sweeplab's speed, each figure a ratio from this one run. A peer's answer is checked against ours.
+//! sweeplab's speed, each figure a ratio from this one run. A peer's answer is checked against
+//! ours.
 
 mod crowds;
 mod frames;

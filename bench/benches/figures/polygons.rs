@@ -144,7 +144,8 @@ fn time_seeks(playback: &Playback) -> Vec<f64> {
     let mut steps: Vec<usize> = (0..SEEKS - 2).map(scattered).collect();
     steps.extend([step_count - 2, step_count - 1]);
 
-    // Each step is timed in three separate rounds, so that the slowest is not only the system's noise.
+    // Each step is timed in three separate rounds, so that the slowest is not only the system's
+    // noise.
     let mut times = vec![Vec::new(); SEEKS];
     for _ in 0..3 {
         for (&step, times) in steps.iter().zip(&mut times) {

@@ -1,6 +1,7 @@
 //! Timing a whole `sweeplab solve --json`.
 //!
-//! The process is this program started again, which then runs `sweeplab::main` as the real one does.
+//! The process is this program started again, which then runs `sweeplab::main` as the real one
+//! does.
 
 use std::process::{Command, ExitCode};
 

@@ -1,4 +1,5 @@
-//! Names what goes wrong in the legs of the textbook run, by comparing it with the robust slab test.
+//! Names what goes wrong in the legs of the textbook run, by comparing it with the robust slab
+//! test.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -162,7 +163,8 @@ impl<'a> Diagnoser<'a> {
             if self.is_well_inside(leg.a, obstacle.shape) {
                 symptoms.push(Symptom::new(Flaw::StartsInside, obstacle.index));
             } else if leg.number == 0 || is_sinking {
-                // Later in a frame, A often bounces or slides off such an overlap with no harm done.
+                // Later in a frame, A often bounces or slides off such an overlap with no harm
+                // done.
                 symptoms.push(Symptom::new(Flaw::Rounding, obstacle.index));
             }
         }
@@ -200,7 +202,8 @@ impl<'a> Diagnoser<'a> {
         symptoms
     }
 
-    /// Whether the unblocked move would end clear of the obstacle hit, and of any tile joined to it.
+    /// Whether the unblocked move would end clear of the obstacle hit, and of any tile joined to
+    /// it.
     fn ends_clear(&self, leg: &Leg, hit: ObstacleHit) -> bool {
         let b = self.obstacles[hit.obstacle];
         let end = leg.a_at(1.0);

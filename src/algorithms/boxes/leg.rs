@@ -3,7 +3,8 @@
 use super::{MAX_HITS, Response, Sweep, sweep};
 use crate::algorithms::geometry::{Aabb, Axis, Vec2};
 
-/// One straight stretch of a frame's move. It has its own time, which runs from 0 to 1 over `motion`.
+/// One straight stretch of a frame's move. It has its own time, which runs from 0 to 1 over
+/// `motion`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Leg {
     pub frame: usize,

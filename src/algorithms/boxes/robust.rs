@@ -1,9 +1,10 @@
 //! The rules that a game should use.
 //!
 //! **Invariant.** A is never deeper than rounding inside an obstacle that it began outside.
-//! **Degenerate cases.** Only motion that would overlap interiors blocks, though a line still blocks what
-//! would cross it. At one instant faces come before corners, and a pure corner blocks y. An obstacle that A
-//! is well inside does not block. Nothing depends on the order of the obstacles.
+//! **Degenerate cases.** Only motion that would overlap interiors blocks, though a line still
+//! blocks what would cross it. At one instant faces come before corners, and a pure corner blocks
+//! y. An obstacle that A is well inside does not block. Nothing depends on the order of the
+//! obstacles.
 
 use super::budget::Budget;
 use super::obstacles::ObstacleIndex;
@@ -15,7 +16,8 @@ use crate::algorithms::geometry::{
 /// Something that the robust mover did in a frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RobustEvent {
-    /// A ran into something when `elapsed` of the frame was over. Its low corner is now at `corner`.
+    /// A ran into something when `elapsed` of the frame was over. Its low corner is now at
+    /// `corner`.
     Blocked { elapsed: f64, corner: Point },
     /// The rest of the move was changed on an axis that the last impact blocked.
     Responded { axis: Axis, response: Response },
@@ -29,9 +31,11 @@ pub struct RobustMover {
     /// The move of each frame. A bounce reverses part of it.
     motion: Vec2,
     response: Response,
-    /// The largest coordinate so far. Its rounding is still in A's position, even back near the origin.
+    /// The largest coordinate so far. Its rounding is still in A's position, even back near the
+    /// origin.
     scale: f64,
-    /// The sign of A's last motion on each axis. It tells which side of a line A is resting against.
+    /// The sign of A's last motion on each axis. It tells which side of a line A is resting
+    /// against.
     last_direction: Vec2,
     /// For each axis, whether A has been blocked on it in this frame and has not moved on it since.
     blocked_here: [bool; 2],
@@ -49,8 +53,8 @@ impl RobustMover {
         }
     }
 
-    /// Advances A by one frame, and reports what happens in time order. If the budget runs out, A stays
-    /// at its last impact. The comments in the loop name these lines:
+    /// Advances A by one frame, and reports what happens in time order. If the budget runs out, A
+    /// stays at its last impact. The comments in the loop name these lines:
     ///
     /// ```text
     /// Loop     while some of the move is left
@@ -135,8 +139,8 @@ impl RobustMover {
 
     /// Whether A has no thickness, lies on an obstacle that has none either, and is moving off it.
     ///
-    /// Positions cannot tell which side of such a line A is on, so it is the side that A came from. The
-    /// line blocks A only if A presses on in the same direction.
+    /// Positions cannot tell which side of such a line A is on, so it is the side that A came from.
+    /// The line blocks A only if A presses on in the same direction.
     fn is_leaving_line(&self, line: Aabb, motion: Vec2, hit: &SlabHit) -> bool {
         Axis::BOTH.into_iter().any(|axis| {
             is_thin(self.a, line, axis, self.scale)
@@ -173,13 +177,15 @@ impl RobustMover {
         }
     }
 
-    /// Puts A exactly against a face that `motion` ran into, which undoes the rounding of getting there.
+    /// Puts A exactly against a face that `motion` ran into, which undoes the rounding of getting
+    /// there.
     fn place_against(&mut self, face: Face, motion: Vec2) {
         self.a.low[face.axis] = face.flush;
         self.last_direction[face.axis] = motion[face.axis].signum();
     }
 
-    /// Chooses the response to being blocked on an axis. A bounce also turns the move of later frames.
+    /// Chooses the response to being blocked on an axis. A bounce also turns the move of later
+    /// frames.
     fn respond_on(&mut self, axis: Axis) -> Response {
         let is_wedged = self.blocked_here[axis];
         self.blocked_here[axis] = true;

@@ -116,8 +116,8 @@ impl BoxRun {
         start..end
     }
 
-    /// The index of the finding that explains most: the one nearest the cause, among those up to the
-    /// frame in which the paths part if there are any.
+    /// The index of the finding that explains most: the one nearest the cause, among those up to
+    /// the frame in which the paths part if there are any.
     pub fn chief_finding(&self) -> Option<usize> {
         let parting_time = self.parting.map_or(f64::INFINITY, |parting| parting.time);
         (0..self.findings.len()).min_by_key(|&index| {

@@ -110,8 +110,8 @@ impl TextbookMover {
         }
     }
 
-    /// Advances A by one frame, and reports each leg of the way. The comments in the loop name these
-    /// lines, which the listing on show sums up as its last:
+    /// Advances A by one frame, and reports each leg of the way. The comments in the loop name
+    /// these lines, which the listing on show sums up as its last:
     ///
     /// ```text
     /// Loop     at most MAX_HITS times

@@ -50,7 +50,8 @@ impl Aabb {
         }
     }
 
-    /// How far one would have to move along an axis to part them. Zero is a touch, and less is a gap.
+    /// How far one would have to move along an axis to part them. Zero is a touch, and less is a
+    /// gap.
     pub fn depth(self, other: Self, axis: Axis) -> f64 {
         (self.high()[axis] - other.low[axis]).min(other.high()[axis] - self.low[axis])
     }

@@ -26,9 +26,11 @@ impl Edge {
         self.low.y == self.high.y
     }
 
-    /// `Less` if this edge is left of `other`, for two that the sweep line meets at once and that do not cross.
+    /// `Less` if this edge is left of `other`, for two that the sweep line meets at once and that
+    /// do not cross.
     ///
-    /// The edge that starts later has its start beside the other, so one sign decides and no x is computed.
+    /// The edge that starts later has its start beside the other, so one sign decides and no x is
+    /// computed.
     pub fn left_to_right(self, other: Self) -> Ordering {
         if self.low.sweep_order(other.low).is_le() {
             self.order_with_later(other)
@@ -66,7 +68,8 @@ impl Edge {
             .unwrap_or_else(|| self.low.x + self.run_to(y))
     }
 
-    /// The x at height `y`, with no rounding. The edge must not be horizontal unless it is at that height.
+    /// The x at height `y`, with no rounding. The edge must not be horizontal unless it is at that
+    /// height.
     pub fn exact_x_at(self, y: f64) -> Rational {
         if let Some(x) = self.plain_x_at(y) {
             return rational(x);

@@ -26,7 +26,8 @@ pub fn round(value: &Rational) -> f64 {
     value.to_f64().value()
 }
 
-/// `Greater` if `c` is left of the line from `a` to `b`, `Less` if it is right of it, `Equal` if on it.
+/// `Greater` if `c` is left of the line from `a` to `b`, `Less` if it is right of it, `Equal` if on
+/// it.
 #[inline]
 pub fn orient(a: Point, b: Point, c: Point) -> Ordering {
     let left = (b.x - a.x) * (c.y - a.y);

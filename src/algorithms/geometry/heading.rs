@@ -26,7 +26,8 @@ impl Heading {
         }
     }
 
-    /// The order in which a sweep line parallel to the motion meets points: by height, then back to front.
+    /// The order in which a sweep line parallel to the motion meets points: by height, then back to
+    /// front.
     pub fn sweep_order(self, a: Point, b: Point) -> Ordering {
         self.across(a, b).then_with(|| compare_along(self.0, a, b))
     }

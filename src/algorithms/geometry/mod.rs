@@ -1,6 +1,7 @@
 //! Points, boxes and edges, with exact signs and the slab test.
 //!
-//! A coordinate means its f64 value. Decisions use exact signs; points are computed only to be shown.
+//! A coordinate means its f64 value. Decisions use exact signs; points are computed only to be
+//! shown.
 
 mod aabb;
 mod axis;

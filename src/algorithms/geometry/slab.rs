@@ -1,8 +1,8 @@
 //! The slab test, made safe against rounding: when does a moving box first overlap a still one?
 //!
 //! On each axis the boxes overlap for one span of time, and they collide when both spans hold. Here
-//! an overlap only counts while it is deeper than rounding, so a box that rests on another, or brushes
-//! its corner, is neither inside it nor about to hit it.
+//! an overlap only counts while it is deeper than rounding, so a box that rests on another, or
+//! brushes its corner, is neither inside it nor about to hit it.
 
 use super::{Aabb, Axis, Span, Vec2, vec2};
 
@@ -22,7 +22,8 @@ pub enum Slab {
 
 /// Tests box `a`, which moves by `motion` in each unit of time, against the still box `b`.
 ///
-/// `scale` is the largest coordinate that has gone into `a`'s position. The comments name these lines:
+/// `scale` is the largest coordinate that has gone into `a`'s position. The comments name these
+/// lines:
 ///
 /// ```text
 /// Spans   for each axis, x and then y
@@ -77,8 +78,8 @@ struct Approach {
 /// One side of the still box, as the moving box sees it.
 #[derive(Clone, Copy)]
 struct Boundary {
-    /// How far ahead the side is: the distance to go until the boxes touch there. It is negative once
-    /// that touch is past.
+    /// How far ahead the side is: the distance to go until the boxes touch there. It is negative
+    /// once that touch is past.
     gap: f64,
     /// How much of the gap may be only rounding.
     slack: f64,
@@ -104,8 +105,8 @@ impl Approach {
         } else {
             (a.size[axis] + b.size[axis]) / 4.0
         };
-        // Each side has its own slack, so that the far end of a long floor does not blur its near end.
-        // The high side is a sum, so it also carries the rounding of the low side.
+        // Each side has its own slack, so that the far end of a long floor does not blur its near
+        // end. The high side is a sum, so it also carries the rounding of the low side.
         let low_slack = ROUNDING * scale.max(b.low[axis].abs());
         let high_slack =
             ROUNDING * scale.max(b.high()[axis].abs()) + 4.0 * f64::EPSILON * b.low[axis].abs();
@@ -168,8 +169,8 @@ impl Approach {
         })
     }
 
-    /// The gap to the face that will be hit. With no motion there is none, and the boxes have always
-    /// overlapped on this axis.
+    /// The gap to the face that will be hit. With no motion there is none, and the boxes have
+    /// always overlapped on this axis.
     #[inline]
     fn gap_ahead(&self) -> f64 {
         if self.speed == 0.0 {

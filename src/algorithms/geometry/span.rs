@@ -16,7 +16,8 @@ impl Span {
         exit: f64::INFINITY,
     };
 
-    /// From the later entry to the earlier exit. If the two share no time, its entry is after its exit.
+    /// From the later entry to the earlier exit. If the two share no time, its entry is after its
+    /// exit.
     pub fn intersect(self, other: Self) -> Self {
         Self {
             entry: self.entry.max(other.entry),

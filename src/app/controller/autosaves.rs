@@ -35,7 +35,8 @@ impl Controller {
         Ok(())
     }
 
-    /// Writes the work and the settings a moment after they change. It is called once in each frame.
+    /// Writes the work and the settings a moment after they change. It is called once in each
+    /// frame.
     pub fn autosave_soon(&mut self, ctx: &Context) {
         if let Some(autosaver) = &mut self.autosaver {
             let saved = autosaver.save_soon(self.workspaces.current(), now(ctx), ctx);
@@ -78,8 +79,8 @@ impl Controller {
         self.start_io(autosaver.read_earlier_work(), ctx)
     }
 
-    /// Finishes every write before the window closes. If a save fails, the autosave keeps that work,
-    /// marked as unsaved.
+    /// Finishes every write before the window closes. If a save fails, the autosave keeps that
+    /// work, marked as unsaved.
     #[cfg(not(target_family = "wasm"))]
     pub fn close(&mut self) {
         for outcome in self.io_queue.finish_saves().into_iter().flatten() {

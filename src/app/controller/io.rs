@@ -31,7 +31,8 @@ impl Controller {
         }
     }
 
-    /// Queues a job and closes the dialog. A job that fails at once leaves the dialog open, to show why.
+    /// Queues a job and closes the dialog. A job that fails at once leaves the dialog open, to show
+    /// why.
     pub(super) fn start_io(&mut self, job: IoJob, ctx: &Context) -> Result<(), Error> {
         self.io_queue.push(job);
         let dialog = self.dialog.take();

@@ -24,7 +24,8 @@ pub struct FileDialog {
     typed: String,
     /// The file that the user has been warned will be replaced.
     warned_of: Option<PathBuf>,
-    /// For how many more frames the field asks for the keyboard. A new dialog is not drawn in its first.
+    /// For how many more frames the field asks for the keyboard. A new dialog is not drawn in its
+    /// first.
     frames_to_focus: u8,
 }
 
@@ -111,7 +112,8 @@ impl FileDialog {
         })
     }
 
-    /// Says whether Enter was pressed. The field keeps the keyboard then, in case the path is refused.
+    /// Says whether Enter was pressed. The field keeps the keyboard then, in case the path is
+    /// refused.
     fn show_field(&mut self, ui: &mut Ui) -> bool {
         let id = Id::unique("path");
         let hint = if platform::IS_BROWSER {

@@ -10,7 +10,8 @@ fn longer_side(rect: Rect) -> f64 {
     rect.width().max(rect.height())
 }
 
-/// Why an outline would be hard to see or use beside the other, as words that go between their names.
+/// Why an outline would be hard to see or use beside the other, as words that go between their
+/// names.
 pub fn clash(own: Rect, other: Rect) -> Option<&'static str> {
     let larger = longer_side(own).max(longer_side(other));
     let smaller = longer_side(own).min(longer_side(other));
@@ -25,7 +26,8 @@ pub fn clash(own: Rect, other: Rect) -> Option<&'static str> {
     }
 }
 
-/// The ring at about the other outline's size and height: on its left for slot 0, and else on its right.
+/// The ring at about the other outline's size and height: on its left for slot 0, and else on its
+/// right.
 pub fn alongside(ring: &[Point], slot: usize, other: Rect) -> Vec<Point> {
     let own = Rect::enclosing(ring.iter().copied()).unwrap_or_default();
     let ratio = longer_side(other) / longer_side(own);

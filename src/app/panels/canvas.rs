@@ -1,4 +1,5 @@
-//! The canvas. `egui_plot` pans and zooms it with equal axes, and the page's figure is painted over that.
+//! The canvas. `egui_plot` pans and zooms it with equal axes, and the page's figure is painted over
+//! that.
 
 use egui::{PointerButton, Pos2, Response, Ui};
 use egui_plot::{Plot, PlotBounds};
@@ -21,7 +22,8 @@ const MIN_SIDE: f32 = 80.0;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Editing {
     Allowed,
-    /// The picture is an earlier scene's, so what it names may be gone. Only a draft can be added to.
+    /// The picture is an earlier scene's, so what it names may be gone. Only a draft can be added
+    /// to.
     DraftOnly,
     /// In a quiz, or inside another page.
     Forbidden,
@@ -71,7 +73,8 @@ pub fn show(
     workspace
         .camera
         .set_canvas(figure_size(area), frame.options.y_down);
-    // The card is first, since a click on the canvas may put it away, and what was typed in it must count.
+    // The card is first, since a click on the canvas may put it away, and what was typed in it must
+    // count.
     canvas_controls::card(ui, area, workspace, frame);
 
     let painter = FigurePainter::at(area.min, frame.theme);

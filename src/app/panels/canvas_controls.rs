@@ -1,4 +1,5 @@
-//! What floats over the canvas: the card of numbers, the buttons for this step, and work in progress.
+//! What floats over the canvas: the card of numbers, the buttons for this step, and work in
+//! progress.
 
 use egui::{Align, Align2, Area, Button, Frame, Id, Label, Layout, ProgressBar, Ui, UiBuilder};
 

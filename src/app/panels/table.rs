@@ -52,8 +52,8 @@ pub fn show(ui: &mut Ui, section: egui::Rect, workspace: &mut Workspace, frame: 
     });
 }
 
-/// A table stays where the user has scrolled it until the page changes. With no current row, it stays
-/// until its rows change.
+/// A table stays where the user has scrolled it until the page changes. With no current row, it
+/// stays until its rows change.
 fn row_to_follow(
     table: &Table<'_>,
     shown: ShownTable,

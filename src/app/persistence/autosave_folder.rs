@@ -1,7 +1,8 @@
 //! Where each lab's work is kept, so that it is back after a quit or a kill.
 //!
-//! Each window locks a numbered folder of its own, with one file for each lab. Unsaved work that something
-//! else is opened over moves to `earlier`. A file that cannot be read is renamed, never overwritten.
+//! Each window locks a numbered folder of its own, with one file for each lab. Unsaved work that
+//! something else is opened over moves to `earlier`. A file that cannot be read is renamed, never
+//! overwritten.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -202,7 +203,8 @@ impl AutosaveFolder {
         Ok(())
     }
 
-    /// The autosaves that this window does not show, newest first: what was opened over, and other windows'.
+    /// The autosaves that this window does not show, newest first: what was opened over, and other
+    /// windows'.
     pub fn others(&self) -> Vec<StoredFile> {
         let mut files = self.storage.list();
         files.retain(|file| !file.is_in(&self.folder));

@@ -15,7 +15,8 @@ use crate::document::bookmark::Bookmark;
 use crate::lab::{LabView, Place};
 use crate::task::{Progress, Task, TaskQueue};
 
-/// When only the place has changed, the write waits a second more for each so many numbers in the scene.
+/// When only the place has changed, the write waits a second more for each so many numbers in the
+/// scene.
 const NUMBERS_PER_SECOND: f64 = 20_000.0;
 
 /// What an autosave is made from.
@@ -114,8 +115,8 @@ impl Autosaver {
         self.writes.is_busy()
     }
 
-    /// Lets the writes go on, and queues another once a change has waited long enough. It is called once
-    /// in each frame.
+    /// Lets the writes go on, and queues another once a change has waited long enough. It is called
+    /// once in each frame.
     pub fn save_soon(
         &mut self,
         workspace: &Workspace,

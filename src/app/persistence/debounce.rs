@@ -10,7 +10,8 @@ pub struct Debounce {
 }
 
 impl Debounce {
-    /// Notes a change. Returns how many seconds are left to wait, or `None` once it is time to write.
+    /// Notes a change. Returns how many seconds are left to wait, or `None` once it is time to
+    /// write.
     pub fn remaining(&mut self, delay: f64, now: f64) -> Option<f64> {
         let remaining = *self.changed_at.get_or_insert(now) + delay - now;
         if remaining > 0.0 {

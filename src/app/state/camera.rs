@@ -11,7 +11,8 @@ const MARGIN: f64 = 40.0;
 
 /// The view of the canvas.
 pub struct Camera {
-    /// What was last fitted. It stays fitted as the window is resized, until the user pans or zooms.
+    /// What was last fitted. It stays fitted as the window is resized, until the user pans or
+    /// zooms.
     fitted: Rect,
     moved: Option<Viewport>,
     canvas_size: Vec2,

@@ -1,7 +1,7 @@
 //! Everything that a user can ask for.
 //!
-//! Each kind of command has a `can_…` and an `apply_…` function side by side, both matched in full. A
-//! command is applied only if it can be, and its control is enabled by the same answer.
+//! Each kind of command has a `can_…` and an `apply_…` function side by side, both matched in full.
+//! A command is applied only if it can be, and its control is enabled by the same answer.
 
 use super::mode::PanelKind;
 use crate::io::export::table;

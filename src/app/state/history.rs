@@ -9,7 +9,8 @@ const MAX_UNDOS: usize = 500;
 /// Big scenes get fewer undos, so that they hold at most 400 MB.
 const MAX_NUMBERS: usize = 50_000_000;
 
-/// A scene and its file. They are undone together, so that Save never writes one drawing over another.
+/// A scene and its file. They are undone together, so that Save never writes one drawing over
+/// another.
 #[derive(Clone)]
 pub struct Document {
     pub scene: Arc<Scene>,

@@ -45,8 +45,8 @@ impl PanelKind {
         }
     }
 
-    /// Whether a quiz shows it or hides it, whatever the user has chosen. It asks its questions in the
-    /// narration and the diagram, and a title may tell an answer.
+    /// Whether a quiz shows it or hides it, whatever the user has chosen. It asks its questions in
+    /// the narration and the diagram, and a title may tell an answer.
     pub fn forced_by_quiz(self) -> Option<bool> {
         match self {
             Self::Narration | Self::Diagram => Some(true),
@@ -71,7 +71,8 @@ pub enum Mode {
 }
 
 impl Mode {
-    /// `names` are separated by commas. One that is not known may be a later release's, and is passed over.
+    /// `names` are separated by commas. One that is not known may be a later release's, and is
+    /// passed over.
     #[cfg(any(test, target_family = "wasm"))]
     pub fn embedded(names: &str) -> Self {
         let panels = names
@@ -94,7 +95,8 @@ impl Mode {
             }
             Self::Embedded(_) => to_fit(600.0, 380.0).min(1.0),
             Self::Desk => {
-                // A large window gets larger type, by quarters. A small one gets everything, smaller.
+                // A large window gets larger type, by quarters. A small one gets everything,
+                // smaller.
                 let enlarged = (to_fit(1440.0, 900.0) * 4.0 + 0.05).floor() / 4.0;
                 enlarged.clamp(1.0, 2.5).min(to_fit(900.0, 620.0))
             }

@@ -88,7 +88,8 @@ impl Anchor {
     }
 }
 
-/// The place in a run, and whether and how fast it is playing. `now` is the window's time, in seconds.
+/// The place in a run, and whether and how fast it is playing. `now` is the window's time, in
+/// seconds.
 pub struct Player {
     pub place: Place,
     pub is_playing: bool,
@@ -189,7 +190,8 @@ impl Player {
         }
     }
 
-    /// When stepping by frame, the start of the frame that `choose` picks, given the time here in frames.
+    /// When stepping by frame, the start of the frame that `choose` picks, given the time here in
+    /// frames.
     fn frame_start(&self, playback: &dyn Playback, choose: fn(f64) -> f64) -> Option<Place> {
         if !self.is_detailed {
             return None;

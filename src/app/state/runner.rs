@@ -7,7 +7,8 @@ use crate::document::Scene;
 use crate::lab::{LabView, Placeholder, Playback, Prepared};
 use crate::task::Task;
 
-/// For this many seconds after an edit the old picture stays, and no progress is shown, so nothing flickers.
+/// For this many seconds after an edit the old picture stays, and no progress is shown, so nothing
+/// flickers.
 pub const PROGRESS_DELAY: f64 = 0.2;
 
 /// What the card at the foot of the canvas reports.
@@ -47,7 +48,8 @@ enum RunState {
     Done,
     Preparing {
         task: Task<Prepared>,
-        /// The scene being worked out, for as long as the playback on show is still an earlier scene's.
+        /// The scene being worked out, for as long as the playback on show is still an earlier
+        /// scene's.
         unshown: Option<Arc<Scene>>,
     },
     /// The playback can be read, and is getting longer.

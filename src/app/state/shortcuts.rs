@@ -1,4 +1,5 @@
-//! The names and keys of commands. Menus, buttons and the help sheet all take their words from here.
+//! The names and keys of commands. Menus, buttons and the help sheet all take their words from
+//! here.
 
 use std::sync::LazyLock;
 

@@ -81,7 +81,8 @@ impl SidebarState {
         self.chosen_table = Some(index);
     }
 
-    /// The click goes to another step, so what the run wants is learnt a frame later, by `note_page`.
+    /// The click goes to another step, so what the run wants is learnt a frame later, by
+    /// `note_page`.
     pub fn note_row_clicked(&mut self, index: usize) {
         self.clicked_table = Some(HeldTab {
             index,

@@ -26,7 +26,8 @@ fn harmless_shortcuts() -> Vec<KeyboardShortcut> {
         .collect()
 }
 
-/// It is below the menu bar, so that no dialog writes a file, and more often than not on the canvas.
+/// It is below the menu bar, so that no dialog writes a file, and more often than not on the
+/// canvas.
 fn random_position(rng: &mut Rng) -> Pos2 {
     let width = if rng.bool() { 1280.0 } else { 800.0 };
     let height = if rng.bool() { 750.0 } else { 450.0 };

@@ -7,7 +7,8 @@ use crate::words::closest_name;
 /// The most shapes that an error lists.
 const MAX_LISTED: usize = 200;
 
-/// The shape that `FILE#NAME` or `FILE#INDEX` means. With no choice, there must be just one that has a ring.
+/// The shape that `FILE#NAME` or `FILE#INDEX` means. With no choice, there must be just one that
+/// has a ring.
 pub fn choose<'a>(
     shapes: &'a [ImportedShape],
     choice: Option<&str>,

@@ -9,7 +9,8 @@ use crate::Error;
 use crate::algorithms::geometry::{Point, point};
 use crate::words::excerpt;
 
-/// Reads a geometry, which may be null. `index` is its place in the file, for an error to name it by.
+/// Reads a geometry, which may be null. `index` is its place in the file, for an error to name it
+/// by.
 pub fn read(geometry: &Value, name: Option<String>, index: usize) -> Result<ImportedShape, Error> {
     let mut shape = ImportedShape::new(name, Vec::new());
     let geometry = Option::<Geometry>::deserialize(geometry).map_err(|error| {

@@ -1,4 +1,5 @@
-//! The limits that keep a hostile or mistaken file from overflowing the stack or filling the memory.
+//! The limits that keep a hostile or mistaken file from overflowing the stack or filling the
+//! memory.
 
 use crate::Error;
 

@@ -56,7 +56,8 @@ fn collect(
     Ok(())
 }
 
-/// An object is either `{"x": [..], "y": [..]}`, or holds shapes that are named by its "name" or their keys.
+/// An object is either `{"x": [..], "y": [..]}`, or holds shapes that are named by its "name" or
+/// their keys.
 fn collect_from_plain_object(
     object: &JsonObject,
     name: Option<&str>,

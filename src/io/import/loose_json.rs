@@ -1,4 +1,5 @@
-//! JSON, or a list as JavaScript or Python writes one, with whatever stands around it in a source file.
+//! JSON, or a list as JavaScript or Python writes one, with whatever stands around it in a source
+//! file.
 
 use serde_json::Value;
 
@@ -9,7 +10,8 @@ const OPENING_BRACKETS: [char; 3] = ['[', '(', '{'];
 /// A list must start within this many lines.
 const MAX_LINES_BEFORE: usize = 50;
 
-/// The offset at which the list begins, after any comments, title or `name =`. `None` if there is no list.
+/// The offset at which the list begins, after any comments, title or `name =`. `None` if there is
+/// no list.
 pub fn find_start(text: &str) -> Option<usize> {
     let mut line_end = 0;
     for line in text.split_inclusive('\n').take(MAX_LINES_BEFORE) {
@@ -34,7 +36,8 @@ fn value_in(line: &str) -> &str {
     }
 }
 
-/// Reads the text as strict JSON if it is that, and otherwise from the offset that `find_start` gave.
+/// Reads the text as strict JSON if it is that, and otherwise from the offset that `find_start`
+/// gave.
 pub fn parse(text: &str, start: usize) -> Result<Value, Error> {
     if let Ok(value) = serde_json::from_str(text) {
         return Ok(value);
@@ -63,7 +66,8 @@ fn to_json5(text: &str, start: usize) -> String {
     format!("{}]", writer.json.trim_end())
 }
 
-/// Drops comments and semicolons, turns tuples into lists, and gives items the commas that they lack.
+/// Drops comments and semicolons, turns tuples into lists, and gives items the commas that they
+/// lack.
 #[derive(Default)]
 struct Json5Writer {
     json: String,

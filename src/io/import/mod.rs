@@ -1,7 +1,8 @@
-//! Reads whatever a user hands over: a scene, a picture or a link with one inside, or outlines from another tool.
+//! Reads whatever a user hands over: a scene, a picture or a link with one inside, or outlines from
+//! another tool.
 //!
-//! The format is told from the content, as pasted text has no name and file names lie. Nothing here opens a
-//! file or an address.
+//! The format is told from the content, as pasted text has no name and file names lie. Nothing here
+//! opens a file or an address.
 
 mod choose;
 mod columns;

@@ -6,7 +6,8 @@ use crate::json::Number;
 use crate::lab::outline::{MAX_VERTICES, drop_repeats};
 use crate::words::{counted, excerpt};
 
-/// One thing in a file of outlines, such as a country with its islands. Nothing about it is checked yet.
+/// One thing in a file of outlines, such as a country with its islands. Nothing about it is checked
+/// yet.
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct ImportedShape {
     pub name: Option<String>,

@@ -31,7 +31,8 @@ impl Pointer {
         self.view.world_from_screen(self.screen)
     }
 
-    /// Where something put at `p` lands: on the grid, or else on a number no longer than the zoom warrants.
+    /// Where something put at `p` lands: on the grid, or else on a number no longer than the zoom
+    /// warrants.
     pub fn land(&self, p: Point) -> Point {
         if self.snaps_to_grid {
             return in_range(self.view.snap(p));

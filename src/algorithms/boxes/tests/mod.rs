@@ -73,7 +73,8 @@ fn the_broad_phase_loses_no_textbook_hit(grid in grid_scenes()) {
 }
 
 proptest! {
-    // Most scenes are passed over. If nearly all were, the test would fail rather than check nothing.
+    // Most scenes are passed over. If nearly all were, the test would fail rather than check
+    // nothing.
     #![proptest_config(ProptestConfig { max_global_rejects: 10_000, ..seeded(200) })]
 
     #[test]

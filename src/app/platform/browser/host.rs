@@ -1,4 +1,5 @@
-//! The functions of the global `host`, which `web/host.js` makes for the page and `web/reader.js` for a worker.
+//! The functions of the global `host`, which `web/host.js` makes for the page and `web/reader.js`
+//! for a worker.
 
 use wasm_bindgen::prelude::{Closure, wasm_bindgen};
 
@@ -11,7 +12,8 @@ extern "C" {
     pub fn embedded() -> Option<String>;
     /// The page's own address.
     pub fn site() -> String;
-    /// Hands over a function to call with a name, some bytes and a problem, of which some are empty.
+    /// Hands over a function to call with a name, some bytes and a problem, of which some are
+    /// empty.
     pub fn listen(deliver: &Closure<dyn Fn(String, Vec<u8>, String)>);
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file();

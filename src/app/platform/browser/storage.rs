@@ -8,7 +8,8 @@ use super::host;
 use crate::Error;
 use crate::app::platform::types::StoredFile;
 
-/// Small named files that outlast the page. Writes go on behind, and the host reports one that fails.
+/// Small named files that outlast the page. Writes go on behind, and the host reports one that
+/// fails.
 #[derive(Clone)]
 pub struct Storage;
 

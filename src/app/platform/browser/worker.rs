@@ -1,4 +1,5 @@
-//! Reading a long file. A parser cannot pause, so it runs in a web worker with its own copy of this program.
+//! Reading a long file. A parser cannot pause, so it runs in a web worker with its own copy of this
+//! program.
 
 use super::host;
 use crate::app::platform::worker_message;

@@ -79,7 +79,8 @@ fn pick(
     let asked = Instant::now();
     match show(dialog) {
         Some(path) => Picked::Path(path),
-        // A dialog that fails looks like one that was cancelled, except that nobody cancels this fast.
+        // A dialog that fails looks like one that was cancelled, except that nobody cancels this
+        // fast.
         None if asked.elapsed() < Duration::from_millis(400) => Picked::NoDialog,
         None => Picked::Nothing,
     }

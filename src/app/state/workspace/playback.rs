@@ -129,7 +129,8 @@ impl Workspace {
             .select(subject, &self.history.current().scene.lab);
     }
 
-    /// Goes to a step by its number, to a time, or to the next step that involves something, by its name.
+    /// Goes to a step by its number, to a time, or to the next step that involves something, by its
+    /// name.
     pub fn go_to_typed(&mut self, typed: &str, now: f64) -> Result<(), Error> {
         let name = typed.to_lowercase().replace([' ', '_'], "");
         let is_time = name.starts_with("t=") || name.contains('.');

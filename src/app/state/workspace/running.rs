@@ -1,4 +1,5 @@
-//! Keeping the playback and the page in step with the scene and the place, however long either takes.
+//! Keeping the playback and the page in step with the scene and the place, however long either
+//! takes.
 
 use std::rc::Rc;
 use std::sync::Arc;

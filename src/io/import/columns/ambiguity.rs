@@ -1,4 +1,5 @@
-//! The choices that a table leaves open. Each is settled from the data, or else refused with its line.
+//! The choices that a table leaves open. Each is settled from the data, or else refused with its
+//! line.
 
 use super::row::{NumberedLine, Row, XyColumns};
 use crate::Error;
@@ -7,7 +8,8 @@ use crate::words::excerpt;
 
 /// Of those that do equally well, the last is taken.
 const SEPARATORS: [char; 5] = [' ', ',', '|', '\t', ';'];
-/// How many lines the separator is chosen by. They are the last ones, which are the least likely to be titles.
+/// How many lines the separator is chosen by. They are the last ones, which are the least likely to
+/// be titles.
 const SAMPLE_LINES: usize = 200;
 
 /// The separator that makes the most lines into rows of numbers.
@@ -44,7 +46,8 @@ pub fn choose_separator(lines: &[NumberedLine<'_>]) -> Result<char, Error> {
     Ok(best)
 }
 
-/// Makes sure that nothing above the data is really a damaged point or a wrong count. Returns notices.
+/// Makes sure that nothing above the data is really a damaged point or a wrong count. Returns
+/// notices.
 pub fn check_above(
     above: &[Row],
     data: &[Row],
@@ -79,7 +82,8 @@ pub fn check_above(
     Ok(notices)
 }
 
-/// Whether a row is just the number of points. That need not count a last point that repeats the first.
+/// Whether a row is just the number of points. That need not count a last point that repeats the
+/// first.
 fn is_right_count(row: &Row, data: &[Row]) -> bool {
     let [cell] = &row.cells[..] else {
         return false;
@@ -152,7 +156,8 @@ pub fn check_same_width(row: &Row, first: &Row) -> Result<(), Error> {
     Ok(())
 }
 
-/// In `1,250` the comma may mark decimals or thousands. Semicolons, or another number, usually settle it.
+/// In `1,250` the comma may mark decimals or thousands. Semicolons, or another number, usually
+/// settle it.
 pub fn check_decimal_marks(data: &[Row], columns: XyColumns, separator: char) -> Result<(), Error> {
     let cells = || {
         data.iter()

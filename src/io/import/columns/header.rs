@@ -25,7 +25,8 @@ impl Header {
         let fits_data = |header: &Self| {
             let titles = header.row.cells.len();
             let cells = first_data.cells.len();
-            // Split at spaces, any sentence with an x and a y in it would do, so the count must be exact.
+            // Split at spaces, any sentence with an x and a y in it would do, so the count must be
+            // exact.
             if separator == ' ' {
                 titles == cells
             } else {

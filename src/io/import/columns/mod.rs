@@ -1,7 +1,7 @@
 //! CSV and plain `x y` text, as people really save and type them.
 //!
-//! The data lines decide the separator. Above them may stand a title, a count and a header. Whatever could be
-//! read in two ways is refused with its line.
+//! The data lines decide the separator. Above them may stand a title, a count and a header.
+//! Whatever could be read in two ways is refused with its line.
 
 mod ambiguity;
 mod header;
@@ -92,7 +92,8 @@ fn pairs_on_one_line(line: &str) -> Option<Vec<Point>> {
 
 /// The index of the first row that holds a point.
 fn first_data_row(rows: &[Row], separator: char) -> Result<usize, Error> {
-    // Split at spaces, a title can hold two numbers too. But it has more words than the later rows do.
+    // Split at spaces, a title can hold two numbers too. But it has more words than the later rows
+    // do.
     let later_rows = &rows[rows.len() / 2..];
     let max_words = later_rows.iter().map(Row::word_count).max().unwrap_or(0);
     let is_title = |row: &Row| {
@@ -120,7 +121,8 @@ fn coordinate(row: &Row, column: usize, axis: &str) -> Result<f64, Error> {
     checked.map_err(|cause| error_on_line(row.line, cause))
 }
 
-/// A shape for each stretch of rows with one name. `None` if any is too short, as the names are then the points'.
+/// A shape for each stretch of rows with one name. `None` if any is too short, as the names are
+/// then the points'.
 fn named_shapes(rows: &[Row], name_column: usize, points: &[Point]) -> Option<Vec<ImportedShape>> {
     let mut shapes = Vec::new();
     let mut remaining = points;

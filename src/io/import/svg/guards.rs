@@ -26,7 +26,8 @@ pub fn check_depth(text: &str) -> Result<(), Error> {
     Ok(())
 }
 
-/// Measures the document with each `use` replaced by what it names. A few lines can expand to terabytes.
+/// Measures the document with each `use` replaced by what it names. A few lines can expand to
+/// terabytes.
 pub fn check_expanded_size(document: &Document<'_>) -> Result<(), Error> {
     let with_id = |node: Node<'_, '_>| Some((node.attribute("id")?.to_owned(), node.id()));
     let mut sizes = ExpandedSizes {

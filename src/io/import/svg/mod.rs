@@ -47,7 +47,8 @@ pub fn shapes(document: &Document<'_>) -> Result<Vec<ImportedShape>, Error> {
     }
     guards::check_expanded_size(document)?;
     match view_box_origin(root) {
-        // usvg turns the view box into pixels. With no width and height it only shifts it, which is undone.
+        // usvg turns the view box into pixels. With no width and height it only shifts it, which is
+        // undone.
         Some(origin) => paths::shapes(
             &to_tree(&parse(&without_size(root))?)?,
             Affine::translate(origin),

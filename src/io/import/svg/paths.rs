@@ -14,7 +14,8 @@ const FLATNESS: f64 = 1e-3;
 /// A ring's last point is taken for its first if they are within this share of its shape's size.
 const CLOSING_GAP: f64 = 1e-5;
 
-/// A shape for each path that has a ring. `to_file_units` is applied after the path's own transforms.
+/// A shape for each path that has a ring. `to_file_units` is applied after the path's own
+/// transforms.
 pub fn shapes(tree: &Tree, to_file_units: Affine) -> Result<Vec<ImportedShape>, Error> {
     let mut collector = ShapeCollector {
         to_file_units,
@@ -104,7 +105,8 @@ fn flatten(path: BezPath) -> Vec<Vec<Point>> {
             _ => {}
         }
     });
-    // Relative moves add up to a last point that misses the first by rounding, and would cross its edge.
+    // Relative moves add up to a last point that misses the first by rounding, and would cross its
+    // edge.
     for ring in &mut rings {
         if ring.len() > 3 && ring[0].distance_to(ring[ring.len() - 1]) <= CLOSING_GAP * size {
             ring.pop();

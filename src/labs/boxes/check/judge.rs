@@ -1,6 +1,7 @@
 //! Whether a sweep or a move is right.
 //!
-//! A tie may have either normal. A graze may count as a hit, or as nothing until the interiors would overlap.
+//! A tie may have either normal. A graze may count as a hit, or as nothing until the interiors
+//! would overlap.
 
 use serde_json::{Value, json};
 

@@ -171,7 +171,8 @@ impl CheckTask for BoxTask {
     }
 }
 
-/// A box or a tile near the line of the move. Anywhere else, nearly every case would be a plain miss.
+/// A box or a tile near the line of the move. Anywhere else, nearly every case would be a plain
+/// miss.
 fn random_obstacle(motion: [i32; 2], tile_size: Option<i32>, rng: &mut Rng) -> CaseItem {
     let eighths = rng.i32(-2..=10);
     let [x, y] = motion.map(|speed| speed * eighths / 8 + rng.i32(-3..=3));

@@ -21,7 +21,8 @@ pub fn blocking_hit(a: Aabb, motion: Vec2, b: Aabb) -> Option<SlabHit> {
     }
 }
 
-/// Every place where a slide can honestly end. Each turn stops an axis, so this recurses twice at most.
+/// Every place where a slide can honestly end. Each turn stops an axis, so this recurses twice at
+/// most.
 pub fn honest_ends(a: Aabb, motion: Vec2, obstacles: &[Aabb]) -> Vec<Point> {
     let mut ends = Vec::new();
     for Turn { time, blocked } in first_turns(a, motion, obstacles) {

@@ -44,7 +44,8 @@ const NEGATIVE_MOTION: Trap = Trap::new(
     "Toward −x or −y, the near and far sides swap, and so does the normal.",
 );
 
-/// The traps in a scene, the most telling first. `verdict` is the textbook's, if the task is a single sweep.
+/// The traps in a scene, the most telling first. `verdict` is the textbook's, if the task is a
+/// single sweep.
 pub fn shown_by(scene: &BoxScene, verdict: Option<SweepVerdict>) -> Vec<Trap> {
     let run = BoxRun::new(scene.clone());
     let has = |flaw: Flaw| run.findings.iter().any(|finding| finding.flaw == flaw);

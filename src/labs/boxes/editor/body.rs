@@ -27,7 +27,8 @@ impl SceneBox {
         }
     }
 
-    /// The box that a subject names, if the scene has it. A page may name one that an edit has removed.
+    /// The box that a subject names, if the scene has it. A page may name one that an edit has
+    /// removed.
     pub fn of(subject: Option<Subject>, scene: &BoxScene) -> Option<Self> {
         let Subject::Body(place) = subject? else {
             return None;

@@ -1,7 +1,7 @@
 //! Explains a swept-box run, step by step.
 //!
-//! `steps` numbers the steps, and `moment` works out what one place among them is about. The sentences
-//! and every picture are made from that `Moment`, so they all describe the same thing.
+//! `steps` numbers the steps, and `moment` works out what one place among them is about. The
+//! sentences and every picture are made from that `Moment`, so they all describe the same thing.
 
 mod canvas;
 mod diagnosis;

@@ -240,8 +240,8 @@ fn topic(
     let response = steps.response_of(leg_index);
     match verdict {
         Some(verdict) if place.step < response => {
-            // The steps were counted for the featured obstacle. A picked one may need more or fewer,
-            // but the last step before the response still gives its verdict.
+            // The steps were counted for the featured obstacle. A picked one may need more or
+            // fewer, but the last step before the response still gives its verdict.
             let sweep_steps = SweepStep::leading_to(verdict);
             let last = sweep_steps.len() - 1;
             let index = if place.step + 1 == response {

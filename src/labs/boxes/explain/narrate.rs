@@ -1,5 +1,6 @@
-//! The sentences for each place in a swept-box run. They are made from what the movers reported: the
-//! legs, the findings and the two paths. Those for the steps of one test are in `narrate_sweep`.
+//! The sentences for each place in a swept-box run. They are made from what the movers reported:
+//! the legs, the findings and the two paths. Those for the steps of one test are in
+//! `narrate_sweep`.
 
 use std::collections::BTreeSet;
 
@@ -23,7 +24,8 @@ pub fn narrate(moment: &Moment) -> Narration {
     }
 }
 
-/// A sentence to append, which names each kind of flaw among some findings. Empty if there are none.
+/// A sentence to append, which names each kind of flaw among some findings. Empty if there are
+/// none.
 fn diagnosed(findings: &[Finding]) -> String {
     let flaws: BTreeSet<Flaw> = findings.iter().map(|finding| finding.flaw).collect();
     if flaws.is_empty() {

@@ -179,7 +179,8 @@ impl Playback for BoxPlayback {
         let scene = &self.run.scene;
         let path = self.path_bounds();
         let path_size = path.width().max(path.height());
-        // Only what is near the path counts, since a very long floor would leave nothing else to see.
+        // Only what is near the path counts, since a very long floor would leave nothing else to
+        // see.
         let near = path.grow(path_size.max(1e-3) * 0.8);
         let near_parts = scene
             .obstacles
@@ -210,8 +211,8 @@ impl Playback for BoxPlayback {
         index_in(name, 'b', count).map(obstacle_subject)
     }
 
-    /// An obstacle takes part in the response to each leg that hits it, or has a finding against it.
-    /// A takes part in all of those.
+    /// An obstacle takes part in the response to each leg that hits it, or has a finding against
+    /// it. A takes part in all of those.
     fn step_with(&self, subject: Subject, from: usize) -> Option<usize> {
         let takes_part = |obstacle: usize| subject == A || subject == obstacle_subject(obstacle);
         let BoxRun { legs, findings, .. } = &*self.run;

@@ -1,7 +1,7 @@
 //! Numbers the steps of a run.
 //!
-//! Step 0 is the start. Then each leg of the textbook run has one step for each part of the sweep test
-//! that it gets to, and one for its response. The last step is the result.
+//! Step 0 is the start. Then each leg of the textbook run has one step for each part of the sweep
+//! test that it gets to, and one for its response. The last step is the result.
 
 use crate::algorithms::boxes::{BoxRun, SweepVerdict};
 use crate::algorithms::geometry::Axis;
@@ -85,8 +85,8 @@ impl StepIndex {
     }
 }
 
-/// The obstacle that a leg's steps are about, unless the user picks another: the one that is hit, or
-/// else one with a finding, or else the nearest.
+/// The obstacle that a leg's steps are about, unless the user picks another: the one that is hit,
+/// or else one with a finding, or else the nearest.
 pub fn featured_obstacle(run: &BoxRun, leg_index: usize) -> Option<usize> {
     let leg = &run.legs[leg_index];
     if let Some(hit) = leg.hit {

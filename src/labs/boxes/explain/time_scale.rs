@@ -90,8 +90,8 @@ impl TimeScale {
             .map(|[from, to]| from.x.midpoint(to.x))
     }
 
-    /// Finds `value` among the knots' `input`, and returns their `output` there. It is clamped to the
-    /// outermost knots.
+    /// Finds `value` among the knots' `input`, and returns their `output` there. It is clamped to
+    /// the outermost knots.
     fn interpolate(&self, value: f64, input: fn(Knot) -> f64, output: fn(Knot) -> f64) -> f64 {
         let passed = self.knots.partition_point(|&knot| input(knot) < value);
         let next = passed.clamp(1, self.knots.len() - 1);

@@ -262,7 +262,8 @@ impl SpanChart {
         }
     }
 
-    /// Draws a span as a bar, with an arrowhead at an infinite end. `lane` gives its top and bottom.
+    /// Draws a span as a bar, with an arrowhead at an infinite end. `lane` gives its top and
+    /// bottom.
     fn draw_bar(&mut self, span: Span, lane: Rect, ink: Ink) {
         let from = self.scale.x_of(span.entry);
         let to = self.scale.x_of(span.exit);
@@ -319,7 +320,8 @@ impl SpanChart {
             .push(Rect::from_xywh(at.x - 2.0, at.y - 7.0, width, 15.0));
     }
 
-    /// The times along the bottom, but for any that the handle's tag would cover, and `//` at each break.
+    /// The times along the bottom, but for any that the handle's tag would cover, and `//` at each
+    /// break.
     fn draw_ticks(&mut self, handle_time: Option<f64>) {
         let scale = &self.scale;
         let unit = scale.x_of(1.0) - scale.x_of(0.0);

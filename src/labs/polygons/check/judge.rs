@@ -1,4 +1,5 @@
-//! Whether a distance is right. A graze may count as a hit, or as nothing until the interiors would overlap.
+//! Whether a distance is right. A graze may count as a hit, or as nothing until the interiors would
+//! overlap.
 
 use serde_json::{Value, json};
 
@@ -41,7 +42,8 @@ impl PolygonJudge {
             // Where P is blocked is not known, so anything later than the graze will do.
             return claimed.is_none_or(|claimed| claimed > graze);
         };
-        // The curve covers the heights at which both polygons have some depth, so its minimum blocks P.
+        // The curve covers the heights at which both polygons have some depth, so its minimum
+        // blocks P.
         let blocked_at = run
             .gap_curve()
             .into_iter()

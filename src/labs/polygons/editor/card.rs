@@ -77,7 +77,8 @@ fn parse_point(typed: &str) -> Result<Point, String> {
     Ok(point(parse_number(x)?, parse_number(y)?))
 }
 
-/// A field for the next vertex of the polygon being drawn. Enter on an empty one closes the polygon.
+/// A field for the next vertex of the polygon being drawn. Enter on an empty one closes the
+/// polygon.
 pub fn next_vertex_field(
     ui: &mut Ui,
     typed: &mut String,

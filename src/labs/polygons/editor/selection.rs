@@ -54,7 +54,8 @@ impl Selection {
         }
     }
 
-    /// How many places the keys go through: P as a whole, its vertices, Q as a whole, and its vertices.
+    /// How many places the keys go through: P as a whole, its vertices, Q as a whole, and its
+    /// vertices.
     pub fn places(scene: &PolygonScene) -> usize {
         scene.rings[Side::P].len() + scene.rings[Side::Q].len() + 2
     }
@@ -79,7 +80,8 @@ impl Selection {
         }
     }
 
-    /// The scene with a vertex, or else the whole polygon, moved. `None` if two vertices would merge.
+    /// The scene with a vertex, or else the whole polygon, moved. `None` if two vertices would
+    /// merge.
     pub fn shifted(self, by: Vec2, scene: &PolygonScene) -> Option<PolygonScene> {
         let mut edited = scene.clone();
         let ring = &mut edited.rings[self.side()];
@@ -94,8 +96,8 @@ impl Selection {
         if merges { None } else { Some(edited) }
     }
 
-    /// Adds a vertex on the edge, or after the vertex: at the pointer, or else half way. Returns the scene
-    /// and the new vertex, unless there is no room for one.
+    /// Adds a vertex on the edge, or after the vertex: at the pointer, or else half way. Returns
+    /// the scene and the new vertex, unless there is no room for one.
     pub fn with_vertex_inserted(
         self,
         scene: &PolygonScene,

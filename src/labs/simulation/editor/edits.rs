@@ -4,7 +4,8 @@ use crate::algorithms::geometry::{Aabb, RectExt, point};
 use crate::algorithms::simulation::{Body, World};
 use crate::lab::editor::box_handles::spanning;
 
-/// A mass that was the area follows the area, and one that was typed stays. A shape of no area is ignored.
+/// A mass that was the area follows the area, and one that was typed stays. A shape of no area is
+/// ignored.
 pub fn reshape(body: &mut Body, shape: Aabb) {
     let resized = Body::new(shape, body.velocity);
     if resized.mass <= 0.0 {

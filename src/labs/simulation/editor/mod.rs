@@ -64,7 +64,8 @@ impl SimulationEditor {
             .filter(|&index| index < count)
             .collect();
         if count <= MAX_HANDLES {
-            // A body at rest has its tip in its middle, where a drag should move it unless it is selected.
+            // A body at rest has its tip in its middle, where a drag should move it unless it is
+            // selected.
             bodies.extend((0..count).filter(|&index| world.bodies[index].velocity != Vec2::ZERO));
         }
         let seconds = arrow_seconds(world);

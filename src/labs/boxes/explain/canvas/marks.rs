@@ -61,7 +61,8 @@ pub fn draw_contact(canvas: &mut BoxCanvas<'_>, tested: TestedObstacle) {
     );
 }
 
-/// Names a finding where it happens: the chief one for the whole run, and a leg's own at its response.
+/// Names a finding where it happens: the chief one for the whole run, and a leg's own at its
+/// response.
 pub fn draw_finding(canvas: &mut BoxCanvas<'_>) {
     let moment = canvas.moment;
     let shown = match moment.topic {
