@@ -1,4 +1,4 @@
-//! The window. Panels read the state and ask for commands, and the controller alone carries those
+//! The window. Panels show the state and ask for commands, and the controller alone carries those
 //! out.
 //!
 //! From the bottom up: `platform`, `state`, `persistence`, `panels`, `dialogs`, `controller`,

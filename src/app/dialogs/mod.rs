@@ -1,4 +1,4 @@
-//! The dialogs. Like the panels they only read the state, and say what is to be done.
+//! The dialogs. They only read a workspace, and say what is to be done.
 
 mod action;
 mod buttons;

@@ -1,4 +1,5 @@
-//! The panels of the window. They read the state, and leave commands in the `FrameContext`.
+//! The panels of the window. They change no scene and no place, but leave commands for that in the
+//! `FrameContext`.
 
 mod canvas;
 mod canvas_controls;
