@@ -10,6 +10,9 @@ use super::style::{color, font_id};
 use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, orient, point};
 use crate::figure::{Align, Figure, Font, Ink, Shape, Stroke, Theme};
 
+/// Pixels to a point, for a mass of lines while the view moves.
+const COARSE_DENSITY: f32 = 0.4;
+
 /// Paints a figure at some place and scale in the window.
 #[derive(Clone, Copy)]
 pub struct FigurePainter {
@@ -17,6 +20,8 @@ pub struct FigurePainter {
     pub origin: Pos2,
     pub scale: f64,
     pub theme: Theme,
+    /// The view is on the move, so a rough picture will do.
+    pub low_detail: bool,
 }
 
 impl FigurePainter {
@@ -25,6 +30,7 @@ impl FigurePainter {
             origin,
             scale: 1.0,
             theme,
+            low_detail: false,
         }
     }
 
@@ -179,14 +185,21 @@ impl FigurePainter {
         stroke: Option<Stroke>,
         area: Rect,
     ) {
+        let pen = stroke.map(|stroke| self.pen(stroke));
+        // A broad pen loses little in coarse pixels, and a mass of lines is slow to paint in fine ones.
+        let is_coarse = self.low_detail && pen.is_some_and(|pen| pen.width * COARSE_DENSITY >= 1.0);
         let region = Region {
             ring: ring.clone(),
             fill: fill.map(|ink| color(self.theme, ink)),
-            pen: stroke.map(|stroke| self.pen(stroke)),
+            pen,
             origin: self.origin,
             scale: self.scale,
             area,
-            pixels_per_point: painter.pixels_per_point(),
+            pixels_per_point: if is_coarse {
+                COARSE_DENSITY
+            } else {
+                painter.pixels_per_point()
+            },
         };
         region.paint(painter);
     }

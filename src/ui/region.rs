@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Color32, Context, Id, Painter, Pos2, TextureHandle};
+use egui::{Color32, Context, Id, Painter, Pos2, TextureHandle, TextureOptions};
 
 use super::raster;
 use crate::algorithms::geometry::{Point, Rect, RectExt, point};
@@ -91,9 +91,15 @@ impl Region {
             .pen
             .map(|pen| egui::Stroke::new(pen.width * density, pen.color));
         let image = raster::region([size.x as usize, size.y as usize], &ring, self.fill, pen);
+        let is_stretched = density < ctx.pixels_per_point();
+        let filter = if is_stretched {
+            TextureOptions::LINEAR
+        } else {
+            TextureOptions::NEAREST
+        };
         Some(CachedRegion {
             region: self,
-            texture: ctx.load_texture("region", image, egui::TextureOptions::NEAREST),
+            texture: ctx.load_texture("region", image, filter),
             rect: egui::Rect::from_min_size(corner, size) / density,
             pass: ctx.cumulative_pass_nr(),
         })

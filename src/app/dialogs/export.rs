@@ -77,6 +77,7 @@ fn preview(ui: &mut Ui, options: &ExportOptions, workspace: &Workspace, theme: T
         origin: area.center() - shown_size / 2.0,
         scale,
         theme: options.theme.unwrap_or(theme),
+        low_detail: false,
     };
     painter.paint(ui.painter(), &figure);
 }

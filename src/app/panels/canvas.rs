@@ -225,6 +225,10 @@ fn paint_page(
     let figure = workspace
         .canvas_cache
         .get_or_draw(key, || workspace.page.canvas(&view, options));
+    let painter = FigurePainter {
+        low_detail: options.low_detail,
+        ..painter
+    };
     painter.paint(ui.painter(), figure);
     if !input.response.dragged() {
         frame.note_hover(input.response.clone(), figure, painter);

@@ -218,7 +218,7 @@ impl Simplified {
     /// Tries ever coarser tolerances. `seen` is the part of the world that must keep its detail.
     fn new(outline: &StripTree, seen: Rect, view: &Viewport, quality: SketchQuality) -> Self {
         let (mut tolerance, max_points) = match quality {
-            SketchQuality::Rough => (1.0, MAX_POINTS / 4),
+            SketchQuality::Rough => (1.0, MAX_POINTS / 8),
             SketchQuality::Fine => (0.25, MAX_POINTS),
         };
         loop {
