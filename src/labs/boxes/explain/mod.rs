@@ -13,6 +13,7 @@ mod page;
 mod playback;
 mod quiz;
 mod steps;
+mod subjects;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -21,22 +22,5 @@ mod timeline;
 
 pub use canvas::BoxView;
 pub use playback::prepare;
-
-use crate::algorithms::geometry::Axis;
-use crate::figure::{Role, Subject};
-
-/// Box A, among the subjects.
-pub const A: Subject = Subject::Body(0);
-
-/// An obstacle, among the subjects. They come after A.
-pub fn obstacle_subject(index: usize) -> Subject {
-    Subject::Body(index + 1)
-}
-
-/// The colour of all that belongs to one axis.
-fn axis_role(axis: Axis) -> Role {
-    match axis {
-        Axis::X => Role::X,
-        Axis::Y => Role::Y,
-    }
-}
+use subjects::axis_role;
+pub use subjects::{A, obstacle_subject};
