@@ -1,6 +1,6 @@
 //! The bar where a quiz is answered.
 
-use egui::{InputState, Popup, TextEdit, Ui};
+use egui::{Id, InputState, Popup, TextEdit, Ui};
 
 use super::frame::FrameContext;
 use crate::app::state::command::QuizCommand;
@@ -38,7 +38,9 @@ pub fn show(ui: &mut Ui, quiz: &mut Quiz, frame: &mut FrameContext) {
 }
 
 fn answer_row(ui: &mut Ui, typed: &mut String, choices: &[String], frame: &mut FrameContext) {
+    // An automatic id would pass to the button that takes its place, and the keyboard with it.
     let field = TextEdit::singleline(typed)
+        .id(Id::unique("answer"))
         .desired_width(110.0)
         .hint_text("Your answer")
         .margin(egui::vec2(6.0, 5.0));

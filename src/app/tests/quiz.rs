@@ -43,3 +43,17 @@ fn the_simulation_quiz_says_when_a_wrong_pair_would_meet() {
         window.says("b2 and the −y wall would meet at t = 2. First, b0 meets b1 at t = 1.167.")
     );
 }
+
+#[test]
+fn the_stepping_keys_work_after_a_quiz() {
+    for example in ["two-triangles", "plain-hit", "three-bodies"] {
+        let mut window = Window::on(example);
+        for button in ["Quiz me", "End the quiz", "Back to the run"] {
+            window.press(button);
+        }
+        window.keys(&[Key::Home, Key::ArrowRight]);
+        assert_eq!(window.place(), (1, None), "{example}");
+        window.keys(&[Key::Home]);
+        assert_eq!(window.place(), (0, None), "{example}");
+    }
+}

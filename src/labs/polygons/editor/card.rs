@@ -86,6 +86,7 @@ pub fn next_vertex_field(
     requests: &mut Requests<PolygonScene>,
 ) {
     let field = TextEdit::singleline(typed)
+        .id(egui::Id::unique("next vertex"))
         .hint_text("or type x, y")
         .desired_width(112.0)
         .margin(egui::vec2(6.0, 4.0));
