@@ -174,7 +174,8 @@ fn edit(
             Editing::Forbidden => false,
         };
         if is_allowed {
-            let gesture = if response.double_clicked() {
+            // egui counts a double click as a triple one if any click came just before it.
+            let gesture = if response.double_clicked() || response.triple_clicked() {
                 Gesture::DoubleClick
             } else {
                 Gesture::Click

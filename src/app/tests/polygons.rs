@@ -180,3 +180,19 @@ fn a_pinch_that_starts_on_a_polygon_zooms_and_edits_nothing() {
     );
     assert!(window.view().scale > 1.2 * scale);
 }
+
+#[test]
+fn a_double_click_closes_a_polygon_and_does_not_begin_the_next() {
+    for last_clicks in [
+        &[[0.0, 7.0], [0.0, 0.0], [0.0, 0.0]][..],
+        &[[0.0, 7.0], [0.0, 7.0]],
+    ] {
+        let mut window = Window::on("hook");
+        window.press("New");
+        for &at in [[0.0, 0.0], [6.0, 1.0]].iter().chain(last_clicks) {
+            window.click(at);
+        }
+        assert_eq!(window.scene_key("p"), "[[0,0],[6,1],[0,7]]");
+        assert!(window.says("Click to place the first vertex of Q."));
+    }
+}

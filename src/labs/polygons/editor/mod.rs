@@ -131,6 +131,28 @@ impl PolygonEditor {
         }
     }
 
+    /// Takes the second click of two. The first has been taken as an ordinary one.
+    fn double_click(
+        &mut self,
+        pointer: &Pointer,
+        scene: &PolygonScene,
+        requests: &mut Requests<PolygonScene>,
+    ) {
+        match &self.draft {
+            Some(draft) if draft.points.len() >= 3 => {
+                requests.push(Request::Command(EditorCommand::Confirm))
+            }
+            // If the first click closed a polygon, this one must not begin the next.
+            Some(_) => {}
+            None => {
+                self.selected = Selection::under(pointer);
+                if matches!(self.selected, Some(Selection::Edge(_))) {
+                    self.insert_vertex(scene, Some(pointer), requests);
+                }
+            }
+        }
+    }
+
     fn end_drag(
         &mut self,
         pointer: &Pointer,
@@ -302,12 +324,7 @@ impl Editor for PolygonEditor {
     ) {
         match gesture {
             Gesture::Click => self.click(pointer, requests),
-            Gesture::DoubleClick => {
-                self.click(pointer, requests);
-                if matches!(self.selected, Some(Selection::Edge(_))) {
-                    self.insert_vertex(scene, Some(pointer), requests);
-                }
-            }
+            Gesture::DoubleClick => self.double_click(pointer, scene, requests),
             Gesture::Grab if dial::is_under(pointer) => self.is_turning = true,
             Gesture::Grab => {
                 self.selected = Selection::under(pointer);
