@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use serde_json::Value;
+
 use crate::document::Scene;
 
 const MAX_UNDOS: usize = 500;
@@ -19,6 +21,8 @@ pub struct Document {
     pub id: usize,
     /// Whether it has been edited since it was opened or saved.
     pub is_unsaved: bool,
+    /// A half-drawn shape that was put down here. Undo picks it up again.
+    pub draft: Option<Value>,
 }
 
 impl Document {
@@ -28,6 +32,7 @@ impl Document {
             path,
             id: 0,
             is_unsaved: false,
+            draft: None,
         }
     }
 }
@@ -67,10 +72,31 @@ impl History {
             self.push(Document {
                 scene,
                 is_unsaved: true,
+                draft: None,
                 ..self.current().clone()
             });
             self.is_adjusting = true;
         }
+    }
+
+    /// Leaves a half-drawn shape with the current document, which the next change puts behind.
+    pub fn put_draft_down(&mut self, draft: Value) {
+        self.settle();
+        self.documents[self.current].draft = Some(draft);
+    }
+
+    /// Makes a change that only puts a draft behind, unless another change has already done so.
+    pub fn leave_draft_behind(&mut self) {
+        if self.current().draft.is_some() {
+            self.push(Document {
+                draft: None,
+                ..self.current().clone()
+            });
+        }
+    }
+
+    pub fn take_draft(&mut self) -> Option<Value> {
+        self.documents[self.current].draft.take()
     }
 
     pub fn settle(&mut self) {

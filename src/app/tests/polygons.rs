@@ -196,3 +196,32 @@ fn a_double_click_closes_a_polygon_and_does_not_begin_the_next() {
         assert!(window.says("Click to place the first vertex of Q."));
     }
 }
+
+#[test]
+fn undo_brings_back_a_half_drawn_outline_however_it_was_left() {
+    let ways_to_leave: [fn(&mut Window); 6] = [
+        |window| window.press("Draw Q"),
+        |window| window.press("Move"),
+        |window| window.press("Swap P and Q"),
+        |window| window.press("New"),
+        |window| window.keys(&[Key::Escape]),
+        |window| {
+            window
+                .0
+                .event(Event::Paste(examples::find("hook").unwrap().json.into()));
+            window.0.run_steps(3);
+        },
+    ];
+    for (index, leave) in ways_to_leave.into_iter().enumerate() {
+        let mut window = Window::on("two-triangles");
+        let q = window.scene_key("q");
+        window.press("Draw P");
+        window.click([1.0, 1.0]);
+        window.click([5.0, 2.0]);
+        leave(&mut window);
+        assert!(!window.says("P has 2 vertices"), "way {index}");
+        window.chord(Modifiers::COMMAND, Key::Z);
+        assert!(window.says("P has 2 vertices"), "way {index}");
+        assert_eq!(window.scene_key("q"), q, "way {index}");
+    }
+}

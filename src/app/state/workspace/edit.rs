@@ -72,16 +72,27 @@ impl Workspace {
         ) {
             self.player.place.pick = None;
         }
+        let draft_before = self.editor.draft();
         let scene = &self.history.current().scene.lab;
         let mut requests = Requests::default();
         if self.editor.can(command, scene) {
             self.editor
                 .apply(command, scene, &self.camera.view(), &mut requests);
         }
-        for request in requests.into_vec() {
-            self.grant(request, now)?;
+        // A draft that is finished, or taken back to nothing, is not lost.
+        let is_used_up = matches!(command, EditorCommand::Confirm | EditorCommand::TakeBack);
+        if let Some(draft) = draft_before
+            && self.editor.draft().is_none()
+            && !is_used_up
+        {
+            self.history.put_draft_down(draft);
         }
-        Ok(())
+        let granted = requests
+            .into_vec()
+            .into_iter()
+            .try_for_each(|request| self.grant(request, now));
+        self.history.leave_draft_behind();
+        granted
     }
 
     /// Does what the editor has asked for.
@@ -118,6 +129,13 @@ impl Workspace {
         }
     }
 
+    /// Keeps any half-drawn shape for Undo, before the editor is reset.
+    pub(super) fn put_draft_down(&mut self) {
+        if let Some(draft) = self.editor.draft() {
+            self.history.put_draft_down(draft);
+        }
+    }
+
     pub fn restore_draft(&mut self, draft: &Value) {
         self.editor.restore_draft(draft);
         self.refresh();
@@ -151,12 +169,16 @@ impl Workspace {
 
     fn move_in_history(&mut self, step: fn(&mut History)) {
         let id_before = self.document().id;
+        self.put_draft_down();
         step(&mut self.history);
         self.player.place.pick = None;
         if self.document().id == id_before {
             self.reset_editor();
         } else {
             self.start_afresh();
+        }
+        if let Some(draft) = self.history.take_draft() {
+            self.editor.restore_draft(&draft);
         }
     }
 }

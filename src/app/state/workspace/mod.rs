@@ -213,6 +213,7 @@ impl Workspace {
 
     /// Opening is an edit like any other, so it can be undone.
     pub fn open(&mut self, document: Document) {
+        self.put_draft_down();
         self.history.open(document);
         self.start_afresh();
     }
