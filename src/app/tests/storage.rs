@@ -197,3 +197,18 @@ fn one_key_copies_the_picture_and_another_the_table() {
         matches!(table, Some(egui::OutputCommand::CopyText(text)) if text.starts_with("vertex,y,x,removes,inserts\np0,0,0,,\"e2, e0\"\n"))
     );
 }
+
+#[test]
+fn a_drawing_that_an_import_replaces_is_in_earlier_work() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = reopen(folder.path());
+    window.press("Swap P and Q");
+    let drawn = window.scene_key("p");
+    paste(&mut window, "0,0\n4,0\n0,3");
+    window.keys(&[Key::Enter]);
+    assert_ne!(window.scene_key("p"), drawn);
+    window.chord(Modifiers::COMMAND | Modifiers::SHIFT, Key::O);
+    window.0.get_by_label_contains("just now").click();
+    window.0.run_steps(3);
+    assert_eq!(window.scene_key("p"), drawn);
+}

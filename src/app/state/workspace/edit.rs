@@ -8,7 +8,7 @@ use super::Workspace;
 use crate::Error;
 use crate::algorithms::geometry::Point;
 use crate::app::state::command::EditCommand;
-use crate::app::state::history::History;
+use crate::app::state::history::{Document, History};
 use crate::app::state::player::start_of;
 use crate::document::{Scene, examples};
 use crate::lab::editor::{EditorCommand, Request, Requests};
@@ -124,8 +124,15 @@ impl Workspace {
         let mut lab = self.scene().lab.clone();
         if let Some(outlines) = lab.outlines_mut() {
             outlines.set_outline(slot, ring);
-            self.replace_shapes(lab);
-            self.start_afresh();
+            let mut edited = self.scene_with(lab);
+            examples::disown(&mut edited);
+            edited.about.claimed = None;
+            // It is opened over the old drawing, so that any unsaved work goes to Earlier work.
+            let path = self.document().path.clone();
+            self.open(Document {
+                is_unsaved: true,
+                ..Document::new(edited, path)
+            });
         }
     }
 
