@@ -1,5 +1,6 @@
 //! Choosing a shape from a file, and which of the scene's outlines it replaces.
 
+use crate::ui::focus;
 use egui::{Button, Key, ScrollArea, Sense, TextEdit, Ui};
 
 use super::action::DialogAction;
@@ -14,14 +15,14 @@ use crate::lab::{OutlineSlot, Outlines, SimplicityTest};
 use crate::task::Task;
 use crate::ui::FigurePainter;
 use crate::ui::widgets::{edit_choice, figure_size, primary_button, text};
-use crate::words::{counted, sentence};
+use crate::words::{counted, excerpt, sentence};
 
 /// The preview of a longer outline skips vertices.
 const MAX_PREVIEW_VERTICES: usize = 3000;
 
 /// The shape that is chosen in the list.
 struct Choice {
-    index: usize,
+    index: Option<usize>,
     outline: Result<Outline, Error>,
     /// Finds out whether the outline is simple.
     check: Option<Task<bool>>,
@@ -36,9 +37,20 @@ impl Choice {
             Task::start(|progress| async move { is_simple(&ring, &progress).await })
         });
         Self {
-            index,
+            index: Some(index),
             outline,
             check,
+            is_tangled: false,
+        }
+    }
+
+    /// For a search that matches no shape.
+    fn nothing(search: &str) -> Self {
+        let problem = Error::new(format!("no shape’s name has “{}” in it", excerpt(search)));
+        Self {
+            index: None,
+            outline: Err(problem),
+            check: None,
             is_tangled: false,
         }
     }
@@ -129,8 +141,11 @@ impl ImportDialog {
         });
 
         // The Enter that opened this dialog must not also close it.
-        let is_entered =
-            self.frames_to_focus == 0 && ui.input(|input| input.key_pressed(Key::Enter));
+        // Nor must an Enter that presses a button.
+        let is_on_a_button = !focus::is_free(ui.ctx()) && !ui.ctx().text_edit_focused();
+        let is_entered = self.frames_to_focus == 0
+            && !is_on_a_button
+            && ui.input(|input| input.key_pressed(Key::Enter));
         self.frames_to_focus = self.frames_to_focus.saturating_sub(1);
         button_row(ui, |ui| {
             let ring = &self.choice.outline.as_ref().ok()?.ring;
@@ -213,9 +228,7 @@ impl ImportDialog {
             let exact = found
                 .iter()
                 .find(|(_, label)| label.to_lowercase() == wanted);
-            if let Some(&(index, _)) = exact.or(found.first()) {
-                chosen = index;
-            }
+            chosen = exact.or(found.first()).map(|&(index, _)| index);
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         ScrollArea::vertical()
@@ -224,15 +237,19 @@ impl ImportDialog {
             .show_rows(ui, 26.0, found.len(), |ui, rows| {
                 for (index, label) in &found[rows] {
                     if ui
-                        .add(Button::selectable(*index == chosen, label).truncate())
+                        .add(Button::selectable(Some(*index) == chosen, label).truncate())
                         .clicked()
                     {
-                        chosen = *index;
+                        chosen = Some(*index);
                     }
                 }
             });
-        if chosen != self.choice.index {
-            self.choice = Choice::new(&self.shapes, chosen, self.is_simple);
+        match chosen {
+            None => self.choice = Choice::nothing(self.search.trim()),
+            Some(index) if chosen != self.choice.index => {
+                self.choice = Choice::new(&self.shapes, index, self.is_simple)
+            }
+            Some(_) => {}
         }
     }
 

@@ -212,3 +212,22 @@ fn a_drawing_that_an_import_replaces_is_in_earlier_work() {
     window.0.run_steps(3);
     assert_eq!(window.scene_key("p"), drawn);
 }
+
+#[test]
+fn enter_imports_nothing_on_cancel_or_after_a_search_with_no_match() {
+    let two_shapes = "name,x,y\nkite,0,0\nkite,1,0\nkite,0,1\nsail,9,2\nsail,13,2\nsail,9,6";
+    let mut window = Window::on("two-triangles");
+    let before = window.scene_key("p");
+    paste(&mut window, two_shapes);
+    window.enter("Search the shapes", "boat");
+    assert!(window.says("No shape’s name has “boat” in it."));
+    assert_eq!(window.scene_key("p"), before);
+    window.press("Cancel");
+
+    paste(&mut window, "0,0\n4,0\n0,3");
+    window.0.get_by_label("Cancel").focus();
+    window.0.run_steps(2);
+    window.keys(&[Key::Enter]);
+    assert!(!window.says("Choose the outline"));
+    assert_eq!(window.scene_key("p"), before);
+}
