@@ -135,11 +135,20 @@ fn steps_rows(
             ui.disable();
         }
         let end = workspace.playback.steps() - 1;
-        ui.add(DragValue::new(&mut options.first_step).range(0..=options.last_step))
-            .accessible_name("First step");
+        let field = DragValue::new(&mut options.first_step)
+            .range(0..=end)
+            .update_while_editing(false);
+        // The end that was not changed makes way for the one that was.
+        if ui.add(field).accessible_name("First step").changed() {
+            options.last_step = options.last_step.max(options.first_step);
+        }
         ui.label("to");
-        ui.add(DragValue::new(&mut options.last_step).range(0..=end))
-            .accessible_name("Last step");
+        let field = DragValue::new(&mut options.last_step)
+            .range(0..=end)
+            .update_while_editing(false);
+        if ui.add(field).accessible_name("Last step").changed() {
+            options.first_step = options.first_step.min(options.last_step);
+        }
         ui.checkbox(&mut options.is_detailed, "in detail");
     });
 }

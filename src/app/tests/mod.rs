@@ -2,6 +2,7 @@
 
 mod boxes;
 mod commands;
+mod export;
 mod hall;
 mod large;
 mod mangled;
