@@ -74,7 +74,10 @@ impl Dialog {
                     Self::Help => help::show(ui, frame.theme),
                 }
             });
-        let is_dismissed = modal.should_close();
+        // A stray click must not throw a long export away.
+        let is_stray_click =
+            matches!(self, Self::Exporting { .. }) && modal.backdrop_response.clicked();
+        let is_dismissed = modal.should_close() && !is_stray_click;
         match modal.inner {
             None if is_dismissed => Some(DialogAction::Close),
             action => action,

@@ -4,6 +4,14 @@ use egui_kittest::kittest::NodeT;
 
 use super::*;
 
+impl Window {
+    fn export_to(&mut self, path: &std::path::Path) {
+        self.0.get_by_label("Path").focus();
+        self.chord(Modifiers::COMMAND, Key::A);
+        self.enter("Path", path.to_str().unwrap());
+    }
+}
+
 fn export_dialog(example: &str) -> Window {
     let mut window = Window::on(example);
     window.chord(Modifiers::COMMAND, Key::E);
@@ -29,4 +37,18 @@ fn a_range_is_as_it_was_typed() {
         [value("First step"), value("Last step")],
         [Some(10.0), Some(25.0)]
     );
+}
+
+#[test]
+fn a_click_outside_the_progress_box_does_not_cancel() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = export_dialog("gas");
+    window.press("A range");
+    window.export_to(&folder.path().join("deck.svg"));
+    let corner = Pos2::new(20.0, 400.0);
+    window.0.hover_at(corner);
+    window.button(corner, true);
+    window.button(corner, false);
+    window.0.run_steps(3);
+    assert!(window.says("Exporting"));
 }
