@@ -1,5 +1,6 @@
 //! The export dialog's form, beside a preview.
 
+use super::purpose::has_extension;
 use std::path::Path;
 
 use egui::{Checkbox, DragValue, Sense, TextEdit, Ui};
@@ -99,10 +100,13 @@ fn format_row(
         let renamed = path
             .trim()
             .replace(&old_ending, &options.name_ending(workspace));
-        *path = Path::new(&renamed)
-            .with_extension(format.extension())
-            .display()
-            .to_string();
+        let renamed = Path::new(&renamed);
+        let with_format = if has_extension(renamed) {
+            renamed.with_extension(format.extension())
+        } else {
+            renamed.with_added_extension(format.extension())
+        };
+        *path = with_format.display().to_string();
     }
 }
 

@@ -151,13 +151,7 @@ impl FileDialog {
         {
             path = home.join(rest);
         }
-        if let Some(extension) = self.purpose.usual_extension(options)
-            && path.extension().is_none()
-            && !path.is_dir()
-        {
-            path.set_extension(extension);
-        }
-        path
+        self.purpose.with_extension(path, options)
     }
 
     fn would_replace(

@@ -20,6 +20,13 @@ pub enum Purpose {
     Screenshot(Arc<ColorImage>),
 }
 
+/// What follows the dot in "lecture 3.2" or "Dr. Who" is part of the name.
+pub(super) fn has_extension(path: &std::path::Path) -> bool {
+    let ending = path.extension().unwrap_or_default().as_encoded_bytes();
+    ending.first().is_some_and(u8::is_ascii_alphabetic)
+        && ending.iter().all(u8::is_ascii_alphanumeric)
+}
+
 /// The scene's own file, or else a name made from the first words of its title.
 fn scene_path(workspace: &Workspace) -> PathBuf {
     if let Some(path) = &workspace.document().path {
@@ -65,8 +72,17 @@ impl Purpose {
         matches!(self, Self::Open | Self::Import)
     }
 
-    /// What a typed name gets if it has no extension.
-    pub fn usual_extension(&self, options: &ExportOptions) -> Option<&'static str> {
+    /// A name to write to, with the usual extension added if it has none.
+    pub fn with_extension(&self, path: PathBuf, options: &ExportOptions) -> PathBuf {
+        match self.usual_extension(options) {
+            Some(extension) if !has_extension(&path) && !path.is_dir() => {
+                path.with_added_extension(extension)
+            }
+            _ => path,
+        }
+    }
+
+    fn usual_extension(&self, options: &ExportOptions) -> Option<&'static str> {
         match self {
             Self::Open | Self::Import => None,
             Self::Save => Some("json"),

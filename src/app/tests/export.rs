@@ -52,3 +52,18 @@ fn a_click_outside_the_progress_box_does_not_cancel() {
     window.0.run_steps(3);
     assert!(window.says("Exporting"));
 }
+
+#[test]
+fn a_dot_in_a_name_is_not_taken_for_an_extension() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["lecture 3.2", "Dr. Who"] {
+        let mut window = export_dialog("graze");
+        window.press("SVG");
+        window.export_to(&folder.path().join(name));
+        window.settle();
+        assert!(
+            folder.path().join(format!("{name}.svg")).is_file(),
+            "{name}"
+        );
+    }
+}
