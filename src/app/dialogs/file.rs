@@ -17,13 +17,29 @@ use crate::io::worksheet::key_path;
 use crate::ui::focus;
 use crate::ui::widgets::{primary_button, text};
 
+/// What the user has been told that a path would replace.
+struct Warning {
+    path: PathBuf,
+    /// At least one. An export or a worksheet writes files of other names too.
+    replaced: Vec<PathBuf>,
+}
+
+impl Warning {
+    fn text(&self) -> String {
+        let first = platform::describe_location(&self.replaced[0]);
+        match self.replaced.len() - 1 {
+            0 => format!("{first} is taken. Replace what is there?"),
+            more => format!("{first} and {more} more are taken. Replace what is there?"),
+        }
+    }
+}
+
 /// Asks for a path as text.
 pub struct FileDialog {
     pub(super) purpose: Purpose,
     pub(super) problem: Option<String>,
     typed: String,
-    /// The file that the user has been warned will be replaced.
-    warned_of: Option<PathBuf>,
+    warning: Option<Warning>,
     /// For how many more frames the field asks for the keyboard. A new dialog is not drawn in its
     /// first.
     frames_to_focus: u8,
@@ -39,7 +55,7 @@ impl FileDialog {
             purpose,
             problem: None,
             typed,
-            warned_of: None,
+            warning: None,
             frames_to_focus: 2,
         }
     }
@@ -73,16 +89,14 @@ impl FileDialog {
     ) -> Option<DialogAction> {
         let is_entered = self.show_field(ui);
         let path = self.resolve(options);
-        let is_replacing = self.warned_of.as_ref() == Some(&path);
+        self.warning.take_if(|warning| warning.path != path);
+        let is_replacing = self.warning.is_some();
         let location = platform::describe_location(&path);
-        let (note, role) = match &self.problem {
-            Some(problem) => (problem.clone(), Role::Hit),
-            None if is_replacing => (
-                format!("{location} is taken. Replace what is there?"),
-                Role::Hit,
-            ),
-            None if self.purpose.is_reading() => (format!("From {location}"), Role::Muted),
-            None => (format!("To {location}"), Role::Muted),
+        let (note, role) = match (&self.problem, &self.warning) {
+            (Some(problem), _) => (problem.clone(), Role::Hit),
+            (None, Some(warning)) => (warning.text(), Role::Hit),
+            (None, None) if self.purpose.is_reading() => (format!("From {location}"), Role::Muted),
+            (None, None) => (format!("To {location}"), Role::Muted),
         };
         ui.label(text(note, Font::sans(13.0), role, theme));
 
@@ -103,8 +117,10 @@ impl FileDialog {
             if !(is_clicked || (is_entered && has_path)) {
                 return None;
             }
-            if !is_replacing && self.would_replace(&path, workspace, options, theme) {
-                self.warned_of = Some(path);
+            let mut replaced = self.files_written(&path, workspace, options, theme);
+            replaced.retain(|file| file.is_file());
+            if !is_replacing && !replaced.is_empty() {
+                self.warning = Some(Warning { path, replaced });
                 self.problem = None;
                 return None;
             }
@@ -154,20 +170,21 @@ impl FileDialog {
         self.purpose.with_extension(path, options)
     }
 
-    fn would_replace(
+    fn files_written(
         &self,
         path: &Path,
         workspace: &Workspace,
         options: &ExportOptions,
         theme: Theme,
-    ) -> bool {
+    ) -> Vec<PathBuf> {
         match self.purpose {
-            Purpose::Open | Purpose::Import => false,
-            Purpose::Save | Purpose::Screenshot(_) => path.is_file(),
-            Purpose::Worksheet => path.is_file() || key_path(path).is_file(),
+            Purpose::Open | Purpose::Import => Vec::new(),
+            Purpose::Save | Purpose::Screenshot(_) => vec![path.to_owned()],
+            Purpose::Worksheet => vec![path.to_owned(), key_path(path)],
             Purpose::Export => options
                 .job(workspace, theme, path)
-                .is_ok_and(|job| job.paths().iter().any(|path| path.is_file())),
+                .map(|job| job.paths())
+                .unwrap_or_default(),
         }
     }
 
