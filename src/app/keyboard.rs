@@ -27,11 +27,14 @@ fn bound_command(event: &Event) -> Option<&'static Command> {
     else {
         return None;
     };
-    // Many keyboards need Shift to type a plus.
-    let is_shifted_plus = key == Key::Plus && modifiers.matches_exact(Modifiers::SHIFT);
+    // Many keyboards need Shift to type a plus, and AZERTY needs it for a full stop or a digit.
+    let is_symbol = matches!(key, Key::Plus | Key::Period) || key.name().parse::<u8>().is_ok();
+
     let is_pressed = |shortcut: &KeyboardShortcut| {
+        let with_shift = shortcut.modifiers.plus(Modifiers::SHIFT);
         shortcut.logical_key == key
-            && (modifiers.matches_exact(shortcut.modifiers) || is_shifted_plus)
+            && (modifiers.matches_exact(shortcut.modifiers)
+                || (is_symbol && modifiers.matches_exact(with_shift)))
     };
     let entry = shortcuts::entries().find(|entry| entry.keys.iter().any(is_pressed))?;
     Some(&entry.command)

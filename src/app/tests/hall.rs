@@ -267,3 +267,12 @@ fn the_print_theme_of_a_flag_holds_until_another_is_chosen() {
     window.keys(&[Key::T, Key::T]);
     assert_eq!(window.controller().theme(), Theme::Light);
 }
+
+#[test]
+fn keys_that_azerty_types_with_shift_work() {
+    let mut window = Window::on("two-triangles");
+    window.chord(Modifiers::SHIFT, Key::Period);
+    assert!(window.workspace().editor.selection().is_some());
+    window.chord(Modifiers::SHIFT, Key::Num2);
+    assert_eq!(window.scene_key("lab"), "\"boxes\"");
+}
