@@ -1,7 +1,7 @@
 //! Files on a disk.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
@@ -74,10 +74,21 @@ fn write_beside(path: &Path, bytes: &[u8]) -> io::Result<Option<TempPath>> {
     let file = temporary.as_file_mut();
     file.write_all(bytes)?;
     if let Some(existing) = existing {
-        file.set_permissions(existing.permissions())?;
+        unless_unsupported(file.set_permissions(existing.permissions()))?;
     }
-    file.sync_all()?;
+    unless_unsupported(file.sync_all())?;
     Ok(Some(temporary.into_temp_path()))
+}
+
+/// Some file systems, such as network shares, refuse to sync or to set permissions. The content is
+/// written all the same. Any other failure, such as a full disk, may mean that it is not.
+fn unless_unsupported(result: io::Result<()>) -> io::Result<()> {
+    match result.as_ref().map_err(io::Error::kind) {
+        Err(ErrorKind::Unsupported | ErrorKind::InvalidInput | ErrorKind::PermissionDenied) => {
+            Ok(())
+        }
+        _ => result,
+    }
 }
 
 /// For a bare name, it is the current folder.
@@ -90,4 +101,22 @@ fn folder_of(path: &Path) -> &Path {
 
 fn write_error(path: &Path, cause: io::Error) -> Error {
     Error::io(cause).within(format!("cannot write {}", path.display()))
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use rustix::io::Errno;
+
+    use super::*;
+
+    #[test]
+    fn a_refused_sync_is_passed_over_but_a_failed_one_is_not() {
+        let is_passed_over = |errno: Errno| unless_unsupported(Err(errno.into())).is_ok();
+        for refusal in [Errno::INVAL, Errno::OPNOTSUPP, Errno::NOSYS, Errno::PERM] {
+            assert!(is_passed_over(refusal), "{refusal}");
+        }
+        for failure in [Errno::IO, Errno::NOSPC, Errno::DQUOT] {
+            assert!(!is_passed_over(failure), "{failure}");
+        }
+    }
 }

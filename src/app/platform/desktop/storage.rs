@@ -1,6 +1,6 @@
 //! The folder where the desktop keeps autosaves and settings.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use crate::Error;
@@ -61,7 +61,11 @@ impl Storage {
     pub fn lock(&self, folder: &str) -> Result<Option<FolderLock>, Error> {
         let path = self.prepare_path(&format!("{folder}/lock"))?;
         let file = File::create(&path).map_err(|error| Error::io(error).within(path.display()))?;
-        Ok(file.try_lock().is_ok().then_some(file))
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => Ok(None),
+            // Where there are no locks, windows share a folder rather than lose their autosaves.
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(file)),
+        }
     }
 
     pub fn read(&self, name: &str) -> Result<String, Error> {
