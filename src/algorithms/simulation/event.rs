@@ -148,6 +148,11 @@ pub struct Event {
     pub entry: LogEntry,
     /// The bodies that `entry` names, and then any others that touch them.
     pub participants: Vec<Participant>,
+    /// Under discrete detection, each participant as its step began. Its velocity there is the one
+    /// that it moved with, which an earlier bounce in the step may have changed since.
+    pub step_start: Vec<Body>,
+    /// Under continuous detection, the time since which neither named body has bounced.
+    pub free_since: f64,
     /// The axis on which they met. If they met on both, the one with more to explain.
     pub axis: Axis,
     /// The contacts on `axis` that were resolved together, by place in `participants`.

@@ -48,7 +48,9 @@ impl Controller {
             FileCommand::OpenExample(example) => self.open(Document::new(example.scene(), None)),
             FileCommand::OpenRelated(_) => {
                 if let Some(text) = self.workspace().page.related_scene() {
-                    self.open(Document::new(Scene::from_json(&text)?, None));
+                    let mut scene = Scene::from_json(&text)?;
+                    scene.about.y_down = self.workspace().about().y_down;
+                    self.open(Document::new(scene, None));
                 }
             }
             FileCommand::Open => self.ask_for_path(Purpose::Open, ctx)?,

@@ -139,3 +139,13 @@ fn a_card_says_when_a_body_cannot_be_dragged_and_closes_without_a_keyboard() {
     window.press("Close");
     assert!(!window.says("mass of b2"));
 }
+
+#[test]
+fn a_pair_opens_with_y_the_same_way_up() {
+    let mut scene = crate::document::examples::find("bullet").unwrap().scene();
+    scene.about.y_down = true;
+    let mut window = Window::with(scene);
+    window.keys(&[Key::N, Key::O]);
+    assert!(window.says("Diagnosed: tunnelling"));
+    assert_eq!(window.scene_key("y_down"), "true");
+}

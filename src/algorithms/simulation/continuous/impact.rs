@@ -36,6 +36,8 @@ impl ImpactSolver {
         }
 
         self.describe(cluster, flights.now);
+        let named = self.event.entry.named_bodies();
+        self.event.free_since = named.map(|index| flights[index].since).fold(0.0, f64::max);
         let has_collapsed = rules.restitution < 1.0 && detect_collapse(&self.event, flights);
         if self.on_x.resolution.is_jammed || self.on_y.resolution.is_jammed {
             self.event.entry.kind = EventKind::Jam;

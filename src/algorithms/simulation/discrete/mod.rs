@@ -66,18 +66,18 @@ impl Discrete {
         self.frame += 1;
 
         // Move every body.
-        let before = self.bodies.clone();
+        let start = self.bodies.clone();
         for body in &mut self.bodies {
             *body = body.after(step);
         }
 
         // For each pair that overlaps, unless the guard skips it: bounce.
-        let pairs = find_pairs(&before, &self.bodies, step, &mut self.tally);
-        self.report_tunnels(&pairs.tunnelled, observer);
+        let pairs = find_pairs(&start, &self.bodies, step, &mut self.tally);
+        self.report_tunnels(&pairs.tunnelled, &start, observer);
         self.stuck.forget_all_but(&pairs.overlapping);
         for pair in pairs.overlapping {
             if !self.guard_skips(pair) {
-                self.bounce(pair, observer);
+                self.bounce(pair, &start, observer);
             }
         }
 
@@ -85,7 +85,7 @@ impl Discrete {
         for index in 0..self.bodies.len() {
             for axis in Axis::BOTH {
                 if self.is_past_wall(index, axis) {
-                    self.turn_back(index, axis, observer);
+                    self.turn_back(index, axis, &start, observer);
                 }
             }
         }
@@ -105,7 +105,7 @@ impl Discrete {
     }
 
     /// Gives a pair that overlaps its new velocities, unless the equation has no answer.
-    fn bounce(&mut self, pair: BodyPair, observer: &mut impl FnMut(&Event)) {
+    fn bounce(&mut self, pair: BodyPair, start: &[Body], observer: &mut impl FnMut(&Event)) {
         let [a, b] = pair.map(|index| self.bodies[index]);
         let axis = a.shape.shallowest(b.shape);
         let Some(after) = velocities(self.world.equation, [a, b], axis, self.world.restitution)
@@ -114,7 +114,8 @@ impl Discrete {
         };
 
         let bounce = self.stuck.record_bounce(pair);
-        let mut event = self.event(bounce.kind(), pair[0], Collider::Body(pair[1] as u32), axis);
+        let other = Collider::Body(pair[1] as u32);
+        let mut event = self.event(bounce.kind(), pair[0], other, axis, start);
         event.was_already_stuck = bounce == Bounce::StillStuck;
         for (participant, velocity) in event.participants.iter_mut().zip(after) {
             participant.velocity_after = velocity;
@@ -138,11 +139,17 @@ impl Discrete {
     }
 
     /// Reverses a body's velocity on an axis. It stays where it is, partly outside the arena.
-    fn turn_back(&mut self, index: usize, axis: Axis, observer: &mut impl FnMut(&Event)) {
+    fn turn_back(
+        &mut self,
+        index: usize,
+        axis: Axis,
+        start: &[Body],
+        observer: &mut impl FnMut(&Event),
+    ) {
         let before = self.bodies[index];
         let speed = before.velocity[axis];
         let wall = Collider::Wall(Wall::ahead(axis, speed));
-        let mut event = self.event(EventKind::Impact, index, wall, axis);
+        let mut event = self.event(EventKind::Impact, index, wall, axis, start);
 
         let body = &mut self.bodies[index];
         body.velocity[axis] = -self.world.restitution * speed;
@@ -154,15 +161,27 @@ impl Discrete {
 
     /// Counts and reports the pairs that passed through each other. It changes no body, as the
     /// program being imitated never sees them.
-    fn report_tunnels(&mut self, tunnels: &[Tunnel], observer: &mut impl FnMut(&Event)) {
+    fn report_tunnels(
+        &mut self,
+        tunnels: &[Tunnel],
+        start: &[Body],
+        observer: &mut impl FnMut(&Event),
+    ) {
         for &Tunnel { pair: [a, b], axis } in tunnels {
             self.tally.tunnelled += 1;
-            observer(&self.event(EventKind::Tunnel, a, Collider::Body(b as u32), axis));
+            observer(&self.event(EventKind::Tunnel, a, Collider::Body(b as u32), axis, start));
         }
     }
 
-    /// An event in which no velocity has changed yet.
-    fn event(&self, kind: EventKind, body: usize, other: Collider, axis: Axis) -> Event {
+    /// An event in which no velocity has changed yet. `start` is every body as the step began.
+    fn event(
+        &self,
+        kind: EventKind,
+        body: usize,
+        other: Collider,
+        axis: Axis,
+        start: &[Body],
+    ) -> Event {
         let participants: Vec<Participant> = std::iter::once(body)
             .chain(other.body())
             .map(|index| Participant::new(index, self.bodies[index]))
@@ -177,6 +196,7 @@ impl Discrete {
         Event {
             entry,
             participants,
+            step_start: entry.named_bodies().map(|index| start[index]).collect(),
             axis,
             rounds: 1,
             ..Event::default()

@@ -280,9 +280,8 @@ impl<'a> LaneCanvas<'a> {
 
     /// Outlines an event's bodies where they were one discrete step ago.
     fn draw_previous_step(&mut self, event: &Event) {
-        let step = self.moment.world().step;
-        for participant in &event.participants {
-            let from = self.canvas.rect(participant.before.after(-step).shape);
+        for (participant, start) in event.participants.iter().zip(&event.step_start) {
+            let from = self.canvas.rect(start.shape);
             let to = self.canvas.rect(participant.before.shape);
             if from.center().distance_to(to.center()) > 4.0 {
                 self.canvas

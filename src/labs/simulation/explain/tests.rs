@@ -2,7 +2,9 @@ use super::moment::Moment;
 use super::playback::SimulationPlayback;
 use super::runs::Runs;
 use super::{quiz, working};
-use crate::algorithms::simulation::{Detection, EventKind, World};
+use crate::algorithms::boxes::BoxScene;
+use crate::algorithms::geometry::{Aabb, Vec2, vec2};
+use crate::algorithms::simulation::{Body, Detection, EventKind, World};
 use crate::document::examples;
 use crate::lab::{Place, Playback};
 use crate::labs::AnyScene;
@@ -149,4 +151,90 @@ fn a_run_that_is_handed_to_a_task_ends_with_the_same_log() {
     assert!(handed_over.work() && handed_over.runs.is_done());
     let log = |playback: &SimulationPlayback| playback.runs.main().unwrap().borrow().log.clone();
     assert!(log(&handed_over) == log(&worked_out(&world, &[world.detection])));
+}
+
+/// A unit square that moves along y = 4.
+fn square(x: f64, speed: f64) -> Body {
+    Body::new(Aabb::new(x, 4.0, 1.0, 1.0), vec2(speed, 0.0))
+}
+
+/// What Open in Swept boxes opens at a place, and whether that lab then diagnoses tunnelling.
+fn opened(playback: &SimulationPlayback, place: Place) -> (BoxScene, bool) {
+    let scene = Scene::from_json(&playback.page(place).related_scene().unwrap()).unwrap();
+    let (Ok(Answer::Boxes(answer)), AnyScene::Boxes(boxes)) = (scene.solve(), scene.lab) else {
+        panic!("not a scene of boxes")
+    };
+    let tunnels = answer.diagnoses.iter().any(|found| found.kind == "tunnels");
+    (boxes, tunnels)
+}
+
+#[test]
+fn a_discrete_pair_opens_with_the_move_that_it_made_in_that_step() {
+    let world = example("crowd");
+    let playback = worked_out(&world, &[Detection::Discrete]);
+    let mut after_another_bounce = 0;
+    for step in 1..=playback.runs.event_count().min(400) {
+        let mut recording = playback.runs.main().unwrap().borrow_mut();
+        let event = recording.event(step - 1);
+        let bodies = recording
+            .at_time(event.entry.time - world.step / 2.0)
+            .bodies;
+        drop(recording);
+        let start: Vec<Body> = event.entry.named_bodies().map(|i| bodies[i]).collect();
+        assert_eq!(event.step_start, start);
+        if event.participants[0].before.velocity != start[0].velocity {
+            after_another_bounce += 1;
+        }
+
+        let (scene, tunnels) = opened(&playback, Place::step(step));
+        let other_velocity = start.get(1).map_or(Vec2::ZERO, |body| body.velocity);
+        assert_eq!(scene.a, start[0].shape);
+        assert_eq!(
+            scene.motion,
+            (start[0].velocity - other_velocity) * world.step
+        );
+        assert_eq!(
+            tunnels,
+            event.entry.kind == EventKind::Tunnel,
+            "step {step}"
+        );
+    }
+    assert!(after_another_bounce > 0);
+}
+
+#[test]
+fn a_body_that_ends_a_step_far_past_a_wall_has_not_tunnelled() {
+    let world = World {
+        bodies: vec![square(15.0, 10.0)],
+        step: 1.0,
+        ..World::default()
+    };
+    let (scene, tunnels) = opened(&worked_out(&world, &[Detection::Discrete]), Place::step(1));
+    assert_eq!(scene.obstacles, [Aabb::new(20.0, 0.0, 6.0, 10.0)]);
+    assert!(!tunnels);
+}
+
+#[test]
+fn a_continuous_impact_never_opens_as_tunnelling() {
+    for name in ["bullet", "crowd", "cradle", "two-on-one", "jam", "collapse"] {
+        let playback = worked_out(&example(name), &[Detection::Continuous]);
+        for step in 1..=playback.runs.event_count().min(200) {
+            assert!(
+                !opened(&playback, Place::step(step)).1,
+                "{name}, step {step}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_continuous_impact_opens_no_earlier_than_the_last_bounce() {
+    let world = World {
+        bodies: vec![square(0.0, 1.0), square(2.0, 0.0), square(3.5, 0.0)],
+        ..World::default()
+    };
+    let playback = worked_out(&world, &[Detection::Continuous]);
+    let (scene, _) = opened(&playback, Place::step(2));
+    assert_eq!(scene.a, world.bodies[1].shape);
+    assert_eq!(scene.motion, vec2(1.0, 0.0));
 }

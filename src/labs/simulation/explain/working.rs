@@ -92,7 +92,7 @@ pub fn rows(world: &World, detection: Detection, event: &Event) -> Vec<WorkingRo
     }
     match event.entry.other {
         Collider::Wall(_) => wall_rows(world, event),
-        Collider::Body(_) if event.entry.kind == EventKind::Tunnel => tunnel_rows(world, event),
+        Collider::Body(_) if event.entry.kind == EventKind::Tunnel => tunnel_rows(event),
         Collider::Body(_) => pair_rows(world, detection, event),
     }
 }
@@ -126,9 +126,9 @@ fn wall_rows(world: &World, event: &Event) -> Vec<WorkingRow> {
         .into()
 }
 
-fn tunnel_rows(world: &World, event: &Event) -> Vec<WorkingRow> {
+fn tunnel_rows(event: &Event) -> Vec<WorkingRow> {
     let after = first_two(event);
-    let before = after.map(|body| body.after(-world.step));
+    let before = [event.step_start[0], event.step_start[1]];
     vec![
         WorkingRow::sentence("Before the step", Role::Muted),
         overlap_test(before, Axis::X),
