@@ -96,7 +96,10 @@ answers! {
         => {"collisions":8,"stuck":1,"bodies":[{"x":0,"vx":1},{"x":5,"vx":-1}]};
     the_last_pair_guard_frees_one_pair:
         [[0,0,10,10,1,0,1],[5,0,10,10,-1,0,1]] {"duration":8,"guard":"last-pair","detection":"discrete","step":1}
-        => {"collisions":1,"stuck":0,"bodies":[{"x":-6,"vx":-1},{"x":11,"vx":1}]};
+        => {"collisions":1,"stuck":0,"skipped":0,"bodies":[{"x":-6,"vx":-1},{"x":11,"vx":1}]};
+    the_last_pair_guard_skips_a_pair_that_meets_again:
+        [[4.2,3,3,3,5,0,1],[12.8,4,3,3,-5,0,1]] {"duration":4,"arena":{"x":0,"y":0,"w":20,"h":10},"guard":"last-pair","detection":"discrete","step":0.1}
+        => {"collisions":3,"tunnelled":0,"stuck":0,"skipped":1};
     the_last_pair_guard_fails_with_two_pairs:
         [[0,0,10,10,1,0,1],[5,0,10,10,-1,0,1],[0,20,10,10,1,0,1],[5,20,10,10,-1,0,1]] {"duration":8,"guard":"last-pair","detection":"discrete","step":1}
         => {"collisions":16,"stuck":2,"bodies":[{"x":0,"vx":1},{"x":5,"vx":-1},{"x":0,"vx":1},{"x":5,"vx":-1}]};

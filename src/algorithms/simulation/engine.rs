@@ -25,6 +25,8 @@ pub struct Snapshot {
     pub tally: Tally,
     /// Under discrete detection, the pairs that are stuck.
     pub stuck: Vec<BodyPair>,
+    /// Under discrete detection, the pairs that the guard is letting through.
+    pub skipped: Vec<BodyPair>,
     /// Under continuous detection, the first predictions in the queue.
     pub queue: Vec<QueueEntry>,
 }
@@ -93,7 +95,10 @@ impl Engine {
             ..Snapshot::default()
         };
         match self {
-            Self::Discrete(engine) => snapshot.stuck = engine.stuck_pairs(),
+            Self::Discrete(engine) => {
+                snapshot.stuck = engine.stuck_pairs();
+                snapshot.skipped = engine.skipped_pairs();
+            }
             Self::Continuous(engine) => snapshot.queue = engine.upcoming(MAX_LISTED_PREDICTIONS),
         }
         snapshot

@@ -16,6 +16,13 @@ pub fn normal(equation: Equation, [a, b]: [Body; 2], axis: Axis) -> Vec2 {
     }
 }
 
+/// The relative velocity of two bodies that overlap, times the equation's normal. It is positive
+/// if they are closing.
+pub fn closing(equation: Equation, [a, b]: [Body; 2]) -> f64 {
+    let axis = a.shape.shallowest(b.shape);
+    (a.velocity - b.velocity).dot(normal(equation, [a, b], axis))
+}
+
 /// The two velocities after a hit on `axis`.
 ///
 /// Returns `None` where a disc formula has no normal, because the centres coincide.

@@ -69,7 +69,7 @@ impl Default for Collider {
     }
 }
 
-/// An ordinary impact, or one of the four faults.
+/// An ordinary impact, or one of the five faults.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum EventKind {
     #[default]
@@ -78,6 +78,8 @@ pub enum EventKind {
     Stuck,
     /// A pair passes through within a step.
     Tunnel,
+    /// A guard skips a pair that should bounce.
+    Skip,
     /// A row is wedged between walls.
     Jam,
     /// Bounces have come ever faster, until the gaps are too small to matter.
@@ -169,6 +171,12 @@ impl Event {
         self.participants
             .iter()
             .filter(|participant| participant.has_changed())
+    }
+
+    /// Whether it has a place in the log. Stored links and pictures count by those places, so
+    /// skips are numbered apart.
+    pub fn is_logged(&self) -> bool {
+        self.entry.kind != EventKind::Skip
     }
 
     /// Whether a fault begins here. A pair is at fault once, however long it stays stuck.

@@ -13,6 +13,7 @@ pub struct Tally {
     pub collisions: u64,
     pub tunnelled: u64,
     pub stuck: u64,
+    pub skipped: u64,
     pub jams: u64,
     pub collapses: u64,
     /// The momentum that the walls have taken.

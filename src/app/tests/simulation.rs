@@ -149,3 +149,12 @@ fn a_pair_opens_with_y_the_same_way_up() {
     assert!(window.says("Diagnosed: tunnelling"));
     assert_eq!(window.scene_key("y_down"), "true");
 }
+
+#[test]
+fn one_key_finds_a_skipped_pair_and_stepping_goes_on_from_there() {
+    let mut window = Window::on("skipped-pair");
+    window.keys(&[Key::N]);
+    assert!(window.says("the last-pair guard skips them"));
+    window.keys(&[Key::ArrowRight]);
+    assert_eq!(window.place(), (4, None));
+}

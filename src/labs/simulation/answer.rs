@@ -23,6 +23,8 @@ pub struct SimulationAnswer {
     pub tunnelled: u64,
     /// How many pairs bounced again without having parted.
     pub stuck: u64,
+    /// How many times a guard skipped a pair that should have bounced.
+    pub skipped: u64,
     /// How many times a row wedged between walls was stopped.
     pub jams: u64,
     /// How many times bounces came ever faster until the bodies moved together.
@@ -68,6 +70,7 @@ impl SimulationAnswer {
             collisions: tally.collisions,
             tunnelled: tally.tunnelled,
             stuck: tally.stuck,
+            skipped: tally.skipped,
             jams: tally.jams,
             collapses: tally.collapses,
             bodies: engine.bodies(time).iter().map(BodyState::new).collect(),
@@ -81,6 +84,9 @@ impl SimulationAnswer {
             format!("{} tunnelled", self.tunnelled),
             format!("{} stuck", self.stuck),
         ];
+        if self.skipped > 0 {
+            counts.push(format!("{} skipped", self.skipped));
+        }
         if self.jams > 0 {
             counts.push(counted(self.jams as usize, "jam", "jams"));
         }
@@ -110,6 +116,7 @@ impl SimulationAnswer {
             collisions: self.collisions,
             tunnelled: self.tunnelled,
             stuck: self.stuck,
+            skipped: self.skipped,
             jams: self.jams,
             collapses: self.collapses,
             bodies: self.bodies.iter().map(BodyJson::new).collect(),
@@ -124,6 +131,7 @@ struct AnswerJson {
     collisions: u64,
     tunnelled: u64,
     stuck: u64,
+    skipped: u64,
     jams: u64,
     collapses: u64,
     bodies: Vec<BodyJson>,

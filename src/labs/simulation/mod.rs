@@ -35,6 +35,7 @@ pub static INFO: LabInfo = LabInfo {
         "bullet",
         "stuck-pair",
         "last-pair",
+        "skipped-pair",
         "disc-formula",
         "cradle",
         "two-on-one",

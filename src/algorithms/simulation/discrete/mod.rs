@@ -1,19 +1,22 @@
 //! Discrete detection: move everything by one step, then bounce whatever overlaps.
 //!
 //! **Faults, kept on purpose.** A pair can pass through within a step, and a pair that still
-//! overlaps a step later bounces again. Touching is not overlap, and positions are never corrected.
+//! overlaps a step later bounces again. A guard against that can skip a real collision. Touching is
+//! not overlap, and positions are never corrected.
 //! **Cost.** O(n log n) a step, plus the pairs that are near each other.
 
 mod pairs;
+mod skipped;
 mod stuck;
 
 use std::sync::Arc;
 
 pub use pairs::{BodyPair, max_steps};
 use pairs::{Tunnel, find_pairs};
+use skipped::SkippedPairs;
 use stuck::{Bounce, StuckPairs};
 
-use super::equations::{normal, velocities};
+use super::equations::{closing, velocities};
 use super::event::{Collider, Event, EventKind, LogEntry, Participant, Wall};
 use super::tally::Tally;
 use super::world::{Body, Guard, World};
@@ -30,6 +33,7 @@ pub struct Discrete {
     /// The pair that bounced most recently, for `Guard::LastPair`.
     last_pair: Option<BodyPair>,
     stuck: StuckPairs,
+    skipped: SkippedPairs,
 }
 
 /// A line of `DISCRETE_CODE`.
@@ -75,8 +79,11 @@ impl Discrete {
         let pairs = find_pairs(&start, &self.bodies, step, &mut self.tally);
         self.report_tunnels(&pairs.tunnelled, &start, observer);
         self.stuck.forget_all_but(&pairs.overlapping);
+        self.skipped.forget_all_but(&pairs.overlapping);
         for pair in pairs.overlapping {
-            if !self.guard_skips(pair) {
+            if self.guard_skips(pair) {
+                self.report_skip(pair, &start, observer);
+            } else {
                 self.bounce(pair, &start, observer);
             }
         }
@@ -97,9 +104,7 @@ impl Discrete {
             Guard::None => false,
             Guard::LastPair => self.last_pair == Some(pair),
             Guard::Approaching => {
-                let [a, b] = pair.map(|index| self.bodies[index]);
-                let axis = a.shape.shallowest(b.shape);
-                (a.velocity - b.velocity).dot(normal(self.world.equation, [a, b], axis)) <= 0.0
+                closing(self.world.equation, pair.map(|index| self.bodies[index])) <= 0.0
             }
         }
     }
@@ -122,6 +127,7 @@ impl Discrete {
             self.bodies[participant.index].velocity = velocity;
         }
         self.last_pair = Some(pair);
+        self.skipped.record_bounce(pair, after);
         self.tally.collisions += 1;
         self.tally.stuck = self.stuck.total();
         observer(&event);
@@ -173,6 +179,18 @@ impl Discrete {
         }
     }
 
+    /// Counts and reports a pair that the guard has skipped, if a collision is lost by that.
+    fn report_skip(&mut self, pair: BodyPair, start: &[Body], observer: &mut impl FnMut(&Event)) {
+        let then = pair.map(|index| start[index]);
+        let now = pair.map(|index| self.bodies[index]);
+        if self.skipped.record_skip(&self.world, pair, then, now) {
+            self.tally.skipped += 1;
+            let other = Collider::Body(pair[1] as u32);
+            let axis = now[0].shape.shallowest(now[1].shape);
+            observer(&self.event(EventKind::Skip, pair[0], other, axis, start));
+        }
+    }
+
     /// An event in which no velocity has changed yet. `start` is every body as the step began.
     fn event(
         &self,
@@ -211,6 +229,7 @@ impl Discrete {
             frame: 0,
             last_pair: None,
             stuck: StuckPairs::default(),
+            skipped: SkippedPairs::default(),
         }
     }
 
@@ -222,5 +241,10 @@ impl Discrete {
     /// The pairs that have bounced again and not parted since.
     pub fn stuck_pairs(&self) -> Vec<BodyPair> {
         self.stuck.current().collect()
+    }
+
+    /// The pairs that the guard is letting through.
+    pub fn skipped_pairs(&self) -> Vec<BodyPair> {
+        self.skipped.current().collect()
     }
 }

@@ -28,18 +28,17 @@ pub fn find_pairs(before: &[Body], after: &[Body], step: f64, tally: &mut Tally)
     for pair @ [i, j] in near_pairs(before, after, tally) {
         if after[i].shape.overlaps(after[j].shape) {
             found.overlapping.push(pair);
-        } else if let Some(axis) = entry_axis(before[i], before[j], step) {
+        } else if !before[i].shape.overlaps(before[j].shape)
+            && let Some(axis) = entry_axis(before[i], before[j], step)
+        {
             found.tunnelled.push(Tunnel { pair, axis });
         }
     }
     found
 }
 
-/// The axis on which two bodies that are apart begin to overlap within a step, if they do.
-fn entry_axis(a: Body, b: Body, step: f64) -> Option<Axis> {
-    if a.shape.overlaps(b.shape) {
-        return None;
-    }
+/// The axis on which two bodies begin to overlap by more than rounding within a step, if they do.
+pub fn entry_axis(a: Body, b: Body, step: f64) -> Option<Axis> {
     let motion = (a.velocity - b.velocity) * step;
     match slab(a.shape, motion, b.shape, a.shape.magnitude()) {
         Slab::Hit(hit) if hit.is_within(1.0) => Some(hit.face().unwrap_or(Axis::Y)),

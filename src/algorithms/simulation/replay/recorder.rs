@@ -24,6 +24,8 @@ pub struct Batch {
     pub log: Vec<LogEntry>,
     /// The places of the new faults, in the log of the whole run.
     pub faults: Vec<usize>,
+    /// The new skips, which are not in the log.
+    pub skips: Vec<LogEntry>,
     pub coverage: Coverage,
 }
 
@@ -32,6 +34,7 @@ impl Batch {
     pub fn append(&mut self, next: Self) {
         self.log.extend(next.log);
         self.faults.extend(next.faults);
+        self.skips.extend(next.skips);
         self.coverage = next.coverage;
     }
 }
@@ -65,8 +68,9 @@ impl Recorder {
         let stop = self.cursor.tests() + tests;
         let mut log = Vec::new();
         let mut faults = Vec::new();
+        let mut skips = Vec::new();
         while !self.coverage.is_done && self.cursor.tests() < stop {
-            self.advance(&mut log, &mut faults);
+            self.advance(&mut log, &mut faults, &mut skips);
             // The end is always kept, as it is often looked at.
             if self.coverage.is_done || self.coverage.checkpoints.is_due(&self.cursor) {
                 self.coverage.checkpoints.push(&self.cursor);
@@ -83,16 +87,26 @@ impl Recorder {
         Batch {
             log,
             faults,
+            skips,
             coverage: coverage.clone(),
         }
     }
 
     /// Goes once round the engine's main loop, and notes its events.
-    fn advance(&mut self, log: &mut Vec<LogEntry>, faults: &mut Vec<usize>) {
+    fn advance(
+        &mut self,
+        log: &mut Vec<LogEntry>,
+        faults: &mut Vec<usize>,
+        skips: &mut Vec<LogEntry>,
+    ) {
         let Cursor { engine, events } = &mut self.cursor;
         let samples = &mut self.coverage.samples;
         let events_before = *events;
         let has_advanced = engine.advance(self.end, &mut |event| {
+            if !event.is_logged() {
+                skips.push(event.entry);
+                return;
+            }
             if event.is_new_fault() {
                 faults.push(*events);
             }

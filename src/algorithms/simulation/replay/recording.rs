@@ -1,5 +1,6 @@
 //! A run as far as it has been worked out, which can be read at any time or event.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::checkpoints::Cursor;
@@ -12,12 +13,26 @@ use crate::algorithms::simulation::world::{Body, Detection, InvalidWorld, World}
 /// by this makes up for that.
 const JUST_AFTER: f64 = 1.0 + 1e-12;
 
+/// Multiplying a step's time by this gives a time within that step, in a run of any length.
+const JUST_BEFORE: f64 = 1.0 - 1e-9;
+
+/// Where a recording keeps a fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// At this place in the log.
+    Event(usize),
+    /// At this place among the skips.
+    Skip(usize),
+}
+
 /// A place to seek.
 #[derive(Clone, Copy)]
 pub enum SeekTarget {
     Time(f64),
     /// Just after the event with this place in the log.
     Event(usize),
+    /// Just before the step of the skip with this index.
+    Skip(usize),
 }
 
 /// A run's log, and the means to replay any part of it.
@@ -28,6 +43,10 @@ pub struct Recording {
     pub log: Vec<LogEntry>,
     /// The places in `log` where a fault begins.
     pub faults: Vec<usize>,
+    /// The collisions that a guard lost.
+    pub skips: Vec<LogEntry>,
+    /// `faults` and `skips` together, in order of time. Within a step, the skips come last.
+    pub all_faults: Vec<Fault>,
     pub coverage: Coverage,
     /// Where the last seek ended.
     reader: Cursor,
@@ -47,6 +66,8 @@ impl Recording {
             end,
             log: Vec::new(),
             faults: Vec::new(),
+            skips: Vec::new(),
+            all_faults: Vec::new(),
             coverage: recorder.coverage.clone(),
             reader: Cursor { engine, events: 0 },
             recent: Vec::new(),
@@ -56,8 +77,36 @@ impl Recording {
 
     pub fn append(&mut self, batch: Batch) {
         self.log.extend(batch.log);
+        let mut new: Vec<Fault> = batch.faults.iter().copied().map(Fault::Event).collect();
+        new.extend(
+            (self.skips.len()..)
+                .take(batch.skips.len())
+                .map(Fault::Skip),
+        );
         self.faults.extend(batch.faults);
+        self.skips.extend(batch.skips);
+        new.sort_by(|&a, &b| self.entry(a).time.total_cmp(&self.entry(b).time));
+        self.all_faults.extend(new);
         self.coverage = batch.coverage;
+    }
+
+    pub fn entry(&self, fault: Fault) -> LogEntry {
+        match fault {
+            Fault::Event(index) => self.log[index],
+            Fault::Skip(index) => self.skips[index],
+        }
+    }
+
+    /// The indices of the skips at a time. If there are none, it is the empty range where they
+    /// would be.
+    pub fn skips_at(&self, time: f64) -> Range<usize> {
+        let first = self
+            .skips
+            .partition_point(|skip| skip.time * JUST_AFTER < time);
+        first
+            ..self
+                .skips
+                .partition_point(|skip| skip.time <= time * JUST_AFTER)
     }
 
     /// How many events have happened by a time.
@@ -79,9 +128,10 @@ impl Recording {
                 Detection::Continuous => time.min(self.coverage.time),
             },
             SeekTarget::Event(_) => self.end,
+            SeekTarget::Skip(index) => self.skips[index].time * JUST_BEFORE,
         };
         let wanted_event = match target {
-            SeekTarget::Time(_) => usize::MAX,
+            SeekTarget::Time(_) | SeekTarget::Skip(_) => usize::MAX,
             SeekTarget::Event(index) => index,
         };
         self.choose_reader(until, wanted_event);
@@ -91,6 +141,9 @@ impl Recording {
         while *events <= wanted_event && engine.tally().tests < stop {
             let mut recent = Vec::new();
             let has_advanced = engine.advance(until, &mut |event| {
+                if !event.is_logged() {
+                    return;
+                }
                 if *events >= wanted_event {
                     recent.push(event.clone());
                 }
@@ -139,6 +192,19 @@ impl Recording {
         self.approach(SeekTarget::Event(index), u64::MAX);
         let first_recent = self.reader.events - self.recent.len();
         self.recent[index - first_recent].clone()
+    }
+
+    /// The skip with this index, in full.
+    pub fn skip(&mut self, index: usize) -> Event {
+        self.approach(SeekTarget::Skip(index), u64::MAX);
+        let entry = self.skips[index];
+        let mut found = None;
+        self.reader.engine.clone().advance(self.end, &mut |event| {
+            if event.entry == entry {
+                found = Some(event.clone());
+            }
+        });
+        found.expect("a replay repeats the run")
     }
 
     /// The bodies as late as they are known with no replay.

@@ -141,6 +141,9 @@ impl<'a> LaneCanvas<'a> {
         for index in self.lane.tunnelled.iter().flat_map(LogEntry::named_bodies) {
             roles.insert(index, kind_role(EventKind::Tunnel));
         }
+        for &index in self.lane.snapshot.skipped.iter().flatten() {
+            roles.insert(index, kind_role(EventKind::Skip));
+        }
         for &index in self.lane.snapshot.stuck.iter().flatten() {
             roles.insert(index, kind_role(EventKind::Stuck));
         }
@@ -327,7 +330,7 @@ impl<'a> LaneCanvas<'a> {
             );
         }
         if let [a, b] = &event.participants[..]
-            && kind != EventKind::Tunnel
+            && !matches!(kind, EventKind::Tunnel | EventKind::Skip)
         {
             self.draw_angle(a.before, b.before);
         }

@@ -16,7 +16,7 @@ const AFTERGLOW: f64 = 0.7;
 pub enum MomentKind {
     /// The scene as given.
     Start,
-    /// An event of the main run.
+    /// An event of the main run: a step, or a skip.
     Event(Event),
     /// A time chosen by hand or reached in play.
     Time,
@@ -87,7 +87,9 @@ impl Moment {
                 state.snapshot = recording.at_start();
                 0
             }
-            MomentKind::Event(_) if lane.detection == self.detection() => {
+            MomentKind::Event(_)
+                if self.place.time.is_none() && lane.detection == self.detection() =>
+            {
                 state.snapshot = recording.after_event(self.place.step - 1);
                 self.place.step
             }
@@ -139,6 +141,8 @@ fn kind_at(runs: &Runs, place: Place) -> MomentKind {
     };
     if let Some(index) = runs.event_at(place) {
         MomentKind::Event(recording.borrow_mut().event(index))
+    } else if let Some(index) = runs.skip_at(place) {
+        MomentKind::Event(recording.borrow_mut().skip(index))
     } else if place.time.is_some() {
         MomentKind::Time
     } else if place.step == 0 {

@@ -9,6 +9,7 @@ pub fn kind_name(kind: EventKind) -> &'static str {
         EventKind::Impact => "impact",
         EventKind::Stuck => "stuck",
         EventKind::Tunnel => "tunnelled",
+        EventKind::Skip => "skipped",
         EventKind::Jam => "jam",
         EventKind::Collapse => "collapse",
     }
@@ -17,7 +18,7 @@ pub fn kind_name(kind: EventKind) -> &'static str {
 pub fn kind_role(kind: EventKind) -> Role {
     match kind {
         EventKind::Impact => Role::P,
-        EventKind::Tunnel => Role::Active,
+        EventKind::Tunnel | EventKind::Skip => Role::Active,
         EventKind::Stuck | EventKind::Jam | EventKind::Collapse => Role::Hit,
     }
 }

@@ -134,6 +134,7 @@ pub fn score(snapshot: &Snapshot, world: &World) -> String {
     };
     add_if_any(tally.tunnelled, "pair tunnelled", "pairs tunnelled");
     add_if_any(tally.stuck, "pair stuck", "pairs stuck");
+    add_if_any(tally.skipped, "pair skipped", "pairs skipped");
     add_if_any(tally.jams, "jam", "jams");
     add_if_any(tally.collapses, "inelastic collapse", "inelastic collapses");
     format!(
@@ -173,6 +174,7 @@ pub fn event(world: &World, detection: Detection, event: &Event) -> Narration {
         },
         EventKind::Tunnel => narrator.tunnel().problem(),
         EventKind::Stuck => narrator.stuck().problem(),
+        EventKind::Skip => narrator.skip().problem(),
         EventKind::Jam => narrator.jam().problem(),
         EventKind::Collapse => narrator.collapse().problem(),
     }
@@ -281,6 +283,30 @@ impl EventNarrator<'_> {
         Narration::new(
             format!("{body} and {other} are stuck: they still overlap {when}, and bounce again."),
             format!("{why} {}", self.velocity_changes()),
+        )
+    }
+
+    fn skip(&self) -> Narration {
+        let Self {
+            body, other, when, ..
+        } = self;
+        let why = if self.world.guard == Guard::LastPair {
+            "They are still the last pair that bounced, since walls do not count. They pass \
+             through each other, unless another pair bounces and the guard forgets them."
+                .into()
+        } else {
+            format!(
+                "They met during this step, but by its end they are not closing along the {} \
+                 equation’s normal, so the guard takes them to be parting.",
+                self.world.equation.name()
+            )
+        };
+        Narration::new(
+            format!(
+                "{body} runs into {other} {when}, but the {} guard skips them.",
+                self.world.guard.name()
+            ),
+            why,
         )
     }
 

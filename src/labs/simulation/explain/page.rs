@@ -105,6 +105,7 @@ impl Page for SimulationPage {
         let focus = match self.moment.kind {
             MomentKind::Start | MomentKind::Time if has_queue => QUEUE_TAB,
             MomentKind::Start => BODIES_TAB,
+            MomentKind::Event(ref event) if !event.is_logged() => FAULTS_TAB,
             MomentKind::Time | MomentKind::Event(_) | MomentKind::End => COLLISIONS_TAB,
         };
         Tabs {

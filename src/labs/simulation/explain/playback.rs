@@ -77,13 +77,12 @@ impl Playback for SimulationPlayback {
             return true;
         }
         let time = self.runs.time_of(place);
-        let event = self.runs.event_at(place);
+        let event = self.runs.event_at(place).map(SeekTarget::Event);
+        let event = event.or(self.runs.skip_at(place).map(SeekTarget::Skip));
         self.runs.recordings().all(|recording| {
             let mut recording = recording.borrow_mut();
             let target = match event {
-                Some(index) if recording.detection == self.runs.main_detection() => {
-                    SeekTarget::Event(index)
-                }
+                Some(event) if recording.detection == self.runs.main_detection() => event,
                 _ => SeekTarget::Time(time),
             };
             recording.approach(target, SLICE)
@@ -204,9 +203,9 @@ impl Playback for SimulationPlayback {
     /// The first fault after a place, or else the first of all.
     fn next_fault(&self, place: Place) -> Option<Place> {
         let recording = self.runs.main()?.borrow();
-        let next = recording.faults.get(recording.faults_among(place.step));
-        let index = next.or(recording.faults.first())?;
-        Some(Place::step(index + 1))
+        let next = recording.all_faults.get(self.runs.faults_by(place));
+        let fault = next.or(recording.all_faults.first())?;
+        Some(self.runs.place_of(&recording, *fault))
     }
 }
 

@@ -8,13 +8,16 @@ use crate::lab::question::{Verdict, index_in};
 use crate::lab::{Clock, Place, Question};
 
 /// Asks which two meet at a step. There is no question if no time has passed since the step
-/// before, or if the pair is only stuck.
+/// before, if the pair is only stuck, or if a guard skips a pair on the way.
 pub fn next_meeting(runs: &Runs, step: usize) -> Option<Question> {
     let index = runs.event_at(Place::step(step))?;
     let now = runs.time_of(Place::step(step - 1));
     let mut recording = runs.main()?.borrow_mut();
     let entry = recording.log[index];
     if entry.kind == EventKind::Stuck || (index > 0 && entry.time == now) {
+        return None;
+    }
+    if recording.skips_at(now).start < recording.skips_at(entry.time).end {
         return None;
     }
 

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::feed::Feed;
 use crate::Error;
-use crate::algorithms::simulation::{Detection, InvalidWorld, Recording, World};
+use crate::algorithms::simulation::{Detection, Fault, InvalidWorld, Recording, World};
+use crate::figure::Subject;
 use crate::lab::{Clock, Place};
 use crate::labs::simulation::refusal;
 use crate::words::full;
@@ -121,6 +122,43 @@ impl Runs {
         } else {
             None
         }
+    }
+
+    /// The index of the skip that is on show at a place, if one is. A skip is not a step: it is
+    /// found by its time, and picked from among any others at that time.
+    pub fn skip_at(&self, place: Place) -> Option<usize> {
+        let mut skips = self.main()?.borrow().skips_at(place.time?);
+        match place.pick {
+            Some(Subject::Finding(index)) if skips.contains(&index) => Some(index),
+            _ => skips.next(),
+        }
+    }
+
+    /// The place that shows a fault of the main run.
+    pub fn place_of(&self, recording: &Recording, fault: Fault) -> Place {
+        match fault {
+            Fault::Event(index) => Place::step(index + 1),
+            Fault::Skip(index) => Place {
+                pick: Some(Subject::Finding(index)),
+                ..self.playing_at(recording.skips[index].time)
+            },
+        }
+    }
+
+    /// How many of the main run's faults have been shown by a place, skips included.
+    pub fn faults_by(&self, place: Place) -> usize {
+        let Some(recording) = self.main() else {
+            return 0;
+        };
+        let recording = recording.borrow();
+        let skips = if let Some(index) = self.skip_at(place) {
+            index + 1
+        } else if place.step > recording.log.len() {
+            recording.skips.len()
+        } else {
+            recording.skips_at(self.time_of(place)).start
+        };
+        recording.faults_among(place.step) + skips
     }
 
     /// Whether every run has stopped, at its end or at its budget.

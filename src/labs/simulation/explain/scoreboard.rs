@@ -3,7 +3,7 @@
 use super::moment::{LaneState, energy_left};
 use super::names::{detection_label, kind_name, kind_role};
 use crate::algorithms::geometry::{Rect, RectExt, point, vec2};
-use crate::algorithms::simulation::{EventKind, World};
+use crate::algorithms::simulation::{Detection, EventKind, Guard, World};
 use crate::figure::canvas::CanvasBuilder;
 use crate::figure::{Align, Font, Role, stroke};
 use crate::words::{counted, grouped};
@@ -63,13 +63,17 @@ fn items(lane: &LaneState, world: &World) -> Vec<Item> {
     let tally = lane.snapshot.tally;
     let collisions = counted(tally.collisions as usize, "collision", "collisions");
     let energy = format!("energy {}", energy_left(&lane.snapshot, world));
-    vec![
+    let mut items = vec![
         heading,
         Item::new(collisions, Role::Muted),
         Item::faults(tally.tunnelled, EventKind::Tunnel),
         Item::faults(tally.stuck, EventKind::Stuck),
-        Item::new(energy, Role::Muted),
-    ]
+    ];
+    if lane.detection == Detection::Discrete && world.guard != Guard::None {
+        items.push(Item::faults(tally.skipped, EventKind::Skip));
+    }
+    items.push(Item::new(energy, Role::Muted));
+    items
 }
 
 pub fn draw(canvas: &mut CanvasBuilder, lane: &LaneState, world: &World) {

@@ -2,7 +2,7 @@
 
 use super::moment::Moment;
 use super::names::{collider_name, kind_name, kind_role, seconds, to_digits};
-use crate::algorithms::simulation::{Collider, Detection, EventKind, LogEntry, Recording};
+use crate::algorithms::simulation::{Collider, Detection, EventKind, LogEntry};
 use crate::figure::{Role, Subject};
 use crate::lab::{Cell, Clock, Column, Place, Row, Table};
 use crate::words::long;
@@ -12,24 +12,6 @@ use crate::words::long;
 pub enum EventFilter {
     All,
     Faults,
-}
-
-impl EventFilter {
-    /// How many rows there are for the first so many events.
-    fn rows_among(self, recording: &Recording, events: usize) -> usize {
-        match self {
-            Self::All => events.min(recording.log.len()),
-            Self::Faults => recording.faults_among(events),
-        }
-    }
-
-    /// The place in the log of a row's event.
-    fn event_in(self, recording: &Recording, row: usize) -> usize {
-        match self {
-            Self::All => row,
-            Self::Faults => recording.faults[row],
-        }
-    }
 }
 
 /// The main run's events.
@@ -42,29 +24,50 @@ pub fn events(moment: &Moment, filter: EventFilter) -> Table<'_> {
     ];
     let empty = match filter {
         EventFilter::All => "Nothing collides.",
-        EventFilter::Faults => "Nothing tunnels, sticks, jams or collapses.",
+        EventFilter::Faults => "Nothing tunnels, sticks, is skipped, jams or collapses.",
     };
     let Some(recording) = moment.runs.main() else {
         return Table::empty(COLUMNS, empty);
     };
+    let (len, shown) = match filter {
+        EventFilter::All => {
+            let len = recording.borrow().log.len();
+            (len, moment.place.step.min(len))
+        }
+        EventFilter::Faults => (
+            recording.borrow().all_faults.len(),
+            moment.runs.faults_by(moment.place),
+        ),
+    };
     let row = move |row: usize| {
         let recording = recording.borrow();
-        let index = filter.event_in(&recording, row);
-        event_row(moment, index + 1, recording.log[index])
+        let is_ahead = row >= shown;
+        match filter {
+            EventFilter::All => {
+                event_row(moment, Place::step(row + 1), recording.log[row], is_ahead)
+            }
+            EventFilter::Faults => {
+                let fault = recording.all_faults[row];
+                let place = moment.runs.place_of(&recording, fault);
+                event_row(moment, place, recording.entry(fault), is_ahead)
+            }
+        }
     };
-    let recording = recording.borrow();
     Table {
         columns: COLUMNS,
-        len: filter.rows_among(&recording, recording.log.len()),
+        len,
         row: Box::new(row),
-        current: filter
-            .rows_among(&recording, moment.place.step)
-            .checked_sub(1),
+        current: shown.checked_sub(1),
         empty,
     }
 }
 
-fn event_row(moment: &Moment, step: usize, entry: LogEntry) -> Row {
+fn event_row(moment: &Moment, place: Place, entry: LogEntry, ahead: bool) -> Row {
+    // A skip is not a step, and has a number of its own.
+    let number = match place.pick {
+        Some(Subject::Finding(index)) => Cell::text(&format!("skip {index}")),
+        _ => Cell::text(&place.step),
+    };
     let mut between = pair_text(entry.body, entry.other);
     if entry.unnamed_bodies() > 0 {
         between += &format!(" and {} more", entry.unnamed_bodies());
@@ -78,14 +81,14 @@ fn event_row(moment: &Moment, step: usize, entry: LogEntry) -> Row {
     };
     Row {
         cells: vec![
-            Cell::text(&step),
+            number,
             time_cell(moment, entry.time),
             Cell::text(&between),
             kind,
         ],
         subjects: pair_subjects(entry.body, entry.other),
-        place: Place::step(step),
-        ahead: step > moment.place.step,
+        place,
+        ahead,
     }
 }
 

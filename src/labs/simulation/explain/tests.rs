@@ -4,9 +4,9 @@ use super::runs::Runs;
 use super::{quiz, working};
 use crate::algorithms::boxes::BoxScene;
 use crate::algorithms::geometry::{Aabb, Vec2, vec2};
-use crate::algorithms::simulation::{Body, Detection, EventKind, World};
+use crate::algorithms::simulation::{Body, Detection, EventKind, Guard, World};
 use crate::document::examples;
-use crate::lab::{Place, Playback};
+use crate::lab::{Clock, Place, Playback};
 use crate::labs::AnyScene;
 use crate::labs::tests::story;
 use crate::shapes::Crowd;
@@ -45,6 +45,7 @@ fn each_example_shows_what_it_is_named_for() {
         ("bullet", "b0 tunnels through b1"),
         ("stuck-pair", "b0 and b1 are stuck"),
         ("last-pair", "The last-pair guard has forgotten them"),
+        ("skipped-pair", "1 pair skipped"),
         ("disc-formula", "treats them as discs"),
         ("cradle", "in 4 rounds of reflections"),
         ("jam", "A row is jammed"),
@@ -237,4 +238,108 @@ fn a_continuous_impact_opens_no_earlier_than_the_last_bounce() {
     let (scene, _) = opened(&playback, Place::step(2));
     assert_eq!(scene.a, world.bodies[1].shape);
     assert_eq!(scene.motion, vec2(1.0, 0.0));
+}
+
+fn guarded(guard: Guard, bodies: Vec<Body>, duration: f64) -> SimulationPlayback {
+    let world = World {
+        bodies,
+        guard,
+        duration,
+        step: 0.1,
+        ..World::default()
+    };
+    worked_out(&world, &[Detection::Discrete])
+}
+
+fn skip_count(playback: &SimulationPlayback) -> u64 {
+    let end = Moment::new(&playback.runs, Place::step(playback.steps() - 1));
+    end.main_lane().snapshot.tally.skipped
+}
+
+#[test]
+fn a_skip_is_a_fault_with_a_place_of_its_own_and_not_a_step() {
+    let playback = playback_of("skipped-pair");
+    let log = playback.runs.main().unwrap().borrow().log.clone();
+    assert!(log.iter().all(|entry| entry.kind == EventKind::Impact));
+
+    let place = playback.next_fault(Place::step(0)).unwrap();
+    let text = "b0 runs into b1 at t = 3.6, but the last-pair guard skips them.";
+    assert_eq!(place.step, 3);
+    assert!(playback.narration(place).text().starts_with(text));
+    assert!(
+        playback
+            .narration(playback.runs.at(3.6).unwrap())
+            .text()
+            .starts_with(text)
+    );
+    assert!(
+        playback
+            .narration(Place::step(4))
+            .text()
+            .contains("turns back")
+    );
+    assert!(quiz::next_meeting(&playback.runs, 4).is_none());
+
+    let page = playback.page(place);
+    let faults = page.table(page.tables().focus);
+    assert_eq!((faults.len, faults.current), (1, Some(0)));
+    assert_eq!((faults.row)(0).place, place);
+    assert!(!opened(&playback, place).1);
+}
+
+#[test]
+fn each_meeting_that_the_last_pair_guard_loses_counts_once() {
+    // At some of these speeds the two touch at the end of a step, but for rounding.
+    for speed in [1.0, 2.0, 2.5, 3.0, 4.0] {
+        let bodies = vec![square(7.0, speed), square(12.0, -speed)];
+        let run = |guard| skip_count(&guarded(guard, bodies.clone(), 50.0 / speed));
+        assert_eq!(run(Guard::LastPair), 2, "speed {speed}");
+        assert_eq!(run(Guard::None), 0);
+    }
+}
+
+#[test]
+fn a_pair_that_a_wall_turns_back_before_it_has_parted_is_skipped() {
+    let bodies = vec![square(18.0, 4.0), square(18.9, 0.0)];
+    assert_eq!(skip_count(&guarded(Guard::LastPair, bodies, 1.0)), 1);
+}
+
+#[test]
+fn the_approaching_guard_loses_a_pair_only_once_it_is_past_the_middle() {
+    let run = |speed| {
+        guarded(
+            Guard::Approaching,
+            vec![square(2.0, speed), square(3.1, 0.0)],
+            0.5,
+        )
+    };
+    assert_eq!(skip_count(&run(5.0)), 0);
+    let fast = run(15.0);
+    assert_eq!(skip_count(&fast), 1);
+    let place = fast.next_fault(Place::step(0)).unwrap();
+    assert!(
+        fast.narration(place)
+            .text()
+            .contains("takes them to be parting")
+    );
+}
+
+#[test]
+fn next_fault_visits_every_fault_and_skip_of_a_crowd_in_order() {
+    let world = World {
+        guard: Guard::Approaching,
+        ..example("crowd")
+    };
+    let playback = worked_out(&world, &[Detection::Discrete]);
+    let faults = playback.runs.main().unwrap().borrow().all_faults.clone();
+    assert!(skip_count(&playback) > 1);
+    let mut place = Place::step(0);
+    for &fault in faults.iter().chain(&faults[..1]) {
+        place = playback.next_fault(place).unwrap();
+        let entry = playback.runs.main().unwrap().borrow().entry(fault);
+        assert_eq!(
+            Moment::new(&playback.runs, place).event().unwrap().entry,
+            entry
+        );
+    }
 }

@@ -3,7 +3,7 @@
 use super::moment::Moment;
 use super::names::{detection_label, kind_role, seconds};
 use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, Vec2, point, vec2};
-use crate::algorithms::simulation::{EventKind, LogEntry, Recording};
+use crate::algorithms::simulation::{EventKind, Fault, LogEntry, Recording};
 use crate::figure::grid::{multiples, tick};
 use crate::figure::{Align, Figure, Font, Role, round_step, stroke};
 use crate::lab::page::handle_tag;
@@ -92,7 +92,11 @@ impl Timeline for Moment {
         if is_click && let Some(recording) = self.runs.main() {
             let from = scale.time_at(pointer.x - 4.0);
             let to = scale.time_at(pointer.x + 4.0);
-            if let Some(index) = event_between(&recording.borrow(), from, to) {
+            let recording = recording.borrow();
+            if let Some(fault) = fault_between(&recording, from, to) {
+                return self.runs.place_of(&recording, fault);
+            }
+            if let Some(index) = event_between(&recording, from, to) {
                 return Place::step(index + 1);
             }
         }
@@ -105,24 +109,20 @@ impl Timeline for Moment {
     }
 }
 
-/// The place in the log of the first fault between two times, or else of the first event.
+/// The first fault between two times.
+fn fault_between(recording: &Recording, from: f64, to: f64) -> Option<Fault> {
+    let time = |fault: Fault| recording.entry(fault).time;
+    let first = recording
+        .all_faults
+        .partition_point(|&fault| time(fault) < from);
+    let fault = *recording.all_faults.get(first)?;
+    (time(fault) <= to).then_some(fault)
+}
+
+/// The place in the log of the first event between two times.
 fn event_between(recording: &Recording, from: f64, to: f64) -> Option<usize> {
-    let is_in_time = |index: usize| {
-        recording
-            .log
-            .get(index)
-            .is_some_and(|entry| entry.time <= to)
-    };
     let first = recording.log.partition_point(|entry| entry.time < from);
-    if let Some(&fault) = recording.faults.get(recording.faults_among(first))
-        && is_in_time(fault)
-    {
-        Some(fault)
-    } else if is_in_time(first) {
-        Some(first)
-    } else {
-        None
-    }
+    (recording.log.get(first)?.time <= to).then_some(first)
 }
 
 /// One run: darker as far as it is worked out, with its events on top.
@@ -151,14 +151,15 @@ fn draw_events(figure: &mut Figure, band: Rect, scale: TimeScale, mut log: &[Log
     }
 }
 
-/// A triangle for a tunnel, and under those a dot for any other fault. Each row skips marks that
-/// would overlap.
+/// A triangle for a tunnel, a diamond for a skip, and under those a dot for any other fault. A mark
+/// that would overlap the last of its shape is left out.
 fn draw_faults(figure: &mut Figure, band: Rect, scale: TimeScale, recording: &Recording) {
     let mut last_triangle = f64::NEG_INFINITY;
+    let mut last_diamond = f64::NEG_INFINITY;
     let mut last_dot = f64::NEG_INFINITY;
-    let stride = recording.faults.len() / MAX_FAULTS + 1;
-    for &index in recording.faults.iter().step_by(stride) {
-        let entry = recording.log[index];
+    let stride = recording.all_faults.len() / MAX_FAULTS + 1;
+    for &fault in recording.all_faults.iter().step_by(stride) {
+        let entry = recording.entry(fault);
         let at = point(scale.x(entry.time), band.y0 + 5.0);
         let role = kind_role(entry.kind);
         if entry.kind == EventKind::Tunnel {
@@ -172,6 +173,12 @@ fn draw_faults(figure: &mut Figure, band: Rect, scale: TimeScale, recording: &Re
                     ],
                     role,
                 );
+            }
+        } else if entry.kind == EventKind::Skip {
+            if at.x >= last_diamond + 7.0 {
+                last_diamond = at.x;
+                let corners = [(-4.5, 0.0), (0.0, -5.5), (4.5, 0.0), (0.0, 5.5)];
+                figure.fill(corners.map(|(x, y)| at + vec2(x, y)).to_vec(), role);
             }
         } else if at.x >= last_dot + 7.0 {
             last_dot = at.x;

@@ -103,7 +103,7 @@ fn write_events(
         // An observer cannot stop the engine, so an error waits until `advance` returns.
         let mut outcome = Ok(());
         let has_advanced = engine.advance(end, &mut |event| {
-            if outcome.is_ok() {
+            if outcome.is_ok() && event.is_logged() {
                 step += 1;
                 outcome = write(TraceLine {
                     step,

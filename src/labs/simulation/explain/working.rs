@@ -4,8 +4,8 @@ use super::moment::Moment;
 use super::names::collider_name;
 use crate::algorithms::geometry::{Axis, Rect, RectExt, Vec2, Vec2Ext, vec2};
 use crate::algorithms::simulation::{
-    AxisContact, Body, Collider, Detection, Equation, Event, EventKind, World, by_angles,
-    pair_by_pair, velocities,
+    AxisContact, Body, Collider, Detection, Equation, Event, EventKind, Guard, World, by_angles,
+    closing, normal, pair_by_pair, velocities,
 };
 use crate::figure::{Align, Figure, Font, Role};
 use crate::words::{short, short_vec, term};
@@ -93,6 +93,7 @@ pub fn rows(world: &World, detection: Detection, event: &Event) -> Vec<WorkingRo
     match event.entry.other {
         Collider::Wall(_) => wall_rows(world, event),
         Collider::Body(_) if event.entry.kind == EventKind::Tunnel => tunnel_rows(event),
+        Collider::Body(_) if event.entry.kind == EventKind::Skip => skip_rows(world, event),
         Collider::Body(_) => pair_rows(world, detection, event),
     }
 }
@@ -138,6 +139,52 @@ fn tunnel_rows(event: &Event) -> Vec<WorkingRow> {
         overlap_test(after, Axis::Y),
         WorkingRow::sentence("Neither is an overlap, so there is no bounce.", Role::Hit),
     ]
+}
+
+/// The overlap that was found, and the guard's test that threw it away.
+fn skip_rows(world: &World, event: &Event) -> Vec<WorkingRow> {
+    let bodies @ [a, b] = first_two(event);
+    let pair = format!(
+        "b{}, {}",
+        event.entry.body,
+        collider_name(event.entry.other)
+    );
+    let test = if world.guard == Guard::LastPair {
+        vec![
+            format!("Last pair to bounce: {pair}"),
+            format!("This pair: {pair}, the same"),
+        ]
+    } else {
+        vec![
+            format!(
+                "Relative velocity v = {}",
+                short_vec(a.velocity - b.velocity)
+            ),
+            format!(
+                "Normal n = {}",
+                short_vec(normal(world.equation, bodies, event.axis))
+            ),
+            format!(
+                "v · n = {}, so not closing",
+                short(closing(world.equation, bodies))
+            ),
+        ]
+    };
+    let mut rows = vec![
+        WorkingRow::sentence("After the step", Role::Muted),
+        overlap_test(bodies, Axis::X),
+        overlap_test(bodies, Axis::Y),
+        WorkingRow::sentence(format!("The {} guard", world.guard.name()), Role::Muted),
+    ];
+    rows.extend(
+        test.into_iter()
+            .map(|text| WorkingRow::sentence(text, Role::Text)),
+    );
+    rows.push(WorkingRow::sentence(
+        "They overlap, but there is no bounce.",
+        Role::Hit,
+    ));
+    rows
 }
 
 /// The two comparisons of the overlap test on one axis, with the signs that really hold.
