@@ -57,12 +57,12 @@ struct LaneCanvas<'a> {
 
 impl<'a> LaneCanvas<'a> {
     fn new(moment: &'a Moment, lane: &'a LaneState, view: &Viewport, options: DrawOptions) -> Self {
-        let is_main = lane.detection == moment.detection();
+        let is_explained = lane.detection == moment.detection();
         Self {
             canvas: CanvasBuilder::new(view),
             moment,
             lane,
-            event: if is_main { moment.event() } else { None },
+            event: if is_explained { moment.event() } else { None },
             options,
             arrow_seconds: arrow_seconds(moment.world()),
         }

@@ -16,7 +16,7 @@ const AFTERGLOW: f64 = 0.7;
 pub enum MomentKind {
     /// The scene as given.
     Start,
-    /// An event of the main run: a step, or a skip.
+    /// A step, a skip, or side by side an event of the second run.
     Event(Event),
     /// A time chosen by hand or reached in play.
     Time,
@@ -40,6 +40,7 @@ pub struct LaneState {
 pub struct Moment {
     pub runs: Rc<Runs>,
     pub kind: MomentKind,
+    detection: Detection,
     pub place: Place,
     pub time: f64,
     /// One for each of the runs' lanes.
@@ -51,6 +52,7 @@ impl Moment {
         let mut moment = Self {
             runs: runs.clone(),
             kind: kind_at(runs, place),
+            detection: detection_at(runs, place),
             place,
             time: runs.time_of(place),
             lanes: Vec::new(),
@@ -109,9 +111,9 @@ impl Moment {
         &self.runs.world
     }
 
-    /// The detection whose events are the steps.
+    /// The detection that is being explained: that of the event, or else the main one.
     pub fn detection(&self) -> Detection {
-        self.runs.main_detection()
+        self.detection
     }
 
     /// The lane whose events are the steps.
@@ -135,6 +137,13 @@ impl Moment {
     }
 }
 
+fn detection_at(runs: &Runs, place: Place) -> Detection {
+    match runs.second_event_at(place) {
+        Some((second, _)) if runs.skip_at(place).is_none() => second.borrow().detection,
+        _ => runs.main_detection(),
+    }
+}
+
 fn kind_at(runs: &Runs, place: Place) -> MomentKind {
     let Some(recording) = runs.main() else {
         return MomentKind::Start;
@@ -143,6 +152,8 @@ fn kind_at(runs: &Runs, place: Place) -> MomentKind {
         MomentKind::Event(recording.borrow_mut().event(index))
     } else if let Some(index) = runs.skip_at(place) {
         MomentKind::Event(recording.borrow_mut().skip(index))
+    } else if let Some((second, index)) = runs.second_event_at(place) {
+        MomentKind::Event(second.borrow_mut().event(index))
     } else if place.time.is_some() {
         MomentKind::Time
     } else if place.step == 0 {

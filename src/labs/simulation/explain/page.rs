@@ -128,12 +128,11 @@ impl Page for SimulationPage {
     }
 
     fn focus(&self) -> Option<Rect> {
-        let index = if let Some(Subject::Body(picked)) = self.moment.place.pick {
-            picked
+        let body = if let Some(Subject::Body(picked)) = self.moment.place.pick {
+            self.moment.main_lane().snapshot.bodies.get(picked)?
         } else {
-            self.moment.event()?.entry.body as usize
+            &self.moment.event()?.participants[0].before
         };
-        let body = self.moment.main_lane().snapshot.bodies.get(index)?;
         Some(body.shape.rect())
     }
 

@@ -79,13 +79,13 @@ impl Playback for SimulationPlayback {
         let time = self.runs.time_of(place);
         let event = self.runs.event_at(place).map(SeekTarget::Event);
         let event = event.or(self.runs.skip_at(place).map(SeekTarget::Skip));
+        let second_event = self.runs.second_event_at(place);
+        let second_event = second_event.map(|(_, index)| SeekTarget::Event(index));
         self.runs.recordings().all(|recording| {
             let mut recording = recording.borrow_mut();
-            let target = match event {
-                Some(event) if recording.detection == self.runs.main_detection() => event,
-                _ => SeekTarget::Time(time),
-            };
-            recording.approach(target, SLICE)
+            let is_main = recording.detection == self.runs.main_detection();
+            let event = if is_main { event } else { second_event };
+            recording.approach(event.unwrap_or(SeekTarget::Time(time)), SLICE)
         })
     }
 

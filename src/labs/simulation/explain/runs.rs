@@ -130,8 +130,19 @@ impl Runs {
         let mut skips = self.main()?.borrow().skips_at(place.time?);
         match place.pick {
             Some(Subject::Finding(index)) if skips.contains(&index) => Some(index),
+            _ if self.second_event_at(place).is_some() => None,
             _ => skips.next(),
         }
+    }
+
+    /// Side by side, the second run and the place in its log of the event on show, if one is. Its
+    /// events are not steps, and are found by their exact times.
+    pub fn second_event_at(&self, place: Place) -> Option<(&RefCell<Recording>, usize)> {
+        let time = place.time?;
+        let recording = self.lanes.get(1)?.recording().ok()?;
+        let log = &recording.borrow().log;
+        let index = log.partition_point(|entry| entry.time < time);
+        (log.get(index)?.time == time).then_some((recording, index))
     }
 
     /// The place that shows a fault of the main run.

@@ -3,7 +3,7 @@ use super::playback::SimulationPlayback;
 use super::runs::Runs;
 use super::{quiz, working};
 use crate::algorithms::boxes::BoxScene;
-use crate::algorithms::geometry::{Aabb, Vec2, vec2};
+use crate::algorithms::geometry::{Aabb, Vec2, point, vec2};
 use crate::algorithms::simulation::{Body, Detection, EventKind, Guard, World};
 use crate::document::examples;
 use crate::lab::{Clock, Place, Playback};
@@ -342,4 +342,26 @@ fn next_fault_visits_every_fault_and_skip_of_a_crowd_in_order() {
             entry
         );
     }
+}
+
+#[test]
+fn side_by_side_a_click_on_the_timeline_opens_an_event_of_its_own_lane() {
+    let playback = worked_out(
+        &example("bullet"),
+        &[Detection::Discrete, Detection::Continuous],
+    );
+    let start = playback.page(Place::step(0));
+    // The band is 1,000 points for half a second.
+    let click = |time: f64, y: f64| {
+        let at = point(104.0 + 2000.0 * time, y);
+        let place = start
+            .timeline()
+            .unwrap()
+            .place_at(vec2(1132.0, 90.0), at, at);
+        playback.narration(place).text()
+    };
+    assert!(click(0.4, 24.0).starts_with("b0 tunnels through b1"));
+    assert!(click(0.4, 52.0).starts_with("t = 0.4"));
+    assert!(click(0.309, 52.0).starts_with("b0 and b1 meet on x at t = 0.3083"));
+    assert!(click(0.309, 24.0).starts_with("t = 0.309"));
 }

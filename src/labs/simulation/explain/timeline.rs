@@ -2,6 +2,7 @@
 
 use super::moment::Moment;
 use super::names::{detection_label, kind_role, seconds};
+use super::runs::Runs;
 use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, Vec2, point, vec2};
 use crate::algorithms::simulation::{EventKind, Fault, LogEntry, Recording};
 use crate::figure::grid::{multiples, tick};
@@ -82,23 +83,18 @@ impl Timeline for Moment {
         figure
     }
 
-    /// A click lands on the fault or collision under it. A drag is smooth.
+    /// A click lands on the fault or collision under it, in its own lane. A drag is smooth.
     fn place_at(&self, size: Vec2, pressed: Point, pointer: Point) -> Place {
         let scale = TimeScale {
             end: self.runs.end(),
             width: size.x,
         };
         let is_click = pressed.distance_to(pointer) < 3.0;
-        if is_click && let Some(recording) = self.runs.main() {
-            let from = scale.time_at(pointer.x - 4.0);
-            let to = scale.time_at(pointer.x + 4.0);
-            let recording = recording.borrow();
-            if let Some(fault) = fault_between(&recording, from, to) {
-                return self.runs.place_of(&recording, fault);
-            }
-            if let Some(index) = event_between(&recording, from, to) {
-                return Place::step(index + 1);
-            }
+        let row = ((pointer.y - TOP_MARGIN) / LANE_HEIGHT).max(0.0) as usize;
+        let from = scale.time_at(pointer.x - 4.0);
+        let to = scale.time_at(pointer.x + 4.0);
+        if is_click && let Some(place) = mark_between(&self.runs, row, from, to) {
+            return place;
         }
         if pointer.x <= LEFT_MARGIN {
             Place::step(0)
@@ -106,6 +102,26 @@ impl Timeline for Moment {
             self.runs
                 .playing_at(scale.time_at(pointer.x).min(self.runs.ready()))
         }
+    }
+}
+
+/// The place of a lane's first fault between two times, or else of its first event. A row below the
+/// lanes counts as the last.
+fn mark_between(runs: &Runs, row: usize, from: f64, to: f64) -> Option<Place> {
+    let row = row.min(runs.lanes.len() - 1);
+    let recording = runs.lanes[row].recording().ok()?.borrow();
+    let fault = fault_between(&recording, from, to);
+    let event = event_between(&recording, from, to);
+    if row > 0 {
+        let entry = match fault {
+            Some(fault) => recording.entry(fault),
+            None => recording.log[event?],
+        };
+        return Some(runs.playing_at(entry.time.min(runs.ready())));
+    }
+    match fault {
+        Some(fault) => Some(runs.place_of(&recording, fault)),
+        None => Some(Place::step(event? + 1)),
     }
 }
 
