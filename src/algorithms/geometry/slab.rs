@@ -227,8 +227,15 @@ impl SlabHit {
     }
 
     /// The axis of the face that is hit, or `None` for corner on corner.
+    ///
+    /// It is judged at the first moment when both gaps are down to rounding. `self.time` would be
+    /// too late: while a slow axis closes its last rounding error, a fast one sinks well in, and
+    /// the corner of the next tile in a floor would look like a wall.
     pub fn face(&self) -> Option<Axis> {
-        let closes_last = |axis: Axis| self.gap_at(axis, self.time) >= -self.slack[axis];
+        let arrives = |axis: Axis| (self.gap[axis] - self.slack[axis]) / self.speed[axis];
+        let sinks = |axis: Axis| (self.gap[axis] + self.slack[axis]) / self.speed[axis];
+        let arrival = 0.0_f64.max(arrives(Axis::X)).max(arrives(Axis::Y));
+        let closes_last = |axis: Axis| sinks(axis) >= arrival;
         if !closes_last(Axis::X) {
             Some(Axis::Y)
         } else if closes_last(Axis::Y) {

@@ -1,5 +1,6 @@
 mod grid;
 mod reference;
+mod seams;
 
 use grid::grid_scenes;
 use num_traits::ToPrimitive;
