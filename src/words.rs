@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::algorithms::geometry::{Point, Vec2};
+use crate::algorithms::geometry::{Axis, Point, TooSmall, Vec2};
 
 /// The most letters that an excerpt keeps.
 const MAX_EXCERPT: usize = 60;
@@ -81,6 +81,21 @@ pub fn short_vec(v: Vec2) -> String {
 /// A point as "(x, y)", with every digit.
 pub fn full_point(p: Point) -> String {
     format!("({}, {})", full(p.x), full(p.y))
+}
+
+/// Why a box is too small, to follow its name.
+pub fn too_small_for_rounding(cause: TooSmall) -> String {
+    let side = match cause.axis {
+        Axis::X => "width",
+        Axis::Y => "height",
+    };
+    format!(
+        "is too small for the rounding on {}: that reaches {:.1e}, a quarter or more of its {side} \
+         of {}, so a hit cannot be told from a touch",
+        cause.axis,
+        cause.rounding,
+        full(cause.size)
+    )
 }
 
 /// Reads a number, or a fraction such as 3/4.

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{assert_holds, solve};
+use crate::support::{assert_holds, assert_refused, solve};
 
 /// `kinds` are diagnoses that must be made. An empty list allows none, and null any.
 fn assert_answer(mut scene: Value, wanted: &Value, kinds: &Value) {
@@ -101,4 +101,18 @@ answers! {
     a_pure_corner_blocks_y:
         {"a":{"x":0,"y":0,"w":1,"h":1},"move":[2,2],"obstacles":[{"x":2,"y":2,"w":1,"h":1}],"response":"slide"}
         => {"end":[2,1]} null;
+}
+
+#[test]
+fn a_box_too_small_for_its_rounding_is_named() {
+    let scene = json!({
+        "lab": "boxes",
+        "a": {"x": 1e13, "y": 0, "w": 1, "h": 1},
+        "move": [0, 6],
+        "obstacles": [{"x": 1e13, "y": 4, "w": 99, "h": 99}],
+    });
+    let words = "in frame 0, box A is too small for the rounding on x";
+    for command in ["solve", "trace"] {
+        assert_refused(&[command, "-"], &scene.to_string(), words);
+    }
 }

@@ -124,6 +124,21 @@ answers! {
     a_mass_ratio_of_1e8_against_a_wall_takes_31415_rounds:
         [[0,1,1,1,0,0,1],[3,1,1,1,-1,0,1e8]] {"duration":3,"arena":{"x":0,"y":0,"w":100,"h":3}}
         => {"collisions":31415};
+    a_fast_body_hides_no_hit_between_others:
+        [[0,0,1,1,1,0,1],[3,0,1,1,0,0,1],[0,9,1,1,1e12,0,1]] {"duration":3}
+        => {"collisions":1};
+    a_body_that_has_lost_a_great_speed_can_still_be_hit:
+        [[0,0,1,1,1e12,0,1],[3,0,1,1,0,0,1],[-3,0,1,1,0.5,0,1]] {"duration":10}
+        => {"collisions":2,"bodies":[{"x":3,"vx":0.5},{"vx":1e12},{"x":1,"vx":0}]};
+    a_great_speed_on_y_hides_no_hit_on_x:
+        [[0,0,1,1e4,1,1e13,1],[3,0,1,1e4,0,1e13,1]] {"duration":3}
+        => {"collisions":1,"bodies":[{"x":2,"vx":0},{"x":4,"vx":1}]};
+    a_vast_arena_hides_no_hit:
+        [[0,0,1,1,1,1,1],[1.5,2.75,1,1,0,0,1]] {"duration":2,"arena":{"x":-5e14,"y":-5e14,"w":1e15,"h":1e15}}
+        => {"collisions":1,"bodies":[{"vx":1,"vy":0},{"vx":0,"vy":1}]};
+    a_far_x_hides_no_tunnelling_on_y:
+        [[1e11,0,1,0.01,0,1,1],[1e11,0.998,1,0.001,0,0,1]] {"duration":1,"detection":"discrete","step":1}
+        => {"tunnelled":1};
 }
 
 #[test]
@@ -149,5 +164,27 @@ fn a_run_past_its_budget_stops_and_says_so() {
     let scene = scene(&json!([[0, 0, 1, 1]]), settings).to_string();
     for command in ["solve", "trace"] {
         assert_refused(&[command, "-"], &scene, "past its budget");
+    }
+}
+
+#[test]
+fn a_vast_arena_hides_no_overlap_at_the_start() {
+    let bodies = json!([[0, 0, 1, 1], [0.9, 0, 1, 1]]);
+    let settings = json!({"duration": 1, "arena": {"x": 0, "y": 0, "w": 1e15, "h": 1e15}});
+    let scene = scene(&bodies, settings).to_string();
+    assert_refused(&["solve", "-"], &scene, "overlap at the start");
+}
+
+#[test]
+fn a_body_too_small_for_its_rounding_is_named_at_the_start_or_at_its_bounce() {
+    let settings = json!({"duration": 2, "arena": {"x": 0, "y": 0, "w": 1e15, "h": 5}});
+    for (body, words) in [
+        (json!([1e13, 0, 1, 1]), "is too small for the rounding on x"),
+        (json!([0, 0, 1, 1, 1e15]), "where body 0 (b0) is too small"),
+    ] {
+        let scene = scene(&json!([body]), settings.clone()).to_string();
+        for command in ["solve", "trace"] {
+            assert_refused(&[command, "-"], &scene, words);
+        }
     }
 }

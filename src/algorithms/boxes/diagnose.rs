@@ -7,7 +7,7 @@ use std::collections::hash_map::Entry;
 use super::leg::{Leg, ObstacleHit};
 use super::obstacles::ObstacleIndex;
 
-use crate::algorithms::geometry::{Aabb, Axis, ROUNDING, Slab, Vec2, slab};
+use crate::algorithms::geometry::{Aabb, Axis, ROUNDING, Slab, Vec2, Vec2Ext, slab};
 
 /// A classic bug. They are in order of how much each explains: a cause comes before its effects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -81,7 +81,7 @@ struct LastSeen {
 /// Examines the legs of a run in order, and keeps one finding for each flaw and obstacle.
 pub struct Diagnoser<'a> {
     obstacles: &'a ObstacleIndex,
-    scale: f64,
+    scale: Vec2,
     findings: Vec<Finding>,
     /// By flaw and obstacle.
     last_seen: HashMap<(Flaw, usize), LastSeen>,
@@ -91,14 +91,14 @@ impl<'a> Diagnoser<'a> {
     pub fn new(obstacles: &'a ObstacleIndex) -> Self {
         Self {
             obstacles,
-            scale: 0.0,
+            scale: Vec2::ZERO,
             findings: Vec::new(),
             last_seen: HashMap::new(),
         }
     }
 
-    /// A's largest coordinate at the start of any leg so far.
-    pub fn scale(&self) -> f64 {
+    /// A's largest coordinate on each axis, at the start of any leg so far.
+    pub fn scale(&self) -> Vec2 {
         self.scale
     }
 
@@ -108,7 +108,7 @@ impl<'a> Diagnoser<'a> {
 
     /// Looks for flaws in the next leg, which has this index in the run.
     pub fn examine(&mut self, leg: &Leg, index: usize) {
-        self.scale = self.scale.max(leg.a.magnitude());
+        self.scale = self.scale.max_each(leg.a.scale());
         let mut symptoms = self.symptoms_at_start(leg);
         if let Some(hit) = leg.hit {
             symptoms.extend(self.symptoms_of_hit(leg, hit));
@@ -207,9 +207,10 @@ impl<'a> Diagnoser<'a> {
     fn ends_clear(&self, leg: &Leg, hit: ObstacleHit) -> bool {
         let b = self.obstacles[hit.obstacle];
         let end = leg.a_at(1.0);
-        let slack = ROUNDING * self.scale.max(end.magnitude());
-        let touches_b =
-            |other: Aabb| other.depth(b, Axis::X) >= -slack && other.depth(b, Axis::Y) >= -slack;
+        let slack = ROUNDING * self.scale.max_each(end.scale());
+        let touches_b = |other: Aabb| {
+            other.depth(b, Axis::X) >= -slack.x && other.depth(b, Axis::Y) >= -slack.y
+        };
         // A sliding box ends many tiles on, but then it has not left the row that `b` is part of.
         let is_level_with_b = |other: Aabb| other.depth(b, hit.axis) > 0.0;
         let ends_in_same_wall = self
@@ -228,17 +229,17 @@ impl<'a> Diagnoser<'a> {
         let axis = hit.axis;
         let across = axis.other();
         let sign = leg.motion[axis].signum();
-        let slack = ROUNDING * self.scale.max(a.magnitude());
+        let slack = ROUNDING * self.scale.max_each(a.scale());
         let face = b.front(axis, -sign);
         let met_from = a.low[across].max(b.low[across]);
         let met_to = a.high()[across].min(b.high()[across]);
 
         let hides_face = |other: Aabb| {
-            let reaches_face = (other.front(axis, sign) - face) * sign >= -slack;
-            let begins_before_face = (face - other.front(axis, -sign)) * sign > slack;
-            let covers_contact = other.depth(b, across) > slack
-                && other.low[across] <= met_from + slack
-                && other.high()[across] >= met_to - slack;
+            let reaches_face = (other.front(axis, sign) - face) * sign >= -slack[axis];
+            let begins_before_face = (face - other.front(axis, -sign)) * sign > slack[axis];
+            let covers_contact = other.depth(b, across) > slack[across]
+                && other.low[across] <= met_from + slack[across]
+                && other.high()[across] >= met_to - slack[across];
             // From inside the neighbour, the face is there to be hit.
             reaches_face && begins_before_face && covers_contact && !self.is_well_inside(a, other)
         };

@@ -12,6 +12,7 @@ mod diagnose;
 mod leg;
 mod obstacles;
 mod path;
+mod precision;
 mod robust;
 mod run;
 mod scene;
@@ -23,6 +24,7 @@ pub use budget::{MAX_IMPACTS, TESTS_PER_IMPACT};
 pub use diagnose::{Finding, Flaw};
 pub use leg::Leg;
 pub use path::Waypoint;
+pub use precision::SmallBox;
 pub use run::BoxRun;
 pub use scene::{BoxScene, Response};
 pub use textbook::{

@@ -32,19 +32,21 @@ impl ObstacleIndex {
 
     /// The obstacles that `a` could touch during `motion`, and perhaps a few more.
     ///
-    /// `scale` is the largest coordinate that has gone into `a`'s position.
-    pub fn along(&self, a: Aabb, motion: Vec2, scale: f64) -> impl Iterator<Item = Obstacle> {
-        self.tree.along(a, motion, scale).map(|index| {
-            self.tests.store(self.tests() + 1, Relaxed);
-            Obstacle {
-                index,
-                shape: self.shapes[index],
-            }
-        })
+    /// `scale` is the largest coordinate that has gone into `a`'s position, on each axis.
+    pub fn along(&self, a: Aabb, motion: Vec2, scale: Vec2) -> impl Iterator<Item = Obstacle> {
+        self.tree
+            .along(a, motion, scale.x.max(scale.y))
+            .map(|index| {
+                self.tests.store(self.tests() + 1, Relaxed);
+                Obstacle {
+                    index,
+                    shape: self.shapes[index],
+                }
+            })
     }
 
     /// The obstacles that `a` could be touching where it stands, and perhaps a few more.
-    pub fn near(&self, a: Aabb, scale: f64) -> impl Iterator<Item = Obstacle> {
+    pub fn near(&self, a: Aabb, scale: Vec2) -> impl Iterator<Item = Obstacle> {
         self.along(a, Vec2::ZERO, scale)
     }
 

@@ -2,7 +2,7 @@
 
 use super::Leg;
 use super::robust::RobustEvent;
-use crate::algorithms::geometry::{Point, PointExt};
+use crate::algorithms::geometry::{Point, Vec2};
 
 /// Past this many waypoints, the robust path keeps only the end of each frame.
 const MAX_WAYPOINTS: usize = 200_000;
@@ -49,8 +49,13 @@ pub fn corner_at(path: &[Waypoint], time: f64) -> Point {
     }
 }
 
+/// Whether two corners differ by more than `tolerance` on either axis.
+pub fn are_apart(a: Point, b: Point, tolerance: Vec2) -> bool {
+    (a.x - b.x).abs() > tolerance.x || (a.y - b.y).abs() > tolerance.y
+}
+
 /// The last place at which the two paths through one frame are within `tolerance` of each other.
-pub fn parting(legs: &[Leg], robust: &[Waypoint], tolerance: f64) -> Waypoint {
+pub fn parting(legs: &[Leg], robust: &[Waypoint], tolerance: Vec2) -> Waypoint {
     let mut textbook = vec![Waypoint {
         time: robust[0].time,
         corner: legs[0].a.low,
@@ -70,7 +75,7 @@ pub fn parting(legs: &[Leg], robust: &[Waypoint], tolerance: f64) -> Waypoint {
     let mut last_shared = textbook[0];
     for time in times {
         let corner = corner_at(&textbook, time);
-        if corner.distance_to(corner_at(robust, time)) > tolerance {
+        if are_apart(corner, corner_at(robust, time), tolerance) {
             break;
         }
         last_shared = Waypoint { time, corner };

@@ -10,7 +10,7 @@ use super::budget::Budget;
 use super::obstacles::ObstacleIndex;
 use super::{BoxScene, Response};
 use crate::algorithms::geometry::{
-    Aabb, Axis, Point, ROUNDING, Slab, SlabHit, Vec2, is_thin, slab,
+    Aabb, Axis, Point, ROUNDING, Slab, SlabHit, Vec2, Vec2Ext, is_thin, slab,
 };
 
 /// Something that the robust mover did in a frame.
@@ -31,9 +31,9 @@ pub struct RobustMover {
     /// The move of each frame. A bounce reverses part of it.
     motion: Vec2,
     response: Response,
-    /// The largest coordinate so far. Its rounding is still in A's position, even back near the
-    /// origin.
-    scale: f64,
+    /// The largest coordinate so far on each axis. Its rounding is still in A's position, even
+    /// back near the origin.
+    scale: Vec2,
     /// The sign of A's last motion on each axis. It tells which side of a line A is resting
     /// against.
     last_direction: Vec2,
@@ -47,7 +47,7 @@ impl RobustMover {
             a: scene.a,
             motion: scene.motion,
             response: scene.response,
-            scale: scene.a.magnitude(),
+            scale: scene.a.scale(),
             last_direction: Vec2::ZERO,
             blocked_here: [false; 2],
         }
@@ -168,9 +168,9 @@ impl RobustMover {
     /// Moves A, and notes each axis on which that was more than rounding.
     fn travel(&mut self, by: Vec2) {
         self.a = self.a.moved(by);
-        self.scale = self.scale.max(self.a.magnitude());
+        self.scale = self.scale.max_each(self.a.scale());
         for axis in Axis::BOTH {
-            if by[axis].abs() > ROUNDING * self.scale {
+            if by[axis].abs() > ROUNDING * self.scale[axis] {
                 self.last_direction[axis] = by[axis].signum();
                 self.blocked_here[axis] = false;
             }

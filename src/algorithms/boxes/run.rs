@@ -6,13 +6,14 @@ use super::budget::{Budget, MAX_IMPACTS};
 use super::diagnose::Diagnoser;
 use super::obstacles::ObstacleIndex;
 use super::path::{self, Waypoint};
+use super::precision::{PrecisionCheck, SmallBox};
 use super::robust::RobustMover;
 use super::textbook::TextbookMover;
 use super::{BoxScene, Finding, Leg};
-use crate::algorithms::geometry::{Point, PointExt, ROUNDING};
+use crate::algorithms::geometry::{Aabb, Axis, Point, ROUNDING, Vec2, Vec2Ext};
 use crate::task::{self, Progress};
 
-/// The two paths have parted once they differ by this share of the largest coordinate.
+/// The two paths have parted once they differ by this share of an axis's largest coordinate.
 const PARTING_TOLERANCE: f64 = 1e3 * ROUNDING;
 
 /// All that the two movers reported in a scene, and what was diagnosed on the way.
@@ -27,6 +28,10 @@ pub struct BoxRun {
     pub findings: Vec<Finding>,
     /// The last place that the two paths share, if they part.
     pub parting: Option<Waypoint>,
+    /// Whether the two paths end in the same place, even if they part on the way.
+    pub ends_agree: bool,
+    /// The first box that is too small for its rounding. With one, the run is not to be trusted.
+    pub small_box: Option<SmallBox>,
     /// Whether the budget ran out, in the last frame that has legs.
     pub exhausted: bool,
 }
@@ -53,6 +58,9 @@ impl BoxRun {
             corner: scene.a.low,
         }];
         let mut parting = None;
+        let mut ends_agree = true;
+        let mut precision = PrecisionCheck::new(&scene, &obstacles);
+        let mut small_box = None;
 
         progress.begin("Running the frames", scene.frames).await;
         for frame in 0..scene.frames {
@@ -67,8 +75,12 @@ impl BoxRun {
             let mut record = |event| path::record(&mut robust_path, frame, event);
             robust.advance(&obstacles, &mut budget, &mut record).await;
 
-            let tolerance = PARTING_TOLERANCE * diagnoser.scale().max(textbook.a.magnitude());
-            if parting.is_none() && robust.a.low.distance_to(textbook.a.low) > tolerance {
+            if small_box.is_none() {
+                small_box = precision.examine(frame, &robust_path[first_waypoint..]);
+            }
+            let tolerance = parting_tolerance(textbook.a, diagnoser.scale());
+            ends_agree = !path::are_apart(robust.a.low, textbook.a.low, tolerance);
+            if parting.is_none() && !ends_agree {
                 parting = Some(path::parting(
                     &legs[first_leg..],
                     &robust_path[first_waypoint..],
@@ -87,6 +99,8 @@ impl BoxRun {
             legs,
             robust_path,
             parting,
+            ends_agree,
+            small_box,
         }
     }
 
@@ -134,4 +148,18 @@ impl BoxRun {
             .partition_point(|leg| leg.frame as f64 + leg.start <= time);
         begun.saturating_sub(1)
     }
+}
+
+/// How far apart the two paths may be on each axis. It is kept within a quarter of A, unless
+/// rounding itself is more.
+fn parting_tolerance(a: Aabb, scale: Vec2) -> Vec2 {
+    let scale = scale.max_each(a.scale());
+    let mut tolerance = PARTING_TOLERANCE * scale;
+    for axis in Axis::BOTH {
+        if a.size[axis] > 0.0 {
+            let most = (a.size[axis] / 4.0).max(ROUNDING * scale[axis]);
+            tolerance[axis] = tolerance[axis].min(most);
+        }
+    }
+    tolerance
 }

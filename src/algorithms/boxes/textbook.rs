@@ -161,7 +161,7 @@ impl TextbookMover {
 /// The earliest hit. On a tie it is the obstacle that is listed first.
 fn first_hit(a: Aabb, motion: Vec2, obstacles: &ObstacleIndex) -> Option<ObstacleHit> {
     obstacles
-        .along(a, motion, 0.0)
+        .along(a, motion, Vec2::ZERO)
         .filter_map(|obstacle| {
             let FaceHit { time, axis } = sweep(a, motion, obstacle.shape).face_hit()?;
             Some(ObstacleHit {

@@ -74,4 +74,13 @@ impl Aabb {
     pub fn magnitude(self) -> f64 {
         self.rect().magnitude()
     }
+
+    /// The size of its largest coordinate on each axis.
+    pub fn scale(self) -> Vec2 {
+        let high = self.high();
+        vec2(
+            self.low.x.abs().max(high.x.abs()),
+            self.low.y.abs().max(high.y.abs()),
+        )
+    }
 }

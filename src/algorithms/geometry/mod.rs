@@ -12,6 +12,7 @@ mod index;
 mod point;
 mod rect;
 mod ring;
+mod rounding;
 mod slab;
 mod span;
 
@@ -25,5 +26,6 @@ pub use kurbo::{Point, Rect, Vec2};
 pub use point::{PointExt, Vec2Ext, point, vec2};
 pub use rect::RectExt;
 pub use ring::{encloses, ring_edges, twice_area};
-pub use slab::{ROUNDING, Slab, SlabHit, is_thin, slab};
+pub use rounding::{ROUNDING, TooSmall, too_small};
+pub use slab::{Slab, SlabHit, is_thin, slab};
 pub use span::Span;

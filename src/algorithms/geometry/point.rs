@@ -65,6 +65,8 @@ pub trait Vec2Ext {
     fn norm(self) -> f64;
     /// The same direction with length 1. Zero stays zero.
     fn unit(self) -> Self;
+    /// The greater of the two on each axis.
+    fn max_each(self, other: Self) -> Self;
 }
 
 impl Vec2Ext for Vec2 {
@@ -80,5 +82,9 @@ impl Vec2Ext for Vec2 {
         } else {
             self
         }
+    }
+
+    fn max_each(self, other: Self) -> Self {
+        vec2(self.x.max(other.x), self.y.max(other.y))
     }
 }

@@ -4,10 +4,7 @@
 //! an overlap only counts while it is deeper than rounding, so a box that rests on another, or
 //! brushes its corner, is neither inside it nor about to hit it.
 
-use super::{Aabb, Axis, Span, Vec2, vec2};
-
-/// Rounding means this share of the largest coordinate. A few ulps is too little over many frames.
-pub const ROUNDING: f64 = 1e-12;
+use super::{Aabb, Axis, ROUNDING, Span, Vec2, vec2};
 
 /// The result of the slab test.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,8 +19,8 @@ pub enum Slab {
 
 /// Tests box `a`, which moves by `motion` in each unit of time, against the still box `b`.
 ///
-/// `scale` is the largest coordinate that has gone into `a`'s position. The comments name these
-/// lines:
+/// `scale` is the largest coordinate that has gone into `a`'s position, on each axis. The comments
+/// name these lines:
 ///
 /// ```text
 /// Spans   for each axis, x and then y
@@ -36,7 +33,7 @@ pub enum Slab {
 /// Hit     hit, when the later near gap closes
 /// ```
 #[inline]
-pub fn slab(a: Aabb, motion: Vec2, b: Aabb, scale: f64) -> Slab {
+pub fn slab(a: Aabb, motion: Vec2, b: Aabb, scale: Vec2) -> Slab {
     // Spans
     let on_x = Approach::new(a, motion, b, Axis::X, scale);
     let Some(x) = on_x.span() else {
@@ -97,7 +94,7 @@ impl Boundary {
 
 impl Approach {
     #[inline]
-    fn new(a: Aabb, motion: Vec2, b: Aabb, axis: Axis, scale: f64) -> Self {
+    fn new(a: Aabb, motion: Vec2, b: Aabb, axis: Axis, scale: Vec2) -> Self {
         let is_thin = is_thin(a, b, axis, scale);
         // Slack must leave some depth between the two sides, unless there is none to begin with.
         let max_slack = if is_thin {
@@ -107,9 +104,9 @@ impl Approach {
         };
         // Each side has its own slack, so that the far end of a long floor does not blur its near
         // end. The high side is a sum, so it also carries the rounding of the low side.
-        let low_slack = ROUNDING * scale.max(b.low[axis].abs());
-        let high_slack =
-            ROUNDING * scale.max(b.high()[axis].abs()) + 4.0 * f64::EPSILON * b.low[axis].abs();
+        let low_slack = ROUNDING * scale[axis].max(b.low[axis].abs());
+        let high_slack = ROUNDING * scale[axis].max(b.high()[axis].abs())
+            + 4.0 * f64::EPSILON * b.low[axis].abs();
         // Each side as it is seen on the way in.
         let low = Boundary {
             gap: b.low[axis] - a.high()[axis],
@@ -183,8 +180,8 @@ impl Approach {
 
 /// Whether two boxes together have no thickness to speak of on an axis.
 #[inline]
-pub fn is_thin(a: Aabb, b: Aabb, axis: Axis, scale: f64) -> bool {
-    a.size[axis] + b.size[axis] <= 4.0 * f64::EPSILON * scale.max(b.low[axis].abs())
+pub fn is_thin(a: Aabb, b: Aabb, axis: Axis, scale: Vec2) -> bool {
+    a.size[axis] + b.size[axis] <= 4.0 * f64::EPSILON * scale[axis].max(b.low[axis].abs())
 }
 
 /// When and how a moving box meets a still one.

@@ -45,9 +45,9 @@ impl Engine {
 
     /// Goes once round the main loop, and shows `observer` each event on the way.
     ///
-    /// Returns false if there is nothing more to do by `until`, or the run is over its budget.
+    /// Returns false if there is nothing more to do by `until`, or the run has had to stop.
     pub fn advance(&mut self, until: f64, observer: &mut impl FnMut(&Event)) -> bool {
-        if self.tally().is_over_budget() {
+        if self.tally().stop().is_some() {
             return false;
         }
         match self {

@@ -17,6 +17,7 @@ mod replay;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod tolerance;
 mod world;
 
 pub use continuous::{CONTINUOUS_CODE, ContinuousLine};
@@ -27,4 +28,6 @@ pub use equations::{by_angles, closing, normal, velocities};
 pub use event::{Collider, Event, EventKind, LogEntry, Participant, Wall};
 pub use joint::{AxisContact, pair_by_pair};
 pub use replay::{Batch, Fault, Recorder, Recording, Sample, SeekTarget};
+pub use tally::Stop;
+pub use tolerance::{SmallBody, pair_scale};
 pub use world::{Body, Detection, Equation, Guard, InvalidWorld, World};

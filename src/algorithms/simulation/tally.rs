@@ -1,5 +1,6 @@
 //! A run's running totals, and the budget that ends one which would go on too long.
 
+use super::tolerance::SmallBody;
 use crate::algorithms::geometry::Vec2;
 
 /// The most impacts in a run.
@@ -20,9 +21,26 @@ pub struct Tally {
     pub wall_momentum: Vec2,
     /// The work done, in tests of a box. Other work is counted as the tests that it is worth.
     pub tests: u64,
+    /// A body that bounced where it was too small for its rounding, which ends the run.
+    pub small_body: Option<SmallBody>,
+}
+
+/// Why a run stopped before its end.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stop {
+    OverBudget,
+    TooSmall(SmallBody),
 }
 
 impl Tally {
+    /// Why the run cannot go on, if it cannot.
+    pub fn stop(&self) -> Option<Stop> {
+        match self.small_body {
+            Some(body) => Some(Stop::TooSmall(body)),
+            None => self.is_over_budget().then_some(Stop::OverBudget),
+        }
+    }
+
     pub fn is_over_budget(&self) -> bool {
         self.collisions > MAX_IMPACTS || self.tests > MAX_TESTS
     }

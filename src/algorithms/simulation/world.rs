@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::tolerance::{SmallBody, pair_scale};
 use crate::algorithms::geometry::{Aabb, Axis, BoxIndex, ROUNDING, Slab, Vec2, Vec2Ext, slab};
 
 /// A box that moves without turning.
@@ -137,8 +138,10 @@ impl Default for World {
 }
 
 /// Why a run cannot start. Bodies are given by their indices.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum InvalidWorld {
+    /// This body is too small for how far it is from the origin.
+    TooSmall(SmallBody),
     /// This body is not wholly inside the arena.
     Outside(usize),
     /// These two overlap, which only discrete detection allows.
@@ -191,14 +194,19 @@ impl World {
         let Some(arena) = self.arena else {
             return Vec::new();
         };
-        let slack = ROUNDING * self.scale();
+        let scale = self.scale();
         (0..self.bodies.len())
-            .filter(|&index| sticks_out(self.bodies[index].shape, arena, slack))
+            .filter(|&index| sticks_out(self.bodies[index].shape, arena, scale))
             .collect()
     }
 
     /// Finds the first reason why a run cannot start, if there is one.
     pub fn check(&self, detection: Detection) -> Result<(), InvalidWorld> {
+        for (index, body) in self.bodies.iter().enumerate() {
+            if let Some(small) = SmallBody::find(index, body.shape, Vec2::ZERO) {
+                return Err(InvalidWorld::TooSmall(small));
+            }
+        }
         if let Some(&index) = self.outside().first() {
             return Err(InvalidWorld::Outside(index));
         }
@@ -213,7 +221,9 @@ impl World {
         let index = BoxIndex::new(self.bodies.iter().map(|body| body.shape.rect()));
         for (i, body) in self.bodies.iter().enumerate() {
             let overlaps = |j: usize| {
-                slab(body.shape, Vec2::ZERO, self.bodies[j].shape, scale) == Slab::Inside
+                let other = self.bodies[j].shape;
+                let scale = pair_scale(scale, body.shape, other, Vec2::ZERO);
+                slab(body.shape, Vec2::ZERO, other, scale) == Slab::Inside
             };
             let touching = index.touching(body.shape.rect());
             if let Some(j) = touching.filter(|&j| j > i && overlaps(j)).min() {
@@ -224,11 +234,12 @@ impl World {
     }
 }
 
-/// Whether a box reaches out of the arena by more than `slack`, or by a quarter of its own size.
-fn sticks_out(shape: Aabb, arena: Aabb, slack: f64) -> bool {
+/// Whether a box reaches out of the arena by more than rounding, or by a quarter of its own size.
+fn sticks_out(shape: Aabb, arena: Aabb, scene_scale: f64) -> bool {
+    let slack = ROUNDING * pair_scale(scene_scale, shape, arena, Vec2::ZERO);
     Axis::BOTH.into_iter().any(|axis| {
         let below = arena.low[axis] - shape.low[axis];
         let above = shape.high()[axis] - arena.high()[axis];
-        below.max(above) > slack.min(shape.size[axis] / 4.0)
+        below.max(above) > slack[axis].min(shape.size[axis] / 4.0)
     })
 }

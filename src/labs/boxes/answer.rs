@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::advice::Advice;
-use super::refusal::check_budget;
+use super::refusal::{check_budget, check_precision};
 use crate::Error;
 use crate::algorithms::boxes::{BoxRun, BoxScene, Finding, sweep};
 use crate::algorithms::geometry::{Aabb, Axis, PointExt};
@@ -56,6 +56,7 @@ pub struct Diagnosis {
 impl BoxAnswer {
     pub(crate) fn new(scene: &BoxScene) -> Result<Self, Error> {
         let run = BoxRun::new(scene.clone());
+        check_precision(&run)?;
         check_budget(&run)?;
         let sweeps = scene
             .obstacles

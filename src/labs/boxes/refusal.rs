@@ -1,8 +1,28 @@
 //! Why a swept-box scene has no answer, in words.
 
 use crate::Error;
-use crate::algorithms::boxes::{BoxRun, MAX_IMPACTS, TESTS_PER_IMPACT};
-use crate::words::grouped;
+use crate::algorithms::boxes::{BoxRun, MAX_IMPACTS, SmallBox, TESTS_PER_IMPACT};
+use crate::words::{grouped, too_small_for_rounding};
+
+/// Refuses a run in which rounding would decide a hit.
+pub fn check_precision(run: &BoxRun) -> Result<(), Error> {
+    let Some(SmallBox {
+        obstacle,
+        frame,
+        cause,
+    }) = run.small_box
+    else {
+        return Ok(());
+    };
+    let name = match obstacle {
+        Some(index) => format!("obstacle {index}"),
+        None => "box A".into(),
+    };
+    Err(Error::new(format!(
+        "in frame {frame}, {name} {}; keep the scene nearer the origin, or enlarge the box",
+        too_small_for_rounding(cause)
+    )))
+}
 
 /// Refuses a run that stopped at its budget.
 pub fn check_budget(run: &BoxRun) -> Result<(), Error> {

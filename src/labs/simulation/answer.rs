@@ -62,8 +62,8 @@ impl SimulationAnswer {
         let time = world.end(world.detection);
         while engine.advance(time, &mut |_| {}) {}
         let tally = engine.tally();
-        if tally.is_over_budget() {
-            return Err(refusal::over_budget(engine.time()));
+        if let Some(stop) = tally.stop() {
+            return Err(refusal::stopped(stop, engine.time()));
         }
         Ok(Self {
             time,

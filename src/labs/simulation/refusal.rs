@@ -1,8 +1,8 @@
 //! Why a simulation has no answer, in words.
 
 use crate::Error;
-use crate::algorithms::simulation::{Detection, InvalidWorld, World, max_steps};
-use crate::words::{full, full_point, list};
+use crate::algorithms::simulation::{Detection, InvalidWorld, SmallBody, Stop, World, max_steps};
+use crate::words::{full, full_point, list, too_small_for_rounding};
 
 /// The error for a world that cannot start.
 pub fn invalid(world: &World, cause: InvalidWorld) -> Error {
@@ -11,6 +11,11 @@ pub fn invalid(world: &World, cause: InvalidWorld) -> Error {
         format!("body {index} (b{index}) at {corner}")
     };
     match cause {
+        InvalidWorld::TooSmall(SmallBody { index, cause }) => Error::new(format!(
+            "{} {}; move it nearer the origin, or enlarge it",
+            named(index),
+            too_small_for_rounding(cause)
+        )),
         InvalidWorld::Outside(index) => {
             let mut message = format!("{} is not wholly inside the arena", named(index));
             if let [_, others @ ..] = &world.outside()[..]
@@ -30,11 +35,15 @@ pub fn invalid(world: &World, cause: InvalidWorld) -> Error {
 }
 
 /// The error for a run that was stopped at this time.
-pub fn over_budget(time: f64) -> Error {
-    Error::new(format!(
-        "the run stopped at t = {}, at its budget of 10,000,000 impacts or 2,000,000,000 box tests",
-        full(time)
-    ))
+pub fn stopped(stop: Stop, time: f64) -> Error {
+    let why = match stop {
+        Stop::OverBudget => "at its budget of 10,000,000 impacts or 2,000,000,000 box tests".into(),
+        Stop::TooSmall(SmallBody { index, cause }) => format!(
+            "where body {index} (b{index}) {}; shorten the duration, or enlarge the body",
+            too_small_for_rounding(cause)
+        ),
+    };
+    Error::new(format!("the run stopped at t = {}, {why}", full(time)))
 }
 
 /// Refuses a discrete run that is sure to pass the budget, so that it need not be tried first.

@@ -1,4 +1,5 @@
 mod grid;
+mod precision;
 mod reference;
 mod seams;
 

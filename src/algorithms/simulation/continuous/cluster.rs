@@ -59,8 +59,8 @@ impl Cluster {
         let mut near = std::mem::take(&mut self.near);
         let mut place = 0;
         while let Some(&Participant { index, before, .. }) = self.members.get(place) {
-            let slack = flights.touching_gap(flights.now, before.shape.magnitude());
             if let Some(arena) = flights.world.arena {
+                let slack = flights.slack_between(before, arena, Vec2::ZERO);
                 self.add_wall_contacts(place, arena, slack);
             }
 
@@ -74,7 +74,7 @@ impl Cluster {
             // The broad phase's order must not reach the result.
             near.sort_unstable();
             for &other in &near {
-                self.add_if_touching(place, other as usize, flights, slack);
+                self.add_if_touching(place, other as usize, flights);
             }
             place += 1;
         }
@@ -102,13 +102,13 @@ impl Cluster {
         place == 0 && other == self.other
     }
 
-    fn add_wall_contacts(&mut self, place: usize, arena: Aabb, slack: f64) {
+    fn add_wall_contacts(&mut self, place: usize, arena: Aabb, slack: Vec2) {
         let shape = self.members[place].before.shape;
         for wall in Wall::ALL {
             let axis = wall.axis();
             let outward = wall.outward();
             let gap = (arena.front(axis, outward) - shape.front(axis, outward)) * outward;
-            if gap <= slack.min(shape.size[axis] / 4.0)
+            if gap <= slack[axis].min(shape.size[axis] / 4.0)
                 || self.is_predicted(place, Collider::Wall(wall))
             {
                 let contact = if wall.is_high() {
@@ -122,14 +122,16 @@ impl Cluster {
     }
 
     /// If the body with index `other` touches the member at `place`, adds it and their contact.
-    fn add_if_touching(&mut self, place: usize, other: usize, flights: &Flights, slack: f64) {
+    fn add_if_touching(&mut self, place: usize, other: usize, flights: &Flights) {
         let known_place = self.place_of(other);
         if known_place.is_some_and(|other_place| other_place < place) {
             // The pair was tested from its other side.
             return;
         }
-        let a = self.members[place].before.shape;
+        let member = self.members[place].before;
+        let a = member.shape;
         let b = flights[other].shape_at(flights.now);
+        let slack = flights.slack_between(member, b, flights[other].velocity);
         let depth = depth_in_slacks(a, b, slack);
         let is_touching = depth.x.min(depth.y) >= -1.0;
         if !is_touching && !self.is_predicted(place, Collider::Body(other as u32)) {
@@ -183,7 +185,7 @@ impl Cluster {
 
 /// How deeply two boxes overlap on each axis, in units of `slack`: from −1 to 1, they just touch.
 /// Tiny boxes get a smaller slack, so that it never spans them.
-fn depth_in_slacks(a: Aabb, b: Aabb, slack: f64) -> Vec2 {
-    let on = |axis: Axis| a.depth(b, axis) / slack.min((a.size[axis] + b.size[axis]) / 4.0);
+fn depth_in_slacks(a: Aabb, b: Aabb, slack: Vec2) -> Vec2 {
+    let on = |axis: Axis| a.depth(b, axis) / slack[axis].min((a.size[axis] + b.size[axis]) / 4.0);
     vec2(on(Axis::X), on(Axis::Y))
 }

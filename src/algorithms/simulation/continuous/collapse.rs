@@ -2,8 +2,9 @@
 //! time. It only watches. What ends a collapse is that a tiny gap counts as a contact.
 
 use super::flights::Flights;
-use crate::algorithms::geometry::Vec2Ext;
+use crate::algorithms::geometry::{Vec2, Vec2Ext};
 use crate::algorithms::simulation::event::Event;
+use crate::algorithms::simulation::tolerance::pair_scale;
 
 /// A bounce after less than this share of the scene's size is a rattle.
 const RATTLING: f64 = 1e-3;
@@ -21,7 +22,10 @@ pub fn detect_collapse(impact: &Event, flights: &mut Flights) -> bool {
     for participant in impact.changed() {
         let kick = (participant.velocity_after - participant.before.velocity).norm();
         let flight_time = flights.now - flights[participant.index].since;
-        let share_flown = kick * flight_time / flights.scene_size;
+        // A vast arena must not make every bounce look like a rattle.
+        let shape = participant.before.shape;
+        let scale = pair_scale(flights.scene_size, shape, shape, Vec2::ZERO);
+        let share_flown = kick * flight_time / scale.x.max(scale.y);
 
         let flight = &mut flights[participant.index];
         flight.rattles = if share_flown < RATTLING {

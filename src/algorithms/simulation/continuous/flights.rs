@@ -4,6 +4,7 @@ use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
 use crate::algorithms::geometry::{Aabb, Axis, ROUNDING, Slab, Vec2, Vec2Ext, slab};
+use crate::algorithms::simulation::tolerance::{Creep, FEW_ULPS, pair_scale, travel};
 use crate::algorithms::simulation::world::{Body, World};
 
 /// A body between two bounces. Its place is rewritten only when it bounces, so rounding errors do
@@ -39,8 +40,7 @@ pub struct Flights {
     pub now: f64,
     /// The scene's largest coordinate at the start.
     pub scene_size: f64,
-    /// A closing speed no greater than this is only rounding.
-    pub creep: f64,
+    pub creep: Creep,
     /// The greatest speed that any body has had.
     pub top_speed: f64,
 }
@@ -60,7 +60,7 @@ impl Flights {
             masses: world.bodies.iter().map(|body| body.mass).collect(),
             now: 0.0,
             scene_size: world.scale(),
-            creep: ROUNDING * top_speed,
+            creep: Creep::new(top_speed, world.shortest_side() / world.duration),
             top_speed,
             world,
         }
@@ -100,7 +100,7 @@ impl Flights {
         let arena = self.world.arena?;
         let flight = &self[index];
         let speed = flight.velocity[axis];
-        if speed.abs() > self.creep {
+        if self.creep.differ(speed, 0.0) {
             let distance = arena.front(axis, speed) - flight.shape.front(axis, speed);
             Some(flight.since + (distance / speed).max(0.0))
         } else {
@@ -115,13 +115,17 @@ impl Flights {
         let from = self[first].since.max(self[second].since);
         let a = self[first].shape_at(from);
         let b = self[second].shape_at(from);
-        let mut motion = self[first].velocity - self[second].velocity;
+        let a_velocity = self[first].velocity;
+        let b_velocity = self[second].velocity;
+        let mut motion = a_velocity - b_velocity;
         for axis in Axis::BOTH {
-            if motion[axis].abs() <= self.creep {
+            if !self.creep.differ(a_velocity[axis], b_velocity[axis]) {
                 motion[axis] = 0.0;
             }
         }
-        match slab(a, motion, b, self.rounding_scale(from).max(a.magnitude())) {
+        let scene_scale = self.rounding_scale(from).max(a.magnitude());
+        let scale = pair_scale(scene_scale, a, b, travel(from, a_velocity, b_velocity));
+        match slab(a, motion, b, scale) {
             Slab::Miss => None,
             Slab::Hit(hit) => Some(from + hit.time),
             // Creeping for long enough can sink one into the other. They still must not pass
@@ -134,13 +138,20 @@ impl Flights {
         }
     }
 
-    /// The length that rounding is measured against at a time. It is the scene's size, except late
+    /// The most that rounding is measured against at a time. It is the scene's size, except late
     /// in a fast run, when the clock's own last digit moves a body further.
     pub fn rounding_scale(&self, time: f64) -> f64 {
-        self.scene_size.max(1e-3 * time * self.top_speed)
+        self.scene_size.max(FEW_ULPS * time * self.top_speed)
     }
 
-    /// The widest gap that counts as touching, at a time and at `magnitude` from the origin.
+    /// The widest gap on each axis that counts as touching now, between a body and another box.
+    pub fn slack_between(&self, body: Body, other: Aabb, other_velocity: Vec2) -> Vec2 {
+        let scene_scale = self.rounding_scale(self.now).max(body.shape.magnitude());
+        let travel = travel(self.now, body.velocity, other_velocity);
+        ROUNDING * pair_scale(scene_scale, body.shape, other, travel)
+    }
+
+    /// No pair counts a wider gap as touching, at a time and at `magnitude` from the origin.
     pub fn touching_gap(&self, time: f64, magnitude: f64) -> f64 {
         ROUNDING * self.rounding_scale(time).max(magnitude)
     }

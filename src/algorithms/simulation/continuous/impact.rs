@@ -7,6 +7,7 @@ use crate::algorithms::geometry::{Axis, vec2};
 use crate::algorithms::simulation::event::{Event, EventKind, LogEntry, Participant};
 use crate::algorithms::simulation::joint::{AxisContact, BounceRules, Resolution, resolve};
 use crate::algorithms::simulation::tally::Tally;
+use crate::algorithms::simulation::tolerance::{SmallBody, travel};
 
 /// Works out impacts. It keeps its lists from one to the next, only to save allocating them.
 #[derive(Clone, Default)]
@@ -50,7 +51,16 @@ impl ImpactSolver {
         self.on_x.count_wall_momentum(&self.event, tally);
         self.on_y.count_wall_momentum(&self.event, tally);
         for participant in self.event.changed() {
-            flights.bounce(participant.index, participant.velocity_after);
+            let Participant {
+                index,
+                before,
+                velocity_after,
+            } = *participant;
+            flights.bounce(index, velocity_after);
+            let travel = travel(flights.now, before.velocity, velocity_after);
+            if let Some(small) = SmallBody::find(index, before.shape, travel) {
+                tally.small_body.get_or_insert(small);
+            }
         }
         Some(&self.event)
     }

@@ -6,7 +6,7 @@
 //! **Cost.** O(1) for each impact in an even crowd, and about O(log n) otherwise.
 //! **Degenerate cases.** A gap under 1e-12 of the scene's size is a contact, and a closing speed
 //! under 1e-12 of the fastest starting speed is not approaching. Together they end inelastic
-//! collapse.
+//! collapse. `tolerance` narrows both for a pair that is small or slow beside the rest.
 
 mod broad_phase;
 mod cluster;

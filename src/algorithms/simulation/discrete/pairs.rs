@@ -1,7 +1,8 @@
 //! Finds the pairs that overlap after a step, and those that overlapped only during it.
 
-use crate::algorithms::geometry::{Axis, BoxIndex, Rect, Slab, slab};
+use crate::algorithms::geometry::{Axis, BoxIndex, Rect, Slab, Vec2, slab};
 use crate::algorithms::simulation::tally::{MAX_IMPACTS, MAX_TESTS, Tally};
+use crate::algorithms::simulation::tolerance::pair_scale;
 use crate::algorithms::simulation::world::Body;
 
 /// The indices of two bodies, the lower first.
@@ -40,7 +41,8 @@ pub fn find_pairs(before: &[Body], after: &[Body], step: f64, tally: &mut Tally)
 /// The axis on which two bodies begin to overlap by more than rounding within a step, if they do.
 pub fn entry_axis(a: Body, b: Body, step: f64) -> Option<Axis> {
     let motion = (a.velocity - b.velocity) * step;
-    match slab(a.shape, motion, b.shape, a.shape.magnitude()) {
+    let scale = pair_scale(a.shape.magnitude(), a.shape, b.shape, Vec2::ZERO);
+    match slab(a.shape, motion, b.shape, scale) {
         Slab::Hit(hit) if hit.is_within(1.0) => Some(hit.face().unwrap_or(Axis::Y)),
         Slab::Hit(_) | Slab::Miss | Slab::Inside => None,
     }

@@ -1,5 +1,7 @@
 //! A contact, as seen along one axis.
 
+use crate::algorithms::simulation::tolerance::Creep;
+
 /// Two things that touch, the lower on the axis first. A body is given by its place in the lists
 /// of masses and velocities, and `None` is a wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,9 +53,10 @@ impl AxisContact {
         velocity(self.low) - velocity(self.high)
     }
 
-    /// Whether it closes faster than `creep`, the most that rounding could account for.
-    pub fn is_approaching(&self, velocities: &[f64], creep: f64) -> bool {
-        self.closing_speed(velocities) > creep
+    /// Whether it closes faster than rounding could account for.
+    pub fn is_approaching(&self, velocities: &[f64], creep: Creep) -> bool {
+        let velocity = |end: Option<usize>| end.map_or(0.0, |body| velocities[body]);
+        creep.is_closing(velocity(self.low), velocity(self.high))
     }
 
     /// Resolves it as if nothing else touched: the textbook's bounce in one dimension.

@@ -22,13 +22,14 @@ use pooling::pool;
 use wedged::stop_wedged;
 
 use super::tally::Tally;
+use super::tolerance::Creep;
 
 /// How contacts bounce.
 #[derive(Clone, Copy)]
 pub struct BounceRules {
     pub restitution: f64,
-    /// A contact that closes no faster than this is not approaching.
-    pub creep: f64,
+    /// A contact that only creeps is not approaching.
+    pub creep: Creep,
 }
 
 /// What it took to resolve a set of contacts.
@@ -87,7 +88,7 @@ fn reflect_until_none_approach(
     masses: &[f64],
     velocities: &mut [f64],
     contacts: &[AxisContact],
-    creep: f64,
+    creep: Creep,
     tally: &mut Tally,
 ) -> u64 {
     let contacts_of = contacts_by_body(masses.len(), contacts);
@@ -122,7 +123,7 @@ fn reflect(
     masses: &[f64],
     velocities: &mut [f64],
     round: &[AxisContact],
-    creep: f64,
+    creep: Creep,
     tally: &mut Tally,
 ) {
     if let [contact] = round {
@@ -145,11 +146,11 @@ fn count_impulses(
     round: &[AxisContact],
     before: &[f64],
     pooled: &BTreeMap<usize, f64>,
-    creep: f64,
+    creep: Creep,
 ) -> u64 {
     let is_shut = |contact: &AxisContact| {
         let velocity = |end: Option<usize>| end.map_or(0.0, |body| pooled[&body]);
-        velocity(contact.high) - velocity(contact.low) <= creep
+        !creep.is_closing(velocity(contact.high), velocity(contact.low))
     };
     let contact_count = |body: usize| {
         let has_body = |contact: &&AxisContact| contact.bodies().any(|end| end == body);
@@ -177,7 +178,11 @@ pub fn pair_by_pair(
 ) -> Option<Vec<f64>> {
     const MAX_CONTACT_TESTS: usize = 200_000;
     let mut velocities = velocities.to_vec();
-    let creep = 1e-12 * velocities.iter().map(|v| v.abs()).fold(0.0, f64::max);
+    let speeds = velocities.iter().map(|v| v.abs()).filter(|&v| v > 0.0);
+    let creep = Creep::new(
+        speeds.clone().fold(0.0, f64::max),
+        speeds.fold(f64::INFINITY, f64::min),
+    );
     for _ in 0..MAX_CONTACT_TESTS / order.len().max(1) {
         let Some(contact) = order
             .iter()

@@ -1,6 +1,7 @@
 //! Rows that reach from wall to wall, and so cannot move along the axis at all.
 
 use super::contact::{AxisContact, contacts_by_body};
+use crate::algorithms::simulation::tolerance::Creep;
 
 /// What is left to resolve once the wedged bodies have stopped.
 pub struct Wedge {
@@ -11,7 +12,7 @@ pub struct Wedge {
 }
 
 /// Stops each body that is on a chain of contacts from one wall to the other.
-pub fn stop_wedged(velocities: &mut [f64], contacts: &[AxisContact], creep: f64) -> Wedge {
+pub fn stop_wedged(velocities: &mut [f64], contacts: &[AxisContact], creep: Creep) -> Wedge {
     let mirrored: Vec<AxisContact> = contacts.iter().map(AxisContact::mirrored).collect();
     let on_low_wall = chained_to_low_wall(velocities.len(), contacts);
     let on_high_wall = chained_to_low_wall(velocities.len(), &mirrored);

@@ -4,6 +4,7 @@ use super::checkpoints::{Checkpoints, Cursor};
 use super::samples::Samples;
 use crate::algorithms::simulation::engine::Engine;
 use crate::algorithms::simulation::event::LogEntry;
+use crate::algorithms::simulation::tally::Stop;
 use crate::algorithms::simulation::world::World;
 
 /// How far a run has been worked out, and what is kept of it besides the log.
@@ -13,9 +14,10 @@ pub struct Coverage {
     pub checkpoints: Checkpoints,
     /// The time up to which the run is known.
     pub time: f64,
-    /// Whether it has stopped, at its end or at its budget.
+    /// Whether it has stopped, at its end or before.
     pub is_done: bool,
-    pub is_over_budget: bool,
+    /// Why it stopped before its end, if it did.
+    pub stop: Option<Stop>,
 }
 
 /// What a recorder found in one or more slices of work.
@@ -54,7 +56,7 @@ impl Recorder {
             checkpoints: Checkpoints::new(cursor.clone(), world.bodies.len()),
             time: 0.0,
             is_done: false,
-            is_over_budget: false,
+            stop: None,
         };
         Self {
             cursor,
@@ -78,8 +80,8 @@ impl Recorder {
         }
 
         let coverage = &mut self.coverage;
-        coverage.is_over_budget = self.cursor.engine.tally().is_over_budget();
-        coverage.time = if coverage.is_done && !coverage.is_over_budget {
+        coverage.stop = self.cursor.engine.tally().stop();
+        coverage.time = if coverage.is_done && coverage.stop.is_none() {
             self.end
         } else {
             self.cursor.engine.time()

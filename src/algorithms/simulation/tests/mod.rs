@@ -1,4 +1,5 @@
 mod reference;
+mod tolerance;
 
 use std::sync::Arc;
 

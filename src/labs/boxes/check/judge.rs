@@ -51,7 +51,7 @@ impl Judge for SweepJudge {
         let BoxScene { a, motion, .. } = self.scene;
         let obstacle = self.obstacle()?;
         // Programs differ on a start well inside, so any answer to that is right.
-        let starts_inside = slab(a, Vec2::ZERO, obstacle, a.magnitude()) == Slab::Inside;
+        let starts_inside = slab(a, Vec2::ZERO, obstacle, a.scale()) == Slab::Inside;
         Ok(match Claim::read(answer) {
             Some(Claim::Hit { time, normal }) => {
                 starts_inside || self.accepts_hit(obstacle, time, normal)

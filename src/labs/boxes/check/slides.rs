@@ -15,7 +15,7 @@ struct Turn {
 
 /// The hit on `b`, if the whole move would make the interiors overlap.
 pub fn blocking_hit(a: Aabb, motion: Vec2, b: Aabb) -> Option<SlabHit> {
-    match slab(a, motion, b, a.magnitude()) {
+    match slab(a, motion, b, a.scale()) {
         Slab::Hit(entry) if entry.is_within(1.0) => Some(entry),
         Slab::Hit(_) | Slab::Miss | Slab::Inside => None,
     }

@@ -7,10 +7,10 @@ use std::collections::BTreeSet;
 use super::moment::{Moment, Topic};
 use super::narrate_sweep::{self, during};
 use crate::algorithms::boxes::{BoxRun, Finding, Flaw, Leg, MAX_HITS, Response, Waypoint};
-use crate::algorithms::geometry::{Axis, PointExt, Vec2};
+use crate::algorithms::geometry::{Axis, Vec2};
 use crate::figure::Narration;
 use crate::labs::boxes::names::{flaw_title, time_text};
-use crate::labs::boxes::refusal::check_budget;
+use crate::labs::boxes::refusal::{check_budget, check_precision};
 use crate::words::{counted, distinct, list, sentence, short_point, short_vec};
 
 /// What happened at a moment, and why.
@@ -163,7 +163,17 @@ fn scrubbed(moment: &Moment) -> Narration {
     )
 }
 
+/// Why a run has no answer, if that is because of rounding.
+fn too_small(run: &BoxRun) -> Option<Narration> {
+    let error = check_precision(run).err()?;
+    let headline = "Rounding would decide this scene, so it has no answer.";
+    Some(Narration::new(headline, sentence(&error.to_string())).problem())
+}
+
 fn result(run: &BoxRun) -> Narration {
+    if let Some(refusal) = too_small(run) {
+        return refusal;
+    }
     if let Err(error) = check_budget(run) {
         let headline = "This run would not end in any reasonable time.";
         return Narration::new(headline, sentence(&error.to_string())).problem();
@@ -194,8 +204,7 @@ fn agreement(run: &BoxRun) -> Narration {
 fn disagreement(run: &BoxRun, parting: Waypoint) -> Narration {
     let textbook = run.textbook_end();
     let robust = run.robust_end();
-    let tolerance = 1e-9 * textbook.x.abs().max(textbook.y.abs());
-    let headline = if textbook.distance_to(robust) <= tolerance {
+    let headline = if run.ends_agree {
         format!(
             "A ends at {} under both rules, but by different paths.",
             short_point(robust)

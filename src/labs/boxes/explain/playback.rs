@@ -17,7 +17,7 @@ use crate::lab::question::index_in;
 use crate::lab::trace::{Field, field};
 use crate::lab::{Clock, Page, Phase, Place, Playback, Prepared, Question, StepModeLabels};
 use crate::labs::boxes::claim::Claim;
-use crate::labs::boxes::refusal::check_budget;
+use crate::labs::boxes::refusal::{check_budget, check_precision};
 use crate::task::Progress;
 use crate::words::short;
 
@@ -111,7 +111,9 @@ impl BoxPlayback {
 
 impl Playback for BoxPlayback {
     fn refusal(&self) -> Option<Error> {
-        check_budget(&self.run).err()
+        check_precision(&self.run)
+            .and_then(|()| check_budget(&self.run))
+            .err()
     }
 
     fn phases(&self) -> Vec<Phase> {

@@ -149,6 +149,7 @@ impl<'a> LaneCanvas<'a> {
         }
         let misplaced = match self.lane.invalid {
             Some(InvalidWorld::Outside(_)) => self.moment.world().outside(),
+            Some(InvalidWorld::TooSmall(small)) => vec![small.index],
             Some(InvalidWorld::Overlap(a, b)) => vec![a, b],
             None => Vec::new(),
         };

@@ -329,7 +329,7 @@ impl EventNarrator<'_> {
         Narration::new(
             format!("Inelastic collapse {when}, where {body} meets {other}."),
             "Each bounce has come sooner than the last, toward infinitely many in a finite time. \
-             It ends because a gap under 1e-12 of the scene is a contact.",
+             It ends because a gap as small as rounding is a contact.",
         )
     }
 

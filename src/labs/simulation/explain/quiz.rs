@@ -2,8 +2,8 @@
 
 use super::names::{collider_name, seconds, wall_name};
 use super::runs::Runs;
-use crate::algorithms::geometry::{Aabb, Slab, slab};
-use crate::algorithms::simulation::{Body, Collider, EventKind, LogEntry, Wall};
+use crate::algorithms::geometry::{Aabb, Slab, Vec2, slab};
+use crate::algorithms::simulation::{Body, Collider, EventKind, LogEntry, Wall, pair_scale};
 use crate::lab::question::{Verdict, index_in};
 use crate::lab::{Clock, Place, Question};
 
@@ -118,12 +118,8 @@ impl MeetingJudge {
         let wait = match guess.other {
             Collider::Body(other) => {
                 let b = self.bodies[other as usize];
-                match slab(
-                    a.shape,
-                    a.velocity - b.velocity,
-                    b.shape,
-                    a.shape.magnitude(),
-                ) {
+                let scale = pair_scale(a.shape.magnitude(), a.shape, b.shape, Vec2::ZERO);
+                match slab(a.shape, a.velocity - b.velocity, b.shape, scale) {
                     Slab::Hit(hit) => hit.time,
                     Slab::Miss | Slab::Inside => return None,
                 }

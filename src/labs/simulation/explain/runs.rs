@@ -33,8 +33,8 @@ impl Lane {
             .map_err(|cause| refusal::invalid(world, cause))?
             .borrow();
         refusal::check_step_count(world, self.detection)?;
-        if recording.coverage.is_over_budget {
-            return Err(refusal::over_budget(recording.coverage.time));
+        if let Some(stop) = recording.coverage.stop {
+            return Err(refusal::stopped(stop, recording.coverage.time));
         }
         Ok(())
     }
@@ -205,7 +205,7 @@ impl Clock for Runs {
         let mut time = self.end();
         for recording in self.recordings() {
             let coverage = &recording.borrow().coverage;
-            if !coverage.is_done || coverage.is_over_budget {
+            if !coverage.is_done || coverage.stop.is_some() {
                 time = time.min(coverage.time);
             }
         }

@@ -63,8 +63,8 @@ pub fn write_trace(world: &World, write: &mut LineWriter<'_>) -> Result<(), Trac
     let mut engine = Engine::new(Arc::new(world.clone()), world.detection)
         .map_err(|cause| refusal::invalid(world, cause))?;
     let events = write_events(world, &mut engine, write)?;
-    if engine.tally().is_over_budget() {
-        return Err(refusal::over_budget(engine.time()).into());
+    if let Some(stop) = engine.tally().stop() {
+        return Err(refusal::stopped(stop, engine.time()).into());
     }
 
     let end = world.end(world.detection);
