@@ -66,6 +66,12 @@ fn load_outline(argument: &Path) -> Result<NamedRing, Error> {
     for notice in outline.notices {
         notify(format_args!("{}: {notice}", argument.display()));
     }
+    if let last @ 1.. = shape.rings.len().saturating_sub(1) {
+        let whole = format!("{}#{}", file.display(), choice.unwrap_or_default());
+        notify(format_args!(
+            "its parts can be picked as {whole}/0 to {whole}/{last}"
+        ));
+    }
     let name = if shape.name.is_some() {
         Some(shape.label(0))
     } else {

@@ -86,7 +86,7 @@ fn first_content(cli: &Cli) -> Result<Option<crate::open::Content>, Error> {
                 Content::Scene(bookmark) => *bookmark,
                 Content::Shapes(mut shapes) => {
                     if choice.is_some() {
-                        shapes = vec![import::choose(&shapes, choice)?.clone()];
+                        shapes = vec![import::choose(&shapes, choice)?];
                     }
                     return Ok(Some(Content::Shapes(shapes)));
                 }

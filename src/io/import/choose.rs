@@ -2,22 +2,35 @@
 
 use super::shape::{ImportedShape, tidy_name};
 use crate::Error;
-use crate::words::closest_name;
+use crate::words::{closest_name, excerpt};
 
 /// The most shapes that an error lists.
 const MAX_LISTED: usize = 200;
 
-/// The shape that `FILE#NAME` or `FILE#INDEX` means. With no choice, there must be just one that
-/// has a ring.
-pub fn choose<'a>(
-    shapes: &'a [ImportedShape],
-    choice: Option<&str>,
-) -> Result<&'a ImportedShape, Error> {
-    let index = match choice {
-        Some(wanted) => find(shapes, wanted)?,
-        None => only_one(shapes)?,
+/// The shape that `FILE#NAME` or `FILE#INDEX` means, or with `/PART` after either, one of its rings.
+/// With no choice, there must be just one shape that has a ring.
+pub fn choose(shapes: &[ImportedShape], choice: Option<&str>) -> Result<ImportedShape, Error> {
+    let Some(wanted) = choice else {
+        return Ok(shapes[only_one(shapes)?].clone());
     };
-    Ok(&shapes[index])
+    // A name may have a slash in it, so the whole is tried first.
+    if let Some(shape) = find(shapes, wanted)? {
+        return Ok(shape);
+    }
+    let Some((whole, part)) = split_part(wanted) else {
+        return Err(not_found(shapes, wanted));
+    };
+    if whole.is_empty() {
+        return shapes[only_one(shapes)?].part(part);
+    }
+    find(shapes, whole)?
+        .ok_or_else(|| not_found(shapes, whole))?
+        .part(part)
+}
+
+fn split_part(wanted: &str) -> Option<(&str, usize)> {
+    let (whole, part) = wanted.rsplit_once('/')?;
+    Some((whole, part.parse().ok()?))
 }
 
 fn only_one(shapes: &[ImportedShape]) -> Result<usize, Error> {
@@ -31,42 +44,95 @@ fn only_one(shapes: &[ImportedShape]) -> Result<usize, Error> {
     }
 }
 
-/// A name comes before an index, as a shape may be named "7".
-fn find(shapes: &[ImportedShape], wanted: &str) -> Result<usize, Error> {
-    let comparable = |name: &str| tidy_name(name).to_lowercase();
-    let names: Vec<String> = shapes
-        .iter()
-        .map(|shape| comparable(shape.name.as_deref().unwrap_or_default()))
-        .collect();
+fn comparable(name: &str) -> String {
+    tidy_name(name).to_lowercase()
+}
+
+/// Tries a shape's own name, which may be "7", then an index, then an alias, and then a group.
+fn find(shapes: &[ImportedShape], wanted: &str) -> Result<Option<ImportedShape>, Error> {
     let wanted_name = comparable(wanted);
-    let matching: Vec<usize> = (0..shapes.len())
-        .filter(|&index| names[index] == wanted_name)
-        .collect();
-    if let [only] = matching[..] {
-        return Ok(only);
-    }
-    let cause = if let Ok(index) = wanted.parse::<usize>() {
-        if index < shapes.len() {
-            return Ok(index);
-        }
-        format!(
-            "there is no shape {index}: the last is {}",
-            shapes.len() - 1
-        )
-    } else if !matching.is_empty() {
-        let count = matching.len();
-        let listed = listing(shapes, &matching);
-        format!("{count} shapes are named {wanted:?}; pick one as FILE#INDEX:{listed}")
-    } else if let Some(near) = closest_name(&wanted_name, names.iter().map(String::as_str))
-        && let Some(index) = names.iter().position(|name| name == near)
-    {
-        let label = shapes[index].label(index);
-        format!("there is no shape named {wanted:?}; did you mean {label:?}?")
-    } else {
-        let listed = listing(shapes, &with_rings(shapes));
-        format!("there is no shape named {wanted:?}; there are:{listed}")
+    let is_wanted = |name: &str| comparable(name) == wanted_name;
+    let those = |fits: &dyn Fn(&ImportedShape) -> bool| -> Vec<usize> {
+        (0..shapes.len())
+            .filter(|&index| fits(&shapes[index]))
+            .collect()
     };
-    Err(Error::new(cause))
+    let named = those(&|shape| is_wanted(shape.name.as_deref().unwrap_or_default()));
+    let aliased = those(&|shape| shape.aliases.iter().any(|alias| is_wanted(alias)));
+    let index = wanted
+        .parse()
+        .ok()
+        .filter(|&index: &usize| index < shapes.len());
+    if let [only] = named[..] {
+        let mut shape = shapes[only].clone();
+        if let Some(index) = index.filter(|&index| index != only) {
+            let label = shapes[index].label(index);
+            shape.notices.push(format!(
+                "took {wanted} as a name; the shape at that index is {label:?}"
+            ));
+        }
+        return Ok(Some(shape));
+    }
+    if let Some(index) = index {
+        let mut shape = shapes[index].clone();
+        if let Some(other) = named.iter().chain(&aliased).find(|&&other| other != index) {
+            shape.notices.push(format!(
+                "took {wanted} as an index, counted from 0; the shape with the id {wanted} is #{other}"
+            ));
+        }
+        return Ok(Some(shape));
+    }
+    let matching = if named.is_empty() { aliased } else { named };
+    match matching[..] {
+        [] => {
+            let members = those(&|shape| shape.groups.iter().any(|group| is_wanted(group)));
+            Ok(merged(shapes, &members, wanted))
+        }
+        [only] => Ok(Some(shapes[only].clone())),
+        _ => Err(Error::new(format!(
+            "{} shapes are named {wanted:?}; pick one as FILE#INDEX:{}",
+            matching.len(),
+            listing(shapes, &matching)
+        ))),
+    }
+}
+
+/// A group as one shape, with its members' rings as its parts.
+fn merged(shapes: &[ImportedShape], members: &[usize], name: &str) -> Option<ImportedShape> {
+    let rings = members
+        .iter()
+        .flat_map(|&member| shapes[member].rings.clone());
+    let mut group = ImportedShape::new(Some(name.to_owned()), rings.collect());
+    group.notices.clone_from(&shapes[*members.first()?].notices);
+    Some(group)
+}
+
+fn not_found(shapes: &[ImportedShape], wanted: &str) -> Error {
+    if let Ok(index) = wanted.parse::<usize>() {
+        let last = shapes.len() - 1;
+        return Error::new(format!("there is no shape {index}: the last is {last}"));
+    }
+    let names: Vec<&String> = shapes
+        .iter()
+        .flat_map(|shape| shape.name.iter().chain(&shape.aliases).chain(&shape.groups))
+        .collect();
+    let known: Vec<String> = names.iter().map(|name| comparable(name)).collect();
+    let candidates = known
+        .iter()
+        .map(String::as_str)
+        .filter(|name| !name.is_empty());
+    if let Some(near) = closest_name(&comparable(wanted), candidates)
+        && let Some(index) = known.iter().position(|name| name == near)
+    {
+        let near = excerpt(&tidy_name(names[index]));
+        return Error::new(format!(
+            "there is no shape named {wanted:?}; did you mean {near:?}?"
+        ));
+    }
+    let listed = listing(shapes, &with_rings(shapes));
+    Error::new(format!(
+        "there is no shape named {wanted:?}; there are:{listed}"
+    ))
 }
 
 fn with_rings(shapes: &[ImportedShape]) -> Vec<usize> {

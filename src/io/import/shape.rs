@@ -11,6 +11,10 @@ use crate::words::{counted, excerpt};
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct ImportedShape {
     pub name: Option<String>,
+    /// Its other names and ids.
+    pub aliases: Vec<String>,
+    /// The names of the groups that it is in. Each picks all of its members, as one shape.
+    pub groups: Vec<String>,
     /// The rings that may be outer ones.
     pub rings: Vec<Vec<Point>>,
     /// How many more are known to be holes.
@@ -61,14 +65,38 @@ impl ImportedShape {
         self.rings.push(line);
     }
 
-    /// Its name, or else its place in the file, which is `index`.
+    /// Its name, or else an alias, or else its place in the file, which is `index`.
     pub fn label(&self, index: usize) -> String {
         let name = tidy_name(self.name.as_deref().unwrap_or_default());
-        if name.is_empty() {
-            format!("shape {index}")
-        } else {
-            excerpt(&name)
+        if !name.is_empty() {
+            return excerpt(&name);
         }
+        let mut aliases = self.aliases.iter().map(|alias| tidy_name(alias));
+        match aliases.find(|alias| !alias.is_empty()) {
+            Some(id) if id.parse::<u64>().is_ok() => format!("id {id}"),
+            Some(alias) => excerpt(&alias),
+            None => format!("shape {index}"),
+        }
+    }
+
+    /// One of its outer rings as a shape, counted from 0 in the file's order.
+    pub fn part(&self, index: usize) -> Result<Self, Error> {
+        let Some(ring) = self.rings.get(index) else {
+            return Err(Error::new(match self.rings.len() {
+                0 => "this shape has no outline".into(),
+                count => format!("there is no part {index}: the last is {}", count - 1),
+            }));
+        };
+        let mut part = Self::new(self.name.clone(), vec![ring.clone()]);
+        part.aliases.clone_from(&self.aliases);
+        part.notices.clone_from(&self.notices);
+        if self.holes > 0 {
+            let holes = counted(self.holes, "hole", "holes");
+            part.notices.push(format!(
+                "the whole shape has {holes}, and holes are left out"
+            ));
+        }
+        Ok(part)
     }
 
     /// The outer ring with the largest area, or the first of equals.

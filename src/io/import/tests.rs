@@ -224,3 +224,12 @@ fn a_picture_of_a_huge_scene_is_small_and_says_why_it_has_no_scene() {
     let message = read(&picture).unwrap_err().to_string();
     assert!(message.contains("too large to go inside"), "{message}");
 }
+
+#[test]
+fn any_part_of_a_shape_can_be_picked() {
+    let text = "MULTIPOLYGON(((0 0, 4.5 -1, 2 3.25, 0 0)), ((20 0, 90 0, 20 70, 20 0)))";
+    for choice in ["0/0", "/0"] {
+        assert_eq!(outline(text, Some(choice)).unwrap().ring, TRIANGLE);
+    }
+    assert_refused(text, Some("0/2"), "there is no part 2: the last is 1");
+}
