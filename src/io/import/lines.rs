@@ -15,6 +15,19 @@ pub fn is_comment(line: &str) -> bool {
     COMMENT_MARKS.into_iter().any(starts_with) && !SPREADSHEET_ERRORS.into_iter().any(starts_with)
 }
 
+/// Whether a text is one such as `(1.5)`, as accountants write a negative number.
+pub fn is_bracketed_number(text: &str) -> bool {
+    let inside = text
+        .strip_prefix('(')
+        .and_then(|text| text.strip_suffix(')'));
+    inside.is_some_and(|inside| {
+        inside.starts_with(|letter: char| letter.is_ascii_digit())
+            && inside
+                .chars()
+                .all(|letter| letter.is_ascii_digit() || ".,".contains(letter))
+    })
+}
+
 /// An error on a line, which is counted from 1.
 pub fn error_on_line(line: usize, cause: impl Into<String>) -> Error {
     Error::new(cause).within(format!("line {line}"))

@@ -11,6 +11,7 @@ mod limits;
 mod lines;
 mod lists;
 mod loose_json;
+mod names;
 mod png;
 mod shape;
 mod svg;

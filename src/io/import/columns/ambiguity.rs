@@ -22,7 +22,12 @@ pub fn choose_separator(lines: &[NumberedLine<'_>]) -> Result<char, Error> {
     };
     let best = SEPARATORS
         .into_iter()
-        .max_by_key(|&separator| data_lines(separator).count())
+        .max_by_key(|&separator| {
+            // With no row of numbers to go by, a header may show it.
+            let count = data_lines(separator).count();
+            let is_in_use = || sample.iter().any(|line| line.text.contains(separator));
+            (count, count == 0 && is_in_use())
+        })
         .unwrap_or(',');
 
     let has_comma_in_each_word = |&line: &NumberedLine<'_>| {
@@ -55,7 +60,7 @@ pub fn check_above(
 ) -> Result<Vec<String>, Error> {
     let mut notices = Vec::new();
     for row in above {
-        if header_line == Some(row.line) || is_right_count(row, data) {
+        if row.is_remark() || header_line == Some(row.line) || is_right_count(row, data) {
             continue;
         }
         let is_below_header = header_line.is_some_and(|header| header < row.line);
@@ -75,7 +80,7 @@ pub fn check_above(
             let cause = format!("x and y should be numbers, but this reads {text:?}");
             return Err(error_on_line(row.line, cause));
         }
-        if has_numbers {
+        if has_numbers || is_below_header {
             notices.push(format!("took line {}, {text:?}, as a title", row.line));
         }
     }
@@ -106,6 +111,7 @@ fn looks_like_damaged_point(row: &Row) -> bool {
 /// The columns of x and y when no header names them.
 pub fn guess_xy_columns(data: &[Row], notices: &mut Vec<String>) -> Result<XyColumns, Error> {
     let first = &data[0];
+    let data: Vec<&Row> = data.iter().filter(|row| !row.is_remark()).collect();
     let numeric: Vec<usize> = (0..first.cells.len())
         .filter(|&column| first.number(column).is_some())
         .collect();
@@ -115,8 +121,8 @@ pub fn guess_xy_columns(data: &[Row], notices: &mut Vec<String>) -> Result<XyCol
     };
     match numeric[..] {
         [x, y] => Ok(XyColumns { x, y }),
-        // The third is a height, unless the first may be an index.
-        [x, y, z] if !counts_the_rows(data, x) || is_constant(z) => {
+        // The third is a height, unless the first may be an index or an id.
+        [x, y, z] if !is_id(&data, x) && (!counts_the_rows(&data, x) || is_constant(z)) => {
             notices.push(
                 "took the first two columns of numbers as x and y, and left out the third".into(),
             );
@@ -132,8 +138,15 @@ pub fn guess_xy_columns(data: &[Row], notices: &mut Vec<String>) -> Result<XyCol
     }
 }
 
+/// Whether a column has several whole numbers, each for enough rows to make a ring.
+fn is_id(data: &[&Row], column: usize) -> bool {
+    let runs = || data.chunk_by(|a, b| a.cell(column) == b.cell(column));
+    runs().count() > 1
+        && runs().all(|run| run.len() >= 3 && run[0].cell(column).parse::<u64>().is_ok())
+}
+
 /// Whether a column goes 0, 1, 2 or 1, 2, 3 and so on.
-fn counts_the_rows(data: &[Row], column: usize) -> bool {
+pub fn counts_the_rows(data: &[&Row], column: usize) -> bool {
     let counts_from = |first: usize| {
         (first..)
             .zip(data)
@@ -154,40 +167,4 @@ pub fn check_same_width(row: &Row, first: &Row) -> Result<(), Error> {
         return Err(error_on_line(row.line, cause));
     }
     Ok(())
-}
-
-/// In `1,250` the comma may mark decimals or thousands. Semicolons, or another number, usually
-/// settle it.
-pub fn check_decimal_marks(data: &[Row], columns: XyColumns, separator: char) -> Result<(), Error> {
-    let cells = || {
-        data.iter()
-            .flat_map(|row| [columns.x, columns.y].map(|column| (row.line, row.cell(column))))
-    };
-    let with_comma = || cells().filter(|(_, cell)| cell.contains(','));
-    let Some((line, cell)) = with_comma().next() else {
-        return Ok(());
-    };
-    if separator != ';' && with_comma().all(|(_, cell)| may_mark_thousands(cell, ',')) {
-        let cause = format!(
-            "the comma in {cell:?} could mark decimals or thousands; write it with a decimal point only"
-        );
-        return Err(error_on_line(line, cause));
-    }
-    // Commas mark decimals here, so it is the points that are in doubt.
-    let is_doubtful = |cell: &str| !cell.contains(',') && may_mark_thousands(cell, '.');
-    if let Some((line, cell)) = cells().find(|(_, cell)| is_doubtful(cell)) {
-        let cause = format!(
-            "the point in {cell:?} could mark decimals or thousands, as other numbers have commas"
-        );
-        return Err(error_on_line(line, cause));
-    }
-    Ok(())
-}
-
-/// Whether a mark has three digits after it, and more than a 0 before it.
-fn may_mark_thousands(cell: &str, mark: char) -> bool {
-    let Some((before, after)) = cell.split_once(mark) else {
-        return false;
-    };
-    after.len() == 3 && !matches!(before.trim_start_matches('-'), "0" | "")
 }

@@ -1,5 +1,6 @@
 //! The row that names the columns.
 
+use super::ambiguity::counts_the_rows;
 use super::row::{NumberedLine, Row, XyColumns};
 use crate::Error;
 use crate::io::import::lines::error_on_line;
@@ -8,12 +9,12 @@ const X_NAMES: &[&str] = &["x", "lon", "lng", "long", "longitude", "easting"];
 const Y_NAMES: &[&str] = &["y", "lat", "latitude", "northing"];
 /// What may be joined to such a name, as in `posX` or `ycoord`.
 const AFFIXES: [&str; 3] = ["pos", "coord", "p"];
-/// The titles of a column that tells several shapes apart.
-const SHAPE_NAMES: [&str; 5] = ["name", "shape", "polygon", "shape_id", "polygon_id"];
 
 /// A row above the data that has titles for both x and y.
 pub struct Header {
-    row: Row,
+    line: usize,
+    /// One for each column. It is empty for a column with no title.
+    titles: Vec<String>,
     /// The columns that could be x, and those that could be y.
     x_columns: Vec<usize>,
     y_columns: Vec<usize>,
@@ -21,42 +22,66 @@ pub struct Header {
 
 impl Header {
     /// The last header above the first row of data. It may be in a comment, as `NumPy` writes it.
-    pub fn find(text: &str, first_data: &Row, separator: char) -> Option<Self> {
+    pub fn find(
+        above: &[Row],
+        below: &[Row],
+        separator: char,
+        notices: &mut Vec<String>,
+    ) -> Option<Self> {
+        let cells = below[0].cells.len();
+        let has_row_names = has_row_names(below);
+        let is_one_short = |header: &Self| has_row_names && header.titles.len() + 1 == cells;
         let fits_data = |header: &Self| {
-            let titles = header.row.cells.len();
-            let cells = first_data.cells.len();
             // Split at spaces, any sentence with an x and a y in it would do, so the count must be
             // exact.
             if separator == ' ' {
-                titles == cells
+                header.titles.len() == cells || is_one_short(header)
             } else {
-                2 * titles >= cells
+                2 * header.titles.len() >= cells
             }
         };
-        NumberedLine::all(text)
-            .take(first_data.line - 1)
-            .filter_map(|line| Self::read(line, separator))
-            .filter(fits_data)
-            .last()
+        let mut header = above
+            .iter()
+            .rev()
+            .filter_map(|row| Self::read(row, separator))
+            .find(fits_data)?;
+        if is_one_short(&header) {
+            header.titles.insert(0, String::new());
+            for column in header.x_columns.iter_mut().chain(&mut header.y_columns) {
+                *column += 1;
+            }
+            notices.push(
+                "the header is one cell short, so the first column was taken as the rows' names"
+                    .into(),
+            );
+        }
+        Some(header)
     }
 
-    fn read(line: NumberedLine<'_>, separator: char) -> Option<Self> {
-        let text = &without_units(line.text.trim_start_matches(['#', '/', '%']));
-        let row = Row::split(NumberedLine { text, ..line }, separator);
+    fn read(source: &Row, separator: char) -> Option<Self> {
+        let text = source.text.trim_start_matches(['#', '/', '%']);
+        let text = &without_units(text.split(" # ").next().unwrap_or(text));
+        let number = source.line;
+        let row = Row::split(NumberedLine { number, text }, separator);
         let x_columns = columns_named(&row, X_NAMES);
         let y_columns = columns_named(&row, Y_NAMES);
         if x_columns.is_empty() || y_columns.is_empty() || x_columns == y_columns {
             return None;
         }
+        let mut titles = row.cells;
+        if separator != ' ' && !source.is_remark() {
+            titles.resize(titles.len().max(source.width), String::new());
+        }
         Some(Self {
-            row,
+            line: number,
+            titles,
             x_columns,
             y_columns,
         })
     }
 
     pub fn line(&self) -> usize {
-        self.row.line
+        self.line
     }
 
     pub fn xy_columns(&self) -> Result<XyColumns, Error> {
@@ -69,13 +94,46 @@ impl Header {
         }
     }
 
-    /// The column that says which shape a row belongs to.
-    pub fn name_column(&self) -> Option<usize> {
-        self.row
-            .cells
-            .iter()
-            .position(|title| SHAPE_NAMES.contains(&title.to_lowercase().as_str()))
+    pub fn title(&self, column: usize) -> &str {
+        self.titles.get(column).map_or("", String::as_str)
     }
+
+    /// A number past the last title means that the titles may not stand over their own columns.
+    pub fn check_width(&self, row: &Row, separator: char) -> Result<(), Error> {
+        let titles = self.titles.len();
+        let cells = row.cells.len();
+        let is_comment = row.cell(titles).starts_with('#');
+        if is_comment || (titles..cells).all(|column| row.number(column).is_none()) {
+            return Ok(());
+        }
+        let advice = match separator {
+            ',' => ", and put any number that has a comma in quotes",
+            ' ' => ", and leave no space within a number",
+            _ => "",
+        };
+        let cause = format!(
+            "this has {cells} cells, where the header on line {} has {titles}; give each column a title{advice}",
+            self.line
+        );
+        Err(error_on_line(row.line, cause))
+    }
+}
+
+/// Whether the first column names or numbers the rows, as it does in tables from R and pandas.
+fn has_row_names(rows: &[Row]) -> bool {
+    let rows: Vec<&Row> = rows.iter().filter(|row| !row.is_remark()).collect();
+    let Some(first) = rows.first() else {
+        return false;
+    };
+    let last = first.cells.len() - 1;
+    let is_name = |row: &&Row| {
+        let is_quoted = row.text.starts_with('"') && !row.text.ends_with('"');
+        is_quoted || (row.number(0).is_none() && row.number(last).is_some())
+    };
+    // A last column that never changes is more likely a height, beside an x that happens to count.
+    let last_varies = rows.iter().any(|row| row.cell(last) != first.cell(last));
+    let is_index = counts_the_rows(&rows, 0) && last_varies && first.number(last).is_some();
+    rows.iter().all(|row| row.cells.len() == last + 1) && (is_index || rows.iter().all(is_name))
 }
 
 /// Leaves out what is in brackets, as in `x (mm)`.
