@@ -13,6 +13,10 @@ use crate::words::excerpt;
 /// by.
 pub fn read(geometry: &Value, name: Option<String>, index: usize) -> Result<ImportedShape, Error> {
     let mut shape = ImportedShape::new(name, Vec::new());
+    // These have no outline, and the parser would refuse an empty one.
+    if matches!(geometry["type"].as_str(), Some("Point" | "MultiPoint")) {
+        return Ok(shape);
+    }
     let geometry = Option::<Geometry>::deserialize(geometry).map_err(|error| {
         let label = shape.label(index);
         let cause = excerpt(&error.to_string());

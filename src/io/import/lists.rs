@@ -3,6 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::geo_json;
+use super::names::{is_id_key, is_name_key};
 use super::shape::ImportedShape;
 use crate::Error;
 use crate::algorithms::geometry::{Point, point};
@@ -10,10 +11,74 @@ use crate::words::excerpt;
 
 type JsonObject = Map<String, Value>;
 
+/// The keys under which an object keeps its outline.
+const OUTLINE_KEYS: [&str; 7] = [
+    "points",
+    "vertices",
+    "polygon",
+    "polyline",
+    "outline",
+    "coords",
+    "coordinates",
+];
+const FLAT_NOTICE: &str = "took a flat list of numbers as x, y, x, y and so on";
+
 pub fn read(value: &Value) -> Result<Vec<ImportedShape>, Error> {
     let mut shapes = Vec::new();
     collect(value, None, &mut shapes)?;
+    // Beside other shapes, a list of numbers is more likely their bounds or a transform.
+    if shapes.is_empty() {
+        collect_flat(value, None, &mut shapes)?;
+    }
     Ok(shapes)
+}
+
+/// Adds the flat lists that are the whole value, or that objects keep as their outlines.
+fn collect_flat(
+    value: &Value,
+    name: Option<&str>,
+    shapes: &mut Vec<ImportedShape>,
+) -> Result<(), Error> {
+    if let Some(numbers) = flat_numbers(value) {
+        let mut shape = ImportedShape::new(name.map(str::to_owned), Vec::new());
+        add_flat_ring(&mut shape, &numbers)?;
+        shapes.push(shape);
+    }
+    let is_nested = |inner: &Value| flat_numbers(inner).is_none();
+    for item in value.as_array().into_iter().flatten() {
+        collect_flat(item, name, shapes)?;
+    }
+    if let Some(object) = value.as_object() {
+        let name = get_text(object, "name").or(name);
+        for (key, inner) in object {
+            if OUTLINE_KEYS.contains(&key.to_lowercase().as_str()) {
+                collect_flat(inner, name, shapes)?;
+            } else if is_nested(inner) {
+                collect_flat(inner, Some(key), shapes)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The numbers of a list that has nothing else, and enough of them for a ring.
+fn flat_numbers(value: &Value) -> Option<Vec<f64>> {
+    let items = value.as_array().filter(|items| items.len() >= 6)?;
+    items.iter().map(Value::as_f64).collect()
+}
+
+fn add_flat_ring(shape: &mut ImportedShape, numbers: &[f64]) -> Result<(), Error> {
+    let (pairs, []) = numbers.as_chunks::<2>() else {
+        return Err(Error::new(format!(
+            "a flat list should have an x and a y for each point, but this has {} numbers",
+            numbers.len()
+        )));
+    };
+    shape
+        .rings
+        .push(pairs.iter().map(|&[x, y]| point(x, y)).collect());
+    shape.notices = vec![FLAT_NOTICE.into()];
+    Ok(())
 }
 
 /// Adds the shapes in a value, which take `name` unless they have their own.
@@ -24,9 +89,9 @@ fn collect(
 ) -> Result<(), Error> {
     match value {
         Value::Array(_) if holds_points(value) => {
-            let mut rings = Vec::new();
-            collect_rings(value, &mut rings)?;
-            shapes.push(ImportedShape::new(name.map(str::to_owned), rings));
+            let mut shape = ImportedShape::new(name.map(str::to_owned), Vec::new());
+            collect_rings(value, &mut shape)?;
+            shapes.push(shape);
         }
         Value::Array(items) => {
             for item in items {
@@ -37,7 +102,12 @@ fn collect(
             Some("FeatureCollection") => collect(&value["features"], None, shapes)?,
             Some("Feature") => {
                 let name = feature_name(object).map(str::to_owned);
-                shapes.push(geo_json::read(&value["geometry"], name, shapes.len())?);
+                let mut shape = geo_json::read(&value["geometry"], name, shapes.len())?;
+                shape.aliases = aliases(object);
+                if let Some(properties) = value["properties"].as_object() {
+                    shape.aliases.splice(0..0, aliases(properties));
+                }
+                shapes.push(shape);
             }
             Some("Topology") => {
                 return Err(Error::new("this is TopoJSON; convert it to GeoJSON first"));
@@ -71,10 +141,42 @@ fn collect_from_plain_object(
         return collect(&xs.iter().zip(ys).map(pair).collect(), name, shapes);
     }
     let own_name = get_text(object, "name");
+    let count_before = shapes.len();
     for (key, inner) in object {
         collect(inner, Some(own_name.unwrap_or(key)), shapes)?;
     }
+    if let [only] = &mut shapes[count_before..] {
+        only.aliases.extend(aliases(object));
+        let is_moved = |axis| {
+            get(object, axis)
+                .and_then(Value::as_f64)
+                .is_some_and(|at| at != 0.0)
+        };
+        if is_moved("x") || is_moved("y") {
+            only.notices.push(
+                "took the points as listed, without adding their object's own x and y".into(),
+            );
+        }
+    }
     Ok(())
+}
+
+/// The names among an object's values, and then the ids.
+fn aliases(object: &JsonObject) -> Vec<String> {
+    let names = object
+        .iter()
+        .filter(|(key, _)| is_name_key(key))
+        .filter_map(|(_, value)| value.as_str().map(str::to_owned));
+    let ids =
+        object
+            .iter()
+            .filter(|(key, _)| is_id_key(key))
+            .filter_map(|(_, value)| match value {
+                Value::String(text) => Some(text.clone()),
+                Value::Number(number) => Some(number.to_string()),
+                _ => None,
+            });
+    names.chain(ids).collect()
 }
 
 fn feature_name(feature: &JsonObject) -> Option<&str> {
@@ -110,21 +212,46 @@ fn looks_like_point(value: &Value) -> bool {
 
 /// Whether a value is a list of points, or a list of such lists, going by its first item.
 fn holds_points(value: &Value) -> bool {
-    value
-        .get(0)
+    let Some(items) = value.as_array() else {
+        return false;
+    };
+    items
+        .first()
         .is_some_and(|first| looks_like_point(first) || holds_points(first))
+        && !items.iter().any(has_own_outline)
 }
 
-fn collect_rings(value: &Value, rings: &mut Vec<Vec<Point>>) -> Result<(), Error> {
+/// Whether a value is an object with an outline inside. Any x and y of its own are then its place.
+fn has_own_outline(value: &Value) -> bool {
+    value.as_object().into_iter().flatten().any(|(key, inner)| {
+        holds_points(inner) && OUTLINE_KEYS.contains(&key.to_lowercase().as_str())
+    })
+}
+
+fn collect_rings(value: &Value, shape: &mut ImportedShape) -> Result<(), Error> {
     let Some(items) = value.as_array() else {
         let found = excerpt(&value.to_string());
         return Err(Error::new(format!("expected a ring, but found {found}")));
     };
-    if items.first().is_some_and(looks_like_point) {
-        rings.push(read_ring(items, rings.len())?);
+    // OpenCV puts each point of a contour in a list of its own.
+    let wrapped_point = |item: &Value| match &item.as_array()?[..] {
+        [only] if read_point(only).is_some() => Some(only.clone()),
+        _ => None,
+    };
+    if let Some(numbers) = flat_numbers(value) {
+        add_flat_ring(shape, &numbers)?;
+    } else if items.len() > 1
+        && let Some(points) = items.iter().map(wrapped_point).collect::<Option<Vec<_>>>()
+    {
+        shape.rings.push(read_ring(&points, shape.rings.len())?);
+    } else if items
+        .first()
+        .is_some_and(|first| looks_like_point(first) && flat_numbers(first).is_none())
+    {
+        shape.rings.push(read_ring(items, shape.rings.len())?);
     } else {
         for item in items {
-            collect_rings(item, rings)?;
+            collect_rings(item, shape)?;
         }
     }
     Ok(())

@@ -52,6 +52,12 @@ fn one_triangle_reads_the_same_however_it_is_written() {
         "# outline\npoints = [(0., 0), (4.5, -1),  # tip\n (2, 3.25),]",
         "np.array([[0, 0], [4.5, -1], [2, 3.25]])",
         "(0, 0)\n(4.5, -1)\n(2, 3.25)",
+        "[0, 0, 4.5, -1, 2, 3.25]",
+        "[[[0, 0]], [[4.5, -1]], [[2, 3.25]]]",
+        "[[ 0.    0.  ]\n [ 4.5  -1.  ]\n [ 2.    3.25]]",
+        "array([[ 0.  ,  0.  ],\n       [ 4.5 , -1.  ],\n       [ 2.  ,  3.25]], dtype=float32)",
+        "polygon = PackedVector2Array(0, 0, 4.5, -1, 2, 3.25)",
+        "[Vector2(0, 0), Vector2(4.5, -1), Vector2(2, 3.25)]",
         "const p = [{x: 0, y: 0}, {'Y': -1, 'X': 4.5}, {\"x\": \"2\", \"y\": 3.25}];",
         r#"{"x": [0, 4.5, 2], "y": [0, -1, 3.25]}"#,
         r#"{"name": "t", "points": [[0,0],[4.5,-1],[2,3.25]]}"#,
@@ -123,6 +129,11 @@ fn what_is_ambiguous_or_damaged_is_refused_with_its_line_and_cause() {
         ("x,y\n0,0\n#N/A,1\n2,3\n1,4", "line 3: x should be a number"),
         ("0 0\n1 1", "has 2 vertices"),
         ("hello", "there is no scene or outline"),
+        ("[0, 0, 4, 0, 4, 3, 1]", "this has 7 numbers"),
+        (
+            "array([[0, 0],\n[1, 0],\n ...,\n[0, 1]])",
+            "line 3: the \"...\" stands for points",
+        ),
         (&"[".repeat(100_000), "nested past the limit"),
         (&svg(&"<g>".repeat(100_000)), "nested past the limit"),
     ] {
@@ -232,4 +243,42 @@ fn any_part_of_a_shape_can_be_picked() {
         assert_eq!(outline(text, Some(choice)).unwrap().ring, TRIANGLE);
     }
     assert_refused(text, Some("0/2"), "there is no part 2: the last is 1");
+}
+
+#[test]
+fn a_feature_is_picked_by_any_name_or_id_but_an_index_stays_an_index() {
+    let feature = |id: u8, key: &str, x: u8| {
+        format!(
+            r#"{{"type":"Feature","id":{id},"properties":{{"{key}":"plot {x}"}},"geometry":{{"type":"Polygon","coordinates":[[[{x},0],[9,0],[9,9]]]}}}}"#
+        )
+    };
+    let empty = r#"{"type":"Feature","geometry":{"type":"Point","coordinates":[]}}"#;
+    let features = [
+        feature(1, "ADMIN", 4),
+        feature(70, "NAME_1", 5),
+        empty.into(),
+    ];
+    let text = format!(
+        r#"{{"type":"FeatureCollection","features":[{}]}}"#,
+        features.join(",")
+    );
+    let picked =
+        ["plot 4", "Plot 5", "70", "1"].map(|wanted| outline(&text, Some(wanted)).unwrap());
+    assert_eq!(
+        picked.each_ref().map(|outline| outline.ring[0].x),
+        [4.0, 5.0, 5.0, 5.0]
+    );
+    assert!(picked[3].notices[0].contains("the shape with the id 1 is #0"));
+}
+
+#[test]
+fn objects_with_a_place_and_an_outline_are_shapes_and_not_points() {
+    let object = |name: &str| {
+        format!(r#"{{"name":"{name}","x":50,"y":8,"polygon":[[0,0],[4.5,-1],[2,3.25]]}}"#)
+    };
+    let text = format!("[{}]", ["crate", "ramp", "door"].map(object).join(","));
+    assert_refused(&text, None, "#1  ramp");
+    let ramp = outline(&text, Some("ramp")).unwrap();
+    assert_eq!(ramp.ring, TRIANGLE);
+    assert!(ramp.notices[0].contains("without adding their object's own x and y"));
 }
