@@ -282,3 +282,11 @@ fn objects_with_a_place_and_an_outline_are_shapes_and_not_points() {
     assert_eq!(ramp.ring, TRIANGLE);
     assert!(ramp.notices[0].contains("without adding their object's own x and y"));
 }
+
+#[test]
+fn wkt_takes_names_from_its_table_and_never_takes_a_hole_for_a_curved_outline() {
+    let table = "geom,name\n\"POLYGON((7 7, 9 7, 9 9))\",pond\n\"LINEARRING(0 0, 4.5 -1, 2 3.25, 0 0)\",copse";
+    assert_eq!(outline(table, Some("Copse")).unwrap().ring, TRIANGLE);
+    let curved = "CURVEPOLYGON(CIRCULARSTRING(0 0, 9 9, 0 0), LINESTRING(4 4, 5 4, 5 5, 4 4))";
+    assert_refused(curved, None, "circular arcs cannot be read");
+}

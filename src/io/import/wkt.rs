@@ -1,19 +1,28 @@
 //! Well-known text. Each geometry in the text is a shape, whatever stands between them.
 
+use std::ops::Range;
 use std::str::FromStr;
 
 use wkt::Wkt;
 use wkt::types::LineString;
 
 use super::lines::{error_on_line, is_comment};
+use super::names::{is_id_key, is_name_key};
 use super::shape::ImportedShape;
 use crate::Error;
 use crate::algorithms::geometry::point;
 
 const COLLECTION: &str = "GEOMETRYCOLLECTION";
+const RING: &str = "LINEARRING";
+const ARC: &str = "CIRCULARSTRING";
+/// The geometries that an arc may be, or be a part of.
+const CURVED: [&str; 3] = [ARC, "COMPOUNDCURVE", "CURVEPOLYGON"];
+const ARCS_UNREAD: &str =
+    "WKT with circular arcs cannot be read; turn them into straight edges, as ST_CurveToLine does";
 /// One that ends with another comes before it.
-const KEYWORDS: [&str; 7] = [
+const KEYWORDS: [&str; 8] = [
     COLLECTION,
+    RING,
     "MULTIPOLYGON",
     "POLYGON",
     "MULTILINESTRING",
@@ -32,11 +41,13 @@ struct GeometryStart {
 }
 
 pub fn is_in(text: &str) -> bool {
-    next_geometry(text).is_some()
+    next_geometry(text).is_some() || !curved_spans(text).is_empty()
 }
 
 pub fn read(text: &str) -> Result<Vec<ImportedShape>, Error> {
     let mut shapes = Vec::new();
+    let mut offsets = Vec::new();
+    let curved = curved_spans(text);
     let mut rest = text;
     let mut line = 1;
     while let Some(GeometryStart { keyword, bracket }) = next_geometry(rest) {
@@ -51,14 +62,100 @@ pub fn read(text: &str) -> Result<Vec<ImportedShape>, Error> {
             )
         })?;
         let mut shape = ImportedShape::default();
-        add(&mut shape, &geometry);
+        let offset = text.len() - rest.len() + bracket;
+        let next_span = curved.get(curved.partition_point(|span| span.end <= offset));
+        // A straight piece of a curved geometry, such as its hole, is not its outline.
+        if !next_span.is_some_and(|span| span.contains(&offset)) {
+            add(&mut shape, &geometry);
+        }
         shapes.push(shape);
+        offsets.push(offset);
 
         let end = bracket + body.len();
         line += rest[keyword..end].matches('\n').count();
         rest = &rest[end..];
     }
+    if let Some(span) = curved.first() {
+        let line = text[..span.start].split('\n').count();
+        if shapes.iter().all(|shape| shape.rings.is_empty()) {
+            return Err(error_on_line(line, ARCS_UNREAD));
+        }
+        for shape in &mut shapes {
+            shape.notices.push(format!(
+                "left out what has arcs, first on line {line}: {ARCS_UNREAD}"
+            ));
+        }
+    }
+    name_from_table(text, &offsets, &mut shapes);
     Ok(shapes)
+}
+
+/// Where the geometries that have a circular arc are, in order.
+fn curved_spans(text: &str) -> Vec<Range<usize>> {
+    let mut spans = Vec::new();
+    let mut searched_to = 0;
+    for (bracket, _) in text.match_indices('(') {
+        let head = without_tag(&text[..bracket]);
+        if bracket < searched_to || !CURVED.iter().any(|word| strip_word(head, word).is_some()) {
+            continue;
+        }
+        let body = bracketed(&text[bracket..]).unwrap_or(&text[bracket..]);
+        searched_to = bracket + body.len();
+        let has_arc = strip_word(head, ARC).is_some() || body.to_uppercase().contains(ARC);
+        let line_start = head.rfind('\n').map_or(0, |line_break| line_break + 1);
+        if has_arc && !is_comment(&text[line_start..]) {
+            spans.push(bracket..searched_to);
+        }
+    }
+    spans
+}
+
+/// If the text is a table with a header, gives each shape the names and ids of its row. `offsets`
+/// are where the shapes are in the text.
+fn name_from_table(text: &str, offsets: &[usize], shapes: &mut [ImportedShape]) {
+    let first_line = text.trim_start().lines().next().unwrap_or_default();
+    let Some(separator) = ['\t', ';', '|', ',']
+        .into_iter()
+        .find(|&mark| first_line.contains(mark))
+    else {
+        return;
+    };
+    let mut reader = csv::ReaderBuilder::new()
+        .delimiter(separator as u8)
+        .from_reader(text.as_bytes());
+    let Ok(titles) = reader.headers().cloned() else {
+        return;
+    };
+    let titled = |is_key: fn(&str) -> bool| {
+        let titles = &titles;
+        (0..titles.len()).filter(move |&column| is_key(&titles[column]))
+    };
+    let columns: Vec<usize> = titled(is_name_key).chain(titled(is_id_key)).collect();
+    let mut record = csv::StringRecord::new();
+    loop {
+        let start = reader.position().byte() as usize;
+        match reader.read_record(&mut record) {
+            Ok(true) => {}
+            Ok(false) => return,
+            // In a row of another width, the titles may not stand over their own cells.
+            Err(_) => continue,
+        }
+        let end = reader.position().byte() as usize;
+        let [first, last] = [start, end].map(|at| offsets.partition_point(|&offset| offset < at));
+        for shape in &mut shapes[first..last] {
+            shape.aliases = columns
+                .iter()
+                .map(|&column| record[column].to_owned())
+                .collect();
+        }
+    }
+}
+
+/// What stands before a bracket, without any `Z` or `M` at its end.
+fn without_tag(head: &str) -> &str {
+    let head = head.trim_end();
+    let untagged = DIMENSION_TAGS.iter().find_map(|tag| strip_word(head, tag));
+    untagged.map_or(head, str::trim_end)
 }
 
 fn next_geometry(text: &str) -> Option<GeometryStart> {
@@ -68,10 +165,7 @@ fn next_geometry(text: &str) -> Option<GeometryStart> {
 
 /// The geometry whose first bracket is at this offset, if there is one.
 fn geometry_at(text: &str, bracket: usize) -> Option<GeometryStart> {
-    let mut head = text[..bracket].trim_end();
-    if let Some(untagged) = DIMENSION_TAGS.iter().find_map(|tag| strip_word(head, tag)) {
-        head = untagged.trim_end();
-    }
+    let head = without_tag(&text[..bracket]);
     let keyword = KEYWORDS
         .into_iter()
         .find(|keyword| strip_word(head, keyword).is_some())?;
@@ -113,6 +207,7 @@ fn bracketed(text: &str) -> Option<&str> {
 }
 
 fn parse(head: &str, body: &str) -> Result<Wkt, &'static str> {
+    let head = head.to_uppercase().replace(RING, "LINESTRING");
     Wkt::from_str(&format!("{head}{body}")).or_else(|cause| {
         // PostGIS leaves out the tag that says there are more than two numbers.
         let with_tag = |tag| Wkt::from_str(&format!("{head} {tag} {body}")).ok();
