@@ -290,3 +290,26 @@ fn wkt_takes_names_from_its_table_and_never_takes_a_hole_for_a_curved_outline() 
     let curved = "CURVEPOLYGON(CIRCULARSTRING(0 0, 9 9, 0 0), LINESTRING(4 4, 5 4, 5 5, 4 4))";
     assert_refused(curved, None, "circular arcs cannot be read");
 }
+
+#[test]
+fn an_svg_shape_is_picked_by_its_label_its_title_or_its_group() {
+    let text = svg(concat!(
+        r#"<g id="coast"><path d="M0 0L4.5 1L2 -3.25z"><title>Main isle</title></path>"#,
+        r#"<path d="M9 9h1v1z"/></g><path xmlns:i="urn:i" i:label="Hull" d="M0 0L4.5 1L2 -3.25z"/>"#
+    ));
+    for choice in ["coast", "main isle", "hull"] {
+        assert_eq!(
+            outline(&text, Some(choice)).unwrap().ring,
+            TRIANGLE,
+            "{choice}"
+        );
+    }
+}
+
+#[test]
+fn a_symbol_is_moved_once_by_its_use() {
+    let text = svg(
+        r##"<symbol id="s" overflow="visible"><path d="M-3 0L1.5 1L-1 -3.25z"/></symbol><use href="#s" transform="translate(3)"/>"##,
+    );
+    assert_eq!(outline(&text, None).unwrap().ring, TRIANGLE);
+}

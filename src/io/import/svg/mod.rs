@@ -1,6 +1,7 @@
 //! SVG: the bookmark if we wrote it, and otherwise every path, polygon and rectangle as a shape.
 
 mod guards;
+mod labels;
 mod paths;
 
 use kurbo::{Affine, Vec2};
@@ -46,14 +47,19 @@ pub fn shapes(document: &Document<'_>) -> Result<Vec<ImportedShape>, Error> {
         )));
     }
     guards::check_expanded_size(document)?;
+    let text = labels::with_ids(document);
+    let document = parse(&text)?;
+    let root = document.root_element();
+    let labels = labels::by_id(&document);
     match view_box_origin(root) {
         // usvg turns the view box into pixels. With no width and height it only shifts it, which is
         // undone.
         Some(origin) => paths::shapes(
             &to_tree(&parse(&without_size(root))?)?,
             Affine::translate(origin),
+            &labels,
         ),
-        None => paths::shapes(&to_tree(document)?, Affine::IDENTITY),
+        None => paths::shapes(&to_tree(&document)?, Affine::IDENTITY, &labels),
     }
 }
 
