@@ -5,8 +5,6 @@ use std::io::{self, BufRead, Chain, Cursor, Read};
 
 use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use crate::Error;
-
 /// How much text `LineReader` decodes at a time.
 const CHUNK_BYTES: usize = 16 * 1024;
 
@@ -22,20 +20,19 @@ fn unmarked_encoding(start: &[u8]) -> &'static Encoding {
     }
 }
 
-/// The text of a whole file, without its byte-order mark. Bytes that are not text are an error.
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+/// The text of a whole file, without its byte-order mark. Bytes that are not text become U+FFFD,
+/// and then the second value says what is wrong.
+pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<String>) {
     let (text, encoding, is_damaged) = unmarked_encoding(bytes).decode(bytes);
-    if !is_damaged {
-        return Ok(text);
-    }
-    if encoding != UTF_8 {
-        return Err(Error::new("this starts as UTF-16 text, but is damaged"));
-    }
-    let sound = &bytes[..Encoding::utf8_valid_up_to(bytes)];
-    let line = sound.split(|&byte| byte == b'\n').count();
-    Err(Error::new(format!(
-        "line {line} is not UTF-8 text; if this is a text file, save it as UTF-8"
-    )))
+    let damage = is_damaged.then(|| {
+        if encoding != UTF_8 {
+            return "this starts as UTF-16 text, but is damaged".into();
+        }
+        let sound = &bytes[..Encoding::utf8_valid_up_to(bytes)];
+        let line = sound.split(|&byte| byte == b'\n').count();
+        format!("line {line} is not UTF-8 text")
+    });
+    (text, damage)
 }
 
 /// Reads a stream of any length, such as a log, a line at a time. Bytes that are not text become
@@ -128,16 +125,16 @@ mod tests {
     fn every_encoding_gives_the_same_text() {
         let text = "{\"title\": \"Größe 🦀\"}";
         for bytes in encodings(text) {
-            assert_eq!(decode(&bytes).unwrap(), text);
+            assert_eq!(decode(&bytes), (text.into(), None));
         }
     }
 
     #[test]
-    fn damaged_text_is_refused_with_its_cause() {
-        let refusal = |bytes: &[u8]| decode(bytes).unwrap_err().to_string();
-        assert!(refusal(b"{\n\xe9}").starts_with("line 2 is not UTF-8"));
-        assert!(refusal(b"\xef\xbb\xbf{\n\n\xe9}").starts_with("line 3 is not UTF-8"));
-        assert!(refusal(b"{\0}").starts_with("this starts as UTF-16"));
+    fn damaged_text_comes_with_its_cause() {
+        let damage = |bytes: &[u8]| decode(bytes).1.unwrap();
+        assert!(damage(b"{\n\xe9}").starts_with("line 2 is not UTF-8"));
+        assert!(damage(b"\xef\xbb\xbf{\n\n\xe9}").starts_with("line 3 is not UTF-8"));
+        assert!(damage(b"{\0}").starts_with("this starts as UTF-16"));
     }
 
     #[test]

@@ -72,7 +72,28 @@ pub fn read(bytes: &[u8]) -> Result<Content, Error> {
             "this is a compressed file or a workbook; unpack it, or save it as CSV",
         ))
     } else {
-        read_text(&text::decode(bytes)?)
+        match text::decode(bytes) {
+            (text, None) => read_text(&text),
+            (text, Some(damage)) => read_damaged(&text, &damage),
+        }
+    }
+}
+
+/// An outline needs only its numbers. A scene is refused, as saving it would lose letters for good.
+fn read_damaged(text: &str, damage: &str) -> Result<Content, Error> {
+    match read_text(text) {
+        Ok(Content::Shapes(mut shapes)) => {
+            for shape in &mut shapes {
+                shape
+                    .notices
+                    .push(format!("{damage}, so some letters were read as U+FFFD"));
+            }
+            Ok(Content::Shapes(shapes))
+        }
+        Ok(Content::Scene(_)) => Err(Error::new(format!("{damage}; save it as UTF-8"))),
+        Err(error) => Err(Error::new(format!(
+            "{error}; also, {damage}: if this is a text file, save it as UTF-8"
+        ))),
     }
 }
 

@@ -313,3 +313,15 @@ fn a_symbol_is_moved_once_by_its_use() {
     );
     assert_eq!(outline(&text, None).unwrap().ring, TRIANGLE);
 }
+
+#[test]
+fn bytes_that_are_not_utf8_give_an_outline_a_notice_but_refuse_a_scene() {
+    let Ok(Content::Shapes(shapes)) = read(b"H\xf6he;x;y\nA;0;0\nB;4,5;-1\nC;2;3,25") else {
+        panic!("it was not read as an outline");
+    };
+    let outline = shapes[0].outline().unwrap();
+    assert_eq!(outline.ring, TRIANGLE);
+    assert!(outline.notices[0].starts_with("line 1 is not UTF-8"));
+    let scene = read(b"{\"lab\":\"polygons\",\"title\":\"H\xf6he\",\"p\":[],\"q\":[]}");
+    assert!(scene.unwrap_err().to_string().contains("save it as UTF-8"));
+}
