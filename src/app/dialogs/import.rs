@@ -1,7 +1,6 @@
 //! Choosing a shape from a file, and which of the scene's outlines it replaces.
 
-use crate::ui::focus;
-use egui::{Button, Key, ScrollArea, Sense, TextEdit, Ui};
+use egui::{Button, DragValue, Key, ScrollArea, Sense, TextEdit, Ui};
 
 use super::action::DialogAction;
 use super::buttons::{button_row, wide};
@@ -14,6 +13,7 @@ use crate::io::import::{ImportedShape, Outline};
 use crate::lab::{OutlineSlot, Outlines, SimplicityTest};
 use crate::task::Task;
 use crate::ui::FigurePainter;
+use crate::ui::focus;
 use crate::ui::widgets::{edit_choice, figure_size, primary_button, text};
 use crate::words::{counted, excerpt, sentence};
 
@@ -23,6 +23,8 @@ const MAX_PREVIEW_VERTICES: usize = 3000;
 /// The shape that is chosen in the list.
 struct Choice {
     index: Option<usize>,
+    /// Which of its outer rings.
+    part: usize,
     outline: Result<Outline, Error>,
     /// Finds out whether the outline is simple.
     check: Option<Task<bool>>,
@@ -30,14 +32,25 @@ struct Choice {
 }
 
 impl Choice {
-    fn new(shapes: &[ImportedShape], index: usize, is_simple: SimplicityTest) -> Self {
-        let outline = shapes[index].outline();
+    /// With no `part`, it takes the largest.
+    fn new(
+        shapes: &[ImportedShape],
+        index: usize,
+        part: Option<usize>,
+        is_simple: SimplicityTest,
+    ) -> Self {
+        let shape = &shapes[index];
+        let outline = match part {
+            Some(part) => shape.part(part).and_then(|part| part.outline()),
+            None => shape.outline(),
+        };
         let check = outline.as_ref().ok().map(|outline| {
             let ring = outline.ring.clone();
             Task::start(|progress| async move { is_simple(&ring, &progress).await })
         });
         Self {
             index: Some(index),
+            part: part.or_else(|| shape.largest_part()).unwrap_or(0),
             outline,
             check,
             is_tangled: false,
@@ -49,6 +62,7 @@ impl Choice {
         let problem = Error::new(format!("no shape’s name has “{}” in it", excerpt(search)));
         Self {
             index: None,
+            part: 0,
             outline: Err(problem),
             check: None,
             is_tangled: false,
@@ -105,7 +119,7 @@ impl ImportDialog {
             .unwrap_or(0);
         let is_simple = outlines.simplicity_test();
         Self {
-            choice: Choice::new(&shapes, first, is_simple),
+            choice: Choice::new(&shapes, first, None, is_simple),
             shapes,
             search: String::new(),
             is_simple,
@@ -132,6 +146,7 @@ impl ImportDialog {
             ui.label("Import it");
             let label = |slot: usize| format!("as {}", self.slots[slot].name);
             edit_choice(ui, &[0, 1], &mut self.slot, label, theme);
+            self.part_field(ui);
         });
         let clash = self.clash();
         let font = Font::sans(13.0);
@@ -175,6 +190,26 @@ impl ImportDialog {
         })
     }
 
+    /// Lets another ring be chosen, if the shape has several.
+    fn part_field(&mut self, ui: &mut Ui) {
+        let Some(index) = self.choice.index else {
+            return;
+        };
+        let last = self.shapes[index].rings.len().saturating_sub(1);
+        if last == 0 {
+            return;
+        }
+        let mut part = self.choice.part;
+        ui.add_space(12.0);
+        ui.label("Part");
+        ui.add(DragValue::new(&mut part).range(0..=last).speed(0.1))
+            .accessible_name("Part to import");
+        ui.weak(format!("of 0 to {last}"));
+        if part != self.choice.part {
+            self.choice = Choice::new(&self.shapes, index, Some(part), self.is_simple);
+        }
+    }
+
     fn other_bounds(&self) -> Option<Rect> {
         self.bounds[other_slot(self.slot)]
     }
@@ -200,12 +235,16 @@ impl ImportDialog {
         sentences.join(" ")
     }
 
-    /// The indices and labels of the shapes whose labels hold `wanted`, which is in lower case.
+    /// The indices and labels of the shapes with a name that holds `wanted`, which is in lower case.
     fn matches(&self, wanted: &str) -> Vec<(usize, String)> {
         let mut found = Vec::new();
         for (index, shape) in self.shapes.iter().enumerate() {
             let label = shape.label(index);
-            if !shape.rings.is_empty() && label.to_lowercase().contains(wanted) {
+            let is_match = shape
+                .names()
+                .chain([&label])
+                .any(|name| name.to_lowercase().contains(wanted));
+            if is_match && !shape.rings.is_empty() {
                 found.push((index, label));
             }
         }
@@ -247,7 +286,7 @@ impl ImportDialog {
         match chosen {
             None => self.choice = Choice::nothing(self.search.trim()),
             Some(index) if chosen != self.choice.index => {
-                self.choice = Choice::new(&self.shapes, index, self.is_simple)
+                self.choice = Choice::new(&self.shapes, index, None, self.is_simple);
             }
             Some(_) => {}
         }

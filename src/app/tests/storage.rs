@@ -231,3 +231,17 @@ fn enter_imports_nothing_on_cancel_or_after_a_search_with_no_match() {
     assert!(!window.says("Choose the outline"));
     assert_eq!(window.scene_key("p"), before);
 }
+
+#[test]
+fn a_shape_is_found_by_its_id_and_any_part_of_it_can_be_imported() {
+    let mut window = Window::on("two-triangles");
+    paste(
+        &mut window,
+        "name,iso,wkt\nMainland,MLD,\"POLYGON((0 0,1 0,0 1))\"\nIsles,ISL7,\"MULTIPOLYGON(((0 0,4 0,0 4)),((0 5,2 5,0 7)))\"",
+    );
+    window.type_in("Search the shapes", "isl7");
+    window.0.run_steps(2);
+    window.type_in("Part to import", "1");
+    window.press("Import");
+    assert_eq!(window.scene_key("p"), "[[0,5],[2,5],[0,7]]");
+}

@@ -112,10 +112,7 @@ fn not_found(shapes: &[ImportedShape], wanted: &str) -> Error {
         let last = shapes.len() - 1;
         return Error::new(format!("there is no shape {index}: the last is {last}"));
     }
-    let names: Vec<&String> = shapes
-        .iter()
-        .flat_map(|shape| shape.name.iter().chain(&shape.aliases).chain(&shape.groups))
-        .collect();
+    let names: Vec<&String> = shapes.iter().flat_map(ImportedShape::names).collect();
     let known: Vec<String> = names.iter().map(|name| comparable(name)).collect();
     let candidates = known
         .iter()

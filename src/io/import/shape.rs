@@ -99,21 +99,29 @@ impl ImportedShape {
         Ok(part)
     }
 
-    /// The outer ring with the largest area, or the first of equals.
+    /// The index of the outer ring with the largest area, or of the first of equals.
+    pub fn largest_part(&self) -> Option<usize> {
+        let size = |index: usize| twice_area(&self.rings[index]).abs();
+        (0..self.rings.len())
+            .rev()
+            .max_by(|&a, &b| size(a).total_cmp(&size(b)))
+    }
+
+    /// Its name, its aliases and the names of its groups.
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        self.name.iter().chain(&self.aliases).chain(&self.groups)
+    }
+
+    /// Its largest outer ring.
     pub fn outline(&self) -> Result<Outline, Error> {
         for vertex in self.rings.iter().flatten() {
             Number::checked(vertex.x).map_err(Error::new)?;
             Number::checked(vertex.y).map_err(Error::new)?;
         }
-        let size = |ring: &[Point]| twice_area(ring).abs();
-        let largest = self
-            .rings
-            .iter()
-            .rev()
-            .max_by(|a, b| size(a).total_cmp(&size(b)));
-        let Some(mut ring) = largest.cloned() else {
+        let Some(largest) = self.largest_part() else {
             return Err(Error::new("this shape has no outline"));
         };
+        let mut ring = self.rings[largest].clone();
         drop_repeats(&mut ring);
         check_vertex_count(ring.len())?;
         let mut notices = self.notices.clone();
