@@ -7,12 +7,11 @@ use crate::algorithms::geometry::{Point, PointExt, Vec2, point, vec2};
 use crate::algorithms::polygons::{Side, Sides};
 use crate::json::{Couple, Number, Object};
 use crate::lab::About;
+use crate::lab::outline::{MAX_VERTICES, drop_repeats};
 use crate::lab::scene::scene_file;
 use crate::task::Progress;
 use crate::{Error, json};
 
-/// The most vertices that one polygon may have.
-pub const MAX_VERTICES: usize = 1_000_000;
 const RIGHTWARD: Vec2 = vec2(1.0, 0.0);
 
 /// Two rings, which may not yet be valid polygons, and the way that P slides.
@@ -83,14 +82,6 @@ impl TryFrom<Couple> for Direction {
         } else {
             Ok(Self(vec2(x, y)))
         }
-    }
-}
-
-/// Drops each point that repeats the one before it, and a last point that repeats the first.
-pub fn drop_repeats(ring: &mut Vec<Point>) {
-    ring.dedup();
-    if ring.len() > 1 && ring.first() == ring.last() {
-        ring.pop();
     }
 }
 

@@ -9,7 +9,7 @@ use egui::{CursorIcon, Ui};
 use selection::{RingDrag, Selection};
 use serde_json::Value;
 
-use super::scene::{Draft, PolygonScene, drop_repeats};
+use super::scene::{Draft, PolygonScene};
 use super::{DRAW_P, DRAW_Q, INSERT, SWAP};
 use crate::algorithms::geometry::Point;
 use crate::algorithms::polygons::Side;
@@ -18,6 +18,7 @@ use crate::lab::editor::{
     Editor, EditorCommand, Gesture, Pointer, Request, Requests, ToolButton, draw_readout,
     next_index, previous_index,
 };
+use crate::lab::outline::drop_repeats;
 use crate::words::short_point;
 
 /// The polygon lab's editor. It is either drawing a polygon or editing the two.
@@ -140,7 +141,7 @@ impl PolygonEditor {
     ) {
         match &self.draft {
             Some(draft) if draft.points.len() >= 3 => {
-                requests.push(Request::Command(EditorCommand::Confirm))
+                requests.push(Request::Command(EditorCommand::Confirm));
             }
             // If the first click closed a polygon, this one must not begin the next.
             Some(_) => {}
