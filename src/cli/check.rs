@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::args::CheckArgs;
 use super::error::{CliError, catch_ctrl_c, notify};
+use super::outputs;
 use crate::check::{self, CheckReport, Failure, LogVerdict, Program};
 use crate::io::files;
 use crate::labs::AnyTask;
@@ -31,6 +32,13 @@ pub fn run(args: &CheckArgs, out: &mut impl Write) -> Result<(), CliError> {
     if let Some(path) = &args.save {
         files::check_folder(path)?;
     }
+    let inputs: Vec<&Path> = args
+        .program
+        .iter()
+        .map(Path::new)
+        .chain(args.log.as_deref())
+        .collect();
+    let replaced = outputs::check(args.save.as_slice(), &inputs)?;
     let summary = match (&args.log, args.task) {
         (Some(log), _) => check_log(log)?,
         (None, Some(task)) if !args.program.is_empty() => check_program(args, task)?,
@@ -42,6 +50,7 @@ pub fn run(args: &CheckArgs, out: &mut impl Write) -> Result<(), CliError> {
         && let Some(failure) = &summary.failure
     {
         files::save(path, failure.scene.to_json().as_bytes())?;
+        replaced.announce();
     }
     if args.json {
         writeln!(out, "{}", summary.to_json())?;

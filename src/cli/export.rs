@@ -9,13 +9,14 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::args::{ExportArgs, WorksheetArgs};
 use super::error::{CliError, catch_ctrl_c, notify};
-use super::input;
+use super::{input, outputs};
 use crate::document::exercise::Exercise;
 use crate::io::export::{
     ExportJob, ExportSource, Exporter, Extent, Format, Panel, Size, Style, table,
 };
 use crate::io::{files, worksheet};
 use crate::lab::{Page, Place};
+use crate::open::{self, ShapePath};
 use crate::{Error, task};
 
 /// What the name of the output asks for.
@@ -55,8 +56,10 @@ pub fn run(args: &ExportArgs) -> Result<(), CliError> {
     match kind {
         OutputKind::Table(form) => {
             let table = page.table(table.unwrap_or(page.tables().focus));
+            let replaced = outputs::check(std::slice::from_ref(&args.output), &inputs(args, kind))?;
             let text = task::finish(async |progress| table::write(&table, form, progress).await);
-            Ok(files::save(&args.output, text.as_bytes())?)
+            files::save(&args.output, text.as_bytes())?;
+            replaced.announce();
         }
         OutputKind::Picture(format) => {
             let source = ExportSource {
@@ -68,14 +71,30 @@ pub fn run(args: &ExportArgs) -> Result<(), CliError> {
                 table,
             };
             let extent = extent(args, format, place, last_step);
-            write_pages(ExportJob::new(
-                source,
-                style(args, format),
-                &extent,
-                &args.output,
-            )?)
+            let job = ExportJob::new(source, style(args, format), &extent, &args.output)?;
+            let replaced = outputs::check(&job.paths(), &inputs(args, kind))?;
+            write_pages(job)?;
+            replaced.announce();
         }
     }
+    Ok(())
+}
+
+/// The files that an export must not replace. A picture may be drawn again in its own place, as its
+/// scene goes back inside it.
+fn inputs(args: &ExportArgs, kind: OutputKind) -> Vec<&Path> {
+    let files = &args.source.files;
+    if let [only] = &files[..]
+        && let OutputKind::Picture(Format::Png | Format::Svg) = kind
+        && args.source.direction.is_none()
+        && !open::holds_a_scene(only)
+    {
+        return Vec::new();
+    }
+    files
+        .iter()
+        .map(|argument| ShapePath::parse(argument).file)
+        .collect()
 }
 
 /// The first of a page's tables that has `name` in its title.
@@ -156,10 +175,17 @@ pub fn worksheet(args: &WorksheetArgs, out: &mut impl Write) -> Result<(), CliEr
         size: args.size.into(),
         degenerate: args.degenerate,
     };
+    let mut paths = vec![args.output.clone(), worksheet::key_path(&args.output)];
+    if let Some(path) = &args.scene {
+        files::check_folder(path)?;
+        paths.push(path.clone());
+    }
+    let replaced = outputs::check(&paths, &[])?;
     let [sheet, key] = worksheet::save(exercise, &args.output)?;
     if let Some(path) = &args.scene {
         files::save(path, exercise.scene().to_json().as_bytes())?;
     }
+    replaced.announce();
     writeln!(
         out,
         "Wrote {} and its answer key {}.",

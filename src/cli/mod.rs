@@ -6,6 +6,7 @@ mod error;
 mod export;
 mod input;
 mod lab_args;
+mod outputs;
 mod print;
 mod window;
 

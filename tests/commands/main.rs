@@ -9,6 +9,7 @@ mod contract;
 mod exports;
 mod files;
 mod links;
+mod outputs;
 mod polygon_cases;
 mod simulation_cases;
 mod support;
