@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use super::args::CheckArgs;
-use super::error::{CliError, catch_ctrl_c, notify};
+use super::error::{CliError, catch_signals, notify};
 use super::outputs;
 use crate::check::{self, CheckReport, Failure, LogVerdict, Program};
 use crate::io::files;
@@ -92,7 +92,7 @@ fn check_program(args: &CheckArgs, task: AnyTask) -> Result<Summary, Error> {
     let mut program = Program {
         command: &args.program,
         timeout: Duration::from_secs(args.timeout),
-        cancelled: catch_ctrl_c(),
+        cancelled: catch_signals(),
     };
     let began = Instant::now();
     let has_time = || began.elapsed() < SHRINKING_TIME;

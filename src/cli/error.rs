@@ -34,9 +34,13 @@ pub fn notify(message: impl Display) {
     writeln!(io::stderr(), "sweeplab: {message}").ok();
 }
 
-/// From now on Ctrl+C only sets this flag, so that work in hand can be cleared away.
-pub fn catch_ctrl_c() -> &'static AtomicBool {
+/// From now on Ctrl+C, SIGTERM and SIGHUP only set this flag, so that work in hand can be cleared
+/// away.
+pub fn catch_signals() -> &'static AtomicBool {
     static CANCELLED: AtomicBool = AtomicBool::new(false);
-    ctrlc::set_handler(|| CANCELLED.store(true, Ordering::Relaxed)).ok();
+    let cancel = || CANCELLED.store(true, Ordering::Relaxed);
+    ctrlc::set_handler(cancel).ok();
+    #[cfg(unix)]
+    crate::io::signals::hold_back(cancel);
     &CANCELLED
 }

@@ -8,7 +8,7 @@ use std::sync::atomic::Ordering;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::args::{ExportArgs, WorksheetArgs};
-use super::error::{CliError, catch_ctrl_c, notify};
+use super::error::{CliError, catch_signals, notify};
 use super::{input, outputs};
 use crate::document::exercise::Exercise;
 use crate::io::export::{
@@ -58,6 +58,7 @@ pub fn run(args: &ExportArgs) -> Result<(), CliError> {
             let table = page.table(table.unwrap_or(page.tables().focus));
             let replaced = outputs::check(std::slice::from_ref(&args.output), &inputs(args, kind))?;
             let text = task::finish(async |progress| table::write(&table, form, progress).await);
+            catch_signals();
             files::save(&args.output, text.as_bytes())?;
             replaced.announce();
         }
@@ -140,10 +141,10 @@ fn style(args: &ExportArgs, format: Format) -> Style {
     }
 }
 
-/// Runs a job to its end, unless Ctrl+C cancels it.
+/// Runs a job to its end, unless a signal cancels it.
 fn write_pages(mut job: ExportJob) -> Result<(), CliError> {
     let mut exporter = Exporter::new(job.request.clone())?;
-    let cancelled = catch_ctrl_c();
+    let cancelled = catch_signals();
     let bar = progress_bar(job.page_count());
     while let Some(page) = job.next_page() {
         task::finish(async |_| exporter.add_page(&page).await)?;
@@ -181,6 +182,7 @@ pub fn worksheet(args: &WorksheetArgs, out: &mut impl Write) -> Result<(), CliEr
         paths.push(path.clone());
     }
     let replaced = outputs::check(&paths, &[])?;
+    catch_signals();
     let [sheet, key] = worksheet::save(exercise, &args.output)?;
     if let Some(path) = &args.scene {
         files::save(path, exercise.scene().to_json().as_bytes())?;

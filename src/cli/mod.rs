@@ -26,7 +26,10 @@ const INTERRUPTED: u8 = 130;
 #[must_use]
 pub fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
-    let Err(error) = run(&Cli::parse(), &mut out) else {
+    let result = run(&Cli::parse(), &mut out);
+    #[cfg(unix)]
+    crate::io::signals::end_if_received();
+    let Err(error) = result else {
         return ExitCode::SUCCESS;
     };
     match &error {

@@ -3,5 +3,7 @@
 pub mod export;
 pub mod files;
 pub mod import;
+#[cfg(unix)]
+pub mod signals;
 pub mod text;
 pub mod worksheet;

@@ -64,3 +64,89 @@ fn a_file_that_is_replaced_is_named() {
     assert_eq!(outcome.status, Some(0));
     assert_contains(&outcome.stderr, "replaced");
 }
+
+#[cfg(unix)]
+mod signals {
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::{Child, Command};
+    use std::thread::sleep;
+    use std::time::Duration;
+
+    use rustix::process::{Pid, Signal, kill_process, test_kill_process};
+
+    use crate::support::{Folder, start};
+
+    /// Sends a signal once `is_ready`, and returns the signal that ended the program, if one did.
+    fn signal_when(mut child: Child, signal: Signal, is_ready: impl Fn() -> bool) -> Option<i32> {
+        while !is_ready() {
+            assert_eq!(child.try_wait().unwrap(), None);
+            sleep(Duration::from_millis(5));
+        }
+        kill_process(Pid::from_child(&child), signal).unwrap();
+        child.wait().unwrap().signal()
+    }
+
+    #[test]
+    fn a_terminated_export_leaves_no_file() {
+        let folder = Folder::new();
+        let args = [
+            "export",
+            "example:gas",
+            "--steps",
+            "0-500",
+            "-o",
+            &folder.path("a.svg"),
+        ];
+        let ended_by = signal_when(start(&args, ""), Signal::TERM, || {
+            !folder.names().is_empty()
+        });
+        assert_eq!((ended_by, folder.names()), (Some(15), Vec::new()));
+    }
+
+    #[test]
+    fn a_terminated_check_ends_its_program() {
+        let folder = Folder::new();
+        let script = format!(
+            "echo $$ > '{0}.new'; mv '{0}.new' '{0}'; exec sleep 600",
+            folder.path("pid")
+        );
+        let child = start(&["check", "--task", "move", "--", "sh", "-c", &script], "");
+        assert_eq!(
+            signal_when(child, Signal::TERM, || folder.names() == ["pid"]),
+            Some(15)
+        );
+        let pid = String::from_utf8(folder.read("pid"))
+            .unwrap()
+            .trim()
+            .parse()
+            .unwrap();
+        assert!(test_kill_process(Pid::from_raw(pid).unwrap()).is_err());
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_hangup_clears_an_export_away_except_under_nohup() {
+        for (wrapper, ended_by, files) in [
+            (["env", "--default-signal=HUP"], Some(1), 0),
+            (["nohup", "--"], None, 41),
+        ] {
+            let folder = Folder::new();
+            let child = Command::new(wrapper[0])
+                .args([
+                    wrapper[1],
+                    env!("CARGO_BIN_EXE_sweeplab"),
+                    "export",
+                    "example:gas",
+                ])
+                .args(["--steps", "0-40", "-o", &folder.path("a.svg")])
+                .stdout(std::process::Stdio::null())
+                .spawn()
+                .unwrap();
+            assert_eq!(
+                signal_when(child, Signal::HUP, || !folder.names().is_empty()),
+                ended_by
+            );
+            assert_eq!(folder.names().len(), files);
+        }
+    }
+}

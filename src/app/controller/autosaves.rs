@@ -83,6 +83,8 @@ impl Controller {
     /// work, marked as unsaved.
     #[cfg(not(target_family = "wasm"))]
     pub fn close(&mut self) {
+        // This cancels any export, and removes its hidden files.
+        self.dialog = None;
         for outcome in self.io_queue.finish_saves().into_iter().flatten() {
             self.take_outcome(outcome, &Context::default());
         }

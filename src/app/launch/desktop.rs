@@ -1,6 +1,8 @@
 //! The desktop's window.
 
-use egui::{IconData, Ui, ViewportBuilder, ViewportCommand};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use egui::{Context, IconData, Ui, ViewportBuilder, ViewportCommand};
 use resvg::{tiny_skia, usvg};
 
 use crate::Error;
@@ -12,6 +14,21 @@ use crate::app::window::App;
 const ICON_SIDE: u32 = 128;
 const TITLE_BAR_HEIGHT: f32 = 60.0;
 
+static IS_TOLD_TO_END: AtomicBool = AtomicBool::new(false);
+
+/// SIGTERM and SIGHUP close the window, so that the autosave is written and an export is cleared
+/// away.
+fn close_on_signal(ctx: Context) {
+    let close = move || {
+        IS_TOLD_TO_END.store(true, Ordering::Relaxed);
+        ctx.send_viewport_cmd(ViewportCommand::Close);
+    };
+    #[cfg(unix)]
+    crate::io::signals::hold_back(close);
+    #[cfg(not(unix))]
+    drop(close);
+}
+
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         // A title bar would push the transport off a screen that the window only just fits.
@@ -20,6 +37,11 @@ impl eframe::App for App {
             && screen.y < ui.max_rect().height() + TITLE_BAR_HEIGHT
         {
             ui.ctx().send_viewport_cmd(ViewportCommand::Maximized(true));
+        }
+        if IS_TOLD_TO_END.load(Ordering::Relaxed) {
+            // This skips the window's own frame, where a question could keep it open.
+            ui.ctx().send_viewport_cmd(ViewportCommand::Close);
+            return;
         }
         self.show(ui);
     }
@@ -65,7 +87,10 @@ pub fn run(start: Start) -> Result<(), Error> {
     eframe::run_native(
         "sweeplab",
         options,
-        Box::new(|_| Ok(Box::new(App::new(start)))),
+        Box::new(|creation| {
+            close_on_signal(creation.egui_ctx.clone());
+            Ok(Box::new(App::new(start)))
+        }),
     )
     .map_err(|error| {
         // The windowing library puts the path of its own source before the cause.
