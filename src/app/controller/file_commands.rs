@@ -61,7 +61,10 @@ impl Controller {
             )?,
             FileCommand::EarlierWork => self.list_earlier_work(ctx)?,
             FileCommand::Save => match self.workspace().document().path.clone() {
-                Some(path) => self.use_path(Purpose::Save, path, ctx)?,
+                Some(path) => {
+                    let document = self.workspace().document().clone();
+                    self.start_io(files::save_scene(document, path)?, ctx)?;
+                }
                 None => self.ask_for_path(Purpose::Save, ctx)?,
             },
             FileCommand::SaveAs => self.ask_for_path(Purpose::Save, ctx)?,
@@ -132,7 +135,10 @@ impl Controller {
         match purpose {
             Purpose::Open | Purpose::Import => self.start_io(files::read_path(path), ctx)?,
             Purpose::Save => {
-                self.start_io(files::save_scene(workspace.document().clone(), path)?, ctx)?;
+                self.start_io(
+                    files::save_scene_as(workspace.document().clone(), path)?,
+                    ctx,
+                )?;
             }
             Purpose::Screenshot(picture) => {
                 self.start_io(files::save_screenshot(picture, workspace, path)?, ctx)?;

@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use egui::Context;
 
 use super::Controller;
-use crate::app::dialogs::{Dialog, ImportDialog};
-use crate::app::persistence::{IoJob, IoOutcome, files};
+use crate::Error;
+use crate::app::dialogs::{Dialog, FileDialog, ImportDialog};
+use crate::app::persistence::{IoJob, IoOutcome, SceneFile, files};
 use crate::app::platform::{self, Arrival};
 use crate::app::state::Document;
+use crate::app::state::command::FileCommand;
 use crate::io::import::Content;
 use crate::labs::LabKind;
-use crate::{Error, open};
 
 impl Controller {
     /// Nothing else is taken in during an export, since a scene that opened would end it.
@@ -74,12 +75,17 @@ impl Controller {
 
     pub(super) fn take_outcome(&mut self, outcome: IoOutcome, ctx: &Context) {
         match outcome {
-            IoOutcome::Read { content, path } => self.receive(content, path),
+            IoOutcome::Read { content, file } => self.receive(content, file),
             IoOutcome::EarlierWork(autosaves) => self.dialog = Some(Dialog::EarlierWork(autosaves)),
-            IoOutcome::SavedScene { document, path } => {
+            IoOutcome::SavedScene { document, file } => {
                 let workspace = self.workspaces.of_mut(document.scene.lab.kind());
-                workspace.history.mark_saved(&document, &path);
-                self.announce_saved(&[path], None);
+                workspace
+                    .history
+                    .mark_saved(&document, &file.path, file.checksum);
+                self.announce_saved(&[file.path], None);
+            }
+            IoOutcome::FileChanged { document, file } => {
+                self.ask_about_change(&document, &file, ctx)
             }
             IoOutcome::SavedFiles { paths, notice } => self.announce_saved(&paths, notice),
             IoOutcome::TextToCopy { text, notice } => {
@@ -93,8 +99,23 @@ impl Controller {
         }
     }
 
+    /// Asks whether to replace a file that a save has found changed.
+    fn ask_about_change(&mut self, document: &Document, file: &SceneFile, ctx: &Context) {
+        let current = self.workspace().document();
+        if current.path != document.path || self.dialog.is_some() {
+            let cause = Error::new("it was not saved, as it may have been changed elsewhere");
+            self.show_error(&cause.within(file.path.display()));
+        } else if current.checksum == Some(file.checksum) {
+            // The change was this window's own save, which had not ended when this one was asked for.
+            self.apply(FileCommand::Save, ctx);
+        } else {
+            let dialog = FileDialog::for_changed_file(&file.path, document.checksum.is_some());
+            self.dialog = Some(Dialog::File(dialog));
+        }
+    }
+
     /// Opens a scene, or offers the shapes of an outline file.
-    pub(super) fn receive(&mut self, content: Content, path: Option<PathBuf>) {
+    pub(super) fn receive(&mut self, content: Content, file: Option<SceneFile>) {
         self.dialog = None;
         match content {
             Content::Scene(bookmark) => {
@@ -105,9 +126,10 @@ impl Controller {
                 {
                     self.show_notice("Your own drawing is kept: Undo brings it back, and so does File → Earlier work");
                 }
-                // Save must not write a scene over the picture or the log that it came from.
-                let path = path.filter(|path| open::holds_a_scene(path));
-                self.open(Document::new(bookmark.scene, path));
+                self.open(Document {
+                    checksum: file.as_ref().map(|file| file.checksum),
+                    ..Document::new(bookmark.scene, file.map(|file| file.path))
+                });
                 self.workspace_mut()
                     .restore_place(bookmark.place, bookmark.lab_view);
             }

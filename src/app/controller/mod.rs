@@ -13,7 +13,7 @@ use egui::Context;
 use screenshot::Screenshot;
 
 use super::dialogs::{Dialog, ExportOptions};
-use super::persistence::{Autosaver, IoQueue, SettingsSaver};
+use super::persistence::{Autosaver, IoQueue, SceneFile, SettingsSaver};
 use super::platform::Storage;
 use super::state::command::{Command, EditCommand};
 use super::state::{Document, Mode, PanelKind, Settings, Workspace, Workspaces};
@@ -87,7 +87,10 @@ impl Controller {
             controller.show_error(&error.within("Work will not be autosaved"));
         }
         if let Some(content) = start.content {
-            controller.receive(content, start.path);
+            controller.receive(
+                content,
+                start.path.as_deref().and_then(SceneFile::being_opened),
+            );
         }
         controller
     }

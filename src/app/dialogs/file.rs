@@ -20,17 +20,23 @@ use crate::ui::widgets::{primary_button, text};
 /// What the user has been told that a path would replace.
 struct Warning {
     path: PathBuf,
-    /// At least one. An export or a worksheet writes files of other names too.
-    replaced: Vec<PathBuf>,
+    text: String,
 }
 
 impl Warning {
-    fn text(&self) -> String {
-        let first = platform::describe_location(&self.replaced[0]);
-        match self.replaced.len() - 1 {
+    /// Warns of those `written` that exist. An export or a worksheet writes files of other names
+    /// than `path`.
+    fn of_replacing(path: &Path, written: &[PathBuf]) -> Option<Self> {
+        let mut replaced = written.iter().filter(|file| file.is_file());
+        let first = platform::describe_location(replaced.next()?);
+        let text = match replaced.count() {
             0 => format!("{first} is taken. Replace what is there?"),
             more => format!("{first} and {more} more are taken. Replace what is there?"),
-        }
+        };
+        Some(Self {
+            path: path.to_owned(),
+            text,
+        })
     }
 }
 
@@ -47,14 +53,36 @@ pub struct FileDialog {
 
 impl FileDialog {
     pub fn new(purpose: Purpose, workspace: &Workspace, options: &ExportOptions) -> Self {
-        let typed = purpose
-            .suggest_path(workspace, options)
-            .display()
-            .to_string();
+        let path = purpose.suggest_path(workspace, options);
+        Self::suggesting(purpose, &path)
+    }
+
+    /// Asks before a save replaces a file that has changed. An old autosave may not know whether it
+    /// has.
+    pub fn for_changed_file(path: &Path, is_known: bool) -> Self {
+        let location = platform::describe_location(path);
+        let verb = if is_known {
+            "has been"
+        } else {
+            "may have been"
+        };
+        let text = format!(
+            "{location} {verb} changed elsewhere since it was opened or saved here. Replace it, or type another name."
+        );
+        Self {
+            warning: Some(Warning {
+                path: path.to_owned(),
+                text,
+            }),
+            ..Self::suggesting(Purpose::Save, path)
+        }
+    }
+
+    fn suggesting(purpose: Purpose, path: &Path) -> Self {
         Self {
             purpose,
             problem: None,
-            typed,
+            typed: path.display().to_string(),
             warning: None,
             frames_to_focus: 2,
         }
@@ -94,7 +122,7 @@ impl FileDialog {
         let location = platform::describe_location(&path);
         let (note, role) = match (&self.problem, &self.warning) {
             (Some(problem), _) => (problem.clone(), Role::Hit),
-            (None, Some(warning)) => (warning.text(), Role::Hit),
+            (None, Some(warning)) => (warning.text.clone(), Role::Hit),
             (None, None) if self.purpose.is_reading() => (format!("From {location}"), Role::Muted),
             (None, None) => (format!("To {location}"), Role::Muted),
         };
@@ -117,10 +145,9 @@ impl FileDialog {
             if !(is_clicked || (is_entered && has_path)) {
                 return None;
             }
-            let mut replaced = self.files_written(&path, workspace, options, theme);
-            replaced.retain(|file| file.is_file());
-            if !is_replacing && !replaced.is_empty() {
-                self.warning = Some(Warning { path, replaced });
+            let written = self.files_written(&path, workspace, options, theme);
+            if !is_replacing && let Some(warning) = Warning::of_replacing(&path, &written) {
+                self.warning = Some(warning);
                 self.problem = None;
                 return None;
             }
@@ -166,6 +193,14 @@ impl FileDialog {
             && let Some(home) = std::env::home_dir()
         {
             path = home.join(rest);
+        }
+        // A scene's own file keeps its name, even one with no extension.
+        if self
+            .warning
+            .as_ref()
+            .is_some_and(|warning| warning.path == path)
+        {
+            return path;
         }
         self.purpose.with_extension(path, options)
     }

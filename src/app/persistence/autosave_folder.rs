@@ -27,6 +27,9 @@ const MAX_EARLIER: usize = 50;
 #[serde(default)]
 pub struct Extras {
     pub path: Option<String>,
+    /// The CRC-32 of that file, when it was last read or written.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub checksum: Option<u32>,
     /// Whether the scene has changes that are in no file of the user's.
     pub unsaved: bool,
     /// What the lab's editor had half drawn.
@@ -45,6 +48,7 @@ impl Autosave {
         let path = self.extras.path.as_ref().map(PathBuf::from);
         Document {
             is_unsaved: self.extras.unsaved,
+            checksum: self.extras.checksum,
             ..Document::new(self.bookmark.scene.clone(), path)
         }
     }

@@ -45,6 +45,7 @@ impl Snapshot {
             .and_then(|path| std::path::absolute(path).ok());
         let extras = Extras {
             path: absolute.and_then(|path| path.to_str().map(str::to_owned)),
+            checksum: document.checksum,
             unsaved: workspace.has_unsaved_work(),
             draft: workspace.editor.draft(),
         };

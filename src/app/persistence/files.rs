@@ -7,6 +7,7 @@ use egui::ColorImage;
 
 use super::autosave_folder::{Autosave, Extras};
 use super::io_queue::{IoJob, IoKind, IoOutcome};
+use super::scene_file::SceneFile;
 use crate::app::platform::{self, Storage, StoredFile};
 use crate::app::state::{Document, Workspace};
 use crate::document::bookmark::Bookmark;
@@ -34,7 +35,7 @@ pub fn read_bytes(name: String, bytes: Vec<u8>) -> IoJob {
         let content = parse(&name, &bytes).await?;
         Ok(IoOutcome::Read {
             content,
-            path: None,
+            file: None,
         })
     })
 }
@@ -48,10 +49,8 @@ pub fn read_path(path: PathBuf) -> IoJob {
             task::pause().await;
         }
         let content = open::file(&path)?;
-        Ok(IoOutcome::Read {
-            content,
-            path: Some(path),
-        })
+        let file = SceneFile::being_opened(&path);
+        Ok(IoOutcome::Read { content, file })
     })
 }
 
@@ -76,13 +75,33 @@ pub fn read_earlier_work(storage: Storage, files: Vec<StoredFile>) -> IoJob {
     })
 }
 
+/// Saves a scene to a path that the user has just chosen.
+pub fn save_scene_as(document: Document, path: PathBuf) -> Result<IoJob, Error> {
+    files::check_folder(&path)?;
+    Ok(IoJob::new(IoKind::Saving, |progress| async move {
+        let text = document.scene.write(&progress).await;
+        write_scene(document, &path, &text)
+    }))
+}
+
+/// Saves a scene to its own file, unless something else has changed that.
 pub fn save_scene(document: Document, path: PathBuf) -> Result<IoJob, Error> {
     files::check_folder(&path)?;
     Ok(IoJob::new(IoKind::Saving, |progress| async move {
         let text = document.scene.write(&progress).await;
-        files::save(&path, text.as_bytes())?;
-        Ok(IoOutcome::SavedScene { document, path })
+        match SceneFile::on_disk(&path) {
+            Some(file) if Some(file.checksum) != document.checksum => {
+                Ok(IoOutcome::FileChanged { document, file })
+            }
+            _ => write_scene(document, &path, &text),
+        }
     }))
+}
+
+fn write_scene(document: Document, path: &Path, text: &str) -> Result<IoOutcome, Error> {
+    files::save(path, text.as_bytes())?;
+    let file = SceneFile::new(path, text.as_bytes());
+    Ok(IoOutcome::SavedScene { document, file })
 }
 
 pub fn save_screenshot(

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use egui::ColorImage;
 
 use super::autosave_folder::Autosave;
+use super::scene_file::SceneFile;
 use crate::Error;
 use crate::app::state::{Activity, BusyTimer, Document};
 use crate::io::import::Content;
@@ -15,12 +16,17 @@ use crate::task::{Progress, Task, TaskQueue};
 pub enum IoOutcome {
     Read {
         content: Content,
-        path: Option<PathBuf>,
+        file: Option<SceneFile>,
     },
     EarlierWork(Vec<Autosave>),
     SavedScene {
         document: Document,
-        path: PathBuf,
+        file: SceneFile,
+    },
+    /// Nothing was saved, as the document's file is not as it was left.
+    FileChanged {
+        document: Document,
+        file: SceneFile,
     },
     SavedFiles {
         paths: Vec<PathBuf>,

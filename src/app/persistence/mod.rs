@@ -7,9 +7,11 @@ mod debounce;
 pub mod export;
 pub mod files;
 mod io_queue;
+mod scene_file;
 mod settings_saver;
 
 pub use autosave_folder::{Autosave, AutosaveFolder, Restored};
 pub use autosaver::Autosaver;
 pub use io_queue::{IoJob, IoOutcome, IoQueue, IoTask};
+pub use scene_file::SceneFile;
 pub use settings_saver::SettingsSaver;

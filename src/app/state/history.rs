@@ -17,6 +17,8 @@ const MAX_NUMBERS: usize = 50_000_000;
 pub struct Document {
     pub scene: Arc<Scene>,
     pub path: Option<PathBuf>,
+    /// That of the file's bytes when it was last read or written, if it is known.
+    pub checksum: Option<u32>,
     /// Counts the documents opened. Edits keep the number.
     pub id: usize,
     /// Whether it has been edited since it was opened or saved.
@@ -30,6 +32,7 @@ impl Document {
         Self {
             scene: Arc::new(scene),
             path,
+            checksum: None,
             id: 0,
             is_unsaved: false,
             draft: None,
@@ -109,11 +112,14 @@ impl History {
     }
 
     /// Notes that a document was written to a file. It need not be current any more.
-    pub fn mark_saved(&mut self, saved: &Document, path: &Path) {
+    pub fn mark_saved(&mut self, saved: &Document, path: &Path, checksum: u32) {
         for document in &mut self.documents {
             if document.id == saved.id {
                 document.path = Some(path.to_owned());
                 document.is_unsaved = !Arc::ptr_eq(&document.scene, &saved.scene);
+            }
+            if document.path.as_deref() == Some(path) {
+                document.checksum = Some(checksum);
             }
         }
     }

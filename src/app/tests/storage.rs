@@ -245,3 +245,26 @@ fn a_shape_is_found_by_its_id_and_any_part_of_it_can_be_imported() {
     window.press("Import");
     assert_eq!(window.scene_key("p"), "[[0,5],[2,5],[0,7]]");
 }
+
+#[test]
+fn a_save_asks_before_it_replaces_what_was_changed_elsewhere_even_after_a_restart() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.json");
+    let on_disk = || std::fs::read_to_string(&path).unwrap();
+    let mut window = reopen(folder.path());
+    window.chord(Modifiers::COMMAND, Key::S);
+    window.enter("Path", path.to_str().unwrap());
+    window.press("Swap P and Q");
+    kill(window);
+
+    let mut window = reopen(folder.path());
+    window.chord(Modifiers::COMMAND, Key::S);
+    assert_eq!(on_disk(), window.workspace().scene().to_json());
+
+    std::fs::write(&path, "an editor's work").unwrap();
+    window.chord(Modifiers::COMMAND, Key::S);
+    assert!(window.says("mine.json has been changed elsewhere"));
+    assert_eq!(on_disk(), "an editor's work");
+    window.press("Replace");
+    assert_eq!(on_disk(), window.workspace().scene().to_json());
+}

@@ -131,6 +131,7 @@ impl Workspace {
             let path = self.document().path.clone();
             self.open(Document {
                 is_unsaved: true,
+                checksum: self.document().checksum,
                 ..Document::new(edited, path)
             });
         }
