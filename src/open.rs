@@ -90,15 +90,20 @@ pub fn is_log(path: &Path) -> bool {
 /// Whether a file is a plain scene, which saving may replace. A picture, a bookmark or a log is
 /// not.
 pub fn holds_a_scene(path: &Path) -> bool {
-    if !path.is_file() || is_log(path) {
+    if !path.is_file() {
         return false;
     }
     let mut start = Vec::new();
     let read = File::open(path).and_then(|file| file.take(256).read_to_end(&mut start));
+    read.is_ok() && starts_a_scene(path, &start)
+}
+
+/// The same, for a file's name and its first bytes.
+pub fn starts_a_scene(name: &Path, start: &[u8]) -> bool {
     // This passes over white space, a byte-order mark and the zeros of UTF-16.
     let is_object = start.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'{');
     let is_bookmark = start.starts_with(b"{\"scene\"");
-    read.is_ok() && is_object && !is_bookmark
+    is_object && !is_bookmark && !is_log(name)
 }
 
 fn read_file(path: &Path) -> Result<Content, Error> {

@@ -55,10 +55,7 @@ impl Controller {
             }
             FileCommand::Open => self.ask_for_path(Purpose::Open, ctx)?,
             FileCommand::Import => self.ask_for_path(Purpose::Import, ctx)?,
-            FileCommand::Paste(text) => self.start_io(
-                files::read_bytes("The pasted text".into(), text.into_bytes()),
-                ctx,
-            )?,
+            FileCommand::Paste(text) => self.start_io(files::read_pasted(text), ctx)?,
             FileCommand::EarlierWork => self.list_earlier_work(ctx)?,
             FileCommand::Save => match self.workspace().document().path.clone() {
                 Some(path) => {

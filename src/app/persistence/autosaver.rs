@@ -39,10 +39,11 @@ enum Change {
 impl Snapshot {
     fn of(workspace: &Workspace) -> Self {
         let document = workspace.document();
+        // A browser has only a name, which cannot be made absolute.
         let absolute = document
             .path
-            .as_ref()
-            .and_then(|path| std::path::absolute(path).ok());
+            .clone()
+            .map(|path| std::path::absolute(&path).unwrap_or(path));
         let extras = Extras {
             path: absolute.and_then(|path| path.to_str().map(str::to_owned)),
             checksum: document.checksum,

@@ -29,14 +29,24 @@ async fn parse(name: &str, bytes: &[u8]) -> Result<Content, Error> {
     }
 }
 
-/// Reads a file that is already in memory.
-pub fn read_bytes(name: String, bytes: Vec<u8>) -> IoJob {
+pub fn read_pasted(text: String) -> IoJob {
     IoJob::new(IoKind::Reading, |_| async move {
-        let content = parse(&name, &bytes).await?;
+        let content = parse("The pasted text", text.as_bytes()).await?;
         Ok(IoOutcome::Read {
             content,
             file: None,
         })
+    })
+}
+
+/// Reads a file that a browser has handed over; or a link, which has no name.
+pub fn read_bytes(name: String, bytes: Vec<u8>) -> IoJob {
+    IoJob::new(IoKind::Reading, |_| async move {
+        let content = parse(&name, &bytes).await?;
+        let path = Path::new(&name);
+        let is_scene_file = !name.is_empty() && open::starts_a_scene(path, &bytes);
+        let file = is_scene_file.then(|| SceneFile::new(path, &bytes));
+        Ok(IoOutcome::Read { content, file })
     })
 }
 
