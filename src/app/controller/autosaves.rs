@@ -39,11 +39,11 @@ impl Controller {
     /// frame.
     pub fn autosave_soon(&mut self, ctx: &Context) {
         if let Some(autosaver) = &mut self.autosaver {
-            let saved = autosaver.save_soon(self.workspaces.current(), now(ctx), ctx);
+            autosaver.save_soon(self.workspaces.current(), now(ctx), ctx);
             if autosaver.is_busy() {
                 platform::repaint_soon(ctx);
             }
-            if let Err(error) = saved {
+            if let Some(error) = autosaver.take_failure() {
                 self.show_error(&error);
             }
         }
@@ -62,10 +62,8 @@ impl Controller {
 
     /// Blocks until the autosave is written.
     fn flush_autosave(&mut self) {
-        if let Some(autosaver) = &mut self.autosaver
-            && let Err(error) = autosaver.flush(self.workspaces.current())
-        {
-            self.show_error(&error);
+        if let Some(autosaver) = &mut self.autosaver {
+            autosaver.flush(self.workspaces.current());
         }
     }
 

@@ -178,17 +178,19 @@ impl AutosaveFolder {
             .is_some_and(|&old| old != document_id)
         {
             self.copy_to_earlier(lab)?;
-        }
-        if extras.unsaved {
-            self.unsaved_ids.insert(lab.name(), document_id);
-        } else {
             self.unsaved_ids.remove(lab.name());
         }
         // The two objects are joined as text, which spares a second pass over a big scene.
         bookmark.pop();
         bookmark.push(',');
         bookmark.push_str(&json::compact(extras)[1..]);
-        self.storage.write(&self.file_name(lab), &bookmark)
+        self.storage.write(&self.file_name(lab), &bookmark)?;
+        if extras.unsaved {
+            self.unsaved_ids.insert(lab.name(), document_id);
+        } else {
+            self.unsaved_ids.remove(lab.name());
+        }
+        Ok(())
     }
 
     fn copy_to_earlier(&self, lab: LabKind) -> Result<(), Error> {

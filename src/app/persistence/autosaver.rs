@@ -13,11 +13,14 @@ use crate::app::state::Workspace;
 use crate::document::Scene;
 use crate::document::bookmark::Bookmark;
 use crate::lab::{LabView, Place};
+use crate::labs::LabKind;
 use crate::task::{Progress, Task, TaskQueue};
 
 /// When only the place has changed, the write waits a second more for each so many numbers in the
 /// scene.
 const NUMBERS_PER_SECOND: f64 = 20_000.0;
+/// How long a failed write waits to be tried again, in seconds.
+const RETRY_DELAY: f64 = 5.0;
 
 /// What an autosave is made from.
 #[derive(Clone)]
@@ -72,21 +75,17 @@ impl Snapshot {
         }
     }
 
+    fn lab(&self) -> LabKind {
+        self.scene.lab.kind()
+    }
+
     async fn write(
-        self,
-        folder: Arc<Mutex<AutosaveFolder>>,
-        progress: Arc<Progress>,
+        &self,
+        folder: &Mutex<AutosaveFolder>,
+        progress: &Progress,
     ) -> Result<(), Error> {
-        let bookmark =
-            Bookmark::json(&self.scene, Some(self.place), self.lab_view, &progress).await;
-        lock(&folder)
-            .write(
-                self.scene.lab.kind(),
-                self.document_id,
-                bookmark,
-                &self.extras,
-            )
-            .map_err(|error| error.within("Autosaving failed"))
+        let bookmark = Bookmark::json(&self.scene, Some(self.place), self.lab_view, progress).await;
+        lock(folder).write(self.lab(), self.document_id, bookmark, &self.extras)
     }
 }
 
@@ -97,10 +96,15 @@ fn lock(folder: &Mutex<AutosaveFolder>) -> MutexGuard<'_, AutosaveFolder> {
 /// Keeps a folder of autosaves up to date.
 pub struct Autosaver {
     folder: Arc<Mutex<AutosaveFolder>>,
-    writes: TaskQueue<(), Result<(), Error>>,
+    writes: TaskQueue<(), (Snapshot, Result<(), Error>)>,
     /// The last one that was queued.
     written: Option<Snapshot>,
     debounce: Debounce,
+    /// Those that could not be written, oldest first. Each is the latest of its document.
+    failed: Vec<Snapshot>,
+    retry: Debounce,
+    /// A failure that the user has yet to be told of.
+    news: Option<Error>,
 }
 
 impl Autosaver {
@@ -110,6 +114,9 @@ impl Autosaver {
             writes: TaskQueue::default(),
             written: None,
             debounce: Debounce::default(),
+            failed: Vec::new(),
+            retry: Debounce::default(),
+            news: None,
         }
     }
 
@@ -117,46 +124,63 @@ impl Autosaver {
         self.writes.is_busy()
     }
 
-    /// Lets the writes go on, and queues another once a change has waited long enough. It is called
-    /// once in each frame.
-    pub fn save_soon(
-        &mut self,
-        workspace: &Workspace,
-        now: f64,
-        ctx: &Context,
-    ) -> Result<(), Error> {
-        self.poll()?;
-        if self.is_busy() {
-            return Ok(());
+    /// Whether a lab's last write failed.
+    pub fn has_failed(&self, lab: LabKind) -> bool {
+        self.failed.iter().any(|snapshot| snapshot.lab() == lab)
+    }
+
+    /// Why autosaving has begun to fail. It is told once, however many more tries fail.
+    pub fn take_failure(&mut self) -> Option<Error> {
+        self.news.take()
+    }
+
+    /// Lets the writes go on, and queues another once a change or a failure has waited long enough.
+    /// It is called once in each frame.
+    pub fn save_soon(&mut self, workspace: &Workspace, now: f64, ctx: &Context) {
+        self.poll();
+        if !self.is_busy() {
+            self.queue_if_due(workspace, now, ctx);
+            self.poll();
         }
+        if !self.is_busy() && !self.failed.is_empty() {
+            match self.retry.remaining(RETRY_DELAY, now) {
+                Some(wait) => ctx.request_repaint_after_secs(wait as f32),
+                None => self.queue_failed(),
+            }
+        }
+    }
+
+    fn queue_if_due(&mut self, workspace: &Workspace, now: f64, ctx: &Context) {
         let snapshot = Snapshot::of(workspace);
         let delay = match snapshot.change_since(self.written.as_ref()) {
-            Change::Nothing => return Ok(()),
+            Change::Nothing => return,
             // The place is not worth a write at every frame of play.
-            Change::Place if workspace.player.is_playing => return Ok(()),
+            Change::Place if workspace.player.is_playing => return,
             Change::Place => WRITE_DELAY + snapshot.scene.numbers() as f64 / NUMBERS_PER_SECOND,
             Change::Work => WRITE_DELAY,
         };
         match self.debounce.remaining(delay, now) {
             Some(wait) => ctx.request_repaint_after_secs(wait as f32),
-            None => self.queue(snapshot),
+            None => self.save_now(workspace),
         }
-        self.poll()
     }
 
-    /// Queues any change with no wait, as before the workspace goes out of view.
+    /// Queues what has failed and any change, with no wait, as before the workspace goes out of view.
     pub fn save_now(&mut self, workspace: &Workspace) {
+        self.queue_failed();
         let snapshot = Snapshot::of(workspace);
-        match snapshot.change_since(self.written.as_ref()) {
-            Change::Nothing => {}
-            Change::Place | Change::Work => self.queue(snapshot),
+        if let Change::Place | Change::Work = snapshot.change_since(self.written.as_ref()) {
+            self.written = Some(snapshot.clone());
+            self.debounce = Debounce::default();
+            self.queue(snapshot);
         }
     }
 
     /// The same, and blocks until every write has ended.
-    pub fn flush(&mut self, workspace: &Workspace) -> Result<(), Error> {
+    pub fn flush(&mut self, workspace: &Workspace) {
+        self.finish_writes();
         self.save_now(workspace);
-        self.writes.finish(|()| true).into_iter().collect()
+        self.finish_writes();
     }
 
     pub fn read_earlier_work(&self) -> IoJob {
@@ -164,19 +188,49 @@ impl Autosaver {
         files::read_earlier_work(folder.storage.clone(), folder.others())
     }
 
+    /// Behind a newer write, an old one would undo it.
+    fn queue_failed(&mut self) {
+        if !self.is_busy() {
+            for snapshot in self.failed.clone() {
+                self.queue(snapshot);
+            }
+        }
+    }
+
     fn queue(&mut self, snapshot: Snapshot) {
-        self.written = Some(snapshot.clone());
-        self.debounce = Debounce::default();
         let folder = self.folder.clone();
         self.writes.push((), || {
-            Task::start(|progress| snapshot.write(folder, progress))
+            Task::start(|progress| async move {
+                let result = snapshot.write(&folder, &progress).await;
+                (snapshot, result)
+            })
         });
     }
 
-    fn poll(&mut self) -> Result<(), Error> {
-        while let Some(written) = self.writes.poll() {
-            written?;
+    fn poll(&mut self) {
+        while let Some((snapshot, result)) = self.writes.poll() {
+            self.note_result(snapshot, result);
         }
-        Ok(())
+    }
+
+    fn finish_writes(&mut self) {
+        for (snapshot, result) in self.writes.finish(|()| true) {
+            self.note_result(snapshot, result);
+        }
+    }
+
+    fn note_result(&mut self, snapshot: Snapshot, result: Result<(), Error>) {
+        let was_failing = !self.failed.is_empty();
+        // A success leaves nothing of its lab to write, but what is already queued behind it.
+        self.failed.retain(|old| {
+            old.lab() != snapshot.lab()
+                || (result.is_err() && old.document_id != snapshot.document_id)
+        });
+        if let Err(error) = result {
+            self.failed.push(snapshot);
+            if !was_failing {
+                self.news = Some(error.within("Autosaving failed, and will be tried again"));
+            }
+        }
     }
 }

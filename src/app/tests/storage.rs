@@ -268,3 +268,28 @@ fn a_save_asks_before_it_replaces_what_was_changed_elsewhere_even_after_a_restar
     window.press("Replace");
     assert_eq!(on_disk(), window.workspace().scene().to_json());
 }
+
+/// A window with an edit that could not be autosaved, and the folder that is in its file's way.
+fn with_failed_autosave(folder: &Path) -> (Window, PathBuf) {
+    let mut window = reopen(folder);
+    let obstacle = folder.join("window-0/boxes.json");
+    std::fs::create_dir(&obstacle).unwrap();
+    window.press("Swept boxes");
+    window.enter("dx of the move", "7.5");
+    window.0.run_steps(10);
+    assert!(window.says("Autosaving failed"));
+    (window, obstacle)
+}
+
+#[test]
+fn a_failed_autosave_is_tried_again_even_from_another_lab() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut window, obstacle) = with_failed_autosave(folder.path());
+    window.press("Polygons");
+    std::fs::remove_dir(obstacle).unwrap();
+    window.0.run_steps(110);
+    kill(window);
+    let mut window = reopen(folder.path());
+    window.press("Swept boxes");
+    assert_eq!(window.scene_key("move"), "[7.5,4]");
+}
