@@ -46,6 +46,11 @@ export async function makeHost(program) {
   const complain = (/** @type {string} */ problem) => deliver("", new Uint8Array(), problem);
   const storage = embed === undefined ? await openStorage(complain) : {};
 
+  let isAtRisk = false;
+  addEventListener("beforeunload", (event) => {
+    if (isAtRisk || storage.hasFailed?.()) event.preventDefault();
+  });
+
   /** @param {File | undefined} file */
   async function take(file) {
     if (!file || embed !== undefined) return;
@@ -109,6 +114,7 @@ export async function makeHost(program) {
       // Where that is refused, the presentation fills the page.
       (on ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.())?.catch(() => {});
     },
+    setAtRisk: (/** @type {boolean} */ is) => void (isAtRisk = is),
     isFullscreen: () => Boolean(document.fullscreenElement),
   };
 }

@@ -2,6 +2,7 @@
 
 /** @typedef {{ name: string, text: string, when: number }} StoredFile */
 
+const RETRY_MS = 5000;
 const FOLDERS = Array.from({ length: 100 }, (_, number) => `window-${number}`);
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
@@ -53,24 +54,56 @@ export async function openStorage(complain) {
     // With no folder, the program says that work will not be autosaved.
   }
 
-  /** Both changes are made, or neither. @param {StoredFile | undefined} put @param {string} [removed] */
-  function change(put, removed) {
-    if (removed) kept.delete(removed);
-    if (put) kept.set(put.name, put);
+  /** The names whose changes are not in the database yet. @type {Set<string>} */
+  const unwritten = new Set();
+  let hasFailed = false;
+  /** @type {number | undefined} */
+  let retry;
+
+  /** Writes all that has changed, or none of it. */
+  function flush() {
+    clearTimeout(retry);
+    const changes = [...unwritten].map((name) => ({ name, file: kept.get(name) }));
+    const fail = (/** @type {Error | null} */ error) => {
+      if (!hasFailed) complain(`Autosaving failed, and will be tried again: ${error?.message || "the browser has no room"}`);
+      hasFailed = true;
+      clearTimeout(retry);
+      retry = setTimeout(flush, RETRY_MS);
+    };
     try {
-      const transaction = database?.transaction("files", "readwrite");
-      if (!transaction) return;
-      transaction.onabort = () => complain(`Autosaving failed: ${transaction.error?.message || "the browser has no room"}`);
-      if (removed) transaction.objectStore("files").delete(removed);
-      if (put) transaction.objectStore("files").put(put);
+      const transaction = database.transaction("files", "readwrite");
+      const files = transaction.objectStore("files");
+      transaction.onabort = () => fail(transaction.error);
+      transaction.oncomplete = () => {
+        hasFailed = false;
+        for (const { name, file } of changes) if (kept.get(name) === file) unwritten.delete(name);
+      };
+      for (const { name, file } of changes) {
+        if (file) files.put(file);
+        else files.delete(name);
+      }
       transaction.commit();
     } catch (error) {
-      complain(`Autosaving failed: ${error.message}`);
+      fail(error);
     }
+  }
+
+  /** @param {StoredFile | undefined} put @param {string} [removed] */
+  function change(put, removed) {
+    if (removed) {
+      kept.delete(removed);
+      unwritten.add(removed);
+    }
+    if (put) {
+      kept.set(put.name, put);
+      unwritten.add(put.name);
+    }
+    if (folder) flush();
   }
 
   return {
     folder: () => folder,
+    hasFailed: () => hasFailed,
     names: () => [...kept.keys()].filter((name) => name.includes("/")),
     written: (/** @type {string} */ name) => kept.get(name)?.when ?? 0,
     read: (/** @type {string} */ name) => kept.get(name)?.text,

@@ -194,5 +194,6 @@ impl App {
             platform::repaint_soon(ctx);
         }
         controller.autosave_soon(ctx);
+        controller.guard_closing(ctx);
     }
 }

@@ -1,11 +1,11 @@
 //! Bringing work back at the start, and keeping it until the window closes.
 
-use egui::Context;
+use egui::{Context, ViewportCommand};
 
 use super::{Controller, now};
 use crate::Error;
 use crate::app::dialogs::Dialog;
-use crate::app::persistence::{AutosaveFolder, Autosaver, Restored, SettingsSaver};
+use crate::app::persistence::{AutosaveFolder, Autosaver, IoOutcome, Restored, SettingsSaver};
 use crate::app::platform::{self, Storage};
 use crate::app::state::Workspace;
 use crate::labs::LabKind;
@@ -77,16 +77,56 @@ impl Controller {
         self.start_io(autosaver.read_earlier_work(), ctx)
     }
 
+    /// The labs whose work is neither in a file nor in an autosave.
+    fn labs_at_risk(&self) -> Vec<LabKind> {
+        let is_at_risk = |&lab: &LabKind| {
+            let is_autosaved = self
+                .autosaver
+                .as_ref()
+                .is_some_and(|saver| !saver.has_failed(lab));
+            !is_autosaved && self.workspaces.of(lab).has_unsaved_work()
+        };
+        LabKind::ALL.into_iter().filter(is_at_risk).collect()
+    }
+
+    /// Keeps the window open with a question, if closing it would lose work. It is called once in
+    /// each frame.
+    pub fn guard_closing(&mut self, ctx: &Context) {
+        platform::warn_on_leaving(|| !self.labs_at_risk().is_empty());
+        if self.may_lose_work || !ctx.input(|input| input.viewport().close_requested()) {
+            return;
+        }
+        let has_saved = self.finish_writes(ctx);
+        let labs = self.labs_at_risk();
+        if !labs.is_empty() {
+            self.dialog = Some(Dialog::Closing(labs));
+        } else if has_saved {
+            return;
+        }
+        ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+    }
+
+    /// Blocks until the saves and the autosave have ended. Returns whether every save went through.
+    fn finish_writes(&mut self, ctx: &Context) -> bool {
+        let mut has_saved = true;
+        for outcome in self.io_queue.finish_saves() {
+            has_saved &= !matches!(outcome, Err(_) | Ok(IoOutcome::FileChanged { .. }));
+            match outcome {
+                Ok(outcome) => self.take_outcome(outcome, ctx),
+                Err(error) => self.show_error(&error),
+            }
+        }
+        self.flush_autosave();
+        has_saved
+    }
+
     /// Finishes every write before the window closes. If a save fails, the autosave keeps that
     /// work, marked as unsaved.
     #[cfg(not(target_family = "wasm"))]
     pub fn close(&mut self) {
         // This cancels any export, and removes its hidden files.
         self.dialog = None;
-        for outcome in self.io_queue.finish_saves().into_iter().flatten() {
-            self.take_outcome(outcome, &Context::default());
-        }
-        self.flush_autosave();
+        self.finish_writes(&Context::default());
         if let Some(saver) = &mut self.settings_saver {
             // There is no window left to show a failure in.
             saver.save_now(&self.settings).ok();

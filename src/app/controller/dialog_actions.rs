@@ -6,6 +6,7 @@ use super::{Controller, now};
 use crate::Error;
 use crate::app::dialogs::{Dialog, DialogAction};
 use crate::app::state::Document;
+use crate::app::state::command::{AppCommand, FileCommand};
 
 impl Controller {
     pub fn finish_dialog(&mut self, action: DialogAction, ctx: &Context) {
@@ -27,6 +28,15 @@ impl Controller {
             }
             DialogAction::OpenExercise(exercise) => {
                 self.open(Document::new(exercise.scene(), None));
+            }
+            DialogAction::SaveLab(lab) => {
+                self.dialog = None;
+                self.switch_to(lab);
+                return self.apply_file(FileCommand::Save, ctx);
+            }
+            DialogAction::Quit => {
+                self.may_lose_work = true;
+                self.apply(AppCommand::Quit, ctx);
             }
             DialogAction::Recover(index) => {
                 if let Some(Dialog::EarlierWork(autosaves)) = self.dialog.take() {

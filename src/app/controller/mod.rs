@@ -53,6 +53,8 @@ pub struct Controller {
     settings_saver: Option<SettingsSaver>,
     /// Which outline was imported last.
     last_imported_slot: Option<usize>,
+    /// Whether the user has chosen to close the window on work that is kept nowhere.
+    may_lose_work: bool,
 }
 
 fn now(ctx: &Context) -> f64 {
@@ -80,6 +82,7 @@ impl Controller {
             autosaver: None,
             settings_saver: None,
             last_imported_slot: None,
+            may_lose_work: false,
         };
         if let Some(storage) = start.storage
             && let Err(error) = controller.restore(storage)

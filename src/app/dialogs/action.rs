@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::purpose::Purpose;
 use crate::algorithms::geometry::Point;
 use crate::document::exercise::Exercise;
+use crate::labs::LabKind;
 
 /// What the user has chosen in a dialog. If it fails, the dialog stays open to say why.
 pub enum DialogAction {
@@ -19,4 +20,8 @@ pub enum DialogAction {
     OpenExercise(Exercise),
     /// Brings back the earlier work that has this index in the dialog's list.
     Recover(usize),
+    /// Goes to a lab, and saves its scene.
+    SaveLab(LabKind),
+    /// Closes the window, whatever is lost.
+    Quit,
 }

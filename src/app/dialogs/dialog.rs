@@ -8,11 +8,12 @@ use super::export_options::ExportOptions;
 use super::file::FileDialog;
 use super::go_to::GoToDialog;
 use super::import::ImportDialog;
-use super::{earlier, help};
+use super::{closing, earlier, help};
 use crate::app::panels::FrameContext;
 use crate::app::persistence::{Autosave, IoTask};
 use crate::app::state::Workspace;
 use crate::app::state::command::{AppCommand, Command};
+use crate::labs::LabKind;
 
 /// A dialog, with its state.
 pub enum Dialog {
@@ -25,6 +26,8 @@ pub enum Dialog {
     GoTo(GoToDialog),
     Import(Box<ImportDialog>),
     EarlierWork(Vec<Autosave>),
+    /// With the labs whose work would be lost.
+    Closing(Vec<LabKind>),
     Help,
 }
 
@@ -36,6 +39,7 @@ impl Dialog {
             Self::GoTo(_) => "Go to",
             Self::Import(_) => "Choose the outline",
             Self::EarlierWork(_) => "Earlier work",
+            Self::Closing(_) => "Close without saving?",
             Self::Help => Command::from(AppCommand::ShowHelp).label(),
         }
     }
@@ -45,7 +49,11 @@ impl Dialog {
         match self {
             Self::File(dialog) => Some(&mut dialog.problem),
             Self::GoTo(dialog) => Some(&mut dialog.problem),
-            Self::Exporting { .. } | Self::Import(_) | Self::EarlierWork(_) | Self::Help => None,
+            Self::Exporting { .. }
+            | Self::Import(_)
+            | Self::EarlierWork(_)
+            | Self::Closing(_)
+            | Self::Help => None,
         }
     }
 
@@ -71,6 +79,7 @@ impl Dialog {
                     Self::GoTo(dialog) => dialog.show(ui, workspace, frame.theme),
                     Self::Import(dialog) => dialog.show(ui, frame.theme),
                     Self::EarlierWork(autosaves) => earlier::show(ui, autosaves),
+                    Self::Closing(labs) => closing::show(ui, labs, frame.theme),
                     Self::Help => help::show(ui, frame.theme),
                 }
             });

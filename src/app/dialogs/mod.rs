@@ -2,6 +2,7 @@
 
 mod action;
 mod buttons;
+mod closing;
 mod dialog;
 mod earlier;
 mod export;

@@ -21,6 +21,8 @@ extern "C" {
     pub fn set_fullscreen(is_on: bool);
     #[wasm_bindgen(js_name = isFullscreen)]
     pub fn is_fullscreen() -> bool;
+    #[wasm_bindgen(js_name = setAtRisk)]
+    pub fn set_at_risk(is_at_risk: bool);
 
     /// The folder of the storage that this tab holds, unless the browser keeps nothing.
     pub fn folder() -> Option<String>;

@@ -74,3 +74,8 @@ pub fn set_fullscreen(_: &Context, is_on: bool) {
 pub fn is_fullscreen(_: &Context) -> bool {
     host::is_fullscreen()
 }
+
+/// Has the browser ask before the page is left, while work is at risk.
+pub fn warn_on_leaving(is_at_risk: impl FnOnce() -> bool) {
+    host::set_at_risk(is_at_risk());
+}

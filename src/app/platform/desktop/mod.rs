@@ -107,6 +107,9 @@ pub fn is_fullscreen(ctx: &Context) -> bool {
     ctx.input(|input| input.viewport().fullscreen == Some(true))
 }
 
+/// The window asks its own question when it is told to close.
+pub fn warn_on_leaving(_: impl FnOnce() -> bool) {}
+
 /// Reads a long file. The pause moves the task to a thread of its own.
 pub async fn read_in_background(name: &str, bytes: &[u8]) -> Result<Content, Error> {
     task::pause().await;
