@@ -142,6 +142,7 @@ impl Controller {
             }
             Purpose::Export => {
                 let job = self.export_options.job(workspace, self.theme(), &path)?;
+                self.workspace_mut().history.settle();
                 self.dialog = Some(Dialog::Exporting {
                     pages: job.page_count(),
                     task: export::start(job),

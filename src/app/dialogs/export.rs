@@ -1,18 +1,17 @@
 //! The export dialog's form, beside a preview.
 
-use super::purpose::has_extension;
 use std::path::Path;
 
 use egui::{Checkbox, DragValue, Sense, TextEdit, Ui};
 
 use super::export_options::{ExportOptions, Steps};
+use super::purpose::has_extension;
 use crate::app::panels::FrameContext;
 use crate::app::state::Workspace;
 use crate::app::state::command::EditCommand;
 use crate::figure::{Figure, Role, Theme};
 use crate::io::export::{Format, Panel, Size};
 use crate::lab::Place;
-use crate::lab::editor::Request;
 use crate::ui::FigurePainter;
 use crate::ui::style::color;
 use crate::ui::widgets::{choices, figure_size, form_row};
@@ -239,7 +238,8 @@ fn panel_checkbox(ui: &mut Ui, panels: &mut Vec<Panel>, panel: Panel, label: &st
     }
 }
 
-/// The title is the scene's own, so changing it is an edit.
+/// The title is the scene's own, so changing it is an edit. That is settled or taken back when the
+/// dialog ends.
 fn title_row(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
     let mut title = workspace.about().title.clone();
     let field = TextEdit::singleline(&mut title)
@@ -251,8 +251,5 @@ fn title_row(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
     });
     if field.changed() {
         frame.push(EditCommand::SetTitle(title));
-    }
-    if field.lost_focus() {
-        frame.push(Request::Settle);
     }
 }

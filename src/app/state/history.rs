@@ -102,6 +102,15 @@ impl History {
         self.documents[self.current].draft.take()
     }
 
+    /// Takes back the changes since the last `settle`.
+    pub fn abandon(&mut self) {
+        if self.is_adjusting {
+            self.documents.pop();
+            self.current -= 1;
+        }
+        self.is_adjusting = false;
+    }
+
     pub fn settle(&mut self) {
         // A drag that ends where it began leaves nothing to undo.
         if self.is_adjusting && self.documents[self.current - 1].scene == self.current().scene {

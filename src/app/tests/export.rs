@@ -80,3 +80,22 @@ fn the_warning_names_the_file_that_would_be_replaced() {
     assert!(window.says(&format!("{} is taken.", key.display())));
     assert_eq!(std::fs::read(key).unwrap(), b"mine");
 }
+
+#[test]
+fn a_changed_title_is_kept_by_an_export_but_not_by_cancel() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = export_dialog("graze");
+    let before = window.scene_key("title");
+    window.type_in("Scene title", "Week 4");
+    window.press("Cancel");
+    assert_eq!(window.scene_key("title"), before);
+    assert!(!window.workspace().has_unsaved_work());
+
+    window.chord(Modifiers::COMMAND, Key::E);
+    window.type_in("Scene title", "Week 4");
+    window.export_to(&folder.path().join("a.svg"));
+    window.settle();
+    window.chord(Modifiers::COMMAND, Key::E);
+    window.press("Cancel");
+    assert!(window.scene_key("title").contains("Week 4"));
+}
