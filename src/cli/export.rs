@@ -72,6 +72,9 @@ pub fn run(args: &ExportArgs) -> Result<(), CliError> {
                 table,
             };
             let extent = extent(args, format, place, last_step);
+            extent
+                .check(&*source.playback, format)
+                .map_err(|error| Error::new(format!("{error} (see --steps)")))?;
             let job = ExportJob::new(source, style(args, format), &extent, &args.output)?;
             let replaced = outputs::check(&job.paths(), &inputs(args, kind))?;
             write_pages(job)?;

@@ -148,15 +148,7 @@ impl Controller {
     }
 
     pub(super) fn announce_saved(&mut self, paths: &[PathBuf], notice: Option<&str>) {
-        let first = if platform::IS_BROWSER {
-            paths[0].display().to_string()
-        } else {
-            platform::describe_location(&paths[0])
-        };
-        let mut words = format!("Saved {first}");
-        if paths.len() > 1 {
-            words += &format!(" and {} more", paths.len() - 1);
-        }
+        let mut words = format!("Saved {}", platform::describe_files(paths));
         if let Some(notice) = notice {
             words += &format!(", but {notice}");
         }

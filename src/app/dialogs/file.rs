@@ -9,6 +9,7 @@ use super::buttons::{button_row, wide};
 use super::export_options::ExportOptions;
 use super::purpose::Purpose;
 use super::{export, worksheet};
+use crate::Error;
 use crate::app::panels::FrameContext;
 use crate::app::platform::{self, Picked};
 use crate::app::state::Workspace;
@@ -119,13 +120,8 @@ impl FileDialog {
         let path = self.resolve(options);
         self.warning.take_if(|warning| warning.path != path);
         let is_replacing = self.warning.is_some();
-        let location = platform::describe_location(&path);
-        let (note, role) = match (&self.problem, &self.warning) {
-            (Some(problem), _) => (problem.clone(), Role::Hit),
-            (None, Some(warning)) => (warning.text.clone(), Role::Hit),
-            (None, None) if self.purpose.is_reading() => (format!("From {location}"), Role::Muted),
-            (None, None) => (format!("To {location}"), Role::Muted),
-        };
+        let written = self.files_written(&path, workspace, options, theme);
+        let (note, role) = self.note(&path, &written);
         ui.label(text(note, Font::sans(13.0), role, theme));
 
         button_row(ui, |ui| {
@@ -145,14 +141,33 @@ impl FileDialog {
             if !(is_clicked || (is_entered && has_path)) {
                 return None;
             }
-            let written = self.files_written(&path, workspace, options, theme);
-            if !is_replacing && let Some(warning) = Warning::of_replacing(&path, &written) {
+            if !is_replacing
+                && let Some(warning) = Warning::of_replacing(&path, &written.unwrap_or_default())
+            {
                 self.warning = Some(warning);
                 self.problem = None;
                 return None;
             }
             Some(DialogAction::UsePath(self.purpose.clone(), path))
         })
+    }
+
+    /// The line under the field: where the files go, or what is in the way.
+    fn note(&self, path: &Path, written: &Result<Vec<PathBuf>, Error>) -> (String, Role) {
+        if let Some(problem) = &self.problem {
+            return (problem.clone(), Role::Hit);
+        }
+        if let Some(warning) = &self.warning {
+            return (warning.text.clone(), Role::Hit);
+        }
+        let note = match written {
+            Ok(_) if self.purpose.is_reading() => {
+                format!("From {}", platform::describe_location(path))
+            }
+            Ok(files) => format!("To {}", platform::describe_files(files)),
+            Err(error) => error.to_string(),
+        };
+        (note, Role::Muted)
     }
 
     /// Says whether Enter was pressed. The field keeps the keyboard then, in case the path is
@@ -211,16 +226,13 @@ impl FileDialog {
         workspace: &Workspace,
         options: &ExportOptions,
         theme: Theme,
-    ) -> Vec<PathBuf> {
-        match self.purpose {
+    ) -> Result<Vec<PathBuf>, Error> {
+        Ok(match self.purpose {
             Purpose::Open | Purpose::Import => Vec::new(),
             Purpose::Save | Purpose::Screenshot(_) => vec![path.to_owned()],
             Purpose::Worksheet => vec![path.to_owned(), key_path(path)],
-            Purpose::Export => options
-                .job(workspace, theme, path)
-                .map(|job| job.paths())
-                .unwrap_or_default(),
-        }
+            Purpose::Export => options.job(workspace, theme, path)?.paths(),
+        })
     }
 
     fn browse(&mut self, suggestion: &Path) {

@@ -61,8 +61,8 @@ pub fn table(workspace: &Workspace, form: table::TableFormat) -> Result<IoJob, E
     let rows = page.table(index).len;
     if rows > MAX_ROWS {
         return Err(Error::new(format!(
-            "This table has {} rows, and at most {} can be copied. Save the scene, and write the table \
-             to a file with “sweeplab export --table”.",
+            "This table has {} rows, and at most {} can be copied. To have all of it, save the scene \
+             and export it as a .csv from the command line.",
             grouped(rows),
             grouped(MAX_ROWS)
         )));

@@ -99,3 +99,21 @@ fn a_changed_title_is_kept_by_an_export_but_not_by_cancel() {
     window.press("Cancel");
     assert!(window.scene_key("title").contains("Week 4"));
 }
+
+#[test]
+fn the_dialog_names_the_files_that_it_writes_and_no_flag() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = export_dialog("two-triangles");
+    window.press("SVG");
+    window.press("A range");
+    assert!(window.says("-run-000.svg and 14 more, up to"));
+    window.export_to(&folder.path().join("deck.svg"));
+    window.settle();
+    assert!(window.says("deck-000.svg and 14 more, up to deck-014.svg"));
+
+    let mut window = Window::with(crate::shapes::PolygonFamily::Star.scene(600));
+    window.settle();
+    window.chord(Modifiers::COMMAND, Key::E);
+    window.press("A range");
+    assert!(window.says("choose a range of steps, such as 0 to 99") && !window.says("--"));
+}

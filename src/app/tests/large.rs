@@ -223,5 +223,8 @@ fn a_table_too_long_for_a_clipboard_is_refused_with_the_way_to_get_it() {
     window.settle();
     window.press("Events");
     window.chord(Modifiers::COMMAND, Key::T);
-    assert!(window.says("rows, and at most 50,000 can be copied") && window.says("export --table"));
+    assert!(
+        window.says("rows, and at most 50,000 can be copied")
+            && window.says("from the command line")
+    );
 }

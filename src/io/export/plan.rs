@@ -55,6 +55,13 @@ impl PlannedPage {
     }
 }
 
+impl Extent {
+    /// Fails if its steps do not exist, or make too many pages.
+    pub fn check(&self, playback: &dyn Playback, format: Format) -> Result<(), Error> {
+        pages(playback, self, format).map(drop)
+    }
+}
+
 /// Lists an export's pages. It fails if they do not exist, or are too many.
 pub fn pages(
     playback: &dyn Playback,
@@ -168,7 +175,7 @@ impl StepPlan {
         let start = self.steps.start();
         Error::new(format!(
             "that would be {count} pages, past the limit of {MAX_PAGES}; choose a range of steps, \
-             such as --steps {start}-{}",
+             such as {start} to {}",
             start + 99
         ))
     }

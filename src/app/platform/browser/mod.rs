@@ -5,7 +5,7 @@ mod storage;
 mod worker;
 
 use std::cell::RefCell;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use egui::Context;
 pub use storage::{FolderLock, Storage};
@@ -61,6 +61,21 @@ pub fn pick_to_write(_: &str, _: &Path) -> Picked {
 
 pub fn describe_location(_: &Path) -> String {
     "your downloads".into()
+}
+
+/// Several files are downloaded as one ZIP.
+pub fn describe_files(paths: &[PathBuf]) -> String {
+    match paths {
+        [only] => format!("{} in your downloads", only.display()),
+        _ => {
+            let archive = paths[0].with_extension("zip");
+            format!(
+                "{} in your downloads, with {} files",
+                archive.display(),
+                paths.len()
+            )
+        }
+    }
 }
 
 pub fn site() -> Option<String> {

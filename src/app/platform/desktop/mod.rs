@@ -92,6 +92,20 @@ pub fn describe_location(path: &Path) -> String {
     absolute.unwrap_or_default().display().to_string()
 }
 
+/// The same for the files of one save or export, of which there is at least one.
+pub fn describe_files(paths: &[PathBuf]) -> String {
+    let first = describe_location(&paths[0]);
+    let last = paths[paths.len() - 1]
+        .file_name()
+        .unwrap_or_default()
+        .display();
+    match paths.len() {
+        1 => first,
+        2 => format!("{first} and {last}"),
+        count => format!("{first} and {} more, up to {last}", count - 1),
+    }
+}
+
 /// The address of the browser build that links should open.
 pub fn site() -> Option<String> {
     std::env::var("SWEEPLAB_SITE")
