@@ -62,6 +62,11 @@ export async function makeHost(program) {
     }
   }
 
+  /** @param {DragEvent} event */
+  async function takeDropped(event) {
+    for (const file of [...event.dataTransfer.files]) await take(file);
+  }
+
   function followLink() {
     if (!location.hash.startsWith("#scene=")) return;
     deliver("", new TextEncoder().encode(location.hash), "");
@@ -87,7 +92,7 @@ export async function makeHost(program) {
     listen(listener) {
       deliver = listener;
       addEventListener("keydown", keepKey, { capture: true });
-      addEventListener("drop", (event) => take(event.dataTransfer.files[0]), { capture: true });
+      addEventListener("drop", takeDropped, { capture: true });
       addEventListener("hashchange", () => {
         const isEmbedded = new URLSearchParams(location.hash.slice(1)).has("embed");
         if (isEmbedded || embed !== undefined) location.reload();

@@ -80,11 +80,7 @@ impl App {
     /// panels.
     fn take_input(&mut self, ctx: &Context) -> Option<Command> {
         self.follow_window(ctx);
-        if !self.controller.is_exporting() {
-            for arrival in platform::arrivals(ctx) {
-                self.controller.accept(arrival, ctx);
-            }
-        }
+        self.controller.accept(platform::arrivals(ctx), ctx);
         if self.controller.dialog.is_some() {
             return None;
         }

@@ -8,26 +8,47 @@ use super::Controller;
 use crate::Error;
 use crate::app::dialogs::{Dialog, FileDialog, ImportDialog};
 use crate::app::persistence::{IoJob, IoOutcome, SceneFile, files};
-use crate::app::platform::{self, Arrival};
+use crate::app::platform::{self, Arrival, ArrivedFile};
 use crate::app::state::Document;
 use crate::app::state::command::FileCommand;
 use crate::io::import::Content;
 use crate::labs::LabKind;
+use crate::ui::Toast;
 
 impl Controller {
     /// Nothing else is taken in during an export, since a scene that opened would end it.
-    pub fn is_exporting(&self) -> bool {
+    pub(super) fn is_exporting(&self) -> bool {
         matches!(self.dialog, Some(Dialog::Exporting { .. }))
     }
 
-    /// Opens what has been dropped on the window, or handed over by a browser.
-    pub fn accept(&mut self, arrival: Arrival, ctx: &Context) {
-        let started = match arrival {
-            Arrival::Path(path) => self.start_io(files::read_path(path), ctx),
-            Arrival::Bytes { name, bytes } => self.start_io(files::read_bytes(name, bytes), ctx),
-            Arrival::Problem(problem) => Err(Error::new(problem)),
+    /// Opens what has been dropped on the window, or handed over by a browser, one thing at a time.
+    /// It is called once in each frame.
+    pub fn accept(&mut self, arrivals: Vec<Arrival>, ctx: &Context) {
+        for arrival in arrivals {
+            match arrival {
+                Arrival::Problem(problem) => self.report(&Error::new(problem)),
+                Arrival::File(file) => self.waiting_files.push_back(file),
+            }
+        }
+        let is_choosing_outline = matches!(self.dialog, Some(Dialog::Import(_)));
+        if is_choosing_outline || self.is_exporting() || self.io_queue.is_busy() {
+            return;
+        }
+        if let Some(file) = self.waiting_files.pop_front() {
+            if !self.waiting_files.is_empty() && !self.toast.as_ref().is_some_and(Toast::is_error) {
+                self.show_notice("Opening the files one after another");
+            }
+            self.read_arrived(file, ctx);
+            ctx.request_repaint();
+        }
+    }
+
+    fn read_arrived(&mut self, file: ArrivedFile, ctx: &Context) {
+        let job = match file {
+            ArrivedFile::Path(path) => files::read_path(path),
+            ArrivedFile::Bytes { name, bytes } => files::read_bytes(name, bytes),
         };
-        if let Err(error) = started {
+        if let Err(error) = self.start_io(job, ctx) {
             self.report(&error);
         }
     }

@@ -7,6 +7,7 @@ mod file_commands;
 mod io;
 mod screenshot;
 
+use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use egui::Context;
@@ -14,7 +15,7 @@ use screenshot::Screenshot;
 
 use super::dialogs::{Dialog, ExportOptions};
 use super::persistence::{Autosaver, IoQueue, SceneFile, SettingsSaver};
-use super::platform::Storage;
+use super::platform::{ArrivedFile, Storage};
 use super::state::command::{Command, EditCommand};
 use super::state::{Document, Mode, PanelKind, Settings, Workspace, Workspaces};
 use crate::Error;
@@ -46,6 +47,8 @@ pub struct Controller {
     pub export_options: ExportOptions,
     pub toast: Option<Toast>,
     pub io_queue: IoQueue,
+    /// Files that were dropped, and wait their turn.
+    waiting_files: VecDeque<ArrivedFile>,
     /// Whether the window shows the greys of a print, which only a flag asks for.
     is_print_theme: bool,
     screenshot: Screenshot,
@@ -77,6 +80,7 @@ impl Controller {
             export_options: ExportOptions::default(),
             toast: None,
             io_queue: IoQueue::default(),
+            waiting_files: VecDeque::new(),
             is_print_theme: start.theme == Some(Theme::Print),
             screenshot: Screenshot::Idle,
             autosaver: None,

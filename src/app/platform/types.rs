@@ -19,14 +19,17 @@ pub enum Picked {
 /// Something that has come from outside the window.
 #[allow(dead_code, reason = "each platform makes only some of these")]
 pub enum Arrival {
+    File(ArrivedFile),
+    Problem(String),
+}
+
+/// A file to open.
+#[allow(dead_code, reason = "each platform makes only one of these")]
+pub enum ArrivedFile {
     /// A file dropped on the desktop's window.
     Path(PathBuf),
     /// A file that a browser has handed over; or a link, which has no name.
-    Bytes {
-        name: String,
-        bytes: Vec<u8>,
-    },
-    Problem(String),
+    Bytes { name: String, bytes: Vec<u8> },
 }
 
 /// A file in the storage.

@@ -317,3 +317,27 @@ fn closing_asks_only_while_work_is_kept_nowhere() {
     std::fs::remove_dir(obstacle).unwrap();
     assert!(!is_kept_open(&mut window));
 }
+
+#[test]
+fn two_dropped_outlines_become_p_and_q() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::on("two-triangles");
+    window.press("New");
+    for (name, text) in [("p.csv", "0,0\n3,2\n0,4"), ("q.csv", "7,0\n9,0\n7,5")] {
+        let path = folder.path().join(name);
+        std::fs::write(&path, text).unwrap();
+        window
+            .0
+            .input_mut()
+            .dropped_files
+            .push(std::sync::Arc::new(Dropped(path)));
+    }
+    for _ in 0..2 {
+        window.0.run_steps(4);
+        window.press("Import");
+    }
+    assert_eq!(
+        [window.scene_key("p"), window.scene_key("q")],
+        ["[[0,0],[3,2],[0,4]]", "[[7,0],[9,0],[7,5]]"]
+    );
+}

@@ -12,7 +12,7 @@ pub use storage::{FolderLock, Storage};
 use wasm_bindgen::prelude::Closure;
 pub use worker::{read_for_page, read_in_background};
 
-use super::types::{Arrival, Picked};
+use super::types::{Arrival, ArrivedFile, Picked};
 
 pub const IS_BROWSER: bool = true;
 
@@ -24,7 +24,7 @@ thread_local! {
 pub fn listen(ctx: Context) {
     let deliver = Closure::new(move |name: String, bytes: Vec<u8>, problem: String| {
         let arrival = if problem.is_empty() {
-            Arrival::Bytes { name, bytes }
+            Arrival::File(ArrivedFile::Bytes { name, bytes })
         } else {
             Arrival::Problem(problem)
         };

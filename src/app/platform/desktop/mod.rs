@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use egui::Context;
 pub use storage::{FolderLock, Storage};
 
-use super::types::{Arrival, Picked};
+use super::types::{Arrival, ArrivedFile, Picked};
 use crate::io::import::Content;
 use crate::{Error, open, task};
 
@@ -26,12 +26,12 @@ pub fn has_display() -> bool {
             .any(is_set)
 }
 
-/// A file that was dropped on the window.
+/// The files that were dropped on the window.
 pub fn arrivals(ctx: &Context) -> Vec<Arrival> {
     ctx.input(|input| {
-        let first = input.raw.dropped_files.iter().take(1);
-        first
-            .map(|file| Arrival::Path(file.path().to_owned()))
+        let files = input.raw.dropped_files.iter();
+        files
+            .map(|file| Arrival::File(ArrivedFile::Path(file.path().to_owned())))
             .collect()
     })
 }
