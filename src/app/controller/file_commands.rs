@@ -8,7 +8,7 @@ use super::Controller;
 use crate::Error;
 use crate::app::dialogs::{Dialog, FileDialog, Purpose};
 use crate::app::persistence::{clipboard, export, files};
-use crate::app::platform::Picked;
+use crate::app::platform::{Picked, Picker};
 use crate::app::state::Document;
 use crate::app::state::command::FileCommand;
 use crate::document::Scene;
@@ -53,8 +53,8 @@ impl Controller {
                     self.open(Document::new(scene, None));
                 }
             }
-            FileCommand::Open => self.ask_for_path(Purpose::Open, ctx)?,
-            FileCommand::Import => self.ask_for_path(Purpose::Import, ctx)?,
+            FileCommand::Open => self.ask_for_path(Purpose::Open, ctx),
+            FileCommand::Import => self.ask_for_path(Purpose::Import, ctx),
             FileCommand::Paste(text) => self.start_io(files::read_pasted(text), ctx)?,
             FileCommand::EarlierWork => self.list_earlier_work(ctx)?,
             FileCommand::Save => match self.workspace().document().path.clone() {
@@ -62,9 +62,9 @@ impl Controller {
                     let document = self.workspace().document().clone();
                     self.start_io(files::save_scene(document, path)?, ctx)?;
                 }
-                None => self.ask_for_path(Purpose::Save, ctx)?,
+                None => self.ask_for_path(Purpose::Save, ctx),
             },
-            FileCommand::SaveAs => self.ask_for_path(Purpose::Save, ctx)?,
+            FileCommand::SaveAs => self.ask_for_path(Purpose::Save, ctx),
             FileCommand::Export => {
                 self.workspace_mut().player.is_playing = false;
                 self.export_options.reset_range(self.workspaces.current());
@@ -94,10 +94,8 @@ impl Controller {
 
     /// Asks where to save a screenshot, once it has been taken. It is called once in each frame.
     pub fn poll_screenshot(&mut self, ctx: &Context) {
-        if let Some(picture) = self.screenshot.poll(ctx)
-            && let Err(error) = self.ask_for_path(Purpose::Screenshot(picture), ctx)
-        {
-            self.report(&error);
+        if let Some(picture) = self.screenshot.poll(ctx) {
+            self.ask_for_path(Purpose::Screenshot(picture), ctx);
         }
     }
 
@@ -110,15 +108,18 @@ impl Controller {
     }
 
     /// Asks in the platform's own dialog if there is one, and otherwise for typed text.
-    fn ask_for_path(&mut self, purpose: Purpose, ctx: &Context) -> Result<(), Error> {
+    fn ask_for_path(&mut self, purpose: Purpose, ctx: &Context) {
         ctx.request_repaint();
         let suggestion = purpose.suggest_path(self.workspace(), &self.export_options);
-        match purpose.pick(&suggestion) {
-            Picked::Path(path) => self.use_path(purpose, path, ctx)?,
-            Picked::NoDialog => self.open_file_dialog(purpose),
-            Picked::Nothing => {}
+        let mut picker = purpose.pick(&suggestion);
+        let mut dialog = FileDialog::new(purpose, self.workspace(), &self.export_options);
+        match picker.poll() {
+            Some(Picked::Nothing) => return,
+            Some(Picked::NoDialog) => {}
+            Some(picked) => dialog.wait_for(Picker::ended(picked)),
+            None => dialog.wait_for(picker),
         }
-        Ok(())
+        self.dialog = Some(Dialog::File(dialog));
     }
 
     /// Reads or writes the chosen file.

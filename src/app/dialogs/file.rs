@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use egui::{Button, Id, TextEdit, Ui};
 
 use super::action::DialogAction;
-use super::buttons::{button_row, wide};
+use super::buttons::{button_row, cancel_row, wide};
 use super::export_options::ExportOptions;
 use super::purpose::Purpose;
 use super::{export, worksheet};
 use crate::Error;
 use crate::app::panels::FrameContext;
-use crate::app::platform::{self, Picked};
+use crate::app::platform::{self, Picked, Picker};
 use crate::app::state::Workspace;
 use crate::figure::{Font, Role, Theme};
 use crate::io::worksheet::key_path;
@@ -41,12 +41,13 @@ impl Warning {
     }
 }
 
-/// Asks for a path as text.
+/// Asks for a path as text, or waits for one from the platform's own dialog.
 pub struct FileDialog {
     pub(super) purpose: Purpose,
     pub(super) problem: Option<String>,
     typed: String,
     warning: Option<Warning>,
+    picker: Option<Picker>,
     /// For how many more frames the field asks for the keyboard. A new dialog is not drawn in its
     /// first.
     frames_to_focus: u8,
@@ -85,6 +86,7 @@ impl FileDialog {
             problem: None,
             typed: path.display().to_string(),
             warning: None,
+            picker: None,
             frames_to_focus: 2,
         }
     }
@@ -96,6 +98,9 @@ impl FileDialog {
         options: &mut ExportOptions,
         frame: &mut FrameContext,
     ) -> Option<DialogAction> {
+        if self.picker.is_some() {
+            return self.show_waiting(ui, options);
+        }
         let is_export = self.purpose == Purpose::Export;
         ui.set_width(if is_export { 840.0 } else { 520.0 });
         if is_export {
@@ -107,6 +112,42 @@ impl FileDialog {
         }
         self.show_path(ui, workspace, options, frame.theme)
             .or(action)
+    }
+
+    /// Shows a few words in place of the form, until the platform's dialog ends.
+    pub fn wait_for(&mut self, picker: Picker) {
+        self.picker = Some(picker);
+    }
+
+    fn show_waiting(&mut self, ui: &mut Ui, options: &ExportOptions) -> Option<DialogAction> {
+        ui.set_width(360.0);
+        ui.label("Choose the file in the dialog that has opened.");
+        platform::repaint_soon(ui.ctx());
+        let Some(picked) = self.picker.as_mut()?.poll() else {
+            return cancel_row(ui);
+        };
+        self.picker = None;
+        // An export has a form to go back to.
+        let is_export = self.purpose == Purpose::Export;
+        match picked {
+            Picked::Path(chosen) => {
+                let path = self.purpose.with_extension(chosen.clone(), options);
+                self.typed = path.display().to_string();
+                // The platform has asked about replacing, but only for the name as it was chosen.
+                if path != chosen && !is_export {
+                    self.warning = Warning::of_replacing(&path, std::slice::from_ref(&path));
+                }
+                let is_settled = !is_export && self.warning.is_none();
+                is_settled.then(|| DialogAction::UsePath(self.purpose.clone(), path))
+            }
+            Picked::NoDialog if is_export => {
+                self.problem =
+                    Some("The desktop has no file dialog. Type the path instead.".into());
+                None
+            }
+            Picked::Nothing if !is_export => Some(DialogAction::Close),
+            Picked::NoDialog | Picked::Nothing => None,
+        }
     }
 
     fn show_path(
@@ -136,7 +177,7 @@ impl FileDialog {
                 .clicked();
             let can_browse = self.purpose == Purpose::Export && platform::has_dialogs();
             if can_browse && ui.add(wide(Button::new("Browse…"))).clicked() {
-                self.browse(&path);
+                self.wait_for(self.purpose.pick(&path));
             }
             if !(is_clicked || (is_entered && has_path)) {
                 return None;
@@ -233,16 +274,5 @@ impl FileDialog {
             Purpose::Worksheet => vec![path.to_owned(), key_path(path)],
             Purpose::Export => options.job(workspace, theme, path)?.paths(),
         })
-    }
-
-    fn browse(&mut self, suggestion: &Path) {
-        match self.purpose.pick(suggestion) {
-            Picked::Path(path) => self.typed = path.display().to_string(),
-            Picked::NoDialog => {
-                self.problem =
-                    Some("The desktop has no file dialog. Type the path instead.".into());
-            }
-            Picked::Nothing => {}
-        }
     }
 }

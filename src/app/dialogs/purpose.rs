@@ -1,12 +1,12 @@
 //! What a path is wanted for, and the path to suggest.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::ColorImage;
 
 use super::export_options::ExportOptions;
-use crate::app::platform::{self, Picked};
+use crate::app::platform::{self, Picker};
 use crate::app::state::Workspace;
 
 /// What will be done with a path.
@@ -21,7 +21,7 @@ pub enum Purpose {
 }
 
 /// What follows the dot in "lecture 3.2" or "Dr. Who" is part of the name.
-pub(super) fn has_extension(path: &std::path::Path) -> bool {
+pub(super) fn has_extension(path: &Path) -> bool {
     let ending = path.extension().unwrap_or_default().as_encoded_bytes();
     ending.first().is_some_and(u8::is_ascii_alphabetic)
         && ending.iter().all(u8::is_ascii_alphanumeric)
@@ -108,7 +108,7 @@ impl Purpose {
     }
 
     /// Asks for the path in the platform's own dialog.
-    pub fn pick(&self, suggestion: &std::path::Path) -> Picked {
+    pub fn pick(&self, suggestion: &Path) -> Picker {
         if self.is_reading() {
             platform::pick_to_read(self.title(), suggestion)
         } else {

@@ -13,4 +13,4 @@ mod worker_message;
 pub use browser::*;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::*;
-pub use types::{Arrival, ArrivedFile, Picked, StoredFile};
+pub use types::{Arrival, ArrivedFile, Picked, Picker, StoredFile};

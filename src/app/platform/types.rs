@@ -1,6 +1,8 @@
 //! What both platforms hand to the window.
 
 use std::path::PathBuf;
+use std::pin::Pin;
+use std::task::{Context, Poll, Waker};
 
 use web_time::SystemTime;
 
@@ -14,6 +16,32 @@ pub enum Picked {
     Nothing,
     /// The platform has no dialog for this, so the path must be typed.
     NoDialog,
+}
+
+/// One of the platform's own file dialogs. The window goes on drawing while it is open.
+pub struct Picker(Pin<Box<dyn Future<Output = Picked>>>);
+
+impl Picker {
+    pub fn new(answer: impl Future<Output = Picked> + 'static) -> Self {
+        Self(Box::pin(answer))
+    }
+
+    /// One that has ended before it began.
+    pub fn ended(picked: Picked) -> Self {
+        Self::new(std::future::ready(picked))
+    }
+
+    /// Returns the answer once there is one, and must not be called again after that.
+    pub fn poll(&mut self) -> Option<Picked> {
+        match self
+            .0
+            .as_mut()
+            .poll(&mut Context::from_waker(Waker::noop()))
+        {
+            Poll::Ready(picked) => Some(picked),
+            Poll::Pending => None,
+        }
+    }
 }
 
 /// Something that has come from outside the window.

@@ -1,7 +1,9 @@
-use crate::app::platform::Storage;
 use std::path::{Path, PathBuf};
+use std::task::Poll;
 
 use super::*;
+use crate::app::dialogs::Dialog;
+use crate::app::platform::{Picked, Picker, Storage};
 
 fn reopen(folder: &Path) -> Window {
     Window::start(Start {
@@ -340,4 +342,28 @@ fn two_dropped_outlines_become_p_and_q() {
         [window.scene_key("p"), window.scene_key("q")],
         ["[[0,0],[3,2],[0,4]]", "[[7,0],[9,0],[7,5]]"]
     );
+}
+
+#[test]
+fn the_window_draws_behind_a_native_dialog_and_adds_the_extension_to_its_answer() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::on("graze");
+    for is_taken in [false, true] {
+        let (sender, receiver) = std::sync::mpsc::channel();
+        window.chord(Modifiers::COMMAND | Modifiers::SHIFT, Key::S);
+        let Some(Dialog::File(dialog)) = &mut window.controller_mut().dialog else {
+            panic!("no dialog has opened");
+        };
+        dialog.wait_for(Picker::new(std::future::poll_fn(move |_| {
+            receiver.try_recv().map_or(Poll::Pending, Poll::Ready)
+        })));
+        window.0.run_steps(3);
+        assert!(window.says("Choose the file in the dialog"));
+        sender
+            .send(Picked::Path(folder.path().join("week 3.2")))
+            .unwrap();
+        window.0.run_steps(3);
+        assert!(folder.path().join("week 3.2.json").is_file());
+        assert_eq!(window.says("week 3.2.json is taken"), is_taken);
+    }
 }

@@ -12,7 +12,7 @@ pub use storage::{FolderLock, Storage};
 use wasm_bindgen::prelude::Closure;
 pub use worker::{read_for_page, read_in_background};
 
-use super::types::{Arrival, ArrivedFile, Picked};
+use super::types::{Arrival, ArrivedFile, Picked, Picker};
 
 pub const IS_BROWSER: bool = true;
 
@@ -50,13 +50,13 @@ pub fn has_dialogs() -> bool {
 }
 
 /// The file comes later, as an arrival.
-pub fn pick_to_read(_: &str, _: &Path) -> Picked {
+pub fn pick_to_read(_: &str, _: &Path) -> Picker {
     host::pick_file();
-    Picked::Nothing
+    Picker::ended(Picked::Nothing)
 }
 
-pub fn pick_to_write(_: &str, _: &Path) -> Picked {
-    Picked::NoDialog
+pub fn pick_to_write(_: &str, _: &Path) -> Picker {
+    Picker::ended(Picked::NoDialog)
 }
 
 pub fn describe_location(_: &Path) -> String {

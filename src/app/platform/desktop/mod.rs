@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use egui::Context;
+use rfd::{AsyncFileDialog, FileHandle};
 pub use storage::{FolderLock, Storage};
 
-use super::types::{Arrival, ArrivedFile, Picked};
+use super::types::{Arrival, ArrivedFile, Picked, Picker};
 use crate::io::import::Content;
 use crate::{Error, open, task};
 
@@ -51,39 +52,45 @@ pub fn has_dialogs() -> bool {
     !cfg!(test) && (!IS_X11_OR_WAYLAND || has_portal || has_zenity())
 }
 
-pub fn pick_to_read(title: &str, suggestion: &Path) -> Picked {
-    pick(title, suggestion, rfd::FileDialog::pick_file)
+pub fn pick_to_read(title: &str, suggestion: &Path) -> Picker {
+    pick(title, suggestion, AsyncFileDialog::pick_file)
 }
 
-pub fn pick_to_write(title: &str, suggestion: &Path) -> Picked {
-    let name = suggestion.file_name().unwrap_or_default().to_string_lossy();
+pub fn pick_to_write(title: &str, suggestion: &Path) -> Picker {
+    let name = suggestion
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned();
     pick(title, suggestion, |dialog| {
         dialog.set_file_name(name).save_file()
     })
 }
 
-fn pick(
-    title: &str,
-    suggestion: &Path,
-    show: impl FnOnce(rfd::FileDialog) -> Option<PathBuf>,
-) -> Picked {
+fn pick<F>(title: &str, suggestion: &Path, show: impl FnOnce(AsyncFileDialog) -> F) -> Picker
+where
+    F: Future<Output = Option<FileHandle>> + 'static,
+{
     if !has_dialogs() {
-        return Picked::NoDialog;
+        return Picker::ended(Picked::NoDialog);
     }
-    let mut dialog = rfd::FileDialog::new().set_title(title);
+    let mut dialog = AsyncFileDialog::new().set_title(title);
     if let Ok(path) = std::path::absolute(suggestion)
         && let Some(folder) = path.parent()
     {
         dialog = dialog.set_directory(folder);
     }
     let asked = Instant::now();
-    match show(dialog) {
-        Some(path) => Picked::Path(path),
-        // A dialog that fails looks like one that was cancelled, except that nobody cancels this
-        // fast.
-        None if asked.elapsed() < Duration::from_millis(400) => Picked::NoDialog,
-        None => Picked::Nothing,
-    }
+    let answer = show(dialog);
+    Picker::new(async move {
+        match answer.await {
+            Some(file) => Picked::Path(file.path().to_owned()),
+            // A dialog that fails looks like one that was cancelled, except that nobody cancels
+            // this fast.
+            None if asked.elapsed() < Duration::from_millis(400) => Picked::NoDialog,
+            None => Picked::Nothing,
+        }
+    })
 }
 
 /// Where a file goes, in words.
