@@ -105,6 +105,10 @@ fn pseudocode(ui: &mut Ui, section: Rect, mut code: Code, frame: &mut FrameConte
 
 fn form(ui: &mut Ui, section: Rect, workspace: &mut Workspace, frame: &mut FrameContext) {
     let scene = workspace.scene().clone();
+    // An edit may turn the page to another box. The field being typed in must not go with it.
+    if !ui.ctx().text_edit_focused() {
+        workspace.sidebar.form_subject = workspace.page.subject();
+    }
     let mut requests = Requests::default();
     let inside = UiBuilder::new()
         .id_salt("numbers")
@@ -116,7 +120,7 @@ fn form(ui: &mut Ui, section: Rect, workspace: &mut Workspace, frame: &mut Frame
         workspace.editor.form(
             ui,
             &scene.lab,
-            workspace.page.subject(),
+            workspace.sidebar.form_subject,
             frame.theme,
             &mut requests,
         );

@@ -1,7 +1,7 @@
 //! Which diagram and which table the sidebar shows, and what it remembers between frames.
 
 use super::cache::{DiagramKey, FigureCache};
-use crate::figure::Figure;
+use crate::figure::{Figure, Subject};
 use crate::lab::Page;
 
 /// A tab that stays on view until the run wants another than it did then.
@@ -49,6 +49,8 @@ pub struct SidebarState {
     pub painted_revision: u64,
     pub glide: Option<Glide>,
     pub shown_table: Option<ShownTable>,
+    /// What the form of numbers is about.
+    pub form_subject: Option<Subject>,
 }
 
 impl SidebarState {

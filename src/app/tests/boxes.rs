@@ -56,3 +56,44 @@ fn picking_an_obstacle_shows_its_test_and_it_can_then_be_deleted() {
     window.keys(&[Key::Delete]);
     assert_eq!(window.scene_key("obstacles").matches('x').count(), 2);
 }
+
+fn two_walls() -> Window {
+    let scene = r#"{"lab":"boxes","a":{"x":0,"y":0,"w":1,"h":1},"move":[9,0],
+        "obstacles":[{"x":3,"y":0,"w":1,"h":1},{"x":6,"y":-4,"w":1,"h":9}]}"#;
+    Window::with(Scene::from_json(scene).unwrap())
+}
+
+/// Types in the field that has the keyboard, key by key, and tabs to the next.
+fn type_and_tab(window: &mut Window, digit: Key) {
+    window.0.key_press(digit);
+    window.0.event(Event::Text(digit.name().into()));
+    window.keys(&[Key::Tab]);
+    window.0.run_steps(2);
+}
+
+#[test]
+fn the_form_stays_with_the_obstacle_being_typed_when_another_is_hit_first() {
+    let mut window = two_walls();
+    window.0.get_by_label("x of B0").focus();
+    window.0.run_steps(2);
+    type_and_tab(&mut window, Key::Num8);
+    type_and_tab(&mut window, Key::Num1);
+    window.keys(&[Key::Escape]);
+    assert!(
+        window
+            .scene_key("obstacles")
+            .starts_with(r#"[{"x":8,"y":1,"#)
+    );
+    assert!(window.says("x of B0"));
+
+    let mut window = two_walls();
+    window.0.get_by_label("dy of the move").focus();
+    window.0.run_steps(2);
+    type_and_tab(&mut window, Key::Num7);
+    type_and_tab(&mut window, Key::Num1);
+    assert!(
+        window
+            .scene_key("obstacles")
+            .starts_with(r#"[{"x":1,"y":0,"#)
+    );
+}

@@ -6,7 +6,7 @@ use super::body::SceneBox;
 use crate::algorithms::boxes::{BoxScene, Response};
 use crate::figure::{Role, Theme};
 use crate::lab::box_file::check_size;
-use crate::lab::editor::{Requests, box_handles};
+use crate::lab::editor::{Request, Requests, box_handles};
 use crate::labs::boxes::names::obstacle_name;
 use crate::labs::boxes::scene::check_frames;
 use crate::ui::field::{edit_number, field_width, number};
@@ -38,7 +38,12 @@ pub fn show(
         motion_row(ui, scene, theme),
     ];
     if let Some(obstacle @ SceneBox::Obstacle(index)) = shown {
-        edits.push(box_row(ui, obstacle, &obstacle_name(scene, index), Role::Q));
+        let edited = box_row(ui, obstacle, &obstacle_name(scene, index), Role::Q);
+        if edited.is_some() {
+            // It stays on show, even if another is now hit first.
+            requests.push(Request::Pick(Some(obstacle.subject())));
+        }
+        edits.push(edited);
     } else {
         form_row(ui, "B", Role::Q, theme, |ui| {
             ui.weak("Add a box to type its numbers.")
