@@ -44,7 +44,7 @@ pub fn card(ui: &Ui, area: egui::Rect, workspace: &mut Workspace, frame: &mut Fr
             }
         });
     });
-    frame.push_requests(requests);
+    frame.push_typed(requests);
 }
 
 /// What can be done from this step, as buttons in the bottom right corner.

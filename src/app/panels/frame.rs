@@ -7,7 +7,7 @@ use crate::app::state::command::Command;
 use crate::app::state::{Mode, PanelKind};
 use crate::figure::{Figure, Subject, Theme};
 use crate::lab::DrawOptions;
-use crate::lab::editor::Requests;
+use crate::lab::editor::{Request, Requests};
 use crate::labs::AnyScene;
 use crate::ui::FigurePainter;
 
@@ -47,6 +47,17 @@ impl FrameContext {
     pub fn push_requests(&mut self, requests: Requests<AnyScene>) {
         for request in requests.into_vec() {
             self.push(request);
+        }
+    }
+
+    /// The same, from fields. A number that is typed may lie far off the canvas.
+    pub fn push_typed(&mut self, requests: Requests<AnyScene>) {
+        for request in requests.into_vec() {
+            let is_edit = request == Request::Settle;
+            self.push(request);
+            if is_edit {
+                self.push(Request::Reveal(None));
+            }
         }
     }
 

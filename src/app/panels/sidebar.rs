@@ -125,5 +125,5 @@ fn form(ui: &mut Ui, section: Rect, workspace: &mut Workspace, frame: &mut Frame
             &mut requests,
         );
     });
-    frame.push_requests(requests);
+    frame.push_typed(requests);
 }

@@ -8,6 +8,8 @@ use crate::lab::editor::Direction;
 const PAN_STEP: f64 = 90.0;
 /// The margin that a fitted view leaves, in points.
 const MARGIN: f64 = 40.0;
+/// A scene that spans less than this share of a fitted view is too small in it.
+const MIN_SHARE: f64 = 0.3;
 
 /// The view of the canvas.
 pub struct Camera {
@@ -59,6 +61,21 @@ impl Camera {
     pub fn fit(&mut self, bounds: Rect) {
         self.fitted = bounds;
         self.moved = None;
+    }
+
+    /// Fits the bounds if they have left a fitted view, or are a speck in it. A view that the user
+    /// has chosen stays while any of them is in it.
+    pub fn reveal(&mut self, bounds: Rect) {
+        let shown = self.view().world();
+        let is_lost = if self.is_moved() {
+            !shown.overlaps(bounds)
+        } else {
+            let share = (bounds.width() / shown.width()).max(bounds.height() / shown.height());
+            share < MIN_SHARE || !shown.contains_rect(bounds)
+        };
+        if is_lost {
+            self.fit(bounds);
+        }
     }
 
     pub fn move_to(&mut self, view: Viewport) {

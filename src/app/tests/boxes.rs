@@ -78,7 +78,7 @@ fn the_form_stays_with_the_obstacle_being_typed_when_another_is_hit_first() {
     window.0.run_steps(2);
     type_and_tab(&mut window, Key::Num8);
     type_and_tab(&mut window, Key::Num1);
-    window.keys(&[Key::Escape]);
+    window.keys(&[Key::Enter]);
     assert!(
         window
             .scene_key("obstacles")
@@ -96,4 +96,21 @@ fn the_form_stays_with_the_obstacle_being_typed_when_another_is_hit_first() {
             .scene_key("obstacles")
             .starts_with(r#"[{"x":1,"y":0,"#)
     );
+}
+
+#[test]
+fn the_view_follows_game_sized_numbers_as_they_are_typed() {
+    let mut window = Window::on("plain-hit");
+    for (field, value) in [
+        ("x of A", "1312.5"),
+        ("y of A", "704"),
+        ("x of B", "1320"),
+        ("y of B", "702"),
+    ] {
+        window.enter(field, value);
+        window.0.run_steps(2);
+    }
+    let shown = window.view().world();
+    assert!(shown.contains(point(1312.5, 704.0)) && shown.contains(point(1320.0, 702.0)));
+    assert!(shown.width() < 100.0, "{shown:?}");
 }

@@ -225,3 +225,12 @@ fn undo_brings_back_a_half_drawn_outline_however_it_was_left() {
         assert_eq!(window.scene_key("q"), q, "way {index}");
     }
 }
+
+#[test]
+fn a_vertex_that_is_typed_far_away_is_brought_on_view() {
+    let mut window = Window::on("two-triangles");
+    window.press("New");
+    window.enter("Next vertex", "1312.5, 704");
+    window.0.run_steps(2);
+    assert!(window.view().world().contains(point(1312.5, 704.0)));
+}

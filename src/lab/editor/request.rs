@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use super::EditorCommand;
+use crate::algorithms::geometry::Rect;
 use crate::figure::Subject;
 
 /// Something that an editor of scenes of type `S` wants done.
@@ -17,6 +18,8 @@ pub enum Request<S> {
     Pick(Option<Subject>),
     /// Goes to where the canvas shows the scene as given.
     ShowStart,
+    /// Brings the scene on view if it is not, and with it this part of the world.
+    Reveal(Option<Rect>),
     Command(EditorCommand),
     Complain(String),
 }
@@ -29,6 +32,7 @@ impl<S> Request<S> {
             Self::Replace(scene) => Request::Replace(convert(scene)),
             Self::Pick(subject) => Request::Pick(subject),
             Self::ShowStart => Request::ShowStart,
+            Self::Reveal(part) => Request::Reveal(part),
             Self::Command(command) => Request::Command(command),
             Self::Complain(message) => Request::Complain(message),
         }

@@ -113,6 +113,7 @@ impl Workspace {
                 self.set_lab_view(None);
                 self.go(start_of(0), now);
             }
+            Request::Reveal(part) => self.reveal(part),
             Request::Command(command) => self.use_editor(command, now)?,
             Request::Complain(message) => return Err(Error::new(message)),
         }

@@ -1,6 +1,7 @@
 //! Commands that change how the canvas shows the run.
 
 use super::Workspace;
+use crate::algorithms::geometry::Rect;
 use crate::app::state::command::ViewCommand;
 use crate::lab::LabView;
 
@@ -44,6 +45,15 @@ impl Workspace {
     pub(super) fn fit(&mut self) {
         self.camera.fit(self.playback.bounds());
         self.needs_refit = self.runner.shows_placeholder();
+    }
+
+    /// Brings the scene on view, and with it a part of the world that is not in the scene yet.
+    pub(super) fn reveal(&mut self, part: Option<Rect>) {
+        let bounds = self.playback.bounds();
+        self.camera
+            .reveal(part.map_or(bounds, |part| part.union(bounds)));
+        // The edited scene's bounds may not be known yet.
+        self.needs_refit |= self.runner.is_stale();
     }
 
     pub(super) fn set_lab_view(&mut self, view: Option<LabView>) {

@@ -4,7 +4,7 @@ use egui::{TextEdit, Ui};
 
 use super::drawing;
 use super::selection::Selection;
-use crate::algorithms::geometry::{Point, point};
+use crate::algorithms::geometry::{Point, Rect, RectExt, point};
 use crate::algorithms::polygons::{Side, VertexId};
 use crate::figure::{Font, Theme};
 use crate::lab::editor::{EditorCommand, Request, Requests, close_button, command_button};
@@ -104,6 +104,9 @@ pub fn next_vertex_field(
     match parse_point(typed) {
         Ok(vertex) => {
             drawing::add_vertex(draft, vertex);
+            requests.push(Request::Reveal(Rect::enclosing(
+                draft.points.iter().copied(),
+            )));
             typed.clear();
             ui.ctx().request_repaint();
         }
