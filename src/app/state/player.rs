@@ -46,6 +46,8 @@ struct Anchor {
     occurrence: usize,
     /// How many steps into the phase it is.
     offset: usize,
+    /// How far through the whole run it is, from 0 to 1.
+    share: f64,
     is_at_end: bool,
     landmark: Option<Landmark>,
     detail: Option<usize>,
@@ -64,6 +66,7 @@ impl Anchor {
                 .filter(is_earlier_namesake)
                 .count(),
             offset: step - phase.steps.start,
+            share: step as f64 / playback.steps() as f64,
             is_at_end: step + 1 == playback.steps(),
             landmark: playback.landmark(step),
             detail,
@@ -79,7 +82,10 @@ impl Anchor {
             .phases()
             .into_iter()
             .filter(|phase| phase.name == self.phase);
-        let phase = namesakes.take(self.occurrence + 1).last()?;
+        let Some(phase) = namesakes.take(self.occurrence + 1).last() else {
+            // The run has another method now, as when P is turned from sliding rightward.
+            return Some((self.share * (playback.steps() - 1) as f64) as usize);
+        };
         let by_landmark = self
             .landmark
             .and_then(|landmark| playback.step_about(&phase, landmark));
@@ -185,6 +191,7 @@ impl Player {
         );
         if found.is_some()
             && let Some(anchor) = &mut self.anchor
+            && phase_of(playback, self.place.step).name == anchor.phase
         {
             anchor.landmark = playback.landmark(self.place.step);
         }

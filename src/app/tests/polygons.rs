@@ -234,3 +234,21 @@ fn a_vertex_that_is_typed_far_away_is_brought_on_view() {
     window.0.run_steps(2);
     assert!(window.view().world().contains(point(1312.5, 704.0)));
 }
+
+#[test]
+fn a_change_of_direction_stays_as_far_through_the_run_and_comes_back_to_the_step() {
+    let mut window = Window::on("two-triangles");
+    window.keys(&[Key::ArrowRight; 6]);
+    window.enter("dy of the direction", "0.1");
+    let last = window.workspace().playback.steps() - 1;
+    assert!(
+        (1..last).contains(&window.place().0),
+        "{:?}",
+        window.place()
+    );
+    window.enter("dy of the direction", "0");
+    assert_eq!(window.place(), (6, None));
+    window.keys(&[Key::Home]);
+    window.enter("dy of the direction", "0.1");
+    assert_eq!(window.place(), (0, None));
+}
