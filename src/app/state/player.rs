@@ -104,6 +104,8 @@ pub struct Player {
     pub is_detailed: bool,
     /// When the place last changed.
     pub arrived: f64,
+    /// The last place in a run that had steps. An invalid drawing has none.
+    pub last_valid: Place,
     /// `None` until it has moved.
     anchor: Option<Anchor>,
     /// In a run that happens in time, the time that play has reached.
@@ -120,6 +122,7 @@ impl Default for Player {
             speed: 1.0,
             is_detailed: false,
             arrived: f64::NEG_INFINITY,
+            last_valid: Place::default(),
             anchor: None,
             played_time: 0.0,
             played_at: 0.0,
@@ -137,6 +140,7 @@ impl Player {
         // A scene that cannot run has one step, and pressing a key there should not lose the place.
         if playback.steps() > 1 {
             self.anchor = Some(Anchor::new(playback, place));
+            self.last_valid = place;
         }
     }
 
@@ -189,6 +193,9 @@ impl Player {
                 ..self.place
             },
         );
+        if playback.steps() > 1 {
+            self.last_valid = self.place;
+        }
         if found.is_some()
             && let Some(anchor) = &mut self.anchor
             && phase_of(playback, self.place.step).name == anchor.phase

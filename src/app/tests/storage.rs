@@ -367,3 +367,24 @@ fn the_window_draws_behind_a_native_dialog_and_adds_the_extension_to_its_answer(
         assert_eq!(window.says("week 3.2.json is taken"), is_taken);
     }
 }
+
+#[test]
+fn an_invalid_drawing_has_its_step_again_once_it_is_mended_after_a_restart() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = reopen(folder.path());
+    paste(
+        &mut window,
+        r#"{"lab":"polygons","p":[[0,0],[4,0],[4,3],[0,3]],"q":[[7,-1],[9,-1],[7,5]]}"#,
+    );
+    window.keys(&[Key::ArrowRight; 6]);
+    window.click([4.0, 0.0]);
+    window.enter("y of p1", "5");
+    assert!(!window.workspace().has_several_steps());
+    kill(window);
+    kill(reopen(folder.path()));
+
+    let mut window = reopen(folder.path());
+    window.click([4.0, 5.0]);
+    window.enter("y of p1", "0");
+    assert_eq!(window.place(), (6, None));
+}

@@ -23,7 +23,11 @@ impl Workspace {
 
     /// The place for a link or an autosave.
     pub fn place_to_store(&self) -> Place {
-        self.awaited.unwrap_or(self.player.place)
+        match self.awaited {
+            Some(place) => place,
+            None if self.has_several_steps() => self.player.place,
+            None => self.player.last_valid,
+        }
     }
 
     fn is_seeking(&self) -> bool {
@@ -120,7 +124,9 @@ impl Workspace {
     fn has_reached(&self, place: Place) -> bool {
         // The last steps of a growing run are not final.
         let is_well_past = self.playback.steps() > place.step.saturating_add(2);
-        !self.runner.shows_placeholder() && (!self.runner.is_busy() || is_well_past)
+        // An invalid drawing has the step again once it is mended.
+        let is_invalid = !self.has_several_steps() && place.step > 0;
+        !self.runner.shows_placeholder() && !is_invalid && (!self.runner.is_busy() || is_well_past)
     }
 
     /// Makes the page for the player's place. A long seek goes on over several frames.
