@@ -15,6 +15,7 @@ use web_time::{SystemTime, UNIX_EPOCH};
 use crate::app::platform::{FolderLock, Storage, StoredFile};
 use crate::app::state::{Document, Workspace};
 use crate::document::bookmark::Bookmark;
+use crate::lab::outline;
 use crate::labs::LabKind;
 use crate::{Error, json};
 
@@ -34,6 +35,9 @@ pub struct Extras {
     pub unsaved: bool,
     /// What the lab's editor had half drawn.
     pub draft: Option<Value>,
+    /// For each outline, the vertices that lie on their neighbours. Reading a scene drops those.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub repeats: Option<[Vec<[usize; 2]>; 2]>,
 }
 
 /// A lab's work, as it was read back.
@@ -46,10 +50,20 @@ pub struct Autosave {
 impl Autosave {
     pub fn document(&self) -> Document {
         let path = self.extras.path.as_ref().map(PathBuf::from);
+        let mut scene = self.bookmark.scene.clone();
+        if let Some(repeats) = &self.extras.repeats
+            && let Some(outlines) = scene.lab.outlines_mut()
+        {
+            for (slot, repeats) in repeats.iter().enumerate() {
+                let mut ring = outlines.outline(slot).to_vec();
+                outline::restore_repeats(&mut ring, repeats);
+                outlines.set_outline(slot, ring);
+            }
+        }
         Document {
             is_unsaved: self.extras.unsaved,
             checksum: self.extras.checksum,
-            ..Document::new(self.bookmark.scene.clone(), path)
+            ..Document::new(scene, path)
         }
     }
 

@@ -12,7 +12,7 @@ use crate::Error;
 use crate::app::state::Workspace;
 use crate::document::Scene;
 use crate::document::bookmark::Bookmark;
-use crate::lab::{LabView, Place};
+use crate::lab::{LabView, Place, outline};
 use crate::labs::LabKind;
 use crate::task::{Progress, Task, TaskQueue};
 
@@ -52,6 +52,8 @@ impl Snapshot {
             checksum: document.checksum,
             unsaved: workspace.has_unsaved_work(),
             draft: workspace.editor.draft(),
+            // They take a pass over the scene, and so are found only when it is written.
+            repeats: None,
         };
         Self {
             scene: document.scene.clone(),
@@ -85,7 +87,14 @@ impl Snapshot {
         progress: &Progress,
     ) -> Result<(), Error> {
         let bookmark = Bookmark::json(&self.scene, Some(self.place), self.lab_view, progress).await;
-        lock(folder).write(self.lab(), self.document_id, bookmark, &self.extras)
+        let outlines = self.scene.lab.outlines();
+        let repeats =
+            outlines.map(|outlines| [0, 1].map(|slot| outline::repeats(outlines.outline(slot))));
+        let extras = Extras {
+            repeats: repeats.filter(|[p, q]| !p.is_empty() || !q.is_empty()),
+            ..self.extras.clone()
+        };
+        lock(folder).write(self.lab(), self.document_id, bookmark, &extras)
     }
 }
 

@@ -376,8 +376,8 @@ fn an_invalid_drawing_has_its_step_again_once_it_is_mended_after_a_restart() {
         &mut window,
         r#"{"lab":"polygons","p":[[0,0],[4,0],[4,3],[0,3]],"q":[[7,-1],[9,-1],[7,5]]}"#,
     );
-    window.keys(&[Key::ArrowRight; 6]);
     window.click([4.0, 0.0]);
+    window.keys(&[Key::ArrowRight; 6]);
     window.enter("y of p1", "5");
     assert!(!window.workspace().has_several_steps());
     kill(window);
@@ -387,4 +387,20 @@ fn an_invalid_drawing_has_its_step_again_once_it_is_mended_after_a_restart() {
     window.click([4.0, 5.0]);
     window.enter("y of p1", "0");
     assert_eq!(window.place(), (6, None));
+}
+
+#[test]
+fn a_vertex_on_its_neighbour_is_still_there_after_each_restart() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("window-0")).unwrap();
+    let stored = include_str!("../../../tests/stored/autosave-1-repeats.json");
+    let path = folder.path().join("window-0/polygons.json");
+    std::fs::write(&path, stored).unwrap();
+    for _ in 0..2 {
+        let window = reopen(folder.path());
+        assert_eq!(window.scene_key("p"), "[[0,0],[0,0],[4,3],[0,3]]");
+        assert_eq!(window.workspace().document().checksum, Some(2_841_375_903));
+        kill(window);
+        assert_ne!(std::fs::read_to_string(&path).unwrap(), stored);
+    }
 }
