@@ -19,6 +19,7 @@ mod shape;
 mod strip_tree;
 mod target;
 mod text;
+mod text_run;
 mod theme;
 mod viewport;
 
@@ -33,6 +34,7 @@ pub use shape::{Align, Shape, Stroke, stroke};
 pub use strip_tree::StripTree;
 pub use target::{HitArea, Subject, Target};
 pub use text::Paragraph;
+pub use text_run::{TextRun, text_runs};
 pub use theme::{Ink, Role, Theme};
 pub use viewport::{Viewport, round_step};
 

@@ -1,5 +1,6 @@
 //! Widgets, and the painter of figures. Nothing here knows of scenes or runs.
 
+mod bidi;
 pub mod field;
 pub mod focus;
 mod painter;

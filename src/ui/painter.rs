@@ -5,6 +5,7 @@ use std::sync::Arc;
 use egui::epaint::{CircleShape, Mesh, RectShape};
 use egui::{Painter, Pos2, StrokeKind};
 
+use super::bidi::in_drawing_order;
 use super::region::Region;
 use super::style::{color, font_id};
 use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, orient, point};
@@ -132,7 +133,7 @@ impl FigurePainter {
             size: font.size * self.scale,
             ..font
         };
-        let galley = painter.layout_no_wrap(text.to_owned(), font_id(font), ink);
+        let galley = painter.layout_no_wrap(in_drawing_order(text, font.face), font_id(font), ink);
         let first_glyph = galley.rows.first().and_then(|row| row.glyphs.first());
         let baseline = first_glyph.map_or(0.0, |glyph| glyph.pos.y);
         let offset = egui::vec2(

@@ -5,14 +5,14 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use harfrust::{Buffer, ShapeOptions, ShaperFont};
+use harfrust::{Buffer, Direction, ShapeOptions, ShaperFont};
 use skrifa::instance::Size;
 use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::raw::TableProvider;
 use skrifa::{GlyphId, MetadataProvider};
 
 use crate::algorithms::geometry::{Vec2, vec2};
-use crate::figure::FontFace;
+use crate::figure::{FontFace, TextRun, text_runs};
 
 /// Outlines and positions are in thousandths of an em, with y growing downward.
 pub const EM: f64 = 1000.0;
@@ -47,44 +47,43 @@ pub struct PlacedGlyph {
 /// Shapes a line of text in a face, or in the fallback face wherever that one lacks a letter.
 pub fn shape(text: &str, face: FontFace) -> ShapedText<'_> {
     let mut shaped = ShapedText::default();
-    let mut rest = text;
-    while let Some(first) = rest.chars().next() {
-        let covering = face.covering(first);
-        let length = rest
-            .find(|letter| face.covering(letter) != covering)
-            .unwrap_or(rest.len());
-        let run = GlyphRun::new(&rest[..length], covering, shaped.width);
+    for text_run in text_runs(text, face) {
+        let run = GlyphRun::new(text_run, shaped.width);
         shaped.width += run.glyphs.iter().map(|glyph| glyph.advance).sum::<f64>();
         shaped.runs.push(run);
-        rest = &rest[length..];
     }
     shaped
 }
 
 impl<'a> GlyphRun<'a> {
-    /// `covering` is the face that has these letters, if any has.
-    fn new(text: &'a str, covering: Option<FontFace>, x: f64) -> Self {
-        let face = covering.unwrap_or(FontFace::Fallback);
-        let mut glyphs = place_glyphs(text, face);
-        if covering.is_none() {
+    fn new(run: TextRun<'a>, x: f64) -> Self {
+        let face = run.face.unwrap_or(FontFace::Fallback);
+        let mut glyphs = place_glyphs(run, face);
+        if run.face.is_none() {
             // This is the room that the layout has left for each.
             for glyph in &mut glyphs {
                 glyph.advance = EM;
             }
         }
         Self {
-            text,
+            text: run.text,
             face,
-            is_covered: covering.is_some(),
+            is_covered: run.face.is_some(),
             x,
             glyphs,
         }
     }
 }
 
-fn place_glyphs(text: &str, face: FontFace) -> Vec<PlacedGlyph> {
+fn place_glyphs(run: TextRun<'_>, face: FontFace) -> Vec<PlacedGlyph> {
+    let text = run.text;
     let mut buffer = Buffer::new();
     buffer.push_str(text);
+    buffer.set_direction(if run.is_right_to_left {
+        Direction::RightToLeft
+    } else {
+        Direction::LeftToRight
+    });
     buffer.guess_segment_properties();
     harfrust::shape(
         &ShaperFont::new(shaping_font(face)),
