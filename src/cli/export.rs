@@ -157,7 +157,7 @@ fn write_pages(mut job: ExportJob) -> Result<(), CliError> {
         }
     }
     bar.finish_and_clear();
-    if let Some(notice) = job.request.notice() {
+    for notice in job.notices() {
         notify(notice);
     }
     Ok(exporter.finish()?)

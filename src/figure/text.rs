@@ -1,5 +1,7 @@
 //! Adds text to a figure: one line, or paragraphs that are wrapped to fit.
 
+use std::collections::BTreeSet;
+
 use super::{Align, Figure, Font, Ink, Role, Shape};
 use crate::algorithms::geometry::{Point, Rect, point};
 
@@ -77,6 +79,22 @@ impl Figure {
         let font = font.shrunk_to_fit(text, rect.width());
         let at = point(rect.x0 + rect.width() * align.fraction(), rect.center().y);
         self.text(at, align, font.cut(text, rect.width()), font, ink);
+    }
+
+    /// The letters of its text that no bundled font has.
+    pub fn missing_letters(&self) -> BTreeSet<char> {
+        let mut missing = BTreeSet::new();
+        for shape in &self.shapes {
+            if let Shape::Text { text, font, .. } = shape {
+                let is_missing = |&letter: &char| {
+                    !letter.is_whitespace() && font.face.covering(letter).is_none()
+                };
+                missing.extend(text.chars().filter(is_missing));
+            } else if let Shape::Inset { figure, .. } = shape {
+                missing.extend(figure.missing_letters());
+            }
+        }
+        missing
     }
 
     /// A few quiet lines in the middle of an empty panel.

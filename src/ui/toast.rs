@@ -7,6 +7,9 @@ use super::widgets::text;
 use crate::figure::{Font, Role, Theme};
 use crate::words::sentence;
 
+/// A long message stays for long enough to be read at this rate.
+const LETTERS_PER_SECOND: f64 = 20.0;
+
 /// A message at the top of the window.
 pub struct Toast {
     message: String,
@@ -51,7 +54,8 @@ impl Toast {
     }
 
     pub fn show(&mut self, ctx: &Context, theme: Theme, now: f64) {
-        let seconds = if self.is_error { 9.0 } else { 3.5 };
+        let reading_time = self.message.len() as f64 / LETTERS_PER_SECOND;
+        let seconds = reading_time.clamp(if self.is_error { 9.0 } else { 3.5 }, 15.0);
         let until = *self.until.get_or_insert(now + seconds);
         let fill = color(theme, if self.is_error { Role::Hit } else { Role::Text });
         let area = Area::new(Id::unique("toast"))
@@ -59,7 +63,7 @@ impl Toast {
             .order(Order::Foreground)
             .interactable(false);
         area.show(ctx, |ui| {
-            ui.set_max_width(620.0);
+            ui.set_max_width((ctx.content_rect().width() - 24.0).min(620.0));
             let frame = Frame::NONE
                 .fill(fill)
                 .corner_radius(8)

@@ -150,3 +150,20 @@ mod signals {
         }
     }
 }
+
+#[test]
+fn an_export_tells_of_letters_that_it_cannot_draw() {
+    let folder = Folder::new();
+    let stderr = |title: &str, name: &str| {
+        let scene = format!(
+            r#"{{"lab":"polygons","title":"{title}","p":[[0,0],[3,2],[0,4]],"q":[[7,0],[9,0],[7,5]]}}"#
+        );
+        run(&["export", "-", "-o", &folder.path(name)], &scene).stderr
+    };
+    assert_contains(
+        &stderr("衝突 1", "a.pdf"),
+        "2 letters (U+7A81 and U+885D) that the bundled fonts lack",
+    );
+    assert_contains(&stderr("衝突 1", "a.svg"), "left to the viewer's own fonts");
+    assert_eq!(stderr("Größe שלום", "b.svg"), "");
+}

@@ -152,7 +152,7 @@ impl Controller {
             Purpose::Worksheet => {
                 let paths = worksheet::save(self.export_options.exercise, &path)?;
                 self.dialog = None;
-                self.announce_saved(&paths, None);
+                self.announce_saved(&paths, &[]);
             }
         }
         Ok(())

@@ -103,19 +103,19 @@ impl Controller {
                 workspace
                     .history
                     .mark_saved(&document, &file.path, file.checksum);
-                self.announce_saved(&[file.path], None);
+                self.announce_saved(&[file.path], &[]);
             }
             IoOutcome::FileChanged { document, file } => {
-                self.ask_about_change(&document, &file, ctx)
+                self.ask_about_change(&document, &file, ctx);
             }
-            IoOutcome::SavedFiles { paths, notice } => self.announce_saved(&paths, notice),
+            IoOutcome::SavedFiles { paths, notices } => self.announce_saved(&paths, &notices),
             IoOutcome::TextToCopy { text, notice } => {
                 ctx.copy_text(text);
                 self.show_notice(notice);
             }
-            IoOutcome::PictureToCopy(picture) => {
+            IoOutcome::PictureToCopy { picture, notice } => {
                 ctx.copy_image(picture);
-                self.show_notice("Copied the picture, as Export would draw it");
+                self.show_notice(notice);
             }
         }
     }
@@ -168,10 +168,10 @@ impl Controller {
         }
     }
 
-    pub(super) fn announce_saved(&mut self, paths: &[PathBuf], notice: Option<&str>) {
+    pub(super) fn announce_saved(&mut self, paths: &[PathBuf], notices: &[String]) {
         let mut words = format!("Saved {}", platform::describe_files(paths));
-        if let Some(notice) = notice {
-            words += &format!(", but {notice}");
+        if !notices.is_empty() {
+            words += &format!(", but {}", notices.join(", and "));
         }
         self.show_notice(words);
     }

@@ -7,7 +7,7 @@ use crate::Error;
 use crate::app::platform;
 use crate::app::state::Workspace;
 use crate::document::link::{self, LinkForm};
-use crate::io::export::{self, Style, table};
+use crate::io::export::{self, Format, Style, table};
 use crate::task::Task;
 use crate::words::grouped;
 
@@ -18,12 +18,15 @@ pub fn picture(workspace: &Workspace, style: Style) -> IoJob {
     let figure = workspace
         .export_source_as_shown()
         .figure(workspace.player.place, 1.0, &style);
+    let notice = match export::notice::missing_letters(&figure.missing_letters(), Format::Png) {
+        Some(missing) => format!("Copied the picture, but {missing}"),
+        None => "Copied the picture, as Export would draw it".into(),
+    };
     IoJob::new(IoKind::Copying, |_| async move {
         let rgba = export::rasterise(&figure, &style).await?;
         let size = [style.size.width as usize, style.size.height as usize];
-        Ok(IoOutcome::PictureToCopy(
-            ColorImage::from_rgba_unmultiplied(size, &rgba),
-        ))
+        let picture = ColorImage::from_rgba_unmultiplied(size, &rgba);
+        Ok(IoOutcome::PictureToCopy { picture, notice })
     })
 }
 

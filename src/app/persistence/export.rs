@@ -38,7 +38,7 @@ async fn lay_out_pages(mut job: ExportJob, progress: Arc<Progress>) -> Result<Io
     .await?;
     Ok(IoOutcome::SavedFiles {
         paths: job.paths(),
-        notice: job.request.notice(),
+        notices: job.notices(),
     })
 }
 

@@ -139,7 +139,7 @@ pub fn save_screenshot(
         files::save(&path, &export::encode_png(size, &opaque, &bookmark).await?)?;
         Ok(IoOutcome::SavedFiles {
             paths: vec![path],
-            notice: None,
+            notices: Vec::new(),
         })
     }))
 }

@@ -30,13 +30,16 @@ pub enum IoOutcome {
     },
     SavedFiles {
         paths: Vec<PathBuf>,
-        notice: Option<&'static str>,
+        notices: Vec<String>,
     },
     TextToCopy {
         text: String,
         notice: String,
     },
-    PictureToCopy(ColorImage),
+    PictureToCopy {
+        picture: ColorImage,
+        notice: String,
+    },
 }
 
 /// Some reading, writing or copying that is under way.

@@ -8,7 +8,7 @@ use super::gif::GifWriter;
 use super::pdf::PdfWriter;
 use super::style::Style;
 use super::{png, svg};
-use crate::document::bookmark::{self, Bookmark};
+use crate::document::bookmark::Bookmark;
 use crate::figure::Figure;
 use crate::io::files::{self, PendingFile};
 use crate::lab::{LabView, Place};
@@ -25,15 +25,6 @@ pub struct ExportRequest {
 }
 
 impl ExportRequest {
-    /// What the user should know about the files.
-    pub fn notice(&self) -> Option<&'static str> {
-        if self.format.has_file_per_page() && !bookmark::fits_a_picture(&self.scene) {
-            Some("the scene is too large to go inside the picture, so keep its own file")
-        } else {
-            None
-        }
-    }
-
     /// The text inside a picture, from which its place can be opened again.
     async fn bookmark(&self, place: Place) -> String {
         Bookmark::for_picture(&self.scene, place, self.lab_view).await

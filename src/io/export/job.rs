@@ -1,15 +1,18 @@
 //! An export, laid out one page at a time so that it can show progress and be cancelled.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
 use super::exporter::{ExportRequest, RenderedPage};
 use super::format::Format;
+use super::notice;
 use super::plan::{self, Extent, PlannedPage};
 use super::sheet::Sheet;
 use super::style::Style;
 use crate::algorithms::geometry::Rect;
+use crate::document::bookmark;
 use crate::figure::Figure;
 use crate::io::files;
 use crate::lab::{LabView, Place, Playback};
@@ -71,6 +74,8 @@ pub struct ExportJob {
     is_numbered: bool,
     pages: Vec<PlannedPage>,
     pages_done: usize,
+    /// The letters of those pages that no bundled font has.
+    missing_letters: BTreeSet<char>,
 }
 
 impl ExportJob {
@@ -103,6 +108,7 @@ impl ExportJob {
             is_numbered: format.has_file_per_page() && !matches!(extent, Extent::One(_)),
             pages,
             pages_done: 0,
+            missing_letters: BTreeSet::new(),
         })
     }
 
@@ -114,14 +120,29 @@ impl ExportJob {
     pub fn next_page(&mut self) -> Option<RenderedPage> {
         let page = *self.pages.get(self.pages_done)?;
         self.pages_done += 1;
+        let figure = self
+            .source
+            .figure(page.place, page.animation, &self.request.style);
+        self.missing_letters.extend(figure.missing_letters());
         Some(RenderedPage {
-            figure: self
-                .source
-                .figure(page.place, page.animation, &self.request.style),
+            figure,
             place: page.place,
             seconds: page.seconds,
             path: self.path_of(page.place),
         })
+    }
+
+    /// What the user should know about the pages so far.
+    pub fn notices(&self) -> Vec<String> {
+        let format = self.request.format;
+        let mut notices = Vec::new();
+        if format.has_file_per_page() && !bookmark::fits_a_picture(&self.request.scene) {
+            notices.push(
+                "the scene is too large to go inside the picture, so keep its own file".into(),
+            );
+        }
+        notices.extend(notice::missing_letters(&self.missing_letters, format));
+        notices
     }
 
     /// Every file that the export will write.

@@ -8,6 +8,7 @@ mod format;
 mod gif;
 mod glyphs;
 mod job;
+pub mod notice;
 mod pdf;
 mod plan;
 mod png;
