@@ -47,8 +47,14 @@ pub async fn write(
     if scene.numbers() > MAX_CHARS {
         return Err(too_large());
     }
-    let json = Bookmark::json(scene, Some(place), lab_view, progress).await;
-    let payload = URL_SAFE_NO_PAD.encode(compress(&json).await?);
+    let mut json = Bookmark::json(scene, Some(place), lab_view, progress).await;
+    let mut payload = URL_SAFE_NO_PAD.encode(compress(&json).await?);
+    // Markdown and chat programs leave a last `_` or `-` out of an address. A space in the JSON
+    // changes the checksum that it ends in.
+    while payload.ends_with(['_', '-']) {
+        json.push(' ');
+        payload = URL_SAFE_NO_PAD.encode(compress(&json).await?);
+    }
     let site = site.split('#').next().unwrap_or_default();
     let address = format!("{site}{KEY}{payload}");
     Ok(match form {
@@ -117,9 +123,10 @@ pub fn read(text: &str) -> Result<Bookmark, Error> {
             "this link is past the limit of 500,000 characters",
         ));
     }
-    let compressed = URL_SAFE_NO_PAD.decode(payload).map_err(|_| damaged())?;
-    Bookmark::from_json(&decompress(&compressed)?)
-        .map_err(|error| error.within("the scene in this link"))
+    // A link from an earlier release may have lost its last `_`. The checksum tells.
+    let json =
+        unpack(&payload).or_else(|error| unpack(&format!("{payload}_")).map_err(|_| error))?;
+    Bookmark::from_json(&json).map_err(|error| error.within("the scene in this link"))
 }
 
 /// The base64 in a link. Mail breaks long lines, and a sentence puts its own marks after an
@@ -133,8 +140,9 @@ fn payload(text: &str) -> Option<String> {
     Some(trimmed.split_whitespace().collect())
 }
 
-fn decompress(compressed: &[u8]) -> Result<String, Error> {
-    match decompress_to_vec_zlib_with_limit(compressed, MAX_JSON_BYTES) {
+fn unpack(payload: &str) -> Result<String, Error> {
+    let compressed = URL_SAFE_NO_PAD.decode(payload).map_err(|_| damaged())?;
+    match decompress_to_vec_zlib_with_limit(&compressed, MAX_JSON_BYTES) {
         Ok(json) => String::from_utf8(json).map_err(|_| damaged()),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(Error::new(
             "this link is past the limit of 16 MB once unpacked",
@@ -240,5 +248,34 @@ mod tests {
     #[test]
     fn a_site_stays_text_inside_an_iframe() {
         assert!(iframe("a\"><b&embed").contains(r#"src="a&quot;>&lt;b&amp;embed""#));
+    }
+
+    #[test]
+    fn no_link_ends_in_a_mark_and_an_old_one_that_has_lost_its_mark_still_opens() {
+        let mut mended = 0;
+        for step in 0..700 {
+            let place = Some(Place::step(step));
+            let bookmark = Bookmark {
+                place,
+                ..examples::first(LabKind::DEFAULT).into()
+            };
+            let link = link_to("", &bookmark).unwrap();
+            assert!(link.ends_with(char::is_alphanumeric), "{link}");
+            assert_eq!(read(&link).as_ref(), Ok(&bookmark));
+
+            let old = task::finish(async |progress| {
+                let json = Bookmark::json(&bookmark.scene, place, None, progress).await;
+                URL_SAFE_NO_PAD.encode(
+                    compress(&format!("{json}{}", " ".repeat(step % 7)))
+                        .await
+                        .unwrap(),
+                )
+            });
+            if let Some(cut) = old.strip_suffix('_') {
+                assert_eq!(read(&format!("{KEY}{cut}")), Ok(bookmark));
+                mended += 1;
+            }
+        }
+        assert!(mended > 0);
     }
 }
