@@ -103,3 +103,10 @@ test("a failed autosave is tried again, and leaving asks until then", { timeout:
   await autosaved(page, '"unsaved":true');
   assert.equal(await asksOnLeaving(), false);
 });
+
+test("a script that does not load is reported", { timeout: 600_000 }, async (t) => {
+  const page = await (await visitor(t)).newPage();
+  await page.route("**/storage.js*", (route) => route.fulfill({ status: 404 }));
+  await page.goto(site);
+  await page.getByText("scripts could not be loaded").waitFor();
+});
