@@ -39,14 +39,19 @@ async function claim(kept) {
 export async function openStorage(complain) {
   /** @type {Map<string, StoredFile>} */
   const kept = new Map();
+  /** The names whose changes are not in the database yet. @type {Set<string>} */
+  const unwritten = new Set();
   /** @type {IDBDatabase | undefined} */
   let database;
   /** @type {string | undefined} */
   let folder;
+  // Each tab tells the others what it has written, so that their lists of earlier work stay true.
+  const otherTabs = new BroadcastChannel("sweeplab");
   try {
     const opening = indexedDB.open("sweeplab", 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "name" });
     database = await done(opening);
+    otherTabs.onmessage = ({ data: names }) => names.forEach(readAgain);
     (await done(database.transaction("files").objectStore("files").getAll())).forEach((file) => kept.set(file.name, file));
     folder = await claim([...kept.values()]);
     sessionStorage.setItem("sweeplab", folder);
@@ -54,8 +59,14 @@ export async function openStorage(complain) {
     // With no folder, the program says that work will not be autosaved.
   }
 
-  /** The names whose changes are not in the database yet. @type {Set<string>} */
-  const unwritten = new Set();
+  /** @param {string} name */
+  async function readAgain(name) {
+    const file = await done(database.transaction("files").objectStore("files").get(name));
+    if (unwritten.has(name)) return;
+    if (file) kept.set(name, file);
+    else kept.delete(name);
+  }
+
   let hasFailed = false;
   /** @type {number | undefined} */
   let retry;
@@ -77,6 +88,7 @@ export async function openStorage(complain) {
       transaction.oncomplete = () => {
         hasFailed = false;
         for (const { name, file } of changes) if (kept.get(name) === file) unwritten.delete(name);
+        otherTabs.postMessage(changes.map(({ name }) => name));
       };
       for (const { name, file } of changes) {
         if (file) files.put(file);

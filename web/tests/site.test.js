@@ -110,3 +110,17 @@ test("a script that does not load is reported", { timeout: 600_000 }, async (t) 
   await page.goto(site);
   await page.getByText("scripts could not be loaded").waitFor();
 });
+
+test("earlier work has what another tab has drawn since this one opened", { timeout: 600_000 }, async (t) => {
+  const context = await visitor(t);
+  const first = await open(context);
+  const second = await open(context);
+  await keys(second, "Alt+n");
+  for (const corners of [P, Q]) await draw(second, corners);
+  await keys(second, "ArrowRight");
+  await autosaved(second, '"step":1');
+  const { scene } = await stamp(second);
+  await first.bringToFront();
+  await keys(first, "Control+Shift+o", "Tab", "Enter");
+  assert.deepEqual((await stamp(first)).scene, scene);
+});
