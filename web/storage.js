@@ -3,7 +3,12 @@
 /** @typedef {{ name: string, text: string, when: number }} StoredFile */
 
 const RETRY_MS = 5000;
+/** On plain HTTP, a folder that is not free after this long is another tab's. */
+const LOCK_WAIT_MS = 1500;
 const FOLDERS = Array.from({ length: 100 }, (_, number) => `window-${number}`);
+
+/** It would close if nothing referred to it. @type {IDBDatabase | undefined} */
+let heldDatabase;
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 function done(request) {
@@ -11,6 +16,38 @@ function done(request) {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
+}
+
+/** Holds a folder for as long as the page is open. @param {string} folder @returns {Promise<boolean>} */
+function lock(folder) {
+  return new Promise((resolve) => {
+    navigator.locks.request(`sweeplab/${folder}`, { ifAvailable: true }, (held) => {
+      resolve(Boolean(held));
+      return held && new Promise(() => {});
+    });
+  });
+}
+
+/**
+ * The same for a page on plain HTTP, which has no locks. A database cannot be deleted while another tab has it open,
+ * so the tab that makes an empty one afresh holds the folder.
+ * @param {string} folder
+ * @returns {Promise<boolean>}
+ */
+async function lockByDatabase(folder) {
+  const name = `sweeplab/${folder}`;
+  indexedDB.deleteDatabase(name);
+  const opening = indexedDB.open(name);
+  let isNew = false;
+  opening.onupgradeneeded = () => (isNew = true);
+  const opened = done(opening);
+  const database = await Promise.race([opened, new Promise((resolve) => setTimeout(resolve, LOCK_WAIT_MS))]);
+  if (database && isNew) {
+    heldDatabase = database;
+    return true;
+  }
+  opened.then((late) => late.close(), () => {});
+  return false;
 }
 
 /**
@@ -22,16 +59,8 @@ async function claim(kept) {
   const used = (/** @type {string} */ folder) => Math.max(0, ...kept.filter(({ name }) => name.startsWith(`${folder}/`)).map(({ when }) => when));
   const own = FOLDERS.filter((folder) => folder === sessionStorage.getItem("sweeplab"));
   const byAge = FOLDERS.toSorted((a, b) => used(b) - used(a));
-  // A page on plain HTTP has no locks, so a new tab takes the folder that is least likely to be in use.
-  if (!navigator.locks) return own[0] ?? byAge.at(-1);
-  for (const folder of [...own, ...byAge]) {
-    const isFree = await new Promise((resolve) => {
-      navigator.locks.request(`sweeplab/${folder}`, { ifAvailable: true }, (lock) => {
-        resolve(Boolean(lock));
-        return lock && new Promise(() => {});
-      });
-    });
-    if (isFree) return folder;
+  for (const folder of new Set([...own, ...byAge])) {
+    if (await (navigator.locks ? lock(folder) : lockByDatabase(folder))) return folder;
   }
 }
 
@@ -84,16 +113,16 @@ export async function openStorage(complain) {
     try {
       const transaction = database.transaction("files", "readwrite");
       const files = transaction.objectStore("files");
+      for (const { name, file } of changes) {
+        if (file) files.put(file);
+        else files.delete(name);
+      }
       transaction.onabort = () => fail(transaction.error);
       transaction.oncomplete = () => {
         hasFailed = false;
         for (const { name, file } of changes) if (kept.get(name) === file) unwritten.delete(name);
         otherTabs.postMessage(changes.map(({ name }) => name));
       };
-      for (const { name, file } of changes) {
-        if (file) files.put(file);
-        else files.delete(name);
-      }
       transaction.commit();
     } catch (error) {
       fail(error);

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 
-import { P, Q, autosaved, download, draw, frames, keys, link, open, ready, site, stamp, visitor } from "./support.js";
+import { P, Q, autosaved, download, draw, frames, keys, link, open, plainSite, ready, site, stamp, visitor } from "./support.js";
 
 test("a lecturer draws, steps and shares; a student follows the link and downloads a picture", { timeout: 600_000 }, async (t) => {
   const lecturer = await open(await visitor(t));

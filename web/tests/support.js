@@ -16,7 +16,8 @@ export const P = [[150, 450], [300, 330], [150, 220]];
 export const Q = [[520, 460], [640, 460], [540, 200]];
 
 let server, browser;
-export let site;
+/** The site at an address that a browser trusts as it does HTTPS, and at one that it does not. */
+export let site, plainSite;
 
 before(async () => {
   server = createServer(async (request, response) => {
@@ -28,10 +29,11 @@ before(async () => {
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   site = `http://127.0.0.1:${server.address().port}${FOLDER}`;
+  plainSite = site.replace("127.0.0.1", "course.test");
   const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
     ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
   );
-  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--no-proxy-server", "--host-resolver-rules=MAP course.test 127.0.0.1"];
   browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync), args });
 });
 
@@ -45,7 +47,8 @@ export async function visitor(t, options = {}) {
   const permissions = ["clipboard-read", "clipboard-write"];
   const context = await browser.newContext({ viewport: { width: 1100, height: 720 }, permissions, ...options });
   const faults = [];
-  context.on("request", (request) => /^blob:/.test(request.url()) || request.url().startsWith(site) || faults.push(request.url()));
+  const isOwn = (url) => ["blob:", site, plainSite].some((start) => url.startsWith(start));
+  context.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
   context.on("weberror", (error) => faults.push(error.error().message));
   context.setDefaultTimeout(120_000);
   t.after(async () => {
