@@ -1,5 +1,6 @@
 // What the program needs from a browser. `src/app/platform/browser/host.rs` is the other half.
 
+import { makeClipboard } from "./clipboard.js?@BUILD@";
 import { openStorage } from "./storage.js?@BUILD@";
 
 const MAX_BYTES = 256 * 1024 * 1024;
@@ -7,7 +8,10 @@ const MAX_BYTES = 256 * 1024 * 1024;
 const PLAIN_KEYS = ["F1", "F5", "PageUp", "PageDown", "Home", "End"];
 const CONTROL_KEYS = ["e", "i", "k", "y", "."];
 
-/** @typedef {(name: string, bytes: Uint8Array, problem: string) => void} Deliver */
+/**
+ * Hands the program a file, whose `text` is its name; or words to show.
+ * @typedef {(kind: "file" | "notice" | "problem", text: string, bytes: Uint8Array) => void} Deliver
+ */
 
 /**
  * Runs `reader.js` on one file at a time.
@@ -43,7 +47,9 @@ export async function makeHost(program) {
   const embed = new URLSearchParams(location.hash.slice(1)).get("embed") ?? undefined;
   /** @type {Deliver} */
   let deliver = () => {};
-  const complain = (/** @type {string} */ problem) => deliver("", new Uint8Array(), problem);
+  /** @type {import("./clipboard.js").Tell} */
+  const tell = (kind, text) => deliver(kind, text, new Uint8Array());
+  const complain = (/** @type {string} */ problem) => tell("problem", problem);
   const storage = embed === undefined ? await openStorage(complain) : {};
 
   let isAtRisk = false;
@@ -56,7 +62,7 @@ export async function makeHost(program) {
     if (!file || embed !== undefined) return;
     if (file.size > MAX_BYTES) return complain(`${file.name}: this is past the limit of 256 MB for a file`);
     try {
-      deliver(file.name, new Uint8Array(await file.arrayBuffer()), "");
+      deliver("file", file.name, new Uint8Array(await file.arrayBuffer()));
     } catch {
       complain(`${file.name} could not be read; it may be a folder`);
     }
@@ -69,20 +75,21 @@ export async function makeHost(program) {
 
   function followLink() {
     if (!location.hash.startsWith("#scene=")) return;
-    deliver("", new TextEncoder().encode(location.hash), "");
+    deliver("file", "", new TextEncoder().encode(location.hash));
     // Otherwise a reload would open it again, over whatever the visitor has made of it since.
     if (embed === undefined) history.replaceState(null, "", location.pathname + location.search);
   }
 
   /** @param {KeyboardEvent} event */
   function keepKey(event) {
-    const isTyping = event.target instanceof HTMLInputElement;
+    const isTyping = event.target.matches("input, textarea");
     const isOurs = event.ctrlKey || event.metaKey ? CONTROL_KEYS.includes(event.key.toLowerCase()) : PLAIN_KEYS.includes(event.key);
     if (isOurs && !isTyping) event.preventDefault();
   }
 
   return {
     ...storage,
+    ...makeClipboard(tell),
     ...makeReader(await program),
     canvas: () => canvas,
     embedded: () => embed,

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 
-import { P, Q, autosaved, download, draw, frames, keys, link, open, plainSite, ready, site, stamp, visitor } from "./support.js";
+import { P, Q, autosaved, download, draw, frames, keys, link, linkByHand, open, plainSite, ready, site, stamp, visitor } from "./support.js";
 
 test("a lecturer draws, steps and shares; a student follows the link and downloads a picture", { timeout: 600_000 }, async (t) => {
   const lecturer = await open(await visitor(t));
@@ -123,4 +123,24 @@ test("earlier work has what another tab has drawn since this one opened", { time
   await first.bringToFront();
   await keys(first, "Control+Shift+o", "Tab", "Enter");
   assert.deepEqual((await stamp(first)).scene, scene);
+});
+
+test("on plain HTTP a link is copied by hand, each tab has its own work, and that comes back", { timeout: 600_000 }, async (t) => {
+  const context = await visitor(t);
+  const first = await open(context, plainSite);
+  assert.equal(await first.evaluate(() => isSecureContext), false);
+  const second = await open(context, plainSite);
+  const folders = await Promise.all([first, second].map((page) => page.evaluate(() => host.folder())));
+  assert.notEqual(folders[0], folders[1]);
+
+  await keys(second, "Alt+n");
+  for (const corners of [P, Q]) await draw(second, corners);
+  await keys(second, "ArrowRight");
+  await autosaved(second, '"step":1');
+  const drawn = await stamp(second, linkByHand);
+  await second.reload();
+  assert.deepEqual(await stamp(await ready(second), linkByHand), drawn);
+  await first.close();
+  await second.close();
+  assert.deepEqual(await stamp(await open(context, plainSite), linkByHand), drawn);
 });

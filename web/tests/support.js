@@ -99,8 +99,18 @@ export async function link(page) {
   assert.fail("no link was copied");
 }
 
-export async function stamp(page) {
-  return JSON.parse(inflateSync(Buffer.from((await link(page)).split("#scene=")[1], "base64url")));
+/** The link, from a page that has no clipboard. */
+export async function linkByHand(page) {
+  await keys(page, "Control+k");
+  const field = page.getByRole("textbox", { name: "did not let this be copied" });
+  const text = await field.inputValue();
+  await page.getByRole("button", { name: "Close" }).click();
+  await frames(page);
+  return text;
+}
+
+export async function stamp(page, getLink = link) {
+  return JSON.parse(inflateSync(Buffer.from((await getLink(page)).split("#scene=")[1], "base64url")));
 }
 
 export async function download(page, ...names) {

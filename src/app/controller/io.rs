@@ -27,6 +27,7 @@ impl Controller {
         for arrival in arrivals {
             match arrival {
                 Arrival::Problem(problem) => self.report(&Error::new(problem)),
+                Arrival::Notice(notice) => self.show_notice(notice),
                 Arrival::File(file) => self.waiting_files.push_back(file),
             }
         }
@@ -110,12 +111,10 @@ impl Controller {
             }
             IoOutcome::SavedFiles { paths, notices } => self.announce_saved(&paths, &notices),
             IoOutcome::TextToCopy { text, notice } => {
-                ctx.copy_text(text);
-                self.show_notice(notice);
+                self.toast = platform::copy_text(ctx, text, notice).map(Toast::notice);
             }
             IoOutcome::PictureToCopy { picture, notice } => {
-                ctx.copy_image(picture);
-                self.show_notice(notice);
+                self.toast = platform::copy_picture(ctx, picture, notice).map(Toast::notice);
             }
         }
     }

@@ -48,6 +48,7 @@ impl Picker {
 #[allow(dead_code, reason = "each platform makes only some of these")]
 pub enum Arrival {
     File(ArrivedFile),
+    Notice(String),
     Problem(String),
 }
 

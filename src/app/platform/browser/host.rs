@@ -12,9 +12,12 @@ extern "C" {
     pub fn embedded() -> Option<String>;
     /// The page's own address.
     pub fn site() -> String;
-    /// Hands over a function to call with a name, some bytes and a problem, of which some are
-    /// empty.
-    pub fn listen(deliver: &Closure<dyn Fn(String, Vec<u8>, String)>);
+    /// Hands over a function to call with the kind of an arrival, its text and its bytes.
+    pub fn listen(deliver: &Closure<dyn Fn(String, String, Vec<u8>)>);
+    #[wasm_bindgen(js_name = copyText)]
+    pub fn copy_text(text: String, notice: String);
+    #[wasm_bindgen(js_name = copyPicture)]
+    pub fn copy_picture(rgba: Vec<u8>, width: usize, notice: String);
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file();
     #[wasm_bindgen(js_name = setFullscreen)]

@@ -7,7 +7,7 @@ mod worker;
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 
-use egui::Context;
+use egui::{Color32, ColorImage, Context};
 pub use storage::{FolderLock, Storage};
 use wasm_bindgen::prelude::Closure;
 pub use worker::{read_for_page, read_in_background};
@@ -22,11 +22,11 @@ thread_local! {
 
 /// Has the host deliver what `arrivals` returns.
 pub fn listen(ctx: Context) {
-    let deliver = Closure::new(move |name: String, bytes: Vec<u8>, problem: String| {
-        let arrival = if problem.is_empty() {
-            Arrival::File(ArrivedFile::Bytes { name, bytes })
-        } else {
-            Arrival::Problem(problem)
+    let deliver = Closure::new(move |kind: String, text: String, bytes: Vec<u8>| {
+        let arrival = match kind.as_str() {
+            "file" => Arrival::File(ArrivedFile::Bytes { name: text, bytes }),
+            "notice" => Arrival::Notice(text),
+            _ => Arrival::Problem(text),
         };
         INBOX.with_borrow_mut(|inbox| inbox.push(arrival));
         ctx.request_repaint();
@@ -35,7 +35,7 @@ pub fn listen(ctx: Context) {
     deliver.forget();
 }
 
-/// Files that were dropped or picked, and links that were followed.
+/// Files that were dropped or picked, links that were followed, and what came of a copy.
 pub fn arrivals(_: &Context) -> Vec<Arrival> {
     INBOX.take()
 }
@@ -93,4 +93,24 @@ pub fn is_fullscreen(_: &Context) -> bool {
 /// Has the browser ask before the page is left, while work is at risk.
 pub fn warn_on_leaving(is_at_risk: impl FnOnce() -> bool) {
     host::set_at_risk(is_at_risk());
+}
+
+/// The browser may refuse, so the notice comes later, as an arrival.
+pub fn copy_text(_: &Context, text: String, notice: String) -> Option<String> {
+    host::copy_text(text, notice);
+    None
+}
+
+#[expect(
+    clippy::needless_pass_by_value,
+    reason = "it stands in for the desktop's"
+)]
+pub fn copy_picture(_: &Context, picture: ColorImage, notice: String) -> Option<String> {
+    let rgba = picture
+        .pixels()
+        .iter()
+        .flat_map(Color32::to_srgba_unmultiplied)
+        .collect();
+    host::copy_picture(rgba, picture.width(), notice);
+    None
 }

@@ -5,7 +5,7 @@ mod storage;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use egui::Context;
+use egui::{ColorImage, Context};
 use rfd::{AsyncFileDialog, FileHandle};
 pub use storage::{FolderLock, Storage};
 
@@ -135,4 +135,17 @@ pub fn warn_on_leaving(_: impl FnOnce() -> bool) {}
 pub async fn read_in_background(name: &str, bytes: &[u8]) -> Result<Content, Error> {
     task::pause().await;
     open::bytes(name.as_ref(), bytes)
+}
+
+/// Returns the notice, to be shown now.
+#[expect(clippy::unnecessary_wraps, reason = "a browser's notice comes later")]
+pub fn copy_text(ctx: &Context, text: String, notice: String) -> Option<String> {
+    ctx.copy_text(text);
+    Some(notice)
+}
+
+#[expect(clippy::unnecessary_wraps, reason = "a browser's notice comes later")]
+pub fn copy_picture(ctx: &Context, picture: ColorImage, notice: String) -> Option<String> {
+    ctx.copy_image(picture);
+    Some(notice)
 }
