@@ -1,6 +1,7 @@
 // What the program needs from a browser. `src/app/platform/browser/host.rs` is the other half.
 
 import { makeClipboard } from "./clipboard.js?@BUILD@";
+import { shareInput } from "./embed.js?@BUILD@";
 import { openStorage } from "./storage.js?@BUILD@";
 
 const MAX_BYTES = 256 * 1024 * 1024;
@@ -45,6 +46,7 @@ function makeReader(program) {
 export async function makeHost(program) {
   const canvas = document.getElementById("canvas");
   const embed = new URLSearchParams(location.hash.slice(1)).get("embed") ?? undefined;
+  if (embed !== undefined) shareInput(canvas);
   /** @type {Deliver} */
   let deliver = () => {};
   /** @type {import("./clipboard.js").Tell} */

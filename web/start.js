@@ -5,11 +5,13 @@ import init from "./sweeplab.js?@BUILD@";
 
 /** @type {HTMLProgressElement} */
 const progress = document.getElementById("progress");
-const [status, cover] = ["status", "cover"].map((id) => document.getElementById(id));
+const [status, cover, canvas] = ["status", "cover", "canvas"].map((id) => document.getElementById(id));
+const isFramed = window.top !== window;
 
 /** @param {string} cause */
 function failed(cause) {
   [status.textContent, progress.hidden, cover.hidden] = [cause, true, false];
+  document.body.inert = false;
 }
 
 /**
@@ -32,10 +34,18 @@ async function download() {
   return new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
 }
 
+function started() {
+  cover.hidden = true;
+  document.body.inert = false;
+  if (!isFramed) canvas.focus();
+}
+
 try {
+  // The program focuses a field as it starts, which would take the keyboard from the page around this one.
+  document.body.inert = isFramed;
   const compiling = WebAssembly.compileStreaming(download());
   const [program, host] = await Promise.all([compiling, makeHost(compiling)]);
-  globalThis.host = { ...host, failed, started: () => ((cover.hidden = true), host.canvas().focus()) };
+  globalThis.host = { ...host, failed, started };
   await init({ module_or_path: program });
 } catch (error) {
   failed(`sweeplab could not be loaded: ${error.message}. Reload the page to try again.`);

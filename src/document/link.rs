@@ -103,7 +103,7 @@ fn iframe(link: &str) -> String {
         .replace('"', "&quot;")
         .replace('<', "&lt;");
     format!(
-        r#"<iframe src="{link}" title="sweeplab" width="800" height="560" style="border: 0"></iframe>"#
+        r#"<iframe src="{link}" title="sweeplab" width="800" height="560" style="border: 0; max-width: 100%"></iframe>"#
     )
 }
 
