@@ -76,10 +76,10 @@ export async function makeHost(program) {
   }
 
   function followLink() {
-    if (!location.hash.startsWith("#scene=")) return;
+    if (embed !== undefined || !location.hash.startsWith("#scene=")) return;
     deliver("file", "", new TextEncoder().encode(location.hash));
     // Otherwise a reload would open it again, over whatever the visitor has made of it since.
-    if (embed === undefined) history.replaceState(null, "", location.pathname + location.search);
+    history.replaceState(null, "", location.pathname + location.search);
   }
 
   /** @param {KeyboardEvent} event */
@@ -95,6 +95,7 @@ export async function makeHost(program) {
     ...makeReader(await program),
     canvas: () => canvas,
     embedded: () => embed,
+    fragment: () => location.hash,
     site: () => location.origin + location.pathname,
 
     /** @param {Deliver} listener */

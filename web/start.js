@@ -45,7 +45,7 @@ try {
   document.body.inert = isFramed;
   const compiling = WebAssembly.compileStreaming(download());
   const [program, host] = await Promise.all([compiling, makeHost(compiling)]);
-  globalThis.host = { ...host, failed, started };
+  globalThis.host = { ...host, failed, started, isFramed: () => isFramed };
   await init({ module_or_path: program });
 } catch (error) {
   failed(`sweeplab could not be loaded: ${error.message}. Reload the page to try again.`);

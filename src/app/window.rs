@@ -151,9 +151,7 @@ impl App {
             return;
         };
         toast.show(ctx, theme, now);
-        // An embedded page whose link failed would otherwise show another scene, and not say why.
-        let stays = toast.is_error() && self.controller.mode.is_embedded();
-        if toast.is_over(now) && !stays {
+        if toast.is_over(now) {
             self.controller.toast = None;
             ctx.request_repaint();
         }

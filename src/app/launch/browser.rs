@@ -2,10 +2,13 @@
 
 use std::process::ExitCode;
 
+use crate::Error;
 use crate::app::controller::Start;
 use crate::app::platform::{self, Storage, host};
 use crate::app::state::Mode;
 use crate::app::window::App;
+use crate::document::link;
+use crate::words::sentence;
 
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
@@ -29,8 +32,14 @@ pub fn start() -> ExitCode {
 }
 
 async fn run() {
-    let create: eframe::AppCreator<'_> =
-        Box::new(|creation| Ok(Box::new(create_app(&creation.egui_ctx))));
+    let start = match what_to_open() {
+        Ok(start) => start,
+        Err(error) => return host::failed(&sentence(&error.to_string())),
+    };
+    let create: eframe::AppCreator<'_> = Box::new(|creation| {
+        platform::listen(creation.egui_ctx.clone());
+        Ok(Box::new(App::new(start)))
+    });
     let started = eframe::WebRunner::new()
         .start(host::canvas(), eframe::WebOptions::default(), create)
         .await;
@@ -42,18 +51,23 @@ async fn run() {
     }
 }
 
-fn create_app(ctx: &egui::Context) -> App {
-    let app = App::new(match host::embedded() {
+/// Inside another page, a damaged link must not leave some other scene in its place.
+fn what_to_open() -> Result<Start, Error> {
+    let fragment = host::fragment();
+    if let Some(panels) = host::embedded() {
         // An embedded page shows its link, and never touches a visitor's own work.
-        Some(panels) => Start {
+        return Ok(Start {
+            content: Some(link::read(&fragment)?.into()),
             mode: Mode::embedded(&panels),
             ..Start::default()
-        },
-        None => Start {
-            storage: Some(Storage),
-            ..Start::default()
-        },
-    });
-    platform::listen(ctx.clone());
-    app
+        });
+    }
+    // A link that is cut short loses its `&embed` as well.
+    if host::is_framed() && link::is_link(&fragment) {
+        link::read(&fragment)?;
+    }
+    Ok(Start {
+        storage: Some(Storage),
+        ..Start::default()
+    })
 }

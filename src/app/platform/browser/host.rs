@@ -10,6 +10,11 @@ extern "C" {
     pub fn failed(cause: &str);
     /// The panels that the address asks an embedded page for, if it is one.
     pub fn embedded() -> Option<String>;
+    /// Whether the page is inside another.
+    #[wasm_bindgen(js_name = isFramed)]
+    pub fn is_framed() -> bool;
+    /// The page's address, from its `#` on.
+    pub fn fragment() -> String;
     /// The page's own address.
     pub fn site() -> String;
     /// Hands over a function to call with the kind of an arrival, its text and its bytes.
