@@ -13,6 +13,7 @@ pub struct StyleState {
     title: String,
     zoom: f32,
     frames_at_zoom: u32,
+    pub is_compact: bool,
 }
 
 impl StyleState {
@@ -43,7 +44,9 @@ impl StyleState {
 
     /// Ctrl with + or − still adjusts the zoom, until the window's size asks for another.
     fn update_zoom(&mut self, ctx: &Context, mode: &Mode) {
-        let zoom = mode.zoom(window_size(ctx));
+        let size = window_size(ctx);
+        self.is_compact = mode.is_compact(size);
+        let zoom = mode.zoom(size);
         if (zoom - self.zoom).abs() > 0.01 {
             self.zoom = zoom;
             self.frames_at_zoom = 0;

@@ -122,6 +122,7 @@ impl App {
         FrameContext {
             theme: controller.theme(),
             mode: controller.mode.clone(),
+            is_compact: self.style.is_compact,
             panels: controller.shown_panels(),
             options: controller.workspace().draw_options(self.hover, now),
             now,

@@ -1,7 +1,11 @@
 //! What happened at a step, and why.
 
+use super::text::paragraphs_height;
 use super::{Figure, Font, Ink, Paragraph, Role, stroke};
-use crate::algorithms::geometry::{Rect, RectExt, Vec2};
+use crate::algorithms::geometry::{RectExt, Vec2, vec2};
+
+/// The room between the box and its text.
+const PADDING: Vec2 = vec2(16.0, 6.0);
 
 /// Whether some words report that something went wrong.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -93,6 +97,22 @@ impl Narration {
             Some(border),
         );
 
+        let inside = figure.rect().inflate(-PADDING.x, -PADDING.y);
+        figure.fit_paragraphs(inside, type_size, &self.paragraphs(type_size));
+        figure
+    }
+
+    /// The height of the box in which the type need not shrink.
+    pub fn height(&self, width: f64, type_size: f64) -> f64 {
+        let text_height = paragraphs_height(
+            &self.paragraphs(type_size),
+            type_size,
+            width - 2.0 * PADDING.x,
+        );
+        (text_height + 2.0 * PADDING.y).ceil() + 1.0
+    }
+
+    fn paragraphs(&self, type_size: f64) -> Vec<Paragraph<'_>> {
         let headline_role = self.tone.text_role(Role::Text);
         let mut paragraphs = vec![
             Paragraph::new(&self.headline, Font::bold(type_size + 1.0), headline_role),
@@ -102,8 +122,6 @@ impl Narration {
             let role = tone.text_role(Role::Muted);
             paragraphs.push(Paragraph::new(text, Font::mono(type_size - 2.0), role));
         }
-        let inside = Rect::from_xywh(16.0, 6.0, size.x - 32.0, size.y - 12.0);
-        figure.fit_paragraphs(inside, type_size, &paragraphs);
-        figure
+        paragraphs
     }
 }

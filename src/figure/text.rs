@@ -48,6 +48,11 @@ fn wrap(paragraphs: &[Paragraph<'_>], shrink: f64, width: f64) -> Vec<WrappedLin
     lines
 }
 
+/// The height that `fit_paragraphs` needs, if nothing is to shrink.
+pub fn paragraphs_height(paragraphs: &[Paragraph<'_>], type_size: f64, width: f64) -> f64 {
+    LINE_SPACING * type_size * wrap(paragraphs, 0.0, width).len() as f64
+}
+
 impl Figure {
     /// One line of text. `at.y` is half way up a capital letter.
     pub fn text(

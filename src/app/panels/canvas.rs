@@ -25,13 +25,14 @@ enum Editing {
     /// The picture is an earlier scene's, so what it names may be gone. Only a draft can be added
     /// to.
     DraftOnly,
-    /// In a quiz, or inside another page.
+    /// In a quiz, inside another page, or on a phone with no tool in hand.
     Forbidden,
 }
 
 impl Editing {
     fn of(workspace: &Workspace, frame: &FrameContext) -> Self {
-        if !workspace.is_editable() || frame.mode.is_embedded() {
+        let is_only_read = frame.is_compact && workspace.editor.prompt().is_none();
+        if !workspace.is_editable() || frame.mode.is_embedded() || is_only_read {
             Self::Forbidden
         } else if workspace.runner.is_stale() {
             Self::DraftOnly

@@ -1,23 +1,31 @@
 //! What every panel needs for one frame, and where it leaves what it wants done.
 
 use egui::accesskit::Role as AccessRole;
-use egui::{Button, Response, Sense, Ui, WidgetInfo};
+use egui::{Button, Frame, Margin, Response, Sense, Ui, WidgetInfo};
 
 use crate::app::state::command::Command;
 use crate::app::state::{Mode, PanelKind};
-use crate::figure::{Figure, Subject, Theme};
+use crate::figure::{Figure, Role, Subject, Theme};
 use crate::lab::DrawOptions;
 use crate::lab::editor::{Request, Requests};
 use crate::labs::AnyScene;
 use crate::ui::FigurePainter;
+use crate::ui::style::color;
 
 /// What stands in a panel's place while a question is open.
 pub const HIDDEN: &str = "Hidden, as it would give an answer away.";
+
+/// A panel's fill and margins.
+pub fn background(theme: Theme, role: Role, margin: Margin) -> Frame {
+    Frame::NONE.fill(color(theme, role)).inner_margin(margin)
+}
 
 /// One frame's inputs to the panels, and their outputs.
 pub struct FrameContext {
     pub theme: Theme,
     pub mode: Mode,
+    /// Whether the window is laid out for a phone.
+    pub is_compact: bool,
     /// The panels on show.
     pub panels: Vec<PanelKind>,
     pub options: DrawOptions,

@@ -1,17 +1,12 @@
 //! Where the panels go: at a desk, in a lecture hall and inside another page.
 
-use egui::{CentralPanel, Frame, Margin, Panel, Ui};
+use egui::{CentralPanel, Margin, Panel, Ui};
 
-use super::frame::FrameContext;
-use super::{canvas, menu, quiz_bar, sidebar, timeline, toolbar, transport};
+use super::frame::{FrameContext, background};
+use super::{canvas, compact, menu, quiz_bar, sidebar, timeline, toolbar, transport};
 use crate::app::state::{Activity, Mode, PanelKind, Workspace};
-use crate::figure::{Role, Theme};
-use crate::ui::style::color;
+use crate::figure::Role;
 use crate::ui::widgets::available_size;
-
-fn background(theme: Theme, role: Role, margin: Margin) -> Frame {
-    Frame::NONE.fill(color(theme, role)).inner_margin(margin)
-}
 
 /// Shows every panel. Each takes its room from what those before it have left.
 pub fn show(
@@ -20,6 +15,9 @@ pub fn show(
     activity: Option<Activity>,
     frame: &mut FrameContext,
 ) {
+    if frame.is_compact {
+        return compact::show(ui, workspace, activity, frame);
+    }
     let window_width = ui.available_width();
     if frame.mode == Mode::Desk {
         menu_panel(ui, workspace, frame);

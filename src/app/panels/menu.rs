@@ -1,7 +1,7 @@
 //! The menu bar, with the labs' tabs in its middle.
 
 use egui::containers::menu::{MenuButton, MenuConfig, SubMenuButton, is_in_menu};
-use egui::{Align, Button, Layout, MenuBar, PopupCloseBehavior, Ui, UiBuilder};
+use egui::{Align, Button, Layout, MenuBar, PopupCloseBehavior, ScrollArea, Ui, UiBuilder};
 
 use super::frame::FrameContext;
 use crate::app::platform::IS_BROWSER;
@@ -58,6 +58,54 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
             );
         }
     });
+}
+
+/// For a phone: the labs, the examples, and the few commands that a reader needs.
+pub fn show_compact(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
+    let bar = ui.max_rect().shrink2(egui::vec2(0.0, 6.0));
+    ui.scope_builder(UiBuilder::new().max_rect(bar), |ui| {
+        MenuBar::new().ui(ui, |ui| {
+            ui.spacing_mut().button_padding = egui::vec2(8.0, 6.0);
+            ui.menu_button("Menu", |ui| {
+                ScrollArea::vertical().show(ui, |ui| {
+                    show_items(ui, compact_items(workspace, frame.theme), frame);
+                });
+            });
+            ui.menu_button(workspace.lab().info().label, |ui| {
+                let labs = LabKind::ALL
+                    .map(|lab| switch(AppCommand::SwitchLab(lab), lab == workspace.lab()));
+                show_items(ui, labs.into(), frame);
+            });
+            ui.menu_button("Examples", |ui| {
+                ScrollArea::vertical().show(ui, |ui| example_list(ui, workspace.lab(), frame));
+            });
+        });
+    });
+}
+
+fn compact_items(workspace: &Workspace, theme: Theme) -> Vec<Item> {
+    let mut items = vec![
+        switch(PlaybackCommand::ToggleDetail, workspace.player.is_detailed),
+        action(ViewCommand::Fit),
+    ];
+    for &view in workspace.lab().info().views {
+        items.push(switch(
+            ViewCommand::ToggleLabView(view),
+            workspace.lab_view == Some(view),
+        ));
+    }
+    items.extend([
+        switch(AppCommand::ToggleTheme, theme == Theme::Dark),
+        action(QuizCommand::Toggle),
+        Item::Separator,
+        action(EditCommand::Undo),
+        action(FileCommand::Open),
+        action(FileCommand::EarlierWork),
+        action(FileCommand::Save),
+        action(FileCommand::CopyLink),
+        action(FileCommand::Export),
+    ]);
+    items
 }
 
 fn lab_tabs(ui: &mut Ui, bar: egui::Rect, current: LabKind, frame: &mut FrameContext) {
@@ -197,8 +245,10 @@ fn menu_button(
     frame: &mut FrameContext,
 ) -> egui::Response {
     let tick = if is_ticked { "  ✓" } else { "" };
-    let button = Button::new(format!("{}{tick}", command.label()))
-        .shortcut_text(command.shortcut_text(ui.ctx()));
+    let mut button = Button::new(format!("{}{tick}", command.label()));
+    if !frame.is_compact {
+        button = button.shortcut_text(command.shortcut_text(ui.ctx()));
+    }
     frame.button(ui, command, button)
 }
 

@@ -3,6 +3,7 @@
 
 mod canvas;
 mod canvas_controls;
+mod compact;
 mod diagram;
 mod frame;
 mod layout;

@@ -11,7 +11,7 @@ use crate::ui::widgets::{primary_button, text};
 
 pub fn show(ui: &mut Ui, quiz: &mut Quiz, frame: &mut FrameContext) {
     ui.add_space(10.0);
-    ui.horizontal(|ui| match &quiz.stage {
+    ui.horizontal_wrapped(|ui| match &quiz.stage {
         QuizStage::Asking(question) => answer_row(ui, &mut quiz.typed, &question.choices, frame),
         QuizStage::Answered(..) | QuizStage::Revealed(_) => {
             let next = ui.add(primary_button("Next question", frame.theme));

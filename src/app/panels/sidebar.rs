@@ -86,7 +86,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, frame: &mut FrameContext) {
     }
 }
 
-fn pseudocode(ui: &mut Ui, section: Rect, mut code: Code, frame: &mut FrameContext) {
+pub fn pseudocode(ui: &mut Ui, section: Rect, mut code: Code, frame: &mut FrameContext) {
     if frame.options.hide_answers {
         code.lit.clear();
     }

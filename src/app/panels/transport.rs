@@ -66,7 +66,7 @@ fn two_rows(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
 }
 
 /// For a lecture hall or another page.
-fn one_row(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
+pub fn one_row(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
     ui.horizontal_centered(|ui| {
         buttons(ui, workspace, frame);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -84,6 +84,30 @@ fn one_row(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
                 .available_rect_before_wrap()
                 .shrink2(egui::vec2(4.0, 0.0));
             scrubber::show(ui, track, workspace, frame);
+        });
+    });
+}
+
+/// For a phone: the scrubber, over the buttons and the step's number.
+pub fn stacked(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
+    let area = ui.max_rect();
+    let (track, row) = area.split_top_bottom_at_y(area.min.y + FIRST_ROW_HEIGHT - 4.0);
+    scrubber::show(ui, track.expand2(egui::vec2(8.0, 0.0)), workspace, frame);
+    let from_left = UiBuilder::new()
+        .max_rect(row)
+        .layout(Layout::left_to_right(Align::Center));
+    ui.scope_builder(from_left, |ui| {
+        buttons(ui, workspace, frame);
+        let step = grouped(workspace.player.place.step);
+        let last = grouped(workspace.playback.steps() - 1);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let counter = text(
+                format!("{step} of {last}"),
+                SMALL_FONT,
+                Role::Muted,
+                frame.theme,
+            );
+            ui.add(Label::new(counter).truncate());
         });
     });
 }

@@ -85,10 +85,23 @@ impl Mode {
         matches!(self, Self::Embedded(_))
     }
 
+    /// Whether a window of this size is laid out for reading and stepping, as on a phone.
+    pub fn is_compact(&self, size: egui::Vec2) -> bool {
+        match self {
+            Self::Desk => size.x < 720.0 || size.y < 480.0,
+            Self::Presenting => false,
+            Self::Embedded(panels) if panels.iter().any(|panel| panel.is_in_sidebar()) => {
+                size.x < 720.0
+            }
+            Self::Embedded(_) => size.x < 520.0,
+        }
+    }
+
     /// How much larger than usual everything is in a window of this size.
     pub fn zoom(&self, size: egui::Vec2) -> f32 {
         let to_fit = |width: f32, height: f32| (size.x / width).min(size.y / height);
         let zoom = match self {
+            _ if self.is_compact(size) => to_fit(320.0, 300.0).min(1.0),
             Self::Presenting => to_fit(1060.0, 620.0),
             Self::Embedded(panels) if panels.iter().any(|panel| panel.is_in_sidebar()) => {
                 to_fit(900.0, 560.0).min(1.0)

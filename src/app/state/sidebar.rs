@@ -1,6 +1,7 @@
 //! Which diagram and which table the sidebar shows, and what it remembers between frames.
 
 use super::cache::{DiagramKey, FigureCache};
+use super::mode::PanelKind;
 use crate::figure::{Figure, Subject};
 use crate::lab::Page;
 
@@ -48,6 +49,8 @@ pub struct SidebarState {
     pub painted: Figure,
     pub painted_revision: u64,
     pub glide: Option<Glide>,
+    /// In the compact layout, the panel that is shown in place of the figure.
+    pub compact_tab: Option<PanelKind>,
     pub shown_table: Option<ShownTable>,
     /// What the form of numbers is about.
     pub form_subject: Option<Subject>,

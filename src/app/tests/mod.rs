@@ -2,6 +2,7 @@
 
 mod boxes;
 mod commands;
+mod compact;
 mod export;
 mod hall;
 mod large;

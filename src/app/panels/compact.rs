@@ -1,0 +1,131 @@
+//! The layout for reading and stepping on a small screen. The sentence and the transport are always
+//! on show, and the figure shares its place with the other panels, as tabs.
+
+use egui::{CentralPanel, Margin, Panel, Rect, Ui, UiBuilder};
+
+use super::frame::{FrameContext, background};
+use super::{canvas, diagram, menu, quiz_bar, sidebar, table, tabs, timeline, transport};
+use crate::app::state::{Activity, Mode, PanelKind, Workspace};
+use crate::figure::Role;
+use crate::ui::widgets::available_size;
+
+const TYPE_SIZE: f64 = 14.5;
+/// The sentence's box is never lower, so that the figure seldom changes size while stepping.
+const MIN_NARRATION_HEIGHT: f32 = 140.0;
+const TABS: [(PanelKind, &str); 4] = [
+    (PanelKind::Timeline, "Timeline"),
+    (PanelKind::Code, "Code"),
+    (PanelKind::Diagram, "Diagram"),
+    (PanelKind::Table, "Table"),
+];
+
+pub fn show(
+    ui: &mut Ui,
+    workspace: &mut Workspace,
+    activity: Option<Activity>,
+    frame: &mut FrameContext,
+) {
+    let is_upright = ui.available_width() < 1.3 * ui.available_height().max(420.0);
+    let bar = background(frame.theme, Role::Panel, Margin::symmetric(10, 0));
+    if frame.mode == Mode::Desk {
+        Panel::top("compact menu")
+            .exact_size(42.0)
+            .frame(bar)
+            .show(ui, |ui| menu::show_compact(ui, workspace, frame));
+    }
+    let transport_height = match (&workspace.quiz, is_upright) {
+        (Some(_), true) => 150.0,
+        (Some(_), false) | (None, true) => 92.0,
+        (None, false) => 54.0,
+    };
+    Panel::bottom("compact transport")
+        .exact_size(transport_height)
+        .frame(bar)
+        .show(ui, |ui| match &mut workspace.quiz {
+            Some(quiz) => quiz_bar::show(ui, quiz, frame),
+            None if is_upright => transport::stacked(ui, workspace, frame),
+            None => transport::one_row(ui, workspace, frame),
+        });
+    if frame.shows(PanelKind::Narration) {
+        narration_panel(ui, workspace, is_upright, frame);
+    }
+    CentralPanel::default()
+        .frame(background(frame.theme, Role::Paper, Margin::ZERO))
+        .show(ui, |ui| tabbed_panel(ui, workspace, activity, frame));
+}
+
+/// It goes under the figure, or beside it on a phone that is held sideways.
+fn narration_panel(ui: &mut Ui, workspace: &Workspace, is_upright: bool, frame: &mut FrameContext) {
+    const MARGIN: i8 = 6;
+    let narration = workspace.narration();
+    let panel = if is_upright {
+        let margins = 2.0 * f32::from(MARGIN);
+        let needed = narration.height(f64::from(ui.available_width() - margins), TYPE_SIZE) as f32;
+        let height = (needed + margins).max(MIN_NARRATION_HEIGHT);
+        Panel::bottom("compact narration").exact_size(height.min(ui.available_height() / 2.0))
+    } else {
+        Panel::right("narration beside").exact_size((ui.available_width() * 0.38).round())
+    };
+    panel
+        .resizable(false)
+        .show_separator_line(false)
+        .frame(background(frame.theme, Role::Paper, Margin::same(MARGIN)))
+        .show(ui, |ui| {
+            let figure = narration.figure(available_size(ui), TYPE_SIZE);
+            frame.show_figure(ui, &figure, &narration.text());
+        });
+}
+
+fn tabbed_panel(
+    ui: &mut Ui,
+    workspace: &mut Workspace,
+    activity: Option<Activity>,
+    frame: &mut FrameContext,
+) {
+    let mut area = ui.max_rect();
+    let shown = choose_tab(ui, &mut area, workspace, frame);
+    ui.scope_builder(UiBuilder::new().max_rect(area), |ui| match shown {
+        Some(PanelKind::Timeline) => {
+            if let Some(timeline) = workspace.page.timeline() {
+                ui.set_max_height((timeline.height() as f32).min(area.height()));
+                timeline::show(ui, timeline, workspace.can_move_freely(), frame);
+            }
+        }
+        Some(PanelKind::Code) => {
+            let code = workspace.page.code();
+            let height = tabs::HEIGHT + 8.0 + 20.0 * code.lines.len() as f32;
+            let section = area.with_max_y(area.max.y.min(area.min.y + height));
+            sidebar::pseudocode(ui, section, code, frame);
+        }
+        Some(PanelKind::Diagram) => diagram::show(ui, area, workspace, frame),
+        Some(PanelKind::Table) => table::show(ui, area, workspace, frame),
+        _ => canvas::show(ui, workspace, activity, frame),
+    });
+}
+
+/// Takes a row of tabs off the top of `area`, if there is a choice. `None` is the figure.
+fn choose_tab(
+    ui: &mut Ui,
+    area: &mut Rect,
+    workspace: &mut Workspace,
+    frame: &FrameContext,
+) -> Option<PanelKind> {
+    let has_timeline = workspace.page.timeline().is_some() && !frame.options.hide_answers;
+    let mut panels = vec![None];
+    let mut titles = vec!["Figure"];
+    for (panel, title) in TABS {
+        if frame.shows(panel) && (panel != PanelKind::Timeline || has_timeline) {
+            panels.push(Some(panel));
+            titles.push(title);
+        }
+    }
+    let chosen = &mut workspace.sidebar.compact_tab;
+    let current = panels.iter().position(|panel| panel == chosen).unwrap_or(0);
+    if panels.len() > 1 {
+        if let Some(clicked) = tabs::show(ui, *area, &titles, current, frame.theme) {
+            *chosen = panels[clicked];
+        }
+        area.min.y += tabs::HEIGHT;
+    }
+    panels[current]
+}
