@@ -1,8 +1,14 @@
-//! The row of buttons at the foot of a dialog.
+//! A dialog's width, and the row of buttons at its foot.
 
 use egui::{Align, Button, Layout, Ui};
 
 use super::action::DialogAction;
+
+/// Gives a dialog its width, or as much as a small screen has.
+pub fn fit_width(ui: &mut Ui, wanted: f32) {
+    let room = ui.ctx().content_rect().width() - 50.0;
+    ui.set_width(wanted.min(room));
+}
 
 pub fn wide(button: Button<'_>) -> Button<'_> {
     button.min_size(egui::vec2(90.0, 30.0))

@@ -3,7 +3,7 @@
 use egui::{Button, Ui};
 
 use super::action::DialogAction;
-use super::buttons::{button_row, wide};
+use super::buttons::{button_row, fit_width, wide};
 use crate::figure::Theme;
 use crate::labs::LabKind;
 use crate::ui::widgets::primary_button;
@@ -11,7 +11,7 @@ use crate::words::list;
 
 /// `labs` are those with such work. There is at least one.
 pub fn show(ui: &mut Ui, labs: &[LabKind], theme: Theme) -> Option<DialogAction> {
-    ui.set_width(440.0);
+    fit_width(ui, 440.0);
     let names = list(labs.iter().map(|lab| lab.info().label), labs.len());
     ui.label(format!(
         "Your work in {names} is in no file, and could not be autosaved."

@@ -3,7 +3,7 @@
 use egui::{Context, Frame, Id, Modal, ProgressBar, Ui};
 
 use super::action::DialogAction;
-use super::buttons::cancel_row;
+use super::buttons::{cancel_row, fit_width};
 use super::export_options::ExportOptions;
 use super::file::FileDialog;
 use super::go_to::GoToDialog;
@@ -95,7 +95,7 @@ impl Dialog {
 }
 
 fn export_progress(ui: &mut Ui, done: usize, pages: usize) -> Option<DialogAction> {
-    ui.set_width(420.0);
+    fit_width(ui, 420.0);
     ui.add(ProgressBar::new(done as f32 / pages as f32));
     ui.label(format!("Page {done} of {pages}"));
     cancel_row(ui)

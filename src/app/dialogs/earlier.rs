@@ -5,7 +5,7 @@ use std::path::Path;
 use egui::{ScrollArea, Ui};
 
 use super::action::DialogAction;
-use super::buttons::cancel_row;
+use super::buttons::{cancel_row, fit_width};
 use crate::app::persistence::Autosave;
 use crate::words::{counted, excerpt};
 
@@ -34,7 +34,7 @@ fn label(autosave: &Autosave) -> String {
 }
 
 pub fn show(ui: &mut Ui, autosaves: &[Autosave]) -> Option<DialogAction> {
-    ui.set_width(480.0);
+    fit_width(ui, 480.0);
     ui.weak(if autosaves.is_empty() {
         "There is none. Unsaved drawings come here when something is opened over them."
     } else {

@@ -46,6 +46,21 @@ pub fn show(
     ui.add_space(8.0);
 }
 
+/// A phone has room only for the format.
+pub fn show_briefly(
+    ui: &mut Ui,
+    options: &mut ExportOptions,
+    path: &mut String,
+    workspace: &Workspace,
+    theme: Theme,
+) {
+    if let Ok(format) = Format::of(Path::new(path.trim())) {
+        options.set_format(format);
+    }
+    format_row(ui, options, path, workspace, theme);
+    ui.add_space(8.0);
+}
+
 fn row<R>(ui: &mut Ui, name: &str, theme: Theme, fields: impl FnOnce(&mut Ui) -> R) -> R {
     form_row(ui, name, Role::Muted, theme, fields)
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use egui::{Button, Id, TextEdit, Ui};
 
 use super::action::DialogAction;
-use super::buttons::{button_row, cancel_row, wide};
+use super::buttons::{button_row, cancel_row, fit_width, wide};
 use super::export_options::ExportOptions;
 use super::purpose::Purpose;
 use super::{export, worksheet};
@@ -102,8 +102,10 @@ impl FileDialog {
             return self.show_waiting(ui, options);
         }
         let is_export = self.purpose == Purpose::Export;
-        ui.set_width(if is_export { 840.0 } else { 520.0 });
-        if is_export {
+        fit_width(ui, if is_export { 840.0 } else { 520.0 });
+        if is_export && frame.is_compact {
+            export::show_briefly(ui, options, &mut self.typed, workspace, frame.theme);
+        } else if is_export {
             export::show(ui, options, &mut self.typed, workspace, frame);
         }
         let mut action = None;
@@ -120,7 +122,7 @@ impl FileDialog {
     }
 
     fn show_waiting(&mut self, ui: &mut Ui, options: &ExportOptions) -> Option<DialogAction> {
-        ui.set_width(360.0);
+        fit_width(ui, 360.0);
         ui.label("Choose the file in the dialog that has opened.");
         platform::repaint_soon(ui.ctx());
         let Some(picked) = self.picker.as_mut()?.poll() else {

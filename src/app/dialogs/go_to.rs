@@ -3,7 +3,7 @@
 use egui::{TextEdit, Ui};
 
 use super::action::DialogAction;
-use super::buttons::{button_row, wide};
+use super::buttons::{button_row, fit_width, wide};
 use crate::app::state::Workspace;
 use crate::figure::{Font, Role, Theme};
 use crate::ui::focus;
@@ -37,7 +37,7 @@ impl GoToDialog {
         workspace: &Workspace,
         theme: Theme,
     ) -> Option<DialogAction> {
-        ui.set_width(440.0);
+        fit_width(ui, 440.0);
         let field = TextEdit::singleline(&mut self.typed)
             .desired_width(f32::INFINITY)
             .margin(egui::vec2(8.0, 6.0));

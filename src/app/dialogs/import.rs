@@ -3,7 +3,7 @@
 use egui::{Button, DragValue, Key, ScrollArea, Sense, TextEdit, Ui};
 
 use super::action::DialogAction;
-use super::buttons::{button_row, wide};
+use super::buttons::{button_row, fit_width, wide};
 use super::placement::{alongside, clash};
 use crate::Error;
 use crate::algorithms::geometry::{Point, Rect, RectExt};
@@ -132,7 +132,7 @@ impl ImportDialog {
 
     pub(super) fn show(&mut self, ui: &mut Ui, theme: Theme) -> Option<DialogAction> {
         let has_list = self.shapes.len() > 1;
-        ui.set_width(if has_list { 640.0 } else { 460.0 });
+        fit_width(ui, if has_list { 640.0 } else { 460.0 });
         ui.horizontal_top(|ui| {
             if has_list {
                 ui.allocate_ui(egui::vec2(240.0, 280.0), |ui| {
