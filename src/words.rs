@@ -68,6 +68,62 @@ pub fn term(value: f64) -> String {
     }
 }
 
+/// The numbers of an equation that can be checked by hand.
+pub struct Worked<const N: usize> {
+    /// As they are printed.
+    operands: [f64; N],
+    /// What the formula gives for those.
+    value: f64,
+}
+
+/// Rounds the operands of `formula` as far as they can be, while it still gives the same short result.
+pub fn worked<const N: usize>(operands: [f64; N], formula: impl Fn([f64; N]) -> f64) -> Worked<N> {
+    let result = short(formula(operands));
+    let rounded = |extra: usize| {
+        operands.map(|value| {
+            let decimals = 2 + extra;
+            let text = if value.abs() < 1.0 {
+                format!("{value:.decimals$e}")
+            } else {
+                format!("{value:.decimals$}")
+            };
+            text.parse().unwrap_or(value)
+        })
+    };
+    let fewest_digits = (0..15)
+        .map(rounded)
+        .find(|&rounded| short(formula(rounded)) == result);
+    let operands = fewest_digits.unwrap_or(operands);
+    Worked {
+        operands,
+        value: formula(operands),
+    }
+}
+
+impl<const N: usize> Worked<N> {
+    /// An operand on its own, or at the start of a formula.
+    pub fn number(&self, index: usize) -> String {
+        long(self.operands[index])
+    }
+
+    /// An operand within a formula: in brackets if it is negative.
+    pub fn term(&self, index: usize) -> String {
+        if self.operands[index] < 0.0 {
+            format!("({})", self.number(index))
+        } else {
+            self.number(index)
+        }
+    }
+
+    /// How the equation ends: "= 4", or "≈ 0.333" if the result is rounded.
+    pub fn result(&self) -> String {
+        let shown = short(self.value);
+        let is_rounded =
+            parse(&shown).is_some_and(|shown| (shown - self.value).abs() > 1e-11 * shown.abs());
+        format!("{} {shown}", if is_rounded { "≈" } else { "=" })
+    }
+}
+
 /// A point as "(x, y)", in short numbers.
 pub fn short_point(p: Point) -> String {
     format!("({}, {})", short(p.x), short(p.y))
@@ -234,5 +290,28 @@ mod tests {
             [1, 2, 4, 9].map(|n| list(1.., n)),
             ["1", "1 and 2", "1, 2, 3 and 4", "1, 2, 3 and 6 more"]
         );
+    }
+
+    #[test]
+    fn an_equation_has_the_digits_that_it_needs_to_hold() {
+        let printed = |operands: [f64; 3]| {
+            let sum = worked(operands, |[a, b, c]| (a - b) / c);
+            format!(
+                "({} − {}) / {} {}",
+                sum.number(0),
+                sum.term(1),
+                sum.term(2),
+                sum.result()
+            )
+        };
+        assert_eq!(
+            printed([1.196, 1.214, -0.02]),
+            "(1.196 − 1.214) / (−0.02) = 0.9"
+        );
+        assert_eq!(
+            printed([11.0, 29.0 / 3.0, 1.0 / 3.0]),
+            "(11 − 9.667) / 0.3333 ≈ 4"
+        );
+        assert_eq!(printed([3.0, -1.0, 3.0]), "(3 − (−1)) / 3 ≈ 1.33");
     }
 }
