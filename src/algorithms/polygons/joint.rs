@@ -21,28 +21,32 @@ pub enum JointCodeLine {
     Sort,
     HeightLoop,
     Insert,
-    Rotate,
+    RotateAfterInserting,
     VertexLoop,
     Look,
     Measure,
     KeepSmallest,
     Remove,
+    RotateAfterRemoving,
+    Miss,
     Slide,
 }
 
 /// The pseudocode on show. `Levels::sort` is its first line, and `advance` is its loop's body.
 #[rustfmt::skip]
 pub const JOINT_CODE: &[(JointCodeLine, &str)] = &[
-    (JointCodeLine::Sort,         "sort all vertices across the motion"),
-    (JointCodeLine::HeightLoop,   "for each height"),
-    (JointCodeLine::Insert,       "  insert the edges that start there"),
-    (JointCodeLine::Rotate,       "    rotate wherever balance is ±2"),
-    (JointCodeLine::VertexLoop,   "  for each vertex v at that height"),
-    (JointCodeLine::Look,         "    look at its neighbour in the tree"),
-    (JointCodeLine::Measure,      "    if P is just behind Q: measure"),
-    (JointCodeLine::KeepSmallest, "    keep the smallest gap"),
-    (JointCodeLine::Remove,       "  remove the edges that end there"),
-    (JointCodeLine::Slide,        "slide P by the smallest gap"),
+    (JointCodeLine::Sort,                 "sort all vertices across the motion"),
+    (JointCodeLine::HeightLoop,           "for each height"),
+    (JointCodeLine::Insert,               "  insert the edges that start there"),
+    (JointCodeLine::RotateAfterInserting, "    rotate wherever balance is ±2"),
+    (JointCodeLine::VertexLoop,           "  for each vertex v at that height"),
+    (JointCodeLine::Look,                 "    look at its neighbour in the tree"),
+    (JointCodeLine::Measure,              "    if P is just behind Q: measure"),
+    (JointCodeLine::KeepSmallest,         "    keep the smallest gap"),
+    (JointCodeLine::Remove,               "  remove the edges that end there"),
+    (JointCodeLine::RotateAfterRemoving,  "    rotate wherever balance is ±2"),
+    (JointCodeLine::Miss,                 "if there is no gap: P misses Q"),
+    (JointCodeLine::Slide,                "else slide P by the smallest gap"),
 ];
 
 /// The first contact, or `None` for a miss.

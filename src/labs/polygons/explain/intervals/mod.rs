@@ -1,6 +1,7 @@
 //! Every view of one place in a run of the visible-interval method.
 
 mod canvas;
+mod code;
 mod diagrams;
 mod moment;
 mod narrate;
@@ -75,7 +76,7 @@ impl Page for IntervalPage {
         let lit = self
             .moment
             .as_ref()
-            .map(Moment::lit_lines)
+            .map(code::lit_lines)
             .unwrap_or_default();
         Code::new(INTERVAL_CODE, &lit)
     }

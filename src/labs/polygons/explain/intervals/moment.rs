@@ -6,8 +6,8 @@ use super::overview::Overview;
 use crate::algorithms::avl::{Change, Comparison, Hand, NodeRef, Rotation, TreeEvent};
 use crate::algorithms::geometry::{Point, point, round};
 use crate::algorithms::polygons::{
-    Cast, EdgeId, Interval, IntervalCodeLine, IntervalRun, IntervalStep, Outcome, Probe, Side,
-    StatusTree, SweepEvent, VertexId,
+    Cast, EdgeId, Interval, IntervalRun, IntervalStep, Probe, Side, StatusTree, SweepEvent,
+    VertexId,
 };
 use crate::lab::Place;
 
@@ -93,7 +93,7 @@ pub struct Moment {
     pub step: IntervalStep,
     pub details: Vec<Detail>,
     /// `None` for the whole step.
-    detail_index: Option<usize>,
+    pub detail_index: Option<usize>,
     pub crossing: Crossing,
     /// The comparisons that led to the detail on show, if that is an insertion.
     pub search: Vec<Comparison<EdgeId>>,
@@ -308,48 +308,5 @@ impl Moment {
 
     pub fn hit_of(&self, vertex: VertexId) -> Option<RoundedHit> {
         RoundedHit::of(&self.run, vertex)
-    }
-
-    /// The lines of pseudocode that are at work.
-    pub fn lit_lines(&self) -> Vec<IntervalCodeLine> {
-        match self.step {
-            IntervalStep::Sort => vec![IntervalCodeLine::Sort],
-            IntervalStep::Sweep(_) | IntervalStep::Cast(_) => self
-                .shown()
-                .iter()
-                .filter_map(|&detail| self.line_of(detail))
-                .collect(),
-            IntervalStep::Smallest => vec![IntervalCodeLine::KeepSmallest],
-            IntervalStep::Result => match self.run.outcome {
-                Outcome::Contact(_) | Outcome::Miss => vec![IntervalCodeLine::Slide],
-                Outcome::Entangled(_) => vec![IntervalCodeLine::Measure],
-            },
-        }
-    }
-
-    fn line_of(&self, detail: Detail) -> Option<IntervalCodeLine> {
-        match detail {
-            // A whole step that adds nothing does not light the line that adds.
-            Detail::Sweep(SweepEvent::SkippedEmptyInterval) if self.detail_index.is_none() => None,
-            Detail::Sweep(event) => Some(line_of_event(event)),
-            Detail::Measure => Some(IntervalCodeLine::Measure),
-            Detail::Compare if self.details.contains(&Detail::Measure) => {
-                Some(IntervalCodeLine::KeepSmallest)
-            }
-            Detail::Probe(_) | Detail::Border | Detail::Compare => Some(IntervalCodeLine::Search),
-        }
-    }
-}
-
-fn line_of_event(event: SweepEvent) -> IntervalCodeLine {
-    match event {
-        SweepEvent::ReadOutermost(_) => IntervalCodeLine::ReadOutermost,
-        SweepEvent::AddedInterval(_) | SweepEvent::SkippedEmptyInterval => {
-            IntervalCodeLine::AddInterval
-        }
-        SweepEvent::Tree(TreeEvent::Changed(Change::Removed { .. })) => IntervalCodeLine::Remove,
-        SweepEvent::Tree(TreeEvent::Changed(Change::Rotated(_))) => IntervalCodeLine::Rotate,
-        SweepEvent::Tree(TreeEvent::Compared(_) | TreeEvent::Changed(Change::Inserted { .. }))
-        | SweepEvent::SkippedHorizontal(_) => IntervalCodeLine::Insert,
     }
 }

@@ -42,10 +42,14 @@ impl JointDetail {
         self.look().and_then(Look::facing).is_some()
     }
 
-    fn lines(self) -> &'static [JointCodeLine] {
+    /// `is_after_looks` tells a removal's rotation from an insertion's.
+    fn lines(self, is_after_looks: bool) -> &'static [JointCodeLine] {
         match self {
             Self::Changed(Change::Inserted { .. }) => &[JointCodeLine::Insert],
-            Self::Changed(Change::Rotated(_)) => &[JointCodeLine::Rotate],
+            Self::Changed(Change::Rotated(_)) if is_after_looks => {
+                &[JointCodeLine::RotateAfterRemoving]
+            }
+            Self::Changed(Change::Rotated(_)) => &[JointCodeLine::RotateAfterInserting],
             Self::Changed(Change::Removed { .. }) => &[JointCodeLine::Remove],
             Self::Looked(_) if self.measures() => &[
                 JointCodeLine::Look,
@@ -137,12 +141,22 @@ impl JointMoment {
         self.detail_index.map(|index| self.details[index])
     }
 
-    /// The detail on show, or all of them for a whole step.
-    fn shown(&self) -> &[JointDetail] {
+    /// The detail on show. A whole step is shown while its gaps are measured, so its removals are
+    /// still to come.
+    pub fn shown(&self) -> &[JointDetail] {
         match self.detail_index {
             Some(index) => &self.details[index..=index],
-            None => &self.details,
+            None => &self.details[..self.first_removal()],
         }
+    }
+
+    /// The index of the first detail after the looks.
+    fn first_removal(&self) -> usize {
+        let last_look = self
+            .details
+            .iter()
+            .rposition(|detail| detail.look().is_some());
+        last_look.map_or(0, |index| index + 1)
     }
 
     /// The vertices on the sweep line.
@@ -194,8 +208,13 @@ impl JointMoment {
             JointStep::Level(_) => {
                 let stride = self.shown().len() / MAX_LIT_DETAILS + 1;
                 let sample = self.shown().iter().step_by(stride);
-                sample.flat_map(|detail| detail.lines()).copied().collect()
+                let is_after_looks = self.detail_index >= Some(self.first_removal());
+                sample
+                    .flat_map(|detail| detail.lines(is_after_looks))
+                    .copied()
+                    .collect()
             }
+            JointStep::Result if self.run.contact.is_none() => vec![JointCodeLine::Miss],
             JointStep::Result => vec![JointCodeLine::Slide],
         }
     }

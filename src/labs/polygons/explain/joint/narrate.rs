@@ -71,13 +71,21 @@ fn whole_level(moment: &JointMoment) -> Narration {
 
     let mut sentences = Vec::new();
     if !inserted.is_empty() {
-        sentences.push(format!("Insert {}.", list(&inserted, inserted.len())));
+        let verb = if inserted.len() == 1 { "has" } else { "have" };
+        sentences.push(format!(
+            "{} {verb} entered the tree.",
+            list(&inserted, inserted.len())
+        ));
     }
     if let Some(look) = measuring_look.or_else(|| looks.next()) {
         sentences.push(what_is_seen(moment, look));
     }
     if !removed.is_empty() {
-        sentences.push(format!("Then remove {}.", list(&removed, removed.len())));
+        let verb = if removed.len() == 1 { "ends" } else { "end" };
+        let names = list(&removed, removed.len());
+        sentences.push(format!(
+            "{names} {verb} here, and will leave before the line moves on."
+        ));
     }
 
     let vertices = moment.vertices();
