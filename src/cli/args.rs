@@ -128,6 +128,9 @@ pub struct ViewArgs {
     /// One detail of that step, counted from 0
     #[arg(long, value_name = "N", requires = "step")]
     pub detail: Option<usize>,
+    /// One of the comparisons that lead to that detail, counted from 0
+    #[arg(long, value_name = "N", requires = "detail")]
+    pub comparison: Option<usize>,
     #[arg(
         long,
         value_name = "T",
@@ -173,6 +176,9 @@ pub struct ExportArgs {
     /// Give each detail of those steps its own page
     #[arg(long, conflicts_with_all = ["step", "time"])]
     pub in_detail: bool,
+    /// The same, with a page for each comparison in the tree too
+    #[arg(long, conflicts_with_all = ["step", "time"])]
+    pub by_comparison: bool,
     /// The size: slide, column, or `WIDTHxHEIGHT` in pixels [default: slide, and half that for a
     /// GIF]
     #[arg(long)]

@@ -15,7 +15,7 @@ use crate::io::export::{
     ExportJob, ExportSource, Exporter, Extent, Format, Panel, Size, Style, table,
 };
 use crate::io::{files, worksheet};
-use crate::lab::{Page, Place};
+use crate::lab::{Grain, Page, Place};
 use crate::open::{self, ShapePath};
 use crate::{Error, task};
 
@@ -116,11 +116,18 @@ fn find_table(page: &dyn Page, name: &str) -> Result<usize, Error> {
 
 /// Which part of the run to draw. `place` is used if that is a single page.
 fn extent(args: &ExportArgs, format: Format, place: Place, last_step: usize) -> Extent {
-    if args.steps.is_some() || args.all_steps || args.in_detail {
+    let grain = if args.by_comparison {
+        Grain::Comparisons
+    } else if args.in_detail {
+        Grain::Details
+    } else {
+        Grain::Steps
+    };
+    if args.steps.is_some() || args.all_steps || grain != Grain::Steps {
         let steps = args.steps.clone().unwrap_or(0..=last_step);
         Extent::Steps {
             steps,
-            in_detail: args.in_detail,
+            grain,
         }
     } else if format == Format::Gif && !input::asks_for_place(&args.view) {
         Extent::Play

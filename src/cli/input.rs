@@ -123,7 +123,8 @@ pub fn place(args: &ViewArgs, playback: &dyn Playback) -> Result<Option<Place>, 
     if let Some(time) = args.time {
         place_at_time(time, playback).map(Some)
     } else if let Some(step) = args.step {
-        place_at_step(step, args.detail, playback).map(Some)
+        let place = place_at_step(step, args.detail, playback)?;
+        with_comparison(place, args.comparison, playback).map(Some)
     } else {
         Ok(None)
     }
@@ -162,6 +163,18 @@ fn place_at_step(
         detail,
         ..Place::step(step)
     })
+}
+
+fn with_comparison(place: Place, comparison: Option<usize>, playback: &dyn Playback) -> Result<Place, Error> {
+    let (Some(detail), Some(index)) = (place.detail, comparison) else {
+        return Ok(place);
+    };
+    let known = match playback.comparisons(place.step, detail) {
+        0 => "none".into(),
+        count if index >= count => format!("comparisons 0 to {}", count - 1),
+        _ => return Ok(Place { comparison, ..place }),
+    };
+    Err(Error::new(format!("there is no comparison {index}: detail {detail} of step {} has {known}", place.step)))
 }
 
 /// Moves a bookmark to the place and the view that the flags ask for. The scene is run only if it

@@ -24,7 +24,7 @@ pub(crate) use info::examples;
 pub use info::{Action, Example, LabInfo, LabView, series};
 pub use page::{DrawOptions, Page, Tabs, Timeline};
 pub use placeholder::{Placeholder, Preview};
-pub use playback::{Clock, Landmark, Phase, Place, Playback, Prepared, StepModeLabels};
+pub use playback::{Clock, Grain, Landmark, Phase, Place, Playback, Prepared, StepModeLabels};
 pub use question::Question;
 pub use scene::{About, LabScene, OutlineSlot, Outlines, RunOptions, SceneSize, SimplicityTest};
 pub use table::{Cell, Column, Row, Table};

@@ -15,6 +15,8 @@ pub struct Place {
     pub step: usize,
     /// One of the step's parts, or `None` for all of it at once.
     pub detail: Option<usize>,
+    /// One of the comparisons that lead to that detail, or `None` once they are over.
+    pub comparison: Option<usize>,
     /// A time chosen by hand or reached in play, as the lab's timeline counts it.
     pub time: Option<f64>,
     /// What the user has asked to look at, in place of what the step would show.
@@ -28,6 +30,45 @@ impl Place {
             step,
             ..Self::default()
         }
+    }
+}
+
+/// How finely a run is stepped through.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grain {
+    #[default]
+    Steps,
+    Details,
+    /// Each detail, and before it each comparison that leads to it.
+    Comparisons,
+}
+
+impl Grain {
+    /// The coarsest that has a place.
+    pub fn of(place: Place) -> Self {
+        match (place.detail, place.comparison) {
+            (None, _) => Self::Steps,
+            (Some(_), None) => Self::Details,
+            (Some(_), Some(_)) => Self::Comparisons,
+        }
+    }
+
+    /// The places of one step, in order.
+    pub fn places(self, playback: &dyn Playback, step: usize) -> Vec<Place> {
+        let whole = Place::step(step);
+        if self == Self::Steps {
+            return vec![whole];
+        }
+        let mut places = Vec::new();
+        for detail in 0..playback.details(step) {
+            let place = Place { detail: Some(detail), ..whole };
+            if self == Self::Comparisons {
+                let indices = 0..playback.comparisons(step, detail);
+                places.extend(indices.map(|index| Place { comparison: Some(index), ..place }));
+            }
+            places.push(place);
+        }
+        places
     }
 }
 
@@ -107,6 +148,16 @@ pub trait Playback {
 
     /// How many parts a step has: at least one.
     fn details(&self, step: usize) -> usize;
+
+    /// Whether any detail is led to by comparisons that can be stepped through.
+    fn has_comparisons(&self) -> bool {
+        false
+    }
+
+    /// How many comparisons lead to a detail.
+    fn comparisons(&self, _step: usize, _detail: usize) -> usize {
+        0
+    }
 
     fn step_mode_labels(&self) -> StepModeLabels {
         StepModeLabels {

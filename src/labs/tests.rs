@@ -4,7 +4,7 @@ use crate::Scene;
 use crate::algorithms::geometry::{Point, RectExt, Vec2, vec2};
 use crate::document::examples;
 use crate::figure::{Figure, Shape, Viewport};
-use crate::lab::{DrawOptions, LabView, Page, Place, Playback, Question};
+use crate::lab::{DrawOptions, Grain, LabView, Page, Place, Playback, Question};
 
 const CANVAS_SIZE: Vec2 = vec2(420.0, 300.0);
 const PANEL_SIZE: Vec2 = vec2(310.0, 180.0);
@@ -23,20 +23,14 @@ const EXTREME_SCENES: &[&str] = &[
     r#"{"lab":"boxes","a":{"x":0,"y":0,"w":1,"h":1},"move":[1e15,-1e15],"frames":3,"obstacles":[{"x":0,"y":0,"w":1,"h":1}]}"#,
 ];
 
-/// Each detail of a step, and then the whole step.
-fn places_in(playback: &dyn Playback, step: usize) -> Vec<Place> {
-    let whole = Place::step(step);
-    let mut places: Vec<Place> = (0..playback.details(step))
-        .map(|detail| Place {
-            detail: Some(detail),
-            ..whole
-        })
-        .collect();
-    places.push(whole);
+/// Each comparison and detail of a step, and then the whole step.
+pub fn places_in(playback: &dyn Playback, step: usize) -> Vec<Place> {
+    let mut places = Grain::Comparisons.places(playback, step);
+    places.push(Place::step(step));
     places
 }
 
-/// All that an example says, at both grains.
+/// All that an example says, in every grain.
 pub fn story(name: &str) -> String {
     let playback = examples::find(name).unwrap().scene().play(None);
     while playback.work() {}

@@ -11,7 +11,7 @@ use crate::app::state::Workspace;
 use crate::app::state::command::EditCommand;
 use crate::figure::{Figure, Role, Theme};
 use crate::io::export::{Format, Panel, Size};
-use crate::lab::Place;
+use crate::lab::{Grain, Place};
 use crate::ui::FigurePainter;
 use crate::ui::style::color;
 use crate::ui::widgets::{choices, figure_size, form_row};
@@ -167,8 +167,20 @@ fn steps_rows(
         if ui.add(field).accessible_name("Last step").changed() {
             options.first_step = options.first_step.min(options.last_step);
         }
-        ui.checkbox(&mut options.is_detailed, "in detail");
+        grain_checkbox(ui, &mut options.grain, Grain::Details, Grain::Steps, "in detail");
     });
+    if options.steps == Steps::Range && options.grain != Grain::Steps && workspace.playback.has_comparisons() {
+        row(ui, "", theme, |ui| {
+            grain_checkbox(ui, &mut options.grain, Grain::Comparisons, Grain::Details, "with each comparison");
+        });
+    }
+}
+
+fn grain_checkbox(ui: &mut Ui, grain: &mut Grain, on: Grain, off: Grain, label: &str) {
+    let mut is_on = *grain >= on;
+    if ui.checkbox(&mut is_on, label).changed() {
+        *grain = if is_on { on } else { off };
+    }
 }
 
 fn size_rows(ui: &mut Ui, options: &mut ExportOptions, theme: Theme) {

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::path::Path;
 
+use crate::lab::Grain;
 use crate::Error;
 use crate::app::state::Workspace;
 use crate::document::exercise::Exercise;
@@ -25,7 +26,7 @@ pub struct ExportOptions {
     pub(super) steps: Steps,
     pub(super) first_step: usize,
     pub(super) last_step: usize,
-    pub(super) is_detailed: bool,
+    pub(super) grain: Grain,
     pub(super) size: Size,
     pub(super) panels: Vec<Panel>,
     /// `None` follows the window.
@@ -46,7 +47,7 @@ impl Default for ExportOptions {
             steps: Steps::Current,
             first_step: 0,
             last_step: 0,
-            is_detailed: false,
+            grain: Grain::Steps,
             size: Size::SLIDE,
             panels: Panel::usual(Size::SLIDE),
             theme: None,
@@ -124,7 +125,7 @@ impl ExportOptions {
             Steps::Current => Extent::One(workspace.player.place),
             Steps::Range => Extent::Steps {
                 steps: self.range(),
-                in_detail: self.is_detailed,
+                grain: self.grain,
             },
             Steps::AsItPlays => Extent::Play,
         };

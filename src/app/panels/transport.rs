@@ -2,6 +2,7 @@
 
 use egui::{Align, Button, Label, Layout, Ui, UiBuilder};
 
+use crate::lab::Grain;
 use super::frame::FrameContext;
 use super::{menu, scrubber};
 use crate::algorithms::geometry::{point, vec2};
@@ -196,15 +197,23 @@ fn use_low_buttons(ui: &mut Ui) {
 
 fn grain(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
     use_low_buttons(ui);
-    ui.add_space(22.0);
-    let command = Command::from(PlaybackCommand::ToggleDetail);
-    let is_detailed = workspace.player.is_detailed;
     let labels = workspace.playback.step_mode_labels();
-    for (label, is_on) in [(labels.coarse, !is_detailed), (labels.fine, is_detailed)] {
-        let response =
-            toggle(ui, label, is_on, frame.theme).on_hover_text(command.shortcut_text(ui.ctx()));
-        if response.clicked() && !is_on {
-            frame.push(command.clone());
+    let mut choices = vec![
+        (Grain::Steps, labels.coarse, PlaybackCommand::ToggleDetail),
+        (Grain::Details, labels.fine, PlaybackCommand::ToggleDetail),
+    ];
+    if workspace.playback.has_comparisons() {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        ui.spacing_mut().button_padding.x = 5.0;
+        choices.push((Grain::Comparisons, "By comparison", PlaybackCommand::ToggleComparisons));
+    } else {
+        ui.add_space(22.0);
+    }
+    for (grain, label, shortcut) in choices {
+        let is_on = grain == workspace.player.grain;
+        let keys = Command::from(shortcut).shortcut_text(ui.ctx());
+        if toggle(ui, label, is_on, frame.theme).on_hover_text(keys).clicked() && !is_on {
+            frame.push(PlaybackCommand::SetGrain(grain));
         }
     }
 }
@@ -252,6 +261,9 @@ fn position(workspace: &Workspace) -> String {
         && playback.details(place.step) > 1
     {
         words += &format!(", detail {detail}");
+    }
+    if let Some(comparison) = place.comparison {
+        words += &format!(", comparison {comparison}");
     }
     let labs_words = playback.position(place);
     if !labs_words.is_empty() {

@@ -6,7 +6,7 @@
 use super::mode::PanelKind;
 use crate::io::export::table;
 use crate::lab::editor::{Direction, EditorCommand, Request};
-use crate::lab::{Action, Example, LabView, Place};
+use crate::lab::{Action, Example, Grain, LabView, Place};
 use crate::labs::{AnyScene, LabKind};
 
 /// A command of any kind.
@@ -72,6 +72,8 @@ pub enum PlaybackCommand {
     RunUntilSelected,
     GoTo(Place),
     ToggleDetail,
+    ToggleComparisons,
+    SetGrain(Grain),
     Slower,
     Faster,
     SetSpeed(f64),

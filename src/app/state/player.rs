@@ -1,6 +1,6 @@
 //! Where we are in a run, and how we move through it.
 
-use crate::lab::{Clock, Landmark, Phase, Place, Playback};
+use crate::lab::{Clock, Grain, Landmark, Phase, Place, Playback};
 
 pub const SPEEDS: [f64; 9] = [0.05, 0.25, 0.5, 1.0, 2.0, 4.0, 16.0, 64.0, 256.0];
 /// How long a step stays at normal speed, in seconds.
@@ -14,6 +14,7 @@ const FRAME_TOLERANCE: f64 = 1e-6;
 pub const END: Place = Place {
     step: usize::MAX,
     detail: None,
+    comparison: None,
     time: None,
     pick: None,
 };
@@ -23,9 +24,11 @@ pub fn start_of(step: usize) -> Place {
     detail_of(step, 0)
 }
 
+/// A detail, or its first comparison when stepping through those.
 pub fn detail_of(step: usize, detail: usize) -> Place {
     Place {
         detail: Some(detail),
+        comparison: Some(0),
         ..Place::step(step)
     }
 }
@@ -100,8 +103,7 @@ pub struct Player {
     pub place: Place,
     pub is_playing: bool,
     pub speed: f64,
-    /// Whether it steps through each step's details.
-    pub is_detailed: bool,
+    pub grain: Grain,
     /// When the place last changed.
     pub arrived: f64,
     /// The last place in a run that had steps. An invalid drawing has none.
@@ -120,7 +122,7 @@ impl Default for Player {
             place: Place::default(),
             is_playing: false,
             speed: 1.0,
-            is_detailed: false,
+            grain: Grain::Steps,
             arrived: f64::NEG_INFINITY,
             last_valid: Place::default(),
             anchor: None,
@@ -147,26 +149,35 @@ impl Player {
     /// The nearest place that the run has, at the grain in use.
     fn clamped(&self, playback: &dyn Playback, place: Place) -> Place {
         let step = place.step.min(playback.steps() - 1);
-        if !self.is_detailed {
+        if self.grain == Grain::Steps {
             return Place {
-                step,
-                detail: None,
-                ..place
+                step, detail: None, comparison: None, ..place
             };
         }
         let last = playback.details(step) - 1;
-        let detail = Some(place.detail.unwrap_or(last).min(last));
+        let detail = place.detail.unwrap_or(last).min(last);
+        let count = self.comparisons(playback, step, detail);
         Place {
             step,
-            detail,
+            detail: Some(detail),
+            comparison: place.comparison.filter(|&index| index < count),
             ..place
+        }
+    }
+
+    /// How many comparisons are stepped through before a detail.
+    fn comparisons(&self, playback: &dyn Playback, step: usize, detail: usize) -> usize {
+        if self.grain == Grain::Comparisons {
+            playback.comparisons(step, detail)
+        } else {
+            0
         }
     }
 
     pub fn rewind(&mut self) {
         *self = Self {
             speed: self.speed,
-            is_detailed: self.is_detailed,
+            grain: self.grain,
             ..Self::default()
         };
     }
@@ -207,7 +218,7 @@ impl Player {
     /// When stepping by frame, the start of the frame that `choose` picks, given the time here in
     /// frames.
     fn frame_start(&self, playback: &dyn Playback, choose: fn(f64) -> f64) -> Option<Place> {
-        if !self.is_detailed {
+        if self.grain == Grain::Steps {
             return None;
         }
         let clock = playback.clock()?;
@@ -223,7 +234,11 @@ impl Player {
     }
 
     pub fn next(&self, playback: &dyn Playback) -> Option<Place> {
-        let Place { step, detail, .. } = self.place;
+        let Place { step, detail, comparison, .. } = self.place;
+        if let Some(index) = comparison {
+            // Past the last comparison is the detail itself.
+            return Some(Place { comparison: Some(index + 1), ..self.place });
+        }
         if let Some(detail) = detail
             && detail + 1 < playback.details(step)
         {
@@ -241,10 +256,14 @@ impl Player {
         let Place {
             step, detail, time, ..
         } = self.place;
+        let count = detail.map_or(0, |detail| self.comparisons(playback, step, detail));
+        if let Some(index) = self.place.comparison.unwrap_or(count).checked_sub(1) {
+            return Some(Place { comparison: Some(index), ..self.place });
+        }
         let by_step = if time.is_some() {
             Place::step(step)
         } else if let Some(detail @ 1..) = detail {
-            detail_of(step, detail - 1)
+            Place { detail: Some(detail - 1), ..Place::step(step) }
         } else {
             Place::step(step.checked_sub(1)?)
         };

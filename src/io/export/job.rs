@@ -158,6 +158,7 @@ impl ExportJob {
     }
 
     /// With numbered files, it is `name-007.png` for step 7 and `name-007-02.png` for its detail 2.
+/// A comparison adds a third number.
     fn path_of(&self, place: Place) -> PathBuf {
         let path = &self.request.path;
         if !self.is_numbered {
@@ -167,9 +168,13 @@ impl ExportJob {
         let extension = path.extension().unwrap_or_default().display();
         let digits = self.source.playback.steps().to_string().len().max(3);
         let step = place.step;
-        path.with_file_name(match place.detail {
-            Some(detail) => format!("{stem}-{step:0digits$}-{detail:02}.{extension}"),
-            None => format!("{stem}-{step:0digits$}.{extension}"),
-        })
+        let mut name = format!("{stem}-{step:0digits$}");
+        if let Some(detail) = place.detail {
+            name += &format!("-{detail:02}");
+        }
+        if let Some(comparison) = place.comparison {
+            name += &format!("-{comparison:02}");
+        }
+        path.with_file_name(format!("{name}.{extension}"))
     }
 }

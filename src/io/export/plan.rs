@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::format::Format;
 use crate::Error;
-use crate::lab::{Clock, Place, Playback};
+use crate::lab::{Clock, Grain, Place, Playback};
 
 const MAX_PAGES: usize = 2000;
 /// A GIF's frames each second, while things move.
@@ -27,8 +27,8 @@ pub enum Extent {
     /// A page for each step.
     Steps {
         steps: RangeInclusive<usize>,
-        /// Whether each of a step's details gets a page instead.
-        in_detail: bool,
+        /// With a finer one, each part of a step gets a page instead.
+grain: Grain,
     },
     /// The run as it plays: smoothly if it happens in time, and otherwise step by step.
     Play,
@@ -73,16 +73,16 @@ pub fn pages(
         Extent::One(place) => return Ok(vec![PlannedPage::still(place, LONE_PAGE_SECONDS)]),
         Extent::Steps {
             ref steps,
-            in_detail,
+            grain,
         } => StepPlan {
             steps: steps.clone(),
-            in_detail,
+            grain,
         },
         Extent::Play => match playback.clock() {
             Some(clock) if clock.duration() > 0.0 => return Ok(pages_in_time(clock, last_step)),
             _ => StepPlan {
                 steps: 0..=last_step,
-                in_detail: false,
+                grain: Grain::Steps,
             },
         },
     };
@@ -110,7 +110,7 @@ fn pages_in_time(clock: &dyn Clock, last_step: usize) -> Vec<PlannedPage> {
 /// An export that goes step by step.
 struct StepPlan {
     steps: RangeInclusive<usize>,
-    in_detail: bool,
+    grain: Grain,
 }
 
 impl StepPlan {
@@ -126,7 +126,7 @@ impl StepPlan {
         let count = end - start + 1;
         if count <= MAX_PAGES {
             Ok(())
-        } else if self.in_detail {
+        } else if self.grain != Grain::Steps {
             Err(self.too_many_pages(format!("at least {count}")))
         } else {
             Err(self.too_many_pages(count))
@@ -153,15 +153,9 @@ impl StepPlan {
             } else {
                 STEP_SECONDS
             };
-            if self.in_detail {
-                for detail in 0..playback.details(step) {
-                    let place = Place {
-                        detail: Some(detail),
-                        ..place
-                    };
-                    pages.push(PlannedPage::still(place, seconds));
-                }
-            } else {
+            let places = self.grain.places(playback, step);
+            pages.extend(places.into_iter().map(|place| PlannedPage::still(place, seconds)));
+        } else {
                 pages.push(PlannedPage::still(place, seconds));
             }
         }

@@ -5,7 +5,7 @@ use crate::Error;
 use crate::app::state::command::PlaybackCommand;
 use crate::app::state::player::{END, phase_of, start_of};
 use crate::figure::Subject;
-use crate::lab::Place;
+use crate::lab::{Grain, Place};
 use crate::ui::field::parse_number;
 use crate::words::excerpt;
 
@@ -38,9 +38,11 @@ impl Workspace {
             }
             PlaybackCommand::Slower => self.player.slower_speed().is_some(),
             PlaybackCommand::Faster => self.player.faster_speed().is_some(),
-            PlaybackCommand::RunAgain => self.runner.is_stopped(),
+            PlaybackCommand::ToggleComparisons => playback.has_comparisons(),
+PlaybackCommand::RunAgain => self.runner.is_stopped(),
             PlaybackCommand::GoTo(_)
             | PlaybackCommand::ToggleDetail
+| PlaybackCommand::SetGrain(_)
             | PlaybackCommand::SetSpeed(_) => true,
         }
     }
@@ -80,17 +82,11 @@ impl Workspace {
                 self.awaited = None;
                 self.player.play(playback, now);
             }
-            PlaybackCommand::ToggleDetail => {
-                self.player.is_detailed = !self.player.is_detailed;
-                self.player.go(
-                    playback,
-                    Place {
-                        detail: Some(0),
-                        ..here
-                    },
-                    self.player.arrived,
-                );
-            }
+            PlaybackCommand::ToggleDetail if self.player.grain == Grain::Steps => self.set_grain(Grain::Details),
+            PlaybackCommand::ToggleDetail => self.set_grain(Grain::Steps),
+            PlaybackCommand::ToggleComparisons if self.player.grain == Grain::Comparisons => self.set_grain(Grain::Details),
+            PlaybackCommand::ToggleComparisons => self.set_grain(Grain::Comparisons),
+            PlaybackCommand::SetGrain(grain) => self.set_grain(grain),
             PlaybackCommand::Slower => {
                 self.player.speed = self.player.slower_speed().unwrap_or(self.player.speed);
             }
@@ -104,7 +100,15 @@ impl Workspace {
         Ok(())
     }
 
-    pub(super) fn go(&mut self, place: Place, now: f64) {
+    /// A finer grain starts again what is on show.
+    fn set_grain(&mut self, grain: Grain) {
+        let here = self.player.place;
+        let place = Place { detail: here.detail.or(Some(0)), comparison: Some(0), ..here };
+        self.player.grain = grain;
+        self.player.go(&*self.playback, place, self.player.arrived);
+    }
+
+pub(super) fn go(&mut self, place: Place, now: f64) {
         self.player.is_playing = false;
         self.awaited = None;
         // A picked body stays picked while stepping.

@@ -1,5 +1,6 @@
 //! Commands that move through a quiz.
 
+use crate::lab::Grain;
 use super::Workspace;
 use crate::app::state::command::QuizCommand;
 use crate::app::state::quiz::Quiz;
@@ -23,7 +24,7 @@ impl Workspace {
             Some(quiz) => match command {
                 QuizCommand::Toggle if quiz.is_over() => {
                     self.quiz = None;
-                    self.player.is_detailed = false;
+                    self.player.grain = Grain::Steps;
                 }
                 QuizCommand::Toggle => quiz.end(),
                 QuizCommand::Choose(name) => quiz.choose(name),
@@ -35,7 +36,7 @@ impl Workspace {
         if let Some(quiz) = &self.quiz {
             let place = quiz.place();
             self.player.is_playing = false;
-            self.player.is_detailed = place.detail.is_some();
+            self.player.grain = Grain::of(place);
             self.player.go(&*self.playback, place, now);
             self.refresh();
         }

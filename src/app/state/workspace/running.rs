@@ -8,7 +8,7 @@ use egui::Context;
 
 use super::{Workspace, scene_to_run};
 use crate::app::state::runner::{Activity, PROGRESS_DELAY};
-use crate::lab::{LabView, Place, Playback};
+use crate::lab::{Grain, LabView, Place, Playback};
 use crate::task;
 
 impl Workspace {
@@ -113,7 +113,7 @@ impl Workspace {
             && self.has_reached(place)
         {
             self.awaited = None;
-            self.player.is_detailed = place.detail.is_some();
+            self.player.grain = Grain::of(place);
             self.player.go(&*self.playback, place, f64::NEG_INFINITY);
         } else {
             self.player.resume(&*self.playback);
