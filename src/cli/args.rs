@@ -158,6 +158,7 @@ pub struct PrintArgs {
 
 /// The arguments of `export`.
 #[derive(Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct ExportArgs {
     #[command(flatten)]
     pub source: SourceArgs,

@@ -125,10 +125,7 @@ fn extent(args: &ExportArgs, format: Format, place: Place, last_step: usize) -> 
     };
     if args.steps.is_some() || args.all_steps || grain != Grain::Steps {
         let steps = args.steps.clone().unwrap_or(0..=last_step);
-        Extent::Steps {
-            steps,
-            grain,
-        }
+        Extent::Steps { steps, grain }
     } else if format == Format::Gif && !input::asks_for_place(&args.view) {
         Extent::Play
     } else {

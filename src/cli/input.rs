@@ -165,16 +165,28 @@ fn place_at_step(
     })
 }
 
-fn with_comparison(place: Place, comparison: Option<usize>, playback: &dyn Playback) -> Result<Place, Error> {
+fn with_comparison(
+    place: Place,
+    comparison: Option<usize>,
+    playback: &dyn Playback,
+) -> Result<Place, Error> {
     let (Some(detail), Some(index)) = (place.detail, comparison) else {
         return Ok(place);
     };
     let known = match playback.comparisons(place.step, detail) {
         0 => "none".into(),
         count if index >= count => format!("comparisons 0 to {}", count - 1),
-        _ => return Ok(Place { comparison, ..place }),
+        _ => {
+            return Ok(Place {
+                comparison,
+                ..place
+            });
+        }
     };
-    Err(Error::new(format!("there is no comparison {index}: detail {detail} of step {} has {known}", place.step)))
+    Err(Error::new(format!(
+        "there is no comparison {index}: detail {detail} of step {} has {known}",
+        place.step
+    )))
 }
 
 /// Moves a bookmark to the place and the view that the flags ask for. The scene is run only if it

@@ -104,8 +104,8 @@ struct BookmarkFile<'a> {
     step: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     detail: Option<usize>,
-#[serde(skip_serializing_if = "Option::is_none")]
-comparison: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    comparison: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     time: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -120,12 +120,18 @@ comparison: Option<usize>,
 impl BookmarkFile<'_> {
     fn without_scene(place: Option<Place>, lab_view: Option<LabView>) -> Self {
         let Place {
-            detail, comparison, time, pick, ..
+            detail,
+            comparison,
+            time,
+            pick,
+            ..
         } = place.unwrap_or_default();
         let mut file = Self {
             scene: RawValue::NULL,
             step: place.map(|place| place.step),
-detail, comparison, time,
+            detail,
+            comparison,
+            time,
             body: None,
             finding: None,
             lens: lab_view.is_some(),
@@ -144,7 +150,7 @@ detail, comparison, time,
         Some(Place {
             step: self.step?,
             detail: self.detail,
-comparison: self.detail.and(self.comparison),
+            comparison: self.detail.and(self.comparison),
             time: self.time.filter(|&time| Number::checked(time).is_ok()),
             pick: body.or(finding),
         })

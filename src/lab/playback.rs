@@ -61,10 +61,16 @@ impl Grain {
         }
         let mut places = Vec::new();
         for detail in 0..playback.details(step) {
-            let place = Place { detail: Some(detail), ..whole };
+            let place = Place {
+                detail: Some(detail),
+                ..whole
+            };
             if self == Self::Comparisons {
                 let indices = 0..playback.comparisons(step, detail);
-                places.extend(indices.map(|index| Place { comparison: Some(index), ..place }));
+                places.extend(indices.map(|index| Place {
+                    comparison: Some(index),
+                    ..place
+                }));
             }
             places.push(place);
         }

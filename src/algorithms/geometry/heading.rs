@@ -43,7 +43,7 @@ impl Heading {
 
     /// `Less` if `a` is behind `b` on the sweep line.
     pub fn back_to_front(self, a: Edge, b: Edge) -> Ordering {
-        if self.sweep_order(a.low, b.low).is_le() {
+        if self.sweep_order(a.low, b.low).is_lt() {
             a.order_with_later(b)
         } else {
             b.order_with_later(a).reverse()

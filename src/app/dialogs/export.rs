@@ -167,11 +167,26 @@ fn steps_rows(
         if ui.add(field).accessible_name("Last step").changed() {
             options.first_step = options.first_step.min(options.last_step);
         }
-        grain_checkbox(ui, &mut options.grain, Grain::Details, Grain::Steps, "in detail");
+        grain_checkbox(
+            ui,
+            &mut options.grain,
+            Grain::Details,
+            Grain::Steps,
+            "in detail",
+        );
     });
-    if options.steps == Steps::Range && options.grain != Grain::Steps && workspace.playback.has_comparisons() {
+    if options.steps == Steps::Range
+        && options.grain != Grain::Steps
+        && workspace.playback.has_comparisons()
+    {
         row(ui, "", theme, |ui| {
-            grain_checkbox(ui, &mut options.grain, Grain::Comparisons, Grain::Details, "with each comparison");
+            grain_checkbox(
+                ui,
+                &mut options.grain,
+                Grain::Comparisons,
+                Grain::Details,
+                "with each comparison",
+            );
         });
     }
 }

@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use crate::lab::Grain;
 use crate::Error;
 use crate::app::state::Workspace;
 use crate::document::exercise::Exercise;
 use crate::figure::Theme;
 use crate::io::export::{ExportJob, ExportSource, Extent, Format, Panel, Size, Style};
+use crate::lab::Grain;
 use crate::labs::LabKind;
 
 /// Which steps are exported.

@@ -3,7 +3,6 @@
 use egui::containers::menu::{MenuButton, MenuConfig, SubMenuButton, is_in_menu};
 use egui::{Align, Button, Layout, MenuBar, PopupCloseBehavior, ScrollArea, Ui, UiBuilder};
 
-use crate::lab::Grain;
 use super::frame::FrameContext;
 use crate::app::platform::IS_BROWSER;
 use crate::app::state::command::{
@@ -12,6 +11,7 @@ use crate::app::state::command::{
 use crate::app::state::{PanelKind, Workspace, shortcuts};
 use crate::figure::Theme;
 use crate::io::export::table;
+use crate::lab::Grain;
 use crate::lab::editor::EditorCommand;
 use crate::labs::LabKind;
 use crate::ui::widgets::primary_button;
@@ -86,8 +86,14 @@ pub fn show_compact(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext
 
 fn compact_items(workspace: &Workspace, theme: Theme) -> Vec<Item> {
     let mut items = vec![
-        switch(PlaybackCommand::ToggleDetail, workspace.player.grain != Grain::Steps),
-switch(PlaybackCommand::ToggleComparisons, workspace.player.grain == Grain::Comparisons),
+        switch(
+            PlaybackCommand::ToggleDetail,
+            workspace.player.grain != Grain::Steps,
+        ),
+        switch(
+            PlaybackCommand::ToggleComparisons,
+            workspace.player.grain == Grain::Comparisons,
+        ),
         action(ViewCommand::Fit),
     ];
     for &view in workspace.lab().info().views {
@@ -203,8 +209,14 @@ fn view_items(workspace: &Workspace, theme: Theme) -> Vec<Item> {
         switch(EditCommand::ToggleYDown, workspace.about().y_down),
         switch(AppCommand::ToggleTheme, theme == Theme::Dark),
         Item::Separator,
-        switch(PlaybackCommand::ToggleDetail, workspace.player.grain != Grain::Steps),
-switch(PlaybackCommand::ToggleComparisons, workspace.player.grain == Grain::Comparisons),
+        switch(
+            PlaybackCommand::ToggleDetail,
+            workspace.player.grain != Grain::Steps,
+        ),
+        switch(
+            PlaybackCommand::ToggleComparisons,
+            workspace.player.grain == Grain::Comparisons,
+        ),
         action(PlaybackCommand::PreviousPhase),
         action(PlaybackCommand::NextPhase),
         action(AppCommand::AskWhereToGo),

@@ -2,7 +2,6 @@
 
 use egui::{Align, Button, Label, Layout, Ui, UiBuilder};
 
-use crate::lab::Grain;
 use super::frame::FrameContext;
 use super::{menu, scrubber};
 use crate::algorithms::geometry::{point, vec2};
@@ -10,6 +9,7 @@ use crate::app::state::command::{AppCommand, Command, PlaybackCommand};
 use crate::app::state::player::SPEEDS;
 use crate::app::state::{Mode, Workspace};
 use crate::figure::{Figure, Font, Role, stroke};
+use crate::lab::Grain;
 use crate::ui::FigurePainter;
 use crate::ui::widgets::{primary_button, text, toggle};
 use crate::words::grouped;
@@ -205,14 +205,22 @@ fn grain(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
     if workspace.playback.has_comparisons() {
         ui.spacing_mut().item_spacing.x = 0.0;
         ui.spacing_mut().button_padding.x = 5.0;
-        choices.push((Grain::Comparisons, "By comparison", PlaybackCommand::ToggleComparisons));
+        choices.push((
+            Grain::Comparisons,
+            "By comparison",
+            PlaybackCommand::ToggleComparisons,
+        ));
     } else {
         ui.add_space(22.0);
     }
     for (grain, label, shortcut) in choices {
         let is_on = grain == workspace.player.grain;
         let keys = Command::from(shortcut).shortcut_text(ui.ctx());
-        if toggle(ui, label, is_on, frame.theme).on_hover_text(keys).clicked() && !is_on {
+        if toggle(ui, label, is_on, frame.theme)
+            .on_hover_text(keys)
+            .clicked()
+            && !is_on
+        {
             frame.push(PlaybackCommand::SetGrain(grain));
         }
     }

@@ -151,7 +151,10 @@ impl Player {
         let step = place.step.min(playback.steps() - 1);
         if self.grain == Grain::Steps {
             return Place {
-                step, detail: None, comparison: None, ..place
+                step,
+                detail: None,
+                comparison: None,
+                ..place
             };
         }
         let last = playback.details(step) - 1;
@@ -234,10 +237,18 @@ impl Player {
     }
 
     pub fn next(&self, playback: &dyn Playback) -> Option<Place> {
-        let Place { step, detail, comparison, .. } = self.place;
+        let Place {
+            step,
+            detail,
+            comparison,
+            ..
+        } = self.place;
         if let Some(index) = comparison {
             // Past the last comparison is the detail itself.
-            return Some(Place { comparison: Some(index + 1), ..self.place });
+            return Some(Place {
+                comparison: Some(index + 1),
+                ..self.place
+            });
         }
         if let Some(detail) = detail
             && detail + 1 < playback.details(step)
@@ -258,12 +269,18 @@ impl Player {
         } = self.place;
         let count = detail.map_or(0, |detail| self.comparisons(playback, step, detail));
         if let Some(index) = self.place.comparison.unwrap_or(count).checked_sub(1) {
-            return Some(Place { comparison: Some(index), ..self.place });
+            return Some(Place {
+                comparison: Some(index),
+                ..self.place
+            });
         }
         let by_step = if time.is_some() {
             Place::step(step)
         } else if let Some(detail @ 1..) = detail {
-            Place { detail: Some(detail - 1), ..Place::step(step) }
+            Place {
+                detail: Some(detail - 1),
+                ..Place::step(step)
+            }
         } else {
             Place::step(step.checked_sub(1)?)
         };

@@ -157,7 +157,11 @@ static STEPPING: LazyLock<Vec<Entry>> = LazyLock::new(|| {
             "Step in detail",
             &[key(Key::D)],
         ),
-entry(PlaybackCommand::ToggleComparisons, "Step by comparison", &[chord(SHIFT, Key::D)]),
+        entry(
+            PlaybackCommand::ToggleComparisons,
+            "Step by comparison",
+            &[chord(SHIFT, Key::D)],
+        ),
         entry(QuizCommand::Toggle, "Quiz me", &[key(Key::Z)]),
         entry(PlaybackCommand::Faster, "Play faster", &[key(Key::ArrowUp)]),
         entry(

@@ -25,7 +25,7 @@ fn visible_state(controller: &Controller) -> String {
     let run = (
         player.place,
         player.is_playing,
-        player.is_detailed,
+        player.grain,
         player.speed,
         workspace.narration(),
         workspace.quiz.is_some(),

@@ -158,7 +158,7 @@ impl ExportJob {
     }
 
     /// With numbered files, it is `name-007.png` for step 7 and `name-007-02.png` for its detail 2.
-/// A comparison adds a third number.
+    /// A comparison adds a third number.
     fn path_of(&self, place: Place) -> PathBuf {
         let path = &self.request.path;
         if !self.is_numbered {

@@ -28,7 +28,7 @@ pub enum Extent {
     Steps {
         steps: RangeInclusive<usize>,
         /// With a finer one, each part of a step gets a page instead.
-grain: Grain,
+        grain: Grain,
     },
     /// The run as it plays: smoothly if it happens in time, and otherwise step by step.
     Play,
@@ -71,10 +71,7 @@ pub fn pages(
     let last_step = playback.steps() - 1;
     let plan = match *extent {
         Extent::One(place) => return Ok(vec![PlannedPage::still(place, LONE_PAGE_SECONDS)]),
-        Extent::Steps {
-            ref steps,
-            grain,
-        } => StepPlan {
+        Extent::Steps { ref steps, grain } => StepPlan {
             steps: steps.clone(),
             grain,
         },
@@ -154,10 +151,11 @@ impl StepPlan {
                 STEP_SECONDS
             };
             let places = self.grain.places(playback, step);
-            pages.extend(places.into_iter().map(|place| PlannedPage::still(place, seconds)));
-        } else {
-                pages.push(PlannedPage::still(place, seconds));
-            }
+            pages.extend(
+                places
+                    .into_iter()
+                    .map(|place| PlannedPage::still(place, seconds)),
+            );
         }
         if pages.len() > MAX_PAGES + ANIMATION_FRAMES {
             return Err(self.too_many_pages(pages.len()));

@@ -39,10 +39,10 @@ impl Workspace {
             PlaybackCommand::Slower => self.player.slower_speed().is_some(),
             PlaybackCommand::Faster => self.player.faster_speed().is_some(),
             PlaybackCommand::ToggleComparisons => playback.has_comparisons(),
-PlaybackCommand::RunAgain => self.runner.is_stopped(),
+            PlaybackCommand::RunAgain => self.runner.is_stopped(),
             PlaybackCommand::GoTo(_)
             | PlaybackCommand::ToggleDetail
-| PlaybackCommand::SetGrain(_)
+            | PlaybackCommand::SetGrain(_)
             | PlaybackCommand::SetSpeed(_) => true,
         }
     }
@@ -82,9 +82,13 @@ PlaybackCommand::RunAgain => self.runner.is_stopped(),
                 self.awaited = None;
                 self.player.play(playback, now);
             }
-            PlaybackCommand::ToggleDetail if self.player.grain == Grain::Steps => self.set_grain(Grain::Details),
+            PlaybackCommand::ToggleDetail if self.player.grain == Grain::Steps => {
+                self.set_grain(Grain::Details);
+            }
             PlaybackCommand::ToggleDetail => self.set_grain(Grain::Steps),
-            PlaybackCommand::ToggleComparisons if self.player.grain == Grain::Comparisons => self.set_grain(Grain::Details),
+            PlaybackCommand::ToggleComparisons if self.player.grain == Grain::Comparisons => {
+                self.set_grain(Grain::Details);
+            }
             PlaybackCommand::ToggleComparisons => self.set_grain(Grain::Comparisons),
             PlaybackCommand::SetGrain(grain) => self.set_grain(grain),
             PlaybackCommand::Slower => {
@@ -103,12 +107,16 @@ PlaybackCommand::RunAgain => self.runner.is_stopped(),
     /// A finer grain starts again what is on show.
     fn set_grain(&mut self, grain: Grain) {
         let here = self.player.place;
-        let place = Place { detail: here.detail.or(Some(0)), comparison: Some(0), ..here };
+        let place = Place {
+            detail: here.detail.or(Some(0)),
+            comparison: Some(0),
+            ..here
+        };
         self.player.grain = grain;
         self.player.go(&*self.playback, place, self.player.arrived);
     }
 
-pub(super) fn go(&mut self, place: Place, now: f64) {
+    pub(super) fn go(&mut self, place: Place, now: f64) {
         self.player.is_playing = false;
         self.awaited = None;
         // A picked body stays picked while stepping.

@@ -1,10 +1,10 @@
 //! Commands that move through a quiz.
 
-use crate::lab::Grain;
 use super::Workspace;
 use crate::app::state::command::QuizCommand;
 use crate::app::state::quiz::Quiz;
 use crate::app::state::sidebar::SidebarState;
+use crate::lab::Grain;
 
 impl Workspace {
     pub fn can_quiz(&self, command: &QuizCommand) -> bool {

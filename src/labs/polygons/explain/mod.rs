@@ -15,6 +15,7 @@ mod phases;
 mod playback;
 mod preview;
 mod questions;
+mod search;
 mod sentences;
 #[cfg(test)]
 mod tests;

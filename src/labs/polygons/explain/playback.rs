@@ -1,6 +1,6 @@
 //! A scene's steps: those of the visible-interval method, and then those of the joint sweep.
 
-use std::cell::Cell;
+use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
 use super::drawing::Drawing;
@@ -11,7 +11,7 @@ use super::phases::phases;
 use crate::Error;
 use crate::algorithms::geometry::{Heading, Rect, RectExt, Vec2Ext};
 use crate::algorithms::polygons::{
-    IntervalRun, JointRun, Outcome, Pair, Side, Sides, VertexId, in_parallel,
+    EdgeId, IntervalRun, JointRun, Outcome, Pair, Side, Sides, VertexId, in_parallel,
 };
 use crate::figure::{Narration, StripTree, Subject};
 use crate::lab::question::index_in;
@@ -69,7 +69,7 @@ pub async fn prepare(
             interval_run: interval_run.map(Rc::new),
             joint_run: joint_run.map(Rc::new),
             overview: Rc::new(overview),
-            last_counted: Cell::new(None),
+            last_step: RefCell::default(),
         })
     })
 }
@@ -83,13 +83,45 @@ struct PolygonPlayback {
     joint_run: Option<Rc<JointRun>>,
     overview: Rc<Overview>,
     /// Counting takes a replay, and the window asks at every frame.
-    last_counted: Cell<Option<DetailCount>>,
+    last_step: RefCell<StepSummary>,
 }
 
-#[derive(Clone, Copy)]
-struct DetailCount {
-    step: usize,
-    count: usize,
+/// What a replay has shown of a step.
+#[derive(Default)]
+struct StepSummary {
+    step: Option<usize>,
+    /// How many comparisons lead to each detail. It may be short of details that have none.
+    comparison_counts: Vec<usize>,
+    details: usize,
+    /// In the visible-interval method, each edge inserted and the edges that it was compared with.
+    searches: Vec<(EdgeId, Vec<EdgeId>)>,
+}
+
+impl StepSummary {
+    fn of(step: usize, moment: &AnyMoment) -> Self {
+        let mut summary = Self {
+            step: Some(step),
+            ..Self::default()
+        };
+        match moment {
+            AnyMoment::Refused(_) => {}
+            AnyMoment::Intervals(moment) => {
+                summary.details = moment.details.len();
+                summary.comparison_counts = moment.paths.iter().map(Vec::len).collect();
+                summary.searches = moment
+                    .searches()
+                    .map(|(edge, path)| (edge, path.to_vec()))
+                    .collect();
+            }
+            AnyMoment::Joint(moment) => {
+                summary.details = moment.details.len();
+                summary
+                    .comparison_counts
+                    .clone_from(&moment.comparison_counts);
+            }
+        }
+        summary
+    }
 }
 
 /// What is known at a place, in whichever method it belongs to.
@@ -106,7 +138,7 @@ impl PolygonPlayback {
 
     fn moment(&self, place: Place) -> AnyMoment {
         let first_joint_step = self.first_joint_step();
-        if let Some(run) = &self.joint_run
+        let moment = if let Some(run) = &self.joint_run
             && place.step >= first_joint_step
         {
             AnyMoment::Joint(JointMoment::new(run.clone(), first_joint_step, place))
@@ -114,7 +146,16 @@ impl PolygonPlayback {
             AnyMoment::Intervals(Moment::new(run.clone(), self.overview.clone(), place))
         } else {
             AnyMoment::Refused(self.refusal.expect("a valid pair has a run"))
+        };
+        self.last_step.replace(StepSummary::of(place.step, &moment));
+        moment
+    }
+
+    fn summary(&self, step: usize) -> Ref<'_, StepSummary> {
+        if self.last_step.borrow().step != Some(step) {
+            self.moment(Place::step(step));
         }
+        self.last_step.borrow()
     }
 
     /// The vertex that a step of the visible-interval method is about.
@@ -146,18 +187,19 @@ impl Playback for PolygonPlayback {
     }
 
     fn details(&self, step: usize) -> usize {
-        if let Some(last) = self.last_counted.get()
-            && last.step == step
-        {
-            return last.count;
-        }
-        let count = match self.moment(Place::step(step)) {
-            AnyMoment::Refused(_) => 1,
-            AnyMoment::Intervals(moment) => moment.details.len().max(1),
-            AnyMoment::Joint(moment) => moment.details.len().max(1),
-        };
-        self.last_counted.set(Some(DetailCount { step, count }));
-        count
+        self.summary(step).details.max(1)
+    }
+
+    fn has_comparisons(&self) -> bool {
+        true
+    }
+
+    fn comparisons(&self, step: usize, detail: usize) -> usize {
+        self.summary(step)
+            .comparison_counts
+            .get(detail)
+            .copied()
+            .unwrap_or(0)
     }
 
     fn position(&self, place: Place) -> String {
@@ -184,7 +226,7 @@ impl Playback for PolygonPlayback {
         if let Some(run) = &self.interval_run
             && step < run.step_count()
         {
-            return intervals::trace(run, run.step(step));
+            return intervals::trace(run, run.step(step), &self.summary(step).searches);
         }
         match self.moment(Place::step(step)) {
             AnyMoment::Joint(moment) => joint::trace(&moment),

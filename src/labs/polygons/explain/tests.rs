@@ -83,7 +83,7 @@ fn an_insertion_below_the_root_names_its_parent_among_the_edges_it_was_tested_ag
             continue;
         };
         let (parent, reason) = rest.split_once('.').unwrap();
-        let (_, tests) = reason.split_once("orientation test").expect(line);
+        let (_, tests) = reason.split_once("to find its place").expect(line);
         let first_sentence = tests.split('.').next().unwrap();
         assert!(
             first_sentence.split(' ').any(|word| word == parent),

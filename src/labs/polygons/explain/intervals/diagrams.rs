@@ -22,6 +22,7 @@ pub fn draw_tree(figure: &mut Figure, moment: &Moment, options: DrawOptions) {
     let view = TreeView {
         tree,
         changes: moment.changes().collect(),
+        search: &moment.search,
         is_detail: moment.detail().is_some(),
         facing: Some(vertex.side.facing()),
         order: &|a, b| pair.edge(a).left_to_right(pair.edge(b)),

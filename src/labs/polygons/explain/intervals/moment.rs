@@ -3,13 +3,14 @@
 use std::rc::Rc;
 
 use super::overview::Overview;
-use crate::algorithms::avl::{Change, Comparison, Hand, NodeRef, Rotation, TreeEvent};
-use crate::algorithms::geometry::{Point, point, round};
+use crate::algorithms::avl::{Change, Hand, NodeRef, Rotation, TreeEvent};
+use crate::algorithms::geometry::{Heading, Point, point, round};
 use crate::algorithms::polygons::{
     Cast, EdgeId, Interval, IntervalRun, IntervalStep, Probe, Side, StatusTree, SweepEvent,
     VertexId,
 };
 use crate::lab::Place;
+use crate::labs::polygons::explain::search::{Search, SideTest};
 
 /// The outermost edge, and as many behind it as a sentence can name.
 const MAX_NAMED_EDGES: usize = 5;
@@ -17,7 +18,7 @@ const MAX_NAMED_EDGES: usize = 5;
 /// One part of a step, as "In detail" shows it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Detail {
-    /// Never a comparison in the tree, which is told with the insertion that it leads to.
+    /// Never a comparison in the tree, which is a part of the insertion that it leads to.
     Sweep(SweepEvent),
     Probe(Probe),
     /// The y is on a border, so a second interval is tried.
@@ -95,8 +96,10 @@ pub struct Moment {
     /// `None` for the whole step.
     pub detail_index: Option<usize>,
     pub crossing: Crossing,
-    /// The comparisons that led to the detail on show, if that is an insertion.
-    pub search: Vec<Comparison<EdgeId>>,
+    /// The comparisons that lead to the detail on show, if that is an insertion.
+    pub search: Search,
+    /// For each detail, the edges that it was compared with on the way in, from the root down.
+    pub paths: Vec<Vec<EdgeId>>,
     /// The tree during a sweep. For a whole step it is only here after `fetch_tree`.
     pub tree: Option<StatusTree>,
 }
@@ -110,11 +113,12 @@ impl Moment {
             details: Vec::new(),
             detail_index: None,
             crossing: Crossing::default(),
-            search: Vec::new(),
+            search: Search::default(),
+            paths: Vec::new(),
             tree: None,
         };
         match moment.step {
-            IntervalStep::Sweep(vertex) => moment.replay_sweep(vertex, place.detail),
+            IntervalStep::Sweep(vertex) => moment.replay_sweep(vertex, place),
             IntervalStep::Cast(vertex) => moment.replay_cast(vertex),
             IntervalStep::Sort | IntervalStep::Smallest | IntervalStep::Result => {}
         }
@@ -122,21 +126,24 @@ impl Moment {
         moment
     }
 
-    fn replay_sweep(&mut self, vertex: VertexId, wanted_detail: Option<usize>) {
+    fn replay_sweep(&mut self, vertex: VertexId, place: Place) {
+        let mut path = Vec::new();
         self.run.replay(vertex, &mut |event, tree| {
-            let is_wanted = wanted_detail == Some(self.details.len());
+            let is_wanted = place.detail == Some(self.details.len());
             if let SweepEvent::Tree(TreeEvent::Compared(comparison)) = event {
-                if is_wanted {
-                    self.search.push(comparison);
+                path.push(comparison.with);
+                if is_wanted && self.search.push(comparison, place.comparison) {
+                    self.tree = Some(tree.clone());
                 }
                 return;
             }
             if let SweepEvent::ReadOutermost(_) = event {
                 self.crossing = Crossing::new(tree, vertex.side.facing());
             }
-            if is_wanted {
+            if is_wanted && self.search.current.is_none() {
                 self.tree = Some(tree.clone());
             }
+            self.paths.push(std::mem::take(&mut path));
             self.details.push(Detail::Sweep(event));
         });
     }
@@ -167,9 +174,21 @@ impl Moment {
         self.detail_index.map(|index| self.details[index])
     }
 
+    /// The comparison on show, if any.
+    pub fn test(&self) -> Option<SideTest> {
+        self.search.test(&self.run.pair, Heading::RIGHT)
+    }
+
+    /// Each edge that this step inserts, with the edges that it is compared with.
+    pub fn searches(&self) -> impl Iterator<Item = (EdgeId, &[EdgeId])> {
+        let details = self.details.iter().zip(&self.paths);
+        details.filter_map(|(detail, path)| Some((detail.change()?.inserted()?, path.as_slice())))
+    }
+
     /// The details that are over, the one on show included.
     fn done(&self) -> &[Detail] {
         match self.detail_index {
+            Some(index) if self.search.current.is_some() => &self.details[..index],
             Some(index) => &self.details[..=index],
             None => &self.details,
         }
@@ -180,7 +199,7 @@ impl Moment {
         &self.details[self.done().len()..]
     }
 
-    /// The detail on show, or all of them for a whole step.
+    /// The detail on show, or all of them for a whole step. During its comparisons there is none.
     pub fn shown(&self) -> &[Detail] {
         &self.done()[self.detail_index.unwrap_or(0)..]
     }

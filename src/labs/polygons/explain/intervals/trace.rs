@@ -8,7 +8,12 @@ use crate::json::Number;
 use crate::lab::trace::{Field, field};
 use crate::labs::polygons::explain::tree::TreeJson;
 
-pub fn trace(run: &IntervalRun, step: IntervalStep) -> Vec<Field> {
+/// `searches` has each edge that the step inserts, with the edges that it is compared with.
+pub fn trace(
+    run: &IntervalRun,
+    step: IntervalStep,
+    searches: &[(EdgeId, Vec<EdgeId>)],
+) -> Vec<Field> {
     let Some(vertex) = step.vertex() else {
         return Vec::new();
     };
@@ -27,6 +32,14 @@ pub fn trace(run: &IntervalRun, step: IntervalStep) -> Vec<Field> {
             });
             fields.push(field("interval", &interval));
         }
+        let search = |(edge, path): &(EdgeId, Vec<EdgeId>)| {
+            let path: Vec<usize> = path.iter().map(|other| other.index()).collect();
+            json!({"edge": edge.index(), "path": path})
+        };
+        fields.push(field(
+            "searches",
+            &searches.iter().map(search).collect::<Vec<_>>(),
+        ));
     } else {
         let hit = RoundedHit::of(run, vertex).map(|hit| {
             json!({"edge": hit.edge.index(), "x": Number(hit.point.x), "gap": Number(hit.gap)})

@@ -78,6 +78,9 @@ fn draw_level(canvas: &mut Canvas<'_>, moment: &JointMoment) {
         draw_ray(canvas, moment, index, along);
     }
 
+    if let Some(test) = moment.test() {
+        test.draw(canvas);
+    }
     for edge in nameable {
         canvas.name_edge(edge, role(edge.side), Priority::Optional);
     }

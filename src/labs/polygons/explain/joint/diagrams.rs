@@ -22,6 +22,7 @@ pub fn draw_tree(figure: &mut Figure, moment: &JointMoment, options: DrawOptions
     let view = TreeView {
         tree,
         changes: moment.latest_changes(),
+        search: &moment.search,
         is_detail: moment.detail().is_some(),
         facing: None,
         order: &|a, b| moment.run.levels.back_to_front(a, b),

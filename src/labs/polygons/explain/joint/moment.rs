@@ -10,6 +10,7 @@ use crate::algorithms::polygons::{
     VertexId,
 };
 use crate::lab::Place;
+use crate::labs::polygons::explain::search::{Search, SideTest};
 
 /// The most changes to the tree that a picture marks.
 const MAX_CHANGES: usize = 100;
@@ -74,6 +75,10 @@ pub struct JointMoment {
     pub tree: Option<StatusTree>,
     /// The indices of the run's measurements that are on show. Those before them are over.
     pub current: Range<usize>,
+    /// The comparisons that lead to the detail on show, if that is an insertion.
+    pub search: Search,
+    /// How many lead to each detail.
+    pub comparison_counts: Vec<usize>,
 }
 
 impl JointMoment {
@@ -86,6 +91,8 @@ impl JointMoment {
             detail_index: None,
             tree: None,
             current: 0..0,
+            search: Search::default(),
+            comparison_counts: Vec::new(),
         };
         let measurements = &moment.run.measurements;
         let earlier = match moment.step {
@@ -94,7 +101,7 @@ impl JointMoment {
             JointStep::Result => measurements.len(),
         };
         if let JointStep::Level(level) = moment.step {
-            moment.replay(level, place.detail);
+            moment.replay(level, place);
         }
         moment.detail_index = place.detail.filter(|&index| index < moment.details.len());
 
@@ -105,18 +112,28 @@ impl JointMoment {
         moment
     }
 
-    fn replay(&mut self, level: usize, wanted_detail: Option<usize>) {
+    fn replay(&mut self, level: usize, place: Place) {
+        let mut compared = 0;
         self.run.replay(level, &mut |event, tree| {
             let detail = match event {
-                JointEvent::Tree(TreeEvent::Compared(_)) => return,
+                JointEvent::Tree(TreeEvent::Compared(comparison)) => {
+                    compared += 1;
+                    if place.detail == Some(self.details.len())
+                        && self.search.push(comparison, place.comparison)
+                    {
+                        self.tree = Some(tree.clone());
+                    }
+                    return;
+                }
                 JointEvent::Tree(TreeEvent::Changed(change)) => JointDetail::Changed(change),
                 JointEvent::Looked(look) => JointDetail::Looked(look),
             };
-            let is_wanted = match wanted_detail {
+            let is_wanted = match place.detail {
                 Some(index) => index == self.details.len(),
-                None => self.tree.is_none() && detail.look().is_some(),
+                None => detail.look().is_some(),
             };
-            if is_wanted {
+            self.comparison_counts.push(std::mem::take(&mut compared));
+            if is_wanted && self.tree.is_none() {
                 self.tree = Some(tree.clone());
             }
             self.details.push(detail);
@@ -159,6 +176,11 @@ impl JointMoment {
         last_look.map_or(0, |index| index + 1)
     }
 
+    /// The comparison on show, if any.
+    pub fn test(&self) -> Option<SideTest> {
+        self.search.test(self.pair(), self.heading())
+    }
+
     /// The vertices on the sweep line.
     pub fn vertices(&self) -> &[VertexId] {
         match self.step {
@@ -195,6 +217,9 @@ impl JointMoment {
 
     /// The last few changes to the tree that are on show.
     pub fn latest_changes(&self) -> Vec<Change<EdgeId>> {
+        if self.search.current.is_some() {
+            return Vec::new();
+        }
         let changes = self.shown().iter().filter_map(|detail| detail.change());
         let mut latest: Vec<_> = changes.rev().take(MAX_CHANGES).collect();
         latest.reverse();

@@ -6,12 +6,16 @@ use super::moment::{JointDetail, JointMoment};
 use crate::algorithms::avl::Change;
 use crate::algorithms::polygons::{EdgeId, JointRun, JointStep, Look, Side, VertexId};
 use crate::figure::Narration;
+use crate::labs::polygons::explain::search;
 use crate::labs::polygons::explain::sentences::{
     REMEMBERED_NODE, insertion_headline, narrate_contact, narrate_rotation, vertex_and_point,
 };
 use crate::words::{distinct, list, short, short_point, short_vec};
 
 pub fn narrate(moment: &JointMoment) -> Narration {
+    if let Some(test) = moment.test() {
+        return search::narrate_test(&moment.search, &test, moment.pair());
+    }
     match moment.step {
         JointStep::Sort => Narration::new(
             format!(
@@ -22,7 +26,7 @@ pub fn narrate(moment: &JointMoment) -> Narration {
              tree will hold the edges of both.",
         ),
         JointStep::Level(_) => match moment.detail() {
-            Some(JointDetail::Changed(change)) => tree_change(change),
+            Some(JointDetail::Changed(change)) => tree_change(moment, change),
             Some(JointDetail::Looked(look)) => {
                 let vertex = vertex_and_point(moment.pair(), look.vertex);
                 Narration::new(
@@ -43,13 +47,18 @@ pub fn narrate(moment: &JointMoment) -> Narration {
     }
 }
 
-fn tree_change(change: Change<EdgeId>) -> Narration {
+fn tree_change(moment: &JointMoment, change: Change<EdgeId>) -> Narration {
     match change {
-        Change::Inserted { key, under } => Narration::new(
-            insertion_headline(key, under),
-            "It starts at this height. Edges go in before anything is measured, or a graze would \
-             be lost.",
-        ),
+        Change::Inserted { key, under } => {
+            let size_before = moment.tree.as_ref().map_or(0, |tree| tree.len() - 1);
+            let found = search::summary(&moment.search, size_before, moment.heading());
+            Narration::new(
+                insertion_headline(key, under),
+                format!(
+                    "It starts at this height, and goes in before anything is measured, or a graze would be lost. {found}"
+                ),
+            )
+        }
         Change::Removed { key, .. } => Narration::new(
             format!("Remove {key}."),
             format!(

@@ -9,7 +9,8 @@ pub use json::TreeJson;
 use layout::{EdgeNode, Layout, PlacedNode};
 
 use super::role;
-use crate::algorithms::avl::{Change, Hand, NodeRef, Rotation};
+use super::search::Search;
+use crate::algorithms::avl::{Change, Comparison, Hand, NodeRef, Rotation};
 use crate::algorithms::geometry::{Rect, RectExt, point, vec2};
 use crate::algorithms::polygons::{EdgeId, StatusTree};
 use crate::figure::{Align, Figure, Font, HitArea, Role, Subject, stroke};
@@ -28,6 +29,8 @@ pub struct TreeView<'a> {
     pub tree: &'a StatusTree,
     /// What has just been done to it.
     pub changes: Vec<Change<EdgeId>>,
+    /// The descent on show, which may have no comparison.
+    pub search: &'a Search,
     /// Whether one detail is on show. Only then is a rotation marked.
     pub is_detail: bool,
     /// The side whose outermost edge is the visible one. The joint sweep has none.
@@ -57,7 +60,11 @@ impl<'a> TreeView<'a> {
                 .parent()
                 .and_then(|parent| layout.center_of(parent));
             let link = [parent.unwrap_or(placed.center), placed.center];
+            let is_lit = self.is_on_path(placed.node.key());
             figure.with_key(placed.node.key().into(), LINK, |figure| {
+                if is_lit {
+                    figure.line(link, stroke(Role::Current, 8.0));
+                }
                 figure.line(link, stroke(Role::Muted, 1.4));
             });
         }
@@ -68,6 +75,42 @@ impl<'a> TreeView<'a> {
                 self.draw_node(figure, placed, layout.node_radius, options);
             }
         }
+        self.draw_entering(figure, &layout);
+    }
+
+    /// Whether the descent on show has reached an edge.
+    fn is_on_path(&self, edge: EdgeId) -> bool {
+        let made = self.search.made();
+        made.iter()
+            .any(|comparison| comparison.with == edge || comparison.key == edge)
+    }
+
+    /// The entering edge, on its way down past the node that it has just been compared with.
+    fn draw_entering(&self, figure: &mut Figure, layout: &Layout<'_>) {
+        let Some(Comparison { key, with, hand }) = self.search.on_show() else {
+            return;
+        };
+        let Some(placed) = layout.nodes.iter().find(|placed| placed.node.key() == with) else {
+            return;
+        };
+        let (sign, text) = match hand {
+            Hand::Left => (-1.0, format!("↙ {key}")),
+            Hand::Right => (1.0, format!("{key} ↘")),
+        };
+        let font = Font::bold(13.0);
+        let size = vec2(font.width(&text) + 12.0, 20.0);
+        let mut center =
+            placed.center + vec2(sign * (layout.node_radius + 7.0 + size.x / 2.0), 14.0);
+        center.x = center.x.min(figure.size.x - size.x / 2.0).max(size.x / 2.0);
+        figure.with_key(key.into(), BODY, |figure| {
+            figure.block(
+                Rect::centered(center, size),
+                10.0,
+                Role::Lit,
+                Some(stroke(Role::Text, 1.4)),
+            );
+            figure.text(center, Align::Center, text, font, Role::Text);
+        });
     }
 
     /// The node of the visible edge.
@@ -77,7 +120,7 @@ impl<'a> TreeView<'a> {
 
     /// The nodes that this step is about: the latest changed first, and the outermost last.
     fn focus(&self) -> Vec<EdgeNode<'a>> {
-        let mut edges = Vec::new();
+        let mut edges = Vec::from_iter(self.search.on_show().map(|comparison| comparison.with));
         for &change in self.changes.iter().rev() {
             match change {
                 Change::Inserted { key, .. } => edges.push(key),
@@ -192,9 +235,13 @@ impl<'a> TreeView<'a> {
             .changes
             .iter()
             .any(|change| change.inserted() == Some(edge));
+        let is_compared = self
+            .search
+            .on_show()
+            .is_some_and(|comparison| comparison.with == edge);
         let halo = if options.hover == Some(subject) {
             Some(Role::Hover)
-        } else if is_new || rotation.is_some() {
+        } else if is_new || is_compared || rotation.is_some() {
             Some(Role::Current)
         } else {
             None

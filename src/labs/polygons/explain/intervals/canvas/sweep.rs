@@ -63,7 +63,10 @@ pub fn draw(canvas: &mut Canvas<'_>, moment: &Moment, vertex: VertexId, strip_x:
     let nameable = canvas.draw_active_edges(tree, line, is_in_tree, pen);
     silhouette::draw_both(canvas, moment);
 
-    name_edges_in_play(canvas, moment);
+    match moment.test() {
+        Some(test) => test.draw(canvas),
+        None => name_edges_in_play(canvas, moment),
+    }
     for edge in nameable {
         canvas.name_edge(edge, Role::Active, Priority::Optional);
     }

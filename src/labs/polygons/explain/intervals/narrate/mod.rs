@@ -6,10 +6,14 @@ mod sweep;
 use super::moment::{Detail, Moment};
 use crate::algorithms::polygons::{Contact, IntervalStep, Outcome, Pair, Side, VertexId};
 use crate::figure::Narration;
+use crate::labs::polygons::explain::search::narrate_test;
 use crate::labs::polygons::explain::sentences::narrate_contact;
 use crate::words::{distinct, grouped, list, short};
 
 pub fn narrate(moment: &Moment) -> Narration {
+    if let Some(test) = moment.test() {
+        return narrate_test(&moment.search, &test, &moment.run.pair);
+    }
     match moment.step {
         IntervalStep::Sort => sort(&moment.run.pair),
         IntervalStep::Sweep(vertex) => match moment.detail() {

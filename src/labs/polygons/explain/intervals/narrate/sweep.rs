@@ -1,10 +1,12 @@
 //! The sentences for a vertex that the sweep line reaches.
 
 use super::heights;
-use crate::algorithms::avl::{Change, Comparison, Hand, TreeEvent};
+use crate::algorithms::avl::{Change, TreeEvent};
+use crate::algorithms::geometry::Heading;
 use crate::algorithms::polygons::{EdgeId, Interval, Side, SweepEvent, VertexId};
 use crate::figure::Narration;
 use crate::labs::polygons::explain::intervals::moment::{Crossing, Moment};
+use crate::labs::polygons::explain::search;
 use crate::labs::polygons::explain::sentences::{
     REMEMBERED_NODE, hand_name, insertion_headline, narrate_rotation, vertex_and_point,
 };
@@ -95,30 +97,14 @@ fn tree_change(moment: &Moment, vertex: VertexId, change: Change<EdgeId>) -> Nar
         }
         Change::Inserted { key, under } => {
             let place = vertex_and_point(&moment.run.pair, vertex);
-            let found = search_result(&moment.search);
+            let size_before = moment.tree.as_ref().map_or(0, |tree| tree.len() - 1);
+            let found = search::summary(&moment.search, size_before, Heading::RIGHT);
             Narration::new(
                 insertion_headline(key, under),
-                format!("It starts at {place}{found}.{warning}"),
+                format!("It starts at {place}. {found}{warning}"),
             )
         }
         Change::Rotated(rotation) => narrate_rotation(rotation),
-    }
-}
-
-/// Where a search from the root put an edge. Its left neighbour is the last node that it passed on
-/// the right, and its right neighbour the last that it passed on the left.
-fn search_result(search: &[Comparison<EdgeId>]) -> String {
-    let last_passed_on = |hand: Hand| {
-        let comparison = search.iter().rfind(|comparison| comparison.hand == hand)?;
-        Some(comparison.with)
-    };
-    match (last_passed_on(Hand::Right), last_passed_on(Hand::Left)) {
-        (Some(left), Some(right)) => {
-            format!(", and orientation tests put it between {left} and {right}")
-        }
-        (Some(left), None) => format!(", and an orientation test puts it right of {left}"),
-        (None, Some(right)) => format!(", and an orientation test puts it left of {right}"),
-        (None, None) => String::new(),
     }
 }
 
