@@ -2,7 +2,7 @@
 
 use super::{Place, Table};
 use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2, point, vec2};
-use crate::figure::{Align, Code, Figure, Font, Narration, Role, Subject, Viewport};
+use crate::figure::{Align, Code, Figure, Font, LegendEntry, Narration, Role, Subject, Viewport};
 
 /// What changes a picture without changing the place.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,6 +46,11 @@ pub trait Page {
 
     /// The main picture, of the part of the world that is in `view`.
     fn canvas(&self, view: &Viewport, options: DrawOptions) -> Figure;
+
+    /// What the colours and marks on the canvas mean. About six short entries fill a row.
+    fn legend(&self) -> Vec<LegendEntry> {
+        Vec::new()
+    }
 
     /// The pictures beside the canvas, such as a tree or a plot.
     fn diagrams(&self) -> Tabs;
