@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::algorithms::avl::Balancing;
 use crate::algorithms::geometry::{Heading, PointExt};
 use crate::algorithms::polygons;
 use crate::algorithms::polygons::{IntervalRun, Pair};
@@ -56,6 +57,7 @@ pub fn checkpoint_bytes(scene: &Scene) -> usize {
     finish(async |progress| {
         IntervalRun::new(
             Pair::unchecked(&polygons(scene).rings, progress).await,
+            Balancing::On,
             progress,
         )
         .await

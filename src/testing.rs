@@ -31,7 +31,7 @@ pub fn assert_balanced<K: Copy>(tree: &Tree<K>) {
 }
 
 /// Counts a subtree's height afresh, checking each balance factor on the way.
-fn balanced_height<K: Copy>(subtree: Option<NodeRef<'_, K>>) -> i8 {
+fn balanced_height<K: Copy>(subtree: Option<NodeRef<'_, K>>) -> i32 {
     let Some(node) = subtree else { return 0 };
     let left = balanced_height(node.child(Hand::Left));
     let right = balanced_height(node.child(Hand::Right));

@@ -8,6 +8,8 @@
 //!
 //! An insertion searches from the root, and returns its new node. A removal is given that node, so
 //! it needs no search.
+//!
+//! With `Balancing::Off` it never rotates, so it may be as deep as it has nodes.
 
 mod event;
 mod node;
@@ -23,18 +25,28 @@ pub use node::{Hand, NodeRef};
 pub use storage::NodeId;
 use storage::Nodes;
 
-/// A balanced binary search tree of keys.
+/// Whether a tree rotates to stay shallow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Balancing {
+    On,
+    /// A plain binary search tree, to show what the rotations save.
+    Off,
+}
+
+/// A binary search tree of keys.
 #[derive(Clone, Debug)]
 pub struct Tree<K> {
     nodes: Nodes<K>,
     root: Option<NodeId>,
+    balancing: Balancing,
 }
 
 impl<K: Copy> Tree<K> {
-    pub fn new() -> Self {
+    pub fn new(balancing: Balancing) -> Self {
         Self {
             nodes: Nodes::new(),
             root: None,
+            balancing,
         }
     }
 
@@ -129,6 +141,9 @@ impl<K: Copy> Tree<K> {
         mut unbalanced: Option<NodeId>,
         report: &mut impl FnMut(TreeEvent<K>, &Self),
     ) {
+        if !self.is_balanced() {
+            return;
+        }
         while let Some(id) = unbalanced {
             let balance = self.balance(id);
             let heavy = if balance > 0 { Hand::Right } else { Hand::Left };
@@ -204,13 +219,13 @@ impl<K: Copy> Tree<K> {
     }
 
     /// The height of a subtree, which is 0 if it is empty.
-    fn height(&self, subtree: Option<NodeId>) -> u8 {
+    fn height(&self, subtree: Option<NodeId>) -> u32 {
         subtree.map_or(0, |id| self.nodes[id].height)
     }
 
-    fn balance(&self, id: NodeId) -> i8 {
+    fn balance(&self, id: NodeId) -> i32 {
         let node = &self.nodes[id];
-        self.height(node.right) as i8 - self.height(node.left) as i8
+        self.height(node.right) as i32 - self.height(node.left) as i32
     }
 
     fn key(&self, id: NodeId) -> K {
@@ -253,6 +268,11 @@ impl<K: Copy> Tree<K> {
 
 /// Reading the tree.
 impl<K: Copy> Tree<K> {
+    /// Whether it rotates to keep its balance.
+    pub fn is_balanced(&self) -> bool {
+        self.balancing == Balancing::On
+    }
+
     pub fn len(&self) -> usize {
         self.nodes.len()
     }

@@ -28,7 +28,7 @@ pub struct Node<K> {
     pub left: Option<NodeId>,
     pub right: Option<NodeId>,
     /// How many nodes are on the longest path from this one down to a leaf.
-    pub height: u8,
+    pub height: u32,
 }
 
 impl<K> Node<K> {
@@ -71,7 +71,7 @@ impl<'a, K: Copy> NodeRef<'a, K> {
     }
 
     /// The right subtree's height less the left one's.
-    pub fn balance(self) -> i8 {
+    pub fn balance(self) -> i32 {
         self.tree.balance(self.id)
     }
 
@@ -104,7 +104,13 @@ impl<'a, K: Copy> NodeRef<'a, K> {
 
     /// The number of nodes in this subtree. It visits them all.
     pub fn count(self) -> usize {
-        1 + self.children().map(Self::count).sum::<usize>()
+        let mut count = 0;
+        let mut waiting = vec![self];
+        while let Some(node) = waiting.pop() {
+            count += 1;
+            waiting.extend(node.children());
+        }
+        count
     }
 
     /// The leftmost or the rightmost node of this subtree.

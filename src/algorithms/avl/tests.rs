@@ -11,7 +11,7 @@ fn insert(tree: &mut Tree<u8>, key: u8) -> NodeId {
 
 /// The rotations that inserting some keys takes, each as the node that goes down and its way.
 fn rotations_on_inserting(keys: &[u8]) -> Vec<(u8, Hand)> {
-    let mut tree = Tree::new();
+    let mut tree = Tree::new(Balancing::On);
     let mut rotations = Vec::new();
     for &key in keys {
         tree.insert(key, |other| key.cmp(&other), &mut |event, _| {
@@ -30,7 +30,7 @@ fn check_subtree(
     subtree: Option<NodeId>,
     parent: Option<NodeId>,
     keys: &mut Vec<u8>,
-) -> u8 {
+) -> u32 {
     let Some(id) = subtree else { return 0 };
     let node = tree.nodes[id];
     assert_eq!(node.parent, parent);
@@ -84,7 +84,7 @@ fn a_straight_line_takes_one_rotation_and_a_zigzag_two() {
 
 #[test]
 fn a_node_with_two_children_gives_way_to_its_successor_with_no_comparison() {
-    let mut tree = Tree::new();
+    let mut tree = Tree::new(Balancing::On);
     let [root, ..] = [2, 1, 4, 3].map(|key| insert(&mut tree, key));
     let mut events = Vec::new();
     tree.remove(root, &mut |event, _| events.push(event));
@@ -99,7 +99,7 @@ fn a_node_with_two_children_gives_way_to_its_successor_with_no_comparison() {
 #[test]
 fn one_removal_can_take_rotations_at_two_levels() {
     // The sparsest tree of height 5, in which every inner node leans left.
-    let mut tree = Tree::new();
+    let mut tree = Tree::new(Balancing::On);
     let ids = [8, 5, 11, 3, 7, 10, 12, 2, 4, 6, 9, 1].map(|key| insert(&mut tree, key));
     let mut causes = Vec::new();
     tree.remove(ids[6], &mut |event, _| {
@@ -111,6 +111,23 @@ fn one_removal_can_take_rotations_at_two_levels() {
     assert_balanced(&tree);
 }
 
+#[test]
+fn with_balancing_off_sorted_keys_make_a_list_of_any_depth() {
+    let mut tree = Tree::new(Balancing::Off);
+    let mut comparisons = 0;
+    let mut report = |event, _: &Tree<u32>| match event {
+        TreeEvent::Compared(_) => comparisons += 1,
+        TreeEvent::Changed(change) => assert_eq!(change.rotation(), None),
+    };
+    let ids: Vec<NodeId> = (0..1000)
+        .map(|key| tree.insert(key, |other| key.cmp(&other), &mut report))
+        .collect();
+    tree.remove(ids[500], &mut report);
+    assert_eq!(comparisons, 999 * 1000 / 2);
+    let root = tree.root().unwrap();
+    assert_eq!((root.balance(), root.count()), (998, 999));
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
 
@@ -119,7 +136,7 @@ proptest! {
     fn order_links_and_heights_are_true_after_every_change(
         keys in prop::collection::vec(0..60_u8, 0..200),
     ) {
-        let mut tree = Tree::new();
+        let mut tree = Tree::new(Balancing::On);
         let mut ids = BTreeMap::new();
         for key in keys {
             let present = ids.remove(&key);
@@ -149,7 +166,7 @@ proptest! {
     fn an_insertion_reports_just_the_comparisons_of_its_descent_from_the_root(
         keys in prop::collection::vec(0..120_u8, 0..200),
     ) {
-        let mut tree = Tree::new();
+        let mut tree = Tree::new(Balancing::On);
         let mut ids = BTreeMap::new();
         for key in keys {
             if let Some(id) = ids.remove(&key) {

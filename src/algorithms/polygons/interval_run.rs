@@ -11,6 +11,7 @@ use super::{
     Cast, Gap, Hit, Interval, Outcome, Pair, Polygon, Probe, Side, Sides, StatusTree, SweepEvent,
     VertexId, sweep,
 };
+use crate::algorithms::avl::Balancing;
 use crate::algorithms::geometry::{Point, point};
 use crate::task::Progress;
 
@@ -47,6 +48,7 @@ pub struct IntervalRun {
     /// By turn. Cut short if the method does not hold.
     pub casts: Vec<Cast>,
     pub outcome: Outcome,
+    balancing: Balancing,
     /// The turns of the casts that took the lead.
     leads: Vec<usize>,
     checkpoints: Sides<Checkpoints>,
@@ -69,20 +71,25 @@ impl Observer for Recorder {
 }
 
 impl IntervalRun {
-    pub async fn new(pair: Pair, progress: &Progress) -> Self {
-        Self::with_budget(pair, MAX_BYTES / 2, progress).await
+    pub async fn new(pair: Pair, balancing: Balancing, progress: &Progress) -> Self {
+        Self::with_budget(pair, balancing, MAX_BYTES / 2, progress).await
     }
 
     /// `max_bytes` is the most that one polygon's checkpoints may take.
-    pub(super) async fn with_budget(pair: Pair, max_bytes: usize, progress: &Progress) -> Self {
+    pub(super) async fn with_budget(
+        pair: Pair,
+        balancing: Balancing,
+        max_bytes: usize,
+        progress: &Progress,
+    ) -> Self {
         let mut recorders = Sides::from_fn(|side| Recorder {
-            checkpoints: Checkpoints::new(SweepLine::new(&pair, &[side]), max_bytes),
+            checkpoints: Checkpoints::new(SweepLine::new(&pair, &[side], balancing), max_bytes),
             casts: Vec::new(),
         });
         let Solution {
             outcome,
             silhouettes,
-        } = first_contact(&pair, &mut recorders, progress).await;
+        } = first_contact(&pair, balancing, &mut recorders, progress).await;
 
         let [p, q] = recorders.0;
         let mut casts = p.casts;
@@ -95,6 +102,7 @@ impl IntervalRun {
             silhouettes,
             casts,
             outcome,
+            balancing,
             leads,
             checkpoints: Sides([p.checkpoints, q.checkpoints]),
         }
@@ -103,6 +111,11 @@ impl IntervalRun {
     #[cfg(any(test, feature = "probe"))]
     pub fn checkpoint_bytes(&self) -> usize {
         self.checkpoints.iter().map(Checkpoints::bytes).sum()
+    }
+
+    /// Whether its trees rotate to keep their balance.
+    pub fn is_balanced(&self) -> bool {
+        self.balancing == Balancing::On
     }
 
     pub fn step_count(&self) -> usize {

@@ -13,6 +13,7 @@ use super::{
     Cast, Contact, GapVerdict, Hit, Interval, Pair, Side, Sides, StatusTree, VertexId, in_parallel,
     sweep,
 };
+use crate::algorithms::avl::Balancing;
 use crate::algorithms::geometry::Heading;
 use crate::task::Progress;
 
@@ -59,13 +60,14 @@ pub const INTERVAL_CODE: &[(IntervalCodeLine, &str)] = &[
 /// Runs the method. P and Q do not need each other until the last part, so they work side by side.
 pub async fn first_contact(
     pair: &Pair,
+    balancing: Balancing,
     observers: &mut Sides<impl Observer>,
     progress: &Progress,
 ) -> Solution {
     // for each vertex v of P, then of Q: add an interval, and update the tree
     let sweeps = observers
         .each_mut()
-        .map(|side, observer| visible_intervals(pair, side, observer, progress));
+        .map(|side, observer| visible_intervals(pair, side, balancing, observer, progress));
     let silhouettes = in_parallel(
         "Finding the visible intervals",
         pair.len(),
@@ -90,11 +92,12 @@ pub async fn first_contact(
 async fn visible_intervals(
     pair: &Pair,
     side: Side,
+    balancing: Balancing,
     observer: &mut impl Observer,
     progress: &Progress,
 ) -> Vec<Interval> {
     let polygon = &pair[side];
-    let mut line = SweepLine::new(pair, &[side]);
+    let mut line = SweepLine::new(pair, &[side], balancing);
     let mut intervals = Vec::with_capacity(polygon.len());
     for rank in 0..polygon.len() {
         observer.before_vertex(rank, line.tree());

@@ -11,7 +11,7 @@ use std::cmp::Ordering;
 
 use super::sweep_line::SweepLine;
 use super::{Contact, EdgeId, Levels, Side, StatusTree, VertexEdge, VertexId};
-use crate::algorithms::avl::TreeEvent;
+use crate::algorithms::avl::{Balancing, TreeEvent};
 use crate::algorithms::geometry::Rational;
 use crate::task::Progress;
 
@@ -52,12 +52,13 @@ pub const JOINT_CODE: &[(JointCodeLine, &str)] = &[
 /// The first contact, or `None` for a miss.
 pub async fn first_contact(
     levels: &Levels,
+    balancing: Balancing,
     observer: &mut impl JointObserver,
     progress: &Progress,
 ) -> Option<Contact> {
     let Levels { pair, heading, .. } = levels;
     progress.begin("Sweeping both polygons", levels.len()).await;
-    let mut line = SweepLine::new(pair, &Side::BOTH);
+    let mut line = SweepLine::new(pair, &Side::BOTH, balancing);
     let mut smallest = SmallestExactGap::default();
     for level in 0..levels.len() {
         observer.before_level(level, line.tree());

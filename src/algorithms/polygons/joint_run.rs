@@ -8,6 +8,7 @@ use super::checkpoints::{Checkpoints, MAX_BYTES};
 use super::joint::{self, JointObserver};
 use super::sweep_line::SweepLine;
 use super::{Contact, JointEvent, Levels, Pair, Side, StatusTree, VertexEdge};
+use crate::algorithms::avl::Balancing;
 use crate::algorithms::geometry::Heading;
 use crate::task::Progress;
 
@@ -36,6 +37,7 @@ pub struct JointRun {
     pub measurements: Vec<Measurement>,
     /// `None` for a miss.
     pub contact: Option<Contact>,
+    balancing: Balancing,
     checkpoints: Checkpoints,
 }
 
@@ -64,19 +66,30 @@ impl JointObserver for Recorder {
 }
 
 impl JointRun {
-    pub async fn new(pair: Pair, heading: Heading, progress: &Progress) -> Self {
+    pub async fn new(
+        pair: Pair,
+        heading: Heading,
+        balancing: Balancing,
+        progress: &Progress,
+    ) -> Self {
         let mut recorder = Recorder {
-            checkpoints: Checkpoints::new(SweepLine::new(&pair, &Side::BOTH), MAX_BYTES),
+            checkpoints: Checkpoints::new(SweepLine::new(&pair, &Side::BOTH, balancing), MAX_BYTES),
             measurements: Vec::new(),
         };
         let levels = Levels::sort(pair, heading, progress).await;
-        let contact = joint::first_contact(&levels, &mut recorder, progress).await;
+        let contact = joint::first_contact(&levels, balancing, &mut recorder, progress).await;
         Self {
             levels,
             measurements: recorder.measurements,
             contact,
+            balancing,
             checkpoints: recorder.checkpoints,
         }
+    }
+
+    /// Whether its tree rotates to keep its balance.
+    pub fn is_balanced(&self) -> bool {
+        self.balancing == Balancing::On
     }
 
     pub fn step(&self, number: usize) -> JointStep {

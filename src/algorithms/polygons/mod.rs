@@ -45,13 +45,15 @@ pub use sweep::{Interval, SweepEvent};
 pub use sweep_line::StatusTree;
 pub use validity::{Fault, Meeting, is_simple, is_simple_paced};
 
+use super::avl::Balancing;
 use super::geometry::Heading;
 use crate::task::Progress;
 
 /// The first contact of any pair in any direction, or `None` for a miss.
 pub async fn solve(pair: Pair, heading: Heading, progress: &Progress) -> Option<Contact> {
     if heading.is_rightward() {
-        let solution = intervals::first_contact(&pair, &mut Sides([(), ()]), progress).await;
+        let solution =
+            intervals::first_contact(&pair, Balancing::On, &mut Sides([(), ()]), progress).await;
         match solution.outcome {
             Outcome::Contact(contact) => return Some(contact),
             Outcome::Miss => return None,
@@ -59,5 +61,5 @@ pub async fn solve(pair: Pair, heading: Heading, progress: &Progress) -> Option<
         }
     }
     let levels = Levels::sort(pair, heading, progress).await;
-    joint::first_contact(&levels, &mut (), progress).await
+    joint::first_contact(&levels, Balancing::On, &mut (), progress).await
 }

@@ -6,7 +6,7 @@
 use std::cmp::Ordering;
 
 use super::{EdgeId, Pair, Side, Sides};
-use crate::algorithms::avl::{Hand, NodeId, NodeRef, Tree, TreeEvent};
+use crate::algorithms::avl::{Balancing, Hand, NodeId, NodeRef, Tree, TreeEvent};
 use crate::algorithms::geometry::Edge;
 
 /// The edges on the sweep line, from left to right.
@@ -21,13 +21,13 @@ pub struct SweepLine {
 
 impl SweepLine {
     /// An empty line, for the edges of one polygon or of both.
-    pub fn new(pair: &Pair, sides: &[Side]) -> Self {
+    pub fn new(pair: &Pair, sides: &[Side], balancing: Balancing) -> Self {
         let mut node_of: Sides<Vec<_>> = Sides::default();
         for &side in sides {
             node_of[side] = vec![None; pair[side].len()];
         }
         Self {
-            tree: StatusTree::new(),
+            tree: StatusTree::new(balancing),
             node_of,
         }
     }

@@ -10,7 +10,7 @@
 use super::pair::Vertex;
 use super::sweep_line::{SweepLine, compare_entering};
 use super::{EdgeId, Pair, Side, Sides, StatusTree, VertexId, in_parallel};
-use crate::algorithms::avl::{Hand, TreeEvent};
+use crate::algorithms::avl::{Balancing, Hand, TreeEvent};
 use crate::algorithms::geometry::{Edge, Point, PointExt, Rect, RectExt, encloses, orient};
 use crate::task::{self, Progress};
 
@@ -130,7 +130,7 @@ async fn check_edges(pair: &Pair, sides: &[Side], progress: &Progress) -> Result
         check_no_doubling_back(pair, vertex.id)?;
     }
 
-    let mut line = SweepLine::new(pair, sides);
+    let mut line = SweepLine::new(pair, sides, Balancing::On);
     let mut ignore = |_: TreeEvent<EdgeId>, _: &StatusTree| {};
     for (rank, vertex) in vertices.into_iter().enumerate() {
         let polygon = &pair[vertex.id.side];

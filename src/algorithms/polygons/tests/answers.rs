@@ -8,6 +8,7 @@ use super::scenes::{
     Rings, anywhere, grid_points, grid_vector, in_a_pocket, side_by_side, simple_ring,
     with_q_shifted,
 };
+use crate::algorithms::avl::Balancing;
 use crate::algorithms::geometry::{Heading, Point, PointExt, Vec2, Vec2Ext};
 use crate::algorithms::polygons::{
     Contact, Fault, JointRun, Outcome, Pair, Side, Sides, intervals, is_simple,
@@ -18,11 +19,14 @@ use crate::testing::{Rational, rational, seeded};
 
 fn by_intervals(pair: &Pair) -> Outcome {
     let mut observers = Sides([(), ()]);
-    finish(async |progress| intervals::first_contact(pair, &mut observers, progress).await).outcome
+    finish(async |progress| {
+        intervals::first_contact(pair, Balancing::On, &mut observers, progress).await
+    })
+    .outcome
 }
 
 fn by_joint_sweep(pair: Pair, heading: Heading) -> Option<Contact> {
-    finish(async |progress| JointRun::new(pair, heading, progress).await).contact
+    finish(async |progress| JointRun::new(pair, heading, Balancing::On, progress).await).contact
 }
 
 /// The shifts that share the least distance.

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use super::reference::{self, ExactPoint, Segment, exact, half};
 use super::scenes::{simple_ring, with_q_shifted};
-use crate::algorithms::avl::{Change, NodeRef, TreeEvent};
+use crate::algorithms::avl::{Balancing, Change, NodeRef, TreeEvent};
 use crate::algorithms::geometry::{Point, point, vec2};
 use crate::algorithms::polygons::sweep_line::SweepLine;
 use crate::algorithms::polygons::{
@@ -20,7 +20,7 @@ fn far_apart(p: Vec<Point>, q: Vec<Point>) -> Pair {
 }
 
 fn run_of(pair: Pair) -> IntervalRun {
-    finish(async |progress| IntervalRun::new(pair, progress).await)
+    finish(async |progress| IntervalRun::new(pair, Balancing::On, progress).await)
 }
 
 /// Each edge from left to right, with its parent.
@@ -36,7 +36,7 @@ fn shape_of(tree: &StatusTree) -> TreeShape {
 fn play_forward(pair: &Pair, stride: usize) -> Vec<(VertexId, TreeShape)> {
     let mut trees = Vec::new();
     for side in Side::BOTH {
-        let mut line = SweepLine::new(pair, &[side]);
+        let mut line = SweepLine::new(pair, &[side], Balancing::On);
         for (rank, vertex) in pair[side].in_sweep_order().enumerate() {
             sweep::advance(&pair[side], rank, &mut line, &mut |_, _| {});
             if vertex.index().is_multiple_of(stride) {
@@ -110,7 +110,7 @@ proptest! {
     ) {
         let pair = far_apart(p, q);
         let played = play_forward(&pair, 1);
-        let run = finish(async |progress| IntervalRun::with_budget(pair, 700, progress).await);
+        let run = finish(async |progress| IntervalRun::with_budget(pair, Balancing::On, 700, progress).await);
         for seek in seeks {
             let (vertex, expected) = &played[seek % played.len()];
             prop_assert_eq!(&shape_of(&run.tree_after(*vertex)), expected);
@@ -127,7 +127,9 @@ fn scattered_seeks_in_a_big_star_give_the_trees_of_forward_play_within_the_budge
     let mut played = play_forward(&pair, 167);
     assert_eq!(played.len(), 60);
     fastrand::Rng::with_seed(1).shuffle(&mut played);
-    let run = finish(async |progress| IntervalRun::with_budget(pair, 300_000, progress).await);
+    let run = finish(async |progress| {
+        IntervalRun::with_budget(pair, Balancing::On, 300_000, progress).await
+    });
     assert!((200_000..=600_000).contains(&run.checkpoint_bytes()));
     for (vertex, expected) in played {
         assert_eq!(shape_of(&run.tree_after(vertex)), expected);

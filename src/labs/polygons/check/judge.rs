@@ -4,6 +4,7 @@
 use serde_json::{Value, json};
 
 use super::traps;
+use crate::algorithms::avl::Balancing;
 use crate::algorithms::geometry::{Vec2Ext, vec2};
 use crate::algorithms::polygons::{IntervalRun, Outcome, Pair};
 use crate::json::Number;
@@ -29,7 +30,8 @@ impl PolygonJudge {
             return None;
         }
         let pair = Pair::new(&self.scene.rings).ok()?;
-        let run = task::finish(async |progress| IntervalRun::new(pair, progress).await);
+        let run =
+            task::finish(async |progress| IntervalRun::new(pair, Balancing::On, progress).await);
         match run.outcome {
             Outcome::Contact(_) | Outcome::Miss => Some(run),
             Outcome::Entangled(_) => None,

@@ -9,6 +9,7 @@ use super::involving::Participant;
 use super::joint::{self, JointMoment, JointPage};
 use super::phases::phases;
 use crate::Error;
+use crate::algorithms::avl::Balancing;
 use crate::algorithms::geometry::{Heading, Rect, RectExt, Vec2Ext};
 use crate::algorithms::polygons::{
     EdgeId, IntervalRun, JointRun, Outcome, Pair, Side, Sides, VertexId, in_parallel,
@@ -39,12 +40,12 @@ pub async fn prepare(
             let heading = Heading(scene.direction);
             let mut is_answered = false;
             if heading.is_rightward() {
-                let run = IntervalRun::new(pair.clone(), progress).await;
+                let run = IntervalRun::new(pair.clone(), Balancing::On, progress).await;
                 is_answered = !matches!(run.outcome, Outcome::Entangled(_));
                 interval_run = Some(run);
             }
             if !is_answered {
-                joint_run = Some(JointRun::new(pair, heading, progress).await);
+                joint_run = Some(JointRun::new(pair, heading, Balancing::On, progress).await);
             }
         }
         Err(invalid) => {

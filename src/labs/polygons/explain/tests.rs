@@ -3,6 +3,7 @@ use std::rc::Rc;
 use super::questions::at_detail;
 use super::sentences::REMEMBERED_NODE;
 use crate::Scene;
+use crate::algorithms::avl::Balancing;
 use crate::algorithms::geometry::point;
 use crate::algorithms::polygons::{IntervalRun, Pair};
 use crate::document::examples;
@@ -123,7 +124,7 @@ fn the_least_gap_on_the_plotted_curve_is_the_distance() {
         panic!("hook is a polygon scene");
     };
     let pair = Pair::new(&scene.rings).unwrap();
-    let run = finish(async |progress| IntervalRun::new(pair, progress).await);
+    let run = finish(async |progress| IntervalRun::new(pair, Balancing::On, progress).await);
     let least = run
         .gap_curve()
         .into_iter()
