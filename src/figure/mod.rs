@@ -6,6 +6,7 @@
 
 mod blend;
 pub mod canvas;
+pub mod chart;
 mod code;
 mod draw;
 mod font;
@@ -23,6 +24,8 @@ mod text;
 mod text_run;
 mod theme;
 mod viewport;
+
+use std::sync::Arc;
 
 use blend::KeyedShape;
 pub use code::Code;
@@ -50,6 +53,8 @@ pub struct Figure {
     pub shapes: Vec<Shape>,
     keyed_shapes: Vec<KeyedShape>,
     targets: Vec<Target>,
+    /// The chart that this is a drawing of.
+    chart: Option<Arc<chart::Chart>>,
 }
 
 impl Figure {
