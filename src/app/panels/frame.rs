@@ -1,8 +1,9 @@
 //! What every panel needs for one frame, and where it leaves what it wants done.
 
 use egui::accesskit::Role as AccessRole;
-use egui::{Button, Frame, Margin, Response, Sense, Ui, WidgetInfo};
+use egui::{Button, Frame, Id, Margin, Response, Sense, Ui, WidgetInfo};
 
+use super::chart;
 use crate::app::state::command::Command;
 use crate::app::state::{Mode, PanelKind};
 use crate::figure::{Figure, Role, Subject, Theme};
@@ -84,7 +85,7 @@ impl FrameContext {
         let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(AccessRole::Image, true, name));
         let painter = FigurePainter::at(rect.min, self.theme);
-        painter.paint(ui.painter(), figure);
+        chart::show(ui, Id::unique(name), figure.clone(), painter);
         self.note_hover(response, figure, painter);
     }
 

@@ -3,6 +3,7 @@
 
 mod canvas;
 mod canvas_controls;
+mod chart;
 mod compact;
 mod diagram;
 mod frame;
