@@ -8,6 +8,12 @@ use crate::words::{grouped, list, short, short_point};
 
 /// How a removal finds its node.
 pub const REMEMBERED_NODE: &str = "Its node was remembered when it went in, so there is no search.";
+/// What the tree is, for the step at which it is first used.
+pub const TREE_INTRODUCTION: &str = "The status tree is a binary search tree of the edges that cross the sweep line, in \
+    their order along it.";
+/// Why a tree that has grown lopsided is rotated.
+const WHY_BALANCE: &str = "An AVL tree rotates so that it cannot sink into a list: a search among n edges then takes \
+    about log n comparisons, where a list could take n.";
 
 pub fn hand_name(hand: Hand) -> &'static str {
     match hand {
@@ -50,7 +56,7 @@ pub fn narrate_rotation(rotation: Rotation<EdgeId>) -> Narration {
         let heavy = toward.other();
         format!(
             "{down} had balance {}: its {} side was two levels taller. Lifting {up} evens that \
-             out, and keeps the order from left to right.",
+             out, and keeps the order from left to right. {WHY_BALANCE}",
             lopsided_balance(heavy),
             hand_name(heavy)
         )
@@ -65,6 +71,16 @@ pub fn narrate_rotation(rotation: Rotation<EdgeId>) -> Narration {
     let way = hand_name(toward);
     let headline = format!("Rotate {way} at {down}: {up} goes up and {down} goes down.");
     Narration::new(headline, reason)
+}
+
+/// A sentence on a whole step's rotations, with a space before it. It is empty if there are none.
+pub fn summary_of_rotations(rotations: &[Rotation<EdgeId>]) -> String {
+    let done = match rotations {
+        [] => return String::new(),
+        [only] => format!("A {} rotation at {} has", hand_name(only.toward), only.down),
+        several => format!("{} rotations have", several.len()),
+    };
+    format!(" {done} kept it balanced, so that a search takes about log n comparisons.")
 }
 
 pub fn narrate_contact(contact: &Contact) -> Narration {

@@ -25,6 +25,7 @@ pub fn draw_tree(figure: &mut Figure, moment: &Moment, options: DrawOptions) {
         search: &moment.search,
         is_detail: moment.detail().is_some(),
         facing: Some(vertex.side.facing()),
+        visible: moment.visible_edge(),
         order: &|a, b| pair.edge(a).left_to_right(pair.edge(b)),
         position: &|edge| round(&pair.edge(edge).exact_x_at(y)),
     };

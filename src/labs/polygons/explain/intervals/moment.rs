@@ -236,6 +236,14 @@ impl Moment {
             .find_map(|detail| detail.added_interval())
     }
 
+    /// The edge that is being read as the outermost, or whose interval is being added.
+    pub fn visible_edge(&self) -> Option<EdgeId> {
+        match self.detail() {
+            Some(Detail::Sweep(SweepEvent::ReadOutermost(edge))) => edge,
+            _ => self.being_added().map(|interval| interval.edge),
+        }
+    }
+
     /// The interval whose adding is on show.
     pub fn being_added(&self) -> Option<Interval> {
         self.shown()

@@ -1,9 +1,8 @@
 //! The joint sweep's picture: its line, both polygons' edges on it, and the gaps measured so far.
 
 use super::moment::JointMoment;
-use crate::algorithms::avl::Change;
 use crate::algorithms::geometry::{PointExt, Vec2, Vec2Ext, vec2};
-use crate::algorithms::polygons::{JointStep, Side, VertexEdge};
+use crate::algorithms::polygons::{EdgeId, JointStep, Side, VertexEdge};
 use crate::figure::canvas::Priority;
 use crate::figure::{Figure, HitArea, Role, Viewport, stroke};
 use crate::lab::DrawOptions;
@@ -53,11 +52,11 @@ fn draw_level(canvas: &mut Canvas<'_>, moment: &JointMoment) {
         [through - along * reach, through + along * reach],
         stroke(Role::Text, 1.4).dashed(),
     );
-    for edge in moment
-        .latest_changes()
-        .into_iter()
-        .filter_map(Change::inserted)
-    {
+    let changes = moment.latest_changes().into_iter();
+    let changed: Vec<EdgeId> = changes
+        .filter_map(|change| change.inserted().or(change.removed()))
+        .collect();
+    for &edge in &changed {
         canvas.highlight_edge(edge);
     }
 
@@ -80,6 +79,11 @@ fn draw_level(canvas: &mut Canvas<'_>, moment: &JointMoment) {
 
     if let Some(test) = moment.test() {
         test.draw(canvas);
+    }
+    if moment.detail().is_some() {
+        for edge in changed {
+            canvas.name_edge(edge, role(edge.side), Priority::Required);
+        }
     }
     for edge in nameable {
         canvas.name_edge(edge, role(edge.side), Priority::Optional);

@@ -25,6 +25,7 @@ pub fn draw_tree(figure: &mut Figure, moment: &JointMoment, options: DrawOptions
         search: &moment.search,
         is_detail: moment.detail().is_some(),
         facing: None,
+        visible: None,
         order: &|a, b| moment.run.levels.back_to_front(a, b),
         position: &|edge| {
             moment

@@ -8,7 +8,8 @@ use crate::algorithms::polygons::{EdgeId, JointRun, JointStep, Look, Side, Verte
 use crate::figure::Narration;
 use crate::labs::polygons::explain::search;
 use crate::labs::polygons::explain::sentences::{
-    REMEMBERED_NODE, insertion_headline, narrate_contact, narrate_rotation, vertex_and_point,
+    REMEMBERED_NODE, insertion_headline, narrate_contact, narrate_rotation, summary_of_rotations,
+    vertex_and_point,
 };
 use crate::words::{distinct, list, short, short_point, short_vec};
 
@@ -81,9 +82,14 @@ fn whole_level(moment: &JointMoment) -> Narration {
     let mut sentences = Vec::new();
     if !inserted.is_empty() {
         let verb = if inserted.len() == 1 { "has" } else { "have" };
+        let shown = moment.shown().iter();
+        let rotations: Vec<_> = shown
+            .filter_map(|detail| detail.change()?.rotation())
+            .collect();
+        let names = list(&inserted, inserted.len());
         sentences.push(format!(
-            "{} {verb} entered the tree.",
-            list(&inserted, inserted.len())
+            "{names} {verb} entered the tree.{}",
+            summary_of_rotations(&rotations)
         ));
     }
     if let Some(look) = measuring_look.or_else(|| looks.next()) {

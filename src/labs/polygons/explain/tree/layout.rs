@@ -12,7 +12,8 @@ use crate::algorithms::polygons::EdgeId;
 
 const MIN_COLUMN_WIDTH: f64 = 27.0;
 const MIN_LEVEL_HEIGHT: f64 = 26.0;
-const FOOTER_HEIGHT: f64 = 34.0;
+/// Room for two rows of positions, and a line of words.
+const FOOTER_HEIGHT: f64 = 48.0;
 
 /// A node of the status tree.
 pub type EdgeNode<'a> = NodeRef<'a, EdgeId>;

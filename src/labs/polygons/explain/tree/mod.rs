@@ -10,12 +10,12 @@ use layout::{EdgeNode, Layout, PlacedNode};
 
 use super::role;
 use super::search::Search;
-use crate::algorithms::avl::{Change, Comparison, Hand, NodeRef, Rotation};
+use crate::algorithms::avl::{Change, Comparison, Hand, Rotation};
 use crate::algorithms::geometry::{Rect, RectExt, point, vec2};
 use crate::algorithms::polygons::{EdgeId, StatusTree};
 use crate::figure::{Align, Figure, Font, HitArea, Role, Subject, stroke};
 use crate::lab::DrawOptions;
-use crate::words::{counted, full, short};
+use crate::words::{counted, full, list, short};
 
 // The pieces of a node's picture. Each glides from where it was in the step before.
 const LINK: u8 = 0;
@@ -35,6 +35,8 @@ pub struct TreeView<'a> {
     pub is_detail: bool,
     /// The side whose outermost edge is the visible one. The joint sweep has none.
     pub facing: Option<Hand>,
+    /// The edge that the sentence calls visible, if it calls one so.
+    pub visible: Option<EdgeId>,
     /// The order of two edges in the tree.
     pub order: &'a dyn Fn(EdgeId, EdgeId) -> Ordering,
     /// Where an edge is along the sweep line.
@@ -43,8 +45,9 @@ pub struct TreeView<'a> {
 
 impl<'a> TreeView<'a> {
     pub fn draw(&self, figure: &mut Figure, options: DrawOptions) {
+        self.note_removed(figure);
         let Some(root) = self.tree.root() else {
-            figure.placeholder("The tree is empty: no edge crosses the sweep line.");
+            figure.placeholder("The tree is empty.");
             return;
         };
         let layout = Layout::new(root, &self.focus(), figure.size);
@@ -52,6 +55,7 @@ impl<'a> TreeView<'a> {
             self.note_hidden_top(figure, &layout);
         }
         self.draw_footer(figure, &layout);
+        self.draw_key(figure);
 
         for placed in &layout.nodes {
             // The top's link has no length, but is there to glide from in a rotation.
@@ -134,6 +138,37 @@ impl<'a> TreeView<'a> {
             .filter_map(find)
             .chain(self.outermost())
             .collect()
+    }
+
+    /// Says what the small numbers are, if there is room beside any note of removals.
+    fn draw_key(&self, figure: &mut Figure) {
+        const KEY: &str = "Small numbers are balances: right height − left height.";
+        let font = Font::sans(11.0);
+        let has_note = self.changes.iter().any(|change| change.removed().is_some());
+        let room = figure.size.x - if has_note { 170.0 } else { 8.0 };
+        if font.width(KEY) <= room {
+            figure.text(
+                point(4.0, figure.size.y - 7.0),
+                Align::Left,
+                KEY,
+                font,
+                Role::Muted,
+            );
+        }
+    }
+
+    /// Names the edges that have just left, as a sentence may still speak of them.
+    fn note_removed(&self, figure: &mut Figure) {
+        let removed: Vec<EdgeId> = self
+            .changes
+            .iter()
+            .filter_map(|change| change.removed())
+            .collect();
+        if !removed.is_empty() {
+            let text = format!("just removed: {}", list(&removed, removed.len()));
+            let at = point(figure.size.x - 4.0, figure.size.y - 7.0);
+            figure.text(at, Align::Right, text, Font::bold(12.0), Role::Text);
+        }
     }
 
     /// Counts the edges outside the subtree on show, in the corner that is further from its top.
@@ -252,8 +287,7 @@ impl<'a> TreeView<'a> {
             });
         }
 
-        let is_marked_visible =
-            !options.hide_answers && self.outermost().map(NodeRef::key) == Some(edge);
+        let is_marked_visible = !options.hide_answers && self.visible == Some(edge);
         let (fill, rim, ink) = if is_marked_visible {
             (Role::Visible, Role::Visible, Role::Paper)
         } else if self.facing.is_some() {

@@ -2,11 +2,11 @@
 
 use super::silhouette;
 use crate::algorithms::geometry::{point, vec2};
-use crate::algorithms::polygons::{SweepEvent, VertexId};
+use crate::algorithms::polygons::VertexId;
 use crate::figure::canvas::Priority;
 use crate::figure::{Role, stroke};
 use crate::labs::polygons::explain::canvas::{Canvas, ScreenLine};
-use crate::labs::polygons::explain::intervals::moment::{Detail, Moment};
+use crate::labs::polygons::explain::intervals::moment::Moment;
 use crate::words::short;
 
 /// `strip_x` is the middle of this polygon's strip of intervals.
@@ -74,27 +74,14 @@ pub fn draw(canvas: &mut Canvas<'_>, moment: &Moment, vertex: VertexId, strip_x:
 
 /// Names the edges that the narration is about.
 fn name_edges_in_play(canvas: &mut Canvas<'_>, moment: &Moment) {
-    let is_about_outermost = matches!(
-        moment.detail(),
-        None | Some(Detail::Sweep(
-            SweepEvent::ReadOutermost(_)
-                | SweepEvent::AddedInterval(_)
-                | SweepEvent::SkippedEmptyInterval
-        ))
-    );
-    if is_about_outermost && let Some(&outermost) = moment.crossing.outer.first() {
-        canvas.name_edge(outermost, Role::Visible, Priority::Required);
+    if let Some(edge) = moment.visible_edge() {
+        canvas.name_edge(edge, Role::Visible, Priority::Required);
     }
     for edge in moment.inserted() {
         canvas.name_edge(edge, Role::Active, Priority::Required);
     }
-    let removed_priority = if moment.detail().is_some() {
-        Priority::Required
-    } else {
-        Priority::Optional
-    };
     for edge in moment.removed() {
-        canvas.name_edge(edge, Role::Muted, removed_priority);
+        canvas.name_edge(edge, Role::Muted, Priority::Required);
     }
     for edge in moment.skipped() {
         canvas.name_edge(edge, Role::Muted, Priority::Required);

@@ -8,9 +8,10 @@ use crate::figure::Narration;
 use crate::labs::polygons::explain::intervals::moment::{Crossing, Moment};
 use crate::labs::polygons::explain::search;
 use crate::labs::polygons::explain::sentences::{
-    REMEMBERED_NODE, hand_name, insertion_headline, narrate_rotation, vertex_and_point,
+    REMEMBERED_NODE, TREE_INTRODUCTION, hand_name, insertion_headline, narrate_rotation,
+    summary_of_rotations, vertex_and_point,
 };
-use crate::words::{list, short};
+use crate::words::{counted, list, short};
 
 /// Sums up all that was done at a vertex.
 pub fn whole_step(moment: &Moment, vertex: VertexId) -> Narration {
@@ -18,22 +19,36 @@ pub fn whole_step(moment: &Moment, vertex: VertexId) -> Narration {
     let place = vertex_and_point(&moment.run.pair, vertex);
     let changes = summary_of_changes(moment);
     if let Some(interval) = moment.added() {
-        let why = why_visible(&moment.crossing, side);
+        let why = why_visible(&moment.crossing, side, Tense::Past);
+        let silhouette = silhouette_introduction(moment, side);
         Narration::new(
             visible_along(interval),
-            format!("At {place}, {why} Then {changes}."),
+            format!("Between those heights {why}{silhouette} At {place}, {changes}"),
         )
     } else if moment.crossing.count == 0 && moment.intervals(side).is_empty() {
+        let about_tree = match side {
+            Side::P => TREE_INTRODUCTION,
+            Side::Q => "Q gets a tree of its own, and is seen from the left.",
+        };
         Narration::new(
             format!("The sweep of {side} starts at {place}, which has the least y."),
-            format!("The tree is empty, so nothing is visible yet. Now {changes}."),
+            format!("{about_tree} Here {changes}"),
         )
     } else {
         let y = short(moment.run.pair.point(vertex).y);
         Narration::new(
             format!("The sweep line stays at y = {y} for {place}."),
-            format!("An interval here would be empty, so none is added. Now {changes}."),
+            format!("An interval here would be empty, so none is added. Here {changes}"),
         )
+    }
+}
+
+/// Says what a silhouette is, at the run's first interval.
+fn silhouette_introduction(moment: &Moment, side: Side) -> &'static str {
+    if side == Side::P && moment.intervals(side).len() == 1 {
+        " Such visible intervals add up to P’s silhouette: its outline as Q sees it."
+    } else {
+        ""
     }
 }
 
@@ -45,23 +60,32 @@ pub fn one_event(moment: &Moment, vertex: VertexId, event: SweepEvent) -> Narrat
     match event {
         SweepEvent::ReadOutermost(None) => Narration::new(
             format!("The sweep line is at {place}."),
-            "The tree is empty, so there is no outermost edge to read.",
+            match side {
+                Side::P => format!(
+                    "{TREE_INTRODUCTION} It is empty, so there is no outermost edge to read."
+                ),
+                Side::Q => {
+                    "Q gets a tree of its own. It is empty, so there is no outermost edge to read."
+                        .into()
+                }
+            },
         ),
         SweepEvent::ReadOutermost(Some(edge)) => Narration::new(
             format!("The sweep line is at {place}. The outermost edge is {edge}."),
             format!(
                 "Going {} from the root as far as possible, {}",
                 hand_name(side.facing()),
-                why_visible(&moment.crossing, side)
+                why_visible(&moment.crossing, side, Tense::Present)
             ),
         ),
         SweepEvent::AddedInterval(interval) => Narration::new(
             visible_along(interval),
             format!(
                 "No edge starts, ends or crosses another between those heights, so {} is \
-                 outermost all the way. That is {side}’s interval #{}.",
+                 outermost all the way. That is {side}’s interval #{}.{}",
                 interval.edge,
-                moment.intervals(side).len() - 1
+                moment.intervals(side).len() - 1,
+                silhouette_introduction(moment, side)
             ),
         ),
         SweepEvent::SkippedEmptyInterval => Narration::new(
@@ -111,7 +135,10 @@ fn tree_change(moment: &Moment, vertex: VertexId, change: Change<EdgeId>) -> Nar
 /// Warns of a rotation that comes next.
 fn imbalance_warning(moment: &Moment) -> String {
     match moment.pending().first().and_then(|next| next.change()) {
-        Some(Change::Rotated(rotation)) => format!(" Now {} is out of balance.", rotation.cause),
+        Some(Change::Rotated(rotation)) => format!(
+            " Now {} is out of balance: one side of it is two levels taller than the other.",
+            rotation.cause
+        ),
         _ => String::new(),
     }
 }
@@ -126,10 +153,21 @@ fn visible_along(interval: Interval) -> String {
     )
 }
 
+/// A whole step shows the tree after its changes, so what was read before them is past.
+#[derive(Clone, Copy)]
+enum Tense {
+    Present,
+    Past,
+}
+
 /// Why the outermost edge is the visible one.
-fn why_visible(crossing: &Crossing, side: Side) -> String {
+fn why_visible(crossing: &Crossing, side: Side, tense: Tense) -> String {
+    let [is, hides] = match tense {
+        Tense::Present => ["is", "hides"],
+        Tense::Past => ["was", "hid"],
+    };
     let outermost = format!(
-        "{} is the {}most",
+        "{} {is} the {}most",
         crossing.outer[0],
         hand_name(side.facing())
     );
@@ -138,43 +176,38 @@ fn why_visible(crossing: &Crossing, side: Side) -> String {
         format!("{outermost} edge, being the only one.")
     } else {
         let hidden = list(&crossing.outer[1..], count - 1);
-        format!("{outermost} of the {count} edges in the tree, so it hides {hidden}.")
+        format!("{outermost} of the {count} edges in the tree, so it {hides} {hidden}.")
     }
 }
 
-/// "e1 leaves and e2 enters the tree, with a left rotation at e5".
+/// "e1 has left and e2 has entered, so the tree now holds 4 edges.", and any rotations.
 fn summary_of_changes(moment: &Moment) -> String {
+    let removed = moment.removed();
+    let inserted = moment.inserted();
     let mut clauses = Vec::new();
-    clauses.extend(clause(&moment.removed(), "leaves", "leave"));
-    clauses.extend(clause(&moment.inserted(), "enters", "enter"));
+    clauses.extend(clause(&removed, "left"));
+    clauses.extend(clause(&inserted, "entered"));
+    let size = counted(
+        moment.crossing.count + inserted.len() - removed.len(),
+        "edge",
+        "edges",
+    );
     let mut summary = if clauses.is_empty() {
-        "the tree stays as it is".into()
+        format!("no edge has left or entered, so the tree still holds {size}.")
     } else {
-        clauses.join(" and ") + " the tree"
+        format!("{}, so the tree now holds {size}.", clauses.join(" and "))
     };
-
-    match moment.rotations().as_slice() {
-        [] => {}
-        [only] => {
-            summary += &format!(
-                ", with a {} rotation at {}",
-                hand_name(only.toward),
-                only.down
-            );
-        }
-        several => summary += &format!(", with {} rotations", several.len()),
-    }
     for edge in moment.skipped() {
-        summary += &format!("; {edge} is horizontal and stays out");
+        summary += &format!(" {edge} is horizontal and stays out.");
     }
-    summary
+    summary + &summary_of_rotations(&moment.rotations())
 }
 
-/// Some edges and the verb that agrees with them, or `None` if there are none.
-fn clause(edges: &[EdgeId], singular: &str, plural: &str) -> Option<String> {
+/// Some edges and what they have done, or `None` if there are none.
+fn clause(edges: &[EdgeId], done: &str) -> Option<String> {
     match edges {
         [] => None,
-        [only] => Some(format!("{only} {singular}")),
-        _ => Some(format!("{} {plural}", list(edges, edges.len()))),
+        [only] => Some(format!("{only} has {done}")),
+        _ => Some(format!("{} have {done}", list(edges, edges.len()))),
     }
 }
