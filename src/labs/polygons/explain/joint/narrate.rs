@@ -23,8 +23,9 @@ pub fn narrate(moment: &JointMoment) -> Narration {
                 "The joint sweep works for any pair. P slides along {}.",
                 short_vec(moment.heading().0)
             ),
-            "Sort the vertices of both polygons by their height across the motion, exactly. One \
-             tree will hold the edges of both.",
+            "Sort the vertices of both polygons by their height across the motion, and stop a sweep line at each height. \
+             One status tree, a binary search tree, will hold both polygons’ edges in their order along that line. P can \
+             only hit Q where an edge of P is just behind one of Q, and such a gap is least at a vertex.",
         ),
         JointStep::Level(_) => match moment.detail() {
             Some(JointDetail::Changed(change)) => tree_change(moment, change),

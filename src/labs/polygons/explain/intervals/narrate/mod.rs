@@ -10,6 +10,10 @@ use crate::labs::polygons::explain::search::narrate_test;
 use crate::labs::polygons::explain::sentences::narrate_contact;
 use crate::words::{distinct, grouped, list, short};
 
+/// What the second half of the method does, for its first step.
+const RAYS_INTRODUCTION: &str = "Both silhouettes are known. They are straight between vertices, so a first touch is \
+    always at a vertex: each now casts a ray at the other polygon, to measure its gap.";
+
 pub fn narrate(moment: &Moment) -> Narration {
     if let Some(test) = moment.test() {
         return narrate_test(&moment.search, &test, &moment.run.pair);
@@ -20,10 +24,16 @@ pub fn narrate(moment: &Moment) -> Narration {
             Some(Detail::Sweep(event)) => sweep::one_event(moment, vertex, event),
             _ => sweep::whole_step(moment, vertex),
         },
-        IntervalStep::Cast(vertex) => match moment.detail() {
-            Some(Detail::Probe(probe)) => cast::probe(&moment.run, vertex, probe),
-            _ => cast::outcome(moment, vertex),
-        },
+        IntervalStep::Cast(vertex) => {
+            let mut narration = match moment.detail() {
+                Some(Detail::Probe(probe)) => cast::probe(&moment.run, vertex, probe),
+                _ => cast::outcome(moment, vertex),
+            };
+            if moment.run.turn_of(vertex) == 0 && moment.detail_index.unwrap_or(0) == 0 {
+                narration.reason = format!("{RAYS_INTRODUCTION} {}", narration.reason);
+            }
+            narration
+        }
         IntervalStep::Smallest | IntervalStep::Result => match &moment.run.outcome {
             Outcome::Contact(contact) if moment.step == IntervalStep::Smallest => {
                 smallest(moment, contact)
@@ -43,8 +53,9 @@ fn heights(low: f64, high: f64) -> String {
 
 fn sort(pair: &Pair) -> Narration {
     let reason = format!(
-        "First sort P’s {} vertices and Q’s {} by y. A sweep line will stop at each in that \
-         order, to find which edges face the other polygon.",
+        "Only edges that face the other polygon can touch first, so there is no need to try them all. To find \
+         those, sort P’s {} vertices and Q’s {} by y. A level sweep line will stop at each, as only at a vertex do the \
+         edges that cross it change.",
         grouped(pair[Side::P].len()),
         grouped(pair[Side::Q].len())
     );
@@ -61,7 +72,8 @@ fn smallest(moment: &Moment, contact: &Contact) -> Narration {
         short(contact.distance)
     );
     let mut reason = String::from(
-        "Between vertices the gap changes linearly with y, so no other height can have less.",
+        "Between the heights of two vertices both silhouettes are straight, so the gap only grows, shrinks or stays \
+         the same. No height in between can have less than both ends, which is why only vertices were tested.",
     );
     if let Some(loser) = moment.overview.close_loser {
         reason += &format!(
