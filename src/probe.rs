@@ -36,7 +36,9 @@ pub fn rings(scene: &Scene) -> [Vec<[f64; 2]>; 2] {
 /// The distance to the first contact, from the bare rings, with the validity check or without.
 #[must_use]
 pub fn first_contact(scene: &Scene, is_checked: bool) -> Option<f64> {
-    let PolygonScene { rings, direction } = polygons(scene);
+    let PolygonScene {
+        rings, direction, ..
+    } = polygons(scene);
     finish(async |progress| {
         let pair = if is_checked {
             Pair::checked(rings, progress).await.ok()?

@@ -83,3 +83,27 @@ fn two_outline_files_are_p_and_q_and_notices_go_to_standard_error() {
         assert_contains(&outcome.stderr, "left out 1 smaller ring");
     }
 }
+
+#[test]
+fn a_stored_comparison_and_slope_formula_still_open() {
+    let path = stored("bookmark-1-comparison.json");
+    assert_contains(
+        &exported_words(&path, &[]),
+        "Compare e0 with the root, e2: go right.",
+    );
+    assert_contains(
+        &exported_words(&path, &["--step", "9"]),
+        "A textbook writes",
+    );
+    let args = [
+        "link",
+        &path,
+        "--step",
+        "1",
+        "--detail",
+        "2",
+        "--comparison",
+        "1",
+    ];
+    assert_refused(&args, "", "detail 2 of step 1 has comparisons 0 to 0");
+}

@@ -19,6 +19,8 @@ const RIGHTWARD: Vec2 = vec2(1.0, 0.0);
 pub struct PolygonScene {
     pub rings: Sides<Vec<Point>>,
     pub direction: Vec2,
+    /// Whether every hit shows the slope formula, and not only its detail.
+    pub slope_formula: bool,
 }
 
 impl Default for PolygonScene {
@@ -26,6 +28,7 @@ impl Default for PolygonScene {
         Self {
             rings: Sides::default(),
             direction: RIGHTWARD,
+            slope_formula: false,
         }
     }
 }
@@ -35,6 +38,7 @@ scene_file! {
         p: Ring,
         q: Ring,
         direction: Option<Direction>,
+        slope_formula: Option<bool>,
     }
 }
 
@@ -91,7 +95,15 @@ pub fn read(text: &str) -> Result<(About, PolygonScene), Error> {
     let about = file.take_about();
     let direction = file.direction.map_or(RIGHTWARD, |direction| direction.0);
     let rings = Sides([file.p.0, file.q.0]);
-    Ok((about, PolygonScene { rings, direction }))
+    let slope_formula = file.slope_formula.unwrap_or_default();
+    Ok((
+        about,
+        PolygonScene {
+            rings,
+            direction,
+            slope_formula,
+        },
+    ))
 }
 
 fn couple(p: &Point) -> [Number; 2] {
@@ -111,6 +123,9 @@ impl PolygonScene {
                 "direction",
                 &[Number(self.direction.x), Number(self.direction.y)],
             );
+        }
+        if self.slope_formula {
+            object.put("slope_formula", &true);
         }
     }
 }

@@ -60,7 +60,8 @@ pub async fn prepare(
 
     let cast_count = interval_run.as_ref().map_or(0, |run| run.casts.len());
     progress.begin("Plotting the gap", cast_count).await;
-    let overview = interval_run.as_ref().map(Overview::new).unwrap_or_default();
+    let mut overview = interval_run.as_ref().map(Overview::new).unwrap_or_default();
+    overview.is_about_slopes = scene.slope_formula;
 
     let direction = scene.direction.unit();
     Box::new(move || {

@@ -8,7 +8,7 @@ use crate::algorithms::geometry::point;
 use crate::algorithms::polygons::{IntervalRun, Pair};
 use crate::document::examples;
 use crate::figure::Tone;
-use crate::lab::{Page, Place, Playback};
+use crate::lab::{Grain, Page, Place, Playback};
 use crate::labs::AnyScene;
 use crate::labs::tests::story;
 use crate::task::finish;
@@ -96,14 +96,42 @@ fn an_insertion_below_the_root_names_its_parent_among_the_edges_it_was_tested_ag
 }
 
 #[test]
-fn a_vertex_hit_shows_the_textbook_formula_with_its_numbers() {
-    let narration = example("two-triangles").narration(Place::step(8));
+fn the_slope_formula_is_a_detail_except_in_the_examples_about_it() {
+    let playback = example("two-triangles");
+    let whole = playback.narration(Place::step(8));
     assert_eq!(
-        narration.headline,
+        whole.headline,
         "p1 (4, 3) meets f2 at x = 10: its gap is 10 − 4 = 6."
     );
-    let formula = "Textbook x = (y − n) / k = (3 − 13) / (−1) = 10. Ours is 10 too.";
-    assert_eq!(narration.working, Some((formula.into(), Tone::Plain)));
+    assert_eq!(whole.working, None);
+    let (formula, tone) = playback
+        .narration(at_detail(8, playback.details(8) - 2))
+        .working
+        .unwrap();
+    assert!(formula.ends_with("n its y at x = 0. Then x = (y − n) / k = (3 − 13) / (−1) = 10."));
+    assert_eq!(tone, Tone::Plain);
+
+    let is_red = |playback: &dyn Playback, place: Place| {
+        matches!(playback.narration(place).working, Some((_, Tone::Problem)))
+    };
+    for (name, has_red) in [
+        ("hook", false),
+        ("vertical-edge", true),
+        ("shared-vertex", true),
+    ] {
+        let playback = example(name);
+        let grain = if has_red {
+            Grain::Steps
+        } else {
+            Grain::Details
+        };
+        let mut places = (0..playback.steps()).flat_map(|step| grain.places(&*playback, step));
+        assert_eq!(
+            places.any(|place| is_red(&*playback, place)),
+            has_red,
+            "{name}"
+        );
+    }
 }
 
 #[test]

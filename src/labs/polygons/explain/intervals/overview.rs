@@ -13,6 +13,8 @@ pub struct Overview {
     pub curve: Vec<Point>,
     /// A vertex whose gap looks like the smallest, and loses by rounding alone.
     pub close_loser: Option<VertexId>,
+    /// Whether the scene asks for the slope formula at every hit.
+    pub is_about_slopes: bool,
 }
 
 impl Overview {
@@ -20,6 +22,7 @@ impl Overview {
         Self {
             curve: thinned(run.gap_curve()),
             close_loser: close_loser(run),
+            is_about_slopes: false,
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::labs::polygons::explain::intervals::moment::{Detail, Moment, RoundedH
 use crate::labs::polygons::explain::intervals::overview::is_close_call;
 use crate::labs::polygons::explain::intervals::textbook;
 use crate::labs::polygons::explain::sentences::vertex_and_point;
-use crate::words::{counted, distinct, long, short, short_point, term};
+use crate::words::{counted, distinct, long, short, short_point, worked};
 
 /// One comparison of the binary search.
 pub fn probe(run: &IntervalRun, vertex: VertexId, probe: Probe) -> Narration {
@@ -62,14 +62,18 @@ pub fn outcome(moment: &Moment, vertex: VertexId) -> Narration {
         return no_hit(&run.pair, vertex);
     };
     let landing = landing(run, vertex, hit);
-    let (formula, tone) = textbook::formula(&run.pair, hit, landing.joining);
+    let is_topic = moment.overview.is_about_slopes;
+    let with_formula = |narration: Narration| {
+        let (formula, tone) = textbook::formula(&run.pair, hit, landing.joining, is_topic);
+        narration.with_formula(formula, tone)
+    };
     let meets = meeting(&run.pair, vertex, hit);
     match moment.detail() {
         Some(Detail::Border) => {
             let y = short(hit.point.y);
             Narration::new(
                 format!("y = {y} lies in two intervals, so look at both."),
-                landing.sentence,
+                &landing.sentence,
             )
         }
         Some(Detail::Measure) => {
@@ -80,7 +84,7 @@ pub fn outcome(moment: &Moment, vertex: VertexId) -> Narration {
                 short_point(edge.low),
                 short_point(edge.high)
             );
-            Narration::new(meets, reason).with_formula(formula, tone)
+            with_formula(Narration::new(meets, reason))
         }
         Some(_) => Narration::new(
             format!("{vertex}’s gap is {}.", short(hit.gap)),
@@ -88,7 +92,12 @@ pub fn outcome(moment: &Moment, vertex: VertexId) -> Narration {
         ),
         None => {
             let reason = format!("{} {}", landing.sentence, comparison(run, vertex));
-            Narration::new(meets, reason).with_formula(formula, tone)
+            let narration = Narration::new(meets, reason);
+            if is_topic {
+                with_formula(narration)
+            } else {
+                narration
+            }
         }
     }
 }
@@ -111,16 +120,19 @@ fn no_hit(pair: &Pair, vertex: VertexId) -> Narration {
 /// "p1 (4, 3) meets f2 at x = 10: its gap is 10 − 4 = 6."
 fn meeting(pair: &Pair, vertex: VertexId, hit: RoundedHit) -> String {
     let x = pair.point(vertex).x;
-    let difference = match vertex.side {
-        Side::P => format!("{} − {}", short(hit.point.x), term(x)),
-        Side::Q => format!("{} − {}", short(x), term(hit.point.x)),
+    let (operands, hit_index) = match vertex.side {
+        Side::P => ([hit.point.x, x], 0),
+        Side::Q => ([x, hit.point.x], 1),
     };
+    let gap = worked(operands, |[on_q, on_p]| on_q - on_p);
     format!(
-        "{} meets {} at x = {}: its gap is {difference} = {}.",
+        "{} meets {} at x = {}: its gap is {} − {} {}.",
         vertex_and_point(pair, vertex),
         hit.edge,
-        short(hit.point.x),
-        short(hit.gap)
+        gap.number(hit_index),
+        gap.number(0),
+        gap.term(1),
+        gap.result()
     )
 }
 
