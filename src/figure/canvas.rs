@@ -156,6 +156,21 @@ impl CanvasBuilder {
         }
     }
 
+    /// Asks for a large label, for the one number that a picture is about. It is placed first.
+    pub fn headline(&mut self, anchor: Point, toward: Vec2, text: String, role: Role) {
+        let font = Font::bold(19.0);
+        self.required_labels.insert(
+            0,
+            Label {
+                anchor,
+                toward,
+                text,
+                font,
+                ink: role.into(),
+            },
+        );
+    }
+
     /// Asks for a quiet label, which is always optional.
     pub fn hint(&mut self, anchor: Point, toward: Vec2, text: String, role: Role) {
         self.optional_labels.push(Label {

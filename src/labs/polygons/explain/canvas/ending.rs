@@ -66,7 +66,7 @@ impl Canvas<'_> {
         let to = from.lerp(self.builder.screen(first[Side::Q]), self.options.animation);
         // The arrow stops short of the touch's own mark.
         let tip = to - (to - from).unit() * from.distance_to(to).min(9.0);
-        self.builder.figure.arrow(from, tip, stroke(Role::Hit, 2.4));
+        self.draw_gap_arrow([from, tip], Role::Hit);
         self.builder.labels.avoid_segment(from, to);
         if self.options.animation < 1.0 {
             self.draw_vertices();
@@ -77,13 +77,8 @@ impl Canvas<'_> {
         self.draw_vertices();
         self.draw_touches(contact);
         let text = format!("distance {}", short(contact.distance));
-        self.builder.label(
-            from.lerp(to, 0.5),
-            vec2(0.0, -1.0),
-            text,
-            Role::Hit,
-            Priority::Required,
-        );
+        self.builder
+            .headline(from.lerp(to, 0.5), vec2(0.0, -1.0), text, Role::Hit);
     }
 
     fn draw_flush_stretches(&mut self, contact: &Contact) {

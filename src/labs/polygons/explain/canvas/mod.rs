@@ -179,6 +179,23 @@ impl<'a> Canvas<'a> {
         self.builder.figure.line(self.edge_on_screen(edge), pen);
     }
 
+    /// An arrow across a gap, with a clear margin. The smallest gap's is the heaviest.
+    pub fn draw_gap_arrow(&mut self, ray: [Point; 2], role: Role) {
+        let width = if role == Role::Hit { 4.0 } else { 2.4 };
+        self.builder
+            .figure
+            .line(ray, stroke(Role::Paper.faded(0.85), width + 4.0));
+        self.builder.arrow(ray, stroke(role, width));
+    }
+
+    /// A ray that is over. `age` is how many have come after it, and fades it.
+    pub fn draw_old_ray(&mut self, ray: [Point; 2], side: Side, age: usize) {
+        let opacity = (0.6 / (age as f64 + 1.0)).max(0.12);
+        self.builder
+            .figure
+            .line(ray, stroke(role(side).faded(opacity), 1.2));
+    }
+
     /// Marks an edge that the step is about.
     pub fn highlight_edge(&mut self, edge: EdgeId) {
         self.draw_edge(edge, stroke(Role::Current.faded(0.6), 10.0));

@@ -103,12 +103,12 @@ fn draw_ray(canvas: &mut Canvas<'_>, moment: &JointMoment, index: usize, along: 
         canvas.vertex_on_screen(vertex),
         canvas.builder.screen(moment.hit_point(vertex, edge)),
     ];
-    let builder = &mut canvas.builder;
-    builder
+    canvas
+        .builder
         .figure
         .target(vertex.into(), HitArea::Segment(ray), None);
     if !moment.current.contains(&index) && Some(index) != moment.best() {
-        builder.segment(ray, stroke(role(vertex.side).faded(0.4), 1.2));
+        canvas.draw_old_ray(ray, vertex.side, moment.measurements().len() - index);
         return;
     }
 
@@ -121,7 +121,8 @@ fn draw_ray(canvas: &mut Canvas<'_>, moment: &JointMoment, index: usize, along: 
     } else {
         (Role::Text, "gap")
     };
-    builder.arrow(ray, stroke(ink, 2.4));
+    canvas.draw_gap_arrow(ray, ink);
+    let builder = &mut canvas.builder;
     let text = format!("{word} {}", short(moment.run.gap(measurement.facing)));
     if !builder.has_label(&text) {
         builder.label(

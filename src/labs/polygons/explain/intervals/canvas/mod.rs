@@ -25,6 +25,7 @@ pub fn draw(drawing: &Drawing, moment: &Moment, view: &Viewport, options: DrawOp
     let mut canvas = Canvas::new(drawing, travel, view, options);
     canvas.draw_hover();
     draw_hovered_work(&mut canvas, moment);
+    draw_strip(&mut canvas, moment);
     canvas.draw_polygons();
 
     if p_slides {
@@ -58,35 +59,37 @@ fn draw_hovered_work(canvas: &mut Canvas<'_>, moment: &Moment) {
     }
 }
 
+/// Draws the intervals that are being found or searched. They go under all else.
+fn draw_strip(canvas: &mut Canvas<'_>, moment: &Moment) {
+    let side = match moment.step {
+        IntervalStep::Sweep(vertex) => vertex.side,
+        IntervalStep::Cast(vertex) => vertex.side.other(),
+        IntervalStep::Sort | IntervalStep::Smallest | IntervalStep::Result => return,
+    };
+    let view = canvas.builder.view;
+    let x = strips::center(canvas.drawing, side, &view);
+    let strip = strips::Strip {
+        moment,
+        side,
+        x,
+        view: &view,
+    };
+    strip.reserve(&mut canvas.builder.labels);
+    strip.draw(&mut canvas.builder.figure, canvas.options);
+}
+
 /// Any step in which P stays where it is.
 fn draw_work(canvas: &mut Canvas<'_>, moment: &Moment) {
-    let view = canvas.builder.view;
-    let strip_xs = strips::centers(canvas.drawing, &view);
-    if moment.step == IntervalStep::Sort {
-        canvas.draw_heading();
-    } else {
-        strips::reserve(
-            &mut canvas.builder.labels,
-            &moment.run.pair,
-            &strip_xs,
-            &view,
-        );
-    }
-
     match moment.step {
-        IntervalStep::Sweep(vertex) => sweep::draw(canvas, moment, vertex, strip_xs[vertex.side]),
-        _ => rays::draw(canvas, moment),
+        IntervalStep::Sort => canvas.draw_heading(),
+        IntervalStep::Sweep(vertex) => {
+            let strip_x = strips::center(canvas.drawing, vertex.side, &canvas.builder.view);
+            sweep::draw(canvas, moment, vertex, strip_x);
+        }
+        IntervalStep::Cast(_) | IntervalStep::Smallest | IntervalStep::Result => {
+            rays::draw(canvas, moment)
+        }
     }
-    for side in Side::BOTH {
-        let strip = strips::Strip {
-            moment,
-            side,
-            x: strip_xs[side],
-            view: &view,
-        };
-        strip.draw(&mut canvas.builder.figure, canvas.options);
-    }
-
     canvas.draw_vertices();
     if let Some(vertex) = moment.step.vertex() {
         let name_toward = match vertex.side {

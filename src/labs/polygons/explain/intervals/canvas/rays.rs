@@ -2,12 +2,11 @@
 
 use super::silhouette;
 use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2, point, vec2};
-use crate::algorithms::polygons::{Cast, GapVerdict, Pair, Side, VertexId};
+use crate::algorithms::polygons::{Cast, GapVerdict, IntervalStep, Pair, Side, VertexId};
 use crate::figure::canvas::{LABEL, Priority};
 use crate::figure::{HitArea, LabelSpace, Role, stroke};
 use crate::labs::polygons::explain::canvas::Canvas;
 use crate::labs::polygons::explain::intervals::moment::Moment;
-use crate::labs::polygons::explain::role;
 use crate::words::{full_point, short};
 
 /// More rays than this would paint the picture solid, so only about `SAMPLE_SIZE` are drawn.
@@ -55,13 +54,16 @@ fn draw_earlier_rays(canvas: &mut Canvas<'_>, moment: &Moment) {
     if moment.run.casts.len() > MAX_RAYS {
         casts = &casts[casts.len().saturating_sub(SAMPLE_SIZE)..];
     }
-    for cast in casts {
+    for (age, cast) in casts.iter().rev().enumerate() {
         if moment.caster() != Some(cast.vertex)
             && let Some(ray) = on_screen(canvas, &moment.run.pair, cast)
         {
-            canvas
-                .builder
-                .segment(ray, stroke(role(cast.vertex.side).faded(0.4), 1.2));
+            let age = if moment.caster().is_some() {
+                age
+            } else {
+                usize::MAX
+            };
+            canvas.draw_old_ray(ray, cast.vertex.side, age);
             canvas
                 .builder
                 .figure
@@ -111,8 +113,8 @@ fn draw_arrow(canvas: &mut Canvas<'_>, moment: &Moment, cast: &Cast, role: Role,
     let Some(hit) = moment.hit_of(cast.vertex) else {
         return;
     };
+    canvas.draw_gap_arrow(ray, role);
     let builder = &mut canvas.builder;
-    builder.arrow(ray, stroke(role, 2.4));
     let tip = format!("hits {}", full_point(hit.point));
     builder
         .figure
@@ -124,7 +126,11 @@ fn draw_arrow(canvas: &mut Canvas<'_>, moment: &Moment, cast: &Cast, role: Role,
         Caption::Gap => format!("gap {}", short(hit.gap)),
     };
     let (anchor, toward) = roomy_place(&builder.labels, ray, &text);
-    builder.label(anchor, toward, text, role, Priority::Required);
+    if moment.step == IntervalStep::Smallest {
+        builder.headline(anchor, toward, text, role);
+    } else {
+        builder.label(anchor, toward, text, role, Priority::Required);
+    }
     if let Caption::Gap = caption {
         canvas.name_edge(hit.edge, Role::Visible, Priority::Required);
     }

@@ -1,9 +1,9 @@
-//! The visible intervals as a column of blocks beside each polygon.
+//! The visible intervals as a column of blocks beside their polygon.
 
 use std::ops::Range;
 
 use crate::algorithms::geometry::{Rect, RectExt, point};
-use crate::algorithms::polygons::{Interval, Pair, Side, Sides};
+use crate::algorithms::polygons::{Interval, Side};
 use crate::figure::{Align, Figure, Font, HitArea, LabelSpace, Role, Viewport, stroke};
 use crate::lab::DrawOptions;
 use crate::labs::polygons::explain::drawing::Drawing;
@@ -14,40 +14,21 @@ use crate::words::full;
 const WIDTH: f64 = 32.0;
 /// Room for a vertex's label between a polygon and its strip.
 const CLEARANCE: f64 = 34.0;
+const MIN_CLEARANCE: f64 = 6.0;
 /// Intervals that together are thinner than this on screen share a block.
 const MIN_BLOCK_HEIGHT: f64 = 3.0;
 
-/// The middle of each strip: between the polygons if there is room, and otherwise outside them.
-/// Both stay on view, and apart.
-pub fn centers(drawing: &Drawing, view: &Viewport) -> Sides<f64> {
-    let p = drawing.bounds(Side::P).unwrap_or_default();
-    let q = drawing.bounds(Side::Q).unwrap_or_default();
-    let room = view.screen_x(q.x0) - view.screen_x(p.x1);
-    let [of_p, of_q] = if room >= 2.0 * WIDTH + 30.0 {
-        let offset = CLEARANCE.min((room - 2.0 * WIDTH - 6.0) / 2.0) + WIDTH / 2.0;
-        [view.screen_x(p.x1) + offset, view.screen_x(q.x0) - offset]
-    } else {
-        let both = p.union(q);
-        [
-            view.screen_x(both.x0) - CLEARANCE - WIDTH / 2.0,
-            view.screen_x(both.x1) + CLEARANCE + WIDTH / 2.0,
-        ]
+/// The middle of a polygon's strip. It is on the side that it describes, and stays on view.
+pub fn center(drawing: &Drawing, side: Side, view: &Viewport) -> f64 {
+    let front_of_p = view.screen_x(drawing.bounds(Side::P).unwrap_or_default().x1);
+    let front_of_q = view.screen_x(drawing.bounds(Side::Q).unwrap_or_default().x0);
+    let clearance = ((front_of_q - front_of_p - WIDTH) / 2.0).clamp(MIN_CLEARANCE, CLEARANCE);
+    let x = match side {
+        Side::P => front_of_p + clearance + WIDTH / 2.0,
+        Side::Q => front_of_q - clearance - WIDTH / 2.0,
     };
-    let leftmost = WIDTH / 2.0 + 32.0;
-    let rightmost = view.size.x - WIDTH / 2.0 - 6.0;
-    Sides([
-        of_p.min(rightmost - WIDTH - 6.0).max(leftmost),
-        of_q.max(leftmost + WIDTH + 6.0).min(rightmost),
-    ])
-}
-
-/// Keeps labels out of the strips' full height, so that they do not move as the strips grow.
-pub fn reserve(labels: &mut LabelSpace, pair: &Pair, centers: &Sides<f64>, view: &Viewport) {
-    for side in Side::BOTH {
-        let bottom = view.screen_y(pair[side].min_y());
-        let top = view.screen_y(pair[side].max_y());
-        labels.avoid(strip_rect(centers[side], bottom, top));
-    }
+    x.min(view.size.x - WIDTH / 2.0 - 6.0)
+        .max(WIDTH / 2.0 + 32.0)
 }
 
 /// The part of the strip at `x` between two heights on screen.
@@ -65,6 +46,13 @@ pub struct Strip<'a> {
 }
 
 impl Strip<'_> {
+    /// Keeps labels out of its full height, so that they do not move as it grows.
+    pub fn reserve(&self, labels: &mut LabelSpace) {
+        let polygon = &self.moment.run.pair[self.side];
+        let [bottom, top] = [polygon.min_y(), polygon.max_y()].map(|y| self.view.screen_y(y));
+        labels.avoid(strip_rect(self.x, bottom, top));
+    }
+
     pub fn draw(&self, figure: &mut Figure, options: DrawOptions) {
         let intervals = self.intervals();
         if intervals.is_empty() {
