@@ -141,11 +141,11 @@ impl Canvas<'_> {
         let band = Rect::from_points(point(0.0, a), point(width, b));
         builder
             .figure
-            .block(band, 0.0, Role::Visible.faded(0.14), None);
+            .block(band, 0.0, Role::Muted.faded(0.14), None);
         for y in [a, b] {
             builder.segment(
                 [point(0.0, y), point(width, y)],
-                stroke(Role::Visible, 1.2).dashed(),
+                stroke(Role::Muted, 1.2).dashed(),
             );
         }
         let text = format!("{} to spare", short(high - low));
@@ -153,7 +153,7 @@ impl Canvas<'_> {
             point(40.0, a.midpoint(b)),
             vec2(1.0, 0.0),
             text,
-            Role::Visible,
+            Role::Muted,
             Priority::Required,
         );
 
