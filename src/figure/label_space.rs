@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, Vec2, ring_edges};
+use crate::algorithms::geometry::{
+    Point, PointExt, Rect, RectExt, Vec2, Vec2Ext, ring_edges, vec2,
+};
 
 /// The side of a cell, in points.
 const CELL: f64 = 2.0;
@@ -84,6 +86,18 @@ impl LabelSpace {
     /// Whether a rectangle is inside the figure and covers nothing.
     pub fn is_free(&self, rect: Rect) -> bool {
         self.area.contains_rect(rect) && self.rows(rect).all(|row| !self.taken[row].contains(&true))
+    }
+
+    /// Whether a rectangle is inside the figure, and covers nothing but the line through two points.
+    pub fn is_free_but_for(&self, rect: Rect, [a, b]: [Point; 2]) -> bool {
+        let along = (b - a).unit();
+        let is_on_line = |cell: usize| {
+            let corner = vec2((cell % self.columns) as f64, (cell / self.columns) as f64);
+            let center = (corner + vec2(0.5, 0.5)) * CELL;
+            along.cross(center - a.to_vec2()).abs() <= CELL
+        };
+        let mut cells = self.rows(rect).flatten();
+        self.area.contains_rect(rect) && cells.all(|cell| !self.taken[cell] || is_on_line(cell))
     }
 
     /// How many taken cells a rectangle covers.

@@ -1,16 +1,18 @@
 //! The main picture's parts that both methods use: the polygons, their names, and how a run ends.
 
 mod active;
+mod edge_names;
 mod ending;
 mod vertices;
 
 use std::rc::Rc;
 
 pub use active::ScreenLine;
+use edge_names::EdgeName;
 
 use super::drawing::{Drawing, Sketch, SketchQuality};
 use super::role;
-use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, Vec2, Vec2Ext, point, vec2};
+use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2, Vec2Ext, point, vec2};
 use crate::algorithms::polygons::{EdgeId, Fault, Side, Sides, VertexId};
 use crate::figure::canvas::{CanvasBuilder, Priority};
 use crate::figure::{Align, Figure, Font, Label, Role, Stroke, Viewport, stroke};
@@ -56,6 +58,7 @@ pub struct Canvas<'a> {
     pub options: DrawOptions,
     /// The rings on screen, with P where it has slid to.
     pub sketches: Sides<Rc<Sketch>>,
+    edge_names: Vec<EdgeName>,
 }
 
 impl<'a> Canvas<'a> {
@@ -78,6 +81,7 @@ impl<'a> Canvas<'a> {
             drawing,
             options,
             sketches,
+            edge_names: Vec::new(),
         };
         if slid > 0.0 {
             canvas.draw_start_of_slide();
@@ -87,6 +91,10 @@ impl<'a> Canvas<'a> {
 
     /// Places the labels, and then the letters P and Q in the room that is left.
     pub fn finish(mut self) -> Figure {
+        if let Some(PolygonSubject::Edge(edge)) = self.hovered() {
+            self.name_edge(edge, Role::Text, Priority::Required);
+        }
+        self.draw_edge_names();
         self.builder.place_labels();
         for side in Side::BOTH {
             self.draw_letter(side);
@@ -145,7 +153,6 @@ impl<'a> Canvas<'a> {
             }
             Some(PolygonSubject::Edge(edge)) => {
                 self.draw_edge(edge, hover_pen());
-                self.name_edge(edge, Role::Text, Priority::Required);
             }
             Some(PolygonSubject::Polygon(side)) if self.drawing.is_simple[side] => {
                 let fill = role(side).faded(0.06);
@@ -199,40 +206,6 @@ impl<'a> Canvas<'a> {
     /// Marks an edge that the step is about.
     pub fn highlight_edge(&mut self, edge: EdgeId) {
         self.draw_edge(edge, stroke(Role::Current.faded(0.6), 10.0));
-    }
-
-    /// Asks for an edge's name outside its polygon, unless it has one already or is out of view.
-    pub fn name_edge(&mut self, edge: EdgeId, role: Role, priority: Priority) {
-        let [a, b] = self.edge_on_screen(edge);
-        let Some([a, b]) = self.builder.figure.rect().clip_segment(a, b) else {
-            return;
-        };
-        let text = edge.to_string();
-        let is_wanted = priority == Priority::Required || a.distance_to(b) > MIN_NAMED_LENGTH;
-        if is_wanted && !self.builder.has_label(&text) {
-            let outward = self.outward(edge);
-            let anchor = self.roomy_anchor([a, b], outward);
-            self.builder.label(anchor, outward, text, role, priority);
-        }
-    }
-
-    /// A point of a segment with room for a name beside it, or else its middle.
-    fn roomy_anchor(&self, [a, b]: [Point; 2], outward: Vec2) -> Point {
-        // Ample room is tried first, so that the name is nearer its own edge than the next one.
-        for width in [44.0, 24.0] {
-            for t in [0.5, 0.35, 0.65, 0.2, 0.8] {
-                let anchor = a.lerp(b, t);
-                let center = anchor + outward * (width / 2.0 + 7.0);
-                if self
-                    .builder
-                    .labels
-                    .is_free(Rect::centered(center, vec2(width, 15.0)))
-                {
-                    return anchor;
-                }
-            }
-        }
-        a.lerp(b, 0.5)
     }
 
     /// An arrow for the way that P will go. It stands between the polygons if there is room, and

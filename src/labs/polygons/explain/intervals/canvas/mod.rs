@@ -87,7 +87,7 @@ fn draw_work(canvas: &mut Canvas<'_>, moment: &Moment) {
             sweep::draw(canvas, moment, vertex, strip_x);
         }
         IntervalStep::Cast(_) | IntervalStep::Smallest | IntervalStep::Result => {
-            rays::draw(canvas, moment)
+            rays::draw(canvas, moment);
         }
     }
     canvas.draw_vertices();

@@ -1,0 +1,72 @@
+//! The edges' names. Each sits on its own edge, where no other line passes through it.
+
+use super::{Canvas, MIN_NAMED_LENGTH};
+use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, vec2};
+use crate::algorithms::polygons::EdgeId;
+use crate::figure::canvas::Priority;
+use crate::figure::{Align, Font, Role, stroke};
+
+const FONT: Font = Font::bold(12.5);
+const HEIGHT: f64 = 16.0;
+/// The places along an edge that are tried, best first.
+const SHARES: [f64; 13] = [
+    0.5, 0.43, 0.57, 0.36, 0.64, 0.29, 0.71, 0.22, 0.78, 0.15, 0.85, 0.09, 0.91,
+];
+/// A name keeps this far from its edge's ends, which have dots.
+const END_MARGIN: f64 = 7.0;
+
+/// A name that has its place, and waits to be drawn over the lines.
+pub struct EdgeName {
+    edge: EdgeId,
+    rect: Rect,
+    role: Role,
+}
+
+impl Canvas<'_> {
+    /// Names an edge, unless it has a name already or is out of view.
+    pub fn name_edge(&mut self, edge: EdgeId, role: Role, priority: Priority) {
+        let [a, b] = self.edge_on_screen(edge);
+        let Some([a, b]) = self.builder.figure.rect().clip_segment(a, b) else {
+            return;
+        };
+        let text = edge.to_string();
+        let is_named =
+            self.edge_names.iter().any(|name| name.edge == edge) || self.builder.has_label(&text);
+        let is_required = priority == Priority::Required;
+        if is_named || (!is_required && a.distance_to(b) <= MIN_NAMED_LENGTH) {
+            return;
+        }
+        if let Some(rect) = self.clear_place([a, b], &text) {
+            self.builder.labels.avoid(rect);
+            self.edge_names.push(EdgeName { edge, rect, role });
+        } else if is_required {
+            // On a short or crowded edge it goes beside it, with a line to show which is meant.
+            let middle = a.midpoint(b);
+            let outward = self.outward(edge);
+            let anchor = middle + outward * 12.0;
+            self.builder
+                .segment([middle, middle + outward * 19.0], stroke(role, 1.2));
+            self.builder.label(anchor, outward, text, role, priority);
+        }
+    }
+
+    /// A place on a segment where a name covers nothing but that segment.
+    fn clear_place(&self, [a, b]: [Point; 2], text: &str) -> Option<Rect> {
+        let size = vec2(FONT.width(text) + 6.0, HEIGHT);
+        let mut places = SHARES
+            .into_iter()
+            .map(|share| Rect::centered(a.lerp(b, share), size));
+        places.find(|&rect| {
+            let ends = rect.grow(END_MARGIN);
+            !ends.covers(a) && !ends.covers(b) && self.builder.labels.is_free_but_for(rect, [a, b])
+        })
+    }
+
+    pub(super) fn draw_edge_names(&mut self) {
+        for EdgeName { edge, rect, role } in self.edge_names.drain(..) {
+            let figure = &mut self.builder.figure;
+            figure.block(rect, 5.0, Role::Paper, Some(stroke(role, 1.0)));
+            figure.text(rect.center(), Align::Center, edge.to_string(), FONT, role);
+        }
+    }
+}
