@@ -1,3 +1,5 @@
+mod agreement;
+
 use std::rc::Rc;
 
 use super::questions::at_detail;
