@@ -121,3 +121,23 @@ refusals! {
     an_edge_that_doubles_back_is_refused: [[0,0],[4,0],[2,0],[2,3]] [[7,0],[9,0],[9,5]]
         => "edge e1 of P, from (4, 0) to (2, 0), runs back along edge e0";
 }
+
+#[test]
+fn a_trace_has_the_path_of_each_search() {
+    // At the notch, e2 goes in between e5 and e0, and a double rotation makes it the root.
+    let scene = r#"{"lab":"polygons","p":[[0,0],[8,9],[5,8],[2,5],[1,7],[-2,9]],"q":[[17,0],[19,0],[17,5]]}"#;
+    let trace = crate::support::output(&["trace", "-", "--json"], scene);
+    let searches = |step: usize| {
+        let line: serde_json::Value =
+            serde_json::from_str(trace.lines().nth(step).unwrap()).unwrap();
+        line["searches"].to_string()
+    };
+    assert_eq!(
+        searches(1),
+        r#"[{"edge":5,"path":[]},{"edge":0,"path":[5]}]"#
+    );
+    assert_eq!(
+        searches(2),
+        r#"[{"edge":2,"path":[5,0]},{"edge":3,"path":[2,5]}]"#
+    );
+}

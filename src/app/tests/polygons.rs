@@ -1,5 +1,6 @@
 use super::*;
 use crate::algorithms::polygons::Side;
+use crate::lab::Grain;
 
 #[test]
 fn two_clicked_polygons_are_ready_to_run() {
@@ -251,4 +252,24 @@ fn a_change_of_direction_stays_as_far_through_the_run_and_comes_back_to_the_step
     window.keys(&[Key::Home]);
     window.enter("dy of the direction", "0.1");
     assert_eq!(window.place(), (0, None));
+}
+
+#[test]
+fn the_third_grain_steps_through_each_comparison_both_ways() {
+    let mut window = Window::on("rotations");
+    window.press("By comparison");
+    let playback = window.workspace().playback.clone();
+    let places: Vec<_> = (0..4)
+        .flat_map(|step| Grain::Comparisons.places(&*playback, step))
+        .collect();
+    assert!(places.iter().any(|place| place.comparison == Some(1)));
+    for place in &places[1..] {
+        window.keys(&[Key::ArrowRight]);
+        assert_eq!(window.workspace().player.place, *place);
+        assert_eq!(window.says("Compare e"), place.comparison.is_some());
+    }
+    for place in places.iter().rev().skip(1) {
+        window.keys(&[Key::ArrowLeft]);
+        assert_eq!(window.workspace().player.place, *place);
+    }
 }
