@@ -3,6 +3,7 @@
 
 use std::cmp::Ordering;
 
+use super::blocking::{Block, first_block};
 use super::{EdgeId, Pair, Side, Sides, VertexId};
 use crate::algorithms::geometry::{Heading, Point, Rational, compare, rational};
 use crate::task::Progress;
@@ -14,6 +15,8 @@ pub struct Contact {
     /// In order of their place on Q, by y and then x. There is at least one.
     pub touches: Vec<Touch>,
     pub flush: Vec<Flush>,
+    /// After a graze, what would stop P further on, if anything would.
+    pub later_block: Option<Block>,
 }
 
 /// A place where a vertex of either polygon touches the other.
@@ -50,6 +53,16 @@ impl VertexEdge {
         match self.vertex.side {
             Side::P => ahead,
             Side::Q => -ahead,
+        }
+    }
+
+    /// The ends of the gap: on P and on Q.
+    pub fn ends(self, pair: &Pair, heading: Heading) -> Sides<Point> {
+        let vertex = pair.point(self.vertex);
+        let on_edge = heading.meeting(vertex, pair.edge(self.edge));
+        match self.vertex.side {
+            Side::P => Sides([vertex, on_edge]),
+            Side::Q => Sides([on_edge, vertex]),
         }
     }
 }
@@ -91,11 +104,25 @@ impl Contact {
             });
             progress.tick(touches.len()).await;
         }
-        Some(Self {
+        let mut contact = Self {
             distance: heading.length(&slide.gap),
             touches,
             flush: flush_stretches(pairings),
-        })
+            later_block: None,
+        };
+        if contact.is_graze() {
+            contact.later_block = first_block(pair, heading, progress).await;
+        }
+        Some(contact)
+    }
+
+    /// How far P goes before the interiors would overlap, or `None` if they never would.
+    pub fn blocked_at(&self) -> Option<f64> {
+        if self.is_graze() {
+            self.later_block.as_ref().map(|block| block.distance)
+        } else {
+            Some(self.distance)
+        }
     }
 
     /// Whether P could move on without the interiors overlapping.

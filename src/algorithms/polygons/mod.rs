@@ -9,6 +9,7 @@
 //!
 //! `interval_run` and `joint_run` record a run, so that it can be read at any step.
 
+mod blocking;
 mod checkpoints;
 mod contact;
 mod gap;

@@ -20,6 +20,8 @@ pub struct PolygonAnswer {
     pub contacts: Vec<Contact>,
     /// Whether they only touch: P could move on without the interiors overlapping.
     pub graze: bool,
+    /// How far P goes before the interiors would overlap. `None` if they never would.
+    pub blocked_at: Option<f64>,
     pub(crate) words: String,
 }
 
@@ -44,6 +46,7 @@ impl PolygonAnswer {
                 distance: None,
                 contacts: Vec::new(),
                 graze: false,
+                blocked_at: None,
                 words: "P misses Q: nothing of Q lies in its way.".into(),
             });
         };
@@ -55,6 +58,7 @@ impl PolygonAnswer {
             distance: Some(contact.distance),
             contacts: contacts.collect(),
             graze: contact.is_graze(),
+            blocked_at: contact.blocked_at(),
             words: contact_in_words(&contact),
         })
     }
@@ -71,6 +75,7 @@ impl PolygonAnswer {
             "distance": self.distance.map(Number),
             "contacts": contacts,
             "graze": self.graze,
+            "blocked_at": self.blocked_at.map(Number),
         })
     }
 }
@@ -94,6 +99,14 @@ fn contact_in_words(contact: &polygons::Contact) -> String {
             "\n  edges {} and {} lie flush",
             flush.edge_of_p, flush.edge_of_q
         );
+    }
+    if let Some(block) = &contact.later_block {
+        words += &format!(
+            "\nP would be blocked after sliding {}.",
+            full(block.distance)
+        );
+    } else if contact.is_graze() {
+        words += "\nNothing further on would block P.";
     }
     words
 }

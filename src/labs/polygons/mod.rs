@@ -43,6 +43,7 @@ pub static INFO: LabInfo = LabInfo {
         "silhouette-jump",
         "staircase",
         "graze",
+        "slot",
         "three-teeth",
         "flush-edges",
         "thirds",

@@ -1,5 +1,7 @@
 //! Answers and faults, against brute force.
 
+use std::cell::Cell;
+
 use num_traits::{One, Signed, ToPrimitive};
 use proptest::prelude::*;
 
@@ -11,7 +13,7 @@ use super::scenes::{
 use crate::algorithms::avl::Balancing;
 use crate::algorithms::geometry::{Heading, Point, PointExt, Vec2, Vec2Ext};
 use crate::algorithms::polygons::{
-    Contact, Fault, JointRun, Outcome, Pair, Side, Sides, intervals, is_simple,
+    Contact, Fault, JointRun, Outcome, Pair, Side, Sides, intervals, is_simple, solve,
 };
 use crate::shapes::PolygonFamily;
 use crate::task::finish;
@@ -42,6 +44,17 @@ fn is_blocked(p: &[ExactPoint], q: &[ExactPoint], shifts: &[Shift]) -> bool {
         None => first + Rational::one(),
     };
     reference::overlap(&reference::moved(p, &half(first + next)), q)
+}
+
+/// The shift after which the interiors first overlap. Nothing changes between two shifts, so P is
+/// tried half way to each next one.
+fn blocking_shift(p: &[ExactPoint], q: &[ExactPoint], shifts: &[Shift]) -> Option<Rational> {
+    let mut distances: Vec<&Rational> = shifts.iter().map(|shift| &shift.distance).collect();
+    distances.dedup();
+    distances
+        .array_windows()
+        .find(|&&[this, next]| reference::overlap(&reference::moved(p, &half(this + next)), q))
+        .map(|&[this, _]| this.clone())
 }
 
 fn assert_rightward_contact(contact: &Contact, p: &[ExactPoint], q: &[ExactPoint]) {
@@ -84,6 +97,8 @@ fn assert_rightward_contact(contact: &Contact, p: &[ExactPoint], q: &[ExactPoint
     }
 
     assert_eq!(contact.is_graze(), !is_blocked(p, q, &shifts));
+    let blocked_at = blocking_shift(p, q, &shifts).map(|shift| shift.to_f64().unwrap());
+    assert_eq!(contact.blocked_at(), blocked_at);
 }
 
 /// Turns the plane so that `direction` is +x, which in rationals is exact. That also scales it by
@@ -121,6 +136,13 @@ fn assert_contact_along(direction: Vec2, contact: Option<&Contact>, rings: &Ring
         assert!(expected.contains(&touch.at[Side::P].to_array()));
     }
     assert_eq!(contact.is_graze(), !is_blocked(&p, &q, &shifts));
+
+    let blocking = blocking_shift(&p, &q, &shifts);
+    assert_eq!(contact.blocked_at().is_some(), blocking.is_some());
+    if let Some((found, shift)) = contact.blocked_at().zip(blocking) {
+        let length = (shift / rational(direction.norm())).to_f64().unwrap();
+        assert!((found - length).abs() <= 1e-14 * length + 1e-323);
+    }
 }
 
 proptest! {
@@ -182,6 +204,35 @@ proptest! {
         let contact = by_joint_sweep(pair, Heading(direction));
         assert_contact_along(direction, contact.as_ref(), &rings);
     }
+}
+
+/// Grazes are rare among random pairs, and those with a later block more so.
+#[test]
+fn the_block_after_a_graze_is_where_the_interiors_first_overlap() {
+    let never_blocked = Cell::new(0);
+    let blocked_later = Cell::new(0);
+    let scenes = (
+        simple_ring(3, 6),
+        simple_ring(7, 14),
+        grid_vector(-7..3, -7..3),
+    );
+    proptest!(seeded(1500), |((p, q, shift) in scenes)| {
+        let rings = with_q_shifted(p, q, shift);
+        let Ok(pair) = Pair::new(&rings) else { return Ok(()) };
+        for (x, y) in [(1.0, 0.0), (0.0, -1.0), (-0.1, 0.0), (1.0, 1.0), (-2.0, 1.0)] {
+            let direction = Vec2::new(x, y);
+            let contact = finish(async |progress| solve(pair.clone(), Heading(direction), progress).await);
+            if let Some(graze) = contact.filter(Contact::is_graze) {
+                assert_contact_along(direction, Some(&graze), &rings);
+                match graze.later_block {
+                    Some(_) => blocked_later.update(|count| count + 1),
+                    None => never_blocked.update(|count| count + 1),
+                }
+            }
+        }
+    });
+    assert!(never_blocked.get() >= 20, "{never_blocked:?}");
+    assert!(blocked_later.get() >= 20, "{blocked_later:?}");
 }
 
 #[test]

@@ -73,6 +73,30 @@ impl Drawing {
         }
     }
 
+    /// Both polygons, and P wherever the last step shows it.
+    pub fn bounds_of_slide(&self, travel: f64, contact: Option<&Contact>) -> Rect {
+        // A wild claim must not shrink the scene to a dot.
+        let claimed = match self.claimed.and_then(|claim| claim.distance) {
+            Some(distance) => distance.clamp(-3.0 * travel, 3.0 * travel),
+            None => 0.0,
+        };
+        let blocked = contact.and_then(Contact::blocked_at);
+        let p = self.bounds(Side::P);
+        let q = self.bounds(Side::Q);
+        let p_after = |distance: f64| p.map(|p| p + self.direction * distance);
+        [
+            p,
+            q,
+            p_after(travel),
+            p_after(claimed),
+            blocked.and_then(p_after),
+        ]
+        .into_iter()
+        .flatten()
+        .reduce(|a, b| a.union(b))
+        .unwrap_or(Rect::from_xywh(0.0, 0.0, 20.0, 12.0))
+    }
+
     /// Far enough to be clear of Q, and of where P started.
     fn travel_past_q(&self) -> f64 {
         let along_motion = |&p: &Point| Heading(self.direction).coordinates(p);

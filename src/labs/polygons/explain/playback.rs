@@ -10,9 +10,9 @@ use super::joint::{self, JointMoment, JointPage};
 use super::phases::phases;
 use crate::Error;
 use crate::algorithms::avl::Balancing;
-use crate::algorithms::geometry::{Heading, Rect, RectExt, Vec2Ext};
+use crate::algorithms::geometry::{Heading, Rect, Vec2Ext};
 use crate::algorithms::polygons::{
-    EdgeId, IntervalRun, JointRun, Outcome, Pair, Side, Sides, VertexId, in_parallel,
+    Contact, EdgeId, IntervalRun, JointRun, Outcome, Pair, Side, Sides, VertexId, in_parallel,
 };
 use crate::figure::{Narration, StripTree, Subject};
 use crate::lab::question::index_in;
@@ -166,14 +166,10 @@ impl PolygonPlayback {
         Some((&run.pair, run.step(step).vertex()?))
     }
 
-    /// How far P slides in the last step.
-    fn travel(&self) -> f64 {
-        if let Some(run) = &self.joint_run {
-            self.drawing.travel(run.contact.as_ref())
-        } else if let Some(run) = &self.interval_run {
-            self.drawing.travel(run.outcome.contact())
-        } else {
-            0.0
+    fn contact(&self) -> Option<&Contact> {
+        match &self.joint_run {
+            Some(run) => run.contact.as_ref(),
+            None => self.interval_run.as_ref()?.outcome.contact(),
         }
     }
 }
@@ -237,20 +233,12 @@ impl Playback for PolygonPlayback {
     }
 
     fn bounds(&self) -> Rect {
-        let travel = self.travel();
-        // A wild claim must not shrink the scene to a dot.
-        let claimed = match self.drawing.claimed.and_then(|claim| claim.distance) {
-            Some(distance) => distance.clamp(-3.0 * travel, 3.0 * travel),
-            None => 0.0,
+        let contact = self.contact();
+        let travel = match self.refusal {
+            Some(_) => 0.0,
+            None => self.drawing.travel(contact),
         };
-        let p = self.drawing.bounds(Side::P);
-        let q = self.drawing.bounds(Side::Q);
-        let p_after = |distance: f64| p.map(|p| p + self.drawing.direction * distance);
-        [p, q, p_after(travel), p_after(claimed)]
-            .into_iter()
-            .flatten()
-            .reduce(|a, b| a.union(b))
-            .unwrap_or(Rect::from_xywh(0.0, 0.0, 20.0, 12.0))
+        self.drawing.bounds_of_slide(travel, contact)
     }
 
     fn page(&self, place: Place) -> Box<dyn Page> {

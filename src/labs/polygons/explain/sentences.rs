@@ -1,10 +1,10 @@
 //! The sentences that both methods use.
 
 use crate::algorithms::avl::{Attachment, Hand, Rotation};
-use crate::algorithms::polygons::{Contact, EdgeId, Pair, VertexId};
+use crate::algorithms::polygons::{Contact, EdgeId, Pair, Side, VertexEdge, VertexId};
 use crate::figure::Narration;
 use crate::labs::polygons::answer::touch_in_words;
-use crate::words::{grouped, list, short, short_point};
+use crate::words::{distinct, grouped, list, short, short_point};
 
 /// How a removal finds its node.
 pub const REMEMBERED_NODE: &str = "Its node was remembered when it went in, so there is no search.";
@@ -83,6 +83,25 @@ pub fn summary_of_rotations(rotations: &[Rotation<EdgeId>]) -> String {
     format!(" {done} kept it balanced, so that a search takes about log n comparisons.")
 }
 
+/// How far P could go on.
+fn after_graze(contact: &Contact) -> String {
+    let Some(block) = &contact.later_block else {
+        return " A touch counts as contact, but P could move on for ever without the interiors \
+                overlapping."
+            .into();
+    };
+    let VertexEdge { vertex, edge } = block.facing;
+    let meeting = match vertex.side {
+        Side::P => format!("{vertex} runs into {edge}"),
+        Side::Q => format!("{edge} runs into {vertex}"),
+    };
+    let [_, blocked_at] = distinct(contact.distance, block.distance);
+    format!(
+        " A touch counts as contact, but P could move on until it has slid {blocked_at} in all, \
+         where {meeting}."
+    )
+}
+
 pub fn narrate_contact(contact: &Contact) -> Narration {
     let distance = short(contact.distance);
     let count = contact.touches.len();
@@ -99,8 +118,7 @@ pub fn narrate_contact(contact: &Contact) -> Narration {
     }
 
     if contact.is_graze() {
-        reason += " A touch counts as contact, but P could move on from here without the \
-                   interiors overlapping.";
+        reason += &after_graze(contact);
         return Narration::new(format!("P grazes Q after sliding {distance}."), reason);
     }
     reason += " Any further and they would overlap.";

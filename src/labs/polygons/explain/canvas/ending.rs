@@ -73,6 +73,7 @@ impl Canvas<'_> {
             return;
         }
 
+        self.draw_way_on(contact);
         self.draw_flush_stretches(contact);
         self.draw_vertices();
         self.draw_touches(contact);

@@ -3,6 +3,7 @@
 mod active;
 mod edge_names;
 mod ending;
+mod graze;
 mod vertices;
 
 use std::rc::Rc;
