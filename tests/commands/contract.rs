@@ -13,7 +13,7 @@ const SCENE: &str =
 
 #[test]
 fn solve_answers_in_json_and_in_words() {
-    let wanted = r#"{"lab":"polygons","collides":true,"distance":4,"contacts":[{"p":[3,2],"q":[7,2]}],"graze":false}"#;
+    let wanted = r#"{"lab":"polygons","collides":true,"distance":4,"contacts":[{"p":[3,2],"q":[7,2]}],"graze":false,"blocked_at":4}"#;
     assert_eq!(output(&["solve", "-", "--json"], SCENE).trim_end(), wanted);
     assert_eq!(
         output(&["solve", "-"], SCENE),
