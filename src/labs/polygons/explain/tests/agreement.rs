@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::lit_lines;
 use crate::Scene;
-use crate::algorithms::avl::{Change, TreeEvent};
+use crate::algorithms::avl::{Balancing, Change, TreeEvent};
 use crate::algorithms::geometry::{Heading, vec2};
 use crate::algorithms::polygons::{
     EdgeId, IntervalRun, IntervalStep, JointEvent, JointRun, Outcome, Pair, SweepEvent,
@@ -70,7 +70,8 @@ fn tree_events(scene: &Scene) -> Vec<TreeEvent<EdgeId>> {
     let heading = Heading(scene.direction);
     let mut events = Vec::new();
     if heading.is_rightward() {
-        let run = finish(async |progress| IntervalRun::new(pair.clone(), progress).await);
+        let run =
+            finish(async |progress| IntervalRun::new(pair.clone(), Balancing::On, progress).await);
         for step in 0..run.step_count() {
             if let IntervalStep::Sweep(vertex) = run.step(step) {
                 run.replay(vertex, &mut |event, _| {
@@ -84,7 +85,7 @@ fn tree_events(scene: &Scene) -> Vec<TreeEvent<EdgeId>> {
             return events;
         }
     }
-    let run = finish(async |progress| JointRun::new(pair, heading, progress).await);
+    let run = finish(async |progress| JointRun::new(pair, heading, Balancing::On, progress).await);
     for level in 0..run.levels.len() {
         run.replay(level, &mut |event, _| {
             if let JointEvent::Tree(event) = event {
@@ -138,7 +139,7 @@ fn names_in(figure: &Figure) -> Vec<(String, Role)> {
     for shape in &figure.shapes {
         match shape {
             Shape::Text { text, ink, .. } if is_edge_name(text) => {
-                names.push((text.clone(), ink.role))
+                names.push((text.clone(), ink.role));
             }
             Shape::Inset { figure, .. } => names.extend(names_in(figure)),
             _ => {}
