@@ -107,6 +107,15 @@ impl Hit {
         self.rival.map(|rival| rival as usize)
     }
 
+    /// How many comparisons of gaps it takes: one with the smallest so far, and one more on a border
+    /// between two edges.
+    pub fn gaps_compared(self, intervals: &[Interval]) -> usize {
+        match self.rival() {
+            Some(rival) if intervals[rival].edge != self.edge => 2,
+            _ => 1,
+        }
+    }
+
     /// The gap of the vertex whose hit this is.
     #[inline]
     pub fn gap(self, pair: &Pair, vertex: VertexId) -> Gap {

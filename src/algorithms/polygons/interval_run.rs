@@ -11,7 +11,7 @@ use super::{
     Cast, Gap, Hit, Interval, Outcome, Pair, Polygon, Probe, Side, Sides, StatusTree, SweepEvent,
     VertexId, sweep,
 };
-use crate::algorithms::avl::Balancing;
+use crate::algorithms::avl::{Balancing, TreeEvent};
 use crate::algorithms::geometry::{Point, point};
 use crate::task::Progress;
 
@@ -48,7 +48,8 @@ pub struct IntervalRun {
     /// By turn. Cut short if the method does not hold.
     pub casts: Vec<Cast>,
     pub outcome: Outcome,
-    balancing: Balancing,
+    /// How many comparisons each step made.
+    pub costs: Vec<usize>,
     /// The turns of the casts that took the lead.
     leads: Vec<usize>,
     checkpoints: Sides<Checkpoints>,
@@ -58,11 +59,27 @@ pub struct IntervalRun {
 struct Recorder {
     checkpoints: Checkpoints,
     casts: Vec<Cast>,
+    /// By rank, how many comparisons the tree made, and how many the search of the intervals did.
+    tree_costs: Vec<usize>,
+    search_costs: Vec<usize>,
 }
 
 impl Observer for Recorder {
     fn before_vertex(&mut self, rank: usize, tree: &StatusTree) {
         self.checkpoints.offer(rank, tree);
+        self.tree_costs.push(0);
+    }
+
+    fn during_sweep(&mut self, event: SweepEvent) {
+        if let SweepEvent::Tree(TreeEvent::Compared(_)) = event
+            && let Some(cost) = self.tree_costs.last_mut()
+        {
+            *cost += 1;
+        }
+    }
+
+    fn after_probe(&mut self, rank: usize) {
+        self.search_costs[rank] += 1;
     }
 
     fn after_cast(&mut self, cast: Cast) {
@@ -85,6 +102,8 @@ impl IntervalRun {
         let mut recorders = Sides::from_fn(|side| Recorder {
             checkpoints: Checkpoints::new(SweepLine::new(&pair, &[side], balancing), max_bytes),
             casts: Vec::new(),
+            tree_costs: Vec::new(),
+            search_costs: vec![0; pair[side].len()],
         });
         let Solution {
             outcome,
@@ -97,25 +116,32 @@ impl IntervalRun {
         let leads = (0..casts.len())
             .filter(|&turn| casts[turn].took_the_lead())
             .collect();
-        Self {
+
+        let mut costs = vec![pair.sort_cost()];
+        costs.extend(p.tree_costs.iter().chain(&q.tree_costs));
+        for (cast, probes) in casts
+            .iter()
+            .zip(p.search_costs.iter().chain(&q.search_costs))
+        {
+            let intervals = &silhouettes[cast.vertex.side.other()];
+            costs.push(probes + cast.hit.map_or(0, |hit| hit.gaps_compared(intervals)));
+        }
+        let mut run = Self {
             pair,
             silhouettes,
             casts,
             outcome,
-            balancing,
+            costs,
             leads,
             checkpoints: Sides([p.checkpoints, q.checkpoints]),
-        }
+        };
+        run.costs.resize(run.step_count(), 0);
+        run
     }
 
     #[cfg(any(test, feature = "probe"))]
     pub fn checkpoint_bytes(&self) -> usize {
         self.checkpoints.iter().map(Checkpoints::bytes).sum()
-    }
-
-    /// Whether its trees rotate to keep their balance.
-    pub fn is_balanced(&self) -> bool {
-        self.balancing == Balancing::On
     }
 
     pub fn step_count(&self) -> usize {

@@ -10,8 +10,8 @@
 use super::hits::{SmallestGap, cast_ray};
 use super::sweep_line::SweepLine;
 use super::{
-    Cast, Contact, GapVerdict, Hit, Interval, Pair, Side, Sides, StatusTree, VertexId, in_parallel,
-    sweep,
+    Cast, Contact, GapVerdict, Hit, Interval, Pair, Side, Sides, StatusTree, SweepEvent, VertexId,
+    in_parallel, sweep,
 };
 use crate::algorithms::avl::Balancing;
 use crate::algorithms::geometry::Heading;
@@ -77,7 +77,9 @@ pub async fn first_contact(
     .await;
 
     // for each vertex v of P, then of Q: search the other’s intervals for v.y
-    let rays = Sides::from_fn(|side| cast_rays(pair, side, &silhouettes[side.other()], progress));
+    let rays = observers.each_mut().map(|side, observer| {
+        cast_rays(pair, side, &silhouettes[side.other()], observer, progress)
+    });
     let hits = in_parallel("Casting the rays", pair.len(), rays, progress).await;
 
     // measure each gap, keep the smallest, and slide P by it
@@ -101,7 +103,8 @@ async fn visible_intervals(
     let mut intervals = Vec::with_capacity(polygon.len());
     for rank in 0..polygon.len() {
         observer.before_vertex(rank, line.tree());
-        if let Some(interval) = sweep::advance(polygon, rank, &mut line, &mut |_, _| {}) {
+        let mut report = |event, _: &StatusTree| observer.during_sweep(event);
+        if let Some(interval) = sweep::advance(polygon, rank, &mut line, &mut report) {
             intervals.push(interval);
         }
         progress.tick(rank).await;
@@ -114,11 +117,15 @@ async fn cast_rays(
     pair: &Pair,
     side: Side,
     intervals: &[Interval],
+    observer: &mut impl Observer,
     progress: &Progress,
 ) -> Vec<Option<Hit>> {
     let mut hits = Vec::with_capacity(pair[side].len());
     for vertex in pair[side].in_sweep_order() {
-        hits.push(cast_ray(pair, vertex, intervals, &mut |_| {}));
+        let rank = hits.len();
+        hits.push(cast_ray(pair, vertex, intervals, &mut |_| {
+            observer.after_probe(rank);
+        }));
         progress.tick(hits.len()).await;
     }
     hits
@@ -188,6 +195,9 @@ impl Outcome {
 pub trait Observer: Send {
     /// The sweep line is about to move to the vertex of this rank.
     fn before_vertex(&mut self, _rank: usize, _tree: &StatusTree) {}
+    fn during_sweep(&mut self, _event: SweepEvent) {}
+    /// The search for the y of the vertex of this rank has tried an interval.
+    fn after_probe(&mut self, _rank: usize) {}
     fn after_cast(&mut self, _cast: Cast) {}
 }
 

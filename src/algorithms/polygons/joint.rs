@@ -9,10 +9,10 @@
 
 use std::cmp::Ordering;
 
+use super::smallest::SmallestExactGap;
 use super::sweep_line::SweepLine;
 use super::{Contact, EdgeId, Levels, Side, StatusTree, VertexEdge, VertexId};
 use crate::algorithms::avl::{Balancing, TreeEvent};
-use crate::algorithms::geometry::Rational;
 use crate::task::Progress;
 
 /// Names a line of `JOINT_CODE`.
@@ -62,11 +62,18 @@ pub async fn first_contact(
     let mut smallest = SmallestExactGap::default();
     for level in 0..levels.len() {
         observer.before_level(level, line.tree());
+        let mut comparisons = 0;
+        let mut count = |event, _: &StatusTree| {
+            if let JointEvent::Tree(TreeEvent::Compared(_)) = event {
+                comparisons += 1;
+            }
+        };
         let measure = |facing: VertexEdge| {
             let order = smallest.offer(facing, facing.exact_gap(pair, *heading));
             observer.after_measuring(level, facing, order);
         };
-        advance(levels, level, &mut line, measure, &mut |_, _| {});
+        advance(levels, level, &mut line, measure, &mut count);
+        observer.after_level(comparisons);
         progress.tick(level).await;
     }
     Contact::new(pair, *heading, &smallest.ties, progress).await
@@ -161,32 +168,8 @@ pub trait JointObserver {
     fn before_level(&mut self, _level: usize, _tree: &StatusTree) {}
     /// `order` is how the gap compares with the smallest before it.
     fn after_measuring(&mut self, _level: usize, _facing: VertexEdge, _order: Ordering) {}
+    /// The tree has made so many comparisons at this height.
+    fn after_level(&mut self, _comparisons: usize) {}
 }
 
 impl JointObserver for () {}
-
-/// The smallest gap so far, as a rational, and every vertex that has it.
-#[derive(Default)]
-struct SmallestExactGap {
-    gap: Option<Rational>,
-    ties: Vec<VertexEdge>,
-}
-
-impl SmallestExactGap {
-    /// Compares a gap with the smallest, and keeps it if it is no larger.
-    fn offer(&mut self, facing: VertexEdge, gap: Rational) -> Ordering {
-        let order = match &self.gap {
-            Some(smallest) => gap.cmp(smallest),
-            None => Ordering::Less,
-        };
-        match order {
-            Ordering::Less => {
-                self.gap = Some(gap);
-                self.ties = vec![facing];
-            }
-            Ordering::Equal => self.ties.push(facing),
-            Ordering::Greater => {}
-        }
-        order
-    }
-}

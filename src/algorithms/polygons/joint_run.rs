@@ -37,18 +37,25 @@ pub struct JointRun {
     pub measurements: Vec<Measurement>,
     /// `None` for a miss.
     pub contact: Option<Contact>,
-    balancing: Balancing,
+    /// How many comparisons each step made, in the sort, in the tree and of gaps.
+    pub costs: Vec<usize>,
     checkpoints: Checkpoints,
 }
 
 struct Recorder {
     checkpoints: Checkpoints,
     measurements: Vec<Measurement>,
+    /// By level.
+    tree_costs: Vec<usize>,
 }
 
 impl JointObserver for Recorder {
     fn before_level(&mut self, level: usize, tree: &StatusTree) {
         self.checkpoints.offer(level, tree);
+    }
+
+    fn after_level(&mut self, comparisons: usize) {
+        self.tree_costs.push(comparisons);
     }
 
     fn after_measuring(&mut self, level: usize, facing: VertexEdge, order: Ordering) {
@@ -75,21 +82,24 @@ impl JointRun {
         let mut recorder = Recorder {
             checkpoints: Checkpoints::new(SweepLine::new(&pair, &Side::BOTH, balancing), MAX_BYTES),
             measurements: Vec::new(),
+            tree_costs: Vec::new(),
         };
         let levels = Levels::sort(pair, heading, progress).await;
         let contact = joint::first_contact(&levels, balancing, &mut recorder, progress).await;
+
+        let mut costs = vec![levels.sort_cost];
+        costs.extend(recorder.tree_costs);
+        costs.push(0);
+        for measurement in &recorder.measurements {
+            costs[1 + measurement.level] += 1;
+        }
         Self {
             levels,
             measurements: recorder.measurements,
             contact,
-            balancing,
+            costs,
             checkpoints: recorder.checkpoints,
         }
-    }
-
-    /// Whether its tree rotates to keep its balance.
-    pub fn is_balanced(&self) -> bool {
-        self.balancing == Balancing::On
     }
 
     pub fn step(&self, number: usize) -> JointStep {

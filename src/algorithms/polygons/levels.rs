@@ -15,6 +15,8 @@ pub struct Levels {
     pub vertices: Vec<VertexId>,
     /// Where each level begins in `vertices`, and then where the last one ends.
     starts: Vec<usize>,
+    /// How many comparisons the sort made.
+    pub sort_cost: usize,
 }
 
 impl Levels {
@@ -22,7 +24,11 @@ impl Levels {
         progress
             .begin("Sorting across the motion", pair.len())
             .await;
-        let sorted = pair.sorted_vertices(&Side::BOTH, |a, b| heading.sweep_order(a, b));
+        let mut sort_cost = 0;
+        let sorted = pair.sorted_vertices(&Side::BOTH, |a, b| {
+            sort_cost += 1;
+            heading.sweep_order(a, b)
+        });
         let mut starts = vec![0];
         let mut end = 0;
         for level in sorted.chunk_by(|a, b| heading.across(a.point, b.point).is_eq()) {
@@ -35,6 +41,7 @@ impl Levels {
             heading,
             vertices,
             starts,
+            sort_cost,
         }
     }
 

@@ -23,6 +23,7 @@ mod levels;
 mod pair;
 mod parallel;
 mod polygon;
+mod smallest;
 mod sweep;
 mod sweep_line;
 #[cfg(test)]

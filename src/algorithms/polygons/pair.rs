@@ -39,6 +39,11 @@ impl Pair {
         self[Side::P].len() + self[Side::Q].len()
     }
 
+    /// How many comparisons it took to sort the two.
+    pub fn sort_cost(&self) -> usize {
+        self[Side::P].sort_cost + self[Side::Q].sort_cost
+    }
+
     #[inline]
     pub fn point(&self, vertex: VertexId) -> Point {
         self[vertex.side].point(vertex)
@@ -69,7 +74,7 @@ impl Pair {
     pub(super) fn sorted_vertices(
         &self,
         sides: &[Side],
-        order: impl Fn(Point, Point) -> Ordering,
+        mut order: impl FnMut(Point, Point) -> Ordering,
     ) -> Vec<Vertex> {
         let mut vertices: Vec<Vertex> = sides
             .iter()

@@ -12,14 +12,18 @@ pub struct Polygon {
     ring: Vec<Point>,
     /// The index in `ring` of the vertex of each rank.
     by_rank: Vec<u32>,
+    /// How many comparisons the sort made.
+    pub sort_cost: usize,
 }
 
 impl Polygon {
     pub fn new(side: Side, ring: &[Point]) -> Self {
+        let mut sort_cost = 0;
         Self {
             side,
             ring: ring.to_vec(),
-            by_rank: sorted_indices(ring),
+            by_rank: sorted_indices(ring, &mut sort_cost),
+            sort_cost,
         }
     }
 
@@ -95,7 +99,7 @@ impl Polygon {
 }
 
 /// The indices of some points, sorted by y, then by x, and then by index.
-fn sorted_indices(points: &[Point]) -> Vec<u32> {
+fn sorted_indices(points: &[Point], comparisons: &mut usize) -> Vec<u32> {
     struct Entry {
         y: u64,
         index: u32,
@@ -109,11 +113,17 @@ fn sorted_indices(points: &[Point]) -> Vec<u32> {
             index,
         })
         .collect();
-    entries.sort_unstable_by_key(|entry| entry.y);
+    entries.sort_unstable_by(|a, b| {
+        *comparisons += 1;
+        a.y.cmp(&b.y)
+    });
 
     let x_of = |entry: &Entry| points[entry.index as usize].x;
     for same_y in entries.chunk_by_mut(|a, b| a.y == b.y) {
-        same_y.sort_unstable_by(|a, b| compare(x_of(a), x_of(b)).then(a.index.cmp(&b.index)));
+        same_y.sort_unstable_by(|a, b| {
+            *comparisons += 1;
+            compare(x_of(a), x_of(b)).then(a.index.cmp(&b.index))
+        });
     }
     entries.iter().map(|entry| entry.index).collect()
 }
