@@ -7,9 +7,10 @@
 //! touch is a contact (`contact`). Input that is not simple or not disjoint gets to neither
 //! (`validity`).
 //!
-//! `interval_run` and `joint_run` record a run, so that it can be read at any step.
+//! `brute_force` is what the two save on. `interval_run` and `joint_run` record a run, so that it can be read at any step.
 
 mod blocking;
+mod brute_force;
 mod checkpoints;
 mod contact;
 mod gap;
@@ -30,6 +31,7 @@ mod sweep_line;
 mod tests;
 mod validity;
 
+pub use brute_force::{BRUTE_FORCE_CODE, BruteForceCodeLine, BruteForceRun, EdgeTest, EdgeVerdict};
 pub use contact::{Contact, Touch, VertexEdge};
 pub use gap::Gap;
 pub use hits::{Cast, GapVerdict, Hit, Probe};

@@ -13,7 +13,8 @@ use super::scenes::{
 use crate::algorithms::avl::Balancing;
 use crate::algorithms::geometry::{Heading, Point, PointExt, Vec2, Vec2Ext};
 use crate::algorithms::polygons::{
-    Contact, Fault, JointRun, Outcome, Pair, Side, Sides, intervals, is_simple, solve,
+    BruteForceRun, Contact, Fault, JointRun, Outcome, Pair, Side, Sides, intervals, is_simple,
+    solve,
 };
 use crate::shapes::PolygonFamily;
 use crate::task::finish;
@@ -201,8 +202,12 @@ proptest! {
             return Ok(());
         };
         let direction = direction * scale;
-        let contact = by_joint_sweep(pair, Heading(direction));
+        let contact = by_joint_sweep(pair.clone(), Heading(direction));
         assert_contact_along(direction, contact.as_ref(), &rings);
+
+        // The brute force that can be watched must be as right as the reference.
+        let watched = finish(async |progress| BruteForceRun::new(pair, Heading(direction), progress).await);
+        prop_assert_eq!(watched.contact, contact);
     }
 }
 
