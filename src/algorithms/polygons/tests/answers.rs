@@ -13,8 +13,8 @@ use super::scenes::{
 use crate::algorithms::avl::Balancing;
 use crate::algorithms::geometry::{Heading, Point, PointExt, Vec2, Vec2Ext};
 use crate::algorithms::polygons::{
-    BruteForceRun, Contact, Fault, JointRun, Outcome, Pair, Side, Sides, intervals, is_simple,
-    solve,
+    BruteForceRun, Contact, Fault, JointRun, Levels, Outcome, Pair, Side, Sides, intervals,
+    is_simple, solve, stretches,
 };
 use crate::shapes::PolygonFamily;
 use crate::task::finish;
@@ -257,4 +257,40 @@ fn tied_combs_touch_at_both_corners_of_every_tooth() {
     assert_eq!(contact.distance, 500.0);
     assert_eq!(contact.touches.len(), 1500);
     assert_eq!(contact.flush.len(), 750);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn stretches_are_the_pairs_that_face_each_other_half_way_between_levels(
+        rings in prop_oneof![side_by_side().boxed(), anywhere().boxed(), in_a_pocket().boxed()],
+    ) {
+        let Ok(pair) = Pair::new(&rings) else { return Ok(()) };
+        let levels = finish(async |progress| Levels::sort(pair.clone(), Heading::RIGHT, progress).await);
+        let found = stretches(&levels);
+        let y_of = |level| rational(pair.point(levels.vertices_at(level)[0]).y);
+        for level in 1..levels.len() {
+            let y = half(y_of(level - 1) + y_of(level));
+            let mut crossings = Vec::new();
+            for side in Side::BOTH {
+                for index in 0..rings[side].len() {
+                    let ends = exact(&pair.ends(side.edge(index)));
+                    let [a, b] = [&ends[0], &ends[1]];
+                    if (a.y < y) != (b.y < y) {
+                        let x = &a.x + (&b.x - &a.x) * (&y - &a.y) / (&b.y - &a.y);
+                        crossings.push((x, side.edge(index)));
+                    }
+                }
+            }
+            crossings.sort();
+            let mut expected: Vec<_> = crossings.array_windows().map(|[a, b]| [a.1, b.1]).collect();
+            expected.retain(|edges| edges.map(|edge| edge.side) == Side::BOTH);
+            expected.sort();
+            let here = found.iter().filter(|stretch| stretch.from < level && level <= stretch.to);
+            let mut here: Vec<_> = here.map(|stretch| stretch.edges.0).collect();
+            here.sort();
+            prop_assert_eq!(here, expected);
+        }
+    }
 }
