@@ -107,8 +107,10 @@ pub struct BruteForceRun {
 impl BruteForceRun {
     pub async fn new(pair: Pair, heading: Heading, progress: &Progress) -> Self {
         let test_count = 2 * pair[Side::P].len() * pair[Side::Q].len();
-progress.begin("Trying every vertex and edge", test_count).await;
-let mut unreported = 0;
+        progress
+            .begin("Trying every vertex and edge", test_count)
+            .await;
+        let mut unreported = 0;
         let mut smallest = SmallestExactGap::default();
         let mut turns = Vec::new();
         for side in Side::BOTH {
@@ -117,7 +119,9 @@ let mut unreported = 0;
                 turns.push((vertex, smallest.ties.first().copied()));
                 test_vertex(&pair, heading, vertex, &mut smallest, &mut |_| {});
                 unreported += pair[side.other()].len();
-if unreported >= STRIDE { progress.advance(std::mem::take(&mut unreported)).await; }
+                if unreported >= STRIDE {
+                    progress.advance(std::mem::take(&mut unreported)).await;
+                }
             }
         }
         // A vertex that lands on a vertex has tied with both of its edges.

@@ -72,7 +72,7 @@ impl fmt::Display for Side {
 }
 
 /// One value for P and one for Q.
-#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Sides<T>(pub [T; 2]);
 
 impl<T> Sides<T> {
