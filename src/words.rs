@@ -184,6 +184,11 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>, count: usize) -> Str
 
 /// A count, with commas once it has five digits.
 pub fn grouped(count: usize) -> String {
+    grouped_u64(count as u64)
+}
+
+/// The same, for a count that may be past a browser's `usize`.
+pub fn grouped_u64(count: u64) -> String {
     let mut digits = count.to_string();
     if count >= 10_000 {
         let mut group_start = digits.len();

@@ -38,7 +38,7 @@ pub use narration::{Narration, Tone};
 pub use shape::{Align, Shape, Stroke, stroke};
 pub use strip_tree::StripTree;
 pub use target::{HitArea, Subject, Target};
-pub use text::Paragraph;
+pub use text::{Paragraph, paragraphs_height};
 pub use text_run::{TextRun, text_runs};
 pub use theme::{Ink, Role, Theme};
 pub use viewport::{Viewport, round_step};

@@ -44,6 +44,19 @@ pub fn story(name: &str) -> String {
     story
 }
 
+/// Every text of a figure, in the order drawn.
+pub fn texts_of(figure: &Figure) -> Vec<String> {
+    let mut texts = Vec::new();
+    for shape in &figure.shapes {
+        match shape {
+            Shape::Text { text, .. } => texts.push(text.clone()),
+            Shape::Inset { figure, .. } => texts.extend(texts_of(figure)),
+            _ => {}
+        }
+    }
+    texts
+}
+
 /// Why a student could never get a question right.
 #[derive(Debug, PartialEq)]
 enum Unanswerable {

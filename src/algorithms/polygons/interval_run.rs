@@ -48,6 +48,7 @@ pub struct IntervalRun {
     /// By turn. Cut short if the method does not hold.
     pub casts: Vec<Cast>,
     pub outcome: Outcome,
+    pub balancing: Balancing,
     /// How many comparisons each step made.
     pub costs: Vec<usize>,
     /// The turns of the casts that took the lead.
@@ -131,6 +132,7 @@ impl IntervalRun {
             silhouettes,
             casts,
             outcome,
+            balancing,
             costs,
             leads,
             checkpoints: Sides([p.checkpoints, q.checkpoints]),

@@ -37,6 +37,7 @@ pub struct JointRun {
     pub measurements: Vec<Measurement>,
     /// `None` for a miss.
     pub contact: Option<Contact>,
+    pub balancing: Balancing,
     /// How many comparisons each step made, in the sort, in the tree and of gaps.
     pub costs: Vec<usize>,
     checkpoints: Checkpoints,
@@ -97,6 +98,7 @@ impl JointRun {
             levels,
             measurements: recorder.measurements,
             contact,
+            balancing,
             costs,
             checkpoints: recorder.checkpoints,
         }

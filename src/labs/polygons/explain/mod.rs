@@ -5,6 +5,7 @@
 mod canvas;
 mod cells;
 mod colors;
+mod cost;
 mod drawing;
 mod focus;
 mod gap_plot;
@@ -15,8 +16,10 @@ mod phases;
 mod playback;
 mod preview;
 mod questions;
+mod refused;
 mod search;
 mod sentences;
+mod sweep_diagrams;
 #[cfg(test)]
 mod tests;
 mod tree;

@@ -3,11 +3,13 @@
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
+use super::cost::{CostView, Costs, Spent};
 use super::drawing::Drawing;
 use super::intervals::{self, IntervalPage, Moment, Overview};
 use super::involving::Participant;
 use super::joint::{self, JointMoment, JointPage};
 use super::phases::phases;
+use super::refused::RefusedPage;
 use crate::Error;
 use crate::algorithms::avl::Balancing;
 use crate::algorithms::geometry::{Heading, Rect, Vec2Ext};
@@ -33,20 +35,12 @@ pub async fn prepare(
 ) -> Prepared {
     let mut refusal = None;
     let mut is_simple = Sides([true; 2]);
-    let mut interval_run = None;
-    let mut joint_run = None;
+    let mut runs = Runs::default();
+    let mut costs = None;
     match Pair::checked(&scene.rings, progress).await {
         Ok(pair) => {
-            let heading = Heading(scene.direction);
-            let mut is_answered = false;
-            if heading.is_rightward() {
-                let run = IntervalRun::new(pair.clone(), Balancing::On, progress).await;
-                is_answered = !matches!(run.outcome, Outcome::Entangled(_));
-                interval_run = Some(run);
-            }
-            if !is_answered {
-                joint_run = Some(JointRun::new(pair, heading, Balancing::On, progress).await);
-            }
+            runs = Runs::new(&pair, Heading(scene.direction), Balancing::On, progress).await;
+            costs = Some(runs.costs(&pair));
         }
         Err(invalid) => {
             refusal = Some(Refusal(invalid.fault));
@@ -54,6 +48,10 @@ pub async fn prepare(
         }
     }
 
+    let Runs {
+        interval_run,
+        joint_run,
+    } = runs;
     let vertex_count = scene.rings.iter().map(Vec::len).sum();
     let outlines = Sides::from_fn(|side| async move { StripTree::new(scene.rings[side].clone()) });
     let outlines = in_parallel("Getting ready to draw", vertex_count, outlines, progress).await;
@@ -71,9 +69,37 @@ pub async fn prepare(
             interval_run: interval_run.map(Rc::new),
             joint_run: joint_run.map(Rc::new),
             overview: Rc::new(overview),
+            costs: costs.map(Rc::new),
             last_step: RefCell::default(),
         })
     })
+}
+
+/// The sweeps that a pair needs.
+#[derive(Default)]
+struct Runs {
+    interval_run: Option<IntervalRun>,
+    joint_run: Option<JointRun>,
+}
+
+impl Runs {
+    async fn new(pair: &Pair, heading: Heading, balancing: Balancing, progress: &Progress) -> Self {
+        let mut runs = Self::default();
+        let mut is_answered = false;
+        if heading.is_rightward() {
+            let run = IntervalRun::new(pair.clone(), balancing, progress).await;
+            is_answered = !matches!(run.outcome, Outcome::Entangled(_));
+            runs.interval_run = Some(run);
+        }
+        if !is_answered {
+            runs.joint_run = Some(JointRun::new(pair.clone(), heading, balancing, progress).await);
+        }
+        runs
+    }
+
+    fn costs(&self, pair: &Pair) -> Costs {
+        Costs::new(pair, self.interval_run.as_ref(), self.joint_run.as_ref())
+    }
 }
 
 /// Visible intervals come first if P slides toward +x. The joint sweep follows if they do not
@@ -84,6 +110,8 @@ struct PolygonPlayback {
     interval_run: Option<Rc<IntervalRun>>,
     joint_run: Option<Rc<JointRun>>,
     overview: Rc<Overview>,
+    /// `None` for a refused scene.
+    costs: Option<Rc<Costs>>,
     /// Counting takes a replay, and the window asks at every frame.
     last_step: RefCell<StepSummary>,
 }
@@ -153,6 +181,27 @@ impl PolygonPlayback {
         moment
     }
 
+    /// The last step also says what the run has cost.
+    fn narrate(&self, moment: &AnyMoment, step: usize) -> Narration {
+        let mut narration = match moment {
+            AnyMoment::Refused(refusal) => refusal.narration(&self.drawing.rings()),
+            AnyMoment::Intervals(moment) => intervals::narrate(moment),
+            AnyMoment::Joint(moment) => joint::narrate(moment),
+        };
+        if let Some(costs) = &self.costs
+            && step + 1 == self.steps()
+        {
+            narration.reason += &format!(" {}", costs.verdict());
+        }
+        narration
+    }
+
+    fn cost_view(&self, step: usize, to_come: usize) -> CostView {
+        let costs = self.costs.clone().expect("a valid pair has costs");
+        let spent = Spent::Comparisons(costs.so_far(step, to_come));
+        CostView { costs, spent }
+    }
+
     fn summary(&self, step: usize) -> Ref<'_, StepSummary> {
         if self.last_step.borrow().step != Some(step) {
             self.moment(Place::step(step));
@@ -213,11 +262,7 @@ impl Playback for PolygonPlayback {
     }
 
     fn narration(&self, place: Place) -> Narration {
-        match self.moment(place) {
-            AnyMoment::Refused(refusal) => refusal.narration(&self.drawing.rings()),
-            AnyMoment::Intervals(moment) => intervals::narrate(&moment),
-            AnyMoment::Joint(moment) => joint::narrate(&moment),
-        }
+        self.narrate(&self.moment(place), place.step)
     }
 
     fn trace(&self, step: usize) -> Vec<Field> {
@@ -243,10 +288,33 @@ impl Playback for PolygonPlayback {
 
     fn page(&self, place: Place) -> Box<dyn Page> {
         let drawing = self.drawing.clone();
-        match self.moment(place) {
-            AnyMoment::Refused(refusal) => Box::new(IntervalPage::refused(drawing, refusal)),
-            AnyMoment::Intervals(moment) => Box::new(IntervalPage::new(drawing, moment)),
-            AnyMoment::Joint(moment) => Box::new(JointPage::new(drawing, moment)),
+        let moment = self.moment(place);
+        let narration = self.narrate(&moment, place.step);
+        match moment {
+            AnyMoment::Refused(refusal) => Box::new(RefusedPage {
+                drawing,
+                refusal,
+                narration,
+            }),
+            AnyMoment::Intervals(mut moment) => {
+                moment.fetch_tree();
+                let cost = self.cost_view(place.step, moment.comparisons_to_come());
+                Box::new(IntervalPage {
+                    drawing,
+                    moment,
+                    narration,
+                    cost,
+                })
+            }
+            AnyMoment::Joint(moment) => {
+                let cost = self.cost_view(place.step, moment.comparisons_to_come());
+                Box::new(JointPage {
+                    drawing,
+                    moment,
+                    narration,
+                    cost,
+                })
+            }
         }
     }
 

@@ -2,9 +2,16 @@
 
 use super::moment::{Detail, Moment};
 use crate::algorithms::avl::{Change, TreeEvent};
-use crate::algorithms::polygons::{IntervalCodeLine as Line, IntervalStep, Outcome, SweepEvent};
+use crate::algorithms::polygons::{
+    INTERVAL_CODE, IntervalCodeLine as Line, IntervalStep, Outcome, SweepEvent,
+};
+use crate::figure::Code;
 
-pub fn lit_lines(moment: &Moment) -> Vec<Line> {
+pub fn code(moment: &Moment) -> Code {
+    Code::new(INTERVAL_CODE, &lit_lines(moment))
+}
+
+fn lit_lines(moment: &Moment) -> Vec<Line> {
     match moment.step {
         IntervalStep::Sort => vec![Line::Sort],
         IntervalStep::Sweep(_) | IntervalStep::Cast(_) => match moment.detail_index {

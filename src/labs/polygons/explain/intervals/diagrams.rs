@@ -1,6 +1,7 @@
 //! The tree and the plot of gaps, for the visible-interval method.
 
 use super::moment::Moment;
+use crate::algorithms::geometry::Vec2;
 use crate::algorithms::geometry::{point, round};
 use crate::algorithms::polygons::IntervalStep;
 use crate::figure::Figure;
@@ -9,13 +10,14 @@ use crate::labs::polygons::explain::gap_plot::{Dot, GapPlot, sampled};
 use crate::labs::polygons::explain::tree::TreeView;
 use crate::labs::polygons::subject::PolygonSubject;
 
-pub fn draw_tree(figure: &mut Figure, moment: &Moment, options: DrawOptions) {
+pub fn tree(moment: &Moment, size: Vec2, options: DrawOptions) -> Figure {
+    let mut figure = Figure::new(size);
     let (IntervalStep::Sweep(vertex), Some(tree)) = (moment.step, &moment.tree) else {
         figure.placeholder(
             "During a sweep, the tree holds the edges that cross the sweep line, from left to \
              right.",
         );
-        return;
+        return figure;
     };
     let pair = &moment.run.pair;
     let y = pair.point(vertex).y;
@@ -29,7 +31,8 @@ pub fn draw_tree(figure: &mut Figure, moment: &Moment, options: DrawOptions) {
         order: &|a, b| pair.edge(a).left_to_right(pair.edge(b)),
         position: &|edge| round(&pair.edge(edge).exact_x_at(y)),
     };
-    view.draw(figure, options);
+    view.draw(&mut figure, options);
+    figure
 }
 
 /// The gap between the silhouettes at each height, which shows that its minimum lies at a vertex.

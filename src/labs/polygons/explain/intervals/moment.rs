@@ -336,4 +336,32 @@ impl Moment {
     pub fn hit_of(&self, vertex: VertexId) -> Option<RoundedHit> {
         RoundedHit::of(&self.run, vertex)
     }
+    /// How many of this step's comparisons are still to come.
+    pub fn comparisons_to_come(&self) -> usize {
+        let of_paths: usize = self
+            .paths
+            .iter()
+            .skip(self.done().len())
+            .map(Vec::len)
+            .sum();
+        let made = self.search.current.map_or(0, |index| index + 1);
+        let of_ray: usize = self
+            .pending()
+            .iter()
+            .map(|&detail| self.ray_cost(detail))
+            .sum();
+        of_paths - made + of_ray
+    }
+
+    /// How many comparisons a detail of a ray makes.
+    fn ray_cost(&self, detail: Detail) -> usize {
+        let hit = self.caster().and_then(|vertex| self.run.hit(vertex));
+        match (detail, hit) {
+            (Detail::Probe(_), _) | (Detail::Compare, Some(_)) => 1,
+            (Detail::Border, Some(hit)) => {
+                hit.gaps_compared(&self.run.silhouettes[hit.edge.side]) - 1
+            }
+            _ => 0,
+        }
+    }
 }

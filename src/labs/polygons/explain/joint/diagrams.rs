@@ -1,6 +1,7 @@
 //! The tree and the plot of gaps, for the joint sweep.
 
 use super::moment::JointMoment;
+use crate::algorithms::geometry::Vec2;
 use crate::algorithms::geometry::point;
 use crate::figure::Figure;
 use crate::lab::DrawOptions;
@@ -10,13 +11,14 @@ use crate::labs::polygons::explain::tree::TreeView;
 /// So many of the current measurements get a dot, however many others there are.
 const MAX_CURRENT_DOTS: usize = 20;
 
-pub fn draw_tree(figure: &mut Figure, moment: &JointMoment, options: DrawOptions) {
+pub fn tree(moment: &JointMoment, size: Vec2, options: DrawOptions) -> Figure {
+    let mut figure = Figure::new(size);
     let Some(tree) = &moment.tree else {
         figure.placeholder(
             "During the joint sweep, one tree holds both polygons’ edges on the sweep line, from \
              back to front.",
         );
-        return;
+        return figure;
     };
     let vertex = moment.vertices()[0];
     let view = TreeView {
@@ -34,7 +36,8 @@ pub fn draw_tree(figure: &mut Figure, moment: &JointMoment, options: DrawOptions
                 .x
         },
     };
-    view.draw(figure, options);
+    view.draw(&mut figure, options);
+    figure
 }
 
 pub fn draw_gaps(figure: &mut Figure, moment: &JointMoment, options: DrawOptions) {

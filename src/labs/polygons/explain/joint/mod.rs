@@ -15,34 +15,24 @@ pub use narrate::narrate;
 pub use quiz::questions;
 pub use trace::trace;
 
+use super::cost::CostView;
 use super::drawing::Drawing;
 use super::focus::{around_contact, around_vertex};
+use super::sweep_diagrams::{self, TALLY, TREE};
 use crate::algorithms::geometry::{Rect, Vec2};
 use crate::algorithms::polygons::{JOINT_CODE, JointStep};
 use crate::figure::{Code, Figure, Narration, Viewport};
 use crate::lab::{DrawOptions, Page, Table, Tabs};
-
-const TREE_DIAGRAM: usize = 0;
-const GAP_DIAGRAM: usize = 1;
 
 const EVENTS_TABLE: usize = 0;
 const HITS_TABLE: usize = 1;
 
 /// A page of the joint sweep.
 pub struct JointPage {
-    drawing: Rc<Drawing>,
-    moment: JointMoment,
-    narration: Narration,
-}
-
-impl JointPage {
-    pub fn new(drawing: Rc<Drawing>, moment: JointMoment) -> Self {
-        Self {
-            drawing,
-            narration: narrate(&moment),
-            moment,
-        }
-    }
+    pub drawing: Rc<Drawing>,
+    pub moment: JointMoment,
+    pub narration: Narration,
+    pub cost: CostView,
 }
 
 impl Page for JointPage {
@@ -60,23 +50,21 @@ impl Page for JointPage {
 
     fn diagrams(&self) -> Tabs {
         let focus = match self.moment.step {
-            JointStep::Sort | JointStep::Level(_) => TREE_DIAGRAM,
-            JointStep::Result => GAP_DIAGRAM,
+            JointStep::Sort | JointStep::Level(_) => TREE,
+            JointStep::Result => TALLY,
         };
         Tabs {
-            titles: &["Status tree", "Gap against height"],
+            titles: sweep_diagrams::TITLES,
             focus,
         }
     }
 
     fn diagram(&self, index: usize, size: Vec2, options: DrawOptions) -> Figure {
-        let mut figure = Figure::new(size);
-        if index == TREE_DIAGRAM {
-            diagrams::draw_tree(&mut figure, &self.moment, options);
-        } else {
-            diagrams::draw_gaps(&mut figure, &self.moment, options);
+        match index {
+            TREE => diagrams::tree(&self.moment, size, options),
+            TALLY => self.cost.tally(size),
+            _ => self.cost.growth(size),
         }
-        figure
     }
 
     fn tables(&self) -> Tabs {
@@ -108,7 +96,7 @@ impl Page for JointPage {
     }
 
     fn quiz_diagram(&self) -> Option<usize> {
-        Some(TREE_DIAGRAM)
+        Some(TREE)
     }
 
     fn moves(&self) -> bool {

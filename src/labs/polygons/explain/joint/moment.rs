@@ -181,6 +181,19 @@ impl JointMoment {
         self.search.test(self.pair(), self.heading())
     }
 
+    /// How many of this step's comparisons are still to come.
+    pub fn comparisons_to_come(&self) -> usize {
+        let Some(index) = self.detail_index else {
+            return 0;
+        };
+        let in_search = self.search.comparisons.len() - self.search.made().len();
+        let in_tree: usize = self.comparison_counts[index + 1..].iter().sum();
+        let of_gaps = self.details[index + 1..]
+            .iter()
+            .filter(|detail| detail.measures());
+        in_search + in_tree + of_gaps.count()
+    }
+
     /// The vertices on the sweep line.
     pub fn vertices(&self) -> &[VertexId] {
         match self.step {

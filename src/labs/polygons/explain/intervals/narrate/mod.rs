@@ -6,9 +6,10 @@ mod sweep;
 use super::moment::{Detail, Moment};
 use crate::algorithms::polygons::{Contact, IntervalStep, Outcome, Pair, Side, VertexId};
 use crate::figure::Narration;
+use crate::labs::polygons::explain::cost::brute_force_tests;
 use crate::labs::polygons::explain::search::narrate_test;
 use crate::labs::polygons::explain::sentences::narrate_contact;
-use crate::words::{distinct, grouped, list, short};
+use crate::words::{distinct, grouped, grouped_u64, list, short};
 
 /// What the second half of the method does, for its first step.
 const RAYS_INTRODUCTION: &str = "Both silhouettes are known. They are straight between vertices, so a first touch is \
@@ -53,9 +54,10 @@ fn heights(low: f64, high: f64) -> String {
 
 fn sort(pair: &Pair) -> Narration {
     let reason = format!(
-        "Only edges that face the other polygon can touch first, so there is no need to try them all. To find \
-         those, sort P’s {} vertices and Q’s {} by y. A level sweep line will stop at each, as only at a vertex do the \
-         edges that cross it change.",
+        "Brute force would try every vertex against every edge: {} tests. But only edges that face the other polygon can \
+         touch first. To find those, sort P’s {} vertices and Q’s {} by y. A level sweep line will stop at each, as only \
+         at a vertex do the edges that cross it change.",
+        grouped_u64(brute_force_tests(pair)),
         grouped(pair[Side::P].len()),
         grouped(pair[Side::Q].len())
     );

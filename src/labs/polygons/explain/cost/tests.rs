@@ -1,0 +1,77 @@
+use fastrand::Rng;
+
+use super::growth::{SAMPLES, comb, crossover};
+use crate::algorithms::geometry::vec2;
+use crate::algorithms::polygons::is_simple;
+use crate::document::examples;
+use crate::lab::{DrawOptions, Grain, Place, Playback};
+use crate::labs::tests::{story, texts_of};
+
+/// The count so far and in all, as the Cost diagram prints them.
+fn printed_counts(playback: &dyn Playback, place: Place) -> [usize; 2] {
+    let texts = texts_of(
+        &playback
+            .page(place)
+            .diagram(1, vec2(400.0, 300.0), DrawOptions::STILL),
+    );
+    let row = texts.iter().position(|text| text == "The sweep").unwrap();
+    [1, 2].map(|column| texts[row + column].parse().unwrap())
+}
+
+#[test]
+fn the_count_rises_by_one_at_each_comparison_on_show_and_ends_at_its_total() {
+    for name in ["hook", "rotations", "pocket", "diagonal", "miss"] {
+        let playback = examples::find(name).unwrap().scene().play(None);
+        let mut before = 0;
+        for step in 0..playback.steps() {
+            for place in Grain::Comparisons.places(&*playback, step) {
+                let [now, _] = printed_counts(&*playback, place);
+                let text = playback.narration(place).text();
+                if text.starts_with("Compare ") || text.starts_with("Search for") {
+                    assert_eq!(now, before + 1, "{name} {place:?}: {text}");
+                } else if ["Insert", "Remove", "Rotate"]
+                    .iter()
+                    .any(|word| text.starts_with(word))
+                {
+                    assert_eq!(now, before, "{name} {place:?}: {text}");
+                }
+                assert!(now >= before, "{name} {place:?}");
+                before = now;
+            }
+            assert_eq!(printed_counts(&*playback, Place::step(step))[0], before);
+        }
+        assert_eq!(printed_counts(&*playback, Place::step(0))[1], before);
+    }
+}
+
+#[test]
+fn brute_force_is_said_to_win_on_two_triangles_and_not_on_the_hook() {
+    assert!(story("two-triangles").contains("Brute force wins here, with 18 tests"));
+    assert!(story("hook").contains("and brute force 168 tests"));
+}
+
+#[test]
+fn the_generated_combs_are_simple() {
+    for teeth in 1..40 {
+        assert!(
+            is_simple(&comb(teeth, 0.0, &mut Rng::with_seed(teeth as u64))),
+            "{teeth}"
+        );
+    }
+}
+
+#[test]
+fn on_combs_only_the_balanced_sweep_grows_like_n_log_n() {
+    let [.., half, whole] = &*SAMPLES;
+    let growth = |whole: u64, half: u64| whole as f64 / half as f64;
+    assert!(growth(whole.balanced, half.balanced) < 2.5);
+    assert!(growth(whole.unbalanced, half.unbalanced) > 3.3);
+    assert!(growth(whole.brute_force, half.brute_force) > 3.9);
+
+    let crossover = crossover().unwrap();
+    let last_loss = SAMPLES
+        .iter()
+        .rfind(|sample| sample.vertices < crossover)
+        .unwrap();
+    assert!(last_loss.balanced >= last_loss.brute_force);
+}

@@ -1,0 +1,7 @@
+//! The diagrams that both sweeps have.
+
+use super::cost::{GROWTH_TITLE, TALLY_TITLE};
+
+pub const TITLES: &[&str] = &["Status tree", TALLY_TITLE, GROWTH_TITLE];
+pub const TREE: usize = 0;
+pub const TALLY: usize = 1;
