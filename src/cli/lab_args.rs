@@ -35,6 +35,12 @@ impl LabViewFlags {
         if let Some(stray) = self.given.iter().find(|flag| flag.lab != lab) {
             return Err(wrong_lab(stray.view.flag, stray.lab));
         }
+        if let [first, second, ..] = self.given[..] {
+            return Err(Error::new(format!(
+                "give --{} or --{}, not both",
+                first.view.flag, second.view.flag
+            )));
+        }
         Ok(self.given.first().map(|flag| flag.view))
     }
 }

@@ -57,11 +57,7 @@ impl Bookmark {
         }
         let file: BookmarkFile = json::parse(text)?;
         let scene = Scene::from_json(file.scene.get())?;
-        let lab_view = if file.lens {
-            scene.lab.kind().info().views.first().copied()
-        } else {
-            None
-        };
+        let lab_view = file.lab_view(scene.lab.kind().info().views);
         Ok(Self {
             scene,
             place: file.place(),
@@ -112,9 +108,12 @@ struct BookmarkFile<'a> {
     body: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     finding: Option<usize>,
-    /// Whether the first of the lab's views is on.
+    /// Whether the view on the lab's toolbar is on.
     #[serde(default)]
     lens: bool,
+    /// The name of any other view that is on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    view: Option<String>,
 }
 
 impl BookmarkFile<'_> {
@@ -134,7 +133,10 @@ impl BookmarkFile<'_> {
             time,
             body: None,
             finding: None,
-            lens: lab_view.is_some(),
+            lens: lab_view.is_some_and(LabView::is_on_toolbar),
+            view: lab_view
+                .filter(|view| !view.is_on_toolbar())
+                .map(|view| view.flag.to_owned()),
         };
         match pick {
             Some(Subject::Body(index)) => file.body = Some(index),
@@ -142,6 +144,14 @@ impl BookmarkFile<'_> {
             Some(Subject::Tip(_) | Subject::Custom { .. }) | None => {}
         }
         file
+    }
+
+    /// A name that is not known may be a later release's, and is passed over.
+    fn lab_view(&self, views: &[LabView]) -> Option<LabView> {
+        views.iter().copied().find(|view| match &self.view {
+            Some(name) => view.flag == name,
+            None => self.lens && view.is_on_toolbar(),
+        })
     }
 
     fn place(&self) -> Option<Place> {

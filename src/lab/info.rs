@@ -15,7 +15,8 @@ pub struct LabInfo {
     pub exercise_items: &'static str,
     /// If its runs happen in time, the unit of `--time`, as in "in seconds for a simulation".
     pub time_hint: Option<&'static str>,
-    /// The ways to show a run besides the usual one. A stored `lens` of true means the first.
+    /// The ways to show a run besides the usual one. At most one is on the toolbar, and a stored
+    /// `lens` of true means that one.
     pub views: &'static [LabView],
     /// What its editor can be asked to do.
     pub actions: &'static [Action],
@@ -28,12 +29,20 @@ pub struct LabInfo {
 /// Another way to show a lab's run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LabView {
-    /// The command-line flag that asks for it, without the dashes.
+    /// The command-line flag that asks for it, without the dashes. It is also its stored name.
     pub flag: &'static str,
     /// That flag's help.
     pub help: &'static str,
     /// What switches it on and off in the window.
     pub toggle: Action,
+    /// The title of the diagram that its switch is under. With none, it is on the toolbar.
+    pub diagram: Option<&'static str>,
+}
+
+impl LabView {
+    pub fn is_on_toolbar(self) -> bool {
+        self.diagram.is_none()
+    }
 }
 
 /// A command that a lab defines. Two labs may share one.

@@ -1,10 +1,11 @@
 //! The sidebar's diagram, whose parts glide from one step's places to the next's.
 
-use egui::Ui;
+use egui::{Align, Checkbox, Layout, Ui, UiBuilder};
 
 use super::frame::{FrameContext, HIDDEN};
 use super::tabs;
 use crate::algorithms::geometry::Vec2;
+use crate::app::state::command::{Command, ViewCommand};
 use crate::app::state::{DiagramKey, Glide, Workspace};
 use crate::figure::Figure;
 use crate::lab::DrawOptions;
@@ -12,6 +13,7 @@ use crate::ui::ease;
 use crate::ui::widgets::available_size;
 
 const GLIDE_SECONDS: f64 = 0.55;
+const SWITCHES_HEIGHT: f32 = 24.0;
 
 pub fn show(ui: &mut Ui, section: egui::Rect, workspace: &mut Workspace, frame: &mut FrameContext) {
     let titles = workspace.page.diagrams().titles;
@@ -19,6 +21,7 @@ pub fn show(ui: &mut Ui, section: egui::Rect, workspace: &mut Workspace, frame: 
     if let Some(chosen) = tabs::show(ui, section, titles, index, frame.theme) {
         workspace.sidebar.choose_diagram(chosen, &*workspace.page);
     }
+    let section = view_switches(ui, section, titles[index], workspace, frame);
     ui.scope_builder(tabs::body(section), |ui| {
         let at_rest = draw(workspace, index, available_size(ui), frame.options);
         let figure = glide(workspace, at_rest, frame.now);
@@ -28,6 +31,42 @@ pub fn show(ui: &mut Ui, section: egui::Rect, workspace: &mut Workspace, frame: 
         frame.show_figure(ui, &figure, &format!("Diagram: {}", titles[index]));
         workspace.sidebar.painted = figure;
     });
+}
+
+/// Shows the switches of the views that belong under a diagram. Returns the room that is left.
+fn view_switches(
+    ui: &mut Ui,
+    section: egui::Rect,
+    title: &str,
+    workspace: &Workspace,
+    frame: &mut FrameContext,
+) -> egui::Rect {
+    let mut views = workspace.lab().info().views.to_vec();
+    views.retain(|view| view.diagram == Some(title));
+    if views.is_empty() || frame.mode.is_embedded() {
+        return section;
+    }
+    let (rest, row) = section.split_top_bottom_at_y(section.max.y - SWITCHES_HEIGHT);
+    let row = UiBuilder::new()
+        .max_rect(
+            row.shrink2(egui::vec2(18.0, 0.0))
+                .translate(egui::vec2(0.0, -4.0)),
+        )
+        .layout(Layout::left_to_right(Align::Center));
+    let mut ui = ui.new_child(row);
+    for view in views {
+        let command = Command::from(ViewCommand::ToggleLabView(view));
+        let mut is_on = workspace.lab_view == Some(view);
+        let checkbox = Checkbox::new(&mut is_on, command.label());
+        if ui
+            .add_enabled(frame.can(&command), checkbox)
+            .on_hover_text(view.help)
+            .clicked()
+        {
+            frame.push(command);
+        }
+    }
+    rest
 }
 
 fn draw(workspace: &mut Workspace, index: usize, size: Vec2, options: DrawOptions) -> Figure {

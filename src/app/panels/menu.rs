@@ -199,7 +199,7 @@ fn view_items(workspace: &Workspace, theme: Theme) -> Vec<Item> {
         action(ViewCommand::Fit),
         switch(ViewCommand::ToggleFollow, workspace.follows_event),
     ];
-    for view in shortcuts::lab_views() {
+    for &view in workspace.lab().info().views {
         items.push(switch(
             ViewCommand::ToggleLabView(view),
             workspace.lab_view == Some(view),

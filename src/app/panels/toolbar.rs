@@ -46,10 +46,10 @@ fn separator(ui: &mut Ui) {
 fn view_buttons(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
     let mut buttons: Vec<(Command, bool)> = Vec::new();
     for &view in workspace.lab().info().views {
-        buttons.push((
-            ViewCommand::ToggleLabView(view).into(),
-            workspace.lab_view == Some(view),
-        ));
+        let is_on = workspace.lab_view == Some(view);
+        if view.is_on_toolbar() || is_on {
+            buttons.push((ViewCommand::ToggleLabView(view).into(), is_on));
+        }
     }
     buttons.push((EditCommand::ToggleSnap.into(), workspace.snaps_to_grid));
     buttons.push((ViewCommand::Fit.into(), false));

@@ -58,10 +58,11 @@ pub struct SidebarState {
 
 impl SidebarState {
     pub fn diagram(&self, page: &dyn Page) -> usize {
-        let wanted = page.diagrams().focus;
+        let tabs = page.diagrams();
         self.chosen_diagram
-            .and_then(|tab| tab.while_run_wants(wanted))
-            .unwrap_or(wanted)
+            .and_then(|tab| tab.while_run_wants(tabs.focus))
+            .filter(|&index| index < tabs.titles.len())
+            .unwrap_or(tabs.focus)
     }
 
     pub fn table(&self, page: &dyn Page) -> usize {

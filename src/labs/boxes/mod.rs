@@ -21,6 +21,7 @@ pub const MINKOWSKI: LabView = LabView {
     flag: "minkowski",
     help: "Show a swept box as a ray against grown obstacles",
     toggle: Action::new("Minkowski", 'M'),
+    diagram: None,
 };
 
 pub static INFO: LabInfo = LabInfo {

@@ -18,6 +18,7 @@ pub const SIDE_BY_SIDE: LabView = LabView {
     flag: "side-by-side",
     help: "Show a simulation under discrete and continuous detection at once",
     toggle: Action::new("Side by side", 'S'),
+    diagram: None,
 };
 
 pub static INFO: LabInfo = LabInfo {
