@@ -7,6 +7,7 @@ use crate::Error;
 use crate::algorithms::geometry::{Aabb, Rect, Vec2};
 use crate::figure::canvas::CanvasBuilder;
 use crate::figure::{Code, Figure, HitArea, Narration, Role, Subject, Viewport};
+use crate::words::sentence;
 
 /// Draws a scene on a canvas.
 type Draw = dyn Fn(&Viewport, DrawOptions) -> Figure;
@@ -55,6 +56,7 @@ impl Preview {
 pub struct Placeholder {
     preview: Preview,
     narration: Narration,
+    refusal: Option<Error>,
 }
 
 impl Placeholder {
@@ -63,13 +65,30 @@ impl Placeholder {
             "This scene is not worked out yet.",
             "You can look around it, or go on editing.",
         );
-        Self { preview, narration }
+        Self {
+            preview,
+            narration,
+            refusal: None,
+        }
+    }
+
+    /// For a scene that is too large for the view asked for. `cause` gives the limit.
+    pub fn too_large(preview: Preview, cause: &str) -> Self {
+        let reason = format!(
+            "{} Switch this view off to see the usual run.",
+            sentence(cause)
+        );
+        Self {
+            preview,
+            narration: Narration::new("This scene is too large for this view.", reason).problem(),
+            refusal: Some(Error::new(cause)),
+        }
     }
 }
 
 impl Playback for Placeholder {
     fn refusal(&self) -> Option<Error> {
-        None
+        self.refusal.clone()
     }
 
     fn phases(&self) -> Vec<Phase> {

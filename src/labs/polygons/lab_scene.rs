@@ -44,7 +44,7 @@ impl LabScene for PolygonScene {
         progress: &'a Progress,
     ) -> BoxFuture<'a, Prepared> {
         let claimed = options.claimed.and_then(Claim::read);
-        Box::pin(explain::prepare(self, claimed, progress))
+        Box::pin(explain::prepare(self, options.lab_view, claimed, progress))
     }
 
     fn preview(&self) -> Preview {

@@ -13,13 +13,20 @@ pub mod refusal;
 pub mod scene;
 pub mod subject;
 
-use crate::lab::{Action, LabInfo, examples};
+use crate::lab::{Action, LabInfo, LabView, examples};
 
 // The commands that this lab adds, each with its key.
 pub const DRAW_P: Action = Action::new("Draw P", 'P');
 pub const DRAW_Q: Action = Action::new("Draw Q", 'Q');
 pub const INSERT: Action = Action::new("Insert a vertex", 'I');
 pub const SWAP: Action = Action::new("Swap P and Q", 'X');
+
+pub const NO_BALANCING: LabView = LabView {
+    flag: "no-balancing",
+    help: "Sweep polygons with a status tree that never rotates",
+    toggle: Action::new("No balancing", 'K'),
+    diagram: Some(explain::TALLY_TITLE),
+};
 
 /// What the shared code knows of this lab.
 pub static INFO: LabInfo = LabInfo {
@@ -29,13 +36,14 @@ pub static INFO: LabInfo = LabInfo {
     name_hint: "a vertex or an edge, such as p3 or f0",
     exercise_items: "vertices in each polygon",
     time_hint: None,
-    views: &[],
+    views: &[NO_BALANCING],
     actions: &[DRAW_P, DRAW_Q, INSERT, SWAP],
     open_related: None,
     examples: examples![
         "hook",
         "two-triangles",
         "rotations",
+        "comb",
         "spiral",
         "miss",
         "vertical-edge",

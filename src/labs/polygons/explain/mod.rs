@@ -14,6 +14,7 @@ mod involving;
 mod joint;
 mod phases;
 mod playback;
+mod prepare;
 mod preview;
 mod questions;
 mod refused;
@@ -25,5 +26,6 @@ mod tests;
 mod tree;
 
 pub use colors::role;
-pub use playback::prepare;
+pub use cost::TALLY_TITLE;
+pub use prepare::prepare;
 pub use preview::preview;

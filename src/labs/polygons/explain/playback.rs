@@ -11,100 +11,25 @@ use super::joint::{self, JointMoment, JointPage};
 use super::phases::phases;
 use super::refused::RefusedPage;
 use crate::Error;
-use crate::algorithms::avl::Balancing;
-use crate::algorithms::geometry::{Heading, Rect, Vec2Ext};
-use crate::algorithms::polygons::{
-    Contact, EdgeId, IntervalRun, JointRun, Outcome, Pair, Side, Sides, VertexId, in_parallel,
-};
-use crate::figure::{Narration, StripTree, Subject};
+use crate::algorithms::geometry::Rect;
+use crate::algorithms::polygons::{Contact, EdgeId, IntervalRun, JointRun, Pair, Side, VertexId};
+use crate::figure::{Narration, Subject};
 use crate::lab::question::index_in;
 use crate::lab::trace::Field;
-use crate::lab::{Landmark, Page, Phase, Place, Playback, Prepared, Question};
-use crate::labs::polygons::claim::Claim;
+use crate::lab::{Landmark, Page, Phase, Place, Playback, Question};
 use crate::labs::polygons::refusal::Refusal;
-use crate::labs::polygons::scene::PolygonScene;
 use crate::labs::polygons::subject::PolygonSubject;
-use crate::task::Progress;
 use crate::words::grouped;
 
-/// Checks a scene, runs the methods that it needs, and gets ready to draw it.
-pub async fn prepare(
-    scene: &PolygonScene,
-    claimed: Option<Claim>,
-    progress: &Progress,
-) -> Prepared {
-    let mut refusal = None;
-    let mut is_simple = Sides([true; 2]);
-    let mut runs = Runs::default();
-    let mut costs = None;
-    match Pair::checked(&scene.rings, progress).await {
-        Ok(pair) => {
-            runs = Runs::new(&pair, Heading(scene.direction), Balancing::On, progress).await;
-            costs = Some(runs.costs(&pair));
-        }
-        Err(invalid) => {
-            refusal = Some(Refusal(invalid.fault));
-            is_simple = invalid.is_simple;
-        }
-    }
-
-    let Runs {
-        interval_run,
-        joint_run,
-    } = runs;
-    let vertex_count = scene.rings.iter().map(Vec::len).sum();
-    let outlines = Sides::from_fn(|side| async move { StripTree::new(scene.rings[side].clone()) });
-    let outlines = in_parallel("Getting ready to draw", vertex_count, outlines, progress).await;
-
-    let cast_count = interval_run.as_ref().map_or(0, |run| run.casts.len());
-    progress.begin("Plotting the gap", cast_count).await;
-    let mut overview = interval_run.as_ref().map(Overview::new).unwrap_or_default();
-    overview.is_about_slopes = scene.slope_formula;
-
-    let direction = scene.direction.unit();
-    Box::new(move || {
-        Rc::new(PolygonPlayback {
-            drawing: Rc::new(Drawing::new(direction, outlines, is_simple, claimed)),
-            refusal,
-            interval_run: interval_run.map(Rc::new),
-            joint_run: joint_run.map(Rc::new),
-            overview: Rc::new(overview),
-            costs: costs.map(Rc::new),
-            last_step: RefCell::default(),
-        })
-    })
+/// The sweeps that a pair has needed: one, or both.
+pub struct Sweeps {
+    pub interval_run: Option<IntervalRun>,
+    pub joint_run: Option<JointRun>,
+    pub costs: Costs,
 }
 
-/// The sweeps that a pair needs.
-#[derive(Default)]
-struct Runs {
-    interval_run: Option<IntervalRun>,
-    joint_run: Option<JointRun>,
-}
-
-impl Runs {
-    async fn new(pair: &Pair, heading: Heading, balancing: Balancing, progress: &Progress) -> Self {
-        let mut runs = Self::default();
-        let mut is_answered = false;
-        if heading.is_rightward() {
-            let run = IntervalRun::new(pair.clone(), balancing, progress).await;
-            is_answered = !matches!(run.outcome, Outcome::Entangled(_));
-            runs.interval_run = Some(run);
-        }
-        if !is_answered {
-            runs.joint_run = Some(JointRun::new(pair.clone(), heading, balancing, progress).await);
-        }
-        runs
-    }
-
-    fn costs(&self, pair: &Pair) -> Costs {
-        Costs::new(pair, self.interval_run.as_ref(), self.joint_run.as_ref())
-    }
-}
-
-/// Visible intervals come first if P slides toward +x. The joint sweep follows if they do not
-/// answer. A refused scene has neither, and one step.
-struct PolygonPlayback {
+/// The steps of the sweeps. A refused scene has no sweep, and one step.
+pub struct PolygonPlayback {
     drawing: Rc<Drawing>,
     refusal: Option<Refusal>,
     interval_run: Option<Rc<IntervalRun>>,
@@ -162,6 +87,30 @@ enum AnyMoment {
 }
 
 impl PolygonPlayback {
+    pub fn new(drawing: Drawing, sweeps: Sweeps, overview: Overview) -> Self {
+        Self {
+            drawing: Rc::new(drawing),
+            refusal: None,
+            interval_run: sweeps.interval_run.map(Rc::new),
+            joint_run: sweeps.joint_run.map(Rc::new),
+            overview: Rc::new(overview),
+            costs: Some(Rc::new(sweeps.costs)),
+            last_step: RefCell::default(),
+        }
+    }
+
+    pub fn refused(drawing: Drawing, refusal: Refusal) -> Self {
+        Self {
+            drawing: Rc::new(drawing),
+            refusal: Some(refusal),
+            interval_run: None,
+            joint_run: None,
+            overview: Rc::default(),
+            costs: None,
+            last_step: RefCell::default(),
+        }
+    }
+
     fn first_joint_step(&self) -> usize {
         self.interval_run.as_ref().map_or(0, |run| run.step_count())
     }

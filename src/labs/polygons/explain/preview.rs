@@ -13,11 +13,20 @@ use crate::labs::polygons::scene::PolygonScene;
 /// The polygons alone, for the time that it takes to work out their run.
 pub fn preview(scene: &PolygonScene) -> Preview {
     let outlines = Sides::from_fn(|side| StripTree::new(scene.rings[side].clone()));
-    let bounds = outlines
+    preview_of(Drawing::new(
+        scene.direction.unit(),
+        outlines,
+        Sides::default(),
+        None,
+    ))
+}
+
+pub fn preview_of(drawing: Drawing) -> Preview {
+    let bounds = drawing
+        .outlines
         .iter()
         .filter_map(|outline| outline.bounds)
         .reduce(|a, b| a.union(b));
-    let drawing = Drawing::new(scene.direction.unit(), outlines, Sides::default(), None);
     Preview {
         bounds: bounds.unwrap_or_default(),
         code: Code::new(INTERVAL_CODE, &[]),

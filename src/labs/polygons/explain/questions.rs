@@ -1,7 +1,7 @@
 //! The questions that both methods ask, and the reading of their answers.
 
 use super::sentences::{hand_name, lopsided_balance};
-use crate::algorithms::avl::{Attachment, Change, Rotation};
+use crate::algorithms::avl::{Attachment, Balancing, Change, Rotation};
 use crate::algorithms::polygons::{EdgeId, Pair, Side, VertexId};
 use crate::lab::question::index_in;
 use crate::lab::{Place, Question};
@@ -37,6 +37,7 @@ pub fn insertion_questions(
     changes: &[Option<Change<EdgeId>>],
     step: usize,
     pair: &Pair,
+    balancing: Balancing,
     locate: impl Fn(EdgeId) -> String,
 ) -> Vec<Question> {
     let mut questions = Vec::new();
@@ -70,6 +71,9 @@ pub fn insertion_questions(
         };
         let prompt = format!("{key} now enters the tree. Which node does it hang under?");
         questions.push(Question::new(prompt, [before, inserted], judge));
+        if balancing == Balancing::Off {
+            continue;
+        }
 
         let rotations: Vec<_> = changes[detail + 1..]
             .iter()

@@ -4,7 +4,7 @@ use crate::algorithms::avl::{Attachment, Hand, Rotation};
 use crate::algorithms::polygons::{Contact, EdgeId, Pair, Side, VertexEdge, VertexId};
 use crate::figure::Narration;
 use crate::labs::polygons::answer::touch_in_words;
-use crate::words::{distinct, grouped, list, short, short_point};
+use crate::words::{counted, distinct, grouped, list, short, short_point};
 
 /// How a removal finds its node.
 pub const REMEMBERED_NODE: &str = "Its node was remembered when it went in, so there is no search.";
@@ -81,6 +81,17 @@ pub fn summary_of_rotations(rotations: &[Rotation<EdgeId>]) -> String {
         several => format!("{} rotations have", several.len()),
     };
     format!(" {done} kept it balanced, so that a search takes about log n comparisons.")
+}
+
+/// What a whole step's insertions cost in a tree that never rotates, with a space before it.
+pub fn summary_without_balancing(comparisons: usize) -> String {
+    if comparisons == 0 {
+        return String::new();
+    }
+    format!(
+        " That took {}. Balancing is off, so nothing rotates.",
+        counted(comparisons, "comparison", "comparisons")
+    )
 }
 
 /// How far P could go on.

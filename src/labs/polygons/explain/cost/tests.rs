@@ -5,6 +5,7 @@ use crate::algorithms::geometry::vec2;
 use crate::algorithms::polygons::is_simple;
 use crate::document::examples;
 use crate::lab::{DrawOptions, Grain, Place, Playback};
+use crate::labs::polygons::NO_BALANCING;
 use crate::labs::tests::{story, texts_of};
 
 /// The count so far and in all, as the Cost diagram prints them.
@@ -74,4 +75,42 @@ fn on_combs_only_the_balanced_sweep_grows_like_n_log_n() {
         .rfind(|sample| sample.vertices < crossover)
         .unwrap();
     assert!(last_loss.balanced >= last_loss.brute_force);
+}
+
+#[test]
+fn without_balancing_a_comb_makes_a_list_and_costs_more() {
+    let scene = examples::find("comb").unwrap().scene();
+    let [balanced, unbalanced] = [None, Some(NO_BALANCING)].map(|view| scene.play(view));
+    // The last tooth's first edge is compared with both edges of each tooth before it.
+    let longest_search = |playback: &dyn Playback| {
+        (0..playback.details(8))
+            .map(|detail| playback.comparisons(8, detail))
+            .max()
+    };
+    assert!(longest_search(&*unbalanced) >= Some(14));
+    assert!(longest_search(&*balanced) <= Some(5));
+
+    let [_, with] = printed_counts(&*balanced, Place::step(0));
+    let [_, without] = printed_counts(&*unbalanced, Place::step(0));
+    let ending = unbalanced.narration(Place::step(unbalanced.steps() - 1));
+    assert!(without > with);
+    assert!(
+        ending
+            .reason
+            .contains(&format!("makes {without} comparisons, and with it {with}."))
+    );
+    let code = unbalanced.page(Place::step(8)).code();
+    assert!(code.lines.iter().all(|line| !line.contains("rotate")));
+}
+
+#[test]
+fn a_view_whose_work_is_quadratic_refuses_a_large_scene() {
+    let scene = crate::shapes::PolygonFamily::Combs.scene(1004);
+    for &view in crate::labs::polygons::INFO.views {
+        let refusal = scene.play(Some(view)).refusal().unwrap().to_string();
+        assert!(
+            refusal.contains("at most 2000 vertices, and the scene has 2008"),
+            "{refusal}"
+        );
+    }
 }

@@ -1,14 +1,20 @@
 //! Which lines of the pseudocode are at work.
 
 use super::moment::{Detail, Moment};
-use crate::algorithms::avl::{Change, TreeEvent};
+use crate::algorithms::avl::{Balancing, Change, TreeEvent};
 use crate::algorithms::polygons::{
     INTERVAL_CODE, IntervalCodeLine as Line, IntervalStep, Outcome, SweepEvent,
 };
 use crate::figure::Code;
 
 pub fn code(moment: &Moment) -> Code {
-    Code::new(INTERVAL_CODE, &lit_lines(moment))
+    let mut listing = INTERVAL_CODE.to_vec();
+    if moment.run.balancing == Balancing::Off {
+        listing.retain(|(line, _)| {
+            !matches!(line, Line::RotateAfterInserting | Line::RotateAfterRemoving)
+        });
+    }
+    Code::new(&listing, &lit_lines(moment))
 }
 
 fn lit_lines(moment: &Moment) -> Vec<Line> {

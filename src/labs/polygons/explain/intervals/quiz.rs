@@ -30,9 +30,13 @@ pub fn questions(moment: &Moment, step: usize) -> Vec<Question> {
                 .map(|detail| detail.change())
                 .collect();
             let y = pair.point(vertex).y;
-            questions.extend(insertion_questions(&changes, step, pair, |edge| {
-                locate(pair, edge, y)
-            }));
+            questions.extend(insertion_questions(
+                &changes,
+                step,
+                pair,
+                moment.run.balancing,
+                |edge| locate(pair, edge, y),
+            ));
             questions
         }
         IntervalStep::Cast(vertex) => vec![edge_hit(moment.run.clone(), vertex, step)],

@@ -19,8 +19,9 @@ use super::cost::CostView;
 use super::drawing::Drawing;
 use super::focus::{around_contact, around_vertex};
 use super::sweep_diagrams::{self, TALLY, TREE};
+use crate::algorithms::avl::Balancing;
 use crate::algorithms::geometry::{Rect, Vec2};
-use crate::algorithms::polygons::{JOINT_CODE, JointStep};
+use crate::algorithms::polygons::{JOINT_CODE, JointCodeLine as Line, JointStep};
 use crate::figure::{Code, Figure, Narration, Viewport};
 use crate::lab::{DrawOptions, Page, Table, Tabs};
 
@@ -41,7 +42,13 @@ impl Page for JointPage {
     }
 
     fn code(&self) -> Code {
-        Code::new(JOINT_CODE, &self.moment.lit_lines())
+        let mut listing = JOINT_CODE.to_vec();
+        if self.moment.run.balancing == Balancing::Off {
+            listing.retain(|(line, _)| {
+                !matches!(line, Line::RotateAfterInserting | Line::RotateAfterRemoving)
+            });
+        }
+        Code::new(&listing, &self.moment.lit_lines())
     }
 
     fn canvas(&self, view: &Viewport, options: DrawOptions) -> Figure {

@@ -3,13 +3,13 @@
 use std::cmp::Ordering;
 
 use super::moment::{JointDetail, JointMoment};
-use crate::algorithms::avl::Change;
+use crate::algorithms::avl::{Balancing, Change};
 use crate::algorithms::polygons::{EdgeId, JointRun, JointStep, Look, Side, VertexId};
 use crate::figure::Narration;
 use crate::labs::polygons::explain::search;
 use crate::labs::polygons::explain::sentences::{
     REMEMBERED_NODE, insertion_headline, narrate_contact, narrate_rotation, summary_of_rotations,
-    vertex_and_point,
+    summary_without_balancing, vertex_and_point,
 };
 use crate::words::{distinct, list, short, short_point, short_vec};
 
@@ -88,10 +88,11 @@ fn whole_level(moment: &JointMoment) -> Narration {
             .filter_map(|detail| detail.change()?.rotation())
             .collect();
         let names = list(&inserted, inserted.len());
-        sentences.push(format!(
-            "{names} {verb} entered the tree.{}",
-            summary_of_rotations(&rotations)
-        ));
+        let upkeep = match moment.run.balancing {
+            Balancing::On => summary_of_rotations(&rotations),
+            Balancing::Off => summary_without_balancing(moment.comparison_counts.iter().sum()),
+        };
+        sentences.push(format!("{names} {verb} entered the tree.{upkeep}"));
     }
     if let Some(look) = measuring_look.or_else(|| looks.next()) {
         sentences.push(what_is_seen(moment, look));

@@ -28,7 +28,13 @@ pub fn questions(moment: &JointMoment, step: usize) -> Vec<Question> {
         let point = moment.hit_point(moment.vertices()[0], edge);
         format!("{edge} meets the line at {}", short_point(point))
     };
-    questions.extend(insertion_questions(&changes, step, moment.pair(), locate));
+    questions.extend(insertion_questions(
+        &changes,
+        step,
+        moment.pair(),
+        moment.run.balancing,
+        locate,
+    ));
     questions
 }
 

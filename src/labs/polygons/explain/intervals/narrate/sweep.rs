@@ -1,7 +1,7 @@
 //! The sentences for a vertex that the sweep line reaches.
 
 use super::heights;
-use crate::algorithms::avl::{Change, TreeEvent};
+use crate::algorithms::avl::{Balancing, Change, TreeEvent};
 use crate::algorithms::geometry::Heading;
 use crate::algorithms::polygons::{EdgeId, Interval, Side, SweepEvent, VertexId};
 use crate::figure::Narration;
@@ -9,7 +9,7 @@ use crate::labs::polygons::explain::intervals::moment::{Crossing, Moment};
 use crate::labs::polygons::explain::search;
 use crate::labs::polygons::explain::sentences::{
     REMEMBERED_NODE, TREE_INTRODUCTION, hand_name, insertion_headline, narrate_rotation,
-    summary_of_rotations, vertex_and_point,
+    summary_of_rotations, summary_without_balancing, vertex_and_point,
 };
 use crate::words::{counted, list, short};
 
@@ -200,7 +200,11 @@ fn summary_of_changes(moment: &Moment) -> String {
     for edge in moment.skipped() {
         summary += &format!(" {edge} is horizontal and stays out.");
     }
-    summary + &summary_of_rotations(&moment.rotations())
+    summary
+        + &match moment.run.balancing {
+            Balancing::On => summary_of_rotations(&moment.rotations()),
+            Balancing::Off => summary_without_balancing(moment.paths.iter().map(Vec::len).sum()),
+        }
 }
 
 /// Some edges and what they have done, or `None` if there are none.
