@@ -21,6 +21,12 @@ pub const DRAW_Q: Action = Action::new("Draw Q", 'Q');
 pub const INSERT: Action = Action::new("Insert a vertex", 'I');
 pub const SWAP: Action = Action::new("Swap P and Q", 'X');
 
+pub const BRUTE_FORCE: LabView = LabView {
+    flag: "brute-force",
+    help: "Test every vertex against every edge, in place of the sweep",
+    toggle: Action::new("Brute force", 'A'),
+    diagram: Some(explain::TALLY_TITLE),
+};
 pub const NO_BALANCING: LabView = LabView {
     flag: "no-balancing",
     help: "Sweep polygons with a status tree that never rotates",
@@ -36,7 +42,7 @@ pub static INFO: LabInfo = LabInfo {
     name_hint: "a vertex or an edge, such as p3 or f0",
     exercise_items: "vertices in each polygon",
     time_hint: None,
-    views: &[NO_BALANCING],
+    views: &[BRUTE_FORCE, NO_BALANCING],
     actions: &[DRAW_P, DRAW_Q, INSERT, SWAP],
     open_related: None,
     examples: examples![

@@ -1,7 +1,9 @@
 //! What can be pointed at in the polygon lab.
 
-use crate::algorithms::polygons::{EdgeId, Side, VertexId};
+use crate::algorithms::geometry::Point;
+use crate::algorithms::polygons::{EdgeId, Side, Sides, VertexId};
 use crate::figure::Subject;
+use crate::lab::question::index_in;
 
 // The kinds of `Subject::Custom` in this lab.
 const VERTEX: u8 = 0;
@@ -36,6 +38,20 @@ impl PolygonSubject {
             Subject::Tip(_) | Subject::Finding(_) => None,
         }
     }
+}
+
+/// The vertex or edge that has this name, in lower case.
+pub fn named(name: &str, rings: Sides<&[Point]>) -> Option<Subject> {
+    for side in Side::BOTH {
+        let count = rings[side].len();
+        if let Some(index) = index_in(name, side.vertex_letter(), count) {
+            return Some(side.vertex(index).into());
+        }
+        if let Some(index) = index_in(name, side.edge_letter(), count) {
+            return Some(side.edge(index).into());
+        }
+    }
+    None
 }
 
 impl From<PolygonSubject> for Subject {

@@ -2,6 +2,7 @@
 //!
 //! `intervals` and `joint` each explain one method. The other modules are what the two share.
 
+mod brute_force;
 mod canvas;
 mod cells;
 mod colors;

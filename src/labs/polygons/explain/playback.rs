@@ -12,13 +12,13 @@ use super::phases::phases;
 use super::refused::RefusedPage;
 use crate::Error;
 use crate::algorithms::geometry::Rect;
-use crate::algorithms::polygons::{Contact, EdgeId, IntervalRun, JointRun, Pair, Side, VertexId};
+use crate::algorithms::polygons::{Contact, EdgeId, IntervalRun, JointRun, Pair, VertexId};
 use crate::figure::{Narration, Subject};
-use crate::lab::question::index_in;
+
 use crate::lab::trace::Field;
 use crate::lab::{Landmark, Page, Phase, Place, Playback, Question};
 use crate::labs::polygons::refusal::Refusal;
-use crate::labs::polygons::subject::PolygonSubject;
+use crate::labs::polygons::subject::{self, PolygonSubject};
 use crate::words::grouped;
 
 /// The sweeps that a pair has needed: one, or both.
@@ -276,16 +276,7 @@ impl Playback for PolygonPlayback {
     }
 
     fn named(&self, name: &str) -> Option<Subject> {
-        for side in Side::BOTH {
-            let count = self.drawing.ring(side).len();
-            if let Some(index) = index_in(name, side.vertex_letter(), count) {
-                return Some(side.vertex(index).into());
-            }
-            if let Some(index) = index_in(name, side.edge_letter(), count) {
-                return Some(side.edge(index).into());
-            }
-        }
-        None
+        subject::named(name, self.drawing.rings())
     }
 
     fn name_of(&self, subject: Subject) -> Option<String> {

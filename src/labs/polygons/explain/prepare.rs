@@ -3,6 +3,7 @@
 
 use std::rc::Rc;
 
+use super::brute_force::BruteForcePlayback;
 use super::cost::Costs;
 use super::drawing::Drawing;
 use super::intervals::Overview;
@@ -10,13 +11,15 @@ use super::playback::{PolygonPlayback, Sweeps};
 use super::preview::preview_of;
 use crate::algorithms::avl::Balancing;
 use crate::algorithms::geometry::{Heading, Vec2Ext};
-use crate::algorithms::polygons::{IntervalRun, JointRun, Outcome, Pair, Sides, in_parallel};
+use crate::algorithms::polygons::{
+    BruteForceRun, IntervalRun, JointRun, Outcome, Pair, Sides, in_parallel,
+};
 use crate::figure::StripTree;
 use crate::lab::{LabView, Placeholder, Prepared};
-use crate::labs::polygons::NO_BALANCING;
 use crate::labs::polygons::claim::Claim;
 use crate::labs::polygons::refusal::Refusal;
 use crate::labs::polygons::scene::PolygonScene;
+use crate::labs::polygons::{BRUTE_FORCE, NO_BALANCING};
 use crate::task::Progress;
 use crate::words::grouped;
 
@@ -59,6 +62,16 @@ pub async fn prepare(
 
     let heading = Heading(scene.direction);
     let mut sweeps = sweep(&pair, heading, Balancing::On, progress).await;
+    if lab_view == Some(BRUTE_FORCE) {
+        let run = BruteForceRun::new(pair, heading, progress).await;
+        return Box::new(move || {
+            Rc::new(BruteForcePlayback {
+                drawing: Rc::new(drawing()),
+                run: Rc::new(run),
+                costs: Rc::new(sweeps.costs),
+            })
+        });
+    }
     if lab_view == Some(NO_BALANCING) {
         let with_balancing = sweeps.costs.total();
         sweeps = sweep(&pair, heading, Balancing::Off, progress).await;

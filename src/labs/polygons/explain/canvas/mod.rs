@@ -183,7 +183,7 @@ impl<'a> Canvas<'a> {
         self.builder.labels.avoid_all(&sketch.occupied);
     }
 
-    fn draw_edge(&mut self, edge: EdgeId, pen: Stroke) {
+    pub fn draw_edge(&mut self, edge: EdgeId, pen: Stroke) {
         self.builder.figure.line(self.edge_on_screen(edge), pen);
     }
 

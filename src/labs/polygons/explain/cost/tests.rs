@@ -5,7 +5,7 @@ use crate::algorithms::geometry::vec2;
 use crate::algorithms::polygons::is_simple;
 use crate::document::examples;
 use crate::lab::{DrawOptions, Grain, Place, Playback};
-use crate::labs::polygons::NO_BALANCING;
+use crate::labs::polygons::{BRUTE_FORCE, NO_BALANCING};
 use crate::labs::tests::{story, texts_of};
 
 /// The count so far and in all, as the Cost diagram prints them.
@@ -111,6 +111,27 @@ fn a_view_whose_work_is_quadratic_refuses_a_large_scene() {
         assert!(
             refusal.contains("at most 2000 vertices, and the scene has 2008"),
             "{refusal}"
+        );
+    }
+}
+
+#[test]
+fn brute_force_shows_each_test_that_it_counts_and_ends_as_the_sweep_does() {
+    for name in ["hook", "pocket", "diagonal", "slot", "flush-edges"] {
+        let scene = examples::find(name).unwrap().scene();
+        let [sweep, brute_force] = [None, Some(BRUTE_FORCE)].map(|view| scene.play(view));
+        let ending =
+            |playback: &dyn Playback| playback.narration(Place::step(playback.steps() - 1));
+        assert_eq!(ending(&*brute_force), ending(&*sweep), "{name}");
+
+        let places =
+            (0..brute_force.steps()).flat_map(|step| Grain::Details.places(&*brute_force, step));
+        let shown = places
+            .filter(|&place| brute_force.narration(place).headline.starts_with("Test "))
+            .count();
+        assert!(
+            ending(&*sweep).reason.contains(&format!(" {shown} tests")),
+            "{name}"
         );
     }
 }
