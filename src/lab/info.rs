@@ -37,6 +37,8 @@ pub struct LabView {
     pub toggle: Action,
     /// The title of the diagram that its switch is under. With none, it is on the toolbar.
     pub diagram: Option<&'static str>,
+    /// Whether it runs another method, which has its own steps and no quiz.
+    pub is_another_method: bool,
 }
 
 impl LabView {

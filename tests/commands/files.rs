@@ -107,3 +107,12 @@ fn a_stored_comparison_and_slope_formula_still_open() {
     ];
     assert_refused(&args, "", "detail 2 of step 1 has comparisons 0 to 0");
 }
+
+#[test]
+fn a_stored_view_still_opens_and_travels_in_a_link() {
+    let path = stored("bookmark-1-view.json");
+    let sentence = "Test p1 against f3: a gap of 4.";
+    assert_contains(&exported_words(&path, &[]), sentence);
+    let link = run(&["link", &path], "").stdout;
+    assert_contains(&exported_words(link.trim(), &[]), sentence);
+}

@@ -22,6 +22,7 @@ pub const MINKOWSKI: LabView = LabView {
     help: "Show a swept box as a ray against grown obstacles",
     toggle: Action::new("Minkowski", 'M'),
     diagram: None,
+    is_another_method: false,
 };
 
 pub static INFO: LabInfo = LabInfo {

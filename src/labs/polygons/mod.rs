@@ -26,12 +26,14 @@ pub const BRUTE_FORCE: LabView = LabView {
     help: "Test every vertex against every edge, in place of the sweep",
     toggle: Action::new("Brute force", 'A'),
     diagram: Some(explain::TALLY_TITLE),
+    is_another_method: true,
 };
 pub const NO_BALANCING: LabView = LabView {
     flag: "no-balancing",
     help: "Sweep polygons with a status tree that never rotates",
     toggle: Action::new("No balancing", 'K'),
     diagram: Some(explain::TALLY_TITLE),
+    is_another_method: false,
 };
 
 /// What the shared code knows of this lab.

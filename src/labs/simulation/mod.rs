@@ -19,6 +19,7 @@ pub const SIDE_BY_SIDE: LabView = LabView {
     help: "Show a simulation under discrete and continuous detection at once",
     toggle: Action::new("Side by side", 'S'),
     diagram: None,
+    is_another_method: false,
 };
 
 pub static INFO: LabInfo = LabInfo {

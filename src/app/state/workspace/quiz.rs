@@ -9,7 +9,9 @@ use crate::lab::Grain;
 impl Workspace {
     pub fn can_quiz(&self, command: &QuizCommand) -> bool {
         let Some(quiz) = &self.quiz else {
-            return *command == QuizCommand::Toggle && self.has_several_steps();
+            return *command == QuizCommand::Toggle
+                && self.has_several_steps()
+                && !self.shows_another_method();
         };
         match command {
             QuizCommand::Toggle => true,

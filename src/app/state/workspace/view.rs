@@ -56,8 +56,16 @@ impl Workspace {
         self.needs_refit |= self.runner.is_stale();
     }
 
+    pub(super) fn shows_another_method(&self) -> bool {
+        self.lab_view.is_some_and(|view| view.is_another_method)
+    }
+
     pub(super) fn set_lab_view(&mut self, view: Option<LabView>) {
+        let was_another_method = self.shows_another_method();
         self.lab_view = view;
+        if was_another_method || self.shows_another_method() {
+            self.player.rewind();
+        }
         self.run();
         if !self.camera.is_moved() {
             self.fit();
