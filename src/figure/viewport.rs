@@ -60,6 +60,16 @@ impl Viewport {
         }
     }
 
+    /// The same view, cut or extended on the right.
+    pub fn with_width(self, width: f64) -> Self {
+        let shift = (width - self.size.x) / 2.0 / self.scale;
+        Self {
+            size: vec2(width, self.size.y),
+            center: self.center + vec2(shift, 0.0),
+            ..self
+        }
+    }
+
     fn screen_center(&self) -> Point {
         Rect::from_extent(self.size).center()
     }

@@ -15,6 +15,8 @@ pub struct LabInfo {
     pub exercise_items: &'static str,
     /// If its runs happen in time, the unit of `--time`, as in "in seconds for a simulation".
     pub time_hint: Option<&'static str>,
+    /// Whether some pages have a `SidePlot`. A fitted view then leaves room for it on all of them.
+    pub has_side_plot: bool,
     /// The ways to show a run besides the usual one. At most one is on the toolbar, and a stored
     /// `lens` of true means that one.
     pub views: &'static [LabView],

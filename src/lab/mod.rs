@@ -22,7 +22,7 @@ pub mod trace;
 
 pub(crate) use info::examples;
 pub use info::{Action, Example, LabInfo, LabView, series};
-pub use page::{DrawOptions, Page, Tabs, Timeline};
+pub use page::{DrawOptions, Page, SidePlot, Tabs, Timeline, side_plot_width};
 pub use placeholder::{Placeholder, Preview};
 pub use playback::{Clock, Grain, Landmark, Phase, Place, Playback, Prepared, StepModeLabels};
 pub use question::Question;

@@ -16,6 +16,8 @@ pub struct DrawOptions {
     pub hide_answers: bool,
     /// The view is on the move, so a rough picture will do.
     pub low_detail: bool,
+    /// A height that the user has chosen in the side plot, as `SidePlot::height_at` gives it.
+    pub probe: Option<f64>,
 }
 
 impl DrawOptions {
@@ -26,6 +28,7 @@ impl DrawOptions {
         y_down: false,
         hide_answers: false,
         low_detail: false,
+        probe: None,
     };
 }
 
@@ -50,6 +53,11 @@ pub trait Page {
     /// What the colours and marks on the canvas mean. About six short entries fill a row.
     fn legend(&self) -> Vec<LegendEntry> {
         Vec::new()
+    }
+
+    /// A plot that stands against the canvas, at the steps that have one.
+    fn side_plot(&self) -> Option<&dyn SidePlot> {
+        None
     }
 
     /// The pictures beside the canvas, such as a tree or a plot.
@@ -96,6 +104,24 @@ pub trait Page {
     /// The body that this page is about, whose numbers are offered for typing.
     fn subject(&self) -> Option<Subject> {
         None
+    }
+}
+
+/// A plot right of the canvas, whose upright axis follows the canvas's view.
+pub trait SidePlot {
+    /// It is as high as `view`.
+    fn figure(&self, view: &Viewport, width: f64, options: DrawOptions) -> Figure;
+
+    /// The height that a y in the figure stands for.
+    fn height_at(&self, view: &Viewport, y: f64) -> f64;
+}
+
+/// How much of a picture's width goes to a side plot. A narrow picture has none.
+pub fn side_plot_width(width: f64) -> f64 {
+    if width < 480.0 {
+        0.0
+    } else {
+        (0.24 * width).clamp(150.0, 260.0).round()
     }
 }
 

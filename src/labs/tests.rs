@@ -212,6 +212,16 @@ fn assert_page_is_whole(page: &dyn Page, viewport: &Viewport, context: &str) {
         page.diagram(page.diagrams().focus, PANEL_SIZE, DrawOptions::STILL),
         page.table(page.tables().focus).figure(PANEL_SIZE),
     ];
+    if let Some(plot) = page.side_plot() {
+        let options = DrawOptions {
+            probe: Some(plot.height_at(viewport, 140.0)),
+            ..DrawOptions::STILL
+        };
+        figures.extend([
+            plot.figure(viewport, 160.0, options),
+            page.canvas(viewport, options),
+        ]);
+    }
     if let Some(timeline) = page.timeline() {
         figures.push(timeline.figure(vec2(690.0, timeline.compact_height()), DrawOptions::STILL));
     }

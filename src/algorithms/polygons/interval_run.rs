@@ -264,8 +264,13 @@ impl IntervalRun {
 
     /// The gap between the silhouettes as points (gap, y), with two at a y where it jumps.
     pub fn gap_curve(&self) -> Vec<Point> {
-        let mut of_p = self.silhouettes[Side::P].iter().peekable();
-        let mut of_q = self.silhouettes[Side::Q].iter().peekable();
+        self.gap_curve_of(Sides::from_fn(|side| &self.silhouettes[side][..]))
+    }
+
+    /// The same, for a part of each silhouette.
+    pub fn gap_curve_of(&self, parts: Sides<&[Interval]>) -> Vec<Point> {
+        let mut of_p = parts[Side::P].iter().peekable();
+        let mut of_q = parts[Side::Q].iter().peekable();
         let mut curve = Vec::new();
         while let Some(&p) = of_p.peek()
             && let Some(&q) = of_q.peek()

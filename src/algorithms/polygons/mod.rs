@@ -46,7 +46,7 @@ pub use levels::Levels;
 pub use pair::Pair;
 pub use parallel::in_parallel;
 pub use polygon::Polygon;
-pub use stretches::stretches;
+pub use stretches::{Stretch, stretches};
 pub use sweep::{Interval, SweepEvent};
 pub use sweep_line::StatusTree;
 pub use validity::{Fault, Meeting, is_simple, is_simple_paced};

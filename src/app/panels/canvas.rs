@@ -5,7 +5,7 @@ use egui::{PointerButton, Pos2, Response, Ui};
 use egui_plot::{Plot, PlotBounds};
 
 use super::frame::FrameContext;
-use super::{canvas_controls, title};
+use super::{canvas_controls, side_plot, title};
 use crate::algorithms::geometry::{PointExt, RectExt, point};
 use crate::app::state::{Activity, CanvasKey, PanelKind, Workspace};
 use crate::figure::{Figure, Role, Viewport};
@@ -13,7 +13,6 @@ use crate::lab::DrawOptions;
 use crate::lab::editor::{Gesture, Pointer, Requests};
 use crate::ui::FigurePainter;
 use crate::ui::style::color;
-use crate::ui::widgets::figure_size;
 
 /// A canvas narrower or lower than this, in points, is not drawn.
 const MIN_SIDE: f32 = 80.0;
@@ -71,9 +70,8 @@ pub fn show(
     if area.width() < MIN_SIDE || area.height() < MIN_SIDE {
         return;
     }
-    workspace
-        .camera
-        .set_canvas(figure_size(area), frame.options.y_down);
+    let area = side_plot::show(ui, area, workspace, frame);
+    ui.set_max_width(area.width());
     // The card is first, since a click on the canvas may put it away, and what was typed in it must
     // count.
     canvas_controls::card(ui, area, workspace, frame);

@@ -11,6 +11,7 @@ mod layout;
 mod menu;
 mod quiz_bar;
 mod scrubber;
+mod side_plot;
 mod sidebar;
 mod table;
 mod tabs;

@@ -11,13 +11,24 @@ const MARGIN: f64 = 40.0;
 /// A scene that spans less than this share of a fitted view is too small in it.
 const MIN_SHARE: f64 = 0.3;
 
+/// The room on the right of the canvas that a side plot takes at some steps. The scene stays put as
+/// the plot comes and goes.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct SideRoom {
+    pub width: f64,
+    pub is_taken: bool,
+}
+
 /// The view of the canvas.
 pub struct Camera {
     /// What was last fitted. It stays fitted as the window is resized, until the user pans or
     /// zooms.
     fitted: Rect,
+    /// It leaves the side room out.
     moved: Option<Viewport>,
+    /// With the room for a side plot.
     canvas_size: Vec2,
+    side_room: SideRoom,
     y_down: bool,
 }
 
@@ -28,23 +39,31 @@ impl Camera {
             fitted: bounds,
             moved: None,
             canvas_size: vec2(800.0, 600.0),
+            side_room: SideRoom::default(),
             y_down: false,
         }
     }
 
-    pub fn set_canvas(&mut self, size: Vec2, y_down: bool) {
+    pub fn set_canvas(&mut self, size: Vec2, side_room: SideRoom, y_down: bool) {
+        self.side_room = side_room;
         self.canvas_size = size;
         self.y_down = y_down;
     }
 
     pub fn view(&self) -> Viewport {
-        match self.moved {
+        let narrow = self.canvas_size - vec2(self.side_room.width, 0.0);
+        let view = match self.moved {
             Some(view) => Viewport {
-                size: self.canvas_size,
+                size: narrow,
                 y_down: self.y_down,
                 ..view
             },
-            None => Viewport::fit(self.fitted, self.canvas_size, self.y_down),
+            None => Viewport::fit(self.fitted, narrow, self.y_down),
+        };
+        if self.side_room.is_taken {
+            view
+        } else {
+            view.with_width(self.canvas_size.x)
         }
     }
 
@@ -79,7 +98,8 @@ impl Camera {
     }
 
     pub fn move_to(&mut self, view: Viewport) {
-        self.moved = Some(view.within_limits());
+        let narrow = view.with_width(self.canvas_size.x - self.side_room.width);
+        self.moved = Some(narrow.within_limits());
     }
 
     pub fn zoom(&mut self, factor: f64) {

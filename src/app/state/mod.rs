@@ -22,3 +22,5 @@ pub use sidebar::{Glide, ShownTable};
 pub use workspace::{Workspace, Workspaces};
 
 pub use cache::{CanvasKey, DiagramKey};
+
+pub use camera::SideRoom;

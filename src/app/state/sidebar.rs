@@ -1,6 +1,6 @@
 //! Which diagram and which table the sidebar shows, and what it remembers between frames.
 
-use super::cache::{DiagramKey, FigureCache};
+use super::cache::{CanvasKey, DiagramKey, FigureCache};
 use super::mode::PanelKind;
 use crate::figure::{Figure, Subject};
 use crate::lab::Page;
@@ -54,6 +54,9 @@ pub struct SidebarState {
     pub shown_table: Option<ShownTable>,
     /// What the form of numbers is about.
     pub form_subject: Option<Subject>,
+    /// The height that was dragged to in the side plot.
+    pub pinned_height: Option<f64>,
+    pub side_plot_cache: FigureCache<CanvasKey>,
 }
 
 impl SidebarState {

@@ -51,6 +51,7 @@ impl ExportSource {
             animation,
             diagram: self.diagram.unwrap_or(page.diagrams().focus),
             table,
+            has_side_plot: self.scene.lab.kind().info().has_side_plot,
         };
         sheet.figure()
     }

@@ -3,7 +3,7 @@
 use super::style::{Panel, Style};
 use crate::algorithms::geometry::{Rect, RectExt, Vec2, point, vec2};
 use crate::figure::{Align, Figure, Font, Role, Viewport, stroke};
-use crate::lab::{About, DrawOptions, Page, Timeline};
+use crate::lab::{About, DrawOptions, Page, Timeline, side_plot_width};
 
 const MARGIN: f64 = 20.0;
 const CAPTION_HEIGHT: f64 = 104.0;
@@ -29,6 +29,8 @@ pub struct Sheet<'a> {
     pub diagram: usize,
     /// Which of the page's tables to show.
     pub table: usize,
+    /// Whether any page of its lab has a side plot.
+    pub has_side_plot: bool,
 }
 
 impl Sheet<'_> {
@@ -53,9 +55,30 @@ impl Sheet<'_> {
         if let Some(timeline) = self.timeline() {
             self.add_timeline(timeline, &mut figure, &mut room);
         }
-        let view = Viewport::fit(self.world, room.extent(), self.about.y_down);
-        figure.inset(room.origin(), self.page.canvas(&view, self.options()));
+        self.add_canvas(&mut figure, room);
         figure
+    }
+
+    /// The scene is at the same place on every page, with a side plot or without.
+    fn add_canvas(&self, figure: &mut Figure, room: Rect) {
+        let plot_width = if self.has_side_plot && self.style.shows(Panel::Diagram) {
+            side_plot_width(room.width())
+        } else {
+            0.0
+        };
+        let mut view = Viewport::fit(
+            self.world,
+            room.extent() - vec2(plot_width, 0.0),
+            self.about.y_down,
+        );
+        match self.page.side_plot() {
+            Some(plot) if plot_width > 0.0 => {
+                let at = point(room.x1 - plot_width, room.y0);
+                figure.inset(at, plot.figure(&view, plot_width, self.options()));
+            }
+            _ => view = view.with_width(room.width()),
+        }
+        figure.inset(room.origin(), self.page.canvas(&view, self.options()));
     }
 
     /// The smallest size of the picture's shape that has room for the panels. So the layout

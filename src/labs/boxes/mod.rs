@@ -32,6 +32,7 @@ pub static INFO: LabInfo = LabInfo {
     name_hint: "an obstacle, such as B0",
     exercise_items: "obstacles",
     time_hint: Some("in frames for swept boxes"),
+    has_side_plot: false,
     views: &[MINKOWSKI],
     actions: &[ADD_BOX, PAINT_TILES],
     open_related: None,

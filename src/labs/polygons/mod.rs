@@ -44,6 +44,7 @@ pub static INFO: LabInfo = LabInfo {
     name_hint: "a vertex or an edge, such as p3 or f0",
     exercise_items: "vertices in each polygon",
     time_hint: None,
+    has_side_plot: true,
     views: &[BRUTE_FORCE, NO_BALANCING],
     actions: &[DRAW_P, DRAW_Q, INSERT, SWAP],
     open_related: None,

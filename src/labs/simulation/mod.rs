@@ -29,6 +29,7 @@ pub static INFO: LabInfo = LabInfo {
     name_hint: "a body, such as b0",
     exercise_items: "bodies",
     time_hint: Some("in seconds for a simulation"),
+    has_side_plot: false,
     views: &[SIDE_BY_SIDE],
     actions: &[ADD_BOX, CROWD, WALLS],
     open_related: Some(Action::new("Open in Swept boxes", 'O')),

@@ -177,6 +177,7 @@ impl Workspace {
             y_down: self.about().y_down,
             hide_answers: self.hides_answers(),
             low_detail: false,
+            probe: None,
         }
     }
 

@@ -12,7 +12,9 @@ use super::phases::phases;
 use super::refused::RefusedPage;
 use crate::Error;
 use crate::algorithms::geometry::Rect;
-use crate::algorithms::polygons::{Contact, EdgeId, IntervalRun, JointRun, Pair, VertexId};
+use crate::algorithms::polygons::{
+    Contact, EdgeId, IntervalRun, JointRun, Pair, Stretch, VertexId,
+};
 use crate::figure::{Narration, Subject};
 
 use crate::lab::trace::Field;
@@ -34,6 +36,7 @@ pub struct PolygonPlayback {
     refusal: Option<Refusal>,
     interval_run: Option<Rc<IntervalRun>>,
     joint_run: Option<Rc<JointRun>>,
+    stretches: Option<Rc<[Stretch]>>,
     overview: Rc<Overview>,
     /// `None` for a refused scene.
     costs: Option<Rc<Costs>>,
@@ -87,12 +90,18 @@ enum AnyMoment {
 }
 
 impl PolygonPlayback {
-    pub fn new(drawing: Drawing, sweeps: Sweeps, overview: Overview) -> Self {
+    pub fn new(
+        drawing: Drawing,
+        sweeps: Sweeps,
+        overview: Overview,
+        stretches: Option<Vec<Stretch>>,
+    ) -> Self {
         Self {
             drawing: Rc::new(drawing),
             refusal: None,
             interval_run: sweeps.interval_run.map(Rc::new),
             joint_run: sweeps.joint_run.map(Rc::new),
+            stretches: stretches.map(Rc::from),
             overview: Rc::new(overview),
             costs: Some(Rc::new(sweeps.costs)),
             last_step: RefCell::default(),
@@ -105,6 +114,7 @@ impl PolygonPlayback {
             refusal: Some(refusal),
             interval_run: None,
             joint_run: None,
+            stretches: None,
             overview: Rc::default(),
             costs: None,
             last_step: RefCell::default(),
@@ -120,7 +130,12 @@ impl PolygonPlayback {
         let moment = if let Some(run) = &self.joint_run
             && place.step >= first_joint_step
         {
-            AnyMoment::Joint(JointMoment::new(run.clone(), first_joint_step, place))
+            AnyMoment::Joint(JointMoment::new(
+                run.clone(),
+                self.stretches.clone(),
+                first_joint_step,
+                place,
+            ))
         } else if let Some(run) = &self.interval_run {
             AnyMoment::Intervals(Moment::new(run.clone(), self.overview.clone(), place))
         } else {

@@ -12,7 +12,7 @@ use super::preview::preview_of;
 use crate::algorithms::avl::Balancing;
 use crate::algorithms::geometry::{Heading, Vec2Ext};
 use crate::algorithms::polygons::{
-    BruteForceRun, IntervalRun, JointRun, Outcome, Pair, Sides, in_parallel,
+    BruteForceRun, IntervalRun, JointRun, Outcome, Pair, Sides, in_parallel, stretches,
 };
 use crate::figure::StripTree;
 use crate::lab::{LabView, Placeholder, Prepared};
@@ -25,6 +25,8 @@ use crate::words::grouped;
 
 /// The most vertices for a view whose work grows like n².
 const MAX_VERTICES_IN_A_VIEW: usize = 2000;
+/// The most for which the joint sweep's plot gets its curve.
+const MAX_VERTICES_IN_A_CURVE: usize = 5000;
 
 pub async fn prepare(
     scene: &PolygonScene,
@@ -85,7 +87,12 @@ pub async fn prepare(
         .map(Overview::new)
         .unwrap_or_default();
     overview.is_about_slopes = scene.slope_formula;
-    Box::new(move || Rc::new(PolygonPlayback::new(drawing(), sweeps, overview)))
+    let joint_run = sweeps
+        .joint_run
+        .as_ref()
+        .filter(|_| vertex_count <= MAX_VERTICES_IN_A_CURVE);
+    let stretches = joint_run.map(|run| stretches(&run.levels));
+    Box::new(move || Rc::new(PolygonPlayback::new(drawing(), sweeps, overview, stretches)))
 }
 
 /// Visible intervals come first if P slides toward +x. The joint sweep follows if they do not answer.

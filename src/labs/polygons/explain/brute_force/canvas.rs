@@ -1,7 +1,7 @@
 //! The picture of brute force: a vertex, its path, and the edges that it has been tested against.
 
 use super::{BruteForceMoment, BruteForceStep};
-use crate::algorithms::geometry::{PointExt, RectExt, Vec2Ext, vec2};
+use crate::algorithms::geometry::{PointExt, Vec2Ext, vec2};
 use crate::algorithms::polygons::{EdgeVerdict, Side, VertexEdge, VertexId};
 use crate::figure::canvas::Priority;
 use crate::figure::{Figure, Role, Viewport, stroke};

@@ -2,7 +2,7 @@
 
 mod canvas;
 mod code;
-mod diagrams;
+mod gaps;
 mod moment;
 mod narrate;
 mod overview;
@@ -10,6 +10,7 @@ mod quiz;
 mod tables;
 mod textbook;
 mod trace;
+mod tree;
 
 use std::rc::Rc;
 
@@ -22,11 +23,12 @@ pub use trace::trace;
 use super::cost::CostView;
 use super::drawing::Drawing;
 use super::focus::{around_contact, around_vertex};
+use super::gap_plot::Heights;
 use super::sweep_diagrams::{self, TALLY, TREE};
 use crate::algorithms::geometry::{Rect, Vec2};
 use crate::algorithms::polygons::IntervalStep;
 use crate::figure::{Code, Figure, Narration, Viewport};
-use crate::lab::{DrawOptions, Page, Table, Tabs};
+use crate::lab::{DrawOptions, Page, SidePlot, Table, Tabs};
 
 pub const TABLE_TITLES: &[&str] = &["Events", "Visible intervals", "Vertex hits"];
 const EVENTS_TABLE: usize = 0;
@@ -55,6 +57,14 @@ impl Page for IntervalPage {
         canvas::draw(&self.drawing, &self.moment, view, options)
     }
 
+    fn side_plot(&self) -> Option<&dyn SidePlot> {
+        if gaps::has_plot(&self.moment) {
+            Some(self)
+        } else {
+            None
+        }
+    }
+
     fn diagrams(&self) -> Tabs {
         let focus = match self.moment.step {
             IntervalStep::Sort | IntervalStep::Sweep(_) => TREE,
@@ -68,7 +78,7 @@ impl Page for IntervalPage {
 
     fn diagram(&self, index: usize, size: Vec2, options: DrawOptions) -> Figure {
         match index {
-            TREE => diagrams::tree(&self.moment, size, options),
+            TREE => tree::draw(&self.moment, size, options),
             TALLY => self.cost.tally(size),
             _ => self.cost.growth(size),
         }
@@ -113,5 +123,16 @@ impl Page for IntervalPage {
 
     fn moves(&self) -> bool {
         self.moment.step == IntervalStep::Result
+    }
+}
+
+impl SidePlot for IntervalPage {
+    fn figure(&self, view: &Viewport, width: f64, options: DrawOptions) -> Figure {
+        let heights = Heights::new(self.drawing.direction, view);
+        gaps::plot(&self.moment, heights, options).figure(width, options)
+    }
+
+    fn height_at(&self, view: &Viewport, y: f64) -> f64 {
+        Heights::new(self.drawing.direction, view).at(y)
     }
 }

@@ -53,7 +53,7 @@ fn close_loser(run: &IntervalRun) -> Option<VertexId> {
     None
 }
 
-fn thinned(curve: Vec<Point>) -> Vec<Point> {
+pub fn thinned(curve: Vec<Point>) -> Vec<Point> {
     if curve.len() <= 4 * BANDS {
         return curve;
     }

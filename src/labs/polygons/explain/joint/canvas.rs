@@ -1,5 +1,6 @@
 //! The joint sweep's picture: its line, both polygons' edges on it, and the gaps measured so far.
 
+use super::gaps;
 use super::moment::JointMoment;
 use crate::algorithms::geometry::{PointExt, Vec2, Vec2Ext, vec2};
 use crate::algorithms::polygons::{EdgeId, JointStep, Side, VertexEdge};
@@ -8,6 +9,7 @@ use crate::figure::{Figure, HitArea, Role, Viewport, stroke};
 use crate::lab::DrawOptions;
 use crate::labs::polygons::explain::canvas::{Canvas, ScreenLine};
 use crate::labs::polygons::explain::drawing::Drawing;
+use crate::labs::polygons::explain::gap_plot::Heights;
 use crate::labs::polygons::explain::role;
 use crate::words::short;
 
@@ -39,6 +41,11 @@ pub fn draw(
     }
     if moment.step == JointStep::Result {
         canvas.draw_claim();
+    }
+    if let Some(height) = options.probe {
+        for reading in gaps::readings(moment, height, Heights::new(drawing.direction, view)) {
+            reading.draw(&mut canvas);
+        }
     }
     canvas.finish()
 }

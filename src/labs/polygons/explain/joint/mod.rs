@@ -1,12 +1,13 @@
 //! Every view of one place in a joint sweep, which has a step for each height and then the result.
 
 mod canvas;
-mod diagrams;
+mod gaps;
 mod moment;
 mod narrate;
 mod quiz;
 mod tables;
 mod trace;
+mod tree;
 
 use std::rc::Rc;
 
@@ -18,12 +19,13 @@ pub use trace::trace;
 use super::cost::CostView;
 use super::drawing::Drawing;
 use super::focus::{around_contact, around_vertex};
+use super::gap_plot::Heights;
 use super::sweep_diagrams::{self, TALLY, TREE};
 use crate::algorithms::avl::Balancing;
 use crate::algorithms::geometry::{Rect, Vec2};
 use crate::algorithms::polygons::{JOINT_CODE, JointCodeLine as Line, JointStep};
 use crate::figure::{Code, Figure, Narration, Viewport};
-use crate::lab::{DrawOptions, Page, Table, Tabs};
+use crate::lab::{DrawOptions, Page, SidePlot, Table, Tabs};
 
 const EVENTS_TABLE: usize = 0;
 const HITS_TABLE: usize = 1;
@@ -55,6 +57,14 @@ impl Page for JointPage {
         canvas::draw(&self.drawing, &self.moment, view, options)
     }
 
+    fn side_plot(&self) -> Option<&dyn SidePlot> {
+        if gaps::has_plot(&self.moment) {
+            Some(self)
+        } else {
+            None
+        }
+    }
+
     fn diagrams(&self) -> Tabs {
         let focus = match self.moment.step {
             JointStep::Sort | JointStep::Level(_) => TREE,
@@ -68,7 +78,7 @@ impl Page for JointPage {
 
     fn diagram(&self, index: usize, size: Vec2, options: DrawOptions) -> Figure {
         match index {
-            TREE => diagrams::tree(&self.moment, size, options),
+            TREE => tree::draw(&self.moment, size, options),
             TALLY => self.cost.tally(size),
             _ => self.cost.growth(size),
         }
@@ -108,5 +118,16 @@ impl Page for JointPage {
 
     fn moves(&self) -> bool {
         self.moment.step == JointStep::Result
+    }
+}
+
+impl SidePlot for JointPage {
+    fn figure(&self, view: &Viewport, width: f64, options: DrawOptions) -> Figure {
+        let heights = Heights::new(self.drawing.direction, view);
+        gaps::plot(&self.moment, heights, options).figure(width, options)
+    }
+
+    fn height_at(&self, view: &Viewport, y: f64) -> f64 {
+        Heights::new(self.drawing.direction, view).at(y)
     }
 }

@@ -7,7 +7,7 @@ use crate::algorithms::avl::{Change, TreeEvent};
 use crate::algorithms::geometry::{Heading, Point};
 use crate::algorithms::polygons::{
     EdgeId, JointCodeLine, JointEvent, JointRun, JointStep, Look, Measurement, Pair, StatusTree,
-    VertexId,
+    Stretch, VertexId,
 };
 use crate::lab::Place;
 use crate::labs::polygons::explain::search::{Search, SideTest};
@@ -65,6 +65,8 @@ impl JointDetail {
 /// One place in a joint sweep.
 pub struct JointMoment {
     pub run: Rc<JointRun>,
+    /// Where P faces Q. It is `None` for a large pair.
+    pub stretches: Option<Rc<[Stretch]>>,
     /// How many steps of the playback come before the joint sweep's.
     first_step: usize,
     pub step: JointStep,
@@ -82,10 +84,16 @@ pub struct JointMoment {
 }
 
 impl JointMoment {
-    pub fn new(run: Rc<JointRun>, first_step: usize, place: Place) -> Self {
+    pub fn new(
+        run: Rc<JointRun>,
+        stretches: Option<Rc<[Stretch]>>,
+        first_step: usize,
+        place: Place,
+    ) -> Self {
         let mut moment = Self {
             step: run.step(place.step - first_step),
             run,
+            stretches,
             first_step,
             details: Vec::new(),
             detail_index: None,

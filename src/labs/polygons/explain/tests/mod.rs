@@ -6,13 +6,13 @@ use super::questions::at_detail;
 use super::sentences::REMEMBERED_NODE;
 use crate::Scene;
 use crate::algorithms::avl::Balancing;
-use crate::algorithms::geometry::point;
+use crate::algorithms::geometry::{point, vec2};
 use crate::algorithms::polygons::{IntervalRun, Pair};
 use crate::document::examples;
-use crate::figure::Tone;
-use crate::lab::{Grain, Page, Place, Playback};
+use crate::figure::{Tone, Viewport};
+use crate::lab::{DrawOptions, Grain, Page, Place, Playback};
 use crate::labs::AnyScene;
-use crate::labs::tests::story;
+use crate::labs::tests::{story, texts_of};
 use crate::task::finish;
 
 fn example(name: &str) -> Rc<dyn Playback> {
@@ -181,4 +181,38 @@ fn a_border_looks_the_same_in_both_its_rows() {
         heights,
         ["0 1.53", "1.53 1.538", "1.538 1.5381", "1.5381 3"]
     );
+}
+
+#[test]
+fn the_gap_plot_shares_the_canvas_s_y_axis_and_reads_the_gap_between_vertices() {
+    // P's e1 runs from (4, 0) to (0, 8), and Q's face is at x = 10. Sliding left mirrors it.
+    for (rings, direction, step) in [
+        (
+            r#""p": [[0,0],[4,0],[0,8]], "q": [[10,-1],[12,-1],[10,9]]"#,
+            "[1,0]",
+            8,
+        ),
+        (
+            r#""p": [[0,0],[-4,0],[0,8]], "q": [[-10,-1],[-12,-1],[-10,9]]"#,
+            "[-1,0]",
+            2,
+        ),
+    ] {
+        let text = format!(r#"{{"lab": "polygons", {rings}, "direction": {direction}}}"#);
+        let playback = Scene::from_json(&text).unwrap().play(None);
+        let page = playback.page(Place::step(step));
+        let plot = page.side_plot().unwrap();
+        for y_down in [false, true] {
+            let view = Viewport::fit(playback.bounds(), vec2(600.0, 400.0), y_down);
+            let probe = plot.height_at(&view, view.screen_y(3.0));
+            let options = DrawOptions {
+                probe: Some(probe),
+                ..DrawOptions::STILL
+            };
+            assert!(
+                texts_of(&plot.figure(&view, 200.0, options)).contains(&"y = 3: gap 7.5".into())
+            );
+            assert!(texts_of(&page.canvas(&view, options)).contains(&"7.5".into()));
+        }
+    }
 }

@@ -5,6 +5,7 @@ mod silhouette;
 mod strips;
 mod sweep;
 
+use super::gaps;
 use super::moment::Moment;
 use crate::algorithms::geometry::vec2;
 use crate::algorithms::polygons::{IntervalStep, Outcome, Side};
@@ -12,6 +13,7 @@ use crate::figure::{Figure, Viewport};
 use crate::lab::DrawOptions;
 use crate::labs::polygons::explain::canvas::{Canvas, hover_pen};
 use crate::labs::polygons::explain::drawing::Drawing;
+use crate::labs::polygons::explain::gap_plot::Heights;
 use crate::labs::polygons::subject::PolygonSubject;
 
 pub fn draw(drawing: &Drawing, moment: &Moment, view: &Viewport, options: DrawOptions) -> Figure {
@@ -36,6 +38,11 @@ pub fn draw(drawing: &Drawing, moment: &Moment, view: &Viewport, options: DrawOp
         canvas.draw_claim();
     } else {
         draw_work(&mut canvas, moment);
+    }
+    if let Some(y) = options.probe
+        && let Some(reading) = gaps::reading(&moment.run, y, Heights::new(drawing.direction, view))
+    {
+        reading.draw(&mut canvas);
     }
     canvas.finish()
 }

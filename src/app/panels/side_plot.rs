@@ -1,0 +1,94 @@
+//! The plot against the right of the canvas. Pointing at it reads a height, a drag leaves the reading
+//! there, and `egui_plot` zooms it along with the canvas.
+
+use egui::{CursorIcon, Id, Response, Ui};
+
+use super::chart::pan_and_zoom;
+use super::frame::FrameContext;
+use crate::algorithms::geometry::point;
+use crate::app::state::{CanvasKey, PanelKind, SideRoom, Workspace};
+use crate::figure::Viewport;
+use crate::lab::side_plot_width;
+use crate::ui::FigurePainter;
+use crate::ui::widgets::figure_size;
+
+/// Shares `area` between the canvas and any plot, and returns the canvas's part.
+pub fn show(
+    ui: &mut Ui,
+    area: egui::Rect,
+    workspace: &mut Workspace,
+    frame: &mut FrameContext,
+) -> egui::Rect {
+    let size = figure_size(area);
+    let has_room = workspace.lab().info().has_side_plot && frame.shows(PanelKind::Diagram);
+    let width = if has_room {
+        side_plot_width(size.x)
+    } else {
+        0.0
+    };
+    let page = workspace.page.clone();
+    let plot = page
+        .side_plot()
+        .filter(|_| width > 0.0 && !frame.options.hide_answers);
+    let room = SideRoom {
+        width,
+        is_taken: plot.is_some(),
+    };
+    workspace
+        .camera
+        .set_canvas(size, room, frame.options.y_down);
+    let Some(plot) = plot else {
+        return area;
+    };
+
+    let (canvas_area, plot_area) = area.split_left_right_at_x(area.max.x - width as f32);
+    let painter = FigurePainter::at(plot_area.min, frame.theme);
+    let response = zoom(ui, plot_area, workspace);
+    let view = workspace.camera.view();
+    let pointed = response.interact_pointer_pos().or(response.hover_pos());
+    let pointed = pointed.map(|at| plot.height_at(&view, painter.figure_from_window(at).y));
+    let pinned = &mut workspace.sidebar.pinned_height;
+    if response.double_clicked() {
+        *pinned = None;
+    } else if response.dragged() || response.clicked() {
+        *pinned = pointed;
+    }
+    frame.options.probe = pinned.or(pointed);
+
+    let options = frame.options;
+    let key = CanvasKey {
+        revision: workspace.revision,
+        view,
+        options,
+    };
+    let figure = workspace
+        .sidebar
+        .side_plot_cache
+        .get_or_draw(key, || plot.figure(&view, width, options));
+    painter.paint(ui.painter(), figure);
+    frame.note_hover(
+        response.on_hover_cursor(CursorIcon::ResizeVertical),
+        figure,
+        painter,
+    );
+    canvas_area
+}
+
+/// The wheel and a pinch zoom the shared axis, about the pointer's height.
+fn zoom(ui: &mut Ui, area: egui::Rect, workspace: &mut Workspace) -> Response {
+    let view = workspace.camera.view();
+    let world = view.world();
+    let (response, moved) = pan_and_zoom(ui, Id::unique("side plot"), area, world);
+    if let Some(moved) = moved
+        && !response.dragged()
+    {
+        let rise = moved.center().y - world.center().y;
+        let rise = if view.y_down { -rise } else { rise };
+        workspace.camera.move_to(Viewport {
+            center: point(view.center.x, view.center.y + rise),
+            scale: view.size.y / moved.height(),
+            ..view
+        });
+    }
+    response.accessible_name("Side plot")
+}
