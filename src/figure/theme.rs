@@ -1,6 +1,6 @@
 //! What each colour means, and its value in each theme.
 //!
-//! The hues are Okabe and Ito's, which stay apart under colour blindness. Weight and dash repeat
+//! Most hues are Okabe and Ito's, which stay apart under colour blindness. Weight and dash repeat
 //! each meaning.
 
 /// What a colour is for. A theme says which colour that is.
@@ -23,7 +23,7 @@ pub enum Role {
     Q,
     /// What the algorithm is keeping track of, or another program's answer.
     Active,
-    /// What can be seen from another shape.
+    /// What can be seen from another shape. Nothing else is green.
     Visible,
     /// What belongs to the x axis.
     X,
@@ -85,7 +85,8 @@ impl Theme {
             Role::P => [0x00_72_b2, 0x56_b4_e9, 0x30_30_30],
             Role::Q => [0xc8_55_00, 0xf5_92_45, 0x78_78_78],
             Role::Active | Role::Y => [0x87_52_b3, 0xc1_9a_ec, 0x70_70_70],
-            Role::Visible | Role::X => [0x00_8f_68, 0x2f_cf_9f, 0x18_18_18],
+            Role::Visible => [0x00_8f_68, 0x2f_cf_9f, 0x18_18_18],
+            Role::X => [0x7d_5a_3c, 0xd2_b0_8a, 0x18_18_18],
             Role::Current => [0xff_cd_3c, 0xff_cd_3c, 0xc8_c8_c8],
             Role::Lit => [0xff_e9_a6, 0x4f_43_1b, 0xdc_dc_dc],
             Role::Note => [0xff_f8_e1, 0x28_26_1d, 0xf4_f4_f4],

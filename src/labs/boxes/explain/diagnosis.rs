@@ -36,7 +36,7 @@ pub fn draw(figure: &mut Figure, moment: &Moment) {
     let fix = format!("Fix: {}", advice.fix);
     let paragraphs = [
         Paragraph::new(&advice.happened, Font::sans(type_size), Role::Text),
-        Paragraph::new(&fix, Font::sans(type_size), Role::X),
+        Paragraph::new(&fix, Font::bold(type_size), Role::Text),
     ];
     let rect = Rect::from_xywh(MARGIN, top, width, figure.size.y - top);
     figure.fit_paragraphs(rect, type_size, &paragraphs);
