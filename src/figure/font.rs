@@ -83,10 +83,28 @@ impl Font {
                 line.push(' ');
                 line.push_str(&piece);
             } else {
-                lines.push(self.cut(&piece, width));
-                line_width = piece_width;
+                lines.extend(self.broken(&piece, width));
+                line_width = lines.last().map_or(0.0, |line| self.width(line));
             }
         }
+        lines
+    }
+
+    /// A word as one line, or as several if it is too long for one.
+    fn broken(self, word: &str, width: f64) -> Vec<String> {
+        let mut lines = Vec::new();
+        let mut line = String::new();
+        let mut line_width = 0.0;
+        for letter in word.chars() {
+            let advance = self.face.advance(letter) * self.size;
+            if line_width + advance > width + 0.5 && !line.is_empty() {
+                lines.push(std::mem::take(&mut line));
+                line_width = 0.0;
+            }
+            line.push(letter);
+            line_width += advance;
+        }
+        lines.push(line);
         lines
     }
 }
@@ -131,5 +149,14 @@ mod tests {
     fn text_that_is_too_long_ends_in_an_ellipsis() {
         let font = Font::mono(10.0);
         assert_eq!(font.cut("abcdefgh", font.width("abcde") + 0.1), "abcd…");
+    }
+
+    #[test]
+    fn a_word_that_is_longer_than_a_line_is_broken_and_not_cut() {
+        let font = Font::mono(10.0);
+        assert_eq!(
+            font.wrap("a bcdefgh i", font.width("abcde") + 0.1),
+            ["a", "bcdef", "gh i"]
+        );
     }
 }

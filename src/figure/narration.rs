@@ -86,7 +86,8 @@ impl Narration {
         parts.join(" ")
     }
 
-    /// The narration in a box. The type shrinks to fit, so that the box never has to grow.
+    /// The narration in a box. Callers make that `height` high. Only where a window has no such room
+    /// does the type shrink.
     pub fn figure(&self, size: Vec2, type_size: f64) -> Figure {
         let mut figure = Figure::new(size);
         let border = stroke(self.tone.border(), 1.0);

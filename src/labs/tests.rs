@@ -196,15 +196,14 @@ fn assert_shapes_drawable(shapes: &[Shape], context: &str) {
 /// Asserts that a page gives a reason that fits its box, and that all its pictures can be drawn.
 fn assert_page_is_whole(page: &dyn Page, viewport: &Viewport, context: &str) {
     assert!(!page.narration().reason.is_empty(), "{context}: no reason");
-    let narration = page.narration().figure(vec2(660.0, 98.0), 15.0);
-    for shape in &narration.shapes {
-        if let Shape::Text { at, text, .. } = shape {
-            assert!(
-                at.y <= narration.size.y - 8.0,
-                "{context}: no room for {text}"
-            );
-        }
-    }
+    // A presentation's box is this wide, and must leave most of the slide to the picture.
+    let height = page.narration().height(744.0, 16.5);
+    assert!(
+        height <= 175.0,
+        "{context}: too long: {}",
+        page.narration().text()
+    );
+    let narration = page.narration().figure(vec2(744.0, height), 16.5);
 
     let mut figures = vec![
         narration,

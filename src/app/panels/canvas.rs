@@ -1,7 +1,7 @@
 //! The canvas. `egui_plot` pans and zooms it with equal axes, and the page's figure is painted over
 //! that.
 
-use egui::{PointerButton, Pos2, Response, Ui};
+use egui::{PointerButton, Pos2, Response, Ui, UiBuilder};
 use egui_plot::{Plot, PlotBounds};
 
 use super::frame::FrameContext;
@@ -64,14 +64,14 @@ pub fn show(
         .rect_filled(ui.max_rect(), 0.0, color(frame.theme, Role::Paper));
     ui.spacing_mut().item_spacing.y = 0.0;
     if frame.shows(PanelKind::Title) {
-        title::show(ui, workspace.about(), frame);
+        title::show(ui, workspace, frame);
     }
     let area = ui.available_rect_before_wrap();
     if area.width() < MIN_SIDE || area.height() < MIN_SIDE {
         return;
     }
     let area = side_plot::show(ui, area, workspace, frame);
-    ui.set_max_width(area.width());
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(area));
     // The card is first, since a click on the canvas may put it away, and what was typed in it must
     // count.
     canvas_controls::card(ui, area, workspace, frame);

@@ -4,10 +4,11 @@
 use egui::{CentralPanel, Margin, Panel, Rect, Ui, UiBuilder};
 
 use super::frame::{FrameContext, background};
-use super::{canvas, diagram, menu, quiz_bar, sidebar, table, tabs, timeline, transport};
+use super::{
+    canvas, diagram, menu, narration, quiz_bar, sidebar, table, tabs, timeline, transport,
+};
 use crate::app::state::{Activity, Mode, PanelKind, Workspace};
 use crate::figure::Role;
-use crate::ui::widgets::available_size;
 
 const TYPE_SIZE: f64 = 14.5;
 /// The sentence's box is never lower, so that the figure seldom changes size while stepping.
@@ -62,7 +63,7 @@ fn narration_panel(ui: &mut Ui, workspace: &Workspace, is_upright: bool, frame: 
         let margins = 2.0 * f32::from(MARGIN);
         let needed = narration.height(f64::from(ui.available_width() - margins), TYPE_SIZE) as f32;
         let height = (needed + margins).max(MIN_NARRATION_HEIGHT);
-        Panel::bottom("compact narration").exact_size(height.min(ui.available_height() / 2.0))
+        Panel::bottom("compact narration").exact_size(height.min(ui.available_height() * 0.6))
     } else {
         Panel::right("narration beside").exact_size((ui.available_width() * 0.38).round())
     };
@@ -70,10 +71,7 @@ fn narration_panel(ui: &mut Ui, workspace: &Workspace, is_upright: bool, frame: 
         .resizable(false)
         .show_separator_line(false)
         .frame(background(frame.theme, Role::Paper, Margin::same(MARGIN)))
-        .show(ui, |ui| {
-            let figure = narration.figure(available_size(ui), TYPE_SIZE);
-            frame.show_figure(ui, &figure, &narration.text());
-        });
+        .show(ui, |ui| narration::show(ui, workspace, TYPE_SIZE, frame));
 }
 
 fn tabbed_panel(

@@ -3,10 +3,9 @@
 use egui::{CentralPanel, Margin, Panel, Ui};
 
 use super::frame::{FrameContext, background};
-use super::{canvas, compact, menu, quiz_bar, sidebar, timeline, toolbar, transport};
+use super::{canvas, compact, menu, narration, quiz_bar, sidebar, timeline, toolbar, transport};
 use crate::app::state::{Activity, Mode, PanelKind, Workspace};
 use crate::figure::Role;
-use crate::ui::widgets::available_size;
 
 /// Shows every panel. Each takes its room from what those before it have left.
 pub fn show(
@@ -29,7 +28,7 @@ pub fn show(
         sidebar_panel(ui, workspace, window_width, frame);
     }
     if frame.shows(PanelKind::Narration) {
-        narration_panel(ui, workspace, window_width, frame);
+        narration::panel(ui, workspace, window_width, frame);
     }
     if frame.shows(PanelKind::Timeline) && !frame.options.hide_answers {
         timeline_panel(ui, workspace, frame);
@@ -88,36 +87,6 @@ fn transport_panel(ui: &mut Ui, workspace: &mut Workspace, frame: &mut FrameCont
         .show(ui, |ui| match &mut workspace.quiz {
             Some(quiz) => quiz_bar::show(ui, quiz, frame),
             None => transport::show(ui, workspace, frame),
-        });
-}
-
-fn narration_panel(
-    ui: &mut Ui,
-    workspace: &Workspace,
-    window_width: f32,
-    frame: &mut FrameContext,
-) {
-    let height = if workspace.page.timeline().is_some() {
-        94.0
-    } else {
-        110.0
-    };
-    let is_narrow = window_width < 1200.0 && frame.mode != Mode::Presenting;
-    let font_size = if is_narrow { 15.0 } else { 16.5 };
-    let margin = Margin {
-        left: 14,
-        right: 14,
-        top: 2,
-        bottom: 10,
-    };
-    Panel::bottom("narration")
-        .exact_size(height)
-        .show_separator_line(false)
-        .frame(background(frame.theme, Role::Paper, margin))
-        .show(ui, |ui| {
-            let narration = workspace.narration();
-            let figure = narration.figure(available_size(ui), font_size);
-            frame.show_figure(ui, &figure, &narration.text());
         });
 }
 

@@ -9,6 +9,7 @@ mod diagram;
 mod frame;
 mod layout;
 mod menu;
+mod narration;
 mod quiz_bar;
 mod scrubber;
 mod side_plot;

@@ -1,46 +1,60 @@
 //! The scene's title and what it teaches, over the canvas.
 
-use egui::Ui;
+use egui::{ScrollArea, Ui};
 
 use super::frame::FrameContext;
-use crate::algorithms::geometry::{Rect, RectExt, vec2};
+use crate::algorithms::geometry::{point, vec2};
+use crate::app::state::Workspace;
 use crate::figure::{Align, Figure, Font, Role};
-use crate::lab::About;
 
 const MARGIN: f64 = 18.0;
+const LINE_HEIGHT: f64 = 19.0;
 const TITLE_FONT: Font = Font::bold(14.0);
 const NOTES_FONT: Font = Font::sans(13.0);
+/// Text that would take more of the canvas's height than this is scrolled.
+const MAX_SHARE: f64 = 0.3;
 
-fn on_one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+pub fn show(ui: &mut Ui, workspace: &mut Workspace, frame: &mut FrameContext) {
+    let about = workspace.about();
+    let name = format!("{}: {}", about.title, about.notes);
+    let width = f64::from(ui.available_width());
+    let mut figure = figure(&about.title, &about.notes, width);
+
+    let height = workspace
+        .sidebar
+        .title_height
+        .grow(figure.size.y, width, workspace.is_dragging);
+    let height = height.min(MAX_SHARE * f64::from(ui.available_height()));
+    figure.size.y = figure.size.y.max(height);
+    ScrollArea::vertical()
+        .id_salt("title")
+        .max_height(height as f32)
+        .min_scrolled_height(0.0)
+        .show(ui, |ui| frame.show_figure(ui, &figure, &name));
 }
 
 /// The notes follow the title if they fit there, and otherwise go under it.
-pub fn show(ui: &mut Ui, about: &About, frame: &mut FrameContext) {
-    let title = on_one_line(&about.title);
-    let notes = on_one_line(&about.notes);
-    if title.is_empty() && notes.is_empty() {
-        return;
+fn figure(title: &str, notes: &str, width: f64) -> Figure {
+    let title = TITLE_FONT.wrap(title, width - 2.0 * MARGIN);
+    let notes = NOTES_FONT.wrap(notes, width - 2.0 * MARGIN);
+    let mut notes_start = point(MARGIN, LINE_HEIGHT * title.len() as f64);
+    if let ([title], [notes]) = (&title[..], &notes[..]) {
+        let after_title = MARGIN + TITLE_FONT.width(title) + 12.0;
+        if after_title + NOTES_FONT.width(notes) <= width - MARGIN {
+            notes_start = point(after_title, 0.0);
+        }
     }
-    let width = f64::from(ui.available_width()) - 2.0 * MARGIN;
-    let after_title = TITLE_FONT.width(&title) + 12.0;
-    let is_stacked = !notes.is_empty() && after_title + NOTES_FONT.width(&notes) > width;
-    let line_at = |x: f64, y: f64| Rect::from_xywh(x, y, width, 22.0);
-    let notes_rect = if is_stacked {
-        line_at(MARGIN, 25.0)
-    } else {
-        line_at(MARGIN + after_title, 6.0)
-    };
 
-    let height = if is_stacked { 48.0 } else { 30.0 };
-    let mut figure = Figure::new(vec2(width + 2.0 * MARGIN, height));
-    figure.text_in(
-        line_at(MARGIN, 6.0),
-        Align::Left,
-        &title,
-        TITLE_FONT,
-        Role::Text,
-    );
-    figure.text_in(notes_rect, Align::Left, &notes, NOTES_FONT, Role::Muted);
-    frame.show_figure(ui, &figure, &format!("{title}: {notes}"));
+    let mut figure = Figure::new(vec2(width, 0.0));
+    for (lines, start, font, role) in [
+        (title, point(MARGIN, 0.0), TITLE_FONT, Role::Text),
+        (notes, notes_start, NOTES_FONT, Role::Muted),
+    ] {
+        for (index, line) in lines.into_iter().enumerate() {
+            let at = start + vec2(0.0, 17.0 + LINE_HEIGHT * index as f64);
+            figure.text(at, Align::Left, line, font, role);
+            figure.size.y = at.y + 13.0;
+        }
+    }
+    figure
 }

@@ -36,6 +36,28 @@ pub struct ShownTable {
     pub height: f32,
 }
 
+/// The height of a box of text, which grows with its text and shrinks only when its width changes.
+#[derive(Clone, Copy, Default)]
+pub struct GrowingHeight {
+    height: f64,
+    width: f64,
+}
+
+impl GrowingHeight {
+    /// While `is_held` it stays as it is, so that nothing moves under a drag.
+    pub fn grow(&mut self, needed: f64, width: f64, is_held: bool) -> f64 {
+        if width != self.width {
+            *self = Self {
+                height: needed,
+                width,
+            };
+        } else if !is_held {
+            self.height = self.height.max(needed);
+        }
+        self.height
+    }
+}
+
 /// The sidebar of one lab.
 #[derive(Default)]
 pub struct SidebarState {
@@ -54,6 +76,8 @@ pub struct SidebarState {
     pub shown_table: Option<ShownTable>,
     /// What the form of numbers is about.
     pub form_subject: Option<Subject>,
+    pub narration_height: GrowingHeight,
+    pub title_height: GrowingHeight,
     /// The height that was dragged to in the side plot.
     pub pinned_height: Option<f64>,
     pub side_plot_cache: FigureCache<CanvasKey>,

@@ -9,14 +9,16 @@ use super::exporter::{ExportRequest, RenderedPage};
 use super::format::Format;
 use super::notice;
 use super::plan::{self, Extent, PlannedPage};
-use super::sheet::Sheet;
-use super::style::Style;
+use super::sheet::{Sheet, caption_height};
+use super::style::{Panel, Style};
 use crate::algorithms::geometry::Rect;
 use crate::document::bookmark;
 use crate::figure::Figure;
 use crate::io::files;
 use crate::lab::{LabView, Place, Playback};
 use crate::{Error, Scene};
+
+const MAX_MEASURED_CAPTIONS: usize = 200;
 
 /// A run, and the view of it that an export draws.
 #[derive(Clone)]
@@ -36,6 +38,29 @@ pub struct ExportSource {
 impl ExportSource {
     /// Lays out the page of a place. `animation` is how far its own motion has got, from 0 to 1.
     pub fn figure(&self, place: Place, animation: f64, style: &Style) -> Figure {
+        self.figure_with_caption(place, animation, style, 0.0)
+    }
+
+    /// The height that holds the captions of all of some pages. Of many, a fair share are measured.
+    fn caption_height(&self, pages: &[PlannedPage], style: &Style) -> f64 {
+        if !style.shows(Panel::Caption) {
+            return 0.0;
+        }
+        let measured = pages
+            .iter()
+            .step_by(pages.len().div_ceil(MAX_MEASURED_CAPTIONS).max(1));
+        measured
+            .map(|page| caption_height(&self.playback.narration(page.place), style))
+            .fold(0.0, f64::max)
+    }
+
+    fn figure_with_caption(
+        &self,
+        place: Place,
+        animation: f64,
+        style: &Style,
+        caption_height: f64,
+    ) -> Figure {
         let page = self.playback.page(place);
         let tables = page.tables();
         let table = match self.table {
@@ -52,6 +77,7 @@ impl ExportSource {
             diagram: self.diagram.unwrap_or(page.diagrams().focus),
             table,
             has_side_plot: self.scene.lab.kind().info().has_side_plot,
+            caption_height,
         };
         sheet.figure()
     }
@@ -75,6 +101,7 @@ pub struct ExportJob {
     is_numbered: bool,
     pages: Vec<PlannedPage>,
     pages_done: usize,
+    caption_height: f64,
     /// The letters of those pages that no bundled font has.
     missing_letters: BTreeSet<char>,
 }
@@ -96,6 +123,7 @@ impl ExportJob {
             ));
         }
         let pages = plan::pages(&*source.playback, extent, format)?;
+        let caption_height = source.caption_height(&pages, &style);
         let request = ExportRequest {
             format,
             style,
@@ -109,6 +137,7 @@ impl ExportJob {
             is_numbered: format.has_file_per_page() && !matches!(extent, Extent::One(_)),
             pages,
             pages_done: 0,
+            caption_height,
             missing_letters: BTreeSet::new(),
         })
     }
@@ -121,9 +150,12 @@ impl ExportJob {
     pub fn next_page(&mut self) -> Option<RenderedPage> {
         let page = *self.pages.get(self.pages_done)?;
         self.pages_done += 1;
-        let figure = self
-            .source
-            .figure(page.place, page.animation, &self.request.style);
+        let figure = self.source.figure_with_caption(
+            page.place,
+            page.animation,
+            &self.request.style,
+            self.caption_height,
+        );
         self.missing_letters.extend(figure.missing_letters());
         Some(RenderedPage {
             figure,

@@ -2,11 +2,13 @@
 
 use super::style::{Panel, Style};
 use crate::algorithms::geometry::{Rect, RectExt, Vec2, point, vec2};
-use crate::figure::{Align, Figure, Font, Role, Viewport, stroke};
+use crate::figure::{Align, Figure, Font, Narration, Role, Viewport, stroke};
 use crate::lab::{About, DrawOptions, Page, Timeline, side_plot_width};
 
 const MARGIN: f64 = 20.0;
-const CAPTION_HEIGHT: f64 = 104.0;
+const MIN_CAPTION_HEIGHT: f64 = 104.0;
+const CAPTION_TYPE_SIZE: f64 = 17.0;
+const MAX_TITLE_LINES: usize = 3;
 /// The column is on the right. It has a section for each of the code, the diagram and the table.
 const COLUMN_WIDTH: f64 = 372.0;
 const COLUMN_TOP: f64 = 8.0;
@@ -31,18 +33,20 @@ pub struct Sheet<'a> {
     pub table: usize,
     /// Whether any page of its lab has a side plot.
     pub has_side_plot: bool,
+    /// The least height of the caption, so that the pages of one export line up.
+    pub caption_height: f64,
 }
 
 impl Sheet<'_> {
     /// Each panel takes a strip of the room that is left, and the canvas gets the rest.
     pub fn figure(&self) -> Figure {
-        let mut figure = Figure::new(self.size());
+        let mut figure = Figure::new(size(self.style, self.timeline().is_some()));
         if !self.style.transparent {
             figure.block(figure.rect(), 0.0, Role::Paper, None);
         }
 
         let mut room = figure.rect();
-        if self.has_column() {
+        if has_column(self.style) {
             self.add_column(&mut figure, &mut room);
         }
         room = room.grow(-MARGIN);
@@ -81,28 +85,6 @@ impl Sheet<'_> {
         figure.inset(room.origin(), self.page.canvas(&view, self.options()));
     }
 
-    /// The smallest size of the picture's shape that has room for the panels. So the layout
-    /// depends on that shape alone, and more pixels only make it sharper.
-    fn size(&self) -> Vec2 {
-        let least = if self.has_column() {
-            vec2(1120.0, 700.0)
-        } else if self.style.shows(Panel::Caption) {
-            vec2(760.0, 640.0)
-        } else if self.timeline().is_some() {
-            vec2(560.0, 500.0)
-        } else {
-            vec2(560.0, 400.0)
-        };
-        let pixels = vec2(self.style.size.width.into(), self.style.size.height.into());
-        pixels * (least.x / pixels.x).max(least.y / pixels.y)
-    }
-
-    fn has_column(&self) -> bool {
-        [Panel::Code, Panel::Diagram, Panel::Table]
-            .into_iter()
-            .any(|panel| self.style.shows(panel))
-    }
-
     /// The timeline, if the page has one and the style shows it.
     fn timeline(&self) -> Option<&dyn Timeline> {
         if self.style.shows(Panel::Timeline) {
@@ -128,24 +110,27 @@ impl Sheet<'_> {
             Font::sans(14.0),
             Role::Muted,
         );
-        let words: Vec<&str> = self.about.title.split_whitespace().collect();
-        figure.text_in(
-            Rect::from_xywh(room.x0, room.y0 - 4.0, room.width() - 150.0, 32.0),
-            Align::Left,
-            &words.join(" "),
-            Font::bold(22.0),
-            Role::Text,
-        );
-        room.y0 += 38.0;
+        let font = Font::bold(22.0);
+        let width = room.width() - 150.0;
+        let mut lines = font.wrap(&self.about.title, width);
+        if lines.len() > MAX_TITLE_LINES {
+            let rest = lines.split_off(MAX_TITLE_LINES - 1).join(" ");
+            lines.push(font.cut(&rest, width));
+        }
+        let height = 28.0 * lines.len().max(1) as f64;
+        for (index, line) in lines.into_iter().enumerate() {
+            let at = point(room.x0, room.y0 + 12.0 + 28.0 * index as f64);
+            figure.text(at, Align::Left, line, font, Role::Text);
+        }
+        room.y0 += height + 10.0;
     }
 
     fn add_caption(&self, figure: &mut Figure, room: &mut Rect) {
-        let caption = self
-            .page
-            .narration()
-            .figure(vec2(room.width(), CAPTION_HEIGHT), 17.0);
-        figure.inset(point(room.x0, room.y1 - CAPTION_HEIGHT), caption);
-        room.y1 -= CAPTION_HEIGHT + 10.0;
+        let narration = self.page.narration();
+        let height = caption_height(narration, self.style).max(self.caption_height);
+        let caption = narration.figure(vec2(room.width(), height), CAPTION_TYPE_SIZE);
+        figure.inset(point(room.x0, room.y1 - height), caption);
+        room.y1 -= height + 10.0;
     }
 
     fn add_timeline(&self, timeline: &dyn Timeline, figure: &mut Figure, room: &mut Rect) {
@@ -202,6 +187,37 @@ impl Sheet<'_> {
             });
         }
     }
+}
+
+/// The smallest size of the picture's shape that has room for the panels. So the layout depends on
+/// that shape alone, and more pixels only make it sharper.
+fn size(style: &Style, has_timeline: bool) -> Vec2 {
+    let least = if has_column(style) {
+        vec2(1120.0, 700.0)
+    } else if style.shows(Panel::Caption) {
+        vec2(760.0, 640.0)
+    } else if has_timeline {
+        vec2(560.0, 500.0)
+    } else {
+        vec2(560.0, 400.0)
+    };
+    let pixels = vec2(style.size.width.into(), style.size.height.into());
+    pixels * (least.x / pixels.x).max(least.y / pixels.y)
+}
+
+fn has_column(style: &Style) -> bool {
+    [Panel::Code, Panel::Diagram, Panel::Table]
+        .into_iter()
+        .any(|panel| style.shows(panel))
+}
+
+/// The height that holds a caption at full size.
+pub fn caption_height(narration: &Narration, style: &Style) -> f64 {
+    let column_width = if has_column(style) { COLUMN_WIDTH } else { 0.0 };
+    let width = size(style, false).x - column_width - 2.0 * MARGIN;
+    narration
+        .height(width, CAPTION_TYPE_SIZE)
+        .max(MIN_CAPTION_HEIGHT)
 }
 
 /// The column, while it is being filled from the top.

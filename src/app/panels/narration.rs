@@ -1,0 +1,47 @@
+//! The narration under the canvas. Its box grows to hold the longest text so far, so that no text is
+//! shrunk and the canvas seldom changes size.
+
+use egui::{Margin, Panel, Ui};
+
+use super::frame::{FrameContext, background};
+use crate::app::state::{Mode, Workspace};
+use crate::figure::Role;
+use crate::ui::widgets::available_size;
+
+const MARGIN: Margin = Margin {
+    left: 14,
+    right: 14,
+    top: 2,
+    bottom: 10,
+};
+/// The most of the room that it takes from the canvas.
+const MAX_SHARE: f32 = 0.6;
+
+pub fn panel(ui: &mut Ui, workspace: &mut Workspace, window_width: f32, frame: &mut FrameContext) {
+    let is_narrow = window_width < 1200.0 && frame.mode != Mode::Presenting;
+    let type_size = if is_narrow { 15.0 } else { 16.5 };
+    let least = if workspace.page.timeline().is_some() {
+        82.0
+    } else {
+        98.0
+    };
+
+    let width = f64::from(ui.available_width() - MARGIN.sum().x);
+    let needed = workspace.narration().height(width, type_size).max(least);
+    let height = workspace
+        .sidebar
+        .narration_height
+        .grow(needed, width, workspace.is_dragging);
+    Panel::bottom("narration")
+        .exact_size((height as f32 + MARGIN.sum().y).min(ui.available_height() * MAX_SHARE))
+        .show_separator_line(false)
+        .frame(background(frame.theme, Role::Paper, MARGIN))
+        .show(ui, |ui| show(ui, workspace, type_size, frame));
+}
+
+/// Fills the room that there is.
+pub fn show(ui: &mut Ui, workspace: &Workspace, type_size: f64, frame: &mut FrameContext) {
+    let narration = workspace.narration();
+    let figure = narration.figure(available_size(ui), type_size);
+    frame.show_figure(ui, &figure, &narration.text());
+}
