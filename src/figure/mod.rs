@@ -33,7 +33,7 @@ pub use font::Font;
 pub use font_face::FontFace;
 pub use label::Label;
 pub use label_space::LabelSpace;
-pub use legend::{LegendEntry, Swatch};
+pub use legend::{LegendEntry, Swatch, legend};
 pub use narration::{Narration, Tone};
 pub use shape::{Align, Shape, Stroke, stroke};
 pub use strip_tree::StripTree;

@@ -257,15 +257,18 @@ fn panel_rows(ui: &mut Ui, options: &mut ExportOptions, workspace: &Workspace, t
     row(ui, "show", theme, |ui| {
         panel_checkbox(ui, panels, Panel::Title, "Title");
         panel_checkbox(ui, panels, Panel::Caption, "Narration");
-        if workspace.page.timeline().is_some() {
-            panel_checkbox(ui, panels, Panel::Timeline, "Timeline");
-        }
+        panel_checkbox(ui, panels, Panel::Legend, "Legend");
     });
     row(ui, "", theme, |ui| {
         panel_checkbox(ui, panels, Panel::Code, "Code");
         panel_checkbox(ui, panels, Panel::Diagram, "Diagram");
         panel_checkbox(ui, panels, Panel::Table, "Table");
     });
+    if workspace.page.timeline().is_some() {
+        row(ui, "", theme, |ui| {
+            panel_checkbox(ui, panels, Panel::Timeline, "Timeline");
+        });
+    }
 }
 
 fn panel_checkbox(ui: &mut Ui, panels: &mut Vec<Panel>, panel: Panel, label: &str) {

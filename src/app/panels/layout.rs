@@ -33,6 +33,9 @@ pub fn show(
     if frame.shows(PanelKind::Timeline) && !frame.options.hide_answers {
         timeline_panel(ui, workspace, frame);
     }
+    if frame.shows(PanelKind::Narration) {
+        narration::legend_panel(ui, workspace, frame);
+    }
     CentralPanel::no_frame().show(ui, |ui| canvas::show(ui, workspace, activity, frame));
 }
 

@@ -5,7 +5,7 @@ use egui::{Margin, Panel, Ui};
 
 use super::frame::{FrameContext, background};
 use crate::app::state::{Mode, Workspace};
-use crate::figure::Role;
+use crate::figure::{Role, legend};
 use crate::ui::widgets::available_size;
 
 const MARGIN: Margin = Margin {
@@ -44,4 +44,28 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, type_size: f64, frame: &mut Fram
     let narration = workspace.narration();
     let figure = narration.figure(available_size(ui), type_size);
     frame.show_figure(ui, &figure, &narration.text());
+}
+
+/// The legend goes right under the canvas. A quiz's open question leaves it empty.
+pub fn legend_panel(ui: &mut Ui, workspace: &mut Workspace, frame: &mut FrameContext) {
+    let margin = Margin::symmetric(18, 1);
+    let width = f64::from(ui.available_width() - margin.sum().x);
+    let entries = if frame.options.hide_answers {
+        Vec::new()
+    } else {
+        workspace.page.legend()
+    };
+    let figure = legend(&entries, width);
+    let height = workspace
+        .sidebar
+        .legend_height
+        .grow(figure.size.y, width, workspace.is_dragging);
+    let labels: Vec<&str> = entries.iter().map(|entry| entry.label).collect();
+    Panel::bottom("legend")
+        .exact_size(height as f32 + margin.sum().y)
+        .show_separator_line(false)
+        .frame(background(frame.theme, Role::Paper, margin))
+        .show(ui, |ui| {
+            frame.show_figure(ui, &figure, &format!("Legend: {}", labels.join(", ")))
+        });
 }

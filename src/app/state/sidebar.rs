@@ -78,6 +78,7 @@ pub struct SidebarState {
     pub form_subject: Option<Subject>,
     pub narration_height: GrowingHeight,
     pub title_height: GrowingHeight,
+    pub legend_height: GrowingHeight,
     /// The height that was dragged to in the side plot.
     pub pinned_height: Option<f64>,
     pub side_plot_cache: FigureCache<CanvasKey>,

@@ -2,7 +2,7 @@
 
 use super::style::{Panel, Style};
 use crate::algorithms::geometry::{Rect, RectExt, Vec2, point, vec2};
-use crate::figure::{Align, Figure, Font, Narration, Role, Viewport, stroke};
+use crate::figure::{Align, Figure, Font, Narration, Role, Viewport, legend, stroke};
 use crate::lab::{About, DrawOptions, Page, Timeline, side_plot_width};
 
 const MARGIN: f64 = 20.0;
@@ -58,6 +58,11 @@ impl Sheet<'_> {
         }
         if let Some(timeline) = self.timeline() {
             self.add_timeline(timeline, &mut figure, &mut room);
+        }
+        if self.style.shows(Panel::Legend) {
+            let legend = legend(&self.page.legend(), room.width());
+            room.y1 -= legend.size.y + 4.0;
+            figure.inset(point(room.x0, room.y1 + 2.0), legend);
         }
         self.add_canvas(&mut figure, room);
         figure

@@ -88,6 +88,8 @@ pub enum Panel {
     Title,
     /// The narration
     Caption,
+    /// What the colours mean
+    Legend,
     /// The timeline, in labs that have one
     Timeline,
     /// The pseudocode
@@ -112,6 +114,7 @@ impl Panel {
             vec![
                 Self::Title,
                 Self::Caption,
+                Self::Legend,
                 Self::Timeline,
                 Self::Diagram,
                 Self::Table,

@@ -13,6 +13,7 @@ mod gap_plot;
 mod intervals;
 mod involving;
 mod joint;
+mod legend;
 mod phases;
 mod playback;
 mod prepare;

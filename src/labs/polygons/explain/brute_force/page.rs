@@ -5,12 +5,13 @@ use std::rc::Rc;
 use super::{BruteForceMoment, BruteForceStep, canvas};
 use crate::algorithms::geometry::{Rect, Vec2};
 use crate::algorithms::polygons::{BRUTE_FORCE_CODE, BruteForceCodeLine as Line, EdgeVerdict};
-use crate::figure::{Code, Figure, Narration, Role, Viewport};
+use crate::figure::{Code, Figure, LegendEntry, Narration, Role, Swatch, Viewport};
 use crate::lab::{Cell, Column, DrawOptions, Page, Row, Table, Tabs};
 use crate::labs::polygons::explain::cells::vertex_cell;
 use crate::labs::polygons::explain::cost::{CostView, GROWTH_TITLE, TALLY_TITLE};
 use crate::labs::polygons::explain::drawing::Drawing;
 use crate::labs::polygons::explain::focus::{around_contact, around_vertex};
+use crate::labs::polygons::explain::legend;
 use crate::labs::polygons::explain::questions::at_detail;
 
 const COLUMNS: &[Column] = &[
@@ -89,6 +90,19 @@ impl Page for BruteForcePage {
 
     fn canvas(&self, view: &Viewport, options: DrawOptions) -> Figure {
         canvas::draw(&self.drawing, &self.moment, view, options)
+    }
+
+    fn legend(&self) -> Vec<LegendEntry> {
+        match self.moment.step {
+            BruteForceStep::Start => Vec::new(),
+            BruteForceStep::Vertex(_) => vec![
+                legend::current(),
+                LegendEntry::new(Swatch::Dashed, Role::Text, "its path"),
+                LegendEntry::new(Swatch::Line, Role::Active, "tested against it"),
+                legend::smallest_gap(),
+            ],
+            BruteForceStep::Result => legend::ending(self.moment.run.contact.as_ref()),
+        }
     }
 
     fn diagrams(&self) -> Tabs {

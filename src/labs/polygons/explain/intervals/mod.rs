@@ -24,10 +24,11 @@ use super::cost::CostView;
 use super::drawing::Drawing;
 use super::focus::{around_contact, around_vertex};
 use super::gap_plot::Heights;
+use super::legend;
 use super::sweep_diagrams::{self, TALLY, TREE};
 use crate::algorithms::geometry::{Rect, Vec2};
-use crate::algorithms::polygons::IntervalStep;
-use crate::figure::{Code, Figure, Narration, Viewport};
+use crate::algorithms::polygons::{IntervalStep, Outcome};
+use crate::figure::{Code, Figure, LegendEntry, Narration, Role, Swatch, Viewport};
 use crate::lab::{DrawOptions, Page, SidePlot, Table, Tabs};
 
 pub const TABLE_TITLES: &[&str] = &["Events", "Visible intervals", "Vertex hits"];
@@ -55,6 +56,38 @@ impl Page for IntervalPage {
 
     fn canvas(&self, view: &Viewport, options: DrawOptions) -> Figure {
         canvas::draw(&self.drawing, &self.moment, view, options)
+    }
+
+    fn legend(&self) -> Vec<LegendEntry> {
+        let not_positive = LegendEntry::new(Swatch::Arrow, Role::Hit, "a gap that is not positive");
+        match (self.moment.step, &self.moment.run.outcome) {
+            (IntervalStep::Sort, _) => Vec::new(),
+            (IntervalStep::Sweep(_), _) => {
+                let in_tree = LegendEntry::new(Swatch::Line, Role::Active, "in the tree");
+                let mut entries = vec![
+                    legend::sweep_line(),
+                    legend::current(),
+                    in_tree,
+                    legend::visible(),
+                ];
+                if self.moment.test().is_some() {
+                    entries.push(LegendEntry::new(Swatch::Line, Role::Text, "compared with"));
+                }
+                entries
+            }
+            (IntervalStep::Cast(vertex), Outcome::Entangled(failed)) if vertex == *failed => {
+                vec![legend::current(), legend::visible(), not_positive]
+            }
+            (IntervalStep::Cast(_), _) => vec![
+                legend::current(),
+                legend::visible(),
+                legend::this_gap(),
+                legend::smallest_gap(),
+            ],
+            (IntervalStep::Smallest, _) => vec![legend::visible(), legend::smallest_gap()],
+            (IntervalStep::Result, Outcome::Entangled(_)) => vec![legend::visible(), not_positive],
+            (IntervalStep::Result, outcome) => legend::ending(outcome.contact()),
+        }
     }
 
     fn side_plot(&self) -> Option<&dyn SidePlot> {

@@ -20,11 +20,12 @@ use super::cost::CostView;
 use super::drawing::Drawing;
 use super::focus::{around_contact, around_vertex};
 use super::gap_plot::Heights;
+use super::legend;
 use super::sweep_diagrams::{self, TALLY, TREE};
 use crate::algorithms::avl::Balancing;
 use crate::algorithms::geometry::{Rect, Vec2};
 use crate::algorithms::polygons::{JOINT_CODE, JointCodeLine as Line, JointStep};
-use crate::figure::{Code, Figure, Narration, Viewport};
+use crate::figure::{Code, Figure, LegendEntry, Narration, Role, Swatch, Viewport};
 use crate::lab::{DrawOptions, Page, SidePlot, Table, Tabs};
 
 const EVENTS_TABLE: usize = 0;
@@ -55,6 +56,21 @@ impl Page for JointPage {
 
     fn canvas(&self, view: &Viewport, options: DrawOptions) -> Figure {
         canvas::draw(&self.drawing, &self.moment, view, options)
+    }
+
+    fn legend(&self) -> Vec<LegendEntry> {
+        match self.moment.step {
+            JointStep::Sort => Vec::new(),
+            JointStep::Level(_) => vec![
+                legend::sweep_line(),
+                legend::current(),
+                LegendEntry::new(Swatch::Line, Role::P, "P’s and"),
+                LegendEntry::new(Swatch::Line, Role::Q, "Q’s edges in the tree"),
+                legend::this_gap(),
+                legend::smallest_gap(),
+            ],
+            JointStep::Result => legend::ending(self.moment.run.contact.as_ref()),
+        }
     }
 
     fn side_plot(&self) -> Option<&dyn SidePlot> {

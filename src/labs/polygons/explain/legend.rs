@@ -1,0 +1,49 @@
+//! The legend's entries. A page lists those for the marks that its step draws.
+
+use crate::algorithms::polygons::Contact;
+use crate::figure::{LegendEntry, Role, Swatch};
+
+pub fn sweep_line() -> LegendEntry {
+    LegendEntry::new(Swatch::Dashed, Role::Text, "sweep line")
+}
+
+pub fn current() -> LegendEntry {
+    LegendEntry::new(Swatch::Dot, Role::Current, "being worked on")
+}
+
+pub fn visible() -> LegendEntry {
+    LegendEntry::new(Swatch::Line, Role::Visible, "visible from the other")
+}
+
+pub fn this_gap() -> LegendEntry {
+    LegendEntry::new(Swatch::Arrow, Role::Text, "this gap")
+}
+
+pub fn smallest_gap() -> LegendEntry {
+    LegendEntry::new(Swatch::Arrow, Role::Hit, "smallest gap")
+}
+
+/// For the last step.
+pub fn ending(contact: Option<&Contact>) -> Vec<LegendEntry> {
+    let mut entries = vec![LegendEntry::new(
+        Swatch::Dashed,
+        Role::P.faded(0.5),
+        "where P started",
+    )];
+    if let Some(contact) = contact {
+        entries.push(LegendEntry::new(
+            Swatch::Arrow,
+            Role::Hit,
+            "how far it slid",
+        ));
+        entries.push(LegendEntry::new(Swatch::Dot, Role::Hit, "touch"));
+        if contact.later_block.is_some() {
+            entries.push(LegendEntry::new(
+                Swatch::Dotted,
+                Role::P,
+                "where it would be blocked",
+            ));
+        }
+    }
+    entries
+}
