@@ -1,5 +1,7 @@
 //! What a lab says about itself: its names, views, actions and examples.
 
+use super::Term;
+
 /// The facts about a lab that hold for all its scenes.
 #[derive(Debug)]
 pub struct LabInfo {
@@ -24,6 +26,8 @@ pub struct LabInfo {
     pub actions: &'static [Action],
     /// The action that opens `Page::related_scene`.
     pub open_related: Option<Action>,
+    /// The words that are explained on hover and in the help.
+    pub terms: &'static [Term],
     /// In teaching order. The lab opens on the first.
     pub examples: &'static [Example],
 }

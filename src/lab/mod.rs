@@ -18,6 +18,7 @@ mod playback;
 pub mod question;
 pub mod scene;
 mod table;
+mod term;
 pub mod trace;
 
 pub(crate) use info::examples;
@@ -28,3 +29,4 @@ pub use playback::{Clock, Grain, Landmark, Phase, Place, Playback, Prepared, Ste
 pub use question::Question;
 pub use scene::{About, LabScene, OutlineSlot, Outlines, RunOptions, SceneSize, SimplicityTest};
 pub use table::{Cell, Column, Row, Table};
+pub use term::Term;

@@ -304,3 +304,25 @@ fn a_big_pair_is_drawn_with_only_the_detail_that_can_be_seen() {
         }
     }
 }
+
+#[test]
+fn every_term_is_one_that_the_examples_use() {
+    for kind in super::LabKind::ALL {
+        let info = kind.info();
+        let mut unused = info.terms.to_vec();
+        for example in info.examples {
+            let playback = example.scene().play(None);
+            while playback.steps() < MAX_QUIZ_STEPS && playback.work() {}
+            for step in (0..playback.steps())
+                .filter(|&step| step < MAX_QUIZ_STEPS || step + 1 == playback.steps())
+            {
+                for place in places_in(&*playback, step) {
+                    let text = playback.narration(place).text();
+                    unused.retain(|term| term.find_in(&text).is_none());
+                }
+            }
+        }
+        let unused: Vec<_> = unused.iter().map(|term| term.name()).collect();
+        assert!(unused.is_empty(), "{}: {unused:?}", info.name);
+    }
+}

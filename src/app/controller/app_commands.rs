@@ -16,6 +16,7 @@ impl Controller {
             AppCommand::SwitchLab(_)
             | AppCommand::ToggleTheme
             | AppCommand::ShowHelp
+            | AppCommand::ShowTerms
             | AppCommand::Quit => true,
             AppCommand::TogglePanel(panel) => {
                 !self.mode.is_embedded() && self.forced_visibility(panel).is_none()
@@ -49,6 +50,7 @@ impl Controller {
             AppCommand::Stop if self.io_queue.is_busy() => self.io_queue.cancel_running(),
             AppCommand::Stop => self.workspace_mut().stop_running(),
             AppCommand::ShowHelp => self.dialog = Some(Dialog::Help),
+            AppCommand::ShowTerms => self.dialog = Some(Dialog::Terms),
             AppCommand::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
     }

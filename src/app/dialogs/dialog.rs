@@ -8,7 +8,7 @@ use super::export_options::ExportOptions;
 use super::file::FileDialog;
 use super::go_to::GoToDialog;
 use super::import::ImportDialog;
-use super::{closing, earlier, help};
+use super::{closing, earlier, help, terms};
 use crate::app::panels::FrameContext;
 use crate::app::persistence::{Autosave, IoTask};
 use crate::app::state::Workspace;
@@ -29,6 +29,7 @@ pub enum Dialog {
     /// With the labs whose work would be lost.
     Closing(Vec<LabKind>),
     Help,
+    Terms,
 }
 
 impl Dialog {
@@ -41,6 +42,7 @@ impl Dialog {
             Self::EarlierWork(_) => "Earlier work",
             Self::Closing(_) => "Close without saving?",
             Self::Help => Command::from(AppCommand::ShowHelp).label(),
+            Self::Terms => Command::from(AppCommand::ShowTerms).label(),
         }
     }
 
@@ -53,7 +55,8 @@ impl Dialog {
             | Self::Import(_)
             | Self::EarlierWork(_)
             | Self::Closing(_)
-            | Self::Help => None,
+            | Self::Help
+            | Self::Terms => None,
         }
     }
 
@@ -81,6 +84,7 @@ impl Dialog {
                     Self::EarlierWork(autosaves) => earlier::show(ui, autosaves),
                     Self::Closing(labs) => closing::show(ui, labs, frame.theme),
                     Self::Help => help::show(ui, frame.theme),
+                    Self::Terms => terms::show(ui, workspace.lab().info().terms, frame.theme),
                 }
             });
         // A stray click must not throw a long export away.

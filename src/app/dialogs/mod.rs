@@ -13,6 +13,7 @@ mod help;
 mod import;
 mod placement;
 mod purpose;
+mod terms;
 mod worksheet;
 
 pub use action::DialogAction;

@@ -105,6 +105,7 @@ fn compact_items(workspace: &Workspace, theme: Theme) -> Vec<Item> {
     items.extend([
         switch(AppCommand::ToggleTheme, theme == Theme::Dark),
         action(QuizCommand::Toggle),
+        action(AppCommand::ShowTerms),
         Item::Separator,
         action(EditCommand::Undo),
         action(FileCommand::Open),
@@ -145,7 +146,11 @@ fn menus(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
     });
     ui.menu_button("Examples", |ui| example_list(ui, workspace.lab(), frame));
     ui.menu_button("Help", |ui| {
-        show_items(ui, vec![action(AppCommand::ShowHelp)], frame);
+        show_items(
+            ui,
+            vec![action(AppCommand::ShowTerms), action(AppCommand::ShowHelp)],
+            frame,
+        );
     });
 }
 

@@ -16,6 +16,7 @@ mod side_plot;
 mod sidebar;
 mod table;
 mod tabs;
+mod terms;
 mod timeline;
 mod title;
 mod toolbar;

@@ -4,8 +4,10 @@
 use egui::{Margin, Panel, Ui};
 
 use super::frame::{FrameContext, background};
+use super::terms;
 use crate::app::state::{Mode, Workspace};
 use crate::figure::{Role, legend};
+use crate::ui::FigurePainter;
 use crate::ui::widgets::available_size;
 
 const MARGIN: Margin = Margin {
@@ -43,7 +45,9 @@ pub fn panel(ui: &mut Ui, workspace: &mut Workspace, window_width: f32, frame: &
 pub fn show(ui: &mut Ui, workspace: &Workspace, type_size: f64, frame: &mut FrameContext) {
     let narration = workspace.narration();
     let figure = narration.figure(available_size(ui), type_size);
+    let painter = FigurePainter::at(ui.next_widget_position(), frame.theme);
     frame.show_figure(ui, &figure, &narration.text());
+    terms::explain(ui, &figure, workspace.lab().info().terms, painter);
 }
 
 /// The legend goes right under the canvas. A quiz's open question leaves it empty.
@@ -66,6 +70,6 @@ pub fn legend_panel(ui: &mut Ui, workspace: &mut Workspace, frame: &mut FrameCon
         .show_separator_line(false)
         .frame(background(frame.theme, Role::Paper, margin))
         .show(ui, |ui| {
-            frame.show_figure(ui, &figure, &format!("Legend: {}", labels.join(", ")))
+            frame.show_figure(ui, &figure, &format!("Legend: {}", labels.join(", ")));
         });
 }

@@ -32,6 +32,7 @@ pub enum AppCommand {
     /// Stops the work whose progress is on show.
     Stop,
     ShowHelp,
+    ShowTerms,
     Quit,
 }
 

@@ -327,6 +327,7 @@ static VIEW: LazyLock<Vec<Entry>> = LazyLock::new(|| {
             &[key(Key::F5), chord(SHIFT, Key::F5)],
         ),
         entry(AppCommand::ShowHelp, "Keys and mouse", &[key(Key::F1)]),
+        entry(AppCommand::ShowTerms, "Terms", &[chord(SHIFT, Key::F1)]),
     ]);
     for panel in PanelKind::ALL {
         entries.push(entry(AppCommand::TogglePanel(panel), panel.label(), &[]));

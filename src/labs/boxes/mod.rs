@@ -11,6 +11,7 @@ pub mod explain;
 mod names;
 mod refusal;
 pub mod scene;
+mod terms;
 
 use crate::lab::{Action, LabInfo, LabView, examples};
 
@@ -36,6 +37,7 @@ pub static INFO: LabInfo = LabInfo {
     views: &[MINKOWSKI],
     actions: &[ADD_BOX, PAINT_TILES],
     open_related: None,
+    terms: terms::TERMS,
     examples: examples![
         "plain-hit",
         "miss-corner",

@@ -12,6 +12,7 @@ mod random;
 pub mod refusal;
 pub mod scene;
 pub mod subject;
+mod terms;
 
 use crate::lab::{Action, LabInfo, LabView, examples};
 
@@ -48,6 +49,7 @@ pub static INFO: LabInfo = LabInfo {
     views: &[BRUTE_FORCE, NO_BALANCING],
     actions: &[DRAW_P, DRAW_Q, INSERT, SWAP],
     open_related: None,
+    terms: terms::TERMS,
     examples: examples![
         "hook",
         "two-triangles",

@@ -7,6 +7,7 @@ mod exercise;
 pub mod explain;
 mod refusal;
 pub mod scene;
+mod terms;
 
 use crate::lab::{Action, LabInfo, LabView, examples};
 
@@ -33,6 +34,7 @@ pub static INFO: LabInfo = LabInfo {
     views: &[SIDE_BY_SIDE],
     actions: &[ADD_BOX, CROWD, WALLS],
     open_related: Some(Action::new("Open in Swept boxes", 'O')),
+    terms: terms::TERMS,
     examples: examples![
         "three-bodies",
         "bullet",
