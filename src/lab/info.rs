@@ -71,6 +71,8 @@ impl Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Example {
     pub name: &'static str,
+    /// The heading that it is under in the menu.
+    pub group: &'static str,
     pub json: &'static str,
 }
 
@@ -83,13 +85,14 @@ pub fn series(phrases: &[&str], conjunction: &str) -> String {
     }
 }
 
-/// Lists examples by the names of their files in `scenes/`.
+/// Lists examples under their headings, by the names of their files in `scenes/`.
 macro_rules! examples {
-    ($($name:literal),* $(,)?) => {
-        &[$($crate::lab::Example {
+    ($(($group:literal, [$($name:literal),* $(,)?])),* $(,)?) => {
+        &[$($($crate::lab::Example {
             name: $name,
+            group: $group,
             json: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/scenes/", $name, ".json")),
-        }),*]
+        }),*),*]
     };
 }
 pub(crate) use examples;

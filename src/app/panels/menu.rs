@@ -9,12 +9,12 @@ use crate::app::state::command::{
     AppCommand, Command, EditCommand, FileCommand, PlaybackCommand, QuizCommand, ViewCommand,
 };
 use crate::app::state::{PanelKind, Workspace, shortcuts};
-use crate::figure::Theme;
+use crate::figure::{Font, Role, Theme};
 use crate::io::export::table;
 use crate::lab::Grain;
 use crate::lab::editor::EditorCommand;
 use crate::labs::LabKind;
-use crate::ui::widgets::primary_button;
+use crate::ui::widgets::{primary_button, text};
 
 /// A line of a menu.
 enum Item {
@@ -77,9 +77,7 @@ pub fn show_compact(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext
                     .map(|lab| switch(AppCommand::SwitchLab(lab), lab == workspace.lab()));
                 show_items(ui, labs.into(), frame);
             });
-            ui.menu_button("Examples", |ui| {
-                ScrollArea::vertical().show(ui, |ui| example_list(ui, workspace.lab(), frame));
-            });
+            ui.menu_button("Examples", |ui| example_list(ui, workspace.lab(), frame));
         });
     });
 }
@@ -289,11 +287,28 @@ fn show_items(ui: &mut Ui, items: Vec<Item>, frame: &mut FrameContext) {
 
 fn example_list(ui: &mut Ui, lab: LabKind, frame: &mut FrameContext) {
     set_spacing(ui, 280.0);
-    for &example in lab.info().examples {
-        let about = example.scene().about;
-        if ui.button(about.title).on_hover_text(about.notes).clicked() {
-            ui.close();
-            frame.push(FileCommand::OpenExample(example));
-        }
-    }
+    ui.spacing_mut().button_padding.y = 2.0;
+    ui.spacing_mut().interact_size.y = 20.0;
+    let height = ui.ctx().content_rect().height() - 70.0;
+    ScrollArea::vertical()
+        .max_height(height)
+        .min_scrolled_height(height)
+        .show(ui, |ui| {
+            for group in lab.info().examples.chunk_by(|a, b| a.group == b.group) {
+                ui.add_space(4.0);
+                ui.label(text(
+                    group[0].group,
+                    Font::bold(12.0),
+                    Role::Muted,
+                    frame.theme,
+                ));
+                for &example in group {
+                    let about = example.scene().about;
+                    if ui.button(about.title).on_hover_text(about.notes).clicked() {
+                        ui.close();
+                        frame.push(FileCommand::OpenExample(example));
+                    }
+                }
+            }
+        });
 }

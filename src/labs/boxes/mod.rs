@@ -39,19 +39,27 @@ pub static INFO: LabInfo = LabInfo {
     open_related: None,
     terms: terms::TERMS,
     examples: examples![
-        "plain-hit",
-        "miss-corner",
-        "miss-short",
-        "miss-behind",
-        "miss-beside",
-        "stop",
-        "slide",
-        "bounce",
-        "tunnelling",
-        "starts-inside",
-        "falls-through",
-        "corner-graze",
-        "corner-tie",
-        "tiled-wall"
+        (
+            "A hit, and four misses",
+            [
+                "plain-hit",
+                "miss-corner",
+                "miss-short",
+                "miss-behind",
+                "miss-beside"
+            ]
+        ),
+        ("What happens after a hit", ["stop", "slide", "bounce"]),
+        (
+            "Classic bugs",
+            [
+                "tunnelling",
+                "starts-inside",
+                "corner-graze",
+                "corner-tie",
+                "tiled-wall"
+            ]
+        ),
+        ("Curiosities of f64", ["falls-through"])
     ],
 };

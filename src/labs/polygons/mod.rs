@@ -51,25 +51,24 @@ pub static INFO: LabInfo = LabInfo {
     open_related: None,
     terms: terms::TERMS,
     examples: examples![
-        "hook",
-        "two-triangles",
-        "rotations",
-        "comb",
-        "spiral",
-        "miss",
-        "vertical-edge",
-        "shared-vertex",
-        "silhouette-jump",
-        "staircase",
-        "graze",
-        "slot",
-        "three-teeth",
-        "flush-edges",
-        "thirds",
-        "tenths",
-        "pocket",
-        "diagonal",
-        "bow-tie",
-        "overlap"
+        ("The method", ["hook", "two-triangles", "miss", "spiral"]),
+        ("The tree", ["rotations", "comb"]),
+        (
+            "Special cases",
+            [
+                "staircase",
+                "silhouette-jump",
+                "three-teeth",
+                "flush-edges",
+                "graze",
+                "slot"
+            ]
+        ),
+        ("Any pair, any direction", ["pocket", "diagonal"]),
+        ("Drawings with no answer", ["bow-tie", "overlap"]),
+        (
+            "Curiosities of f64",
+            ["vertical-edge", "shared-vertex", "thirds", "tenths"]
+        )
     ],
 };

@@ -36,18 +36,17 @@ pub static INFO: LabInfo = LabInfo {
     open_related: Some(Action::new("Open in Swept boxes", 'O')),
     terms: terms::TERMS,
     examples: examples![
-        "three-bodies",
-        "bullet",
-        "stuck-pair",
-        "last-pair",
-        "skipped-pair",
-        "disc-formula",
-        "cradle",
-        "two-on-one",
-        "jam",
-        "collapse",
-        "pi",
-        "gas",
-        "crowd"
+        ("Impacts", ["three-bodies", "cradle", "two-on-one", "jam"]),
+        (
+            "Where frame by frame goes wrong",
+            [
+                "bullet",
+                "stuck-pair",
+                "last-pair",
+                "skipped-pair",
+                "disc-formula"
+            ]
+        ),
+        ("Many impacts", ["collapse", "pi", "gas", "crowd"])
     ],
 };
