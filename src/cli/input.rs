@@ -8,8 +8,8 @@ use super::error::notify;
 use super::lab_args::{outline_names, wrong_lab};
 use crate::Error;
 use crate::algorithms::geometry::Point;
-use crate::document::Scene;
 use crate::document::bookmark::Bookmark;
+use crate::document::{Scene, examples};
 use crate::io::import;
 use crate::json::Number;
 use crate::lab::{LabView, Place, Playback};
@@ -28,6 +28,7 @@ pub fn load(source: &SourceArgs) -> Result<Bookmark, Error> {
             return Err(wrong_lab("direction", LabKind::FOR_OUTLINES));
         };
         outlines.set_direction(direction);
+        examples::disown(&mut bookmark.scene.about);
         // The stored place belongs to another run.
         bookmark.place = None;
     }

@@ -1,9 +1,11 @@
 //! The built-in scenes. The menu, the command line, the tests and the screenshots all draw on this
 //! list.
 
+use std::sync::LazyLock;
+
 use super::Scene;
 use crate::Error;
-use crate::lab::Example;
+use crate::lab::{About, Example};
 use crate::labs::LabKind;
 use crate::words::closest_name;
 
@@ -25,11 +27,16 @@ pub fn first(kind: LabKind) -> Scene {
     kind.info().examples[0].scene()
 }
 
-/// A scene whose shapes have been replaced loses a built-in title and notes, which would no longer
-/// be true.
-pub fn disown(scene: &mut Scene) {
-    if all().any(|example| example.scene().about.notes == scene.about.notes) {
-        scene.about = scene.about.cleared();
+/// An edited scene loses an example's notes, and the title that came with them, as they may no longer
+/// be true. What the user has written stays.
+pub fn disown(about: &mut About) {
+    static BUILT_IN: LazyLock<Vec<About>> =
+        LazyLock::new(|| all().map(|example| example.scene().about).collect());
+    if let Some(example) = BUILT_IN.iter().find(|example| example.notes == about.notes) {
+        about.notes.clear();
+        if about.title == example.title {
+            about.title.clear();
+        }
     }
 }
 

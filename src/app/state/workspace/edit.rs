@@ -101,7 +101,7 @@ impl Workspace {
             Request::Adjust(lab) => self.adjust(self.scene_with(lab)),
             Request::Settle => self.history.settle(),
             Request::Replace(lab) => {
-                self.replace_shapes(lab);
+                self.commit(self.scene_with(lab));
                 self.reset_editor();
                 self.refresh();
                 self.go(start_of(0), now);
@@ -126,7 +126,7 @@ impl Workspace {
         if let Some(outlines) = lab.outlines_mut() {
             outlines.set_outline(slot, ring);
             let mut edited = self.scene_with(lab);
-            examples::disown(&mut edited);
+            examples::disown(&mut edited.about);
             edited.about.claimed = None;
             // It is opened over the old drawing, so that any unsaved work goes to Earlier work.
             let path = self.document().path.clone();
@@ -157,16 +157,11 @@ impl Workspace {
         }
     }
 
-    fn replace_shapes(&mut self, lab: AnyScene) {
-        let mut edited = self.scene_with(lab);
-        examples::disown(&mut edited);
-        self.commit(edited);
-    }
-
     fn adjust(&mut self, mut edited: Scene) {
-        // Another program's answer was for the scene as it stood.
-        if edited.about.claimed.is_some() && edited.lab != self.scene().lab {
+        if edited.lab != self.scene().lab {
+            // Another program's answer was for the scene as it stood.
             edited.about.claimed = None;
+            examples::disown(&mut edited.about);
         }
         self.history.adjust(Arc::new(edited));
     }
