@@ -21,6 +21,7 @@ impl Controller {
             AppCommand::TogglePanel(panel) => {
                 !self.mode.is_embedded() && self.forced_visibility(panel).is_none()
             }
+            AppCommand::AskForTitle => workspace.is_editable() && !self.mode.is_embedded(),
             AppCommand::TogglePresenting => !self.mode.is_embedded(),
             AppCommand::AskWhereToGo => {
                 workspace.can_move_freely() && workspace.has_several_steps()
@@ -51,6 +52,7 @@ impl Controller {
             AppCommand::Stop => self.workspace_mut().stop_running(),
             AppCommand::ShowHelp => self.dialog = Some(Dialog::Help),
             AppCommand::ShowTerms => self.dialog = Some(Dialog::Terms),
+            AppCommand::AskForTitle => self.dialog = Some(Dialog::Title),
             AppCommand::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
     }

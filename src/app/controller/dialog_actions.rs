@@ -20,8 +20,9 @@ impl Controller {
         match action {
             // This closes the dialog itself, or puts another in its place.
             DialogAction::UsePath(purpose, path) => return self.use_path(purpose, path, ctx),
-            // The export dialog may have changed the title.
+            // A dialog may have changed the title or the notes.
             DialogAction::Close => self.workspace_mut().history.abandon(),
+            DialogAction::KeepEdit => self.workspace_mut().history.settle(),
             DialogAction::GoTo(typed) => self.workspace_mut().go_to_typed(&typed, now(ctx))?,
             DialogAction::ImportOutline { slot, ring } => {
                 self.last_imported_slot = Some(slot);

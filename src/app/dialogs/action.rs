@@ -10,6 +10,8 @@ use crate::labs::LabKind;
 /// What the user has chosen in a dialog. If it fails, the dialog stays open to say why.
 pub enum DialogAction {
     Close,
+    /// Keeps what the dialog has changed in the scene, as one edit.
+    KeepEdit,
     UsePath(Purpose, PathBuf),
     /// Goes to the step, the time or the name that was typed.
     GoTo(String),

@@ -8,7 +8,7 @@ use super::export_options::ExportOptions;
 use super::file::FileDialog;
 use super::go_to::GoToDialog;
 use super::import::ImportDialog;
-use super::{closing, earlier, help, terms};
+use super::{closing, earlier, help, terms, title};
 use crate::app::panels::FrameContext;
 use crate::app::persistence::{Autosave, IoTask};
 use crate::app::state::Workspace;
@@ -30,6 +30,7 @@ pub enum Dialog {
     Closing(Vec<LabKind>),
     Help,
     Terms,
+    Title,
 }
 
 impl Dialog {
@@ -38,6 +39,7 @@ impl Dialog {
             Self::File(dialog) => dialog.purpose.title(),
             Self::Exporting { .. } => "Exporting",
             Self::GoTo(_) => "Go to",
+            Self::Title => "Title and notes",
             Self::Import(_) => "Choose the outline",
             Self::EarlierWork(_) => "Earlier work",
             Self::Closing(_) => "Close without saving?",
@@ -56,7 +58,8 @@ impl Dialog {
             | Self::EarlierWork(_)
             | Self::Closing(_)
             | Self::Help
-            | Self::Terms => None,
+            | Self::Terms
+            | Self::Title => None,
         }
     }
 
@@ -84,6 +87,7 @@ impl Dialog {
                     Self::EarlierWork(autosaves) => earlier::show(ui, autosaves),
                     Self::Closing(labs) => closing::show(ui, labs, frame.theme),
                     Self::Help => help::show(ui, frame.theme),
+                    Self::Title => title::show(ui, workspace.about(), frame),
                     Self::Terms => terms::show(ui, workspace.lab().info().terms, frame.theme),
                 }
             });

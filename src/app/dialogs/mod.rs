@@ -14,6 +14,7 @@ mod import;
 mod placement;
 mod purpose;
 mod terms;
+mod title;
 mod worksheet;
 
 pub use action::DialogAction;

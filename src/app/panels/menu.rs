@@ -179,6 +179,7 @@ fn edit_items(workspace: &Workspace) -> Vec<Item> {
     let mut items = vec![
         action(EditCommand::Undo),
         action(EditCommand::Redo),
+        action(AppCommand::AskForTitle),
         Item::Separator,
         action(FileCommand::CopyPicture),
         action(FileCommand::CopyTable(table::TableFormat::Csv)),

@@ -1,10 +1,11 @@
 //! The scene's title and what it teaches, over the canvas.
 
-use egui::{ScrollArea, Ui};
+use egui::{PointerButton, ScrollArea, Ui};
 
 use super::frame::FrameContext;
 use crate::algorithms::geometry::{point, vec2};
-use crate::app::state::Workspace;
+use crate::app::state::command::AppCommand;
+use crate::app::state::{Mode, Workspace};
 use crate::figure::{Align, Figure, Font, Role};
 
 const MARGIN: f64 = 18.0;
@@ -18,7 +19,13 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, frame: &mut FrameContext) {
     let about = workspace.about();
     let name = format!("{}: {}", about.title, about.notes);
     let width = f64::from(ui.available_width());
-    let mut figure = figure(&about.title, &about.notes, width);
+    let is_offered = frame.mode == Mode::Desk && !frame.is_compact;
+    let notes = if about.title.is_empty() && about.notes.is_empty() && is_offered {
+        "Untitled. Double-click here to give it a title."
+    } else {
+        &about.notes
+    };
+    let mut figure = figure(&about.title, notes, width);
 
     let height = workspace
         .sidebar
@@ -26,11 +33,17 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, frame: &mut FrameContext) {
         .grow(figure.size.y, width, workspace.is_dragging);
     let height = height.min(MAX_SHARE * f64::from(ui.available_height()));
     figure.size.y = figure.size.y.max(height);
-    ScrollArea::vertical()
+    let area = ScrollArea::vertical()
         .id_salt("title")
         .max_height(height as f32)
         .min_scrolled_height(0.0)
-        .show(ui, |ui| frame.show_figure(ui, &figure, &name));
+        .show(ui, |ui| frame.show_figure(ui, &figure, &name))
+        .inner_rect;
+    let is_double_clicked =
+        ui.input(|input| input.pointer.button_double_clicked(PointerButton::Primary));
+    if is_offered && is_double_clicked && ui.rect_contains_pointer(area) {
+        frame.push(AppCommand::AskForTitle);
+    }
 }
 
 /// The notes follow the title if they fit there, and otherwise go under it.

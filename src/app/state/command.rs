@@ -29,6 +29,8 @@ pub enum AppCommand {
     TogglePresenting,
     /// Asks for a step, a time or a name to go to.
     AskWhereToGo,
+    /// Asks for the scene's title and notes.
+    AskForTitle,
     /// Stops the work whose progress is on show.
     Stop,
     ShowHelp,
@@ -102,6 +104,8 @@ pub enum EditCommand {
     ToggleYDown,
     /// Part of one undo, until `Request::Settle` ends it.
     SetTitle(String),
+    /// The same, for the notes.
+    SetNotes(String),
     /// For the lab's editor.
     Editor(EditorCommand),
     /// From the lab's editor.

@@ -216,6 +216,7 @@ static DRAWING: LazyLock<Vec<Entry>> = LazyLock::new(|| {
             &[chord(ALT, Key::ArrowDown)],
         ),
         editor_entry(EditorCommand::Delete, &[key(Key::Delete)]),
+        entry(AppCommand::AskForTitle, "Title and notes…", &[key(Key::F2)]),
         entry(EditCommand::ToggleSnap, "Snap to grid", &[key(Key::G)]),
         entry(EditCommand::Undo, "Undo", &[chord(CTRL, Key::Z)]),
         entry(

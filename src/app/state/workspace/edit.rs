@@ -31,6 +31,7 @@ impl Workspace {
             EditCommand::ToggleSnap
             | EditCommand::ToggleYDown
             | EditCommand::SetTitle(_)
+            | EditCommand::SetNotes(_)
             | EditCommand::Request(_) => true,
         }
     }
@@ -51,6 +52,11 @@ impl Workspace {
             EditCommand::SetTitle(title) => {
                 let mut edited = Scene::clone(self.scene());
                 edited.about.title = title;
+                self.adjust(edited);
+            }
+            EditCommand::SetNotes(notes) => {
+                let mut edited = Scene::clone(self.scene());
+                edited.about.notes = notes;
                 self.adjust(edited);
             }
             EditCommand::Editor(command) => self.use_editor(command, now)?,
