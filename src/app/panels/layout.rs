@@ -1,6 +1,6 @@
 //! Where the panels go: at a desk, in a lecture hall and inside another page.
 
-use egui::{CentralPanel, Margin, Panel, Ui};
+use egui::{CentralPanel, Id, Margin, Panel, Ui};
 
 use super::frame::{FrameContext, background};
 use super::{canvas, compact, menu, narration, quiz_bar, sidebar, timeline, toolbar, transport};
@@ -70,11 +70,18 @@ fn sidebar_panel(
     if !frame.panels.iter().any(|panel| panel.is_in_sidebar()) {
         return;
     }
-    Panel::right("sidebar")
-        .resizable(false)
-        .exact_size((window_width * 0.275).clamp(330.0, 460.0).round())
-        .frame(background(frame.theme, Role::Panel, Margin::ZERO))
-        .show(ui, |ui| sidebar::show(ui, workspace, frame));
+    let width = (window_width * 0.275).clamp(330.0, 460.0).round();
+    // Each mode and each size of window has its own id, and so starts from its own width.
+    Panel::right(Id::unique((
+        "sidebar",
+        frame.mode == Mode::Desk,
+        width as u32,
+    )))
+    .resizable(true)
+    .default_size(width)
+    .size_range(260.0..=(window_width - 560.0).max(width))
+    .frame(background(frame.theme, Role::Panel, Margin::ZERO))
+    .show(ui, |ui| sidebar::show(ui, workspace, frame));
 }
 
 /// A quiz's bar takes the place of the transport, whose marks would tell.

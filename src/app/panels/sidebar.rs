@@ -1,6 +1,6 @@
 //! The sections beside the canvas: pseudocode, a diagram, a table and a form.
 
-use egui::{Rect, Ui, UiBuilder};
+use egui::{CursorIcon, Id, Rect, Sense, Ui, UiBuilder};
 
 use super::frame::FrameContext;
 use super::{diagram, table, tabs};
@@ -9,6 +9,16 @@ use crate::figure::{Code, Role};
 use crate::lab::editor::Requests;
 use crate::ui::style::color;
 use crate::ui::widgets::available_size;
+
+/// The least height that a drag leaves a section.
+const MIN_HEIGHT: f32 = 90.0;
+
+/// The heights that the user has dragged the sections to.
+#[derive(Clone, Copy, Default)]
+struct DraggedHeights {
+    code: Option<f32>,
+    diagram: Option<f32>,
+}
 
 /// Where each section goes. One that is put away has no height.
 struct Sections {
@@ -19,12 +29,25 @@ struct Sections {
 }
 
 impl Sections {
-    fn new(area: Rect, code_lines: usize, form_rows: usize, frame: &FrameContext) -> Self {
+    fn new(
+        area: Rect,
+        code_lines: usize,
+        form_rows: usize,
+        dragged: DraggedHeights,
+        frame: &FrameContext,
+    ) -> Self {
         let if_shown =
             |panel: PanelKind, height: f32| if frame.shows(panel) { height } else { 0.0 };
         let lines_in_area = if frame.mode == Mode::Desk { 44.0 } else { 32.0 };
         let line_height = (area.height() / lines_in_area).clamp(15.0, 20.0).floor();
-        let code_height = tabs::HEIGHT + 8.0 + line_height * code_lines as f32;
+        let height_of_code =
+            |line_height: f32| tabs::HEIGHT + 8.0 + line_height * code_lines as f32;
+        let code_height = match dragged.code {
+            Some(height) => height
+                .min(area.height() - MIN_HEIGHT)
+                .max(height_of_code(10.0)),
+            None => height_of_code(line_height),
+        };
         let (code, rest) =
             area.split_top_bottom_at_y(area.min.y + if_shown(PanelKind::Code, code_height));
 
@@ -33,9 +56,12 @@ impl Sections {
             rest.split_top_bottom_at_y(rest.max.y - if_shown(PanelKind::Numbers, form_height));
 
         let diagram_height = if frame.shows(PanelKind::Table) {
-            (rest.height() * 0.5)
-                .clamp(196.0, 380.0)
-                .min(rest.height() - 90.0)
+            let usual = (rest.height() * 0.5).clamp(196.0, 380.0);
+            dragged
+                .diagram
+                .unwrap_or(usual)
+                .max(MIN_HEIGHT)
+                .min(rest.height() - MIN_HEIGHT)
         } else {
             rest.height()
         };
@@ -52,12 +78,16 @@ impl Sections {
 }
 
 pub fn show(ui: &mut Ui, workspace: &mut Workspace, frame: &mut FrameContext) {
+    ui.expand_to_include_rect(ui.max_rect());
     let top = ui.max_rect().min.y;
     let code = workspace.page.code();
+    let id = Id::unique(("sections", frame.mode == Mode::Desk, workspace.lab().name()));
+    let mut dragged: DraggedHeights = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let sections = Sections::new(
         ui.max_rect(),
         code.lines.len(),
         workspace.editor.form_rows(),
+        dragged,
         frame,
     );
     // Says whether a section is on show, and if so rules it off from the one above.
@@ -83,6 +113,37 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, frame: &mut FrameContext) {
     }
     if begin(ui, frame, PanelKind::Numbers, sections.form) {
         form(ui, sections.form, workspace, frame);
+    }
+
+    let has_table = frame.shows(PanelKind::Table);
+    if frame.shows(PanelKind::Code) && (has_table || frame.shows(PanelKind::Diagram)) {
+        resize(ui, sections.code, "Pseudocode’s height", &mut dragged.code);
+    }
+    if frame.shows(PanelKind::Diagram) && has_table {
+        resize(
+            ui,
+            sections.diagram,
+            "Diagram’s height",
+            &mut dragged.diagram,
+        );
+    }
+    ui.data_mut(|data| data.insert_temp(id, dragged));
+}
+
+/// Lets a section's lower edge be dragged. A double click puts it back.
+fn resize(ui: &Ui, section: Rect, name: &str, height: &mut Option<f32>) {
+    let edge = Rect::from_x_y_ranges(section.x_range(), section.max.y - 3.0..=section.max.y + 3.0);
+    let response = ui
+        .interact(edge, Id::unique(name), Sense::CLICK | Sense::DRAG)
+        .accessible_name(name)
+        .on_hover_cursor(CursorIcon::ResizeVertical);
+    if response.double_clicked() {
+        *height = None;
+    } else if response.dragged()
+        && let Some(pointer) = response.interact_pointer_pos()
+    {
+        *height = Some((pointer.y - section.min.y).round());
+        ui.ctx().request_repaint();
     }
 }
 
