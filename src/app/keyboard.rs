@@ -6,7 +6,7 @@ use super::state::command::{
     AppCommand, Command, EditCommand, FileCommand, PlaybackCommand, QuizCommand,
 };
 use super::state::shortcuts::{self, Group};
-use super::state::{Mode, Quiz, Workspace};
+use super::state::{Mode, PanelKind, Quiz, Workspace};
 use crate::lab::editor::EditorCommand;
 use crate::ui::focus;
 
@@ -115,7 +115,17 @@ pub fn take_shortcut_while_typing(ctx: &Context) -> Option<Command> {
 }
 
 /// What a shortcut means just now, if anything.
-pub fn interpret(shortcut: Command, workspace: &Workspace, mode: &Mode) -> Option<Command> {
+pub fn interpret(
+    shortcut: Command,
+    workspace: &Workspace,
+    mode: &Mode,
+    enlarged: Option<PanelKind>,
+) -> Option<Command> {
+    if let Some(panel) = enlarged
+        && shortcut == CANCEL
+    {
+        return Some(AppCommand::ToggleEnlarged(panel).into());
+    }
     if !shortcut.is_offered_in(mode) {
         return None;
     }

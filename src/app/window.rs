@@ -93,9 +93,12 @@ impl App {
 
     fn press(&mut self, shortcut: Command, ctx: &Context) {
         let controller = &mut self.controller;
-        if let Some(command) =
-            keyboard::interpret(shortcut, controller.workspace(), &controller.mode)
-        {
+        if let Some(command) = keyboard::interpret(
+            shortcut,
+            controller.workspace(),
+            &controller.mode,
+            controller.enlarged_panel(),
+        ) {
             controller.apply(command, ctx);
         }
     }
@@ -124,6 +127,7 @@ impl App {
             mode: controller.mode.clone(),
             is_compact: self.style.is_compact,
             panels: controller.shown_panels(),
+            enlarged: controller.enlarged_panel(),
             options: controller.workspace().draw_options(self.hover, now),
             now,
             enabled: named_commands

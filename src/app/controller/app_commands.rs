@@ -22,6 +22,7 @@ impl Controller {
                 !self.mode.is_embedded() && self.forced_visibility(panel).is_none()
             }
             AppCommand::AskForTitle => workspace.is_editable() && !self.mode.is_embedded(),
+            AppCommand::ToggleEnlarged(_) => workspace.quiz.is_none(),
             AppCommand::TogglePresenting => !self.mode.is_embedded(),
             AppCommand::AskWhereToGo => {
                 workspace.can_move_freely() && workspace.has_several_steps()
@@ -38,6 +39,9 @@ impl Controller {
                 self.is_print_theme = false;
             }
             AppCommand::TogglePanel(panel) => self.settings.toggle_panel(panel, &self.mode),
+            AppCommand::ToggleEnlarged(panel) => {
+                self.enlarged = (self.enlarged != Some(panel)).then_some(panel);
+            }
             AppCommand::TogglePresenting => {
                 self.mode = if self.mode == Mode::Desk {
                     Mode::Presenting

@@ -44,6 +44,8 @@ pub struct Controller {
     pub settings: Settings,
     pub mode: Mode,
     pub dialog: Option<Dialog>,
+    /// The section of the sidebar that fills the window.
+    enlarged: Option<PanelKind>,
     pub export_options: ExportOptions,
     pub toast: Option<Toast>,
     pub io_queue: IoQueue,
@@ -77,6 +79,7 @@ impl Controller {
             settings,
             mode: start.mode,
             dialog: None,
+            enlarged: None,
             export_options: ExportOptions::default(),
             toast: None,
             io_queue: IoQueue::default(),
@@ -132,6 +135,11 @@ impl Controller {
                 .unwrap_or(chosen.contains(panel))
         };
         PanelKind::ALL.into_iter().filter(is_shown).collect()
+    }
+
+    /// A quiz needs the canvas.
+    pub fn enlarged_panel(&self) -> Option<PanelKind> {
+        self.enlarged.filter(|_| self.workspace().quiz.is_none())
     }
 
     /// Whether something that the window waits for is being done in the background.

@@ -23,12 +23,18 @@ pub fn show(ui: &mut Ui, section: egui::Rect, workspace: &mut Workspace, frame: 
     }
     let section = view_switches(ui, section, titles[index], workspace, frame);
     ui.scope_builder(tabs::body(section), |ui| {
-        let at_rest = draw(workspace, index, available_size(ui), frame.options);
+        // A diagram with a lot of room is drawn larger, by quarters.
+        let room = available_size(ui);
+        let scale = ((room.x / 420.0).min(room.y / 280.0) * 4.0)
+            .floor()
+            .clamp(4.0, 8.0)
+            / 4.0;
+        let at_rest = draw(workspace, index, room / scale, frame.options);
         let figure = glide(workspace, at_rest, frame.now);
         if workspace.sidebar.glide.is_some() {
             ui.ctx().request_repaint();
         }
-        frame.show_figure(ui, &figure, &format!("Diagram: {}", titles[index]));
+        frame.show_scaled_figure(ui, &figure, scale, &format!("Diagram: {}", titles[index]));
         workspace.sidebar.painted = figure;
     });
 }

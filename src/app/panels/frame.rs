@@ -29,6 +29,8 @@ pub struct FrameContext {
     pub is_compact: bool,
     /// The panels on show.
     pub panels: Vec<PanelKind>,
+    /// The section of the sidebar that fills the window.
+    pub enlarged: Option<PanelKind>,
     pub options: DrawOptions,
     /// The window's time, in seconds.
     pub now: f64,
@@ -81,10 +83,17 @@ impl FrameContext {
 
     /// Shows a figure, and reports what is pointed at in it. `name` is for a screen reader.
     pub fn show_figure(&mut self, ui: &mut Ui, figure: &Figure, name: &str) {
-        let size = egui::vec2(figure.size.x as f32, figure.size.y as f32);
+        self.show_scaled_figure(ui, figure, 1.0, name);
+    }
+
+    pub fn show_scaled_figure(&mut self, ui: &mut Ui, figure: &Figure, scale: f64, name: &str) {
+        let size = egui::vec2(figure.size.x as f32, figure.size.y as f32) * scale as f32;
         let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(AccessRole::Image, true, name));
-        let painter = FigurePainter::at(rect.min, self.theme);
+        let painter = FigurePainter {
+            scale,
+            ..FigurePainter::at(rect.min, self.theme)
+        };
         chart::show(ui, Id::unique(name), figure.clone(), painter);
         self.note_hover(response, figure, painter);
     }

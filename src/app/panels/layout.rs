@@ -3,7 +3,9 @@
 use egui::{CentralPanel, Id, Margin, Panel, Ui};
 
 use super::frame::{FrameContext, background};
-use super::{canvas, compact, menu, narration, quiz_bar, sidebar, timeline, toolbar, transport};
+use super::{
+    canvas, compact, enlarge, menu, narration, quiz_bar, sidebar, timeline, toolbar, transport,
+};
 use crate::app::state::{Activity, Mode, PanelKind, Workspace};
 use crate::figure::Role;
 
@@ -18,6 +20,16 @@ pub fn show(
         return compact::show(ui, workspace, activity, frame);
     }
     let window_width = ui.available_width();
+    if let Some(panel) = frame.enlarged {
+        if frame.mode == Mode::Desk {
+            menu_panel(ui, workspace, frame);
+        }
+        transport_panel(ui, workspace, frame);
+        if frame.shows(PanelKind::Narration) {
+            narration::panel(ui, workspace, window_width, frame);
+        }
+        return enlarge::show(ui, panel, workspace, frame);
+    }
     if frame.mode == Mode::Desk {
         menu_panel(ui, workspace, frame);
         sidebar_panel(ui, workspace, window_width, frame);

@@ -6,6 +6,7 @@ mod canvas_controls;
 mod chart;
 mod compact;
 mod diagram;
+mod enlarge;
 mod frame;
 mod layout;
 mod menu;

@@ -3,7 +3,7 @@
 use egui::{CursorIcon, Id, Rect, Sense, Ui, UiBuilder};
 
 use super::frame::FrameContext;
-use super::{diagram, table, tabs};
+use super::{diagram, enlarge, table, tabs};
 use crate::app::state::{Mode, PanelKind, Workspace};
 use crate::figure::{Code, Role};
 use crate::lab::editor::Requests;
@@ -104,12 +104,15 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, frame: &mut FrameContext) {
     };
     if begin(ui, frame, PanelKind::Code, sections.code) {
         pseudocode(ui, sections.code, code, frame);
+        enlarge::button(ui, sections.code, PanelKind::Code, frame);
     }
     if begin(ui, frame, PanelKind::Diagram, sections.diagram) {
         diagram::show(ui, sections.diagram, workspace, frame);
+        enlarge::button(ui, sections.diagram, PanelKind::Diagram, frame);
     }
     if begin(ui, frame, PanelKind::Table, sections.table) {
         table::show(ui, sections.table, workspace, frame);
+        enlarge::button(ui, sections.table, PanelKind::Table, frame);
     }
     if begin(ui, frame, PanelKind::Numbers, sections.form) {
         form(ui, sections.form, workspace, frame);

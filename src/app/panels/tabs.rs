@@ -30,7 +30,7 @@ pub fn show(
 ) -> Option<usize> {
     let painter = FigurePainter::at(section.min, theme);
     let mut figure = Figure::new(vec2(section.width().into(), HEIGHT.into()));
-    let room = figure.size.x - 16.0 - GAP * titles.len() as f64;
+    let room = figure.size.x - 30.0 - GAP * titles.len() as f64;
     let font = Font::bold(13.0).shrunk_to_fit(&titles.concat(), room);
     let mut left = GAP;
     let mut clicked = None;

@@ -26,6 +26,8 @@ pub enum AppCommand {
     SwitchLab(LabKind),
     ToggleTheme,
     TogglePanel(PanelKind),
+    /// Lets a section of the sidebar fill the window, or puts it back.
+    ToggleEnlarged(PanelKind),
     TogglePresenting,
     /// Asks for a step, a time or a name to go to.
     AskWhereToGo,

@@ -320,6 +320,21 @@ static VIEW: LazyLock<Vec<Entry>> = LazyLock::new(|| {
             &[chord(CTRL, Key::ArrowDown)],
         ),
         entry(ViewCommand::ToggleFollow, "Follow", &[key(Key::L)]),
+        entry(
+            AppCommand::ToggleEnlarged(PanelKind::Code),
+            "Enlarge the code",
+            &[chord(SHIFT, Key::C)],
+        ),
+        entry(
+            AppCommand::ToggleEnlarged(PanelKind::Diagram),
+            "Enlarge the diagram",
+            &[key(Key::E)],
+        ),
+        entry(
+            AppCommand::ToggleEnlarged(PanelKind::Table),
+            "Enlarge the table",
+            &[chord(SHIFT, Key::T)],
+        ),
         entry(AppCommand::ToggleTheme, "Dark theme", &[key(Key::T)]),
         entry(EditCommand::ToggleYDown, "y grows downward", &[key(Key::Y)]),
         entry(
@@ -378,7 +393,10 @@ impl Command {
                 Self::Playback(_) => true,
                 Self::View(command) => !matches!(command, ViewCommand::ToggleLabView(_)),
                 Self::App(command) => {
-                    matches!(command, AppCommand::AskWhereToGo | AppCommand::Stop)
+                    matches!(
+                        command,
+                        AppCommand::AskWhereToGo | AppCommand::Stop | AppCommand::ToggleEnlarged(_)
+                    )
                 }
                 Self::File(_) | Self::Edit(_) | Self::Quiz(_) => false,
             },

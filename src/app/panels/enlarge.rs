@@ -1,0 +1,54 @@
+//! A section of the sidebar in place of the canvas and the rest of the sidebar.
+
+use egui::{Button, CentralPanel, Margin, Rect, Ui};
+
+use super::frame::{FrameContext, background};
+use super::{diagram, sidebar, table, tabs};
+use crate::app::state::command::{AppCommand, Command};
+use crate::app::state::{PanelKind, Workspace};
+use crate::figure::Role;
+use crate::ui::style::color;
+
+pub fn show(ui: &mut Ui, panel: PanelKind, workspace: &mut Workspace, frame: &mut FrameContext) {
+    CentralPanel::default()
+        .frame(background(frame.theme, Role::Panel, Margin::ZERO))
+        .show(ui, |ui| {
+            let area = ui.max_rect();
+            match panel {
+                PanelKind::Code => sidebar::pseudocode(ui, area, workspace.page.code(), frame),
+                PanelKind::Table => table::show(ui, area, workspace, frame),
+                _ => diagram::show(ui, area, workspace, frame),
+            }
+            button(ui, area, panel, frame);
+        });
+}
+
+/// The button at the end of a section's heading. Its four corners point out, or in to go back.
+pub fn button(ui: &mut Ui, section: Rect, panel: PanelKind, frame: &mut FrameContext) {
+    let command = Command::from(AppCommand::ToggleEnlarged(panel));
+    if !frame.can(&command) {
+        return;
+    }
+    let is_enlarged = frame.enlarged.is_some();
+    let center = section.right_top() + egui::vec2(-16.0, tabs::HEIGHT / 2.0);
+    let rect = Rect::from_center_size(center, egui::Vec2::splat(22.0));
+    let (name, keys) = if is_enlarged {
+        ("Back to the canvas", "Escape".into())
+    } else {
+        (command.label(), command.shortcut_text(ui.ctx()))
+    };
+    let response = ui
+        .place(rect, Button::new("").frame_when_inactive(false))
+        .accessible_name(name);
+    if response.on_hover_text(format!("{name} ({keys})")).clicked() {
+        frame.push(command);
+    }
+
+    let (corner, tip) = if is_enlarged { (2.0, 5.5) } else { (5.5, 2.0) };
+    for [x, y] in [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]] {
+        let points = [[corner, tip], [corner, corner], [tip, corner]];
+        let points = points.map(|[dx, dy]| center + egui::vec2(x * dx, y * dy));
+        ui.painter()
+            .line(points.into(), (1.3, color(frame.theme, Role::Muted)));
+    }
+}
