@@ -121,8 +121,8 @@ impl NarratedTest<'_> {
             short(leg.a.front(axis, -speed)),
             short(b.front(axis, speed))
         );
-        let entry = format!("entry = {}", formula(leg, *b, axis, span, SpanEnd::Entry));
-        let exit = format!("exit = {}", formula(leg, *b, axis, span, SpanEnd::Exit));
+        let entry = format!("entry = {}", formula(leg, *b, axis, SpanEnd::Entry));
+        let exit = format!("exit = {}", formula(leg, *b, axis, SpanEnd::Exit));
         match end {
             None => Narration::new(
                 format!("On {axis}, A overlaps {name} {}.", during(span)),

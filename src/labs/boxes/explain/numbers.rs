@@ -6,26 +6,28 @@ use crate::algorithms::boxes::{Leg, SweepVerdict};
 use crate::algorithms::geometry::{Aabb, Axis, Rect, RectExt, Span};
 use crate::figure::{Align, Figure, Font, Role};
 use crate::labs::boxes::names::time_text;
-use crate::words::{distinct, short, short_point, short_vec, term};
+use crate::words::{distinct, short, short_point, short_vec, worked};
 
 const MARGIN: f64 = 8.0;
 
 /// How one end of a span on an axis with motion is worked out, such as "(9 − 3) / 8 = 0.75".
-pub fn formula(leg: &Leg, b: Aabb, axis: Axis, span: Span, end: SpanEnd) -> String {
+pub fn formula(leg: &Leg, b: Aabb, axis: Axis, end: SpanEnd) -> String {
     let speed = leg.motion[axis];
     // A enters with the side that faces along its motion, and exits with the other.
-    let (facing, time) = match end {
-        SpanEnd::Entry => (speed, span.entry),
-        SpanEnd::Exit => (-speed, span.exit),
+    let facing = match end {
+        SpanEnd::Entry => speed,
+        SpanEnd::Exit => -speed,
     };
-    let [b_side, mut a_side] = distinct(b.front(axis, -facing), leg.a.front(axis, facing));
-    if a_side.starts_with('−') {
-        a_side = format!("({a_side})");
-    }
+    let operands = [b.front(axis, -facing), leg.a.front(axis, facing), speed];
+    let sum = worked(operands, |[b_side, a_side, speed]| {
+        (b_side - a_side) / speed
+    });
     format!(
-        "({b_side} − {a_side}) / {} = {}",
-        term(speed),
-        time_text(time)
+        "({} − {}) / {} {}",
+        sum.number(0),
+        sum.term(1),
+        sum.term(2),
+        sum.result()
     )
 }
 
@@ -68,7 +70,7 @@ impl WorkingLine {
 
 fn span_line(leg: &Leg, tested: TestedObstacle, axis: Axis, end: SpanEnd) -> WorkingLine {
     let value = match (tested.sweep.spans[axis], end) {
-        (Some(span), _) if leg.motion[axis] != 0.0 => formula(leg, tested.shape, axis, span, end),
+        (Some(_), _) if leg.motion[axis] != 0.0 => formula(leg, tested.shape, axis, end),
         (Some(_), SpanEnd::Entry) => "−∞, as they overlap already".into(),
         (Some(_), SpanEnd::Exit) => format!("∞, as d{axis} is 0"),
         (None, SpanEnd::Entry) => "never, as they do not overlap".into(),
@@ -89,9 +91,14 @@ fn verdict_lines(leg: &Leg, spans: [Span; 2], verdict: SweepVerdict) -> Vec<Work
     let [x, y] = spans;
     let time = x.entry.max(y.entry);
     let [x_entry, y_entry] = distinct(x.entry, y.entry);
+    let larger = if x.entry > y.entry {
+        &x_entry
+    } else {
+        &y_entry
+    };
     let later = WorkingLine::new(
         SweepStep::Later,
-        format!("t       = max({x_entry}, {y_entry}) = {}", time_text(time)),
+        format!("t       = max({x_entry}, {y_entry}) = {larger}"),
     );
     match verdict {
         SweepVerdict::Beside(_) => Vec::new(),

@@ -72,7 +72,7 @@ fn when_it_enters(moment: &Moment, tested: TestedObstacle, axis: Axis, span: Spa
     );
     let why = format!(
         "The entry is the gap between the near sides over the speed: {}.",
-        formula(leg, tested.shape, axis, span, SpanEnd::Entry)
+        formula(leg, tested.shape, axis, SpanEnd::Entry)
     );
     let judge = move |answer: &str| {
         let guess = parse(&answer.replace(',', "."))?;
