@@ -23,7 +23,7 @@ pub fn questions(playback: &dyn Playback, moment: &Moment) -> Vec<Question> {
     let mut questions = Vec::new();
     for axis in Axis::BOTH {
         if let Some(span) = moment.span(axis)
-            && moment.leg().motion[axis] != 0.0
+            && span.entry.is_finite()
         {
             questions.push(when_it_enters(moment, tested, axis, span));
         }
@@ -76,7 +76,9 @@ fn when_it_enters(moment: &Moment, tested: TestedObstacle, axis: Axis, span: Spa
     );
     let judge = move |answer: &str| {
         let guess = parse(&answer.replace(',', "."))?;
-        let is_near = |time: f64| (guess - time).abs() <= TIME_TOLERANCE * time.abs().max(1.0);
+        let is_near = |time: f64| {
+            time.is_finite() && (guess - time).abs() <= TIME_TOLERANCE * time.abs().max(1.0)
+        };
         Some(if is_near(span.entry) {
             Ok(())
         } else if is_near(span.exit) {

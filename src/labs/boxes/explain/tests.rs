@@ -109,3 +109,23 @@ fn the_handle_snaps_to_every_entry_and_exit_however_far_off() {
         assert!(snapped >= 14, "{end}");
     }
 }
+
+#[test]
+fn a_time_past_the_range_of_f64_is_not_asked_for_and_matches_no_guess() {
+    for obstacle in [
+        r#"{"x": 9, "y": 0, "w": 1, "h": 1}"#,
+        r#"{"x": 1, "y": 0, "w": 9, "h": 1}"#,
+    ] {
+        let text = format!(
+            r#"{{"lab": "boxes", "a": {{"x": 0, "y": 0, "w": 1, "h": 1}}, "move": [5e-324, 0], "obstacles": [{obstacle}]}}"#
+        );
+        for question in Scene::from_json(&text).unwrap().play(None).questions(1) {
+            if let Some(verdict) = (question.judge)("7") {
+                assert!(
+                    verdict.unwrap_err().starts_with("The entry is"),
+                    "{obstacle}"
+                );
+            }
+        }
+    }
+}
