@@ -9,7 +9,7 @@ use super::narrate_sweep::{self, during};
 use crate::algorithms::boxes::{BoxRun, Finding, Flaw, Leg, MAX_HITS, Response, Waypoint};
 use crate::algorithms::geometry::{Axis, Vec2};
 use crate::figure::Narration;
-use crate::labs::boxes::names::{flaw_title, time_text};
+use crate::labs::boxes::names::{flaw_title, obstacle_name, time_text};
 use crate::labs::boxes::refusal::{check_budget, check_precision};
 use crate::words::{counted, distinct, list, sentence, short_point, short_vec};
 
@@ -43,15 +43,35 @@ fn start(run: &BoxRun) -> Narration {
     } else {
         "as t goes from 0 to 1".into()
     };
-    let reason = if scene.obstacles.is_empty() {
-        "There is nothing in its way yet. Add an obstacle, or paint a row of tiles."
-    } else {
-        "Two boxes overlap only while they overlap on x and on y at once. So find when they \
-         overlap on each axis, and compare."
+    if scene.obstacles.is_empty() {
+        return Narration::new(
+            format!("A moves by {motion} {when}."),
+            "There is nothing in its way yet. Add an obstacle, or paint a row of tiles.",
+        );
+    }
+    let first_hit = run.legs.iter().find_map(|leg| Some((leg.frame, leg.hit?)));
+    let outcome = match first_hit {
+        Some((frame, hit)) => {
+            let in_frame = if scene.frames > 1 {
+                format!(" of frame {frame}")
+            } else {
+                String::new()
+            };
+            format!(
+                "finds a hit on {} at t = {}{in_frame}",
+                obstacle_name(scene, hit.obstacle),
+                time_text(hit.time)
+            )
+        }
+        None => "finds no hit".into(),
     };
     Narration::new(
-        format!("A moves by {motion} {when}. What does it hit, and when?"),
-        format!("{reason}{}", diagnosed(&run.findings)),
+        format!("A moves by {motion} {when}, and the routine {outcome}."),
+        format!(
+            "Step forward to see that worked out, line by line. Two boxes overlap only while they overlap on x and on y at \
+         once, so the routine finds when they do on each axis, and compares.{}",
+            diagnosed(&run.findings)
+        ),
     )
 }
 

@@ -223,8 +223,8 @@ impl NarratedTest<'_> {
                 .into()
         } else {
             format!(
-                "The gap on {axis} closed last, so that is the face that A runs into. The normal \
-                 points back against the motion."
+                "The gap on {axis} closed last, so that is the face that A runs into. The normal is an arrow of length 1 \
+                 straight out of that face, so it points back against the motion."
             )
         };
         Narration::new(headline, reason)
