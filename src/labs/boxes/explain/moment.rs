@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::obstacle_subject;
 use super::steps::{StepIndex, SweepStep, featured_obstacle};
-use crate::algorithms::boxes::{BoxRun, BoxScene, Leg, Sweep, SweepVerdict};
+use crate::algorithms::boxes::{BoxRun, BoxScene, Leg, Sweep, SweepVerdict, Waypoint};
 use crate::algorithms::geometry::{Aabb, Axis, Span};
 use crate::figure::Subject;
 use crate::lab::Place;
@@ -182,6 +182,34 @@ impl Moment {
             Topic::Sweep(current) => current >= step,
             Topic::Start | Topic::Respond | Topic::Scrub | Topic::Result => true,
         }
+    }
+
+    /// Whether one end of an axis's span has been worked out.
+    pub fn knows(&self, axis: Axis, end: SpanEnd) -> bool {
+        let step = SweepStep::Span(axis);
+        let is_at_entry = self.topic == Topic::Sweep(step)
+            && self.span_end() == Some(SpanEnd::Entry)
+            && self.leg().motion[axis] != 0.0;
+        self.has_reached(step) && !(is_at_entry && end == SpanEnd::Exit)
+    }
+
+    /// How many legs are over, as far as stepping has got. Outside the steps it is all of them.
+    pub fn known_legs(&self) -> usize {
+        match self.topic {
+            Topic::Sweep(_) => self.leg_index,
+            Topic::Respond => self.leg_index + 1,
+            Topic::Start | Topic::Scrub | Topic::Result => self.run.legs.len(),
+        }
+    }
+
+    /// Where the two paths part, once stepping has got there.
+    pub fn parting(&self) -> Option<Waypoint> {
+        let leg = self.leg();
+        self.run.parting.filter(|parting| match self.topic {
+            Topic::Sweep(_) => parting.time < leg.run_time(0.0),
+            Topic::Respond => parting.time <= leg.run_time(leg.end_time()),
+            Topic::Start | Topic::Scrub | Topic::Result => true,
+        })
     }
 
     /// The place at which a leg has its response.

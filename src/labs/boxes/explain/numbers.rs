@@ -68,6 +68,13 @@ impl WorkingLine {
     }
 }
 
+fn span_label(axis: Axis, end: SpanEnd) -> String {
+    match end {
+        SpanEnd::Entry => format!("{axis} entry"),
+        SpanEnd::Exit => format!("{axis} exit "),
+    }
+}
+
 fn span_line(leg: &Leg, tested: TestedObstacle, axis: Axis, end: SpanEnd) -> WorkingLine {
     let value = match (tested.sweep.spans[axis], end) {
         (Some(_), _) if leg.motion[axis] != 0.0 => formula(leg, tested.shape, axis, end),
@@ -76,13 +83,13 @@ fn span_line(leg: &Leg, tested: TestedObstacle, axis: Axis, end: SpanEnd) -> Wor
         (None, SpanEnd::Entry) => "never, as they do not overlap".into(),
         (None, SpanEnd::Exit) => format!("never, as d{axis} is 0"),
     };
-    let label = match end {
-        SpanEnd::Entry => "entry",
-        SpanEnd::Exit => "exit ",
-    };
+
     WorkingLine {
         end: Some(end),
-        ..WorkingLine::new(SweepStep::Span(axis), format!("{axis} {label} = {value}"))
+        ..WorkingLine::new(
+            SweepStep::Span(axis),
+            format!("{} = {value}", span_label(axis, end)),
+        )
     }
 }
 
@@ -136,7 +143,7 @@ fn working(leg: &Leg, tested: TestedObstacle) -> Vec<WorkingLine> {
     lines
 }
 
-/// Draws the working, with the current line lit and those still to come faint.
+/// Draws the working, with the current line lit. A line is blank until it is worked out.
 pub fn draw(figure: &mut Figure, moment: &Moment) {
     let Some(tested) = moment.tested else {
         figure.placeholder("There is no obstacle to test against.");
@@ -170,18 +177,16 @@ pub fn draw(figure: &mut Figure, moment: &Moment) {
                 None,
             );
         }
-        let opacity = if moment.has_reached(line.step) {
-            1.0
-        } else {
-            0.25
-        };
-        let ink = line.role.faded(opacity);
-        figure.text_in(
-            text_rect(top),
-            Align::Left,
-            &line.text,
-            Font::mono(13.5),
-            ink,
-        );
+        let font = Font::mono(13.5);
+        match (line.step, line.end) {
+            (SweepStep::Span(axis), Some(end)) if !moment.knows(axis, end) => {
+                let text = format!("{} =", span_label(axis, end));
+                figure.text_in(text_rect(top), Align::Left, &text, font, Role::Muted);
+            }
+            (step, _) if moment.has_reached(step) => {
+                figure.text_in(text_rect(top), Align::Left, &line.text, font, line.role);
+            }
+            _ => {}
+        }
     }
 }

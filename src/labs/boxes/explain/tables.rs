@@ -1,7 +1,8 @@
 //! The swept-box lab's three tables.
 
-use super::moment::Moment;
+use super::moment::{Moment, Topic};
 use super::obstacle_subject;
+use super::steps::SweepStep;
 use crate::algorithms::boxes::{Leg, SweepVerdict};
 use crate::algorithms::geometry::Aabb;
 use crate::figure::{Role, Subject};
@@ -54,7 +55,8 @@ pub fn ranking(moment: &Moment) -> Vec<usize> {
     ranks.into_iter().map(|rank| rank.index).collect()
 }
 
-/// This leg against each obstacle, in the order of `ranking`.
+/// This leg against each obstacle, in the order of `ranking`. During the steps of a test, it has only
+/// what those have found.
 pub fn obstacles<'a>(moment: &'a Moment, ranking: &'a [usize]) -> Table<'a> {
     const COLUMNS: &[Column] = &[
         Column::left("obstacle", 1.0),
@@ -84,8 +86,24 @@ pub fn obstacles<'a>(moment: &'a Moment, ranking: &'a [usize]) -> Table<'a> {
         let normal = sweep
             .face_hit()
             .map_or_else(Cell::blank, |hit| Cell::pair(leg.normal(hit.axis)));
+        let mut cells = vec![name, time, normal, verdict];
+        if let Topic::Sweep(step) = moment.topic {
+            let is_tested = moment.tested.is_some_and(|tested| tested.index == index);
+            let last = SweepStep::leading_to(sweep.verdict)
+                .last()
+                .map_or(step, |&last| last.min(SweepStep::Range));
+            for (cell, needed) in
+                cells[1..]
+                    .iter_mut()
+                    .zip([SweepStep::Later, SweepStep::Normal, last])
+            {
+                if !is_tested || step < needed {
+                    *cell = Cell::text("");
+                }
+            }
+        }
         Row {
-            cells: vec![name, time, normal, verdict],
+            cells,
             subjects: vec![obstacle_subject(index)],
             place: moment.picking(index),
             ahead: false,
@@ -156,7 +174,9 @@ pub fn legs(moment: &Moment) -> Table<'_> {
             Cell::pair(leg.motion),
         ];
         let mut subjects = Vec::new();
-        if let Some(hit) = leg.hit {
+        if index >= moment.known_legs() {
+            cells.resize(COLUMNS.len(), Cell::text(""));
+        } else if let Some(hit) = leg.hit {
             cells.push(Cell::text(&moment.obstacle_name(hit.obstacle)).colored(Role::Q));
             cells.push(Cell::number(hit.time));
             subjects.push(obstacle_subject(hit.obstacle));

@@ -2,11 +2,12 @@ use crate::Scene;
 use crate::algorithms::boxes::{BoxRun, Flaw};
 use crate::algorithms::geometry::{point, vec2};
 use crate::document::examples;
-use crate::lab::Place;
+use crate::figure::Viewport;
+use crate::lab::{DrawOptions, Grain, Place, Playback};
 use crate::labs::AnyScene;
-use crate::labs::boxes::INFO;
 use crate::labs::boxes::advice::Advice;
-use crate::labs::tests::story;
+use crate::labs::boxes::{INFO, MINKOWSKI};
+use crate::labs::tests::{story, texts_of};
 
 fn example(name: &str) -> Scene {
     examples::find(name).unwrap().scene()
@@ -126,6 +127,60 @@ fn a_time_past_the_range_of_f64_is_not_asked_for_and_matches_no_guess() {
                     "{obstacle}"
                 );
             }
+        }
+    }
+}
+
+/// All the text of a page's pictures.
+fn pictured(playback: &dyn Playback, place: Place) -> String {
+    let page = playback.page(place);
+    let size = vec2(800.0, 300.0);
+    let figures = [
+        page.canvas(
+            &Viewport::fit(playback.bounds(), size, false),
+            DrawOptions::STILL,
+        ),
+        page.timeline().unwrap().figure(size, DrawOptions::STILL),
+        page.diagram(0, size, DrawOptions::STILL),
+        page.table(0).figure(size),
+    ];
+    figures
+        .iter()
+        .flat_map(texts_of)
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+#[test]
+fn each_number_appears_at_the_line_that_works_it_out_and_scrubbing_shows_all() {
+    let text = r#"{"lab": "boxes", "a": {"x": 0, "y": 0, "w": 1, "h": 1}, "move": [100, 100],
+        "obstacles": [{"x": 42, "y": 34, "w": 15, "h": 49}]}"#;
+    for view in [None, Some(MINKOWSKI)] {
+        let playback = Scene::from_json(text).unwrap().play(view);
+        let places: Vec<Place> = (1..=6)
+            .flat_map(|step| Grain::Details.places(&*playback, step))
+            .collect();
+        let scrubbed = pictured(
+            &*playback,
+            Place {
+                time: Some(0.9),
+                ..Place::step(1)
+            },
+        );
+        for (words, due) in [
+            ("0.41", 0),
+            ("0.57", 1),
+            ("0.33", 2),
+            ("0.83", 3),
+            ("max(", 5),
+            ("first hit", 6),
+            ("(−1, 0)", 7),
+        ] {
+            let first = places
+                .iter()
+                .position(|&place| pictured(&*playback, place).contains(words));
+            assert_eq!(first, Some(due), "{words}");
+            assert!(scrubbed.contains(words), "{words}");
         }
     }
 }

@@ -1,7 +1,7 @@
 //! When A overlaps an obstacle on x, on y and on both, drawn over the move from t = 0 to 1.
 
 use super::axis_role;
-use super::moment::{Moment, Topic};
+use super::moment::{Moment, SpanEnd, Topic};
 use super::steps::SweepStep;
 use super::time_scale::TimeScale;
 use crate::algorithms::geometry::{Axis, Point, Rect, RectExt, Span, Vec2, point, vec2};
@@ -160,6 +160,8 @@ fn draw_legs(figure: &mut Figure, moment: &Moment) {
         let leg = &moment.run.legs[leg_index];
         let label = if rect.width() <= 90.0 {
             leg.number.to_string()
+        } else if leg_index >= moment.known_legs() {
+            format!("leg {}", leg.number)
         } else if let Some(hit) = leg.hit {
             format!(
                 "leg {} hits {}",
@@ -190,8 +192,9 @@ struct SpanRow {
     /// What to say if there is no span.
     never: &'static str,
     role: Role,
-    /// The row is faint until stepping gets here.
-    step: SweepStep,
+    /// Whether stepping has worked out its entry, and its exit.
+    knows_entry: bool,
+    knows_exit: bool,
 }
 
 fn span_rows(moment: &Moment) -> [SpanRow; 3] {
@@ -200,14 +203,16 @@ fn span_rows(moment: &Moment) -> [SpanRow; 3] {
         span: moment.span(axis),
         never: "never: no motion and no overlap",
         role: axis_role(axis),
-        step: SweepStep::Span(axis),
+        knows_entry: moment.knows(axis, SpanEnd::Entry),
+        knows_exit: moment.knows(axis, SpanEnd::Exit),
     };
     let on_both = SpanRow {
         name: "On both".into(),
         span: moment.span_on_both(),
         never: "never at once",
         role: Role::Hit,
-        step: SweepStep::Apart,
+        knows_entry: moment.has_reached(SweepStep::Apart),
+        knows_exit: moment.has_reached(SweepStep::Apart),
     };
     [on_axis(Axis::X), on_axis(Axis::Y), on_both]
 }
@@ -235,12 +240,7 @@ impl SpanChart {
     fn draw_row(&mut self, index: usize, row: &SpanRow, moment: &Moment) {
         let row_height = (self.bottom - self.top) / 3.0;
         let y = self.top + row_height * (index as f64 + 0.5) + 5.0;
-        let opacity: f64 = if moment.has_reached(row.step) {
-            1.0
-        } else {
-            0.18
-        };
-        let name_ink = Role::Text.faded(opacity.max(0.45));
+        let name_ink = Role::Text.faded(if row.knows_entry { 1.0 } else { 0.45 });
         self.figure.text(
             point(NAME_X, y),
             Align::Left,
@@ -251,12 +251,20 @@ impl SpanChart {
         let rule = [point(self.scale.left, y), point(self.scale.right, y)];
         self.figure.line(rule, stroke(Role::Rule, 1.0));
 
-        let ink = row.role.faded(opacity);
+        if !row.knows_entry {
+            return;
+        }
+        let ink = row.role.into();
         if let Some(span) = row.span {
             let thickness = (row_height * 0.38).min(18.0);
             let lane = Rect::centered(point(0.0, y), vec2(0.0, thickness));
-            self.draw_bar(span, lane, ink);
-            self.label_ends(span, lane.y0 - 7.0, ink);
+            let exit = if row.knows_exit {
+                span.exit
+            } else {
+                span.entry
+            };
+            self.draw_bar(Span { exit, ..span }, lane, ink);
+            self.label_ends(span, row.knows_exit, lane.y0 - 7.0, ink);
         } else if moment.tested.is_some() {
             self.label(point(self.scale.x_of(0.0) + 10.0, y - 10.0), row.never, ink);
         }
@@ -297,7 +305,7 @@ impl SpanChart {
     }
 
     /// Each label stands outside its end of the bar, and moves in only as far as the edges push it.
-    fn label_ends(&mut self, span: Span, y: f64, ink: Ink) {
+    fn label_ends(&mut self, span: Span, shows_exit: bool, y: f64, ink: Ink) {
         let [entry, exit] = distinct(span.entry, span.exit);
         let entry = format!("entry {entry}");
         let exit = format!("exit {exit}");
@@ -310,7 +318,9 @@ impl SpanChart {
             .max(self.scale.left);
         let exit_x = exit_x.max(entry_x + entry_width + 10.0);
         self.label(point(entry_x, y), &entry, ink);
-        self.label(point(exit_x, y), &exit, ink);
+        if shows_exit {
+            self.label(point(exit_x, y), &exit, ink);
+        }
     }
 
     fn label(&mut self, at: Point, text: &str, ink: Ink) {

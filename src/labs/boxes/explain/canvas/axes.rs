@@ -4,6 +4,7 @@ use super::BoxCanvas;
 use crate::algorithms::geometry::{Aabb, Axis, Point, Rect, RectExt, vec2};
 use crate::figure::{Role, stroke};
 use crate::labs::boxes::explain::axis_role;
+use crate::labs::boxes::explain::moment::SpanEnd;
 use crate::labs::boxes::explain::steps::SweepStep;
 
 /// A time further off than this is not marked on the ray.
@@ -27,7 +28,9 @@ pub fn draw_slabs(canvas: &mut BoxCanvas<'_>, b: Aabb) {
             .block(slab, 0.0, axis_role(axis).faded(0.07), None);
         if let Some(span) = canvas.moment.span(axis) {
             mark_on_ray(canvas, axis, "entry", span.entry);
-            mark_on_ray(canvas, axis, "exit", span.exit);
+            if canvas.moment.knows(axis, SpanEnd::Exit) {
+                mark_on_ray(canvas, axis, "exit", span.exit);
+            }
         }
     }
 }

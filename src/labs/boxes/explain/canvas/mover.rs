@@ -53,10 +53,10 @@ fn swept_ring(rect: Rect, motion: Vec2) -> Vec<Point> {
 /// The paths of A's centre, unless they are both just the one move.
 pub fn draw_paths(canvas: &mut BoxCanvas<'_>) {
     let run = &canvas.moment.run;
-    if let Some(parting) = run.parting {
+    if let Some(parting) = canvas.moment.parting() {
         draw_robust_path(canvas, parting);
     }
-    if run.legs.len() > 1 || run.parting.is_some() {
+    if (run.legs.len() > 1 || run.parting.is_some()) && canvas.moment.known_legs() > 0 {
         draw_textbook_path(canvas);
     }
 }
@@ -79,9 +79,9 @@ fn draw_robust_path(canvas: &mut BoxCanvas<'_>, parting: Waypoint) {
     builder.labels.avoid(Rect::around(start, 8.0));
 }
 
-/// The textbook path, or of a long one the part around the current leg.
+/// The textbook path so far, or of a long one the part around the current leg.
 fn draw_textbook_path(canvas: &mut BoxCanvas<'_>) {
-    let legs = &canvas.moment.run.legs;
+    let legs = &canvas.moment.run.legs[..canvas.moment.known_legs()];
     let centered = canvas.moment.leg_index.saturating_sub(MAX_TURNS / 2);
     let first = centered.min(legs.len().saturating_sub(MAX_TURNS));
     let mut path = vec![canvas.mover_center(legs[first].a.low)];
@@ -134,7 +134,7 @@ pub fn draw_start(canvas: &mut BoxCanvas<'_>) {
 pub fn draw_current(canvas: &mut BoxCanvas<'_>) {
     let moment = canvas.moment;
     let leg = moment.leg();
-    if let Some(parting) = moment.run.parting {
+    if let Some(parting) = moment.parting() {
         draw_robust_box(canvas, parting);
     }
 
