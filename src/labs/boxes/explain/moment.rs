@@ -10,6 +10,8 @@ use crate::figure::Subject;
 use crate::lab::Place;
 use crate::labs::boxes::names::obstacle_name;
 
+const MAX_DRAWN_DISTANCE: f64 = 1e18;
+
 /// What a moment is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -86,7 +88,7 @@ impl Moment {
         moment
     }
 
-    /// The time that a step is about, unless that is so far off that A would be out of sight.
+    /// The time that a step is about. One that is infinite has no picture, so the start stands for it.
     fn natural_time(&self) -> f64 {
         let time = match self.topic {
             Topic::Start | Topic::Scrub => 0.0,
@@ -101,13 +103,7 @@ impl Moment {
                 _ => 0.0,
             },
         };
-        // Where the spans meet, A is at the obstacle, which is in sight.
-        let is_at_obstacle = self.has_reached(SweepStep::Apart) && self.span_on_both().is_some();
-        if is_at_obstacle && (-1.0..=2.5).contains(&time) {
-            time
-        } else {
-            time.clamp(0.0, 1.0)
-        }
+        if time.is_finite() { time } else { 0.0 }
     }
 
     fn finding_to_show(&self, picked_obstacle: Option<usize>) -> Option<usize> {
@@ -151,6 +147,13 @@ impl Moment {
     /// The handle's time, kept to the part of the leg that A really travels.
     pub fn travelled_time(&self) -> f64 {
         self.time.clamp(0.0, self.leg().end_time())
+    }
+
+    /// Where A is at the handle's time. It is never so far off that it could not be drawn.
+    pub fn a_at_handle(&self) -> Aabb {
+        let leg = self.leg();
+        let limit = MAX_DRAWN_DISTANCE / leg.motion.x.abs().max(leg.motion.y.abs());
+        leg.a_at(self.time.clamp(-limit, limit))
     }
 
     /// When A overlaps the tested obstacle on an axis.

@@ -1,5 +1,6 @@
 //! A swept-box run as the window and the commands play it.
 
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::canvas::BoxView;
@@ -10,7 +11,7 @@ use super::steps::{StepIndex, SweepStep};
 use super::{A, obstacle_subject, quiz};
 use crate::Error;
 use crate::algorithms::boxes::{BoxRun, BoxScene, MAX_IMPACTS};
-use crate::algorithms::geometry::{Rect, RectExt};
+use crate::algorithms::geometry::{Axis, Rect, RectExt};
 use crate::figure::{Narration, Role, Subject};
 use crate::json::Number;
 use crate::lab::question::index_in;
@@ -25,6 +26,8 @@ use crate::words::short;
 const MAX_LEG_PHASES: usize = 8;
 /// In a longer run, up to this many frames do.
 const MAX_FRAME_PHASES: usize = 12;
+/// The times at which a fitted view keeps A in sight.
+const NEAR_THE_MOVE: RangeInclusive<f64> = -0.5..=1.5;
 
 /// Runs a scene and counts its steps.
 pub async fn prepare(
@@ -107,6 +110,20 @@ impl BoxPlayback {
         }
         bounds
     }
+
+    /// In a run of one leg, where A is at each entry and exit that is near the move.
+    fn stepped_bounds(&self) -> impl Iterator<Item = Rect> {
+        let moment = self.moment(Place::step(0));
+        let leg = *moment.leg();
+        let spans = Axis::BOTH.map(|axis| moment.span(axis).filter(|_| self.run.legs.len() == 1));
+        let times = spans
+            .into_iter()
+            .flatten()
+            .flat_map(|span| [span.entry, span.exit]);
+        times
+            .filter(|time| NEAR_THE_MOVE.contains(time))
+            .map(move |time| leg.a_at(time).rect())
+    }
 }
 
 impl Playback for BoxPlayback {
@@ -181,6 +198,7 @@ impl Playback for BoxPlayback {
         let scene = &self.run.scene;
         let path = self.path_bounds();
         let path_size = path.width().max(path.height());
+        let with_steps = self.stepped_bounds().fold(path, |a, b| a.union(b));
         // Only what is near the path counts, since a very long floor would leave nothing else to
         // see.
         let near = path.grow(path_size.max(1e-3) * 0.8);
@@ -189,7 +207,7 @@ impl Playback for BoxPlayback {
             .iter()
             .filter_map(|&b| self.view.obstacle(scene.a, b).rect().intersection(near));
         if let Some(obstacles) = near_parts.reduce(|a, b| a.union(b)) {
-            return obstacles.union(path);
+            return obstacles.union(with_steps);
         }
         match self.run.obstacles.nearest(path.center()) {
             Some(nearest) => scene.obstacles[nearest].rect().union(path),

@@ -8,6 +8,7 @@ use crate::labs::AnyScene;
 use crate::labs::boxes::advice::Advice;
 use crate::labs::boxes::{INFO, MINKOWSKI};
 use crate::labs::tests::{story, texts_of};
+use crate::words::{parse, short};
 
 fn example(name: &str) -> Scene {
     examples::find(name).unwrap().scene()
@@ -66,10 +67,10 @@ fn only_the_examples_named_for_a_flaw_have_one_and_it_is_their_chief_finding() {
         [
             ("tunnelling", Flaw::Tunnels),
             ("starts-inside", Flaw::StartsInside),
-            ("falls-through", Flaw::Rounding),
             ("corner-graze", Flaw::Graze),
             ("corner-tie", Flaw::CornerTie),
             ("tiled-wall", Flaw::Seam),
+            ("falls-through", Flaw::Rounding),
         ]
     );
 }
@@ -183,4 +184,42 @@ fn each_number_appears_at_the_line_that_works_it_out_and_scrubbing_shows_all() {
             assert!(scrubbed.contains(words), "{words}");
         }
     }
+}
+
+#[test]
+fn a_is_drawn_at_the_time_that_each_sentence_gives() {
+    let mut checked = 0;
+    for example in INFO.examples {
+        let playback = example.scene().play(None);
+        for place in
+            (0..playback.steps().min(40)).flat_map(|step| Grain::Details.places(&*playback, step))
+        {
+            let headline = playback.narration(place).headline;
+            if headline.starts_with("On ")
+                && let Some((_, time)) = headline.split_once(" at t = ")
+            {
+                let position = playback.position(place);
+                let [said, shown] = [
+                    time.trim_end_matches('.'),
+                    position.rsplit(' ').next().unwrap(),
+                ]
+                .map(|text| parse(text).unwrap());
+                assert_eq!(short(said), short(shown), "{}: {headline}", example.name);
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 80, "{checked}");
+    let playback = example("plain-hit").play(None);
+    let exit_on_x = Place {
+        detail: Some(1),
+        ..Place::step(1)
+    };
+    assert!(
+        pictured(&*playback, exit_on_x)
+            .lines()
+            .filter(|&line| line == "t = 1.5")
+            .count()
+            == 2
+    );
 }

@@ -93,7 +93,7 @@ impl Gutter {
 /// Each box's extent along the bottom and the left side, lit where they overlap.
 pub fn draw_shadows(canvas: &mut BoxCanvas<'_>, b: Aabb) {
     let moment = canvas.moment;
-    let a = canvas.mover_rect(moment.leg().a_at(moment.time));
+    let a = canvas.mover_rect(moment.a_at_handle());
     let b = canvas.obstacle_rect(b);
     for axis in Axis::BOTH {
         let gutter = Gutter::new(axis, canvas.builder.view.size.y);

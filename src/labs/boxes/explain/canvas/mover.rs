@@ -2,11 +2,12 @@
 
 use super::{BoxCanvas, BoxView, tooltip};
 use crate::algorithms::boxes::Waypoint;
-use crate::algorithms::geometry::{Aabb, Axis, Point, Rect, RectExt, Vec2, point, vec2};
+use crate::algorithms::geometry::{Aabb, Axis, Point, Rect, RectExt, Vec2, Vec2Ext, point, vec2};
 use crate::figure::canvas::{CanvasBuilder, Priority};
 use crate::figure::{HitArea, Role, Subject, stroke};
 use crate::labs::boxes::explain::A;
 use crate::labs::boxes::explain::moment::Topic;
+use crate::labs::boxes::names::time_text;
 use crate::words::full_point;
 
 /// The textbook path has a dot at each turn only if it has no more points than this.
@@ -138,7 +139,7 @@ pub fn draw_current(canvas: &mut BoxCanvas<'_>) {
         draw_robust_box(canvas, parting);
     }
 
-    let at_handle = leg.a_at(moment.time);
+    let at_handle = moment.a_at_handle();
     let handle_rect = canvas.mover_rect(at_handle);
     if moment.topic == Topic::Scrub && moment.travelled_time() != moment.time {
         let outline = stroke(Role::P, 1.8).dotted();
@@ -157,6 +158,9 @@ pub fn draw_current(canvas: &mut BoxCanvas<'_>) {
     };
     draw_a(canvas, a);
     let rect = canvas.mover_rect(a);
+    if let Topic::Sweep(_) = moment.topic {
+        say_when(canvas, rect);
+    }
     let builder = &mut canvas.builder;
     builder
         .figure
@@ -173,6 +177,33 @@ pub fn draw_current(canvas: &mut BoxCanvas<'_>) {
             .figure
             .block(overlap, 0.0, Role::Hit.faded(0.3), None);
     }
+}
+
+/// Says which time a step shows A at. If A is then out of the picture, an arrow points to it.
+fn say_when(canvas: &mut BoxCanvas<'_>, a: Rect) {
+    let time = canvas.moment.time;
+    let builder = &mut canvas.builder;
+    let area = builder.figure.rect();
+    if area.overlaps(a) {
+        if time != 0.0 && time != 1.0 {
+            let text = format!("t = {}", time_text(time));
+            builder.label(
+                point(a.center().x, a.y0),
+                vec2(0.0, -1.0),
+                text,
+                Role::P,
+                Priority::Required,
+            );
+        }
+        return;
+    }
+    let toward = (a.center() - area.center()).unit();
+    let reach = (area.width() / toward.x.abs()).min(area.height() / toward.y.abs()) / 2.0;
+    let tip = area.center() + toward * (reach - 8.0);
+    let tail = tip - toward * 36.0;
+    builder.arrow([tail, tip], stroke(Role::P, 3.0));
+    let text = format!("A is out here at t = {}", time_text(time));
+    builder.label(tail, -toward, text, Role::P, Priority::Required);
 }
 
 /// A itself, with its name.
