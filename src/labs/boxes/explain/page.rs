@@ -9,7 +9,7 @@ use super::steps::SweepStep;
 use super::{diagnosis, numbers, obstacle_subject, tables};
 use crate::algorithms::boxes::{TEXTBOOK_CODE, TextbookLine};
 use crate::algorithms::geometry::{Rect, Vec2};
-use crate::figure::{Code, Figure, Narration, Subject, Viewport};
+use crate::figure::{Code, Figure, LegendEntry, Narration, Role, Subject, Swatch, Viewport};
 use crate::lab::{DrawOptions, Page, Table, Tabs, Timeline};
 use crate::labs::boxes::claim::Claim;
 
@@ -74,6 +74,38 @@ impl Page for BoxPage {
 
     fn canvas(&self, viewport: &Viewport, options: DrawOptions) -> Figure {
         canvas::draw(&self.moment, viewport, options, self.view, self.claimed)
+    }
+
+    fn legend(&self) -> Vec<LegendEntry> {
+        let moment = &self.moment;
+        let mut entries = Vec::new();
+        if moment.tested.is_some() && !moment.is_overview() {
+            entries.push(LegendEntry::new(
+                Swatch::Fill,
+                Role::P.faded(0.15),
+                "A’s whole move",
+            ));
+            entries.push(LegendEntry::new(
+                Swatch::Fill,
+                Role::X.faded(0.55),
+                "shadows overlap on x",
+            ));
+            entries.push(LegendEntry::new(Swatch::Fill, Role::Y.faded(0.55), "on y"));
+            if moment.has_reached(SweepStep::Normal)
+                && moment
+                    .tested
+                    .is_some_and(|tested| tested.sweep.face_hit().is_some())
+            {
+                entries.push(LegendEntry::new(Swatch::Arrow, Role::Hit, "normal"));
+            }
+        }
+        if (moment.run.legs.len() > 1 || moment.run.parting.is_some()) && moment.known_legs() > 0 {
+            entries.push(LegendEntry::new(Swatch::Line, Role::P, "textbook path"));
+        }
+        if moment.parting().is_some() {
+            entries.push(LegendEntry::new(Swatch::Dashed, Role::Text, "robust path"));
+        }
+        entries
     }
 
     fn diagrams(&self) -> Tabs {

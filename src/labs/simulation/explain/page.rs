@@ -1,13 +1,14 @@
 //! Every view of one place in a simulation.
 
 use super::moment::{Moment, MomentKind};
+use super::names::{kind_name, kind_role};
 use super::tables::EventFilter;
 use super::{canvas, narrate, pair, plots, tables, working};
 use crate::algorithms::geometry::{Rect, Vec2};
 use crate::algorithms::simulation::{
     CONTINUOUS_CODE, Collider, ContinuousLine, DISCRETE_CODE, Detection, DiscreteLine, EventKind,
 };
-use crate::figure::{Code, Figure, Narration, Subject, Viewport};
+use crate::figure::{Code, Figure, LegendEntry, Narration, Role, Subject, Swatch, Viewport};
 use crate::lab::{DrawOptions, Page, Table, Tabs, Timeline};
 
 const DIAGRAM_TITLES: &[&str] = &["Energy and momentum", "The working"];
@@ -76,6 +77,48 @@ impl Page for SimulationPage {
 
     fn canvas(&self, view: &Viewport, options: DrawOptions) -> Figure {
         canvas::draw(&self.moment, view, options)
+    }
+
+    fn legend(&self) -> Vec<LegendEntry> {
+        let moment = &self.moment;
+        let Some(event) = moment.event() else {
+            let mut entries = vec![LegendEntry::new(Swatch::Arrow, Role::P, "velocity")];
+            let lanes = || moment.lanes.iter();
+            if lanes().any(|lane| lane.next.is_some()) {
+                entries.push(LegendEntry::new(Swatch::Dashed, Role::Q, "the next impact"));
+            }
+            if lanes().any(|lane| lane.detection == Detection::Discrete) && !moment.is_start() {
+                entries.push(LegendEntry::new(
+                    Swatch::Fill,
+                    Role::Active.faded(0.5),
+                    "tunnelled or skipped",
+                ));
+                entries.push(LegendEntry::new(
+                    Swatch::Fill,
+                    Role::Hit.faded(0.5),
+                    "stuck",
+                ));
+            }
+            return entries;
+        };
+        let (role, label) = match event.entry.kind {
+            EventKind::Impact => (Role::Q, "in this impact"),
+            kind => (kind_role(kind), kind_name(kind)),
+        };
+        let mut entries = vec![
+            LegendEntry::new(Swatch::Fill, role.faded(0.5), label),
+            LegendEntry::new(Swatch::Arrow, Role::Text, "velocity afterward"),
+        ];
+        if event.participants.len() == 2
+            && !matches!(event.entry.kind, EventKind::Tunnel | EventKind::Skip)
+        {
+            entries.push(LegendEntry::new(
+                Swatch::Line,
+                Role::Active,
+                "line between the centres, at angle φ",
+            ));
+        }
+        entries
     }
 
     fn diagrams(&self) -> Tabs {
