@@ -59,48 +59,47 @@ fn round_to_digits(value: f64, digits: usize) -> f64 {
     format!("{value:.decimals$e}").parse().unwrap_or(value)
 }
 
-/// A short number in a formula: in brackets if it is negative.
-pub fn term(value: f64) -> String {
-    if value < 0.0 {
-        format!("({})", short(value))
-    } else {
-        short(value)
-    }
-}
-
 /// The numbers of an equation that can be checked by hand.
-pub struct Worked<const N: usize> {
+pub struct Worked {
     /// As they are printed.
-    operands: [f64; N],
+    operands: Vec<f64>,
     /// What the formula gives for those.
     value: f64,
 }
 
 /// Rounds the operands of `formula` as far as they can be, while it still gives the same short result.
-pub fn worked<const N: usize>(operands: [f64; N], formula: impl Fn([f64; N]) -> f64) -> Worked<N> {
+pub fn worked<const N: usize>(operands: [f64; N], formula: impl Fn([f64; N]) -> f64) -> Worked {
+    worked_list(&operands, |operands| {
+        formula(std::array::from_fn(|index| operands[index]))
+    })
+}
+
+/// The same, for any number of operands.
+pub fn worked_list(operands: &[f64], formula: impl Fn(&[f64]) -> f64) -> Worked {
     let result = short(formula(operands));
-    let rounded = |extra: usize| {
-        operands.map(|value| {
-            let decimals = 2 + extra;
+    let rounded = |extra: usize| -> Vec<f64> {
+        let decimals = 2 + extra;
+        let round = |&value: &f64| {
             let text = if value.abs() < 1.0 {
                 format!("{value:.decimals$e}")
             } else {
                 format!("{value:.decimals$}")
             };
             text.parse().unwrap_or(value)
-        })
+        };
+        operands.iter().map(round).collect()
     };
     let fewest_digits = (0..15)
         .map(rounded)
-        .find(|&rounded| short(formula(rounded)) == result);
-    let operands = fewest_digits.unwrap_or(operands);
+        .find(|rounded| short(formula(rounded)) == result);
+    let operands = fewest_digits.unwrap_or_else(|| operands.to_vec());
     Worked {
+        value: formula(&operands),
         operands,
-        value: formula(operands),
     }
 }
 
-impl<const N: usize> Worked<N> {
+impl Worked {
     /// An operand on its own, or at the start of a formula.
     pub fn number(&self, index: usize) -> String {
         long(self.operands[index])

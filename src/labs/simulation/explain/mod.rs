@@ -6,6 +6,7 @@
 mod canvas;
 mod extent;
 mod feed;
+mod formula;
 mod moment;
 mod names;
 mod narrate;

@@ -1,12 +1,13 @@
 //! The sentences for each step of the simulation lab.
 
+use super::formula::{equation_used, formula};
 use super::moment::{Moment, MomentKind, energy_left};
 use super::names::{collider_name, seconds};
 use crate::algorithms::geometry::Vec2Ext;
 use crate::algorithms::simulation::{
     Collider, Detection, Equation, Event, EventKind, Guard, LogEntry, Participant, Snapshot, World,
 };
-use crate::figure::Narration;
+use crate::figure::{Narration, Tone};
 use crate::labs::simulation::refusal;
 use crate::words::{counted, distinct, list, sentence, short};
 
@@ -167,7 +168,7 @@ pub fn event(world: &World, detection: Detection, event: &Event) -> Narration {
         other: collider_name(event.entry.other),
         when: format!("at t = {}", seconds(event.entry.time)),
     };
-    match event.entry.kind {
+    let narration = match event.entry.kind {
         EventKind::Impact => match detection {
             Detection::Discrete => narrator.discrete_impact(),
             Detection::Continuous => narrator.continuous_impact(),
@@ -177,6 +178,10 @@ pub fn event(world: &World, detection: Detection, event: &Event) -> Narration {
         EventKind::Skip => narrator.skip().problem(),
         EventKind::Jam => narrator.jam().problem(),
         EventKind::Collapse => narrator.collapse().problem(),
+    };
+    match formula(world, equation_used(world, detection), event) {
+        Some(formula) => narration.with_formula(formula, Tone::Plain),
+        None => narration,
     }
 }
 
@@ -229,9 +234,16 @@ impl EventNarrator<'_> {
         if contacts > 1 {
             let all = self.participant_names();
             let rounds = counted(self.event.rounds as usize, "round", "rounds");
+            let blend = if self.world.restitution < 1.0 && self.event.rounds > 1 {
+                " The restitution then scales the whole rebound."
+            } else {
+                ""
+            };
             return Narration::new(
                 format!("{contacts} contacts hold at once on {axis} {when}, among {all}."),
-                format!("They are solved together, in {rounds} of reflections. {changes}"),
+                format!(
+                    "This joint impact is solved all at once, so that no body’s number matters, in {rounds} of reflections.{blend} {changes}"
+                ),
             );
         }
         match self.event.entry.other {
@@ -242,7 +254,7 @@ impl EventNarrator<'_> {
             Collider::Body(_) => Narration::new(
                 format!("{body} and {other} meet on {axis} {when}."),
                 format!(
-                    "They touch and never overlap, and the impulse acts along {axis}. {changes}"
+                    "They touch and never overlap. The impulse acts along the normal, straight out of the faces that meet. {changes}"
                 ),
             ),
         }

@@ -10,6 +10,7 @@ use crate::lab::{Clock, Place, Playback};
 use crate::labs::AnyScene;
 use crate::labs::tests::story;
 use crate::shapes::Crowd;
+use crate::words::parse;
 use crate::{Answer, Scene, task};
 
 fn example(name: &str) -> World {
@@ -364,4 +365,44 @@ fn side_by_side_a_click_on_the_timeline_opens_an_event_of_its_own_lane() {
     assert!(click(0.4, 52.0).starts_with("t = 0.4"));
     assert!(click(0.309, 52.0).starts_with("b0 and b1 meet on x at t = 0.3083"));
     assert!(click(0.309, 24.0).starts_with("t = 0.309"));
+}
+
+#[test]
+fn the_printed_impulse_is_the_momentum_that_each_body_gains() {
+    let mut checked = 0;
+    for (name, detection) in [
+        ("crowd", Detection::Discrete),
+        ("gas", Detection::Continuous),
+        ("stuck-pair", Detection::Discrete),
+        ("disc-formula", Detection::Discrete),
+    ] {
+        let playback = worked_out(&example(name), &[detection]);
+        for step in 1..=playback.runs.event_count().min(60) {
+            let moment = Moment::new(&playback.runs, Place::step(step));
+            let Some((formula, _)) = playback.narration(Place::step(step)).working else {
+                continue;
+            };
+            if let Some((sum, _)) = formula.split_once(". Each velocity") {
+                let printed = sum.rsplit(' ').next().unwrap().trim_start_matches('−');
+                for body in &moment.event().unwrap().participants[..2] {
+                    let gained =
+                        (body.velocity_after - body.before.velocity).hypot() * body.before.mass;
+                    assert!(
+                        (parse(printed).unwrap() - gained).abs() <= 0.0051,
+                        "{name}: {formula} {gained}"
+                    );
+                }
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 40, "{checked}");
+}
+
+#[test]
+fn a_joint_impact_gives_its_equations() {
+    assert!(
+        story("two-on-one").contains("V = Σmv / Σm = (1 × 3 + 1 × 3 + 1 × 0) / (1 + 1 + 1) = 2.")
+    );
+    assert!(story("cradle").contains("v′ = 2V − v, with V = Σmv / Σm. On x, Σmv goes from"));
 }

@@ -1,5 +1,6 @@
 //! One collision worked out, under each equation or in each order.
 
+use super::formula::{equation_used, off_a_wall};
 use super::moment::Moment;
 use super::names::collider_name;
 use crate::algorithms::geometry::{Axis, Rect, RectExt, Vec2, Vec2Ext, vec2};
@@ -8,7 +9,7 @@ use crate::algorithms::simulation::{
     closing, normal, pair_by_pair, velocities,
 };
 use crate::figure::{Align, Figure, Font, Role};
-use crate::words::{short, short_vec, term};
+use crate::words::{distinct, short, short_vec};
 
 /// The most bodies of a joint impact that get a column.
 const MAX_COLUMNS: usize = 5;
@@ -112,14 +113,11 @@ fn wall_rows(world: &World, event: &Event) -> Vec<WorkingRow> {
     let side = short(body.shape.front(axis, speed));
     let wall = collider_name(event.entry.other);
     let wall_place = short(world.arena.map_or(0.0, |arena| arena.front(axis, speed)));
-    let e = short(world.restitution);
-    let before = term(speed);
-    let after = short(participant.velocity_after[axis]);
     let momentum = short_vec((body.velocity - participant.velocity_after) * body.mass);
     let sentences = [
         format!("b{}’s side is at {axis} = {side}", participant.index),
         format!("and {wall} at {axis} = {wall_place}"),
-        format!("v{axis}′ = −e × v{axis} = −{e} × {before} = {after}"),
+        off_a_wall(participant, axis, world.restitution),
         format!("The wall takes momentum {momentum}"),
     ];
     sentences
@@ -199,7 +197,8 @@ fn overlap_test(bodies: [Body; 2], axis: Axis) -> WorkingRow {
         } else {
             ">"
         };
-        format!("{} {sign} {}", short(low), short(high))
+        let [low, high] = distinct(low, if sign == "=" { low } else { high });
+        format!("{low} {sign} {high}")
     };
     let first = compare(a.low[axis], b.high()[axis]);
     let second = compare(b.low[axis], a.high()[axis]);
@@ -255,10 +254,7 @@ fn pair_rows(world: &World, detection: Detection, event: &Event) -> Vec<WorkingR
     let cells = |after: [Vec2; 2]| {
         after.map(|v| short_vec(vec2(denoised(v.x, noise), denoised(v.y, noise))))
     };
-    let used = match detection {
-        Detection::Discrete => world.equation,
-        Detection::Continuous => Equation::Face,
-    };
+    let used = equation_used(world, detection);
     for &equation in Equation::ALL {
         let after = match velocities(equation, bodies, axis, world.restitution) {
             Some(after) => cells(after),
