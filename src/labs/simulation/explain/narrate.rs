@@ -292,9 +292,17 @@ impl EventNarrator<'_> {
                 "Something has turned them toward each other again, so the guard lets it through."
             }
         };
+        let fix = match self.world.guard {
+            Guard::None | Guard::LastPair => {
+                "To fix it, bounce only a pair that is closing: choose the approaching guard."
+            }
+            Guard::Approaching => {
+                "To fix it, push overlapping bodies apart, or choose continuous detection."
+            }
+        };
         Narration::new(
             format!("{body} and {other} are stuck: they still overlap {when}, and bounce again."),
-            format!("{why} {}", self.velocity_changes()),
+            format!("{why} {} {fix}", self.velocity_changes()),
         )
     }
 

@@ -406,3 +406,20 @@ fn a_joint_impact_gives_its_equations() {
     );
     assert!(story("cradle").contains("v′ = 2V − v, with V = Σmv / Σm. On x, Σmv goes from"));
 }
+
+#[test]
+fn the_fix_that_a_stuck_pair_names_does_fix_it() {
+    for name in ["stuck-pair", "last-pair"] {
+        assert!(
+            story(name).contains("choose the approaching guard"),
+            "{name}"
+        );
+        let world = World {
+            guard: Guard::Approaching,
+            ..example(name)
+        };
+        let playback = worked_out(&world, &[Detection::Discrete]);
+        let end = Moment::new(&playback.runs, Place::step(playback.steps() - 1));
+        assert_eq!(end.main_lane().snapshot.tally.stuck, 0, "{name}");
+    }
+}
