@@ -62,6 +62,7 @@ impl ExportSource {
         caption_height: f64,
     ) -> Figure {
         let page = self.playback.page(place);
+        let diagrams = page.diagrams();
         let tables = page.tables();
         let table = match self.table {
             Some(table) if table < tables.titles.len() => table,
@@ -74,7 +75,10 @@ impl ExportSource {
             style,
             counter: self.counter(place),
             animation,
-            diagram: self.diagram.unwrap_or(page.diagrams().focus),
+            diagram: self
+                .diagram
+                .filter(|&index| index < diagrams.titles.len())
+                .unwrap_or(diagrams.focus),
             table,
             has_side_plot: self.scene.lab.kind().info().has_side_plot,
             caption_height,

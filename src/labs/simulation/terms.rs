@@ -51,12 +51,4 @@ pub const TERMS: &[Term] = &[
         &["collapse"],
         "Ever more impacts in ever less time, as bodies that lose energy close up. Time would never get past it.",
     ),
-    Term::new(
-        &["NaN"],
-        "Not a number: what f64 gives for 0 / 0. Every sum with it is NaN too.",
-    ),
-    Term::new(
-        &["atan"],
-        "The angle of a slope, from −90° to 90°. It cannot tell a direction from its opposite, as atan2 can.",
-    ),
 ];

@@ -3,6 +3,7 @@
 //! After step 0 there is one step for each collision or fault, and then the result. Side by side,
 //! the steps are those of the discrete run.
 
+mod atan;
 mod canvas;
 mod extent;
 mod feed;

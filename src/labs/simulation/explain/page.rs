@@ -3,7 +3,7 @@
 use super::moment::{Moment, MomentKind};
 use super::names::{kind_name, kind_role};
 use super::tables::EventFilter;
-use super::{canvas, narrate, pair, plots, tables, working};
+use super::{atan, canvas, narrate, pair, plots, tables, working};
 use crate::algorithms::geometry::{Rect, Vec2};
 use crate::algorithms::simulation::{
     CONTINUOUS_CODE, Collider, ContinuousLine, DISCRETE_CODE, Detection, DiscreteLine, EventKind,
@@ -12,8 +12,11 @@ use crate::figure::{Code, Figure, LegendEntry, Narration, Role, Subject, Swatch,
 use crate::lab::{DrawOptions, Page, Table, Tabs, Timeline};
 
 const DIAGRAM_TITLES: &[&str] = &["Energy and momentum", "The working"];
+/// At a hit of two bodies.
+const PAIR_DIAGRAM_TITLES: &[&str] = &["Energy and momentum", "The working", "atan"];
 const PLOTS_TAB: usize = 0;
 const WORKING_TAB: usize = 1;
+const ATAN_TAB: usize = 2;
 
 const TABLE_TITLES: &[&str] = &["Collisions", "Faults", "Queue", "Bodies"];
 const COLLISIONS_TAB: usize = 0;
@@ -128,17 +131,23 @@ impl Page for SimulationPage {
             PLOTS_TAB
         };
         Tabs {
-            titles: DIAGRAM_TITLES,
+            titles: if self.moment.event().is_some_and(working::is_hit_of_two) {
+                PAIR_DIAGRAM_TITLES
+            } else {
+                DIAGRAM_TITLES
+            },
             focus,
         }
     }
 
     fn diagram(&self, index: usize, size: Vec2, _: DrawOptions) -> Figure {
         let mut figure = Figure::new(size);
-        if index == PLOTS_TAB {
-            plots::draw(&mut figure, &self.moment);
-        } else {
-            working::draw(&mut figure, &self.moment);
+        match (index, self.moment.event()) {
+            (PLOTS_TAB, _) => plots::draw(&mut figure, &self.moment),
+            (ATAN_TAB, Some(event)) if working::is_hit_of_two(event) => {
+                atan::draw(&mut figure, event);
+            }
+            _ => working::draw(&mut figure, &self.moment),
         }
         figure
     }

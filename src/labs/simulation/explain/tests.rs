@@ -1,10 +1,12 @@
 use super::moment::Moment;
 use super::playback::SimulationPlayback;
 use super::runs::Runs;
-use super::{quiz, working};
+use super::{atan, quiz, working};
 use crate::algorithms::boxes::BoxScene;
-use crate::algorithms::geometry::{Aabb, Vec2, point, vec2};
-use crate::algorithms::simulation::{Body, Detection, EventKind, Guard, World};
+use crate::algorithms::geometry::{Aabb, Vec2, Vec2Ext, point, vec2};
+use crate::algorithms::simulation::{
+    Body, Detection, EventKind, Guard, Participant, World, by_angles,
+};
 use crate::document::examples;
 use crate::lab::{Clock, Place, Playback};
 use crate::labs::AnyScene;
@@ -386,7 +388,7 @@ fn the_printed_impulse_is_the_momentum_that_each_body_gains() {
                 let printed = sum.rsplit(' ').next().unwrap().trim_start_matches('−');
                 for body in &moment.event().unwrap().participants[..2] {
                     let gained =
-                        (body.velocity_after - body.before.velocity).hypot() * body.before.mass;
+                        (body.velocity_after - body.before.velocity).norm() * body.before.mass;
                     assert!(
                         (parse(printed).unwrap() - gained).abs() <= 0.0051,
                         "{name}: {formula} {gained}"
@@ -421,5 +423,25 @@ fn the_fix_that_a_stuck_pair_names_does_fix_it() {
         let playback = worked_out(&world, &[Detection::Discrete]);
         let end = Moment::new(&playback.runs, Place::step(playback.steps() - 1));
         assert_eq!(end.main_lane().snapshot.tally.stuck, 0, "{name}");
+    }
+}
+
+#[test]
+fn atan_is_blamed_exactly_where_it_changes_the_answer() {
+    let speeds = [-2.5, 0.0, 1.5];
+    for velocity in speeds.into_iter().flat_map(|x| speeds.map(|y| vec2(x, y))) {
+        let bodies = [
+            Body {
+                velocity,
+                ..square(0.0, 0.0)
+            },
+            square(0.9, 0.3),
+        ];
+        let right = by_angles(bodies, 1.0, |v| v.y.atan2(v.x));
+        let with_atan = by_angles(bodies, 1.0, |v| (v.y / v.x).atan());
+        let agree = (0..2).all(|body| (right[body] - with_atan[body]).norm() < 1e-9);
+        let (text, is_wrong) = atan::verdict(Participant::new(0, bodies[0]));
+        assert_eq!(is_wrong, !agree, "{text}");
+        assert_eq!(text.contains("NaN"), with_atan[0].x.is_nan(), "{text}");
     }
 }

@@ -99,6 +99,13 @@ pub fn rows(world: &World, detection: Detection, event: &Event) -> Vec<WorkingRo
     }
 }
 
+/// Whether an event is worked out under each equation.
+pub fn is_hit_of_two(event: &Event) -> bool {
+    event.contacts.len() <= 1
+        && event.entry.other.body().is_some()
+        && !matches!(event.entry.kind, EventKind::Tunnel | EventKind::Skip)
+}
+
 /// The first two bodies of an event, as it found them.
 fn first_two(event: &Event) -> [Body; 2] {
     [event.participants[0].before, event.participants[1].before]
