@@ -6,7 +6,7 @@ use super::frame::FrameContext;
 use super::{diagram, enlarge, table, tabs};
 use crate::app::state::{Mode, PanelKind, Workspace};
 use crate::figure::{Code, Role};
-use crate::lab::editor::Requests;
+use crate::lab::editor::{Requests, Shown};
 use crate::ui::style::color;
 use crate::ui::widgets::available_size;
 
@@ -184,7 +184,10 @@ fn form(ui: &mut Ui, section: Rect, workspace: &mut Workspace, frame: &mut Frame
         workspace.editor.form(
             ui,
             &scene.lab,
-            workspace.sidebar.form_subject,
+            Shown {
+                subject: workspace.sidebar.form_subject,
+                lab_view: workspace.lab_view,
+            },
             frame.theme,
             &mut requests,
         );

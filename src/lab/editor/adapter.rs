@@ -6,7 +6,7 @@ use std::ops::Deref;
 use egui::{CursorIcon, Ui};
 use serde_json::Value;
 
-use super::{Editor, EditorCommand, Gesture, Pointer, Requests, ToolButton};
+use super::{Editor, EditorCommand, Gesture, Pointer, Requests, Shown, ToolButton};
 use crate::algorithms::geometry::Point;
 use crate::figure::{Figure, Narration, Subject, Theme, Viewport};
 use crate::lab::LabScene;
@@ -154,12 +154,12 @@ where
         &mut self,
         ui: &mut Ui,
         scene: &A,
-        subject: Option<Subject>,
+        shown: Shown,
         theme: Theme,
         requests: &mut Requests<A>,
     ) {
         self.relay(requests, |editor, requests| {
-            editor.form(ui, own(scene), subject, theme, requests);
+            editor.form(ui, own(scene), shown, theme, requests);
         });
     }
 }

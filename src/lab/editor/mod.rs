@@ -16,6 +16,7 @@ pub use request::{Request, Requests, close_button, command_button};
 
 use crate::algorithms::geometry::Point;
 use crate::figure::{Figure, Narration, Subject, Theme, Viewport};
+use crate::lab::LabView;
 
 /// Edits the scenes of one lab. It never changes a scene itself: it requests a changed copy.
 pub trait Editor {
@@ -118,10 +119,18 @@ pub trait Editor {
         &mut self,
         ui: &mut Ui,
         scene: &Self::Scene,
-        subject: Option<Subject>,
+        shown: Shown,
         theme: Theme,
         requests: &mut Requests<Self::Scene>,
     );
+}
+
+/// What the window is showing, as far as a form needs to know.
+#[derive(Clone, Copy, Debug)]
+pub struct Shown {
+    /// The body that the page is about.
+    pub subject: Option<Subject>,
+    pub lab_view: Option<LabView>,
 }
 
 /// The index after another among `count`, going round. After none comes the first.

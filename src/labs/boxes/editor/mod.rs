@@ -14,7 +14,7 @@ use crate::figure::{Figure, Narration, Role, Subject, Theme, Viewport, stroke};
 use crate::lab::box_file::{MAX_BOXES, check_positive};
 use crate::lab::editor::box_handles::{self, Drag, ResizeHandle, square};
 use crate::lab::editor::{
-    Editor, EditorCommand, Gesture, Pointer, Request, Requests, ToolButton, draw_readout,
+    Editor, EditorCommand, Gesture, Pointer, Request, Requests, Shown, ToolButton, draw_readout,
     next_index, previous_index,
 };
 use crate::ui::field::number;
@@ -387,14 +387,14 @@ impl Editor for BoxEditor {
         &mut self,
         ui: &mut Ui,
         scene: &BoxScene,
-        subject: Option<Subject>,
+        shown: Shown,
         theme: Theme,
         requests: &mut Requests<BoxScene>,
     ) {
         form::show(
             ui,
             scene,
-            SceneBox::of(subject, scene),
+            SceneBox::of(shown.subject, scene),
             self.selected,
             theme,
             requests,

@@ -15,7 +15,7 @@ use crate::algorithms::geometry::Point;
 use crate::algorithms::polygons::Side;
 use crate::figure::{Figure, Narration, Subject, Theme, Viewport};
 use crate::lab::editor::{
-    Editor, EditorCommand, Gesture, Pointer, Request, Requests, ToolButton, draw_readout,
+    Editor, EditorCommand, Gesture, Pointer, Request, Requests, Shown, ToolButton, draw_readout,
     next_index, previous_index,
 };
 use crate::lab::outline::drop_repeats;
@@ -406,7 +406,7 @@ impl Editor for PolygonEditor {
         &mut self,
         ui: &mut Ui,
         scene: &PolygonScene,
-        _: Option<Subject>,
+        _: Shown,
         theme: Theme,
         requests: &mut Requests<PolygonScene>,
     ) {

@@ -1,6 +1,6 @@
 //! The numbers of the scene, and of one body.
 
-use egui::{Align, Layout, Ui};
+use egui::{Align, Id, Layout, Sense, Ui};
 
 use super::edits::reshape;
 use crate::algorithms::simulation::{Detection, Equation, Guard, World};
@@ -19,7 +19,22 @@ fn last_field(ui: &mut Ui, name: &str, value: &mut f64, validate: Validator) {
     edit_number(ui, name, value, width, validate);
 }
 
-pub fn settings(ui: &mut Ui, world: &World, theme: Theme, requests: &mut Requests<World>) {
+/// Shows controls that look off unless they apply, and then say `why_not` on hover.
+fn only_if(ui: &mut Ui, applies: bool, why_not: &str, controls: impl FnOnce(&mut Ui)) {
+    let area = ui.add_enabled_ui(applies, controls).response.rect;
+    if !applies {
+        ui.interact(area, Id::unique(why_not), Sense::hover())
+            .on_hover_text(why_not);
+    }
+}
+
+pub fn settings(
+    ui: &mut Ui,
+    world: &World,
+    is_side_by_side: bool,
+    theme: Theme,
+    requests: &mut Requests<World>,
+) {
     // The bodies are left out, so that a crowd is not copied at every frame.
     let old = World {
         bodies: Vec::new(),
@@ -27,12 +42,19 @@ pub fn settings(ui: &mut Ui, world: &World, theme: Theme, requests: &mut Request
     };
     let mut new = old.clone();
     form_row(ui, "detect", Role::Muted, theme, |ui| {
-        edit_choice(
+        only_if(
             ui,
-            Detection::ALL,
-            &mut new.detection,
-            Detection::name,
-            theme,
+            !is_side_by_side,
+            "Side by side, both kinds run.",
+            |ui| {
+                edit_choice(
+                    ui,
+                    Detection::ALL,
+                    &mut new.detection,
+                    Detection::name,
+                    theme,
+                );
+            },
         );
         last_field(
             ui,
@@ -41,13 +63,21 @@ pub fn settings(ui: &mut Ui, world: &World, theme: Theme, requests: &mut Request
             check_restitution,
         );
     });
-    form_row(ui, "bounce", Role::Muted, theme, |ui| {
-        edit_choice(ui, Equation::ALL, &mut new.equation, Equation::name, theme);
-        last_field(ui, "step", &mut new.step, check_positive);
-    });
-    form_row(ui, "guard", Role::Muted, theme, |ui| {
-        edit_choice(ui, Guard::ALL, &mut new.guard, Guard::name, theme);
-    });
+    let is_stepped = is_side_by_side || old.detection == Detection::Discrete;
+    only_if(
+        ui,
+        is_stepped,
+        "Only discrete detection uses these.",
+        |ui| {
+            form_row(ui, "bounce", Role::Muted, theme, |ui| {
+                edit_choice(ui, Equation::ALL, &mut new.equation, Equation::name, theme);
+                last_field(ui, "step", &mut new.step, check_positive);
+            });
+            form_row(ui, "guard", Role::Muted, theme, |ui| {
+                edit_choice(ui, Guard::ALL, &mut new.guard, Guard::name, theme);
+            });
+        },
+    );
     form_row(ui, "run", Role::Muted, theme, |ui| {
         last_field(ui, "duration", &mut new.duration, check_duration);
     });

@@ -7,6 +7,7 @@ mod form;
 use crowd::CrowdForm;
 use egui::{CursorIcon, Ui};
 
+use super::SIDE_BY_SIDE;
 use super::explain::arrow_seconds;
 use super::{ADD_BOX, CROWD, WALLS};
 use crate::algorithms::geometry::{Point, PointExt, Vec2, vec2};
@@ -15,7 +16,7 @@ use crate::figure::{Figure, Narration, Role, Subject, Theme, Viewport, stroke};
 use crate::lab::box_file::MAX_BOXES;
 use crate::lab::editor::box_handles::{self, Drag, ResizeHandle, square, tidy};
 use crate::lab::editor::{
-    Editor, EditorCommand, Gesture, Pointer, Request, Requests, ToolButton, draw_readout,
+    Editor, EditorCommand, Gesture, Pointer, Request, Requests, Shown, ToolButton, draw_readout,
     next_index, previous_index,
 };
 use crate::words::short_vec;
@@ -387,10 +388,11 @@ impl Editor for SimulationEditor {
         &mut self,
         ui: &mut Ui,
         world: &World,
-        _: Option<Subject>,
+        shown: Shown,
         theme: Theme,
         requests: &mut Requests<World>,
     ) {
-        form::settings(ui, world, theme, requests);
+        let is_side_by_side = shown.lab_view == Some(SIDE_BY_SIDE);
+        form::settings(ui, world, is_side_by_side, theme, requests);
     }
 }
