@@ -16,7 +16,6 @@ use crate::labs::polygons::explain::sentences::hand_name;
 use crate::labs::tests::places_in;
 use crate::labs::{AnyScene, LabKind};
 use crate::task::finish;
-use crate::words::{parse, short};
 
 const UNTIDY: &str = r#"{"lab":"polygons",
     "p":[[0.13,0.7],[4.61,-1.17],[2.9,2.05],[7.333,3.3],[3.1,4.49],[5.7,9.01],[-1.9,6.6]],
@@ -261,52 +260,4 @@ fn the_sentence_the_canvas_the_tree_and_the_lit_line_agree_at_every_place() {
             .sum();
         assert!(claims > 10, "{}", scene.about.title);
     }
-}
-
-/// Works out "a − b", "a × b − c × d" or "(a − b) / c", as a reader would.
-fn evaluate(sum: &str) -> f64 {
-    if let Some((above, below)) = sum.split_once(" / ") {
-        evaluate(above) / evaluate(below)
-    } else if let Some((left, right)) = sum.split_once(" − ") {
-        evaluate(left) - evaluate(right)
-    } else if let Some((left, right)) = sum.split_once(" × ") {
-        evaluate(left) * evaluate(right)
-    } else {
-        parse(&sum.replace(['(', ')'], "").replace('∞', "inf")).expect(sum)
-    }
-}
-
-#[test]
-fn printed_arithmetic_holds_as_printed() {
-    let mut checked = [0; 3];
-    for scene in scenes() {
-        let playback = scene.play(None);
-        for place in (0..playback.steps()).flat_map(|step| places_in(&*playback, step)) {
-            let text = playback.narration(place).text();
-            for (kind, lead) in [": its gap is ", "(y − n) / k = ", "cross product, "]
-                .into_iter()
-                .enumerate()
-            {
-                let Some((_, rest)) = text.split_once(lead) else {
-                    continue;
-                };
-                let (sum, rest) = rest.split_once(['=', '≈']).unwrap();
-                let result = rest
-                    .split_whitespace()
-                    .next()
-                    .unwrap()
-                    .trim_end_matches([',', '.']);
-                let value = evaluate(sum.trim());
-                assert_eq!(short(value), result, "{text}");
-                if text.contains(&format!("{sum}= ")) && value.is_finite() {
-                    assert!(
-                        (value - evaluate(result)).abs() <= 1e-9 * value.abs(),
-                        "{text}"
-                    );
-                }
-                checked[kind] += 1;
-            }
-        }
-    }
-    assert!(checked.iter().all(|&count| count > 100), "{checked:?}");
 }

@@ -1,5 +1,7 @@
 //! What must hold for every lab.
 
+mod arithmetic;
+
 use crate::Scene;
 use crate::algorithms::geometry::{Point, RectExt, Vec2, vec2};
 use crate::document::examples;
