@@ -18,6 +18,7 @@ fn visible_state(controller: &Controller) -> String {
         controller.theme(),
         &controller.mode,
         controller.shown_panels(),
+        controller.enlarged_panel(),
         controller.dialog.is_some(),
         controller.toast.is_some(),
         controller.is_busy(),
