@@ -13,29 +13,15 @@ pub mod refusal;
 pub mod scene;
 pub mod subject;
 mod terms;
+mod views;
 
-use crate::lab::{Action, LabInfo, LabView, examples};
+use crate::lab::{Action, LabInfo, examples};
 
 // The commands that this lab adds, each with its key.
 pub const DRAW_P: Action = Action::new("Draw P", 'P');
 pub const DRAW_Q: Action = Action::new("Draw Q", 'Q');
 pub const INSERT: Action = Action::new("Insert a vertex", 'I');
 pub const SWAP: Action = Action::new("Swap P and Q", 'X');
-
-pub const BRUTE_FORCE: LabView = LabView {
-    flag: "brute-force",
-    help: "Test every vertex against every edge, in place of the sweep",
-    toggle: Action::new("Brute force", 'A'),
-    diagram: Some(explain::TALLY_TITLE),
-    is_another_method: true,
-};
-pub const NO_BALANCING: LabView = LabView {
-    flag: "no-balancing",
-    help: "Sweep polygons with a status tree that never rotates",
-    toggle: Action::new("No balancing", 'K'),
-    diagram: Some(explain::TALLY_TITLE),
-    is_another_method: false,
-};
 
 /// What the shared code knows of this lab.
 pub static INFO: LabInfo = LabInfo {
@@ -46,7 +32,7 @@ pub static INFO: LabInfo = LabInfo {
     exercise_items: "vertices in each polygon",
     time_hint: None,
     has_side_plot: true,
-    views: &[BRUTE_FORCE, NO_BALANCING],
+    views: &[views::BRUTE_FORCE, views::NO_BALANCING],
     actions: &[DRAW_P, DRAW_Q, INSERT, SWAP],
     open_related: None,
     terms: terms::TERMS,

@@ -28,6 +28,6 @@ mod tests;
 mod tree;
 
 pub use colors::role;
-pub use cost::TALLY_TITLE;
+
 pub use prepare::prepare;
 pub use preview::preview;

@@ -19,7 +19,7 @@ use crate::lab::{LabView, Placeholder, Prepared};
 use crate::labs::polygons::claim::Claim;
 use crate::labs::polygons::refusal::Refusal;
 use crate::labs::polygons::scene::PolygonScene;
-use crate::labs::polygons::{BRUTE_FORCE, NO_BALANCING};
+use crate::labs::polygons::views::{BRUTE_FORCE, NO_BALANCING};
 use crate::task::Progress;
 use crate::words::grouped;
 

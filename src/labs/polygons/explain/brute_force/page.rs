@@ -8,11 +8,12 @@ use crate::algorithms::polygons::{BRUTE_FORCE_CODE, BruteForceCodeLine as Line, 
 use crate::figure::{Code, Figure, LegendEntry, Narration, Role, Swatch, Viewport};
 use crate::lab::{Cell, Column, DrawOptions, Page, Row, Table, Tabs};
 use crate::labs::polygons::explain::cells::vertex_cell;
-use crate::labs::polygons::explain::cost::{CostView, GROWTH_TITLE, TALLY_TITLE};
+use crate::labs::polygons::explain::cost::{CostView, GROWTH_TITLE};
 use crate::labs::polygons::explain::drawing::Drawing;
 use crate::labs::polygons::explain::focus::{around_contact, around_vertex};
 use crate::labs::polygons::explain::legend;
 use crate::labs::polygons::explain::questions::at_detail;
+use crate::labs::polygons::views::TALLY_TITLE;
 
 const COLUMNS: &[Column] = &[
     Column::left("vertex", 1.0),

@@ -18,8 +18,6 @@ use crate::figure::Figure;
 use crate::lab::Phase;
 use crate::words::{grouped, grouped_u64};
 
-/// The titles of the two diagrams.
-pub const TALLY_TITLE: &str = "Cost";
 pub const GROWTH_TITLE: &str = "Cost against n";
 
 /// How many tests brute force makes: each vertex against each edge of the other polygon.
@@ -90,7 +88,7 @@ impl Costs {
             )
         } else if self.total() <= self.brute_force {
             format!(
-                "The sweep makes {sweep} comparisons in all, and brute force {brute_force} tests. They grow like n log n and n²."
+                "The sweep makes {sweep} comparisons in all, and brute force {brute_force} tests. For n vertices, those grow like n log n and n²."
             )
         } else {
             format!(

@@ -5,7 +5,7 @@ use crate::algorithms::geometry::vec2;
 use crate::algorithms::polygons::is_simple;
 use crate::document::examples;
 use crate::lab::{DrawOptions, Grain, Place, Playback};
-use crate::labs::polygons::{BRUTE_FORCE, NO_BALANCING};
+use crate::labs::polygons::views::{BRUTE_FORCE, NO_BALANCING};
 use crate::labs::tests::{story, texts_of};
 
 /// The count so far and in all, as the Cost diagram prints them.
