@@ -7,6 +7,7 @@
 mod blend;
 pub mod canvas;
 pub mod chart;
+mod chart_data;
 mod code;
 mod draw;
 mod font;
@@ -17,6 +18,7 @@ mod label;
 mod label_space;
 mod legend;
 mod narration;
+mod scale;
 mod shape;
 mod strip_tree;
 mod target;
@@ -54,7 +56,7 @@ pub struct Figure {
     keyed_shapes: Vec<KeyedShape>,
     targets: Vec<Target>,
     /// The chart that this is a drawing of.
-    chart: Option<Arc<chart::Chart>>,
+    chart: Option<Arc<chart_data::Chart>>,
 }
 
 impl Figure {

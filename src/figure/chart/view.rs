@@ -1,9 +1,9 @@
 //! Which part of a chart is on view, and where in its figure.
 
-use super::scale::Tick;
 use super::{Chart, ChartAxis, Mark, Scale};
 use crate::algorithms::geometry::{Point, Rect, Vec2, point};
 use crate::figure::Font;
+use crate::figure::scale::Tick;
 
 pub(super) const FONT: Font = Font::sans(11.5);
 pub(super) const TITLE_FONT: Font = Font::bold(12.5);
