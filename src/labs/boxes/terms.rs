@@ -43,8 +43,4 @@ pub const TERMS: &[Term] = &[
         &["seam"],
         "The line where two tiles meet. A box that slides along them can catch on it.",
     ),
-    Term::new(
-        &["ulp"],
-        "The distance from one f64 number to the next: the least error that there can be.",
-    ),
 ];

@@ -122,7 +122,10 @@ fn respond(moment: &Moment) -> Narration {
     } else if leg.is_last_allowed() {
         format!(" After {MAX_HITS} hits in one frame, the textbook drops what is left.")
     } else {
-        format!(" That leaves {} to sweep again.", short_vec(rest))
+        format!(
+            " That leaves {} to sweep again, as the next leg.",
+            short_vec(rest)
+        )
     };
     Narration::new(
         format!(

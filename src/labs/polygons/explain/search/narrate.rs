@@ -69,7 +69,7 @@ fn cross_product(test: &SideTest, pair: &Pair) -> Option<String> {
     let [ax, ay, bx, by] = [0, 1, 2, 3].map(|index| sum.number(index));
     let with = test.comparison.with;
     Some(format!(
-        "From its start, {with} goes ({ax}, {ay}) and {vertex} is at ({bx}, {by}). Their cross product, {ax} × {} − {} × {} {}, is {sign}: {} it.",
+        "From {with}’s start, its end is at ({ax}, {ay}) and {vertex} at ({bx}, {by}). Cross product: {ax} × {} − {} × {} {}, and {sign} means {} it.",
         sum.term(3),
         sum.term(1),
         sum.term(2),
