@@ -1,5 +1,6 @@
 use super::*;
 use crate::algorithms::geometry::{Rect, point, vec2};
+use crate::figure::Role;
 use crate::figure::stroke;
 
 const SIZE: Vec2 = vec2(360.0, 220.0);
