@@ -106,8 +106,8 @@ pub fn chart(costs: &Costs, spent: Spent) -> Chart {
         );
     }
     Chart {
-        x: ChartAxis::new("n, vertices in all", Scale::Log),
-        y: ChartAxis::new("Counted on two combs", Scale::Log),
+        x: ChartAxis::new("n in all", Scale::Log),
+        y: ChartAxis::new("Two combs, n vertices", Scale::Log),
         series: vec![
             series("brute force", stroke(Role::Text, 1.6), |sample| {
                 sample.brute_force
