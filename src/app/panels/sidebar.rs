@@ -1,6 +1,7 @@
 //! The sections beside the canvas: pseudocode, a diagram, a table and a form.
 
-use egui::{CursorIcon, Id, Rect, Sense, Ui, UiBuilder};
+use egui::accesskit::Role as AccessRole;
+use egui::{CursorIcon, Id, Rect, Sense, Ui, UiBuilder, WidgetInfo};
 
 use super::frame::FrameContext;
 use super::{diagram, enlarge, table, tabs};
@@ -138,8 +139,8 @@ fn resize(ui: &Ui, section: Rect, name: &str, height: &mut Option<f32>) {
     let edge = Rect::from_x_y_ranges(section.x_range(), section.max.y - 3.0..=section.max.y + 3.0);
     let response = ui
         .interact(edge, Id::unique(name), Sense::CLICK | Sense::DRAG)
-        .accessible_name(name)
         .on_hover_cursor(CursorIcon::ResizeVertical);
+    response.widget_info(|| WidgetInfo::labeled(AccessRole::Splitter, true, name));
     if response.double_clicked() {
         *height = None;
     } else if response.dragged()

@@ -1,6 +1,7 @@
 //! Underlines the terms in a painted text, and explains each on hover.
 
-use egui::{Color32, CursorIcon, Id, Rect, Sense, Shape as PaintShape, Ui};
+use egui::accesskit::Role as AccessRole;
+use egui::{Color32, CursorIcon, Id, Rect, Sense, Shape as PaintShape, Ui, WidgetInfo};
 
 use crate::figure::{Figure, Font, Role, Shape};
 use crate::lab::Term;
@@ -34,8 +35,11 @@ pub fn explain(ui: &Ui, figure: &Figure, terms: &[Term], painter: FigurePainter)
         let ink = color(painter.theme, Role::Muted.faded(0.8));
         ui.painter()
             .extend(PaintShape::dotted_line(&underline, ink, 3.5, 0.7));
-        ui.interact(rect, Id::unique(("term", term.name())), Sense::hover())
-            .accessible_name(format!("Term: {}", term.name()))
+        let response = ui.interact(rect, Id::unique(("term", term.name())), Sense::hover());
+        response.widget_info(|| {
+            WidgetInfo::labeled(AccessRole::Term, true, format!("Term: {}", term.name()))
+        });
+        response
             .on_hover_cursor(CursorIcon::Help)
             .on_hover_text(term.meaning);
     }

@@ -8,6 +8,7 @@ mod hall;
 mod large;
 mod mangled;
 mod monkey;
+mod panels;
 mod polygons;
 mod quiz;
 mod simulation;
@@ -148,7 +149,7 @@ impl Window {
         self.0.hover_at(pos);
         self.button(pos, true);
         self.button(pos, false);
-        self.0.run_steps(2);
+        self.0.run_steps(3);
     }
 
     fn drag_between(&mut self, from: Pos2, to: Pos2) {
