@@ -46,7 +46,7 @@ async fn run() {
     match started {
         Ok(()) => host::started(),
         Err(_) => {
-            host::failed("sweeplab needs WebGL, which this browser lacks or has switched off.")
+            host::failed("sweeplab needs WebGL, which this browser lacks or has switched off.");
         }
     }
 }

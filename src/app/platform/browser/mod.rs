@@ -65,17 +65,15 @@ pub fn describe_location(_: &Path) -> String {
 
 /// Several files are downloaded as one ZIP.
 pub fn describe_files(paths: &[PathBuf]) -> String {
-    match paths {
-        [only] => format!("{} in your downloads", only.display()),
-        _ => {
-            let archive = paths[0].with_extension("zip");
-            format!(
-                "{} in your downloads, with {} files",
-                archive.display(),
-                paths.len()
-            )
-        }
+    if let [only] = paths {
+        return format!("{} in your downloads", only.display());
     }
+    let archive = paths[0].with_extension("zip");
+    format!(
+        "{} in your downloads, with {} files",
+        archive.display(),
+        paths.len()
+    )
 }
 
 pub fn site() -> Option<String> {

@@ -215,7 +215,8 @@ fn drop_trailing_comment(cells: &mut Vec<String>) {
             && numbers > 0
             && parse_number(before).is_some()
         {
-            cells[column] = before.to_owned();
+            let length = before.len();
+            cells[column].truncate(length);
             cells.truncate(column + 1);
             return;
         }
