@@ -70,7 +70,12 @@ fn decade_ticks(low: f64, high: f64, count: f64) -> Vec<Tick> {
         for value in [decade, 2.0 * decade, 5.0 * decade] {
             let position = value.log10();
             if (low..=high).contains(&position) {
-                let text = tick_text(value, decade);
+                // One form serves the whole axis.
+                let text = if high < 7.0 {
+                    tick(value, decade)
+                } else {
+                    tick_text(value, decade)
+                };
                 ticks.push(Tick { position, text });
             }
         }

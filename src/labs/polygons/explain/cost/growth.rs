@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use fastrand::Rng;
 
-use super::{Costs, Spent, brute_force_tests};
+use super::{Costs, brute_force_tests};
 use crate::algorithms::avl::Balancing;
 use crate::algorithms::geometry::{Point, point};
 use crate::algorithms::polygons::{IntervalRun, Pair, Side, Sides};
@@ -82,32 +82,30 @@ fn series(name: &str, stroke: Stroke, count: fn(&Sample) -> u64) -> Series {
     }
 }
 
-pub fn chart(costs: &Costs, spent: Spent) -> Chart {
-    let own_cost = match spent {
-        Spent::Comparisons(_) => costs.total(),
-        Spent::BruteForceTests(_) => costs.brute_force,
-    };
-    let mut marks = vec![Mark::Dot {
-        at: point(
-            costs.vertex_counts.iter().sum::<usize>() as f64,
-            own_cost as f64,
-        ),
-        label: "this run".into(),
+pub fn chart(costs: &Costs) -> Chart {
+    let vertices = costs.vertex_counts.iter().sum::<usize>() as f64;
+    let own = |count: u64, label: &str| Mark::Dot {
+        at: point(vertices, count as f64),
+        label: label.into(),
         role: Role::Current,
-    }];
+    };
+    let mut marks = vec![
+        own(costs.total(), "this drawing: sweep"),
+        own(costs.brute_force, "brute force"),
+    ];
     if let Some(vertices) = crossover() {
         marks.insert(
             0,
             Mark::Line {
                 x: vertices as f64,
-                label: format!("sweep wins from {vertices}"),
+                label: format!("on those, the sweep wins from {vertices}"),
                 stroke: stroke(Role::Muted, 1.2).dashed(),
             },
         );
     }
     Chart {
-        x: ChartAxis::new("n in all", Scale::Log),
-        y: ChartAxis::new("Two combs, n vertices", Scale::Log),
+        x: ChartAxis::new("n in all, log scale", Scale::Log),
+        y: ChartAxis::new("Comparisons on two equal combs", Scale::Log),
         series: vec![
             series("brute force", stroke(Role::Text, 1.6), |sample| {
                 sample.brute_force

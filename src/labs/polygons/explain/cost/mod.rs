@@ -120,6 +120,6 @@ impl CostView {
 
     /// The cost against the number of vertices, with this drawing marked.
     pub fn growth(&self, size: Vec2) -> Figure {
-        growth::chart(&self.costs, self.spent).figure(size)
+        growth::chart(&self.costs).figure(size)
     }
 }
