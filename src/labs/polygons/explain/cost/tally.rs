@@ -9,6 +9,7 @@ const MARGIN: f64 = 8.0;
 const MIN_ROW_HEIGHT: f64 = 14.0;
 const MAX_ROW_HEIGHT: f64 = 26.0;
 const VERDICT_SIZE: f64 = 12.5;
+const WHAT_COUNTS: &str = "A vertex’s count includes comparing its gap with the smallest.";
 /// With less room than this between the names and the numbers, there are no bars.
 const MIN_BAR_WIDTH: f64 = 24.0;
 
@@ -85,7 +86,7 @@ pub fn draw(costs: &Costs, spent: Spent, size: Vec2) -> Figure {
     let line_count = rows.len() as f64 + 1.0;
     let width = size.x - 2.0 * MARGIN;
 
-    let verdict = costs.verdict();
+    let verdict = format!("{} {WHAT_COUNTS}", costs.verdict());
     let verdict = [Paragraph::new(
         &verdict,
         Font::sans(VERDICT_SIZE),

@@ -88,7 +88,7 @@ pub fn outcome(moment: &Moment, vertex: VertexId) -> Narration {
         }
         Some(_) => Narration::new(
             format!("{vertex}’s gap is {}.", short(hit.gap)),
-            comparison(run, vertex),
+            format!("{} {}", comparison(run, vertex), cost(moment, vertex)),
         ),
         None => {
             let reason = format!("{} {}", landing.sentence, comparison(run, vertex));
@@ -224,4 +224,19 @@ fn comparison(run: &IntervalRun, vertex: VertexId) -> String {
         ),
         _ => format!("The smallest gap is still {best}’s {old}."),
     }
+}
+
+/// What the cost view counts for a ray that hits.
+fn cost(moment: &Moment, vertex: VertexId) -> String {
+    let is_probe = |detail: &&Detail| matches!(detail, Detail::Probe(_));
+    let probes = moment.details.iter().filter(is_probe).count();
+    let intervals = &moment.run.silhouettes[vertex.side.other()];
+    let of_gaps = moment
+        .run
+        .hit(vertex)
+        .map_or(0, |hit| hit.gaps_compared(intervals));
+    format!(
+        "This vertex cost {}: {probes} in the search, and {of_gaps} for its gap.",
+        counted(probes + of_gaps, "comparison", "comparisons")
+    )
 }
