@@ -17,7 +17,7 @@ pub const TERMS: &[Term] = &[
     ),
     Term::new(
         &["outermost", "rightmost", "leftmost"],
-        "The edge on the sweep line that is nearest the other polygon: the rightmost of P, or the leftmost of Q. It is at one end of the tree.",
+        "On the sweep line, the rightmost edge of P or the leftmost of Q. It is at one end of the tree.",
     ),
     Term::new(
         &["balance", "balanced", "balancing"],
@@ -37,11 +37,11 @@ pub const TERMS: &[Term] = &[
     ),
     Term::new(
         &["visible interval", "interval", "intervals"],
-        "A range of y over which one edge is the outermost, so that the other polygon can see it.",
+        "A range of y over which one edge is the outermost, so that nothing of its own polygon hides it.",
     ),
     Term::new(
         &["silhouette", "silhouettes"],
-        "A polygon’s outline as the other sees it along the motion: all of its visible intervals, in order of y.",
+        "The outline of P from the right, or of Q from the left: all of its visible intervals, in order of y.",
     ),
     Term::new(
         &["ray", "rays"],

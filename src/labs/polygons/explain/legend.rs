@@ -12,7 +12,11 @@ pub fn current() -> LegendEntry {
 }
 
 pub fn visible() -> LegendEntry {
-    LegendEntry::new(Swatch::Line, Role::Visible, "visible from the other")
+    LegendEntry::new(
+        Swatch::Line,
+        Role::Visible,
+        "visible: P from the right, Q from the left",
+    )
 }
 
 pub fn this_gap() -> LegendEntry {

@@ -46,7 +46,7 @@ pub fn whole_step(moment: &Moment, vertex: VertexId) -> Narration {
 /// Says what a silhouette is, at the run's first interval.
 fn silhouette_introduction(moment: &Moment, side: Side) -> &'static str {
     if side == Side::P && moment.intervals(side).len() == 1 {
-        " Such visible intervals add up to P’s silhouette: its outline as Q sees it."
+        " Such visible intervals add up to P’s silhouette: its outline from the right."
     } else {
         ""
     }
