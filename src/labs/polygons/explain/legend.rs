@@ -51,3 +51,11 @@ pub fn ending(contact: Option<&Contact>) -> Vec<LegendEntry> {
     }
     entries
 }
+
+/// For one comparison of a descent.
+pub fn side_test() -> [LegendEntry; 2] {
+    [
+        LegendEntry::new(Swatch::Line, Role::Text, "compared with"),
+        LegendEntry::new(Swatch::Arrow, Role::Text, "which side"),
+    ]
+}

@@ -71,7 +71,7 @@ impl Page for IntervalPage {
                     legend::visible(),
                 ];
                 if self.moment.test().is_some() {
-                    entries.push(LegendEntry::new(Swatch::Line, Role::Text, "compared with"));
+                    entries.extend(legend::side_test());
                 }
                 entries
             }

@@ -61,14 +61,21 @@ impl Page for JointPage {
     fn legend(&self) -> Vec<LegendEntry> {
         match self.moment.step {
             JointStep::Sort => Vec::new(),
-            JointStep::Level(_) => vec![
-                legend::sweep_line(),
-                legend::current(),
-                LegendEntry::new(Swatch::Line, Role::P, "P’s and"),
-                LegendEntry::new(Swatch::Line, Role::Q, "Q’s edges in the tree"),
-                legend::this_gap(),
-                legend::smallest_gap(),
-            ],
+            JointStep::Level(_) => {
+                let mut entries = vec![
+                    legend::sweep_line(),
+                    legend::current(),
+                    LegendEntry::new(Swatch::Line, Role::P, "P’s edges in the tree"),
+                    LegendEntry::new(Swatch::Line, Role::Q, "Q’s"),
+                ];
+                if self.moment.test().is_some() {
+                    entries.extend(legend::side_test());
+                } else {
+                    entries.push(legend::this_gap());
+                }
+                entries.push(legend::smallest_gap());
+                entries
+            }
             JointStep::Result => legend::ending(self.moment.run.contact.as_ref()),
         }
     }
