@@ -14,7 +14,15 @@ pub fn code(moment: &Moment) -> Code {
             !matches!(line, Line::RotateAfterInserting | Line::RotateAfterRemoving)
         });
     }
-    Code::new(&listing, &lit_lines(moment))
+    let mut lit = lit_lines(moment);
+    if let Outcome::Entangled(failed) = moment.run.outcome
+        && moment.caster() == Some(failed)
+    {
+        for line in lit.iter_mut().filter(|line| **line == Line::KeepSmallest) {
+            *line = Line::GiveUp;
+        }
+    }
+    Code::new(&listing, &lit)
 }
 
 fn lit_lines(moment: &Moment) -> Vec<Line> {
@@ -28,7 +36,7 @@ fn lit_lines(moment: &Moment) -> Vec<Line> {
         IntervalStep::Result => match moment.run.outcome {
             Outcome::Contact(_) => vec![Line::Slide],
             Outcome::Miss => vec![Line::Miss],
-            Outcome::Entangled(_) => vec![Line::Measure],
+            Outcome::Entangled(_) => vec![Line::GiveUp],
         },
     }
 }

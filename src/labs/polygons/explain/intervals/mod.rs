@@ -59,7 +59,8 @@ impl Page for IntervalPage {
     }
 
     fn legend(&self) -> Vec<LegendEntry> {
-        let not_positive = LegendEntry::new(Swatch::Arrow, Role::Hit, "a gap that is not positive");
+        let not_positive =
+            LegendEntry::new(Swatch::Arrow, Role::Active, "a gap that is not positive");
         match (self.moment.step, &self.moment.run.outcome) {
             (IntervalStep::Sort, _) => Vec::new(),
             (IntervalStep::Sweep(_), _) => {

@@ -37,13 +37,18 @@ pub fn draw(canvas: &mut Canvas<'_>, moment: &Moment) {
     let last = moment.casts().last();
     match (moment.caster(), last) {
         (Some(vertex), Some(cast)) if cast.vertex == vertex && cast.hit.is_some() => {
-            let stands_out = cast.verdict == GapVerdict::NotPositive || moment.leads(cast);
-            let role = if stands_out { Role::Hit } else { Role::Text };
+            let role = if cast.verdict == GapVerdict::NotPositive {
+                Role::Active
+            } else if moment.leads(cast) {
+                Role::Hit
+            } else {
+                Role::Text
+            };
             draw_arrow(canvas, moment, cast, role, Caption::Gap);
         }
         (Some(vertex), _) => draw_open_ray(canvas, vertex),
         (None, Some(cast)) if cast.verdict == GapVerdict::NotPositive => {
-            draw_arrow(canvas, moment, cast, Role::Hit, Caption::Gap);
+            draw_arrow(canvas, moment, cast, Role::Active, Caption::Gap);
         }
         (None, _) => {}
     }
