@@ -131,7 +131,7 @@ impl Strip<'_> {
             && seen.height() >= 13.0
         {
             // A search is told by interval numbers, and everything else by edges.
-            let name = if self.is_target() && self.moment.is_searching() {
+            let name = if self.is_target() && self.tells_of_search() {
                 format!("#{index}")
             } else {
                 interval.edge.to_string()
@@ -165,6 +165,11 @@ impl Strip<'_> {
             .is_some_and(|vertex| vertex.side != self.side)
     }
 
+    /// Whether the sentence on show is about a search, or sums one up.
+    fn tells_of_search(&self) -> bool {
+        self.moment.is_searching() || self.moment.detail().is_none()
+    }
+
     /// The intervals that the probe on show chooses among.
     fn candidates(&self) -> Option<Range<usize>> {
         match self.moment.detail() {
@@ -176,7 +181,7 @@ impl Strip<'_> {
     /// The second interval that is tried, while a border is on show.
     fn rival(&self) -> Option<usize> {
         match self.moment.detail() {
-            Some(Detail::Border) if self.is_target() => {
+            Some(Detail::Border) | None if self.is_target() => {
                 self.moment.run.hit(self.moment.caster()?)?.rival()
             }
             _ => None,
