@@ -11,7 +11,9 @@ use crate::labs::polygons::explain::sentences::{
     REMEMBERED_NODE, insertion_headline, narrate_contact, narrate_rotation, summary_of_rotations,
     summary_without_balancing, vertex_and_point,
 };
-use crate::words::{distinct, list, short, short_point, short_vec};
+use crate::words::{counted, distinct, list, short, short_point, short_vec};
+
+const MAX_LOOKS_TOLD: usize = 2;
 
 pub fn narrate(moment: &JointMoment) -> Narration {
     if let Some(test) = moment.test() {
@@ -23,9 +25,10 @@ pub fn narrate(moment: &JointMoment) -> Narration {
                 "The joint sweep works for any pair. P slides along {}.",
                 short_vec(moment.heading().0)
             ),
-            "Sort the vertices of both polygons by their height across the motion, and stop a sweep line at each height. \
+            "Sort the vertices of both polygons by height, measured at a right angle to the motion, and stop a sweep line at each. \
              One status tree, a binary search tree, will hold both polygons’ edges in their order along that line. P can \
-             only hit Q where an edge of P is just behind one of Q, and such a gap is least at a vertex.",
+             only hit Q where an edge of P comes right before one of Q. Between two stops both edges are straight, so their \
+             gap is least at one end: only vertices need a test.",
         ),
         JointStep::Level(_) => match moment.detail() {
             Some(JointDetail::Changed(change)) => tree_change(moment, change),
@@ -72,13 +75,19 @@ fn tree_change(moment: &JointMoment, change: Change<EdgeId>) -> Narration {
     }
 }
 
-/// Sums up a level. Of its looks, it tells of the first that measures a gap, or else of the first.
+/// Sums up a level. Of many looks, it tells of a few, and first of those that measure a gap.
 fn whole_level(moment: &JointMoment) -> Narration {
     let changes = moment.details.iter().filter_map(|detail| detail.change());
     let inserted: Vec<EdgeId> = changes.clone().filter_map(Change::inserted).collect();
     let removed: Vec<EdgeId> = changes.filter_map(Change::removed).collect();
-    let mut looks = moment.details.iter().filter_map(|detail| detail.look());
-    let measuring_look = looks.clone().find(|look| look.facing().is_some());
+    let mut looks: Vec<Look> = moment
+        .details
+        .iter()
+        .filter_map(|detail| detail.look())
+        .collect();
+    if looks.len() > MAX_LOOKS_TOLD {
+        looks.sort_by_key(|look| look.facing().is_none());
+    }
 
     let mut sentences = Vec::new();
     if !inserted.is_empty() {
@@ -94,14 +103,23 @@ fn whole_level(moment: &JointMoment) -> Narration {
         };
         sentences.push(format!("{names} {verb} entered the tree.{upkeep}"));
     }
-    if let Some(look) = measuring_look.or_else(|| looks.next()) {
+    for &look in looks.iter().take(MAX_LOOKS_TOLD) {
         sentences.push(what_is_seen(moment, look));
     }
     if !removed.is_empty() {
         let verb = if removed.len() == 1 { "ends" } else { "end" };
         let names = list(&removed, removed.len());
+        let later = &moment.details[moment.shown().len()..];
+        let upkeep = match later
+            .iter()
+            .filter_map(|detail| detail.change()?.rotation())
+            .count()
+        {
+            0 => String::new(),
+            count => format!(", which takes {}", counted(count, "rotation", "rotations")),
+        };
         sentences.push(format!(
-            "{names} {verb} here, and will leave before the line moves on."
+            "{names} {verb} here, and will leave before the line moves on{upkeep}."
         ));
     }
 
