@@ -6,6 +6,7 @@ use crate::algorithms::polygons::{Contact, Fault, Meeting, Pair, Side};
 use crate::figure::canvas::Priority;
 use crate::figure::{Role, Stroke, stroke};
 use crate::labs::polygons::explain::drawing::SketchQuality;
+use crate::labs::polygons::explain::role;
 use crate::words::{short, short_point};
 
 /// Up to this many touches are all drawn, however close together.
@@ -77,9 +78,28 @@ impl Canvas<'_> {
         self.draw_flush_stretches(contact);
         self.draw_vertices();
         self.draw_touches(contact);
+        self.name_touching_vertices(contact);
         let text = format!("distance {}", short(contact.distance));
         self.builder
             .headline(from.lerp(to, 0.5), vec2(0.0, -1.0), text, Role::Hit);
+    }
+
+    /// The sentence names these, so their names must find a place.
+    fn name_touching_vertices(&mut self, contact: &Contact) {
+        for vertex in contact.vertices().take(REQUIRED_LABELS) {
+            let toward = match vertex.side {
+                Side::P => vec2(-0.5, -1.0),
+                Side::Q => vec2(0.5, 1.0),
+            };
+            let center = self.vertex_on_screen(vertex);
+            self.builder.label(
+                center,
+                toward,
+                vertex.to_string(),
+                role(vertex.side),
+                Priority::Required,
+            );
+        }
     }
 
     fn draw_flush_stretches(&mut self, contact: &Contact) {
