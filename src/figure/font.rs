@@ -114,7 +114,7 @@ fn unbreakable_pieces(text: &str) -> Vec<String> {
     let mut pieces: Vec<String> = Vec::new();
     for word in text.split_whitespace() {
         if let Some(piece) = pieces.last_mut()
-            && (word == "=" || word == "≈" || is_unfinished(piece))
+            && (matches!(word, "=" | "≈" | "×") || is_unfinished(piece))
         {
             piece.push(' ');
             piece.push_str(word);
@@ -125,10 +125,11 @@ fn unbreakable_pieces(text: &str) -> Vec<String> {
     pieces
 }
 
-/// Whether a piece is the first half of an equation or of a point.
+/// Whether a piece is the first half of an equation, a product or a point.
 fn is_unfinished(piece: &str) -> bool {
     let is_half_a_point = piece.starts_with('(') && piece.ends_with(',');
-    (piece.ends_with(['=', '≈']) || is_half_a_point) && !piece.contains(')')
+    piece.ends_with('×')
+        || ((piece.ends_with(['=', '≈']) || is_half_a_point) && !piece.contains(')'))
 }
 
 #[cfg(test)]

@@ -54,8 +54,8 @@ pub fn card(ui: &Ui, area: egui::Rect, workspace: &mut Workspace, frame: &mut Fr
 /// What can be done from this step, as buttons in the bottom right corner.
 pub fn step_buttons(ui: &mut Ui, area: egui::Rect, frame: &mut FrameContext) {
     let strip = egui::Rect::from_min_max(
-        area.left_bottom() - egui::vec2(0.0, 32.0),
-        area.max - egui::vec2(10.0, 4.0),
+        area.left_bottom() - egui::vec2(0.0, 50.0),
+        area.max - egui::vec2(10.0, 22.0),
     );
     let mut ui = ui.new_child(
         UiBuilder::new()

@@ -104,7 +104,7 @@ impl<'a> TreeView<'a> {
         let font = Font::bold(13.0);
         let size = vec2(font.width(&text) + 12.0, 20.0);
         let mut center =
-            placed.center + vec2(sign * (layout.node_radius + 7.0 + size.x / 2.0), 14.0);
+            placed.center + vec2(sign * (layout.node_radius + 7.0 + size.x / 2.0), -4.0);
         center.x = center.x.min(figure.size.x - size.x / 2.0).max(size.x / 2.0);
         figure.with_key(key.into(), BODY, |figure| {
             figure.block(
