@@ -1,6 +1,6 @@
 //! The menu bar, with the labs' tabs in its middle.
 
-use egui::containers::menu::{MenuButton, MenuConfig, SubMenuButton, is_in_menu};
+use egui::containers::menu::{MenuConfig, SubMenuButton};
 use egui::{Align, Button, Layout, MenuBar, PopupCloseBehavior, ScrollArea, Ui, UiBuilder};
 
 use super::frame::FrameContext;
@@ -8,7 +8,7 @@ use crate::app::platform::IS_BROWSER;
 use crate::app::state::command::{
     AppCommand, Command, EditCommand, FileCommand, PlaybackCommand, QuizCommand, ViewCommand,
 };
-use crate::app::state::{PanelKind, Workspace, shortcuts};
+use crate::app::state::{Mode, PanelKind, Workspace, shortcuts};
 use crate::figure::{Font, Role, Theme};
 use crate::io::export::table;
 use crate::lab::Grain;
@@ -137,11 +137,7 @@ fn menus(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
     ui.spacing_mut().button_padding = egui::vec2(8.0, 5.0);
     ui.menu_button("File", |ui| show_items(ui, file_items(), frame));
     ui.menu_button("Edit", |ui| show_items(ui, edit_items(workspace), frame));
-    ui.menu_button("View", |ui| {
-        show_items(ui, vec![action(AppCommand::TogglePresenting)], frame);
-        panels_menu(ui, frame);
-        show_items(ui, view_items(workspace, frame.theme), frame);
-    });
+    view_menu(ui, workspace, frame);
     ui.menu_button("Examples", |ui| example_list(ui, workspace.lab(), frame));
     ui.menu_button("Help", |ui| {
         show_items(
@@ -149,6 +145,16 @@ fn menus(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
             vec![action(AppCommand::ShowTerms), action(AppCommand::ShowHelp)],
             frame,
         );
+    });
+}
+
+pub fn view_menu(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
+    ui.menu_button("View", |ui| {
+        if frame.mode != Mode::Presenting {
+            show_items(ui, vec![action(AppCommand::TogglePresenting)], frame);
+        }
+        panels_menu(ui, frame);
+        show_items(ui, view_items(workspace, frame.theme), frame);
     });
 }
 
@@ -234,9 +240,9 @@ fn view_items(workspace: &Workspace, theme: Theme) -> Vec<Item> {
 }
 
 /// The menu of panels to show or put away. It stays open while they are chosen.
-pub fn panels_menu(ui: &mut Ui, frame: &mut FrameContext) {
+fn panels_menu(ui: &mut Ui, frame: &mut FrameContext) {
     let stays_open = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-    let is_submenu = is_in_menu(ui);
+
     let list = |ui: &mut Ui| {
         set_spacing(ui, 200.0);
         for panel in PanelKind::ALL {
@@ -244,11 +250,7 @@ pub fn panels_menu(ui: &mut Ui, frame: &mut FrameContext) {
             menu_button(ui, &AppCommand::TogglePanel(panel).into(), is_on, frame);
         }
     };
-    if is_submenu {
-        SubMenuButton::new("Panels").config(stays_open).ui(ui, list);
-    } else {
-        MenuButton::new("Panels").config(stays_open).ui(ui, list);
-    }
+    SubMenuButton::new("Panels").config(stays_open).ui(ui, list);
 }
 
 fn set_spacing(ui: &mut Ui, min_width: f32) {

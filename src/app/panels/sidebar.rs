@@ -39,7 +39,8 @@ impl Sections {
     ) -> Self {
         let if_shown =
             |panel: PanelKind, height: f32| if frame.shows(panel) { height } else { 0.0 };
-        let lines_in_area = if frame.mode == Mode::Desk { 44.0 } else { 32.0 };
+        let is_crowded = frame.mode == Mode::Desk || frame.shows(PanelKind::Table);
+        let lines_in_area = if is_crowded { 44.0 } else { 32.0 };
         let line_height = (area.height() / lines_in_area).clamp(15.0, 20.0).floor();
         let height_of_code =
             |line_height: f32| tabs::HEIGHT + 8.0 + line_height * code_lines as f32;

@@ -79,7 +79,7 @@ pub fn one_row(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
                         Button::new("Leave"),
                     )
                     .on_hover_text("Escape");
-                menu::panels_menu(ui, frame);
+                menu::view_menu(ui, workspace, frame);
             }
             let track = ui
                 .available_rect_before_wrap()

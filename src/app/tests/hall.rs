@@ -75,6 +75,7 @@ fn the_theme_and_the_panels_of_each_mode_are_remembered() {
     let mut window = open();
     window.keys(&[Key::T, Key::F5]);
     window.0.run_steps(3);
+    window.press("View");
     window.press("Panels");
     window.0.get_by_label_contains("Pseudocode  ✓").click();
     window.0.run_steps(10);
