@@ -115,12 +115,19 @@ fn shared_velocity(event: &Event, e: f64) -> Option<String> {
         .map(|place| format!("{} × {}", sum.number(2 * place), sum.term(2 * place + 1)))
         .collect();
     let masses: Vec<String> = places.map(|place| sum.number(2 * place)).collect();
+    let rebound = worked(
+        [shared, e, bodies[0].before.velocity[axis]],
+        |[shared, e, own]| shared + e * (shared - own),
+    );
+    let [v, e_text, own] = [0, 1, 2].map(|index| rebound.term(index));
     Some(format!(
-        "As one lump they would move at V = Σmv / Σm = ({}) / ({}) {}. Each rebounds from that: v′ = V + e × (V − v), with restitution e = {}.",
+        "As one lump they would move at V = Σmv / Σm = ({}) / ({}) {}. Each rebounds from that: v′ = V + e × (V − v), with restitution e = {}. For b{}: {v} + {e_text} × ({v} − {own}) {}.",
         momenta.join(" + "),
         masses.join(" + "),
         sum.result(),
-        short(e)
+        short(e),
+        bodies[0].index,
+        rebound.result(),
     ))
 }
 

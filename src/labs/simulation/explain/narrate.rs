@@ -156,7 +156,11 @@ fn later_time(now: f64, then: f64) -> String {
 }
 
 fn meeting(entry: &LogEntry) -> String {
-    format!("b{} meets {}", entry.body, collider_name(entry.other))
+    let pair = format!("b{} meets {}", entry.body, collider_name(entry.other));
+    if entry.unnamed_bodies() == 0 {
+        return pair;
+    }
+    format!("{pair}, in a joint impact of {} bodies", entry.bodies)
 }
 
 /// What happened in an event, and why.
@@ -242,7 +246,7 @@ impl EventNarrator<'_> {
             return Narration::new(
                 format!("{contacts} contacts hold at once on {axis} {when}, among {all}."),
                 format!(
-                    "This joint impact is solved all at once, so that no body’s number matters, in {rounds} of reflections.{blend} {changes}"
+                    "Bouncing one pair at a time could give an answer that depends on which pair is first. So all bodies that press on each other bounce together, which takes {rounds} here.{blend} {changes}"
                 ),
             );
         }

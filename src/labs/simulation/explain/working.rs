@@ -331,7 +331,7 @@ fn joint_rows(world: &World, event: &Event) -> Vec<WorkingRow> {
         let mut row = WorkingRow::labelled(format!("{low}–{high}"), result, Role::Text);
         if row.cells != together {
             row.role = Role::Hit;
-            moral = "Conservation allows each: ours is a model.";
+            moral = "Each keeps momentum. We choose “together”.";
         }
         let is_repeat = rows
             .iter()
