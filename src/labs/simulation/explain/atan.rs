@@ -6,8 +6,7 @@ use crate::figure::{Figure, Font, Paragraph, Role};
 use crate::words::{short, short_vec};
 
 const TYPE_SIZE: f64 = 15.0;
-const INTRODUCTION: &str =
-    "The angle equation needs each body’s direction. Tutorials take atan(vy / vx).";
+const INTRODUCTION: &str = "The angle equation needs each body’s direction. Tutorials take atan(vy / vx), which fails for a body at rest or moving toward −x.";
 const FIX: &str = "Fix: use atan2(vy, vx), which sees both signs.";
 
 /// What atan makes of one body's velocity, and whether that is wrong.
@@ -25,10 +24,7 @@ pub fn verdict(body: Participant) -> (String, bool) {
     let moves = format!("{name} moves by {}", short_vec(velocity));
     if (with_atan - with_atan2).abs() < 90.0 {
         return (
-            format!(
-                "{moves}: atan gives {}°, which is right. It fails at rest, and toward −x.",
-                short(with_atan)
-            ),
+            format!("{moves}: atan gives {}°, which is right.", short(with_atan)),
             false,
         );
     }
