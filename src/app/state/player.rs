@@ -260,7 +260,18 @@ impl Player {
         }
         let by_frame =
             self.frame_start(playback, |frames| (frames + FRAME_TOLERANCE).floor() + 1.0);
-        Some(by_frame.unwrap_or(start_of(step + 1)))
+        Some(
+            by_frame
+                .or_else(|| self.fault_before_next_step(playback))
+                .unwrap_or(start_of(step + 1)),
+        )
+    }
+
+    /// A fault that has no step of its own is still stopped at.
+    fn fault_before_next_step(&self, playback: &dyn Playback) -> Option<Place> {
+        let fault = playback.next_fault(self.place)?;
+        let is_ahead = fault.time? > playback.clock()?.time_of(self.place);
+        (is_ahead && fault.step == self.place.step).then_some(fault)
     }
 
     pub fn previous(&self, playback: &dyn Playback) -> Option<Place> {
