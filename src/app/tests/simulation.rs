@@ -33,7 +33,7 @@ fn stepping_goes_by_frame_and_one_key_finds_the_fault_and_opens_the_pair() {
     window.keys(&[Key::N]);
     assert!(window.says("b0 tunnels through b1"));
     window.press("Open in Swept boxes");
-    assert!(window.says("Diagnosed: tunnelling"));
+    assert!(window.says("which is tunnelling"));
 }
 
 #[test]
@@ -146,8 +146,15 @@ fn a_pair_opens_with_y_the_same_way_up() {
     scene.about.y_down = true;
     let mut window = Window::with(scene);
     window.keys(&[Key::N, Key::O]);
-    assert!(window.says("Diagnosed: tunnelling"));
+    assert!(window.says("which is tunnelling"));
     assert_eq!(window.scene_key("y_down"), "true");
+}
+
+#[test]
+fn stepping_stops_at_a_skipped_pair() {
+    let mut window = Window::on("skipped-pair");
+    window.keys(&[Key::ArrowRight; 4]);
+    assert!(window.says("the last-pair guard skips them"));
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub fn flaw_title(flaw: Flaw) -> &'static str {
         Flaw::Graze => "Graze",
         Flaw::StartsInside => "Starts inside",
         Flaw::CornerTie => "Corner tie",
-        Flaw::Tunnels => "Tunnelling",
+        Flaw::Tunnels => "Would tunnel",
     }
 }
 

@@ -27,12 +27,18 @@ pub fn narrate(moment: &Moment) -> Narration {
 /// A sentence to append, which names each kind of flaw among some findings. Empty if there are
 /// none.
 fn diagnosed(findings: &[Finding]) -> String {
-    let flaws: BTreeSet<Flaw> = findings.iter().map(|finding| finding.flaw).collect();
+    let mut flaws: BTreeSet<Flaw> = findings.iter().map(|finding| finding.flaw).collect();
+    // A swept routine does not tunnel: the finding is of what it saves us from.
+    let warning = if flaws.remove(&Flaw::Tunnels) {
+        " A test of the end position alone would miss an obstacle, which is tunnelling."
+    } else {
+        ""
+    };
     if flaws.is_empty() {
-        return String::new();
+        return warning.into();
     }
     let names = flaws.iter().map(|&flaw| flaw_title(flaw).to_lowercase());
-    format!(" Diagnosed: {}.", list(names, flaws.len()))
+    format!(" Diagnosed: {}.{warning}", list(names, flaws.len()))
 }
 
 fn start(run: &BoxRun) -> Narration {

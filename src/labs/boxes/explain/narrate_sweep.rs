@@ -112,12 +112,12 @@ impl NarratedTest<'_> {
         let Self { leg, b, name, .. } = self;
         let speed = leg.motion[axis];
         let entering = format!(
-            "A’s leading side, at {axis} = {}, meets {name}’s near side, at {}",
+            "A’s leading side, which starts at {axis} = {}, meets {name}’s near side, at {}",
             short(leg.a.front(axis, speed)),
             short(b.front(axis, -speed))
         );
         let leaving = format!(
-            "trailing side, at {}, clears {name}’s far side, at {}",
+            "trailing side, which starts at {}, clears {name}’s far side, at {}",
             short(leg.a.front(axis, -speed)),
             short(b.front(axis, speed))
         );
@@ -223,8 +223,8 @@ impl NarratedTest<'_> {
                 .into()
         } else {
             format!(
-                "The gap on {axis} closed last, so that is the face that A runs into. The normal is an arrow of length 1 \
-                 straight out of that face, so it points back against the motion."
+                "The gap on {axis} closed last, so that is the face that A runs into. The normal is the direction \
+                 straight out of that face, back against the motion, written as a vector of length 1."
             )
         };
         Narration::new(headline, reason)
