@@ -266,7 +266,7 @@ impl<'a> LaneCanvas<'a> {
     /// Outlines the bodies of the next impact where they will meet.
     fn draw_next_impact(&mut self, next: LogEntry) {
         let wait = next.time - self.moment.time;
-        for index in next.named_bodies() {
+        for &index in &self.lane.next_bodies {
             let body = self.bodies()[index];
             let from = self.canvas.rect(body.shape);
             let to = self.canvas.rect(body.after(wait).shape);

@@ -34,6 +34,8 @@ pub struct LaneState {
     pub tunnelled: Vec<LogEntry>,
     /// Under continuous detection, the next impact.
     pub next: Option<LogEntry>,
+    /// The bodies that take part in it.
+    pub next_bodies: Vec<usize>,
 }
 
 /// All that the views of one place draw from.
@@ -72,6 +74,7 @@ impl Moment {
             snapshot: Snapshot::default(),
             tunnelled: Vec::new(),
             next: None,
+            next_bodies: Vec::new(),
         };
         let recording = match lane.recording() {
             Ok(recording) => recording,
@@ -103,6 +106,18 @@ impl Moment {
         state.tunnelled = tunnels_since(&recording, events_over, afterglow_start);
         if lane.detection == Detection::Continuous {
             state.next = recording.log.get(events_over).copied();
+            state.next_bodies = match state.next {
+                // Finding all of a joint impact's bodies takes a replay, so play does without.
+                Some(next) if next.unnamed_bodies() > 0 && self.place.time.is_none() => {
+                    let participants = recording.event(events_over).participants;
+                    participants
+                        .iter()
+                        .map(|participant| participant.index)
+                        .collect()
+                }
+                Some(next) => next.named_bodies().collect(),
+                None => Vec::new(),
+            };
         }
         state
     }

@@ -160,7 +160,7 @@ fn meeting(entry: &LogEntry) -> String {
     if entry.unnamed_bodies() == 0 {
         return pair;
     }
-    format!("{pair}, in a joint impact of {} bodies", entry.bodies)
+    format!("{pair} in a joint impact of {} bodies", entry.bodies)
 }
 
 /// What happened in an event, and why.
