@@ -50,7 +50,7 @@ fn each_example_shows_what_it_is_named_for() {
         ("last-pair", "The last-pair guard has forgotten them"),
         ("skipped-pair", "1 pair skipped"),
         ("disc-formula", "treats them as discs"),
-        ("cradle", "in takes 4 rounds"),
+        ("cradle", "takes 4 rounds"),
         ("jam", "A row is jammed"),
         ("collapse", "1 inelastic collapse"),
         ("pi", "31 collisions"),

@@ -148,7 +148,7 @@ impl GapPlot {
     /// Says what the dots are, under the title, and what the smallest gap is, at the foot.
     fn draw_key(&self, figure: &mut Figure, axes: &Axes) {
         let mut at = point(14.0, 26.0);
-        for (side, text) in [(Side::P, "P’s and"), (Side::Q, "Q’s vertices")] {
+        for (side, text) in [(Side::P, "P’s vertices"), (Side::Q, "Q’s")] {
             draw_marker(figure, at, 3.5, side, false);
             figure.text(
                 at + vec2(7.0, 0.0),
