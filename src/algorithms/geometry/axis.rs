@@ -8,7 +8,19 @@ use std::ops::{Index, IndexMut};
 use super::{Point, Vec2, vec2};
 
 /// One of the two coordinate axes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub enum Axis {
     #[default]
     X,
@@ -17,6 +29,14 @@ pub enum Axis {
 
 impl Axis {
     pub const BOTH: [Self; 2] = [Self::X, Self::Y];
+
+    /// "x" or "y".
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::X => "x",
+            Self::Y => "y",
+        }
+    }
 
     pub fn other(self) -> Self {
         match self {
@@ -41,10 +61,7 @@ impl Axis {
 
 impl fmt::Display for Axis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::X => "x",
-            Self::Y => "y",
-        })
+        f.write_str(self.name())
     }
 }
 
