@@ -1,0 +1,269 @@
+//! Box A from frame to frame, and what all the routines do alike.
+
+use super::budget::Budget;
+use super::robust::RobustMemory;
+use super::squeeze::Squeeze;
+use super::{
+    BoxScene, Leg, LegKind, Obstacle, ObstacleHit, ObstacleIndex, Response, Routine, Rules, When,
+};
+use super::{by_axes, pixels, push_out, robust, textbook, tutorial};
+use crate::algorithms::geometry::{Aabb, Axis, Vec2};
+use crate::task;
+
+/// The most impacts in a frame that is run on its own.
+const MAX_IMPACTS_IN_A_LONE_FRAME: u64 = 10_000;
+
+/// Box A under some rules.
+#[derive(Clone)]
+pub struct Mover {
+    pub a: Aabb,
+    /// The move of each frame. Gravity adds to it, and a bounce reverses part of it.
+    pub motion: Vec2,
+    pub remainder: Vec2,
+    pub gravity: Vec2,
+    pub response: Response,
+    pub rules: Rules,
+    /// The frame that is under way, or comes next.
+    pub frame: usize,
+    /// How many legs that frame has had.
+    legs: usize,
+    pub(super) memory: RobustMemory,
+}
+
+/// What is left of a frame's move, for a routine that sweeps.
+pub(super) struct Rest {
+    pub motion: Vec2,
+    /// The share of the frame that is over.
+    pub elapsed: f64,
+    /// On each axis, the obstacle that A is going with.
+    carriers: [Option<usize>; 2],
+    pub squeeze: Squeeze,
+}
+
+impl Mover {
+    pub fn new(scene: &BoxScene, rules: Rules) -> Self {
+        let numbers = rules.numbers;
+        Self {
+            gravity: numbers.vector(scene.gravity),
+            remainder: numbers.vector(scene.remainder),
+            ..Self::at(scene.a, scene.motion, scene.response, rules)
+        }
+    }
+
+    /// With no gravity and no remainder.
+    pub fn at(a: Aabb, motion: Vec2, response: Response, rules: Rules) -> Self {
+        let numbers = rules.numbers;
+        let a = numbers.shape(a);
+        Self {
+            a,
+            motion: numbers.vector(motion),
+            remainder: Vec2::ZERO,
+            gravity: Vec2::ZERO,
+            response: if rules.routine.sweeps() {
+                response
+            } else {
+                Response::Slide
+            },
+            rules,
+            frame: 0,
+            legs: 0,
+            memory: RobustMemory::new(numbers.scale(Vec2::ZERO, a)),
+        }
+    }
+
+    /// The move that the next frame will ask for.
+    pub fn next_move(&self) -> Vec2 {
+        if self.gravity == Vec2::ZERO {
+            self.motion
+        } else {
+            self.rules.numbers.vector(self.motion + self.gravity)
+        }
+    }
+
+    /// Advances A by one frame, and reports each leg of the way. There is at least one.
+    pub async fn advance(
+        &mut self,
+        obstacles: &ObstacleIndex,
+        budget: &mut Budget<'_>,
+        report: &mut impl FnMut(Leg),
+    ) {
+        self.motion = self.next_move();
+        self.legs = 0;
+        match self.rules.routine {
+            Routine::Textbook => textbook::advance(self, obstacles, report),
+            Routine::Robust => robust::advance(self, obstacles, budget, report).await,
+            Routine::Tutorial => tutorial::advance(self, obstacles, report),
+            Routine::XThenY => by_axes::advance(self, [Axis::X, Axis::Y], obstacles, report),
+            Routine::YThenX => by_axes::advance(self, [Axis::Y, Axis::X], obstacles, report),
+            Routine::PushOut => push_out::advance(self, obstacles, report),
+            Routine::Pixels => pixels::advance(self, obstacles, report),
+        }
+        self.frame += 1;
+    }
+
+    /// The same for a frame on its own, with no pause.
+    pub fn advance_now(&mut self, obstacles: &ObstacleIndex, report: &mut impl FnMut(Leg)) {
+        task::finish(async |progress| {
+            let mut budget = Budget::new(MAX_IMPACTS_IN_A_LONE_FRAME, obstacles, progress);
+            self.advance(obstacles, &mut budget, report).await;
+        });
+    }
+
+    /// Begins the next leg, from where A is.
+    pub(super) fn leg(&mut self, kind: LegKind, motion: Vec2, elapsed: f64) -> Leg {
+        self.legs += 1;
+        Leg {
+            kind,
+            frame: self.frame,
+            number: self.legs - 1,
+            start: elapsed,
+            share: 1.0 - elapsed,
+            a: self.a,
+            motion,
+            hit: None,
+            to: self.a.low,
+        }
+    }
+
+    /// Moves A along a leg, up to its hit or all the way, and returns the finished leg.
+    pub(super) fn follow(&mut self, leg: Leg, hit: Option<ObstacleHit>) -> Leg {
+        let time = hit.map_or(1.0, |hit| hit.time);
+        self.a = self.rules.numbers.moved(self.a, leg.motion * time);
+        Leg {
+            hit,
+            to: self.a.low,
+            ..leg
+        }
+    }
+
+    pub(super) fn whole_move(&self) -> Rest {
+        Rest {
+            motion: self.motion,
+            elapsed: 0.0,
+            carriers: [None; 2],
+            squeeze: Squeeze::default(),
+        }
+    }
+
+    /// Takes a leg that has ended at `time` off the rest of the move.
+    pub(super) fn spend(&self, rest: &mut Rest, time: f64) {
+        let numbers = self.rules.numbers;
+        rest.motion = numbers.vector(rest.motion * numbers.round(1.0 - time));
+        rest.elapsed += (1.0 - rest.elapsed) * time;
+    }
+
+    /// Stops, slides or bounces at a face. If that face moves, A goes with it on its axis.
+    pub(super) fn respond(
+        &mut self,
+        rest: &mut Rest,
+        response: Response,
+        hit: ObstacleHit,
+        obstacles: &ObstacleIndex,
+    ) {
+        let axis = hit.axis;
+        rest.carriers[axis] = Some(hit.obstacle);
+        let mut carried = Vec2::ZERO;
+        for other in Axis::BOTH {
+            if let Some(carrier) = rest.carriers[other]
+                && (other == axis || response == Response::Stop)
+            {
+                carried[other] = obstacles.at(carrier, rest.when(self.frame)).motion[other];
+            }
+        }
+        let relative = rest.motion - carried;
+        rest.motion = self
+            .rules
+            .numbers
+            .vector(carried + response.apply(relative, axis));
+
+        let runs_into_it = !obstacles.has_movers() || self.motion[axis] * relative[axis] >= 0.0;
+        match response {
+            Response::Bounce if runs_into_it => self.motion[axis] = -self.motion[axis],
+            Response::Bounce => {}
+            Response::Stop | Response::Slide => self.land(axis),
+        }
+    }
+
+    /// A block on an axis that gravity acts on ends the fall, or the jump.
+    pub(super) fn land(&mut self, axis: Axis) {
+        if self.gravity[axis] != 0.0 {
+            self.motion[axis] = 0.0;
+        }
+    }
+
+    /// Whether a routine that only tests for overlap is stopped by an obstacle, in a move from `from`
+    /// toward `sign` on an axis. A one-way face must have had A outside it as the frame began.
+    pub(super) fn minds(
+        &self,
+        obstacles: &ObstacleIndex,
+        index: usize,
+        from: Aabb,
+        axis: Axis,
+        sign: f64,
+    ) -> bool {
+        let obstacle = obstacles.at(index, When::during(self.frame, 0.0));
+        let rounding = self.rules.numbers.rounding(from);
+        obstacle.faces(axis, sign)
+            && obstacle
+                .one_way
+                .is_none_or(|face| face.has_outside(from, obstacle.shape, rounding))
+    }
+
+    /// The first obstacle in the list from `first` on that A overlaps, and that passes `counts`.
+    pub(super) fn next_overlap(
+        &self,
+        obstacles: &ObstacleIndex,
+        first: usize,
+        counts: impl Fn(usize) -> bool,
+    ) -> Option<(usize, Obstacle)> {
+        let numbers = self.rules.numbers;
+        obstacles
+            .near(
+                self.a,
+                numbers.scale(Vec2::ZERO, self.a),
+                When::after(self.frame),
+            )
+            .filter(|&(index, obstacle)| {
+                index >= first && numbers.overlaps(self.a, obstacle.shape) && counts(index)
+            })
+            .min_by_key(|&(index, _)| index)
+    }
+
+    /// Puts A flush with the face of an obstacle that a move toward `sign` meets.
+    pub(super) fn push_back(
+        &mut self,
+        (index, obstacle): (usize, Obstacle),
+        axis: Axis,
+        sign: f64,
+    ) -> Leg {
+        let numbers = self.rules.numbers;
+        let [x, y] = Axis::BOTH.map(|axis| numbers.depth(self.a, obstacle.shape, axis));
+        let flush = numbers.flush(self.a, obstacle.shape, axis, sign);
+        let leg = self.leg(
+            LegKind::Pushed {
+                depths: Vec2::new(x, y),
+            },
+            axis.vector(flush - self.a.low[axis]),
+            0.0,
+        );
+        self.a.low[axis] = flush;
+        self.land(axis);
+        Leg {
+            hit: Some(ObstacleHit::new(index, 1.0, axis)),
+            to: self.a.low,
+            ..leg
+        }
+    }
+}
+
+impl Rest {
+    pub fn when(&self, frame: usize) -> When {
+        When::during(frame, self.elapsed)
+    }
+
+    /// Whether nothing more can happen in this frame. An obstacle that moves may still hit an A that
+    /// does not.
+    pub fn is_over(&self, obstacles: &ObstacleIndex) -> bool {
+        self.motion == Vec2::ZERO && (!obstacles.has_movers() || self.elapsed >= 1.0)
+    }
+}
