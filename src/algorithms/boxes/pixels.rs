@@ -1,0 +1,92 @@
+//! Whole pixels: keep the fraction of each move in a remainder, and step one pixel at a time.
+//!
+//! A never overlaps anything, and whole numbers never round. It only drifts if the remainder is
+//! dropped.
+
+use super::mover::Mover;
+use super::{Leg, LegKind, ObstacleHit, ObstacleIndex, When};
+use crate::algorithms::geometry::{Axis, Vec2};
+
+/// The most pixels that A is stepped on one axis in a frame.
+pub const MAX_PIXELS: f64 = 100_000.0;
+
+/// A line of the pseudocode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PixelLine {
+    EachAxis,
+    Add,
+    Take,
+    Step,
+    Block,
+}
+
+/// The pseudocode on show.
+pub const PIXELS_CODE: &[(PixelLine, &str)] = &[
+    (PixelLine::EachAxis, "for each axis, x and then y"),
+    (PixelLine::Add, "  add the move to the remainder"),
+    (PixelLine::Take, "  take its nearest whole number out"),
+    (PixelLine::Step, "  step that many pixels, one at a time"),
+    (PixelLine::Block, "    if the next would overlap: stop"),
+];
+
+/// Advances A by one frame.
+pub(super) fn advance(mover: &mut Mover, obstacles: &ObstacleIndex, report: &mut impl FnMut(Leg)) {
+    let numbers = mover.rules.numbers;
+    let motion = mover.motion;
+    // EachAxis
+    for axis in Axis::BOTH {
+        // Add
+        let remainder = mover.remainder[axis];
+        let sum = numbers.round(remainder + motion[axis]);
+        // Take
+        let whole = sum.round_ties_even() + 0.0;
+        mover.remainder[axis] = sum - whole;
+
+        let kind = LegKind::Pixels {
+            axis,
+            remainder,
+            asked: motion[axis],
+        };
+        let leg = mover.leg(kind, axis.vector(whole), 0.0);
+        let hit = step(mover, axis, whole, obstacles);
+        report(Leg {
+            hit,
+            to: mover.a.low,
+            ..leg
+        });
+    }
+}
+
+/// Steps A by so many pixels, unless something stops it.
+fn step(
+    mover: &mut Mover,
+    axis: Axis,
+    pixels: f64,
+    obstacles: &ObstacleIndex,
+) -> Option<ObstacleHit> {
+    let numbers = mover.rules.numbers;
+    let from = mover.a;
+    let sign = pixels.signum();
+    let scale = numbers.scale(Vec2::ZERO, from);
+    let mut nearby: Vec<_> = obstacles
+        .along(from, axis.vector(pixels), scale, When::after(mover.frame))
+        .collect();
+    nearby.retain(|&(index, _)| mover.minds(obstacles, index, from, axis, sign));
+    nearby.sort_unstable_by_key(|&(index, _)| index);
+
+    // Step
+    for done in 0..pixels.abs().min(MAX_PIXELS) as usize {
+        obstacles.count_tests(nearby.len() as u64 + 1);
+        let next = numbers.moved(mover.a, axis.vector(sign));
+        // Block
+        if let Some(&(index, _)) = nearby
+            .iter()
+            .find(|(_, obstacle)| numbers.overlaps(next, obstacle.shape))
+        {
+            mover.land(axis);
+            return Some(ObstacleHit::new(index, done as f64 / pixels.abs(), axis));
+        }
+        mover.a = next;
+    }
+    None
+}
