@@ -1,0 +1,66 @@
+//! A wrong end in plain words. They say only what can be seen, and never why.
+
+use crate::algorithms::boxes::{Fault, FaultKind, Frame, Obstacle};
+
+use crate::words::{distinct, short, short_vec};
+
+/// What is wrong with a frame's end. `name` gives an obstacle's name from its index in the frame.
+pub fn describe(frame: &Frame<'_>, fault: Fault, name: impl Fn(usize) -> String) -> String {
+    let axis = fault.axis;
+    let end = frame.a.at(frame.end);
+    let travelled = frame.end[axis] - frame.a.low[axis];
+    let [moved, asked] = distinct(travelled, frame.motion[axis]);
+    let Some(index) = fault.obstacle else {
+        return match fault.kind {
+            FaultKind::NotANumber => not_a_number(frame),
+            FaultKind::Jump => format!(
+                "A moves by {moved} on {axis}, where {asked} was asked, and it did not start inside anything."
+            ),
+            _ => format!(
+                "A moves by {moved} on {axis}, where {asked} was asked, though no face stops it there."
+            ),
+        };
+    };
+    let obstacle = frame.obstacles[index];
+    let b = obstacle.shape.moved(obstacle.motion);
+    let name_of_b = name(index);
+    match (fault.kind, fault.neighbour) {
+        (_, Some(neighbour)) => {
+            let sign = (frame.motion[axis] - travelled).signum();
+            format!(
+                "A is caught on {name_of_b}’s face at {axis} = {}. That face lies against {}, so it is inside the wall and cannot really be hit.",
+                short(b.front(axis, -sign)),
+                name(neighbour)
+            )
+        }
+        (FaultKind::Rounding, _) => format!(
+            "A starts on {name_of_b}’s face, inside it by no more than rounding, and passes on through that face by {}.",
+            short((travelled - obstacle.motion[axis]).abs())
+        ),
+        (FaultKind::EndsInside, _) => {
+            let sign = (travelled - obstacle.motion[axis]).signum();
+            let depth = (end.front(axis, sign) - b.front(axis, -sign)) * sign;
+            format!(
+                "A starts outside {name_of_b}, and ends inside it, {} past its face on {axis}.",
+                short(depth)
+            )
+        }
+        _ => format!(
+            "A moves by {}, and ends beyond {name_of_b}, which was in its way.",
+            short_vec(frame.end - frame.a.low)
+        ),
+    }
+}
+
+fn not_a_number(frame: &Frame<'_>) -> String {
+    let what = if !(frame.a.low.is_finite() && frame.a.size.is_finite()) {
+        "A’s box is NaN or infinite as the frame begins."
+    } else if !frame.obstacles.iter().all(Obstacle::is_finite) {
+        "An obstacle is NaN or infinite."
+    } else if frame.motion.is_finite() {
+        "A’s end is NaN or infinite, though its start and its move are numbers."
+    } else {
+        "A’s move is NaN or infinite."
+    };
+    what.into()
+}
