@@ -1,0 +1,147 @@
+//! A magnified corner of the canvas, for when A or its move is too small to read.
+
+use super::{BoxCanvas, draw_traits};
+use crate::algorithms::geometry::{Aabb, Axis, Point, Rect, RectExt, Vec2, Vec2Ext, point, vec2};
+use crate::figure::canvas::CanvasBuilder;
+use crate::figure::{Align, Figure, Font, Role, Viewport, stroke};
+use crate::labs::boxes::explain::moment::Moment;
+use crate::labs::boxes::explain::setting::Setting;
+
+/// A box or a move that is smaller than this on the screen cannot be read.
+const MIN_READABLE: f64 = 18.0;
+/// The inset's share of the canvas's height, and its limits.
+const HEIGHT_SHARE: f64 = 0.42;
+const MIN_HEIGHT: f64 = 90.0;
+const MAX_HEIGHT: f64 = 240.0;
+const MARGIN: f64 = 10.0;
+/// Past this many obstacles, the inset would be no clearer than the canvas.
+const MAX_OBSTACLES: usize = 400;
+
+/// What is magnified.
+#[derive(Clone, Copy)]
+pub struct Inset {
+    view: Viewport,
+    /// Otherwise it holds A's leading corner.
+    pub holds_all_of_a: bool,
+}
+
+impl Inset {
+    pub fn needed_by(moment: &Moment, view: &Viewport) -> Option<Self> {
+        let height = (HEIGHT_SHARE * view.size.y).min(MAX_HEIGHT);
+        let leg = moment.leg();
+        let longer_side = leg.a.size.x.max(leg.a.size.y);
+        let travel = leg.motion.norm();
+        let is_unreadable = |length: f64| length > 0.0 && length * view.scale < MIN_READABLE;
+        if height < MIN_HEIGHT || moment.is_overview() && !is_unreadable(longer_side) {
+            return None;
+        }
+        let holds_all_of_a = is_unreadable(longer_side) && travel < 2.0 * longer_side;
+        let (center, span) = if holds_all_of_a {
+            (moment.a_on_show().center(), 2.2 * (longer_side + travel))
+        } else if is_unreadable(travel) && travel > 1e-6 * longer_side {
+            (
+                leading_corner(leg.a, leg.motion) + leg.motion * 0.5,
+                3.5 * travel,
+            )
+        } else {
+            return None;
+        };
+        let magnified = Viewport {
+            center,
+            scale: height / span,
+            size: vec2(1.2 * height, height),
+            ..*view
+        };
+        (view.world().covers(center) && magnified.scale >= 2.0 * view.scale).then_some(Self {
+            view: magnified,
+            holds_all_of_a,
+        })
+    }
+
+    /// Ends the canvas with the inset on top, in the upper corner that is further from what it shows.
+    pub fn finish(self, mut canvas: BoxCanvas<'_>, setting: &Setting) -> Figure {
+        let view = canvas.builder.view;
+        let source = Rect::centered(
+            view.screen_from_world(self.view.center),
+            self.view.size * (view.scale / self.view.scale),
+        )
+        .grow(2.0);
+        let left = if source.center().x > view.size.x * 0.6 {
+            64.0
+        } else {
+            view.size.x - self.view.size.x - MARGIN
+        };
+        let place = Rect::from_xywh(left, MARGIN, self.view.size.x, self.view.size.y);
+        canvas.builder.labels.avoid(place);
+        let frame = stroke(Role::Text, 1.2);
+        let clear = Role::Paper.faded(0.0);
+        let nearest = point(
+            source.center().x.clamp(place.x0, place.x1),
+            source.center().y.clamp(place.y0, place.y1),
+        );
+        canvas.builder.figure.line(
+            [source.center(), nearest],
+            stroke(Role::Muted, 1.0).dotted(),
+        );
+        canvas.builder.figure.block(source, 2.0, clear, Some(frame));
+
+        let picture = self.picture(canvas.moment, setting);
+        let mut figure = canvas.builder.finish();
+        figure.block(place, 0.0, Role::Paper, None);
+        figure.inset(place.origin(), picture);
+        figure.block(place, 0.0, clear, Some(frame));
+        let tag = Rect::from_xywh(place.x0 + 1.0, place.y1 - 19.0, 46.0, 18.0);
+        figure.block(tag, 0.0, Role::Paper, None);
+        let power = format!("× {:.0}", self.view.scale / view.scale);
+        figure.text_in(tag, Align::Center, &power, Font::bold(12.0), Role::Text);
+        figure
+    }
+
+    fn picture(&self, moment: &Moment, setting: &Setting) -> Figure {
+        let mut builder = CanvasBuilder::new(&self.view);
+        if let Some(backdrop) = &setting.backdrop {
+            backdrop.draw(&mut builder);
+        }
+        for (_, obstacle) in moment
+            .run
+            .obstacles
+            .touching(self.view.world(), moment.when())
+            .take(MAX_OBSTACLES)
+        {
+            builder.filled_box(
+                builder.rect(obstacle.shape),
+                Role::Q.faded(0.16),
+                stroke(Role::Q, 1.4),
+            );
+            draw_traits(&mut builder, obstacle);
+        }
+        let leg = moment.leg();
+        if !moment.is_overview() {
+            for shape in [leg.a, leg.a.moved(leg.motion)] {
+                builder.outlined_box(builder.rect(shape), stroke(Role::P, 1.2).dashed());
+            }
+            let corner = leading_corner(leg.a, leg.motion);
+            builder.arrow(
+                [corner, corner + leg.motion].map(|p| builder.screen(p)),
+                stroke(Role::P, 2.0),
+            );
+        }
+        builder.filled_box(
+            builder.rect(moment.a_on_show()),
+            Role::P.faded(0.28),
+            stroke(Role::P, 2.2),
+        );
+        if let Some(claimed) = &setting.claimed {
+            builder.outlined_box(
+                builder.rect(claimed.shape(moment.scene())),
+                stroke(Role::Active, 2.6).dotted(),
+            );
+        }
+        builder.figure
+    }
+}
+
+fn leading_corner(a: Aabb, motion: Vec2) -> Point {
+    let [x, y] = Axis::BOTH.map(|axis| a.front(axis, motion[axis]));
+    point(x, y)
+}
