@@ -236,12 +236,10 @@ pub fn tiles(count: usize) -> Scene {
             }
         }
     }
+    let a = Aabb::new(middle as f64, middle as f64, 0.75, 0.75);
     untitled(AnyScene::Boxes(BoxScene {
-        a: Aabb::new(middle as f64, middle as f64, 0.75, 0.75),
-        motion: vec2(0.875, 0.375),
-        obstacles,
-        response: Response::Bounce,
         frames: 600,
+        ..BoxScene::new(a, vec2(0.875, 0.375), obstacles, Response::Bounce)
     }))
 }
 

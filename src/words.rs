@@ -153,9 +153,24 @@ pub fn too_small_for_rounding(cause: TooSmall) -> String {
     )
 }
 
+/// The number in a literal of C, C# or Rust, such as `1.5f`.
+fn without_type_suffix(text: &str) -> &str {
+    let digits = ["_f32", "_f64", "f32", "f64", "f", "F"]
+        .into_iter()
+        .find_map(|suffix| text.strip_suffix(suffix));
+    digits
+        .filter(|digits| digits.ends_with(|last: char| last.is_ascii_digit() || last == '.'))
+        .unwrap_or(text)
+}
+
 /// Reads a number, or a fraction such as 3/4.
 pub fn parse(text: &str) -> Option<f64> {
-    let number = |text: &str| text.trim().replace('−', "-").parse::<f64>().ok();
+    let number = |text: &str| {
+        without_type_suffix(text.trim())
+            .replace('−', "-")
+            .parse::<f64>()
+            .ok()
+    };
     match text.split_once('/') {
         Some((numerator, denominator)) => Some(number(numerator)? / number(denominator)?),
         None => number(text),
@@ -220,7 +235,18 @@ pub fn closest_name<'a>(found: &str, known: impl IntoIterator<Item = &'a str>) -
     let edits = |name: &str| strsim::damerau_levenshtein(&found, name);
     let is_close = |name: &&str| {
         let is_prefix = name.starts_with(&found) || found.starts_with(name);
-        edits(name) <= name.len().div_ceil(3) || (found.len() > 2 && is_prefix)
+        // One letter more or less makes a short name another word, as with x and cx.
+        let max_edits = if name.len() <= 2 {
+            0
+        } else {
+            name.len().div_ceil(3)
+        };
+        // So does a word that is joined on, as with x and x_speed, or move and move_x.
+        let is_compound = found.contains('_') && !name.contains('_');
+        let is_spelt_out = matches!((*name, found.as_str()), ("w", "width") | ("h", "height"));
+        is_spelt_out
+            || (!is_compound
+                && (edits(name) <= max_edits || (found.len() > 2 && name.len() > 2 && is_prefix)))
     };
     known
         .into_iter()

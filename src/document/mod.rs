@@ -70,6 +70,7 @@ impl Scene {
         let options = RunOptions {
             lab_view,
             claimed: self.about.claimed.as_ref(),
+            backdrop: self.about.backdrop.as_ref(),
         };
         self.lab.prepare(options, progress).await
     }
@@ -109,6 +110,7 @@ impl Scene {
             notes,
             y_down,
             claimed,
+            ..
         } = &self.about;
         let mut object = json::Object::default();
         object.put("version", &VERSION);

@@ -50,6 +50,8 @@ pub struct CanvasBuilder {
     names: Vec<BoxName>,
     required_labels: Vec<Label>,
     optional_labels: Vec<Label>,
+    /// Whether the grid's numbers have a place of their own.
+    has_margins: bool,
 }
 
 impl CanvasBuilder {
@@ -64,7 +66,21 @@ impl CanvasBuilder {
             names: Vec::new(),
             required_labels: Vec::new(),
             optional_labels: Vec::new(),
+            has_margins: false,
         }
+    }
+
+    /// Wipes all that is left of `left` or below `bottom`, and keeps labels out of there.
+    pub fn clear_margins(&mut self, left: f64, bottom: f64) {
+        let size = self.view.size;
+        for margin in [
+            Rect::new(0.0, 0.0, left, size.y),
+            Rect::new(0.0, bottom, size.x, size.y),
+        ] {
+            self.figure.block(margin, 0.0, Role::Paper, None);
+            self.labels.avoid(margin);
+        }
+        self.has_margins = true;
     }
 
     /// Where a point of the world is on the screen.
@@ -242,6 +258,9 @@ impl CanvasBuilder {
     /// Places the labels, and then the grid's numbers in the room that is left.
     pub fn finish(mut self) -> Figure {
         self.place_labels();
+        if self.has_margins {
+            self.labels = LabelSpace::new(self.view.size);
+        }
         grid::draw_numbers(&mut self.figure, &mut self.labels, &self.view);
         self.figure
     }

@@ -67,6 +67,14 @@ pub(super) fn draw_numbers(figure: &mut Figure, space: &mut LabelSpace, view: &V
     }
 }
 
+/// How far from the left side the numbers of y reach.
+pub fn y_numbers_width(view: &Viewport) -> f64 {
+    let world = view.world();
+    let widths = multiples(number_step(view, 40.0), world.y0, world.y1)
+        .map(|y| FONT.width(&number_text(view, y)) + 9.0);
+    widths.fold(28.0, f64::max)
+}
+
 /// A round multiple of the grid's step that puts numbers at least `room` points apart.
 fn number_step(view: &Viewport, room: f64) -> f64 {
     let grid_step = view.grid_step();

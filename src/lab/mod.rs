@@ -4,6 +4,7 @@
 //! Steps hold only ids and numbers: figures, sentences and table rows are made for the step on
 //! view.
 
+pub mod backdrop;
 pub mod box_file;
 pub mod check;
 

@@ -4,6 +4,7 @@ use std::any::Any;
 
 use serde_json::Value;
 
+use super::backdrop::Backdrop;
 use super::trace::{self, LineWriter, TraceError};
 use super::{LabView, Prepared, Preview};
 use crate::algorithms::geometry::{Point, Vec2};
@@ -20,6 +21,8 @@ pub struct About {
     pub y_down: bool,
     /// Another program's answer, kept as written.
     pub claimed: Option<serde_json::Value>,
+    /// The recording that the scene is one frame of, while that is open.
+    pub backdrop: Option<Backdrop>,
 }
 
 impl About {
@@ -85,6 +88,7 @@ pub struct RunOptions<'a> {
     pub lab_view: Option<LabView>,
     /// Another program's answer, to be drawn beside ours.
     pub claimed: Option<&'a Value>,
+    pub backdrop: Option<&'a Backdrop>,
 }
 
 /// A scene of two outlines, of which the first moves.
@@ -138,6 +142,7 @@ macro_rules! scene_file {
                     notes: self.notes.take().unwrap_or_default(),
                     y_down: self.y_down.unwrap_or_default(),
                     claimed: self.claimed.take(),
+                    backdrop: None,
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! The field that numbers are typed in.
 
-use egui::{Context, Id, Key, Response, RichText, TextEdit, Ui};
+use egui::{Context, Event, Id, Key, Response, RichText, TextEdit, Ui};
 
 use super::focus::{select_all, take_tab};
 use crate::figure::Font;
@@ -57,7 +57,7 @@ pub fn field_width(ui: &Ui, count: f32) -> f32 {
 ///
 /// The field is marked with the first word of `name`.
 pub fn number(ui: &mut Ui, name: &str, value: f64, width: f32, validate: Validator) -> Option<f64> {
-    let id = Id::unique(("number", name));
+    let id = id_of(name);
     let pass = ui.ctx().cumulative_pass_nr();
     let has_focus = |ui: &Ui| ui.memory(|memory| memory.has_focus(id));
     let is_pressed = |ui: &Ui, key: Key| ui.input(|input| input.key_pressed(key));
@@ -120,6 +120,48 @@ pub fn edit_number(ui: &mut Ui, name: &str, value: &mut f64, width: f32, validat
     if let Some(entered) = number(ui, name, *value, width, validate) {
         *value = entered;
     }
+}
+
+/// Takes a text that is pasted into one of these fields, if `read` has a use for it. An error from
+/// `read` is shown as a refusal.
+pub fn take_paste<T>(
+    ui: &Ui,
+    names: &[String],
+    read: impl Fn(&str) -> Option<Result<T, String>>,
+) -> Option<T> {
+    let id = ui
+        .memory(egui::Memory::focused)
+        .filter(|&id| names.iter().any(|name| id == id_of(name)))?;
+    let mut taken = None;
+    ui.input_mut(|input| {
+        input.events.retain(|event| {
+            let Event::Paste(text) = event else {
+                return true;
+            };
+            taken = read(text);
+            taken.is_none()
+        });
+    });
+    match taken? {
+        Ok(value) => {
+            ui.memory_mut(|memory| memory.surrender_focus(id));
+            ui.data_mut(|data| data.remove_temp::<Typing>(id));
+            Some(value)
+        }
+        Err(problem) => {
+            ui.data_mut(|data| {
+                data.insert_temp(
+                    Id::unique("refusal"),
+                    format!("The pasted text was not taken: {problem}"),
+                )
+            });
+            None
+        }
+    }
+}
+
+fn id_of(name: &str) -> Id {
+    Id::unique(("number", name))
 }
 
 /// After Enter the field keeps the keyboard, so that the number can be mended.

@@ -5,6 +5,8 @@ use crate::task::{Progress, STRIDE};
 
 /// The most impacts that the robust mover may have in a run.
 pub const MAX_IMPACTS: u64 = 10_000_000;
+/// The most legs that a run keeps.
+pub const MAX_LEGS: usize = 2_000_000;
 /// How many tests of box against box a run may make for each impact that it may have.
 pub const TESTS_PER_IMPACT: u64 = 30;
 

@@ -1,17 +1,23 @@
-//! Names what goes wrong in the legs of the textbook run, by comparing it with the robust slab
-//! test.
+//! Names what goes wrong in a run. The textbook's legs are compared with the robust slab test, and
+//! any other routine's frames are judged as a game's are.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use super::leg::{Leg, ObstacleHit};
-use super::obstacles::ObstacleIndex;
-
-use crate::algorithms::geometry::{Aabb, Axis, ROUNDING, Slab, Vec2, Vec2Ext, slab};
+use super::judge::hides_face;
+use super::{
+    Allowance, Fault, FaultKind, Frame, HitOutcome, Leg, LegKind, Mover, Obstacle, ObstacleHit,
+    ObstacleIndex, Routine, Rules, When, textbook, tutorial,
+};
+use crate::algorithms::geometry::{Aabb, Axis, ROUNDING, RectExt, Slab, Vec2, Vec2Ext, slab};
 
 /// A classic bug. They are in order of how much each explains: a cause comes before its effects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Flaw {
+    /// A is caught between a moving obstacle and another solid.
+    Crushed,
+    /// A frame does not end where any sound mover's would.
+    WrongEnd(FaultKind),
     /// A starts inside an obstacle, but only by a rounding error.
     Rounding,
     /// A is stopped by a face that a neighbouring obstacle hides.
@@ -24,6 +30,8 @@ pub enum Flaw {
     CornerTie,
     /// The sweep hits, but a test of the end position alone would see nothing.
     Tunnels,
+    /// The tutorial's normal points into the obstacle.
+    FlippedNormal,
 }
 
 impl Flaw {
@@ -36,6 +44,9 @@ impl Flaw {
             Self::StartsInside => "starts-inside",
             Self::CornerTie => "corner-tie",
             Self::Tunnels => "tunnels",
+            Self::Crushed => "crushed",
+            Self::WrongEnd(kind) => kind.name(),
+            Self::FlippedNormal => "flipped-normal",
         }
     }
 }
@@ -47,6 +58,8 @@ pub struct Finding {
     pub obstacle: usize,
     /// For a seam, the obstacle that hides the face.
     pub neighbour: Option<usize>,
+    /// For a wrong end, the axis on which it shows.
+    pub axis: Axis,
     /// An index into the run's legs.
     pub leg: usize,
     /// In how many frames it shows, this one included.
@@ -59,6 +72,7 @@ struct Symptom {
     flaw: Flaw,
     obstacle: usize,
     neighbour: Option<usize>,
+    axis: Axis,
 }
 
 impl Symptom {
@@ -67,6 +81,7 @@ impl Symptom {
             flaw,
             obstacle,
             neighbour: None,
+            axis: Axis::X,
         }
     }
 }
@@ -81,6 +96,7 @@ struct LastSeen {
 /// Examines the legs of a run in order, and keeps one finding for each flaw and obstacle.
 pub struct Diagnoser<'a> {
     obstacles: &'a ObstacleIndex,
+    rules: Rules,
     scale: Vec2,
     findings: Vec<Finding>,
     /// By flaw and obstacle.
@@ -88,9 +104,10 @@ pub struct Diagnoser<'a> {
 }
 
 impl<'a> Diagnoser<'a> {
-    pub fn new(obstacles: &'a ObstacleIndex) -> Self {
+    pub fn new(obstacles: &'a ObstacleIndex, rules: Rules) -> Self {
         Self {
             obstacles,
+            rules,
             scale: Vec2::ZERO,
             findings: Vec::new(),
             last_seen: HashMap::new(),
@@ -106,17 +123,124 @@ impl<'a> Diagnoser<'a> {
         self.findings
     }
 
-    /// Looks for flaws in the next leg, which has this index in the run.
-    pub fn examine(&mut self, leg: &Leg, index: usize) {
-        self.scale = self.scale.max_each(leg.a.scale());
-        let mut symptoms = self.symptoms_at_start(leg);
-        if let Some(hit) = leg.hit {
-            symptoms.extend(self.symptoms_of_hit(leg, hit));
+    /// Looks for flaws in the next frame, whose legs are those from `first` on. `before` is the mover
+    /// as the frame began.
+    pub fn examine(&mut self, before: &Mover, legs: &[Leg], first: usize) {
+        let mut found: Vec<(usize, Symptom)> = Vec::new();
+        for (index, leg) in legs.iter().enumerate().skip(first) {
+            self.scale = self.rules.numbers.scale(self.scale, leg.a);
+            found.extend(
+                self.symptoms_of_leg(leg)
+                    .into_iter()
+                    .map(|symptom| (index, symptom)),
+            );
         }
-        symptoms.sort_unstable();
-        for symptom in symptoms {
-            self.record(symptom, index, leg.frame);
+        if self.rules.routine != Routine::Textbook
+            && let Some(symptom) = self.symptom_of_frame(before, &legs[first..])
+        {
+            let is_at_fault =
+                |leg: &Leg| leg.hit.is_some_and(|hit| hit.obstacle == symptom.obstacle);
+            let at_fault = legs[first..].iter().rposition(is_at_fault);
+            found.push((
+                at_fault.map_or(legs.len() - 1, |number| first + number),
+                symptom,
+            ));
         }
+        found.sort_unstable();
+        for (index, symptom) in found {
+            self.record(symptom, index, before.frame);
+        }
+    }
+
+    fn symptoms_of_leg(&self, leg: &Leg) -> Vec<Symptom> {
+        let mut symptoms = Vec::new();
+        if self.rules.routine == Routine::Textbook {
+            symptoms = self.symptoms_at_start(leg);
+            symptoms.extend(
+                leg.hit
+                    .into_iter()
+                    .flat_map(|hit| self.symptoms_of_hit(leg, hit)),
+            );
+        } else if leg.frame == 0 && leg.number == 0 {
+            let first_leg = Leg {
+                kind: LegKind::Swept,
+                ..*leg
+            };
+            symptoms = self.symptoms_at_start(&first_leg);
+            symptoms.retain(|symptom| symptom.flaw == Flaw::StartsInside);
+        }
+        if self.rules.routine == Routine::Tutorial
+            && let Some(hit) = leg.hit
+        {
+            let b = self.obstacles.at(hit.obstacle, leg.when());
+            let motion = leg.motion - b.motion;
+            if tutorial::normal(leg.a, motion, b.shape, hit.axis, self.rules.numbers)
+                != hit.axis.against(motion)
+            {
+                symptoms.push(Symptom::new(Flaw::FlippedNormal, hit.obstacle));
+            }
+        }
+        symptoms
+    }
+
+    /// Judges the frame that some legs make up.
+    fn symptom_of_frame(&self, before: &Mover, legs: &[Leg]) -> Option<Symptom> {
+        let motion = before.next_move();
+        let end = legs.last()?.end();
+        let reach = before
+            .a
+            .rect()
+            .union(before.a.moved(motion).rect())
+            .union(end.rect());
+        let margin = before.a.size.x.max(before.a.size.y) + motion.norm();
+        let mut nearby: Vec<_> = self
+            .obstacles
+            .touching(reach.grow(margin), When::during(before.frame, 0.0))
+            .collect();
+        self.obstacles.count_tests(nearby.len() as u64);
+        nearby.sort_unstable_by_key(|&(index, _)| index);
+        let (indices, obstacles): (Vec<usize>, Vec<Obstacle>) = nearby.into_iter().unzip();
+
+        let frame = Frame {
+            a: before.a,
+            motion,
+            response: before.response,
+            obstacles: &obstacles,
+            end: end.low,
+        };
+        if self.obstacles.has_movers()
+            && let (_, Some(crusher)) = frame.robust_end(self.rules.numbers, self.rules.ties)
+        {
+            return Some(Symptom::new(Flaw::Crushed, indices[crusher]));
+        }
+        if self.rules.routine == Routine::Robust {
+            return None;
+        }
+        // Whole pixels stop up to a pixel short of a face that is not on one.
+        let whole_pixels = self.rules.routine == Routine::Pixels;
+        let skin = Some(if whole_pixels { 1.0 } else { 0.0 });
+        let Fault {
+            kind,
+            axis,
+            obstacle,
+            neighbour,
+        } = frame.judge(Allowance {
+            skin,
+            whole_pixels,
+            numbers: self.rules.numbers,
+        })?;
+        let hit_on_axis = legs
+            .iter()
+            .filter_map(|leg| leg.hit)
+            .min_by_key(|hit| hit.axis != axis);
+        Some(Symptom {
+            flaw: Flaw::WrongEnd(kind),
+            obstacle: obstacle
+                .map(|place| indices[place])
+                .or(hit_on_axis.map(|hit| hit.obstacle))?,
+            neighbour: neighbour.map(|place| indices[place]),
+            axis,
+        })
     }
 
     fn record(&mut self, symptom: Symptom, leg: usize, frame: usize) {
@@ -124,6 +248,7 @@ impl<'a> Diagnoser<'a> {
             flaw,
             obstacle,
             neighbour,
+            axis,
         } = symptom;
         match self.last_seen.entry((flaw, obstacle)) {
             Entry::Vacant(entry) => {
@@ -135,6 +260,7 @@ impl<'a> Diagnoser<'a> {
                     flaw,
                     obstacle,
                     neighbour,
+                    axis,
                     leg,
                     frames: 1,
                 });
@@ -152,20 +278,23 @@ impl<'a> Diagnoser<'a> {
     /// The overlaps that a leg begins with, which the textbook cannot see.
     fn symptoms_at_start(&self, leg: &Leg) -> Vec<Symptom> {
         let mut symptoms = Vec::new();
-        for obstacle in self.obstacles.near(leg.a, self.scale) {
-            if !leg.a.overlaps(obstacle.shape) {
+        for (index, b) in self.obstacles.near(leg.a, self.scale, leg.when()) {
+            if !self.rules.numbers.overlaps(leg.a, b.shape) {
                 continue;
             }
-            let is_sinking = matches!(
-                slab(leg.a, leg.motion, obstacle.shape, self.scale),
-                Slab::Hit(_)
-            );
-            if self.is_well_inside(leg.a, obstacle.shape) {
-                symptoms.push(Symptom::new(Flaw::StartsInside, obstacle.index));
-            } else if leg.number == 0 || is_sinking {
-                // Later in a frame, A often bounces or slides off such an overlap with no harm
-                // done.
-                symptoms.push(Symptom::new(Flaw::Rounding, obstacle.index));
+            let motion = leg.motion - b.motion;
+            let is_sinking = match slab(leg.a, motion, b.shape, self.scale) {
+                Slab::Hit(hit) => hit.face().is_none_or(|axis| b.faces(axis, motion[axis])),
+                Slab::Miss | Slab::Inside => false,
+            };
+            let is_solid = b.one_way.is_none();
+            if self.is_well_inside(leg.a, b.shape) {
+                if is_solid {
+                    symptoms.push(Symptom::new(Flaw::StartsInside, index));
+                }
+            } else if (leg.number == 0 && is_solid) || is_sinking {
+                // Later in a frame, A often bounces or slides off such an overlap with no harm done.
+                symptoms.push(Symptom::new(Flaw::Rounding, index));
             }
         }
         symptoms
@@ -173,9 +302,12 @@ impl<'a> Diagnoser<'a> {
 
     /// What is wrong with the hit that ends a leg.
     fn symptoms_of_hit(&self, leg: &Leg, hit: ObstacleHit) -> Vec<Symptom> {
-        let b = self.obstacles[hit.obstacle];
-        let textbook = leg.sweep(b);
-        let robust = slab(leg.a, leg.motion, b, self.scale);
+        if hit.outcome == HitOutcome::Crushed {
+            return vec![Symptom::new(Flaw::Crushed, hit.obstacle)];
+        }
+        let b = self.obstacles.at(hit.obstacle, leg.when());
+        let textbook = textbook::test(leg.a, leg.motion, b, self.rules);
+        let robust = slab(leg.a, leg.motion - b.motion, b.shape, self.scale);
         let neighbour = self.neighbour_hiding_face(leg, hit);
         let is_hidden = neighbour.is_some();
         let mut symptoms = Vec::new();
@@ -205,8 +337,9 @@ impl<'a> Diagnoser<'a> {
     /// Whether the unblocked move would end clear of the obstacle hit, and of any tile joined to
     /// it.
     fn ends_clear(&self, leg: &Leg, hit: ObstacleHit) -> bool {
-        let b = self.obstacles[hit.obstacle];
-        let end = leg.a_at(1.0);
+        let when = When::after(leg.frame);
+        let b = self.obstacles.at(hit.obstacle, when).shape;
+        let end = leg.a.moved(leg.motion);
         let slack = ROUNDING * self.scale.max_each(end.scale());
         let touches_b = |other: Aabb| {
             other.depth(b, Axis::X) >= -slack.x && other.depth(b, Axis::Y) >= -slack.y
@@ -215,8 +348,8 @@ impl<'a> Diagnoser<'a> {
         let is_level_with_b = |other: Aabb| other.depth(b, hit.axis) > 0.0;
         let ends_in_same_wall = self
             .obstacles
-            .near(end, self.scale)
-            .map(|obstacle| obstacle.shape)
+            .near(end, self.scale, when)
+            .map(|(_, obstacle)| obstacle.shape)
             .filter(|&other| end.overlaps(other))
             .any(|other| touches_b(other) || (is_level_with_b(end) && is_level_with_b(other)));
         !ends_in_same_wall
@@ -225,28 +358,21 @@ impl<'a> Diagnoser<'a> {
     /// The first obstacle that lies against the face that was hit, and covers all of it that A met.
     fn neighbour_hiding_face(&self, leg: &Leg, hit: ObstacleHit) -> Option<usize> {
         let a = leg.end();
-        let b = self.obstacles[hit.obstacle];
-        let axis = hit.axis;
-        let across = axis.other();
-        let sign = leg.motion[axis].signum();
+        let when = When::during(leg.frame, leg.frame_time(hit.time));
+        let b = self.obstacles.at(hit.obstacle, when).shape;
+        let sign =
+            (leg.motion - self.obstacles.at(hit.obstacle, leg.when()).motion)[hit.axis].signum();
         let slack = ROUNDING * self.scale.max_each(a.scale());
-        let face = b.front(axis, -sign);
-        let met_from = a.low[across].max(b.low[across]);
-        let met_to = a.high()[across].min(b.high()[across]);
-
-        let hides_face = |other: Aabb| {
-            let reaches_face = (other.front(axis, sign) - face) * sign >= -slack[axis];
-            let begins_before_face = (face - other.front(axis, -sign)) * sign > slack[axis];
-            let covers_contact = other.depth(b, across) > slack[across]
-                && other.low[across] <= met_from + slack[across]
-                && other.high()[across] >= met_to - slack[across];
-            // From inside the neighbour, the face is there to be hit.
-            reaches_face && begins_before_face && covers_contact && !self.is_well_inside(a, other)
+        // From inside the neighbour, the face is there to be hit.
+        let hides = |other: Obstacle| {
+            other.one_way.is_none()
+                && hides_face(other.shape, a, b, hit.axis, sign, slack)
+                && !self.is_well_inside(a, other.shape)
         };
-        self.obstacles
-            .near(a, self.scale)
-            .filter(|obstacle| hides_face(obstacle.shape))
-            .map(|obstacle| obstacle.index)
+        let nearby = self.obstacles.near(a, self.scale, when);
+        nearby
+            .filter(|&(_, other)| hides(other))
+            .map(|(index, _)| index)
             .min()
     }
 

@@ -1,23 +1,49 @@
-//! What the textbook mover reports: the straight stretches of its path.
+//! What a routine reports: the straight stretches of its path.
 
-use super::{MAX_HITS, Response, Sweep, sweep};
-use crate::algorithms::geometry::{Aabb, Axis, Vec2};
+use super::When;
+use crate::algorithms::geometry::{Aabb, Axis, Point, Vec2};
 
 /// One straight stretch of a frame's move. It has its own time, which runs from 0 to 1 over
 /// `motion`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Leg {
+    pub kind: LegKind,
     pub frame: usize,
     /// Its place among the frame's legs, from 0.
     pub number: usize,
     /// The share of the frame that is over when it begins.
     pub start: f64,
+    /// The share of the frame that all of `motion` would take.
+    pub share: f64,
     /// Where A is when it begins.
     pub a: Aabb,
-    /// What remains of the frame's move.
+    /// The move that it sets out to make.
     pub motion: Vec2,
-    /// What cuts it short.
+    /// What cuts it short, or pushes A.
     pub hit: Option<ObstacleHit>,
+    /// Where it leaves A's low corner.
+    pub to: Point,
+}
+
+/// How a routine makes a leg.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LegKind {
+    /// Up to the earliest hit that the textbook's test, or the tutorial's, finds.
+    Swept,
+    /// The same for the slab test, which takes rounding from this scale.
+    Robust { scale: Vec2 },
+    /// The tutorial's rest of the move, which is tested against nothing.
+    Unswept,
+    /// A move on one axis, or on both, before any test for overlap.
+    Moved(Option<Axis>),
+    /// Out of an obstacle that A overlaps, this deep on each axis.
+    Pushed { depths: Vec2 },
+    /// Pixel by pixel, after `asked` was added to `remainder`.
+    Pixels {
+        axis: Axis,
+        remainder: f64,
+        asked: f64,
+    },
 }
 
 /// The hit that ends a leg.
@@ -29,22 +55,46 @@ pub struct ObstacleHit {
     pub time: f64,
     /// The axis of the face's normal.
     pub axis: Axis,
+    pub outcome: HitOutcome,
+}
+
+/// What comes of a hit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HitOutcome {
+    /// The response acts on its axis.
+    Blocked,
+    /// Another face blocks the other axis at the same instant.
+    BlockedOnBoth,
+    /// A is flush with two faces that stand still, so it slides where it would bounce for ever.
+    Wedged,
+    /// A has just met a solid on its other side, so this one no longer counts in this frame.
+    Crushed,
+}
+
+impl ObstacleHit {
+    pub fn new(obstacle: usize, time: f64, axis: Axis) -> Self {
+        Self {
+            obstacle,
+            time,
+            axis,
+            outcome: HitOutcome::Blocked,
+        }
+    }
 }
 
 impl Leg {
-    /// The textbook test of this leg against an obstacle.
-    pub fn sweep(&self, b: Aabb) -> Sweep {
-        sweep(self.a, self.motion, b)
+    /// When the routine looked at the obstacles for it.
+    pub fn when(&self) -> When {
+        if self.is_swept() {
+            When::during(self.frame, self.start)
+        } else {
+            When::after(self.frame)
+        }
     }
 
-    /// The normal of the face on an axis that this leg could run into.
-    pub fn normal(&self, axis: Axis) -> Vec2 {
-        axis.against(self.motion)
-    }
-
-    /// Whether the textbook gives up on the frame after this leg, whatever is left of the move.
-    pub fn is_last_allowed(&self) -> bool {
-        self.number + 1 == MAX_HITS
+    /// Whether the routine worked out times of entry for it.
+    pub fn is_swept(&self) -> bool {
+        matches!(self.kind, LegKind::Swept | LegKind::Robust { .. })
     }
 
     /// The leg's own time at which it ends.
@@ -54,17 +104,21 @@ impl Leg {
 
     /// Where A would be at a time of this leg, if nothing stopped it.
     pub fn a_at(&self, time: f64) -> Aabb {
-        self.a.moved(self.motion * time)
+        if time == self.end_time() {
+            self.end()
+        } else {
+            self.a.moved(self.motion * time)
+        }
     }
 
     /// Where A is when the leg ends.
     pub fn end(&self) -> Aabb {
-        self.a_at(self.end_time())
+        self.a.at(self.to)
     }
 
     /// A time of this leg as a share of its frame.
     pub fn frame_time(&self, time: f64) -> f64 {
-        self.start + (1.0 - self.start) * time
+        self.start + self.share * time
     }
 
     /// A time of this leg, counted in frames from the start of the run.
@@ -74,18 +128,19 @@ impl Leg {
 
     /// The inverse of `run_time`. A leg that begins as its frame ends is always over.
     pub fn own_time(&self, run_time: f64) -> f64 {
-        if self.start < 1.0 {
-            (run_time - self.frame as f64 - self.start) / (1.0 - self.start)
+        if self.share > 0.0 {
+            (run_time - self.frame as f64 - self.start) / self.share
         } else {
             1.0
         }
     }
+}
 
-    /// What is left to sweep once the response has acted.
-    pub fn rest(&self, response: Response) -> Vec2 {
-        match self.hit {
-            Some(hit) => response.apply(self.motion * (1.0 - hit.time), hit.axis),
-            None => Vec2::ZERO,
-        }
+/// Gives each of a frame's legs an equal share of it, for a routine that knows nothing of time.
+pub fn space_evenly(legs: &mut [Leg]) {
+    let share = 1.0 / legs.len() as f64;
+    for leg in legs {
+        leg.start = share * leg.number as f64;
+        leg.share = share;
     }
 }

@@ -1,32 +1,53 @@
-//! Swept boxes: box A moves among obstacles that stand still.
+//! Swept boxes: box A moves among obstacles.
 //!
 //! **Question.** When does A first hit something, on which face, and where does it end up?
 //! **Method.** On each axis A overlaps an obstacle for one interval of time, and it hits when the
-//! later one begins. `textbook` is that routine as it is usually written, faults included. `robust`
-//! is what a game should use. `diagnose` names what goes wrong along the textbook run, and `run`
-//! runs all three.
+//! later one begins. `textbook` is that routine as it is usually written, faults included, and
+//! `robust` is what a game should use. `tutorial`, `by_axes`, `push_out` and `pixels` are what games
+//! do use. `run` runs one of them beside the robust one, and `diagnose` names what goes wrong.
+//! `judge` says whether a game's own frame is right, and `recognise` which routines it fits.
 //! **Cost.** O(1) for each obstacle near the path, which the broad phase in `obstacles` finds.
 
 mod budget;
+mod by_axes;
 mod diagnose;
+mod judge;
 mod leg;
+mod mover;
 mod obstacles;
 mod path;
+mod pixels;
 mod precision;
+mod push_out;
+mod recognise;
 mod robust;
+mod rules;
 mod run;
 mod scene;
+mod squeeze;
 #[cfg(test)]
 mod tests;
 mod textbook;
+mod tutorial;
 
-pub use budget::{MAX_IMPACTS, TESTS_PER_IMPACT};
+pub use budget::{MAX_IMPACTS, MAX_LEGS, TESTS_PER_IMPACT};
+pub use by_axes::{BY_AXES_CODE, OverlapLine};
 pub use diagnose::{Finding, Flaw};
-pub use leg::Leg;
+pub use judge::{Allowance, Fault, FaultKind, Frame};
+pub use leg::{HitOutcome, Leg, LegKind, ObstacleHit};
+pub use mover::Mover;
+pub use obstacles::{ObstacleIndex, When};
 pub use path::Waypoint;
+pub use pixels::{MAX_PIXELS, PIXELS_CODE, PixelLine};
 pub use precision::SmallBox;
+pub use push_out::PUSH_OUT_CODE;
+pub use recognise::RuleSet;
+pub use robust::ROBUST_CODE;
+pub use rules::{Numbers, Routine, Rules};
 pub use run::BoxRun;
-pub use scene::{BoxScene, Response};
+pub use scene::{BoxScene, Face, Obstacle, Response};
 pub use textbook::{
     FaceHit, MAX_HITS, Sweep, SweepVerdict, TEXTBOOK_CODE, TextbookLine, later_axis, sweep,
+    test as textbook_test,
 };
+pub use tutorial::TUTORIAL_CODE;

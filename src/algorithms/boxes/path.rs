@@ -1,7 +1,7 @@
 //! The paths of the two movers, made from what they report, and the place where those paths part.
 
 use super::Leg;
-use super::robust::RobustEvent;
+
 use crate::algorithms::geometry::{Point, Vec2};
 
 /// Past this many waypoints, the robust path keeps only the end of each frame.
@@ -16,23 +16,13 @@ pub struct Waypoint {
     pub corner: Point,
 }
 
-/// Extends the robust path by what its mover reports in a frame.
-pub fn record(path: &mut Vec<Waypoint>, frame: usize, event: RobustEvent) {
-    let frame_start = frame as f64;
-    match event {
-        RobustEvent::Blocked { elapsed, corner } => {
-            if path.len() < MAX_WAYPOINTS {
-                path.push(Waypoint {
-                    time: frame_start + elapsed,
-                    corner,
-                });
-            }
-        }
-        RobustEvent::Responded { .. } => {}
-        RobustEvent::Finished { corner } => path.push(Waypoint {
-            time: frame_start + 1.0,
-            corner,
-        }),
+/// Extends the robust path by a leg that ends in a hit. Any other ends with its frame.
+pub fn record(path: &mut Vec<Waypoint>, leg: &Leg) {
+    if leg.hit.is_some() && path.len() < MAX_WAYPOINTS {
+        path.push(Waypoint {
+            time: leg.run_time(leg.end_time()),
+            corner: leg.to,
+        });
     }
 }
 
@@ -56,25 +46,25 @@ pub fn are_apart(a: Point, b: Point, tolerance: Vec2) -> bool {
 
 /// The last place at which the two paths through one frame are within `tolerance` of each other.
 pub fn parting(legs: &[Leg], robust: &[Waypoint], tolerance: Vec2) -> Waypoint {
-    let mut textbook = vec![Waypoint {
+    let mut routine = vec![Waypoint {
         time: robust[0].time,
         corner: legs[0].a.low,
     }];
-    textbook.extend(legs.iter().map(|leg| Waypoint {
+    routine.extend(legs.iter().map(|leg| Waypoint {
         time: leg.run_time(leg.end_time()),
         corner: leg.end().low,
     }));
 
     // Both paths are straight between their waypoints, so they part at one of those.
-    let mut times: Vec<f64> = textbook
+    let mut times: Vec<f64> = routine
         .iter()
         .chain(robust)
         .map(|waypoint| waypoint.time)
         .collect();
     times.sort_by(f64::total_cmp);
-    let mut last_shared = textbook[0];
+    let mut last_shared = routine[0];
     for time in times {
-        let corner = corner_at(&textbook, time);
+        let corner = corner_at(&routine, time);
         if are_apart(corner, corner_at(robust, time), tolerance) {
             break;
         }

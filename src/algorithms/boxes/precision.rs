@@ -1,7 +1,7 @@
 //! Notices when A meets an obstacle so far from the origin that rounding would decide the result.
 
 use super::BoxScene;
-use super::obstacles::ObstacleIndex;
+use super::obstacles::{Listed, ObstacleIndex, When};
 use super::path::Waypoint;
 use crate::algorithms::geometry::{Aabb, Axis, TooSmall, Vec2, Vec2Ext, too_small};
 
@@ -27,7 +27,11 @@ pub struct PrecisionCheck<'a> {
 impl<'a> PrecisionCheck<'a> {
     pub fn new(scene: &BoxScene, obstacles: &'a ObstacleIndex) -> Self {
         let least = |axis: Axis| {
-            let shapes = scene.obstacles.iter().chain([&scene.a]);
+            let shapes = scene
+                .obstacles
+                .iter()
+                .map(|obstacle| obstacle.shape)
+                .chain([scene.a]);
             shapes
                 .map(|shape| shape.size[axis])
                 .filter(|&size| size > 0.0)
@@ -52,8 +56,13 @@ impl<'a> PrecisionCheck<'a> {
             }
             let found = self
                 .obstacles
-                .along(start, to.corner - from.corner, scale_at_start)
-                .filter_map(|near| self.examine_pair(frame, near.index, scale_at_start))
+                .along(
+                    start,
+                    to.corner - from.corner,
+                    scale_at_start,
+                    When::during(frame, 0.0),
+                )
+                .filter_map(|near| self.examine_pair(frame, near, scale_at_start))
                 .min_by_key(|small| small.obstacle);
             if found.is_some() {
                 return found;
@@ -62,8 +71,13 @@ impl<'a> PrecisionCheck<'a> {
         None
     }
 
-    fn examine_pair(&self, frame: usize, obstacle: usize, mut scale: Vec2) -> Option<SmallBox> {
-        let b = self.obstacles[obstacle];
+    fn examine_pair(
+        &self,
+        frame: usize,
+        (obstacle, listed): Listed,
+        mut scale: Vec2,
+    ) -> Option<SmallBox> {
+        let b = listed.shape;
         // They meet no nearer the origin than the obstacle's nearest point, however far A goes on.
         for axis in Axis::BOTH {
             scale[axis] = scale[axis].max(b.low[axis]).max(-b.high()[axis]);

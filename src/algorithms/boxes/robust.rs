@@ -1,36 +1,51 @@
 //! The rules that a game should use.
 //!
-//! **Invariant.** A is never deeper than rounding inside an obstacle that it began outside.
+//! **Invariant.** A is never deeper than rounding inside an obstacle that it began outside, unless it
+//! is crushed.
 //! **Degenerate cases.** Only motion that would overlap interiors blocks, though a line still
 //! blocks what would cross it. At one instant faces come before corners, and a pure corner blocks
-//! y. An obstacle that A is well inside does not block. Nothing depends on the order of the
-//! obstacles.
+//! the axis that ties go to. An obstacle that A is well inside does not block. Nothing depends on
+//! the order of the obstacles.
+//! **In f32,** positions, times and moves are rounded to f32, and gaps are compared with its rounding.
 
 use super::budget::Budget;
-use super::obstacles::ObstacleIndex;
-use super::{BoxScene, Response};
-use crate::algorithms::geometry::{
-    Aabb, Axis, Point, ROUNDING, Slab, SlabHit, Vec2, Vec2Ext, is_thin, slab,
+use super::mover::{Mover, Rest};
+use super::squeeze::Meeting;
+use super::textbook::span;
+use super::{
+    FaceHit, HitOutcome, Leg, LegKind, Numbers, Obstacle, ObstacleHit, ObstacleIndex, Response,
+    Sweep, SweepVerdict, TextbookLine,
 };
+use crate::algorithms::geometry::{Aabb, Axis, ROUNDING, Slab, SlabHit, Vec2, is_thin, slab};
 
-/// Something that the robust mover did in a frame.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum RobustEvent {
-    /// A ran into something when `elapsed` of the frame was over. Its low corner is now at
-    /// `corner`.
-    Blocked { elapsed: f64, corner: Point },
-    /// The rest of the move was changed on an axis that the last impact blocked.
-    Responded { axis: Axis, response: Response },
-    /// The frame is over, with A's low corner at `corner`.
-    Finished { corner: Point },
-}
+/// The pseudocode on show. Its lines answer to the textbook's, and `slab` is all but the last two.
+pub const ROBUST_CODE: &[(TextbookLine, &str)] = &[
+    (TextbookLine::EachAxis, "for each axis, x and then y"),
+    (
+        TextbookLine::Still,
+        "  if still: miss, unless past rounding",
+    ),
+    (TextbookLine::Entry, "  entry ← near gap / speed"),
+    (TextbookLine::Exit, "  exit  ← far gap / speed"),
+    (TextbookLine::Apart, "if never deeper than rounding: miss"),
+    (TextbookLine::Later, "t ← the later entry"),
+    (
+        TextbookLine::Range,
+        "if well inside, or past the move: miss",
+    ),
+    (
+        TextbookLine::Normal,
+        "take the first hit; faces before corners",
+    ),
+    (
+        TextbookLine::Respond,
+        "put A flush, respond, and sweep the rest",
+    ),
+];
 
-/// Box A under the robust rules.
-pub struct RobustMover {
-    pub a: Aabb,
-    /// The move of each frame. A bounce reverses part of it.
-    motion: Vec2,
-    response: Response,
+/// What the robust rules remember of A's way so far.
+#[derive(Clone)]
+pub(super) struct RobustMemory {
     /// The largest coordinate so far on each axis. Its rounding is still in A's position, even
     /// back near the origin.
     scale: Vec2,
@@ -41,181 +56,242 @@ pub struct RobustMover {
     blocked_here: [bool; 2],
 }
 
-impl RobustMover {
-    pub fn new(scene: &BoxScene) -> Self {
+impl RobustMemory {
+    pub fn new(scale: Vec2) -> Self {
         Self {
-            a: scene.a,
-            motion: scene.motion,
-            response: scene.response,
-            scale: scene.a.scale(),
+            scale,
             last_direction: Vec2::ZERO,
             blocked_here: [false; 2],
         }
     }
+}
 
-    /// Advances A by one frame, and reports what happens in time order. If the budget runs out, A
-    /// stays at its last impact. The comments in the loop name these lines:
-    ///
-    /// ```text
-    /// Loop     while some of the move is left
-    /// Find       impact ← all that blocks A first
-    /// Free       if nothing does: go the rest of the way, and stop
-    /// Advance    advance to the impact
-    /// Flush      put A flush with each face that blocks it
-    /// Respond    on each blocked axis: stop, slide or bounce
-    /// ```
-    pub async fn advance(
-        &mut self,
-        obstacles: &ObstacleIndex,
-        budget: &mut Budget<'_>,
-        observer: &mut impl FnMut(RobustEvent),
-    ) {
-        let mut rest = self.motion;
-        let mut elapsed = 0.0;
-        self.blocked_here = [false; 2];
-        // Loop
-        while rest != Vec2::ZERO {
-            // Find
-            let Some(impact) = self.first_impact(obstacles, rest) else {
-                // Free
-                self.travel(rest);
-                break;
-            };
-            // Advance
-            self.travel(rest * impact.time);
-            rest *= 1.0 - impact.time;
-            elapsed += (1.0 - elapsed) * impact.time;
-            // Flush
-            for face in impact.faces() {
-                self.place_against(face, rest);
-            }
-            let corner = self.a.low;
-            observer(RobustEvent::Blocked { elapsed, corner });
-            // Respond
-            for Face { axis, .. } in impact.faces() {
-                let response = self.respond_on(axis);
-                rest = response.apply(rest, axis);
-                observer(RobustEvent::Responded { axis, response });
-            }
-
-            budget.count_impact().await;
-            if budget.is_spent() {
-                break;
-            }
-        }
-        observer(RobustEvent::Finished { corner: self.a.low });
-    }
-
-    /// All that blocks A first during `motion`, if anything does.
-    fn first_impact(&self, obstacles: &ObstacleIndex, motion: Vec2) -> Option<Impact> {
-        let mut blockers: Vec<Blocker> = obstacles
-            .along(self.a, motion, self.scale)
-            .filter_map(|obstacle| self.blocker(obstacle.shape, motion))
-            .collect();
-        let time = blockers
-            .iter()
-            .map(|blocker| blocker.hit.time)
-            .reduce(f64::min)?;
-        // Hits that differ only by rounding share an instant.
-        blockers.retain(|blocker| blocker.hit.time == time || blocker.hit.has_arrived(time));
-        // Faces come before corners, so that A slides past the seam between two tiles.
-        if blockers.iter().any(Blocker::is_face) {
-            blockers.retain(Blocker::is_face);
-        }
-        let faces = Axis::BOTH.map(|axis| self.nearest_face(&blockers, axis, motion));
-        Some(Impact { time, faces })
-    }
-
-    /// Tests one obstacle, and returns it if it blocks `motion`.
-    fn blocker(&self, shape: Aabb, motion: Vec2) -> Option<Blocker> {
-        let Slab::Hit(hit) = slab(self.a, motion, shape, self.scale) else {
-            return None;
+/// Advances A by one frame. If the budget runs out, A stays at its last impact. The comments in the
+/// loop name these lines:
+///
+/// ```text
+/// Loop     while some of the move is left
+/// Find       impact ← all that blocks A first
+/// Free       if nothing does: go the rest of the way, and stop
+/// Advance    advance to the impact
+/// Flush      put A flush with each face that blocks it
+/// Respond    on each blocked axis: stop, slide or bounce
+/// ```
+pub(super) async fn advance(
+    mover: &mut Mover,
+    obstacles: &ObstacleIndex,
+    budget: &mut Budget<'_>,
+    report: &mut impl FnMut(Leg),
+) {
+    let mut rest = mover.whole_move();
+    mover.memory.blocked_here = [false; 2];
+    // Loop
+    loop {
+        let leg = mover.leg(
+            LegKind::Robust {
+                scale: mover.memory.scale,
+            },
+            rest.motion,
+            rest.elapsed,
+        );
+        // Find
+        let Some(impact) = first_impact(mover, &rest, obstacles) else {
+            // Free
+            travel(mover, rest.motion);
+            return report(Leg {
+                to: mover.a.low,
+                ..leg
+            });
         };
-        if !hit.is_within(1.0) || self.is_leaving_line(shape, motion, &hit) {
-            return None;
-        }
-        Some(Blocker { shape, hit })
-    }
+        // Advance
+        travel(mover, rest.motion * impact.time);
+        mover.spend(&mut rest, impact.time);
 
-    /// Whether A has no thickness, lies on an obstacle that has none either, and is moving off it.
-    ///
-    /// Positions cannot tell which side of such a line A is on, so it is the side that A came from.
-    /// The line blocks A only if A presses on in the same direction.
-    fn is_leaving_line(&self, line: Aabb, motion: Vec2, hit: &SlabHit) -> bool {
-        Axis::BOTH.into_iter().any(|axis| {
-            is_thin(self.a, line, axis, self.scale)
-                && hit.has_arrived_on(axis, 0.0)
-                && self.last_direction[axis] * motion[axis] <= 0.0
+        let mut hit: Option<ObstacleHit> = None;
+        for meeting in impact.meetings.into_iter().flatten() {
+            let mut new = ObstacleHit::new(meeting.obstacle, impact.time, meeting.axis);
+            if rest.squeeze.crushes(meeting) {
+                new.outcome = HitOutcome::Crushed;
+            } else {
+                // Flush
+                let shape = obstacles.at(meeting.obstacle, rest.when(mover.frame)).shape;
+                mover.a.low[meeting.axis] =
+                    mover
+                        .rules
+                        .numbers
+                        .flush(mover.a, shape, meeting.axis, meeting.sign);
+                mover.memory.last_direction[meeting.axis] = meeting.sign;
+                // Respond
+                new.outcome = respond(mover, &mut rest, new, obstacles);
+            }
+            hit = Some(hit.map_or(new, |first| together(first, new)));
+        }
+        report(Leg {
+            hit,
+            to: mover.a.low,
+            ..leg
+        });
+
+        budget.count_impact().await;
+        if rest.is_over(obstacles) || budget.is_spent() {
+            return;
+        }
+    }
+}
+
+/// All that blocks A first during the rest of its move, if anything does.
+fn first_impact(mover: &Mover, rest: &Rest, obstacles: &ObstacleIndex) -> Option<Impact> {
+    let scale = mover.memory.scale;
+    let mut blockers: Vec<Blocker> = obstacles
+        .along(mover.a, rest.motion, scale, rest.when(mover.frame))
+        .filter(|&(index, _)| rest.squeeze.counts(index))
+        .filter_map(|(index, obstacle)| {
+            Blocker::new(
+                mover.a,
+                rest.motion,
+                (index, obstacle),
+                scale,
+                mover.rules.ties,
+            )
+            .ok()
         })
+        .filter(|blocker| !is_leaving_line(mover, blocker))
+        .collect();
+    let time = blockers
+        .iter()
+        .map(|blocker| blocker.hit.time)
+        .reduce(f64::min)?;
+    // Hits that differ only by rounding share an instant.
+    blockers.retain(|blocker| blocker.hit.time == time || blocker.hit.has_arrived(time));
+    // Faces come before corners, so that A slides past the seam between two tiles.
+    if blockers.iter().any(Blocker::is_face) {
+        blockers.retain(Blocker::is_face);
     }
+    Some(Impact {
+        time: mover.rules.numbers.round(time),
+        meetings: Axis::BOTH.map(|axis| nearest_face(&blockers, axis, time)),
+    })
+}
 
-    /// Of the faces that block A on an axis, the one that lets it go least far.
-    fn nearest_face(&self, blockers: &[Blocker], axis: Axis, motion: Vec2) -> Option<Face> {
-        let shapes = blockers
-            .iter()
-            .filter(|blocker| blocker.axis() == axis)
-            .map(|blocker| blocker.shape);
-        let flush = if motion[axis] > 0.0 {
-            shapes
-                .map(|shape| shape.low[axis] - self.a.size[axis])
-                .reduce(f64::min)?
-        } else {
-            shapes.map(|shape| shape.high()[axis]).reduce(f64::max)?
-        };
-        Some(Face { axis, flush })
-    }
+/// Whether A has no thickness, lies on an obstacle that has none either, and is moving off it.
+///
+/// Positions cannot tell which side of such a line A is on, so it is the side that A came from. The
+/// line blocks A only if A presses on in the same direction.
+fn is_leaving_line(mover: &Mover, blocker: &Blocker) -> bool {
+    Axis::BOTH.into_iter().any(|axis| {
+        is_thin(mover.a, blocker.obstacle.shape, axis, mover.memory.scale)
+            && blocker.hit.has_arrived_on(axis, 0.0)
+            && mover.memory.last_direction[axis] * blocker.motion[axis] <= 0.0
+    })
+}
 
-    /// Moves A, and notes each axis on which that was more than rounding.
-    fn travel(&mut self, by: Vec2) {
-        self.a = self.a.moved(by);
-        self.scale = self.scale.max_each(self.a.scale());
-        for axis in Axis::BOTH {
-            if by[axis].abs() > ROUNDING * self.scale[axis] {
-                self.last_direction[axis] = by[axis].signum();
-                self.blocked_here[axis] = false;
-            }
+/// Of the faces that block A on an axis at `time`, the one that lets it go least far.
+fn nearest_face(blockers: &[Blocker], axis: Axis, time: f64) -> Option<Meeting> {
+    let reach = |blocker: &Blocker| {
+        let Obstacle { shape, motion, .. } = blocker.obstacle;
+        let sign = blocker.motion[axis].signum();
+        (shape.front(axis, -sign) + motion[axis] * time) * sign
+    };
+    let nearest = blockers
+        .iter()
+        .filter(|blocker| blocker.axis == axis)
+        .min_by(|a, b| reach(a).total_cmp(&reach(b)).then(a.index.cmp(&b.index)))?;
+    Some(Meeting {
+        obstacle: nearest.index,
+        axis,
+        sign: nearest.motion[axis].signum(),
+        moves: nearest.obstacle.moves(),
+        is_at_once: nearest.hit.has_arrived_on(axis, 0.0),
+    })
+}
+
+/// Moves A, and notes each axis on which that was more than rounding.
+fn travel(mover: &mut Mover, by: Vec2) {
+    let numbers = mover.rules.numbers;
+    mover.a = numbers.moved(mover.a, by);
+    let memory = &mut mover.memory;
+    memory.scale = numbers.scale(memory.scale, mover.a);
+    for axis in Axis::BOTH {
+        if by[axis].abs() > ROUNDING * memory.scale[axis] {
+            memory.last_direction[axis] = by[axis].signum();
+            memory.blocked_here[axis] = false;
         }
     }
+}
 
-    /// Puts A exactly against a face that `motion` ran into, which undoes the rounding of getting
-    /// there.
-    fn place_against(&mut self, face: Face, motion: Vec2) {
-        self.a.low[face.axis] = face.flush;
-        self.last_direction[face.axis] = motion[face.axis].signum();
+/// Wedged between two faces, A would bounce for ever without moving, so there it slides.
+fn respond(
+    mover: &mut Mover,
+    rest: &mut Rest,
+    hit: ObstacleHit,
+    obstacles: &ObstacleIndex,
+) -> HitOutcome {
+    let was_blocked_here = std::mem::replace(&mut mover.memory.blocked_here[hit.axis], true);
+    if was_blocked_here && mover.response == Response::Bounce {
+        mover.respond(rest, Response::Slide, hit, obstacles);
+        HitOutcome::Wedged
+    } else {
+        mover.respond(rest, mover.response, hit, obstacles);
+        HitOutcome::Blocked
     }
+}
 
-    /// Chooses the response to being blocked on an axis. A bounce also turns the move of later
-    /// frames.
-    fn respond_on(&mut self, axis: Axis) -> Response {
-        let is_wedged = self.blocked_here[axis];
-        self.blocked_here[axis] = true;
-        match self.response {
-            // Wedged between two faces, A would bounce for ever without moving.
-            Response::Bounce if is_wedged => Response::Slide,
-            Response::Bounce => {
-                self.motion = Response::Bounce.apply(self.motion, axis);
-                Response::Bounce
-            }
-            Response::Stop | Response::Slide => self.response,
-        }
+/// The one hit that stands for those on x and on y at one instant.
+fn together(on_x: ObstacleHit, on_y: ObstacleHit) -> ObstacleHit {
+    match (on_x.outcome, on_y.outcome) {
+        (HitOutcome::Crushed, _) => on_x,
+        (_, HitOutcome::Crushed) => on_y,
+        _ => ObstacleHit {
+            outcome: HitOutcome::BlockedOnBoth,
+            ..on_x
+        },
     }
 }
 
 /// An obstacle that A would sink into if it made its whole move.
-struct Blocker {
-    shape: Aabb,
-    hit: SlabHit,
+pub(super) struct Blocker {
+    pub index: usize,
+    pub obstacle: Obstacle,
+    /// A's motion, relative to it.
+    pub motion: Vec2,
+    pub hit: SlabHit,
+    /// The axis that it blocks.
+    pub axis: Axis,
 }
 
 impl Blocker {
-    /// Whether A meets a face of it, and not only a corner.
-    fn is_face(&self) -> bool {
-        self.hit.face().is_some()
+    /// Tests one obstacle. If it does not block, the error says why not.
+    pub fn new(
+        a: Aabb,
+        motion: Vec2,
+        (index, obstacle): (usize, Obstacle),
+        scale: Vec2,
+        ties: Axis,
+    ) -> Result<Self, SweepVerdict> {
+        let motion = motion - obstacle.motion;
+        let hit = match slab(a, motion, obstacle.shape, scale) {
+            Slab::Miss => return Err(SweepVerdict::Touch),
+            Slab::Inside => return Err(SweepVerdict::Inside),
+            Slab::Hit(hit) if !hit.is_within(1.0) => return Err(SweepVerdict::Short),
+            Slab::Hit(hit) => hit,
+        };
+        let on_a_corner = obstacle.one_way.map_or(ties, |face| face.axis);
+        let axis = hit.face().unwrap_or(on_a_corner);
+        if !obstacle.faces(axis, motion[axis]) {
+            return Err(SweepVerdict::Open(axis));
+        }
+        Ok(Self {
+            index,
+            obstacle,
+            motion,
+            hit,
+            axis,
+        })
     }
 
-    /// The axis that it blocks. A pure corner blocks y.
-    fn axis(&self) -> Axis {
-        self.hit.face().unwrap_or(Axis::Y)
+    /// Whether A meets a face of it, and not only a corner.
+    pub fn is_face(&self) -> bool {
+        self.hit.face().is_some()
     }
 }
 
@@ -224,19 +300,34 @@ struct Impact {
     /// As a share of the motion that was tested.
     time: f64,
     /// What blocks x, and what blocks y.
-    faces: [Option<Face>; 2],
+    meetings: [Option<Meeting>; 2],
 }
 
-impl Impact {
-    fn faces(&self) -> impl Iterator<Item = Face> {
-        self.faces.into_iter().flatten()
-    }
-}
-
-/// A face that blocks A.
-#[derive(Clone, Copy)]
-struct Face {
-    axis: Axis,
-    /// The coordinate of A's low corner on that axis when A is flush with the face.
-    flush: f64,
+/// The robust verdict on one obstacle, with the times at which the boxes touch on each axis.
+pub fn test(a: Aabb, motion: Vec2, b: Obstacle, scale: Vec2, ties: Axis) -> Sweep {
+    let relative = motion - b.motion;
+    let spans = Axis::BOTH.map(|axis| {
+        let is_beside = relative[axis] == 0.0 && a.depth(b.shape, axis) <= ROUNDING * scale[axis];
+        span(a, relative[axis], b.shape, axis, Numbers::F64).filter(|_| !is_beside)
+    });
+    let verdict = match (Blocker::new(a, motion, (0, b), scale, ties), spans) {
+        (_, [None, _]) => SweepVerdict::Beside(Axis::X),
+        (_, [_, None]) => SweepVerdict::Beside(Axis::Y),
+        (Ok(blocker), _) => SweepVerdict::Hit(FaceHit {
+            time: blocker.hit.time,
+            axis: blocker.axis,
+        }),
+        // The slab test has one kind of miss. The spans tell a wide one from a touch.
+        (Err(SweepVerdict::Touch), [Some(x), Some(y)]) if x.entry > y.exit => {
+            SweepVerdict::Apart(Axis::X)
+        }
+        (Err(SweepVerdict::Touch), [Some(x), Some(y)]) if y.entry > x.exit => {
+            SweepVerdict::Apart(Axis::Y)
+        }
+        (Err(SweepVerdict::Touch), [Some(x), Some(y)]) if x.exit.min(y.exit) < 0.0 => {
+            SweepVerdict::Past
+        }
+        (Err(verdict), _) => verdict,
+    };
+    Sweep { spans, verdict }
 }

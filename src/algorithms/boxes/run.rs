@@ -1,15 +1,16 @@
-//! Both sets of rules run side by side, frame by frame.
+//! The scene's routine and the robust rules run side by side, frame by frame.
 
 use std::ops::Range;
 
-use super::budget::{Budget, MAX_IMPACTS};
+use super::budget::{Budget, MAX_IMPACTS, MAX_LEGS};
 use super::diagnose::Diagnoser;
-use super::obstacles::ObstacleIndex;
+use super::leg::space_evenly;
 use super::path::{self, Waypoint};
 use super::precision::{PrecisionCheck, SmallBox};
-use super::robust::RobustMover;
-use super::textbook::TextbookMover;
-use super::{BoxScene, Finding, Leg};
+use super::{
+    BoxScene, Finding, Leg, LegKind, MAX_HITS, MAX_PIXELS, Mover, Numbers, Obstacle, ObstacleHit,
+    ObstacleIndex, Routine, Rules, Sweep, robust, textbook, tutorial,
+};
 use crate::algorithms::geometry::{Aabb, Axis, Point, ROUNDING, Vec2, Vec2Ext};
 use crate::task::{self, Progress};
 
@@ -20,9 +21,9 @@ const PARTING_TOLERANCE: f64 = 1e3 * ROUNDING;
 pub struct BoxRun {
     pub scene: BoxScene,
     pub obstacles: ObstacleIndex,
-    /// The path under the textbook rules. Each frame has at least one leg.
+    /// The path under the scene's rules. Each frame has at least one leg.
     pub legs: Vec<Leg>,
-    /// The path under the robust rules.
+    /// The path under the robust rules, in the scene's numbers and with its ties.
     pub robust_path: Vec<Waypoint>,
     /// In order of leg.
     pub findings: Vec<Finding>,
@@ -47,15 +48,16 @@ impl BoxRun {
         progress
             .begin("Indexing the obstacles", scene.obstacles.len() / 8)
             .await;
-        let obstacles = ObstacleIndex::new(&scene.obstacles);
+        let obstacles = ObstacleIndex::new(&scene.obstacles, scene.rules.numbers);
         let mut budget = Budget::new(max_impacts, &obstacles, progress);
-        let mut diagnoser = Diagnoser::new(&obstacles);
-        let mut textbook = TextbookMover::new(&scene);
-        let mut robust = RobustMover::new(&scene);
+        let mut diagnoser = Diagnoser::new(&obstacles, scene.rules);
+        let mut mover = Mover::new(&scene, scene.rules);
+        let mut robust = Mover::new(&scene, scene.rules.with(Routine::Robust));
+        let mut is_too_long = false;
         let mut legs = Vec::new();
         let mut robust_path = vec![Waypoint {
             time: 0.0,
-            corner: scene.a.low,
+            corner: robust.a.low,
         }];
         let mut parting = None;
         let mut ends_agree = true;
@@ -68,18 +70,34 @@ impl BoxRun {
             let first_leg = legs.len();
             let first_waypoint = robust_path.len() - 1;
 
-            textbook.advance(frame, &obstacles, &mut |leg| {
-                diagnoser.examine(&leg, legs.len());
-                legs.push(leg);
+            let before = mover.clone();
+            let mut keep = |leg: Leg| {
+                is_too_long |= legs.len() >= MAX_LEGS || has_too_many_pixels(&leg);
+                if !is_too_long || legs.len() == first_leg {
+                    legs.push(leg);
+                }
+            };
+            mover.advance(&obstacles, &mut budget, &mut keep).await;
+            if !scene.rules.routine.sweeps() {
+                space_evenly(&mut legs[first_leg..]);
+            }
+            diagnoser.examine(&before, &legs, first_leg);
+
+            robust
+                .advance(&obstacles, &mut budget, &mut |leg| {
+                    path::record(&mut robust_path, &leg);
+                })
+                .await;
+            robust_path.push(Waypoint {
+                time: frame as f64 + 1.0,
+                corner: robust.a.low,
             });
-            let mut record = |event| path::record(&mut robust_path, frame, event);
-            robust.advance(&obstacles, &mut budget, &mut record).await;
 
             if small_box.is_none() {
                 small_box = precision.examine(frame, &robust_path[first_waypoint..]);
             }
-            let tolerance = parting_tolerance(textbook.a, diagnoser.scale());
-            ends_agree = !path::are_apart(robust.a.low, textbook.a.low, tolerance);
+            let tolerance = parting_tolerance(mover.a, diagnoser.scale(), scene.rules);
+            ends_agree = !path::are_apart(robust.a.low, mover.a.low, tolerance);
             if parting.is_none() && !ends_agree {
                 parting = Some(path::parting(
                     &legs[first_leg..],
@@ -87,13 +105,13 @@ impl BoxRun {
                     tolerance,
                 ));
             }
-            if budget.is_spent() {
+            if budget.is_spent() || is_too_long {
                 break;
             }
         }
         Self {
             findings: diagnoser.into_findings(),
-            exhausted: budget.is_spent(),
+            exhausted: budget.is_spent() || is_too_long,
             scene,
             obstacles,
             legs,
@@ -108,8 +126,66 @@ impl BoxRun {
         &self.legs[self.legs.len() - 1]
     }
 
-    /// A's low corner after the last frame, under the textbook rules.
-    pub fn textbook_end(&self) -> Point {
+    /// The legs of a frame, as indices.
+    pub fn legs_of(&self, frame: usize) -> Range<usize> {
+        self.legs.partition_point(|leg| leg.frame < frame)
+            ..self.legs.partition_point(|leg| leg.frame <= frame)
+    }
+
+    /// The move that a frame set out to make, gravity included.
+    pub fn move_of(&self, frame: usize) -> Vec2 {
+        let part = |leg: &Leg| match leg.kind {
+            LegKind::Moved(_) => leg.motion,
+            LegKind::Pixels { axis, asked, .. } => axis.vector(asked),
+            LegKind::Swept | LegKind::Robust { .. } if leg.number == 0 => leg.motion,
+            _ => Vec2::ZERO,
+        };
+        self.legs[self.legs_of(frame)].iter().map(part).sum()
+    }
+
+    /// Whether a leg has the last hit that the textbook allows a frame, and some of the move is left.
+    pub fn gives_up_at(&self, index: usize) -> bool {
+        let leg = &self.legs[index];
+        let has_rest = |hit: ObstacleHit| {
+            self.scene
+                .response
+                .apply(leg.motion * (1.0 - hit.time), hit.axis)
+                != Vec2::ZERO
+        };
+        leg.kind == LegKind::Swept && leg.number + 1 == MAX_HITS && leg.hit.is_some_and(has_rest)
+    }
+
+    /// An obstacle as the routine saw it in a leg.
+    pub fn obstacle_in(&self, leg: &Leg, index: usize) -> Obstacle {
+        self.obstacles.at(index, leg.when())
+    }
+
+    /// Makes a leg's test of an obstacle again. For a leg that was not swept, it is the textbook's.
+    pub fn test(&self, leg: &Leg, index: usize) -> Sweep {
+        let b = self.obstacle_in(leg, index);
+        let rules = self.scene.rules;
+        match (leg.kind, rules.routine) {
+            (LegKind::Robust { scale }, _) => robust::test(leg.a, leg.motion, b, scale, rules.ties),
+            (LegKind::Swept, Routine::Tutorial) => tutorial::test(leg.a, leg.motion, b, rules),
+            _ => textbook::test(leg.a, leg.motion, b, rules),
+        }
+    }
+
+    /// The normal that the routine gives a leg's hit on an obstacle, on an axis.
+    pub fn normal(&self, leg: &Leg, index: usize, axis: Axis) -> Vec2 {
+        let b = self.obstacle_in(leg, index);
+        let motion = leg.motion - b.motion;
+        match (leg.kind, self.scene.rules.routine) {
+            (LegKind::Swept, Routine::Tutorial) => {
+                tutorial::normal(leg.a, motion, b.shape, axis, self.scene.rules.numbers)
+            }
+            (LegKind::Pushed { .. }, _) => -axis.against(motion),
+            _ => axis.against(motion),
+        }
+    }
+
+    /// A's low corner after the last frame, under the scene's rules.
+    pub fn routine_end(&self) -> Point {
         self.last_leg().end().low
     }
 
@@ -150,9 +226,20 @@ impl BoxRun {
     }
 }
 
-/// How far apart the two paths may be on each axis. It is kept within a quarter of A, unless
+fn has_too_many_pixels(leg: &Leg) -> bool {
+    matches!(leg.kind, LegKind::Pixels { axis, .. } if leg.motion[axis].abs() > MAX_PIXELS)
+}
+
+/// How far apart the two paths may be on each axis. In f64 it is kept within a quarter of A, unless
 /// rounding itself is more.
-fn parting_tolerance(a: Aabb, scale: Vec2) -> Vec2 {
+fn parting_tolerance(a: Aabb, scale: Vec2, rules: Rules) -> Vec2 {
+    if rules.routine == Routine::Pixels {
+        return Vec2::new(1.0, 1.0);
+    }
+    if rules.numbers == Numbers::F32 {
+        let rounding = 16.0 * rules.numbers.rounding(a);
+        return Vec2::new(rounding, rounding);
+    }
     let scale = scale.max_each(a.scale());
     let mut tolerance = PARTING_TOLERANCE * scale;
     for axis in Axis::BOTH {

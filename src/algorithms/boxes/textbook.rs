@@ -1,8 +1,9 @@
-//! The swept-box routine as textbooks give it, in plain f64. Its faults are kept on purpose.
+//! The swept-box routine as textbooks give it, with no allowance for rounding. Its faults are kept on purpose.
 
-use super::leg::{Leg, ObstacleHit};
-use super::obstacles::ObstacleIndex;
-use super::{BoxScene, Response};
+use super::mover::{Mover, Rest};
+use super::obstacles::Listed;
+use super::squeeze::Meeting;
+use super::{HitOutcome, Leg, LegKind, Numbers, Obstacle, ObstacleHit, ObstacleIndex, Rules};
 use crate::algorithms::geometry::{Aabb, Axis, Span, Vec2};
 
 /// A graze can repeat for ever, so after this many hits in a frame the rest of the move is dropped.
@@ -38,35 +39,46 @@ pub const TEXTBOOK_CODE: &[(TextbookLine, &str)] = &[
     ),
 ];
 
-/// Tests `a`, which moves by `motion` as t goes from 0 to 1, against the still box `b`.
+/// Tests `a`, which moves by `motion` as t goes from 0 to 1, against the still box `b`, in f64.
 pub fn sweep(a: Aabb, motion: Vec2, b: Aabb) -> Sweep {
+    test(a, motion, b.into(), Rules::default())
+}
+
+/// The same for any obstacle. One that moves is swept on the relative motion.
+pub fn test(a: Aabb, motion: Vec2, b: Obstacle, rules: Rules) -> Sweep {
+    let motion = rules.numbers.vector(motion - b.motion);
     // EachAxis
-    let spans = Axis::BOTH.map(|axis| span(a, motion[axis], b, axis));
+    let spans = Axis::BOTH.map(|axis| span(a, motion[axis], b.shape, axis, rules.numbers));
     let verdict = match spans {
         [None, _] => SweepVerdict::Beside(Axis::X),
         [_, None] => SweepVerdict::Beside(Axis::Y),
-        [Some(x), Some(y)] => compare_spans(x, y),
+        [Some(x), Some(y)] => compare_spans([x, y], motion, b, rules.ties),
     };
     Sweep { spans, verdict }
 }
 
 /// When the boxes overlap on one axis, if they ever do.
-fn span(a: Aabb, speed: f64, b: Aabb, axis: Axis) -> Option<Span> {
+pub(super) fn span(a: Aabb, speed: f64, b: Aabb, axis: Axis, numbers: Numbers) -> Option<Span> {
     // Still
     if speed == 0.0 {
-        let overlaps = a.depth(b, axis) > 0.0;
+        let overlaps = numbers.depth(a, b, axis) > 0.0;
         return overlaps.then_some(Span::ALWAYS);
     }
     // Entry, Exit. Adding zero turns -0 into 0, which changes no comparison.
-    let near_gap = b.front(axis, -speed) - a.front(axis, speed);
-    let far_gap = b.front(axis, speed) - a.front(axis, -speed);
+    let near_gap = numbers.round(numbers.front(b, axis, -speed) - numbers.front(a, axis, speed));
+    let far_gap = numbers.round(numbers.front(b, axis, speed) - numbers.front(a, axis, -speed));
     Some(Span {
-        entry: near_gap / speed + 0.0,
-        exit: far_gap / speed + 0.0,
+        entry: numbers.round(near_gap / speed) + 0.0,
+        exit: numbers.round(far_gap / speed) + 0.0,
     })
 }
 
-fn compare_spans(x: Span, y: Span) -> SweepVerdict {
+pub(super) fn compare_spans(
+    [x, y]: [Span; 2],
+    motion: Vec2,
+    b: Obstacle,
+    ties: Axis,
+) -> SweepVerdict {
     // Apart
     if x.entry > y.exit {
         return SweepVerdict::Apart(Axis::X);
@@ -84,93 +96,92 @@ fn compare_spans(x: Span, y: Span) -> SweepVerdict {
         return SweepVerdict::Short;
     }
     // Normal
-    let axis = later_axis(x, y);
+    let axis = later_axis(x, y, ties);
+    if !b.faces(axis, motion[axis]) {
+        return SweepVerdict::Open(axis);
+    }
     SweepVerdict::Hit(FaceHit { time, axis })
 }
 
-/// The axis whose span begins later. A tie goes to y.
-pub fn later_axis(x: Span, y: Span) -> Axis {
-    if x.entry > y.entry { Axis::X } else { Axis::Y }
-}
-
-/// Box A under the textbook rules.
-pub struct TextbookMover {
-    pub a: Aabb,
-    /// The move of each frame. A bounce reverses part of it.
-    motion: Vec2,
-    response: Response,
-}
-
-impl TextbookMover {
-    pub fn new(scene: &BoxScene) -> Self {
-        Self {
-            a: scene.a,
-            motion: scene.motion,
-            response: scene.response,
-        }
+/// The axis whose span begins later.
+pub fn later_axis(x: Span, y: Span, ties: Axis) -> Axis {
+    if x.entry == y.entry {
+        ties
+    } else if x.entry > y.entry {
+        Axis::X
+    } else {
+        Axis::Y
     }
+}
 
-    /// Advances A by one frame, and reports each leg of the way. The comments in the loop name
-    /// these lines, which the listing on show sums up as its last:
-    ///
-    /// ```text
-    /// Loop     at most MAX_HITS times
-    /// Find       hit ← the earliest hit that `sweep` finds
-    /// Respond    advance to it, or all the way; then stop, slide or bounce
-    /// Done       if none of the move is left: stop
-    /// ```
-    pub fn advance(
-        &mut self,
-        frame: usize,
-        obstacles: &ObstacleIndex,
-        observer: &mut impl FnMut(Leg),
-    ) {
-        let mut rest = self.motion;
-        let mut elapsed = 0.0;
-        // Loop
-        for number in 0..MAX_HITS {
-            // Find
-            let hit = first_hit(self.a, rest, obstacles);
-            let leg = Leg {
-                frame,
-                number,
-                start: elapsed,
-                a: self.a,
-                motion: rest,
-                hit,
-            };
-            observer(leg);
+/// Advances A by one frame. The comments in the loop name these lines, which the listing on show sums
+/// up as its last:
+///
+/// ```text
+/// Loop     at most MAX_HITS times
+/// Find       hit ← the earliest hit that `test` finds
+/// Respond    advance to it, or all the way; then stop, slide or bounce
+/// Done       if none of the move is left: stop
+/// ```
+pub(super) fn advance(mover: &mut Mover, obstacles: &ObstacleIndex, report: &mut impl FnMut(Leg)) {
+    let mut rest = mover.whole_move();
+    // Loop
+    for _ in 0..MAX_HITS {
+        // Find
+        let scale = mover.rules.numbers.scale(Vec2::ZERO, mover.a);
+        let nearby = obstacles.along(mover.a, rest.motion, scale, rest.when(mover.frame));
+        let counted = nearby.filter(|&(index, _)| rest.squeeze.counts(index));
+        let hit = earliest(counted, |b| test(mover.a, rest.motion, b, mover.rules));
+        let hit = hit.map(|hit| with_outcome(hit, mover, &mut rest, obstacles));
 
-            // Respond
-            self.a = leg.end();
-            elapsed = leg.frame_time(leg.end_time());
-            rest = leg.rest(self.response);
-            if let Some(hit) = hit
-                && self.response == Response::Bounce
-            {
-                self.motion = Response::Bounce.apply(self.motion, hit.axis);
-            }
-            // Done
-            if rest == Vec2::ZERO {
-                break;
-            }
+        // Respond
+        let leg = mover.leg(LegKind::Swept, rest.motion, rest.elapsed);
+        report(mover.follow(leg, hit));
+        let Some(hit) = hit else { break };
+        mover.spend(&mut rest, hit.time);
+        if hit.outcome != HitOutcome::Crushed {
+            mover.respond(&mut rest, mover.response, hit, obstacles);
+        }
+        // Done
+        if rest.is_over(obstacles) {
+            break;
         }
     }
 }
 
 /// The earliest hit. On a tie it is the obstacle that is listed first.
-fn first_hit(a: Aabb, motion: Vec2, obstacles: &ObstacleIndex) -> Option<ObstacleHit> {
+pub(super) fn earliest(
+    obstacles: impl Iterator<Item = Listed>,
+    test: impl Fn(Obstacle) -> Sweep,
+) -> Option<ObstacleHit> {
     obstacles
-        .along(a, motion, Vec2::ZERO)
-        .filter_map(|obstacle| {
-            let FaceHit { time, axis } = sweep(a, motion, obstacle.shape).face_hit()?;
-            Some(ObstacleHit {
-                obstacle: obstacle.index,
-                time,
-                axis,
-            })
+        .filter_map(|(index, obstacle)| {
+            let FaceHit { time, axis } = test(obstacle).face_hit()?;
+            Some(ObstacleHit::new(index, time, axis))
         })
         .min_by(|a, b| a.time.total_cmp(&b.time).then(a.obstacle.cmp(&b.obstacle)))
+}
+
+/// Marks a hit that crushes A.
+fn with_outcome(
+    mut hit: ObstacleHit,
+    mover: &Mover,
+    rest: &mut Rest,
+    obstacles: &ObstacleIndex,
+) -> ObstacleHit {
+    let obstacle = obstacles.at(hit.obstacle, rest.when(mover.frame));
+    let speed = (rest.motion - obstacle.motion)[hit.axis];
+    let meeting = Meeting {
+        obstacle: hit.obstacle,
+        axis: hit.axis,
+        sign: speed.signum(),
+        moves: obstacle.moves(),
+        is_at_once: hit.time * speed.abs() <= mover.rules.numbers.rounding(mover.a),
+    };
+    if rest.squeeze.crushes(meeting) {
+        hit.outcome = HitOutcome::Crushed;
+    }
+    hit
 }
 
 /// All that the textbook test works out for one obstacle.
@@ -192,6 +203,12 @@ pub enum SweepVerdict {
     Past,
     /// The later entry is after 1.
     Short,
+    /// The face on this axis is not the solid one of a one-way obstacle.
+    Open(Axis),
+    /// Only the robust test says this: the boxes never overlap by more than rounding.
+    Touch,
+    /// Only the robust test says this: they overlap already, by more than rounding.
+    Inside,
     Hit(FaceHit),
 }
 

@@ -85,10 +85,18 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, frame: &mut FrameContext) {
     let code = workspace.page.code();
     let id = Id::unique(("sections", frame.mode == Mode::Desk, workspace.lab().name()));
     let mut dragged: DraggedHeights = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    // An edit may turn the page to another box. The field being typed in must not go with it.
+    if !ui.ctx().text_edit_focused() {
+        workspace.sidebar.form_subject = workspace.page.subject();
+    }
+    let shown = Shown {
+        subject: workspace.sidebar.form_subject,
+        lab_view: workspace.lab_view,
+    };
     let sections = Sections::new(
         ui.max_rect(),
         code.lines.len(),
-        workspace.editor.form_rows(),
+        workspace.editor.form_rows(&workspace.scene().lab, shown),
         dragged,
         frame,
     );
@@ -117,7 +125,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, frame: &mut FrameContext) {
         enlarge::button(ui, sections.table, PanelKind::Table, frame);
     }
     if begin(ui, frame, PanelKind::Numbers, sections.form) {
-        form(ui, sections.form, workspace, frame);
+        form(ui, sections.form, shown, workspace, frame);
     }
 
     let has_table = frame.shows(PanelKind::Table);
@@ -169,12 +177,15 @@ pub fn pseudocode(ui: &mut Ui, section: Rect, mut code: Code, frame: &mut FrameC
     });
 }
 
-fn form(ui: &mut Ui, section: Rect, workspace: &mut Workspace, frame: &mut FrameContext) {
+fn form(
+    ui: &mut Ui,
+    section: Rect,
+    shown: Shown,
+    workspace: &mut Workspace,
+    frame: &mut FrameContext,
+) {
     let scene = workspace.scene().clone();
-    // An edit may turn the page to another box. The field being typed in must not go with it.
-    if !ui.ctx().text_edit_focused() {
-        workspace.sidebar.form_subject = workspace.page.subject();
-    }
+
     let mut requests = Requests::default();
     let inside = UiBuilder::new()
         .id_salt("numbers")
@@ -183,16 +194,9 @@ fn form(ui: &mut Ui, section: Rect, workspace: &mut Workspace, frame: &mut Frame
         if !workspace.is_editable() {
             ui.disable();
         }
-        workspace.editor.form(
-            ui,
-            &scene.lab,
-            Shown {
-                subject: workspace.sidebar.form_subject,
-                lab_view: workspace.lab_view,
-            },
-            frame.theme,
-            &mut requests,
-        );
+        workspace
+            .editor
+            .form(ui, &scene.lab, shown, frame.theme, &mut requests);
     });
     frame.push_typed(requests);
 }

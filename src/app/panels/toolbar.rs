@@ -68,7 +68,9 @@ fn editor_fields(ui: &mut Ui, workspace: &mut Workspace, frame: &mut FrameContex
         // Undo and Redo, which follow in this row, are disabled then too.
         ui.disable();
     }
-    workspace.editor.toolbar(ui, &scene.lab, &mut requests);
+    workspace
+        .editor
+        .toolbar(ui, &scene.lab, frame.theme, &mut requests);
     frame.push_requests(requests);
 }
 

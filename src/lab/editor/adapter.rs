@@ -140,14 +140,14 @@ where
         });
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, scene: &A, requests: &mut Requests<A>) {
+    fn toolbar(&mut self, ui: &mut Ui, scene: &A, theme: Theme, requests: &mut Requests<A>) {
         self.relay(requests, |editor, requests| {
-            editor.toolbar(ui, own(scene), requests);
+            editor.toolbar(ui, own(scene), theme, requests);
         });
     }
 
-    fn form_rows(&self) -> usize {
-        self.editor.form_rows()
+    fn form_rows(&self, scene: &A, shown: Shown) -> usize {
+        self.editor.form_rows(own(scene), shown)
     }
 
     fn form(

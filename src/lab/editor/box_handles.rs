@@ -2,11 +2,12 @@
 
 use egui::{CursorIcon, Ui};
 
+use super::pasted::{self, Pasted};
 use super::{Direction, Pointer, in_range};
 use crate::algorithms::geometry::{Aabb, Axis, Point, Rect, RectExt, Vec2, vec2};
 use crate::figure::{Figure, Role, Subject, Viewport, stroke};
 use crate::json::LARGEST;
-use crate::ui::field::{Validator, edit_number, field_width};
+use crate::ui::field::{Validator, edit_number, field_width, take_paste};
 use crate::words::{short, short_point};
 
 /// How near a side the pointer holds it, in points.
@@ -163,4 +164,29 @@ pub fn fields(ui: &mut Ui, name: &str, shape: Aabb, validate_size: Validator) ->
         validate_size,
     );
     (typed != shape).then_some(typed)
+}
+
+/// Fields for the two numbers of a vector or a point. One that is pasted into either fills both.
+pub fn pair_fields(ui: &mut Ui, names: &[String; 2], mut pair: Vec2, validate: Validator) -> Vec2 {
+    let read = |text: &str| {
+        Some(pasted::read(text)?.and_then(|pasted| match pasted {
+            Pasted::Pair(pair) => validate(pair.x).and(validate(pair.y)).map(|_| pair),
+            Pasted::Box(_) => Err("it is a rectangle, and these fields are for a vector".into()),
+        }))
+    };
+    let pasted = take_paste(ui, names, read);
+    let width = field_width(ui, 2.0);
+    for axis in Axis::BOTH {
+        edit_number(ui, &names[axis], &mut pair[axis], width, validate);
+    }
+    pasted.unwrap_or(pair)
+}
+
+/// Takes a rectangle that is pasted into any of these fields.
+pub fn take_pasted_box(ui: &Ui, names: &[String]) -> Option<Aabb> {
+    take_paste(ui, names, |text| match pasted::read(text)? {
+        Ok(Pasted::Box(shape)) => Some(Ok(shape)),
+        Ok(Pasted::Pair(_)) => None,
+        Err(problem) => Some(Err(problem)),
+    })
 }

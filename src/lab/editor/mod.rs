@@ -3,6 +3,7 @@
 mod adapter;
 pub mod box_handles;
 mod command;
+mod pasted;
 mod pointer;
 mod request;
 
@@ -107,12 +108,13 @@ pub trait Editor {
         &mut self,
         _ui: &mut Ui,
         _scene: &Self::Scene,
+        _theme: Theme,
         _requests: &mut Requests<Self::Scene>,
     ) {
     }
 
     /// How many rows its form has.
-    fn form_rows(&self) -> usize;
+    fn form_rows(&self, scene: &Self::Scene, shown: Shown) -> usize;
 
     /// The fields that it keeps in the sidebar. `subject` is the body that the page is about.
     fn form(

@@ -5,6 +5,7 @@ use egui::Ui;
 use super::EditorCommand;
 use crate::algorithms::geometry::Rect;
 use crate::figure::Subject;
+use crate::lab::LabView;
 
 /// Something that an editor of scenes of type `S` wants done.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +21,8 @@ pub enum Request<S> {
     ShowStart,
     /// Brings the scene on view if it is not, and with it this part of the world.
     Reveal(Option<Rect>),
+    /// Switches one of the lab's views on or off.
+    ToggleView(LabView),
     Command(EditorCommand),
     Complain(String),
 }
@@ -33,6 +36,7 @@ impl<S> Request<S> {
             Self::Pick(subject) => Request::Pick(subject),
             Self::ShowStart => Request::ShowStart,
             Self::Reveal(part) => Request::Reveal(part),
+            Self::ToggleView(view) => Request::ToggleView(view),
             Self::Command(command) => Request::Command(command),
             Self::Complain(message) => Request::Complain(message),
         }

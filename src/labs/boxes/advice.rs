@@ -1,8 +1,12 @@
 //! Each finding in plain words: what happened here, and how to fix it.
 
+use super::causes::{Cause, USE_THE_ROBUST_MOVER, cause};
 use super::names::{obstacle_name, time_text};
-use crate::algorithms::boxes::{BoxRun, FaceHit, Finding, Flaw, Leg};
-use crate::algorithms::geometry::{Aabb, Axis};
+use super::symptoms;
+use crate::algorithms::boxes::{
+    BoxRun, FaceHit, Fault, FaultKind, Finding, Flaw, Frame, Numbers, Obstacle, Routine, When,
+};
+use crate::algorithms::geometry::{Aabb, Axis, Vec2};
 use crate::words::{counted, long, short, short_point, short_vec};
 
 /// What to tell a student about a finding.
@@ -24,16 +28,46 @@ pub struct SideDigits {
 impl Advice {
     pub fn new(run: &BoxRun, finding: &Finding) -> Self {
         let leg = &run.legs[finding.leg];
-        let b = run.obstacles[finding.obstacle];
+        let obstacle = run.obstacle_in(leg, finding.obstacle);
+        let b = obstacle.shape;
+        let motion = leg.motion - obstacle.motion;
+        let rules = run.scene.rules;
         let name = obstacle_name(&run.scene, finding.obstacle);
         // An obstacle that A starts inside is not hit, so the way out stands in for the face.
-        let FaceHit { time, axis } = leg.sweep(b).face_hit().unwrap_or(FaceHit {
-            time: 0.0,
-            axis: leg.a.shallowest(b),
-        });
+        let FaceHit { time, axis } =
+            run.test(leg, finding.obstacle)
+                .face_hit()
+                .unwrap_or(FaceHit {
+                    time: 0.0,
+                    axis: leg.a.shallowest(b),
+                });
         let t = time_text(time);
         match finding.flaw {
-            Flaw::Rounding => Self::for_rounding(leg, b, &name),
+            Flaw::Rounding => Self::for_rounding(leg.a, motion, b, &name, rules.numbers),
+            Flaw::WrongEnd(kind) => Self::for_wrong_end(run, finding, kind),
+            Flaw::Crushed => Self::plain(
+                format!(
+                    "A is caught between {name} and another solid, and they close on it. It cannot stay outside both."
+                ),
+                "Decide what a crush means in your game: end the player’s life, or stop the platform.",
+            ),
+            Flaw::FlippedNormal => Self::plain(
+                format!(
+                    "A is flush with {name}, so the gap is 0, and the routine gives the normal {}. That points into {name}.",
+                    short_vec(run.normal(leg, finding.obstacle, axis))
+                ),
+                "Take the normal’s sign from the motion, and not from the gap.",
+            ),
+            Flaw::StartsInside if rules.routine != Routine::Textbook => {
+                let axis = leg.a.shallowest(b);
+                Self::plain(
+                    format!(
+                        "A starts {} deep inside {name} on {axis}.",
+                        short(leg.a.depth(b, axis))
+                    ),
+                    "Place A outside every solid, or push it out before its first move.",
+                )
+            }
             Flaw::Tunnels => Self::plain(
                 format!(
                     "A hits {name} at t = {t}, but at t = 1 it would be at {}, clear of it. \
@@ -64,13 +98,13 @@ impl Advice {
                 format!(
                     "A meets {name} corner to corner at t = {t}: x and y enter at once. \
                      The normal {} is only a convention.",
-                    short_vec(leg.normal(axis))
+                    short_vec(axis.against(motion))
                 ),
                 "Choose one axis for ties and keep to it, and let any face that is hit at the \
                  same instant go first.",
             ),
             Flaw::Seam => {
-                let face = short(b.front(axis, -leg.motion[axis]));
+                let face = short(b.front(axis, -motion[axis]));
                 let neighbour = finding
                     .neighbour
                     .map(|index| obstacle_name(&run.scene, index))
@@ -87,6 +121,44 @@ impl Advice {
         }
     }
 
+    /// For a frame that the scene's routine ends where no sound mover would.
+    fn for_wrong_end(run: &BoxRun, finding: &Finding, kind: FaultKind) -> Self {
+        let scene = &run.scene;
+        let number = run.legs[finding.leg].frame;
+        let legs = &run.legs[run.legs_of(number)];
+        let involved: Vec<usize> = [finding.obstacle]
+            .into_iter()
+            .chain(finding.neighbour)
+            .collect();
+        let obstacles: Vec<Obstacle> = involved
+            .iter()
+            .map(|&index| run.obstacles.at(index, When::during(number, 0.0)))
+            .collect();
+        let frame = Frame {
+            a: legs[0].a,
+            motion: run.move_of(number),
+            response: scene.response,
+            obstacles: &obstacles,
+            end: legs[legs.len() - 1].to,
+        };
+        let is_about_a_solid = !matches!(
+            kind,
+            FaultKind::Phantom | FaultKind::Jump | FaultKind::NotANumber
+        );
+        let fault = Fault {
+            kind,
+            axis: finding.axis,
+            obstacle: is_about_a_solid.then_some(0),
+            neighbour: finding.neighbour.map(|_| 1),
+        };
+        let symptom =
+            symptoms::describe(&frame, fault, |place| obstacle_name(scene, involved[place]));
+        match cause(scene.rules.routine, kind, frame.motion) {
+            Some(Cause { why, fix }) => Self::plain(format!("{symptom} {why}"), fix),
+            None => Self::plain(symptom, USE_THE_ROBUST_MOVER),
+        }
+    }
+
     fn plain(happened: String, fix: &str) -> Self {
         Self {
             happened,
@@ -96,30 +168,29 @@ impl Advice {
     }
 
     /// For a leg that starts inside `b` by a rounding error.
-    fn for_rounding(leg: &Leg, b: Aabb, name: &str) -> Self {
-        let a = leg.a;
+    fn for_rounding(a: Aabb, motion: Vec2, b: Aabb, name: &str, numbers: Numbers) -> Self {
         let axis = a.shallowest(b);
         let is_on_low_side = a.high()[axis] - b.low[axis] <= b.high()[axis] - a.low[axis];
         let inward = if is_on_low_side { 1.0 } else { -1.0 };
-        let a_side = a.front(axis, inward);
-        let b_side = b.front(axis, -inward);
+        let a_side = numbers.front(a, axis, inward);
+        let b_side = numbers.front(b, axis, -inward);
         let depth = (a_side - b_side).abs();
         let magnitude = a_side.abs().max(b_side.abs());
 
-        let outcome = if leg.motion[axis] * inward > 0.0 {
+        let outcome = if motion[axis] * inward > 0.0 {
             format!(
                 "So its entry is {}, below 0, and the textbook calls it a miss.",
-                short((b_side - a_side) / leg.motion[axis])
+                short((b_side - a_side) / motion[axis])
             )
         } else {
             "The textbook would call any move into it a miss.".to_owned()
         };
         let happened = format!(
             "A’s side at {axis} = {} is {}{} inside {name}’s, at {}. {outcome}",
-            long(a_side),
+            as_printed(a_side, numbers),
             short(depth),
-            in_ulps(depth, magnitude),
-            long(b_side)
+            in_ulps(depth, magnitude, numbers),
+            as_printed(b_side, numbers)
         );
 
         let size = match axis {
@@ -138,7 +209,11 @@ impl Advice {
             a_label = format!("a.{axis}");
             b_label = flush.clone();
         }
-        let decimals = (16.0 - magnitude.log10().floor()).clamp(1.0, 24.0) as usize;
+        let (digits, allowance) = match numbers {
+            Numbers::F64 => (16.0, "1e-12"),
+            Numbers::F32 => (8.0, "4 ulps"),
+        };
+        let decimals = (digits - magnitude.log10().floor()).clamp(1.0, 24.0) as usize;
         let side = |label: String, value: f64| SideDigits {
             label,
             digits: format!("{value:.decimals$}"),
@@ -146,7 +221,7 @@ impl Advice {
         Self {
             happened,
             fix: format!(
-                "After a hit, set a.{axis} = {flush}, and count an overlap under 1e-12 of the \
+                "After a hit, set a.{axis} = {flush}, and count an overlap under {allowance} of the \
                  coordinates as touching."
             ),
             sides: Some([side(a_label, a_side), side(b_label, b_side)]),
@@ -155,12 +230,20 @@ impl Advice {
 }
 
 /// An error in a number of this magnitude as " (3 ulps)", or nothing if it is very many.
-fn in_ulps(error: f64, magnitude: f64) -> String {
-    let ulp = magnitude.next_up() - magnitude;
+fn in_ulps(error: f64, magnitude: f64, numbers: Numbers) -> String {
+    let ulp = numbers.ulp(magnitude);
     let ulps = (error / ulp).round().max(1.0);
     if ulps < 1e4 {
         format!(" ({})", counted(ulps as usize, "ulp", "ulps"))
     } else {
         String::new()
+    }
+}
+
+/// A number with the digits that tell it from its neighbours of that type.
+fn as_printed(value: f64, numbers: Numbers) -> String {
+    match numbers {
+        Numbers::F64 => long(value),
+        Numbers::F32 => long((value as f32).to_string().parse().unwrap_or(value)),
     }
 }

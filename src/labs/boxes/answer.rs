@@ -3,10 +3,11 @@
 use serde_json::{Value, json};
 
 use super::advice::Advice;
+use super::names::rules_name;
 use super::refusal::{check_budget, check_precision};
 use crate::Error;
-use crate::algorithms::boxes::{BoxRun, BoxScene, Finding, sweep};
-use crate::algorithms::geometry::{Aabb, Axis, PointExt};
+use crate::algorithms::boxes::{BoxRun, BoxScene, Finding, Obstacle, Rules, textbook_test};
+use crate::algorithms::geometry::{Axis, PointExt};
 use crate::json::Number;
 use crate::words::{full, full_point};
 
@@ -18,6 +19,8 @@ pub struct BoxAnswer {
     pub end: [f64; 2],
     /// The same under the textbook rules.
     pub textbook_end: [f64; 2],
+    /// The same under the scene's own routine, numbers and ties.
+    pub routine_end: [f64; 2],
     /// The textbook test of the first move against each obstacle.
     pub sweeps: Vec<BoxSweep>,
     /// The first time that each kind of fault shows against each obstacle.
@@ -39,11 +42,12 @@ pub struct BoxSweep {
     pub normal: Option<[f64; 2]>,
 }
 
-/// A classic bug, found along the textbook run.
+/// A classic bug, found along the run of the scene's routine.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Diagnosis {
-    /// `tunnels`, `starts-inside`, `rounding`, `graze`, `corner-tie` or `seam`.
+    /// `tunnels`, `starts-inside`, `rounding`, `graze`, `corner-tie`, `seam` or `crushed`; or, under
+    /// a routine other than the textbook's, `ends-inside`, `phantom`, `jump` or `flipped-normal`.
     pub kind: &'static str,
     /// Counted from 0.
     pub frame: usize,
@@ -55,9 +59,16 @@ pub struct Diagnosis {
 
 impl BoxAnswer {
     pub(crate) fn new(scene: &BoxScene) -> Result<Self, Error> {
-        let run = BoxRun::new(scene.clone());
-        check_precision(&run)?;
-        check_budget(&run)?;
+        let run = checked_run(scene.clone())?;
+        let other_run = if scene.rules == Rules::default() {
+            None
+        } else {
+            Some(checked_run(BoxScene {
+                rules: Rules::default(),
+                ..scene.clone()
+            })?)
+        };
+        let textbook_run = other_run.as_ref().unwrap_or(&run);
         let sweeps = scene
             .obstacles
             .iter()
@@ -69,9 +80,10 @@ impl BoxAnswer {
             .map(|finding| Diagnosis::new(&run, finding))
             .collect();
         Ok(Self {
-            end: run.robust_end().to_array(),
-            textbook_end: run.textbook_end().to_array(),
-            words: summary(&run, &diagnoses),
+            end: textbook_run.robust_end().to_array(),
+            textbook_end: textbook_run.routine_end().to_array(),
+            routine_end: run.routine_end().to_array(),
+            words: summary(&run, textbook_run, &diagnoses),
             sweeps,
             diagnoses,
         })
@@ -84,15 +96,23 @@ impl BoxAnswer {
             "lab": "boxes",
             "end": corner(self.end),
             "textbook_end": corner(self.textbook_end),
+        "routine_end": corner(self.routine_end),
             "sweeps": self.sweeps.iter().map(BoxSweep::json).collect::<Value>(),
             "diagnoses": self.diagnoses.iter().map(Diagnosis::json).collect::<Value>(),
         })
     }
 }
 
+fn checked_run(scene: BoxScene) -> Result<BoxRun, Error> {
+    let run = BoxRun::new(scene);
+    check_precision(&run)?;
+    check_budget(&run)?;
+    Ok(run)
+}
+
 /// The answer in words: the first hit, where A ends, and a line for each diagnosis.
-fn summary(run: &BoxRun, diagnoses: &[Diagnosis]) -> String {
-    let first_move = match run.legs[0].hit {
+fn summary(run: &BoxRun, textbook_run: &BoxRun, diagnoses: &[Diagnosis]) -> String {
+    let first_move = match textbook_run.legs[0].hit {
         Some(hit) => format!(
             "The first move hits obstacle {} at t = {}, on {}.",
             hit.obstacle,
@@ -103,10 +123,17 @@ fn summary(run: &BoxRun, diagnoses: &[Diagnosis]) -> String {
     };
     let ends = format!(
         "A ends at {} under the robust rules, and at {} under the textbook rules.",
-        full_point(run.robust_end()),
-        full_point(run.textbook_end())
+        full_point(textbook_run.robust_end()),
+        full_point(textbook_run.routine_end())
     );
     let mut lines = vec![first_move, ends];
+    if run.scene.rules != Rules::default() {
+        lines.push(format!(
+            "Under {}, it ends at {}.",
+            rules_name(run.scene.rules),
+            full_point(run.routine_end())
+        ));
+    }
     for diagnosis in diagnoses {
         lines.push(format!(
             "  {} (frame {}, obstacle {}): {}",
@@ -117,11 +144,12 @@ fn summary(run: &BoxRun, diagnoses: &[Diagnosis]) -> String {
 }
 
 impl BoxSweep {
-    fn new(scene: &BoxScene, b: Aabb) -> Self {
-        let test = sweep(scene.a, scene.motion, b);
+    fn new(scene: &BoxScene, b: Obstacle) -> Self {
+        let motion = scene.first_move();
+        let test = textbook_test(scene.a, motion, b, Rules::default());
         let ends = |axis: Axis| test.spans[axis].map(|span| [span.entry, span.exit]);
         let hit = test.face_hit();
-        let normal = hit.map(|hit| hit.axis.against(scene.motion));
+        let normal = hit.map(|hit| hit.axis.against(motion - b.motion));
         Self {
             x: ends(Axis::X),
             y: ends(Axis::Y),

@@ -1,8 +1,10 @@
 //! Another program's answer to a swept-box scene.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
+use crate::algorithms::boxes::Allowance;
 use crate::algorithms::geometry::{Point, Vec2, vec2};
+use crate::json::Number;
 use crate::lab::check::claimed_number;
 
 /// What a scene's `claimed` key says, or a program under test prints.
@@ -14,11 +16,18 @@ pub enum Claim {
     Miss,
     /// Where A's corner is after the whole move: `{"end": [8,4]}`.
     End(Point),
+    /// An end that is NaN or infinite: `{"end": [null,4]}`.
+    NotANumber,
 }
 
 impl Claim {
     pub fn read(answer: &Value) -> Option<Self> {
         if let Some(end) = answer.get("end") {
+            if let Some([x, y]) = end.as_array().map(Vec::as_slice)
+                && (x.is_null() || y.is_null())
+            {
+                return Some(Self::NotANumber);
+            }
             return Some(Self::End(vector(end)?.to_point()));
         }
         if !answer["hit"].as_bool()? {
@@ -36,4 +45,27 @@ fn vector(value: &Value) -> Option<Vec2> {
         return None;
     };
     Some(vec2(claimed_number(x)?, claimed_number(y)?))
+}
+
+/// What a claim's `tolerance` and `whole_pixels` allow. A frame that is taken from a log has these,
+/// so that it is judged alike on its own.
+pub fn allowance(answer: &Value) -> Allowance {
+    Allowance {
+        skin: answer["tolerance"].as_f64().filter(|&skin| skin >= 0.0),
+        whole_pixels: answer["whole_pixels"] == true,
+        ..Allowance::default()
+    }
+}
+
+/// The claim of an end, with what it is allowed.
+pub fn end_claim(end: Point, allowance: Allowance) -> Value {
+    let number = |value: f64| value.is_finite().then_some(Number(value));
+    let mut claim = json!({"end": [number(end.x), number(end.y)]});
+    if let Some(skin) = allowance.skin {
+        claim["tolerance"] = json!(Number(skin));
+    }
+    if allowance.whole_pixels {
+        claim["whole_pixels"] = true.into();
+    }
+    claim
 }

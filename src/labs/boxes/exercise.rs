@@ -31,13 +31,12 @@ impl ExerciseScene for BoxScene {
             X_SPEEDS[rng.usize(..X_SPEEDS.len())],
             Y_SPEEDS[rng.usize(..Y_SPEEDS.len())],
         );
-        let scene = Self {
-            a: A,
+        let scene = Self::new(
+            A,
             motion,
-            obstacles: random_obstacles(options.size, rng),
-            response: Response::Stop,
-            frames: 1,
-        };
+            random_obstacles(options.size, rng),
+            Response::Stop,
+        );
         let run = BoxRun::new(scene.clone());
         let hits_something = run.legs[0].hit.is_some();
         let is_as_asked = if options.degenerate {
@@ -48,7 +47,7 @@ impl ExerciseScene for BoxScene {
             !scene
                 .obstacles
                 .iter()
-                .any(|&obstacle| has_a_tie(&scene, obstacle))
+                .any(|obstacle| has_a_tie(&scene, obstacle.shape))
         };
         (hits_something && is_as_asked).then_some(scene)
     }
@@ -61,7 +60,7 @@ impl ExerciseScene for BoxScene {
         )];
         let mut rows = Vec::new();
         for (index, &obstacle) in self.obstacles.iter().enumerate() {
-            given.push(format!("B{index} {}", describe_box(obstacle)));
+            given.push(format!("B{index} {}", describe_box(obstacle.shape)));
             rows.push(sweep_row(self, index));
         }
         let result = Place::step(playback.steps() - 1);
@@ -107,7 +106,7 @@ fn has_a_tie(scene: &BoxScene, obstacle: Aabb) -> bool {
 
 /// The cells under `HEADER` for one obstacle. A moves on both axes, so both have a span.
 fn sweep_row(scene: &BoxScene, obstacle: usize) -> Vec<String> {
-    let swept = sweep(scene.a, scene.motion, scene.obstacles[obstacle]);
+    let swept = sweep(scene.a, scene.motion, scene.obstacles[obstacle].shape);
     let mut row = vec![format!("B{obstacle}")];
     for span in swept.spans.into_iter().flatten() {
         row.extend([short(span.entry), short(span.exit)]);

@@ -2,6 +2,8 @@
 
 mod advice;
 pub mod answer;
+mod box_keys;
+mod causes;
 pub mod check;
 mod claim;
 #[cfg(feature = "gui")]
@@ -11,6 +13,7 @@ pub mod explain;
 mod names;
 mod refusal;
 pub mod scene;
+mod symptoms;
 mod terms;
 
 use crate::lab::{Action, LabInfo, LabView, examples};
@@ -26,6 +29,14 @@ pub const MINKOWSKI: LabView = LabView {
     is_another_method: false,
 };
 
+pub const ALL_ROUTINES: LabView = LabView {
+    flag: "all-routines",
+    help: "Run every routine on a swept box, and show where their paths part",
+    toggle: Action::new("All routines", '7'),
+    diagram: Some("Diagnosis"),
+    is_another_method: true,
+};
+
 pub static INFO: LabInfo = LabInfo {
     name: "boxes",
     label: "Swept boxes",
@@ -34,7 +45,7 @@ pub static INFO: LabInfo = LabInfo {
     exercise_items: "obstacles",
     time_hint: Some("in frames for swept boxes"),
     has_side_plot: false,
-    views: &[MINKOWSKI],
+    views: &[MINKOWSKI, ALL_ROUTINES],
     actions: &[ADD_BOX, PAINT_TILES],
     open_related: None,
     terms: terms::TERMS,
@@ -60,6 +71,20 @@ pub static INFO: LabInfo = LabInfo {
                 "tiled-wall"
             ]
         ),
-        ("Curiosities of f64", ["falls-through"])
+        (
+            "What games run",
+            [
+                "playground",
+                "robust-wall",
+                "tutorial-phantom",
+                "tutorial-corner",
+                "x-then-y",
+                "y-then-x",
+                "push-out",
+                "pixels"
+            ]
+        ),
+        ("Gravity and platforms", ["one-way", "lift", "crushed"]),
+        ("Curiosities of rounding", ["falls-through", "f32-floor"])
     ],
 };

@@ -1,11 +1,17 @@
 //! What the swept-box lab calls things, in its answer and in the window alike.
 
-use crate::algorithms::boxes::{BoxScene, Flaw};
+use crate::algorithms::boxes::{BoxScene, FaultKind, Flaw, Numbers, Routine, Rules};
+use crate::algorithms::geometry::Axis;
 use crate::words::distinct;
 
 /// "B" for a lone obstacle, and otherwise "B0", "B1" and so on.
 pub fn obstacle_name(scene: &BoxScene, index: usize) -> String {
-    if scene.obstacles.len() == 1 {
+    name_among(scene.obstacles.len(), index)
+}
+
+/// The same, among so many.
+pub fn name_among(count: usize, index: usize) -> String {
+    if count == 1 {
         "B".into()
     } else {
         format!("B{index}")
@@ -21,6 +27,9 @@ pub fn flaw_title(flaw: Flaw) -> &'static str {
         Flaw::StartsInside => "Starts inside",
         Flaw::CornerTie => "Corner tie",
         Flaw::Tunnels => "Would tunnel",
+        Flaw::Crushed => "Crushed",
+        Flaw::FlippedNormal => "Flipped normal",
+        Flaw::WrongEnd(kind) => fault_title(kind),
     }
 }
 
@@ -28,4 +37,42 @@ pub fn flaw_title(flaw: Flaw) -> &'static str {
 pub fn time_text(time: f64) -> String {
     let [text, _] = distinct(time, 1.0);
     text
+}
+
+/// A fault's kind as a heading.
+pub fn fault_title(kind: FaultKind) -> &'static str {
+    match kind {
+        FaultKind::NotANumber => "Not a number",
+        FaultKind::Rounding => "Rounding",
+        FaultKind::Tunnels => "Tunnelling",
+        FaultKind::EndsInside => "Ends inside",
+        FaultKind::Seam => "Seam",
+        FaultKind::Phantom => "Phantom hit",
+        FaultKind::Jump => "Jump",
+    }
+}
+
+/// What a routine does, in a few words.
+pub fn routine_summary(routine: Routine) -> &'static str {
+    match routine {
+        Routine::Textbook => "sweep, with no allowance for rounding",
+        Routine::Robust => "sweep, allowing for rounding and seams",
+        Routine::Tutorial => "sweep as a much-copied tutorial does",
+        Routine::XThenY => "move on x and go back flush, then on y",
+        Routine::YThenX => "move on y and go back flush, then on x",
+        Routine::PushOut => "move, then leave by the shortest way",
+        Routine::Pixels => "step one whole pixel at a time",
+    }
+}
+
+/// As in "push-out", or "textbook in f32 with ties to x".
+pub fn rules_name(rules: Rules) -> String {
+    let mut name = rules.routine.name().to_owned();
+    if rules.numbers == Numbers::F32 {
+        name += " in f32";
+    }
+    if rules.ties == Axis::X && rules.routine.has_ties() {
+        name += " with ties to x";
+    }
+    name
 }

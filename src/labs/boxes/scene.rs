@@ -3,14 +3,13 @@
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use super::MINKOWSKI;
-use super::claim::Claim;
+use super::box_keys::{BoxKeys, ObstacleFile, couple};
 use super::explain::{self, BoxView};
-use crate::algorithms::boxes::{BoxScene, Response, TEXTBOOK_CODE};
-use crate::algorithms::geometry::{Aabb, vec2};
-use crate::figure::Code;
-use crate::json::{Couple, Number, Object};
-use crate::lab::box_file::{BoxFile, MAX_BOXES, check_size};
+use super::{ALL_ROUTINES, MINKOWSKI};
+use crate::algorithms::boxes::{BoxScene, Numbers, Obstacle, Response, Routine, Rules};
+use crate::algorithms::geometry::{Aabb, Axis, Vec2, vec2};
+use crate::json::{Couple, Object};
+use crate::lab::box_file::{BoxFile, MAX_BOXES};
 use crate::lab::scene::scene_file;
 use crate::lab::{About, LabScene, Prepared, Preview, RunOptions, SceneSize};
 use crate::task::{BoxFuture, Progress};
@@ -21,10 +20,16 @@ const MAX_FRAMES: usize = 100_000;
 
 scene_file! {
     struct File {
-        a: BoxFile,
+        a: BoxKeys,
         #[serde(rename = "move")]
         motion: Couple,
+        #[serde(default)]
         obstacles: Obstacles,
+        routine: Option<String>,
+        numbers: Option<String>,
+        ties: Option<String>,
+        gravity: Option<Couple>,
+        remainder: Option<Couple>,
         response: Option<ResponseName>,
         #[serde(default, deserialize_with = "json::present")]
         frames: Option<Frames>,
@@ -43,17 +48,18 @@ pub fn check_frames(frames: f64) -> Result<f64, String> {
 }
 
 /// The list of obstacles, checked box by box as it is read.
-struct Obstacles(Vec<Aabb>);
+#[derive(Default)]
+struct Obstacles(Vec<Obstacle>);
 
 impl<'de> Deserialize<'de> for Obstacles {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut obstacles = Vec::new();
-        json::each(deserializer, "a list of boxes", |obstacle: BoxFile| {
+        json::each(deserializer, "a list of boxes", |obstacle: BoxKeys| {
             if obstacles.len() == MAX_BOXES {
                 return Err("\"obstacles\" is past the limit of 100,000 boxes".into());
             }
             let name = format!("obstacle {}", obstacles.len());
-            obstacles.push(obstacle.checked(&name, check_size)?);
+            obstacles.push(obstacle.obstacle(&name)?);
             Ok(())
         })?;
         Ok(Self(obstacles))
@@ -86,45 +92,80 @@ impl TryFrom<f64> for Frames {
 pub fn read(text: &str) -> Result<(About, BoxScene), Error> {
     let mut file: File = json::parse(text)?;
     let about = file.take_about();
-    let Couple([dx, dy]) = file.motion;
+    let vector = |couple: Option<Couple>| couple.map_or(Vec2::ZERO, |Couple([x, y])| vec2(x, y));
+    let usual = Rules::default();
     let scene = BoxScene {
         a: file
             .a
-            .checked("box \"a\"", check_size)
+            .mover()
             .map_err(|cause| json::error_at(text, "a", cause))?,
-        motion: vec2(dx, dy),
+        motion: vector(Some(file.motion)),
         obstacles: file.obstacles.0,
         response: file.response.map(|name| name.0).unwrap_or_default(),
         frames: file.frames.map_or(1, |frames| frames.0),
+        gravity: vector(file.gravity),
+        remainder: vector(file.remainder),
+        rules: Rules {
+            routine: chosen(text, "routine", file.routine, &Routine::ALL, Routine::name)?
+                .unwrap_or(usual.routine),
+            numbers: chosen(text, "numbers", file.numbers, &Numbers::ALL, Numbers::name)?
+                .unwrap_or(usual.numbers),
+            ties: chosen(text, "ties", file.ties, &Axis::BOTH, Axis::name)?.unwrap_or(usual.ties),
+        },
     };
     Ok((about, scene))
 }
 
+/// The one of `all` that a key names, if the key is there.
+fn chosen<T: Copy>(
+    text: &str,
+    key: &str,
+    found: Option<String>,
+    all: &[T],
+    name: fn(T) -> &'static str,
+) -> Result<Option<T>, Error> {
+    let choice = found.map(|found| json::choice(key, &found, all, name));
+    choice
+        .transpose()
+        .map_err(|cause| json::error_at(text, key, cause))
+}
+
 async fn write(scene: &BoxScene, object: &mut Object, progress: &Progress) {
     object.put("a", &BoxFile::from(scene.a));
-    object.put("move", &[Number(scene.motion.x), Number(scene.motion.y)]);
+    object.put("move", &couple(scene.motion));
     object
         .put_each(
             "obstacles",
-            scene.obstacles.iter().copied().map(BoxFile::from),
+            scene.obstacles.iter().copied().map(ObstacleFile::from),
             true,
             progress,
         )
         .await;
     object.put("response", &scene.response.name());
     object.put("frames", &scene.frames);
+
+    // What is left at its default is not written, so that every release can read such a scene.
+    let usual = Rules::default();
+    for (key, name, usual) in [
+        ("routine", scene.rules.routine.name(), usual.routine.name()),
+        ("numbers", scene.rules.numbers.name(), usual.numbers.name()),
+        ("ties", scene.rules.ties.name(), usual.ties.name()),
+    ] {
+        if name != usual {
+            object.put(key, &name);
+        }
+    }
+    for (key, vector) in [("gravity", scene.gravity), ("remainder", scene.remainder)] {
+        if vector != Vec2::ZERO {
+            object.put(key, &couple(vector));
+        }
+    }
 }
 
 /// The scene that the user starts from: a box that moves, and nothing in its way.
 pub fn blank() -> BoxScene {
     let a = Aabb::new(0.0, 0.0, 2.0, 2.0);
-    BoxScene {
-        a,
-        motion: vec2(12.0, 4.0),
-        obstacles: Vec::new(),
-        response: Response::Slide,
-        frames: 1,
-    }
+    BoxScene::new(a, vec2(12.0, 4.0), [], Response::Slide)
 }
 
 impl LabScene for BoxScene {
@@ -152,18 +193,20 @@ impl LabScene for BoxScene {
         options: RunOptions<'a>,
         progress: &'a Progress,
     ) -> BoxFuture<'a, Prepared> {
-        let claimed = options.claimed.and_then(Claim::read);
+        if options.lab_view == Some(ALL_ROUTINES) {
+            return Box::pin(explain::compare_routines(self, progress));
+        }
         let view = if options.lab_view == Some(MINKOWSKI) {
             BoxView::Minkowski
         } else {
             BoxView::Boxes
         };
-        Box::pin(explain::prepare(self, view, claimed, progress))
+        Box::pin(explain::prepare(self, view, options, progress))
     }
 
     fn preview(&self) -> Preview {
         let mut boxes = vec![self.a];
-        boxes.extend(&self.obstacles);
-        Preview::of_boxes(boxes, 1, Code::new(TEXTBOOK_CODE, &[]))
+        boxes.extend(self.obstacles.iter().map(|obstacle| obstacle.shape));
+        Preview::of_boxes(boxes, 1, explain::code_of(self.rules.routine))
     }
 }

@@ -4,12 +4,24 @@ use crate::lab::Term;
 
 pub const TERMS: &[Term] = &[
     Term::new(
-        &["textbook", "routine"],
-        "The swept-box test as tutorials give it, in plain f64. It is the pseudocode on show.",
+        &["textbook"],
+        "The swept-box test as books give it, with no allowance for rounding.",
+    ),
+    Term::new(
+        &["routine", "routines"],
+        "A way to move a box for one frame. The pseudocode is that of the one chosen on the toolbar.",
+    ),
+    Term::new(
+        &["one-way"],
+        "An obstacle with only one solid face, which is drawn heavy. It blocks only what comes at that face from outside.",
+    ),
+    Term::new(
+        &["f32"],
+        "The 32-bit numbers that most game engines use. They hold about 7 digits, so near 2,000 they are 0.0001 apart.",
     ),
     Term::new(
         &["robust"],
-        "The same test, with rules for rounding, ties, seams and starting inside. The textbook’s path is checked against it.",
+        "The same test, with rules for rounding, ties, seams and starting inside. Each routine’s path is checked against it.",
     ),
     Term::new(
         &["entry", "enters", "enter"],
@@ -29,7 +41,7 @@ pub const TERMS: &[Term] = &[
     ),
     Term::new(
         &["normal"],
-        "An arrow of length 1 that points straight out of the face that was hit. It tells a response which part of the move to change.",
+        "A vector of length 1 that points straight out of the face that was hit. It tells a response which part of the move to change.",
     ),
     Term::new(
         &["leg", "legs"],

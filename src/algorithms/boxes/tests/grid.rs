@@ -71,16 +71,11 @@ impl GridScene {
     /// The scene in f64.
     pub fn scene(&self) -> BoxScene {
         let [dx, dy] = self.motion;
+        let obstacles = self.obstacles.iter().map(|&b| self.rounded_box(b));
+        let motion = vec2(self.rounded(dx), self.rounded(dy));
         BoxScene {
-            a: self.rounded_box(self.a),
-            motion: vec2(self.rounded(dx), self.rounded(dy)),
-            obstacles: self
-                .obstacles
-                .iter()
-                .map(|&b| self.rounded_box(b))
-                .collect(),
-            response: self.response,
             frames: self.frames,
+            ..BoxScene::new(self.rounded_box(self.a), motion, obstacles, self.response)
         }
     }
 }

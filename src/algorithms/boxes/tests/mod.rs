@@ -7,13 +7,9 @@ use grid::grid_scenes;
 use num_traits::ToPrimitive;
 use proptest::prelude::*;
 
-use super::budget::Budget;
-use super::leg::ObstacleHit;
-use super::obstacles::ObstacleIndex;
 use super::path::Waypoint;
-use super::robust::{RobustEvent, RobustMover};
 use super::*;
-use crate::algorithms::geometry::{Aabb, Axis, PointExt, Vec2, point, vec2};
+use crate::algorithms::geometry::{Aabb, Axis, Point, PointExt, Vec2, point, vec2};
 use crate::task;
 use crate::testing::seeded;
 
@@ -48,7 +44,7 @@ fn the_robust_mover_never_enters_an_obstacle_that_it_began_outside(
     scene.frames = 30;
     let run = BoxRun::new(scene.clone());
     let depth = |a: Aabb, b: Aabb| a.depth(b, a.shallowest(b));
-    for &b in scene.obstacles.iter().filter(|&&b| depth(scene.a, b) < 1e-9) {
+    for b in scene.obstacles.iter().map(|b| b.shape).filter(|&b| depth(scene.a, b) < 1e-9) {
         for waypoint in &run.robust_path {
             prop_assert!(depth(scene.a.at(waypoint.corner), b) < 1e-7);
         }
@@ -84,21 +80,17 @@ proptest! {
         let run = BoxRun::new(grid.scene());
         // The textbook gives up after 16 hits, and cannot tell the sides of a line apart. Neither
         // has a diagnosis.
-        let gave_up = run.legs.iter().any(Leg::is_last_allowed);
+        let gave_up = (0..run.legs.len()).any(|leg| run.gives_up_at(leg));
         let is_line = run.scene.a.size.x * run.scene.a.size.y == 0.0;
         prop_assume!(run.parting.is_some() && !gave_up && !is_line);
         prop_assert!(!run.findings.is_empty());
     }
 }
 
-fn first_hit_by_brute_force(leg: &Leg, obstacles: &[Aabb]) -> Option<ObstacleHit> {
+fn first_hit_by_brute_force(leg: &Leg, obstacles: &[Obstacle]) -> Option<ObstacleHit> {
     let hits = obstacles.iter().enumerate().filter_map(|(obstacle, &b)| {
-        let FaceHit { time, axis } = sweep(leg.a, leg.motion, b).face_hit()?;
-        Some(ObstacleHit {
-            obstacle,
-            time,
-            axis,
-        })
+        let FaceHit { time, axis } = sweep(leg.a, leg.motion, b.shape).face_hit()?;
+        Some(ObstacleHit::new(obstacle, time, axis))
     });
     hits.min_by(|a, b| a.time.total_cmp(&b.time))
 }
@@ -106,26 +98,32 @@ fn first_hit_by_brute_force(leg: &Leg, obstacles: &[Aabb]) -> Option<ObstacleHit
 /// A scene in which A is a unit square at the origin.
 fn unit_scene(motion: Vec2, obstacles: &[Aabb], response: Response, frames: usize) -> BoxScene {
     BoxScene {
-        a: Aabb::new(0.0, 0.0, 1.0, 1.0),
-        motion,
-        obstacles: obstacles.to_vec(),
-        response,
         frames,
+        ..BoxScene::new(
+            Aabb::new(0.0, 0.0, 1.0, 1.0),
+            motion,
+            obstacles.to_vec(),
+            response,
+        )
     }
 }
 
-/// What the robust mover reports in the first frame.
-fn robust_events(scene: &BoxScene) -> Vec<RobustEvent> {
-    let obstacles = ObstacleIndex::new(&scene.obstacles);
-    let mut events = Vec::new();
-    task::finish(async |progress| {
-        let mut budget = Budget::new(MAX_IMPACTS, &obstacles, progress);
-        let mut observer = |event| events.push(event);
-        RobustMover::new(scene)
-            .advance(&obstacles, &mut budget, &mut observer)
-            .await;
+type LegEnd = (f64, Point, Option<(Axis, HitOutcome)>);
+
+/// When and where each of the robust mover's legs ends in the first frame, and what it hits there.
+fn robust_legs(scene: &BoxScene) -> Vec<LegEnd> {
+    let run = BoxRun::new(BoxScene {
+        rules: scene.rules.with(Routine::Robust),
+        ..scene.clone()
     });
-    events
+    let summary = |leg: &Leg| {
+        (
+            leg.frame_time(leg.end_time()),
+            leg.to,
+            leg.hit.map(|hit| (hit.axis, hit.outcome)),
+        )
+    };
+    run.legs.iter().map(summary).collect()
 }
 
 #[test]
@@ -133,26 +131,11 @@ fn the_robust_mover_reports_each_impact_and_response_in_time_order() {
     let floor = Aabb::new(0.0, -2.0, 9.0, 1.0);
     let wall = Aabb::new(4.0, -1.0, 1.0, 9.0);
     let scene = unit_scene(vec2(4.0, -2.0), &[wall, floor], Response::Slide, 1);
-    let slide = |axis| RobustEvent::Responded {
-        axis,
-        response: Response::Slide,
-    };
     assert_eq!(
-        robust_events(&scene),
+        robust_legs(&scene),
         [
-            RobustEvent::Blocked {
-                elapsed: 0.5,
-                corner: point(2.0, -1.0)
-            },
-            slide(Axis::Y),
-            RobustEvent::Blocked {
-                elapsed: 0.75,
-                corner: point(3.0, -1.0)
-            },
-            slide(Axis::X),
-            RobustEvent::Finished {
-                corner: point(3.0, -1.0)
-            },
+            (0.5, point(2.0, -1.0), Some((Axis::Y, HitOutcome::Blocked))),
+            (0.75, point(3.0, -1.0), Some((Axis::X, HitOutcome::Blocked)))
         ]
     );
 }
@@ -164,25 +147,13 @@ fn a_wedged_box_bounces_once_and_then_slides() {
         Aabb::new(1.0, 0.0, 1.0, 9.0),
     ];
     let scene = unit_scene(vec2(1.0, 2.0), &walls, Response::Bounce, 1);
-    let blocked = RobustEvent::Blocked {
-        elapsed: 0.0,
-        corner: point(0.0, 0.0),
-    };
-    let on_x = |response| RobustEvent::Responded {
-        axis: Axis::X,
-        response,
-    };
-    let finished = RobustEvent::Finished {
-        corner: point(0.0, 2.0),
-    };
+    let start = point(0.0, 0.0);
     assert_eq!(
-        robust_events(&scene),
+        robust_legs(&scene),
         [
-            blocked,
-            on_x(Response::Bounce),
-            blocked,
-            on_x(Response::Slide),
-            finished
+            (0.0, start, Some((Axis::X, HitOutcome::Blocked))),
+            (0.0, start, Some((Axis::X, HitOutcome::Wedged))),
+            (1.0, point(0.0, 2.0), None)
         ]
     );
 }
@@ -226,6 +197,7 @@ fn a_flaw_that_repeats_is_one_finding_and_the_paths_part_at_it() {
         flaw: Flaw::Seam,
         obstacle: 0,
         neighbour: Some(1),
+        axis: Axis::X,
         leg: 4,
         frames: 3,
     };

@@ -4,13 +4,7 @@ use crate::algorithms::boxes::{BoxRun, BoxScene, Flaw, Response};
 use crate::algorithms::geometry::{Aabb, Axis, Vec2, point, vec2};
 
 fn run(a: Aabb, motion: Vec2, b: Aabb) -> BoxRun {
-    BoxRun::new(BoxScene {
-        a,
-        motion,
-        obstacles: vec![b],
-        response: Response::Stop,
-        frames: 1,
-    })
+    BoxRun::new(BoxScene::new(a, motion, [b], Response::Stop))
 }
 
 #[test]

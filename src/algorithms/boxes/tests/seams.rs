@@ -46,7 +46,7 @@ impl Walk {
             let along = self.start + first * self.tile;
             self.shape(along, self.level, count * self.tile, self.tile)
         };
-        let obstacles = if is_tiled {
+        let obstacles: Vec<Aabb> = if is_tiled {
             (-reach..reach).map(|index| piece(index, 1)).collect()
         } else {
             vec![piece(-reach, 2 * reach)]
@@ -56,13 +56,12 @@ impl Walk {
         } else {
             self.level - self.a_size - self.clearance
         };
+        let a = self.shape(self.start, across, self.a_size, self.a_size);
+        let motion = self.axis.vector(decimal(self.move_along))
+            + self.axis.other().vector(decimal(self.move_across));
         BoxRun::new(BoxScene {
-            a: self.shape(self.start, across, self.a_size, self.a_size),
-            motion: self.axis.vector(decimal(self.move_along))
-                + self.axis.other().vector(decimal(self.move_across)),
-            obstacles,
-            response: self.response,
             frames: self.frames as usize,
+            ..BoxScene::new(a, motion, obstacles, self.response)
         })
     }
 }
@@ -114,12 +113,15 @@ proptest! {
 #[test]
 fn a_seam_that_is_reached_within_rounding_is_crossed() {
     // After 300 frames A is 2e-14 short of the second tile.
+    let tiles = [Aabb::new(0.0, 0.0, 4.0, 1.0), Aabb::new(4.0, 0.0, 1.0, 1.0)];
     let run = BoxRun::new(BoxScene {
-        a: Aabb::new(0.0, 1.0, 1.0, 1.0),
-        motion: vec2(0.01, -5.0),
-        obstacles: vec![Aabb::new(0.0, 0.0, 4.0, 1.0), Aabb::new(4.0, 0.0, 1.0, 1.0)],
-        response: Response::Slide,
         frames: 310,
+        ..BoxScene::new(
+            Aabb::new(0.0, 1.0, 1.0, 1.0),
+            vec2(0.01, -5.0),
+            tiles,
+            Response::Slide,
+        )
     });
     assert!(run.robust_end().distance_to(point(3.1, 1.0)) < 1e-12);
 }

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::Workspace;
 use crate::Error;
 use crate::algorithms::geometry::Point;
-use crate::app::state::command::EditCommand;
+use crate::app::state::command::{EditCommand, ViewCommand};
 use crate::app::state::history::{Document, History};
 use crate::app::state::player::start_of;
 use crate::document::{Scene, examples};
@@ -119,6 +119,7 @@ impl Workspace {
                 self.set_lab_view(None);
                 self.go(start_of(0), now);
             }
+            Request::ToggleView(view) => self.apply_view(ViewCommand::ToggleLabView(view)),
             Request::Reveal(part) => self.reveal(part),
             Request::Command(command) => self.use_editor(command, now)?,
             Request::Complain(message) => return Err(Error::new(message)),

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::slides::{blocking_hit, honest_ends};
 use super::traps;
 use crate::Error;
-use crate::algorithms::boxes::{BoxScene, Flaw, Response, sweep};
+use crate::algorithms::boxes::{BoxScene, Flaw, Response, Rules, sweep};
 use crate::algorithms::geometry::{Aabb, Axis, Point, Slab, Vec2, Vec2Ext, slab, vec2};
 use crate::json::Number;
 use crate::lab::check::{Judge, Trap, agree};
@@ -23,7 +23,12 @@ pub struct SweepJudge {
 impl SweepJudge {
     fn obstacle(&self) -> Result<Aabb, Error> {
         match self.scene.obstacles[..] {
-            [obstacle] => Ok(obstacle),
+            [obstacle] if obstacle == obstacle.shape.into() && self.scene.gravity == Vec2::ZERO => {
+                Ok(obstacle.shape)
+            }
+            [_] => Err(Error::new(
+                "an answer with \"hit\" is for a scene with no gravity, and an obstacle that is solid and still",
+            )),
             _ => Err(Error::new(
                 "an answer with \"hit\" is for a scene with one obstacle",
             )),
@@ -57,7 +62,7 @@ impl Judge for SweepJudge {
                 starts_inside || self.accepts_hit(obstacle, time, normal)
             }
             Some(Claim::Miss) => starts_inside || blocking_hit(a, motion, obstacle).is_none(),
-            Some(Claim::End(_)) | None => false,
+            Some(Claim::End(_) | Claim::NotANumber) | None => false,
         })
     }
 
@@ -94,12 +99,24 @@ impl Judge for MoveJudge {
             return Ok(false);
         };
         let scene = &self.scene;
-        let ours = BoxAnswer::new(scene)?;
+        let ours = BoxAnswer::new(&BoxScene {
+            rules: Rules::default(),
+            ..scene.clone()
+        })?;
         if points_agree(end, Point::new(ours.end[0], ours.end[1])) {
             return Ok(true);
         }
-        if scene.response == Response::Slide && scene.frames == 1 {
-            let ends = honest_ends(scene.a, scene.motion, &scene.obstacles);
+        let shapes: Vec<Aabb> = scene
+            .obstacles
+            .iter()
+            .map(|obstacle| obstacle.shape)
+            .collect();
+        let are_plain = scene
+            .obstacles
+            .iter()
+            .all(|&obstacle| obstacle == obstacle.shape.into());
+        if scene.response == Response::Slide && scene.frames == 1 && are_plain {
+            let ends = honest_ends(scene.a, scene.first_move(), &shapes);
             return Ok(ends.into_iter().any(|honest| points_agree(end, honest)));
         }
         // Otherwise the textbook's end is right too, if only conventions set it apart from ours.

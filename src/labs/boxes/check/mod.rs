@@ -51,16 +51,16 @@ impl BoxTask {
         let aabb = |b: &CaseItem| Aabb::new(b[0].into(), b[1].into(), b[2].into(), b[3].into());
         let [mover, obstacles] = &case.groups;
         let motion = &mover[1];
-        BoxScene {
-            a: aabb(&mover[0]),
-            motion: vec2(motion[0].into(), motion[1].into()),
-            obstacles: obstacles.iter().map(aabb).collect(),
-            response: match self {
-                Self::Sweep => Response::Stop,
-                Self::Move => Response::Slide,
-            },
-            frames: 1,
-        }
+        let response = match self {
+            Self::Sweep => Response::Stop,
+            Self::Move => Response::Slide,
+        };
+        BoxScene::new(
+            aabb(&mover[0]),
+            vec2(motion[0].into(), motion[1].into()),
+            obstacles.iter().map(aabb),
+            response,
+        )
     }
 
     pub fn judge_of(self, scene: BoxScene) -> Box<dyn Judge> {
@@ -114,7 +114,7 @@ impl CheckTask for BoxTask {
         match Claim::read(answer) {
             Some(Claim::Hit { .. } | Claim::Miss) => *self == Self::Sweep,
             Some(Claim::End(_)) => *self == Self::Move,
-            None => false,
+            Some(Claim::NotANumber) | None => false,
         }
     }
 
@@ -148,7 +148,11 @@ impl CheckTask for BoxTask {
         };
         let BoxScene { a, obstacles, .. } = self.scene(case);
         let is_solid = |b: Aabb| b.size.x > 0.0 && b.size.y > 0.0;
-        if !is_solid(a) || obstacles.iter().any(|&b| !is_solid(b) || b.overlaps(a)) {
+        if !is_solid(a)
+            || obstacles
+                .iter()
+                .any(|b| !is_solid(b.shape) || b.shape.overlaps(a))
+        {
             return false;
         }
         match self {

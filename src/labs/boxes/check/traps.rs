@@ -70,7 +70,7 @@ pub fn shown_by(scene: &BoxScene, verdict: Option<SweepVerdict>) -> Vec<Trap> {
         Some(SweepVerdict::Apart(_)) => traps.push(INTERVALS_APART),
         Some(SweepVerdict::Past) => traps.push(MOVING_AWAY),
         Some(SweepVerdict::Short) => traps.push(OUT_OF_REACH),
-        Some(SweepVerdict::Hit { .. }) | None => {}
+        _ => {}
     }
     if hits > 1 {
         traps.push(SECOND_HIT);

@@ -43,7 +43,7 @@ impl SceneBox {
     pub fn shape(self, scene: &BoxScene) -> Aabb {
         match self {
             Self::A => scene.a,
-            Self::Obstacle(index) => scene.obstacles[index],
+            Self::Obstacle(index) => scene.obstacles[index].shape,
         }
     }
 
@@ -52,7 +52,7 @@ impl SceneBox {
         let mut edited = scene.clone();
         match self {
             Self::A => edited.a = shape,
-            Self::Obstacle(index) => edited.obstacles[index] = shape,
+            Self::Obstacle(index) => edited.obstacles[index].shape = shape,
         }
         edited
     }

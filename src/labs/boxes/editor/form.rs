@@ -3,17 +3,24 @@
 use egui::Ui;
 
 use super::body::SceneBox;
+use super::box_fields::BoxForm;
 use crate::algorithms::boxes::{BoxScene, Response};
+use crate::algorithms::geometry::Vec2;
 use crate::figure::{Role, Theme};
-use crate::lab::box_file::check_size;
 use crate::lab::editor::{Request, Requests, box_handles};
 use crate::labs::boxes::names::obstacle_name;
 use crate::labs::boxes::scene::check_frames;
-use crate::ui::field::{edit_number, field_width, number};
+use crate::ui::field::{field_width, number};
 use crate::ui::focus::offer_tab;
 use crate::ui::widgets::{choices, form_row};
 
-pub const ROWS: usize = 4;
+/// How many rows it has while the page is about `shown`.
+pub fn rows(scene: &BoxScene, shown: Option<SceneBox>, box_form: BoxForm) -> usize {
+    let of_obstacle = shown
+        .filter(|&shown| shown != SceneBox::A)
+        .map_or(1, |shown| box_form.rows(shown.shape(scene)));
+    box_form.rows(scene.a) + of_obstacle + 2
+}
 
 /// `shown` is the box that the page is about.
 pub fn show(
@@ -21,6 +28,7 @@ pub fn show(
     scene: &BoxScene,
     shown: Option<SceneBox>,
     selected: Option<SceneBox>,
+    box_form: BoxForm,
     theme: Theme,
     requests: &mut Requests<BoxScene>,
 ) {
@@ -28,9 +36,7 @@ pub fn show(
         if selected == Some(which) {
             offer_tab(ui.ctx());
         }
-        let shape = form_row(ui, name, role, theme, |ui| {
-            box_handles::fields(ui, name, which.shape(scene), check_size)
-        })?;
+        let shape = box_form.show(ui, name, which.shape(scene), role, theme)?;
         Some(which.reshaped(shape, scene))
     };
     let mut edits = vec![
@@ -56,12 +62,14 @@ pub fn show(
 }
 
 fn motion_row(ui: &mut Ui, scene: &BoxScene, theme: Theme) -> Option<BoxScene> {
-    let mut motion = scene.motion;
-    form_row(ui, "move", Role::P, theme, |ui| {
-        let width = field_width(ui, 2.0);
-        edit_number(ui, "dx of the move", &mut motion.x, width, Ok);
-        edit_number(ui, "dy of the move", &mut motion.y, width, Ok);
-    });
+    let motion = vector_row(
+        ui,
+        "move",
+        ["dx of the move", "dy of the move"],
+        scene.motion,
+        Role::P,
+        theme,
+    );
     (motion != scene.motion).then(|| BoxScene {
         motion,
         ..scene.clone()
@@ -86,4 +94,18 @@ fn response_row(ui: &mut Ui, scene: &BoxScene, theme: Theme) -> Option<BoxScene>
         }
     });
     edited
+}
+
+/// A row for a vector, which it returns as it is now.
+pub fn vector_row(
+    ui: &mut Ui,
+    label: &str,
+    names: [&str; 2],
+    vector: Vec2,
+    role: Role,
+    theme: Theme,
+) -> Vec2 {
+    form_row(ui, label, role, theme, |ui| {
+        box_handles::pair_fields(ui, &names.map(String::from), vector, Ok)
+    })
 }

@@ -1,14 +1,18 @@
 //! Editing box A, its move and the obstacles.
 
 mod body;
+mod box_fields;
+mod card;
 mod form;
+mod rules_menu;
 mod tiles;
 
 use body::SceneBox;
+use box_fields::BoxForm;
 use egui::{CursorIcon, Ui};
 
 use super::{ADD_BOX, PAINT_TILES};
-use crate::algorithms::boxes::BoxScene;
+use crate::algorithms::boxes::{BoxScene, Obstacle};
 use crate::algorithms::geometry::{Aabb, Point, Vec2, vec2};
 use crate::figure::{Figure, Narration, Role, Subject, Theme, Viewport, stroke};
 use crate::lab::box_file::{MAX_BOXES, check_positive};
@@ -39,6 +43,7 @@ pub struct BoxEditor {
     drag: Option<Drag<BoxScene>>,
     /// Until one is typed, tiles are as large as A.
     typed_tile_side: Option<f64>,
+    box_form: BoxForm,
 }
 
 impl BoxEditor {
@@ -78,7 +83,9 @@ impl BoxEditor {
             _ => view.snap(view.center),
         };
         let mut edited = scene.clone();
-        edited.obstacles.push(square(corner, self.tile_side(scene)));
+        edited
+            .obstacles
+            .push(square(corner, self.tile_side(scene)).into());
         requests.commit(edited);
         self.pick(Some(SceneBox::Obstacle(scene.obstacles.len())), requests);
         if self.tool == Tool::AddBox {
@@ -101,7 +108,12 @@ impl BoxEditor {
             }
             Tool::PaintTiles => {
                 let mut tiles = tiles::along_drag(from, pointer.world(), side);
-                tiles.retain(|tile| !scene.obstacles.contains(tile));
+                tiles.retain(|tile| {
+                    scene
+                        .obstacles
+                        .iter()
+                        .all(|obstacle| obstacle.shape != *tile)
+                });
                 tiles
             }
         }
@@ -117,9 +129,11 @@ impl BoxEditor {
         if drag.held == Some(MOVE_TIP) {
             edited.motion = pointer.shift_from(drag.from - before.motion);
         }
-        edited
-            .obstacles
-            .extend(self.new_obstacles(before, drag.from, pointer));
+        edited.obstacles.extend(
+            self.new_obstacles(before, drag.from, pointer)
+                .into_iter()
+                .map(Obstacle::from),
+        );
         edited.obstacles.truncate(MAX_BOXES);
         edited
     }
@@ -169,8 +183,7 @@ impl BoxEditor {
             Tool::AddBox => scene
                 .obstacles
                 .last()
-                .copied()
-                .map(box_handles::describe)
+                .map(|obstacle| box_handles::describe(obstacle.shape))
                 .unwrap_or_default(),
             Tool::PaintTiles => {
                 let count = scene
@@ -193,6 +206,7 @@ impl Editor for BoxEditor {
     fn reset(&mut self, _: &BoxScene) {
         *self = Self {
             typed_tile_side: self.typed_tile_side,
+            box_form: self.box_form,
             ..Self::default()
         };
     }
@@ -365,7 +379,34 @@ impl Editor for BoxEditor {
         }
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, scene: &BoxScene, _: &mut Requests<BoxScene>) {
+    fn card_anchor(&self, scene: &BoxScene) -> Option<Point> {
+        let selected =
+            SceneBox::of(self.selection(), scene).filter(|&selected| selected != SceneBox::A)?;
+        (self.tool == Tool::Move).then(|| selected.shape(scene).center())
+    }
+
+    fn card(
+        &mut self,
+        ui: &mut Ui,
+        scene: &BoxScene,
+        theme: Theme,
+        requests: &mut Requests<BoxScene>,
+    ) {
+        if let Some(SceneBox::Obstacle(index)) = self.selected {
+            card::show(ui, index, scene, theme, requests);
+        }
+    }
+
+    fn toolbar(
+        &mut self,
+        ui: &mut Ui,
+        scene: &BoxScene,
+        theme: Theme,
+        requests: &mut Requests<BoxScene>,
+    ) {
+        if self.tool != Tool::PaintTiles {
+            rules_menu::show(ui, scene, &mut self.box_form, theme, requests);
+        }
         if self.tool == Tool::PaintTiles
             && let Some(side) = number(
                 ui,
@@ -379,8 +420,8 @@ impl Editor for BoxEditor {
         }
     }
 
-    fn form_rows(&self) -> usize {
-        form::ROWS
+    fn form_rows(&self, scene: &BoxScene, shown: Shown) -> usize {
+        form::rows(scene, SceneBox::of(shown.subject, scene), self.box_form)
     }
 
     fn form(
@@ -396,6 +437,7 @@ impl Editor for BoxEditor {
             scene,
             SceneBox::of(shown.subject, scene),
             self.selected,
+            self.box_form,
             theme,
             requests,
         );

@@ -15,7 +15,7 @@ const DIGITS_LINE_HEIGHT: f64 = 17.0;
 pub fn draw(figure: &mut Figure, moment: &Moment) {
     let Some(index) = moment.finding else {
         figure.placeholder(if moment.run.findings.is_empty() {
-            "Nothing is wrong with this scene."
+            "The routine shows no classic bug here."
         } else {
             "Nothing new goes wrong in this leg. The Diagnoses table lists the others."
         });

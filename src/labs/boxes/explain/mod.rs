@@ -3,15 +3,21 @@
 //! `steps` numbers the steps, and `moment` works out what one place among them is about. The
 //! sentences and every picture are made from that `Moment`, so they all describe the same thing.
 
+mod all_routines;
 mod canvas;
+mod claimed;
+mod code;
 mod diagnosis;
 mod moment;
 mod narrate;
+mod narrate_overlap;
+mod narrate_response;
 mod narrate_sweep;
 mod numbers;
 mod page;
 mod playback;
 mod quiz;
+mod setting;
 mod steps;
 mod subjects;
 mod tables;
@@ -20,7 +26,10 @@ mod tests;
 mod time_scale;
 mod timeline;
 
-pub use canvas::BoxView;
+pub use all_routines::compare_routines;
+pub use canvas::draw_traits;
+pub use code::code_of;
 pub use playback::prepare;
+pub use setting::BoxView;
 use subjects::axis_role;
 pub use subjects::{A, obstacle_subject};

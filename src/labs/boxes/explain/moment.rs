@@ -4,13 +4,16 @@ use std::rc::Rc;
 
 use super::obstacle_subject;
 use super::steps::{StepIndex, SweepStep, featured_obstacle};
-use crate::algorithms::boxes::{BoxRun, BoxScene, Leg, Sweep, SweepVerdict, Waypoint};
-use crate::algorithms::geometry::{Aabb, Axis, Span};
+use crate::algorithms::boxes::{
+    BoxRun, BoxScene, Leg, LegKind, Numbers, Sweep, SweepVerdict, Waypoint, When,
+};
+use crate::algorithms::geometry::{Aabb, Axis, Span, Vec2};
 use crate::figure::Subject;
 use crate::lab::Place;
 use crate::labs::boxes::names::obstacle_name;
 
 const MAX_DRAWN_DISTANCE: f64 = 1e18;
+const MAX_DRAWN_TIME: f64 = 1e6;
 
 /// What a moment is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,12 +37,54 @@ pub enum SpanEnd {
     Exit,
 }
 
-/// The obstacle on show, and the textbook test of the leg against it.
+/// The obstacle on show, and the test of the leg against it.
 #[derive(Clone, Copy, Debug)]
 pub struct TestedObstacle {
     pub index: usize,
+    /// As the routine saw it.
     pub shape: Aabb,
+    /// A's motion, relative to it.
+    pub motion: Vec2,
     pub sweep: Sweep,
+    /// What the test was worked out in.
+    pub numbers: Numbers,
+    /// On each axis, whether the routine only assumes that the boxes overlap.
+    pub assumes_overlap: [bool; 2],
+}
+
+impl TestedObstacle {
+    /// The routine's own test.
+    pub fn new(run: &BoxRun, leg: &Leg, index: usize) -> Self {
+        let obstacle = run.obstacle_in(leg, index);
+        let sweep = run.test(leg, index);
+        let numbers = match leg.kind {
+            LegKind::Robust { .. } => Numbers::F64,
+            _ => run.scene.rules.numbers,
+        };
+        let is_assumed = |axis: Axis| {
+            sweep.spans[axis] == Some(Span::ALWAYS)
+                && numbers.depth(leg.a, obstacle.shape, axis) <= 0.0
+        };
+        Self {
+            index,
+            shape: obstacle.shape,
+            motion: leg.motion - obstacle.motion,
+            sweep,
+            numbers,
+            assumes_overlap: Axis::BOTH.map(is_assumed),
+        }
+    }
+
+    /// With nothing assumed, for telling where the boxes really are.
+    fn truthful(mut self) -> Self {
+        for axis in Axis::BOTH {
+            if std::mem::take(&mut self.assumes_overlap[axis]) {
+                self.sweep.spans[axis] = None;
+                self.sweep.verdict = SweepVerdict::Beside(axis);
+            }
+        }
+        self
+    }
 }
 
 /// One place in a run, and what it is about.
@@ -67,14 +112,14 @@ impl Moment {
         };
         let picked = picked_obstacle(&run, leg_index, place);
         let shown = picked.or_else(|| featured_obstacle(&run, leg_index));
-        let tested = shown.map(|index| TestedObstacle {
-            index,
-            shape: run.obstacles[index],
-            sweep: run.legs[leg_index].sweep(run.obstacles[index]),
-        });
+        let leg = &run.legs[leg_index];
+        let mut tested = shown.map(|index| TestedObstacle::new(&run, leg, index));
+        if place.time.is_some() {
+            tested = tested.map(TestedObstacle::truthful);
+        }
         let verdict = tested.map(|tested| tested.sweep.verdict);
         let mut moment = Self {
-            topic: topic(&steps, leg_index, place, verdict),
+            topic: topic(&steps, leg_index, place, SweepStep::of(leg, verdict)),
             run,
             steps,
             place,
@@ -91,7 +136,9 @@ impl Moment {
     /// The time that a step is about. One that is infinite has no picture, so the start stands for it.
     fn natural_time(&self) -> f64 {
         let time = match self.topic {
-            Topic::Start | Topic::Scrub => 0.0,
+            Topic::Start
+            | Topic::Scrub
+            | Topic::Sweep(SweepStep::Depths | SweepStep::Remainder | SweepStep::Whole) => 0.0,
             Topic::Respond | Topic::Result => self.leg().end_time(),
             Topic::Sweep(SweepStep::Span(axis)) => match self.span(axis) {
                 Some(span) if self.span_end() == Some(SpanEnd::Exit) => span.exit,
@@ -156,6 +203,51 @@ impl Moment {
         leg.a_at(self.time.clamp(-limit, limit))
     }
 
+    /// Whether A moves on an axis, relative to the tested obstacle.
+    pub fn moves_on(&self, axis: Axis) -> bool {
+        self.tested
+            .map_or(self.leg().motion, |tested| tested.motion)[axis]
+            != 0.0
+    }
+
+    /// The normal that the routine gives a hit on the tested obstacle, on an axis.
+    pub fn normal(&self, tested: TestedObstacle, axis: Axis) -> Vec2 {
+        self.run.normal(self.leg(), tested.index, axis)
+    }
+
+    /// Where A is drawn. A step shows it at the time that it is about, even where the real move never goes.
+    pub fn a_on_show(&self) -> Aabb {
+        if self.is_overview() {
+            self.run.last_leg().end()
+        } else if let Topic::Sweep(_) = self.topic {
+            self.a_at_handle()
+        } else {
+            self.leg().a_at(self.travelled_time())
+        }
+    }
+
+    /// Where an obstacle is drawn.
+    pub fn shape_on_show(&self, index: usize) -> Aabb {
+        self.run.obstacles.at(index, self.when()).shape
+    }
+
+    /// When the obstacles are drawn.
+    pub fn when(&self) -> When {
+        let leg = self.leg();
+        if self.topic == Topic::Start {
+            When::START
+        } else if self.is_overview() {
+            When::after(self.run.last_leg().frame)
+        } else if leg.is_swept() || leg.kind == LegKind::Unswept {
+            When::during(
+                leg.frame,
+                leg.frame_time(self.time.clamp(-MAX_DRAWN_TIME, MAX_DRAWN_TIME)),
+            )
+        } else {
+            leg.when()
+        }
+    }
+
     /// When A overlaps the tested obstacle on an axis.
     pub fn span(&self, axis: Axis) -> Option<Span> {
         self.tested?.sweep.spans[axis]
@@ -192,7 +284,7 @@ impl Moment {
         let step = SweepStep::Span(axis);
         let is_at_entry = self.topic == Topic::Sweep(step)
             && self.span_end() == Some(SpanEnd::Entry)
-            && self.leg().motion[axis] != 0.0;
+            && self.moves_on(axis);
         self.has_reached(step) && !(is_at_entry && end == SpanEnd::Exit)
     }
 
@@ -252,13 +344,8 @@ fn picked_obstacle(run: &BoxRun, leg_index: usize, place: Place) -> Option<usize
     }
 }
 
-/// What a place is about, given the verdict on the obstacle on show.
-fn topic(
-    steps: &StepIndex,
-    leg_index: usize,
-    place: Place,
-    verdict: Option<SweepVerdict>,
-) -> Topic {
+/// What a place is about, given the leg's steps for the obstacle on show.
+fn topic(steps: &StepIndex, leg_index: usize, place: Place, sweep_steps: &[SweepStep]) -> Topic {
     if place.time.is_some() {
         return Topic::Scrub;
     }
@@ -269,19 +356,16 @@ fn topic(
         return Topic::Result;
     }
     let response = steps.response_of(leg_index);
-    match verdict {
-        Some(verdict) if place.step < response => {
-            // The steps were counted for the featured obstacle. A picked one may need more or
-            // fewer, but the last step before the response still gives its verdict.
-            let sweep_steps = SweepStep::leading_to(verdict);
-            let last = sweep_steps.len() - 1;
-            let index = if place.step + 1 == response {
-                last
-            } else {
-                (place.step - steps.first_of(leg_index)).min(last)
-            };
-            Topic::Sweep(sweep_steps[index])
-        }
-        _ => Topic::Respond,
+    if sweep_steps.is_empty() || place.step >= response {
+        return Topic::Respond;
     }
+    // The steps were counted for the featured obstacle. A picked one may need more or fewer, but the
+    // last step before the response still gives its verdict.
+    let last = sweep_steps.len() - 1;
+    let index = if place.step + 1 == response {
+        last
+    } else {
+        (place.step - steps.first_of(leg_index)).min(last)
+    };
+    Topic::Sweep(sweep_steps[index])
 }

@@ -1,26 +1,67 @@
 //! The sentences for each place in a swept-box run. They are made from what the movers reported:
-//! the legs, the findings and the two paths. Those for the steps of one test are in
-//! `narrate_sweep`.
+//! the legs, the findings and the two paths. Those for a leg's own steps are in the other
+//! `narrate` files.
 
 use std::collections::BTreeSet;
 
 use super::moment::{Moment, Topic};
 use super::narrate_sweep::{self, during};
-use crate::algorithms::boxes::{BoxRun, Finding, Flaw, Leg, MAX_HITS, Response, Waypoint};
+use super::{narrate_overlap, narrate_response};
+use crate::algorithms::boxes::{
+    BoxRun, Finding, Flaw, HitOutcome, MAX_HITS, Response, Routine, Rules, Waypoint,
+};
 use crate::algorithms::geometry::{Axis, Vec2};
 use crate::figure::Narration;
-use crate::labs::boxes::names::{flaw_title, obstacle_name, time_text};
+use crate::labs::boxes::names::{
+    flaw_title, obstacle_name, routine_summary, rules_name, time_text,
+};
 use crate::labs::boxes::refusal::{check_budget, check_precision};
 use crate::words::{counted, distinct, list, sentence, short_point, short_vec};
 
+/// What a result ends on, if it has no finding.
+pub const NOTHING_WRONG: &str = " Nothing is wrong.";
+
 /// What happened at a moment, and why.
 pub fn narrate(moment: &Moment) -> Narration {
-    match (moment.topic, moment.tested) {
+    let narration = match (moment.topic, moment.tested) {
         (Topic::Start, _) => start(&moment.run),
-        (Topic::Sweep(step), Some(tested)) => narrate_sweep::narrate(moment, tested, step),
-        (Topic::Sweep(_), None) | (Topic::Respond, _) => respond(moment),
         (Topic::Scrub, _) => scrubbed(moment),
         (Topic::Result, _) => result(&moment.run),
+        (Topic::Sweep(_) | Topic::Respond, _) if !moment.leg().is_swept() => {
+            narrate_overlap::narrate(moment)
+        }
+        (Topic::Sweep(step), Some(tested)) => narrate_sweep::narrate(moment, tested, step),
+        (Topic::Sweep(_), None) | (Topic::Respond, _) => narrate_response::narrate(moment),
+    };
+    if moment.topic != Topic::Respond {
+        return narration;
+    }
+    let findings = &moment.run.findings[moment.run.findings_in(moment.leg_index)];
+    Narration {
+        reason: format!(
+            "{}{}{}",
+            narration.reason,
+            landing(moment),
+            diagnosed(findings)
+        ),
+        ..narration
+    }
+}
+
+/// A sentence to append, if a hit ends a fall or a jump.
+fn landing(moment: &Moment) -> String {
+    let scene = moment.scene();
+    let bounces = scene.response == Response::Bounce && scene.rules.routine.sweeps();
+    match moment.leg().hit {
+        Some(hit)
+            if scene.gravity[hit.axis] != 0.0 && !bounces && hit.outcome != HitOutcome::Crushed =>
+        {
+            format!(
+                " Gravity acts on {0}, so the move on {0} starts again from 0.",
+                hit.axis
+            )
+        }
+        _ => String::new(),
     }
 }
 
@@ -44,15 +85,36 @@ fn diagnosed(findings: &[Finding]) -> String {
 fn start(run: &BoxRun) -> Narration {
     let scene = &run.scene;
     let motion = short_vec(scene.motion);
-    let when = if scene.frames > 1 {
+    let mut when = if scene.frames > 1 {
         format!("in each of {} frames", scene.frames)
     } else {
         "as t goes from 0 to 1".into()
     };
+    if scene.gravity != Vec2::ZERO {
+        when = format!(
+            "for {}, with gravity of {} added before each",
+            counted(scene.frames, "frame", "frames"),
+            short_vec(scene.gravity)
+        );
+    }
     if scene.obstacles.is_empty() {
         return Narration::new(
             format!("A moves by {motion} {when}."),
             "There is nothing in its way yet. Add an obstacle, or paint a row of tiles.",
+        );
+    }
+    let routine = scene.rules.routine;
+    if !routine.sweeps() {
+        return Narration::new(
+            format!(
+                "A moves by {motion} {when}, under {}.",
+                rules_name(scene.rules)
+            ),
+            format!(
+                "That routine works out no times. Its way is to {}, so it always slides. Step forward to see that, line by line.{}",
+                routine_summary(routine),
+                diagnosed(&run.findings)
+            ),
         );
     }
     let first_hit = run.legs.iter().find_map(|leg| Some((leg.frame, leg.hit?)));
@@ -72,73 +134,19 @@ fn start(run: &BoxRun) -> Narration {
         None => "finds no hit".into(),
     };
     Narration::new(
-        format!("A moves by {motion} {when}, and the routine {outcome}."),
+        format!(
+            "A moves by {motion} {when}, and {} {outcome}.",
+            if scene.rules == Rules::default() {
+                "the routine".into()
+            } else {
+                rules_name(scene.rules)
+            }
+        ),
         format!(
             "Step forward to see that worked out, line by line. Two boxes overlap only while they overlap on x and on y at \
          once, so the routine finds when they do on each axis, and compares.{}",
             diagnosed(&run.findings)
         ),
-    )
-}
-
-fn respond(moment: &Moment) -> Narration {
-    let leg = moment.leg();
-    let scene = moment.scene();
-    let end = short_point(leg.end().low);
-    let diagnosed = diagnosed(&moment.run.findings[moment.run.findings_in(moment.leg_index)]);
-    let Some(hit) = leg.hit else {
-        let reason = match scene.obstacles.len() {
-            0 => "There is no obstacle.".to_owned(),
-            1 => "The routine found no hit.".to_owned(),
-            count => format!("The routine misses all {count} obstacles."),
-        };
-        return Narration::new(
-            format!("A moves all of {}, to {end}.", short_vec(leg.motion)),
-            reason + &diagnosed,
-        );
-    };
-
-    let name = moment.obstacle_name(hit.obstacle);
-    let earliest = if scene.obstacles.len() > 1 {
-        format!("{name} is the earliest hit. ")
-    } else {
-        String::new()
-    };
-    let verb = match scene.response {
-        Response::Stop => "stops",
-        Response::Slide => "slides",
-        Response::Bounce => "bounces",
-    };
-    let unmoved = short_vec(leg.motion * (1.0 - hit.time));
-    let axis = hit.axis;
-    let change = match scene.response {
-        Response::Stop => format!("The rest of the move, {unmoved}, is dropped."),
-        Response::Slide => {
-            format!("Of the rest of the move, {unmoved}, the {axis} part is zeroed.")
-        }
-        Response::Bounce => {
-            format!("Of the rest of the move, {unmoved}, the {axis} part is flipped.")
-        }
-    };
-    let rest = leg.rest(scene.response);
-    let next = if scene.response == Response::Stop {
-        String::new()
-    } else if rest == Vec2::ZERO {
-        " Nothing is left.".into()
-    } else if leg.is_last_allowed() {
-        format!(" After {MAX_HITS} hits in one frame, the textbook drops what is left.")
-    } else {
-        format!(
-            " That leaves {} to sweep again, as the next leg.",
-            short_vec(rest)
-        )
-    };
-    Narration::new(
-        format!(
-            "A reaches {name} at t = {}, at {end}, and {verb}.",
-            time_text(hit.time)
-        ),
-        format!("{earliest}{change}{next}{diagnosed}"),
     )
 }
 
@@ -219,34 +227,58 @@ fn agreement(run: &BoxRun) -> Narration {
         0 => "no hit".into(),
         count => counted(count, "hit", "hits"),
     };
+    let rules = run.scene.rules;
+    let comparison = match rules.routine {
+        Routine::Textbook => "The textbook rules and the robust ones agree.".into(),
+        Routine::Robust => "These are the robust rules.".into(),
+        Routine::Pixels => "That is within a pixel of the robust rules, in every frame.".into(),
+        _ => format!(
+            "The robust rules end each frame where {} does.",
+            rules_name(rules)
+        ),
+    };
     let faults = if run.findings.is_empty() {
-        " Nothing is wrong.".into()
+        NOTHING_WRONG.into()
     } else {
         diagnosed(&run.findings)
     };
+    let end = if rules == Rules::default() {
+        run.robust_end()
+    } else {
+        run.routine_end()
+    };
     Narration::new(
-        format!("A ends at {}, after {hits}.", short_point(run.robust_end())),
-        format!("The textbook rules and the robust ones agree.{faults}"),
+        format!("A ends at {}, after {hits}.", short_point(end)),
+        format!("{comparison}{faults}"),
     )
 }
 
 fn disagreement(run: &BoxRun, parting: Waypoint) -> Narration {
-    let textbook = run.textbook_end();
+    let routine = run.scene.rules.routine;
+    let own = run.routine_end();
     let robust = run.robust_end();
+    let [own_x, robust_x] = distinct(own.x, robust.x);
+    let [own_y, robust_y] = distinct(own.y, robust.y);
     let headline = if run.ends_agree {
         format!(
             "A ends at {} under both rules, but by different paths.",
             short_point(robust)
         )
-    } else {
-        let [textbook_x, robust_x] = distinct(textbook.x, robust.x);
-        let [textbook_y, robust_y] = distinct(textbook.y, robust.y);
+    } else if routine == Routine::Textbook {
         format!(
-            "The textbook leaves A at ({textbook_x}, {textbook_y}), where it should be at \
-             ({robust_x}, {robust_y})."
+            "The textbook leaves A at ({own_x}, {own_y}), where it should be at ({robust_x}, {robust_y})."
+        )
+    } else {
+        format!(
+            "Under {}, A ends at ({own_x}, {own_y}), and under the robust rules at ({robust_x}, {robust_y}).",
+            rules_name(run.scene.rules)
         )
     };
-    let cause = if run.findings.is_empty() && run.legs.iter().any(Leg::is_last_allowed) {
+    // Every frame of any other routine has been judged.
+    let is_sound = run.findings.is_empty() && routine != Routine::Textbook;
+    let cause = if is_sound {
+        " Yet no frame is wrong: sound movers differ too.".into()
+    } else if run.findings.is_empty() && (0..run.legs.len()).any(|leg| run.gives_up_at(leg)) {
         format!(" The textbook gives up after {MAX_HITS} hits in a frame.")
     } else {
         diagnosed(&run.findings)
@@ -256,5 +288,10 @@ fn disagreement(run: &BoxRun, parting: Waypoint) -> Narration {
         short_point(parting.corner),
         parting.time.floor()
     );
-    Narration::new(headline, reason).problem()
+    let narration = Narration::new(headline, reason);
+    if is_sound {
+        narration
+    } else {
+        narration.problem()
+    }
 }

@@ -1,8 +1,8 @@
-//! The textbook test's formulas, with this scene's numbers in them.
+//! The routine's formulas, with this scene's numbers in them.
 
 use super::moment::{Moment, SpanEnd, TestedObstacle, Topic};
 use super::steps::SweepStep;
-use crate::algorithms::boxes::{Leg, SweepVerdict};
+use crate::algorithms::boxes::{Leg, LegKind, SweepVerdict};
 use crate::algorithms::geometry::{Aabb, Axis, Rect, RectExt, Span};
 use crate::figure::{Align, Figure, Font, Role};
 use crate::labs::boxes::names::time_text;
@@ -11,14 +11,21 @@ use crate::words::{distinct, short, short_point, short_vec, worked};
 const MARGIN: f64 = 8.0;
 
 /// How one end of a span on an axis with motion is worked out, such as "(9 − 3) / 8 = 0.75".
-pub fn formula(leg: &Leg, b: Aabb, axis: Axis, end: SpanEnd) -> String {
-    let speed = leg.motion[axis];
+pub fn formula(a: Aabb, tested: TestedObstacle, axis: Axis, end: SpanEnd) -> String {
+    let TestedObstacle {
+        shape: b, numbers, ..
+    } = tested;
+    let speed = tested.motion[axis];
     // A enters with the side that faces along its motion, and exits with the other.
     let facing = match end {
         SpanEnd::Entry => speed,
         SpanEnd::Exit => -speed,
     };
-    let operands = [b.front(axis, -facing), leg.a.front(axis, facing), speed];
+    let operands = [
+        numbers.front(b, axis, -facing),
+        numbers.front(a, axis, facing),
+        speed,
+    ];
     let sum = worked(operands, |[b_side, a_side, speed]| {
         (b_side - a_side) / speed
     });
@@ -77,10 +84,11 @@ fn span_label(axis: Axis, end: SpanEnd) -> String {
 
 fn span_line(leg: &Leg, tested: TestedObstacle, axis: Axis, end: SpanEnd) -> WorkingLine {
     let value = match (tested.sweep.spans[axis], end) {
-        (Some(_), _) if leg.motion[axis] != 0.0 => formula(leg, tested.shape, axis, end),
+        (Some(_), _) if tested.motion[axis] != 0.0 => formula(leg.a, tested, axis, end),
+        (Some(_), SpanEnd::Entry) if tested.assumes_overlap[axis] => "−∞, with no test".into(),
         (Some(_), SpanEnd::Entry) => "−∞, as they overlap already".into(),
         (Some(_), SpanEnd::Exit) => format!("∞, as d{axis} is 0"),
-        (None, SpanEnd::Entry) => "never, as they do not overlap".into(),
+        (None, SpanEnd::Entry) => "never, as A is to the side".into(),
         (None, SpanEnd::Exit) => format!("never, as d{axis} is 0"),
     };
 
@@ -94,7 +102,7 @@ fn span_line(leg: &Leg, tested: TestedObstacle, axis: Axis, end: SpanEnd) -> Wor
 }
 
 /// The lines that compare the two spans.
-fn verdict_lines(leg: &Leg, spans: [Span; 2], verdict: SweepVerdict) -> Vec<WorkingLine> {
+fn verdict_lines(moment: &Moment, tested: TestedObstacle, spans: [Span; 2]) -> Vec<WorkingLine> {
     let [x, y] = spans;
     let time = x.entry.max(y.entry);
     let [x_entry, y_entry] = distinct(x.entry, y.entry);
@@ -107,8 +115,18 @@ fn verdict_lines(leg: &Leg, spans: [Span; 2], verdict: SweepVerdict) -> Vec<Work
         SweepStep::Later,
         format!("t       = max({x_entry}, {y_entry}) = {larger}"),
     );
-    match verdict {
+    match tested.sweep.verdict {
         SweepVerdict::Beside(_) => Vec::new(),
+        SweepVerdict::Touch => vec![WorkingLine::miss(SweepStep::Apart, "only a touch")],
+        SweepVerdict::Inside => vec![later, WorkingLine::miss(SweepStep::Range, "well inside")],
+        SweepVerdict::Open(_) => vec![
+            later,
+            WorkingLine::miss(SweepStep::Normal, "that face is open"),
+        ],
+        SweepVerdict::Short if time <= 1.0 => vec![
+            later,
+            WorkingLine::miss(SweepStep::Range, "only a touch, at the end"),
+        ],
         SweepVerdict::Apart(axis) => {
             let [entry, exit] = distinct(spans[axis].entry, spans[axis.other()].exit);
             vec![WorkingLine::miss(
@@ -125,20 +143,71 @@ fn verdict_lines(leg: &Leg, spans: [Span; 2], verdict: SweepVerdict) -> Vec<Work
             vec![later, WorkingLine::miss(SweepStep::Range, &comparison)]
         }
         SweepVerdict::Hit(hit) => {
-            let text = format!("normal  = {}", short_vec(leg.normal(hit.axis)));
+            let text = format!("normal  = {}", short_vec(moment.normal(tested, hit.axis)));
             vec![later, WorkingLine::new(SweepStep::Normal, text)]
         }
     }
 }
 
-fn working(leg: &Leg, tested: TestedObstacle) -> Vec<WorkingLine> {
+/// The working of a leg that was not swept.
+fn working_without_sweep(leg: &Leg) -> Vec<WorkingLine> {
+    let line = WorkingLine::new;
+    match leg.kind {
+        LegKind::Pushed { depths } => {
+            let [x, y] = distinct(depths.x, depths.y);
+            vec![
+                line(SweepStep::Depths, format!("overlap on x = {x}")),
+                line(SweepStep::Depths, format!("overlap on y = {y}")),
+            ]
+        }
+        LegKind::Pixels {
+            axis,
+            remainder,
+            asked,
+        } => {
+            let sum = worked([remainder, asked], |[remainder, asked]| remainder + asked);
+            vec![
+                line(
+                    SweepStep::Remainder,
+                    format!(
+                        "sum on {axis}  = {} + {} {}",
+                        sum.number(0),
+                        sum.term(1),
+                        sum.result()
+                    ),
+                ),
+                line(
+                    SweepStep::Whole,
+                    format!("pixels    = {}", short(leg.motion[axis])),
+                ),
+                line(
+                    SweepStep::Whole,
+                    format!(
+                        "remainder = {}",
+                        short(remainder + asked - leg.motion[axis])
+                    ),
+                ),
+            ]
+        }
+        _ => vec![line(
+            SweepStep::Depths,
+            format!("end = {}", short_point(leg.to)),
+        )],
+    }
+}
+
+fn working(moment: &Moment, tested: TestedObstacle) -> Vec<WorkingLine> {
+    let leg = moment.leg();
+    if !leg.is_swept() {
+        return working_without_sweep(leg);
+    }
     let mut lines = Vec::new();
     for axis in Axis::BOTH {
         lines.push(span_line(leg, tested, axis, SpanEnd::Entry));
         lines.push(span_line(leg, tested, axis, SpanEnd::Exit));
     }
     if let [Some(x), Some(y)] = tested.sweep.spans {
-        lines.extend(verdict_lines(leg, [x, y], tested.sweep.verdict));
+        lines.extend(verdict_lines(moment, tested, [x, y]));
     }
     lines
 }
@@ -154,12 +223,18 @@ pub fn draw(figure: &mut Figure, moment: &Moment) {
     let line_height = (figure.size.y / 7.0).min(24.0);
     let text_rect = |top: f64| Rect::from_xywh(MARGIN, top, width - 2.0 * MARGIN, line_height);
 
-    let heading = format!(
-        "A from {} by {}, against {}",
-        short_point(leg.a.low),
-        short_vec(leg.motion),
-        moment.obstacle_name(tested.index)
-    );
+    let mut heading = format!("A from {}", short_point(leg.a.low));
+    if !matches!(leg.kind, LegKind::Pushed { .. } | LegKind::Pixels { .. }) {
+        heading += &format!(" by {}", short_vec(leg.motion));
+    }
+    let against = if leg.is_swept() {
+        Some(tested.index)
+    } else {
+        leg.hit.map(|hit| hit.obstacle)
+    };
+    if let Some(index) = against {
+        heading += &format!(", against {}", moment.obstacle_name(index));
+    }
     figure.text_in(
         text_rect(0.0),
         Align::Left,
@@ -167,7 +242,7 @@ pub fn draw(figure: &mut Figure, moment: &Moment) {
         Font::sans(13.0),
         Role::Muted,
     );
-    for (index, line) in working(leg, tested).iter().enumerate() {
+    for (index, line) in working(moment, tested).iter().enumerate() {
         let top = line_height * (index + 1) as f64;
         if line.is_lit(moment) {
             figure.block(

@@ -1,17 +1,17 @@
 //! Every view of one place in a swept-box run.
 
 use std::cell::OnceCell;
+use std::rc::Rc;
 
-use super::canvas::{self, BoxView};
-use super::moment::{Moment, SpanEnd, Topic};
-use super::narrate::narrate;
+use super::code::code_at;
+use super::moment::{Moment, Topic};
+use super::setting::Setting;
 use super::steps::SweepStep;
-use super::{diagnosis, numbers, obstacle_subject, tables};
-use crate::algorithms::boxes::{TEXTBOOK_CODE, TextbookLine};
+use super::{canvas, diagnosis, numbers, obstacle_subject, tables};
+
 use crate::algorithms::geometry::{Rect, Vec2};
 use crate::figure::{Code, Figure, LegendEntry, Narration, Role, Subject, Swatch, Viewport};
 use crate::lab::{DrawOptions, Page, Table, Tabs, Timeline};
-use crate::labs::boxes::claim::Claim;
 
 const DIAGRAM_TITLES: &[&str] = &["The numbers", "Diagnosis"];
 const NUMBERS_DIAGRAM: usize = 0;
@@ -25,41 +25,19 @@ const FINDINGS_TABLE: usize = 1;
 pub struct BoxPage {
     moment: Moment,
     narration: Narration,
-    view: BoxView,
-    claimed: Option<Claim>,
+    setting: Rc<Setting>,
     /// The order of the table of obstacles, worked out only if that is on view.
     ranking: OnceCell<Vec<usize>>,
 }
 
 impl BoxPage {
-    pub fn new(moment: Moment, view: BoxView, claimed: Option<Claim>) -> Self {
+    pub fn new(moment: Moment, setting: Rc<Setting>) -> Self {
         Self {
-            narration: narrate(&moment),
+            narration: setting.narrate(&moment),
             moment,
-            view,
-            claimed,
+            setting,
             ranking: OnceCell::new(),
         }
-    }
-}
-
-/// The lines of the pseudocode that are at work.
-fn lit_lines(moment: &Moment) -> &'static [TextbookLine] {
-    match moment.topic {
-        Topic::Sweep(SweepStep::Span(axis)) if moment.leg().motion[axis] == 0.0 => {
-            &[TextbookLine::Still]
-        }
-        Topic::Sweep(SweepStep::Span(_)) => match moment.span_end() {
-            None => &[TextbookLine::Entry, TextbookLine::Exit],
-            Some(SpanEnd::Entry) => &[TextbookLine::Entry],
-            Some(SpanEnd::Exit) => &[TextbookLine::Exit],
-        },
-        Topic::Sweep(SweepStep::Apart) => &[TextbookLine::Apart],
-        Topic::Sweep(SweepStep::Later) => &[TextbookLine::Later],
-        Topic::Sweep(SweepStep::Range) => &[TextbookLine::Range],
-        Topic::Sweep(SweepStep::Normal) => &[TextbookLine::Normal],
-        Topic::Respond => &[TextbookLine::Respond],
-        Topic::Start | Topic::Scrub | Topic::Result => &[],
     }
 }
 
@@ -69,11 +47,11 @@ impl Page for BoxPage {
     }
 
     fn code(&self) -> Code {
-        Code::new(TEXTBOOK_CODE, lit_lines(&self.moment))
+        code_at(&self.moment)
     }
 
     fn canvas(&self, viewport: &Viewport, options: DrawOptions) -> Figure {
-        canvas::draw(&self.moment, viewport, options, self.view, self.claimed)
+        canvas::draw(&self.moment, viewport, options, &self.setting)
     }
 
     fn legend(&self) -> Vec<LegendEntry> {
@@ -92,6 +70,7 @@ impl Page for BoxPage {
             ));
             entries.push(LegendEntry::new(Swatch::Fill, Role::Y.faded(0.55), "on y"));
             if moment.has_reached(SweepStep::Normal)
+                && moment.leg().is_swept()
                 && moment
                     .tested
                     .is_some_and(|tested| tested.sweep.face_hit().is_some())
@@ -100,10 +79,21 @@ impl Page for BoxPage {
             }
         }
         if (moment.run.legs.len() > 1 || moment.run.parting.is_some()) && moment.known_legs() > 0 {
-            entries.push(LegendEntry::new(Swatch::Line, Role::P, "textbook path"));
+            entries.push(LegendEntry::new(
+                Swatch::Line,
+                Role::P,
+                "the routine’s path",
+            ));
         }
         if moment.parting().is_some() {
             entries.push(LegendEntry::new(Swatch::Dashed, Role::Text, "robust path"));
+        }
+        if self.setting.backdrop.is_some() {
+            entries.push(LegendEntry::new(
+                Swatch::Line,
+                Role::Active,
+                "the game’s path",
+            ));
         }
         entries
     }

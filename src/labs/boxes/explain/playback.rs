@@ -3,21 +3,23 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use super::canvas::BoxView;
+use super::claimed::Claimed;
 use super::moment::{Moment, Topic};
-use super::narrate::narrate;
 use super::page::BoxPage;
+use super::setting::{BoxView, Setting};
 use super::steps::{StepIndex, SweepStep};
 use super::{A, obstacle_subject, quiz};
 use crate::Error;
-use crate::algorithms::boxes::{BoxRun, BoxScene, MAX_IMPACTS};
+use crate::algorithms::boxes::{BoxRun, BoxScene, MAX_IMPACTS, When};
 use crate::algorithms::geometry::{Axis, Rect, RectExt};
 use crate::figure::{Narration, Role, Subject};
 use crate::json::Number;
 use crate::lab::question::index_in;
 use crate::lab::trace::{Field, field};
-use crate::lab::{Clock, Page, Phase, Place, Playback, Prepared, Question, StepModeLabels};
-use crate::labs::boxes::claim::Claim;
+use crate::lab::{
+    Clock, Page, Phase, Place, Playback, Prepared, Question, RunOptions, StepModeLabels,
+};
+
 use crate::labs::boxes::refusal::{check_budget, check_precision};
 use crate::task::Progress;
 use crate::words::short;
@@ -33,17 +35,23 @@ const NEAR_THE_MOVE: RangeInclusive<f64> = -0.5..=1.5;
 pub async fn prepare(
     scene: &BoxScene,
     view: BoxView,
-    claimed: Option<Claim>,
+    options: RunOptions<'_>,
     progress: &Progress,
 ) -> Prepared {
     let run = BoxRun::with_budget(scene.clone(), MAX_IMPACTS, progress).await;
     let steps = StepIndex::new(&run, progress).await;
+    let setting = Setting {
+        view,
+        claimed: options
+            .claimed
+            .and_then(|answer| Claimed::new(&run, answer)),
+        backdrop: options.backdrop.cloned(),
+    };
     Box::new(move || {
         Rc::new(BoxPlayback {
             run: Rc::new(run),
             steps: Rc::new(steps),
-            view,
-            claimed,
+            setting: Rc::new(setting),
         })
     })
 }
@@ -51,8 +59,7 @@ pub async fn prepare(
 struct BoxPlayback {
     run: Rc<BoxRun>,
     steps: Rc<StepIndex>,
-    view: BoxView,
-    claimed: Option<Claim>,
+    setting: Rc<Setting>,
 }
 
 impl BoxPlayback {
@@ -99,13 +106,17 @@ impl BoxPlayback {
         }
     }
 
-    /// All that A covers under either set of rules, and the end of its first move.
+    /// All that A covers under either set of rules, the end of its first move, and any claim.
     fn path_bounds(&self) -> Rect {
-        let BoxScene { a, motion, .. } = self.run.scene;
-        let textbook = self.run.legs.iter().map(|leg| leg.end().low);
+        let a = self.run.scene.a;
+        let motion = self.run.scene.first_move();
+        let own = self.run.legs.iter().map(|leg| leg.end().low);
         let robust = self.run.robust_path.iter().map(|waypoint| waypoint.corner);
         let mut bounds = a.moved(motion).rect();
-        for corner in textbook.chain(robust) {
+        if let Some(claimed) = &self.setting.claimed {
+            bounds = bounds.union(claimed.shape(&self.run.scene).rect());
+        }
+        for corner in own.chain(robust) {
             bounds = bounds.union(a.at(corner).rect());
         }
         bounds
@@ -123,6 +134,14 @@ impl BoxPlayback {
         times
             .filter(|time| NEAR_THE_MOVE.contains(time))
             .map(move |time| leg.a_at(time).rect())
+    }
+}
+
+/// The shadows lie along the left side, which is wider than a fitted view's margin.
+fn with_room_for_shadows(bounds: Rect) -> Rect {
+    Rect {
+        x0: bounds.x0 - 0.05 * bounds.width(),
+        ..bounds
     }
 }
 
@@ -150,7 +169,7 @@ impl Playback for BoxPlayback {
     fn details(&self, step: usize) -> usize {
         let moment = self.moment(Place::step(step));
         match moment.topic {
-            Topic::Sweep(SweepStep::Span(axis)) if moment.leg().motion[axis] != 0.0 => 2,
+            Topic::Sweep(SweepStep::Span(axis)) if moment.moves_on(axis) => 2,
             _ => 1,
         }
     }
@@ -176,7 +195,7 @@ impl Playback for BoxPlayback {
     }
 
     fn narration(&self, place: Place) -> Narration {
-        narrate(&self.moment(place))
+        self.setting.narrate(&self.moment(place))
     }
 
     fn trace(&self, step: usize) -> Vec<Field> {
@@ -202,21 +221,26 @@ impl Playback for BoxPlayback {
         // Only what is near the path counts, since a very long floor would leave nothing else to
         // see.
         let near = path.grow(path_size.max(1e-3) * 0.8);
-        let near_parts = scene
-            .obstacles
-            .iter()
-            .filter_map(|&b| self.view.obstacle(scene.a, b).rect().intersection(near));
+        let near_parts = scene.obstacles.iter().filter_map(|b| {
+            self.setting
+                .view
+                .obstacle(scene.a, b.shape)
+                .rect()
+                .intersection(near)
+        });
         if let Some(obstacles) = near_parts.reduce(|a, b| a.union(b)) {
-            return obstacles.union(with_steps);
+            return with_room_for_shadows(obstacles.union(with_steps));
         }
-        match self.run.obstacles.nearest(path.center()) {
-            Some(nearest) => scene.obstacles[nearest].rect().union(path),
+        match self.run.obstacles.nearest(path.center(), When::START) {
+            Some(nearest) => {
+                with_room_for_shadows(scene.obstacles[nearest].shape.rect().union(path))
+            }
             None => path.grow(path_size * 0.25),
         }
     }
 
     fn page(&self, place: Place) -> Box<dyn Page> {
-        Box::new(BoxPage::new(self.moment(place), self.view, self.claimed))
+        Box::new(BoxPage::new(self.moment(place), self.setting.clone()))
     }
 
     fn questions(&self, step: usize) -> Vec<Question> {

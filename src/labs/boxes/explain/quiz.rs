@@ -33,7 +33,7 @@ pub fn questions(playback: &dyn Playback, moment: &Moment) -> Vec<Question> {
     let verdict = Place::step(moment.response_of(moment.leg_index).step - 1);
     let why = playback.narration(verdict).text();
     let prompt = format!(
-        "Does A hit {} in this move?",
+        "Does the routine find a hit on {} in this move?",
         moment.obstacle_name(tested.index)
     );
     let choices = ["hit", "miss"];
@@ -50,7 +50,7 @@ pub fn questions(playback: &dyn Playback, moment: &Moment) -> Vec<Question> {
             &["hit"],
             why_hit,
         ));
-        questions.push(which_normal(moment, hit, verdict, why));
+        questions.push(which_normal(moment, tested, hit, verdict, why));
     } else {
         questions.push(Question::choice(
             prompt,
@@ -72,7 +72,7 @@ fn when_it_enters(moment: &Moment, tested: TestedObstacle, axis: Axis, span: Spa
     );
     let why = format!(
         "The entry is the gap between the near sides over the speed: {}.",
-        formula(leg, tested.shape, axis, SpanEnd::Entry)
+        formula(leg.a, tested, axis, SpanEnd::Entry)
     );
     let judge = move |answer: &str| {
         let guess = parse(&answer.replace(',', "."))?;
@@ -93,12 +93,20 @@ fn when_it_enters(moment: &Moment, tested: TestedObstacle, axis: Axis, span: Spa
     }
 }
 
-fn which_normal(moment: &Moment, hit: FaceHit, verdict: Place, why: String) -> Question {
+fn which_normal(
+    moment: &Moment,
+    tested: TestedObstacle,
+    hit: FaceHit,
+    verdict: Place,
+    why: String,
+) -> Question {
     // On a tie both axes enter at the time of the hit, and either normal is right.
     let normals: Vec<String> = Axis::BOTH
         .into_iter()
-        .filter(|&axis| moment.span(axis).is_some_and(|span| span.entry == hit.time))
-        .map(|axis| short_vec(moment.leg().normal(axis)))
+        .filter(|&axis| {
+            axis == hit.axis || moment.span(axis).is_some_and(|span| span.entry == hit.time)
+        })
+        .map(|axis| short_vec(moment.normal(tested, axis)))
         .collect();
     let right: Vec<&str> = normals.iter().map(String::as_str).collect();
     Question::choice(

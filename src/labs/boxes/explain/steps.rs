@@ -1,13 +1,13 @@
 //! Numbers the steps of a run.
 //!
-//! Step 0 is the start. Then each leg of the textbook run has one step for each part of the sweep
-//! test that it gets to, and one for its response. The last step is the result.
+//! Step 0 is the start. Then each leg has one step for each line of the routine that it gets to, and
+//! one for how it ends. The last step is the result.
 
-use crate::algorithms::boxes::{BoxRun, SweepVerdict};
+use crate::algorithms::boxes::{BoxRun, Leg, LegKind, SweepVerdict};
 use crate::algorithms::geometry::Axis;
 use crate::task::Progress;
 
-/// A part of the sweep test that has a step of its own. They are in the order that they run.
+/// A part of a routine that has a step of its own. They are in the order that they run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum SweepStep {
     /// Find when the boxes overlap on an axis.
@@ -20,6 +20,12 @@ pub enum SweepStep {
     Range,
     /// Find the normal.
     Normal,
+    /// With no sweep: find how deep A is in an obstacle.
+    Depths,
+    /// With no sweep: add the move to the remainder.
+    Remainder,
+    /// With no sweep: take a whole number out of the remainder.
+    Whole,
 }
 
 impl SweepStep {
@@ -32,13 +38,23 @@ impl SweepStep {
         Self::Normal,
     ];
 
+    /// A leg's steps before its last. `verdict` is that on the obstacle on show, if there is one.
+    pub fn of(leg: &Leg, verdict: Option<SweepVerdict>) -> &'static [Self] {
+        match leg.kind {
+            LegKind::Swept | LegKind::Robust { .. } => verdict.map_or(&[], Self::leading_to),
+            LegKind::Unswept | LegKind::Moved(_) => &[],
+            LegKind::Pushed { .. } => &[Self::Depths],
+            LegKind::Pixels { .. } => &[Self::Remainder, Self::Whole],
+        }
+    }
+
     /// The steps that lead to a verdict, up to the one that gives it.
     pub fn leading_to(verdict: SweepVerdict) -> &'static [Self] {
         let last = match verdict {
             SweepVerdict::Beside(axis) => Self::Span(axis),
-            SweepVerdict::Apart(_) => Self::Apart,
-            SweepVerdict::Past | SweepVerdict::Short => Self::Range,
-            SweepVerdict::Hit(_) => Self::Normal,
+            SweepVerdict::Apart(_) | SweepVerdict::Touch => Self::Apart,
+            SweepVerdict::Past | SweepVerdict::Short | SweepVerdict::Inside => Self::Range,
+            SweepVerdict::Hit(_) | SweepVerdict::Open(_) => Self::Normal,
         };
         &Self::ALL[..Self::ALL.partition_point(|&step| step <= last)]
     }
@@ -55,9 +71,9 @@ impl StepIndex {
         progress.begin("Counting the steps", run.legs.len()).await;
         let mut starts = vec![1];
         for (index, leg) in run.legs.iter().enumerate() {
-            let sweep_steps = featured_obstacle(run, index).map_or(0, |obstacle| {
-                SweepStep::leading_to(leg.sweep(run.obstacles[obstacle]).verdict).len()
-            });
+            let verdict =
+                featured_obstacle(run, index).map(|obstacle| run.test(leg, obstacle).verdict);
+            let sweep_steps = SweepStep::of(leg, verdict).len();
             starts.push(starts[index] + sweep_steps + 1);
             progress.tick(index).await;
         }
@@ -86,7 +102,7 @@ impl StepIndex {
 }
 
 /// The obstacle that a leg's steps are about, unless the user picks another: the one that is hit,
-/// or else one with a finding, or else the nearest.
+/// or else one with a finding, or one that pushes A next, or else the nearest.
 pub fn featured_obstacle(run: &BoxRun, leg_index: usize) -> Option<usize> {
     let leg = &run.legs[leg_index];
     if let Some(hit) = leg.hit {
@@ -95,5 +111,12 @@ pub fn featured_obstacle(run: &BoxRun, leg_index: usize) -> Option<usize> {
     if let Some(finding) = run.findings[run.findings_in(leg_index)].first() {
         return Some(finding.obstacle);
     }
-    run.obstacles.nearest(leg.a_at(0.5).center())
+    let next = run
+        .legs
+        .get(leg_index + 1)
+        .filter(|next| matches!(next.kind, LegKind::Pushed { .. }));
+    match next.and_then(|next| next.hit) {
+        Some(push) => Some(push.obstacle),
+        None => run.obstacles.nearest(leg.a_at(0.5).center(), leg.when()),
+    }
 }

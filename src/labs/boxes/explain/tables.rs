@@ -3,8 +3,7 @@
 use super::moment::{Moment, Topic};
 use super::obstacle_subject;
 use super::steps::SweepStep;
-use crate::algorithms::boxes::{Leg, SweepVerdict};
-use crate::algorithms::geometry::Aabb;
+use crate::algorithms::boxes::{LegKind, Sweep, SweepVerdict};
 use crate::figure::{Role, Subject};
 use crate::lab::{Cell, Column, Place, Row, Table};
 use crate::labs::boxes::names::flaw_title;
@@ -28,12 +27,11 @@ struct Rank {
 }
 
 impl Rank {
-    fn new(leg: &Leg, index: usize, b: Aabb) -> Self {
-        let sweep = leg.sweep(b);
+    fn new(index: usize, sweep: Sweep) -> Self {
         let group = match sweep.verdict {
             SweepVerdict::Hit(_) => Group::Hit,
-            SweepVerdict::Short => Group::OutOfReach,
-            SweepVerdict::Past => Group::Behind,
+            SweepVerdict::Short | SweepVerdict::Open(_) => Group::OutOfReach,
+            SweepVerdict::Past | SweepVerdict::Inside | SweepVerdict::Touch => Group::Behind,
             SweepVerdict::Apart(_) | SweepVerdict::Beside(_) => Group::OffTheLine,
         };
         let time = sweep.both().map_or(0.0, |both| both.entry.abs());
@@ -47,9 +45,9 @@ impl Rank {
 
 /// The obstacles that this leg hits, by time; then the others on its line, by time; then the rest.
 pub fn ranking(moment: &Moment) -> Vec<usize> {
-    let obstacles = moment.scene().obstacles.iter().enumerate();
-    let mut ranks: Vec<Rank> = obstacles
-        .map(|(index, &b)| Rank::new(moment.leg(), index, b))
+    let indices = 0..moment.scene().obstacles.len();
+    let mut ranks: Vec<Rank> = indices
+        .map(|index| Rank::new(index, moment.run.test(moment.leg(), index)))
         .collect();
     ranks.sort_unstable();
     ranks.into_iter().map(|rank| rank.index).collect()
@@ -67,10 +65,19 @@ pub fn obstacles<'a>(moment: &'a Moment, ranking: &'a [usize]) -> Table<'a> {
     let row = move |position: usize| {
         let index = ranking[position];
         let leg = moment.leg();
-        let b = moment.scene().obstacles[index];
-        let sweep = leg.sweep(b);
+        let b = moment.run.obstacle_in(leg, index).shape;
+        let sweep = moment.run.test(leg, index);
+        let is_the_hit = leg.hit.is_some_and(|hit| hit.obstacle == index);
         let verdict = match sweep.verdict {
-            SweepVerdict::Hit(_) if position == 0 => Cell::text("first hit").colored(Role::Hit),
+            _ if is_the_hit && matches!(leg.kind, LegKind::Pushed { .. }) => {
+                Cell::text("pushes A").colored(Role::Hit)
+            }
+            SweepVerdict::Hit(_) if !leg.is_swept() => Cell::text("in the way"),
+            SweepVerdict::Hit(_) if is_the_hit => Cell::text("first hit").colored(Role::Hit),
+            SweepVerdict::Hit(hit) if hit.time < leg.end_time() => Cell::text("passed over"),
+            SweepVerdict::Open(_) => Cell::text("open face"),
+            SweepVerdict::Touch => Cell::text("only touched"),
+            SweepVerdict::Inside => Cell::text("already inside"),
             SweepVerdict::Hit(hit) if hit.time == leg.end_time() => Cell::text("hit, tied"),
             SweepVerdict::Hit(_) => Cell::text("hit, later"),
             SweepVerdict::Short => Cell::text("out of reach"),
@@ -83,11 +90,13 @@ pub fn obstacles<'a>(moment: &'a Moment, ranking: &'a [usize]) -> Table<'a> {
         let time = sweep
             .both()
             .map_or_else(Cell::blank, |both| Cell::number(both.entry));
-        let normal = sweep
-            .face_hit()
-            .map_or_else(Cell::blank, |hit| Cell::pair(leg.normal(hit.axis)));
+        let normal = sweep.face_hit().map_or_else(Cell::blank, |hit| {
+            Cell::pair(moment.run.normal(leg, index, hit.axis))
+        });
         let mut cells = vec![name, time, normal, verdict];
-        if let Topic::Sweep(step) = moment.topic {
+        if let Topic::Sweep(step) = moment.topic
+            && leg.is_swept()
+        {
             let is_tested = moment.tested.is_some_and(|tested| tested.index == index);
             let last = SweepStep::leading_to(sweep.verdict)
                 .last()
@@ -151,11 +160,11 @@ pub fn findings(moment: &Moment) -> Table<'_> {
         len: moment.run.findings.len(),
         row: Box::new(row),
         current: moment.finding,
-        empty: "Nothing is wrong with this scene.",
+        empty: "The routine shows no classic bug here.",
     }
 }
 
-/// Every leg of the textbook run.
+/// Every leg of the run.
 pub fn legs(moment: &Moment) -> Table<'_> {
     const COLUMNS: &[Column] = &[
         Column::left("frame", 0.9),

@@ -4,6 +4,7 @@ use super::axis_role;
 use super::moment::{Moment, SpanEnd, Topic};
 use super::steps::SweepStep;
 use super::time_scale::TimeScale;
+use crate::algorithms::boxes::LegKind;
 use crate::algorithms::geometry::{Axis, Point, Rect, RectExt, Span, Vec2, point, vec2};
 use crate::figure::grid::multiples;
 use crate::figure::{Align, Figure, Font, Ink, Role, stroke};
@@ -49,6 +50,12 @@ impl Timeline for Moment {
             labels: Vec::new(),
         };
         chart.shade_move();
+        if !self.leg().is_swept() {
+            let at = point(NAME_X, chart.bottom + 11.0);
+            chart
+                .figure
+                .text(at, Align::Left, "unused by routine", TICK_FONT, Role::Muted);
+        }
         for (index, row) in span_rows(self).iter().enumerate() {
             chart.draw_row(index, row, self);
         }
@@ -129,11 +136,7 @@ struct LegBlock {
 /// This frame's legs, each wider the longer it lasts. One that takes no time still gets room.
 fn leg_blocks(moment: &Moment, width: f64) -> Vec<LegBlock> {
     let first = moment.leg_index - moment.leg().number;
-    let end = moment
-        .run
-        .legs
-        .partition_point(|leg| leg.frame <= moment.leg().frame);
-    let legs = &moment.run.legs[first..end];
+    let legs = &moment.run.legs[moment.run.legs_of(moment.leg().frame)];
     let room = width - RIGHT_MARGIN - LEFT_MARGIN;
     let min_width = (room * 0.7 / legs.len() as f64).min(112.0);
     let spare = room - min_width * legs.len() as f64;
@@ -162,14 +165,15 @@ fn draw_legs(figure: &mut Figure, moment: &Moment) {
             leg.number.to_string()
         } else if leg_index >= moment.known_legs() {
             format!("leg {}", leg.number)
-        } else if let Some(hit) = leg.hit {
-            format!(
-                "leg {} hits {}",
-                leg.number,
-                moment.obstacle_name(hit.obstacle)
-            )
         } else {
-            format!("leg {} is free", leg.number)
+            let other = leg.hit.map(|hit| moment.obstacle_name(hit.obstacle));
+            match (leg.kind, other) {
+                (LegKind::Pushed { .. }, Some(other)) => format!("{other} pushes"),
+                (_, Some(other)) => format!("leg {} hits {other}", leg.number),
+                (LegKind::Moved(Some(axis)), None) => format!("move on {axis}"),
+                (LegKind::Moved(None) | LegKind::Unswept, None) => "move, untested".into(),
+                (_, None) => format!("leg {} is free", leg.number),
+            }
         };
         let is_current = leg_index == moment.leg_index;
         let opacity = if is_current { 1.0 } else { 0.2 };
@@ -199,7 +203,14 @@ struct SpanRow {
 
 fn span_rows(moment: &Moment) -> [SpanRow; 3] {
     let on_axis = |axis: Axis| SpanRow {
-        name: format!("Overlap on {axis}"),
+        name: if moment
+            .tested
+            .is_some_and(|tested| tested.assumes_overlap[axis])
+        {
+            format!("Assumed on {axis}")
+        } else {
+            format!("Overlap on {axis}")
+        },
         span: moment.span(axis),
         never: "never: no motion and no overlap",
         role: axis_role(axis),

@@ -392,13 +392,19 @@ impl Editor for PolygonEditor {
         }
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, _: &PolygonScene, requests: &mut Requests<PolygonScene>) {
+    fn toolbar(
+        &mut self,
+        ui: &mut Ui,
+        _: &PolygonScene,
+        _: Theme,
+        requests: &mut Requests<PolygonScene>,
+    ) {
         if let Some(draft) = &mut self.draft {
             card::next_vertex_field(ui, &mut self.typed, draft, requests);
         }
     }
 
-    fn form_rows(&self) -> usize {
+    fn form_rows(&self, _: &PolygonScene, _: Shown) -> usize {
         1
     }
 

@@ -380,7 +380,7 @@ impl Editor for SimulationEditor {
         }
     }
 
-    fn form_rows(&self) -> usize {
+    fn form_rows(&self, _: &World, _: Shown) -> usize {
         form::SETTINGS_ROWS
     }
 

@@ -214,7 +214,7 @@ fn a_body_that_ends_a_step_far_past_a_wall_has_not_tunnelled() {
         ..World::default()
     };
     let (scene, tunnels) = opened(&worked_out(&world, &[Detection::Discrete]), Place::step(1));
-    assert_eq!(scene.obstacles, [Aabb::new(20.0, 0.0, 6.0, 10.0)]);
+    assert_eq!(scene.obstacles, [Aabb::new(20.0, 0.0, 6.0, 10.0).into()]);
     assert!(!tunnels);
 }
 

@@ -2,13 +2,15 @@
 
 use super::BoxCanvas;
 use crate::algorithms::geometry::{Aabb, Axis, Point, Rect, RectExt, vec2};
-use crate::figure::{Role, stroke};
+use crate::figure::{Role, Viewport, grid, stroke};
 use crate::labs::boxes::explain::axis_role;
 use crate::labs::boxes::explain::moment::SpanEnd;
 use crate::labs::boxes::explain::steps::SweepStep;
 
 /// A time further off than this is not marked on the ray.
 const MAX_MARKED_TIME: f64 = 1e9;
+/// How far a gutter reaches into the canvas.
+const GUTTER_DEPTH: f64 = 15.0;
 
 /// The two slabs that make the grown box, and where the ray enters and leaves each.
 pub fn draw_slabs(canvas: &mut BoxCanvas<'_>, b: Aabb) {
@@ -64,16 +66,16 @@ struct Gutter {
 }
 
 impl Gutter {
-    fn new(axis: Axis, canvas_height: f64) -> Self {
+    fn new(axis: Axis, view: &Viewport) -> Self {
         match axis {
             Axis::X => Self {
                 axis,
-                base: canvas_height - 24.0,
+                base: view.size.y - 24.0,
                 inward: -1.0,
             },
             Axis::Y => Self {
                 axis,
-                base: 36.0,
+                base: grid::y_numbers_width(view) + 8.0,
                 inward: 1.0,
             },
         }
@@ -95,9 +97,17 @@ pub fn draw_shadows(canvas: &mut BoxCanvas<'_>, b: Aabb) {
     let moment = canvas.moment;
     let a = canvas.mover_rect(moment.a_at_handle());
     let b = canvas.obstacle_rect(b);
-    for axis in Axis::BOTH {
-        let gutter = Gutter::new(axis, canvas.builder.view.size.y);
-        if moment.overlaps_on(axis) && moment.has_reached(SweepStep::Span(axis)) {
+    let gutters = Axis::BOTH.map(|axis| Gutter::new(axis, &canvas.builder.view));
+    let [bottom, left] = &gutters;
+    canvas
+        .builder
+        .clear_margins(left.at(0.0, GUTTER_DEPTH).x, bottom.at(0.0, GUTTER_DEPTH).y);
+    for gutter in gutters {
+        let axis = gutter.axis;
+        let is_assumed = moment
+            .tested
+            .is_some_and(|tested| tested.assumes_overlap[axis]);
+        if moment.overlaps_on(axis) && moment.has_reached(SweepStep::Span(axis)) && !is_assumed {
             light_overlap(canvas, &gutter, a, b);
         }
         canvas

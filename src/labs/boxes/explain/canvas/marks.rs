@@ -1,11 +1,12 @@
 //! Draws what goes on top of the boxes: a contact, a finding and another program's answer.
 
 use super::BoxCanvas;
-use crate::algorithms::boxes::{BoxScene, FaceHit};
+use crate::algorithms::boxes::{FaceHit, Flaw};
 use crate::algorithms::geometry::{Point, Rect, RectExt, point, vec2};
 use crate::figure::canvas::Priority;
 use crate::figure::{Role, stroke};
 use crate::labs::boxes::claim::Claim;
+use crate::labs::boxes::explain::claimed::Claimed;
 use crate::labs::boxes::explain::moment::{TestedObstacle, Topic};
 use crate::labs::boxes::names::{flaw_title, time_text};
 use crate::words::{short_point, short_vec};
@@ -24,14 +25,15 @@ pub fn draw_contact(canvas: &mut BoxCanvas<'_>, tested: TestedObstacle) {
         return;
     }
     let a = canvas.mover_rect(moment.leg().a_at(time));
-    let b = canvas.obstacle_rect(tested.shape);
+    let travelled = (moment.leg().motion - tested.motion) * time;
+    let b = canvas.obstacle_rect(tested.shape.moved(travelled));
     let builder = &mut canvas.builder;
     if moment.topic == Topic::Start {
         builder.outlined_box(a, stroke(Role::P, 1.4));
     }
 
-    let normal = moment.leg().normal(axis);
-    let outward = builder.view.turned(normal);
+    let normal = moment.normal(tested, axis);
+    let outward = builder.view.turned(axis.against(tested.motion));
     let face = if outward[axis] < 0.0 {
         b.origin()[axis]
     } else {
@@ -39,13 +41,15 @@ pub fn draw_contact(canvas: &mut BoxCanvas<'_>, tested: TestedObstacle) {
     };
     let across = axis.other();
     let on_face = |along: f64| Point::ZERO + axis.vector(face) + across.vector(along);
-    let from = on_face(a.origin()[across].max(b.origin()[across]));
-    let to = on_face(a.far_corner()[across].min(b.far_corner()[across]));
+    // A hit that is only assumed is marked on A's own side.
+    let met = if tested.assumes_overlap[across] { a } else { b };
+    let from = on_face(a.origin()[across].max(met.origin()[across]));
+    let to = on_face(a.far_corner()[across].min(met.far_corner()[across]));
     let middle = from.lerp(to, 0.5);
     builder.segment([from, to], stroke(Role::Hit, 5.5));
     builder.figure.disc(middle, 4.0, Role::Hit, None);
     builder.arrow(
-        [middle, middle + outward * NORMAL_LENGTH],
+        [middle, middle + builder.view.turned(normal) * NORMAL_LENGTH],
         stroke(Role::Hit, 2.4),
     );
 
@@ -76,11 +80,15 @@ pub fn draw_finding(canvas: &mut BoxCanvas<'_>) {
     let finding = moment.run.findings[index];
     let leg = &moment.run.legs[finding.leg];
     let is_about_hit = leg.hit.is_some_and(|hit| hit.obstacle == finding.obstacle);
-    let a = if is_about_hit { leg.end() } else { leg.a };
+    let a = if is_about_hit || matches!(finding.flaw, Flaw::WrongEnd(_)) {
+        leg.end()
+    } else {
+        leg.a
+    };
 
     let builder = &mut canvas.builder;
     let a = builder.rect(a).grow(1.0);
-    let b = builder.rect(moment.scene().obstacles[finding.obstacle]);
+    let b = builder.rect(moment.run.obstacle_in(leg, finding.obstacle).shape);
     let spot = a.intersection(b).unwrap_or(a).center();
     builder.figure.disc(spot, 13.0, Role::Hit.faded(0.22), None);
     builder.labels.avoid(Rect::around(spot, 9.0));
@@ -95,21 +103,18 @@ pub fn draw_finding(canvas: &mut BoxCanvas<'_>) {
 }
 
 /// Where another program says that A ends up.
-pub fn draw_claim(canvas: &mut BoxCanvas<'_>, claimed: Claim) {
-    let BoxScene { a, motion, .. } = *canvas.moment.scene();
-    let (end, text) = match claimed {
-        Claim::End(corner) => (a.at(corner), format!("claimed {}", short_point(corner))),
-        Claim::Hit { time, normal } => (
-            a.moved(motion * time),
-            format!(
-                "claimed t = {}, normal {}",
-                time_text(time),
-                short_vec(normal)
-            ),
+pub fn draw_claim(canvas: &mut BoxCanvas<'_>, claimed: &Claimed) {
+    let text = match claimed.claim {
+        Claim::End(corner) => format!("claimed {}", short_point(corner)),
+        Claim::Hit { time, normal } => format!(
+            "claimed t = {}, normal {}",
+            time_text(time),
+            short_vec(normal)
         ),
-        Claim::Miss => (a.moved(motion), "claimed: a miss".into()),
+        Claim::Miss => "claimed: a miss".into(),
+        Claim::NotANumber => "claimed: not a number".into(),
     };
-    let rect = canvas.mover_rect(end).grow(3.0);
+    let rect = canvas.mover_rect(claimed.shape(canvas.moment.scene()));
     let builder = &mut canvas.builder;
     builder.filled_box(
         rect,

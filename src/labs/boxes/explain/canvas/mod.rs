@@ -1,60 +1,32 @@
 //! The main picture, drawn layer by layer from the back.
 
 mod axes;
+mod inset;
 mod marks;
 mod mover;
 mod obstacles;
 
+pub use obstacles::draw_traits;
+
 use super::moment::Moment;
+use super::setting::{BoxView, Setting};
 use super::steps::SweepStep;
-use crate::algorithms::geometry::{Aabb, Point, Rect, Vec2};
+use crate::algorithms::geometry::{Aabb, Point, Rect};
 use crate::figure::canvas::CanvasBuilder;
 use crate::figure::{Figure, Viewport};
 use crate::lab::DrawOptions;
-use crate::labs::boxes::claim::Claim;
+use inset::Inset;
+
 use crate::words::{full, full_point};
 
-/// The two ways of picturing a sweep.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BoxView {
-    /// A box against boxes.
-    Boxes,
-    /// A ray from A's centre, against obstacles that are grown by half of A on every side.
-    Minkowski,
-}
-
-impl BoxView {
-    /// Box A as this view shows it.
-    fn mover(self, a: Aabb) -> Aabb {
-        match self {
-            Self::Boxes => a,
-            Self::Minkowski => Aabb {
-                low: a.center(),
-                size: Vec2::ZERO,
-            },
-        }
-    }
-
-    /// Obstacle `b` as this view shows it.
-    pub(super) fn obstacle(self, a: Aabb, b: Aabb) -> Aabb {
-        match self {
-            Self::Boxes => b,
-            Self::Minkowski => Aabb {
-                low: b.low - a.size * 0.5,
-                size: b.size + a.size,
-            },
-        }
-    }
-}
-
-/// Draws a moment. `claimed` is another program's answer, which shows at the start and the result.
+/// Draws a moment.
 pub fn draw(
     moment: &Moment,
     viewport: &Viewport,
     options: DrawOptions,
-    view: BoxView,
-    claimed: Option<Claim>,
+    setting: &Setting,
 ) -> Figure {
+    let view = setting.view;
     let mut canvas = BoxCanvas {
         builder: CanvasBuilder::new(viewport),
         moment,
@@ -68,34 +40,54 @@ pub fn draw(
         return canvas.builder.finish();
     }
 
+    if let Some(backdrop) = &setting.backdrop {
+        backdrop.draw(&mut canvas.builder);
+    }
+    let inset = Inset::needed_by(moment, viewport);
+    if inset.is_some_and(|inset| inset.holds_all_of_a) {
+        // A is a speck, and its labels would bury it.
+        obstacles::draw(&mut canvas);
+        mover::draw_paths(&mut canvas);
+        mover::draw_a(&mut canvas, moment.a_on_show());
+    } else {
+        draw_in_full(&mut canvas, setting);
+    }
+    match inset {
+        Some(inset) => inset.finish(canvas, setting),
+        None => canvas.builder.finish(),
+    }
+}
+
+fn draw_in_full(canvas: &mut BoxCanvas<'_>, setting: &Setting) {
+    let moment = canvas.moment;
     // An overview shows the whole path, and nothing of any one leg.
     let mut tested = None;
     if !moment.is_overview() {
         tested = moment.tested;
-        mover::draw_swept_area(&mut canvas);
+        mover::draw_swept_area(canvas);
     }
-    obstacles::draw(&mut canvas);
-    if let Some(tested) = tested {
-        if view == BoxView::Minkowski {
-            axes::draw_slabs(&mut canvas, tested.shape);
-        }
-        axes::draw_shadows(&mut canvas, tested.shape);
+    obstacles::draw(canvas);
+    if let Some(tested) = tested
+        && canvas.view == BoxView::Minkowski
+    {
+        axes::draw_slabs(canvas, moment.shape_on_show(tested.index));
     }
-    mover::draw_paths(&mut canvas);
-    mover::draw_start(&mut canvas);
-    mover::draw_current(&mut canvas);
+    mover::draw_paths(canvas);
+    mover::draw_start(canvas);
+    mover::draw_current(canvas);
     if let Some(tested) = tested
         && moment.has_reached(SweepStep::Normal)
+        && moment.leg().is_swept()
     {
-        marks::draw_contact(&mut canvas, tested);
+        marks::draw_contact(canvas, tested);
     }
-    marks::draw_finding(&mut canvas);
-    if let Some(claimed) = claimed
-        && moment.is_about_whole_run()
-    {
-        marks::draw_claim(&mut canvas, claimed);
+    marks::draw_finding(canvas);
+    if let Some(claimed) = &setting.claimed {
+        marks::draw_claim(canvas, claimed);
     }
-    canvas.builder.finish()
+    if let Some(tested) = tested {
+        axes::draw_shadows(canvas, moment.shape_on_show(tested.index));
+    }
 }
 
 /// The picture so far, and what it is of.

@@ -7,10 +7,11 @@ use crate::figure::canvas::{CanvasBuilder, Priority};
 use crate::figure::{HitArea, Role, Subject, stroke};
 use crate::labs::boxes::explain::A;
 use crate::labs::boxes::explain::moment::Topic;
+use crate::labs::boxes::explain::steps::SweepStep;
 use crate::labs::boxes::names::time_text;
 use crate::words::full_point;
 
-/// The textbook path has a dot at each turn only if it has no more points than this.
+/// The routine's path has a dot at each turn only if it has no more points than this.
 const MAX_DOTS: usize = 200;
 /// The most turns of a path that are drawn.
 const MAX_TURNS: usize = 2000;
@@ -18,8 +19,15 @@ const MAX_TURNS: usize = 2000;
 /// The leg's whole move, as if nothing were in the way.
 pub fn draw_swept_area(canvas: &mut BoxCanvas<'_>) {
     let leg = canvas.moment.leg();
-    let from = canvas.mover_rect(leg.a_at(0.0));
-    let to = canvas.mover_rect(leg.a_at(1.0));
+    // At these steps the routine has yet to work the leg's move out.
+    if matches!(
+        canvas.moment.topic,
+        Topic::Sweep(SweepStep::Depths | SweepStep::Remainder)
+    ) {
+        return;
+    }
+    let from = canvas.mover_rect(leg.a);
+    let to = canvas.mover_rect(leg.a.moved(leg.motion));
     let builder = &mut canvas.builder;
     let area = swept_ring(from, to.origin() - from.origin());
     builder.figure.fill(area, Role::P.faded(0.07));
@@ -58,11 +66,11 @@ pub fn draw_paths(canvas: &mut BoxCanvas<'_>) {
         draw_robust_path(canvas, parting);
     }
     if (run.legs.len() > 1 || run.parting.is_some()) && canvas.moment.known_legs() > 0 {
-        draw_textbook_path(canvas);
+        draw_own_path(canvas);
     }
 }
 
-/// The robust path from where it parts with the textbook's, and a ring around that place.
+/// The robust path from where it parts with the routine's, and a ring around that place.
 fn draw_robust_path(canvas: &mut BoxCanvas<'_>, parting: Waypoint) {
     let waypoints = &canvas.moment.run.robust_path;
     let shared = waypoints.partition_point(|waypoint| waypoint.time <= parting.time);
@@ -80,8 +88,8 @@ fn draw_robust_path(canvas: &mut BoxCanvas<'_>, parting: Waypoint) {
     builder.labels.avoid(Rect::around(start, 8.0));
 }
 
-/// The textbook path so far, or of a long one the part around the current leg.
-fn draw_textbook_path(canvas: &mut BoxCanvas<'_>) {
+/// The routine's path so far, or of a long one the part around the current leg.
+fn draw_own_path(canvas: &mut BoxCanvas<'_>) {
     let legs = &canvas.moment.run.legs[..canvas.moment.known_legs()];
     let centered = canvas.moment.leg_index.saturating_sub(MAX_TURNS / 2);
     let first = centered.min(legs.len().saturating_sub(MAX_TURNS));
@@ -134,7 +142,6 @@ pub fn draw_start(canvas: &mut BoxCanvas<'_>) {
 /// A where this moment has it, under both sets of rules.
 pub fn draw_current(canvas: &mut BoxCanvas<'_>) {
     let moment = canvas.moment;
-    let leg = moment.leg();
     if let Some(parting) = moment.parting() {
         draw_robust_box(canvas, parting);
     }
@@ -148,14 +155,7 @@ pub fn draw_current(canvas: &mut BoxCanvas<'_>) {
             .filled_box(handle_rect, Role::P.faded(0.1), outline);
     }
 
-    let a = if moment.is_overview() {
-        moment.run.last_leg().end()
-    } else if let Topic::Sweep(_) = moment.topic {
-        // A step shows A at the time that it is about, even where the real move never goes.
-        at_handle
-    } else {
-        leg.a_at(moment.travelled_time())
-    };
+    let a = moment.a_on_show();
     draw_a(canvas, a);
     let rect = canvas.mover_rect(a);
     if let Topic::Sweep(_) = moment.topic {
@@ -166,12 +166,13 @@ pub fn draw_current(canvas: &mut BoxCanvas<'_>) {
         .figure
         .target(A, HitArea::Rect(rect), Some(tooltip("A", a)));
     if moment.run.parting.is_some() && moment.topic == Topic::Result {
-        label_left(builder, rect, "textbook", Role::P);
+        label_left(builder, rect, moment.scene().rules.routine.name(), Role::P);
     }
 
     if !moment.is_overview()
         && let Some(tested) = moment.tested
-        && let Some(overlap) = handle_rect.intersection(builder.rect(tested.shape))
+        && let Some(overlap) =
+            handle_rect.intersection(builder.rect(moment.shape_on_show(tested.index)))
     {
         builder
             .figure

@@ -1,8 +1,9 @@
 //! Draws the obstacles that are on view.
 
 use super::{BoxCanvas, BoxView, tooltip};
+use crate::algorithms::boxes::Obstacle;
 use crate::algorithms::geometry::{Rect, RectExt};
-use crate::figure::canvas::Priority;
+use crate::figure::canvas::{CanvasBuilder, Priority};
 use crate::figure::{HitArea, Role, stroke};
 use crate::labs::boxes::explain::moment::Topic;
 use crate::labs::boxes::explain::obstacle_subject;
@@ -15,7 +16,12 @@ pub fn draw(canvas: &mut BoxCanvas<'_>) {
     // A grown obstacle can reach into view from as far off as A is large.
     let reach = moment.scene().a.size;
     let seen = canvas.builder.view.world().grow(reach.x.max(reach.y));
-    let mut on_view: Vec<usize> = moment.run.obstacles.touching(seen).collect();
+    let mut on_view: Vec<usize> = moment
+        .run
+        .obstacles
+        .touching(seen, moment.when())
+        .map(|(index, _)| index)
+        .collect();
     // At the start, the tested obstacle is the one that is hit, which would give the answer away.
     let tested = if canvas.options.hide_answers && moment.topic == Topic::Start {
         None
@@ -85,7 +91,8 @@ impl ObstacleStyle {
 }
 
 fn draw_outlined(canvas: &mut BoxCanvas<'_>, index: usize, style: &ObstacleStyle) {
-    let b = canvas.moment.scene().obstacles[index];
+    let given = canvas.moment.scene().obstacles[index];
+    let b = canvas.moment.shape_on_show(index);
     let name = canvas.moment.obstacle_name(index);
     let subject = obstacle_subject(index);
     let grown = canvas.obstacle_rect(b);
@@ -100,7 +107,18 @@ fn draw_outlined(canvas: &mut BoxCanvas<'_>, index: usize, style: &ObstacleStyle
         builder.filled_box(grown, Role::Q.faded(style.grown_fill_opacity), outline);
     }
     let outline = stroke(Role::Q, style.outline_width);
+    let outline = if given.one_way.is_some() {
+        stroke(Role::Q, 1.1).dotted()
+    } else {
+        outline
+    };
     builder.filled_box(rect, Role::Q.faded(style.fill_opacity), outline);
+    draw_traits(builder, Obstacle { shape: b, ..given });
+    if given.moves() && b != given.shape {
+        let start = builder.rect(given.shape);
+        builder.outlined_box(start, stroke(Role::Q.faded(0.5), 1.0).dashed());
+        builder.figure.target(subject, HitArea::Rect(start), None);
+    }
     let area = HitArea::Rect(rect.grow(4.0));
     builder
         .figure
@@ -112,17 +130,25 @@ fn draw_outlined(canvas: &mut BoxCanvas<'_>, index: usize, style: &ObstacleStyle
 
 /// Draws many obstacles, with a crack between them in place of outlines.
 fn draw_tiles(canvas: &mut BoxCanvas<'_>, indices: &[usize]) {
-    let obstacles = &canvas.moment.scene().obstacles;
+    let moment = canvas.moment;
     if canvas.view == BoxView::Minkowski {
         let grown: Vec<Rect> = indices
             .iter()
-            .map(|&index| canvas.obstacle_rect(obstacles[index]))
+            .map(|&index| canvas.obstacle_rect(moment.shape_on_show(index)))
             .collect();
         canvas.builder.figure.blocks(grown, Role::Q.faded(0.06));
     }
     let mut tiles = Vec::with_capacity(indices.len());
     for &index in indices {
-        let rect = canvas.builder.rect(obstacles[index]);
+        let shape = moment.shape_on_show(index);
+        draw_traits(
+            &mut canvas.builder,
+            Obstacle {
+                shape,
+                ..moment.scene().obstacles[index]
+            },
+        );
+        let rect = canvas.builder.rect(shape);
         let has_room_for_crack = rect.width().min(rect.height()) >= 3.5;
         tiles.push(if has_room_for_crack {
             rect.grow(-0.5)
@@ -136,4 +162,23 @@ fn draw_tiles(canvas: &mut BoxCanvas<'_>, indices: &[usize]) {
             .target(obstacle_subject(index), area, None);
     }
     canvas.builder.figure.blocks(tiles, Role::Q.faded(0.3));
+}
+
+/// Marks an obstacle's one solid face with a heavy line, and its move with an arrow.
+pub fn draw_traits(builder: &mut CanvasBuilder, obstacle: Obstacle) {
+    let shape = obstacle.shape;
+    if let Some(face) = obstacle.one_way {
+        let mut side = shape;
+        side.low[face.axis] = shape.front(face.axis, face.outward());
+        side.size[face.axis] = 0.0;
+        let side = builder.rect(side);
+        builder.segment([side.origin(), side.far_corner()], stroke(Role::Q, 4.0));
+    }
+    if obstacle.moves() {
+        let center = shape.center();
+        builder.arrow(
+            [center, center + obstacle.motion].map(|p| builder.screen(p)),
+            stroke(Role::Q, 1.8),
+        );
+    }
 }
