@@ -1,0 +1,19 @@
+//! One layer of a game's level, as boxes.
+
+use serde::{Deserialize, Serialize};
+
+use crate::algorithms::geometry::{Aabb, Vec2};
+
+/// It is in the level's own pixels, with y down.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Level {
+    /// With its groups, as in "World/Walls".
+    pub name: String,
+    pub tiles: Vec<Aabb>,
+    /// The size of a cell of its grid.
+    pub cell: Vec2,
+    /// What was left out or assumed.
+    pub notices: Vec<String>,
+    /// Why it cannot be used, if it cannot.
+    pub problem: Option<String>,
+}
