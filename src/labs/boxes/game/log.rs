@@ -1,0 +1,198 @@
+//! A game's log, with every frame judged and its routine recognised.
+
+use serde::{Deserialize, Serialize};
+
+use super::frames::{Frames, LoggedFrame};
+use super::report;
+use crate::algorithms::boxes::{Allowance, FaultKind, Numbers, Recogniser, RuleSet, Rules};
+use crate::algorithms::geometry::{Aabb, Axis, Point, Vec2};
+use crate::json::Number;
+use crate::lab::backdrop::{Recording, Stride};
+use crate::lab::box_file::MAX_BOXES;
+use crate::lab::log::{FrameLog, LogFault, LogPlace};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameLog {
+    pub(super) frames: Frames,
+    /// Tiles to draw, besides those that the frames list.
+    level: Vec<Aabb>,
+    pub(super) y_down: bool,
+    pub(super) allowance: Allowance,
+    /// The indices of the wrong frames, and their kinds.
+    pub(super) wrong: Vec<usize>,
+    pub(super) kinds: Vec<FaultKind>,
+    jumps: Vec<usize>,
+    /// What it behaves like, and how many frames those rules do not reproduce.
+    pub(super) likeness: RuleSet,
+    pub(super) departures: usize,
+    /// Whether it was played in the window, so that its rules are known.
+    pub(super) is_played: bool,
+}
+
+fn is_whole(v: Vec2) -> bool {
+    // NaN says nothing either way.
+    [v.x, v.y]
+        .iter()
+        .all(|part| !part.is_finite() || part.fract() == 0.0)
+}
+
+impl GameLog {
+    /// For a real game, whose routine is not known.
+    pub(super) fn of_a_game(
+        frames: Frames,
+        level: Vec<Aabb>,
+        y_down: bool,
+        skin: Option<f64>,
+    ) -> Self {
+        let is_on_pixels =
+            |frame: &LoggedFrame| is_whole(frame.a.low.to_vec2()) && is_whole(frame.end.to_vec2());
+        let whole_pixels = frames.all.iter().all(is_on_pixels)
+            && !frames.all.iter().all(|frame| is_whole(frame.motion));
+        let mut recogniser = Recogniser::new(frames.all.len());
+        for (index, frame) in frames.all.iter().enumerate() {
+            recogniser.add(&frame.among(&frames.obstacles_of(index)));
+        }
+        let (likeness, departures) = recogniser.finish();
+        let allowance = Allowance {
+            skin,
+            whole_pixels,
+            ..Allowance::default()
+        };
+        Self {
+            likeness,
+            departures,
+            ..Self::judged(frames, level, y_down, allowance)
+        }
+    }
+
+    /// For a game that was played in the window, under these rules.
+    pub(super) fn of_play(frames: Frames, level: Vec<Aabb>, y_down: bool, rules: Rules) -> Self {
+        let ties = if rules.routine.has_ties() {
+            rules.ties
+        } else {
+            Axis::Y
+        };
+        Self {
+            likeness: [Rules { ties, ..rules }].into_iter().collect(),
+            is_played: true,
+            ..Self::judged(frames, level, y_down, Allowance::for_rules(rules))
+        }
+    }
+
+    fn judged(frames: Frames, level: Vec<Aabb>, y_down: bool, allowance: Allowance) -> Self {
+        let mut wrong = Vec::new();
+        let mut kinds = Vec::new();
+        let mut jumps = Vec::new();
+        for (index, logged) in frames.all.iter().enumerate() {
+            let obstacles = frames.obstacles_of(index);
+            let frame = logged.among(&obstacles);
+            if let Some(fault) = frame.judge(allowance) {
+                wrong.push(index);
+                kinds.push(fault.kind);
+            }
+            if let Some(before) = frames.all[..index].last() {
+                let agreement = frame.agreement(Numbers::F32);
+                if Axis::BOTH
+                    .into_iter()
+                    .any(|axis| (logged.a.low[axis] - before.end[axis]).abs() > agreement[axis])
+                {
+                    jumps.push(index);
+                }
+            }
+        }
+        Self {
+            frames,
+            level,
+            y_down,
+            allowance,
+            wrong,
+            kinds,
+            jumps,
+            likeness: RuleSet::default(),
+            departures: 0,
+            is_played: false,
+        }
+    }
+
+    pub(super) fn kind_at(&self, index: usize) -> Option<FaultKind> {
+        self.wrong
+            .binary_search(&index)
+            .ok()
+            .map(|place| self.kinds[place])
+    }
+}
+
+impl FrameLog for GameLog {
+    fn frame_count(&self) -> usize {
+        self.frames.all.len()
+    }
+
+    fn place(&self, index: usize) -> LogPlace {
+        self.frames.all[index].place
+    }
+
+    fn fault_indices(&self) -> &[usize] {
+        &self.wrong
+    }
+
+    fn faults(&self) -> Vec<LogFault> {
+        let fault = |(&index, kind): (&usize, &FaultKind)| LogFault {
+            place: self.place(index),
+            kind: kind.name(),
+        };
+        self.wrong.iter().zip(&self.kinds).map(fault).collect()
+    }
+
+    fn jump_indices(&self) -> &[usize] {
+        &self.jumps
+    }
+
+    fn routines(&self) -> Vec<&'static str> {
+        let mut names: Vec<&str> = self
+            .likeness
+            .iter()
+            .map(|rules| rules.routine.name())
+            .collect();
+        names.dedup();
+        names
+    }
+
+    fn verdict(&self) -> String {
+        report::verdict(self)
+    }
+
+    fn report(&self) -> Vec<String> {
+        report::paragraphs(self)
+    }
+
+    fn recording(&self) -> Recording {
+        let can_be_drawn = |p: &Point| Number::checked(p.x).and(Number::checked(p.y)).is_ok();
+        let mut last = Point::ZERO;
+        let mut strides = Vec::with_capacity(self.frame_count());
+        for frame in &self.frames.all {
+            let from = Some(frame.a.center()).filter(can_be_drawn).unwrap_or(last);
+            last = Some(frame.a.at(frame.end).center())
+                .filter(can_be_drawn)
+                .unwrap_or(from);
+            strides.push(Stride {
+                from,
+                to: last,
+                is_after_jump: false,
+                is_fault: false,
+            });
+        }
+        for &index in &self.jumps {
+            strides[index].is_after_jump = true;
+        }
+        for &index in &self.wrong {
+            strides[index].is_fault = true;
+        }
+        let mut tiles = if self.level.is_empty() {
+            self.frames.fixed_shapes()
+        } else {
+            self.level.clone()
+        };
+        tiles.truncate(MAX_BOXES);
+        Recording::new(tiles, strides)
+    }
+}
