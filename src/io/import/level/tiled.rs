@@ -1,0 +1,94 @@
+//! As much of a Tiled map as its boxes need. The names are those of Tiled's JSON.
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Map {
+    pub orientation: String,
+    pub tilewidth: f64,
+    pub tileheight: f64,
+    pub tilesets: Vec<Tileset>,
+    pub layers: Vec<Layer>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Tileset {
+    pub firstgid: u32,
+    /// The file that has the rest, if the map does not.
+    pub source: Option<String>,
+    pub tilewidth: f64,
+    pub tileheight: f64,
+    pub tileoffset: Place,
+    pub objectalignment: String,
+    pub tilerendersize: String,
+    pub tiles: Vec<Tile>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(default)]
+pub struct Place {
+    pub x: f64,
+    pub y: f64,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Tile {
+    pub id: u32,
+    /// In a collection of images, each tile has its own size: that of its image, or of a part of it.
+    pub imagewidth: Option<f64>,
+    pub imageheight: Option<f64>,
+    pub width: Option<f64>,
+    pub height: Option<f64>,
+    /// Its own shapes.
+    pub objectgroup: Option<Layer>,
+}
+
+/// A layer of tiles, of objects or of other layers; or one chunk of an infinite layer of tiles.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Layer {
+    pub name: String,
+    pub offsetx: f64,
+    pub offsety: f64,
+    /// In cells. Only a chunk's are not 0.
+    pub x: f64,
+    pub y: f64,
+    pub width: usize,
+    pub height: usize,
+    pub data: Option<Data>,
+    pub compression: String,
+    pub chunks: Vec<Layer>,
+    pub objects: Vec<Object>,
+    pub layers: Vec<Layer>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a list of tile numbers, or a text in base64")]
+pub enum Data {
+    Cells(Vec<u32>),
+    Base64(String),
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Object {
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+    /// In degrees, clockwise.
+    pub rotation: f64,
+    /// The tile that it shows, if it is one.
+    pub gid: Option<u32>,
+    pub polygon: Option<Vec<Place>>,
+    pub ellipse: bool,
+    pub capsule: bool,
+    pub point: bool,
+    pub polyline: Option<IgnoredAny>,
+    pub text: Option<IgnoredAny>,
+    pub template: Option<IgnoredAny>,
+}
