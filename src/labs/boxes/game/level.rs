@@ -1,0 +1,61 @@
+//! A level's tiles as a scene's obstacles.
+
+use crate::Error;
+use crate::algorithms::boxes::{BoxScene, Obstacle, Response};
+use crate::algorithms::geometry::{Aabb, BoxIndex, PointExt, Rect, vec2};
+use crate::lab::box_file::MAX_BOXES;
+use crate::lab::level::Level;
+
+/// Adds a level's tiles after the scene's own obstacles.
+pub fn add_level(scene: &mut BoxScene, level: &Level) -> Result<(), Error> {
+    if scene.obstacles.len() + level.tiles.len() > MAX_BOXES {
+        return Err(Error::new(
+            "the scene and the level together are past the limit of 100,000 boxes",
+        ));
+    }
+    scene
+        .obstacles
+        .extend(level.tiles.iter().copied().map(Obstacle::from));
+    Ok(())
+}
+
+/// A scene in which a box the size of a player walks along the level, under gravity.
+pub fn scene_of_level(level: &Level) -> BoxScene {
+    let cell = level.cell;
+    let size = vec2(0.75 * cell.x, 0.875 * cell.y);
+    let index = BoxIndex::new(level.tiles.iter().map(|tile| tile.rect()));
+    let bounds = level
+        .tiles
+        .iter()
+        .map(|tile| tile.rect())
+        .reduce(|a, b| a.union(b))
+        .unwrap_or(Rect::ZERO);
+    let standing_on = |tile: &Aabb| {
+        Aabb::new(
+            tile.center().x - size.x / 2.0,
+            tile.low.y - size.y,
+            size.x,
+            size.y,
+        )
+    };
+    let is_free = |a: &Aabb| {
+        !index
+            .touching(a.rect())
+            .any(|place| a.overlaps(level.tiles[place]))
+    };
+    let from_middle = |a: &Aabb| a.center().distance_to(bounds.center());
+    let spots = level.tiles.iter().map(standing_on).filter(is_free);
+    let a = spots
+        .min_by(|a, b| from_middle(a).total_cmp(&from_middle(b)))
+        .unwrap_or(Aabb::new(0.0, 0.0, size.x, size.y));
+    BoxScene {
+        frames: 30,
+        gravity: vec2(0.0, cell.y / 64.0),
+        ..BoxScene::new(
+            a,
+            vec2(cell.x / 8.0, 0.0),
+            level.tiles.iter().copied(),
+            Response::Slide,
+        )
+    }
+}
