@@ -1,0 +1,16 @@
+"""Answers `sweeplab check --task game` with the mover, and logs each frame to the file named."""
+
+import json
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parent.parent))
+from mover import log_frame, move
+
+with open(sys.argv[1], "w") as log:
+    for line in sys.stdin:
+        scene = json.loads(line)
+        a, *solids = [[box[key] for key in "xywh"] for box in [scene["a"], *scene["obstacles"]]]
+        end = move(a, *scene["move"], solids)
+        log_frame(log, a, *scene["move"], solids, end)
+        print(json.dumps({"end": end}))
