@@ -5,11 +5,16 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use crate::Error;
-use crate::check::{self, LogVerdict};
+use crate::check::{self, JudgedLog};
 use crate::document::bookmark::Bookmark;
 use crate::document::{examples, link};
 pub use crate::io::import::Content;
 use crate::io::import::{self, MAX_BYTES};
+use crate::io::text;
+use crate::lab::level::Level;
+use crate::lab::log::LogOptions;
+
+const MAX_TILESET_BYTES: u64 = 16 * 1024 * 1024;
 
 /// A command's argument, as `FILE`, `FILE#NAME` or `FILE#INDEX`.
 #[derive(Clone, Copy)]
@@ -47,7 +52,7 @@ impl<'a> ShapePath<'a> {
 pub fn named(name: &Path) -> Result<Content, Error> {
     let text = name.to_str().unwrap_or_default();
     if text == "-" {
-        read(io::stdin().lock()).map_err(|error| error.within("standard input"))
+        read(io::stdin().lock(), None).map_err(|error| error.within("standard input"))
     } else if let Some(example) = text.strip_prefix("example:") {
         Ok(Bookmark::from(examples::find(example)?.scene()).into())
     } else if link::is_link(text) {
@@ -65,9 +70,9 @@ pub fn file(path: &Path) -> Result<Content, Error> {
 /// Reads a file that is already in memory. `name` is empty for pasted text.
 pub fn bytes(name: &Path, bytes: &[u8]) -> Result<Content, Error> {
     let content = if is_log(name) {
-        read_log(bytes)
+        judge_log(bytes, LogOptions::default()).and_then(log_content)
     } else {
-        read_bytes(bytes)
+        read_bytes(bytes, None)
     };
     if name.as_os_str().is_empty() {
         return content;
@@ -109,7 +114,7 @@ pub fn starts_a_scene(name: &Path, start: &[u8]) -> bool {
 fn read_file(path: &Path) -> Result<Content, Error> {
     let file = File::open(path).map_err(Error::io)?;
     if is_log(path) {
-        return read_log(BufReader::new(file));
+        return judge_log(BufReader::new(file), LogOptions::default()).and_then(log_content);
     }
     if file
         .metadata()
@@ -117,34 +122,86 @@ fn read_file(path: &Path) -> Result<Content, Error> {
     {
         return Err(too_large());
     }
-    read(file)
+    read(file, Some(path))
 }
 
-/// A log opens at its first wrong frame.
-fn read_log(log: impl BufRead) -> Result<Content, Error> {
-    match check::judge_log(log)? {
-        LogVerdict::Wrong(wrong) => Ok(Bookmark::from(wrong.failure.scene).into()),
-        LogVerdict::AllRight { frames } => Err(Error::new(format!(
-            "all {frames} frames of this log are right, so there is none to show"
+fn judge_log(log: impl BufRead, options: LogOptions<'_>) -> Result<JudgedLog, Error> {
+    check::judge_log(log, options, &mut |_, _| {})
+}
+
+/// Judges the log in a file.
+pub fn log(path: &Path, options: LogOptions<'_>) -> Result<JudgedLog, Error> {
+    judge_log(reader(path)?, options).map_err(|error| error.within(path.display()))
+}
+
+/// A log opens as a timeline. One that has none opens at its first wrong frame.
+pub fn log_content(judged: JudgedLog) -> Result<Content, Error> {
+    match judged.timeline {
+        Some(log) if log.fault_indices().len() == judged.faults.len() => Ok(Content::Log {
+            log: Box::new(log),
+            notice: judged.notice,
+        }),
+        _ => first_wrong_frame(judged).map(Content::from),
+    }
+}
+
+pub fn first_wrong_frame(judged: JudgedLog) -> Result<Bookmark, Error> {
+    match judged.failure {
+        Some(failure) => Ok(failure.scene.into()),
+        None => Err(Error::new(format!(
+            "all {} frames of this log are right, so there is none to show",
+            judged.frames
         ))),
     }
 }
 
+/// Reads one layer of a level, named as `FILE` or `FILE#LAYER`.
+pub fn level(argument: &Path) -> Result<Level, Error> {
+    let ShapePath { file: path, choice } = ShapePath::parse(argument);
+    let layer = match file(path)? {
+        Content::Level(layers) => import::level::choose(layers, choice),
+        _ => Err(Error::new("this is not a Tiled or LDtk level")),
+    };
+    layer.map_err(|error| error.within(path.display()))
+}
+
+/// Reads a tileset that a map names. No other kind of file is opened for a map.
+fn read_tileset(map: &Path, name: &str) -> Result<String, Error> {
+    let path = map.with_file_name("").join(name);
+    let extension = path.extension().unwrap_or_default();
+    if !["tsx", "tsj", "json", "xml"]
+        .iter()
+        .any(|known| extension.eq_ignore_ascii_case(known))
+    {
+        return Err(Error::new("its name is not a tileset's"));
+    }
+    let about = path.metadata().map_err(Error::io)?;
+    if !about.is_file() || about.len() > MAX_TILESET_BYTES {
+        return Err(Error::new("it is not a file of at most 16 MB"));
+    }
+    Ok(text::decode(&std::fs::read(&path).map_err(Error::io)?)
+        .0
+        .into_owned())
+}
+
 /// Reads one byte past the limit at most, as a pipe or a device may have no end.
-fn read(source: impl Read) -> Result<Content, Error> {
+fn read(source: impl Read, path: Option<&Path>) -> Result<Content, Error> {
     let mut bytes = Vec::new();
     source
         .take(MAX_BYTES as u64 + 1)
         .read_to_end(&mut bytes)
         .map_err(Error::io)?;
-    read_bytes(&bytes)
+    read_bytes(&bytes, path)
 }
 
-fn read_bytes(bytes: &[u8]) -> Result<Content, Error> {
+fn read_bytes(bytes: &[u8], path: Option<&Path>) -> Result<Content, Error> {
     if bytes.len() > MAX_BYTES {
         return Err(too_large());
     }
-    import::read(bytes)
+    match path {
+        Some(path) => import::read_beside(bytes, &|name| read_tileset(path, name)),
+        None => import::read(bytes),
+    }
 }
 
 fn too_large() -> Error {

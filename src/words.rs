@@ -242,7 +242,8 @@ pub fn closest_name<'a>(found: &str, known: impl IntoIterator<Item = &'a str>) -
             name.len().div_ceil(3)
         };
         // So does a word that is joined on, as with x and x_speed, or move and move_x.
-        let is_compound = found.contains('_') && !name.contains('_');
+        let is_compound =
+            found.contains('_') && !name.contains(['_', '-']) && found.replace('_', "") != *name;
         let is_spelt_out = matches!((*name, found.as_str()), ("w", "width") | ("h", "height"));
         is_spelt_out
             || (!is_compound

@@ -81,7 +81,8 @@ impl App {
     fn take_input(&mut self, ctx: &Context) -> Option<Command> {
         self.follow_window(ctx);
         self.controller.accept(platform::arrivals(ctx), ctx);
-        if self.controller.dialog.is_some() {
+        // A game that is being played reads the keys itself.
+        if self.controller.dialog.is_some() || self.controller.workspace().playing.is_some() {
             return None;
         }
         let after_typing = keyboard::take_shortcut_while_typing(ctx);

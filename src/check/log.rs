@@ -1,102 +1,224 @@
-//! Finds the first wrong frame in a game's log: one scene with its `claimed` answer on each line.
+//! Reads a game's log, and judges every frame: one scene with its `claimed` answer on each line.
 
 use std::io::BufRead;
 
 use serde_json::Value;
 
 use super::report::{Failure, main_trap};
+use super::untidy::Untidiness;
 use crate::io::import::MAX_BYTES;
 use crate::io::text::LineReader;
+use crate::json::Embedded;
 use crate::lab::check::Judge;
+use crate::lab::log::{LogFault, LogOptions, LogPlace, Reading};
 use crate::lab::series;
-use crate::labs::AnyTask;
+use crate::labs::{AnyLog, AnyLogReader, AnyTask};
 use crate::{Error, Scene};
 
+/// Two days of play, at 60 frames a second.
+const MAX_FRAMES: usize = 10_000_000;
+/// The kind of any fault that is not in the end of one frame.
+const WRONG_ANSWER: &str = "wrong-answer";
+
 /// What came of judging a log.
-pub enum LogVerdict {
-    AllRight { frames: usize },
-    Wrong(Box<WrongFrame>),
+pub struct JudgedLog {
+    pub frames: usize,
+    /// The frames that claim where one move ends, if there are any.
+    pub timeline: Option<AnyLog>,
+    /// Every fault, in order.
+    pub faults: Vec<LogFault>,
+    /// The first of them.
+    pub failure: Option<Failure>,
+    /// What was passed over.
+    pub notice: Option<String>,
 }
 
-/// The first frame of a log whose answer is wrong.
-pub struct WrongFrame {
-    /// Counted from 0, among the lines that are not blank.
-    pub frame: usize,
-    /// Counted from 1.
-    pub line: usize,
-    pub failure: Failure,
-}
-
-/// Judges frames until one is wrong. It reads a line at a time, so a log may be of any length.
-pub fn judge_log(log: impl BufRead) -> Result<LogVerdict, Error> {
-    let mut reader = LineReader::new(log).map_err(Error::io)?;
-    let mut line = 0;
-    let mut frames = 0;
-    let mut has_claims = false;
-    while let Some(text) = reader.next_line(MAX_BYTES).map_err(Error::io)? {
-        line += 1;
-        let on_this_line = |error: Error| error.within(format!("line {line}"));
-        let Some(scene) = read_frame(&text).map_err(on_this_line)? else {
-            continue;
-        };
-        let frame = frames;
-        frames += 1;
-        has_claims |= scene.about.claimed.is_some();
-        if let Some(mut failure) = find_failure(scene).map_err(on_this_line)? {
-            let about = &mut failure.scene.about;
-            about.title = format!(
-                "Frame {frame} of the log, on line {line}: {}",
-                failure.trap.name
-            );
-            about.notes = failure.trap.lesson.into();
-            return Ok(LogVerdict::Wrong(Box::new(WrongFrame {
-                frame,
-                line,
-                failure,
-            })));
-        }
-    }
-    if has_claims {
-        Ok(LogVerdict::AllRight { frames })
-    } else {
-        Err(Error::new(
-            "no line of this log has a \"claimed\" answer to check",
-        ))
-    }
-}
-
-/// The scene on a line, or `None` if the line is blank.
-fn read_frame(line: &str) -> Result<Option<Scene>, Error> {
-    if line.len() >= MAX_BYTES {
-        return Err(Error::new("this is past the limit of 256 MB"));
-    }
-    let text = line.trim_ascii_end();
-    if text.is_empty() {
-        return Ok(None);
-    }
-    match Scene::from_json(text) {
-        Ok(scene) => Ok(Some(scene)),
-        // The parser sees one line alone, so of the place that it names, only the column is true.
-        Err(error) => Err(Error::new(error.to_string().replacen("line 1, ", "", 1))),
-    }
-}
-
-/// The failure, if the scene claims an answer and it is wrong.
-fn find_failure(scene: Scene) -> Result<Option<Failure>, Error> {
-    let Some(claimed) = &scene.about.claimed else {
-        return Ok(None);
+/// Reads a log a line at a time, and judges it. `on_scene` is shown each claim that is not on the
+/// timeline.
+pub fn judge_log(
+    log: impl BufRead,
+    options: LogOptions<'_>,
+    on_scene: &mut dyn FnMut(LogPlace, &Scene),
+) -> Result<JudgedLog, Error> {
+    let mut lines = LineReader::new(log).map_err(Error::io)?;
+    let mut judge = LogJudge {
+        reader: AnyLogReader::new(options),
+        frames: 0,
+        claims: 0,
+        faults: Vec::new(),
+        failure: None,
+        untidiness: Untidiness::default(),
+        on_scene,
     };
-    let judge = judge_for(&scene, claimed)?;
-    if judge.accepts(claimed)? {
-        return Ok(None);
+    let mut line = 0;
+    while let Some(text) = lines.next_line(MAX_BYTES).map_err(Error::io)? {
+        line += 1;
+        if text.len() >= MAX_BYTES {
+            return Err(on_line(
+                line,
+                &Error::new("this is past the limit of 256 MB"),
+            ));
+        }
+        if judge.frames >= MAX_FRAMES {
+            return Err(Error::new(
+                "this is past the limit of 10,000,000 frames in a log",
+            ));
+        }
+        judge.take_line(&text, line)?;
     }
-    let got = claimed.to_string();
-    Ok(Some(Failure {
+    judge.finish()
+}
+
+/// The parser sees one line alone, so of the place that it names, only the column is true.
+fn on_line(line: usize, error: &Error) -> Error {
+    Error::new(error.to_string().replacen("line 1, ", "", 1)).within(format!("line {line}"))
+}
+
+/// A log, part of the way through.
+struct LogJudge<'a, 'b> {
+    reader: AnyLogReader<'a>,
+    frames: usize,
+    claims: usize,
+    /// Of the claims that are judged as they come.
+    faults: Vec<LogFault>,
+    failure: Option<Failure>,
+    untidiness: Untidiness,
+    on_scene: &'b mut dyn FnMut(LogPlace, &Scene),
+}
+
+impl LogJudge<'_, '_> {
+    fn take_line(&mut self, text: &str, line: usize) -> Result<(), Error> {
+        let mut rest = text;
+        let mut has_other_output = false;
+        while let Some(found) = Embedded::find(rest) {
+            rest = found.after;
+            let is_a_frame = found.json.contains("\"claimed\"") || found.json.contains("\"lab\"");
+            has_other_output |= !is_a_frame || !found.before.trim().is_empty();
+            if !is_a_frame {
+                continue;
+            }
+            let place = LogPlace {
+                frame: self.frames,
+                line: Some(line),
+                game_frame: None,
+            };
+            match self.take_object(&found.json, place) {
+                Ok(()) => self.frames += 1,
+                Err(error)
+                    if serde_json::from_str::<serde::de::IgnoredAny>(&found.json).is_err() =>
+                {
+                    let is_cut_off = !found.is_whole && !text.ends_with('\n');
+                    self.untidiness
+                        .add_damaged(line, is_cut_off, on_line(line, &error));
+                }
+                Err(error) if self.claims == 0 => return Err(on_line(line, &error)),
+                Err(error) => {
+                    self.untidiness
+                        .add_refused(self.frames, on_line(line, &error));
+                    self.frames += 1;
+                }
+            }
+        }
+        if has_other_output || !rest.trim().is_empty() {
+            self.untidiness.other_output += 1;
+        }
+        Ok(())
+    }
+
+    fn take_object(&mut self, json: &str, place: LogPlace) -> Result<(), Error> {
+        let scene = match self.reader.read(json, place)? {
+            Reading::Kept => {
+                self.claims += 1;
+                return Ok(());
+            }
+            Reading::Scene(read) => Scene {
+                about: read.0,
+                lab: read.1,
+            },
+            Reading::Foreign => Scene::from_json(json)?,
+        };
+        let Some(claimed) = &scene.about.claimed else {
+            return Ok(());
+        };
+        let judge = judge_for(&scene, claimed)?;
+        let is_right = judge.accepts(claimed)?;
+        self.claims += 1;
+        (self.on_scene)(place, &scene);
+        if !is_right {
+            self.faults.push(LogFault {
+                place,
+                kind: WRONG_ANSWER,
+            });
+            if self.failure.is_none() {
+                let mut failure = failure_of(scene, &*judge);
+                failure.scene.about.title = format!(
+                    "Frame {} of the log, on line {}: {}",
+                    place.frame,
+                    place.line.unwrap_or_default(),
+                    failure.trap.name
+                );
+                failure.scene.about.notes = failure.trap.lesson.into();
+                self.failure = Some(failure);
+            }
+        }
+        Ok(())
+    }
+
+    fn finish(mut self) -> Result<JudgedLog, Error> {
+        if self.claims == 0 {
+            return Err(self.untidiness.first_damage().unwrap_or_else(|| {
+                Error::new("no line of this log has a \"claimed\" answer to check")
+            }));
+        }
+        let notice = self.untidiness.notice(&self.reader.own_keys());
+        let timeline = self.reader.finish();
+        if let Some(log) = &timeline
+            && let Some(&first) = log.fault_indices().first()
+        {
+            if self
+                .faults
+                .first()
+                .is_none_or(|other| log.place(first).frame < other.place.frame)
+            {
+                let (about, lab) = log.scene(first);
+                let judge = log
+                    .task()
+                    .judge_of(lab.clone())
+                    .expect("a log's task is for its own lab");
+                self.failure = Some(failure_of(Scene { about, lab }, &*judge));
+            }
+            self.faults.extend(log.faults());
+            self.faults.sort_by_key(|fault| fault.place.frame);
+        }
+        // A frame that cannot be judged might have been the first wrong one.
+        if let Some(error) = self
+            .untidiness
+            .refused_before(self.faults.first().map(|fault| fault.place.frame))
+        {
+            return Err(error);
+        }
+        Ok(JudgedLog {
+            frames: self.frames,
+            timeline,
+            faults: self.faults,
+            failure: self.failure,
+            notice,
+        })
+    }
+}
+
+fn failure_of(scene: Scene, judge: &dyn Judge) -> Failure {
+    Failure {
+        got: scene
+            .about
+            .claimed
+            .as_ref()
+            .map(Value::to_string)
+            .unwrap_or_default(),
         scene,
-        trap: main_trap(&*judge),
-        got,
+        trap: main_trap(judge),
         expected: judge.expected(),
-    }))
+    }
 }
 
 /// A log names no task, so the form of each answer says which it is for.
@@ -104,6 +226,7 @@ fn judge_for(scene: &Scene, claimed: &Value) -> Result<Box<dyn Judge>, Error> {
     let Some(task) = AnyTask::ALL.iter().find(|task| task.is_answer(claimed)) else {
         let mut keys: Vec<&str> = AnyTask::ALL.iter().map(|task| task.answer_keys()).collect();
         keys.sort_unstable();
+        keys.dedup();
         return Err(Error::new(format!(
             "\"claimed\" should have {}",
             series(&keys, "or")

@@ -6,13 +6,16 @@ mod candidate;
 mod cases;
 mod log;
 mod program;
+mod replay;
 mod report;
 mod shrink;
 mod suite;
 #[cfg(test)]
 mod tests;
+mod untidy;
 
-pub use log::{LogVerdict, judge_log};
+pub use log::{JudgedLog, judge_log};
 pub use program::Program;
+pub use replay::replay;
 pub use report::{CheckReport, Failure};
 pub use suite::run_suite;

@@ -6,7 +6,7 @@ use super::candidate::{Batch, Candidate, Trouble};
 use super::report::{CheckReport, Failure, Grade, GradeCounts, GradesByTrap, PLAIN_HIT};
 use super::{cases, shrink};
 use crate::lab::check::{Case, Trap};
-use crate::labs::AnyTask;
+use crate::labs::{AnyScene, AnyTask};
 use crate::words::excerpt;
 use crate::{Error, Scene};
 
@@ -97,22 +97,15 @@ impl Evidence {
 
 impl Suite<'_> {
     fn ask(&mut self, cases: &[Case]) -> Result<Batch, Error> {
-        let one_line = |case: &Case| {
-            let scene = Scene::titled(String::new(), self.task.scene(case));
-            scene.to_json().split_whitespace().collect()
-        };
-        let scenes: Vec<String> = cases.iter().map(one_line).collect();
+        let scenes: Vec<String> = cases
+            .iter()
+            .map(|case| one_line(self.task.scene(case)))
+            .collect();
         self.candidate.answer(&scenes)
     }
 
-    /// A line as JSON, if it has the form of an answer.
-    fn parse_answer(&self, line: &str) -> Option<Value> {
-        let answer = serde_json::from_str(line).ok()?;
-        self.task.is_answer(&answer).then_some(answer)
-    }
-
     fn is_right(&self, case: &Case, line: &str) -> bool {
-        self.parse_answer(line)
+        parse_answer(self.task, line)
             .is_some_and(|answer| self.task.judge(case).accepts(&answer) == Ok(true))
     }
 
@@ -152,7 +145,7 @@ impl Suite<'_> {
         if batch
             .answers
             .iter()
-            .any(|line| self.parse_answer(line).is_some())
+            .any(|line| parse_answer(self.task, line).is_some())
         {
             return None;
         }
@@ -229,7 +222,7 @@ impl Suite<'_> {
         let title = format!("A failing scene: {}", trap.name);
         let mut scene = Scene::titled(title, self.task.scene(&case));
         scene.about.notes = trap.lesson.into();
-        scene.about.claimed = self.parse_answer(&got);
+        scene.about.claimed = parse_answer(self.task, &got);
         Failure {
             scene,
             trap,
@@ -237,4 +230,18 @@ impl Suite<'_> {
             expected: judge.expected(),
         }
     }
+}
+
+/// A scene as a program is given it.
+pub(super) fn one_line(lab: AnyScene) -> String {
+    Scene::titled(String::new(), lab)
+        .to_json()
+        .split_whitespace()
+        .collect()
+}
+
+/// A line as JSON, if it has the form of an answer.
+pub(super) fn parse_answer(task: AnyTask, line: &str) -> Option<Value> {
+    let answer = serde_json::from_str(line).ok()?;
+    task.is_answer(&answer).then_some(answer)
 }

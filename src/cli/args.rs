@@ -83,12 +83,17 @@ pub enum CliCommand {
         "export example:hook --table hits -o hits.csv",
     ]))]
     Export(ExportArgs),
-    /// Test another program, or find the first wrong frame in a game's log
+    /// Test another program, or name the faults in a game's log
     #[command(after_help = examples(&[
         "check --task polygons --save fault.json -- python3 mine.py",
         "check log.jsonl",
+"check log.jsonl --level map.tmx#Walls",
+"check --task game fault.json log.jsonl -- python3 mine.py",
     ]))]
     Check(CheckArgs),
+    /// Print the robust mover, and the lines that write a log, to copy into a game
+    #[command(after_help = examples(&["mover python > mover.py", "mover c"]))]
+    Mover { language: Language },
     /// Make a printable exercise with blank tables, and its answer key
     #[command(after_help = examples(&[
         "worksheet --seed 7 -o sheet.pdf",
@@ -109,6 +114,16 @@ pub enum CliCommand {
     Completions { shell: clap_complete::Shell },
 }
 
+/// A language that the robust mover comes in.
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Language {
+    Python,
+    #[value(alias = "js")]
+    Javascript,
+    Lua,
+    C,
+}
+
 /// Where the scene comes from.
 #[derive(Args)]
 pub struct SourceArgs {
@@ -117,6 +132,21 @@ pub struct SourceArgs {
     #[arg(long, value_name = "DX,DY", allow_hyphen_values = true, value_parser = parse_direction)]
     #[arg(help = lab_args::direction_help())]
     pub direction: Option<Vec2>,
+    #[command(flatten)]
+    pub game: GameArgs,
+}
+
+/// What goes with a game's scene or log.
+#[derive(Args)]
+pub struct GameArgs {
+    #[arg(long, value_name = "FILE[#LAYER]")]
+    #[arg(
+        help = "Add the tiles of a Tiled or LDtk level to the obstacles of a swept box, or of a log"
+    )]
+    pub level: Option<PathBuf>,
+    /// How far short of a face a game may stop [default: 1% of its box's smaller side]
+    #[arg(long, value_name = "DISTANCE", value_parser = parse_tolerance)]
+    pub tolerance: Option<f64>,
 }
 
 /// Where in the run to look, and how.
@@ -198,9 +228,12 @@ pub struct ExportArgs {
 /// The arguments of `check`.
 #[derive(Args)]
 pub struct CheckArgs {
-    /// A log with one scene and its "claimed" answer on each line
-    #[arg(conflicts_with_all = ["task", "program"])]
-    pub log: Option<PathBuf>,
+    /// A log with one scene and its "claimed" answer on each line. With a program, any saved scenes
+    /// and logs to replay against it
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub game: GameArgs,
     /// What the program does. It reads one scene a line, and prints one answer a line
     #[arg(long)]
     pub task: Option<AnyTask>,
@@ -290,6 +323,13 @@ impl ValueEnum for AnyTask {
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(PossibleValue::new(self.name()).help(self.help()))
     }
+}
+
+fn parse_tolerance(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|&value| value >= 0.0 && Number::checked(value).is_ok())
+        .ok_or("it must be a distance of 0 or more")
 }
 
 fn parse_direction(text: &str) -> Result<Vec2, &'static str> {

@@ -1,17 +1,20 @@
 //! The `check` command.
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::args::CheckArgs;
+use super::args::{CheckArgs, GameArgs};
 use super::error::{CliError, catch_signals, notify};
-use super::outputs;
-use crate::check::{self, CheckReport, Failure, LogVerdict, Program};
+use super::{input, log_report, outputs};
+use crate::check::{self, CheckReport, Failure, JudgedLog, Program};
 use crate::io::files;
-use crate::labs::AnyTask;
+use crate::lab::log::{LogFault, LogOptions, LogPlace};
+use crate::labs::{AnyLog, AnyTask};
+use crate::open::ShapePath;
 use crate::{Error, Scene, open};
 
 /// Shrinking stops this long after the check began.
@@ -25,6 +28,10 @@ struct Summary {
     /// The start of the report in words, and the first keys of the report in JSON.
     text: String,
     json: Value,
+    /// Whether `text` says all that there is to say of the failure.
+    is_explained: bool,
+    /// A log's.
+    faults: Option<Vec<LogFault>>,
     failure: Option<Failure>,
 }
 
@@ -36,15 +43,19 @@ pub fn run(args: &CheckArgs, out: &mut impl Write) -> Result<(), CliError> {
         .program
         .iter()
         .map(Path::new)
-        .chain(args.log.as_deref())
+        .chain(args.files.iter().map(PathBuf::as_path))
+        .chain(
+            args.game
+                .level
+                .as_deref()
+                .map(|level| ShapePath::parse(level).file),
+        )
         .collect();
     let replaced = outputs::check(args.save.as_slice(), &inputs)?;
-    let summary = match (&args.log, args.task) {
-        (Some(log), _) => check_log(log)?,
-        (None, Some(task)) if !args.program.is_empty() => check_program(args, task)?,
-        (None, _) => {
-            return Err(Error::new("give a log to check, or --task TASK -- PROGRAM").into());
-        }
+    let summary = match (&args.files[..], args.task, args.program.is_empty()) {
+        ([log], None, true) => check_log(log, &args.game)?,
+        (_, Some(task), false) => check_program(args, task)?,
+        _ => return Err(Error::new("give a log to check, or --task TASK -- PROGRAM").into()),
     };
     if let Some(path) = &args.save
         && let Some(failure) = &summary.failure
@@ -53,7 +64,7 @@ pub fn run(args: &CheckArgs, out: &mut impl Write) -> Result<(), CliError> {
         replaced.announce();
     }
     if args.json {
-        writeln!(out, "{}", summary.to_json())?;
+        summary.print_json(out)?;
     } else {
         summary.print(args.save.as_deref(), out)?;
     }
@@ -64,31 +75,92 @@ pub fn run(args: &CheckArgs, out: &mut impl Write) -> Result<(), CliError> {
     }
 }
 
-fn check_log(path: &Path) -> Result<Summary, Error> {
-    let verdict = if path.as_os_str() == "-" {
-        check::judge_log(io::stdin().lock())
-    } else {
-        check::judge_log(open::reader(path)?)
+/// Judges a file or standard input, and prints what was passed over in it.
+fn judge_log(
+    path: &Path,
+    args: &GameArgs,
+    on_scene: &mut dyn FnMut(LogPlace, &Scene),
+) -> Result<JudgedLog, Error> {
+    let level = input::load_level(args)?;
+    let options = LogOptions {
+        level: level.as_ref(),
+        tolerance: args.tolerance,
     };
-    Ok(
-        match verdict.map_err(|error| error.within(path.display()))? {
-            LogVerdict::AllRight { frames } => Summary {
-                passed: true,
-                text: format!("All {frames} frames are right."),
-                json: json!({"frames": frames}),
-                failure: None,
-            },
-            LogVerdict::Wrong(wrong) => Summary {
-                passed: false,
-                text: format!("Frame {} is wrong, on line {}.", wrong.frame, wrong.line),
-                json: json!({"frame": wrong.frame, "line": wrong.line}),
-                failure: Some(wrong.failure),
-            },
-        },
-    )
+    let judged = if path.as_os_str() == "-" {
+        check::judge_log(io::stdin().lock(), options, on_scene)
+    } else {
+        check::judge_log(open::reader(path)?, options, on_scene)
+    };
+    let judged = judged.map_err(|error| error.within(path.display()))?;
+    if let Some(notice) = &judged.notice {
+        notify(format_args!("{}: {notice}", path.display()));
+    }
+    Ok(judged)
 }
 
-fn check_program(args: &CheckArgs, task: AnyTask) -> Result<Summary, Error> {
+fn check_log(path: &Path, args: &GameArgs) -> Result<Summary, Error> {
+    let judged = judge_log(path, args, &mut |_, _| {})?;
+    Ok(Summary {
+        passed: judged.faults.is_empty(),
+        text: log_report::text(&judged, path),
+        json: log_report::json(&judged),
+        is_explained: log_report::explains_first_fault(&judged),
+        faults: Some(judged.faults),
+        failure: judged.failure,
+    })
+}
+
+/// The scenes of some files, in order. A log's timeline is made into scenes only as they are needed.
+fn saved_scenes(args: &CheckArgs) -> Result<impl Iterator<Item = Scene>, Error> {
+    let mut files: Vec<(Vec<Scene>, Option<AnyLog>)> = Vec::new();
+    for path in &args.files {
+        let mut scenes = Vec::new();
+        let mut timeline = None;
+        if open::is_log(path) {
+            let mut keep = |place: LogPlace, scene: &Scene| {
+                scenes.push(Scene::titled(
+                    format!("Frame {} of the log", place.frame),
+                    scene.lab.clone(),
+                ));
+            };
+            timeline = judge_log(path, &args.game, &mut keep)?.timeline;
+        } else {
+            let game = GameArgs {
+                level: args.game.level.clone(),
+                tolerance: None,
+            };
+            let mut scene = input::load_scene(path, &game)?.scene;
+            scene.about.title = path.display().to_string();
+            scenes.push(scene);
+        }
+        files.push((scenes, timeline));
+    }
+    Ok(files.into_iter().flat_map(|(scenes, timeline)| {
+        scenes
+            .into_iter()
+            .chain(timeline.into_iter().flat_map(frames_to_replay))
+    }))
+}
+
+/// A log's frames as plain scenes.
+fn frames_to_replay(log: AnyLog) -> impl Iterator<Item = Scene> {
+    (0..log.frame_count()).map(move |index| {
+        let (about, lab) = log.question(index);
+        Scene { about, lab }
+    })
+}
+
+fn check_program(args: &CheckArgs, mut task: AnyTask) -> Result<Summary, Error> {
+    if let Some(tolerance) = args.game.tolerance {
+        task = task
+            .with_tolerance(tolerance)
+            .ok_or_else(|| Error::new("--tolerance goes with a log, or with --task game"))?;
+    }
+    if args.game.level.is_some() && args.files.is_empty() {
+        return Err(Error::new(
+            "--level goes with a log, or with scenes to replay",
+        ));
+    }
     let mut program = Program {
         command: &args.program,
         timeout: Duration::from_secs(args.timeout),
@@ -96,7 +168,11 @@ fn check_program(args: &CheckArgs, task: AnyTask) -> Result<Summary, Error> {
     };
     let began = Instant::now();
     let has_time = || began.elapsed() < SHRINKING_TIME;
-    let report = check::run_suite(&mut program, task, args.seed, has_time)?;
+    let report = if args.files.is_empty() {
+        check::run_suite(&mut program, task, args.seed, has_time)?
+    } else {
+        check::replay(&mut program, task, saved_scenes(args)?)?
+    };
     if let Some(problem) = &report.problem {
         notify(problem);
     }
@@ -104,6 +180,8 @@ fn check_program(args: &CheckArgs, task: AnyTask) -> Result<Summary, Error> {
         passed: report.passed(),
         text: score_table(&report),
         json: json!({"kinds": report.counts, "problem": report.problem}),
+        is_explained: false,
+        faults: None,
         failure: report.failure,
     })
 }
@@ -137,22 +215,34 @@ impl Summary {
         json
     }
 
+    /// A log may have a fault in every frame, so those are written one by one.
+    fn print_json(&self, out: &mut impl Write) -> io::Result<()> {
+        #[derive(Serialize)]
+        struct Report<'a> {
+            #[serde(flatten)]
+            summary: Value,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            faults: Option<&'a [LogFault]>,
+        }
+        serde_json::to_writer(
+            &mut *out,
+            &Report {
+                summary: self.to_json(),
+                faults: self.faults.as_deref(),
+            },
+        )?;
+        writeln!(out)
+    }
+
     /// `saved` is where the failing scene was written, if it was.
     fn print(&self, saved: Option<&Path>, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{}", self.text)?;
         let Some(failure) = &self.failure else {
             return Ok(());
         };
-        let printable = failure.got.chars().filter(|letter| !letter.is_control());
-        let got: String = printable.take(MAX_ANSWER_CHARS).collect();
-        writeln!(
-            out,
-            "\nThe trap: {}. {}",
-            failure.trap.name, failure.trap.lesson
-        )?;
-        writeln!(out, "  scene     {}", scene_value(&failure.scene))?;
-        writeln!(out, "  expected  {}", failure.expected)?;
-        writeln!(out, "  got       {got}")?;
+        if !self.is_explained {
+            print_failure(failure, out)?;
+        }
         match saved.map(Path::display) {
             Some(path) => writeln!(
                 out,
@@ -161,6 +251,19 @@ impl Summary {
             None => writeln!(out, "Add --save FILE to keep this scene and look at it."),
         }
     }
+}
+
+fn print_failure(failure: &Failure, out: &mut impl Write) -> io::Result<()> {
+    let printable = failure.got.chars().filter(|letter| !letter.is_control());
+    let got: String = printable.take(MAX_ANSWER_CHARS).collect();
+    writeln!(
+        out,
+        "\nThe trap: {}. {}",
+        failure.trap.name, failure.trap.lesson
+    )?;
+    writeln!(out, "  scene     {}", scene_value(&failure.scene))?;
+    writeln!(out, "  expected  {}", failure.expected)?;
+    writeln!(out, "  got       {got}")
 }
 
 /// A scene as a value, which prints on one line.

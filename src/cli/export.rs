@@ -97,6 +97,7 @@ fn inputs(args: &ExportArgs, kind: OutputKind) -> Vec<&Path> {
     }
     files
         .iter()
+        .chain(&args.source.game.level)
         .map(|argument| ShapePath::parse(argument).file)
         .collect()
 }

@@ -3,15 +3,18 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use super::args::{SourceArgs, ViewArgs};
+use super::args::{GameArgs, SourceArgs, ViewArgs};
 use super::error::notify;
 use super::lab_args::{outline_names, wrong_lab};
 use crate::Error;
 use crate::algorithms::geometry::Point;
+use crate::check::JudgedLog;
 use crate::document::bookmark::Bookmark;
 use crate::document::{Scene, examples};
 use crate::io::import;
 use crate::json::Number;
+use crate::lab::level::Level;
+use crate::lab::log::LogOptions;
 use crate::lab::{LabView, Place, Playback};
 use crate::labs::LabKind;
 use crate::open::{self, Content, ShapePath};
@@ -19,7 +22,12 @@ use crate::open::{self, Content, ShapePath};
 /// The scene that the arguments name, with the place and view that were stored with it.
 pub fn load(source: &SourceArgs) -> Result<Bookmark, Error> {
     let mut bookmark = match &source.files[..] {
-        [scene] => load_scene(scene)?,
+        [scene] => load_scene(scene, &source.game)?,
+        [_, _] if source.game.level.is_some() => {
+            return Err(Error::new(
+                "--level goes with a scene of swept boxes, or a log",
+            ));
+        }
         [moving, still] => scene_of_outlines(load_outline(moving)?, load_outline(still)?).into(),
         _ => return Err(Error::new("give a scene, or two outline files")),
     };
@@ -35,9 +43,83 @@ pub fn load(source: &SourceArgs) -> Result<Bookmark, Error> {
     Ok(bookmark)
 }
 
-fn load_scene(argument: &Path) -> Result<Bookmark, Error> {
-    match open::named(ShapePath::parse(argument).file)? {
+/// The level that the flags name, if they name one. It prints what the reader left out.
+pub fn load_level(args: &GameArgs) -> Result<Option<Level>, Error> {
+    let Some(argument) = &args.level else {
+        return Ok(None);
+    };
+    let level = open::level(argument)?;
+    notify_of(&level, argument);
+    Ok(Some(level))
+}
+
+fn notify_of(level: &Level, argument: &Path) {
+    if !level.notices.is_empty() {
+        notify(format_args!(
+            "{}: {}",
+            argument.display(),
+            level.notices.join("; ")
+        ));
+    }
+}
+
+/// Judges the log in a file, with the level and the tolerance that the flags give.
+pub fn load_log(path: &Path, args: &GameArgs) -> Result<JudgedLog, Error> {
+    let level = load_level(args)?;
+    open::log(
+        path,
+        LogOptions {
+            level: level.as_ref(),
+            tolerance: args.tolerance,
+        },
+    )
+}
+
+/// A log gives its first wrong frame.
+pub fn load_scene(argument: &Path, args: &GameArgs) -> Result<Bookmark, Error> {
+    if open::is_log(argument) {
+        let judged = load_log(argument, args)?;
+        if let Some(notice) = &judged.notice {
+            notify(format_args!("{}: {notice}", argument.display()));
+        }
+        return open::first_wrong_frame(judged).map_err(|error| error.within(argument.display()));
+    }
+    let mut bookmark = load_file(argument)?;
+    if let Some(level) = load_level(args)? {
+        bookmark.scene.lab.add_level(&level)?;
+        bookmark.scene.about.y_down = true;
+        examples::disown(&mut bookmark.scene.about);
+        // The stored place belongs to another run.
+        bookmark.place = None;
+    }
+    if let Some(tolerance) = args.tolerance {
+        let claim = bookmark
+            .scene
+            .about
+            .claimed
+            .as_mut()
+            .and_then(|claimed| claimed.as_object_mut());
+        let claim = claim.ok_or_else(|| {
+            Error::new("--tolerance goes with a log, or a scene that has a claim")
+        })?;
+        claim.insert("tolerance".into(), tolerance.into());
+    }
+    Ok(bookmark)
+}
+
+fn load_file(argument: &Path) -> Result<Bookmark, Error> {
+    let ShapePath { file, choice } = ShapePath::parse(argument);
+    match open::named(file)? {
         Content::Scene(bookmark) => Ok(*bookmark),
+        Content::Level(layers) => {
+            let level = import::level::choose(layers, choice)
+                .map_err(|error| error.within(file.display()))?;
+            notify_of(&level, argument);
+            Ok(Scene::of_level(&level).into())
+        }
+        Content::Log { .. } => {
+            Err(Error::new("a log has no parts to pick with #").within(argument.display()))
+        }
         Content::Shapes(_) => {
             let [moving, still] = outline_names();
             let cause = format!(

@@ -6,6 +6,7 @@ mod error;
 mod export;
 mod input;
 mod lab_args;
+mod log_report;
 mod outputs;
 mod print;
 mod window;
@@ -56,6 +57,7 @@ fn run(cli: &Cli, out: &mut impl Write) -> Result<(), CliError> {
         Some(CliCommand::Trace(args)) => print::trace(args, out)?,
         Some(CliCommand::Link(args)) => print::link(args, out)?,
         Some(CliCommand::Completions { shell }) => print::completions(*shell, out)?,
+        Some(CliCommand::Mover { language }) => print::mover(*language, out)?,
         Some(CliCommand::Export(args)) => export::run(args)?,
         Some(CliCommand::Worksheet(args)) => export::worksheet(args, out)?,
         Some(CliCommand::Check(args)) => check::run(args, out)?,

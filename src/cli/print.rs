@@ -6,6 +6,7 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 use serde_json::{Value, json};
 
+use super::args::Language;
 use super::args::{Cli, LinkArgs, PrintArgs};
 use super::error::CliError;
 use super::input;
@@ -118,4 +119,14 @@ pub fn completions(shell: Shell, out: &mut impl Write) -> io::Result<()> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "sweeplab", &mut script);
     out.write_all(&script)
+}
+
+pub fn mover(language: Language, out: &mut impl Write) -> io::Result<()> {
+    let source = match language {
+        Language::Python => include_str!("../../movers/mover.py"),
+        Language::Javascript => include_str!("../../movers/mover.mjs"),
+        Language::Lua => include_str!("../../movers/mover.lua"),
+        Language::C => include_str!("../../movers/mover.c"),
+    };
+    out.write_all(source.as_bytes())
 }

@@ -53,7 +53,8 @@ fn show(cli: &Cli) -> Result<(), Error> {
     use crate::app;
 
     let path = match &cli.source.files[..] {
-        [only] => Some(only.clone()),
+        // With a level added, the scene is no longer what its file holds.
+        [only] if cli.source.game.level.is_none() => Some(only.clone()),
         _ => None,
     };
     let start = app::Start {
@@ -78,12 +79,30 @@ fn first_content(cli: &Cli) -> Result<Option<crate::open::Content>, Error> {
     use crate::io::import;
     use crate::open::{self, Content, ShapePath};
 
+    let is_plain = cli.source.direction.is_none();
+    let has_game_flags = cli.source.game.level.is_some() || cli.source.game.tolerance.is_some();
     let bookmark = match &cli.source.files[..] {
-        [] => return Ok(None),
-        [only] if cli.source.direction.is_none() => {
+        [] => {
+            return Ok(
+                input::load_level(&cli.source.game)?.map(|level| Content::Level(vec![level]))
+            );
+        }
+        [only] if open::is_log(only) && is_plain && !input::asks_for_place(&cli.view) => {
+            let judged = input::load_log(only, &cli.source.game)?;
+            return open::log_content(judged)
+                .map(Some)
+                .map_err(|error| error.within(only.display()));
+        }
+        [only] if is_plain && !open::is_log(only) && !has_game_flags => {
             let ShapePath { file, choice } = ShapePath::parse(only);
             match open::named(file)? {
                 Content::Scene(bookmark) => *bookmark,
+                Content::Level(layers) if choice.is_some() => {
+                    return Ok(Some(Content::Level(vec![import::level::choose(
+                        layers, choice,
+                    )?])));
+                }
+                content @ (Content::Level(_) | Content::Log { .. }) => return Ok(Some(content)),
                 Content::Shapes(mut shapes) => {
                     if choice.is_some() {
                         shapes = vec![import::choose(&shapes, choice)?];

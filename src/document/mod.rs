@@ -10,6 +10,7 @@ mod tests;
 use std::rc::Rc;
 
 use crate::json::RawObject;
+use crate::lab::level::Level;
 use crate::lab::{About, LabView, Playback, Prepared, RunOptions};
 use crate::labs::{AnyScene, LabKind};
 use crate::task::{self, Progress};
@@ -55,6 +56,13 @@ impl Scene {
             ..About::default()
         };
         Self { about, lab }
+    }
+
+    /// A scene to try a level in.
+    pub(crate) fn of_level(level: &Level) -> Self {
+        let mut scene = Self::titled(level.name.clone(), AnyScene::of_level(level));
+        scene.about.y_down = true;
+        scene
     }
 
     /// Runs the scene's algorithm to its end.

@@ -12,6 +12,8 @@ pub mod check;
 pub mod editor;
 pub mod exercise;
 mod info;
+pub mod level;
+pub mod log;
 pub mod outline;
 pub mod page;
 mod placeholder;

@@ -11,6 +11,7 @@ use std::ops::{Deref, DerefMut};
 
 use boxes::answer::BoxAnswer;
 use boxes::check::BoxTask;
+use boxes::game::{BoxGame, GameLog, GameLogReader};
 use polygons::answer::PolygonAnswer;
 use polygons::check::{PolygonJudge, PolygonTask};
 use polygons::scene::PolygonScene;
@@ -21,6 +22,8 @@ use crate::algorithms::boxes::BoxScene;
 use crate::algorithms::simulation::World;
 use crate::lab::check::{Case, CheckTask, Judge};
 use crate::lab::exercise::{ExerciseOptions, ExerciseScene, Worksheet};
+use crate::lab::level::Level;
+use crate::lab::log::{FrameLog, Game, LogOptions, LogPlace, Reading};
 use crate::lab::{About, LabInfo, LabScene, Playback};
 
 /// One of the labs.
@@ -128,6 +131,33 @@ impl AnyScene {
         }
     }
 
+    /// A scene to try a level in.
+    pub fn of_level(level: &Level) -> Self {
+        Self::Boxes(boxes::game::scene_of_level(level))
+    }
+
+    /// Adds a level's tiles to its obstacles.
+    pub fn add_level(&mut self, level: &Level) -> Result<(), Error> {
+        match self {
+            Self::Boxes(scene) => boxes::game::add_level(scene, level),
+            Self::Polygons(_) | Self::Simulation(_) => Err(Error::new(
+                "a level goes with a scene of swept boxes, or a log",
+            )),
+        }
+    }
+
+    /// Whether `game` has one to play.
+    pub fn can_be_played(&self) -> bool {
+        matches!(self, Self::Boxes(_))
+    }
+
+    pub fn game(&self, y_down: bool) -> Option<AnyGame> {
+        match self {
+            Self::Boxes(scene) => Some(AnyGame::Boxes(BoxGame::new(scene, y_down))),
+            Self::Polygons(_) | Self::Simulation(_) => None,
+        }
+    }
+
     /// What a worksheet says about a scene from `LabKind::exercise`. `playback` is its whole run.
     pub fn worksheet(&self, playback: &dyn Playback) -> Worksheet {
         match self {
@@ -160,9 +190,107 @@ impl DerefMut for AnyScene {
     }
 }
 
+/// A judged log of any lab. It dereferences to that lab's `FrameLog`.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub enum AnyLog {
+    Boxes(GameLog),
+}
+
+impl AnyLog {
+    /// One frame as a scene, with its claim.
+    pub fn scene(&self, index: usize) -> (About, AnyScene) {
+        let Self::Boxes(log) = self;
+        let (about, scene) = log.scene(index);
+        (about, AnyScene::Boxes(scene))
+    }
+
+    /// The same as a program is asked it, with no claim and no routine.
+    pub fn question(&self, index: usize) -> (About, AnyScene) {
+        let Self::Boxes(log) = self;
+        let (about, scene) = log.question(index);
+        (about, AnyScene::Boxes(scene))
+    }
+
+    /// The task that its claims are answers to.
+    pub fn task(&self) -> AnyTask {
+        match self {
+            Self::Boxes(_) => AnyTask::Boxes(BoxTask::Game { skin: None }),
+        }
+    }
+}
+
+impl Deref for AnyLog {
+    type Target = dyn FrameLog;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Self::Boxes(log) => log,
+        }
+    }
+}
+
+/// Offers a log's lines to each lab that makes a timeline of them.
+pub struct AnyLogReader<'a>(GameLogReader<'a>);
+
+impl<'a> AnyLogReader<'a> {
+    pub fn new(options: LogOptions<'a>) -> Self {
+        Self(GameLogReader::new(options))
+    }
+
+    /// Reads one JSON object.
+    pub fn read(&mut self, text: &str, place: LogPlace) -> Result<Reading<AnyScene>, Error> {
+        Ok(match self.0.read(text, place)? {
+            Reading::Kept => Reading::Kept,
+            Reading::Scene(read) => Reading::Scene(Box::new((read.0, AnyScene::Boxes(read.1)))),
+            Reading::Foreign => Reading::Foreign,
+        })
+    }
+
+    /// The keys that were passed over, quoted.
+    pub fn own_keys(&self) -> Vec<String> {
+        self.0.own_keys()
+    }
+
+    pub fn finish(self) -> Option<AnyLog> {
+        self.0.finish().map(AnyLog::Boxes)
+    }
+}
+
+/// A scene of any lab that is being played. It dereferences to that lab's `Game`.
+pub enum AnyGame {
+    Boxes(BoxGame),
+}
+
+impl AnyGame {
+    /// The recording, if a frame has been played.
+    pub fn finish(self) -> Option<AnyLog> {
+        match self {
+            Self::Boxes(game) => game.finish().map(AnyLog::Boxes),
+        }
+    }
+}
+
+impl Deref for AnyGame {
+    type Target = dyn Game;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Self::Boxes(game) => game,
+        }
+    }
+}
+
+impl DerefMut for AnyGame {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        match self {
+            Self::Boxes(game) => game,
+        }
+    }
+}
+
 /// A task of any lab that other programs can be tested on. It dereferences to that lab's
 /// `CheckTask`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum AnyTask {
     Polygons(PolygonTask),
     Boxes(BoxTask),
@@ -174,7 +302,15 @@ impl AnyTask {
         Self::Polygons(PolygonTask),
         Self::Boxes(BoxTask::Sweep),
         Self::Boxes(BoxTask::Move),
+        Self::Boxes(BoxTask::Game { skin: None }),
     ];
+
+    /// The same task, with another allowance for stopping short. It is `None` if the task has none.
+    pub fn with_tolerance(self, tolerance: f64) -> Option<Self> {
+        matches!(self, Self::Boxes(BoxTask::Game { .. })).then_some(Self::Boxes(BoxTask::Game {
+            skin: Some(tolerance),
+        }))
+    }
 
     /// The scene that one of its cases stands for.
     pub fn scene(self, case: &Case) -> AnyScene {

@@ -20,6 +20,8 @@ pub struct Budget<'a> {
     max_impacts: u64,
     /// It counts the tests.
     obstacles: &'a ObstacleIndex,
+    /// Those that it had counted before this run.
+    tests_before: u64,
     progress: &'a Progress,
     frame: usize,
     impacts: u64,
@@ -32,6 +34,7 @@ impl<'a> Budget<'a> {
         Self {
             max_impacts,
             obstacles,
+            tests_before: obstacles.tests(),
             progress,
             frame: 0,
             impacts: 0,
@@ -53,7 +56,7 @@ impl<'a> Budget<'a> {
     /// Whether the run must stop.
     pub fn is_spent(&self) -> bool {
         self.impacts > self.max_impacts
-            || self.obstacles.tests() > TESTS_PER_IMPACT * self.max_impacts
+            || self.obstacles.tests() - self.tests_before > TESTS_PER_IMPACT * self.max_impacts
     }
 
     async fn pause_if_due(&mut self) {

@@ -216,19 +216,16 @@ impl<'a> Diagnoser<'a> {
         if self.rules.routine == Routine::Robust {
             return None;
         }
-        // Whole pixels stop up to a pixel short of a face that is not on one.
-        let whole_pixels = self.rules.routine == Routine::Pixels;
-        let skin = Some(if whole_pixels { 1.0 } else { 0.0 });
+        let allowance = Allowance {
+            numbers: self.rules.numbers,
+            ..Allowance::for_rules(self.rules)
+        };
         let Fault {
             kind,
             axis,
             obstacle,
             neighbour,
-        } = frame.judge(Allowance {
-            skin,
-            whole_pixels,
-            numbers: self.rules.numbers,
-        })?;
+        } = frame.judge(allowance)?;
         let hit_on_axis = legs
             .iter()
             .filter_map(|leg| leg.hit)

@@ -41,7 +41,7 @@ pub use path::Waypoint;
 pub use pixels::{MAX_PIXELS, PIXELS_CODE, PixelLine};
 pub use precision::SmallBox;
 pub use push_out::PUSH_OUT_CODE;
-pub use recognise::RuleSet;
+pub use recognise::{Recogniser, RuleSet};
 pub use robust::ROBUST_CODE;
 pub use rules::{Numbers, Routine, Rules};
 pub use run::BoxRun;

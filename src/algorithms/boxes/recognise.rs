@@ -9,7 +9,7 @@ pub struct RuleSet(u32);
 
 impl RuleSet {
     /// All the rules that can differ in what they do, with the plainest first.
-    pub fn candidates() -> impl Iterator<Item = Rules> {
+    fn candidates() -> impl Iterator<Item = Rules> {
         let all = Routine::ALL.into_iter().flat_map(|routine| {
             Numbers::ALL.into_iter().flat_map(move |numbers| {
                 [Axis::Y, Axis::X].map(|ties| Rules {
@@ -22,8 +22,12 @@ impl RuleSet {
         all.filter(|rules| rules.routine.has_ties() || rules.ties == Axis::Y)
     }
 
+    pub fn all() -> Self {
+        Self::candidates().collect()
+    }
+
     /// The place of some rules among all, which is below 32.
-    pub fn place_of(rules: Rules) -> usize {
+    fn place_of(rules: Rules) -> usize {
         4 * rules.routine as usize + 2 * rules.numbers as usize + rules.ties as usize
     }
 
@@ -38,10 +42,6 @@ impl RuleSet {
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
-
-    pub fn intersection(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
 }
 
 impl FromIterator<Rules> for RuleSet {
@@ -54,8 +54,8 @@ impl FromIterator<Rules> for RuleSet {
 }
 
 impl Frame<'_> {
-    /// Replays the frame under every candidate, and returns those that end where the game did.
-    pub fn reproduced_by(&self) -> RuleSet {
+    /// Replays the frame under some rules, and returns those that end it where the game did.
+    pub fn reproduced_by(&self, candidates: RuleSet) -> RuleSet {
         if !self.is_finite() {
             return RuleSet::default();
         }
@@ -75,12 +75,75 @@ impl Frame<'_> {
                 .into_iter()
                 .all(|axis| (mover.a.low[axis] - self.end[axis]).abs() <= agreement[axis])
         };
-        RuleSet::candidates().filter(reproduces).collect()
+        candidates.iter().filter(reproduces).collect()
     }
 
     /// A log does not show a remainder. This is the one, from −½ to ½, that comes nearest to its end.
     pub fn likeliest_remainder(&self) -> Vec2 {
         let missing = self.end - self.a.low - self.motion;
         Vec2::new(missing.x.clamp(-0.5, 0.5), missing.y.clamp(-0.5, 0.5))
+    }
+}
+
+/// A game behaves like a routine that reproduces at least so many in a hundred of its frames.
+const MIN_PERCENT: usize = 95;
+
+/// Counts, frame by frame, how many of a log's frames each of the rules fails to reproduce.
+pub struct Recogniser {
+    frames: usize,
+    /// Those that can still reach `MIN_PERCENT`. No others are replayed.
+    left: RuleSet,
+    misses: [usize; 32],
+}
+
+impl Recogniser {
+    /// For a log of so many frames.
+    pub fn new(frames: usize) -> Self {
+        Self {
+            frames,
+            left: RuleSet::all(),
+            misses: [0; 32],
+        }
+    }
+
+    pub fn add(&mut self, frame: &Frame<'_>) {
+        if self.left.is_empty() {
+            return;
+        }
+        let reproducing = frame.reproduced_by(self.left);
+        if reproducing == self.left {
+            return;
+        }
+        for rules in self
+            .left
+            .iter()
+            .filter(|&rules| !reproducing.contains(rules))
+        {
+            self.misses[RuleSet::place_of(rules)] += 1;
+        }
+        let is_within_reach =
+            |&rules: &Rules| 100 * self.misses_of(rules) <= (100 - MIN_PERCENT) * self.frames;
+        self.left = self.left.iter().filter(is_within_reach).collect();
+    }
+
+    fn misses_of(&self, rules: Rules) -> usize {
+        self.misses[RuleSet::place_of(rules)]
+    }
+
+    /// The rules that reproduce the most frames, if that is enough, and how many they do not.
+    pub fn finish(self) -> (RuleSet, usize) {
+        let fewest = self
+            .left
+            .iter()
+            .map(|rules| self.misses_of(rules))
+            .min()
+            .unwrap_or(self.frames);
+        (
+            self.left
+                .iter()
+                .filter(|&rules| self.misses_of(rules) == fewest)
+                .collect(),
+            fewest,
+        )
     }
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Frame, Rules};
-use crate::algorithms::geometry::{Aabb, Axis, Point, Vec2};
+use super::Rules;
+use crate::algorithms::geometry::{Aabb, Axis, Vec2};
 
 /// Box A repeats its move for a number of frames, each from where the last one ended.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,17 +39,6 @@ impl BoxScene {
             gravity: Vec2::ZERO,
             rules: Rules::default(),
             remainder: Vec2::ZERO,
-        }
-    }
-
-    /// The first frame, as a game that ends it at `end` would have it.
-    pub fn frame_ending_at(&self, end: Point) -> Frame<'_> {
-        Frame {
-            a: self.a,
-            motion: self.first_move(),
-            response: self.response,
-            obstacles: &self.obstacles,
-            end,
         }
     }
 

@@ -27,6 +27,7 @@ impl Controller {
             AppCommand::AskWhereToGo => {
                 workspace.can_move_freely() && workspace.has_several_steps()
             }
+            AppCommand::ShowReport => workspace.log().is_some() && workspace.quiz.is_none(),
             AppCommand::Stop => self.io_queue.is_busy() || workspace.runner.is_busy(),
         }
     }
@@ -54,6 +55,12 @@ impl Controller {
             AppCommand::AskWhereToGo => self.dialog = Some(Dialog::GoTo(GoToDialog::default())),
             AppCommand::Stop if self.io_queue.is_busy() => self.io_queue.cancel_running(),
             AppCommand::Stop => self.workspace_mut().stop_running(),
+            AppCommand::ShowReport => {
+                self.dialog = self
+                    .workspace()
+                    .log()
+                    .map(|open| Dialog::Report(open.log.report()));
+            }
             AppCommand::ShowHelp => self.dialog = Some(Dialog::Help),
             AppCommand::ShowTerms => self.dialog = Some(Dialog::Terms),
             AppCommand::AskForTitle => self.dialog = Some(Dialog::Title),

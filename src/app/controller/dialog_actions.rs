@@ -31,6 +31,7 @@ impl Controller {
             DialogAction::OpenExercise(exercise) => {
                 self.open(Document::new(exercise.scene(), None));
             }
+            DialogAction::OpenLevel(layer) => self.open_level(*layer)?,
             DialogAction::SaveLab(lab) => {
                 self.dialog = None;
                 self.switch_to(lab);

@@ -9,11 +9,14 @@ use crate::Error;
 use crate::app::dialogs::{Dialog, FileDialog, ImportDialog};
 use crate::app::persistence::{IoJob, IoOutcome, SceneFile, files};
 use crate::app::platform::{self, Arrival, ArrivedFile};
-use crate::app::state::Document;
 use crate::app::state::command::FileCommand;
-use crate::io::import::Content;
+use crate::app::state::{Document, OpenLog};
+use crate::document::Scene;
+use crate::io::import::{Content, level};
+use crate::lab::level::Level;
 use crate::labs::LabKind;
 use crate::ui::Toast;
+use crate::words::sentence;
 
 impl Controller {
     /// Nothing else is taken in during an export, since a scene that opened would end it.
@@ -31,7 +34,8 @@ impl Controller {
                 Arrival::File(file) => self.waiting_files.push_back(file),
             }
         }
-        let is_choosing_outline = matches!(self.dialog, Some(Dialog::Import(_)));
+        let is_choosing_outline =
+            matches!(self.dialog, Some(Dialog::Import(_) | Dialog::Layers(_)));
         if is_choosing_outline || self.is_exporting() || self.io_queue.is_busy() {
             return;
         }
@@ -139,13 +143,7 @@ impl Controller {
         self.dialog = None;
         match content {
             Content::Scene(bookmark) => {
-                if self
-                    .workspaces
-                    .of(bookmark.scene.lab.kind())
-                    .has_unsaved_work()
-                {
-                    self.show_notice("Your own drawing is kept: Undo brings it back, and so does File → Earlier work");
-                }
+                self.mention_kept_work(bookmark.scene.lab.kind());
                 self.open(Document {
                     checksum: file.as_ref().map(|file| file.checksum),
                     ..Document::new(bookmark.scene, file.map(|file| file.path))
@@ -153,6 +151,22 @@ impl Controller {
                 self.workspace_mut()
                     .restore_place(bookmark.place, bookmark.lab_view);
             }
+            Content::Log { log, notice } => {
+                let open = OpenLog::new(*log);
+                let lab = open.scene().lab.kind();
+                self.switch_to(lab);
+                self.mention_kept_work(lab);
+                self.workspace_mut().open_log(open);
+                if let Some(notice) = notice {
+                    self.show_notice(sentence(&notice));
+                }
+            }
+            Content::Level(mut layers) if layers.len() == 1 => {
+                if let Err(error) = self.open_level(layers.remove(0)) {
+                    self.show_error(&error);
+                }
+            }
+            Content::Level(layers) => self.dialog = Some(Dialog::Layers(layers)),
             Content::Shapes(shapes) => {
                 self.switch_to(LabKind::FOR_OUTLINES);
                 let outlines = self
@@ -165,6 +179,25 @@ impl Controller {
                 self.dialog = Some(Dialog::Import(Box::new(dialog)));
             }
         }
+    }
+
+    fn mention_kept_work(&mut self, lab: LabKind) {
+        if self.workspaces.of(lab).has_unsaved_work() {
+            self.show_notice(
+                "Your own drawing is kept: Undo brings it back, and so does File → Earlier work",
+            );
+        }
+    }
+
+    pub(super) fn open_level(&mut self, layer: Level) -> Result<(), Error> {
+        let layer = level::usable(layer)?;
+        let scene = Scene::of_level(&layer);
+        self.mention_kept_work(scene.lab.kind());
+        self.open(Document::new(scene, None));
+        if !layer.notices.is_empty() {
+            self.show_notice(sentence(&layer.notices.join("; ")));
+        }
+        Ok(())
     }
 
     pub(super) fn announce_saved(&mut self, paths: &[PathBuf], notices: &[String]) {

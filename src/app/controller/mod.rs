@@ -156,6 +156,7 @@ impl Controller {
             Command::View(command) => self.workspace().can_view(*command),
             Command::Edit(command) => self.workspace().can_edit(command),
             Command::Quiz(command) => self.workspace().can_quiz(command),
+            Command::Log(command) => self.workspace().can_use_log(*command),
         }
     }
 
@@ -176,6 +177,7 @@ impl Controller {
             Command::Playback(command) => self.workspace_mut().apply_playback(command, now(ctx))?,
             Command::View(command) => self.workspace_mut().apply_view(command),
             Command::Quiz(command) => self.workspace_mut().apply_quiz(&command, now(ctx)),
+            Command::Log(command) => self.workspace_mut().apply_log(command, now(ctx)),
             Command::Edit(command) => {
                 if command == EditCommand::Request(Request::Settle) {
                     // An edit has gone through, so what was said before it is over.

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::purpose::Purpose;
 use crate::algorithms::geometry::Point;
 use crate::document::exercise::Exercise;
+use crate::lab::level::Level;
 use crate::labs::LabKind;
 
 /// What the user has chosen in a dialog. If it fails, the dialog stays open to say why.
@@ -20,6 +21,7 @@ pub enum DialogAction {
         ring: Vec<Point>,
     },
     OpenExercise(Exercise),
+    OpenLevel(Box<Level>),
     /// Brings back the earlier work that has this index in the dialog's list.
     Recover(usize),
     /// Goes to a lab, and saves its scene.

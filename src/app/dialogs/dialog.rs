@@ -8,11 +8,12 @@ use super::export_options::ExportOptions;
 use super::file::FileDialog;
 use super::go_to::GoToDialog;
 use super::import::ImportDialog;
-use super::{closing, earlier, help, terms, title};
+use super::{closing, earlier, help, layers, report, terms, title};
 use crate::app::panels::FrameContext;
 use crate::app::persistence::{Autosave, IoTask};
 use crate::app::state::Workspace;
 use crate::app::state::command::{AppCommand, Command};
+use crate::lab::level::Level;
 use crate::labs::LabKind;
 
 /// A dialog, with its state.
@@ -26,6 +27,10 @@ pub enum Dialog {
     GoTo(GoToDialog),
     Import(Box<ImportDialog>),
     EarlierWork(Vec<Autosave>),
+    /// A level's, to choose from.
+    Layers(Vec<Level>),
+    /// The paragraphs of a log's report.
+    Report(Vec<String>),
     /// With the labs whose work would be lost.
     Closing(Vec<LabKind>),
     Help,
@@ -42,6 +47,8 @@ impl Dialog {
             Self::Title => "Title and notes",
             Self::Import(_) => "Choose the outline",
             Self::EarlierWork(_) => "Earlier work",
+            Self::Layers(_) => "Choose the solid layer",
+            Self::Report(_) => "What the log shows",
             Self::Closing(_) => "Close without saving?",
             Self::Help => Command::from(AppCommand::ShowHelp).label(),
             Self::Terms => Command::from(AppCommand::ShowTerms).label(),
@@ -56,6 +63,8 @@ impl Dialog {
             Self::Exporting { .. }
             | Self::Import(_)
             | Self::EarlierWork(_)
+            | Self::Layers(_)
+            | Self::Report(_)
             | Self::Closing(_)
             | Self::Help
             | Self::Terms
@@ -85,6 +94,8 @@ impl Dialog {
                     Self::GoTo(dialog) => dialog.show(ui, workspace, frame.theme),
                     Self::Import(dialog) => dialog.show(ui, frame.theme),
                     Self::EarlierWork(autosaves) => earlier::show(ui, autosaves),
+                    Self::Layers(all) => layers::show(ui, all),
+                    Self::Report(paragraphs) => report::show(ui, paragraphs, frame.theme),
                     Self::Closing(labs) => closing::show(ui, labs, frame.theme),
                     Self::Help => help::show(ui, frame.theme),
                     Self::Title => title::show(ui, workspace.about(), frame),

@@ -89,7 +89,7 @@ pub fn show(
     if editing != Editing::Forbidden {
         paint_editor(ui, workspace, &input, painter);
     }
-    canvas_controls::step_buttons(ui, area, frame);
+    canvas_controls::step_buttons(ui, area, workspace.log().is_some(), frame);
     if let Some(activity) = activity {
         canvas_controls::activity(ui, area, &activity, frame);
     }

@@ -52,7 +52,7 @@ pub fn card(ui: &Ui, area: egui::Rect, workspace: &mut Workspace, frame: &mut Fr
 }
 
 /// What can be done from this step, as buttons in the bottom right corner.
-pub fn step_buttons(ui: &mut Ui, area: egui::Rect, frame: &mut FrameContext) {
+pub fn step_buttons(ui: &mut Ui, area: egui::Rect, has_log: bool, frame: &mut FrameContext) {
     let strip = egui::Rect::from_min_max(
         area.left_bottom() - egui::vec2(0.0, 50.0),
         area.max - egui::vec2(10.0, 22.0),
@@ -62,7 +62,11 @@ pub fn step_buttons(ui: &mut Ui, area: egui::Rect, frame: &mut FrameContext) {
             .max_rect(strip)
             .layout(Layout::right_to_left(Align::Center)),
     );
-    let mut commands: Vec<Command> = vec![PlaybackCommand::NextFault.into()];
+    let mut commands: Vec<Command> = Vec::new();
+    // A log has that button on its strip.
+    if !has_log {
+        commands.push(PlaybackCommand::NextFault.into());
+    }
     for action in shortcuts::open_related_actions() {
         commands.push(FileCommand::OpenRelated(action).into());
     }

@@ -5,7 +5,8 @@ use egui::{CentralPanel, Margin, Panel, Rect, Ui, UiBuilder};
 
 use super::frame::{FrameContext, background};
 use super::{
-    canvas, diagram, menu, narration, quiz_bar, sidebar, table, tabs, timeline, transport,
+    canvas, diagram, log_strip, menu, narration, quiz_bar, sidebar, table, tabs, timeline,
+    transport,
 };
 use crate::app::state::{Activity, Mode, PanelKind, Workspace};
 use crate::figure::Role;
@@ -34,6 +35,7 @@ pub fn show(
             .frame(bar)
             .show(ui, |ui| menu::show_compact(ui, workspace, frame));
     }
+    log_strip::panel(ui, workspace, frame);
     let transport_height = match (&workspace.quiz, is_upright) {
         (Some(_), true) => 150.0,
         (Some(_), false) | (None, true) => 92.0,

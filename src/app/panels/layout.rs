@@ -4,7 +4,8 @@ use egui::{CentralPanel, Id, Margin, Panel, Ui};
 
 use super::frame::{FrameContext, background};
 use super::{
-    canvas, compact, enlarge, menu, narration, quiz_bar, sidebar, timeline, toolbar, transport,
+    canvas, compact, enlarge, log_strip, menu, narration, playing, quiz_bar, sidebar, timeline,
+    toolbar, transport,
 };
 use crate::app::state::{Activity, Mode, PanelKind, Workspace};
 use crate::figure::Role;
@@ -16,6 +17,9 @@ pub fn show(
     activity: Option<Activity>,
     frame: &mut FrameContext,
 ) {
+    if workspace.playing.is_some() {
+        return playing::show(ui, workspace, frame);
+    }
     if frame.is_compact {
         return compact::show(ui, workspace, activity, frame);
     }
@@ -39,6 +43,7 @@ pub fn show(
         transport_panel(ui, workspace, frame);
         sidebar_panel(ui, workspace, window_width, frame);
     }
+    log_strip::panel(ui, workspace, frame);
     if frame.shows(PanelKind::Narration) {
         narration::panel(ui, workspace, window_width, frame);
     }

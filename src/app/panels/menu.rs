@@ -6,7 +6,8 @@ use egui::{Align, Button, Layout, MenuBar, PopupCloseBehavior, ScrollArea, Ui, U
 use super::frame::FrameContext;
 use crate::app::platform::IS_BROWSER;
 use crate::app::state::command::{
-    AppCommand, Command, EditCommand, FileCommand, PlaybackCommand, QuizCommand, ViewCommand,
+    AppCommand, Command, EditCommand, FileCommand, LogCommand, PlaybackCommand, QuizCommand,
+    ViewCommand,
 };
 use crate::app::state::{Mode, PanelKind, Workspace, shortcuts};
 use crate::figure::{Font, Role, Theme};
@@ -232,6 +233,7 @@ fn view_items(workspace: &Workspace, theme: Theme) -> Vec<Item> {
         action(AppCommand::AskWhereToGo),
         action(PlaybackCommand::RunUntilSelected),
         action(PlaybackCommand::NextFault),
+        action(LogCommand::TogglePlayIt),
     ]);
     for related in shortcuts::open_related_actions() {
         items.push(action(FileCommand::OpenRelated(related)));

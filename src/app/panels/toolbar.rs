@@ -4,7 +4,7 @@ use egui::{Align, Layout, Separator, Ui};
 
 use super::frame::FrameContext;
 use crate::app::state::Workspace;
-use crate::app::state::command::{Command, EditCommand, FileCommand, ViewCommand};
+use crate::app::state::command::{Command, EditCommand, FileCommand, LogCommand, ViewCommand};
 use crate::figure::{Font, Role};
 use crate::lab::editor::Requests;
 use crate::ui::widgets::{text, toggle};
@@ -54,6 +54,7 @@ fn view_buttons(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
     buttons.push((EditCommand::ToggleSnap.into(), workspace.snaps_to_grid));
     buttons.push((ViewCommand::Fit.into(), false));
     buttons.push((ViewCommand::ToggleFollow.into(), workspace.follows_event));
+    buttons.push((LogCommand::TogglePlayIt.into(), false));
     for (command, is_on) in buttons {
         if frame.can(&command) {
             tool_button(ui, command, is_on, frame);

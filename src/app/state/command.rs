@@ -18,6 +18,7 @@ pub enum Command {
     View(ViewCommand),
     Edit(EditCommand),
     Quiz(QuizCommand),
+    Log(LogCommand),
 }
 
 /// For the window as a whole.
@@ -35,6 +36,8 @@ pub enum AppCommand {
     AskForTitle,
     /// Stops the work whose progress is on show.
     Stop,
+    /// Shows all that `check` would say of the open log.
+    ShowReport,
     ShowHelp,
     ShowTerms,
     Quit,
@@ -126,6 +129,28 @@ pub enum QuizCommand {
     /// Shows what happens, with no answer given.
     Reveal,
     Next,
+}
+
+/// Moves through a game's log, or records one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LogCommand {
+    /// Starts to play the scene with the keys, or stops and shows the frames.
+    TogglePlayIt,
+    /// Goes to the frame with this index.
+    GoTo(usize),
+    PreviousFrame,
+    NextFrame,
+    PreviousFault,
+    /// Runs through the frames at the game's own pace, or stops.
+    ToggleReplay,
+    ToggleWholePath,
+    Close,
+}
+
+impl From<LogCommand> for Command {
+    fn from(command: LogCommand) -> Self {
+        Self::Log(command)
+    }
 }
 
 impl From<AppCommand> for Command {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
+use super::open_log::OpenLog;
 use crate::document::Scene;
 
 const MAX_UNDOS: usize = 500;
@@ -25,6 +26,8 @@ pub struct Document {
     pub is_unsaved: bool,
     /// A half-drawn shape that was put down here. Undo picks it up again.
     pub draft: Option<Value>,
+    /// The log that the scene is, or was before an edit, one frame of.
+    pub log: Option<OpenLog>,
 }
 
 impl Document {
@@ -36,6 +39,16 @@ impl Document {
             id: 0,
             is_unsaved: false,
             draft: None,
+            log: None,
+        }
+    }
+
+    /// The frame of a log that is on show.
+    pub fn of_log(log: OpenLog) -> Self {
+        let document = Self::new(log.scene(), None);
+        Self {
+            log: Some(log),
+            ..document
         }
     }
 }
@@ -65,6 +78,17 @@ impl History {
         self.settle();
         let id = self.documents[self.documents.len() - 1].id + 1;
         self.push(Document { id, ..document });
+    }
+
+    /// Opens a document in place of the current one, with nothing to undo, unless that holds work.
+    pub fn turn_to(&mut self, document: Document) {
+        if self.current().is_unsaved || self.current().path.is_some() || self.can_redo() {
+            return self.open(document);
+        }
+        self.documents[self.current] = Document {
+            id: self.current().id,
+            ..document
+        };
     }
 
     /// Changes the scene. All the changes up to the next `settle` are one undo.

@@ -5,6 +5,7 @@ mod camera;
 pub mod command;
 mod history;
 mod mode;
+mod open_log;
 pub mod player;
 mod quiz;
 mod runner;
@@ -15,6 +16,7 @@ mod workspace;
 
 pub use history::Document;
 pub use mode::{Mode, PanelKind};
+pub use open_log::OpenLog;
 pub use quiz::{Quiz, QuizStage};
 pub use runner::{Activity, BusyTimer};
 pub use settings::Settings;

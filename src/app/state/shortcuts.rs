@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
 use super::command::{
-    AppCommand, Command, EditCommand, FileCommand, PlaybackCommand, QuizCommand, ViewCommand,
+    AppCommand, Command, EditCommand, FileCommand, LogCommand, PlaybackCommand, QuizCommand,
+    ViewCommand,
 };
 use super::mode::{Mode, PanelKind};
 use crate::app::platform::IS_BROWSER;
@@ -141,6 +142,34 @@ static STEPPING: LazyLock<Vec<Entry>> = LazyLock::new(|| {
             &[chord(SHIFT, Key::ArrowLeft)],
         ),
         entry(PlaybackCommand::NextFault, "Next fault", &[key(Key::N)]),
+        entry(
+            LogCommand::PreviousFault,
+            "Previous fault",
+            &[chord(SHIFT, Key::N)],
+        ),
+        entry(
+            LogCommand::NextFrame,
+            "Next frame of a log",
+            &[key(Key::CloseBracket)],
+        ),
+        entry(
+            LogCommand::PreviousFrame,
+            "Previous frame",
+            &[key(Key::OpenBracket)],
+        ),
+        entry(
+            LogCommand::ToggleReplay,
+            "Replay a log",
+            &[chord(SHIFT, Key::Space)],
+        ),
+        entry(
+            LogCommand::ToggleWholePath,
+            "Whole path",
+            &[chord(SHIFT, Key::F)],
+        ),
+        entry(LogCommand::Close, "Close the log", &[]),
+        entry(AppCommand::ShowReport, "Report…", &[]),
+        entry(LogCommand::TogglePlayIt, "Play it", &[key(Key::H)]),
         entry(AppCommand::AskWhereToGo, "Go to…", &[key(Key::J)]),
         entry(
             PlaybackCommand::RunUntilSelected,
@@ -398,7 +427,7 @@ impl Command {
                         AppCommand::AskWhereToGo | AppCommand::Stop | AppCommand::ToggleEnlarged(_)
                     )
                 }
-                Self::File(_) | Self::Edit(_) | Self::Quiz(_) => false,
+                Self::File(_) | Self::Edit(_) | Self::Quiz(_) | Self::Log(_) => false,
             },
         }
     }

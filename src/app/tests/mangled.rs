@@ -80,6 +80,12 @@ fn read_and_show(name: &str, bytes: &[u8]) -> Result<(), crate::Error> {
                 shape.outline()?;
             }
         }
+        Content::Level(layers) => {
+            crate::Scene::of_level(&crate::io::import::level::choose(layers, Some("0"))?);
+        }
+        Content::Log { log, .. } => {
+            crate::app::state::OpenLog::new(*log).scene().play(None);
+        }
         Content::Scene(bookmark) => {
             let progress = crate::task::Progress::default();
             let work = std::pin::pin!(bookmark.scene.prepare(bookmark.lab_view, &progress));

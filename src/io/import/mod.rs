@@ -1,5 +1,5 @@
-//! Reads whatever a user hands over: a scene, a picture or a link with one inside, or outlines from
-//! another tool.
+//! Reads whatever a user hands over: a scene, a picture or a link with one inside, a game's
+//! level, or outlines from another tool.
 //!
 //! The format is told from the content, as pasted text has no name and file names lie. Nothing here
 //! opens a file or an address.
@@ -7,6 +7,7 @@
 mod choose;
 mod columns;
 mod geo_json;
+pub mod level;
 mod limits;
 mod lines;
 mod lists;
@@ -28,8 +29,10 @@ pub use shape::{ImportedShape, Outline};
 use super::text;
 use crate::document::bookmark::Bookmark;
 use crate::document::{Scene, link};
-use crate::labs::LabKind;
+use crate::lab::level::Level;
+use crate::labs::{AnyLog, LabKind};
 use crate::{Error, json};
+use level::TilesetSource;
 
 /// What a file or a pasted text turned out to hold.
 #[derive(Clone, Debug, PartialEq, serde::Deserialize, serde::Serialize)]
@@ -37,6 +40,13 @@ pub enum Content {
     Scene(Box<Bookmark>),
     /// At least one of these has a ring.
     Shapes(Vec<ImportedShape>),
+    /// The layers of a game's level. There is at least one.
+    Level(Vec<Level>),
+    /// A game's log, and what was passed over in it.
+    Log {
+        log: Box<AnyLog>,
+        notice: Option<String>,
+    },
 }
 
 impl From<Bookmark> for Content {
@@ -59,7 +69,13 @@ const PNG: &[u8] = b"\x89PNG";
 const OTHER_PICTURES: [&[u8]; 4] = [b"%PDF", b"GIF87a", b"GIF89a", b"\xff\xd8\xff"];
 const GZIP_AND_ZIP: [&[u8]; 2] = [b"\x1f\x8b", b"PK\x03\x04"];
 
+/// For what has no place on a disk, and so no files beside it.
 pub fn read(bytes: &[u8]) -> Result<Content, Error> {
+    read_beside(bytes, &|_| Err(Error::new("only the map itself was given")))
+}
+
+/// The same for a file, whose tilesets can be fetched if it is a map.
+pub fn read_beside(bytes: &[u8], tilesets: TilesetSource<'_>) -> Result<Content, Error> {
     let starts_with = |magic: &[u8]| bytes.starts_with(magic);
     if starts_with(PNG) {
         png::read_bookmark(bytes).map(Content::from)
@@ -72,9 +88,13 @@ pub fn read(bytes: &[u8]) -> Result<Content, Error> {
             "this is a compressed file or a workbook; unpack it, or save it as CSV",
         ))
     } else {
-        match text::decode(bytes) {
-            (text, None) => read_text(&text),
-            (text, Some(damage)) => read_damaged(&text, &damage),
+        let (text, damage) = text::decode(bytes);
+        if let Some(layers) = level::read(&text, tilesets) {
+            return layers.map(Content::Level);
+        }
+        match damage {
+            None => read_text(&text),
+            Some(damage) => read_damaged(&text, &damage),
         }
     }
 }
@@ -90,7 +110,7 @@ fn read_damaged(text: &str, damage: &str) -> Result<Content, Error> {
             }
             Ok(Content::Shapes(shapes))
         }
-        Ok(Content::Scene(_)) => Err(Error::new(format!("{damage}; save it as UTF-8"))),
+        Ok(_) => Err(Error::new(format!("{damage}; save it as UTF-8"))),
         Err(error) => Err(Error::new(format!(
             "{error}; also, {damage}: if this is a text file, save it as UTF-8"
         ))),

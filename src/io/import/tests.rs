@@ -8,7 +8,7 @@ use crate::words::excerpt;
 fn shapes(text: &str) -> Result<Vec<ImportedShape>, Error> {
     match read_text(text)? {
         Content::Shapes(shapes) => Ok(shapes),
-        Content::Scene(_) => panic!("{text} was read as a scene"),
+        _ => panic!("{text} was not read as shapes"),
     }
 }
 

@@ -16,6 +16,17 @@ pub struct Extent {
     pub half_size: Option<f64>,
 }
 
+impl From<[Option<f64>; 4]> for Extent {
+    fn from([low, size, center, half_size]: [Option<f64>; 4]) -> Self {
+        Self {
+            low,
+            size,
+            center,
+            half_size,
+        }
+    }
+}
+
 impl Extent {
     /// Its low side and its size. The keys are those of the four fields, in order.
     fn resolve(self, keys: [&str; 4], name: &str) -> Result<(f64, f64), String> {
@@ -97,15 +108,8 @@ impl BoxKeys {
     }
 
     pub fn obstacle(&self, name: &str) -> Result<Obstacle, String> {
-        let extent = |keys: [Option<Number>; 4]| {
-            let [low, size, center, half_size] = keys.map(|key| key.map(|number| number.0));
-            Extent {
-                low,
-                size,
-                center,
-                half_size,
-            }
-        };
+        let extent =
+            |keys: [Option<Number>; 4]| Extent::from(keys.map(|key| key.map(|number| number.0)));
         let extents = [
             [self.x, self.w, self.cx, self.hw],
             [self.y, self.h, self.cy, self.hh],

@@ -5,7 +5,8 @@ use crate::algorithms::boxes::{FaultKind, Routine};
 use crate::algorithms::geometry::Vec2;
 
 /// The fix for any routine.
-pub const USE_THE_ROBUST_MOVER: &str = "Use the robust mover, which docs/games.md has to copy.";
+pub const USE_THE_ROBUST_MOVER: &str =
+    "Use the robust mover. `sweeplab mover LANGUAGE` prints it, to copy.";
 
 /// What in a routine makes a fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,6 +10,7 @@ mod claim;
 pub mod editor;
 mod exercise;
 pub mod explain;
+pub mod game;
 mod names;
 mod refusal;
 pub mod scene;

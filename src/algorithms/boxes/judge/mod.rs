@@ -10,7 +10,9 @@ mod symptom;
 pub use seam::hides_face;
 
 use super::rules::scale_for;
-use super::{HitOutcome, Mover, Numbers, Obstacle, ObstacleIndex, Response, Routine, Rules};
+use super::{
+    BoxScene, HitOutcome, Mover, Numbers, Obstacle, ObstacleIndex, Response, Routine, Rules,
+};
 use crate::algorithms::geometry::{Aabb, Axis, Point, Slab, Vec2, slab, vec2};
 
 /// Ends agree within so many roundings, or within `RELATIVE_AGREEMENT` of their size if that is more.
@@ -31,7 +33,7 @@ pub struct Frame<'a> {
 }
 
 /// What a game is allowed, besides rounding.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Allowance {
     /// How far short of a face it may stop. `None` is the usual share of A.
     pub skin: Option<f64>,
@@ -39,6 +41,19 @@ pub struct Allowance {
     pub whole_pixels: bool,
     /// The numbers whose rounding it may have.
     pub numbers: Numbers,
+}
+
+impl Allowance {
+    /// For one of our own routines, which has no skin.
+    pub fn for_rules(rules: Rules) -> Self {
+        // Whole pixels stop up to a pixel short of a face that is not on one.
+        let whole_pixels = rules.routine == Routine::Pixels;
+        Self {
+            skin: Some(if whole_pixels { 1.0 } else { 0.0 }),
+            whole_pixels,
+            numbers: Numbers::F32,
+        }
+    }
 }
 
 impl Default for Allowance {
@@ -250,5 +265,18 @@ impl<'a> Trial<'a> {
         self.solids()
             .find(|&(_, other)| hides(other))
             .map(|(index, _)| index)
+    }
+}
+
+impl BoxScene {
+    /// The first frame, as a game that ends it at `end` would have it.
+    pub fn frame_ending_at(&self, end: Point) -> Frame<'_> {
+        Frame {
+            a: self.a,
+            motion: self.first_move(),
+            response: self.response,
+            obstacles: &self.obstacles,
+            end,
+        }
     }
 }

@@ -167,7 +167,12 @@ impl Workspace {
     fn adjust(&mut self, mut edited: Scene) {
         if edited.lab != self.scene().lab {
             // Another program's answer was for the scene as it stood.
-            edited.about.claimed = None;
+            if edited.about.claimed.take().is_some() && self.log().is_some() {
+                let frame = edited.about.title.split(':').next().unwrap_or_default();
+                edited.about.title = format!("{frame}, edited");
+                edited.about.notes.clear();
+            }
+            self.replay = None;
             examples::disown(&mut edited.about);
         }
         self.history.adjust(Arc::new(edited));

@@ -3,11 +3,13 @@
 //! Each kind of command that acts on a workspace has a file here.
 
 mod edit;
+mod log;
 mod playback;
 mod quiz;
 mod running;
 mod view;
 
+use log::{FrameClock, Playing};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -50,6 +52,12 @@ pub struct Workspace {
 
     pub player: Player,
     pub quiz: Option<Quiz>,
+    /// While the scene is being played with the keys.
+    pub playing: Option<Playing>,
+    /// While a log runs through its frames.
+    pub replay: Option<FrameClock>,
+    /// Whether a fitted view holds all of a log's path, and not only its frame.
+    pub shows_whole_path: bool,
     /// A stored place that the run has yet to reach.
     awaited: Option<Place>,
     pub page: Rc<dyn Page>,
@@ -94,6 +102,9 @@ impl Workspace {
             lab_view: None,
             player: Player::default(),
             quiz: None,
+            playing: None,
+            replay: None,
+            shows_whole_path: false,
             awaited: None,
             page: playback.page(Place::default()).into(),
             page_place: Some(Place::default()),
@@ -195,7 +206,7 @@ impl Workspace {
             world: self
                 .camera
                 .chosen_area()
-                .unwrap_or_else(|| self.playback.bounds()),
+                .unwrap_or_else(|| self.bounds_to_fit()),
             diagram: None,
             table: None,
         }
@@ -224,15 +235,22 @@ impl Workspace {
     }
 
     fn start_afresh(&mut self) {
+        self.sidebar = SidebarState::default();
+        self.restart();
+        self.fit();
+    }
+
+    /// Runs the current document from its start, and leaves the view as it is.
+    fn restart(&mut self) {
         self.reset_editor();
         self.is_dragging = false;
         self.quiz = None;
+        self.playing = None;
+        self.replay = None;
         self.player.rewind();
         self.awaited = None;
-        self.sidebar = SidebarState::default();
         self.run_scene = scene_to_run(&*self.editor, self.scene());
         self.run();
-        self.fit();
     }
 }
 

@@ -3,6 +3,7 @@
 use super::Workspace;
 use crate::Error;
 use crate::app::state::command::PlaybackCommand;
+use crate::app::state::open_log::OpenLog;
 use crate::app::state::player::{END, phase_of, start_of};
 use crate::figure::Subject;
 use crate::lab::{Grain, Place};
@@ -32,7 +33,10 @@ impl Workspace {
                 self.player.next(playback).is_some()
             }
             PlaybackCommand::TogglePlay => self.player.is_playing || self.has_several_steps(),
-            PlaybackCommand::NextFault => playback.next_fault(self.player.place).is_some(),
+            PlaybackCommand::NextFault => match self.log() {
+                Some(open) => open.next_fault().is_some(),
+                None => playback.next_fault(self.player.place).is_some(),
+            },
             PlaybackCommand::RunUntilSelected => {
                 self.has_several_steps() && self.editor.followable().is_some()
             }
@@ -50,6 +54,12 @@ impl Workspace {
     pub fn apply_playback(&mut self, command: PlaybackCommand, now: f64) -> Result<(), Error> {
         let playback = &*self.playback.clone();
         let here = self.player.place;
+        if !matches!(
+            command,
+            PlaybackCommand::Slower | PlaybackCommand::Faster | PlaybackCommand::SetSpeed(_)
+        ) {
+            self.replay = None;
+        }
         match command {
             PlaybackCommand::First => self.go(start_of(0), now),
             PlaybackCommand::Back => self.go(self.player.previous(playback).unwrap_or(here), now),
@@ -70,7 +80,10 @@ impl Workspace {
                     now,
                 );
             }
-            PlaybackCommand::NextFault => self.go(playback.next_fault(here).unwrap_or(here), now),
+            PlaybackCommand::NextFault => match self.log().and_then(OpenLog::next_fault) {
+                Some(index) => self.show_frame(index),
+                None => self.go(playback.next_fault(here).unwrap_or(here), now),
+            },
             PlaybackCommand::GoTo(place) => self.go(place, now),
             PlaybackCommand::RunUntilSelected => {
                 if let Some(subject) = self.editor.followable() {

@@ -48,6 +48,7 @@ impl Workspace {
 
     /// Takes in what the runner has worked out, and plays on. It is called once in each frame.
     pub fn tick(&mut self, now: f64, ctx: &Context) {
+        self.replay_on(now);
         let was_busy = self.runner.is_busy();
         if let Some(playback) = self.runner.poll(now) {
             self.show_playback(playback);
@@ -60,7 +61,7 @@ impl Workspace {
             ctx.request_repaint_after_secs(wait as f32);
         }
         self.refresh();
-        if self.is_seeking() || self.animation(now) < 1.0 {
+        if self.is_seeking() || self.replay.is_some() || self.animation(now) < 1.0 {
             ctx.request_repaint();
         }
     }

@@ -1,7 +1,7 @@
 //! Commands that change how the canvas shows the run.
 
 use super::Workspace;
-use crate::algorithms::geometry::Rect;
+use crate::algorithms::geometry::{Rect, RectExt};
 use crate::app::state::command::ViewCommand;
 use crate::lab::LabView;
 
@@ -42,8 +42,20 @@ impl Workspace {
         }
     }
 
+    pub(super) fn bounds_to_fit(&self) -> Rect {
+        let bounds = self.playback.bounds();
+        match self.log() {
+            Some(open) if self.shows_whole_path => bounds.union(
+                open.recording
+                    .bounds
+                    .grow(self.page.focus().map_or(0.0, |focus| 1.5 * focus.height())),
+            ),
+            _ => bounds,
+        }
+    }
+
     pub(super) fn fit(&mut self) {
-        self.camera.fit(self.playback.bounds());
+        self.camera.fit(self.bounds_to_fit());
         self.needs_refit = self.runner.shows_placeholder();
     }
 

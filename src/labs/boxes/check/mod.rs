@@ -1,5 +1,6 @@
 //! Testing another program's sweep of a box, or its whole move.
 
+mod game;
 mod judge;
 mod slides;
 mod traps;
@@ -11,6 +12,7 @@ use super::claim::Claim;
 use crate::algorithms::boxes::{BoxScene, Response};
 use crate::algorithms::geometry::{Aabb, vec2};
 use crate::lab::check::{Case, CaseItem, CheckTask, Judge};
+use game::GameJudge;
 use judge::{MoveJudge, SweepJudge};
 
 const CATALOGUE: &str = "
@@ -37,12 +39,14 @@ const CATALOGUE: &str = "
 /// What a program does with a swept-box scene.
 ///
 /// A case's first group is A as `x y w h` and then its move as `x y`. The second is the obstacles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BoxTask {
     /// The test against one obstacle.
     Sweep,
     /// One frame's move, which slides along obstacles.
     Move,
+    /// The same with a game's numbers, which has cases of its own. It may stop short by `skin`.
+    Game { skin: Option<f64> },
 }
 
 impl BoxTask {
@@ -54,6 +58,7 @@ impl BoxTask {
         let response = match self {
             Self::Sweep => Response::Stop,
             Self::Move => Response::Slide,
+            Self::Game { .. } => return game::scene(case),
         };
         BoxScene::new(
             aabb(&mover[0]),
@@ -67,6 +72,7 @@ impl BoxTask {
         match self {
             Self::Sweep => Box::new(SweepJudge { scene }),
             Self::Move => Box::new(MoveJudge { scene }),
+            Self::Game { skin } => Box::new(GameJudge { scene, skin }),
         }
     }
 
@@ -78,7 +84,7 @@ impl BoxTask {
                 let speed = rng.i32(-8..=8);
                 if rng.i32(0..6) == 0 { 0 } else { speed }
             }
-            Self::Move => {
+            Self::Move | Self::Game { .. } => {
                 let speed = POWERS_OF_TWO[rng.usize(..POWERS_OF_TWO.len())];
                 if rng.usize(..2) == 0 { -speed } else { speed }
             }
@@ -91,6 +97,7 @@ impl CheckTask for BoxTask {
         match self {
             Self::Sweep => "sweep",
             Self::Move => "move",
+            Self::Game { .. } => "game",
         }
     }
 
@@ -100,34 +107,44 @@ impl CheckTask for BoxTask {
                 r#"One swept box: prints {"hit": true, "time": 0.5, "normal": [-1,0]} or {"hit": false}"#
             }
             Self::Move => r#"A move that slides along obstacles: prints {"end": [8,4]}"#,
+            Self::Game { .. } => {
+                "The same with a game's numbers: fractions, f32 and resting contacts"
+            }
         }
     }
 
     fn answer_keys(&self) -> &'static str {
         match self {
             Self::Sweep => r#""hit" with its "time" and "normal""#,
-            Self::Move => r#""end""#,
+            Self::Move | Self::Game { .. } => r#""end""#,
         }
     }
 
     fn is_answer(&self, answer: &Value) -> bool {
         match Claim::read(answer) {
             Some(Claim::Hit { .. } | Claim::Miss) => *self == Self::Sweep,
-            Some(Claim::End(_)) => *self == Self::Move,
-            Some(Claim::NotANumber) | None => false,
+            Some(Claim::End(_)) => *self != Self::Sweep,
+            Some(Claim::NotANumber) => matches!(self, Self::Game { .. }),
+            None => false,
         }
     }
 
     fn catalogue(&self) -> &'static str {
-        CATALOGUE
+        match self {
+            Self::Sweep | Self::Move => CATALOGUE,
+            Self::Game { .. } => game::CATALOGUE,
+        }
     }
 
     fn random_case(&self, rng: &mut Rng) -> Case {
+        if let Self::Game { .. } = self {
+            return game::random_case(rng);
+        }
         let motion = [self.random_speed(rng), self.random_speed(rng)];
         let width = rng.i32(1..4);
         let obstacles = match self {
             Self::Sweep => vec![random_obstacle(motion, None, rng)],
-            Self::Move => {
+            Self::Move | Self::Game { .. } => {
                 // Tiles as wide as A make seams.
                 let tile_size = if rng.bool() { Some(width) } else { None };
                 let count = rng.usize(2..7);
@@ -143,6 +160,9 @@ impl CheckTask for BoxTask {
     }
 
     fn is_fair(&self, case: &Case) -> bool {
+        if let Self::Game { .. } = self {
+            return game::is_fair(case);
+        }
         let [_, motion] = &case.groups[0][..] else {
             return false;
         };
@@ -157,7 +177,7 @@ impl CheckTask for BoxTask {
         }
         match self {
             Self::Sweep => obstacles.len() == 1,
-            Self::Move => {
+            Self::Move | Self::Game { .. } => {
                 // A move of 0 or a power of two keeps a slide's arithmetic exact in any program.
                 let is_exact = |&speed: &i32| speed == 0 || speed.unsigned_abs().is_power_of_two();
                 motion.iter().all(is_exact) && !obstacles.is_empty()
@@ -166,8 +186,8 @@ impl CheckTask for BoxTask {
     }
 
     fn is_position(&self, group: usize, index: usize) -> bool {
-        let is_the_move = group == 0 && index == 1;
-        !is_the_move
+        // After A, the first group has only its move and such.
+        group == 1 || index == 0
     }
 
     fn judge(&self, case: &Case) -> Box<dyn Judge> {

@@ -1,5 +1,5 @@
 use crate::Scene;
-use crate::algorithms::boxes::{BoxRun, Flaw};
+use crate::algorithms::boxes::{BoxRun, FaultKind, Flaw};
 use crate::algorithms::geometry::{point, vec2};
 use crate::document::examples;
 use crate::figure::Viewport;
@@ -70,7 +70,14 @@ fn only_the_examples_named_for_a_flaw_have_one_and_it_is_their_chief_finding() {
             ("corner-graze", Flaw::Graze),
             ("corner-tie", Flaw::CornerTie),
             ("tiled-wall", Flaw::Seam),
+            ("playground", Flaw::WrongEnd(FaultKind::Seam)),
+            ("tutorial-phantom", Flaw::WrongEnd(FaultKind::Phantom)),
+            ("tutorial-corner", Flaw::WrongEnd(FaultKind::EndsInside)),
+            ("x-then-y", Flaw::WrongEnd(FaultKind::Tunnels)),
+            ("push-out", Flaw::WrongEnd(FaultKind::Seam)),
+            ("crushed", Flaw::Crushed),
             ("falls-through", Flaw::Rounding),
+            ("f32-floor", Flaw::Rounding),
         ]
     );
 }
