@@ -46,6 +46,9 @@ pub fn take_tab(field: &Response) -> bool {
         field
             .ctx
             .data_mut(|data| data.remove_temp::<u64>(Id::unique(TAB_OFFERED)));
+        field
+            .ctx
+            .data_mut(|data| data.remove_temp::<u64>(Id::unique(FIRST_TAB)));
         field.request_focus();
     }
     is_offered

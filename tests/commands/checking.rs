@@ -82,7 +82,7 @@ fn frame(claimed_y: i32) -> String {
 #[test]
 fn a_log_with_no_wrong_frame_passes() {
     let log = frame(RIGHT_Y).repeat(3);
-    assert_eq!(output(&["check", "-"], &log), "All 3 frames are right.\n");
+    assert!(output(&["check", "-"], &log).starts_with("All 3 frames are right.\n"));
 }
 
 #[test]
@@ -102,9 +102,23 @@ fn the_first_wrong_frame_of_a_log_in_any_encoding_is_found_and_opens() {
 
 #[test]
 fn a_broken_line_of_a_log_is_named() {
+    let damaged = frame(RIGHT_Y).replace(":3,", ":3 oops,");
+    assert_refused(&["check", "-"], &damaged, "line 1: column");
+    let outcome = run(
+        &["check", "-"],
+        &(frame(RIGHT_Y) + &damaged + &frame(RIGHT_Y)),
+    );
+    assert_eq!(outcome.status, Some(0));
+    assert_contains(&outcome.stderr, "1 frame that is not sound JSON, on line 2");
+
+    let no_scene = frame(RIGHT_Y).replace("slide", "glide");
     assert_refused(
         &["check", "-"],
-        &(frame(RIGHT_Y) + "{oops"),
-        "line 2: column 2",
+        &(frame(RIGHT_Y) + &no_scene),
+        "line 2: unknown response",
+    );
+    assert_eq!(
+        run(&["check", "-"], &(frame(4) + &no_scene)).status,
+        Some(1)
     );
 }

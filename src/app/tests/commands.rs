@@ -30,6 +30,7 @@ fn visible_state(controller: &Controller) -> String {
         player.speed,
         workspace.narration(),
         workspace.quiz.is_some(),
+        workspace.playing.is_some(),
     );
     let view = (
         workspace.camera.view(),
