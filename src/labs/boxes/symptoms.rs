@@ -27,8 +27,13 @@ pub fn describe(frame: &Frame<'_>, fault: Fault, name: impl Fn(usize) -> String)
     match (fault.kind, fault.neighbour) {
         (_, Some(neighbour)) => {
             let sign = (frame.motion[axis] - travelled).signum();
+            let what = if sign * frame.motion[axis] > 0.0 {
+                "caught on"
+            } else {
+                "pushed out through"
+            };
             format!(
-                "A is caught on {name_of_b}’s face at {axis} = {}. That face lies against {}, so it is inside the wall and cannot really be hit.",
+                "A is {what} {name_of_b}’s face at {axis} = {}. That face lies against {}, so it is inside the wall and cannot really be hit.",
                 short(b.front(axis, -sign)),
                 name(neighbour)
             )

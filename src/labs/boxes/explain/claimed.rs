@@ -82,8 +82,13 @@ impl Claimed {
                 .all(|axis| (end[axis] - other[axis]).abs() <= agreement[axis])
         };
         let robust = run.robust_end();
-        let [x, robust_x] = distinct(end.x, robust.x);
-        let [y, robust_y] = distinct(end.y, robust.y);
+        let [[x, robust_x], [y, robust_y]] = Axis::BOTH.map(|axis| {
+            let is_rounding = (end[axis] - robust[axis]).abs() <= agreement[axis];
+            distinct(
+                end[axis],
+                if is_rounding { end[axis] } else { robust[axis] },
+            )
+        });
 
         if scene.frames == 1
             && let Some(fault) = frame.judge(allowance)
