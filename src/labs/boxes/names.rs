@@ -76,3 +76,12 @@ pub fn rules_name(rules: Rules) -> String {
     }
     name
 }
+
+/// ", in frame 3". A scene of one frame may be any frame of a log, so its own is not numbered.
+pub fn in_frame(scene: &BoxScene, frame: usize) -> String {
+    if scene.frames > 1 {
+        format!(", in frame {frame}")
+    } else {
+        String::new()
+    }
+}

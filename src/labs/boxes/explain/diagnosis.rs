@@ -5,7 +5,7 @@ use crate::algorithms::boxes::Finding;
 use crate::algorithms::geometry::{Rect, RectExt, point};
 use crate::figure::{Align, Figure, Font, Paragraph, Role};
 use crate::labs::boxes::advice::{Advice, SideDigits};
-use crate::labs::boxes::names::flaw_title;
+use crate::labs::boxes::names::{flaw_title, in_frame};
 
 const MARGIN: f64 = 8.0;
 const HEADING_HEIGHT: f64 = 24.0;
@@ -58,7 +58,7 @@ fn draw_heading(figure: &mut Figure, moment: &Moment, finding: &Finding, width: 
     let place = if finding.frames > 1 {
         format!("{name}, frame {frame} and {} more", finding.frames - 1)
     } else {
-        format!("{name}, frame {frame}")
+        name + &in_frame(moment.scene(), frame)
     };
     figure.text(
         point(MARGIN + width, 11.0),

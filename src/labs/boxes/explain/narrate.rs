@@ -13,7 +13,7 @@ use crate::algorithms::boxes::{
 use crate::algorithms::geometry::{Axis, Vec2};
 use crate::figure::Narration;
 use crate::labs::boxes::names::{
-    flaw_title, obstacle_name, routine_summary, rules_name, time_text,
+    flaw_title, in_frame, obstacle_name, routine_summary, rules_name, time_text,
 };
 use crate::labs::boxes::refusal::{check_budget, check_precision};
 use crate::words::{counted, distinct, list, sentence, short_point, short_vec};
@@ -120,13 +120,13 @@ fn start(run: &BoxRun) -> Narration {
     let first_hit = run.legs.iter().find_map(|leg| Some((leg.frame, leg.hit?)));
     let outcome = match first_hit {
         Some((frame, hit)) => {
-            let in_frame = if scene.frames > 1 {
+            let of_frame = if scene.frames > 1 {
                 format!(" of frame {frame}")
             } else {
                 String::new()
             };
             format!(
-                "finds a hit on {} at t = {}{in_frame}",
+                "finds a hit on {} at t = {}{of_frame}",
                 obstacle_name(scene, hit.obstacle),
                 time_text(hit.time)
             )
@@ -284,9 +284,9 @@ fn disagreement(run: &BoxRun, parting: Waypoint) -> Narration {
         diagnosed(&run.findings)
     };
     let reason = format!(
-        "The paths part at {}, in frame {}.{cause}",
+        "The paths part at {}{}.{cause}",
         short_point(parting.corner),
-        parting.time.floor()
+        in_frame(&run.scene, parting.time as usize)
     );
     let narration = Narration::new(headline, reason);
     if is_sound {

@@ -187,8 +187,10 @@ impl Playback for BoxPlayback {
         let time = short(moment.time);
         if moment.topic == Topic::Result {
             String::new()
-        } else if self.run.legs.len() > 1 {
+        } else if self.run.scene.frames > 1 {
             format!("frame {}, leg {}, t = {time}", leg.frame, leg.number)
+        } else if self.run.legs.len() > 1 {
+            format!("leg {}, t = {time}", leg.number)
         } else {
             format!("t = {time}")
         }

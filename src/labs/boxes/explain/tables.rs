@@ -144,7 +144,7 @@ pub fn findings(moment: &Moment) -> Table<'_> {
             cells: vec![
                 Cell::text(flaw_title(finding.flaw)).colored(Role::Hit),
                 Cell::text(&moment.obstacle_name(finding.obstacle)),
-                Cell::text(&moment.run.legs[finding.leg].frame),
+                frame_cell(moment, moment.run.legs[finding.leg].frame),
                 Cell::text(&finding.frames),
             ],
             subjects: vec![obstacle_subject(finding.obstacle)],
@@ -177,7 +177,7 @@ pub fn legs(moment: &Moment) -> Table<'_> {
     let row = move |index: usize| {
         let leg = &moment.run.legs[index];
         let mut cells = vec![
-            Cell::text(&leg.frame),
+            frame_cell(moment, leg.frame),
             Cell::text(&leg.number),
             Cell::point(leg.a.low),
             Cell::pair(leg.motion),
@@ -205,5 +205,14 @@ pub fn legs(moment: &Moment) -> Table<'_> {
         row: Box::new(row),
         current: Some(moment.leg_index),
         empty: "",
+    }
+}
+
+/// A scene of one frame may be any frame of a log, so its own is not numbered.
+fn frame_cell(moment: &Moment, frame: usize) -> Cell {
+    if moment.scene().frames > 1 {
+        Cell::text(&frame)
+    } else {
+        Cell::blank()
     }
 }

@@ -157,7 +157,11 @@ fn leg_blocks(moment: &Moment, width: f64) -> Vec<LegBlock> {
 
 fn draw_legs(figure: &mut Figure, moment: &Moment) {
     let name_at = point(NAME_X, LEG_ROW_HEIGHT / 2.0 + 1.0);
-    let name = format!("Frame {}", moment.leg().frame);
+    let name = if moment.scene().frames > 1 {
+        format!("Frame {}", moment.leg().frame)
+    } else {
+        "Legs".into()
+    };
     figure.text(name_at, Align::Left, name, NAME_FONT, Role::Text);
     for LegBlock { leg_index, rect } in leg_blocks(moment, figure.size.x) {
         let leg = &moment.run.legs[leg_index];

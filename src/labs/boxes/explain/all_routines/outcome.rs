@@ -5,7 +5,7 @@ use crate::algorithms::boxes::{BoxRun, BoxScene, Flaw, MAX_IMPACTS, Response, Ro
 use crate::algorithms::geometry::{Point, Rect, RectExt};
 use crate::figure::{Narration, Role};
 use crate::labs::boxes::advice::Advice;
-use crate::labs::boxes::names::{flaw_title, routine_summary};
+use crate::labs::boxes::names::{flaw_title, in_frame, routine_summary};
 use crate::labs::boxes::refusal::{check_budget, check_precision};
 use crate::task::Progress;
 use crate::words::{counted, distinct, sentence, short_point};
@@ -207,9 +207,9 @@ impl Outcomes {
         let mut reason = format!("Its way is to {}.", routine_summary(outcome.routine));
         if let Some(parting) = outcome.parting {
             reason += &format!(
-                " Its path leaves the robust one at {}, in frame {}.",
+                " Its path leaves the robust one at {}{}.",
                 short_point(parting.corner),
-                parting.time.floor()
+                in_frame(&self.scene, parting.time as usize)
             );
         }
         let headline = format!("Under {name}, A ends at ({x}, {y}).");
