@@ -4,11 +4,12 @@ use egui::epaint::Primitive;
 use egui::{Context, Event, RawInput};
 
 use super::controller::Start;
-use super::state::command::PlaybackCommand;
+use super::state::command::{LogCommand, PlaybackCommand};
 use super::window::App;
 use crate::document::Scene;
 use crate::io::import::Content;
 use crate::lab::Place;
+use crate::open;
 
 /// A window of 1440 by 900 points, whose clock goes on by a sixtieth of a second at each frame.
 pub struct Window {
@@ -22,8 +23,23 @@ impl Window {
     /// Returns once the scene is worked out.
     #[must_use]
     pub fn new(scene: Scene) -> Self {
+        Self::on(Content::Scene(Box::new(scene.into())))
+    }
+
+    /// The same for the text of a log.
+    ///
+    /// # Panics
+    /// If it is not one.
+    #[must_use]
+    pub fn on_log(text: &str) -> Self {
+        Self::on(
+            open::bytes("game.jsonl".as_ref(), text.as_bytes()).expect("the benchmark wrote a log"),
+        )
+    }
+
+    fn on(content: Content) -> Self {
         let start = Start {
-            content: Some(Content::Scene(Box::new(scene.into()))),
+            content: Some(content),
             ..Start::default()
         };
         let mut window = Self {
@@ -66,6 +82,19 @@ impl Window {
         let controller = &mut self.app.controller;
         let step = (share * controller.workspace().playback.steps() as f64) as usize;
         controller.apply(PlaybackCommand::GoTo(Place::step(step)), &self.ctx);
+    }
+
+    /// Goes to a share of the open log.
+    pub fn go_in_log(&mut self, share: f64) {
+        let controller = &mut self.app.controller;
+        let frames = controller
+            .workspace()
+            .log()
+            .map_or(0, |open| open.log.frame_count());
+        controller.apply(
+            LogCommand::GoTo((share * frames as f64) as usize),
+            &self.ctx,
+        );
     }
 
     /// Plays so fast that each frame shows a new step, or at normal speed in a run that happens in

@@ -7,7 +7,7 @@ use crate::report::heading;
 use crate::timing::time;
 
 /// Frames are timed at so many places along the run, and so many at each.
-const PLACES: u32 = 8;
+pub const PLACES: u32 = 8;
 const FRAMES_AT_A_PLACE: u32 = 20;
 /// Frames that are not timed after a jump, so that the window comes to rest.
 const SETTLING_FRAMES: u32 = 40;
@@ -50,7 +50,7 @@ impl FrameTimes {
 }
 
 /// Times the frames at one place, with `input` before each. Returns that place's part of the mean.
-fn time_one_place(window: &mut Window, input: impl Fn(&mut Window, u32)) -> f64 {
+pub fn time_one_place(window: &mut Window, input: impl Fn(&mut Window, u32)) -> f64 {
     let mut total = 0.0;
     for frame in 0..FRAMES_AT_A_PLACE {
         let timed = time(|| {

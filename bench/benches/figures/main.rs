@@ -3,6 +3,7 @@
 
 mod crowds;
 mod frames;
+mod logs;
 mod polygons;
 mod process;
 mod report;
@@ -11,13 +12,14 @@ mod timing;
 use std::process::ExitCode;
 
 /// Each section's name on the command line, and what prints it.
-const SECTIONS: [(&str, fn()); 6] = [
+const SECTIONS: [(&str, fn()); 7] = [
     ("contact", polygons::contact),
     ("scale", polygons::scale),
     ("rapier", crowds::rapier),
     ("crowds", crowds::growth),
     ("seek", polygons::seek),
     ("frames", frames::all),
+    ("logs", logs::all),
 ];
 
 fn main() -> ExitCode {

@@ -1,8 +1,9 @@
-//! Timing a whole `sweeplab solve --json`.
+//! Timing a whole `sweeplab` command.
 //!
 //! The process is this program started again, which then runs `sweeplab::main` as the real one
 //! does.
 
+use std::path::Path;
 use std::process::{Command, ExitCode};
 
 use serde_json::Value;
@@ -13,7 +14,7 @@ use crate::timing::time_median;
 /// The environment variable that tells this program to stand in for `sweeplab`.
 const STAND_IN: &str = "SWEEPLAB_BENCH_STAND_IN";
 
-/// What `solve` printed, and what it cost.
+/// What a command printed, and what it cost.
 pub struct Solved {
     pub answer: Value,
     pub milliseconds: f64,
@@ -45,11 +46,13 @@ fn peak_megabytes(stderr: &str) -> Option<f64> {
 pub fn solve(scene: &Scene, runs: usize) -> Solved {
     let file = tempfile::NamedTempFile::new().expect("a temporary file");
     std::fs::write(&file, scene.to_json()).expect("room for the scene");
+    run(&["solve", "--json"], file.path(), runs)
+}
+
+/// The same for any command that reads a file and prints JSON.
+pub fn run(arguments: &[&str], file: &Path, runs: usize) -> Solved {
     let mut command = Command::new(std::env::current_exe().expect("this program's path"));
-    command
-        .env(STAND_IN, "1")
-        .args(["solve", "--json"])
-        .arg(file.path());
+    command.env(STAND_IN, "1").args(arguments).arg(file);
 
     let timed = time_median(runs, || command.output().expect("the program starts"));
     let output = timed.result;
