@@ -1,7 +1,7 @@
 //! A level's tiles as a scene's obstacles.
 
 use crate::Error;
-use crate::algorithms::boxes::{BoxScene, Obstacle, Response};
+use crate::algorithms::boxes::{BoxScene, Obstacle, Response, Routine, Rules};
 use crate::algorithms::geometry::{Aabb, BoxIndex, PointExt, Rect, vec2};
 use crate::lab::box_file::MAX_BOXES;
 use crate::lab::level::Level;
@@ -50,6 +50,7 @@ pub fn scene_of_level(level: &Level) -> BoxScene {
         .unwrap_or(Aabb::new(0.0, 0.0, size.x, size.y));
     BoxScene {
         frames: 30,
+        rules: Rules::default().with(Routine::Robust),
         gravity: vec2(0.0, cell.y / 64.0),
         ..BoxScene::new(
             a,
