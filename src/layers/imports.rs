@@ -89,7 +89,9 @@ impl WrittenPaths {
         let mut path = [prefix, &tail].concat();
         if let Some(TokenTree::Group(group)) = rest.first() {
             let list: Vec<TokenTree> = group.stream().into_iter().collect();
-            for branch in list.split(|token| is_punct(Some(token), ',')) {
+            let branches = list.split(|token| is_punct(Some(token), ','));
+            // A comma at the end leaves an empty one.
+            for branch in branches.filter(|branch| !branch.is_empty()) {
                 self.scan_use(&path, branch);
             }
             return &rest[1..];
