@@ -4,6 +4,8 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{CheckReport, assert_passes, report, shrunk_failure};
+use crate::algorithms::boxes::Routine;
+use crate::check::candidate::{Batch, Candidate};
 
 /// How a program departs from the plainest right one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -189,4 +191,42 @@ fn classic_faults_of_a_move_are_caught_named_and_shrunk() {
 #[test]
 fn a_fault_that_has_no_trap_of_its_own_is_still_caught_and_shrunk() {
     shrunk_failure(move_report(Quirk::FirstListed), 2);
+}
+
+/// One of our routines in f32, as a program.
+struct RoutineProgram(Routine);
+
+impl Candidate for RoutineProgram {
+    fn answer(&mut self, scenes: &[String]) -> Result<Batch, crate::Error> {
+        let answer = |line: &String| {
+            let keys = format!(r#"{{"routine":"{}","numbers":"f32","#, self.0.name());
+            let Ok(crate::Answer::Boxes(answer)) =
+                crate::Scene::from_json(&line.replacen('{', &keys, 1))
+                    .unwrap()
+                    .solve()
+            else {
+                panic!()
+            };
+            serde_json::json!({"end": answer.routine_end}).to_string()
+        };
+        Ok(Batch {
+            answers: scenes.iter().map(answer).collect(),
+            trouble: None,
+        })
+    }
+}
+
+#[test]
+fn the_game_task_passes_the_robust_mover_and_fails_each_faulty_routine() {
+    let task = crate::labs::AnyTask::Boxes(crate::labs::boxes::check::BoxTask::Game { skin: None });
+    for routine in Routine::ALL {
+        let report =
+            crate::check::run_suite(&mut RoutineProgram(routine), task, 1, || false).unwrap();
+        assert_eq!(
+            report.passed(),
+            routine == Routine::Robust,
+            "{routine:?}: {:?}",
+            report.counts
+        );
+    }
 }

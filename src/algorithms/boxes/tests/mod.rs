@@ -1,3 +1,4 @@
+mod games;
 mod grid;
 mod precision;
 mod reference;
