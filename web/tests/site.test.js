@@ -144,3 +144,13 @@ test("on plain HTTP a link is copied by hand, each tab has its own work, and tha
   await second.close();
   assert.deepEqual(await stamp(await open(context, plainSite), linkByHand), drawn);
 });
+
+test("a game's log opens at its first fault, and N goes to the next", { timeout: 600_000 }, async (t) => {
+  const page = await open(await visitor(t));
+  const line = (/** @type {number} */ x) => JSON.stringify({ lab: "boxes", a: { x: 0, y: 0, w: 4, h: 4 }, move: [2, 0], obstacles: [], claimed: { end: [x, 0] } });
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), keys(page, "Control+o")]);
+  await chooser.setFiles({ name: "game.jsonl", mimeType: "text/plain", buffer: Buffer.from([2, 9, 2, 1].map(line).join("\n")) });
+  await autosaved(page, "Frame 1 of the log, on line 2: jump");
+  await keys(page, "n");
+  assert.equal((await stamp(page)).scene.title, "Frame 3 of the log, on line 4: phantom");
+});

@@ -23,7 +23,11 @@ const SAMPLES: &[(&str, &[u8])] = &[
     ("a.csv", b"A title\nname;x;y\nkite;0,5;0\nkite;1;0\n\"kite\";0;1\n"),
     ("a.dat", b"3\n0 0\n4 0\n# a comment\n0 3\n"),
     ("a.txt", b"\xff\xfe0\0 \x000\0\n\x004\0 \x000\0\n\x000\0 \x003\0"),
-    ("a.jsonl", br#"{"lab":"boxes","a":{"x":0,"y":0,"w":1,"h":1},"move":[0,4],"response":"slide","obstacles":[{"x":0,"y":3,"w":1,"h":1}],"claimed":{"end":[0,4]}}"#),
+    ("a.tmx", br#"<map tilewidth="8" tileheight="8"><tileset firstgid="1" tilewidth="8" tileheight="8"><tile id="0"><objectgroup><object x="1" width="4" height="2"/></objectgroup></tile></tileset><layer name="L" width="2" height="1"><data encoding="csv">1,2147483649</data></layer><objectgroup><object gid="1" x="3" rotation="90"/></objectgroup></map>"#),
+    ("a.tmj", br#"{"tilewidth":8,"tileheight":8,"tilesets":[{"firstgid":1}],"layers":[{"name":"L","width":2,"height":1,"data":"AQAAAAEAAAA="}]}"#),
+    ("a.ldtk", br#"{"levels":[{"layerInstances":[{"__identifier":"L","__cWid":2,"__gridSize":8,"intGridCsv":[1,0,2,1]}]}]}"#),
+    ("game.json", include_bytes!("../../../tests/stored/boxes-1-game.json")),
+("a.jsonl", br#"{"lab":"boxes","a":{"x":0,"y":0,"w":1,"h":1},"move":[0,4],"response":"slide","obstacles":[{"x":0,"y":3,"w":1,"h":1}],"claimed":{"end":[0,4]}}"#),
 ];
 
 fn mangled(sample: &[u8], rng: &mut fastrand::Rng) -> Vec<u8> {

@@ -4,6 +4,7 @@ mod boxes;
 mod commands;
 mod compact;
 mod export;
+mod games;
 mod hall;
 mod large;
 mod mangled;

@@ -1,12 +1,12 @@
 use crate::Scene;
-use crate::algorithms::boxes::{BoxRun, FaultKind, Flaw};
+use crate::algorithms::boxes::{BoxRun, FaultKind, Flaw, Routine};
 use crate::algorithms::geometry::{point, vec2};
 use crate::document::examples;
 use crate::figure::Viewport;
 use crate::lab::{DrawOptions, Grain, Place, Playback};
 use crate::labs::AnyScene;
 use crate::labs::boxes::advice::Advice;
-use crate::labs::boxes::{INFO, MINKOWSKI};
+use crate::labs::boxes::{ALL_ROUTINES, INFO, MINKOWSKI};
 use crate::labs::tests::{story, texts_of};
 use crate::words::{parse, short};
 
@@ -228,5 +228,73 @@ fn a_is_drawn_at_the_time_that_each_sentence_gives() {
             .filter(|&line| line == "t = 1.5")
             .count()
             == 2
+    );
+}
+
+#[test]
+fn every_step_of_every_example_can_be_shown_under_every_routine() {
+    for example in INFO
+        .examples
+        .iter()
+        .filter(|example| example.name != "playground")
+    {
+        for routine in Routine::ALL {
+            let mut scene = example.scene();
+            let AnyScene::Boxes(boxes) = &mut scene.lab else {
+                panic!()
+            };
+            boxes.rules.routine = routine;
+            let playback = scene.play(None);
+            for step in 1..(playback.steps() - 1).min(12) {
+                let page = playback.page(Place::step(step));
+                let place = format!("{} under {routine:?}, step {step}", example.name);
+                assert!(!page.code().lit.is_empty(), "{place}");
+                assert!(!page.narration().text().contains("NaN"), "{place}");
+                assert!(
+                    pictured(&*playback, Place::step(step)).contains("A from"),
+                    "{place}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_view_of_all_routines_names_each_end_and_each_fault() {
+    let playback = example("x-then-y").play(Some(ALL_ROUTINES));
+    let said = |step: usize| playback.narration(Place::step(step)).text();
+    assert!(
+        said(0).starts_with("The routines leave A in 2 places.")
+            && said(0).contains("x-then-y (tunnelling)"),
+        "{}",
+        said(0)
+    );
+    assert!(said(2).starts_with("Under robust, A ends at (5, 4)."));
+    assert!(
+        said(4).starts_with("Under x-then-y, A ends at (5, −2).")
+            && said(4).contains("leaves the robust one")
+    );
+}
+
+#[test]
+fn a_small_move_is_magnified_and_a_far_claim_is_in_view() {
+    let scene = |motion: &str, end: &str| {
+        let text = format!(
+            r#"{{"lab":"boxes","a":{{"cx":1846,"cy":272,"hw":6,"hh":16}},"move":{motion},"response":"slide",
+"obstacles":[{{"x":1800,"y":288,"w":99,"h":16}}],"claimed":{{"end":{end}}}}}"#
+        );
+        Scene::from_json(&text).unwrap().play(None)
+    };
+    assert!(
+        pictured(&*scene("[0.3,0.25]", "[1840.3,256]"), Place::step(0))
+            .lines()
+            .any(|line| line.starts_with("× "))
+    );
+    let far = scene("[2,0.25]", "[900,256]");
+    assert!(far.bounds().x0 <= 900.0);
+    assert!(
+        far.narration(Place::step(far.steps() - 1))
+            .headline
+            .contains("(900, 256), is wrong")
     );
 }
