@@ -7,7 +7,7 @@ use crate::support::{
     utf16_forms,
 };
 
-fn stored(name: &str) -> String {
+pub fn stored(name: &str) -> String {
     format!("{}/tests/stored/{name}", env!("CARGO_MANIFEST_DIR"))
 }
 

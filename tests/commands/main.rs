@@ -8,6 +8,7 @@ mod checking;
 mod contract;
 mod exports;
 mod files;
+mod games;
 mod links;
 mod outputs;
 mod polygon_cases;
