@@ -116,3 +116,45 @@ fn a_box_too_small_for_its_rounding_is_named() {
         assert_refused(&[command, "-"], &scene.to_string(), words);
     }
 }
+
+answers! {
+    push_out_catches_on_a_seam:
+        {"a":{"x":176.5,"y":176,"w":16,"h":16},"move":[-1,2],"obstacles":[{"x":160,"y":192,"w":16,"h":16},{"x":176,"y":192,"w":16,"h":16},{"x":192,"y":192,"w":16,"h":16}],"response":"slide","routine":"push-out"}
+        => {"routine_end":[176,176],"end":[175.5,176]} null;
+    x_then_y_does_not:
+        {"a":{"x":176.5,"y":176,"w":16,"h":16},"move":[-1,2],"obstacles":[{"x":160,"y":192,"w":16,"h":16},{"x":176,"y":192,"w":16,"h":16},{"x":192,"y":192,"w":16,"h":16}],"response":"slide","routine":"x-then-y"}
+        => {"routine_end":[175.5,176]} null;
+    x_then_y_tunnels:
+        {"a":{"x":0,"y":0,"w":1,"h":1},"move":[9,0],"obstacles":[{"x":4,"y":0,"w":1,"h":1}],"response":"slide","routine":"x-then-y"}
+        => {"routine_end":[9,0],"end":[3,0]} null;
+    the_order_of_the_axes_shows_at_a_corner:
+        {"a":{"x":0,"y":0,"w":8,"h":8},"move":[6,5],"obstacles":[{"x":10,"y":10,"w":16,"h":16}],"response":"slide","routine":"y-then-x"}
+        => {"routine_end":[2,5],"end":[6,2]} null;
+    pixels_carry_a_remainder:
+        {"a":{"x":0,"y":0,"w":4,"h":4},"move":[0.375,0],"obstacles":[{"x":20,"y":0,"w":4,"h":4}],"response":"slide","frames":8,"routine":"pixels"}
+        => {"routine_end":[3,0]} null;
+    the_tutorial_hits_a_wall_off_to_the_side:
+        {"a":{"x":0,"y":0,"w":2,"h":2},"move":[10,0],"obstacles":[{"x":6,"y":50,"w":2,"h":2}],"routine":"tutorial"}
+        => {"routine_end":[4,0],"end":[10,0]} null;
+    ties_to_x_catch_on_a_floor:
+        {"a":{"x":16,"y":0,"w":12,"h":14},"move":[-2,0.25],"obstacles":[{"x":0,"y":14,"w":16,"h":16},{"x":16,"y":14,"w":16,"h":16}],"response":"slide","ties":"x"}
+        => {"routine_end":[16,0],"end":[14,0]} null;
+    one_f32_step_inside_is_rounding:
+        {"a":{"x":255.99998474121094,"y":0,"w":0.5,"h":1.75},"move":[-0.25,0],"obstacles":[{"x":255,"y":0,"w":1,"h":2}],"response":"slide","numbers":"f32"}
+        => {"routine_end":[255.74998474121094,0]} ["rounding"];
+    gravity_adds_to_the_move_before_each_frame:
+        {"a":{"x":0,"y":10,"w":1,"h":1},"move":[1,0],"gravity":[0,-1],"obstacles":[{"x":-5,"y":0,"w":50,"h":1}],"response":"slide","frames":3}
+        => {"end":[3,4]} null;
+    landing_zeroes_the_fall_so_the_next_starts_anew:
+        {"a":{"x":0,"y":2,"w":1,"h":1},"move":[1,0],"gravity":[0,-1],"obstacles":[{"x":-5,"y":0,"w":8.5,"h":1}],"response":"slide","frames":6}
+        => {"end":[6,-2]} null;
+    a_one_way_ledge_lets_a_up:
+        {"a":{"x":0,"y":0,"w":1,"h":1},"move":[0,6],"obstacles":[{"x":-2,"y":3,"w":5,"h":1,"one_way":[0,1]}]}
+        => {"end":[0,6]} null;
+    and_stops_it_coming_down:
+        {"a":{"x":0,"y":6,"w":1,"h":1},"move":[0,-6],"obstacles":[{"x":-2,"y":3,"w":5,"h":1,"one_way":[0,1]}]}
+        => {"end":[0,4]} null;
+    a_moving_obstacle_is_swept_on_the_relative_motion_then_pushes:
+        {"a":{"x":0,"y":0,"w":2,"h":2},"move":[4,0],"obstacles":[{"x":6,"y":0,"w":2,"h":2,"move":[-4,0]}],"response":"slide"}
+        => {"end":[0,0],"sweeps":[{"hit":true,"time":0.5,"normal":[-1,0]}]} null;
+}

@@ -10,6 +10,7 @@ mod exports;
 mod files;
 mod games;
 mod links;
+mod log_cases;
 mod outputs;
 mod polygon_cases;
 mod simulation_cases;
