@@ -13,6 +13,7 @@ use super::input;
 use crate::document::link::{self, LinkForm};
 use crate::document::{Scene, examples};
 use crate::lab::Example;
+use crate::lab::RunOptions;
 use crate::lab::trace::TraceLine;
 use crate::labs::LabKind;
 use crate::task;
@@ -61,7 +62,11 @@ pub fn answer(args: &PrintArgs, out: &mut impl Write) -> Result<(), CliError> {
 
 pub fn trace(args: &PrintArgs, out: &mut impl Write) -> Result<(), CliError> {
     let scene = input::load(&args.source)?.scene;
-    scene.lab.trace(&mut |line| {
+    let options = RunOptions {
+        claimed: scene.about.claimed.as_ref(),
+        ..RunOptions::default()
+    };
+    scene.lab.trace(options, &mut |line| {
         if args.json {
             json_line(&line, out)
         } else {

@@ -56,9 +56,8 @@ pub trait LabScene: Any + Send + Sync {
     fn preview(&self) -> Preview;
 
     /// Writes a line for each step of its run, and stops at the first error.
-    fn trace(&self, write: &mut LineWriter<'_>) -> Result<(), TraceError> {
-        let prepared =
-            task::finish(async |progress| self.prepare(RunOptions::default(), progress).await);
+    fn trace(&self, options: RunOptions<'_>, write: &mut LineWriter<'_>) -> Result<(), TraceError> {
+        let prepared = task::finish(async |progress| self.prepare(options, progress).await);
         trace::write_steps(&*prepared(), write)
     }
 

@@ -249,7 +249,11 @@ impl LabScene for World {
     }
 
     /// A run can be out of all proportion to its scene, so it is never held whole.
-    fn trace(&self, write: &mut LineWriter<'_>) -> Result<(), TraceError> {
+    fn trace(
+        &self,
+        _options: RunOptions<'_>,
+        write: &mut LineWriter<'_>,
+    ) -> Result<(), TraceError> {
         explain::write_trace(self, write)
     }
 }
