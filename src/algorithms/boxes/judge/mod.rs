@@ -123,16 +123,32 @@ impl Frame<'_> {
                 neighbour: None,
             });
         }
+        if self.is_right(allowance) || self.is_right_after_a_push(allowance) {
+            return None;
+        }
+        Trial::new(*self, allowance).fault()
+    }
+
+    fn is_right(&self, allowance: Allowance) -> bool {
+        let is_right_with =
+            |motion: Vec2| Trial::new(Frame { motion, ..*self }, allowance).is_right();
+        let is_on_pixels = allowance.whole_pixels && self.response == Response::Slide;
+        is_right_with(self.motion) || (is_on_pixels && self.whole_moves().any(is_right_with))
+    }
+
+    /// Many games move their platforms first, which push A along, and only then move A.
+    fn is_right_after_a_push(&self, allowance: Allowance) -> bool {
         let trial = Trial::new(*self, allowance);
-        let is_right = if allowance.whole_pixels && self.response == Response::Slide {
-            trial.is_right()
-                || self
-                    .whole_moves()
-                    .any(|motion| Trial::new(Frame { motion, ..*self }, allowance).is_right())
-        } else {
-            trial.is_right()
+        let Some(a) = trial.pushed_start() else {
+            return false;
         };
-        if is_right { None } else { trial.fault() }
+        let settled: Vec<Obstacle> = trial.solids().map(|(_, b)| b).collect();
+        Frame {
+            a,
+            obstacles: &settled,
+            ..*self
+        }
+        .is_right(allowance)
     }
 
     pub fn is_finite(&self) -> bool {
@@ -140,6 +156,16 @@ impl Frame<'_> {
             && self.obstacles.iter().all(Obstacle::is_finite)
             && self.motion.is_finite()
             && self.end.is_finite()
+    }
+
+    /// Whole steps cannot bring such faces together, so they stop up to a pixel short.
+    fn has_faces_between_pixels(&self) -> bool {
+        let is_between = |shape: Aabb| {
+            [shape.low.x, shape.low.y, shape.size.x, shape.size.y]
+                .iter()
+                .any(|number| number.fract() != 0.0)
+        };
+        is_between(self.a) || self.obstacles.iter().any(|b| is_between(b.shape))
     }
 
     /// The whole moves that are within 1 of that asked, on each axis.
@@ -199,7 +225,11 @@ struct Trial<'a> {
 
 impl<'a> Trial<'a> {
     fn new(frame: Frame<'a>, allowance: Allowance) -> Self {
-        let usual_skin = SKIN * frame.a.size.x.min(frame.a.size.y);
+        let usual_skin = if allowance.whole_pixels && frame.has_faces_between_pixels() {
+            1.0
+        } else {
+            SKIN * frame.a.size.x.min(frame.a.size.y)
+        };
         let slides = frame.response == Response::Slide;
         Self {
             frame,
@@ -247,6 +277,29 @@ impl<'a> Trial<'a> {
                 && !self.starts_well_inside(index)
         });
         (!has_sunk && self.ends_as_a_sound_mover()) || self.is_crushed()
+    }
+
+    /// A as the moving obstacles leave it, if they push it and it is then inside nothing.
+    fn pushed_start(&self) -> Option<Aabb> {
+        let mut a = self.frame.a;
+        for obstacle in self.frame.obstacles.iter().filter(|b| b.moves()) {
+            let mut b = obstacle.shape;
+            for axis in Axis::BOTH {
+                let sign = obstacle.motion[axis].signum();
+                let gap = (a.front(axis, -sign) - b.front(axis, sign)) * sign;
+                let push = obstacle.motion[axis].abs() - gap;
+                let is_in_the_way =
+                    gap >= -self.rounding && a.depth(b, axis.other()) > self.rounding;
+                if is_in_the_way && push > 0.0 && obstacle.faces(axis, -sign) {
+                    a.low[axis] += push * sign;
+                }
+                b.low[axis] += obstacle.motion[axis];
+            }
+        }
+        let is_free = self
+            .solids()
+            .all(|(_, b)| b.one_way.is_some() || !self.is_well_inside(a, b.shape));
+        (a != self.frame.a && is_free && self.frame.response == Response::Slide).then_some(a)
     }
 
     /// Games differ on where a box goes that is caught between two solids, so any end will do.

@@ -198,8 +198,15 @@ impl Trial<'_> {
     }
 
     fn phantom_or_jump(&self, unexplained: &[Axis]) -> Fault {
-        let stopped = unexplained.iter().find(|&&axis| !self.overshoots(axis));
-        let jumped = Axis::BOTH.into_iter().find(|&axis| self.overshoots(axis));
+        // A skin excuses a small step back, but no step further.
+        let has_jumped = |axis: Axis| {
+            let travelled = self.frame.end[axis] - self.frame.a.low[axis];
+            let is_further = travelled * self.frame.motion[axis] > 0.0
+                && travelled.abs() > self.frame.motion[axis].abs() + self.leeway(axis);
+            is_further || self.overshoots(axis)
+        };
+        let stopped = unexplained.iter().find(|&&axis| !has_jumped(axis));
+        let jumped = Axis::BOTH.into_iter().find(|&axis| has_jumped(axis));
         match (stopped, jumped) {
             (Some(&axis), _) => Fault::new(FaultKind::Phantom, axis, None),
             (None, Some(axis)) => Fault::new(FaultKind::Jump, axis, None),
