@@ -1,6 +1,7 @@
 //! A wrong end in plain words. They say only what can be seen, and never why.
 
-use crate::algorithms::boxes::{Fault, FaultKind, Frame, Obstacle};
+use crate::algorithms::boxes::{Fault, FaultKind, Frame, Numbers, Obstacle};
+use crate::algorithms::geometry::Axis;
 
 use crate::words::{distinct, short, short_vec};
 
@@ -16,14 +17,30 @@ pub fn describe(frame: &Frame<'_>, fault: Fault, name: impl Fn(usize) -> String)
             FaultKind::Jump => format!(
                 "A moves by {moved} on {axis}, where {asked} was asked, and it did not start inside anything."
             ),
-            _ => format!(
-                "A moves by {moved} on {axis}, where {asked} was asked, though no face stops it there."
-            ),
+            _ => {
+                let stop = match face_ahead(frame, axis) {
+                    Some((index, gap)) if gap > frame.agreement(Numbers::F32)[axis] => {
+                        format!("and stops {} short of {}", short(gap), name(index))
+                    }
+                    Some((index, _)) => format!(
+                        "and ends against {}, but not where the response “{}” would leave it",
+                        name(index),
+                        frame.response.name()
+                    ),
+                    None => "though no face stops it there".into(),
+                };
+                format!("A moves by {moved} on {axis}, where {asked} was asked, {stop}.")
+            }
         };
     };
     let obstacle = frame.obstacles[index];
     let b = obstacle.shape.moved(obstacle.motion);
     let name_of_b = name(index);
+    let face = if obstacle.one_way.is_some() {
+        "one-way face"
+    } else {
+        "face"
+    };
     match (fault.kind, fault.neighbour) {
         (_, Some(neighbour)) => {
             let sign = (frame.motion[axis] - travelled).signum();
@@ -39,7 +56,7 @@ pub fn describe(frame: &Frame<'_>, fault: Fault, name: impl Fn(usize) -> String)
             )
         }
         (FaultKind::Rounding, _) => format!(
-            "A starts on {name_of_b}’s face, inside it by no more than rounding, and passes on through that face by {}.",
+            "A starts on {name_of_b}’s {face}, inside it by no more than rounding, and passes on through that face by {}.",
             short((travelled - obstacle.motion[axis]).abs())
         ),
         (FaultKind::EndsInside, _) => {
@@ -55,6 +72,27 @@ pub fn describe(frame: &Frame<'_>, fault: Fault, name: impl Fn(usize) -> String)
             short_vec(frame.end - frame.a.low)
         ),
     }
+}
+
+/// The nearest obstacle that the rest of the move on an axis would reach, and the gap to it.
+pub fn face_ahead(frame: &Frame<'_>, axis: Axis) -> Option<(usize, f64)> {
+    let end = frame.a.at(frame.end);
+    let sign = frame.motion[axis].signum();
+    let rest = (frame.a.low[axis] + frame.motion[axis] - frame.end[axis]) * sign;
+    let agreement = frame.agreement(Numbers::F32);
+    let gap_to = |(index, obstacle): (usize, &Obstacle)| {
+        let b = obstacle.shape.moved(obstacle.motion);
+        let gap = (b.front(axis, -sign) - end.front(axis, sign)) * sign;
+        let is_ahead =
+            obstacle.faces(axis, sign) && end.depth(b, axis.other()) > agreement[axis.other()];
+        (is_ahead && (-agreement[axis]..=rest).contains(&gap)).then_some((index, gap))
+    };
+    frame
+        .obstacles
+        .iter()
+        .enumerate()
+        .filter_map(gap_to)
+        .min_by(|a, b| a.1.total_cmp(&b.1))
 }
 
 fn not_a_number(frame: &Frame<'_>) -> String {
