@@ -76,7 +76,9 @@ fn one_can_play_get_caught_on_a_seam_and_look_at_it() {
     window.0.key_up(Key::ArrowLeft);
     assert!(window.says("Playing under push-out. 1 fault so far"));
     window.keys(&[Key::Escape]);
-    assert!(window.says("is wrong: seam") && window.says("The routine on show ends there too"));
+    assert!(
+        window.says("is wrong: seam") && window.says("The routine on show makes the same mistake")
+    );
     window.press("Close the log");
     assert_eq!(window.scene_key("obstacles"), level);
 }

@@ -82,20 +82,24 @@ impl Claimed {
                 .all(|axis| (end[axis] - other[axis]).abs() <= agreement[axis])
         };
         let robust = run.robust_end();
+        let fault = frame.judge(allowance).filter(|_| scene.frames == 1);
         let [[x, robust_x], [y, robust_y]] = Axis::BOTH.map(|axis| {
-            let is_rounding = (end[axis] - robust[axis]).abs() <= agreement[axis];
+            let is_rounding = (end[axis] - robust[axis]).abs() <= agreement[axis]
+                && fault.is_none_or(|fault| fault.axis != axis);
             distinct(
                 end[axis],
                 if is_rounding { end[axis] } else { robust[axis] },
             )
         });
 
-        if scene.frames == 1
-            && let Some(fault) = frame.judge(allowance)
-        {
+        if let Some(fault) = fault {
             let symptom = symptoms::describe(&frame, fault, |index| obstacle_name(scene, index));
-            let ours = if agrees_with(run.routine_end()) {
-                "The routine on show ends there too."
+            let is_wrong_too = scene
+                .frame_ending_at(run.routine_end())
+                .judge(allowance)
+                .is_some();
+            let ours = if agrees_with(run.routine_end()) && is_wrong_too {
+                "The routine on show makes the same mistake."
             } else {
                 "The routine on show does not end there."
             };
@@ -106,7 +110,7 @@ impl Claimed {
             return Self::wrong(
                 claim,
                 headline,
-                format!("{symptom} The robust rules end at ({robust_x}, {robust_y}). {ours}"),
+                format!("{symptom} {ours} The robust rules end at ({robust_x}, {robust_y})."),
             );
         }
         if agrees_with(robust) {
