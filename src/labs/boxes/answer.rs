@@ -6,6 +6,7 @@ use super::advice::Advice;
 use super::names::rules_name;
 use super::refusal::{check_budget, check_precision};
 use crate::Error;
+use crate::algorithms::boxes::Numbers;
 use crate::algorithms::boxes::{BoxRun, BoxScene, Finding, Obstacle, Rules, textbook_test};
 use crate::algorithms::geometry::{Axis, PointExt};
 use crate::json::Number;
@@ -127,6 +128,12 @@ fn summary(run: &BoxRun, textbook_run: &BoxRun, diagnoses: &[Diagnosis]) -> Stri
         full_point(textbook_run.routine_end())
     );
     let mut lines = vec![first_move, ends];
+    if run.scene.rules.numbers == Numbers::F32 {
+        lines.push(format!(
+            "That is in f64, where a rounding error of f32 is a true overlap. Allowing for those, the robust rules end at {}.",
+            full_point(run.robust_end())
+        ));
+    }
     if run.scene.rules != Rules::default() {
         lines.push(format!(
             "Under {}, it ends at {}.",
