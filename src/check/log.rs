@@ -4,6 +4,7 @@ use std::io::BufRead;
 
 use serde_json::Value;
 
+use super::report::symptom_of;
 use super::report::{Failure, main_trap};
 use super::untidy::Untidiness;
 use crate::io::import::MAX_BYTES;
@@ -167,7 +168,9 @@ impl LogJudge<'_, '_> {
     fn finish(mut self) -> Result<JudgedLog, Error> {
         if self.claims == 0 {
             return Err(self.untidiness.first_damage().unwrap_or_else(|| {
-                Error::new("no line of this log has a \"claimed\" answer to check")
+                Error::new(
+                    "no line of this log has a \"claimed\" answer to check, as JSON on one line",
+                )
             }));
         }
         let notice = self.untidiness.notice(&self.reader.own_keys());
@@ -209,6 +212,7 @@ impl LogJudge<'_, '_> {
 
 fn failure_of(scene: Scene, judge: &dyn Judge) -> Failure {
     Failure {
+        symptom: symptom_of(&scene, judge),
         got: scene
             .about
             .claimed

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::candidate::{Candidate, Trouble};
+use super::report::symptom_of;
 use super::report::{CheckReport, Failure, Grade, GradesByTrap, main_trap};
 use super::suite::{one_line, parse_answer};
 use crate::labs::AnyTask;
@@ -72,6 +73,7 @@ fn grade(
         scene.about.claimed = answer;
         scene.about.notes = trap.lesson.into();
         report.failure = Some(Failure {
+            symptom: symptom_of(&scene, &*judge),
             scene,
             trap,
             got: got.clone(),

@@ -18,6 +18,11 @@ pub fn main_trap(judge: &dyn Judge) -> Trap {
     judge.traps().first().copied().unwrap_or(PLAIN_HIT)
 }
 
+/// What is wrong with the answer that a scene claims.
+pub fn symptom_of(scene: &Scene, judge: &dyn Judge) -> Option<String> {
+    judge.symptom(scene.about.claimed.as_ref()?)
+}
+
 /// How a program did on one case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
@@ -62,6 +67,8 @@ pub struct Failure {
     /// one.
     pub scene: Scene,
     pub trap: Trap,
+    /// What is wrong with the answer, if the task can say.
+    pub symptom: Option<String>,
     /// What the program printed, or why it printed nothing.
     pub got: String,
     pub expected: Value,

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::candidate::{Batch, Candidate, Trouble};
+use super::report::symptom_of;
 use super::report::{CheckReport, Failure, Grade, GradeCounts, GradesByTrap, PLAIN_HIT};
 use super::{cases, shrink};
 use crate::lab::check::{Case, Trap};
@@ -224,6 +225,7 @@ impl Suite<'_> {
         scene.about.notes = trap.lesson.into();
         scene.about.claimed = parse_answer(self.task, &got);
         Failure {
+            symptom: symptom_of(&scene, &*judge),
             scene,
             trap,
             got,

@@ -88,6 +88,12 @@ fn judge_log(
     };
     let judged = if path.as_os_str() == "-" {
         check::judge_log(io::stdin().lock(), options, on_scene)
+    } else if let Some(scene) = saved_claim(path) {
+        check::judge_log(
+            scene_value(&scene).to_string().as_bytes(),
+            options,
+            on_scene,
+        )
     } else {
         check::judge_log(open::reader(path)?, options, on_scene)
     };
@@ -96,6 +102,23 @@ fn judge_log(
         notify(format_args!("{}: {notice}", path.display()));
     }
     Ok(judged)
+}
+
+/// The scene in a file that `--save` wrote, which is judged as a log of one frame.
+fn saved_claim(path: &Path) -> Option<Scene> {
+    if path.extension()? != "json" {
+        return None;
+    }
+    let scene = input::load_scene(
+        path,
+        &GameArgs {
+            level: None,
+            tolerance: None,
+        },
+    )
+    .ok()?
+    .scene;
+    scene.about.claimed.is_some().then_some(scene)
 }
 
 fn check_log(path: &Path, args: &GameArgs) -> Result<Summary, Error> {
@@ -256,11 +279,14 @@ impl Summary {
 fn print_failure(failure: &Failure, out: &mut impl Write) -> io::Result<()> {
     let printable = failure.got.chars().filter(|letter| !letter.is_control());
     let got: String = printable.take(MAX_ANSWER_CHARS).collect();
-    writeln!(
-        out,
-        "\nThe trap: {}. {}",
-        failure.trap.name, failure.trap.lesson
-    )?;
+    match &failure.symptom {
+        Some(symptom) => writeln!(out, "\nThe fault: {symptom}")?,
+        None => writeln!(
+            out,
+            "\nThe trap: {}. {}",
+            failure.trap.name, failure.trap.lesson
+        )?,
+    }
     writeln!(out, "  scene     {}", scene_value(&failure.scene))?;
     writeln!(out, "  expected  {}", failure.expected)?;
     writeln!(out, "  got       {got}")

@@ -54,6 +54,11 @@ pub trait Judge {
 
     /// The traps that the scene shows, the most telling first.
     fn traps(&self) -> Vec<Trap>;
+
+    /// What can be seen to be wrong with an answer, in a sentence or two.
+    fn symptom(&self, _answer: &Value) -> Option<String> {
+        None
+    }
 }
 
 /// A scene as small whole numbers, so that rounding is no excuse and a failure can be shrunk.

@@ -9,11 +9,13 @@ use serde_json::{Value, json};
 
 use super::traps;
 use crate::Error;
-use crate::algorithms::boxes::{Allowance, BoxScene, Numbers, Response, Rules};
+use crate::algorithms::boxes::{Allowance, BoxScene, Fault, Numbers, Response, Rules};
 use crate::algorithms::geometry::{Aabb, Axis, Point, vec2};
 use crate::lab::check::{Case, CaseItem, Judge, Trap};
 use crate::labs::boxes::box_keys::couple;
 use crate::labs::boxes::claim::Claim;
+use crate::labs::boxes::names::obstacle_name;
+use crate::labs::boxes::symptoms;
 
 /// The side of a tile, in tenths.
 const TILE: i32 = 160;
@@ -159,6 +161,10 @@ pub struct GameJudge {
 
 impl GameJudge {
     fn is_right(&self, end: Point) -> bool {
+        self.fault(end).is_none()
+    }
+
+    fn fault(&self, end: Point) -> Option<Fault> {
         let is_whole = |p: Point| p.x.fract() == 0.0 && p.y.fract() == 0.0;
         let whole_pixels = is_whole(self.scene.a.low)
             && is_whole(end)
@@ -168,7 +174,7 @@ impl GameJudge {
             whole_pixels,
             ..Allowance::default()
         };
-        self.scene.frame_ending_at(end).judge(allowance).is_none()
+        self.scene.frame_ending_at(end).judge(allowance)
     }
 
     /// The robust end, and the numbers that it was found in: f64, unless A rests within f32's rounding.
@@ -198,6 +204,18 @@ impl Judge for GameJudge {
     fn expected(&self) -> Value {
         // Adding zero turns -0 into 0.
         json!({"end": couple(self.robust_end().0.to_vec2() + vec2(0.0, 0.0))})
+    }
+
+    fn symptom(&self, answer: &Value) -> Option<String> {
+        let Claim::End(end) = Claim::read(answer)? else {
+            return None;
+        };
+        let name = |index: usize| obstacle_name(&self.scene, index);
+        Some(symptoms::describe(
+            &self.scene.frame_ending_at(end),
+            self.fault(end)?,
+            name,
+        ))
     }
 
     fn traps(&self) -> Vec<Trap> {
