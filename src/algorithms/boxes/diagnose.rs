@@ -226,8 +226,10 @@ impl<'a> Diagnoser<'a> {
             obstacle,
             neighbour,
         } = frame.judge(allowance)?;
+        // The last hit on the axis is the one that left A there.
         let hit_on_axis = legs
             .iter()
+            .rev()
             .filter_map(|leg| leg.hit)
             .min_by_key(|hit| hit.axis != axis);
         Some(Symptom {

@@ -1,7 +1,7 @@
 //! Which rules would have ended a frame where a game did?
 
-use super::{Frame, MAX_PIXELS, Mover, Numbers, ObstacleIndex, Routine, Rules};
-use crate::algorithms::geometry::{Axis, Vec2};
+use super::{Allowance, Frame, Leg, MAX_PIXELS, Mover, Numbers, ObstacleIndex, Routine, Rules};
+use crate::algorithms::geometry::{Axis, Point, Vec2};
 
 /// A set of `Rules`, as bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -63,19 +63,57 @@ impl Frame<'_> {
             Numbers::ALL.map(|numbers| ObstacleIndex::without_tree(self.obstacles, numbers));
         let agreement = self.agreement(Numbers::F32);
         let reproduces = |rules: &Rules| {
-            let mut mover = Mover::at(self.a, self.motion, self.response, *rules);
-            if rules.routine == Routine::Pixels {
-                if self.motion.x.abs().max(self.motion.y.abs()) > MAX_PIXELS {
-                    return false;
-                }
-                mover.remainder = self.likeliest_remainder();
-            }
+            let Some(mut mover) = self.mover(*rules) else {
+                return false;
+            };
             mover.advance_now(&indices[rules.numbers as usize], &mut |_| {});
             Axis::BOTH
                 .into_iter()
                 .all(|axis| (mover.a.low[axis] - self.end[axis]).abs() <= agreement[axis])
         };
         candidates.iter().filter(reproduces).collect()
+    }
+
+    /// Those of some rules that end the frame where the game did, and with the same kind of fault.
+    /// Two ends can agree, though only one of them is too deep.
+    pub fn repeated_by(&self, candidates: RuleSet, allowance: Allowance) -> RuleSet {
+        let kind_at = |end: Point| {
+            Frame { end, ..*self }
+                .judge(allowance)
+                .map(|fault| fault.kind)
+        };
+        let kind = kind_at(self.end);
+        let is_alike = |&rules: &Rules| {
+            self.legs_under(rules)
+                .last()
+                .is_some_and(|leg| kind_at(leg.to) == kind)
+        };
+        self.reproduced_by(candidates)
+            .iter()
+            .filter(is_alike)
+            .collect()
+    }
+
+    /// The frame as some rules would make it.
+    pub fn legs_under(&self, rules: Rules) -> Vec<Leg> {
+        let mut legs = Vec::new();
+        if let Some(mut mover) = self.mover(rules) {
+            let index = ObstacleIndex::without_tree(self.obstacles, rules.numbers);
+            mover.advance_now(&index, &mut |leg| legs.push(leg));
+        }
+        legs
+    }
+
+    /// It is `None` for a move that is too long to make pixel by pixel.
+    fn mover(&self, rules: Rules) -> Option<Mover> {
+        let mut mover = Mover::at(self.a, self.motion, self.response, rules);
+        if rules.routine == Routine::Pixels {
+            if self.motion.x.abs().max(self.motion.y.abs()) > MAX_PIXELS {
+                return None;
+            }
+            mover.remainder = self.likeliest_remainder();
+        }
+        Some(mover)
     }
 
     /// A log does not show a remainder. This is the one, from −½ to ½, that comes nearest to its end.

@@ -153,7 +153,7 @@ impl Advice {
         };
         let symptom =
             symptoms::describe(&frame, fault, |place| obstacle_name(scene, involved[place]));
-        match cause(scene.rules.routine, kind, frame.motion) {
+        match cause(scene.rules.routine, &frame, fault, legs) {
             Some(Cause { why, fix }) => Self::plain(format!("{symptom} {why}"), fix),
             None => Self::plain(symptom, USE_THE_ROBUST_MOVER),
         }

@@ -1,12 +1,13 @@
 //! Why a routine has a fault, and how to mend it. It is only for a routine that has been run on the
 //! frame, and has ended it wrongly in that way.
 
-use crate::algorithms::boxes::{FaultKind, Routine};
-use crate::algorithms::geometry::Vec2;
+use crate::algorithms::boxes::{Fault, FaultKind, Frame, Leg, LegKind, Numbers, Routine};
 
 /// The fix for any routine.
 pub const USE_THE_ROBUST_MOVER: &str =
     "Use the robust mover. `sweeplab mover LANGUAGE` prints it, to copy.";
+
+const ONE_AXIS_AT_A_TIME: &str = "Move on one axis and go back out on that axis, then do the other. Count an overlap only if it is deeper than rounding.";
 
 /// What in a routine makes a fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,14 +16,33 @@ pub struct Cause {
     pub fix: &'static str,
 }
 
-/// The cause, if the kind of fault leaves only one. `motion` is the frame's move.
-pub fn cause(routine: Routine, kind: FaultKind, motion: Vec2) -> Option<Cause> {
-    let has_still_axis = motion.x == 0.0 || motion.y == 0.0;
-    let (why, fix) = match (routine, kind) {
+/// The cause, if the fault leaves only one. `legs` are the routine's own, in that frame.
+pub fn cause(routine: Routine, frame: &Frame<'_>, fault: Fault, legs: &[Leg]) -> Option<Cause> {
+    let has_still_axis = frame.motion.x == 0.0 || frame.motion.y == 0.0;
+    let is_one_way = fault
+        .obstacle
+        .is_some_and(|index| frame.obstacles[index].one_way.is_some());
+    let (why, fix) = match (routine, fault.kind) {
+        (_, FaultKind::Rounding) if is_one_way => (
+            "A starts just past the one-way face, by more than the routine allows for.",
+            "When you test whether A began on the face’s outer side, allow for rounding.",
+        ),
+        (
+            Routine::XThenY | Routine::YThenX,
+            FaultKind::Jump | FaultKind::Seam | FaultKind::Phantom | FaultKind::EndsInside,
+        ) if legs.iter().any(is_pushed_for_rounding) => (
+            "A overlaps an obstacle on one axis by a mere rounding error. The other axis’s pass takes that for a hit, and moves A all the way out of it.",
+            "Count an overlap only if it is deeper than rounding on both axes.",
+        ),
         (Routine::Textbook | Routine::Tutorial, FaultKind::Rounding) => (
             "The least overlap makes the time of entry negative, which the routine takes for a miss.",
             "After a hit, put A flush with the face, and count an overlap within rounding as touching.",
         ),
+        (Routine::Robust, FaultKind::Rounding) => (
+            "The routine allows only for the rounding of f64, and this overlap is as large as that of f32.",
+            "Count an overlap within 4 f32 ulps of the coordinates as touching.",
+        ),
+
         (Routine::Textbook, FaultKind::Seam) => (
             "The routine takes a mere touch of the next tile for a hit on its side.",
             "Count a hit only if A would sink in by more than rounding, and take faces before corners.",
@@ -49,13 +69,23 @@ pub fn cause(routine: Routine, kind: FaultKind, motion: Vec2) -> Option<Cause> {
         ),
         (Routine::PushOut, FaultKind::Seam) => (
             "The routine leaves each tile by the shortest way, and just past a seam that is along the wall.",
-            "Move on one axis and go back out on that axis, then do the other.",
+            ONE_AXIS_AT_A_TIME,
         ),
         (Routine::PushOut, FaultKind::Jump | FaultKind::Phantom | FaultKind::EndsInside) => (
             "The routine leaves each obstacle by the shortest way, wherever that leads.",
-            "Move on one axis and go back out on that axis, then do the other.",
+            ONE_AXIS_AT_A_TIME,
         ),
         _ => return None,
     };
     Some(Cause { why, fix })
+}
+
+/// Whether a leg pushes A out of something that it overlaps by only rounding on the other axis.
+fn is_pushed_for_rounding(leg: &Leg) -> bool {
+    match (leg.kind, leg.hit) {
+        (LegKind::Pushed { depths }, Some(hit)) => {
+            depths[hit.axis.other()] <= Numbers::F32.rounding(leg.a)
+        }
+        _ => false,
+    }
 }

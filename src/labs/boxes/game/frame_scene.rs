@@ -91,7 +91,11 @@ impl GameLog {
                 format!("Stepped under {}, as it was played.", rules_name(rules)),
             );
         }
-        if let Some(rules) = plainest(frame.reproduced_by(self.likeness), robust.numbers) {
+        let alike = match self.kind_at(index) {
+            Some(_) => frame.repeated_by(self.likeness, self.allowance),
+            None => frame.reproduced_by(self.likeness),
+        };
+        if let Some(rules) = plainest(alike, robust.numbers) {
             return (
                 rules,
                 format!(

@@ -138,7 +138,8 @@ pub struct Line<'a> {
     pub obstacles: Option<Vec<LooseBox>>,
     pub response: Option<&'a str>,
     pub frames: Option<f64>,
-    pub gravity: Option<[Loose; 2]>,
+    #[serde(borrow)]
+    gravity: Option<&'a RawValue>,
     #[serde(borrow)]
     pub claimed: Option<&'a RawValue>,
     #[serde(flatten)]
@@ -152,6 +153,14 @@ pub struct EndClaim {
 }
 
 impl Line<'_> {
+    pub fn gravity(&self) -> Result<Vec2, String> {
+        let pair = self
+            .gravity
+            .map(|raw| serde_json::from_str(raw.get()))
+            .transpose();
+        vector(pair.map_err(|_| "\"gravity\" is added to \"move\", so it should be [x, y]; if it is your own key, rename it")?)
+    }
+
     /// The game's own number for the frame.
     pub fn game_frame(&self) -> Option<f64> {
         COUNTER_KEYS

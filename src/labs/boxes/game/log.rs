@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::frames::{Frames, LoggedFrame};
+use super::hints::SceneKeys;
 use super::report;
 use crate::algorithms::boxes::{Allowance, FaultKind, Numbers, Recogniser, RuleSet, Rules};
 use crate::algorithms::geometry::{Aabb, Axis, Point, Vec2};
@@ -27,6 +28,7 @@ pub struct GameLog {
     pub(super) departures: usize,
     /// Whether it was played in the window, so that its rules are known.
     pub(super) is_played: bool,
+    pub(super) scene_keys: SceneKeys,
 }
 
 fn is_whole(v: Vec2) -> bool {
@@ -43,6 +45,7 @@ impl GameLog {
         level: Vec<Aabb>,
         y_down: bool,
         skin: Option<f64>,
+        scene_keys: SceneKeys,
     ) -> Self {
         let is_on_pixels =
             |frame: &LoggedFrame| is_whole(frame.a.low.to_vec2()) && is_whole(frame.end.to_vec2());
@@ -61,6 +64,7 @@ impl GameLog {
         Self {
             likeness,
             departures,
+            scene_keys,
             ..Self::judged(frames, level, y_down, allowance)
         }
     }
@@ -111,6 +115,7 @@ impl GameLog {
             likeness: RuleSet::default(),
             departures: 0,
             is_played: false,
+            scene_keys: SceneKeys::default(),
         }
     }
 

@@ -5,6 +5,7 @@
 
 mod frame_scene;
 mod frames;
+mod hints;
 mod level;
 mod line;
 mod log;

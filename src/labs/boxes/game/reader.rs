@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::frames::{FramesBuilder, LoggedFrame};
+use super::hints::SceneKeys;
 use super::line::{EndClaim, KEYS, Line, vector};
 use super::log::GameLog;
 use crate::algorithms::boxes::{BoxScene, Obstacle, Response};
-use crate::algorithms::geometry::{BoxIndex, RectExt, Vec2Ext, point};
+use crate::algorithms::geometry::{BoxIndex, RectExt, Vec2, Vec2Ext, point};
 use crate::json::RawObject;
 use crate::lab::About;
 use crate::lab::box_file::MAX_BOXES;
@@ -27,6 +28,7 @@ pub struct GameLogReader<'a> {
     builder: FramesBuilder,
     y_down: bool,
     own_keys: BTreeSet<String>,
+    scene_keys: SceneKeys,
 }
 
 impl<'a> GameLogReader<'a> {
@@ -38,6 +40,7 @@ impl<'a> GameLogReader<'a> {
             builder: FramesBuilder::default(),
             y_down: options.level.is_some(),
             own_keys: BTreeSet::new(),
+            scene_keys: SceneKeys::default(),
         }
     }
 
@@ -65,13 +68,15 @@ impl<'a> GameLogReader<'a> {
         self.y_down |= line.y_down == Some(true);
         let a = line.a.obstacle("box \"a\"")?.shape;
         let motion = vector(Some(line.motion))?;
-        let gravity = vector(line.gravity)?;
+        let gravity = line.gravity()?;
         let response = line
             .response
             .map(|name| json::choice("response", name, &Response::ALL, Response::name))
             .transpose()?;
         let frames = check_frames(line.frames.unwrap_or(1.0))? as usize;
         let mut obstacles = self.obstacles_of(line)?;
+        self.scene_keys.has_gravity |= gravity != Vec2::ZERO;
+        self.scene_keys.has_frames |= frames > 1;
 
         let claim = line
             .claimed
@@ -177,8 +182,15 @@ impl<'a> GameLogReader<'a> {
             .level
             .map(|level| level.tiles.clone())
             .unwrap_or_default();
-        (!frames.all.is_empty())
-            .then(|| GameLog::of_a_game(frames, level, self.y_down, self.options.tolerance))
+        (!frames.all.is_empty()).then(|| {
+            GameLog::of_a_game(
+                frames,
+                level,
+                self.y_down,
+                self.options.tolerance,
+                self.scene_keys,
+            )
+        })
     }
 }
 

@@ -4,8 +4,9 @@
 
 use std::collections::BTreeMap;
 
+use super::hints;
 use super::log::GameLog;
-use crate::algorithms::boxes::{FaultKind, Frame, Numbers, Response, Routine, RuleSet, Rules};
+use crate::algorithms::boxes::{Fault, FaultKind, Frame, Numbers, Routine, RuleSet, Rules};
 use crate::algorithms::geometry::{Aabb, Axis, RectExt};
 use crate::labs::boxes::causes::{Cause, USE_THE_ROBUST_MOVER, cause};
 use crate::labs::boxes::names::{name_among, routine_summary, rules_name};
@@ -79,6 +80,7 @@ pub fn verdict(log: &GameLog) -> String {
 
 pub fn paragraphs(log: &GameLog) -> Vec<String> {
     let mut paragraphs = vec![likeness(log)];
+    paragraphs.extend(hints::paragraphs(log));
     let mut by_kind: BTreeMap<FaultKind, Vec<usize>> = BTreeMap::new();
     for (&index, &kind) in log.wrong.iter().zip(&log.kinds) {
         by_kind.entry(kind).or_default().push(index);
@@ -90,7 +92,7 @@ pub fn paragraphs(log: &GameLog) -> Vec<String> {
             .iter()
             .map(|(kind, indices)| group(log, *kind, indices)),
     );
-    paragraphs.extend(missing_response(log));
+
     paragraphs.extend(Axis::BOTH.into_iter().find_map(|axis| drift(log, axis)));
     paragraphs
 }
@@ -139,7 +141,7 @@ fn group(log: &GameLog, kind: FaultKind, indices: &[usize]) -> String {
             symptoms::describe(&frame, fault, |index| name_among(obstacles.len(), index))
         ),
     ];
-    lines.extend(cause_and_fix(log, &frame, kind));
+    lines.extend(cause_and_fix(log, &frame, fault));
     lines.join("\n  ")
 }
 
@@ -166,11 +168,11 @@ fn runs(log: &GameLog, indices: &[usize]) -> String {
     }
 }
 
-fn cause_and_fix(log: &GameLog, frame: &Frame<'_>, kind: FaultKind) -> Vec<String> {
+fn cause_and_fix(log: &GameLog, frame: &Frame<'_>, fault: Fault) -> Vec<String> {
     let reproducing = if log.is_played {
         log.likeness
     } else {
-        frame.reproduced_by(log.likeness)
+        frame.repeated_by(log.likeness, log.allowance)
     };
     let general_fix = format!("Fix: {USE_THE_ROBUST_MOVER}");
     if reproducing.is_empty() {
@@ -188,7 +190,7 @@ fn cause_and_fix(log: &GameLog, frame: &Frame<'_>, kind: FaultKind) -> Vec<Strin
     // Routines that go wrong for one reason share a line.
     let mut causes: Vec<(Option<Cause>, Vec<Rules>)> = Vec::new();
     for rules in reproducing.iter() {
-        let found = cause(rules.routine, kind, frame.motion);
+        let found = cause(rules.routine, frame, fault, &frame.legs_under(rules));
         match causes.iter_mut().find(|(other, _)| *other == found) {
             Some((_, sharers)) => sharers.push(rules),
             None => causes.push((found, vec![rules])),
@@ -214,21 +216,6 @@ fn cause_and_fix(log: &GameLog, frame: &Frame<'_>, kind: FaultKind) -> Vec<Strin
         }
     }
     lines
-}
-
-/// Says so if frames are wrong only because they were taken to stop.
-fn missing_response(log: &GameLog) -> Option<String> {
-    let is_right_as_a_slide = |&&index: &&usize| {
-        let logged = &log.frames.all[index];
-        let obstacles = log.frames.obstacles_of(index);
-        let sliding = Frame {
-            response: Response::Slide,
-            ..logged.among(&obstacles)
-        };
-        logged.response.is_none() && sliding.judge(log.allowance).is_none()
-    };
-    let count = log.wrong.iter().filter(is_right_as_a_slide).count();
-    (count > 0).then(|| format!("A line with no \"response\" is judged as \"stop\". With \"response\": \"slide\", {} of the wrong frames would be right.", grouped(count)))
 }
 
 /// Says so if a game on whole pixels falls ever further from its moves, with nothing in its way.

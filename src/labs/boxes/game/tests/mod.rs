@@ -296,3 +296,120 @@ fn each_frame_that_is_played_steps_to_where_it_was_played() {
         }
     }
 }
+
+/// A log of one sliding frame. Each box is x, y, w and h, and `extra` goes into the last obstacle.
+fn frame_line(
+    a: [f64; 4],
+    motion: [f64; 2],
+    obstacles: &[[f64; 4]],
+    extra: &str,
+    end: [f64; 2],
+) -> String {
+    let keys = |[x, y, w, h]: [f64; 4]| format!(r#""x":{x},"y":{y},"w":{w},"h":{h}"#);
+    let obstacles: Vec<String> = obstacles.iter().map(|&b| keys(b)).collect();
+    format!(
+        r#"{{"lab":"boxes","response":"slide","a":{{{}}},"move":{motion:?},"obstacles":[{{{}{extra}}}],"claimed":{{"end":{end:?}}}}}"#,
+        keys(a),
+        obstacles.join("},{")
+    ) + "\n"
+}
+
+#[test]
+fn a_platform_may_push_a_before_a_moves() {
+    let lift = |y| {
+        frame_line(
+            [69.3, 123.3, 11.3, 14.7],
+            [-2.3, 0.35],
+            &[[80.0, 138.0, 40.0, 8.0]],
+            r#","move":[0,-0.4]"#,
+            [67.0, y],
+        )
+    };
+    assert_eq!(first_fault(&judge_text(&lift(123.25))), None);
+    assert_eq!(first_fault(&judge_text(&lift(122.5))), Some((0, "jump")));
+}
+
+#[test]
+fn whole_pixels_may_stop_short_only_of_a_face_between_pixels() {
+    let landing = |h| {
+        frame_line(
+            [3.0, 1.0, 11.0, h],
+            [0.0, 2.6],
+            &[[0.0, 16.0, 16.0, 16.0]],
+            "",
+            [3.0, 1.0],
+        )
+    };
+    assert_eq!(first_fault(&judge_text(&landing(14.7))), None);
+    assert_eq!(
+        first_fault(&judge_text(&landing(14.0))),
+        Some((0, "phantom"))
+    );
+}
+
+#[test]
+fn a_stop_short_of_a_face_is_measured_and_a_tolerance_is_offered() {
+    let line = frame_line(
+        [3.0, 0.2, 11.0, 14.0],
+        [0.0, 2.6],
+        &[[0.0, 16.0, 16.0, 16.0]],
+        "",
+        [3.0, 1.5],
+    );
+    let report = report(&judge_text(&line));
+    assert!(
+        report.contains("stops 0.5 short of B") && report.contains("--tolerance 0.55, 1 of"),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_routine_that_ends_beside_a_fault_but_rightly_is_not_its_cause() {
+    let line = frame_line(
+        [-81.7000427, 77.15, 12.46, 14.85],
+        [-2.3, 0.0],
+        &[[-100.0, 76.0, 16.0, 16.0]],
+        "",
+        [-84.0000458, 77.15],
+    );
+    let judged = judge_text(&line);
+    assert_eq!(first_fault(&judged), Some((0, "ends-inside")));
+    assert!(
+        report(&judged).contains("so the cause is not known"),
+        "{}",
+        report(&judged)
+    );
+}
+
+#[test]
+fn rounding_is_named_where_the_second_axis_trips_on_it() {
+    let tiles = [[-20.0, 92.0, 16.0, 16.0], [-4.0, 76.0, 16.0, 16.0]];
+    let line = frame_line(
+        [-17.3, 81.17, 13.01, 10.83],
+        [2.3, 0.35],
+        &tiles,
+        "",
+        [-17.009999999999998, 65.17],
+    );
+    let report = report(&judge_text(&line));
+    assert!(
+        report.contains("Cause: x-then-y") && report.contains("by a mere rounding error"),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_fall_through_a_one_way_face_says_that_it_is_one() {
+    let line = frame_line(
+        [172.5, -17.1899986, 12.9, 12.1899996],
+        [0.0, 0.35],
+        &[[125.0, -5.0, 60.0, 6.0]],
+        r#","one_way":[0,-1]"#,
+        [172.5, -16.8399982],
+    );
+    let report = report(&judge_text(&line));
+    assert!(
+        report.contains("B’s one-way face") && report.contains("just past the one-way face"),
+        "{report}"
+    );
+}
