@@ -366,11 +366,11 @@ fn a_stop_short_of_a_face_is_measured_and_a_tolerance_is_offered() {
 #[test]
 fn a_routine_that_ends_beside_a_fault_but_rightly_is_not_its_cause() {
     let line = frame_line(
-        [-81.7000427, 77.15, 12.46, 14.85],
+        [-81.700_042_7, 77.15, 12.46, 14.85],
         [-2.3, 0.0],
         &[[-100.0, 76.0, 16.0, 16.0]],
         "",
-        [-84.0000458, 77.15],
+        [-84.000_045_8, 77.15],
     );
     let judged = judge_text(&line);
     assert_eq!(first_fault(&judged), Some((0, "ends-inside")));
@@ -389,7 +389,7 @@ fn rounding_is_named_where_the_second_axis_trips_on_it() {
         [2.3, 0.35],
         &tiles,
         "",
-        [-17.009999999999998, 65.17],
+        [-17.009_999_999_999_998, 65.17],
     );
     let report = report(&judge_text(&line));
     assert!(
@@ -401,11 +401,11 @@ fn rounding_is_named_where_the_second_axis_trips_on_it() {
 #[test]
 fn a_fall_through_a_one_way_face_says_that_it_is_one() {
     let line = frame_line(
-        [172.5, -17.1899986, 12.9, 12.1899996],
+        [172.5, -17.189_998_6, 12.9, 12.189_999_6],
         [0.0, 0.35],
         &[[125.0, -5.0, 60.0, 6.0]],
         r#","one_way":[0,-1]"#,
-        [172.5, -16.8399982],
+        [172.5, -16.839_998_2],
     );
     let report = report(&judge_text(&line));
     assert!(
