@@ -18,6 +18,7 @@ mod label;
 mod label_space;
 mod legend;
 mod narration;
+mod resize;
 mod scale;
 mod shape;
 mod strip_tree;
@@ -43,7 +44,7 @@ pub use target::{HitArea, Subject, Target};
 pub use text::{Paragraph, paragraphs_height};
 pub use text_run::{TextRun, text_runs};
 pub use theme::{Ink, Role, Theme};
-pub use viewport::{Viewport, round_step};
+pub use viewport::{Guides, Viewport, round_step};
 
 use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2};
 
@@ -57,6 +58,12 @@ pub struct Figure {
     targets: Vec<Target>,
     /// The chart that this is a drawing of.
     chart: Option<Arc<chart_data::Chart>>,
+    /// How many labels were left out for want of room, those of its insets included.
+    pub dropped_labels: usize,
+    /// The height that would suit it at this width, if it knows one.
+    pub wanted_height: Option<f64>,
+    /// Whether its words are a user's, which no writer may restyle.
+    pub is_verbatim: bool,
 }
 
 impl Figure {
@@ -78,6 +85,7 @@ impl Figure {
             target.area.translate(at.to_vec2());
             self.targets.push(target);
         }
+        self.dropped_labels += figure.dropped_labels;
         self.shapes.push(Shape::Inset { at, figure });
     }
 }

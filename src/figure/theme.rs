@@ -49,6 +49,29 @@ pub struct Ink {
 }
 
 impl Role {
+    /// Its name in exported files, where authors refer to it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Paper => "paper",
+            Self::Panel => "panel",
+            Self::Grid => "grid",
+            Self::Rule => "rule",
+            Self::Muted => "muted",
+            Self::Text => "text",
+            Self::P => "p",
+            Self::Q => "q",
+            Self::Active => "active",
+            Self::Visible => "visible",
+            Self::X => "x",
+            Self::Y => "y",
+            Self::Current => "current",
+            Self::Lit => "lit",
+            Self::Note => "note",
+            Self::Hit => "hit",
+            Self::Hover => "hover",
+        }
+    }
+
     pub fn faded(self, opacity: f64) -> Ink {
         Ink {
             role: self,
