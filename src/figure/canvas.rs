@@ -12,6 +12,8 @@ const HINT: Font = Font::sans(13.0);
 const MAX_AVOIDED_SEGMENTS: usize = 500;
 /// Room is sought for only this many optional labels.
 const MAX_OPTIONAL_LABELS: usize = 400;
+/// More labels on leaders than this would bury the picture.
+const MAX_LEADERS: usize = 30;
 
 /// Where a name may go inside its box, best first, as shares of the box's width and height.
 const NAME_SPOTS: [Vec2; 7] = [
@@ -218,9 +220,14 @@ impl CanvasBuilder {
         }
         let mut optional = std::mem::take(&mut self.optional_labels);
         optional.retain(|label| required.iter().all(|placed| placed.text != label.text));
-        for label in optional.iter().take(MAX_OPTIONAL_LABELS) {
-            label.draw_if_room(&mut self.figure, &mut self.labels);
+        self.figure.dropped_labels += optional.len().saturating_sub(MAX_OPTIONAL_LABELS);
+        optional.truncate(MAX_OPTIONAL_LABELS);
+        // Those with room beside their anchors go first, so that no leader takes that room.
+        optional.retain(|label| !label.draw_if_room(&mut self.figure, &mut self.labels));
+        if self.view.keeps_labels && optional.len() <= MAX_LEADERS {
+            optional.retain(|label| !label.draw_with_leader(&mut self.figure, &mut self.labels));
         }
+        self.figure.dropped_labels += optional.len();
     }
 
     fn place_name(&mut self, name: BoxName) {
@@ -239,7 +246,7 @@ impl CanvasBuilder {
                 return;
             }
         }
-        if name.priority == Priority::Required {
+        if name.priority == Priority::Required || self.view.keeps_labels {
             let bottom = point(seen.center().x, seen.y1);
             self.label(bottom, vec2(0.0, 1.0), name.text, name.role, name.priority);
         }

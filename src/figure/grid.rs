@@ -26,22 +26,23 @@ pub fn tick(value: f64, step: f64) -> String {
 pub(super) fn draw_lines(figure: &mut Figure, view: &Viewport) {
     let world = view.world();
     let step = view.grid_step();
+    let is_drawn = |&coordinate: &f64| view.guides.grid || (view.guides.axes && coordinate == 0.0);
     // A line one point wide is sharp when it runs through the middles of pixels.
-    for x in multiples(step, world.x0, world.x1) {
+    for x in multiples(step, world.x0, world.x1).filter(is_drawn) {
         let screen_x = view.screen_x(x).floor() + 0.5;
         figure.line(
             [point(screen_x, 0.0), point(screen_x, view.size.y)],
-            line_stroke(x),
+            line_stroke(view, x),
         );
     }
-    for y in multiples(step, world.y0, world.y1) {
-        figure.horizontal_line(view.screen_y(y).floor() + 0.5, line_stroke(y));
+    for y in multiples(step, world.y0, world.y1).filter(is_drawn) {
+        figure.horizontal_line(view.screen_y(y).floor() + 0.5, line_stroke(view, y));
     }
 }
 
 /// The two axes are darker than the other lines.
-fn line_stroke(coordinate: f64) -> Stroke {
-    let role = if coordinate == 0.0 {
+fn line_stroke(view: &Viewport, coordinate: f64) -> Stroke {
+    let role = if coordinate == 0.0 && view.guides.axes {
         Role::Rule
     } else {
         Role::Grid
@@ -51,6 +52,9 @@ fn line_stroke(coordinate: f64) -> Stroke {
 
 /// Numbers along the bottom and the left side, wherever nothing else is.
 pub(super) fn draw_numbers(figure: &mut Figure, space: &mut LabelSpace, view: &Viewport) {
+    if !view.guides.axes {
+        return;
+    }
     let world = view.world();
     for x in multiples(number_step(view, 70.0), world.x0, world.x1) {
         let text = number_text(view, x);
@@ -69,6 +73,9 @@ pub(super) fn draw_numbers(figure: &mut Figure, space: &mut LabelSpace, view: &V
 
 /// How far from the left side the numbers of y reach.
 pub fn y_numbers_width(view: &Viewport) -> f64 {
+    if !view.guides.axes {
+        return 0.0;
+    }
     let world = view.world();
     let widths = multiples(number_step(view, 40.0), world.y0, world.y1)
         .map(|y| FONT.width(&number_text(view, y)) + 9.0);

@@ -2,8 +2,8 @@
 
 use std::f64::consts::PI;
 
-use super::{Align, Figure, Font, Ink, LabelSpace, Role};
-use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2, vec2};
+use super::{Align, Figure, Font, Ink, LabelSpace, Role, stroke};
+use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2, Vec2Ext, point, vec2};
 
 /// The directions to try, in twelfths of a turn from the one that was asked for.
 const TURNS: [f64; 12] = [
@@ -22,14 +22,43 @@ pub struct Label {
 }
 
 impl Label {
-    /// Draws the label close to its anchor, unless there is no room there.
-    pub fn draw_if_room(&self, figure: &mut Figure, space: &mut LabelSpace) {
+    /// Draws the label close to its anchor. Returns false if there is no room there.
+    pub fn draw_if_room(&self, figure: &mut Figure, space: &mut LabelSpace) -> bool {
         if !space.area().covers(self.anchor) {
-            return;
+            return true;
         }
-        if let Some(spot) = self.spots(&[7.0, 12.0]).find(|&spot| space.is_free(spot)) {
+        let spot = self.spots(&[7.0, 12.0]).find(|&spot| space.is_free(spot));
+        if let Some(spot) = spot {
             self.draw_at(spot, figure, space);
         }
+        spot.is_some()
+    }
+
+    /// Draws the label further off, with a thin line to its anchor. Returns false if even that has
+    /// no room.
+    pub fn draw_with_leader(&self, figure: &mut Figure, space: &mut LabelSpace) -> bool {
+        let distances = [17.0, 23.0, 30.0, 39.0, 50.0, 64.0];
+        let leader = |spot: Rect| {
+            let end = point(
+                self.anchor.x.clamp(spot.x0, spot.x1),
+                self.anchor.y.clamp(spot.y0, spot.y1),
+            );
+            [self.anchor + (end - self.anchor).unit() * 4.5, end]
+        };
+        // A short leader is best, but one that crosses nothing is worth some length.
+        let cost = |spot: Rect| {
+            let [start, end] = leader(spot);
+            (start - end).norm() as usize + 9 * space.taken_along(start, end)
+        };
+        let free = self.spots(&distances).filter(|&spot| space.is_free(spot));
+        let Some(spot) = free.min_by_key(|&spot| cost(spot)) else {
+            return false;
+        };
+        let [start, end] = leader(spot);
+        figure.line([start, end], stroke(self.ink, 0.7));
+        self.draw_at(spot, figure, space);
+        space.avoid_segment(start, end);
+        true
     }
 
     /// Draws a label that must be seen: further off if need be, and on a patch of paper if all else

@@ -108,6 +108,13 @@ impl LabelSpace {
             .count()
     }
 
+    /// About how many taken cells a segment crosses.
+    pub fn taken_along(&self, a: Point, b: Point) -> usize {
+        let steps = (a.distance_to(b) / CELL).ceil().max(1.0);
+        let spots = (0..=steps as usize).map(|step| a.lerp(b, step as f64 / steps));
+        spots.map(|p| self.taken_cells(Rect::around(p, 0.0))).sum()
+    }
+
     /// The cells under a rectangle, as a range of `taken` for each row.
     fn rows(&self, rect: Rect) -> impl Iterator<Item = RangeInclusive<usize>> + use<> {
         let columns = self.columns;

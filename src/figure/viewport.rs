@@ -5,6 +5,25 @@ use crate::algorithms::geometry::{Aabb, Point, Rect, RectExt, Vec2, point, vec2}
 /// The least room between grid lines, in points.
 const GRID_ROOM: f64 = 22.0;
 
+/// What a canvas has behind its scene.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Guides {
+    pub grid: bool,
+    /// The two axes, and the numbers along the sides.
+    pub axes: bool,
+}
+
+impl Guides {
+    pub const ALL: Self = Self {
+        grid: true,
+        axes: true,
+    };
+    pub const NONE: Self = Self {
+        grid: false,
+        axes: false,
+    };
+}
+
 /// The mapping between the world and a figure.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
@@ -16,6 +35,9 @@ pub struct Viewport {
     pub scale: f64,
     /// Whether the world's y grows down the screen.
     pub y_down: bool,
+    pub guides: Guides,
+    /// Whether it is for print, where no one can zoom in to see a label that was left out.
+    pub keeps_labels: bool,
 }
 
 impl Viewport {
@@ -39,10 +61,41 @@ impl Viewport {
             center,
             scale,
             y_down,
+            guides: Guides::ALL,
+            keeps_labels: false,
         }
         .within_limits();
         // The numbers are on the left and at the bottom, so the world moves a little the other way.
         view.center = view.world_from_screen(point(size.x / 2.0 - 10.0, size.y / 2.0 + 6.0));
+        view
+    }
+
+    /// Shows all of `world` across this width, with only the room for its labels around it. The
+    /// height follows from the world's shape.
+    pub fn snug(world: Rect, width: f64, y_down: bool, guides: Guides) -> Self {
+        let numbers = if guides.axes {
+            vec2(24.0, 14.0)
+        } else {
+            Vec2::ZERO
+        };
+        let margins = vec2(62.0, 56.0) + numbers;
+        let across = width - margins.x;
+        let scale = if world.extent() == Vec2::ZERO {
+            40.0
+        } else {
+            (across / world.width()).min(1.15 * width / world.height())
+        };
+        let mut view = Self {
+            size: vec2(width, (world.height() * scale + margins.y).round()),
+            center: world.center(),
+            scale,
+            y_down,
+            guides,
+            keeps_labels: true,
+        }
+        .within_limits();
+        view.center =
+            view.world_from_screen(view.screen_center() + vec2(-numbers.x, numbers.y) / 2.0);
         view
     }
 

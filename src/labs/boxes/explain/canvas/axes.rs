@@ -70,7 +70,7 @@ impl Gutter {
         match axis {
             Axis::X => Self {
                 axis,
-                base: view.size.y - 24.0,
+                base: view.size.y - if view.guides.axes { 24.0 } else { 8.0 },
                 inward: -1.0,
             },
             Axis::Y => Self {

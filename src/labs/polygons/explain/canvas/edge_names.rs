@@ -1,6 +1,6 @@
 //! The edges' names. Each sits on its own edge, where no other line passes through it.
 
-use super::{Canvas, MIN_NAMED_LENGTH};
+use super::{Canvas, FEW_VERTICES, MIN_NAMED_LENGTH};
 use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, vec2};
 use crate::algorithms::polygons::EdgeId;
 use crate::figure::canvas::Priority;
@@ -32,8 +32,14 @@ impl Canvas<'_> {
         let text = edge.to_string();
         let is_named =
             self.edge_names.iter().any(|name| name.edge == edge) || self.builder.has_label(&text);
-        let is_required = priority == Priority::Required;
-        if is_named || (!is_required && a.distance_to(b) <= MIN_NAMED_LENGTH) {
+        let is_kept =
+            self.builder.view.keeps_labels && self.drawing.ring(edge.side).len() <= FEW_VERTICES;
+        let is_required = priority == Priority::Required || is_kept;
+        if is_named {
+            return;
+        }
+        if !is_required && a.distance_to(b) <= MIN_NAMED_LENGTH {
+            self.builder.figure.dropped_labels += 1;
             return;
         }
         if let Some(rect) = self.clear_place([a, b], &text) {
@@ -46,7 +52,10 @@ impl Canvas<'_> {
             let anchor = middle + outward * 12.0;
             self.builder
                 .segment([middle, middle + outward * 19.0], stroke(role, 1.2));
-            self.builder.label(anchor, outward, text, role, priority);
+            self.builder
+                .label(anchor, outward, text, role, Priority::Required);
+        } else {
+            self.builder.figure.dropped_labels += 1;
         }
     }
 

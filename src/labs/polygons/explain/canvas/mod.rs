@@ -22,6 +22,8 @@ use crate::labs::polygons::subject::PolygonSubject;
 
 /// An edge shorter than this on screen gets no optional name, nor a vertex so close to the next.
 const MIN_NAMED_LENGTH: f64 = 21.0;
+/// A ring with no more vertices than this never counts as crowded.
+const FEW_VERTICES: usize = 40;
 
 /// The polygons, with no run.
 pub fn draw_alone(drawing: &Drawing, view: &Viewport, options: DrawOptions) -> Figure {
@@ -237,7 +239,12 @@ impl<'a> Canvas<'a> {
     /// Writes P or Q where its polygon is widest, or else above it.
     fn draw_letter(&mut self, side: Side) {
         let sketch = &self.sketches[side];
-        let CanvasBuilder { figure, labels, .. } = &mut self.builder;
+        let CanvasBuilder {
+            figure,
+            labels,
+            view,
+            ..
+        } = &mut self.builder;
         let text = side.to_string();
         let font = Font::bold(24.0);
         let mut rects = sketch
@@ -255,7 +262,11 @@ impl<'a> Canvas<'a> {
                 font,
                 ink: role(side).into(),
             };
-            label.draw_if_room(figure, labels);
+            let is_drawn = label.draw_if_room(figure, labels)
+                || (view.keeps_labels && label.draw_with_leader(figure, labels));
+            if !is_drawn {
+                figure.dropped_labels += 1;
+            }
         }
     }
 }

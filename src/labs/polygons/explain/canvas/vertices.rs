@@ -1,6 +1,6 @@
 //! The vertices' dots and names, and the areas that make the polygons' parts things to point at.
 
-use super::{Canvas, MIN_NAMED_LENGTH};
+use super::{Canvas, FEW_VERTICES, MIN_NAMED_LENGTH};
 use crate::algorithms::geometry::{PointExt, Rect, RectExt, Vec2};
 use crate::algorithms::polygons::{Side, VertexId};
 use crate::figure::canvas::Priority;
@@ -12,8 +12,6 @@ use crate::words::full_point;
 /// Vertices closer than this on screen are too crowded for dots.
 const MIN_DOT_SPACING: f64 = 7.0;
 const MAX_DOTS: usize = 600;
-/// A ring with no more vertices than this never counts as crowded.
-const FEW_VERTICES: usize = 40;
 
 impl Canvas<'_> {
     /// Makes the polygons, edges and vertices things to point at, and dots the vertices if they are
@@ -58,6 +56,8 @@ impl Canvas<'_> {
                     vertex.to_string(),
                     role(vertex.side),
                 );
+            } else {
+                self.builder.figure.dropped_labels += 1;
             }
         }
     }

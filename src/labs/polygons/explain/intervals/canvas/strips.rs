@@ -127,9 +127,11 @@ impl Strip<'_> {
             fill,
             None,
         );
-        if let Some(seen) = rect.intersection(figure.rect())
-            && seen.height() >= 13.0
-        {
+        let least_height = if self.view.keeps_labels { 10.0 } else { 13.0 };
+        let seen = rect.intersection(figure.rect());
+        if seen.is_some_and(|seen| seen.height() < least_height) {
+            figure.dropped_labels += 1;
+        } else if let Some(seen) = seen {
             // A search is told by interval numbers, and everything else by edges.
             let name = if self.is_target() && self.tells_of_search() {
                 format!("#{index}")
