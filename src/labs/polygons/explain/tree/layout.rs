@@ -12,6 +12,8 @@ use crate::algorithms::polygons::EdgeId;
 
 const MIN_COLUMN_WIDTH: f64 = 27.0;
 const MIN_LEVEL_HEIGHT: f64 = 26.0;
+const PRINTED_LEVEL_HEIGHT: f64 = 41.0;
+const MAX_LEVEL_HEIGHT: f64 = 84.0;
 /// Room for two rows of positions, and a line of words.
 const FOOTER_HEIGHT: f64 = 48.0;
 
@@ -35,6 +37,8 @@ pub struct Layout<'a> {
     pub column_width: f64,
     pub node_radius: f64,
     pub footer_y: f64,
+    /// The height at which the levels on show are neither cramped nor stretched.
+    pub wanted_height: f64,
 }
 
 impl<'a> Layout<'a> {
@@ -71,7 +75,10 @@ impl<'a> Layout<'a> {
             .unwrap_or(0)
             .max(2) as f64;
         let column_width = ((size.x - 44.0) / shown.len() as f64).min(76.0);
-        let level_height = ((size.y - FOOTER_HEIGHT - 44.0) / deepest).min(58.0);
+        let around_levels = FOOTER_HEIGHT + 44.0;
+        let level_height = ((size.y - around_levels) / deepest).min(MAX_LEVEL_HEIGHT);
+        // A tree with more room than it can use stands in the middle of it.
+        let spare = (size.y - around_levels - level_height * deepest) / 2.0;
         let left = (size.x - column_width * (shown.len() - 1) as f64) / 2.0 + 4.0;
         let mut nodes = Vec::new();
         for (column, (node, depth)) in shown.into_iter().enumerate() {
@@ -79,12 +86,12 @@ impl<'a> Layout<'a> {
                 node,
                 center: point(
                     left + column_width * column as f64,
-                    24.0 + level_height * depth as f64,
+                    spare + 24.0 + level_height * depth as f64,
                 ),
                 is_folded: !open.contains(&node.key()),
             });
         }
-        let below_deepest = 64.0 + level_height * deepest;
+
         Self {
             top,
             nodes,
@@ -92,7 +99,8 @@ impl<'a> Layout<'a> {
             node_radius: (level_height * 0.42)
                 .min(column_width * 0.55)
                 .clamp(10.5, 19.0),
-            footer_y: (size.y - FOOTER_HEIGHT + 8.0).min(below_deepest.max(290.0)),
+            footer_y: size.y - spare - FOOTER_HEIGHT + 8.0,
+            wanted_height: around_levels + PRINTED_LEVEL_HEIGHT * deepest,
         }
     }
 

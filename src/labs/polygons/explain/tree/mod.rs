@@ -47,10 +47,14 @@ impl<'a> TreeView<'a> {
     pub fn draw(&self, figure: &mut Figure, options: DrawOptions) {
         self.note_removed(figure);
         let Some(root) = self.tree.root() else {
+            figure.wanted_height = Some(70.0);
             figure.placeholder("The tree is empty.");
             return;
         };
         let layout = Layout::new(root, &self.focus(), figure.size);
+        figure.wanted_height = Some(layout.wanted_height);
+        let unfolded = layout.nodes.iter().filter(|placed| !placed.is_folded);
+        figure.dropped_labels += self.tree.len() - unfolded.count();
         if layout.top.parent().is_some() {
             self.note_hidden_top(figure, &layout);
         }
