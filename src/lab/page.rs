@@ -1,6 +1,7 @@
 //! Every view of one place in a run.
 
 use super::{Place, Table};
+use crate::Error;
 use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2, point, vec2};
 use crate::figure::{Align, Code, Figure, Font, LegendEntry, Narration, Role, Subject, Viewport};
 
@@ -37,6 +38,22 @@ impl DrawOptions {
 pub struct Tabs {
     pub titles: &'static [&'static str],
     pub focus: usize,
+}
+
+impl Tabs {
+    /// The one with this title, or else the first that has `name` in its title. `kind` is for the
+    /// error, as in "table".
+    pub fn find(self, kind: &str, name: &str) -> Result<usize, Error> {
+        let words = name.to_lowercase().replace('-', " ");
+        let titles = || self.titles.iter().map(|title| title.to_lowercase());
+        let exact = titles().position(|title| title == words);
+        exact
+            .or_else(|| titles().position(|title| title.contains(&words)))
+            .ok_or_else(|| {
+                let known = self.titles.join(", ").to_lowercase();
+                Error::new(format!("there is no {kind} {name:?}; this lab has {known}"))
+            })
+    }
 }
 
 /// Every view of one place.
