@@ -11,7 +11,7 @@ use super::lab_args::{self, LabViewFlags};
 use crate::algorithms::geometry::{Vec2, vec2};
 use crate::document::exercise::SIZES;
 use crate::figure::Theme;
-use crate::io::export::{Panel, Size};
+use crate::io::export::{Length, LonePanel, Panel, Size, StepList};
 use crate::json::Number;
 use crate::labs::{AnyTask, LabKind};
 
@@ -81,6 +81,8 @@ pub enum CliCommand {
         "export example:hook --all-steps -o lecture.pdf",
         "export example:bullet --side-by-side -o run.gif",
         "export example:hook --table hits -o hits.csv",
+"export example:hook --step 8 --width 84mm --font-size 9 -o figure.tex",
+"export example:rotations --only diagram --steps 3,5-6 --columns 3 -o trees.pdf",
     ]))]
     Export(ExportArgs),
     /// Test another program, or name the faults in a game's log
@@ -192,7 +194,7 @@ pub struct PrintArgs {
 pub struct ExportArgs {
     #[command(flatten)]
     pub source: SourceArgs,
-    /// The file to write; the format follows its extension: .png, .svg, .pdf or .gif, or .csv or
+    /// The file to write; the format follows its extension: .png, .svg, .pdf, .tex or .gif, or .csv or
     /// .md for a table
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,
@@ -201,9 +203,12 @@ pub struct ExportArgs {
     /// Draw every step: as the pages of a PDF, the frames of a GIF, or numbered PNG or SVG files
     #[arg(long, conflicts_with_all = ["step", "time"])]
     pub all_steps: bool,
-    /// The same for a range of steps
-    #[arg(long, value_name = "FIRST-LAST", conflicts_with_all = ["step", "time"], value_parser = parse_range)]
-    pub steps: Option<RangeInclusive<usize>>,
+    /// The same for some steps, such as 3,7,10-12
+    #[arg(long, value_name = "LIST", conflicts_with_all = ["step", "time"])]
+    pub steps: Option<StepList>,
+    /// Put those steps in one figure, lettered (a), (b), (c), with so many to a row
+    #[arg(long, value_name = "N", conflicts_with_all = ["step", "time", "size"], value_parser = value_parser!(u8).range(1..=26))]
+    pub columns: Option<u8>,
     /// Give each detail of those steps its own page
     #[arg(long, conflicts_with_all = ["step", "time"])]
     pub in_detail: bool,
@@ -214,9 +219,31 @@ pub struct ExportArgs {
     /// GIF]
     #[arg(long)]
     pub size: Option<Size>,
-    /// What to draw besides the canvas, separated by commas [default: all but code]
+    /// Lay the figure out for print at this width, in mm, cm, in or pt, and crop it to its content
+    #[arg(long, conflicts_with = "size")]
+    pub width: Option<Length>,
+    /// The size of a printed figure's labels [default: 9]
+    #[arg(long, value_name = "POINTS", conflicts_with = "size")]
+    pub font_size: Option<f64>,
+    /// Draw this panel alone, with no canvas
+    #[arg(long, value_name = "PANEL")]
+    pub only: Option<LonePanel>,
+    /// What to draw besides the canvas, separated by commas [default: all but notes and code; in
+    /// print, the timeline]
     #[arg(long, value_delimiter = ',')]
     pub panels: Option<Vec<Panel>>,
+    /// Leave out the grid
+    #[arg(long)]
+    pub no_grid: bool,
+    /// Leave out the axes and their numbers
+    #[arg(long)]
+    pub no_axes: bool,
+    /// Give an SVG real text alone, for LaTeX and editors
+    #[arg(long)]
+    pub svg_text: bool,
+    /// Which diagram to draw, by a word of its name [default: the one in use]
+    #[arg(long, value_name = "NAME")]
+    pub diagram: Option<String>,
     /// Leave out the background
     #[arg(long)]
     pub transparent: bool,
@@ -342,17 +369,4 @@ fn parse_direction(text: &str) -> Result<Vec2, &'static str> {
         return Ok(vec2(x, y));
     }
     Err("a direction is DX,DY, such as 1,0: two numbers that are not both 0")
-}
-
-/// Reads `3-9`, `3..9` or `3:9`.
-fn parse_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
-    if let Some((first, last)) = text
-        .split_once("..")
-        .or_else(|| text.split_once(['-', ':']))
-        && let Ok(first) = first.parse()
-        && let Ok(last) = last.parse()
-    {
-        return Ok(first..=last);
-    }
-    Err("a range is FIRST-LAST, such as 0-20")
 }

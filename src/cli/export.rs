@@ -11,11 +11,12 @@ use super::args::{ExportArgs, WorksheetArgs};
 use super::error::{CliError, catch_signals, notify};
 use super::{input, outputs};
 use crate::document::exercise::Exercise;
+use crate::figure::Guides;
 use crate::io::export::{
-    ExportJob, ExportSource, Exporter, Extent, Format, Panel, Size, Style, table,
+    ExportJob, ExportSource, Exporter, Extent, Format, Panel, PrintSize, Size, Style, table,
 };
 use crate::io::{files, worksheet};
-use crate::lab::{Grain, Page, Place};
+use crate::lab::{Grain, Place};
 use crate::open::{self, ShapePath};
 use crate::{Error, task};
 
@@ -50,7 +51,11 @@ pub fn run(args: &ExportArgs) -> Result<(), CliError> {
         .unwrap_or(Place::step(last_step));
     let page = playback.page(place);
     let table = match &args.table {
-        Some(name) => Some(find_table(&*page, name)?),
+        Some(name) => Some(page.tables().find("table", name)?),
+        None => None,
+    };
+    let diagram = match &args.diagram {
+        Some(name) => Some(page.diagrams().find("diagram", name)?),
         None => None,
     };
     match kind {
@@ -68,8 +73,9 @@ pub fn run(args: &ExportArgs) -> Result<(), CliError> {
                 world: playback.bounds(),
                 playback,
                 lab_view,
-                diagram: None,
+                diagram,
                 table,
+                caption: None,
             };
             let extent = extent(args, format, place, last_step);
             extent
@@ -102,19 +108,6 @@ fn inputs(args: &ExportArgs, kind: OutputKind) -> Vec<&Path> {
         .collect()
 }
 
-/// The first of a page's tables that has `name` in its title.
-fn find_table(page: &dyn Page, name: &str) -> Result<usize, Error> {
-    let titles = page.tables().titles;
-    let words = name.to_lowercase().replace('-', " ");
-    let found = titles
-        .iter()
-        .position(|title| title.to_lowercase().contains(&words));
-    found.ok_or_else(|| {
-        let known = titles.join(", ").to_lowercase();
-        Error::new(format!("there is no table {name:?}; this lab has {known}"))
-    })
-}
-
 /// Which part of the run to draw. `place` is used if that is a single page.
 fn extent(args: &ExportArgs, format: Format, place: Place, last_step: usize) -> Extent {
     let grain = if args.by_comparison {
@@ -124,9 +117,13 @@ fn extent(args: &ExportArgs, format: Format, place: Place, last_step: usize) -> 
     } else {
         Grain::Steps
     };
-    if args.steps.is_some() || args.all_steps || grain != Grain::Steps {
-        let steps = args.steps.clone().unwrap_or(0..=last_step);
-        Extent::Steps { steps, grain }
+    if args.steps.is_some() || args.all_steps || args.columns.is_some() || grain != Grain::Steps {
+        let steps = args.steps.clone().unwrap_or((0..=last_step).into());
+        Extent::Steps {
+            steps,
+            grain,
+            columns: args.columns.map(usize::from),
+        }
     } else if format == Format::Gif && !input::asks_for_place(&args.view) {
         Extent::Play
     } else {
@@ -141,12 +138,43 @@ fn style(args: &ExportArgs, format: Format) -> Style {
         Size::SLIDE
     };
     let size = args.size.unwrap_or(usual_size);
+    let print = print_size(args, format);
+    let usual_panels = match (args.only, print) {
+        (Some(_), _) => Vec::new(),
+        (None, Some(_)) => Panel::usual(Size::COLUMN),
+        (None, None) => Panel::usual(size),
+    };
     Style {
         size,
+        print,
         theme: args.view.theme.map(Into::into).unwrap_or_default(),
-        panels: args.panels.clone().unwrap_or_else(|| Panel::usual(size)),
+        panels: args.panels.clone().unwrap_or(usual_panels),
+        only: args.only,
+        guides: Guides {
+            grid: !args.no_grid,
+            axes: !args.no_axes,
+        },
         transparent: args.transparent,
+        svg_text: args.svg_text,
     }
+}
+
+/// A `.tex` file, a lone panel and a lettered figure are for print, unless they are given pixels.
+fn print_size(args: &ExportArgs, format: Format) -> Option<PrintSize> {
+    let is_asked_for = args.width.is_some() || args.font_size.is_some() || args.columns.is_some();
+    let is_implied = format == Format::Tex || (args.only.is_some() && format != Format::Gif);
+    if args.size.is_some() || !(is_asked_for || is_implied) {
+        return None;
+    }
+    let usual = if args.columns.is_some() {
+        PrintSize::PAGE
+    } else {
+        PrintSize::TEXT
+    };
+    Some(PrintSize {
+        width: args.width.unwrap_or(usual.width),
+        font_size: args.font_size.unwrap_or(usual.font_size),
+    })
 }
 
 /// Runs a job to its end, unless a signal cancels it.

@@ -81,8 +81,7 @@ impl Layout<'_> {
         let style = Style {
             size: PAGE_PIXELS,
             theme: Theme::Print,
-            panels: Vec::new(),
-            transparent: false,
+            ..Style::default()
         };
         let mut writer = PdfWriter::new(self.title);
         writer.add_page(&self.figure(edition), &style);

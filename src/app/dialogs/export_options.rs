@@ -1,37 +1,93 @@
 //! The choices for an export and a worksheet, which last until the window closes.
 
-use std::ops::RangeInclusive;
 use std::path::Path;
 
 use crate::Error;
 use crate::app::state::Workspace;
 use crate::document::exercise::Exercise;
-use crate::figure::Theme;
-use crate::io::export::{ExportJob, ExportSource, Extent, Format, Panel, Size, Style};
+use crate::figure::{Figure, Guides, Theme};
+use crate::io::export::{
+    ExportJob, ExportSource, Extent, Format, LonePanel, Panel, PrintSize, Size, Style,
+};
 use crate::lab::Grain;
 use crate::labs::LabKind;
+
+const WEB_SIZE: Size = Size::new(1200, 750);
 
 /// Which steps are exported.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Steps {
     Current,
-    Range,
+    /// A page for each of a list.
+    Several,
+    /// The same list, as one figure.
+    Lettered,
     AsItPlays,
+}
+
+/// Where a picture is going. Choosing one sets all the options that suit it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Preset {
+    Slide,
+    PaperColumn,
+    Web,
+}
+
+impl Preset {
+    pub(super) const ALL: [Self; 3] = [Self::Slide, Self::PaperColumn, Self::Web];
+
+    pub(super) fn label(self) -> &'static str {
+        match self {
+            Self::Slide => "Slide",
+            Self::PaperColumn => "Paper column",
+            Self::Web => "Web",
+        }
+    }
+
+    pub(super) fn format(self) -> Format {
+        match self {
+            Self::Slide => Format::Png,
+            Self::PaperColumn => Format::Pdf,
+            Self::Web => Format::Svg,
+        }
+    }
+
+    fn style(self) -> Style {
+        match self {
+            Self::Slide => Style {
+                panels: Panel::usual(Size::SLIDE),
+                ..Style::default()
+            },
+            Self::PaperColumn => Style {
+                print: Some(PrintSize::COLUMN),
+                panels: vec![Panel::Timeline],
+                guides: Guides::NONE,
+                ..Style::default()
+            },
+            Self::Web => Style {
+                size: WEB_SIZE,
+                panels: vec![Panel::Legend, Panel::Timeline],
+                ..Style::default()
+            },
+        }
+    }
 }
 
 /// What was last chosen in the dialogs for exports and worksheets.
 pub struct ExportOptions {
     pub exercise: Exercise,
+    pub(super) preset: Preset,
     pub(super) format: Format,
     pub(super) steps: Steps,
-    pub(super) first_step: usize,
-    pub(super) last_step: usize,
+    /// As it was typed.
+    pub(super) step_list: String,
     pub(super) grain: Grain,
-    pub(super) size: Size,
-    pub(super) panels: Vec<Panel>,
+    pub(super) columns: usize,
+    /// Its theme is unused.
+    pub(super) style: Style,
     /// `None` follows the window.
     pub(super) theme: Option<Theme>,
-    pub(super) is_transparent: bool,
+    pub(super) shows_more: bool,
 }
 
 impl Default for ExportOptions {
@@ -43,46 +99,86 @@ impl Default for ExportOptions {
                 size: 5,
                 degenerate: false,
             },
+            preset: Preset::Slide,
             format: Format::Png,
             steps: Steps::Current,
-            first_step: 0,
-            last_step: 0,
+            step_list: String::new(),
             grain: Grain::Steps,
-            size: Size::SLIDE,
-            panels: Panel::usual(Size::SLIDE),
+            columns: 2,
+            style: Preset::Slide.style(),
             theme: None,
-            is_transparent: false,
+            shows_more: false,
         }
     }
 }
 
 impl ExportOptions {
-    /// Makes the range the whole of the run that is about to be exported.
+    /// Makes the list the whole of the run that is about to be exported.
     pub fn reset_range(&mut self, workspace: &Workspace) {
-        self.first_step = 0;
-        self.last_step = workspace.playback.steps() - 1;
+        self.step_list = format!("0-{}", workspace.playback.steps() - 1);
+        if self.steps == Steps::Lettered {
+            self.set_steps(Steps::Lettered, workspace);
+        }
     }
 
-    pub(super) fn range(&self) -> RangeInclusive<usize> {
-        self.first_step..=self.last_step
+    /// The format is left to the caller, as the file's name follows it.
+    pub(super) fn set_preset(&mut self, preset: Preset) {
+        self.preset = preset;
+        let only = self.style.only;
+        self.style = preset.style();
+        self.set_only(only);
+        // Paper is white, whatever the window is.
+        self.theme = (preset == Preset::PaperColumn).then_some(Theme::Light);
+        if self.steps == Steps::Lettered {
+            self.steps = Steps::Several;
+        }
     }
 
-    /// A GIF plays the run, at a smaller size. A range or a size that the user has chosen stays.
+    pub(super) fn set_only(&mut self, only: Option<LonePanel>) {
+        self.style.only = only;
+        self.style.panels = if only.is_some() {
+            Vec::new()
+        } else {
+            self.preset.style().panels
+        };
+    }
+
+    /// A lettered figure starts on the next few steps, across a whole page.
+    pub(super) fn set_steps(&mut self, steps: Steps, workspace: &Workspace) {
+        if steps == Steps::Lettered {
+            let last = (workspace.player.place.step + 3).min(workspace.playback.steps() - 1);
+            self.step_list = format!("{}-{last}", last.saturating_sub(3));
+            if self.style.print.is_none() {
+                self.set_preset(Preset::PaperColumn);
+            }
+            if self.style.print == Some(PrintSize::COLUMN) {
+                self.style.print = Some(PrintSize::PAGE);
+            }
+        }
+        self.steps = steps;
+    }
+
+    /// A GIF plays the run, at a smaller size. A list or a size that the user has chosen stays.
     pub(super) fn set_format(&mut self, format: Format) {
         if format == self.format {
             return;
         }
         self.format = format;
         let is_gif = format == Format::Gif;
-        if self.steps != Steps::Range {
+        if is_gif && self.style.print.is_some() {
+            self.set_preset(Preset::Slide);
+        } else if format == Format::Tex && self.style.print.is_none() {
+            self.set_preset(Preset::PaperColumn);
+        }
+        if matches!(self.steps, Steps::Current | Steps::AsItPlays) {
             self.steps = if is_gif {
                 Steps::AsItPlays
             } else {
                 Steps::Current
             };
         }
-        if self.size == Size::SLIDE || self.size == Size::HALF_SLIDE {
-            self.size = if is_gif {
+        if [Size::SLIDE, Size::HALF_SLIDE].contains(&self.style.size) {
+            self.style.size = if is_gif {
                 Size::HALF_SLIDE
             } else {
                 Size::SLIDE
@@ -95,24 +191,53 @@ impl ExportOptions {
         let extension = self.format.extension();
         match self.steps {
             Steps::Current => format!("step-{}.{extension}", workspace.player.place.step),
-            Steps::Range | Steps::AsItPlays => format!("run.{extension}"),
+            Steps::Several | Steps::Lettered | Steps::AsItPlays => format!("run.{extension}"),
         }
     }
 
     pub fn style(&self, window_theme: Theme) -> Result<Style, Error> {
-        Ok(Style {
-            size: self.size.checked()?,
+        Style {
             theme: self.theme.unwrap_or(window_theme),
-            panels: self.panels.clone(),
-            transparent: self.is_transparent && self.format != Format::Gif,
+            transparent: self.style.transparent && self.format != Format::Gif,
+            ..self.style.clone()
+        }
+        .checked()
+    }
+
+    fn source(&self, workspace: &Workspace) -> ExportSource {
+        // A lone diagram or table is the one on view, at every step.
+        if self.steps == Steps::Current || self.style.only.is_some() {
+            workspace.export_source_as_shown()
+        } else {
+            workspace.export_source()
+        }
+    }
+
+    fn extent(&self, workspace: &Workspace) -> Result<Extent, Error> {
+        Ok(match self.steps {
+            Steps::Current => Extent::One(workspace.player.place),
+            Steps::Several | Steps::Lettered => Extent::Steps {
+                steps: self.step_list.parse()?,
+                grain: self.grain,
+                columns: (self.steps == Steps::Lettered).then_some(self.columns),
+            },
+            Steps::AsItPlays => Extent::Play,
         })
     }
 
-    pub(super) fn source(&self, workspace: &Workspace) -> ExportSource {
-        match self.steps {
-            Steps::Current => workspace.export_source_as_shown(),
-            Steps::Range | Steps::AsItPlays => workspace.export_source(),
-        }
+    /// The export's first page, exactly as it will be laid out.
+    pub(super) fn preview(
+        &self,
+        workspace: &Workspace,
+        window_theme: Theme,
+    ) -> Result<Figure, Error> {
+        let style = self.style(window_theme)?;
+        ExportJob::preview(
+            self.source(workspace),
+            style,
+            &self.extent(workspace)?,
+            self.format,
+        )
     }
 
     pub fn job(
@@ -121,18 +246,10 @@ impl ExportOptions {
         window_theme: Theme,
         path: &Path,
     ) -> Result<ExportJob, Error> {
-        let extent = match self.steps {
-            Steps::Current => Extent::One(workspace.player.place),
-            Steps::Range => Extent::Steps {
-                steps: self.range(),
-                grain: self.grain,
-            },
-            Steps::AsItPlays => Extent::Play,
-        };
         ExportJob::new(
             self.source(workspace),
             self.style(window_theme)?,
-            &extent,
+            &self.extent(workspace)?,
             path,
         )
     }

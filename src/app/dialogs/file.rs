@@ -102,10 +102,8 @@ impl FileDialog {
             return self.show_waiting(ui, options);
         }
         let is_export = self.purpose == Purpose::Export;
-        fit_width(ui, if is_export { 840.0 } else { 520.0 });
-        if is_export && frame.is_compact {
-            export::show_briefly(ui, options, &mut self.typed, workspace, frame.theme);
-        } else if is_export {
+        fit_width(ui, if is_export { 860.0 } else { 520.0 });
+        if is_export {
             export::show(ui, options, &mut self.typed, workspace, frame);
         }
         let mut action = None;

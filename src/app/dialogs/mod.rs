@@ -6,6 +6,7 @@ mod closing;
 mod dialog;
 mod earlier;
 mod export;
+mod export_more;
 mod export_options;
 mod file;
 mod go_to;

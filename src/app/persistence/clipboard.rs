@@ -24,7 +24,8 @@ pub fn picture(workspace: &Workspace, style: Style) -> IoJob {
     };
     IoJob::new(IoKind::Copying, |_| async move {
         let rgba = export::rasterise(&figure, &style).await?;
-        let size = [style.size.width as usize, style.size.height as usize];
+        let pixels = style.pixels(&figure);
+        let size = [pixels.width as usize, pixels.height as usize];
         let picture = ColorImage::from_rgba_unmultiplied(size, &rgba);
         Ok(IoOutcome::PictureToCopy { picture, notice })
     })

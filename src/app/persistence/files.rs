@@ -136,7 +136,10 @@ pub fn save_screenshot(
             .collect();
         let size = export::Size::new(picture.width() as u32, picture.height() as u32);
         let bookmark = Bookmark::for_picture(&scene, place, lab_view).await;
-        files::save(&path, &export::encode_png(size, &opaque, &bookmark).await?)?;
+        files::save(
+            &path,
+            &export::encode_png(size, None, &opaque, Some(&bookmark)).await?,
+        )?;
         Ok(IoOutcome::SavedFiles {
             paths: vec![path],
             notices: Vec::new(),

@@ -1,7 +1,5 @@
 //! The export dialog.
 
-use egui_kittest::kittest::NodeT;
-
 use super::*;
 
 impl Window {
@@ -19,31 +17,35 @@ fn export_dialog(example: &str) -> Window {
 }
 
 #[test]
-fn a_range_is_as_it_was_typed() {
+fn a_list_of_steps_is_as_it_was_typed() {
     let mut window = export_dialog("hook");
-    window.press("A range");
-    window.enter("First step", "10");
-    window.type_in("Last step", "2");
-    window.0.event(Event::Text("5".into()));
-    window.keys(&[Key::Enter]);
-    let value = |label: &str| {
-        window
-            .0
-            .get_by_label(label)
-            .accesskit_node()
-            .numeric_value()
-    };
-    assert_eq!(
-        [value("First step"), value("Last step")],
-        [Some(10.0), Some(25.0)]
-    );
+    window.press("Several");
+    window.0.get_by_label("Steps").focus();
+    window.chord(Modifiers::COMMAND, Key::A);
+    window.type_in("Steps", "3, 7, 10-12");
+    window.0.run_steps(2);
+    assert!(window.says("-run-003.png and 4 more, up to"));
+}
+
+#[test]
+fn the_paper_preset_makes_a_lettered_figure_in_tikz() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = export_dialog("hook");
+    window.press("Paper column");
+    assert!(window.says("mm, with labels of 9 points") && window.says("step-0.pdf"));
+    window.press("As (a), (b), (c)");
+    window.press("TikZ");
+    window.export_to(&folder.path().join("steps"));
+    window.settle();
+    let tex = std::fs::read_to_string(folder.path().join("steps.tex")).unwrap();
+    assert!(tex.contains("{(d)}") && !tex.contains("{(e)}"));
 }
 
 #[test]
 fn a_click_outside_the_progress_box_does_not_cancel() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = export_dialog("gas");
-    window.press("A range");
+    window.press("Several");
     window.export_to(&folder.path().join("deck.svg"));
     let corner = Pos2::new(20.0, 400.0);
     window.0.hover_at(corner);
@@ -86,6 +88,7 @@ fn a_changed_title_is_kept_by_an_export_but_not_by_cancel() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = export_dialog("graze");
     let before = window.scene_key("title");
+    window.press("More options");
     window.type_in("Scene title", "Week 4");
     window.press("Cancel");
     assert_eq!(window.scene_key("title"), before);
@@ -105,7 +108,7 @@ fn the_dialog_names_the_files_that_it_writes_and_no_flag() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = export_dialog("two-triangles");
     window.press("SVG");
-    window.press("A range");
+    window.press("Several");
     assert!(window.says("-run-000.svg and 14 more, up to"));
     window.export_to(&folder.path().join("deck.svg"));
     window.settle();
@@ -114,6 +117,6 @@ fn the_dialog_names_the_files_that_it_writes_and_no_flag() {
     let mut window = Window::with(crate::shapes::PolygonFamily::Star.scene(600));
     window.settle();
     window.chord(Modifiers::COMMAND, Key::E);
-    window.press("A range");
+    window.press("Several");
     assert!(window.says("choose a range of steps, such as 0 to 99") && !window.says("--"));
 }

@@ -162,7 +162,7 @@ fn a_cancelled_export_leaves_no_file() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::on("gas");
     window.chord(Modifiers::COMMAND, Key::E);
-    window.press("A range");
+    window.press("Several");
     window.0.get_by_label("Path").focus();
     window.chord(Modifiers::COMMAND, Key::A);
     window.enter("Path", folder.path().join("deck.svg").to_str().unwrap());

@@ -11,10 +11,12 @@ pub enum Format {
     Svg,
     Pdf,
     Gif,
+    /// A `tikzpicture`, for LaTeX.
+    Tex,
 }
 
 impl Format {
-    pub const ALL: [Self; 4] = [Self::Png, Self::Svg, Self::Pdf, Self::Gif];
+    pub const ALL: [Self; 5] = [Self::Png, Self::Svg, Self::Pdf, Self::Tex, Self::Gif];
 
     /// The format that a path's extension names, in any case.
     pub fn of(path: &Path) -> Result<Self, Error> {
@@ -23,8 +25,10 @@ impl Format {
             .into_iter()
             .find(|format| extension.eq_ignore_ascii_case(format.extension()));
         format.ok_or_else(|| {
-            Error::new("the format follows the extension, which must be .png, .svg, .pdf or .gif")
-                .within(path.display())
+            Error::new(
+                "the format follows the extension, which must be .png, .svg, .pdf, .tex or .gif",
+            )
+            .within(path.display())
         })
     }
 
@@ -34,14 +38,23 @@ impl Format {
             Self::Svg => "svg",
             Self::Pdf => "pdf",
             Self::Gif => "gif",
+            Self::Tex => "tex",
         }
     }
 
-    /// Whether each page is a file of its own, which also holds the scene and the page's place.
+    /// Whether each page is a file of its own.
     pub(super) fn has_file_per_page(self) -> bool {
         match self {
-            Self::Png | Self::Svg => true,
+            Self::Png | Self::Svg | Self::Tex => true,
             Self::Pdf | Self::Gif => false,
+        }
+    }
+
+    /// Whether a page's file also holds the scene and the place.
+    pub(super) fn holds_bookmark(self) -> bool {
+        match self {
+            Self::Png | Self::Svg => true,
+            Self::Pdf | Self::Gif | Self::Tex => false,
         }
     }
 }

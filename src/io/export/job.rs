@@ -2,112 +2,31 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
-use std::sync::Arc;
 
-use super::exporter::{ExportRequest, RenderedPage};
+use super::exporter::{ExportRequest, Origin, RenderedPage};
 use super::format::Format;
-use super::notice;
-use super::plan::{self, Extent, PlannedPage};
-use super::sheet::{Sheet, caption_height};
-use super::style::{Panel, Style};
-use crate::algorithms::geometry::Rect;
+use super::plan::{self, Extent};
+use super::sheet::Sheet;
+use super::source::ExportSource;
+use super::style::Style;
+use super::{lettered, notice, tex_text};
+use crate::Error;
 use crate::document::bookmark;
 use crate::figure::Figure;
 use crate::io::files;
-use crate::lab::{LabView, Place, Playback};
-use crate::{Error, Scene};
-
-const MAX_MEASURED_CAPTIONS: usize = 200;
-
-/// A run, and the view of it that an export draws.
-#[derive(Clone)]
-pub struct ExportSource {
-    pub scene: Arc<Scene>,
-    pub playback: Rc<dyn Playback>,
-    pub lab_view: Option<LabView>,
-    /// The part of the world to show, on every page.
-    pub world: Rect,
-    /// Which diagram to show. With `None`, each page makes its own choice.
-    pub diagram: Option<usize>,
-    /// Which table to show. With `None`, or if it has no such table, each page makes its own
-    /// choice.
-    pub table: Option<usize>,
-}
-
-impl ExportSource {
-    /// Lays out the page of a place. `animation` is how far its own motion has got, from 0 to 1.
-    pub fn figure(&self, place: Place, animation: f64, style: &Style) -> Figure {
-        self.figure_with_caption(place, animation, style, 0.0)
-    }
-
-    /// The height that holds the captions of all of some pages. Of many, a fair share are measured.
-    fn caption_height(&self, pages: &[PlannedPage], style: &Style) -> f64 {
-        if !style.shows(Panel::Caption) {
-            return 0.0;
-        }
-        let measured = pages
-            .iter()
-            .step_by(pages.len().div_ceil(MAX_MEASURED_CAPTIONS).max(1));
-        measured
-            .map(|page| caption_height(&self.playback.narration(page.place), style))
-            .fold(0.0, f64::max)
-    }
-
-    fn figure_with_caption(
-        &self,
-        place: Place,
-        animation: f64,
-        style: &Style,
-        caption_height: f64,
-    ) -> Figure {
-        let page = self.playback.page(place);
-        let diagrams = page.diagrams();
-        let tables = page.tables();
-        let table = match self.table {
-            Some(table) if table < tables.titles.len() => table,
-            _ => tables.focus,
-        };
-        let sheet = Sheet {
-            page: &*page,
-            about: &self.scene.about,
-            world: self.world,
-            style,
-            counter: self.counter(place),
-            animation,
-            diagram: self
-                .diagram
-                .filter(|&index| index < diagrams.titles.len())
-                .unwrap_or(diagrams.focus),
-            table,
-            has_side_plot: self.scene.lab.kind().info().has_side_plot,
-            caption_height,
-        };
-        sheet.figure()
-    }
-
-    /// As in "Step 3 of 12". It is empty between steps, and if there is only one.
-    fn counter(&self, place: Place) -> String {
-        let last_step = self.playback.steps() - 1;
-        if place.time.is_some() || last_step == 0 {
-            String::new()
-        } else {
-            format!("Step {} of {last_step}", place.step)
-        }
-    }
-}
+use crate::lab::Place;
 
 /// Lays out an export's pages in turn, for an `Exporter` to write.
 pub struct ExportJob {
-    source: ExportSource,
     pub request: ExportRequest,
-    /// Whether each page's file is named after its step.
-    is_numbered: bool,
-    pages: Vec<PlannedPage>,
+    /// The file of each page.
+    page_paths: Vec<PathBuf>,
+    lay_out: Box<dyn Fn(usize) -> RenderedPage>,
     pages_done: usize,
-    caption_height: f64,
-    /// The letters of those pages that no bundled font has.
+    /// The letters of those pages that the format cannot be sure to show.
     missing_letters: BTreeSet<char>,
+    dropped_labels: usize,
+    has_left_out_a_scene: bool,
 }
 
 impl ExportJob {
@@ -118,100 +37,169 @@ impl ExportJob {
         extent: &Extent,
         path: &Path,
     ) -> Result<Self, Error> {
-        let format = Format::of(path)?;
-        style.size.checked()?;
+        let request = ExportRequest::new(path, style, &source.scene.about.title)?;
         files::check_folder(path)?;
-        if format == Format::Gif && style.transparent {
-            return Err(Error::new(
-                "a GIF cannot have a smooth transparent background; use PNG, SVG or PDF",
+        Self::of_run(source, extent, request)
+    }
+
+    /// The first page that such a job would draw.
+    pub fn preview(
+        source: ExportSource,
+        style: Style,
+        extent: &Extent,
+        format: Format,
+    ) -> Result<Figure, Error> {
+        let request = ExportRequest::new(
+            &Path::new("preview").with_extension(format.extension()),
+            style,
+            "",
+        )?;
+        let job = Self::of_run(source, extent, request)?;
+        Ok((job.lay_out)(0).figure)
+    }
+
+    fn of_run(
+        source: ExportSource,
+        extent: &Extent,
+        request: ExportRequest,
+    ) -> Result<Self, Error> {
+        let style = request.style.clone();
+        let pages = plan::pages(&*source.playback, extent, request.format)?;
+        source.check(&style, pages[0].place)?;
+
+        if let &Extent::Steps {
+            columns: Some(columns),
+            ..
+        } = extent
+        {
+            let page = RenderedPage {
+                figure: lettered::figure(&source, &pages, columns, &style)?,
+                origin: Some(origin(&source, pages[0].place)),
+                seconds: pages[0].seconds,
+                path: request.path.clone(),
+            };
+            return Ok(Self::of_pages(
+                request,
+                vec![page.path.clone()],
+                move |_| page.clone(),
             ));
         }
-        let pages = plan::pages(&*source.playback, extent, format)?;
-        let caption_height = source.caption_height(&pages, &style);
-        let request = ExportRequest {
-            format,
-            style,
-            path: path.to_owned(),
-            scene: source.scene.clone(),
-            lab_view: source.lab_view,
+
+        let is_numbered = request.format.has_file_per_page() && !matches!(extent, Extent::One(_));
+        let digits = source.playback.steps().to_string().len().max(3);
+        let path_of = |place: Place| {
+            if is_numbered {
+                numbered(&request.path, &number_of(place, digits))
+            } else {
+                request.path.clone()
+            }
         };
-        Ok(Self {
-            source,
+        let paths: Vec<PathBuf> = pages.iter().map(|page| path_of(page.place)).collect();
+        let caption_height = source.caption_height(&pages, &style);
+        Ok(Self::of_pages(request, paths.clone(), move |index| {
+            let page = pages[index];
+            let animation = page.animation;
+            RenderedPage {
+                figure: source.with_sheet(page.place, &style, |sheet| {
+                    Sheet {
+                        animation,
+                        caption_height,
+                        ..sheet
+                    }
+                    .figure()
+                }),
+                origin: Some(origin(&source, page.place)),
+                seconds: page.seconds,
+                path: paths[index].clone(),
+            }
+        }))
+    }
+
+    /// `lay_out` is given the index of each of `page_paths` in turn.
+    pub(super) fn of_pages(
+        request: ExportRequest,
+        page_paths: Vec<PathBuf>,
+        lay_out: impl Fn(usize) -> RenderedPage + 'static,
+    ) -> Self {
+        Self {
             request,
-            is_numbered: format.has_file_per_page() && !matches!(extent, Extent::One(_)),
-            pages,
+            page_paths,
+            lay_out: Box::new(lay_out),
             pages_done: 0,
-            caption_height,
             missing_letters: BTreeSet::new(),
-        })
+            dropped_labels: 0,
+            has_left_out_a_scene: false,
+        }
     }
 
     pub fn page_count(&self) -> usize {
-        self.pages.len()
+        self.page_paths.len()
     }
 
     /// Lays out the next page, if there is one.
     pub fn next_page(&mut self) -> Option<RenderedPage> {
-        let page = *self.pages.get(self.pages_done)?;
+        if self.pages_done == self.page_count() {
+            return None;
+        }
+        let page = (self.lay_out)(self.pages_done);
         self.pages_done += 1;
-        let figure = self.source.figure_with_caption(
-            page.place,
-            page.animation,
-            &self.request.style,
-            self.caption_height,
-        );
-        self.missing_letters.extend(figure.missing_letters());
-        Some(RenderedPage {
-            figure,
-            place: page.place,
-            seconds: page.seconds,
-            path: self.path_of(page.place),
-        })
+        self.missing_letters
+            .extend(if self.request.format == Format::Tex {
+                tex_text::foreign_letters(&page.figure)
+            } else {
+                page.figure.missing_letters()
+            });
+        self.dropped_labels += page.figure.dropped_labels;
+        if let Some(origin) = &page.origin {
+            self.has_left_out_a_scene |= !bookmark::fits_a_picture(&origin.scene);
+        }
+        Some(page)
     }
 
     /// What the user should know about the pages so far.
     pub fn notices(&self) -> Vec<String> {
         let format = self.request.format;
         let mut notices = Vec::new();
-        if format.has_file_per_page() && !bookmark::fits_a_picture(&self.request.scene) {
+        if format.holds_bookmark() && self.has_left_out_a_scene {
             notices.push(
                 "the scene is too large to go inside the picture, so keep its own file".into(),
             );
         }
         notices.extend(notice::missing_letters(&self.missing_letters, format));
+        if self.request.style.print.is_some() {
+            notices.extend(notice::dropped_labels(self.dropped_labels));
+        }
         notices
     }
 
     /// Every file that the export will write.
     pub fn paths(&self) -> Vec<PathBuf> {
-        if self.is_numbered {
-            self.pages
-                .iter()
-                .map(|page| self.path_of(page.place))
-                .collect()
-        } else {
-            vec![self.request.path.clone()]
-        }
+        let mut paths = self.page_paths.clone();
+        paths.dedup();
+        paths
     }
+}
 
-    /// With numbered files, it is `name-007.png` for step 7 and `name-007-02.png` for its detail 2.
-    /// A comparison adds a third number.
-    fn path_of(&self, place: Place) -> PathBuf {
-        let path = &self.request.path;
-        if !self.is_numbered {
-            return path.clone();
-        }
-        let stem = path.file_stem().unwrap_or_default().display();
-        let extension = path.extension().unwrap_or_default().display();
-        let digits = self.source.playback.steps().to_string().len().max(3);
-        let step = place.step;
-        let mut name = format!("{stem}-{step:0digits$}");
-        if let Some(detail) = place.detail {
-            name += &format!("-{detail:02}");
-        }
-        if let Some(comparison) = place.comparison {
-            name += &format!("-{comparison:02}");
-        }
-        path.with_file_name(format!("{name}.{extension}"))
+pub(super) fn origin(source: &ExportSource, place: Place) -> Origin {
+    Origin {
+        scene: source.scene.clone(),
+        place,
+        lab_view: source.lab_view,
     }
+}
+
+/// It is `007` for step 7 and `007-02` for its detail 2. A comparison adds a third number.
+fn number_of(place: Place, digits: usize) -> String {
+    let mut number = format!("{:0digits$}", place.step);
+    for part in [place.detail, place.comparison].into_iter().flatten() {
+        number += &format!("-{part:02}");
+    }
+    number
+}
+
+/// A path with a number before its extension, as in `name-007.png`.
+pub(super) fn numbered(path: &Path, number: &str) -> PathBuf {
+    let stem = path.file_stem().unwrap_or_default().display();
+    let extension = path.extension().unwrap_or_default().display();
+    path.with_file_name(format!("{stem}-{number}.{extension}"))
 }

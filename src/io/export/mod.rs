@@ -8,22 +8,34 @@ mod format;
 mod gif;
 mod glyphs;
 mod job;
+mod lettered;
 pub mod notice;
 mod pdf;
 mod plan;
 mod png;
+mod print_layout;
+mod print_size;
+mod rounded;
 mod sheet;
+mod slide_layout;
+mod source;
+mod step_list;
 mod style;
 mod svg;
 pub mod table;
+mod tex_text;
+mod tikz;
 
 pub use exporter::{ExportRequest, Exporter, RenderedPage};
 pub use format::Format;
-pub use job::{ExportJob, ExportSource};
+pub use job::ExportJob;
 pub use pdf::PdfWriter;
 pub use plan::Extent;
 pub use png::{encode as encode_png, rasterise};
-pub use style::{Panel, Size, Style};
+pub use print_size::{Length, PrintSize, Unit};
+pub use source::ExportSource;
+pub use step_list::StepList;
+pub use style::{LonePanel, Panel, Size, Style};
 
 use crate::Error;
 

@@ -19,9 +19,6 @@ use crate::Error;
 use crate::algorithms::geometry::{Point, Rect, RectExt};
 use crate::figure::{Align, Figure, Font, FontFace, Ink, Shape, Stroke, Theme};
 
-/// A 1920 by 1080 picture makes a page of 960 by 540 points, which is the usual slide.
-const POINTS_PER_PIXEL: f32 = 0.5;
-
 type EmbeddedFonts = HashMap<FontFace, krilla::text::Font>;
 
 /// Writes a PDF, a page at a time.
@@ -45,8 +42,7 @@ impl PdfWriter {
 
     /// Adds a page of the style's size, which the figure fills.
     pub fn add_page(&mut self, figure: &Figure, style: &Style) {
-        let width = style.size.width as f32 * POINTS_PER_PIXEL;
-        let height = style.size.height as f32 * POINTS_PER_PIXEL;
+        let [width, height] = style.paper_size(figure).map(|side| side.in_points() as f32);
         let settings = PageSettings::from_wh(width, height).expect("sizes are checked");
         let mut page = self.document.start_page_with(settings);
 

@@ -1,9 +1,10 @@
 //! Which pages an export has.
 
+use std::collections::HashSet;
 use std::fmt::Display;
-use std::ops::RangeInclusive;
 
 use super::format::Format;
+use super::step_list::StepList;
 use crate::Error;
 use crate::lab::{Clock, Grain, Place, Playback};
 
@@ -26,9 +27,11 @@ pub enum Extent {
     One(Place),
     /// A page for each step.
     Steps {
-        steps: RangeInclusive<usize>,
+        steps: StepList,
         /// With a finer one, each part of a step gets a page instead.
         grain: Grain,
+        /// With this, the pages are lettered and share one picture, so many to a row.
+        columns: Option<usize>,
     },
     /// The run as it plays: smoothly if it happens in time, and otherwise step by step.
     Play,
@@ -71,14 +74,16 @@ pub fn pages(
     let last_step = playback.steps() - 1;
     let plan = match *extent {
         Extent::One(place) => return Ok(vec![PlannedPage::still(place, LONE_PAGE_SECONDS)]),
-        Extent::Steps { ref steps, grain } => StepPlan {
+        Extent::Steps {
+            ref steps, grain, ..
+        } => StepPlan {
             steps: steps.clone(),
             grain,
         },
         Extent::Play => match playback.clock() {
             Some(clock) if clock.duration() > 0.0 => return Ok(pages_in_time(clock, last_step)),
             _ => StepPlan {
-                steps: 0..=last_step,
+                steps: (0..=last_step).into(),
                 grain: Grain::Steps,
             },
         },
@@ -106,21 +111,29 @@ fn pages_in_time(clock: &dyn Clock, last_step: usize) -> Vec<PlannedPage> {
 
 /// An export that goes step by step.
 struct StepPlan {
-    steps: RangeInclusive<usize>,
+    steps: StepList,
     grain: Grain,
 }
 
 impl StepPlan {
     /// Refuses what can be refused without looking at any step.
     fn check(&self, last_step: usize) -> Result<(), Error> {
-        let start = *self.steps.start();
-        let end = *self.steps.end();
-        if start > end || end > last_step {
-            return Err(Error::new(format!(
-                "there are no steps {start} to {end}: this run has steps 0 to {last_step}"
-            )));
+        let mut count = 0;
+        for range in &self.steps.0 {
+            let start = *range.start();
+            let end = *range.end();
+            if start > end || end > last_step {
+                let missing = if start == end {
+                    format!("is no step {end}")
+                } else {
+                    format!("are no steps {start} to {end}")
+                };
+                return Err(Error::new(format!(
+                    "there {missing}: this run has steps 0 to {last_step}"
+                )));
+            }
+            count += end - start + 1;
         }
-        let count = end - start + 1;
         if count <= MAX_PAGES {
             Ok(())
         } else if self.grain != Grain::Steps {
@@ -133,7 +146,10 @@ impl StepPlan {
     fn pages(&self, playback: &dyn Playback, format: Format) -> Result<Vec<PlannedPage>, Error> {
         let last_step = playback.steps() - 1;
         let mut pages = Vec::new();
-        for step in self.steps.clone() {
+        let mut steps: Vec<usize> = self.steps.0.iter().cloned().flatten().collect();
+        let mut seen = HashSet::new();
+        steps.retain(|&step| seen.insert(step));
+        for &step in &steps {
             let place = Place::step(step);
             if format == Format::Gif && step == last_step && playback.page(place).moves() {
                 for frame in 0..ANIMATION_FRAMES {
@@ -145,7 +161,7 @@ impl StepPlan {
                 }
             }
 
-            let seconds = if step == *self.steps.end() {
+            let seconds = if Some(&step) == steps.last() {
                 LAST_STEP_SECONDS
             } else {
                 STEP_SECONDS
@@ -164,7 +180,7 @@ impl StepPlan {
     }
 
     fn too_many_pages(&self, count: impl Display) -> Error {
-        let start = self.steps.start();
+        let start = self.steps.0[0].start();
         Error::new(format!(
             "that would be {count} pages, past the limit of {MAX_PAGES}; choose a range of steps, \
              such as {start} to {}",

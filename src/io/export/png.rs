@@ -4,6 +4,7 @@ use std::io::Write;
 
 use resvg::{tiny_skia, usvg};
 
+use super::print_size::{Length, Unit};
 use super::style::{Size, Style};
 use super::{encoding_error, svg};
 use crate::Error;
@@ -35,7 +36,7 @@ async fn rasterise_in_bands(
     let tree = usvg::Tree::from_str(&svg, &usvg::Options::default(), &usvg::Resolvers::default())
         .map_err(encoding_error)?;
 
-    let Size { width, height } = style.size;
+    let Size { width, height } = style.pixels(figure);
     let band_rows = band_pixels / width;
     let mut rgba = Vec::new();
     for top in (0..height).step_by(band_rows as usize) {
@@ -50,16 +51,32 @@ async fn rasterise_in_bands(
     Ok(rgba)
 }
 
-/// Makes a PNG file of rows of RGBA bytes, with a bookmark in a text chunk.
-pub async fn encode(size: Size, rgba: &[u8], bookmark: &str) -> Result<Vec<u8>, Error> {
+/// Makes a PNG file of rows of RGBA bytes, with any bookmark in a text chunk.
+pub async fn encode(
+    size: Size,
+    printed_width: Option<Length>,
+    rgba: &[u8],
+    bookmark: Option<&str>,
+) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, size.width, size.height);
     encoder.set_color(png::ColorType::Rgba);
+    if let Some(width) = printed_width {
+        let metres = width.in_points() / Unit::Millimetre.in_points() / 1000.0;
+        let density = (f64::from(size.width) / metres).round() as u32;
+        encoder.set_pixel_dims(Some(png::PixelDimensions {
+            xppu: density,
+            yppu: density,
+            unit: png::Unit::Meter,
+        }));
+    }
     let mut writer = encoder.write_header().map_err(encoding_error)?;
 
-    let mut text = png::text_metadata::ITXtChunk::new(KEYWORD, bookmark);
-    text.compressed = true;
-    writer.write_text_chunk(&text).map_err(encoding_error)?;
+    if let Some(bookmark) = bookmark {
+        let mut text = png::text_metadata::ITXtChunk::new(KEYWORD, bookmark);
+        text.compressed = true;
+        writer.write_text_chunk(&text).map_err(encoding_error)?;
+    }
 
     let mut pixels = writer.stream_writer().map_err(encoding_error)?;
     for chunk in rgba.chunks(MAX_CHUNK_BYTES) {
@@ -75,7 +92,7 @@ pub async fn encode(size: Size, rgba: &[u8], bookmark: &str) -> Result<Vec<u8>, 
 mod tests {
     use super::*;
     use crate::algorithms::geometry::{point, vec2};
-    use crate::figure::{Role, Theme};
+    use crate::figure::Role;
     use crate::task;
 
     #[test]
@@ -89,9 +106,8 @@ mod tests {
         figure.inset(point(20.0, 30.0), inset);
         let style = Style {
             size: Size::new(200, 200),
-            theme: Theme::Light,
-            panels: Vec::new(),
             transparent: true,
+            ..Style::default()
         };
         let draw = |band_pixels: u32| {
             task::finish(async |_| rasterise_in_bands(&figure, &style, band_pixels).await).unwrap()

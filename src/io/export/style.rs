@@ -3,21 +3,81 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use super::print_size::{Length, PrintSize, Unit};
 use crate::Error;
-use crate::figure::Theme;
+use crate::figure::{Figure, Guides, Theme};
+
+/// A 1920 by 1080 picture makes a page of 960 by 540 points, which is the usual slide.
+const POINTS_PER_PIXEL: f64 = 0.5;
+/// The pixels to an inch of a PNG for print.
+const PRINT_DPI: f64 = 300.0;
 
 /// How a picture looks.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Style {
+    /// Unused if there is a printed size.
     pub size: Size,
+    /// With this, the picture is laid out for paper, and is only as high as it needs to be.
+    pub print: Option<PrintSize>,
     pub theme: Theme,
     pub panels: Vec<Panel>,
+    /// A panel to draw in place of the canvas.
+    pub only: Option<LonePanel>,
+    pub guides: Guides,
     pub transparent: bool,
+    /// Whether an SVG has real text in place of outlines.
+    pub svg_text: bool,
+}
+
+impl Default for Style {
+    fn default() -> Self {
+        Self {
+            size: Size::SLIDE,
+            print: None,
+            theme: Theme::Light,
+            panels: Vec::new(),
+            only: None,
+            guides: Guides::ALL,
+            transparent: false,
+            svg_text: false,
+        }
+    }
 }
 
 impl Style {
     pub(super) fn shows(&self, panel: Panel) -> bool {
         self.panels.contains(&panel)
+    }
+
+    /// Refuses a size that nothing can be laid out in.
+    pub fn checked(self) -> Result<Self, Error> {
+        match self.print {
+            Some(print) => print.checked().map(drop)?,
+            None => self.size.checked().map(drop)?,
+        }
+        Ok(self)
+    }
+
+    /// The pixels of a figure that has been laid out in this style.
+    pub fn pixels(&self, figure: &Figure) -> Size {
+        let Some(print) = self.print else {
+            return self.size;
+        };
+        let wanted = print.width.in_points() / 72.0 * PRINT_DPI / figure.size.x;
+        let most = f64::from(*Size::SIDES.end()) / figure.size.x.max(figure.size.y);
+        let pixels = (figure.size * wanted.min(most)).round();
+        Size::new(pixels.x as u32, pixels.y as u32)
+    }
+
+    /// How wide and high it is on paper.
+    pub(super) fn paper_size(&self, figure: &Figure) -> [Length; 2] {
+        match self.print {
+            Some(PrintSize { width, .. }) => [width, width.times(figure.size.y / figure.size.x)],
+            None => [self.size.width, self.size.height].map(|pixels| Length {
+                value: f64::from(pixels) * POINTS_PER_PIXEL,
+                unit: Unit::Point,
+            }),
+        }
     }
 }
 
@@ -86,6 +146,8 @@ impl FromStr for Size {
 pub enum Panel {
     /// The scene's title
     Title,
+    /// The scene's notes
+    Notes,
     /// The narration
     Caption,
     /// What the colours mean
@@ -121,4 +183,18 @@ impl Panel {
             ]
         }
     }
+}
+
+/// A panel that can be a picture by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum LonePanel {
+    /// The diagram in use, such as the status tree
+    #[value(alias = "tree")]
+    Diagram,
+    /// The timeline, in labs that have one
+    Timeline,
+    /// The table in use
+    Table,
+    /// The pseudocode
+    Code,
 }

@@ -1,12 +1,14 @@
 //! SVG files.
 //!
 //! Letters are drawn as outlines, so they look the same everywhere. The same words lie over them as
-//! invisible text, so they can be searched, selected and read aloud.
+//! invisible text, so they can be searched, selected and read aloud. A style may ask for real text
+//! alone instead.
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
 use super::glyphs::{self, EM, Glyph, GlyphRun};
+use super::rounded::Rounded;
 use super::style::{Size, Style};
 use crate::algorithms::geometry::{Point, Rect, RectExt};
 use crate::document::bookmark::NAMESPACE;
@@ -16,7 +18,7 @@ use crate::figure::{Align, Figure, Font, FontFace, Ink, Shape, Stroke, Theme};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose<'a> {
     /// To be saved. It holds a bookmark, and its viewer may have fonts of its own.
-    File { bookmark: &'a str },
+    File { bookmark: Option<&'a str> },
     /// To be rasterised here, with no fonts.
     Pixels,
 }
@@ -29,20 +31,29 @@ pub fn write(figure: &Figure, style: &Style, purpose: Purpose<'_>) -> String {
         purpose,
         outlines: BTreeMap::new(),
         clip_count: 0,
+        has_real_text: style.svg_text && purpose != Purpose::Pixels,
+        is_verbatim: false,
     };
     writer
         .figure(figure)
         .expect("writing to a string cannot fail");
 
-    let Size { width, height } = style.size;
+    let [width, height] = if style.print.is_some() && purpose != Purpose::Pixels {
+        style.paper_size(figure).map(|side| side.to_string())
+    } else {
+        let Size { width, height } = style.pixels(figure);
+        [width, height].map(|side| side.to_string())
+    };
     let view_width = Rounded(figure.size.x);
     let view_height = Rounded(figure.size.y);
     let metadata = match purpose {
-        Purpose::File { bookmark } => format!(
+        Purpose::File {
+            bookmark: Some(bookmark),
+        } => format!(
             "<metadata><stamp xmlns=\"{NAMESPACE}\">{}</stamp></metadata>\n",
             escape_markup(bookmark)
         ),
-        Purpose::Pixels => String::new(),
+        Purpose::File { bookmark: None } | Purpose::Pixels => String::new(),
     };
     let definitions = writer.definitions();
     let body = writer.body;
@@ -62,6 +73,10 @@ struct SvgWriter<'a> {
     /// The path data of each glyph that has been used.
     outlines: BTreeMap<Glyph, String>,
     clip_count: usize,
+    /// Whether words are text alone, with no outlines.
+    has_real_text: bool,
+    /// Whether the words being written are a user's.
+    is_verbatim: bool,
 }
 
 impl SvgWriter<'_> {
@@ -145,11 +160,17 @@ impl SvgWriter<'_> {
             self.body,
             "<g transform=\"translate({x} {y})\" clip-path=\"url(#c{id})\">"
         )?;
+        let was_verbatim = self.is_verbatim;
+        self.is_verbatim |= figure.is_verbatim;
         self.figure(figure)?;
+        self.is_verbatim = was_verbatim;
         writeln!(self.body, "</g>")
     }
 
     fn text(&mut self, at: Point, align: Align, text: &str, font: Font, ink: Ink) -> fmt::Result {
+        if self.has_real_text {
+            return self.real_text(at, align, text, font, ink);
+        }
         let shaped = glyphs::shape(text, font.face);
         let scale = font.size / EM;
         let x = Rounded(at.x - shaped.width * scale * align.fraction());
@@ -160,7 +181,7 @@ impl SvgWriter<'_> {
             "<g transform=\"translate({x} {y}) scale({scale:.5})\"{fill}>"
         )?;
 
-        let font = font_attributes(font.face);
+        let font = font_attributes(font.face, EM);
         for run in &shaped.runs {
             if run.is_covered || self.purpose == Purpose::Pixels {
                 self.glyphs(run)?;
@@ -180,6 +201,46 @@ impl SvgWriter<'_> {
         writeln!(
             self.body,
             "<text{font} textLength=\"{width:.0}\" fill-opacity=\"0\">{text}</text></g>"
+        )
+    }
+
+    fn real_text(
+        &mut self,
+        at: Point,
+        align: Align,
+        text: &str,
+        font: Font,
+        ink: Ink,
+    ) -> fmt::Result {
+        // LaTeX would drop the spaces that indent a line of code.
+        let words = text.trim_start_matches(' ');
+        let indent = font.width(&text[..text.len() - words.len()]);
+        let x = Rounded(if align == Align::Left {
+            at.x + indent
+        } else {
+            at.x
+        });
+        let y = Rounded(at.y + font.baseline_offset());
+        let anchor = match align {
+            Align::Left => "start",
+            Align::Center => "middle",
+            Align::Right => "end",
+        };
+        let weight = if font.face == FontFace::Bold {
+            " font-weight=\"bold\""
+        } else {
+            ""
+        };
+        let fill = self.paint_attributes("fill", ink);
+        let font = font_attributes(font.face, font.size);
+        let words = if self.is_verbatim {
+            escape_text(words)
+        } else {
+            escape_text(&plainly_spelt(words))
+        };
+        writeln!(
+            self.body,
+            "<text x=\"{x}\" y=\"{y}\" text-anchor=\"{anchor}\"{font}{weight}{fill}>{words}</text>"
         )
     }
 
@@ -255,12 +316,12 @@ fn rect_attributes(rect: Rect) -> String {
     )
 }
 
-fn font_attributes(face: FontFace) -> String {
+fn font_attributes(face: FontFace, size: f64) -> String {
     let family = match face {
         FontFace::Mono => "monospace",
         FontFace::Sans | FontFace::Bold | FontFace::Fallback => "Inter, sans-serif",
     };
-    format!(" font-family=\"{family}\" font-size=\"{EM}\"")
+    format!(" font-family=\"{family}\" font-size=\"{}\"", Rounded(size))
 }
 
 fn element_id(glyph: Glyph) -> String {
@@ -277,6 +338,29 @@ fn point_list(points: &[Point]) -> String {
     pairs.join(" ")
 }
 
+/// Our own words without the signs that stop pdflatex, to which its `svg` package hands them as
+/// they are.
+fn plainly_spelt(text: &str) -> String {
+    let mut plain = String::new();
+    for letter in text.chars() {
+        match letter {
+            '#' => plain += "no. ",
+            '_' => plain += " ",
+            '−' => plain += "–",
+            '∞' => plain += "inf",
+            '≤' => plain += "<=",
+            '≈' => plain += "about",
+            '′' => plain += "’",
+            '↙' => plain += "←",
+            '↘' => plain += "→",
+            'Σ' => plain += "sum ",
+            'φ' => plain += "phi",
+            _ => plain.push(letter),
+        }
+    }
+    plain
+}
+
 fn escape_markup(text: &str) -> String {
     text.replace('&', "&amp;")
         .replace('<', "&lt;")
@@ -288,14 +372,4 @@ fn escape_text(text: &str) -> String {
     let is_unwritable =
         |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}');
     escape_markup(text).replace(is_unwritable, " ")
-}
-
-/// A number that is written with at most two decimals.
-struct Rounded(f64);
-
-impl fmt::Display for Rounded {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Adding zero turns −0 into 0.
-        write!(f, "{}", (self.0 * 100.0).round() / 100.0 + 0.0)
-    }
 }

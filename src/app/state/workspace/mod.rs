@@ -209,6 +209,7 @@ impl Workspace {
                 .unwrap_or_else(|| self.bounds_to_fit()),
             diagram: None,
             table: None,
+            caption: None,
         }
     }
 

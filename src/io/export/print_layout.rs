@@ -1,0 +1,104 @@
+//! Lays a page's views out for paper: one under another, each as high as it needs to be.
+
+use super::sheet::Sheet;
+use super::style::{LonePanel, Panel};
+use crate::algorithms::geometry::{point, vec2};
+use crate::figure::{Figure, Font, Viewport, legend};
+use crate::lab::{Table, side_plot_width};
+
+const GAP: f64 = 8.0;
+const TYPE_SIZE: f64 = 13.0;
+const CODE_LINE_HEIGHT: f64 = 18.0;
+/// A longer table shows the rows around its current one, and says so.
+const MAX_TABLE_ROWS: usize = 24;
+/// The height at which a diagram is first drawn, to learn what height it wants.
+const TRIAL_HEIGHT: f64 = 520.0;
+
+impl Sheet<'_> {
+    /// The figure of this width, with no background.
+    pub(super) fn stacked(&self, width: f64) -> Figure {
+        let style = self.style;
+        let mut parts = Vec::new();
+        if style.shows(Panel::Title) {
+            parts.push(self.title(Font::bold(15.0), width));
+        }
+        if style.shows(Panel::Notes) {
+            parts.push(self.notes(Font::sans(TYPE_SIZE), width));
+        }
+        if style.only.is_none() {
+            parts.push(self.snug_canvas(width));
+            if style.shows(Panel::Legend) {
+                parts.push(legend(&self.page.legend(), width));
+            }
+        }
+        for (panel, lone) in [
+            (Panel::Timeline, LonePanel::Timeline),
+            (Panel::Diagram, LonePanel::Diagram),
+            (Panel::Table, LonePanel::Table),
+            (Panel::Code, LonePanel::Code),
+        ] {
+            if style.only.map_or(style.shows(panel), |only| only == lone) {
+                parts.extend(self.lone_panel(lone, width));
+            }
+        }
+        if style.shows(Panel::Caption) {
+            let height = self.narration().height(width, TYPE_SIZE);
+            parts.push(self.caption_figure(vec2(width, height), TYPE_SIZE));
+        }
+        stack(parts, width)
+    }
+
+    fn snug_canvas(&self, width: f64) -> Figure {
+        let plot = self.page.side_plot().filter(|_| self.has_side_plot());
+        let plot_width = plot.map_or(0.0, |_| side_plot_width(width));
+        let y_down = self.scene.about.y_down;
+        let view = Viewport::snug(self.world, width - plot_width, y_down, self.style.guides);
+        let mut figure = Figure::new(vec2(width, view.size.y));
+        figure.inset(point(0.0, 0.0), self.canvas(&view));
+        if let Some(plot) = plot
+            && plot_width > 0.0
+        {
+            figure.inset(
+                point(view.size.x, 0.0),
+                plot.figure(&view, plot_width, self.options()),
+            );
+        }
+        figure.trimmed()
+    }
+
+    fn lone_panel(&self, panel: LonePanel, width: f64) -> Option<Figure> {
+        let figure = match panel {
+            LonePanel::Diagram => {
+                let wanted = self.diagram_figure(vec2(width, TRIAL_HEIGHT)).wanted_height;
+                let height = wanted.unwrap_or((0.62 * width).clamp(220.0, 340.0));
+                self.diagram_figure(vec2(width, height))
+            }
+            LonePanel::Timeline => {
+                let timeline = self.page.timeline()?;
+                timeline.figure(vec2(width, timeline.compact_height()), self.options())
+            }
+            LonePanel::Table => {
+                let table = self.page.table(self.table);
+                // The header takes a line too.
+                let lines = table.len.clamp(1, MAX_TABLE_ROWS) + 1;
+                table.figure(vec2(width, Table::ROW_HEIGHT * lines as f64))
+            }
+            LonePanel::Code => {
+                let code = self.page.code();
+                code.figure(vec2(width, CODE_LINE_HEIGHT * code.lines.len() as f64))
+            }
+        };
+        Some(figure.trimmed())
+    }
+}
+
+fn stack(parts: Vec<Figure>, width: f64) -> Figure {
+    let mut figure = Figure::new(vec2(width, 0.0));
+    let mut top = 0.0;
+    for part in parts.into_iter().filter(|part| part.size.y > 0.0) {
+        figure.size.y = top + part.size.y;
+        figure.inset(point(0.0, top), part);
+        top = figure.size.y + GAP;
+    }
+    figure
+}

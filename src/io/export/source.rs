@@ -1,0 +1,102 @@
+//! A run, and the choices that turn one of its places into a picture.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::plan::PlannedPage;
+use super::sheet::Sheet;
+use super::slide_layout;
+use super::style::{LonePanel, Panel, Style};
+use crate::algorithms::geometry::Rect;
+use crate::figure::{Figure, Narration};
+use crate::lab::{LabView, Place, Playback};
+use crate::{Error, Scene};
+
+const MAX_MEASURED_CAPTIONS: usize = 200;
+
+/// A run, and the view of it that an export draws.
+#[derive(Clone)]
+pub struct ExportSource {
+    pub scene: Arc<Scene>,
+    pub playback: Rc<dyn Playback>,
+    pub lab_view: Option<LabView>,
+    /// The part of the world to show, on every page.
+    pub world: Rect,
+    /// Which diagram to show. With `None`, each page makes its own choice.
+    pub diagram: Option<usize>,
+    /// Which table to show. With `None`, or if it has no such table, each page makes its own
+    /// choice.
+    pub table: Option<usize>,
+    /// An author's words, in place of the narration.
+    pub caption: Option<Narration>,
+}
+
+impl ExportSource {
+    /// Lays out the page of a place. `animation` is how far its own motion has got, from 0 to 1.
+    pub fn figure(&self, place: Place, animation: f64, style: &Style) -> Figure {
+        self.with_sheet(place, style, |sheet| Sheet { animation, ..sheet }.figure())
+    }
+
+    /// Refuses a style that asks for what this run lacks.
+    pub(super) fn check(&self, style: &Style, place: Place) -> Result<(), Error> {
+        if style.only == Some(LonePanel::Timeline) && self.playback.page(place).timeline().is_none()
+        {
+            return Err(Error::new("this scene has no timeline"));
+        }
+        Ok(())
+    }
+
+    /// The height that holds the captions of all of some pages. Of many, a fair share are measured.
+    pub(super) fn caption_height(&self, pages: &[PlannedPage], style: &Style) -> f64 {
+        if !style.shows(Panel::Caption) || style.print.is_some() {
+            return 0.0;
+        }
+        let measured = pages
+            .iter()
+            .step_by(pages.len().div_ceil(MAX_MEASURED_CAPTIONS).max(1));
+        measured
+            .map(|page| slide_layout::caption_height(&self.playback.narration(page.place), style))
+            .fold(0.0, f64::max)
+    }
+
+    /// Hands the sheet of a place to `draw`, which may adjust it first.
+    pub(super) fn with_sheet(
+        &self,
+        place: Place,
+        style: &Style,
+        draw: impl FnOnce(Sheet<'_>) -> Figure,
+    ) -> Figure {
+        let page = self.playback.page(place);
+        let diagrams = page.diagrams();
+        let tables = page.tables();
+        let table = match self.table {
+            Some(table) if table < tables.titles.len() => table,
+            _ => tables.focus,
+        };
+        draw(Sheet {
+            page: &*page,
+            scene: &self.scene,
+            caption: self.caption.as_ref(),
+            world: self.world,
+            style,
+            counter: self.counter(place),
+            animation: 1.0,
+            diagram: self
+                .diagram
+                .filter(|&index| index < diagrams.titles.len())
+                .unwrap_or(diagrams.focus),
+            table,
+            caption_height: 0.0,
+        })
+    }
+
+    /// As in "Step 3 of 12". It is empty between steps, and if there is only one.
+    fn counter(&self, place: Place) -> String {
+        let last_step = self.playback.steps() - 1;
+        if place.time.is_some() || last_step == 0 {
+            String::new()
+        } else {
+            format!("Step {} of {last_step}", place.step)
+        }
+    }
+}
