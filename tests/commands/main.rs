@@ -7,6 +7,7 @@ mod box_cases;
 mod checking;
 mod contract;
 mod exports;
+mod figures;
 mod files;
 mod games;
 mod links;
