@@ -9,9 +9,10 @@ mod tests;
 
 use std::rc::Rc;
 
+use crate::algorithms::geometry::Rect;
 use crate::json::RawObject;
 use crate::lab::level::Level;
-use crate::lab::{About, LabView, Playback, Prepared, RunOptions};
+use crate::lab::{About, LabView, Playback, Prepared, RunOptions, marks};
 use crate::labs::{AnyScene, LabKind};
 use crate::task::{self, Progress};
 use crate::words::{closest_name, excerpt};
@@ -46,6 +47,8 @@ impl Scene {
             check_version(version).map_err(|cause| object.error_at("version", cause))?;
         }
         let (about, lab) = read_lab_key(&object)?.read(text)?;
+        marks::check(&about.marks, &*lab)
+            .map_err(|error| object.error_at("marks", error.to_string()))?;
         Ok(Self { about, lab })
     }
 
@@ -89,6 +92,11 @@ impl Scene {
         prepared()
     }
 
+    /// The part of the world that its run and its marks are in.
+    pub(crate) fn bounds(&self, playback: &dyn Playback) -> Rect {
+        marks::with_marks(playback.bounds(), &self.about.marks)
+    }
+
     /// About how many numbers it holds.
     pub(crate) fn numbers(&self) -> usize {
         self.lab.size().numbers
@@ -118,6 +126,7 @@ impl Scene {
             notes,
             y_down,
             claimed,
+            marks,
             ..
         } = &self.about;
         let mut object = json::Object::default();
@@ -135,6 +144,9 @@ impl Scene {
         self.lab.write(&mut object, progress).await;
         if let Some(claimed) = claimed {
             object.put("claimed", claimed);
+        }
+        if !marks.is_empty() {
+            object.put_lines("marks", marks.iter(), progress).await;
         }
         object.finish()
     }

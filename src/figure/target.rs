@@ -79,6 +79,24 @@ impl Figure {
         self.targets.push(Target { subject, area, tip });
     }
 
+    /// Where a subject is drawn: its topmost rectangle, or else its first area.
+    pub fn area_of(&self, subject: Subject) -> Option<&HitArea> {
+        let areas = || {
+            self.targets
+                .iter()
+                .filter(|target| target.subject == subject)
+                .map(|target| &target.area)
+        };
+        areas()
+            .rfind(|area| matches!(area, HitArea::Rect(_)))
+            .or_else(|| areas().next())
+    }
+
+    /// All that can be pointed at.
+    pub fn subjects(&self) -> impl Iterator<Item = Subject> {
+        self.targets.iter().map(|target| target.subject)
+    }
+
     /// What is under the pointer. Rectangles come first, then segments, then insides. Among those
     /// of one kind, the nearest wins.
     pub fn target_at(&self, pointer: Point) -> Option<&Target> {

@@ -39,6 +39,8 @@ pub enum Role {
     Hit,
     /// Behind the thing pointed at.
     Hover,
+    /// An author's own arrows, rings and labels.
+    Mark,
 }
 
 /// A role's colour, at an opacity from 0 to 1.
@@ -69,6 +71,7 @@ impl Role {
             Self::Note => "note",
             Self::Hit => "hit",
             Self::Hover => "hover",
+            Self::Mark => "mark",
         }
     }
 
@@ -114,6 +117,7 @@ impl Theme {
             Role::Lit => [0xff_e9_a6, 0x4f_43_1b, 0xdc_dc_dc],
             Role::Note => [0xff_f8_e1, 0x28_26_1d, 0xf4_f4_f4],
             Role::Hit => [0xc2_18_5b, 0xff_6b_9d, 0x00_00_00],
+            Role::Mark => [0x2a_22_c8, 0xf4_f0_6a, 0x00_00_00],
             Role::Hover => [0xa8_e4_f5, 0x1f_5b_70, 0xc0_c0_c0],
         };
         let color = match self {

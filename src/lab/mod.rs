@@ -14,6 +14,7 @@ pub mod exercise;
 mod info;
 pub mod level;
 pub mod log;
+pub mod marks;
 pub mod outline;
 pub mod page;
 mod placeholder;

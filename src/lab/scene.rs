@@ -5,6 +5,7 @@ use std::any::Any;
 use serde_json::Value;
 
 use super::backdrop::Backdrop;
+use super::marks::{Mark, Parts};
 use super::trace::{self, LineWriter, TraceError};
 use super::{LabView, Prepared, Preview};
 use crate::algorithms::geometry::{Point, Vec2};
@@ -21,6 +22,7 @@ pub struct About {
     pub y_down: bool,
     /// Another program's answer, kept as written.
     pub claimed: Option<serde_json::Value>,
+    pub marks: Vec<Mark>,
     /// The recording that the scene is one frame of, while that is open.
     pub backdrop: Option<Backdrop>,
 }
@@ -36,7 +38,7 @@ impl About {
 }
 
 /// The part of a scene that is a lab's own.
-pub trait LabScene: Any + Send + Sync {
+pub trait LabScene: Parts + Any + Send + Sync {
     fn size(&self) -> SceneSize;
 
     /// A few words to tell it from other drawings. `draft` is what its editor had half drawn.
@@ -131,6 +133,7 @@ macro_rules! scene_file {
             notes: Option<String>,
             y_down: Option<bool>,
             claimed: Option<serde_json::Value>,
+            marks: Option<Vec<$crate::lab::marks::Mark>>,
             $($fields)*
         }
 
@@ -141,6 +144,7 @@ macro_rules! scene_file {
                     notes: self.notes.take().unwrap_or_default(),
                     y_down: self.y_down.unwrap_or_default(),
                     claimed: self.claimed.take(),
+                    marks: self.marks.take().unwrap_or_default(),
                     backdrop: None,
                 }
             }

@@ -8,8 +8,11 @@ use super::explain::{self, BoxView};
 use super::{ALL_ROUTINES, MINKOWSKI};
 use crate::algorithms::boxes::{BoxScene, Numbers, Obstacle, Response, Routine, Rules};
 use crate::algorithms::geometry::{Aabb, Axis, Vec2, vec2};
+use crate::figure::Subject;
 use crate::json::{Couple, Object};
 use crate::lab::box_file::{BoxFile, MAX_BOXES};
+use crate::lab::marks::{Part, Parts};
+use crate::lab::question::index_in;
 use crate::lab::scene::scene_file;
 use crate::lab::{About, LabScene, Prepared, Preview, RunOptions, SceneSize};
 use crate::task::{BoxFuture, Progress};
@@ -208,5 +211,35 @@ impl LabScene for BoxScene {
         let mut boxes = vec![self.a];
         boxes.extend(self.obstacles.iter().map(|obstacle| obstacle.shape));
         Preview::of_boxes(boxes, 1, explain::code_of(self.rules.routine))
+    }
+}
+
+/// A is body 0, and the obstacles follow it.
+impl Parts for BoxScene {
+    fn part_named(&self, name: &str) -> Option<Subject> {
+        let index = match name {
+            "a" => 0,
+            "b" if !self.obstacles.is_empty() => 1,
+            _ => 1 + index_in(name, 'b', self.obstacles.len())?,
+        };
+        Some(Subject::Body(index))
+    }
+
+    fn part(&self, subject: Subject) -> Option<Part> {
+        let Subject::Body(index) = subject else {
+            return None;
+        };
+        let (name, shape) = match index.checked_sub(1) {
+            None => ("A".into(), self.a),
+            Some(index) => (format!("B{index}"), self.obstacles.get(index)?.shape),
+        };
+        Some(Part {
+            name,
+            position: shape.center(),
+        })
+    }
+
+    fn parts(&self) -> Vec<Subject> {
+        (0..=self.obstacles.len()).map(Subject::Body).collect()
     }
 }

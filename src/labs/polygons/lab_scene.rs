@@ -5,10 +5,12 @@ use serde_json::Value;
 use super::claim::Claim;
 use super::explain;
 use super::scene::{Draft, PolygonScene};
+use super::subject::{self, PolygonSubject};
 use crate::algorithms::geometry::{Point, Vec2};
 use crate::algorithms::polygons::{Side, Sides, is_simple_paced};
-use crate::figure::Role;
+use crate::figure::{Role, Subject};
 use crate::json::Object;
+use crate::lab::marks::{Part, Parts};
 use crate::lab::{LabScene, OutlineSlot, Outlines, Prepared, Preview, RunOptions, SceneSize};
 use crate::task::{BoxFuture, Progress};
 use crate::words::grouped;
@@ -88,5 +90,41 @@ impl Outlines for PolygonScene {
 
     fn simplicity_test(&self) -> for<'a> fn(&'a [Point], &'a Progress) -> BoxFuture<'a, bool> {
         |ring, progress| Box::pin(is_simple_paced(ring, progress))
+    }
+}
+
+impl Parts for PolygonScene {
+    fn part_named(&self, name: &str) -> Option<Subject> {
+        subject::named(name, Sides::from_fn(|side| &self.rings[side][..]))
+    }
+
+    fn part(&self, subject: Subject) -> Option<Part> {
+        match PolygonSubject::of(subject)? {
+            PolygonSubject::Vertex(vertex) => Some(Part {
+                name: vertex.to_string(),
+                position: *self.rings[vertex.side].get(vertex.index())?,
+            }),
+            PolygonSubject::Edge(edge) if edge.index() < self.rings[edge.side].len() => {
+                let [a, b] = edge.ends(&self.rings[edge.side]);
+                Some(Part {
+                    name: edge.to_string(),
+                    position: a.midpoint(b),
+                })
+            }
+            PolygonSubject::Edge(_) | PolygonSubject::Interval(..) | PolygonSubject::Polygon(_) => {
+                None
+            }
+        }
+    }
+
+    fn parts(&self) -> Vec<Subject> {
+        let mut parts = Vec::new();
+        for side in Side::BOTH {
+            for index in 0..self.rings[side].len() {
+                parts.push(side.vertex(index).into());
+                parts.push(side.edge(index).into());
+            }
+        }
+        parts
     }
 }

@@ -6,9 +6,11 @@ use serde_json::Value;
 use super::{SIDE_BY_SIDE, explain};
 use crate::algorithms::geometry::{Aabb, vec2};
 use crate::algorithms::simulation::{Body, CONTINUOUS_CODE, Detection, Equation, Guard, World};
-use crate::figure::Code;
+use crate::figure::{Code, Subject};
 use crate::json::{Number, Object};
 use crate::lab::box_file::{BoxFile, MAX_BOXES, check_positive};
+use crate::lab::marks::{Part, Parts};
+use crate::lab::question::index_in;
 use crate::lab::scene::scene_file;
 use crate::lab::trace::{LineWriter, TraceError};
 use crate::lab::{About, LabScene, Prepared, Preview, RunOptions, SceneSize};
@@ -260,4 +262,24 @@ impl LabScene for World {
 
 pub fn blank() -> World {
     World::default()
+}
+
+impl Parts for World {
+    fn part_named(&self, name: &str) -> Option<Subject> {
+        index_in(name, 'b', self.bodies.len()).map(Subject::Body)
+    }
+
+    fn part(&self, subject: Subject) -> Option<Part> {
+        let Subject::Body(index) = subject else {
+            return None;
+        };
+        Some(Part {
+            name: format!("b{index}"),
+            position: self.bodies.get(index)?.shape.center(),
+        })
+    }
+
+    fn parts(&self) -> Vec<Subject> {
+        (0..self.bodies.len()).map(Subject::Body).collect()
+    }
 }

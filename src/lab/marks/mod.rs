@@ -1,0 +1,100 @@
+//! An author's arrows, rings, strokes and labels, on the canvas or on the diagram.
+
+mod draw;
+mod file;
+mod follow;
+mod sketch;
+mod surface;
+
+pub use file::{MAX_MARKS, MAX_TEXT, check};
+pub use follow::follow_edit;
+pub use sketch::MarkTool;
+pub use surface::Surface;
+
+use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2};
+use crate::figure::Subject;
+
+/// One thing that an author has drawn.
+#[derive(Clone, Debug, PartialEq, serde::Deserialize, serde::Serialize)]
+#[serde(into = "file::MarkFile", try_from = "file::MarkFile")]
+pub struct Mark {
+    /// An arrow's head, a ring's centre, a stroke's start, or what a label stands at.
+    pub at: Spot,
+    pub shape: MarkShape,
+    /// A label's words. An arrow may have some at its tail.
+    pub text: String,
+    /// Otherwise it is on the canvas.
+    pub is_in_diagram: bool,
+}
+
+/// What a mark looks like. Lengths are in the world's units, or on the diagram in points.
+#[derive(Clone, Debug, PartialEq)]
+pub enum MarkShape {
+    Arrow {
+        from: Spot,
+    },
+    /// With no radius, it hugs the part that it is on.
+    Ring {
+        radius: Option<f64>,
+    },
+    /// Each point is measured from the mark's spot.
+    Pen {
+        path: Vec<Vec2>,
+    },
+    Label,
+}
+
+/// Where a mark, or one end of it, is.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Spot {
+    /// At a point of the world.
+    Free(Point),
+    /// At a part of the scene, wherever that is drawn. The offset is in points, with y downward.
+    On { name: String, offset: Vec2 },
+}
+
+/// The vertices, edges or boxes of a scene, which marks can be attached to.
+pub trait Parts {
+    /// `name` is in lower case.
+    fn part_named(&self, name: &str) -> Option<Subject>;
+    /// `None` for a subject that is no part of this scene.
+    fn part(&self, subject: Subject) -> Option<Part>;
+    fn parts(&self) -> Vec<Subject>;
+}
+
+/// A part of a scene, as it is given.
+pub struct Part {
+    pub name: String,
+    /// Its middle.
+    pub position: Point,
+}
+
+impl Mark {
+    fn spots(&self) -> Vec<&Spot> {
+        match &self.shape {
+            MarkShape::Arrow { from } => vec![from, &self.at],
+            MarkShape::Ring { .. } | MarkShape::Pen { .. } | MarkShape::Label => vec![&self.at],
+        }
+    }
+}
+
+/// A part of the world, grown to hold those marks that are not attached.
+pub fn with_marks(mut world: Rect, marks: &[Mark]) -> Rect {
+    for mark in marks {
+        for spot in mark.spots() {
+            let &Spot::Free(at) = spot else { continue };
+            world = world.union_pt(at);
+            if let MarkShape::Ring {
+                radius: Some(radius),
+            } = mark.shape
+            {
+                world = world.union(Rect::around(at, radius));
+            } else if let MarkShape::Pen { path } = &mark.shape {
+                world = path
+                    .iter()
+                    .fold(world, |world, &step| world.union_pt(at + step));
+            }
+        }
+    }
+    world
+}
