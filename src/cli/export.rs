@@ -69,8 +69,8 @@ pub fn run(args: &ExportArgs) -> Result<(), CliError> {
         }
         OutputKind::Picture(format) => {
             let source = ExportSource {
+                world: bookmark.scene.bounds(&*playback),
                 scene: Arc::new(bookmark.scene),
-                world: playback.bounds(),
                 playback,
                 lab_view,
                 diagram,

@@ -12,6 +12,7 @@ mod files;
 mod games;
 mod links;
 mod log_cases;
+mod marks;
 mod outputs;
 mod polygon_cases;
 mod simulation_cases;

@@ -4,6 +4,7 @@ use super::style::{Panel, Style};
 use crate::Scene;
 use crate::algorithms::geometry::{Rect, Vec2, point, vec2};
 use crate::figure::{Align, Figure, Font, Narration, Role, Viewport};
+use crate::lab::marks::Surface;
 use crate::lab::{DrawOptions, Page, Timeline};
 
 const MAX_TITLE_LINES: usize = 3;
@@ -73,11 +74,24 @@ impl Sheet<'_> {
     }
 
     pub(super) fn canvas(&self, view: &Viewport) -> Figure {
-        self.page.canvas(view, self.options())
+        self.marked(self.page.canvas(view, self.options()), Some(view))
     }
 
     pub(super) fn diagram_figure(&self, size: Vec2) -> Figure {
-        self.page.diagram(self.diagram, size, self.options())
+        self.marked(self.page.diagram(self.diagram, size, self.options()), None)
+    }
+
+    fn marked(&self, mut figure: Figure, view: Option<&Viewport>) -> Figure {
+        let surface = Surface {
+            figure: &figure,
+            view,
+            scene: &*self.scene.lab,
+        };
+        let overlay = surface.overlay(&self.scene.about.marks);
+        if !overlay.shapes.is_empty() {
+            figure.inset(point(0.0, 0.0), overlay);
+        }
+        figure
     }
 
     pub(super) fn title(&self, font: Font, width: f64) -> Figure {
