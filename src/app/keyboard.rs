@@ -136,6 +136,9 @@ pub fn interpret(
     if let Some(quiz) = &workspace.quiz {
         return Some(quiz_meaning(&shortcut, quiz).map_or(shortcut, Command::Quiz));
     }
+    if shortcut == CANCEL && workspace.mark_tool.is_some() {
+        return Some(EditCommand::ToggleMarking.into());
+    }
     if shortcut == CANCEL && *mode == Mode::Presenting {
         return Some(AppCommand::TogglePresenting.into());
     }

@@ -21,7 +21,9 @@ impl Controller {
             AppCommand::TogglePanel(panel) => {
                 !self.mode.is_embedded() && self.forced_visibility(panel).is_none()
             }
-            AppCommand::AskForTitle => workspace.is_editable() && !self.mode.is_embedded(),
+            AppCommand::AskForTitle | AppCommand::AskForLabel(_) => {
+                workspace.is_editable() && !self.mode.is_embedded()
+            }
             AppCommand::ToggleEnlarged(_) => workspace.quiz.is_none(),
             AppCommand::TogglePresenting => !self.mode.is_embedded(),
             AppCommand::AskWhereToGo => {
@@ -64,6 +66,7 @@ impl Controller {
             AppCommand::ShowHelp => self.dialog = Some(Dialog::Help),
             AppCommand::ShowTerms => self.dialog = Some(Dialog::Terms),
             AppCommand::AskForTitle => self.dialog = Some(Dialog::Title),
+            AppCommand::AskForLabel(index) => self.dialog = Some(Dialog::Label(index)),
             AppCommand::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
     }

@@ -8,7 +8,7 @@ use super::export_options::ExportOptions;
 use super::file::FileDialog;
 use super::go_to::GoToDialog;
 use super::import::ImportDialog;
-use super::{closing, earlier, help, layers, report, terms, title};
+use super::{closing, earlier, help, label, layers, report, terms, title};
 use crate::app::panels::FrameContext;
 use crate::app::persistence::{Autosave, IoTask};
 use crate::app::state::Workspace;
@@ -36,6 +36,8 @@ pub enum Dialog {
     Help,
     Terms,
     Title,
+    /// With the index of the mark that the words are for.
+    Label(usize),
 }
 
 impl Dialog {
@@ -45,6 +47,7 @@ impl Dialog {
             Self::Exporting { .. } => "Exporting",
             Self::GoTo(_) => "Go to",
             Self::Title => "Title and notes",
+            Self::Label(_) => "Label",
             Self::Import(_) => "Choose the outline",
             Self::EarlierWork(_) => "Earlier work",
             Self::Layers(_) => "Choose the solid layer",
@@ -68,6 +71,7 @@ impl Dialog {
             | Self::Closing(_)
             | Self::Help
             | Self::Terms
+            | Self::Label(_)
             | Self::Title => None,
         }
     }
@@ -98,6 +102,7 @@ impl Dialog {
                     Self::Report(paragraphs) => report::show(ui, paragraphs, frame.theme),
                     Self::Closing(labs) => closing::show(ui, labs, frame.theme),
                     Self::Help => help::show(ui, frame.theme),
+                    Self::Label(index) => label::show(ui, &workspace.about().marks, *index, frame),
                     Self::Title => title::show(ui, workspace.about(), frame),
                     Self::Terms => terms::show(ui, workspace.lab().info().terms, frame.theme),
                 }

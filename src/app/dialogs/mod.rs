@@ -12,6 +12,7 @@ mod file;
 mod go_to;
 mod help;
 mod import;
+mod label;
 mod layers;
 mod placement;
 mod purpose;

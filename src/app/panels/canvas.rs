@@ -5,12 +5,13 @@ use egui::{PointerButton, Pos2, Response, Ui, UiBuilder};
 use egui_plot::{Plot, PlotBounds};
 
 use super::frame::FrameContext;
-use super::{canvas_controls, side_plot, title};
+use super::{canvas_controls, marks, side_plot, title};
 use crate::algorithms::geometry::{PointExt, RectExt, point};
 use crate::app::state::{Activity, CanvasKey, PanelKind, Workspace};
 use crate::figure::{Figure, Role, Viewport};
 use crate::lab::DrawOptions;
 use crate::lab::editor::{Gesture, Pointer, Requests};
+use crate::lab::marks::Surface;
 use crate::ui::FigurePainter;
 use crate::ui::style::color;
 
@@ -24,14 +25,15 @@ enum Editing {
     /// The picture is an earlier scene's, so what it names may be gone. Only a draft can be added
     /// to.
     DraftOnly,
-    /// In a quiz, inside another page, or on a phone with no tool in hand.
+    /// In a quiz, while marking, inside another page, or on a phone with no tool in hand.
     Forbidden,
 }
 
 impl Editing {
     fn of(workspace: &Workspace, frame: &FrameContext) -> Self {
         let is_only_read = frame.is_compact && workspace.editor.prompt().is_none();
-        if !workspace.is_editable() || frame.mode.is_embedded() || is_only_read {
+        let is_marking = workspace.mark_tool.is_some();
+        if !workspace.is_editable() || is_marking || frame.mode.is_embedded() || is_only_read {
             Self::Forbidden
         } else if workspace.runner.is_stale() {
             Self::DraftOnly
@@ -89,6 +91,18 @@ pub fn show(
     if editing != Editing::Forbidden {
         paint_editor(ui, workspace, &input, painter);
     }
+    if let Some(figure) = workspace.canvas_cache.last() {
+        let view = workspace.camera.view();
+        let surface = Surface {
+            figure,
+            view: Some(&view),
+            scene: &*workspace.scene().lab,
+        };
+        marks::show(ui, &input.response, surface, painter, workspace, frame);
+    }
+    if let Some(tool) = workspace.mark_tool {
+        marks::palette(ui, area, tool, frame);
+    }
     canvas_controls::step_buttons(ui, area, workspace.log().is_some(), frame);
     if let Some(activity) = activity {
         canvas_controls::activity(ui, area, &activity, frame);
@@ -125,7 +139,7 @@ fn read_input(
     let grabs =
         workspace.is_dragging || (editing == Editing::Allowed && !is_pinch && is_on_a_shape());
 
-    let (response, moved_view) = pan_and_zoom(ui, view, !grabs);
+    let (response, moved_view) = pan_and_zoom(ui, view, !grabs && workspace.mark_tool.is_none());
     let position = response.interact_pointer_pos().or(response.hover_pos());
     let pointer = position.map(|position| pointer_at(position, moved_view.unwrap_or(view)));
     Input {

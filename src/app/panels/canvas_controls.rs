@@ -14,6 +14,7 @@ use crate::ui::style::color;
 /// The numbers of what is selected, in a corner that it is not in.
 pub fn card(ui: &Ui, area: egui::Rect, workspace: &mut Workspace, frame: &mut FrameContext) {
     if workspace.is_dragging
+        || workspace.mark_tool.is_some()
         || !workspace.is_editable()
         || frame.mode != Mode::Desk
         || frame.is_compact

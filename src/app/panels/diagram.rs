@@ -1,14 +1,17 @@
 //! The sidebar's diagram, whose parts glide from one step's places to the next's.
 
-use egui::{Align, Checkbox, Layout, Ui, UiBuilder};
+use egui::accesskit::Role as AccessRole;
+use egui::{Align, Checkbox, Id, Layout, Sense, Ui, UiBuilder, WidgetInfo};
 
 use super::frame::{FrameContext, HIDDEN};
-use super::tabs;
+use super::{marks, tabs};
 use crate::algorithms::geometry::Vec2;
 use crate::app::state::command::{Command, ViewCommand};
 use crate::app::state::{DiagramKey, Glide, Workspace};
 use crate::figure::Figure;
 use crate::lab::DrawOptions;
+use crate::lab::marks::Surface;
+use crate::ui::FigurePainter;
 use crate::ui::ease;
 use crate::ui::widgets::available_size;
 
@@ -34,9 +37,41 @@ pub fn show(ui: &mut Ui, section: egui::Rect, workspace: &mut Workspace, frame: 
         if workspace.sidebar.glide.is_some() {
             ui.ctx().request_repaint();
         }
+        let area = ui.available_rect_before_wrap();
         frame.show_scaled_figure(ui, &figure, scale, &format!("Diagram: {}", titles[index]));
+        show_marks(ui, area, &figure, scale, workspace, frame);
         workspace.sidebar.painted = figure;
     });
+}
+
+fn show_marks(
+    ui: &Ui,
+    area: egui::Rect,
+    figure: &Figure,
+    scale: f64,
+    workspace: &Workspace,
+    frame: &mut FrameContext,
+) {
+    if workspace.mark_tool.is_none() && workspace.about().marks.is_empty() {
+        return;
+    }
+    let sense = if workspace.mark_tool.is_some() {
+        Sense::click_and_drag()
+    } else {
+        Sense::hover()
+    };
+    let response = ui.interact(area, Id::unique("marks on the diagram"), sense);
+    response.widget_info(|| WidgetInfo::labeled(AccessRole::Image, true, "Marks on the diagram"));
+    let surface = Surface {
+        figure,
+        view: None,
+        scene: &*workspace.scene().lab,
+    };
+    let painter = FigurePainter {
+        scale,
+        ..FigurePainter::at(area.min, frame.theme)
+    };
+    marks::show(ui, &response, surface, painter, workspace, frame);
 }
 
 /// Shows the switches of the views that belong under a diagram. Returns the room that is left.

@@ -187,6 +187,8 @@ fn edit_items(workspace: &Workspace) -> Vec<Item> {
         action(EditCommand::Undo),
         action(EditCommand::Redo),
         action(AppCommand::AskForTitle),
+        switch(EditCommand::ToggleMarking, workspace.mark_tool.is_some()),
+        action(EditCommand::ClearMarks),
         Item::Separator,
         action(FileCommand::CopyPicture),
         action(FileCommand::CopyTable(table::TableFormat::Csv)),

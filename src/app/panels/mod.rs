@@ -10,6 +10,7 @@ mod enlarge;
 mod frame;
 mod layout;
 mod log_strip;
+mod marks;
 mod menu;
 mod narration;
 mod playing;

@@ -20,19 +20,32 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, frame: &mut FrameContext) {
         tool_button(ui, FileCommand::New.into(), false, frame);
         separator(ui);
         for tool in workspace.editor.tools(&workspace.scene().lab) {
-            tool_button(ui, tool.command.into(), tool.is_on, frame);
+            tool_button(
+                ui,
+                tool.command.into(),
+                tool.is_on && workspace.mark_tool.is_none(),
+                frame,
+            );
         }
         separator(ui);
         view_buttons(ui, workspace, frame);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             editor_fields(ui, workspace, frame);
-            // With no room for them, Undo and Redo are still in the Edit menu.
+            // With no room for them, these are still in the Edit menu.
             let room = ui.available_width();
             if room > 100.0 {
                 tool_button(ui, EditCommand::Redo.into(), false, frame);
             }
             if room > 50.0 {
                 tool_button(ui, EditCommand::Undo.into(), false, frame);
+            }
+            if room > 160.0 {
+                tool_button(
+                    ui,
+                    EditCommand::ToggleMarking.into(),
+                    workspace.mark_tool.is_some(),
+                    frame,
+                );
             }
         });
     });

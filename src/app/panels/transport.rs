@@ -5,7 +5,7 @@ use egui::{Align, Button, Label, Layout, Ui, UiBuilder};
 use super::frame::FrameContext;
 use super::{menu, scrubber};
 use crate::algorithms::geometry::{point, vec2};
-use crate::app::state::command::{AppCommand, Command, PlaybackCommand};
+use crate::app::state::command::{AppCommand, Command, EditCommand, PlaybackCommand};
 use crate::app::state::player::SPEEDS;
 use crate::app::state::{Mode, Workspace};
 use crate::figure::{Figure, Font, Role, stroke};
@@ -80,6 +80,8 @@ pub fn one_row(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
                     )
                     .on_hover_text("Escape");
                 menu::view_menu(ui, workspace, frame);
+                let mark = Command::from(EditCommand::ToggleMarking);
+                frame.button(ui, &mark, Button::new(mark.label()));
             }
             let track = ui
                 .available_rect_before_wrap()

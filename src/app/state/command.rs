@@ -6,6 +6,7 @@
 use super::mode::PanelKind;
 use crate::io::export::table;
 use crate::lab::editor::{Direction, EditorCommand, Request};
+use crate::lab::marks::{Mark, MarkTool};
 use crate::lab::{Action, Example, Grain, LabView, Place};
 use crate::labs::{AnyScene, LabKind};
 
@@ -34,6 +35,8 @@ pub enum AppCommand {
     AskWhereToGo,
     /// Asks for the scene's title and notes.
     AskForTitle,
+    /// Asks for the words of the mark with this index.
+    AskForLabel(usize),
     /// Stops the work whose progress is on show.
     Stop,
     /// Shows all that `check` would say of the open log.
@@ -111,6 +114,12 @@ pub enum EditCommand {
     SetTitle(String),
     /// The same, for the notes.
     SetNotes(String),
+    /// The same, for the marks.
+    SetMarks(Vec<Mark>),
+    ClearMarks,
+    /// Takes up the tools that draw marks, or puts them down.
+    ToggleMarking,
+    UseMarkTool(MarkTool),
     /// For the lab's editor.
     Editor(EditorCommand),
     /// From the lab's editor.

@@ -349,6 +349,8 @@ static VIEW: LazyLock<Vec<Entry>> = LazyLock::new(|| {
             &[chord(CTRL, Key::ArrowDown)],
         ),
         entry(ViewCommand::ToggleFollow, "Follow", &[key(Key::L)]),
+        entry(EditCommand::ToggleMarking, "Mark", &[chord(SHIFT, Key::M)]),
+        entry(EditCommand::ClearMarks, "Clear the marks", &[]),
         entry(
             AppCommand::ToggleEnlarged(PanelKind::Code),
             "Enlarge the code",

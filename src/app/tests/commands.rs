@@ -43,6 +43,7 @@ fn visible_state(controller: &Controller) -> String {
         workspace.scene(),
         workspace.document().id,
         workspace.snaps_to_grid,
+        workspace.mark_tool,
         editor.tools(scene),
         editor.selection(),
         editor.draft(),

@@ -8,6 +8,7 @@ mod games;
 mod hall;
 mod large;
 mod mangled;
+mod marks;
 mod monkey;
 mod panels;
 mod polygons;

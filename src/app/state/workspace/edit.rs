@@ -12,6 +12,7 @@ use crate::app::state::history::{Document, History};
 use crate::app::state::player::start_of;
 use crate::document::{Scene, examples};
 use crate::lab::editor::{EditorCommand, Request, Requests};
+use crate::lab::marks::{self, Mark, MarkTool};
 use crate::labs::AnyScene;
 
 impl Workspace {
@@ -28,7 +29,11 @@ impl Workspace {
             EditCommand::Undo => self.history.can_undo() || self.editor.draft().is_some(),
             EditCommand::Redo => self.history.can_redo(),
             EditCommand::Editor(command) => self.can_use_editor(*command),
+            EditCommand::ClearMarks => !self.about().marks.is_empty(),
             EditCommand::ToggleSnap
+            | EditCommand::ToggleMarking
+            | EditCommand::UseMarkTool(_)
+            | EditCommand::SetMarks(_)
             | EditCommand::ToggleYDown
             | EditCommand::SetTitle(_)
             | EditCommand::SetNotes(_)
@@ -59,11 +64,25 @@ impl Workspace {
                 edited.about.notes = notes;
                 self.adjust(edited);
             }
+            EditCommand::SetMarks(marks) => self.set_marks(marks),
+            EditCommand::ClearMarks => {
+                self.set_marks(Vec::new());
+                self.history.settle();
+            }
+            EditCommand::ToggleMarking if self.mark_tool.is_some() => self.mark_tool = None,
+            EditCommand::ToggleMarking => self.mark_tool = Some(MarkTool::Arrow),
+            EditCommand::UseMarkTool(tool) => self.mark_tool = Some(tool),
             EditCommand::Editor(command) => self.use_editor(command, now)?,
             EditCommand::Request(request) => self.grant(request, now)?,
         }
         self.refresh();
         Ok(())
+    }
+
+    fn set_marks(&mut self, marks: Vec<Mark>) {
+        let mut edited = Scene::clone(self.scene());
+        edited.about.marks = marks;
+        self.adjust(edited);
     }
 
     fn can_use_editor(&self, command: EditorCommand) -> bool {
@@ -77,6 +96,13 @@ impl Workspace {
             EditorCommand::Cancel | EditorCommand::Delete | EditorCommand::TakeBack
         ) {
             self.player.place.pick = None;
+        }
+        // Choosing one of the editor's tools puts down those for marks.
+        if matches!(
+            command,
+            EditorCommand::Action(_) | EditorCommand::UseMoveTool
+        ) {
+            self.mark_tool = None;
         }
         let draft_before = self.editor.draft();
         let scene = &self.history.current().scene.lab;
@@ -135,6 +161,7 @@ impl Workspace {
             let mut edited = self.scene_with(lab);
             examples::disown(&mut edited.about);
             edited.about.claimed = None;
+            edited.about.marks.clear();
             // It is opened over the old drawing, so that any unsaved work goes to Earlier work.
             let path = self.document().path.clone();
             self.open(Document {
@@ -158,10 +185,9 @@ impl Workspace {
     }
 
     fn scene_with(&self, lab: AnyScene) -> Scene {
-        Scene {
-            about: self.about().clone(),
-            lab,
-        }
+        let mut about = self.about().clone();
+        marks::follow_edit(&mut about.marks, &*self.scene().lab, &*lab);
+        Scene { about, lab }
     }
 
     fn adjust(&mut self, mut edited: Scene) {

@@ -24,6 +24,7 @@ use crate::document::{Scene, examples};
 use crate::figure::{Narration, Subject};
 use crate::io::export::ExportSource;
 use crate::lab::editor::Editor;
+use crate::lab::marks::MarkTool;
 use crate::lab::{About, DrawOptions, LabView, Page, Place, Playback};
 use crate::labs::{AnyScene, LabKind};
 use crate::ui::ease;
@@ -40,6 +41,8 @@ pub struct Workspace {
     pub history: History,
     pub editor: Box<dyn Editor<Scene = AnyScene>>,
     pub snaps_to_grid: bool,
+    /// While the pointer draws marks, and leaves the scene alone.
+    pub mark_tool: Option<MarkTool>,
     /// Whether a drag that edits the scene is under way.
     pub is_dragging: bool,
 
@@ -97,6 +100,7 @@ impl Workspace {
             history: History::new(document),
             editor,
             snaps_to_grid: true,
+            mark_tool: None,
             is_dragging: false,
             run_scene,
             lab_view: None,
@@ -245,6 +249,7 @@ impl Workspace {
     fn restart(&mut self) {
         self.reset_editor();
         self.is_dragging = false;
+        self.mark_tool = None;
         self.quiz = None;
         self.playing = None;
         self.replay = None;

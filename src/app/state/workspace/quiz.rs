@@ -54,6 +54,7 @@ impl Workspace {
         };
         self.quiz = Some(Quiz::new(&*self.playback, first_step));
         self.reset_editor();
+        self.mark_tool = None;
         self.sidebar = SidebarState::default();
     }
 }

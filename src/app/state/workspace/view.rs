@@ -43,7 +43,7 @@ impl Workspace {
     }
 
     pub(super) fn bounds_to_fit(&self) -> Rect {
-        let bounds = self.playback.bounds();
+        let bounds = self.scene().bounds(&*self.playback);
         match self.log() {
             Some(open) if self.shows_whole_path => bounds.union(
                 open.recording

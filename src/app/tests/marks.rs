@@ -1,0 +1,88 @@
+//! An author's marks, drawn with the pointer.
+
+use super::*;
+
+fn marking(example: &str, tool: &str) -> Window {
+    let mut window = Window::on(example);
+    window.chord(Modifiers::SHIFT, Key::M);
+    window.press(tool);
+    window
+}
+
+#[test]
+fn an_arrow_takes_hold_of_a_vertex_and_words_and_is_undone() {
+    let mut window = marking("hook", "Arrow");
+    let outline = window.scene_key("p");
+    window.drag([12.0, -1.0], [9.0, 3.0]);
+    assert_eq!(window.scene_key("p"), outline);
+    assert!(
+        window.scene_key("marks").ends_with(r#"]},"p2"]}]"#),
+        "{}",
+        window.scene_key("marks")
+    );
+
+    window.press("Label");
+    window.click([12.0, -1.0]);
+    window.enter("Words of the label", "hits first");
+    assert!(
+        window
+            .scene_key("marks")
+            .ends_with(r#""p2"],"text":"hits first"}]"#)
+    );
+    window.chord(Modifiers::COMMAND, Key::Z);
+    window.chord(Modifiers::COMMAND, Key::Z);
+    assert_eq!(window.scene_key("marks"), "null");
+}
+
+#[test]
+fn a_ring_stays_on_its_vertex_when_an_earlier_one_is_deleted_and_goes_with_its_own() {
+    let mut window = marking("hook", "Ring");
+    window.click([8.0, 10.0]);
+    assert_eq!(window.scene_key("marks"), r#"[{"ring":"p5"}]"#);
+    window.keys(&[Key::Escape]);
+    window.click([1.0, 1.0]);
+    window.keys(&[Key::Delete]);
+    assert_eq!(window.scene_key("marks"), r#"[{"ring":"p4"}]"#);
+    window.drag([8.0, 10.0], [9.0, 10.0]);
+    assert_eq!(window.scene_key("marks"), r#"[{"ring":"p4"}]"#);
+    window.click([9.0, 10.0]);
+    window.keys(&[Key::Delete]);
+    assert_eq!(window.scene_key("marks"), "null");
+}
+
+#[test]
+fn a_stroke_is_erased_and_an_empty_label_is_not_kept() {
+    let mut window = marking("plain-hit", "Pen");
+    window.drag([4.0, 0.5], [7.0, 0.5]);
+    assert!(
+        window
+            .scene_key("marks")
+            .starts_with(r#"[{"pen":[4,0.5],"path":[[0,0],"#)
+    );
+    window.press("Erase");
+    window.click([5.5, 0.5]);
+    window.press("Label");
+    window.click([5.5, 0.5]);
+    window.press("Done");
+    assert_eq!(window.scene_key("marks"), "null");
+}
+
+#[test]
+fn a_ring_goes_on_a_node_of_the_tree() {
+    let mut window = marking("hook", "Ring");
+    window.keys(&[Key::ArrowRight; 8]);
+    window.0.run_steps(15);
+    let node = window.workspace().playback.named("e7").unwrap();
+    let Some(&crate::figure::HitArea::Rect(rect)) =
+        window.workspace().sidebar.painted.area_of(node)
+    else {
+        panic!("e7 is not in the tree");
+    };
+    let corner = window.0.get_by_label("Marks on the diagram").rect().min;
+    let at = corner + egui::vec2(rect.center().x as f32, rect.center().y as f32);
+    window.drag_between(at, at);
+    assert_eq!(
+        window.scene_key("marks"),
+        r#"[{"ring":"e7","in":"diagram"}]"#
+    );
+}
