@@ -31,6 +31,37 @@ impl Place {
             ..Self::default()
         }
     }
+
+    /// Refuses a step, a detail or a comparison that a run lacks.
+    pub fn check(self, playback: &dyn Playback) -> Result<(), Error> {
+        let step = self.step;
+        let last_step = playback.steps() - 1;
+        if step > last_step {
+            return Err(Error::new(format!(
+                "there is no step {step}: this run has steps 0 to {last_step}"
+            )));
+        }
+        let Some(detail) = self.detail else {
+            return Ok(());
+        };
+        let last_detail = playback.details(step) - 1;
+        if detail > last_detail {
+            return Err(Error::new(format!(
+                "there is no detail {detail}: step {step} has details 0 to {last_detail}"
+            )));
+        }
+        let Some(index) = self.comparison else {
+            return Ok(());
+        };
+        let known = match playback.comparisons(step, detail) {
+            0 => "none".into(),
+            count if index >= count => format!("comparisons 0 to {}", count - 1),
+            _ => return Ok(()),
+        };
+        Err(Error::new(format!(
+            "there is no comparison {index}: detail {detail} of step {step} has {known}"
+        )))
+    }
 }
 
 /// How finely a run is stepped through.
