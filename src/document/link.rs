@@ -1,5 +1,7 @@
 //! A bookmark in the fragment of a URL: `#scene=` and then its JSON, in zlib and URL-safe base64.
 //!
+//! A lecture's link is the same, with `#lecture=` and its file.
+//!
 //! A fragment is never sent to the host, so the site needs no server of its own and learns nothing.
 
 use base64::Engine as _;
@@ -9,6 +11,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::Scene;
 use super::bookmark::Bookmark;
+use super::lecture::Lecture;
 use crate::Error;
 use crate::lab::{LabView, Place};
 use crate::task::{self, Progress};
@@ -18,6 +21,7 @@ use crate::task::{self, Progress};
 pub const NO_SITE: &str = "sweeplab:";
 
 const KEY: &str = "#scene=";
+const LECTURE_KEY: &str = "#lecture=";
 /// Browsers refuse addresses that are not much longer.
 const MAX_CHARS: usize = 500_000;
 /// Base64 spends four characters on three bytes.
@@ -47,7 +51,20 @@ pub async fn write(
     if scene.numbers() > MAX_CHARS {
         return Err(too_large());
     }
-    let mut json = Bookmark::json(scene, Some(place), lab_view, progress).await;
+    let json = Bookmark::json(scene, Some(place), lab_view, progress).await;
+    let address = address(site, KEY, json).await?;
+    Ok(in_form(address, form, [800, 560]))
+}
+
+/// A link to a whole lecture.
+pub async fn write_lecture(site: &str, lecture: &Lecture, form: LinkForm) -> Result<String, Error> {
+    let address = address(site, LECTURE_KEY, lecture.to_json()).await.map_err(|_| {
+        Error::new("this lecture is too large for a link, which holds at most 500,000 characters; share its file instead")
+    })?;
+    Ok(in_form(address, form, [960, 620]))
+}
+
+async fn address(site: &str, key: &str, mut json: String) -> Result<String, Error> {
     let mut payload = URL_SAFE_NO_PAD.encode(compress(&json).await?);
     // Markdown and chat programs leave a last `_` or `-` out of an address. A space in the JSON
     // changes the checksum that it ends in.
@@ -56,11 +73,14 @@ pub async fn write(
         payload = URL_SAFE_NO_PAD.encode(compress(&json).await?);
     }
     let site = site.split('#').next().unwrap_or_default();
-    let address = format!("{site}{KEY}{payload}");
-    Ok(match form {
+    Ok(format!("{site}{key}{payload}"))
+}
+
+fn in_form(address: String, form: LinkForm, frame_size: [u32; 2]) -> String {
+    match form {
         LinkForm::Address => address,
-        LinkForm::EmbedCode => iframe(&format!("{address}&embed")),
-    })
+        LinkForm::EmbedCode => iframe(&format!("{address}&embed"), frame_size),
+    }
 }
 
 /// Gives up as soon as the result is too large for a link.
@@ -97,19 +117,27 @@ fn too_large() -> Error {
     )
 }
 
-fn iframe(link: &str) -> String {
+fn iframe(link: &str, [width, height]: [u32; 2]) -> String {
     let link = link
         .replace('&', "&amp;")
         .replace('"', "&quot;")
         .replace('<', "&lt;");
     format!(
-        r#"<iframe src="{link}" title="sweeplab" width="800" height="560" style="border: 0; max-width: 100%"></iframe>"#
+        r#"<iframe src="{link}" title="sweeplab" width="{width}" height="{height}" style="border: 0; max-width: 100%"></iframe>"#
     )
 }
 
-/// Whether a text is one address with a scene in it, sound or not.
+/// Whether a text is one address with a scene or a lecture in it, sound or not.
 pub fn is_link(text: &str) -> bool {
-    let Some((site, _)) = text.trim_start().split_once(KEY) else {
+    has_key(text, KEY) || is_lecture(text)
+}
+
+pub fn is_lecture(text: &str) -> bool {
+    has_key(text, LECTURE_KEY)
+}
+
+fn has_key(text: &str, key: &str) -> bool {
+    let Some((site, _)) = text.trim_start().split_once(key) else {
         return false;
     };
     // With any of these before it, the key is only part of some JSON or XML.
@@ -117,22 +145,30 @@ pub fn is_link(text: &str) -> bool {
 }
 
 pub fn read(text: &str) -> Result<Bookmark, Error> {
-    let payload = payload(text).ok_or_else(damaged)?;
+    Bookmark::from_json(&read_json(text, KEY)?)
+        .map_err(|error| error.within("the scene in this link"))
+}
+
+pub fn read_lecture(text: &str) -> Result<Lecture, Error> {
+    Lecture::from_json(&read_json(text, LECTURE_KEY)?)
+        .map_err(|error| error.within("the lecture in this link"))
+}
+
+fn read_json(text: &str, key: &str) -> Result<String, Error> {
+    let payload = payload(text, key).ok_or_else(damaged)?;
     if payload.len() > MAX_CHARS {
         return Err(Error::new(
             "this link is past the limit of 500,000 characters",
         ));
     }
     // A link from an earlier release may have lost its last `_`. The checksum tells.
-    let json =
-        unpack(&payload).or_else(|error| unpack(&format!("{payload}_")).map_err(|_| error))?;
-    Bookmark::from_json(&json).map_err(|error| error.within("the scene in this link"))
+    unpack(&payload).or_else(|error| unpack(&format!("{payload}_")).map_err(|_| error))
 }
 
 /// The base64 in a link. Mail breaks long lines, and a sentence puts its own marks after an
 /// address.
-fn payload(text: &str) -> Option<String> {
-    let (_, after_key) = text.split_once(KEY)?;
+fn payload(text: &str, key: &str) -> Option<String> {
+    let (_, after_key) = text.split_once(key)?;
     let before_options = after_key.split('&').next()?;
     let trimmed = before_options
         .trim_end()
@@ -247,7 +283,7 @@ mod tests {
 
     #[test]
     fn a_site_stays_text_inside_an_iframe() {
-        assert!(iframe("a\"><b&embed").contains(r#"src="a&quot;>&lt;b&amp;embed""#));
+        assert!(iframe("a\"><b&embed", [8, 5]).contains(r#"src="a&quot;>&lt;b&amp;embed""#));
     }
 
     #[test]

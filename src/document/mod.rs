@@ -1,9 +1,11 @@
-//! A whole scene, with its title and notes; and the bookmarks and links that carry one.
+//! A whole scene, with its title and notes; and the bookmarks, links and lectures that carry one.
 
 pub mod bookmark;
 pub mod examples;
 pub mod exercise;
+pub mod lecture;
 pub mod link;
+pub mod panel;
 #[cfg(test)]
 mod tests;
 
@@ -44,7 +46,7 @@ impl Scene {
         let object = RawObject::parse(text)?;
         // The version comes first: a newer file may differ in any other way.
         if let Some(version) = object.get("version") {
-            check_version(version).map_err(|cause| object.error_at("version", cause))?;
+            check_version(version, "scene").map_err(|cause| object.error_at("version", cause))?;
         }
         let (about, lab) = read_lab_key(&object)?.read(text)?;
         marks::check(&about.marks, &*lab)
@@ -152,13 +154,13 @@ impl Scene {
     }
 }
 
-/// `version` is the JSON of that key's value.
-fn check_version(version: &str) -> Result<(), String> {
+/// `version` is the JSON of that key's value, and `kind` is what the file holds.
+fn check_version(version: &str, kind: &str) -> Result<(), String> {
     let shown = excerpt(version);
     match version.parse::<f64>() {
         Ok(number) if number == VERSION as f64 => Ok(()),
         Ok(number) if number > VERSION as f64 => Err(format!(
-            "this scene is version {shown}, from a newer sweeplab; this one reads version {VERSION}"
+            "this {kind} is version {shown}, from a newer sweeplab; this one reads version {VERSION}"
         )),
         _ => Err(format!("\"version\" must be {VERSION}, not {shown}")),
     }

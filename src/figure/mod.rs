@@ -25,6 +25,7 @@ mod strip_tree;
 mod target;
 mod text;
 mod text_run;
+mod text_slide;
 mod theme;
 mod viewport;
 
@@ -43,6 +44,7 @@ pub use strip_tree::StripTree;
 pub use target::{HitArea, Subject, Target};
 pub use text::{Paragraph, paragraphs_height};
 pub use text_run::{TextRun, text_runs};
+pub use text_slide::TextSlide;
 pub use theme::{Ink, Role, Theme};
 pub use viewport::{Guides, Viewport, round_step};
 

@@ -115,10 +115,14 @@ impl Narration {
 
     fn paragraphs(&self, type_size: f64) -> Vec<Paragraph<'_>> {
         let headline_role = self.tone.text_role(Role::Text);
-        let mut paragraphs = vec![
-            Paragraph::new(&self.headline, Font::bold(type_size + 1.0), headline_role),
-            Paragraph::new(&self.reason, Font::sans(type_size), Role::Text),
-        ];
+        let mut paragraphs = vec![Paragraph::new(
+            &self.headline,
+            Font::bold(type_size + 1.0),
+            headline_role,
+        )];
+        for line in self.reason.lines() {
+            paragraphs.push(Paragraph::new(line, Font::sans(type_size), Role::Text));
+        }
         if let Some((text, tone)) = &self.working {
             let role = tone.text_role(Role::Muted);
             paragraphs.push(Paragraph::new(text, Font::mono(type_size - 2.0), role));

@@ -80,6 +80,19 @@ pub fn error_at(text: &str, key: &str, cause: String) -> Error {
     }
 }
 
+/// Reads a slice of a text. An error's line and column are those of the whole text.
+pub fn read_in_place<T>(
+    text: &str,
+    slice: &str,
+    read: impl Fn(&str) -> Result<T, Error>,
+) -> Result<T, Error> {
+    read(slice).or_else(|_| {
+        let before = &text[..slice.as_ptr().addr() - text.as_ptr().addr()];
+        let on_its_line = before.rsplit('\n').next().unwrap_or_default();
+        read(&("\n".repeat(before.matches('\n').count()) + &" ".repeat(on_its_line.len()) + slice))
+    })
+}
+
 /// The keys of the outermost object, if the text is one sound JSON object.
 pub fn outermost_keys(text: &str) -> Option<Vec<String>> {
     let RawEntries(entries) = serde_json::from_str(text).ok()?;

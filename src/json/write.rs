@@ -21,6 +21,12 @@ impl Object {
         self.text += &compact(value);
     }
 
+    /// Puts a value that is JSON already, and indents its lines.
+    pub fn put_json(&mut self, key: &str, json: &str) {
+        self.start_entry(key);
+        self.text += &json.replace('\n', "\n  ");
+    }
+
     /// Puts a long list on one line.
     pub async fn put_list(
         &mut self,

@@ -1,60 +1,6 @@
-//! Where the window is being used, and the panels that it can show.
+//! Where the window is being used.
 
-use serde::{Deserialize, Serialize};
-
-/// A panel that can be put away. The names are stored in settings and links.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum PanelKind {
-    Title,
-    Narration,
-    Timeline,
-    Code,
-    Diagram,
-    Table,
-    Numbers,
-}
-
-impl PanelKind {
-    pub const ALL: [Self; 7] = [
-        Self::Title,
-        Self::Narration,
-        Self::Timeline,
-        Self::Code,
-        Self::Diagram,
-        Self::Table,
-        Self::Numbers,
-    ];
-
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Title => "Title",
-            Self::Narration => "Narration",
-            Self::Timeline => "Timeline",
-            Self::Code => "Pseudocode",
-            Self::Diagram => "Diagram",
-            Self::Table => "Table",
-            Self::Numbers => "Numbers",
-        }
-    }
-
-    pub fn is_in_sidebar(self) -> bool {
-        match self {
-            Self::Title | Self::Narration | Self::Timeline => false,
-            Self::Code | Self::Diagram | Self::Table | Self::Numbers => true,
-        }
-    }
-
-    /// Whether a quiz shows it or hides it, whatever the user has chosen. It asks its questions in
-    /// the narration and the diagram, and a title may tell an answer.
-    pub fn forced_by_quiz(self) -> Option<bool> {
-        match self {
-            Self::Narration | Self::Diagram => Some(true),
-            Self::Title => Some(false),
-            Self::Timeline | Self::Code | Self::Table | Self::Numbers => None,
-        }
-    }
-}
+pub use crate::document::panel::PanelKind;
 
 /// At a desk, in a lecture hall, or inside another page.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

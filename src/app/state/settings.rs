@@ -68,10 +68,6 @@ impl Settings {
             Mode::Presenting => &mut self.presenting,
             Mode::Embedded(_) => return,
         };
-        if panels.contains(&panel) {
-            panels.retain(|&other| other != panel);
-        } else {
-            panels.push(panel);
-        }
+        panel.toggle_in(panels);
     }
 }
