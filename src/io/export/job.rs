@@ -95,7 +95,7 @@ impl ExportJob {
             }
         };
         let paths: Vec<PathBuf> = pages.iter().map(|page| path_of(page.place)).collect();
-        let caption_height = source.caption_height(&pages, &style);
+        let caption_height = source.caption_height(pages.iter().map(|page| page.place), &style);
         Ok(Self::of_pages(request, paths.clone(), move |index| {
             let page = pages[index];
             let animation = page.animation;

@@ -8,7 +8,7 @@ use super::step_list::StepList;
 use crate::Error;
 use crate::lab::{Clock, Grain, Place, Playback};
 
-const MAX_PAGES: usize = 2000;
+pub const MAX_PAGES: usize = 2000;
 /// A GIF's frames each second, while things move.
 const FRAME_RATE: f64 = 20.0;
 /// The most frames of a run that plays in time.

@@ -114,10 +114,7 @@ impl Sheet<'_> {
 
     fn add_caption(&self, figure: &mut Figure, room: &mut Rect) {
         let (needed, type_size) = match self.caption {
-            Some(words) => (
-                words.height(room.width(), AUTHORS_TYPE_SIZE) + 12.0,
-                AUTHORS_TYPE_SIZE,
-            ),
+            Some(words) => (authors_caption_height(words, self.style), AUTHORS_TYPE_SIZE),
             None => (
                 caption_height(self.narration(), self.style),
                 CAPTION_TYPE_SIZE,
@@ -226,10 +223,18 @@ fn column_width(style: &Style) -> f64 {
 
 /// The height that holds a caption at full size.
 pub fn caption_height(narration: &Narration, style: &Style) -> f64 {
-    let width = size(style, false).x - column_width(style) - 2.0 * MARGIN;
     narration
-        .height(width, CAPTION_TYPE_SIZE)
+        .height(caption_width(style), CAPTION_TYPE_SIZE)
         .max(MIN_CAPTION_HEIGHT)
+}
+
+/// The same, for an author's own words.
+pub fn authors_caption_height(words: &Narration, style: &Style) -> f64 {
+    words.height(caption_width(style), AUTHORS_TYPE_SIZE) + 14.0
+}
+
+fn caption_width(style: &Style) -> f64 {
+    size(style, false).x - column_width(style) - 2.0 * MARGIN
 }
 
 /// The column, while it is being filled from the top.

@@ -3,7 +3,6 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::plan::PlannedPage;
 use super::sheet::Sheet;
 use super::slide_layout;
 use super::style::{LonePanel, Panel, Style};
@@ -47,15 +46,18 @@ impl ExportSource {
     }
 
     /// The height that holds the captions of all of some pages. Of many, a fair share are measured.
-    pub(super) fn caption_height(&self, pages: &[PlannedPage], style: &Style) -> f64 {
+    pub(super) fn caption_height(
+        &self,
+        places: impl ExactSizeIterator<Item = Place>,
+        style: &Style,
+    ) -> f64 {
         if !style.shows(Panel::Caption) || style.print.is_some() {
             return 0.0;
         }
-        let measured = pages
-            .iter()
-            .step_by(pages.len().div_ceil(MAX_MEASURED_CAPTIONS).max(1));
+        let stride = places.len().div_ceil(MAX_MEASURED_CAPTIONS).max(1);
+        let measured = places.step_by(stride);
         measured
-            .map(|page| slide_layout::caption_height(&self.playback.narration(page.place), style))
+            .map(|place| slide_layout::caption_height(&self.playback.narration(place), style))
             .fold(0.0, f64::max)
     }
 

@@ -28,6 +28,7 @@ pub use shape::{ImportedShape, Outline};
 
 use super::text;
 use crate::document::bookmark::Bookmark;
+use crate::document::lecture::Lecture;
 use crate::document::{Scene, link};
 use crate::lab::level::Level;
 use crate::labs::{AnyLog, LabKind};
@@ -38,6 +39,7 @@ use level::TilesetSource;
 #[derive(Clone, Debug, PartialEq, serde::Deserialize, serde::Serialize)]
 pub enum Content {
     Scene(Box<Bookmark>),
+    Lecture(Lecture),
     /// At least one of these has a ring.
     Shapes(Vec<ImportedShape>),
     /// The layers of a game's level. There is at least one.
@@ -119,6 +121,9 @@ fn read_damaged(text: &str, damage: &str) -> Result<Content, Error> {
 
 pub fn read_text(text: &str) -> Result<Content, Error> {
     let text = text.trim_start_matches('\u{feff}');
+    if link::is_lecture(text) {
+        return link::read_lecture(text).map(Content::Lecture);
+    }
     if link::is_link(text) {
         return link::read(text).map(Content::from);
     }
@@ -126,6 +131,7 @@ pub fn read_text(text: &str) -> Result<Content, Error> {
         return read_svg(text.trim_start());
     }
     match TextKind::of(text) {
+        TextKind::Lecture => Lecture::from_json(text).map(Content::Lecture),
         TextKind::Bookmark => Bookmark::from_json(text).map(Content::from),
         TextKind::Scene => Ok(Bookmark::from(Scene::from_json(text)?).into()),
         kind @ (TextKind::OtherObject | TextKind::Other) => {
@@ -138,6 +144,7 @@ pub fn read_text(text: &str) -> Result<Content, Error> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum TextKind {
     Bookmark,
+    Lecture,
     /// Sound or not. The reader of scenes has the best words for what is wrong with one.
     Scene,
     OtherObject,
@@ -147,6 +154,9 @@ enum TextKind {
 impl TextKind {
     fn of(text: &str) -> Self {
         let Some(keys) = json::outermost_keys(text) else {
+            if text.contains("\"slides\"") {
+                return Self::Lecture;
+            }
             let is_broken_scene = text.trim().is_empty() || text.contains("\"lab\"");
             return if is_broken_scene {
                 Self::Scene
@@ -158,7 +168,9 @@ impl TextKind {
         let mut telltale_keys = LabKind::ALL
             .into_iter()
             .flat_map(|lab| lab.info().telltale_keys);
-        if has("scene") && !has("lab") {
+        if has("slides") {
+            Self::Lecture
+        } else if has("scene") && !has("lab") {
             Self::Bookmark
         } else if has("lab") || telltale_keys.any(|key| has(key)) {
             Self::Scene
