@@ -7,6 +7,7 @@ use std::path::Path;
 use crate::Error;
 use crate::check::{self, JudgedLog};
 use crate::document::bookmark::Bookmark;
+use crate::document::lecture::course;
 use crate::document::{examples, link};
 pub use crate::io::import::Content;
 use crate::io::import::{self, MAX_BYTES};
@@ -48,13 +49,15 @@ impl<'a> ShapePath<'a> {
     }
 }
 
-/// Reads a command's argument: a file, `-` for standard input, `example:NAME` or a link.
+/// Reads a command's argument: a file, `-` for standard input, `example:NAME`, `lecture:NAME` or a link.
 pub fn named(name: &Path) -> Result<Content, Error> {
     let text = name.to_str().unwrap_or_default();
     if text == "-" {
         read(io::stdin().lock(), None).map_err(|error| error.within("standard input"))
     } else if let Some(example) = text.strip_prefix("example:") {
         Ok(Bookmark::from(examples::find(example)?.scene()).into())
+    } else if let Some(lecture) = text.strip_prefix("lecture:") {
+        Ok(Content::Lecture(course::find(lecture)?.lecture()))
     } else if link::is_link(text) {
         import::read_text(text)
     } else {

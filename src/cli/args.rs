@@ -17,11 +17,13 @@ use crate::labs::{AnyTask, LabKind};
 
 const AFTER_HELP: &str = "\
 SCENE is a scene file, a PNG or SVG that sweeplab wrote, a link, - for standard input, or example:NAME.
+A lecture is a file, a link or lecture:NAME. LECTURE#3 is the scene of its third slide.
 Exit status: 0 done (a miss too), 1 `check` found a difference, 2 bad input or usage.
 
 Examples:
   sweeplab example:spiral --step 8
   sweeplab example:hook --present
+  sweeplab lecture:first-contact
   sweeplab solve example:hook
   sweeplab export example:hook --all-steps -o lecture.pdf
 
@@ -62,6 +64,12 @@ pub enum CliCommand {
         #[arg(long)]
         json: bool,
     },
+    /// List the built-in lectures
+    Lectures {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Print a scene's answer
     #[command(after_help = examples(&[
         "solve example:hook",
@@ -75,12 +83,13 @@ pub enum CliCommand {
         "trace --json example:gas | head",
     ]))]
     Trace(PrintArgs),
-    /// Draw a step, by default the result; or a whole run as slides or an animation
+    /// Draw a step, by default the result; or a whole run or a lecture as slides
     #[command(after_help = examples(&[
         "export example:hook --step 6 -o slide.png",
         "export example:hook --all-steps -o lecture.pdf",
         "export example:bullet --side-by-side -o run.gif",
         "export example:hook --table hits -o hits.csv",
+"export lecture:first-contact --handouts -o handouts.pdf",
 "export example:hook --step 8 --width 84mm --font-size 9 -o figure.tex",
 "export example:rotations --only diagram --steps 3,5-6 --columns 3 -o trees.pdf",
     ]))]
@@ -102,7 +111,7 @@ pub enum CliCommand {
         "worksheet --lab boxes --degenerate -o boxes.pdf",
     ]))]
     Worksheet(WorksheetArgs),
-    /// Print a link that opens a scene at a step
+    /// Print a link that opens a scene at a step, or a lecture
     #[command(after_help = examples(&[
         "link example:hook --step 8 --site https://example.org/sweeplab/",
         "link scene.json --embed --site https://example.org/sweeplab/",
@@ -232,6 +241,9 @@ pub struct ExportArgs {
     /// print, the timeline]
     #[arg(long, value_delimiter = ',')]
     pub panels: Option<Vec<Panel>>,
+    /// Put a lecture on A4, two slides to a sheet
+    #[arg(long, conflicts_with = "size")]
+    pub handouts: bool,
     /// Leave out the grid
     #[arg(long)]
     pub no_grid: bool,

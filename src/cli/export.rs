@@ -9,11 +9,14 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::args::{ExportArgs, WorksheetArgs};
 use super::error::{CliError, catch_signals, notify};
-use super::{input, outputs};
+use super::input::{self, Loaded};
+use super::outputs;
 use crate::document::exercise::Exercise;
+use crate::document::lecture::Lecture;
 use crate::figure::Guides;
 use crate::io::export::{
-    ExportJob, ExportSource, Exporter, Extent, Format, Panel, PrintSize, Size, Style, table,
+    ExportJob, ExportSource, Exporter, Extent, Format, LectureForm, Panel, PrintSize, Size, Style,
+    table,
 };
 use crate::io::{files, worksheet};
 use crate::lab::{Grain, Place};
@@ -40,7 +43,13 @@ impl OutputKind {
 
 pub fn run(args: &ExportArgs) -> Result<(), CliError> {
     let kind = OutputKind::of(&args.output)?;
-    let bookmark = input::load(&args.source)?;
+    let bookmark = match input::load_any(&args.source)? {
+        Loaded::Lecture(lecture) => return export_lecture(&lecture, args, kind),
+        Loaded::Scene(_) if args.handouts => {
+            return Err(Error::new("--handouts is for a lecture").into());
+        }
+        Loaded::Scene(bookmark) => *bookmark,
+    };
     let lab_view = input::lab_view(&args.view, &bookmark)?;
     let playback = input::whole_run(&bookmark.scene, lab_view)?;
 
@@ -87,6 +96,46 @@ pub fn run(args: &ExportArgs) -> Result<(), CliError> {
             replaced.announce();
         }
     }
+    Ok(())
+}
+
+fn export_lecture(lecture: &Lecture, args: &ExportArgs, kind: OutputKind) -> Result<(), CliError> {
+    input::refuse_view(&args.view)?;
+    let flags_for_one_scene = [
+        ("--steps", args.steps.is_some()),
+        ("--in-detail", args.in_detail),
+        ("--by-comparison", args.by_comparison),
+        ("--columns", args.columns.is_some()),
+        ("--width", args.width.is_some()),
+        ("--font-size", args.font_size.is_some()),
+        ("--only", args.only.is_some()),
+        ("--panels", args.panels.is_some()),
+        ("--diagram", args.diagram.is_some()),
+        ("--table", args.table.is_some()),
+    ];
+    let stray = flags_for_one_scene
+        .into_iter()
+        .find(|&(_, is_given)| is_given);
+    let refusal = |what: &str| {
+        Error::new(format!(
+            "{what} is for one scene; pick a slide, as in LECTURE#3"
+        ))
+    };
+    let format = match (stray, kind) {
+        (Some((flag, _)), _) => return Err(refusal(flag).into()),
+        (None, OutputKind::Table(_)) => return Err(refusal("a table").into()),
+        (None, OutputKind::Picture(Format::Tex)) => return Err(refusal("a .tex file").into()),
+        (None, OutputKind::Picture(format)) => format,
+    };
+    let form = if args.handouts {
+        LectureForm::Handouts
+    } else {
+        LectureForm::Slides
+    };
+    let job = ExportJob::of_lecture(lecture, form, style(args, format), &args.output)?;
+    let replaced = outputs::check(&job.paths(), &inputs(args, kind))?;
+    write_pages(job)?;
+    replaced.announce();
     Ok(())
 }
 

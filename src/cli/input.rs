@@ -10,6 +10,7 @@ use crate::Error;
 use crate::algorithms::geometry::Point;
 use crate::check::JudgedLog;
 use crate::document::bookmark::Bookmark;
+use crate::document::lecture::{Lecture, slide_name};
 use crate::document::{Scene, examples};
 use crate::io::import;
 use crate::json::Number;
@@ -18,6 +19,69 @@ use crate::lab::log::LogOptions;
 use crate::lab::{LabView, Place, Playback};
 use crate::labs::LabKind;
 use crate::open::{self, Content, ShapePath};
+
+/// What a command's arguments name.
+pub enum Loaded {
+    Scene(Box<Bookmark>),
+    Lecture(Lecture),
+}
+
+impl Loaded {
+    fn into_scene(self) -> Result<Bookmark, Error> {
+        match self {
+            Self::Scene(bookmark) => Ok(*bookmark),
+            Self::Lecture(_) => Err(Error::new(
+                "this is a whole lecture; pick one slide's scene, as in LECTURE#3",
+            )),
+        }
+    }
+}
+
+/// The lecture or the scene that the arguments name.
+pub fn load_any(source: &SourceArgs) -> Result<Loaded, Error> {
+    let is_plain = source.direction.is_none()
+        && source.game.level.is_none()
+        && source.game.tolerance.is_none();
+    match &source.files[..] {
+        [only] if is_plain && !open::is_log(only) => load_file(only),
+        _ => Ok(Loaded::Scene(Box::new(load(source)?))),
+    }
+}
+
+/// Each slide of a lecture has its own place and view.
+pub fn refuse_view(args: &ViewArgs) -> Result<(), Error> {
+    if asks_for_place(args) || !args.lab_views.is_empty() {
+        return Err(Error::new(
+            "a lecture's slides have their own steps and views; pick one slide, as in LECTURE#3",
+        ));
+    }
+    Ok(())
+}
+
+/// The scene of the slide with this number.
+pub fn slide_of(lecture: &Lecture, number: &str) -> Result<Bookmark, Error> {
+    let count = lecture.slides.len();
+    let index = number
+        .parse::<usize>()
+        .ok()
+        .filter(|number| (1..=count).contains(number));
+    let index = index.ok_or_else(|| {
+        Error::new(format!(
+            "there is no slide {number:?}: this lecture has slides 1 to {count}"
+        ))
+    })? - 1;
+    let slide = &lecture.slides[index];
+    let in_slide = |error: Error| error.within(slide_name(index, &slide.words.title));
+    let Some((scene, stage)) = slide.scene().zip(slide.stage.as_ref()) else {
+        return Err(in_slide(Error::new("it has words alone, and no scene")));
+    };
+    stage.run().map_err(in_slide)?;
+    Ok(Bookmark {
+        scene,
+        place: Some(stage.place),
+        lab_view: stage.lab_view,
+    })
+}
 
 /// The scene that the arguments name, with the place and view that were stored with it.
 pub fn load(source: &SourceArgs) -> Result<Bookmark, Error> {
@@ -84,7 +148,7 @@ pub fn load_scene(argument: &Path, args: &GameArgs) -> Result<Bookmark, Error> {
         }
         return open::first_wrong_frame(judged).map_err(|error| error.within(argument.display()));
     }
-    let mut bookmark = load_file(argument)?;
+    let mut bookmark = load_file(argument)?.into_scene()?;
     if let Some(level) = load_level(args)? {
         bookmark.scene.lab.add_level(&level)?;
         bookmark.scene.about.y_down = true;
@@ -107,15 +171,19 @@ pub fn load_scene(argument: &Path, args: &GameArgs) -> Result<Bookmark, Error> {
     Ok(bookmark)
 }
 
-fn load_file(argument: &Path) -> Result<Bookmark, Error> {
+fn load_file(argument: &Path) -> Result<Loaded, Error> {
     let ShapePath { file, choice } = ShapePath::parse(argument);
     match open::named(file)? {
-        Content::Scene(bookmark) => Ok(*bookmark),
+        Content::Scene(bookmark) => Ok(Loaded::Scene(bookmark)),
+        Content::Lecture(lecture) => match choice {
+            Some(number) => Ok(Loaded::Scene(Box::new(slide_of(&lecture, number)?))),
+            None => Ok(Loaded::Lecture(lecture)),
+        },
         Content::Level(layers) => {
             let level = import::level::choose(layers, choice)
                 .map_err(|error| error.within(file.display()))?;
             notify_of(&level, argument);
-            Ok(Scene::of_level(&level).into())
+            Ok(Loaded::Scene(Box::new(Scene::of_level(&level).into())))
         }
         Content::Log { .. } => {
             Err(Error::new("a log has no parts to pick with #").within(argument.display()))
@@ -206,8 +274,13 @@ pub fn place(args: &ViewArgs, playback: &dyn Playback) -> Result<Option<Place>, 
     if let Some(time) = args.time {
         place_at_time(time, playback).map(Some)
     } else if let Some(step) = args.step {
-        let place = place_at_step(step, args.detail, playback)?;
-        with_comparison(place, args.comparison, playback).map(Some)
+        let place = Place {
+            detail: args.detail,
+            comparison: args.comparison,
+            ..Place::step(step)
+        };
+        place.check(playback)?;
+        Ok(Some(place))
     } else {
         Ok(None)
     }
@@ -221,55 +294,6 @@ fn place_at_time(time: f64, playback: &dyn Playback) -> Result<Place, Error> {
     };
     Number::checked(time).map_err(|cause| Error::new(cause).within("--time"))?;
     clock.at(time)
-}
-
-fn place_at_step(
-    step: usize,
-    detail: Option<usize>,
-    playback: &dyn Playback,
-) -> Result<Place, Error> {
-    let last_step = playback.steps() - 1;
-    if step > last_step {
-        return Err(Error::new(format!(
-            "there is no step {step}: this run has steps 0 to {last_step}"
-        )));
-    }
-    if let Some(detail) = detail {
-        let last_detail = playback.details(step) - 1;
-        if detail > last_detail {
-            return Err(Error::new(format!(
-                "there is no detail {detail}: step {step} has details 0 to {last_detail}"
-            )));
-        }
-    }
-    Ok(Place {
-        detail,
-        ..Place::step(step)
-    })
-}
-
-fn with_comparison(
-    place: Place,
-    comparison: Option<usize>,
-    playback: &dyn Playback,
-) -> Result<Place, Error> {
-    let (Some(detail), Some(index)) = (place.detail, comparison) else {
-        return Ok(place);
-    };
-    let known = match playback.comparisons(place.step, detail) {
-        0 => "none".into(),
-        count if index >= count => format!("comparisons 0 to {}", count - 1),
-        _ => {
-            return Ok(Place {
-                comparison,
-                ..place
-            });
-        }
-    };
-    Err(Error::new(format!(
-        "there is no comparison {index}: detail {detail} of step {} has {known}",
-        place.step
-    )))
 }
 
 /// Moves a bookmark to the place and the view that the flags ask for. The scene is run only if it

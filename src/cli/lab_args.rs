@@ -30,6 +30,9 @@ pub struct LabViewFlags {
 }
 
 impl LabViewFlags {
+    pub fn is_empty(&self) -> bool {
+        self.given.is_empty()
+    }
     /// The view asked for, if there is one. It is an error to ask for another lab's.
     pub fn view_for(&self, lab: LabKind) -> Result<Option<LabView>, Error> {
         if let Some(stray) = self.given.iter().find(|flag| flag.lab != lab) {

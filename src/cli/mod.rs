@@ -53,6 +53,7 @@ fn run(cli: &Cli, out: &mut impl Write) -> Result<(), CliError> {
         None => window::open(cli)?,
         Some(CliCommand::Examples { json: true }) => print::examples_as_json(out)?,
         Some(CliCommand::Examples { json: false }) => print::examples(out)?,
+        Some(CliCommand::Lectures { json }) => print::lectures(*json, out)?,
         Some(CliCommand::Solve(args)) => print::answer(args, out)?,
         Some(CliCommand::Trace(args)) => print::trace(args, out)?,
         Some(CliCommand::Link(args)) => print::link(args, out)?,

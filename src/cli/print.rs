@@ -1,4 +1,4 @@
-//! The commands that only print: `examples`, `solve`, `trace`, `link` and `completions`.
+//! The commands that only print: `examples`, `lectures`, `solve`, `trace`, `link` and `completions`.
 
 use std::io::{self, Write};
 
@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 use super::args::Language;
 use super::args::{Cli, LinkArgs, PrintArgs};
 use super::error::CliError;
-use super::input;
+use super::input::{self, Loaded};
+use crate::document::lecture::course;
 use crate::document::link::{self, LinkForm};
 use crate::document::{Scene, examples};
 use crate::lab::Example;
@@ -96,26 +97,47 @@ fn markdown_row(line: &TraceLine<'_>, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "| {step} | {phase} | {text} |")
 }
 
+pub fn lectures(is_json: bool, out: &mut impl Write) -> io::Result<()> {
+    let titled = course::ALL.map(|built_in| (built_in.name, built_in.lecture().title));
+    if is_json {
+        let list = titled.map(|(name, title)| json!({"name": name, "title": title}));
+        return writeln!(out, "{}", json!(list));
+    }
+    for (name, title) in titled {
+        writeln!(out, "{name:<18}{title}")?;
+    }
+    Ok(())
+}
+
 pub fn link(args: &LinkArgs, out: &mut impl Write) -> Result<(), CliError> {
-    let bookmark = input::apply_view(input::load(&args.source)?, &args.view)?;
     let site = args.site.as_deref().unwrap_or(link::NO_SITE);
-    let place = bookmark.place.unwrap_or_default();
     let form = if args.embed {
         LinkForm::EmbedCode
     } else {
         LinkForm::Address
     };
-    let text = task::finish(async |progress| {
-        link::write(
-            site,
-            &bookmark.scene,
-            place,
-            bookmark.lab_view,
-            form,
-            progress,
-        )
-        .await
-    })?;
+    let text = match input::load_any(&args.source)? {
+        Loaded::Scene(bookmark) => {
+            let bookmark = input::apply_view(*bookmark, &args.view)?;
+            let place = bookmark.place.unwrap_or_default();
+            task::finish(async |progress| {
+                link::write(
+                    site,
+                    &bookmark.scene,
+                    place,
+                    bookmark.lab_view,
+                    form,
+                    progress,
+                )
+                .await
+            })?
+        }
+        Loaded::Lecture(lecture) => {
+            input::refuse_view(&args.view)?;
+            lecture.check_runs()?;
+            task::finish(async |_| link::write_lecture(site, &lecture, form).await)?
+        }
+    };
     Ok(writeln!(out, "{text}")?)
 }
 

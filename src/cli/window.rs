@@ -97,6 +97,13 @@ fn first_content(cli: &Cli) -> Result<Option<crate::open::Content>, Error> {
             let ShapePath { file, choice } = ShapePath::parse(only);
             match open::named(file)? {
                 Content::Scene(bookmark) => *bookmark,
+                Content::Lecture(lecture) => {
+                    let Some(number) = choice else {
+                        input::refuse_view(&cli.view)?;
+                        return Ok(Some(Content::Lecture(lecture)));
+                    };
+                    input::slide_of(&lecture, number)?
+                }
                 Content::Level(layers) if choice.is_some() => {
                     return Ok(Some(Content::Level(vec![import::level::choose(
                         layers, choice,

@@ -10,6 +10,7 @@ mod exports;
 mod figures;
 mod files;
 mod games;
+mod lectures;
 mod links;
 mod log_cases;
 mod marks;
