@@ -268,6 +268,22 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
+/// A file's name without its extension, made from the first words of a title.
+#[cfg(feature = "gui")]
+pub fn file_stem(title: &str, otherwise: &str) -> String {
+    let title = title.to_lowercase();
+    let words: Vec<&str> = title
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .take(6)
+        .collect();
+    if words.is_empty() {
+        otherwise.to_owned()
+    } else {
+        words.join("-")
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -4,6 +4,9 @@
 //! A command is applied only if it can be, and its control is enabled by the same answer.
 
 use super::mode::PanelKind;
+use crate::document::lecture::course::BuiltIn;
+use crate::document::link::LinkForm;
+use crate::io::export::LectureForm;
 use crate::io::export::table;
 use crate::lab::editor::{Direction, EditorCommand, Request};
 use crate::lab::marks::{Mark, MarkTool};
@@ -20,6 +23,7 @@ pub enum Command {
     Edit(EditCommand),
     Quiz(QuizCommand),
     Log(LogCommand),
+    Lecture(LectureCommand),
 }
 
 /// For the window as a whole.
@@ -154,6 +158,47 @@ pub enum LogCommand {
     ToggleReplay,
     ToggleWholePath,
     Close,
+}
+
+/// Goes through a lecture, changes it, or sends it out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LectureCommand {
+    OpenBuiltIn(BuiltIn),
+    /// Goes on as a clicker does: through the slide's stops, and then to the next slide.
+    Next,
+    Previous,
+    /// Shows the slide with this index, afresh.
+    Show(usize),
+    /// Shows the current slide afresh, or goes back to it from a lab.
+    Reset,
+    /// Adds what is on show after the current slide. With no lecture open, it starts one.
+    AddView,
+    AddText,
+    /// Gives the slide the place and the view that are on show.
+    KeepView,
+    AskForWords,
+    AskForTitle,
+    Move {
+        from: usize,
+        to: usize,
+    },
+    Delete,
+    Undo,
+    Redo,
+    ToggleEditing,
+    Save,
+    SaveAs,
+    Export(LectureForm),
+    CopyLink(LinkForm),
+    Close,
+    /// Puts away the first start's offer of a lecture.
+    DismissOffer,
+}
+
+impl From<LectureCommand> for Command {
+    fn from(command: LectureCommand) -> Self {
+        Self::Lecture(command)
+    }
 }
 
 impl From<LogCommand> for Command {

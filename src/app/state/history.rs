@@ -157,6 +157,11 @@ impl History {
         }
     }
 
+    /// Whether a gesture is still changing the scene.
+    pub fn is_adjusting(&self) -> bool {
+        self.is_adjusting
+    }
+
     pub fn can_undo(&self) -> bool {
         self.current > 0
     }

@@ -6,11 +6,13 @@ use std::sync::LazyLock;
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
 use super::command::{
-    AppCommand, Command, EditCommand, FileCommand, LogCommand, PlaybackCommand, QuizCommand,
-    ViewCommand,
+    AppCommand, Command, EditCommand, FileCommand, LectureCommand, LogCommand, PlaybackCommand,
+    QuizCommand, ViewCommand,
 };
 use super::mode::{Mode, PanelKind};
 use crate::app::platform::IS_BROWSER;
+use crate::document::link::LinkForm;
+use crate::io::export::LectureForm;
 use crate::io::export::table;
 use crate::lab::editor::{Direction, EditorCommand};
 use crate::lab::{Action, LabInfo, LabView};
@@ -30,17 +32,25 @@ pub struct Entry {
     pub keys: Vec<KeyboardShortcut>,
 }
 
-/// A column of the help sheet.
+/// A part of the help sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Group {
     Stepping,
     Drawing,
     Files,
     View,
+
+    Lectures,
 }
 
 impl Group {
-    pub const ALL: [Self; 4] = [Self::Stepping, Self::Drawing, Self::Files, Self::View];
+    pub const ALL: [Self; 5] = [
+        Self::Stepping,
+        Self::Drawing,
+        Self::Files,
+        Self::Lectures,
+        Self::View,
+    ];
 
     pub fn title(self) -> &'static str {
         match self {
@@ -48,6 +58,7 @@ impl Group {
             Self::Drawing => "Drawing",
             Self::Files => "Files",
             Self::View => "View",
+            Self::Lectures => "Lectures",
         }
     }
 
@@ -57,6 +68,7 @@ impl Group {
             Self::Drawing => &DRAWING,
             Self::Files => &FILES,
             Self::View => &VIEW,
+            Self::Lectures => &LECTURES,
         }
     }
 
@@ -308,6 +320,58 @@ static FILES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     ]
 });
 
+static LECTURES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    vec![
+        entry(
+            LectureCommand::AddView,
+            "Add this view as a slide",
+            &[chord(CTRL, Key::M)],
+        ),
+        entry(LectureCommand::Next, "Next", &[chord(SHIFT, Key::PageDown)]),
+        entry(
+            LectureCommand::Previous,
+            "Back",
+            &[chord(SHIFT, Key::PageUp)],
+        ),
+        entry(
+            LectureCommand::Reset,
+            "Reset the slide",
+            &[chord(SHIFT, Key::R)],
+        ),
+        entry(LectureCommand::AddText, "Add a slide of words…", &[]),
+        entry(LectureCommand::KeepView, "Keep this view", &[]),
+        entry(LectureCommand::AskForWords, "Words and steps…", &[]),
+        entry(LectureCommand::AskForTitle, "Title of the lecture…", &[]),
+        entry(LectureCommand::Delete, "Delete the slide", &[]),
+        entry(LectureCommand::Undo, "Undo in the lecture", &[]),
+        entry(LectureCommand::Redo, "Redo in the lecture", &[]),
+        entry(LectureCommand::ToggleEditing, "Edit the lecture", &[]),
+        entry(LectureCommand::Save, "Save the lecture", &[]),
+        entry(LectureCommand::SaveAs, "Save the lecture as…", &[]),
+        entry(
+            LectureCommand::Export(LectureForm::Slides),
+            "PDF of slides…",
+            &[],
+        ),
+        entry(
+            LectureCommand::Export(LectureForm::Handouts),
+            "PDF of handouts…",
+            &[],
+        ),
+        entry(
+            LectureCommand::CopyLink(LinkForm::Address),
+            "Copy the lecture’s link",
+            &[],
+        ),
+        entry(
+            LectureCommand::CopyLink(LinkForm::EmbedCode),
+            "Copy the lecture’s embed code",
+            &[],
+        ),
+        entry(LectureCommand::Close, "Close the lecture", &[]),
+    ]
+});
+
 static VIEW: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     let mut entries = Vec::new();
     for (index, lab) in LabKind::ALL.into_iter().enumerate() {
@@ -429,6 +493,10 @@ impl Command {
                         AppCommand::AskWhereToGo | AppCommand::Stop | AppCommand::ToggleEnlarged(_)
                     )
                 }
+                Self::Lecture(command) => matches!(
+                    command,
+                    LectureCommand::Next | LectureCommand::Previous | LectureCommand::Reset
+                ),
                 Self::File(_) | Self::Edit(_) | Self::Quiz(_) | Self::Log(_) => false,
             },
         }

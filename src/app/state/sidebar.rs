@@ -4,6 +4,7 @@ use super::cache::{CanvasKey, DiagramKey, FigureCache};
 use super::mode::PanelKind;
 use crate::figure::{Figure, Subject};
 use crate::lab::Page;
+use crate::lab::Tabs;
 
 /// A tab that stays on view until the run wants another than it did then.
 #[derive(Clone, Copy)]
@@ -62,6 +63,9 @@ impl GrowingHeight {
 #[derive(Default)]
 pub struct SidebarState {
     chosen_diagram: Option<HeldTab>,
+    /// The names of the diagram and the table that a slide asks for, until another is chosen.
+    named_diagram: Option<String>,
+    named_table: Option<String>,
     /// A table chosen by its tab stays for good.
     chosen_table: Option<usize>,
     /// The table whose row was clicked.
@@ -89,6 +93,7 @@ impl SidebarState {
         let tabs = page.diagrams();
         self.chosen_diagram
             .and_then(|tab| tab.while_run_wants(tabs.focus))
+            .or_else(|| tabs.find("diagram", self.named_diagram.as_ref()?).ok())
             .filter(|&index| index < tabs.titles.len())
             .unwrap_or(tabs.focus)
     }
@@ -99,12 +104,34 @@ impl SidebarState {
             .clicked_table
             .and_then(|tab| tab.while_run_wants(tabs.focus));
         self.chosen_table
+            .or_else(|| tabs.find("table", self.named_table.as_ref()?).ok())
             .or(clicked)
             .filter(|&index| index < tabs.titles.len())
             .unwrap_or(tabs.focus)
     }
 
+    pub fn hold_tabs(&mut self, diagram: Option<String>, table: Option<String>) {
+        self.named_diagram = diagram;
+        self.named_table = table;
+    }
+
+    /// The names of the diagram and the table, where those are not left to the run.
+    pub fn chosen_tabs(&self, page: &dyn Page) -> (Option<String>, Option<String>) {
+        let name = |tabs: Tabs, index: usize, is_held: bool| {
+            (is_held || index != tabs.focus).then(|| tabs.titles[index].to_owned())
+        };
+        (
+            name(
+                page.diagrams(),
+                self.diagram(page),
+                self.named_diagram.is_some(),
+            ),
+            name(page.tables(), self.table(page), self.named_table.is_some()),
+        )
+    }
+
     pub fn choose_diagram(&mut self, index: usize, page: &dyn Page) {
+        self.named_diagram = None;
         self.chosen_diagram = Some(HeldTab {
             index,
             wanted_then: Some(page.diagrams().focus),

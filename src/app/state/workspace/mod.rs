@@ -7,6 +7,7 @@ mod log;
 mod playback;
 mod quiz;
 mod running;
+mod slide;
 mod view;
 
 use log::{FrameClock, Playing};
@@ -20,6 +21,7 @@ use super::player::Player;
 use super::quiz::Quiz;
 use super::runner::Runner;
 use super::sidebar::SidebarState;
+use crate::algorithms::geometry::Rect;
 use crate::document::{Scene, examples};
 use crate::figure::{Narration, Subject};
 use crate::io::export::ExportSource;
@@ -69,6 +71,10 @@ pub struct Workspace {
     /// Changes whenever `page` does.
     pub revision: u64,
 
+    /// A slide's own words, in place of the narration.
+    pub caption: Option<Narration>,
+    /// The part of the world that a slide shows, in place of all of it.
+    slide_area: Option<Rect>,
     pub camera: Camera,
     /// Whether the camera was fitted before the run was known, and so is to be fitted again.
     needs_refit: bool,
@@ -113,6 +119,8 @@ impl Workspace {
             page: playback.page(Place::default()).into(),
             page_place: Some(Place::default()),
             revision: 0,
+            caption: None,
+            slide_area: None,
             camera: Camera::fitting(playback.bounds()),
             needs_refit: runner.shows_placeholder(),
             follows_event: false,
@@ -168,6 +176,7 @@ impl Workspace {
             None => self
                 .editor
                 .prompt()
+                .or_else(|| self.caption.clone())
                 .unwrap_or_else(|| self.page.narration().clone()),
         }
     }
@@ -213,7 +222,7 @@ impl Workspace {
                 .unwrap_or_else(|| self.bounds_to_fit()),
             diagram: None,
             table: None,
-            caption: None,
+            caption: self.caption.clone(),
         }
     }
 
@@ -260,10 +269,12 @@ impl Workspace {
     }
 }
 
-/// A workspace for each lab, of which one is on show.
+/// A workspace for each lab, of which one is on show unless a slide is.
 pub struct Workspaces {
     all: Vec<Workspace>,
     pub current_lab: LabKind,
+    /// That of a lecture's slide, which leaves the labs' own work alone.
+    pub slide: Option<Workspace>,
 }
 
 impl Default for Workspaces {
@@ -274,6 +285,7 @@ impl Default for Workspaces {
         Self {
             all: LabKind::ALL.map(first_example).into(),
             current_lab: LabKind::ALL[0],
+            slide: None,
         }
     }
 }
@@ -294,11 +306,18 @@ impl Workspaces {
         &mut self.all[Self::index_of(lab)]
     }
 
-    pub fn current(&self) -> &Workspace {
+    /// The lab that is on show, or would be but for a slide.
+    pub fn lab(&self) -> &Workspace {
         self.of(self.current_lab)
     }
 
+    pub fn current(&self) -> &Workspace {
+        self.slide.as_ref().unwrap_or(self.lab())
+    }
+
     pub fn current_mut(&mut self) -> &mut Workspace {
-        self.of_mut(self.current_lab)
+        self.slide
+            .as_mut()
+            .unwrap_or(&mut self.all[Self::index_of(self.current_lab)])
     }
 }

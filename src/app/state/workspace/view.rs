@@ -23,7 +23,10 @@ impl Workspace {
 
     pub fn apply_view(&mut self, command: ViewCommand) {
         match command {
-            ViewCommand::Fit => self.fit(),
+            ViewCommand::Fit => {
+                self.slide_area = None;
+                self.fit();
+            }
             ViewCommand::ZoomIn => self.camera.zoom(ZOOM_STEP),
             ViewCommand::ZoomOut => self.camera.zoom(1.0 / ZOOM_STEP),
             ViewCommand::Pan(direction) => self.camera.pan(direction),
@@ -43,7 +46,9 @@ impl Workspace {
     }
 
     pub(super) fn bounds_to_fit(&self) -> Rect {
-        let bounds = self.scene().bounds(&*self.playback);
+        let bounds = self
+            .slide_area
+            .unwrap_or_else(|| self.scene().bounds(&*self.playback));
         match self.log() {
             Some(open) if self.shows_whole_path => bounds.union(
                 open.recording

@@ -1,0 +1,111 @@
+//! A workspace as a slide of a lecture, and the other way round.
+
+use super::Workspace;
+use crate::Scene;
+use crate::algorithms::geometry::Rect;
+use crate::app::state::history::Document;
+use crate::app::state::mode::PanelKind;
+use crate::document::lecture::{MAX_LETTERS, MAX_STRETCH, Slide, Stage, Stop, Words};
+use crate::figure::Subject;
+use crate::json::Number;
+use crate::lab::{Grain, Place};
+use crate::labs::LabKind;
+
+impl Workspace {
+    /// At the slide's first place. A slide of words alone gets a blank scene, which is never shown.
+    pub fn of_slide(slide: &Slide) -> Self {
+        let blank = || Scene::titled(slide.words.title.clone(), LabKind::DEFAULT.blank());
+        let mut workspace = Self::new(Document::new(slide.scene().unwrap_or_else(blank), None));
+        workspace.caption = slide.caption(false);
+        if let Some(stage) = &slide.stage {
+            workspace.slide_area = stage.area;
+            workspace
+                .sidebar
+                .hold_tabs(stage.diagram.clone(), stage.table.clone());
+            workspace.restore_place(Some(stage.place), stage.lab_view);
+            workspace.fit();
+        }
+        workspace
+    }
+
+    /// Goes to a place at its own grain, and starts any motion that it has.
+    pub fn go_to_stop(&mut self, place: Place, now: f64) {
+        if self.runner.is_busy() {
+            self.restore_place(Some(place), self.lab_view);
+        } else {
+            self.player.grain = Grain::of(place);
+            self.go(place, now);
+        }
+        self.player.arrived = now;
+    }
+
+    /// Where a clicker is.
+    pub fn stop(&self, shows_answer: bool) -> Stop {
+        Stop {
+            place: self.place_to_store(),
+            shows_answer,
+        }
+    }
+
+    /// The scene's title and notes, as far as a slide can hold them.
+    pub fn words(&self) -> Words {
+        let cut = |text: &str| text.chars().take(MAX_LETTERS).collect();
+        Words {
+            title: cut(&self.about().title),
+            notes: cut(&self.about().notes),
+            ..Words::default()
+        }
+    }
+
+    /// What is on show, as a slide.
+    pub fn to_slide(&self, panels: Vec<PanelKind>) -> Slide {
+        let stage = Stage {
+            panels,
+            ..Stage::new(Scene::clone(self.scene()))
+        };
+        Slide {
+            words: self.words(),
+            stage: Some(self.viewed(stage)),
+        }
+    }
+
+    /// A stage with the place and the view that are on show. A stretch keeps its end if that is
+    /// still ahead.
+    pub fn viewed(&self, stage: Stage) -> Stage {
+        let here = self.place_to_store();
+        let pick = here
+            .pick
+            .filter(|pick| matches!(pick, Subject::Body(_) | Subject::Finding(_)));
+        let (diagram, table) = self.sidebar.chosen_tabs(&*self.page);
+        let is_ahead = |last: &Place| {
+            (here.step + 1..=here.step + MAX_STRETCH).contains(&last.step)
+                && (last.detail.is_none() || here.detail.is_some())
+        };
+        Stage {
+            place: Place { pick, ..here },
+            last: if here == stage.place {
+                stage.last
+            } else {
+                stage.last.filter(is_ahead)
+            },
+            lab_view: self.lab_view,
+            area: self
+                .camera
+                .chosen_area()
+                .or(self.slide_area)
+                .filter(can_be_stored),
+            diagram,
+            table,
+            ..stage
+        }
+    }
+}
+
+fn can_be_stored(area: &Rect) -> bool {
+    let numbers = [area.x0, area.y0, area.width(), area.height()];
+    area.width() > 0.0
+        && area.height() > 0.0
+        && numbers
+            .into_iter()
+            .all(|value| Number::checked(value).is_ok())
+}
