@@ -20,7 +20,7 @@ use crate::labs::LabKind;
 use crate::{Error, json};
 
 const MAX_WINDOWS: usize = 100;
-const EARLIER: &str = "earlier";
+pub(super) const EARLIER: &str = "earlier";
 const MAX_EARLIER: usize = 50;
 
 /// What an autosave holds besides its bookmark. The fields' names are stored.
@@ -87,18 +87,18 @@ pub enum Restored {
 /// This window's folder of autosaves.
 pub struct AutosaveFolder {
     pub(super) storage: Storage,
-    folder: String,
+    pub(super) folder: String,
     _lock: FolderLock,
     /// By a lab's name, the id of the document in its file, if that holds unsaved work.
     unsaved_ids: HashMap<&'static str, usize>,
 }
 
 /// A name that no other file has, and that sorts by age.
-fn unique_name(lab: LabKind) -> String {
+pub(super) fn unique_name(kind: &str) -> String {
     let since_1970 = SystemTime::now()
         .duration_since(UNIX_EPOCH)
         .unwrap_or_default();
-    format!("{}-{}.json", since_1970.as_nanos(), lab.name())
+    format!("{}-{kind}.json", since_1970.as_nanos())
 }
 
 impl AutosaveFolder {
@@ -169,7 +169,7 @@ impl AutosaveFolder {
                 Ok(Restored::Work(Box::new(autosave)))
             }
             Err(error) => {
-                let aside = format!("unreadable-{}", unique_name(lab));
+                let aside = format!("unreadable-{}", unique_name(lab.name()));
                 self.storage.rename(&file.name, &aside)?;
                 let aside = self.storage.describe_location(&aside);
                 let news = format!("An autosave could not be read, and was set aside as {aside}");
@@ -213,7 +213,7 @@ impl AutosaveFolder {
         };
         let text = self.storage.read(&file.name)?;
         self.storage
-            .write(&format!("{EARLIER}/{}", unique_name(lab)), &text)?;
+            .write(&format!("{EARLIER}/{}", unique_name(lab.name())), &text)?;
         let mut earlier = self.storage.list();
         earlier.retain(|file| file.is_in(EARLIER));
         earlier.sort();

@@ -1,11 +1,14 @@
 //! The jobs that make something to copy: a picture, a link or a table.
 
+use std::sync::Arc;
+
 use egui::ColorImage;
 
 use super::io_queue::{IoJob, IoKind, IoOutcome};
 use crate::Error;
 use crate::app::platform;
 use crate::app::state::Workspace;
+use crate::document::lecture::Lecture;
 use crate::document::link::{self, LinkForm};
 use crate::io::export::{self, Format, Style, table};
 use crate::task::Task;
@@ -31,30 +34,40 @@ pub fn picture(workspace: &Workspace, style: Style) -> IoJob {
     })
 }
 
-pub fn link(workspace: &Workspace, form: LinkForm) -> Result<IoJob, Error> {
+/// The site that links start with, and what to say once one is copied. `to` says what it opens.
+fn site_and_notice(form: LinkForm, to: &str) -> Result<(String, String), Error> {
     let site = platform::site();
     let notice = match (form, &site) {
-        (LinkForm::Address, Some(_)) => "Copied a link to this scene and step",
+        (LinkForm::Address, Some(_)) => &format!("Copied a link to {to}"),
         (LinkForm::Address, None) => {
             "Copied a link to paste into sweeplab. Set SWEEPLAB_SITE for one that opens in a browser"
         }
         (LinkForm::EmbedCode, Some(_)) => "Copied the HTML for a course page",
         (LinkForm::EmbedCode, None) => {
             return Err(Error::new(
-                "To embed a scene, set SWEEPLAB_SITE to the address of your browser build.",
+                "To embed it, set SWEEPLAB_SITE to the address of your browser build.",
             ));
         }
     };
+    Ok((site.unwrap_or(link::NO_SITE.into()), notice.into()))
+}
+
+pub fn lecture_link(lecture: Arc<Lecture>, form: LinkForm) -> Result<IoJob, Error> {
+    let (site, notice) = site_and_notice(form, "this lecture")?;
+    Ok(IoJob::new(IoKind::Copying, move |_| async move {
+        let text = link::write_lecture(&site, &lecture, form).await?;
+        Ok(IoOutcome::TextToCopy { text, notice })
+    }))
+}
+
+pub fn link(workspace: &Workspace, form: LinkForm) -> Result<IoJob, Error> {
+    let (site, notice) = site_and_notice(form, "this scene and step")?;
     let scene = workspace.scene().clone();
     let place = workspace.place_to_store();
     let lab_view = workspace.lab_view;
     Ok(IoJob::new(IoKind::Copying, move |progress| async move {
-        let site = site.as_deref().unwrap_or(link::NO_SITE);
-        let text = link::write(site, &scene, place, lab_view, form, &progress).await?;
-        Ok(IoOutcome::TextToCopy {
-            text,
-            notice: notice.into(),
-        })
+        let text = link::write(&site, &scene, place, lab_view, form, &progress).await?;
+        Ok(IoOutcome::TextToCopy { text, notice })
     }))
 }
 

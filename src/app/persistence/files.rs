@@ -6,11 +6,13 @@ use std::sync::Arc;
 use egui::ColorImage;
 
 use super::autosave_folder::{Autosave, Extras};
-use super::io_queue::{IoJob, IoKind, IoOutcome};
+use super::io_queue::{EarlierWork, IoJob, IoKind, IoOutcome};
+use super::lecture_saver::LectureAutosave;
 use super::scene_file::SceneFile;
 use crate::app::platform::{self, Storage, StoredFile};
 use crate::app::state::{Document, Workspace};
 use crate::document::bookmark::Bookmark;
+use crate::document::lecture::Lecture;
 use crate::io::export::{self, Format};
 use crate::io::files;
 use crate::io::import::Content;
@@ -67,21 +69,29 @@ pub fn read_path(path: PathBuf) -> IoJob {
 /// Reads those of some autosaves that hold unsaved work. One that cannot be read is passed over.
 pub fn read_earlier_work(storage: Storage, files: Vec<StoredFile>) -> IoJob {
     IoJob::new(IoKind::Reading, |_| async move {
-        let mut autosaves = Vec::new();
+        let mut work = EarlierWork::default();
         for StoredFile { name, written } in files {
-            if let Ok(text) = storage.read(&name)
-                && let Ok(Content::Scene(bookmark)) = parse(&name, text.as_bytes()).await
+            let Ok(text) = storage.read(&name) else {
+                continue;
+            };
+            if name.ends_with("lecture.json") {
+                work.lectures.extend(
+                    LectureAutosave::read(&text, written)
+                        .ok()
+                        .filter(LectureAutosave::is_unsaved),
+                );
+            } else if let Ok(Content::Scene(bookmark)) = parse(&name, text.as_bytes()).await
                 && let Ok(extras) = json::parse::<Extras>(&text)
                 && extras.unsaved
             {
-                autosaves.push(Autosave {
+                work.scenes.push(Autosave {
                     bookmark: *bookmark,
                     extras,
                     written,
                 });
             }
         }
-        Ok(IoOutcome::EarlierWork(autosaves))
+        Ok(IoOutcome::EarlierWork(work))
     })
 }
 
@@ -112,6 +122,16 @@ fn write_scene(document: Document, path: &Path, text: &str) -> Result<IoOutcome,
     files::save(path, text.as_bytes())?;
     let file = SceneFile::new(path, text.as_bytes());
     Ok(IoOutcome::SavedScene { document, file })
+}
+
+pub fn save_lecture(lecture: Arc<Lecture>, path: PathBuf) -> Result<IoJob, Error> {
+    files::check_folder(&path)?;
+    Ok(IoJob::new(IoKind::Saving, |_| async move {
+        let text = lecture.to_json();
+        files::save(&path, text.as_bytes())?;
+        let file = SceneFile::new(&path, text.as_bytes());
+        Ok(IoOutcome::SavedLecture { lecture, file })
+    }))
 }
 
 pub fn save_screenshot(

@@ -6,11 +6,20 @@ use std::sync::Arc;
 use egui::ColorImage;
 
 use super::autosave_folder::Autosave;
+use super::lecture_saver::LectureAutosave;
 use super::scene_file::SceneFile;
 use crate::Error;
 use crate::app::state::{Activity, BusyTimer, Document};
+use crate::document::lecture::Lecture;
 use crate::io::import::Content;
 use crate::task::{Progress, Task, TaskQueue};
+
+/// The unsaved work that can be brought back, newest first.
+#[derive(Default)]
+pub struct EarlierWork {
+    pub scenes: Vec<Autosave>,
+    pub lectures: Vec<LectureAutosave>,
+}
 
 /// What has come of some reading, writing or copying.
 pub enum IoOutcome {
@@ -18,7 +27,11 @@ pub enum IoOutcome {
         content: Content,
         file: Option<SceneFile>,
     },
-    EarlierWork(Vec<Autosave>),
+    EarlierWork(EarlierWork),
+    SavedLecture {
+        lecture: Arc<Lecture>,
+        file: SceneFile,
+    },
     SavedScene {
         document: Document,
         file: SceneFile,
