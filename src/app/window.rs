@@ -4,7 +4,7 @@ use egui::{Context, Ui};
 
 use super::controller::{Controller, Start};
 use super::dialogs::DialogAction;
-use super::panels::{self, FrameContext};
+use super::panels::{self, FrameContext, SlideUse};
 use super::state::command::{AppCommand, Command, QuizCommand};
 use super::state::{Mode, shortcuts};
 use super::style::StyleState;
@@ -51,6 +51,7 @@ impl App {
             self.hover = None;
         }
         self.controller.workspace_mut().tick(now, ctx);
+        self.controller.follow_slide(ctx);
 
         let mut frame = self.frame_context(now);
         let dialog_action = self.show_panels(ui, &mut frame);
@@ -100,7 +101,7 @@ impl App {
             &controller.mode,
             controller.enlarged_panel(),
         ) {
-            controller.apply(command, ctx);
+            controller.apply(controller.clicker_meaning(command), ctx);
         }
     }
 
@@ -127,6 +128,14 @@ impl App {
             theme: controller.theme(),
             mode: controller.mode.clone(),
             is_compact: self.style.is_compact,
+            slide: controller.lecture_on_show().map(|_| {
+                if controller.is_editing_slide() {
+                    SlideUse::Edited
+                } else {
+                    SlideUse::Shown
+                }
+            }),
+            offers_course: controller.offers_course,
             panels: controller.shown_panels(),
             enlarged: controller.enlarged_panel(),
             options: controller.workspace().draw_options(self.hover, now),
@@ -146,7 +155,7 @@ impl App {
             .io_queue
             .activity(frame.now)
             .or_else(|| workspace.activity(frame.now));
-        panels::show(ui, workspace, activity, frame);
+        panels::show(ui, workspace, controller.lecture.as_mut(), activity, frame);
         let dialog = controller.dialog.as_mut()?;
         dialog.show(ui.ctx(), workspace, &mut controller.export_options, frame)
     }

@@ -2,7 +2,7 @@
 
 use egui::{Context, ViewportCommand};
 
-use super::Controller;
+use super::{Controller, now};
 use crate::app::dialogs::{Dialog, GoToDialog};
 use crate::app::platform;
 use crate::app::state::Mode;
@@ -41,6 +41,9 @@ impl Controller {
                 self.settings.dark = self.theme() != Theme::Dark;
                 self.is_print_theme = false;
             }
+            AppCommand::TogglePanel(panel) if self.lecture_on_show().is_some() => {
+                self.toggle_slide_panel(panel);
+            }
             AppCommand::TogglePanel(panel) => self.settings.toggle_panel(panel, &self.mode),
             AppCommand::ToggleEnlarged(panel) => {
                 self.enlarged = (self.enlarged != Some(panel)).then_some(panel);
@@ -51,6 +54,12 @@ impl Controller {
                 } else {
                     Mode::Desk
                 };
+                // What was done to a slide in the hall stays there.
+                if self.lecture.is_some()
+                    && (self.mode == Mode::Presenting || self.lecture_on_show().is_some())
+                {
+                    self.show_slide(now(ctx));
+                }
                 platform::set_fullscreen(ctx, self.mode == Mode::Presenting);
                 ctx.request_repaint();
             }

@@ -6,7 +6,7 @@ use super::{Controller, now};
 use crate::Error;
 use crate::app::dialogs::{Dialog, DialogAction};
 use crate::app::state::Document;
-use crate::app::state::command::{AppCommand, FileCommand};
+use crate::app::state::command::{AppCommand, FileCommand, LectureCommand};
 
 impl Controller {
     pub fn finish_dialog(&mut self, action: DialogAction, ctx: &Context) {
@@ -42,11 +42,34 @@ impl Controller {
                 self.apply(AppCommand::Quit, ctx);
             }
             DialogAction::Recover(index) => {
-                if let Some(Dialog::EarlierWork(autosaves)) = self.dialog.take() {
-                    self.open(autosaves[index].document());
-                    autosaves[index].resume_in(self.workspace_mut());
+                if let Some(Dialog::EarlierWork(work)) = self.dialog.take() {
+                    self.open(work.scenes[index].document());
+                    work.scenes[index].resume_in(self.workspace_mut());
                 }
             }
+            DialogAction::RecoverLecture(index) => {
+                if let Some(Dialog::EarlierWork(mut work)) = self.dialog.take() {
+                    self.open_lecture(work.lectures.swap_remove(index).open(), now(ctx));
+                }
+                return Ok(());
+            }
+            DialogAction::KeepSlide {
+                slide,
+                is_new: true,
+            } => self.insert_slide(*slide)?,
+            DialogAction::KeepSlide {
+                slide,
+                is_new: false,
+            } => self.keep_slide(*slide)?,
+            DialogAction::SetLectureTitle(title) => {
+                let open = self.open_lecture_mut();
+                open.edit(open.index, |lecture| lecture.title = title)?;
+            }
+            DialogAction::SaveLecture => {
+                self.dialog = None;
+                return self.apply_lecture(LectureCommand::Save, ctx);
+            }
+            DialogAction::DiscardLecture => self.discard_lecture(),
         }
         self.dialog = None;
         Ok(())

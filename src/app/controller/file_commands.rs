@@ -108,7 +108,7 @@ impl Controller {
     }
 
     /// Asks in the platform's own dialog if there is one, and otherwise for typed text.
-    fn ask_for_path(&mut self, purpose: Purpose, ctx: &Context) {
+    pub(super) fn ask_for_path(&mut self, purpose: Purpose, ctx: &Context) {
         ctx.request_repaint();
         let suggestion = purpose.suggest_path(self.workspace(), &self.export_options);
         let mut picker = purpose.pick(&suggestion);
@@ -149,6 +149,11 @@ impl Controller {
                     task: export::start(job),
                 });
             }
+            Purpose::SaveLecture(_) => {
+                let lecture = self.open_lecture_mut().lecture().clone();
+                self.start_io(files::save_lecture(lecture, path)?, ctx)?;
+            }
+            Purpose::ExportLecture(form, _) => self.export_lecture(form, &path)?,
             Purpose::Worksheet => {
                 let paths = worksheet::save(self.export_options.exercise, &path)?;
                 self.dialog = None;

@@ -6,11 +6,11 @@ use egui::Context;
 
 use super::Controller;
 use crate::Error;
-use crate::app::dialogs::{Dialog, FileDialog, ImportDialog};
+use crate::app::dialogs::{Dialog, FileDialog, ImportDialog, Purpose};
 use crate::app::persistence::{IoJob, IoOutcome, SceneFile, files};
 use crate::app::platform::{self, Arrival, ArrivedFile};
 use crate::app::state::command::FileCommand;
-use crate::app::state::{Document, OpenLog};
+use crate::app::state::{Document, OpenLecture, OpenLog};
 use crate::document::Scene;
 use crate::io::import::{Content, level};
 use crate::lab::level::Level;
@@ -102,7 +102,15 @@ impl Controller {
     pub(super) fn take_outcome(&mut self, outcome: IoOutcome, ctx: &Context) {
         match outcome {
             IoOutcome::Read { content, file } => self.receive(content, file),
-            IoOutcome::EarlierWork(autosaves) => self.dialog = Some(Dialog::EarlierWork(autosaves)),
+            IoOutcome::EarlierWork(work) => self.dialog = Some(Dialog::EarlierWork(work)),
+            IoOutcome::SavedLecture { lecture, file } => {
+                if let Some(open) = self.lecture.as_mut().filter(|open| open.has_been(&lecture)) {
+                    open.saved = Some(lecture);
+                    open.path = Some(file.path.clone());
+                    open.checksum = Some(file.checksum);
+                }
+                self.announce_saved(&[file.path], &[]);
+            }
             IoOutcome::SavedScene { document, file } => {
                 let workspace = self.workspaces.of_mut(document.scene.lab.kind());
                 workspace
@@ -133,7 +141,11 @@ impl Controller {
             // The change was this window's own save, which had not ended when this one was asked for.
             self.apply(FileCommand::Save, ctx);
         } else {
-            let dialog = FileDialog::for_changed_file(&file.path, document.checksum.is_some());
+            let dialog = FileDialog::for_changed_file(
+                Purpose::Save,
+                &file.path,
+                document.checksum.is_some(),
+            );
             self.dialog = Some(Dialog::File(dialog));
         }
     }
@@ -150,6 +162,14 @@ impl Controller {
                 });
                 self.workspace_mut()
                     .restore_place(bookmark.place, bookmark.lab_view);
+            }
+            Content::Lecture(lecture) => {
+                let mut open = OpenLecture::new(lecture);
+                // A file is one's own to work on, and a link is to be read.
+                open.is_editing = file.is_some();
+                open.checksum = file.as_ref().map(|file| file.checksum);
+                open.path = file.map(|file| file.path);
+                self.open_lecture(open, f64::NEG_INFINITY);
             }
             Content::Log { log, notice } => {
                 let open = OpenLog::new(*log);

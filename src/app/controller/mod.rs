@@ -5,25 +5,28 @@ mod autosaves;
 mod dialog_actions;
 mod file_commands;
 mod io;
+mod lecture_commands;
 mod screenshot;
+mod slides;
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use egui::Context;
 use screenshot::Screenshot;
 
 use super::dialogs::{Dialog, ExportOptions};
-use super::persistence::{Autosaver, IoQueue, SceneFile, SettingsSaver};
+use super::persistence::{Autosaver, IoQueue, LectureSaver, SceneFile, SettingsSaver};
 use super::platform::{ArrivedFile, Storage};
 use super::state::command::{Command, EditCommand};
-use super::state::{Document, Mode, PanelKind, Settings, Workspace, Workspaces};
-use crate::Error;
+use super::state::{Document, Mode, OpenLecture, PanelKind, Settings, Workspace, Workspaces};
 use crate::figure::Theme;
 use crate::io::import::Content;
 use crate::lab::editor::Request;
 use crate::labs::LabKind;
 use crate::ui::Toast;
+use crate::{Error, Scene};
 
 /// What the window opens on.
 #[derive(Default)]
@@ -39,8 +42,19 @@ pub struct Start {
 }
 
 /// All of the window's state.
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "the switches are independent"
+)]
 pub struct Controller {
     pub workspaces: Workspaces,
+    pub lecture: Option<OpenLecture>,
+    /// The scene of the slide on show, as the lecture has it.
+    slide_scene: Option<Arc<Scene>>,
+    /// Whether that slide has yet to be checked against its run, and played.
+    is_slide_new: bool,
+    /// Whether this is a first start, which offers the course.
+    pub offers_course: bool,
     pub settings: Settings,
     pub mode: Mode,
     pub dialog: Option<Dialog>,
@@ -55,6 +69,7 @@ pub struct Controller {
     is_print_theme: bool,
     screenshot: Screenshot,
     autosaver: Option<Autosaver>,
+    lecture_saver: Option<LectureSaver>,
     settings_saver: Option<SettingsSaver>,
     /// Which outline was imported last.
     last_imported_slot: Option<usize>,
@@ -76,6 +91,11 @@ impl Controller {
         }
         let mut controller = Self {
             workspaces: Workspaces::default(),
+            lecture: None,
+            slide_scene: None,
+            is_slide_new: false,
+            offers_course: start.storage.is_some() && start.content.is_none(),
+            lecture_saver: None,
             settings,
             mode: start.mode,
             dialog: None,
@@ -92,7 +112,7 @@ impl Controller {
             may_lose_work: false,
         };
         if let Some(storage) = start.storage
-            && let Err(error) = controller.restore(storage)
+            && let Err(error) = controller.restore(storage, start.content.is_some())
         {
             controller.show_error(&error.within("Work will not be autosaved"));
         }
@@ -123,13 +143,19 @@ impl Controller {
         }
     }
 
-    /// Whether a quiz shows or hides a panel, in place of the user's choice.
+    /// Whether a quiz or a slide's own text shows or hides a panel, in place of the user's choice.
     fn forced_visibility(&self, panel: PanelKind) -> Option<bool> {
-        self.workspace().quiz.as_ref().and(panel.forced_by_quiz())
+        let workspace = self.workspace();
+        if workspace.quiz.is_some() {
+            panel.forced_by_quiz()
+        } else {
+            (panel == PanelKind::Narration && workspace.caption.is_some()).then_some(true)
+        }
     }
 
     pub fn shown_panels(&self) -> Vec<PanelKind> {
-        let chosen = self.settings.panels(&self.mode);
+        let slide = self.lecture_on_show();
+        let chosen = slide.map_or(self.settings.panels(&self.mode), |open| &open.panels);
         let is_shown = |panel: &PanelKind| {
             self.forced_visibility(*panel)
                 .unwrap_or(chosen.contains(panel))
@@ -149,7 +175,11 @@ impl Controller {
 
     /// Whether a command would act now. Its controls are enabled by this answer.
     pub fn can(&self, command: &Command) -> bool {
+        let Some(command) = &self.route(command.clone()) else {
+            return false;
+        };
         match command {
+            Command::Lecture(command) => self.can_use_lecture(*command),
             Command::App(command) => self.can_app(*command),
             Command::File(command) => self.can_file(command),
             Command::Playback(command) => self.workspace().can_play(*command),
@@ -164,6 +194,7 @@ impl Controller {
     pub fn apply(&mut self, command: impl Into<Command>, ctx: &Context) {
         let command = command.into();
         if self.can(&command)
+            && let Some(command) = self.route(command)
             && let Err(error) = self.try_apply(command, ctx)
         {
             self.report(&error);
@@ -171,9 +202,15 @@ impl Controller {
     }
 
     fn try_apply(&mut self, command: Command, ctx: &Context) -> Result<(), Error> {
+        // Someone who has begun to draw, or has opened something, needs no introduction.
+        self.offers_course &= !matches!(
+            command,
+            Command::Edit(_) | Command::File(_) | Command::Quiz(_)
+        );
         match command {
             Command::App(command) => self.apply_app(command, ctx),
             Command::File(command) => self.apply_file(command, ctx)?,
+            Command::Lecture(command) => self.apply_lecture(command, ctx)?,
             Command::Playback(command) => self.workspace_mut().apply_playback(command, now(ctx))?,
             Command::View(command) => self.workspace_mut().apply_view(command),
             Command::Quiz(command) => self.workspace_mut().apply_quiz(&command, now(ctx)),
@@ -215,6 +252,7 @@ impl Controller {
         self.dismiss_toast();
         self.autosave_now();
         self.workspaces.current_lab = lab;
+        self.workspaces.slide = None;
     }
 
     fn open(&mut self, document: Document) {

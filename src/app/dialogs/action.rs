@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::purpose::Purpose;
 use crate::algorithms::geometry::Point;
 use crate::document::exercise::Exercise;
+use crate::document::lecture::Slide;
 use crate::lab::level::Level;
 use crate::labs::LabKind;
 
@@ -24,6 +25,16 @@ pub enum DialogAction {
     OpenLevel(Box<Level>),
     /// Brings back the earlier work that has this index in the dialog's list.
     Recover(usize),
+    RecoverLecture(usize),
+    /// Puts this in place of the slide on show, or after it if it is new.
+    KeepSlide {
+        slide: Box<Slide>,
+        is_new: bool,
+    },
+    SetLectureTitle(String),
+    SaveLecture,
+    /// Closes the lecture, though it is kept nowhere.
+    DiscardLecture,
     /// Goes to a lab, and saves its scene.
     SaveLab(LabKind),
     /// Closes the window, whatever is lost.

@@ -8,9 +8,10 @@ use super::export_options::ExportOptions;
 use super::file::FileDialog;
 use super::go_to::GoToDialog;
 use super::import::ImportDialog;
-use super::{closing, earlier, help, label, layers, report, terms, title};
+use super::slide::SlideDialog;
+use super::{closing, earlier, help, label, layers, lecture, report, terms, title};
 use crate::app::panels::FrameContext;
-use crate::app::persistence::{Autosave, IoTask};
+use crate::app::persistence::{EarlierWork, IoTask};
 use crate::app::state::Workspace;
 use crate::app::state::command::{AppCommand, Command};
 use crate::lab::level::Level;
@@ -26,7 +27,11 @@ pub enum Dialog {
     },
     GoTo(GoToDialog),
     Import(Box<ImportDialog>),
-    EarlierWork(Vec<Autosave>),
+    EarlierWork(EarlierWork),
+    Slide(Box<SlideDialog>),
+    /// With the title as it has been typed.
+    LectureTitle(String),
+    UnsavedLecture,
     /// A level's, to choose from.
     Layers(Vec<Level>),
     /// The paragraphs of a log's report.
@@ -48,6 +53,9 @@ impl Dialog {
             Self::GoTo(_) => "Go to",
             Self::Title => "Title and notes",
             Self::Label(_) => "Label",
+            Self::Slide(_) => "The slide",
+            Self::LectureTitle(_) => "Title of the lecture",
+            Self::UnsavedLecture => "Save the lecture first?",
             Self::Import(_) => "Choose the outline",
             Self::EarlierWork(_) => "Earlier work",
             Self::Layers(_) => "Choose the solid layer",
@@ -72,6 +80,9 @@ impl Dialog {
             | Self::Help
             | Self::Terms
             | Self::Label(_)
+            | Self::Slide(_)
+            | Self::LectureTitle(_)
+            | Self::UnsavedLecture
             | Self::Title => None,
         }
     }
@@ -97,7 +108,10 @@ impl Dialog {
                     }
                     Self::GoTo(dialog) => dialog.show(ui, workspace, frame.theme),
                     Self::Import(dialog) => dialog.show(ui, frame.theme),
-                    Self::EarlierWork(autosaves) => earlier::show(ui, autosaves),
+                    Self::EarlierWork(work) => earlier::show(ui, work),
+                    Self::Slide(dialog) => dialog.show(ui, frame.theme),
+                    Self::LectureTitle(typed) => lecture::title(ui, typed, frame.theme),
+                    Self::UnsavedLecture => lecture::unsaved(ui, frame.theme),
                     Self::Layers(all) => layers::show(ui, all),
                     Self::Report(paragraphs) => report::show(ui, paragraphs, frame.theme),
                     Self::Closing(labs) => closing::show(ui, labs, frame.theme),
@@ -107,9 +121,9 @@ impl Dialog {
                     Self::Terms => terms::show(ui, workspace.lab().info().terms, frame.theme),
                 }
             });
-        // A stray click must not throw a long export away.
-        let is_stray_click =
-            matches!(self, Self::Exporting { .. }) && modal.backdrop_response.clicked();
+        // A stray click must not throw a long export or a slide's words away.
+        let is_stray_click = matches!(self, Self::Exporting { .. } | Self::Slide(_))
+            && modal.backdrop_response.clicked();
         let is_dismissed = modal.should_close() && !is_stray_click;
         match modal.inner {
             None if is_dismissed => Some(DialogAction::Close),

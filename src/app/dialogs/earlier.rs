@@ -3,14 +3,15 @@
 use std::path::Path;
 
 use egui::{ScrollArea, Ui};
+use web_time::SystemTime;
 
 use super::action::DialogAction;
 use super::buttons::{cancel_row, fit_width};
-use crate::app::persistence::Autosave;
+use crate::app::persistence::{Autosave, EarlierWork};
 use crate::words::{counted, excerpt};
 
-fn age(autosave: &Autosave) -> String {
-    let minutes = autosave.written.elapsed().unwrap_or_default().as_secs() as usize / 60;
+fn age(written: SystemTime) -> String {
+    let minutes = written.elapsed().unwrap_or_default().as_secs() as usize / 60;
     let span = match minutes {
         0 => return "just now".into(),
         1..120 => counted(minutes, "minute", "minutes"),
@@ -30,19 +31,38 @@ fn label(autosave: &Autosave) -> String {
         None => &scene.about.title,
     };
     let contents = scene.lab.describe(autosave.extras.draft.as_ref());
-    format!("{}: {contents}, {}", excerpt(name), age(autosave))
+    format!("{}: {contents}, {}", excerpt(name), age(autosave.written))
 }
 
-pub fn show(ui: &mut Ui, autosaves: &[Autosave]) -> Option<DialogAction> {
+pub fn show(ui: &mut Ui, work: &EarlierWork) -> Option<DialogAction> {
     fit_width(ui, 480.0);
-    ui.weak(if autosaves.is_empty() {
+    ui.weak(if work.scenes.is_empty() && work.lectures.is_empty() {
         "There is none. Unsaved drawings come here when something is opened over them."
     } else {
         "Unsaved drawings that were opened over, and those of other windows."
     });
     let mut action = None;
     ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
-        for (index, autosave) in autosaves.iter().enumerate() {
+        for (index, autosave) in work.lectures.iter().enumerate() {
+            let lecture = &autosave.lecture;
+            let title = if lecture.title.is_empty() {
+                &lecture.slides[0].words.title
+            } else {
+                &lecture.title
+            };
+            let slides = counted(lecture.slides.len(), "slide", "slides");
+            if ui
+                .button(format!(
+                    "{}: a lecture of {slides}, {}",
+                    excerpt(title),
+                    age(autosave.written)
+                ))
+                .clicked()
+            {
+                action = Some(DialogAction::RecoverLecture(index));
+            }
+        }
+        for (index, autosave) in work.scenes.iter().enumerate() {
             if ui.button(label(autosave)).clicked() {
                 action = Some(DialogAction::Recover(index));
             }

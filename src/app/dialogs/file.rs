@@ -61,7 +61,7 @@ impl FileDialog {
 
     /// Asks before a save replaces a file that has changed. An old autosave may not know whether it
     /// has.
-    pub fn for_changed_file(path: &Path, is_known: bool) -> Self {
+    pub fn for_changed_file(purpose: Purpose, path: &Path, is_known: bool) -> Self {
         let location = platform::describe_location(path);
         let verb = if is_known {
             "has been"
@@ -76,7 +76,7 @@ impl FileDialog {
                 path: path.to_owned(),
                 text,
             }),
-            ..Self::suggesting(Purpose::Save, path)
+            ..Self::suggesting(purpose, path)
         }
     }
 
@@ -270,7 +270,10 @@ impl FileDialog {
     ) -> Result<Vec<PathBuf>, Error> {
         Ok(match self.purpose {
             Purpose::Open | Purpose::Import => Vec::new(),
-            Purpose::Save | Purpose::Screenshot(_) => vec![path.to_owned()],
+            Purpose::Save
+            | Purpose::Screenshot(_)
+            | Purpose::SaveLecture(_)
+            | Purpose::ExportLecture(..) => vec![path.to_owned()],
             Purpose::Worksheet => vec![path.to_owned(), key_path(path)],
             Purpose::Export => options.job(workspace, theme, path)?.paths(),
         })

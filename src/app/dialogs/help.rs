@@ -23,8 +23,13 @@ pub fn show(ui: &mut Ui, theme: Theme) -> Option<DialogAction> {
         .show(ui, |ui| {
             ui.horizontal_top(|ui| {
                 ui.spacing_mut().item_spacing.x = (ui.available_width() - 860.0).max(30.0) / 4.0;
-                for group in Group::ALL {
-                    ui.vertical(|ui| column(ui, group, theme));
+                for groups in Group::ALL.chunk_by(|_, &next| next == Group::Lectures) {
+                    ui.vertical(|ui| {
+                        for &group in groups {
+                            column(ui, group, theme);
+                            ui.add_space(8.0);
+                        }
+                    });
                 }
             });
             ui.add_space(6.0);

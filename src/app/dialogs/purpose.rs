@@ -8,6 +8,8 @@ use egui::ColorImage;
 use super::export_options::ExportOptions;
 use crate::app::platform::{self, Picker};
 use crate::app::state::Workspace;
+use crate::io::export::LectureForm;
+use crate::words::file_stem;
 
 /// What will be done with a path.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +20,9 @@ pub enum Purpose {
     Export,
     Worksheet,
     Screenshot(Arc<ColorImage>),
+    /// With the path to suggest.
+    SaveLecture(PathBuf),
+    ExportLecture(LectureForm, PathBuf),
 }
 
 /// What follows the dot in "lecture 3.2" or "Dr. Who" is part of the name.
@@ -32,18 +37,7 @@ fn scene_path(workspace: &Workspace) -> PathBuf {
     if let Some(path) = &workspace.document().path {
         return path.clone();
     }
-    let title = workspace.about().title.to_lowercase();
-    let words: Vec<&str> = title
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .take(6)
-        .collect();
-    let stem = if words.is_empty() {
-        "scene".into()
-    } else {
-        words.join("-")
-    };
-    PathBuf::from(stem).with_extension("json")
+    PathBuf::from(file_stem(&workspace.about().title, "scene")).with_extension("json")
 }
 
 impl Purpose {
@@ -55,6 +49,9 @@ impl Purpose {
             Self::Export => "Export",
             Self::Worksheet => "Save a worksheet and its answer key",
             Self::Screenshot(_) => "Save the screenshot",
+            Self::SaveLecture(_) => "Save the lecture",
+            Self::ExportLecture(LectureForm::Slides, _) => "Export the slides",
+            Self::ExportLecture(LectureForm::Handouts, _) => "Export the handouts",
         }
     }
 
@@ -63,8 +60,8 @@ impl Purpose {
         match self {
             Self::Open => "Open",
             Self::Import => "Import",
-            Self::Export => "Export",
-            Self::Save | Self::Worksheet | Self::Screenshot(_) => "Save",
+            Self::Export | Self::ExportLecture(..) => "Export",
+            Self::Save | Self::SaveLecture(_) | Self::Worksheet | Self::Screenshot(_) => "Save",
         }
     }
 
@@ -85,8 +82,8 @@ impl Purpose {
     fn usual_extension(&self, options: &ExportOptions) -> Option<&'static str> {
         match self {
             Self::Open | Self::Import => None,
-            Self::Save => Some("json"),
-            Self::Worksheet => Some("pdf"),
+            Self::Save | Self::SaveLecture(_) => Some("json"),
+            Self::Worksheet | Self::ExportLecture(..) => Some("pdf"),
             Self::Export => Some(options.format.extension()),
             Self::Screenshot(_) => Some("png"),
         }
@@ -104,6 +101,7 @@ impl Purpose {
             }
             Self::Screenshot(_) => scene.with_file_name(format!("{stem}-window.png")),
             Self::Save => scene,
+            Self::SaveLecture(path) | Self::ExportLecture(_, path) => path.clone(),
         }
     }
 

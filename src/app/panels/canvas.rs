@@ -7,7 +7,7 @@ use egui_plot::{Plot, PlotBounds};
 use super::frame::FrameContext;
 use super::{canvas_controls, marks, side_plot, title};
 use crate::algorithms::geometry::{PointExt, RectExt, point};
-use crate::app::state::{Activity, CanvasKey, PanelKind, Workspace};
+use crate::app::state::{Activity, CanvasKey, Mode, PanelKind, Workspace};
 use crate::figure::{Figure, Role, Viewport};
 use crate::lab::DrawOptions;
 use crate::lab::editor::{Gesture, Pointer, Requests};
@@ -31,9 +31,12 @@ enum Editing {
 
 impl Editing {
     fn of(workspace: &Workspace, frame: &FrameContext) -> Self {
-        let is_only_read = frame.is_compact && workspace.editor.prompt().is_none();
+        // A lecture's slides ask the reader to drag things, wherever they are shown.
+        let is_for_reading =
+            frame.mode.is_embedded() || (frame.is_compact && workspace.editor.prompt().is_none());
+        let is_only_read = is_for_reading && frame.slide.is_none();
         let is_marking = workspace.mark_tool.is_some();
-        if !workspace.is_editable() || is_marking || frame.mode.is_embedded() || is_only_read {
+        if !workspace.is_editable() || is_marking || is_only_read {
             Self::Forbidden
         } else if workspace.runner.is_stale() {
             Self::DraftOnly
@@ -104,6 +107,9 @@ pub fn show(
         marks::palette(ui, area, tool, frame);
     }
     canvas_controls::step_buttons(ui, area, workspace.log().is_some(), frame);
+    if frame.offers_course && frame.mode == Mode::Desk && !frame.is_compact {
+        canvas_controls::course_offer(ui, area, frame);
+    }
     if let Some(activity) = activity {
         canvas_controls::activity(ui, area, &activity, frame);
     }

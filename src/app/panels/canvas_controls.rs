@@ -3,9 +3,12 @@
 
 use egui::{Align, Align2, Area, Button, Frame, Id, Label, Layout, ProgressBar, Ui, UiBuilder};
 
-use super::frame::FrameContext;
-use crate::app::state::command::{AppCommand, Command, FileCommand, PlaybackCommand};
+use super::frame::{FrameContext, SlideUse};
+use crate::app::state::command::{
+    AppCommand, Command, FileCommand, LectureCommand, PlaybackCommand,
+};
 use crate::app::state::{Activity, Mode, Workspace, shortcuts};
+use crate::document::lecture::course;
 use crate::figure::Role;
 use crate::lab::editor::Requests;
 use crate::ui::focus;
@@ -17,6 +20,7 @@ pub fn card(ui: &Ui, area: egui::Rect, workspace: &mut Workspace, frame: &mut Fr
         || workspace.mark_tool.is_some()
         || !workspace.is_editable()
         || frame.mode != Mode::Desk
+        || frame.slide == Some(SlideUse::Shown)
         || frame.is_compact
     {
         return;
@@ -54,6 +58,9 @@ pub fn card(ui: &Ui, area: egui::Rect, workspace: &mut Workspace, frame: &mut Fr
 
 /// What can be done from this step, as buttons in the bottom right corner.
 pub fn step_buttons(ui: &mut Ui, area: egui::Rect, has_log: bool, frame: &mut FrameContext) {
+    if frame.slide == Some(SlideUse::Shown) {
+        return;
+    }
     let strip = egui::Rect::from_min_max(
         area.left_bottom() - egui::vec2(0.0, 50.0),
         area.max - egui::vec2(10.0, 22.0),
@@ -80,6 +87,34 @@ pub fn step_buttons(ui: &mut Ui, area: egui::Rect, has_log: bool, frame: &mut Fr
                 .on_hover_text(keys);
         }
     }
+}
+
+/// One quiet line in a corner, at the first start.
+pub fn course_offer(ui: &Ui, area: egui::Rect, frame: &mut FrameContext) {
+    let card = Area::new(Id::unique("offer"))
+        .pivot(Align2::LEFT_TOP)
+        .fixed_pos(area.left_top() + egui::vec2(44.0, 6.0));
+    card.show(ui.ctx(), |ui| {
+        Frame::popup(ui.style())
+            .shadow(egui::Shadow::NONE)
+            .inner_margin(egui::vec2(10.0, 4.0))
+            .show(ui, |ui| {
+                ui.horizontal(|ui| {
+                    ui.spacing_mut().button_padding.y = 3.0;
+                    ui.weak("New to this?");
+                    if ui.button("Start a short lecture").clicked() {
+                        frame.push(LectureCommand::OpenBuiltIn(course::ALL[0]));
+                    }
+                    if ui
+                        .add(Button::new("Not now").frame_when_inactive(false))
+                        .on_hover_text("It stays in the Learn menu")
+                        .clicked()
+                    {
+                        frame.push(LectureCommand::DismissOffer);
+                    }
+                });
+            });
+    });
 }
 
 pub fn activity(ui: &Ui, area: egui::Rect, activity: &Activity, frame: &mut FrameContext) {

@@ -4,10 +4,12 @@
 use egui::{CentralPanel, Margin, Panel, Rect, Ui, UiBuilder};
 
 use super::frame::{FrameContext, background};
+use super::lecture_bar;
 use super::{
     canvas, diagram, log_strip, menu, narration, quiz_bar, sidebar, table, tabs, timeline,
     transport,
 };
+use crate::app::state::OpenLecture;
 use crate::app::state::{Activity, Mode, PanelKind, Workspace};
 use crate::figure::Role;
 
@@ -24,18 +26,47 @@ const TABS: [(PanelKind, &str); 4] = [
 pub fn show(
     ui: &mut Ui,
     workspace: &mut Workspace,
+    lecture: Option<&OpenLecture>,
     activity: Option<Activity>,
     frame: &mut FrameContext,
 ) {
     let is_upright = ui.available_width() < 1.3 * ui.available_height().max(420.0);
-    let bar = background(frame.theme, Role::Panel, Margin::symmetric(10, 0));
+    menu_panel(ui, workspace, frame);
+    log_strip::panel(ui, workspace, frame);
+    match lecture {
+        Some(open) if frame.slide.is_some() && workspace.quiz.is_none() => {
+            lecture_bar::panel(ui, workspace, open, frame);
+        }
+        _ => transport_panel(ui, workspace, is_upright, frame),
+    }
+    if frame.shows(PanelKind::Narration) {
+        narration_panel(ui, workspace, is_upright, frame);
+    }
+    CentralPanel::default()
+        .frame(background(frame.theme, Role::Paper, Margin::ZERO))
+        .show(ui, |ui| tabbed_panel(ui, workspace, activity, frame));
+}
+
+pub fn menu_panel(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
     if frame.mode == Mode::Desk {
         Panel::top("compact menu")
             .exact_size(42.0)
-            .frame(bar)
+            .frame(background(
+                frame.theme,
+                Role::Panel,
+                Margin::symmetric(10, 0),
+            ))
             .show(ui, |ui| menu::show_compact(ui, workspace, frame));
     }
-    log_strip::panel(ui, workspace, frame);
+}
+
+fn transport_panel(
+    ui: &mut Ui,
+    workspace: &mut Workspace,
+    is_upright: bool,
+    frame: &mut FrameContext,
+) {
+    let bar = background(frame.theme, Role::Panel, Margin::symmetric(10, 0));
     let transport_height = match (&workspace.quiz, is_upright) {
         (Some(_), true) => 150.0,
         (Some(_), false) | (None, true) => 92.0,
@@ -49,12 +80,6 @@ pub fn show(
             None if is_upright => transport::stacked(ui, workspace, frame),
             None => transport::one_row(ui, workspace, frame),
         });
-    if frame.shows(PanelKind::Narration) {
-        narration_panel(ui, workspace, is_upright, frame);
-    }
-    CentralPanel::default()
-        .frame(background(frame.theme, Role::Paper, Margin::ZERO))
-        .show(ui, |ui| tabbed_panel(ui, workspace, activity, frame));
 }
 
 /// It goes under the figure, or beside it on a phone that is held sideways.

@@ -21,12 +21,23 @@ pub fn background(theme: Theme, role: Role, margin: Margin) -> Frame {
     Frame::NONE.fill(color(theme, role)).inner_margin(margin)
 }
 
+/// What is being done with the slide on show.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SlideUse {
+    Edited,
+    /// Read or presented.
+    Shown,
+}
+
 /// One frame's inputs to the panels, and their outputs.
 pub struct FrameContext {
     pub theme: Theme,
     pub mode: Mode,
     /// Whether the window is laid out for a phone.
     pub is_compact: bool,
+    /// `None` while a lab is on show.
+    pub slide: Option<SlideUse>,
+    pub offers_course: bool,
     /// The panels on show.
     pub panels: Vec<PanelKind>,
     /// The section of the sidebar that fills the window.

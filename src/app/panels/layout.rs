@@ -2,46 +2,56 @@
 
 use egui::{CentralPanel, Id, Margin, Panel, Ui};
 
-use super::frame::{FrameContext, background};
+use super::frame::{FrameContext, SlideUse, background};
 use super::{
-    canvas, compact, enlarge, log_strip, menu, narration, playing, quiz_bar, sidebar, timeline,
-    toolbar, transport,
+    canvas, compact, enlarge, lecture_bar, log_strip, menu, narration, playing, quiz_bar, sidebar,
+    slide_strip, timeline, toolbar, transport,
 };
-use crate::app::state::{Activity, Mode, PanelKind, Workspace};
+use crate::app::state::{Activity, Mode, OpenLecture, PanelKind, Workspace};
 use crate::figure::Role;
+use crate::ui::widgets::available_size;
 
 /// Shows every panel. Each takes its room from what those before it have left.
 pub fn show(
     ui: &mut Ui,
     workspace: &mut Workspace,
+    mut lecture: Option<&mut OpenLecture>,
     activity: Option<Activity>,
     frame: &mut FrameContext,
 ) {
     if workspace.playing.is_some() {
         return playing::show(ui, workspace, frame);
     }
+    if let Some(open) = lecture.as_deref_mut()
+        && frame.slide.is_some()
+        && open.slide().stage.is_none()
+    {
+        return words_alone(ui, workspace, open, frame);
+    }
     if frame.is_compact {
-        return compact::show(ui, workspace, activity, frame);
+        return compact::show(ui, workspace, lecture.as_deref(), activity, frame);
     }
     let window_width = ui.available_width();
+    if frame.mode == Mode::Desk {
+        menu_panel(ui, workspace, frame);
+    }
     if let Some(panel) = frame.enlarged {
-        if frame.mode == Mode::Desk {
-            menu_panel(ui, workspace, frame);
-        }
-        transport_panel(ui, workspace, frame);
+        transport_panel(ui, workspace, lecture.as_deref(), frame);
         if frame.shows(PanelKind::Narration) {
             narration::panel(ui, workspace, window_width, frame);
         }
         return enlarge::show(ui, panel, workspace, frame);
     }
-    if frame.mode == Mode::Desk {
-        menu_panel(ui, workspace, frame);
+    if frame.mode == Mode::Desk && frame.slide != Some(SlideUse::Shown) {
         sidebar_panel(ui, workspace, window_width, frame);
         toolbar_panel(ui, workspace, frame);
-        transport_panel(ui, workspace, frame);
+        transport_panel(ui, workspace, lecture.as_deref(), frame);
     } else {
-        transport_panel(ui, workspace, frame);
+        transport_panel(ui, workspace, lecture.as_deref(), frame);
         sidebar_panel(ui, workspace, window_width, frame);
+    }
+    if let Some(open) = lecture {
+        slide_strip::panel(ui, open, frame);
     }
     log_strip::panel(ui, workspace, frame);
     if frame.shows(PanelKind::Narration) {
@@ -54,6 +64,35 @@ pub fn show(
         narration::legend_panel(ui, workspace, frame);
     }
     CentralPanel::no_frame().show(ui, |ui| canvas::show(ui, workspace, activity, frame));
+}
+
+/// A slide that has no scene.
+fn words_alone(
+    ui: &mut Ui,
+    workspace: &Workspace,
+    open: &mut OpenLecture,
+    frame: &mut FrameContext,
+) {
+    if frame.is_compact {
+        compact::menu_panel(ui, workspace, frame);
+    } else if frame.mode == Mode::Desk {
+        menu_panel(ui, workspace, frame);
+    }
+    lecture_bar::panel(ui, workspace, open, frame);
+    slide_strip::panel(ui, open, frame);
+    CentralPanel::default()
+        .frame(background(frame.theme, Role::Paper, Margin::ZERO))
+        .show(ui, |ui| {
+            let words = &open.slide().words;
+            let answer = if open.shows_answer {
+                words.answer.as_str()
+            } else {
+                ""
+            };
+            let name = [&words.title, &words.notes, &words.text, answer].join(" ");
+            let figure = words.alone(open.shows_answer).figure(available_size(ui));
+            frame.show_figure(ui, &figure, &name);
+        });
 }
 
 fn menu_panel(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
@@ -102,7 +141,18 @@ fn sidebar_panel(
 }
 
 /// A quiz's bar takes the place of the transport, whose marks would tell.
-fn transport_panel(ui: &mut Ui, workspace: &mut Workspace, frame: &mut FrameContext) {
+fn transport_panel(
+    ui: &mut Ui,
+    workspace: &mut Workspace,
+    lecture: Option<&OpenLecture>,
+    frame: &mut FrameContext,
+) {
+    if let Some(open) = lecture
+        && frame.slide == Some(SlideUse::Shown)
+        && workspace.quiz.is_none()
+    {
+        return lecture_bar::panel(ui, workspace, open, frame);
+    }
     let has_two_rows = frame.mode == Mode::Desk || workspace.quiz.is_some();
     Panel::bottom("transport")
         .exact_size(if has_two_rows { 88.0 } else { 54.0 })

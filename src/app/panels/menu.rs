@@ -1,16 +1,21 @@
 //! The menu bar, with the labs' tabs in its middle.
 
+use std::sync::LazyLock;
+
 use egui::containers::menu::{MenuConfig, SubMenuButton};
 use egui::{Align, Button, Layout, MenuBar, PopupCloseBehavior, ScrollArea, Ui, UiBuilder};
 
 use super::frame::FrameContext;
 use crate::app::platform::IS_BROWSER;
 use crate::app::state::command::{
-    AppCommand, Command, EditCommand, FileCommand, LogCommand, PlaybackCommand, QuizCommand,
-    ViewCommand,
+    AppCommand, Command, EditCommand, FileCommand, LectureCommand, LogCommand, PlaybackCommand,
+    QuizCommand, ViewCommand,
 };
-use crate::app::state::{Mode, PanelKind, Workspace, shortcuts};
+use crate::app::state::{Mode, OpenLecture, PanelKind, Workspace, shortcuts};
+use crate::document::lecture::course;
+use crate::document::link::LinkForm;
 use crate::figure::{Font, Role, Theme};
+use crate::io::export::LectureForm;
 use crate::io::export::table;
 use crate::lab::Grain;
 use crate::lab::editor::EditorCommand;
@@ -44,7 +49,12 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
     ui.scope_builder(UiBuilder::new().max_rect(bar), |ui| {
         MenuBar::new().ui(ui, |ui| menus(ui, workspace, frame));
     });
-    lab_tabs(ui, bar, workspace.lab(), frame);
+    lab_tabs(
+        ui,
+        bar,
+        frame.slide.is_none().then(|| workspace.lab()),
+        frame,
+    );
     let from_the_right = UiBuilder::new()
         .max_rect(bar)
         .layout(Layout::right_to_left(Align::Center));
@@ -79,6 +89,7 @@ pub fn show_compact(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext
                 show_items(ui, labs.into(), frame);
             });
             ui.menu_button("Examples", |ui| example_list(ui, workspace.lab(), frame));
+            ui.menu_button("Learn", |ui| course_list(ui, frame));
         });
     });
 }
@@ -109,6 +120,7 @@ fn compact_items(workspace: &Workspace, theme: Theme) -> Vec<Item> {
         action(EditCommand::Undo),
         action(FileCommand::Open),
         action(FileCommand::EarlierWork),
+        action(LectureCommand::Close),
         action(FileCommand::Save),
         action(FileCommand::CopyLink),
         action(FileCommand::Export),
@@ -116,17 +128,20 @@ fn compact_items(workspace: &Workspace, theme: Theme) -> Vec<Item> {
     items
 }
 
-fn lab_tabs(ui: &mut Ui, bar: egui::Rect, current: LabKind, frame: &mut FrameContext) {
-    let size = egui::vec2(118.0, bar.height());
+fn lab_tabs(ui: &mut Ui, bar: egui::Rect, current: Option<LabKind>, frame: &mut FrameContext) {
+    let size = egui::vec2(
+        if bar.width() < 1000.0 { 104.0 } else { 118.0 },
+        bar.height(),
+    );
     let middle = (LabKind::ALL.len() - 1) as f32 / 2.0;
     for (index, lab) in LabKind::ALL.into_iter().enumerate() {
         let label = lab.info().label;
-        let button = if lab == current {
+        let button = if Some(lab) == current {
             primary_button(label, frame.theme)
         } else {
             Button::new(label).frame_when_inactive(false)
         };
-        let offset = (index as f32 - middle) * (size.x + 4.0) + 50.0;
+        let offset = (index as f32 - middle) * (size.x + 4.0) + 70.0;
         let rect = egui::Rect::from_center_size(bar.center() + egui::vec2(offset, 0.0), size);
         if ui.put(rect, button).clicked() {
             frame.push(AppCommand::SwitchLab(lab));
@@ -140,6 +155,7 @@ fn menus(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
     ui.menu_button("Edit", |ui| show_items(ui, edit_items(workspace), frame));
     view_menu(ui, workspace, frame);
     ui.menu_button("Examples", |ui| example_list(ui, workspace.lab(), frame));
+    ui.menu_button("Learn", |ui| course_list(ui, frame));
     ui.menu_button("Help", |ui| {
         show_items(
             ui,
@@ -159,6 +175,52 @@ pub fn view_menu(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
     });
 }
 
+fn course_list(ui: &mut Ui, frame: &mut FrameContext) {
+    static TITLES: LazyLock<Vec<String>> = LazyLock::new(|| {
+        course::ALL
+            .iter()
+            .map(|built_in| built_in.lecture().title)
+            .collect()
+    });
+    set_spacing(ui, 200.0);
+    for (built_in, title) in course::ALL.into_iter().zip(&*TITLES) {
+        if ui.button(title).clicked() {
+            ui.close();
+            frame.push(LectureCommand::OpenBuiltIn(built_in));
+        }
+    }
+}
+
+/// The menu over the strip of slides.
+pub fn lecture_menu(ui: &mut Ui, open: &OpenLecture, frame: &mut FrameContext) {
+    let mut items = vec![
+        action(AppCommand::TogglePresenting),
+        switch(LectureCommand::ToggleEditing, open.is_editing),
+        Item::Separator,
+    ];
+    if open.is_editing {
+        items.extend([
+            action(LectureCommand::AddView),
+            action(LectureCommand::AddText),
+            action(LectureCommand::AskForTitle),
+            action(LectureCommand::Undo),
+            action(LectureCommand::Redo),
+            Item::Separator,
+        ]);
+    }
+    items.extend([
+        action(LectureCommand::Save),
+        action(LectureCommand::SaveAs),
+        action(LectureCommand::Export(LectureForm::Slides)),
+        action(LectureCommand::Export(LectureForm::Handouts)),
+        action(LectureCommand::CopyLink(LinkForm::Address)),
+        action(LectureCommand::CopyLink(LinkForm::EmbedCode)),
+        Item::Separator,
+        action(LectureCommand::Close),
+    ]);
+    ui.menu_button("Lecture", |ui| show_items(ui, items, frame));
+}
+
 fn file_items() -> Vec<Item> {
     let mut items = vec![
         action(FileCommand::New),
@@ -168,6 +230,8 @@ fn file_items() -> Vec<Item> {
         Item::Separator,
         action(FileCommand::Save),
         action(FileCommand::SaveAs),
+        Item::Separator,
+        action(LectureCommand::AddView),
         Item::Separator,
         action(FileCommand::CopyLink),
         action(FileCommand::CopyEmbedCode),

@@ -21,8 +21,13 @@ const MAX_SHARE: f32 = 0.6;
 
 pub fn panel(ui: &mut Ui, workspace: &mut Workspace, window_width: f32, frame: &mut FrameContext) {
     let is_narrow = window_width < 1200.0 && frame.mode != Mode::Presenting;
-    let type_size = if is_narrow { 15.0 } else { 16.5 };
-    let least = if workspace.page.timeline().is_some() {
+    let type_size = match (&workspace.caption, is_narrow) {
+        (Some(_), true) => 17.0,
+        (Some(_), false) => 19.0,
+        (None, true) => 15.0,
+        (None, false) => 16.5,
+    };
+    let least = if workspace.page.timeline().is_some() || workspace.caption.is_some() {
         82.0
     } else {
         98.0
@@ -50,11 +55,11 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, type_size: f64, frame: &mut Fram
     terms::explain(ui, &figure, workspace.lab().info().terms, painter);
 }
 
-/// The legend goes right under the canvas. A quiz's open question leaves it empty.
+/// The legend goes right under the canvas. A quiz's open question or an author's own text leaves it empty.
 pub fn legend_panel(ui: &mut Ui, workspace: &mut Workspace, frame: &mut FrameContext) {
     let margin = Margin::symmetric(18, 1);
     let width = f64::from(ui.available_width() - margin.sum().x);
-    let entries = if frame.options.hide_answers {
+    let entries = if frame.options.hide_answers || workspace.caption.is_some() {
         Vec::new()
     } else {
         workspace.page.legend()

@@ -5,7 +5,9 @@ use egui::{Align, Button, Label, Layout, Ui, UiBuilder};
 use super::frame::FrameContext;
 use super::{menu, scrubber};
 use crate::algorithms::geometry::{point, vec2};
-use crate::app::state::command::{AppCommand, Command, EditCommand, PlaybackCommand};
+use crate::app::state::command::{
+    AppCommand, Command, EditCommand, LectureCommand, PlaybackCommand,
+};
 use crate::app::state::player::SPEEDS;
 use crate::app::state::{Mode, Workspace};
 use crate::figure::{Figure, Font, Role, stroke};
@@ -82,6 +84,10 @@ pub fn one_row(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
                 menu::view_menu(ui, workspace, frame);
                 let mark = Command::from(EditCommand::ToggleMarking);
                 frame.button(ui, &mark, Button::new(mark.label()));
+                let back = Command::from(LectureCommand::Reset);
+                if frame.can(&back) {
+                    frame.button(ui, &back, Button::new("Back to the lecture"));
+                }
             }
             let track = ui
                 .available_rect_before_wrap()
@@ -158,7 +164,13 @@ fn buttons(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
     ui.spacing_mut().item_spacing.x = 4.0;
     step_button(ui, PlaybackCommand::First, Arrow::FIRST, frame);
     step_button(ui, PlaybackCommand::Back, Arrow::BACK, frame);
-    play_button(ui, workspace, frame);
+    let theme = frame.theme;
+    play_button(
+        ui,
+        workspace,
+        |label| primary_button(label, theme).min_size(egui::vec2(64.0, 32.0)),
+        frame,
+    );
     step_button(ui, PlaybackCommand::Forward, Arrow::FORWARD, frame);
     step_button(ui, PlaybackCommand::Last, Arrow::LAST, frame);
 }
@@ -167,14 +179,20 @@ fn tip(ui: &Ui, command: &Command) -> String {
     format!("{} ({})", command.label(), command.shortcut_text(ui.ctx()))
 }
 
-fn play_button(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
+/// `make` gives the button for a label.
+pub fn play_button(
+    ui: &mut Ui,
+    workspace: &Workspace,
+    make: impl FnOnce(&'static str) -> Button<'static>,
+    frame: &mut FrameContext,
+) {
     let command = Command::from(PlaybackCommand::TogglePlay);
     let label = if workspace.player.is_playing {
         "Pause"
     } else {
         "Play"
     };
-    let button = primary_button(label, frame.theme).min_size(egui::vec2(64.0, 32.0));
+    let button = make(label);
     frame
         .button(ui, &command, button)
         .on_hover_text(tip(ui, &command));

@@ -1,0 +1,164 @@
+//! A slide's words, its stretch of steps and its panels.
+
+use egui::{DragValue, ScrollArea, TextEdit, Ui};
+
+use super::action::DialogAction;
+use super::buttons::{button_row, fit_width, wide};
+use crate::app::state::PanelKind;
+use crate::document::lecture::{MAX_LETTERS, MAX_STRETCH, Slide, Stage};
+use crate::figure::Theme;
+use crate::lab::{Place, Playback};
+use crate::ui::focus;
+use crate::ui::widgets::primary_button;
+
+/// It works on a copy, until that is kept.
+pub struct SlideDialog {
+    slide: Slide,
+    is_new: bool,
+    last_step_of_run: usize,
+    has_clock: bool,
+}
+
+impl SlideDialog {
+    /// For a slide of words alone, which is not in the lecture yet.
+    pub fn for_new() -> Self {
+        Self {
+            slide: Slide::default(),
+            is_new: true,
+            last_step_of_run: 0,
+            has_clock: false,
+        }
+    }
+
+    pub fn new(slide: Slide, playback: &dyn Playback) -> Self {
+        Self {
+            slide,
+            is_new: false,
+            last_step_of_run: playback.steps() - 1,
+            has_clock: playback.clock().is_some(),
+        }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, theme: Theme) -> Option<DialogAction> {
+        fit_width(ui, 560.0);
+        let height = ui.ctx().content_rect().height() - 190.0;
+        let is_entered = ScrollArea::vertical()
+            .max_height(height)
+            .show(ui, |ui| self.form(ui))
+            .inner;
+        button_row(ui, |ui| {
+            let is_clicked = ui.add(wide(primary_button("Done", theme))).clicked();
+            (is_clicked || is_entered).then(|| DialogAction::KeepSlide {
+                slide: Box::new(self.slide.clone()),
+                is_new: self.is_new,
+            })
+        })
+    }
+
+    /// Returns whether Enter was pressed in a field of one line.
+    fn form(&mut self, ui: &mut Ui) -> bool {
+        let Slide { words, stage } = &mut self.slide;
+        let add = |ui: &mut Ui, field: TextEdit<'_>, name: &str, hint: &str| {
+            let field = field
+                .char_limit(MAX_LETTERS)
+                .hint_text(hint)
+                .desired_width(f32::INFINITY);
+            ui.add(field.margin(egui::vec2(8.0, 6.0)))
+                .accessible_name(name)
+        };
+        let title = add(
+            ui,
+            TextEdit::singleline(&mut words.title),
+            "Slide title",
+            "Title",
+        );
+        let notes = add(
+            ui,
+            TextEdit::singleline(&mut words.notes),
+            "Slide notes",
+            "A line under the title",
+        );
+        let is_entered = focus::is_entered(&title) || focus::is_entered(&notes);
+        if focus::is_free(ui.ctx()) {
+            title.request_focus();
+        }
+        let hint = if stage.is_some() {
+            "Your own text, in place of the narration"
+        } else {
+            "Text"
+        };
+        add(
+            ui,
+            TextEdit::multiline(&mut words.text).desired_rows(3),
+            "Slide text",
+            hint,
+        );
+        let hint = "An answer, which makes the text a question for the class";
+        add(
+            ui,
+            TextEdit::multiline(&mut words.answer).desired_rows(2),
+            "Slide answer",
+            hint,
+        );
+
+        if let Some(stage) = stage {
+            ui.add_space(4.0);
+            ui.horizontal(|ui| {
+                stretch_fields(ui, stage, self.last_step_of_run, !words.answer.is_empty());
+                if self.has_clock {
+                    ui.add_space(12.0);
+                    ui.checkbox(&mut stage.plays, "Play on arriving");
+                }
+            });
+            ui.horizontal_wrapped(|ui| panel_boxes(ui, &mut stage.panels));
+        }
+        is_entered
+    }
+}
+
+fn stretch_fields(ui: &mut Ui, stage: &mut Stage, last_step_of_run: usize, is_question: bool) {
+    let mut first = stage.place.step;
+    let mut last = stage.last.map_or(first, |last| last.step);
+
+    ui.label(if is_question {
+        "Ask at step"
+    } else {
+        "From step"
+    });
+    if ui
+        .add(step_field(&mut first).range(0..=last_step_of_run))
+        .accessible_name("First step")
+        .changed()
+    {
+        stage.place = Place::step(first);
+        last = stage
+            .last
+            .map_or(first, |_| last.clamp(first, first + MAX_STRETCH));
+        stage.last = (last > first).then_some(Place::step(last));
+    }
+    ui.label(if is_question { "and answer at" } else { "to" });
+    let latest = last_step_of_run.clamp(first, first + MAX_STRETCH);
+    if ui
+        .add(step_field(&mut last).range(first..=latest))
+        .accessible_name("Last step")
+        .changed()
+    {
+        stage.last = (last > first).then_some(Place::step(last));
+    }
+}
+
+fn step_field(step: &mut usize) -> DragValue<'_> {
+    DragValue::new(step)
+        .speed(0.1)
+        .clamp_existing_to_range(false)
+        .update_while_editing(false)
+}
+
+fn panel_boxes(ui: &mut Ui, panels: &mut Vec<PanelKind>) {
+    for panel in PanelKind::ALL {
+        let mut is_on = panels.contains(&panel);
+        if ui.checkbox(&mut is_on, panel.label()).changed() {
+            panel.toggle_in(panels);
+        }
+    }
+}
