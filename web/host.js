@@ -76,7 +76,7 @@ export async function makeHost(program) {
   }
 
   function followLink() {
-    if (embed !== undefined || !location.hash.startsWith("#scene=")) return;
+    if (embed !== undefined || !/^#(scene|lecture)=/.test(location.hash)) return;
     deliver("file", "", new TextEncoder().encode(location.hash));
     // Otherwise a reload would open it again, over whatever the visitor has made of it since.
     history.replaceState(null, "", location.pathname + location.search);

@@ -6,8 +6,10 @@ use crate::Error;
 use crate::app::controller::Start;
 use crate::app::platform::{self, Storage, host};
 use crate::app::state::Mode;
+use crate::app::state::PanelKind;
 use crate::app::window::App;
 use crate::document::link;
+use crate::io::import::Content;
 use crate::words::sentence;
 
 impl eframe::App for App {
@@ -56,18 +58,33 @@ fn what_to_open() -> Result<Start, Error> {
     let fragment = host::fragment();
     if let Some(panels) = host::embedded() {
         // An embedded page shows its link, and never touches a visitor's own work.
+        let content = read_link(&fragment)?;
+        // A lecture's slides choose their own panels, and any of them may need the room.
+        let mode = if matches!(content, Content::Lecture(_)) {
+            Mode::Embedded(PanelKind::ALL.into())
+        } else {
+            Mode::embedded(&panels)
+        };
         return Ok(Start {
-            content: Some(link::read(&fragment)?.into()),
-            mode: Mode::embedded(&panels),
+            content: Some(content),
+            mode,
             ..Start::default()
         });
     }
     // A link that is cut short loses its `&embed` as well.
     if host::is_framed() && link::is_link(&fragment) {
-        link::read(&fragment)?;
+        read_link(&fragment)?;
     }
     Ok(Start {
         storage: Some(Storage),
         ..Start::default()
     })
+}
+
+fn read_link(fragment: &str) -> Result<Content, Error> {
+    if link::is_lecture(fragment) {
+        link::read_lecture(fragment).map(Content::Lecture)
+    } else {
+        link::read(fragment).map(Content::from)
+    }
 }
