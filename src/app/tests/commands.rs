@@ -22,6 +22,10 @@ fn visible_state(controller: &Controller) -> String {
         controller.dialog.is_some(),
         controller.toast.is_some(),
         controller.is_busy(),
+        controller
+            .lecture
+            .as_ref()
+            .map(|open| (open.count(), open.index)),
     );
     let run = (
         player.place,

@@ -27,7 +27,9 @@ const SAMPLES: &[(&str, &[u8])] = &[
     ("a.tmj", br#"{"tilewidth":8,"tileheight":8,"tilesets":[{"firstgid":1}],"layers":[{"name":"L","width":2,"height":1,"data":"AQAAAAEAAAA="}]}"#),
     ("a.ldtk", br#"{"levels":[{"layerInstances":[{"__identifier":"L","__cWid":2,"__gridSize":8,"intGridCsv":[1,0,2,1]}]}]}"#),
     ("game.json", include_bytes!("../../../tests/stored/boxes-1-game.json")),
-("a.jsonl", br#"{"lab":"boxes","a":{"x":0,"y":0,"w":1,"h":1},"move":[0,4],"response":"slide","obstacles":[{"x":0,"y":3,"w":1,"h":1}],"claimed":{"end":[0,4]}}"#),
+    ("marks.json", include_bytes!("../../../tests/stored/scene-1-marks.json")),
+    ("lecture.json", include_bytes!("../../../tests/stored/lecture-1.json")),
+    ("a.jsonl", br#"{"lab":"boxes","a":{"x":0,"y":0,"w":1,"h":1},"move":[0,4],"response":"slide","obstacles":[{"x":0,"y":3,"w":1,"h":1}],"claimed":{"end":[0,4]}}"#),
 ];
 
 fn mangled(sample: &[u8], rng: &mut fastrand::Rng) -> Vec<u8> {
@@ -86,6 +88,12 @@ fn read_and_show(name: &str, bytes: &[u8]) -> Result<(), crate::Error> {
         }
         Content::Level(layers) => {
             crate::Scene::of_level(&crate::io::import::level::choose(layers, Some("0"))?);
+        }
+        Content::Lecture(lecture) => {
+            for slide in &lecture.slides {
+                let workspace = Workspace::of_slide(slide);
+                assert!(!slide.stops(Some(&*workspace.playback)).is_empty());
+            }
         }
         Content::Log { log, .. } => {
             crate::app::state::OpenLog::new(*log).scene().play(None);

@@ -7,6 +7,7 @@ mod export;
 mod games;
 mod hall;
 mod large;
+mod lectures;
 mod mangled;
 mod marks;
 mod monkey;
