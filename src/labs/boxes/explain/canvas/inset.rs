@@ -58,7 +58,7 @@ impl Inset {
         })
     }
 
-    /// Ends the canvas with the inset on top, in the upper corner that is further from what it shows.
+    /// Ends the canvas with the inset on top, in the upper corner where it hides least.
     pub fn finish(self, mut canvas: BoxCanvas<'_>, setting: &Setting) -> Figure {
         let view = canvas.builder.view;
         let source = Rect::centered(
@@ -66,12 +66,26 @@ impl Inset {
             self.view.size * (view.scale / self.view.scale),
         )
         .grow(2.0);
-        let left = if source.center().x > view.size.x * 0.6 {
-            64.0
+        let at = |left: f64| Rect::from_xywh(left, MARGIN, self.view.size.x, self.view.size.y);
+        let [left, right] = [64.0, view.size.x - self.view.size.x - MARGIN].map(at);
+        let corners = if source.center().x > view.size.x * 0.6 {
+            [left, right]
         } else {
-            view.size.x - self.view.size.x - MARGIN
+            [right, left]
         };
-        let place = Rect::from_xywh(left, MARGIN, self.view.size.x, self.view.size.y);
+        let moment = canvas.moment;
+        let hidden_by = |place: &Rect| {
+            let [a, b] = [place.origin(), place.far_corner()].map(|p| view.world_from_screen(p));
+            let obstacles = moment
+                .run
+                .obstacles
+                .touching(Rect::from_points(a, b), moment.when());
+            (
+                place.overlaps(source),
+                obstacles.take(MAX_OBSTACLES).count(),
+            )
+        };
+        let place = corners.into_iter().min_by_key(hidden_by).unwrap_or(right);
         canvas.builder.labels.avoid(place);
         let frame = stroke(Role::Text, 1.2);
         let clear = Role::Paper.faded(0.0);
