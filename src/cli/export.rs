@@ -85,6 +85,7 @@ pub fn run(args: &ExportArgs) -> Result<(), CliError> {
                 diagram,
                 table,
                 caption: None,
+                hides_answers: false,
             };
             let extent = extent(args, format, place, last_step);
             extent

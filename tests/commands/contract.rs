@@ -135,7 +135,7 @@ fn a_bad_argument_exits_with_2_and_says_why() {
 fn a_bad_export_exits_with_2_says_why_and_writes_nothing() {
     let folder = Folder::new();
     for (name, flags, words) in [
-        ("x.bmp", "", "must be .png, .svg, .pdf or .gif"),
+        ("x.bmp", "", "must be .png, .svg, .pdf, .tex or .gif"),
         ("x.png", "--step 99", "this run has steps 0 to 16"),
         ("x.png", "--step 1 --detail 9", "step 1 has details 0 to 2"),
         ("x.pdf", "--steps 3-99", "there are no steps 3 to 99"),

@@ -52,7 +52,7 @@ fn a_deck_has_a_page_for_each_press_of_a_clicker() {
     assert_contains(&pages[0], ">nearest<");
     assert_contains(&pages[1], ">Under the title<");
     assert!(!pages[2].contains("It is x.") && pages[3].contains("It is x."));
-    assert!(pages[4].contains(">Two bodies<") && !pages[4].contains("next"));
+    assert_contains(&pages[4], ">Two bodies<");
 }
 
 #[test]

@@ -164,7 +164,7 @@ impl Controller {
         };
         open.shows_answer = stop.shows_answer;
         let workspace = self.workspaces.current_mut();
-        workspace.caption = open.slide().caption(stop.shows_answer);
+        workspace.show_words_of(open.slide(), stop.shows_answer);
         workspace.go_to_stop(stop.place, now);
     }
 

@@ -14,7 +14,7 @@ use crate::io::export::{Format, LonePanel, Unit, notice};
 use crate::lab::Grain;
 use crate::ui::FigurePainter;
 use crate::ui::style::color;
-use crate::ui::widgets::{choices, figure_size, form_row, text, toggle};
+use crate::ui::widgets::{choices, figure_size, form_row, text};
 use crate::words::sentence;
 
 const PREVIEW_SIZE: egui::Vec2 = egui::vec2(470.0, 340.0);
@@ -78,7 +78,11 @@ fn form(ui: &mut Ui, options: &mut ExportOptions, workspace: &Workspace, frame: 
     steps_rows(ui, options, workspace, theme);
     format_row(ui, options, theme);
     if row(ui, "", theme, |ui| {
-        toggle(ui, "More options", options.shows_more, theme)
+        ui.button(if options.shows_more {
+            "Fewer options"
+        } else {
+            "More options"
+        })
     })
     .clicked()
     {

@@ -110,6 +110,10 @@ impl SlideDialog {
                     ui.checkbox(&mut stage.plays, "Play on arriving");
                 }
             });
+            ui.checkbox(
+                &mut stage.is_plain,
+                "Keep what the run finds off the canvas, until any answer is shown",
+            );
             ui.horizontal_wrapped(|ui| panel_boxes(ui, &mut stage.panels));
         }
         is_entered

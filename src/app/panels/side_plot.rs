@@ -20,7 +20,12 @@ pub fn show(
     frame: &mut FrameContext,
 ) -> egui::Rect {
     let size = figure_size(area);
-    let has_room = workspace.lab().info().has_side_plot && frame.shows(PanelKind::Diagram);
+    // A lab keeps the room at every step. A slide has few steps, and wants all of its area.
+    let may_have_plot = match frame.slide {
+        Some(_) => workspace.page.side_plot().is_some(),
+        None => workspace.lab().info().has_side_plot,
+    };
+    let has_room = may_have_plot && frame.shows(PanelKind::Diagram);
     let width = if has_room {
         side_plot_width(size.x)
     } else {

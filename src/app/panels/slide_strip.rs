@@ -17,7 +17,7 @@ use crate::ui::style::color;
 
 const WIDTH: f32 = 172.0;
 const PICTURE: egui::Vec2 = egui::vec2(144.0, 81.0);
-const TITLE_HEIGHT: f32 = 20.0;
+const TITLE_HEIGHT: f32 = 25.0;
 
 /// It is shown only at a desk.
 pub fn panel(ui: &mut Ui, open: &mut OpenLecture, frame: &mut FrameContext) {

@@ -75,6 +75,7 @@ fn draw(workspace: &Workspace) -> Figure {
         &view,
         DrawOptions {
             y_down,
+            hide_answers: workspace.is_plain,
             ..DrawOptions::STILL
         },
     );

@@ -175,7 +175,8 @@ fn a_lecture_that_is_kept_nowhere_is_not_closed_without_a_question() {
     let mut window = Window::on("hook");
     window.add_slide("mine");
     window.press("Lecture");
-    window.press("Close the lecture");
+    window.0.get_by_label_contains("Close the lecture").click();
+    window.0.run_steps(3);
     window.press("Cancel");
     assert_eq!(window.titles(), ["mine"]);
 }

@@ -55,6 +55,8 @@ struct SlideFile<'a> {
     table: Option<String>,
     #[serde(default)]
     plays: bool,
+    #[serde(default)]
+    plain: bool,
 }
 
 #[derive(Deserialize)]
@@ -220,6 +222,7 @@ impl SlideFile<'_> {
             diagram: self.diagram,
             table: self.table,
             plays: self.plays,
+            is_plain: self.plain,
             ..Stage::new(scene)
         })
     }

@@ -45,6 +45,8 @@ pub struct Stage {
     pub table: Option<String>,
     /// Whether the run starts to play when the slide is reached.
     pub plays: bool,
+    /// Whether the canvas leaves out what the run finds, as in a quiz, until any answer is shown.
+    pub is_plain: bool,
 }
 
 /// What one press of a clicker leads to.
@@ -85,6 +87,10 @@ impl Words {
 impl Slide {
     pub fn is_question(&self) -> bool {
         !self.words.answer.is_empty()
+    }
+
+    pub fn is_plain(&self, shows_answer: bool) -> bool {
+        !shows_answer && self.stage.as_ref().is_some_and(|stage| stage.is_plain)
     }
 
     pub(super) fn numbers(&self) -> usize {
@@ -144,6 +150,7 @@ impl Stage {
             diagram: None,
             table: None,
             plays: false,
+            is_plain: false,
         }
     }
 

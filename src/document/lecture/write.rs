@@ -79,6 +79,7 @@ fn put_view(object: &mut Object, stage: &Stage) {
         let [x, y, w, h] = [area.x0, area.y0, area.width(), area.height()].map(Number);
         object.put("area", &serde_json::json!({"x": x, "y": y, "w": w, "h": h}));
     }
+    put_some(object, "plain", stage.is_plain.then_some(true));
     object.put("panels", &stage.panels);
     put_some(object, "diagram", stage.diagram.as_ref());
     put_some(object, "table", stage.table.as_ref());

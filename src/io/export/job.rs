@@ -104,6 +104,7 @@ impl ExportJob {
                     Sheet {
                         animation,
                         caption_height,
+                        keeps_plot_room: pages.len() > 1,
                         ..sheet
                     }
                     .figure()

@@ -9,6 +9,7 @@ use super::handout;
 use super::job::{ExportJob, numbered, origin};
 use super::plan::MAX_PAGES;
 use super::sheet::{Sheet, on_paper};
+use super::slide_layout::authors_caption_height;
 use super::source::ExportSource;
 use super::style::{Panel, Style};
 use crate::Error;
@@ -124,6 +125,7 @@ impl ReadySlide {
                     .as_ref()
                     .and_then(|name| page.tables().find("table", name).ok()),
                 caption: None,
+                hides_answers: false,
             });
         }
         let stops = slide.stops(source.as_ref().map(|source| &*source.playback));
@@ -147,6 +149,7 @@ impl ReadySlide {
         };
         let source = ExportSource {
             caption: self.slide.caption(stop.shows_answer),
+            hides_answers: self.slide.is_plain(stop.shows_answer),
             ..source.clone()
         };
         let style = Style {
@@ -155,7 +158,7 @@ impl ReadySlide {
         };
         // The pages of one slide line up.
         let caption_height = match self.slide.caption(true) {
-            Some(words) => super::slide_layout::authors_caption_height(&words, &style),
+            Some(words) => authors_caption_height(&words, &style),
             None => source.caption_height(self.stops.iter().map(|stop| stop.place), &style),
         };
         let counter = self.counter.clone();

@@ -29,6 +29,10 @@ pub struct Sheet<'a> {
     pub table: usize,
     /// The least height of the caption, so that the pages of one export line up.
     pub caption_height: f64,
+    /// Whether to keep room for a side plot that only other pages have, for the same reason.
+    pub keeps_plot_room: bool,
+    /// Whether the canvas leaves out what the run finds.
+    pub hides_answers: bool,
 }
 
 impl Sheet<'_> {
@@ -51,7 +55,8 @@ impl Sheet<'_> {
 
     /// Whether the layout keeps room for a side plot, which only some pages have.
     pub(super) fn has_side_plot(&self) -> bool {
-        self.scene.lab.kind().info().has_side_plot && self.style.shows(Panel::Diagram)
+        let is_kept = self.keeps_plot_room && self.scene.lab.kind().info().has_side_plot;
+        (is_kept || self.page.side_plot().is_some()) && self.style.shows(Panel::Diagram)
     }
 
     /// The timeline, if the page has one and the style shows it.
@@ -74,7 +79,11 @@ impl Sheet<'_> {
     }
 
     pub(super) fn canvas(&self, view: &Viewport) -> Figure {
-        self.marked(self.page.canvas(view, self.options()), Some(view))
+        let options = DrawOptions {
+            hide_answers: self.hides_answers,
+            ..self.options()
+        };
+        self.marked(self.page.canvas(view, options), Some(view))
     }
 
     pub(super) fn diagram_figure(&self, size: Vec2) -> Figure {

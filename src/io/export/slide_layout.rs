@@ -15,7 +15,7 @@ const AUTHORS_TYPE_SIZE: f64 = 21.0;
 /// The column is on the right. It has a section for each of the code, the diagram and the table.
 const COLUMN_WIDTH: f64 = 372.0;
 /// Its width when the diagram has it alone.
-const WIDE_COLUMN_WIDTH: f64 = 460.0;
+const WIDE_COLUMN_WIDTH: f64 = 430.0;
 const COLUMN_TOP: f64 = 8.0;
 const HEADING_HEIGHT: f64 = 32.0;
 const SECTION_PADDING: f64 = 10.0;
@@ -156,7 +156,7 @@ impl Sheet<'_> {
         if style.shows(Panel::Code) {
             let code = self.page.code();
             let is_alone = !style.shows(Panel::Diagram) && !style.shows(Panel::Table);
-            let line_height = if is_alone { 30.0 } else { CODE_LINE_HEIGHT };
+            let line_height = if is_alone { 21.0 } else { CODE_LINE_HEIGHT };
             let height = HEADING_HEIGHT + SECTION_PADDING + line_height * code.lines.len() as f64;
             let height = height.min(height_left);
             column.add_section("Algorithm", height, |size| code.figure(size));
@@ -195,7 +195,7 @@ fn size(style: &Style, has_timeline: bool) -> Vec2 {
     } else if sections(style) == 1 {
         vec2(1120.0, 630.0)
     } else if style.shows(Panel::Caption) {
-        vec2(760.0, 600.0)
+        vec2(760.0, 640.0)
     } else if has_timeline {
         vec2(560.0, 500.0)
     } else {

@@ -28,6 +28,8 @@ pub struct ExportSource {
     pub table: Option<usize>,
     /// An author's words, in place of the narration.
     pub caption: Option<Narration>,
+    /// Whether the canvas leaves out what the run finds.
+    pub hides_answers: bool,
 }
 
 impl ExportSource {
@@ -89,6 +91,8 @@ impl ExportSource {
                 .unwrap_or(diagrams.focus),
             table,
             caption_height: 0.0,
+            keeps_plot_room: false,
+            hides_answers: self.hides_answers,
         })
     }
 

@@ -66,7 +66,7 @@ impl Surface<'_> {
                 } else {
                     1.0
                 };
-                placed.line = ellipse(Rect::centered(at.center(), at.extent() * factor).grow(9.0));
+                placed.line = ellipse(Rect::centered(at.center(), at.extent() * factor).grow(7.0));
             }
             MarkShape::Pen { path } => {
                 placed.line = path

@@ -73,6 +73,8 @@ pub struct Workspace {
 
     /// A slide's own words, in place of the narration.
     pub caption: Option<Narration>,
+    /// Whether a slide's canvas leaves out what the run finds.
+    pub is_plain: bool,
     /// The part of the world that a slide shows, in place of all of it.
     slide_area: Option<Rect>,
     pub camera: Camera,
@@ -120,6 +122,7 @@ impl Workspace {
             page_place: Some(Place::default()),
             revision: 0,
             caption: None,
+            is_plain: false,
             slide_area: None,
             camera: Camera::fitting(playback.bounds()),
             needs_refit: runner.shows_placeholder(),
@@ -223,6 +226,7 @@ impl Workspace {
             diagram: None,
             table: None,
             caption: self.caption.clone(),
+            hides_answers: self.is_plain,
         }
     }
 

@@ -16,7 +16,7 @@ impl Workspace {
     pub fn of_slide(slide: &Slide) -> Self {
         let blank = || Scene::titled(slide.words.title.clone(), LabKind::DEFAULT.blank());
         let mut workspace = Self::new(Document::new(slide.scene().unwrap_or_else(blank), None));
-        workspace.caption = slide.caption(false);
+        workspace.show_words_of(slide, false);
         if let Some(stage) = &slide.stage {
             workspace.slide_area = stage.area;
             workspace
@@ -26,6 +26,11 @@ impl Workspace {
             workspace.fit();
         }
         workspace
+    }
+
+    pub fn show_words_of(&mut self, slide: &Slide, shows_answer: bool) {
+        self.caption = slide.caption(shows_answer);
+        self.is_plain = slide.is_plain(shows_answer);
     }
 
     /// Goes to a place at its own grain, and starts any motion that it has.
