@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
+import { inflateSync } from "node:zlib";
 
 import { P, Q, autosaved, download, draw, frames, keys, link, linkByHand, open, plainSite, ready, site, stamp, visitor } from "./support.js";
 
@@ -153,4 +154,15 @@ test("a game's log opens at its first fault, and N goes to the next", { timeout:
   await autosaved(page, "Frame 1 of the log, on line 2: jump");
   await keys(page, "n");
   assert.equal((await stamp(page)).scene.title, "Frame 3 of the log, on line 4: phantom");
+});
+
+test("a lecture's link opens, goes on by Page Down, and is back after a reload", async (t) => {
+  const stored = await readFile(new URL("../../tests/stored/link-1-lecture.txt", import.meta.url), "utf8");
+  const page = await open(await visitor(t), `${site}#${stored.trim().split("#")[1]}`);
+  await keys(page, "PageDown", "PageDown");
+  await autosaved(page, '"slide":1');
+  await page.reload();
+  await ready(page);
+  const lecture = JSON.parse(inflateSync(Buffer.from((await link(page)).split("#lecture=")[1], "base64url")));
+  assert.deepEqual(lecture.slides.map((slide) => slide.title), ["A stretch", "Words alone", "In time"]);
 });
