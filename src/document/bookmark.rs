@@ -38,11 +38,12 @@ pub struct Bookmark {
     pub lab_view: Option<LabView>,
 }
 
+/// A scene with a wrong claim opens where that goes wrong.
 impl From<Scene> for Bookmark {
     fn from(scene: Scene) -> Self {
         Self {
+            place: scene.step_of_claim().map(Place::step),
             scene,
-            place: None,
             lab_view: None,
         }
     }

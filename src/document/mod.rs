@@ -99,6 +99,11 @@ impl Scene {
         marks::with_marks(playback.bounds(), &self.about.marks)
     }
 
+    /// The step at which its claimed answer first goes wrong, if that tells of steps.
+    pub(crate) fn step_of_claim(&self) -> Option<usize> {
+        self.lab.step_of_claim(self.about.claimed.as_ref()?)
+    }
+
     /// About how many numbers it holds.
     pub(crate) fn numbers(&self) -> usize {
         self.lab.size().numbers

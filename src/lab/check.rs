@@ -41,6 +41,54 @@ pub trait CheckTask {
 
     /// The judge of a fair case.
     fn judge(&self, case: &Case) -> Box<dyn Judge>;
+
+    /// An answer with only what counts in it, so that two can be compared.
+    fn essence(&self, answer: &Value) -> Value;
+
+    /// Programs that make the usual mistakes.
+    fn models(&self) -> Vec<Model>;
+
+    /// A fair case of about this size, on which a slow method shows. Some tasks have none.
+    fn large_case(&self, _size: usize, _rng: &mut Rng) -> Option<Case> {
+        None
+    }
+}
+
+/// A mistake that programs make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cause {
+    /// As reports and scripts know it.
+    pub name: &'static str,
+    /// The rest of a sentence that starts "a program that".
+    pub mistake: &'static str,
+    pub fix: &'static str,
+}
+
+impl Cause {
+    pub const fn new(name: &'static str, mistake: &'static str, fix: &'static str) -> Self {
+        Self { name, mistake, fix }
+    }
+}
+
+/// A model's answer to a case. `None` is a crash, and null is a line that is no answer.
+pub type ModelAnswer = Option<Value>;
+
+/// One way to write a program that makes a mistake.
+pub struct Model {
+    pub cause: Cause,
+    /// A second mistake, so common that it often comes with another.
+    pub also: Option<Cause>,
+    pub answer: Box<dyn Fn(&Case) -> ModelAnswer>,
+}
+
+impl Model {
+    pub fn new(cause: Cause, answer: impl Fn(&Case) -> ModelAnswer + 'static) -> Self {
+        Self {
+            cause,
+            also: None,
+            answer: Box::new(answer),
+        }
+    }
 }
 
 /// Judges answers to one task on one scene.
@@ -89,20 +137,21 @@ impl Case {
     }
 }
 
-/// A kind of case that programs get wrong, and what it teaches.
+/// A property of a scene that can trip a program up. It is never offered as the cause of a fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trap {
     pub name: &'static str,
-    pub lesson: &'static str,
+    /// A sentence about the scene, and not about any program.
+    pub description: &'static str,
     /// Whether it makes a careless program divide by zero, and so is the first suspect in a crash.
     pub divides_by_zero: bool,
 }
 
 impl Trap {
-    pub const fn new(name: &'static str, lesson: &'static str) -> Self {
+    pub const fn new(name: &'static str, description: &'static str) -> Self {
         Self {
             name,
-            lesson,
+            description,
             divides_by_zero: false,
         }
     }

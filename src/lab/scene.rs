@@ -63,6 +63,11 @@ pub trait LabScene: Parts + Any + Send + Sync {
         trace::write_steps(&*prepared(), write)
     }
 
+    /// The step at which a claimed answer first goes wrong, if it tells of steps.
+    fn step_of_claim(&self, _claimed: &Value) -> Option<usize> {
+        None
+    }
+
     /// Present if its shapes can be imported from outline files.
     fn outlines(&self) -> Option<&dyn Outlines> {
         None

@@ -13,7 +13,7 @@ use boxes::answer::BoxAnswer;
 use boxes::check::BoxTask;
 use boxes::game::{BoxGame, GameLog, GameLogReader};
 use polygons::answer::PolygonAnswer;
-use polygons::check::{PolygonJudge, PolygonTask};
+use polygons::check::PolygonTask;
 use polygons::scene::PolygonScene;
 use simulation::answer::SimulationAnswer;
 
@@ -299,7 +299,8 @@ pub enum AnyTask {
 impl AnyTask {
     /// In the order of the help.
     pub const ALL: &[Self] = &[
-        Self::Polygons(PolygonTask),
+        Self::Polygons(PolygonTask::Distance),
+        Self::Polygons(PolygonTask::Intervals),
         Self::Boxes(BoxTask::Sweep),
         Self::Boxes(BoxTask::Move),
         Self::Boxes(BoxTask::Game { skin: None }),
@@ -315,7 +316,7 @@ impl AnyTask {
     /// The scene that one of its cases stands for.
     pub fn scene(self, case: &Case) -> AnyScene {
         match self {
-            Self::Polygons(PolygonTask) => AnyScene::Polygons(polygons::check::scene(case)),
+            Self::Polygons(_) => AnyScene::Polygons(polygons::check::scene(case)),
             Self::Boxes(task) => AnyScene::Boxes(task.scene(case)),
         }
     }
@@ -323,9 +324,7 @@ impl AnyTask {
     /// The judge of its answers on any scene, or `None` if the scene is another lab's.
     pub fn judge_of(self, scene: AnyScene) -> Option<Box<dyn Judge>> {
         match (self, scene) {
-            (Self::Polygons(_), AnyScene::Polygons(scene)) => {
-                Some(Box::new(PolygonJudge::new(scene)))
-            }
+            (Self::Polygons(task), AnyScene::Polygons(scene)) => Some(task.judge_of(scene)),
             (Self::Boxes(task), AnyScene::Boxes(scene)) => Some(task.judge_of(scene)),
             (Self::Polygons(_) | Self::Boxes(_), _) => None,
         }

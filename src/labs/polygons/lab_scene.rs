@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use super::claim::Claim;
+use super::check::IntervalJudge;
+use super::claimed_intervals::ClaimedIntervals;
 use super::explain;
 use super::scene::{Draft, PolygonScene};
 use super::subject::{self, PolygonSubject};
@@ -45,8 +46,17 @@ impl LabScene for PolygonScene {
         options: RunOptions<'a>,
         progress: &'a Progress,
     ) -> BoxFuture<'a, Prepared> {
-        let claimed = options.claimed.and_then(Claim::read);
-        Box::pin(explain::prepare(self, options.lab_view, claimed, progress))
+        Box::pin(explain::prepare(
+            self,
+            options.lab_view,
+            options.claimed,
+            progress,
+        ))
+    }
+
+    fn step_of_claim(&self, claimed: &Value) -> Option<usize> {
+        ClaimedIntervals::read(claimed)?;
+        Some(IntervalJudge::new(self).first_wrong(claimed)?.step)
     }
 
     fn preview(&self) -> Preview {

@@ -3,6 +3,7 @@
 pub mod answer;
 pub mod check;
 mod claim;
+mod claimed_intervals;
 #[cfg(feature = "gui")]
 pub mod editor;
 mod exercise;

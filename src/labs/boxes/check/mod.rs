@@ -2,16 +2,17 @@
 
 mod game;
 mod judge;
+mod models;
 mod slides;
 mod traps;
 
 use fastrand::Rng;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::claim::Claim;
 use crate::algorithms::boxes::{BoxScene, Response};
 use crate::algorithms::geometry::{Aabb, vec2};
-use crate::lab::check::{Case, CaseItem, CheckTask, Judge};
+use crate::lab::check::{Case, CaseItem, CheckTask, Judge, Model};
 use game::GameJudge;
 use judge::{MoveJudge, SweepJudge};
 
@@ -126,6 +127,26 @@ impl CheckTask for BoxTask {
             Some(Claim::End(_)) => *self != Self::Sweep,
             Some(Claim::NotANumber) => matches!(self, Self::Game { .. }),
             None => false,
+        }
+    }
+
+    fn essence(&self, answer: &Value) -> Value {
+        match Claim::read(answer) {
+            Some(Claim::Hit { time, normal }) => {
+                json!({"time": time, "normal": [normal.x, normal.y]})
+            }
+            Some(Claim::Miss) => json!({"hit": false}),
+            Some(Claim::End(end)) => json!({"end": [end.x, end.y]}),
+            Some(Claim::NotANumber) | None => Value::Null,
+        }
+    }
+
+    fn models(&self) -> Vec<Model> {
+        match self {
+            Self::Sweep => models::of_sweeps(),
+            Self::Move => models::of_moves(),
+            // In a game's numbers, answers differ by rounding, and the judge tells what is wrong.
+            Self::Game { .. } => Vec::new(),
         }
     }
 

@@ -5,23 +5,17 @@ use crate::lab::check::Trap;
 
 const ROUNDING: Trap = Trap::new(
     "rounding",
-    "A starts inside by a rounding error, which must count as touching.",
+    "A starts inside an obstacle, by no more than a rounding error.",
 );
-const SEAM: Trap = Trap::new(
-    "seam",
-    "A corner and a face are hit at one instant, and the face must go first.",
-);
+const SEAM: Trap = Trap::new("seam", "A corner and a face are hit at one instant.");
 const GRAZE: Trap = Trap::new(
     "graze",
     "A only brushes a corner, and the interiors never overlap.",
 );
-const CORNER_TIE: Trap = Trap::new(
-    "corner tie",
-    "Both axes enter at once. Either normal is right, but it is a hit.",
-);
+const CORNER_TIE: Trap = Trap::new("corner tie", "Both axes enter at once.");
 const STILL_AXIS: Trap = Trap::new(
     "still axis",
-    "With no motion on an axis, the boxes must already overlap on it.",
+    "A does not move on one axis, and is clear of the obstacle there.",
 )
 .dividing_by_zero();
 const INTERVALS_APART: Trap = Trap::new(
@@ -32,17 +26,14 @@ const MOVING_AWAY: Trap = Trap::new("moving away", "The entry is before t = 0, w
 const OUT_OF_REACH: Trap = Trap::new("out of reach", "The entry is after t = 1, which is a miss.");
 const SECOND_HIT: Trap = Trap::new(
     "second hit",
-    "What is left of the move after a hit must be swept again.",
+    "After one hit, what is left of the move has another.",
 );
 const TUNNELLING: Trap = Trap::new(
     "tunnelling",
     "A is clear of the obstacle at both ends of its move, and hits it in between.",
 );
 const MISS: Trap = Trap::new("miss", "Nothing is in A's way.");
-const NEGATIVE_MOTION: Trap = Trap::new(
-    "negative motion",
-    "Toward −x or −y, the near and far sides swap, and so does the normal.",
-);
+const NEGATIVE_MOTION: Trap = Trap::new("negative motion", "A moves toward −x or −y.");
 
 /// The traps in a scene, the most telling first. `verdict` is the textbook's, if the task is a
 /// single sweep.

@@ -103,7 +103,7 @@ mod tests {
     fn a_graze_may_be_passed_over_until_the_block_but_no_further() {
         let case =
             Case::parse("0 0, 4 0, 4 2, 1 2, 1 4, 0 4 | 6 2, 9 2, 9 0, 11 0, 11 4, 6 4").unwrap();
-        let judge = PolygonTask.judge(&case);
+        let judge = PolygonTask::Distance.judge(&case);
         let accepts =
             |distance: Option<f64>| judge.accepts(&json!({"distance": distance})).unwrap();
         assert!(accepts(Some(2.0)), "the graze");

@@ -1,18 +1,23 @@
-//! Testing another program's first contact of two polygons.
+//! Testing another program's first contact of two polygons, or its sweep of them.
 
+mod interval_judge;
 mod judge;
+mod ray_models;
+mod sweep_models;
 mod traps;
 
 use fastrand::Rng;
-pub use judge::PolygonJudge;
-use serde_json::Value;
+pub use interval_judge::IntervalJudge;
+use judge::PolygonJudge;
+use serde_json::{Value, json};
 
 use super::claim::Claim;
+use super::claimed_intervals::ClaimedIntervals;
 use super::random::random_ring;
 use super::scene::PolygonScene;
 use crate::algorithms::geometry::{Point, point};
 use crate::algorithms::polygons::{Pair, Sides};
-use crate::lab::check::{Case, CaseItem, CheckTask, Judge};
+use crate::lab::check::{Case, CaseItem, CheckTask, Judge, Model};
 
 const CATALOGUE: &str = "
     0 0, 3 2, 0 4 | 7 -1, 9 0, 7 5
@@ -28,9 +33,34 @@ const CATALOGUE: &str = "
     1 0, 5 2, 1 5 | 9 3, 13 0, 15 4
     0 0, 2 1, 0 2 | 5 0, 5 1, 5 2, 6 1";
 
-/// `--task polygons`. The groups of a case are the vertices of P and of Q, each as `x y`.
+/// What a program finds for two polygons. The groups of a case are the vertices of P and of Q, each
+/// as `x y`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PolygonTask;
+pub enum PolygonTask {
+    Distance,
+    Intervals,
+}
+
+impl PolygonTask {
+    pub fn judge_of(self, scene: PolygonScene) -> Box<dyn Judge> {
+        match self {
+            Self::Distance => Box::new(PolygonJudge::new(scene)),
+            Self::Intervals => Box::new(IntervalJudge::new(&scene)),
+        }
+    }
+}
+
+/// A comb whose teeth all cross one height, so that the tree holds nearly all its edges at once.
+fn comb(size: usize, left: i32, rng: &mut Rng) -> Vec<CaseItem> {
+    let teeth = size as i32 / 2;
+    let mut ring = vec![vec![left, 2 * teeth + 3]];
+    for tooth in 0..teeth {
+        ring.push(vec![left + 2 * tooth + 1, rng.i32(0..teeth)]);
+        ring.push(vec![left + 2 * tooth + 2, teeth + 1 + rng.i32(0..teeth)]);
+    }
+    ring.push(vec![left + 2 * teeth + 1, 2 * teeth + 4]);
+    ring
+}
 
 /// The scene that a case stands for.
 pub fn scene(case: &Case) -> PolygonScene {
@@ -48,19 +78,53 @@ pub fn scene(case: &Case) -> PolygonScene {
 
 impl CheckTask for PolygonTask {
     fn name(&self) -> &'static str {
-        "polygons"
+        match self {
+            Self::Distance => "polygons",
+            Self::Intervals => "intervals",
+        }
     }
 
     fn help(&self) -> &'static str {
-        r#"First contact of two polygons: prints {"distance": 4} or {"distance": null}"#
+        match self {
+            Self::Distance => {
+                r#"First contact of two polygons: prints {"distance": 4} or {"distance": null}"#
+            }
+            Self::Intervals => {
+                r#"Their visible intervals: prints {"p": [{"from": 0, "to": 2, "edge": 1}], "q": [...]}"#
+            }
+        }
     }
 
     fn answer_keys(&self) -> &'static str {
-        r#""distance""#
+        match self {
+            Self::Distance => r#""distance""#,
+            Self::Intervals => r#"intervals under "p" and "q""#,
+        }
     }
 
     fn is_answer(&self, answer: &Value) -> bool {
-        Claim::read(answer).is_some()
+        !self.essence(answer).is_null()
+    }
+
+    fn essence(&self, answer: &Value) -> Value {
+        let essence = match self {
+            Self::Distance => Claim::read(answer).map(|claim| json!({"distance": claim.distance})),
+            Self::Intervals => ClaimedIntervals::read(answer).map(|claimed| claimed.json()),
+        };
+        essence.unwrap_or_default()
+    }
+
+    fn models(&self) -> Vec<Model> {
+        match self {
+            Self::Distance => ray_models::all(),
+            Self::Intervals => sweep_models::all(),
+        }
+    }
+
+    fn large_case(&self, size: usize, rng: &mut Rng) -> Option<Case> {
+        Some(Case {
+            groups: [comb(size, 0, rng), comb(size, size as i32 + 5, rng)],
+        })
     }
 
     fn catalogue(&self) -> &'static str {
@@ -94,6 +158,6 @@ impl CheckTask for PolygonTask {
     }
 
     fn judge(&self, case: &Case) -> Box<dyn Judge> {
-        Box::new(PolygonJudge::new(scene(case)))
+        self.judge_of(scene(case))
     }
 }

@@ -4,36 +4,36 @@ use crate::algorithms::geometry::Edge;
 use crate::algorithms::polygons::{Contact, IntervalRun, Outcome, Pair, Side, VertexId};
 use crate::lab::check::Trap;
 
-const MISS: Trap = Trap::new(
-    "miss",
-    "The polygons share no height, so the distance is null.",
-);
-const GRAZE: Trap = Trap::new(
-    "graze",
-    "P touches Q without being blocked. Report that touch, or else the first real overlap.",
-);
+const MISS: Trap = Trap::new("miss", "The polygons share no height.");
+const GRAZE: Trap = Trap::new("graze", "P touches Q without being blocked there.");
 const SILHOUETTE_JUMP: Trap = Trap::new(
     "silhouette jump",
-    "The contact is on the border of two intervals, and only the outer edge is right.",
+    "The contact is on the border of two intervals, whose edges give different gaps.",
 );
 const VERTEX_OF_Q: Trap = Trap::new(
     "vertex of Q",
-    "A vertex of Q meets an edge of P, so rays must be cast from both polygons.",
+    "The first contact is at a vertex of Q, and at none of P.",
 );
 const SHARED_HEIGHT: Trap = Trap::new(
     "shared height",
-    "Vertices of both polygons decide this, so an edge's range of y must include both its ends.",
+    "A vertex of P and one of Q both have the smallest gap.",
 );
-const VERTICAL_EDGE: Trap = Trap::new(
-    "vertical edge",
-    "A vertical edge has no slope, so interpolate between its ends.",
-)
-.dividing_by_zero();
-const HORIZONTAL_EDGE: Trap = Trap::new(
-    "horizontal edge",
-    "A horizontal edge has no one x at its height, and must be skipped.",
-)
-.dividing_by_zero();
+const VERTICAL_EDGE: Trap =
+    Trap::new("vertical edge", "One of its edges is vertical.").dividing_by_zero();
+const HORIZONTAL_EDGE: Trap =
+    Trap::new("horizontal edge", "One of its edges is horizontal.").dividing_by_zero();
+const LEVEL_VERTICES: Trap = Trap::new(
+    "level vertices",
+    "Two vertices of one polygon are at the same height.",
+);
+const HIDDEN_EDGES: Trap = Trap::new(
+    "hidden edges",
+    "At some height, the sweep line crosses more than two edges of one polygon.",
+);
+const TWO_EDGES: Trap = Trap::new(
+    "two edges",
+    "The sweep line never crosses more than two edges of one polygon.",
+);
 
 /// The traps in a run, the most telling first.
 pub fn shown_by(run: &IntervalRun) -> Vec<Trap> {
@@ -50,14 +50,50 @@ pub fn shown_by(run: &IntervalRun) -> Vec<Trap> {
     }
     if winners.iter().all(|vertex| vertex.side == Side::Q) {
         traps.push(VERTEX_OF_Q);
-    }
-    if winners.iter().any(|vertex| vertex.side == Side::Q) {
+    } else if winners.iter().any(|vertex| vertex.side == Side::Q) {
         traps.push(SHARED_HEIGHT);
     }
-    if edges(&run.pair).any(|edge| edge.low.x == edge.high.x) {
+    traps.extend(of_edges(&run.pair));
+    traps
+}
+
+/// The traps in a run for a program that only sweeps, the most telling first.
+pub fn in_sweeps(run: &IntervalRun) -> Vec<Trap> {
+    let pair = &run.pair;
+    let vertices = |side: Side| (0..pair[side].len()).map(move |index| side.vertex(index));
+    let mut traps = of_edges(pair);
+    traps.reverse();
+    if Side::BOTH
+        .into_iter()
+        .any(|side| run.silhouettes[side].len() + 1 < pair[side].len())
+    {
+        traps.push(LEVEL_VERTICES);
+    }
+    // Every polygon has one lowest tip, where two edges start.
+    let is_tip = |vertex: &VertexId| {
+        vertex
+            .edges(pair[vertex.side].len())
+            .iter()
+            .all(|&edge| pair.edge(edge).low == pair.point(*vertex))
+    };
+    if Side::BOTH
+        .into_iter()
+        .any(|side| vertices(side).filter(is_tip).count() > 1)
+    {
+        traps.push(HIDDEN_EDGES);
+    }
+    if traps.is_empty() {
+        traps.push(TWO_EDGES);
+    }
+    traps
+}
+
+fn of_edges(pair: &Pair) -> Vec<Trap> {
+    let mut traps = Vec::new();
+    if edges(pair).any(|edge| edge.low.x == edge.high.x) {
         traps.push(VERTICAL_EDGE);
     }
-    if edges(&run.pair).any(Edge::is_horizontal) {
+    if edges(pair).any(Edge::is_horizontal) {
         traps.push(HORIZONTAL_EDGE);
     }
     traps

@@ -1,6 +1,8 @@
 //! The long work on a scene: checking it, running the methods that it needs, and getting ready to
 //! draw it.
 
+use serde_json::Value;
+
 use std::rc::Rc;
 
 use super::brute_force::BruteForcePlayback;
@@ -17,6 +19,7 @@ use crate::algorithms::polygons::{
 use crate::figure::StripTree;
 use crate::lab::{LabView, Placeholder, Prepared};
 use crate::labs::polygons::claim::Claim;
+use crate::labs::polygons::claimed_intervals::ClaimedIntervals;
 use crate::labs::polygons::refusal::Refusal;
 use crate::labs::polygons::scene::PolygonScene;
 use crate::labs::polygons::views::{BRUTE_FORCE, NO_BALANCING};
@@ -31,7 +34,7 @@ const MAX_VERTICES_IN_A_CURVE: usize = 5000;
 pub async fn prepare(
     scene: &PolygonScene,
     lab_view: Option<LabView>,
-    claimed: Option<Claim>,
+    claimed: Option<&Value>,
     progress: &Progress,
 ) -> Prepared {
     let checked = Pair::checked(&scene.rings, progress).await;
@@ -43,7 +46,8 @@ pub async fn prepare(
     let outlines = Sides::from_fn(|side| async move { StripTree::new(scene.rings[side].clone()) });
     let outlines = in_parallel("Getting ready to draw", vertex_count, outlines, progress).await;
     let direction = scene.direction.unit();
-    let drawing = move || Drawing::new(direction, outlines, is_simple, claimed);
+    let distance = claimed.and_then(Claim::read);
+    let drawing = move || Drawing::new(direction, outlines, is_simple, distance);
 
     let pair = match checked {
         Ok(pair) => pair,
@@ -87,6 +91,12 @@ pub async fn prepare(
         .map(Overview::new)
         .unwrap_or_default();
     overview.is_about_slopes = scene.slope_formula;
+    if let Some((claimed, run)) = claimed
+        .and_then(ClaimedIntervals::read)
+        .zip(sweeps.interval_run.as_ref())
+    {
+        overview.wrong_interval = claimed.first_wrong(run);
+    }
     let joint_run = sweeps
         .joint_run
         .as_ref()

@@ -10,6 +10,7 @@ use crate::algorithms::polygons::{
     VertexId,
 };
 use crate::lab::Place;
+use crate::labs::polygons::claimed_intervals::WrongInterval;
 use crate::labs::polygons::explain::search::{Search, SideTest};
 
 /// The outermost edge, and as many behind it as a sentence can name.
@@ -249,6 +250,14 @@ impl Moment {
         self.shown()
             .iter()
             .find_map(|detail| detail.added_interval())
+    }
+
+    /// Another program's version of the interval that this step has added, if it is wrong.
+    pub fn wrong_interval(&self) -> Option<&WrongInterval> {
+        self.overview
+            .wrong_interval
+            .as_ref()
+            .filter(|wrong| Some(wrong.ours) == self.added())
     }
 
     /// The intervals of one polygon that have been found so far.

@@ -2,6 +2,7 @@
 
 use crate::algorithms::geometry::Point;
 use crate::algorithms::polygons::{Gap, IntervalRun, VertexId};
+use crate::labs::polygons::claimed_intervals::WrongInterval;
 
 /// A long curve keeps only its least and greatest gap in each of so many bands of height.
 const BANDS: usize = 240;
@@ -15,6 +16,8 @@ pub struct Overview {
     pub close_loser: Option<VertexId>,
     /// Whether the scene asks for the slope formula at every hit.
     pub is_about_slopes: bool,
+    /// The first that another program has got wrong.
+    pub wrong_interval: Option<WrongInterval>,
 }
 
 impl Overview {
@@ -23,6 +26,7 @@ impl Overview {
             curve: thinned(run.gap_curve()),
             close_loser: close_loser(run),
             is_about_slopes: false,
+            wrong_interval: None,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The main picture of the visible-interval method: what it knows about the polygons so far.
 
+mod claim;
 mod rays;
 mod silhouette;
 mod strips;
@@ -92,6 +93,9 @@ fn draw_work(canvas: &mut Canvas<'_>, moment: &Moment) {
         IntervalStep::Sweep(vertex) => {
             let strip_x = strips::center(canvas.drawing, vertex.side, &canvas.builder.view);
             sweep::draw(canvas, moment, vertex, strip_x);
+            if let Some(wrong) = moment.wrong_interval() {
+                claim::draw(canvas, &moment.run.pair, wrong, strip_x);
+            }
         }
         IntervalStep::Cast(_) | IntervalStep::Smallest | IntervalStep::Result => {
             rays::draw(canvas, moment);

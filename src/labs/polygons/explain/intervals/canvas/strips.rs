@@ -11,7 +11,7 @@ use crate::labs::polygons::explain::intervals::moment::{Detail, Moment};
 use crate::labs::polygons::subject::PolygonSubject;
 use crate::words::full;
 
-const WIDTH: f64 = 32.0;
+pub const WIDTH: f64 = 32.0;
 /// Room for a vertex's label between a polygon and its strip.
 const CLEARANCE: f64 = 34.0;
 const MIN_CLEARANCE: f64 = 6.0;

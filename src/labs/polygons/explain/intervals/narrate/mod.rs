@@ -5,7 +5,7 @@ mod sweep;
 
 use super::moment::{Detail, Moment};
 use crate::algorithms::polygons::{Contact, IntervalStep, Outcome, Pair, Side, VertexId};
-use crate::figure::Narration;
+use crate::figure::{Narration, Tone};
 use crate::labs::polygons::explain::cost::brute_force_tests;
 use crate::labs::polygons::explain::search::narrate_test;
 use crate::labs::polygons::explain::sentences::narrate_contact;
@@ -21,10 +21,19 @@ pub fn narrate(moment: &Moment) -> Narration {
     }
     match moment.step {
         IntervalStep::Sort => sort(&moment.run.pair),
-        IntervalStep::Sweep(vertex) => match moment.detail() {
-            Some(Detail::Sweep(event)) => sweep::one_event(moment, vertex, event),
-            _ => sweep::whole_step(moment, vertex),
-        },
+        IntervalStep::Sweep(vertex) => {
+            let narration = match moment.detail() {
+                Some(Detail::Sweep(event)) => sweep::one_event(moment, vertex, event),
+                _ => sweep::whole_step(moment, vertex),
+            };
+            match moment.wrong_interval() {
+                Some(wrong) => narration.with_formula(
+                    format!("The claim has {} here.", wrong.claimed_words()),
+                    Tone::Problem,
+                ),
+                None => narration,
+            }
+        }
         IntervalStep::Cast(vertex) => {
             let mut narration = match moment.detail() {
                 Some(Detail::Probe(probe)) => cast::probe(&moment.run, vertex, probe),
