@@ -13,6 +13,8 @@ pub struct Batch {
     /// A line for each scene that was answered, in order.
     pub answers: Vec<String>,
     pub trouble: Option<Trouble>,
+    /// How long it took, from the start of the program.
+    pub seconds: f64,
 }
 
 /// Why a batch did not end well. Each holds the rest of a sentence that starts "the program".

@@ -158,7 +158,7 @@ impl LogJudge<'_, '_> {
                     place.line.unwrap_or_default(),
                     failure.trap.name
                 );
-                failure.scene.about.notes = failure.trap.lesson.into();
+                failure.scene.about.notes = failure.trap.description.into();
                 self.failure = Some(failure);
             }
         }

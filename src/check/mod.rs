@@ -4,18 +4,23 @@
 
 mod candidate;
 mod cases;
+mod cause;
+mod examination;
+pub mod growth;
 mod log;
 mod program;
 mod replay;
 mod report;
+mod score;
 mod shrink;
 mod suite;
 #[cfg(test)]
 mod tests;
 mod untidy;
 
+pub use cause::Diagnosis;
 pub use log::{JudgedLog, judge_log};
 pub use program::Program;
 pub use replay::replay;
-pub use report::{CheckReport, Failure};
+pub use report::{CheckReport, Failure, GradeCounts};
 pub use suite::run_suite;

@@ -38,8 +38,10 @@ pub struct Program<'a> {
 impl Candidate for Program<'_> {
     fn answer(&mut self, scenes: &[String]) -> Result<Batch, Error> {
         let input = scenes.iter().flat_map(|scene| [scene, "\n"]).collect();
-        let mut process = Process::start(self.command, input)?;
+        // An answer may list a few numbers for each of a large scene's.
+        let max_line = MAX_LINE_BYTES + 16 * scenes.iter().map(String::len).max().unwrap_or(0);
         let began = Instant::now();
+        let mut process = Process::start(self.command, input, max_line)?;
         let mut answers = Vec::new();
         let trouble = loop {
             if self.cancelled.load(Ordering::Relaxed) {
@@ -70,7 +72,11 @@ impl Candidate for Program<'_> {
                 },
             }
         };
-        Ok(Batch { answers, trouble })
+        Ok(Batch {
+            answers,
+            trouble,
+            seconds: began.elapsed().as_secs_f64(),
+        })
     }
 }
 
@@ -93,7 +99,7 @@ struct Process {
 }
 
 impl Process {
-    fn start(words: &[OsString], input: String) -> Result<Self, Error> {
+    fn start(words: &[OsString], input: String, max_line: usize) -> Result<Self, Error> {
         let name = &words[0];
         let mut command = Command::new(name);
         command
@@ -110,8 +116,8 @@ impl Process {
         // Each pipe has a thread, so that a program that stops reading or writing cannot block us.
         let mut stdin = child.stdin.take().expect("it was piped");
         thread::spawn(move || stdin.write_all(input.as_bytes()));
-        let output = lines_of(child.stdout.take().expect("it was piped"));
-        let errors = lines_of(child.stderr.take().expect("it was piped"));
+        let output = lines_of(child.stdout.take().expect("it was piped"), max_line);
+        let errors = lines_of(child.stderr.take().expect("it was piped"), MAX_LINE_BYTES);
         Ok(Self {
             child,
             output,
@@ -160,11 +166,11 @@ impl Drop for Process {
 }
 
 /// The lines of a pipe that are not blank, trimmed, as a thread reads them.
-fn lines_of(pipe: impl Read + Send + 'static) -> Receiver<String> {
+fn lines_of(pipe: impl Read + Send + 'static, max_bytes: usize) -> Receiver<String> {
     let (sender, receiver) = mpsc::sync_channel(MAX_WAITING_LINES);
     thread::spawn(move || -> io::Result<()> {
         let mut reader = LineReader::new(BufReader::new(pipe))?;
-        while let Some(line) = reader.next_line(MAX_LINE_BYTES)? {
+        while let Some(line) = reader.next_line(max_bytes)? {
             // A program that opens a new writer for each answer may mark each line.
             let line = line.trim().trim_start_matches('\u{feff}');
             if !line.is_empty() && sender.send(line.to_owned()).is_err() {

@@ -3,9 +3,9 @@
 use serde_json::Value;
 
 use super::candidate::{Candidate, Trouble};
+use super::examination::{one_line, parse_answer};
 use super::report::symptom_of;
-use super::report::{CheckReport, Failure, Grade, GradesByTrap, main_trap};
-use super::suite::{one_line, parse_answer};
+use super::report::{CheckReport, Failure, Grade, main_trap};
 use crate::labs::AnyTask;
 use crate::{Error, Scene};
 
@@ -18,11 +18,7 @@ pub fn replay(
     task: AnyTask,
     mut scenes: impl Iterator<Item = Scene>,
 ) -> Result<CheckReport, Error> {
-    let mut report = CheckReport {
-        counts: GradesByTrap::new(),
-        failure: None,
-        problem: None,
-    };
+    let mut report = CheckReport::default();
     while report.problem.is_none() {
         let batch: Vec<Scene> = scenes.by_ref().take(BATCH_SIZE).collect();
         if batch.is_empty() {
@@ -71,7 +67,7 @@ fn grade(
         && report.failure.is_none()
     {
         scene.about.claimed = answer;
-        scene.about.notes = trap.lesson.into();
+        scene.about.notes = format!("About this scene: {}", trap.description);
         report.failure = Some(Failure {
             symptom: symptom_of(&scene, &*judge),
             scene,

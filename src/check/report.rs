@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
+use super::cause::Diagnosis;
 use crate::Scene;
 use crate::lab::check::{Judge, Trap};
 
 /// Stands for a scene that shows no trap.
 pub const PLAIN_HIT: Trap = Trap::new(
     "plain hit",
-    "Nothing here is degenerate, so check the main formula.",
+    "It has none of the properties that the other kinds of case have.",
 );
 
 /// The trap that a scene is filed under.
@@ -63,8 +64,7 @@ pub type GradesByTrap = BTreeMap<&'static str, GradeCounts>;
 
 /// A scene that was answered wrongly.
 pub struct Failure {
-    /// Its title and notes tell of the trap, and its `claimed` is the wrong answer, if there was
-    /// one.
+    /// Its notes say what is known, and its `claimed` is the wrong answer, if there was one.
     pub scene: Scene,
     pub trap: Trap,
     /// What is wrong with the answer, if the task can say.
@@ -74,12 +74,29 @@ pub struct Failure {
     pub expected: Value,
 }
 
+impl Failure {
+    /// The step at which to look: where the claim first goes wrong, or else the result.
+    pub fn step(&self) -> usize {
+        self.scene.step_of_claim().unwrap_or_else(|| {
+            let playback = self.scene.play(None);
+            while playback.work() {}
+            playback.steps() - 1
+        })
+    }
+}
+
 /// How a program did on a task.
+#[derive(Default)]
 pub struct CheckReport {
     /// Each case counts once, under its main trap.
     pub counts: GradesByTrap,
     /// The simplest failing scene that was found.
     pub failure: Option<Failure>,
+    /// One for each kind of case that got a wrong answer.
+    pub failures_by_kind: Vec<Failure>,
+    pub diagnosis: Option<Diagnosis>,
+    /// From 0 to 100. Replayed scenes have none.
+    pub score: Option<u32>,
     /// What is wrong with the program as a whole, rather than with an answer.
     pub problem: Option<String>,
 }

@@ -1,59 +1,80 @@
-//! Runs a program on all of a task's cases, and narrows a failure down to one simple scene.
-
-use serde_json::Value;
+//! Runs a program on all of a task's cases, and narrows each kind of failure down to a simple scene.
 
 use super::candidate::{Batch, Candidate, Trouble};
-use super::report::symptom_of;
-use super::report::{CheckReport, Failure, Grade, GradeCounts, GradesByTrap, PLAIN_HIT};
-use super::{cases, shrink};
+use super::cause::{self, Diagnosis};
+use super::examination::{Examination, Reply, lines, parse_answer};
+use super::report::{
+    CheckReport, Failure, Grade, GradeCounts, GradesByTrap, PLAIN_HIT, main_trap, symptom_of,
+};
+use super::{cases, score, shrink};
 use crate::lab::check::{Case, Trap};
-use crate::labs::{AnyScene, AnyTask};
+use crate::labs::AnyTask;
 use crate::words::excerpt;
 use crate::{Error, Scene};
 
-/// Tests a candidate. A failing case is shrunk for as long as `has_time` says so.
+/// Tests a candidate. Failing cases are shrunk for as long as `has_time` says so.
 pub fn run_suite(
     candidate: &mut dyn Candidate,
     task: AnyTask,
     seed: u64,
-    has_time: impl FnMut() -> bool,
+    mut has_time: impl FnMut() -> bool,
 ) -> Result<CheckReport, Error> {
-    let mut suite = Suite { candidate, task };
-    let cases = cases::all(&*task, seed);
-    let batch = suite.ask(&cases)?;
-    let Grades {
-        by_main_trap,
-        by_every_trap,
-    } = suite.grade(&cases, &batch);
+    let examination = Examination::new(candidate, task, cases::all(&*task, seed))?;
+    let grades = Grades::new(task, &examination);
     let mut report = CheckReport {
-        counts: by_main_trap,
-        failure: None,
-        problem: suite.fatal_problem(&cases, &batch),
+        score: Some(score::of(task, &examination, &grades.by_main_trap)),
+        problem: fatal_problem(task, &examination),
+        counts: grades.by_main_trap,
+        ..CheckReport::default()
     };
-    if report.problem.is_some() {
+    let Examination {
+        cases,
+        replies,
+        trouble,
+    } = &examination;
+    let has_wrong_answer = replies.iter().any(|reply| !reply.is_right);
+    if report.problem.is_some() || (trouble.is_none() && !has_wrong_answer) {
         return Ok(report);
     }
 
-    let mut evidence = Evidence::Grades(by_every_trap);
-    if let Some(Trouble::Ended(how)) = &batch.trouble {
-        let answered = batch.answers.len();
+    let mut evidence = Evidence::Grades(grades.by_every_trap);
+    if let Some(Trouble::Ended(how)) = trouble {
         report.problem = Some(format!(
-            "after {answered} of {} answers, the program {how}",
+            "after {} of {} answers, the program {how}",
+            replies.len(),
             cases.len()
         ));
         evidence = Evidence::Crash;
+        report.diagnosis = cause::of_crash(candidate, task, cases)?;
+    } else {
+        report.diagnosis = cause::of_answers(task, &examination);
     }
-    if let Some(culprit) = suite.find_culprit(&cases, batch)? {
-        let simplest = suite.shrink(culprit, has_time)?;
-        report.failure = Some(suite.failure(simplest, &evidence));
+
+    let mut suite = Suite {
+        candidate,
+        task,
+        diagnosis: report.diagnosis,
+    };
+    let answers = replies.iter().map(|reply| reply.line.clone()).collect();
+    let batch = Batch {
+        answers,
+        trouble: trouble.clone(),
+        seconds: 0.0,
+    };
+    if let Some(culprit) = suite.find_culprit(cases, batch)? {
+        let simplest = suite.shrink(culprit, |_| true, &mut has_time)?;
+        let trap = evidence.blame(task.judge(&simplest.case).traps());
+        report.failure = Some(suite.failure(simplest, trap));
     }
+    report.failures_by_kind = suite.failure_of_each_kind(&examination, &mut has_time)?;
     Ok(report)
 }
 
-/// A candidate, and the task that it is tested on.
+/// A candidate that has failed, and the task that it is tested on.
 struct Suite<'a> {
     candidate: &'a mut dyn Candidate,
     task: AnyTask,
+    diagnosis: Option<Diagnosis>,
 }
 
 /// The grades of one batch, counted in two ways.
@@ -63,62 +84,16 @@ struct Grades {
     by_every_trap: GradesByTrap,
 }
 
-/// A case that the candidate fails.
-struct Culprit {
-    case: Case,
-    /// What it printed, or why it printed nothing.
-    got: String,
-}
-
-/// What is known about why a candidate fails.
-enum Evidence {
-    /// How it did on all the cases that show each trap.
-    Grades(GradesByTrap),
-    /// It ended early, so its grades say little.
-    Crash,
-}
-
-impl Evidence {
-    /// Of a scene's traps, the one that is most likely at fault. A tie goes to the earlier.
-    fn blame(&self, traps: Vec<Trap>) -> Trap {
-        let suspicion = |trap: &Trap| match self {
-            Self::Grades(grades) => grades
-                .get(trap.name)
-                .map_or(0, GradeCounts::failures_per_thousand),
-            Self::Crash => usize::from(trap.divides_by_zero),
-        };
-        // `max_by_key` keeps the last of equals.
-        traps
-            .into_iter()
-            .rev()
-            .max_by_key(suspicion)
-            .unwrap_or(PLAIN_HIT)
-    }
-}
-
-impl Suite<'_> {
-    fn ask(&mut self, cases: &[Case]) -> Result<Batch, Error> {
-        let scenes: Vec<String> = cases
-            .iter()
-            .map(|case| one_line(self.task.scene(case)))
-            .collect();
-        self.candidate.answer(&scenes)
-    }
-
-    fn is_right(&self, case: &Case, line: &str) -> bool {
-        parse_answer(self.task, line)
-            .is_some_and(|answer| self.task.judge(case).accepts(&answer) == Ok(true))
-    }
-
-    fn grade(&self, cases: &[Case], batch: &Batch) -> Grades {
-        let mut grades = Grades::default();
-        for (index, case) in cases.iter().enumerate() {
-            let grade = match batch.answers.get(index) {
-                Some(line) if self.is_right(case, line) => Grade::Passed,
+impl Grades {
+    fn new(task: AnyTask, examination: &Examination) -> Self {
+        let mut grades = Self::default();
+        for (index, case) in examination.cases.iter().enumerate() {
+            let grade = match examination.replies.get(index) {
+                Some(reply) if reply.is_right => Grade::Passed,
                 Some(_) => Grade::Failed,
                 None => Grade::Unanswered,
             };
-            let traps = self.task.judge(case).traps();
+            let traps = task.judge(case).traps();
             let main_trap = traps.first().unwrap_or(&PLAIN_HIT);
             grades
                 .by_main_trap
@@ -135,36 +110,72 @@ impl Suite<'_> {
         }
         grades
     }
+}
 
-    /// A problem that no one scene is to blame for: the program hangs, floods, or prints no answers
-    /// at all.
-    fn fatal_problem(&self, cases: &[Case], batch: &Batch) -> Option<String> {
-        if let Some(Trouble::Stopped(how)) = &batch.trouble {
-            return Some(format!("the program {how}, and was stopped"));
-        }
-        let first_line = batch.answers.first()?;
-        if batch
-            .answers
-            .iter()
-            .any(|line| parse_answer(self.task, line).is_some())
-        {
-            return None;
-        }
-        let sample = self.task.judge(&cases[0]).expected();
-        Some(format!(
-            "the program printed {:?}, which is not an answer such as {sample}",
-            excerpt(first_line)
-        ))
+/// A case that the candidate fails.
+struct Culprit {
+    case: Case,
+    /// What it printed, or why it printed nothing.
+    got: String,
+}
+
+/// What is known about the cases that a candidate fails.
+enum Evidence {
+    /// How it did on all the cases that show each trap.
+    Grades(GradesByTrap),
+    /// It ended early, so its grades say little.
+    Crash,
+}
+
+impl Evidence {
+    /// Of a scene's traps, the one that goes with failure most often. A tie goes to the earlier.
+    fn blame(&self, traps: Vec<Trap>) -> Trap {
+        let suspicion = |trap: &Trap| match self {
+            Self::Grades(grades) => grades
+                .get(trap.name)
+                .map_or(0, GradeCounts::failures_per_thousand),
+            Self::Crash => usize::from(trap.divides_by_zero),
+        };
+        // `max_by_key` keeps the last of equals.
+        traps
+            .into_iter()
+            .rev()
+            .max_by_key(suspicion)
+            .unwrap_or(PLAIN_HIT)
     }
+}
 
+/// A problem that no one scene is to blame for: the program hangs, floods, or prints no answers at
+/// all.
+fn fatal_problem(task: AnyTask, examination: &Examination) -> Option<String> {
+    if let Some(Trouble::Stopped(how)) = &examination.trouble {
+        return Some(format!("the program {how}, and was stopped"));
+    }
+    let first_line = &examination.replies.first()?.line;
+    if examination
+        .replies
+        .iter()
+        .any(|reply| reply.answer.is_some())
+    {
+        return None;
+    }
+    let sample = task.judge(&examination.cases[0]).expected();
+    Some(format!(
+        "the program printed {:?}, which is not an answer such as {sample}",
+        excerpt(first_line)
+    ))
+}
+
+impl Suite<'_> {
     /// The first case that a batch got wrong or died on.
     fn find_culprit(&mut self, cases: &[Case], batch: Batch) -> Result<Option<Culprit>, Error> {
         let answered = batch.answers.len();
-        for (case, got) in cases.iter().zip(batch.answers) {
-            if !self.is_right(case, &got) {
+        for (case, line) in cases.iter().zip(batch.answers) {
+            let reply = Reply::new(self.task, case, line);
+            if !reply.is_right {
                 return Ok(Some(Culprit {
                     case: case.clone(),
-                    got,
+                    got: reply.line,
                 }));
             }
         }
@@ -197,18 +208,21 @@ impl Suite<'_> {
     }
 
     fn ask_for_culprit(&mut self, cases: &[Case]) -> Result<Option<Culprit>, Error> {
-        let batch = self.ask(cases)?;
+        let batch = self.candidate.answer(&lines(self.task, cases))?;
         self.find_culprit(cases, batch)
     }
 
-    /// Moves on to the simplest neighbouring case that also fails, until there is none.
+    /// Moves on to the simplest neighbouring case that `is_wanted` and also fails, until there is
+    /// none.
     fn shrink(
         &mut self,
         mut culprit: Culprit,
-        mut has_time: impl FnMut() -> bool,
+        is_wanted: impl Fn(&Case) -> bool,
+        has_time: &mut impl FnMut() -> bool,
     ) -> Result<Culprit, Error> {
         while has_time() {
-            let neighbours = shrink::simpler_cases(&culprit.case, &*self.task);
+            let mut neighbours = shrink::simpler_cases(&culprit.case, &*self.task);
+            neighbours.retain(&is_wanted);
             match self.ask_for_culprit(&neighbours)? {
                 Some(simpler) => culprit = simpler,
                 None => break,
@@ -217,33 +231,50 @@ impl Suite<'_> {
         Ok(culprit)
     }
 
-    fn failure(&self, Culprit { case, got }: Culprit, evidence: &Evidence) -> Failure {
+    /// A small scene for each kind of case that got a wrong answer, which is still of that kind.
+    fn failure_of_each_kind(
+        &mut self,
+        examination: &Examination,
+        has_time: &mut impl FnMut() -> bool,
+    ) -> Result<Vec<Failure>, Error> {
+        let task = self.task;
+        let kind_of = |case: &Case| main_trap(&*task.judge(case));
+        let mut failures: Vec<Failure> = Vec::new();
+        for (case, reply) in examination
+            .cases
+            .iter()
+            .zip(&examination.replies)
+            .filter(|(_, reply)| !reply.is_right)
+        {
+            let kind = kind_of(case);
+            if failures.iter().all(|failure| failure.trap != kind) {
+                let culprit = Culprit {
+                    case: case.clone(),
+                    got: reply.line.clone(),
+                };
+                let simplest = self.shrink(culprit, |case| kind_of(case) == kind, has_time)?;
+                failures.push(self.failure(simplest, kind));
+            }
+        }
+        Ok(failures)
+    }
+
+    fn failure(&self, Culprit { case, got }: Culprit, trap: Trap) -> Failure {
         let judge = self.task.judge(&case);
-        let trap = evidence.blame(judge.traps());
-        let title = format!("A failing scene: {}", trap.name);
-        let mut scene = Scene::titled(title, self.task.scene(&case));
-        scene.about.notes = trap.lesson.into();
+        let mut scene = Scene::titled("A failing scene".into(), self.task.scene(&case));
         scene.about.claimed = parse_answer(self.task, &got);
+        let symptom = symptom_of(&scene, &*judge);
+        scene.about.notes = match (&self.diagnosis, &symptom) {
+            (Some(diagnosis), _) => diagnosis.sentences(),
+            (None, Some(symptom)) => symptom.clone(),
+            (None, None) => format!("No cause is known. About this scene: {}", trap.description),
+        };
         Failure {
-            symptom: symptom_of(&scene, &*judge),
+            symptom,
             scene,
             trap,
             got,
             expected: judge.expected(),
         }
     }
-}
-
-/// A scene as a program is given it.
-pub(super) fn one_line(lab: AnyScene) -> String {
-    Scene::titled(String::new(), lab)
-        .to_json()
-        .split_whitespace()
-        .collect()
-}
-
-/// A line as JSON, if it has the form of an answer.
-pub(super) fn parse_answer(task: AnyTask, line: &str) -> Option<Value> {
-    let answer = serde_json::from_str(line).ok()?;
-    task.is_answer(&answer).then_some(answer)
 }

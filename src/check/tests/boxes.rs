@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{CheckReport, assert_passes, report, shrunk_failure};
+use super::{cause, quick_report};
 use crate::algorithms::boxes::Routine;
 use crate::check::candidate::{Batch, Candidate};
 
@@ -193,6 +194,27 @@ fn a_fault_that_has_no_trap_of_its_own_is_still_caught_and_shrunk() {
     shrunk_failure(move_report(Quirk::FirstListed), 2);
 }
 
+#[test]
+fn each_classic_fault_gets_its_own_cause() {
+    for (quirk, name) in [
+        (Quirk::IgnoresStillAxis, "still-axis"),
+        (Quirk::NeverApart, "no-exit-test"),
+        (Quirk::OneNormal, "normal-sign"),
+    ] {
+        let report = quick_report("sweep", |scene| Some(answer_sweep(scene, quirk)));
+        assert_eq!(cause(&report), Some(name));
+    }
+    for (quirk, name) in [
+        (Quirk::CatchesOnSeams, "seam"),
+        (Quirk::OneSweep, "one-sweep"),
+        (Quirk::FirstListed, "first-listed"),
+        (Quirk::NeverApart, "no-exit-test"),
+    ] {
+        let report = quick_report("move", |scene| Some(answer_move(scene, quirk)));
+        assert_eq!(cause(&report), Some(name));
+    }
+}
+
 /// One of our routines in f32, as a program.
 struct RoutineProgram(Routine);
 
@@ -212,6 +234,7 @@ impl Candidate for RoutineProgram {
         Ok(Batch {
             answers: scenes.iter().map(answer).collect(),
             trouble: None,
+            seconds: 0.0,
         })
     }
 }

@@ -1,6 +1,7 @@
 //! The checker against programs written as a student would, each with at most one classic fault.
 
 mod boxes;
+mod growth;
 mod polygons;
 
 use serde_json::Value;
@@ -21,22 +22,37 @@ impl<F: Fn(&Value) -> Option<Value>> Candidate for Student<F> {
             Some(answers) => Batch {
                 answers,
                 trouble: None,
+                seconds: 0.0,
             },
             // A crash loses all that was in the buffer.
             None => Batch {
                 answers: Vec::new(),
                 trouble: Some(Trouble::Ended("crashed".into())),
+                seconds: 0.0,
             },
         })
     }
 }
 
 fn report(task: &str, program: impl Fn(&Value) -> Option<Value>) -> CheckReport {
-    let task = AnyTask::ALL
+    run_suite(&mut Student(program), task_named(task), 1, || true).unwrap()
+}
+
+fn task_named(name: &str) -> AnyTask {
+    *AnyTask::ALL
         .iter()
-        .find(|other| other.name() == task)
-        .unwrap();
-    run_suite(&mut Student(program), *task, 1, || true).unwrap()
+        .find(|task| task.name() == name)
+        .unwrap()
+}
+
+/// The same with no shrinking, for its cause and its score.
+fn quick_report(task: &str, program: impl Fn(&Value) -> Option<Value>) -> CheckReport {
+    run_suite(&mut Student(program), task_named(task), 1, || false).unwrap()
+}
+
+fn cause(report: &CheckReport) -> Option<&'static str> {
+    assert!(!report.passed());
+    report.diagnosis.map(|diagnosis| diagnosis.cause.name)
 }
 
 #[track_caller]
@@ -73,5 +89,23 @@ fn every_line_of_every_catalogue_is_a_case() {
         for line in task.catalogue().trim().lines() {
             assert!(crate::lab::check::Case::parse(line).is_some(), "{line}");
         }
+    }
+}
+
+#[test]
+fn no_constant_answer_scores() {
+    use serde_json::json;
+    for (task, constant) in [
+        ("polygons", json!({"distance": null})),
+        ("polygons", json!({"distance": 4.5})),
+        ("sweep", json!({"hit": false})),
+        ("move", json!({"end": [0, 0]})),
+    ] {
+        let report = quick_report(task, |_| Some(constant.clone()));
+        assert_eq!(
+            (report.score, cause(&report)),
+            (Some(0), None),
+            "{constant}"
+        );
     }
 }

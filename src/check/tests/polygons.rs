@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{assert_passes, report, shrunk_failure};
+use super::{assert_passes, cause, quick_report, report, shrunk_failure};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Fault {
@@ -57,12 +57,92 @@ fn a_right_program_passes() {
 
 #[test]
 fn classic_faults_are_caught_named_and_shrunk() {
-    for (fault, trap) in [
-        (Fault::OneWay, "vertex of Q"),
-        (Fault::OpenEnds, "shared height"),
-        (Fault::Slope, "vertical edge"),
+    for (fault, trap, name) in [
+        (Fault::OneWay, "vertex of Q", "one-way-rays"),
+        (Fault::OpenEnds, "shared height", "open-ends"),
+        (Fault::Slope, "vertical edge", "vertical-edges"),
     ] {
         let report = report("polygons", |scene| first_contact(scene, fault));
+        assert_eq!(cause(&report), Some(name));
+        assert!(report.score < Some(100));
+        let failed_kinds = report
+            .counts
+            .values()
+            .filter(|kind| kind.failed > 0)
+            .count();
+        assert_eq!(report.failures_by_kind.len(), failed_kinds, "{fault:?}");
         assert_eq!(shrunk_failure(report, 6).trap.name, trap, "{fault:?}");
     }
+}
+
+#[test]
+fn a_mistake_is_not_named_if_even_one_answer_is_not_its_models() {
+    let report = quick_report("polygons", |scene| {
+        let is_special = scene["q"] == json!([[7, -1], [9, 0], [7, 5]]);
+        if is_special {
+            Some(json!({"distance": 1}))
+        } else {
+            first_contact(scene, Fault::OneWay)
+        }
+    });
+    assert_eq!(cause(&report), None);
+}
+
+/// Finds each interval's edge by trying them all half way up it. With `stale`, at their lower ends.
+fn intervals(scene: &Value, stale: bool) -> Value {
+    let of = |key: &str, sign: f64| {
+        let ring: Ring = serde_json::from_value(scene[key].clone()).unwrap();
+        let mut heights: Vec<f64> = ring.iter().map(|vertex| vertex[1]).collect();
+        heights.sort_by(f64::total_cmp);
+        heights.dedup();
+        let interval = |&[from, to]: &[f64; 2]| {
+            let reach = |&index: &usize| {
+                let [[ax, ay], [bx, by]] = [ring[index], ring[(index + 1) % ring.len()]];
+                let y = if stale {
+                    ay.min(by)
+                } else {
+                    f64::midpoint(from, to)
+                };
+                if ay.min(by) <= from && to <= ay.max(by) {
+                    sign * (ax + (bx - ax) * (y - ay) / (by - ay))
+                } else {
+                    f64::MIN
+                }
+            };
+            let edge = (0..ring.len()).max_by(|a, b| reach(a).total_cmp(&reach(b)));
+            json!({"from": from, "to": to, "edge": edge})
+        };
+        heights
+            .array_windows()
+            .map(interval)
+            .collect::<Vec<Value>>()
+    };
+    json!({"p": of("p", 1.0), "q": of("q", -1.0)})
+}
+
+#[test]
+fn right_intervals_pass_and_a_wrong_one_is_shown_at_its_step() {
+    assert_eq!(
+        quick_report("intervals", |scene| Some(intervals(scene, false))).score,
+        Some(100)
+    );
+
+    let failure = quick_report("intervals", |scene| Some(intervals(scene, true)))
+        .failure
+        .unwrap();
+    assert!(
+        failure
+            .symptom
+            .as_ref()
+            .unwrap()
+            .starts_with("The first wrong interval is")
+    );
+    let narration = failure
+        .scene
+        .play(None)
+        .narration(crate::lab::Place::step(failure.step()));
+    assert!(
+        narration.headline.contains("is visible from")
+            && narration.text().contains("The claim has")
+    );
 }

@@ -1,0 +1,144 @@
+//! How a program's time grows with the size of its scene.
+
+use fastrand::Rng;
+
+use super::candidate::{Candidate, Trouble};
+use super::examination::{Reply, lines};
+use crate::Error;
+use crate::labs::AnyTask;
+use crate::words::grouped;
+
+const FIRST_SIZE: usize = 50;
+const MAX_SIZE: usize = 51_200;
+/// The size at which the work is nothing beside starting the program.
+const TINY_SIZE: usize = 4;
+/// How many of the largest sizes the exponent is fitted to.
+const SIZES_FITTED: usize = 3;
+/// Each time is the least of so many runs.
+const RUNS: usize = 3;
+/// A quick scene is given several times in a batch, until that takes about this many seconds.
+const BATCH_SECONDS: f64 = 0.25;
+/// The most vertices of one polygon that a batch holds, over all its copies.
+const MAX_BATCH_SIZE: usize = 1_000_000;
+
+/// The measurements, and what they show.
+#[derive(Debug)]
+pub struct Growth {
+    /// Each size, and its seconds without the start-up.
+    pub times: Vec<(usize, f64)>,
+    pub start_up: f64,
+    /// The exponent of the time against the size, or why there is none.
+    pub exponent: Result<f64, String>,
+}
+
+pub fn can_be_measured(task: AnyTask) -> bool {
+    task.large_case(TINY_SIZE, &mut Rng::with_seed(0)).is_some()
+}
+
+/// Doubles the size while the next would still fit well within `timeout` seconds. The task must be one
+/// that `can_be_measured`.
+pub fn measure(
+    candidate: &mut dyn Candidate,
+    task: AnyTask,
+    seed: u64,
+    timeout: f64,
+) -> Result<Growth, Error> {
+    let mut timer = Timer {
+        candidate,
+        task,
+        seed,
+    };
+    let mut growth = Growth {
+        times: Vec::new(),
+        start_up: 0.0,
+        exponent: Err(String::new()),
+    };
+    growth.exponent = match timer.fill(&mut growth, timeout) {
+        Ok(()) if growth.times.len() < 2 => {
+            Err("the program is too slow to time at two sizes within the timeout".into())
+        }
+        Ok(()) => Ok(slope(&growth.times)),
+        Err(Stop::Fault(fault)) => Err(fault),
+        Err(Stop::Error(error)) => return Err(error),
+    };
+    Ok(growth)
+}
+
+/// Why the measuring ended early.
+enum Stop {
+    /// The program's.
+    Fault(String),
+    Error(Error),
+}
+
+struct Timer<'a> {
+    candidate: &'a mut dyn Candidate,
+    task: AnyTask,
+    seed: u64,
+}
+
+impl Timer<'_> {
+    fn fill(&mut self, growth: &mut Growth, timeout: f64) -> Result<(), Stop> {
+        let start_up = self.least_seconds(TINY_SIZE, 1, RUNS)?;
+        growth.start_up = start_up;
+        // A quadratic program takes four times as long at the next size, and then has room to spare.
+        let room = (timeout - start_up) / 12.0;
+        let mut probes = Vec::new();
+        let mut size = FIRST_SIZE;
+        while size <= MAX_SIZE {
+            let seconds = (self.least_seconds(size, 1, 1)? - start_up).max(1e-4);
+            probes.push((size, seconds));
+            if seconds > room.min(0.6) {
+                break;
+            }
+            size *= 2;
+        }
+        for &(size, seconds) in &probes[probes.len().saturating_sub(SIZES_FITTED)..] {
+            let copies = ((BATCH_SECONDS.min(room) / seconds) as usize)
+                .clamp(1, (MAX_BATCH_SIZE / size).min(50));
+            let net = self.least_seconds(size, copies, RUNS)? - start_up;
+            growth.times.push((size, net.max(1e-6) / copies as f64));
+        }
+        Ok(())
+    }
+
+    /// A wrong answer could be a quick one, so it ends the measuring.
+    fn least_seconds(&mut self, size: usize, copies: usize, runs: usize) -> Result<f64, Stop> {
+        let case = self
+            .task
+            .large_case(size, &mut Rng::with_seed(self.seed))
+            .expect("the task has large cases");
+        let scenes = vec![lines(self.task, std::slice::from_ref(&case)).remove(0); copies];
+        let fault =
+            |what: &str| Stop::Fault(format!("at size {}, the program {what}", grouped(size)));
+        let mut least = f64::INFINITY;
+        for run in 0..runs {
+            let mut batch = self.candidate.answer(&scenes).map_err(Stop::Error)?;
+            if let Some(Trouble::Ended(how) | Trouble::Stopped(how)) = &batch.trouble {
+                return Err(fault(how));
+            }
+            if run == 0 && !Reply::new(self.task, &case, batch.answers.remove(0)).is_right {
+                return Err(fault("gave a wrong answer"));
+            }
+            least = least.min(batch.seconds);
+        }
+        Ok(least)
+    }
+}
+
+/// The least-squares slope of the logarithms, to two decimals.
+fn slope(times: &[(usize, f64)]) -> f64 {
+    let points: Vec<[f64; 2]> = times
+        .iter()
+        .map(|&(size, seconds)| [(size as f64).ln(), seconds.ln()])
+        .collect();
+    let mean =
+        |axis: usize| points.iter().map(|point| point[axis]).sum::<f64>() / points.len() as f64;
+    let [mean_x, mean_y] = [0, 1].map(mean);
+    let covariance: f64 = points
+        .iter()
+        .map(|[x, y]| (x - mean_x) * (y - mean_y))
+        .sum();
+    let variance: f64 = points.iter().map(|[x, _]| (x - mean_x).powi(2)).sum();
+    (100.0 * covariance / variance).round() / 100.0
+}
