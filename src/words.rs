@@ -284,6 +284,18 @@ pub fn file_stem(title: &str, otherwise: &str) -> String {
     }
 }
 
+/// Text for an XML element or attribute. What XML cannot hold becomes a space.
+pub fn escape_xml(text: &str) -> String {
+    let is_unwritable = |letter: char| {
+        (letter.is_control() && letter != '\n') || matches!(letter, '\u{fffe}' | '\u{ffff}')
+    };
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
+        .replace(is_unwritable, " ")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

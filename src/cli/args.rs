@@ -97,7 +97,8 @@ pub enum CliCommand {
     /// Test another program, or name the faults in a game's log
     #[command(after_help = examples(&[
         "check --task polygons --save fault.json -- python3 mine.py",
-        "check log.jsonl",
+        "check --task intervals --growth --junit report.xml -- python3 mine.py",
+"check log.jsonl",
 "check log.jsonl --level map.tmx#Walls",
 "check --task game fault.json log.jsonl -- python3 mine.py",
     ]))]
@@ -156,7 +157,7 @@ pub struct GameArgs {
     )]
     pub level: Option<PathBuf>,
     /// How far short of a face a game may stop [default: 1% of its box's smaller side]
-    #[arg(long, value_name = "DISTANCE", value_parser = parse_tolerance)]
+    #[arg(long, value_name = "DISTANCE", value_parser = parse_non_negative)]
     pub tolerance: Option<f64>,
 }
 
@@ -279,6 +280,23 @@ pub struct CheckArgs {
     /// Write the smallest failing scene here, with the program's answer
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
+    /// Write a small failing scene of each kind into this folder
+    #[arg(
+        long,
+        value_name = "FOLDER",
+        requires = "task",
+        conflicts_with = "files"
+    )]
+    pub save_all: Option<PathBuf>,
+    /// Write the report as XML for autograders, in JUnit's format
+    #[arg(long, value_name = "FILE", requires = "task")]
+    pub junit: Option<PathBuf>,
+    /// Also time ever larger scenes, and say how the time grows
+    #[arg(long, requires = "task", conflicts_with = "files")]
+    pub growth: bool,
+    /// The same, and fail a program whose exponent is above this, such as 1.5
+    #[arg(long, value_name = "EXPONENT", requires = "task", conflicts_with = "files", value_parser = parse_non_negative)]
+    pub max_growth: Option<f64>,
     /// Print JSON, with the counts for each kind of case
     #[arg(long)]
     pub json: bool,
@@ -364,11 +382,11 @@ impl ValueEnum for AnyTask {
     }
 }
 
-fn parse_tolerance(text: &str) -> Result<f64, &'static str> {
+fn parse_non_negative(text: &str) -> Result<f64, &'static str> {
     text.parse()
         .ok()
         .filter(|&value| value >= 0.0 && Number::checked(value).is_ok())
-        .ok_or("it must be a distance of 0 or more")
+        .ok_or("it must be a number of 0 or more")
 }
 
 fn parse_direction(text: &str) -> Result<Vec2, &'static str> {

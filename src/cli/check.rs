@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::args::{CheckArgs, GameArgs};
 use super::error::{CliError, catch_signals, notify};
+use super::program_report::{ProgramReport, describe, failure_json, scene_value};
 use super::{input, log_report, outputs};
-use crate::check::{self, CheckReport, Failure, JudgedLog, Program};
+use crate::check::{self, Diagnosis, Failure, JudgedLog, Program, growth};
 use crate::io::files;
 use crate::lab::log::{LogFault, LogOptions, LogPlace};
 use crate::labs::{AnyLog, AnyTask};
@@ -19,8 +20,6 @@ use crate::{Error, Scene, open};
 
 /// Shrinking stops this long after the check began.
 const SHRINKING_TIME: Duration = Duration::from_secs(20);
-/// How much of a wrong answer is printed.
-const MAX_ANSWER_CHARS: usize = 200;
 
 /// What a check of either kind has to say.
 struct Summary {
@@ -33,10 +32,12 @@ struct Summary {
     /// A log's.
     faults: Option<Vec<LogFault>>,
     failure: Option<Failure>,
+    diagnosis: Option<Diagnosis>,
 }
 
 pub fn run(args: &CheckArgs, out: &mut impl Write) -> Result<(), CliError> {
-    if let Some(path) = &args.save {
+    let written: Vec<PathBuf> = args.save.iter().chain(&args.junit).cloned().collect();
+    for path in &written {
         files::check_folder(path)?;
     }
     let inputs: Vec<&Path> = args
@@ -51,10 +52,16 @@ pub fn run(args: &CheckArgs, out: &mut impl Write) -> Result<(), CliError> {
                 .map(|level| ShapePath::parse(level).file),
         )
         .collect();
+    // Both are refused before the program runs, and each is announced only if it is written.
+    drop(outputs::check(&written, &inputs)?);
     let replaced = outputs::check(args.save.as_slice(), &inputs)?;
     let summary = match (&args.files[..], args.task, args.program.is_empty()) {
         ([log], None, true) => check_log(log, &args.game)?,
-        (_, Some(task), false) => check_program(args, task)?,
+        (_, Some(task), false) => {
+            let report = check_program(args, task)?;
+            write_extras(&report, args, &inputs)?;
+            Summary::of_program(report)
+        }
         _ => return Err(Error::new("give a log to check, or --task TASK -- PROGRAM").into()),
     };
     if let Some(path) = &args.save
@@ -130,6 +137,7 @@ fn check_log(path: &Path, args: &GameArgs) -> Result<Summary, Error> {
         is_explained: log_report::explains_first_fault(&judged),
         faults: Some(judged.faults),
         failure: judged.failure,
+        diagnosis: None,
     })
 }
 
@@ -173,7 +181,14 @@ fn frames_to_replay(log: AnyLog) -> impl Iterator<Item = Scene> {
     })
 }
 
-fn check_program(args: &CheckArgs, mut task: AnyTask) -> Result<Summary, Error> {
+fn check_program(args: &CheckArgs, mut task: AnyTask) -> Result<ProgramReport, Error> {
+    let measures_growth = args.growth || args.max_growth.is_some();
+    if measures_growth && !growth::can_be_measured(task) {
+        return Err(Error::new(format!(
+            "the {} task has no scenes that grow, so its growth cannot be measured",
+            task.name()
+        )));
+    }
     if let Some(tolerance) = args.game.tolerance {
         task = task
             .with_tolerance(tolerance)
@@ -199,40 +214,64 @@ fn check_program(args: &CheckArgs, mut task: AnyTask) -> Result<Summary, Error> 
     if let Some(problem) = &report.problem {
         notify(problem);
     }
-    Ok(Summary {
-        passed: report.passed(),
-        text: score_table(&report),
-        json: json!({"kinds": report.counts, "problem": report.problem}),
-        is_explained: false,
-        faults: None,
-        failure: report.failure,
+    let growth = if measures_growth {
+        Some(growth::measure(
+            &mut program,
+            task,
+            args.seed,
+            args.timeout as f64,
+        )?)
+    } else {
+        None
+    };
+    Ok(ProgramReport {
+        task: task.name(),
+        report,
+        growth,
+        max_growth: args.max_growth,
     })
 }
 
-/// A line for each kind of case, and then the total.
-fn score_table(report: &CheckReport) -> String {
-    let mut table = String::new();
-    let mut passed = 0;
-    let mut total = 0;
-    for (kind, counts) in &report.counts {
-        table += &format!("{kind:<18}{:>4} of {}\n", counts.passed, counts.total());
-        passed += counts.passed;
-        total += counts.total();
+/// Writes the XML and the scene of each kind, if the flags ask for them.
+fn write_extras(report: &ProgramReport, args: &CheckArgs, inputs: &[&Path]) -> Result<(), Error> {
+    let mut extras: Vec<(PathBuf, String)> = Vec::new();
+    if let Some(path) = &args.junit {
+        extras.push((path.clone(), report.junit()));
     }
-    format!("{table}{passed} of {total} cases are right.")
+    if let Some(folder) = &args.save_all {
+        std::fs::create_dir_all(folder)
+            .map_err(|error| Error::io(error).within(folder.display()))?;
+        for failure in &report.report.failures_by_kind {
+            let name = failure.trap.name.to_lowercase().replace(' ', "-");
+            extras.push((folder.join(format!("{name}.json")), failure.scene.to_json()));
+        }
+    }
+    let paths: Vec<PathBuf> = extras.iter().map(|(path, _)| path.clone()).collect();
+    let replaced = outputs::check(&paths, inputs)?;
+    for (path, text) in extras {
+        files::save(&path, text.as_bytes())?;
+    }
+    replaced.announce();
+    Ok(())
 }
 
 impl Summary {
+    fn of_program(report: ProgramReport) -> Self {
+        Self {
+            passed: report.passed(),
+            text: report.text(),
+            json: report.json(),
+            is_explained: true,
+            faults: None,
+            diagnosis: report.report.diagnosis,
+            failure: report.report.failure,
+        }
+    }
     fn to_json(&self) -> Value {
         let mut json = self.json.clone();
         json["passed"] = self.passed.into();
         json["failure"] = match &self.failure {
-            Some(failure) => json!({
-                "trap": failure.trap.name,
-                "expected": failure.expected,
-                "got": failure.got,
-                "scene": scene_value(&failure.scene),
-            }),
+            Some(failure) => failure_json(failure, self.diagnosis),
             None => Value::Null,
         };
         json
@@ -264,35 +303,17 @@ impl Summary {
             return Ok(());
         };
         if !self.is_explained {
-            print_failure(failure, out)?;
+            writeln!(out, "\n{}", describe(failure, "Its scene"))?;
         }
         match saved.map(Path::display) {
             Some(path) => writeln!(
                 out,
                 "See it with `sweeplab {path}`, or `sweeplab export {path} -o fault.png`."
             ),
-            None => writeln!(out, "Add --save FILE to keep this scene and look at it."),
+            None => writeln!(
+                out,
+                "Add --save FILE to keep the first failing scene and look at it."
+            ),
         }
     }
-}
-
-fn print_failure(failure: &Failure, out: &mut impl Write) -> io::Result<()> {
-    let printable = failure.got.chars().filter(|letter| !letter.is_control());
-    let got: String = printable.take(MAX_ANSWER_CHARS).collect();
-    match &failure.symptom {
-        Some(symptom) => writeln!(out, "\nThe fault: {symptom}")?,
-        None => writeln!(
-            out,
-            "\nThe trap: {}. {}",
-            failure.trap.name, failure.trap.lesson
-        )?,
-    }
-    writeln!(out, "  scene     {}", scene_value(&failure.scene))?;
-    writeln!(out, "  expected  {}", failure.expected)?;
-    writeln!(out, "  got       {got}")
-}
-
-/// A scene as a value, which prints on one line.
-fn scene_value(scene: &Scene) -> Value {
-    serde_json::from_str(&scene.to_json()).unwrap_or_default()
 }

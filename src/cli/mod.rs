@@ -9,6 +9,7 @@ mod lab_args;
 mod log_report;
 mod outputs;
 mod print;
+mod program_report;
 mod window;
 
 use std::io::{self, BufWriter, Write};

@@ -122,3 +122,54 @@ fn a_broken_line_of_a_log_is_named() {
         Some(1)
     );
 }
+
+#[test]
+fn an_autograder_gets_a_score_xml_and_a_scene_of_each_kind() {
+    let folder = Folder::new();
+    let flags = [
+        "--json",
+        "--junit",
+        &folder.path("r.xml"),
+        "--save-all",
+        &folder.path(""),
+    ];
+    let report = check_script(
+        "sed 's/.*/{\"distance\": null, \"note\": \"<\\&>\"}/'",
+        &flags,
+    )
+    .json();
+    assert_eq!(
+        (&report["score"], &report["failure"]["cause"]),
+        (&json!(0), &json!(null))
+    );
+    assert!(report["failure"]["step"].as_u64() > Some(0));
+    assert_eq!(
+        folder.names().len(),
+        1 + report["failures"].as_array().unwrap().len()
+    );
+
+    let xml = String::from_utf8(folder.read("r.xml")).unwrap();
+    let document = resvg::usvg::roxmltree::Document::parse(&xml).unwrap();
+    let has_failed = |name| {
+        let case = document
+            .descendants()
+            .find(|node| node.attribute("name") == Some(name));
+        case.unwrap().has_children()
+    };
+    assert!(has_failed("vertex of Q") && !has_failed("miss"));
+    assert_refused(
+        &["check", "--task", "sweep", "--growth", "--", "cat"],
+        "",
+        "no scenes that grow",
+    );
+}
+
+#[test]
+fn a_scene_with_a_wrong_interval_opens_at_its_step() {
+    let scene = json!({"lab": "polygons", "p": [[0, 0], [4, 3], [1, 7]], "q": [[12, 1], [14, 8], [8, 5]],
+        "claimed": {"p": [{"from": 0, "to": 3, "edge": "e0"}, {"from": 3, "to": 7, "edge": 2}], "q": []}});
+    let folder = Folder::new();
+    let words = exported_words(&folder.write("a.json", scene.to_string()), &[]);
+    assert_contains(&words, "Step 3 of");
+    assert_contains(&words, "claimed: e2");
+}

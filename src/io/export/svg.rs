@@ -13,6 +13,7 @@ use super::style::{Size, Style};
 use crate::algorithms::geometry::{Point, Rect, RectExt};
 use crate::document::bookmark::NAMESPACE;
 use crate::figure::{Align, Figure, Font, FontFace, Ink, Shape, Stroke, Theme};
+use crate::words::escape_xml;
 
 /// What an SVG is written for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -367,9 +368,7 @@ fn escape_markup(text: &str) -> String {
         .replace('>', "&gt;")
 }
 
-/// Escapes markup, and makes a space of each control character and of what XML cannot hold.
+/// One line of text, for an element.
 fn escape_text(text: &str) -> String {
-    let is_unwritable =
-        |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}');
-    escape_markup(text).replace(is_unwritable, " ")
+    escape_xml(&text.replace('\n', " "))
 }
