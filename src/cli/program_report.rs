@@ -53,11 +53,11 @@ impl ProgramReport {
         };
         match &report.diagnosis {
             Some(diagnosis) => {
-                text += &format!(;
+                text += &format!(
                     "\n\nThe cause: {}. {}",
                     diagnosis.cause.name,
                     diagnosis.sentences()
-                )
+                );
             }
             None if report.score.is_some() && first.symptom.is_none() => {
                 text +=
