@@ -216,7 +216,18 @@ impl CanvasBuilder {
         }
         let required = std::mem::take(&mut self.required_labels);
         for label in &required {
-            label.draw(&mut self.figure, &mut self.labels);
+            let Self {
+                figure,
+                labels,
+                view,
+                ..
+            } = self;
+            // In print, a leader is better than a patch over the lines.
+            let is_drawn = view.keeps_labels
+                && (label.draw_if_room(figure, labels) || label.draw_with_leader(figure, labels));
+            if !is_drawn {
+                label.draw(figure, labels);
+            }
         }
         let mut optional = std::mem::take(&mut self.optional_labels);
         optional.retain(|label| required.iter().all(|placed| placed.text != label.text));

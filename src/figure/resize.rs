@@ -1,5 +1,6 @@
 //! Enlarges a finished figure, or trims the blank paper from it.
 
+use super::text::text_rect;
 use super::{Figure, Role, Shape, Stroke};
 use crate::algorithms::geometry::{Point, Rect, RectExt, point, vec2};
 
@@ -58,16 +59,7 @@ fn bounds(shape: &Shape) -> Option<Rect> {
             text,
             font,
             ..
-        } => {
-            let width = font.width(text);
-            let left = at.x - width * align.fraction();
-            Some(Rect::from_xywh(
-                left,
-                at.y - 0.5 * font.size,
-                width,
-                1.15 * font.size,
-            ))
-        }
+        } => Some(text_rect(*at, *align, text, *font)),
         Shape::Inset { at, figure } => Some(figure.ink_bounds()? + at.to_vec2()),
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Align, Figure, Font, Ink, Role, Shape};
+use crate::algorithms::geometry::RectExt;
 use crate::algorithms::geometry::{Point, Rect, point};
 
 /// From one line of a paragraph to the next, as a multiple of the type size.
@@ -53,6 +54,17 @@ pub fn paragraphs_height(paragraphs: &[Paragraph<'_>], type_size: f64, width: f6
     LINE_SPACING * type_size * wrap(paragraphs, 0.0, width).len() as f64
 }
 
+/// The room that a line of text takes.
+pub(super) fn text_rect(at: Point, align: Align, text: &str, font: Font) -> Rect {
+    let width = font.width(text);
+    Rect::from_xywh(
+        at.x - width * align.fraction(),
+        at.y - 0.5 * font.size,
+        width,
+        1.15 * font.size,
+    )
+}
+
 impl Figure {
     /// One line of text. `at.y` is half way up a capital letter.
     pub fn text(
@@ -84,6 +96,31 @@ impl Figure {
         let font = font.shrunk_to_fit(text, rect.width());
         let at = point(rect.x0 + rect.width() * align.fraction(), rect.center().y);
         self.text(at, align, font.cut(text, rect.width()), font, ink);
+    }
+
+    /// Each line of its text, with the room that it takes.
+    pub fn words(&self) -> Vec<(&str, Rect)> {
+        let mut words = Vec::new();
+        for shape in &self.shapes {
+            if let Shape::Text {
+                at,
+                align,
+                text,
+                font,
+                ..
+            } = shape
+            {
+                words.push((text.as_str(), text_rect(*at, *align, text, *font)));
+            } else if let Shape::Inset { at, figure } = shape {
+                words.extend(
+                    figure
+                        .words()
+                        .into_iter()
+                        .map(|(text, rect)| (text, rect + at.to_vec2())),
+                );
+            }
+        }
+        words
     }
 
     /// The letters of its text that no bundled font has.

@@ -83,7 +83,7 @@ impl Viewport {
         let scale = if world.extent() == Vec2::ZERO {
             40.0
         } else {
-            (across / world.width()).min(1.15 * width / world.height())
+            (across / world.width()).min(0.9 * width / world.height())
         };
         let mut view = Self {
             size: vec2(width, (world.height() * scale + margins.y).round()),

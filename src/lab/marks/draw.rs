@@ -8,6 +8,7 @@ const FONT: Font = Font::bold(14.5);
 const LINE_HEIGHT: f64 = 18.0;
 const MAX_LABEL_WIDTH: f64 = 200.0;
 const PEN_WIDTH: f64 = 2.8;
+const HEAD_LENGTH: f64 = 12.5;
 /// How near the pointer must be to a mark's line.
 const REACH: f64 = 9.0;
 
@@ -25,10 +26,19 @@ impl Surface<'_> {
     pub fn overlay(&self, marks: &[Mark]) -> Figure {
         let mut figure = Figure::new(self.figure.size);
         figure.is_verbatim = true;
+        let words = self.word_rects();
         for placed in marks.iter().filter_map(|mark| self.place(mark)) {
-            placed.draw(&mut figure);
+            placed.draw(&mut figure, &words);
         }
         figure
+    }
+
+    fn word_rects(&self) -> Vec<Rect> {
+        self.figure
+            .words()
+            .into_iter()
+            .map(|(_, rect)| rect.grow(2.0))
+            .collect()
     }
 
     /// The index of the topmost mark under a point.
@@ -74,14 +84,41 @@ impl Surface<'_> {
                     .map(|&step| at.center() + self.on_screen(step))
                     .collect();
             }
-            MarkShape::Label if at.width() > 0.0 => {
-                let top = point(at.center().x, at.y0 - 10.0);
-                placed.line = vec![top, point(top.x, at.y0 + 2.0)];
-                self.place_words(&mut placed, &mark.text, top, vec2(0.0, -1.0));
-            }
+            MarkShape::Label if at.width() > 0.0 => placed = self.label_beside(at, &mark.text),
             MarkShape::Label => self.place_words(&mut placed, &mark.text, at.center(), Vec2::ZERO),
         }
         Some(placed)
+    }
+
+    /// A label on a short stalk, on the side of its part where it covers the fewest words.
+    fn label_beside(&self, part: Rect, text: &str) -> Placed {
+        let words = self.word_rects();
+        let on_side = |toward: Vec2| {
+            let foot = leave(part, toward);
+            let mut placed = Placed {
+                line: vec![foot + toward * 10.0, foot - toward * 2.0],
+                ..Placed::default()
+            };
+            self.place_words(&mut placed, text, foot + toward * 10.0, toward);
+            placed
+        };
+        let covered = |placed: &Placed| {
+            words
+                .iter()
+                .filter(|word| placed.words_rect.is_some_and(|rect| rect.overlaps(**word)))
+                .count()
+        };
+        let sides = [
+            vec2(0.0, -1.0),
+            vec2(0.0, 1.0),
+            vec2(-1.0, 0.0),
+            vec2(1.0, 0.0),
+        ];
+        sides
+            .map(on_side)
+            .into_iter()
+            .min_by_key(covered)
+            .unwrap_or_default()
     }
 
     /// Puts words beside a point that is on view, and keeps them inside the picture.
@@ -110,15 +147,19 @@ impl Surface<'_> {
 }
 
 impl Placed {
-    fn draw(&self, figure: &mut Figure) {
+    /// Its line breaks for any of `words`, which it is probably about.
+    fn draw(&self, figure: &mut Figure, words: &[Rect]) {
         let pen = stroke(Role::Mark, PEN_WIDTH);
-        figure.line(
-            self.line.iter().copied(),
-            stroke(Role::Paper.faded(0.7), PEN_WIDTH + 3.0),
-        );
-        match self.line[..] {
-            [tail, head] if self.has_head => figure.arrow(tail, head, pen),
-            _ => figure.line(self.line.iter().copied(), pen),
+        let mut line = self.line.clone();
+        if let [tail, head] = &mut line[..]
+            && self.has_head
+        {
+            let neck = *head + (*tail - *head).unit() * HEAD_LENGTH.min(tail.distance_to(*head));
+            figure.arrow(neck, *head, pen);
+            *head = neck;
+        }
+        for piece in pieces_clear_of(&line, words, figure.rect()) {
+            figure.line(piece, pen);
         }
         let Some(rect) = self.words_rect else { return };
         figure.block(rect, 5.0, Role::Paper.faded(0.92), None);
@@ -135,6 +176,37 @@ impl Placed {
         let is_near = |&[a, b]: &[Point; 2]| p.distance_to(p.nearest_on(a, b)) <= REACH;
         self.words_rect.is_some_and(|rect| rect.covers(p)) || self.line.array_windows().any(is_near)
     }
+}
+
+/// The parts of a polyline that are in `area` and cross none of `words`.
+fn pieces_clear_of(line: &[Point], words: &[Rect], area: Rect) -> Vec<Vec<Point>> {
+    let mut pieces: Vec<Vec<Point>> = Vec::new();
+    let mut add = |from: Point, to: Point| match pieces.last_mut() {
+        Some(piece) if piece.last() == Some(&from) => piece.push(to),
+        _ => pieces.push(vec![from, to]),
+    };
+    for [mut from, to] in line
+        .array_windows()
+        .filter_map(|&[a, b]| area.clip_segment(a, b))
+    {
+        let mut gaps: Vec<[Point; 2]> = words
+            .iter()
+            .filter_map(|word| word.clip_segment(from, to))
+            .collect();
+        gaps.sort_by(|a, b| b[0].distance_to(to).total_cmp(&a[0].distance_to(to)));
+        for [start, end] in gaps {
+            if start.distance_to(to) < from.distance_to(to) {
+                add(from, start);
+            }
+            if end.distance_to(to) < from.distance_to(to) {
+                from = end;
+            }
+        }
+        if from != to {
+            add(from, to);
+        }
+    }
+    pieces
 }
 
 /// Where a ray from the middle of a rectangle leaves it.
@@ -154,4 +226,26 @@ fn ellipse(rect: Rect) -> Vec<Point> {
         rect.center() + vec2(unit.x * rect.width(), unit.y * rect.height()) / 2.0
     };
     (0..=SIDES).map(corner).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_breaks_for_a_word_and_goes_on() {
+        let line = [point(0.0, 5.0), point(40.0, 5.0), point(40.0, 30.0)];
+        let pieces = pieces_clear_of(
+            &line,
+            &[Rect::new(10.0, 0.0, 20.0, 10.0)],
+            Rect::new(0.0, 0.0, 50.0, 50.0),
+        );
+        assert_eq!(
+            pieces,
+            [
+                vec![line[0], point(10.0, 5.0)],
+                vec![point(20.0, 5.0), line[1], line[2]]
+            ]
+        );
+    }
 }

@@ -356,7 +356,7 @@ impl SpanChart {
             .unwrap_or(1.0);
         for time in multiples(step, *scale.even.start(), *scale.even.end()) {
             let x = scale.x_of(time);
-            if handle_time.is_none_or(|handle| (x - scale.x_of(handle)).abs() > 46.0) {
+            if handle_time.is_none_or(|handle| (x - scale.x_of(handle)).abs() > 38.0) {
                 let at = point(x, self.bottom + 11.0);
                 self.figure
                     .text(at, Align::Center, short(time), TICK_FONT, Role::Muted);
