@@ -204,7 +204,7 @@ fn a_figure_that_cannot_be_laid_out_is_refused() {
     let folder = Folder::new();
     for (name, flags, words) in [
         ("a.pdf", "--width 84", "mm, cm, in or pt"),
-        ("a.pdf", "--width 20mm", "from 42mm"),
+        ("a.pdf", "--width 20mm", "from 40mm"),
         ("a.pdf", "--font-size NaN", "from 4 to 72"),
         ("a.gif", "--width 84mm", "no printed width"),
         ("a.pdf", "--only timeline", "no timeline"),

@@ -71,7 +71,9 @@ fn form(ui: &mut Ui, options: &mut ExportOptions, workspace: &Workspace, frame: 
         choices(ui, &Preset::ALL, options.preset, Preset::label, theme)
     });
     if let Some(preset) = preset {
-        options.set_format(preset.format());
+        if options.format != Format::Tex || preset == Preset::Web {
+            options.set_format(preset.format());
+        }
         options.set_preset(preset);
     }
     subject_row(ui, options, workspace, theme);

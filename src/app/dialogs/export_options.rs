@@ -126,6 +126,13 @@ impl ExportOptions {
         self.preset = preset;
         let only = self.style.only;
         self.style = preset.style();
+        if self.format == Format::Tex && self.style.print.is_none() {
+            // A slide in TikZ goes on one of Beamer's, which has its own title and words.
+            self.style = Style {
+                print: Some(PrintSize::TEXT),
+                ..Preset::PaperColumn.style()
+            };
+        }
         self.set_only(only);
         // Paper is white, whatever the window is.
         self.theme = (preset == Preset::PaperColumn).then_some(Theme::Light);
@@ -136,10 +143,10 @@ impl ExportOptions {
 
     pub(super) fn set_only(&mut self, only: Option<LonePanel>) {
         self.style.only = only;
-        self.style.panels = if only.is_some() {
-            Vec::new()
-        } else {
-            self.preset.style().panels
+        self.style.panels = match (only, self.style.print) {
+            (Some(_), _) => Vec::new(),
+            (None, Some(_)) => Preset::PaperColumn.style().panels,
+            (None, None) => self.preset.style().panels,
         };
     }
 
@@ -163,12 +170,12 @@ impl ExportOptions {
         if format == self.format {
             return;
         }
-        self.format = format;
+        let was_tex = std::mem::replace(&mut self.format, format) == Format::Tex;
         let is_gif = format == Format::Gif;
         if is_gif && self.style.print.is_some() {
             self.set_preset(Preset::Slide);
-        } else if format == Format::Tex && self.style.print.is_none() {
-            self.set_preset(Preset::PaperColumn);
+        } else if (was_tex || format == Format::Tex) && self.preset != Preset::PaperColumn {
+            self.set_preset(self.preset);
         }
         if matches!(self.steps, Steps::Current | Steps::AsItPlays) {
             self.steps = if is_gif {

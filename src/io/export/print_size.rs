@@ -9,7 +9,7 @@ use crate::Error;
 /// The size of a canvas's plain label, in a figure's own units.
 const LABEL_SIZE: f64 = 13.0;
 /// How wide a figure may be in its own units. In less, nothing can be laid out.
-pub(super) const MIN_UNITS: f64 = 170.0;
+pub(super) const MIN_UNITS: f64 = 160.0;
 const MAX_UNITS: f64 = 4000.0;
 
 /// A unit of length on paper.
@@ -113,9 +113,9 @@ impl PrintSize {
         width: Length::millimetres(84.0),
         font_size: 9.0,
     };
-    /// The text of a LaTeX article, or of a Beamer slide that is 16 by 9.
+    /// Within the text of a LaTeX article, and of a Beamer slide of any shape.
     pub const TEXT: Self = Self {
-        width: Length::millimetres(120.0),
+        width: Length::millimetres(105.0),
         font_size: 9.0,
     };
     /// Across both columns.

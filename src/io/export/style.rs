@@ -159,6 +159,8 @@ pub enum Panel {
     /// The diagram in use, such as the status tree
     #[value(alias = "tree")]
     Diagram,
+    /// The plot of the gap beside the canvas, which also comes with the diagram
+    Plot,
     /// The table in use
     Table,
     /// None of these: the canvas alone
