@@ -86,11 +86,18 @@ impl App {
         if self.controller.dialog.is_some() || self.controller.workspace().playing.is_some() {
             return None;
         }
-        let after_typing = keyboard::take_shortcut_while_typing(ctx);
+        let mut waiting = keyboard::take_shortcut_while_typing(ctx);
+        // A drag that ends in this frame is finished by the panels, and a key comes after that.
+        let is_dropping =
+            self.controller.workspace().is_dragging && !ctx.input(|input| input.pointer.any_down());
         for shortcut in keyboard::take_shortcuts(ctx) {
-            self.press(shortcut, ctx);
+            if is_dropping {
+                waiting = Some(shortcut);
+            } else {
+                self.press(shortcut, ctx);
+            }
         }
-        after_typing
+        waiting
     }
 
     fn press(&mut self, shortcut: Command, ctx: &Context) {

@@ -13,6 +13,8 @@ pub enum PanelKind {
     Diagram,
     Table,
     Numbers,
+    /// The side plot, which otherwise comes with the diagram. Only a slide asks for it.
+    Plot,
 }
 
 #[cfg(feature = "gui")]
@@ -27,6 +29,17 @@ impl PanelKind {
         Self::Numbers,
     ];
 
+    pub const OF_SLIDES: [Self; 8] = [
+        Self::Title,
+        Self::Narration,
+        Self::Timeline,
+        Self::Code,
+        Self::Diagram,
+        Self::Table,
+        Self::Numbers,
+        Self::Plot,
+    ];
+
     pub fn label(self) -> &'static str {
         match self {
             Self::Title => "Title",
@@ -36,6 +49,7 @@ impl PanelKind {
             Self::Diagram => "Diagram",
             Self::Table => "Table",
             Self::Numbers => "Numbers",
+            Self::Plot => "Gap plot",
         }
     }
 
@@ -50,7 +64,7 @@ impl PanelKind {
 
     pub fn is_in_sidebar(self) -> bool {
         match self {
-            Self::Title | Self::Narration | Self::Timeline => false,
+            Self::Title | Self::Narration | Self::Timeline | Self::Plot => false,
             Self::Code | Self::Diagram | Self::Table | Self::Numbers => true,
         }
     }
@@ -61,7 +75,7 @@ impl PanelKind {
         match self {
             Self::Narration | Self::Diagram => Some(true),
             Self::Title => Some(false),
-            Self::Timeline | Self::Code | Self::Table | Self::Numbers => None,
+            Self::Timeline | Self::Code | Self::Table | Self::Numbers | Self::Plot => None,
         }
     }
 }

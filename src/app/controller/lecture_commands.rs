@@ -211,7 +211,7 @@ impl Controller {
     fn add_view(&mut self) -> Result<(), Error> {
         let mut panels = self.shown_panels();
         // A desk's usual panels are too many for a hall.
-        if panels.len() == PanelKind::ALL.len() {
+        if panels == PanelKind::ALL {
             panels = self.settings.panels(&Mode::Presenting).to_vec();
         }
         let slide = self.workspace().to_slide(panels);

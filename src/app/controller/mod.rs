@@ -160,7 +160,7 @@ impl Controller {
             self.forced_visibility(*panel)
                 .unwrap_or(chosen.contains(panel))
         };
-        PanelKind::ALL.into_iter().filter(is_shown).collect()
+        PanelKind::OF_SLIDES.into_iter().filter(is_shown).collect()
     }
 
     /// A quiz needs the canvas.

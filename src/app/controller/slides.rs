@@ -13,6 +13,7 @@ use crate::app::state::{Mode, OpenLecture, PanelKind, Workspace};
 use crate::document::lecture::{Slide, Stage, Stop, Words, slide_name};
 use crate::document::link::LinkForm;
 use crate::io::export::LectureForm;
+use crate::lab::Place;
 use crate::{Scene, words};
 
 impl Controller {
@@ -262,7 +263,7 @@ impl Controller {
             return Ok(());
         };
         let scene = workspace.scene().clone();
-        let is_marked = scene.lab == stage.scene.lab;
+        let is_marked = scene.lab == stage.scene.lab && workspace.playback.refusal().is_none();
         let mut stage = Stage {
             scene: Stage::untitled(Scene::clone(&scene)),
             ..stage
@@ -272,9 +273,13 @@ impl Controller {
             || stage.check(&*workspace.playback).is_err()
         {
             stage = workspace.viewed(stage);
-            stage
+            if stage
                 .last
-                .take_if(|last| last.check(&*workspace.playback).is_err());
+                .is_some_and(|last| last.check(&*workspace.playback).is_err())
+            {
+                let end = workspace.playback.steps() - 1;
+                stage.last = (end > stage.place.step).then_some(Place::step(end));
+            }
         }
         slide.stage = Some(stage);
         let Words { title, notes, .. } = workspace.words();

@@ -121,13 +121,25 @@ impl Dialog {
                     Self::Terms => terms::show(ui, workspace.lab().info().terms, frame.theme),
                 }
             });
-        // A stray click must not throw a long export or a slide's words away.
-        let is_stray_click = matches!(self, Self::Exporting { .. } | Self::Slide(_))
-            && modal.backdrop_response.clicked();
-        let is_dismissed = modal.should_close() && !is_stray_click;
-        match modal.inner {
-            None if is_dismissed => Some(DialogAction::Close),
-            action => action,
+        if modal.inner.is_some() || !modal.should_close() {
+            return modal.inner;
+        }
+        // A stray click must not throw away a long export, or words that have been typed.
+        let is_stray_click = modal.backdrop_response.clicked();
+        let has_words = |index: usize| {
+            workspace
+                .about()
+                .marks
+                .get(index)
+                .is_some_and(|mark| !mark.text.trim().is_empty())
+        };
+        match self {
+            Self::Exporting { .. } if is_stray_click => None,
+            Self::Label(index) if is_stray_click && has_words(*index) => {
+                Some(DialogAction::KeepEdit)
+            }
+            Self::Slide(dialog) => Some(dialog.keep()),
+            _ => Some(DialogAction::Close),
         }
     }
 }

@@ -17,6 +17,8 @@ pub struct SlideDialog {
     is_new: bool,
     last_step_of_run: usize,
     has_clock: bool,
+    /// For how many more frames the title asks for the keyboard. A new dialog is not drawn in its first.
+    frames_to_focus: u8,
 }
 
 impl SlideDialog {
@@ -27,6 +29,7 @@ impl SlideDialog {
             is_new: true,
             last_step_of_run: 0,
             has_clock: false,
+            frames_to_focus: 2,
         }
     }
 
@@ -36,6 +39,7 @@ impl SlideDialog {
             is_new: false,
             last_step_of_run: playback.steps() - 1,
             has_clock: playback.clock().is_some(),
+            frames_to_focus: 2,
         }
     }
 
@@ -48,11 +52,19 @@ impl SlideDialog {
             .inner;
         button_row(ui, |ui| {
             let is_clicked = ui.add(wide(primary_button("Done", theme))).clicked();
-            (is_clicked || is_entered).then(|| DialogAction::KeepSlide {
-                slide: Box::new(self.slide.clone()),
-                is_new: self.is_new,
-            })
+            (is_clicked || is_entered).then(|| self.keep())
         })
+    }
+
+    /// Escape does this too, since it can be undone and lost words cannot.
+    pub(super) fn keep(&self) -> DialogAction {
+        if self.is_new && self.slide == Slide::default() {
+            return DialogAction::Close;
+        }
+        DialogAction::KeepSlide {
+            slide: Box::new(self.slide.clone()),
+            is_new: self.is_new,
+        }
     }
 
     /// Returns whether Enter was pressed in a field of one line.
@@ -79,7 +91,8 @@ impl SlideDialog {
             "A line under the title",
         );
         let is_entered = focus::is_entered(&title) || focus::is_entered(&notes);
-        if focus::is_free(ui.ctx()) {
+        if self.frames_to_focus > 0 {
+            self.frames_to_focus -= 1;
             title.request_focus();
         }
         let hint = if stage.is_some() {
@@ -112,7 +125,7 @@ impl SlideDialog {
             });
             ui.checkbox(
                 &mut stage.is_plain,
-                "Keep what the run finds off the canvas, until any answer is shown",
+                "Hide the notes and what the run finds, until any answer is shown",
             );
             ui.horizontal_wrapped(|ui| panel_boxes(ui, &mut stage.panels));
         }
@@ -159,7 +172,7 @@ fn step_field(step: &mut usize) -> DragValue<'_> {
 }
 
 fn panel_boxes(ui: &mut Ui, panels: &mut Vec<PanelKind>) {
-    for panel in PanelKind::ALL {
+    for panel in PanelKind::OF_SLIDES {
         let mut is_on = panels.contains(&panel);
         if ui.checkbox(&mut is_on, panel.label()).changed() {
             panel.toggle_in(panels);

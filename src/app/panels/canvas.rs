@@ -235,7 +235,7 @@ fn paint_page(
     let view = workspace.camera.view();
     let options = DrawOptions {
         low_detail: input.moved_view.is_some(),
-        hide_answers: frame.options.hide_answers || workspace.is_plain,
+
         ..frame.options
     };
     let key = CanvasKey {

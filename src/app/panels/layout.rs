@@ -69,7 +69,7 @@ pub fn show(
 /// A slide that has no scene.
 fn words_alone(
     ui: &mut Ui,
-    workspace: &Workspace,
+    workspace: &mut Workspace,
     open: &mut OpenLecture,
     frame: &mut FrameContext,
 ) {
@@ -77,6 +77,10 @@ fn words_alone(
         compact::menu_panel(ui, workspace, frame);
     } else if frame.mode == Mode::Desk {
         menu_panel(ui, workspace, frame);
+    }
+    // Its tools are off, but Undo is there, and the strip stays where it is.
+    if frame.slide == Some(SlideUse::Edited) && !frame.is_compact {
+        toolbar_panel(ui, workspace, frame);
     }
     lecture_bar::panel(ui, workspace, open, frame);
     slide_strip::panel(ui, open, frame);

@@ -25,7 +25,8 @@ pub fn show(
         Some(_) => workspace.page.side_plot().is_some(),
         None => workspace.lab().info().has_side_plot,
     };
-    let has_room = may_have_plot && frame.shows(PanelKind::Diagram);
+    let has_room =
+        may_have_plot && (frame.shows(PanelKind::Diagram) || frame.shows(PanelKind::Plot));
     let width = if has_room {
         side_plot_width(size.x)
     } else {

@@ -27,6 +27,8 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, frame: &mut FrameContext) {
     };
     let notes = if about.title.is_empty() && about.notes.is_empty() && is_offered {
         "Untitled. Double-click here to give it a title."
+    } else if workspace.is_plain {
+        ""
     } else {
         &about.notes
     };

@@ -180,3 +180,34 @@ fn a_lecture_that_is_kept_nowhere_is_not_closed_without_a_question() {
     window.press("Cancel");
     assert_eq!(window.titles(), ["mine"]);
 }
+
+#[test]
+fn a_stretch_outlives_a_drawing_that_crossed_itself() {
+    let text = r#"{"slides": [{"scene": "example:hook", "step": 5, "last_step": 6}]}"#;
+    let mut window = Window::start(Start {
+        content: Some(Content::Lecture(Lecture::from_json(text).unwrap())),
+        ..Start::default()
+    });
+    window.controller_mut().lecture.as_mut().unwrap().is_editing = true;
+    window.0.run_steps(3);
+    window.drag([9.0, 3.0], [-1.0, 3.0]);
+    assert!(window.workspace().playback.refusal().is_some());
+    window.lecture().lecture().check_runs().unwrap();
+    window.drag([-1.0, 3.0], [9.0, 3.0]);
+    let stage = window.lecture().slide().stage.as_ref().unwrap();
+    assert_eq!(
+        (stage.place.step, stage.last.map(|last| last.step)),
+        (5, Some(6))
+    );
+}
+
+#[test]
+fn escape_keeps_the_words_that_were_typed() {
+    let mut window = Window::on("hook");
+    window.chord(Modifiers::COMMAND, Key::M);
+    window.press("Words…");
+    window.type_in("Slide text", "Mine");
+    window.keys(&[Key::Escape]);
+    window.keys(&[Key::Escape]);
+    assert_eq!(window.lecture().slide().words.text, "Mine");
+}

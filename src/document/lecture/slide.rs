@@ -45,7 +45,7 @@ pub struct Stage {
     pub table: Option<String>,
     /// Whether the run starts to play when the slide is reached.
     pub plays: bool,
-    /// Whether the canvas leaves out what the run finds, as in a quiz, until any answer is shown.
+    /// Whether it hides its notes and what the run finds, as a quiz does, until any answer is shown.
     pub is_plain: bool,
 }
 
@@ -109,7 +109,11 @@ impl Slide {
     pub fn caption(&self, shows_answer: bool) -> Option<Narration> {
         let Words { text, answer, .. } = &self.words;
         if self.is_question() {
-            Some(Narration::new(text, if shows_answer { answer } else { "" }))
+            let question = if text.is_empty() { "?" } else { text };
+            Some(Narration::new(
+                question,
+                if shows_answer { answer } else { "" },
+            ))
         } else {
             (!text.is_empty()).then(|| Narration::new("", text))
         }
@@ -164,6 +168,9 @@ impl Stage {
 
     /// Its first place, and then those of the stretch that the run has, at the first one's grain.
     fn places(&self, playback: &dyn Playback) -> Vec<Place> {
+        if playback.refusal().is_some() {
+            return vec![Place::default()];
+        }
         let mut places = vec![self.place];
         let Some(last) = self.last else { return places };
         let stop = |place: Place| Stop {
@@ -187,8 +194,12 @@ impl Stage {
         Ok(playback)
     }
 
-    /// Refuses a place, a diagram or a table that a finished run lacks.
+    /// Refuses a place, a diagram or a table that a finished run lacks. A scene that has no answer
+    /// shows why, and keeps its places for when it is mended.
     pub fn check(&self, playback: &dyn Playback) -> Result<(), Error> {
+        if playback.refusal().is_some() {
+            return Ok(());
+        }
         for place in [Some(self.place), self.last].into_iter().flatten() {
             place.check(playback)?;
         }

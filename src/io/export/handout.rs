@@ -125,6 +125,14 @@ fn answer_lines(slides: &[ReadySlide]) -> Vec<(String, Font)> {
         }
         lines.push((String::new(), ANSWER_FONT));
     }
-    lines.pop();
+    if lines.pop().is_some() {
+        lines.splice(
+            0..0,
+            [
+                ("Answers".into(), Font::bold(15.0)),
+                (String::new(), ANSWER_FONT),
+            ],
+        );
+    }
     lines
 }

@@ -18,6 +18,7 @@ use crate::document::lecture::{Lecture, Slide, Stage, Stop, slide_name};
 use crate::document::panel::PanelKind;
 use crate::figure::{Align, Figure, Font, Role};
 use crate::io::files;
+use crate::lab::Place;
 
 /// The width of a slide of words alone, in its own units.
 const TEXT_SLIDE_WIDTH: f64 = 1120.0;
@@ -128,7 +129,13 @@ impl ReadySlide {
                 hides_answers: false,
             });
         }
-        let stops = slide.stops(source.as_ref().map(|source| &*source.playback));
+        let mut stops = slide.stops(source.as_ref().map(|source| &*source.playback));
+        // Paper cannot play, so it shows what the playing leads to.
+        if let ([only], Some(source)) = (&mut stops[..], &source)
+            && slide.stage.as_ref().is_some_and(|stage| stage.plays)
+        {
+            only.place = Place::step(source.playback.steps() - 1);
+        }
         Ok(Self {
             slide: slide.clone(),
             source,
@@ -152,10 +159,20 @@ impl ReadySlide {
             hides_answers: self.slide.is_plain(stop.shows_answer),
             ..source.clone()
         };
-        let style = Style {
+        let mut style = Style {
             panels: panels(stage, source.caption.is_some()),
             ..style.clone()
         };
+        if source.hides_answers {
+            let page = source.playback.page(stop.place);
+            let is_asked_about =
+                page.quiz_diagram() == Some(source.diagram.unwrap_or(page.diagrams().focus));
+            style.panels.retain(|panel| match panel {
+                Panel::Title | Panel::Caption | Panel::Code => true,
+                Panel::Diagram => is_asked_about,
+                _ => false,
+            });
+        }
         // The pages of one slide line up.
         let caption_height = match self.slide.caption(true) {
             Some(words) => authors_caption_height(&words, &style),
@@ -200,6 +217,7 @@ fn panels(stage: &Stage, has_own_caption: bool) -> Vec<Panel> {
             PanelKind::Narration | PanelKind::Numbers => &[],
             PanelKind::Timeline => &[Panel::Timeline],
             PanelKind::Code => &[Panel::Code],
+            PanelKind::Plot => &[Panel::Plot],
             PanelKind::Diagram => &[Panel::Diagram],
             PanelKind::Table => &[Panel::Table],
         });

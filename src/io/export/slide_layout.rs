@@ -9,6 +9,8 @@ use crate::lab::{Table, Timeline, side_plot_width};
 const MARGIN: f64 = 20.0;
 const MIN_CAPTION_HEIGHT: f64 = 104.0;
 const CAPTION_TYPE_SIZE: f64 = 17.0;
+/// Only a caption that would take half the picture shrinks, and no further than this.
+const MIN_TYPE_SIZE: f64 = 6.0;
 /// An author's words are fewer than ours, and all that the slide says.
 const AUTHORS_TYPE_SIZE: f64 = 21.0;
 
@@ -113,14 +115,18 @@ impl Sheet<'_> {
     }
 
     fn add_caption(&self, figure: &mut Figure, room: &mut Rect) {
-        let (needed, type_size) = match self.caption {
+        let (needed, mut type_size) = match self.caption {
             Some(words) => (authors_caption_height(words, self.style), AUTHORS_TYPE_SIZE),
             None => (
                 caption_height(self.narration(), self.style),
                 CAPTION_TYPE_SIZE,
             ),
         };
-        let height = needed.max(self.caption_height).min(0.6 * room.height());
+        let height = needed.max(self.caption_height).min(0.5 * room.height());
+        while self.narration().height(room.width(), type_size) > height && type_size > MIN_TYPE_SIZE
+        {
+            type_size -= 0.5;
+        }
         let caption = self.caption_figure(vec2(room.width(), height), type_size);
         figure.inset(point(room.x0, room.y1 - height), caption);
         room.y1 -= height + 10.0;

@@ -73,7 +73,7 @@ pub struct Workspace {
 
     /// A slide's own words, in place of the narration.
     pub caption: Option<Narration>,
-    /// Whether a slide's canvas leaves out what the run finds.
+    /// Whether a slide hides its notes and what the run finds.
     pub is_plain: bool,
     /// The part of the world that a slide shows, in place of all of it.
     slide_area: Option<Rect>,
@@ -202,7 +202,7 @@ impl Workspace {
             hover: hover.or(self.editor.selection()),
             animation: self.animation(now),
             y_down: self.about().y_down,
-            hide_answers: self.hides_answers(),
+            hide_answers: self.hides_answers() || self.is_plain,
             low_detail: false,
             probe: None,
         }
