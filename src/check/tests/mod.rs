@@ -75,6 +75,7 @@ fn shrunk_failure(report: CheckReport, max_items: usize) -> Failure {
     let failure = report.failure.expect("the fault is caught");
     let mut scene = failure.scene.clone();
     scene.about.claimed = None;
+    scene.about.notes.clear();
     let json = scene.to_json();
     assert!(scene.lab.size().items <= max_items, "{json}");
     let mut numbers = json.split(|letter: char| !letter.is_ascii_digit());
