@@ -14,6 +14,7 @@ mod lists;
 mod loose_json;
 mod names;
 mod png;
+pub mod roster;
 mod shape;
 mod svg;
 #[cfg(test)]
