@@ -20,6 +20,7 @@ pub mod page;
 mod placeholder;
 mod playback;
 pub mod question;
+pub mod quiz;
 pub mod scene;
 mod table;
 mod term;

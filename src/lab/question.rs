@@ -1,6 +1,7 @@
 //! Something to predict before it is shown.
 
 use super::Place;
+use crate::figure::Subject;
 
 /// Whether an answer is right, and if not, why not in the scene's own numbers.
 pub type Verdict = Result<(), String>;
@@ -10,11 +11,21 @@ pub type AnswerCheck = Box<dyn Fn(&str) -> Option<Verdict>>;
 
 /// One question of a quiz.
 pub struct Question {
+    /// What it asks for, as in "rotation". Stored quizzes hold these names.
+    pub topic: &'static str,
     pub prompt: String,
+    /// The numbers that it needs, where the picture does not have them.
+    pub given: String,
+    /// A right answer, as it may be typed.
+    pub solution: String,
+    /// What the canvas lights while it is open.
+    pub about: Option<Subject>,
+    /// Whether its answer is the usual one, so that a short quiz prefers others.
+    pub is_routine: bool,
     /// What is on view while the question is open. It is drawn with its answers hidden.
     pub shown: Place,
-    /// What is on view afterwards.
-    pub revealed: Place,
+    /// What is on view afterwards. With `None`, the view stays as it was asked.
+    pub revealed: Option<Place>,
     /// Answers that are offered as buttons.
     pub choices: Vec<String>,
     /// How many things must be clicked to make an answer.
@@ -25,14 +36,21 @@ pub struct Question {
 impl Question {
     /// A question that is answered by typing, or by clicking on one thing.
     pub fn new(
+        topic: &'static str,
         prompt: String,
+        solution: String,
         [shown, revealed]: [Place; 2],
         judge: impl Fn(&str) -> Option<Verdict> + 'static,
     ) -> Self {
         Self {
+            topic,
             prompt,
+            given: String::new(),
+            solution,
+            about: None,
+            is_routine: false,
             shown,
-            revealed,
+            revealed: (revealed != shown).then_some(revealed),
             choices: Vec::new(),
             clicks: 1,
             judge: Box::new(judge),
@@ -42,12 +60,14 @@ impl Question {
     /// A question with a few choices. Any in `right` passes, and any other is told `why` it is
     /// wrong.
     pub fn choice(
+        topic: &'static str,
         prompt: String,
         places: [Place; 2],
         choices: &[&str],
         right: &[&str],
         why: String,
     ) -> Self {
+        let solution = right[0].to_owned();
         let offered: Vec<String> = choices.iter().copied().map(normalised).collect();
         let right: Vec<String> = right.iter().copied().map(normalised).collect();
         let judge = move |answer: &str| {
@@ -62,8 +82,13 @@ impl Question {
         };
         Self {
             clicks: 0,
-            ..Self::new(prompt, places, judge).offering(choices)
+            ..Self::new(topic, prompt, solution, places, judge).offering(choices)
         }
+    }
+
+    /// Judges an answer as it was typed. `None` if it is not an answer to this question at all.
+    pub fn verdict(&self, answer: &str) -> Option<Verdict> {
+        (self.judge)(&answer.trim().to_lowercase())
     }
 
     /// Adds buttons for these answers.

@@ -6,7 +6,8 @@ use crate::Scene;
 use crate::algorithms::geometry::{Point, RectExt, Vec2, vec2};
 use crate::document::examples;
 use crate::figure::{Figure, Shape, Viewport};
-use crate::lab::{DrawOptions, Grain, LabView, Page, Place, Playback, Question};
+use crate::lab::quiz::QuestionPool;
+use crate::lab::{DrawOptions, Grain, LabView, Page, Place, Playback};
 
 const CANVAS_SIZE: Vec2 = vec2(420.0, 300.0);
 const PANEL_SIZE: Vec2 = vec2(310.0, 180.0);
@@ -59,54 +60,6 @@ pub fn texts_of(figure: &Figure) -> Vec<String> {
     texts
 }
 
-/// Why a student could never get a question right.
-#[derive(Debug, PartialEq)]
-enum Unanswerable {
-    RecognisesNothing,
-    AcceptsNothing,
-}
-
-/// Answers a question as a student could: by guessing, and then by trying what each correction
-/// says.
-fn find_right_answer(question: &Question) -> Result<String, Unanswerable> {
-    // One answer of each form that a lab asks for.
-    let forms = ["p0", "q0", "e0", "f0", "b0 b1", "b0 +x wall", "0"].map(String::from);
-    let mut failure = Unanswerable::RecognisesNothing;
-    for guess in question.choices.iter().chain(&forms) {
-        match (question.judge)(guess) {
-            None => {}
-            Some(Ok(())) => return Ok(guess.clone()),
-            Some(Err(correction)) => {
-                failure = Unanswerable::AcceptsNothing;
-                for answer in answers_in(&correction) {
-                    if (question.judge)(&answer) == Some(Ok(())) {
-                        return Ok(answer);
-                    }
-                }
-            }
-        }
-    }
-    Err(failure)
-}
-
-/// Each word of a correction, and each pair of its words.
-fn answers_in(correction: &str) -> Vec<String> {
-    let words: Vec<&str> = correction
-        .split_whitespace()
-        .map(|word| word.trim_matches(['.', ',', ';', ':']))
-        .collect();
-    let mut answers = Vec::new();
-    for (index, &word) in words.iter().enumerate() {
-        answers.push(word.to_owned());
-        answers.extend(
-            words[..index]
-                .iter()
-                .map(|earlier| format!("{earlier} {word}")),
-        );
-    }
-    answers
-}
-
 /// Asserts that a scene's first questions can be answered, and returns how many there were.
 fn answer_questions(scene: &Scene) -> usize {
     let playback = scene.play(None);
@@ -114,12 +67,13 @@ fn answer_questions(scene: &Scene) -> usize {
     let mut count = 0;
     for step in 0..playback.steps().min(MAX_QUIZ_STEPS) {
         for question in playback.questions(step) {
-            if let Err(failure) = find_right_answer(&question) {
-                panic!(
-                    "{}, step {step}: {} {failure:?}",
-                    scene.about.title, question.prompt
-                );
-            }
+            let context = format!("{}, step {step}: {}", scene.about.title, question.prompt);
+            assert_eq!(
+                question.verdict(&question.solution),
+                Some(Ok(())),
+                "{context}"
+            );
+            assert_eq!(question.verdict("nonsense"), None, "{context}");
             count += 1;
         }
     }
@@ -139,22 +93,18 @@ fn every_lab_asks_questions_and_each_has_a_right_answer() {
 }
 
 #[test]
-fn a_question_that_recognises_no_answer_is_caught() {
-    let question = Question::new("Which?".into(), [Place::step(0); 2], |_| None);
-    assert_eq!(
-        find_right_answer(&question),
-        Err(Unanswerable::RecognisesNothing)
-    );
-}
-
-#[test]
-fn a_question_that_accepts_no_answer_is_caught() {
-    let judge = |_: &str| Some(Err("It is p7.".to_owned()));
-    let question = Question::new("Which?".into(), [Place::step(0); 2], judge);
-    assert_eq!(
-        find_right_answer(&question),
-        Err(Unanswerable::AcceptsNothing)
-    );
+fn a_short_quiz_has_ten_questions_in_order_and_some_of_each_topic() {
+    let playback = examples::find("spiral").unwrap().scene().play(None);
+    let pool = QuestionPool::new(&*playback, 0);
+    let short = pool.short();
+    assert_eq!(short.len(), 10);
+    assert!(short.is_sorted_by_key(|id| id.step));
+    for id in &pool.ids {
+        assert!(
+            short.iter().any(|chosen| chosen.topic == id.topic),
+            "{id:?}"
+        );
+    }
 }
 
 /// The points that place a shape. Those of an inset's own shapes are not included.

@@ -3,11 +3,11 @@
 use super::moment::{Moment, SpanEnd, TestedObstacle, Topic};
 use super::numbers::formula;
 use super::steps::SweepStep;
-use crate::algorithms::boxes::FaceHit;
 use crate::algorithms::geometry::{Axis, Span};
+use crate::lab::exercise::describe_box;
 use crate::lab::{Place, Playback, Question};
 use crate::labs::boxes::names::time_text;
-use crate::words::{parse, short_vec};
+use crate::words::{full_point, parse, short_vec};
 
 /// A time is right if it is this close: to two decimals, or by this share of a time past 1.
 const TIME_TOLERANCE: f64 = 0.0051;
@@ -29,36 +29,24 @@ pub fn questions(playback: &dyn Playback, moment: &Moment) -> Vec<Question> {
         }
     }
 
-    let here = moment.place;
-    let verdict = Place::step(moment.response_of(moment.leg_index).step - 1);
-    let why = playback.narration(verdict).text();
-    let prompt = format!(
-        "Does the routine find a hit on {} in this move?",
-        moment.obstacle_name(tested.index)
+    questions.push(how_it_ends(playback, moment, tested));
+    let given = format!(
+        "A is {}, and moves by {}. {} is {}.",
+        describe_box(moment.leg().a),
+        full_point(moment.leg().motion.to_point()),
+        moment.obstacle_name(tested.index),
+        describe_box(tested.shape)
     );
-    let choices = ["hit", "miss"];
-    if let Some(hit) = tested.sweep.face_hit() {
-        // The verdict's step would give the normal away, so it is not shown yet.
-        let why_hit = format!(
-            "The two intervals meet, and the later entry, t = {}, is within the move.",
-            time_text(hit.time)
-        );
-        questions.push(Question::choice(
-            prompt,
-            [here, here],
-            &choices,
-            &["hit"],
-            why_hit,
-        ));
-        questions.push(which_normal(moment, tested, hit, verdict, why));
+    let relative = if tested.motion == moment.leg().motion {
+        String::new()
     } else {
-        questions.push(Question::choice(
-            prompt,
-            [here, verdict],
-            &choices,
-            &["miss"],
-            why,
-        ));
+        format!(
+            " Relative to it, A moves by {}.",
+            full_point(tested.motion.to_point())
+        )
+    };
+    for question in &mut questions {
+        question.given = format!("{given}{relative}").replace('-', "−");
     }
     questions
 }
@@ -66,8 +54,7 @@ pub fn questions(playback: &dyn Playback, moment: &Moment) -> Vec<Question> {
 fn when_it_enters(moment: &Moment, tested: TestedObstacle, axis: Axis, span: Span) -> Question {
     let leg = moment.leg();
     let prompt = format!(
-        "A moves by {}. At what t does it enter {} on {axis}?",
-        short_vec(leg.motion),
+        "At what t does A enter {} on {axis}?",
         moment.obstacle_name(tested.index)
     );
     let why = format!(
@@ -89,31 +76,39 @@ fn when_it_enters(moment: &Moment, tested: TestedObstacle, axis: Axis, span: Spa
     };
     Question {
         clicks: 0,
-        ..Question::new(prompt, [moment.place; 2], judge)
+        ..Question::new(
+            "entry",
+            prompt,
+            time_text(span.entry),
+            [moment.place; 2],
+            judge,
+        )
     }
 }
 
-fn which_normal(
-    moment: &Moment,
-    tested: TestedObstacle,
-    hit: FaceHit,
-    verdict: Place,
-    why: String,
-) -> Question {
-    // On a tie both axes enter at the time of the hit, and either normal is right.
-    let normals: Vec<String> = Axis::BOTH
-        .into_iter()
-        .filter(|&axis| {
-            axis == hit.axis || moment.span(axis).is_some_and(|span| span.entry == hit.time)
-        })
-        .map(|axis| short_vec(moment.normal(tested, axis)))
-        .collect();
-    let right: Vec<&str> = normals.iter().map(String::as_str).collect();
+/// One question asks for both the verdict and the normal, as a second would tell that it is a hit.
+fn how_it_ends(playback: &dyn Playback, moment: &Moment, tested: TestedObstacle) -> Question {
+    let verdict = Place::step(moment.response_of(moment.leg_index).step - 1);
+    let right: Vec<String> = match tested.sweep.face_hit() {
+        // On a tie both axes enter at the time of the hit, and either normal is right.
+        Some(hit) => Axis::BOTH
+            .into_iter()
+            .filter(|&axis| {
+                axis == hit.axis || moment.span(axis).is_some_and(|span| span.entry == hit.time)
+            })
+            .map(|axis| short_vec(moment.normal(tested, axis)))
+            .collect(),
+        None => vec!["no hit".into()],
+    };
     Question::choice(
-        "What is the normal?".into(),
+        "normal",
+        format!(
+            "Does the routine find a hit on {} in this move, and with which normal?",
+            moment.obstacle_name(tested.index)
+        ),
         [moment.place, verdict],
-        &["(−1, 0)", "(1, 0)", "(0, −1)", "(0, 1)"],
-        &right,
-        why,
+        &["no hit", "(−1, 0)", "(1, 0)", "(0, −1)", "(0, 1)"],
+        &right.iter().map(String::as_str).collect::<Vec<_>>(),
+        playback.narration(verdict).text(),
     )
 }

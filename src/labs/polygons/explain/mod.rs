@@ -31,3 +31,4 @@ pub use colors::role;
 
 pub use prepare::prepare;
 pub use preview::preview;
+pub use questions::rotation_name;

@@ -9,6 +9,7 @@ use super::intervals::{self, IntervalPage, Moment, Overview};
 use super::involving::Participant;
 use super::joint::{self, JointMoment, JointPage};
 use super::phases::phases;
+use super::questions::at_detail;
 use super::refused::RefusedPage;
 use crate::Error;
 use crate::algorithms::geometry::Rect;
@@ -286,7 +287,14 @@ impl Playback for PolygonPlayback {
         match self.moment(Place::step(step)) {
             AnyMoment::Refused(_) => Vec::new(),
             AnyMoment::Intervals(moment) => intervals::questions(&moment, step),
-            AnyMoment::Joint(moment) => joint::questions(&moment, step),
+            AnyMoment::Joint(moment) => {
+                let previous = step.saturating_sub(1);
+                joint::questions(
+                    &moment,
+                    step,
+                    at_detail(previous, self.details(previous) - 1),
+                )
+            }
         }
     }
 
@@ -298,7 +306,13 @@ impl Playback for PolygonPlayback {
         match PolygonSubject::of(subject)? {
             PolygonSubject::Vertex(vertex) => Some(vertex.to_string()),
             PolygonSubject::Edge(edge) => Some(edge.to_string()),
-            PolygonSubject::Interval(..) | PolygonSubject::Polygon(_) => None,
+            PolygonSubject::Interval(side, index) => Some(
+                self.interval_run.as_ref()?.silhouettes[side]
+                    .get(index)?
+                    .edge
+                    .to_string(),
+            ),
+            PolygonSubject::Polygon(_) => None,
         }
     }
 

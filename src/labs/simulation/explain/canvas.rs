@@ -78,7 +78,7 @@ impl<'a> LaneCanvas<'a> {
                 self.draw_previous_step(event);
             }
         } else if let Some(next) = self.lane.next
-            && !self.options.hide_answers
+            && !self.options.hides_the_run()
         {
             self.draw_next_impact(next);
         }

@@ -35,12 +35,23 @@ pub fn next_meeting(runs: &Runs, step: usize) -> Option<Question> {
             .take_while(|other| other.time == entry.time)
             .collect(),
     };
+    let solution = format!(
+        "b{} {}",
+        entry.body,
+        match entry.other {
+            Collider::Body(other) => format!("b{other}"),
+            Collider::Wall(wall) => wall_name(wall).into(),
+        }
+    );
     let mut question = Question::new(
+        "next pair",
         "Which two meet next?".into(),
+        solution,
         [Place::step(step - 1), Place::step(step)],
         move |answer| judge.judge(answer),
     );
     question.clicks = 2;
+    question.given = "Point at a body to read its numbers.".into();
     if runs.world.arena.is_some() {
         question = question.offering(&Wall::ALL.map(wall_name));
     }

@@ -2,9 +2,10 @@
 
 use super::{Canvas, FEW_VERTICES, MIN_NAMED_LENGTH};
 use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, vec2};
-use crate::algorithms::polygons::EdgeId;
+use crate::algorithms::polygons::{EdgeId, Side};
 use crate::figure::canvas::Priority;
 use crate::figure::{Align, Font, Role, stroke};
+use crate::labs::polygons::explain::colors::role;
 
 const FONT: Font = Font::bold(12.5);
 const HEIGHT: f64 = 16.0;
@@ -56,6 +57,18 @@ impl Canvas<'_> {
                 .label(anchor, outward, text, role, Priority::Required);
         } else {
             self.builder.figure.dropped_labels += 1;
+        }
+    }
+
+    /// Names the edges of each polygon that has few.
+    pub(super) fn name_every_edge(&mut self) {
+        for side in Side::BOTH {
+            let count = self.drawing.ring(side).len();
+            if count <= FEW_VERTICES {
+                for index in 0..count {
+                    self.name_edge(side.edge(index), role(side), Priority::Required);
+                }
+            }
         }
     }
 

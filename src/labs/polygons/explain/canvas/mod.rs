@@ -94,8 +94,19 @@ impl<'a> Canvas<'a> {
 
     /// Places the labels, and then the letters P and Q in the room that is left.
     pub fn finish(mut self) -> Figure {
+        match self.asked() {
+            Some(PolygonSubject::Vertex(vertex)) => self.light_vertex(vertex, vec2(0.5, -1.0)),
+            Some(PolygonSubject::Edge(edge)) => {
+                self.highlight_edge(edge);
+                self.name_edge(edge, Role::Text, Priority::Required);
+            }
+            _ => {}
+        }
         if let Some(PolygonSubject::Edge(edge)) = self.hovered() {
             self.name_edge(edge, Role::Text, Priority::Required);
+        }
+        if self.options.is_exercise {
+            self.name_every_edge();
         }
         self.draw_edge_names();
         self.builder.place_labels();
@@ -128,6 +139,11 @@ impl<'a> Canvas<'a> {
         } else {
             normal
         }
+    }
+
+    /// What an open question is about.
+    pub fn asked(&self) -> Option<PolygonSubject> {
+        PolygonSubject::of(self.options.asked?)
     }
 
     /// What is pointed at, unless it is a vertex or an edge that an edit has since taken away.

@@ -62,8 +62,14 @@ impl Canvas<'_> {
         }
     }
 
-    /// Marks and names a vertex that the step is about.
+    /// Marks and names a vertex that the step is about, unless a question is about another.
     pub fn mark_current_vertex(&mut self, vertex: VertexId, name_toward: Vec2) {
+        if !matches!(self.asked(), Some(PolygonSubject::Vertex(_))) {
+            self.light_vertex(vertex, name_toward);
+        }
+    }
+
+    pub(super) fn light_vertex(&mut self, vertex: VertexId, name_toward: Vec2) {
         let center = self.vertex_on_screen(vertex);
         let rim = stroke(Role::Text, 1.5);
         self.builder

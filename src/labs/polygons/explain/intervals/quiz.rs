@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use super::moment::Moment;
+use super::moment::{Moment, RoundedHit};
 use crate::algorithms::geometry::round;
 use crate::algorithms::polygons::{EdgeId, Interval, IntervalRun, IntervalStep, Pair, VertexId};
 use crate::lab::{Place, Question};
 use crate::labs::polygons::explain::questions::{
-    at_detail, edge_in, insertion_questions, vertex_in,
+    TreeStep, at_detail, edge_in, is_hit_too, vertex_in,
 };
 use crate::labs::polygons::explain::sentences::{hand_name, vertex_and_point};
 use crate::words::{distinct, short};
@@ -20,28 +20,53 @@ pub fn questions(moment: &Moment, step: usize) -> Vec<Question> {
     let pair = &moment.run.pair;
     match moment.step {
         IntervalStep::Sweep(vertex) => {
-            let mut questions = vec![next_vertex(pair.clone(), vertex, step)];
-            if let Some(interval) = moment.added() {
-                questions.push(visible_edge(pair.clone(), interval, step));
+            let mut questions = Vec::new();
+            if is_easy_to_miss(moment, vertex) {
+                questions.push(next_vertex(pair.clone(), vertex, step));
             }
-            let changes: Vec<_> = moment
-                .details
-                .iter()
-                .map(|detail| detail.change())
-                .collect();
+            if let Some(interval) = moment.added() {
+                let intervals = moment.intervals(vertex.side);
+                let is_new = intervals
+                    .iter()
+                    .nth_back(1)
+                    .is_none_or(|below| below.edge != interval.edge);
+                let has_rivals = moment.crossing.count > 2;
+                if is_new || has_rivals {
+                    questions.push(Question {
+                        is_routine: !(is_new && has_rivals),
+                        ..visible_edge(pair.clone(), interval, step)
+                    });
+                }
+            }
             let y = pair.point(vertex).y;
-            questions.extend(insertion_questions(
-                &changes,
+            let tree = TreeStep {
                 step,
+                before: Place::step(step - 1),
+                size_before: moment.crossing.count,
+                changes: moment
+                    .details
+                    .iter()
+                    .map(|detail| detail.change())
+                    .collect(),
                 pair,
-                moment.run.balancing,
-                |edge| locate(pair, edge, y),
-            ));
+                balancing: moment.run.balancing,
+                locate: &|edge| locate(pair, edge, y),
+            };
+            questions.extend(tree.questions());
             questions
         }
         IntervalStep::Cast(vertex) => vec![edge_hit(moment.run.clone(), vertex, step)],
         IntervalStep::Sort | IntervalStep::Smallest | IntervalStep::Result => Vec::new(),
     }
+}
+
+/// Whether a vertex ties with the next, or starts a new part of the outline above the lowest.
+fn is_easy_to_miss(moment: &Moment, vertex: VertexId) -> bool {
+    let polygon = &moment.run.pair[vertex.side];
+    let rank = polygon.rank_of(vertex);
+    let is_tied =
+        rank + 1 < polygon.len() && polygon.y_of_rank(rank + 1) == polygon.y_of_rank(rank);
+    is_tied || (rank > 0 && moment.inserted().len() == 2)
 }
 
 fn next_vertex(pair: Pair, vertex: VertexId, step: usize) -> Question {
@@ -59,7 +84,13 @@ fn next_vertex(pair: Pair, vertex: VertexId, step: usize) -> Question {
     };
     let prompt = format!("Which vertex of {side} does the sweep line reach next?");
     // The answer reveals nothing, because what the line finds there is the next question.
-    Question::new(prompt, [Place::step(step - 1); 2], judge)
+    Question::new(
+        "next vertex",
+        prompt,
+        vertex.to_string(),
+        [Place::step(step - 1); 2],
+        judge,
+    )
 }
 
 fn visible_edge(pair: Pair, interval: Interval, step: usize) -> Question {
@@ -84,7 +115,9 @@ fn visible_edge(pair: Pair, interval: Interval, step: usize) -> Question {
         short(interval.to)
     );
     Question::new(
+        "visible edge",
         prompt,
+        interval.edge.to_string(),
         [Place::step(step - 1), at_detail(step, ADDING_DETAIL)],
         judge,
     )
@@ -93,9 +126,11 @@ fn visible_edge(pair: Pair, interval: Interval, step: usize) -> Question {
 fn edge_hit(run: Rc<IntervalRun>, vertex: VertexId, step: usize) -> Question {
     let other = vertex.side.other();
     let prompt = format!(
-        "Which edge of {other} does the ray from {} meet?",
+        "Which edge of {other} does the ray from {} meet first?",
         vertex_and_point(&run.pair, vertex)
     );
+    let hit = RoundedHit::of(&run, vertex);
+    let correct = hit.map(|hit| hit.edge);
     let judge = move |answer: &str| {
         let pair = &run.pair;
         let guess = if answer == "none" {
@@ -103,8 +138,10 @@ fn edge_hit(run: Rc<IntervalRun>, vertex: VertexId, step: usize) -> Question {
         } else {
             Some(edge_in(answer, pair)?)
         };
-        let correct = run.hit(vertex).map(|hit| hit.edge);
-        if guess == correct || (guess.is_some() && guess == tied_rival(&run, vertex)) {
+        let is_met = guess
+            .zip(hit)
+            .is_some_and(|(guess, hit)| is_hit_too(pair, guess, hit.edge, hit.point));
+        if guess == correct || is_met {
             return Some(Ok(()));
         }
 
@@ -119,18 +156,14 @@ fn edge_hit(run: Rc<IntervalRun>, vertex: VertexId, step: usize) -> Question {
         };
         Some(Err(format!("At y = {}, {about_guess}{truth}.", short(y))))
     };
-    Question::new(prompt, [Place::step(step - 1), Place::step(step)], judge).offering(&["none"])
-}
-
-/// The edge across a border from a vertex's hit, if the ray meets it at the same point.
-fn tied_rival(run: &IntervalRun, vertex: VertexId) -> Option<EdgeId> {
-    let hit = run.hit(vertex)?;
-    let rival = run.silhouettes[vertex.side.other()][hit.rival()?].edge;
-    let order = run
-        .pair
-        .gap(vertex, rival)
-        .compare(&hit.gap(&run.pair, vertex));
-    if order.is_eq() { Some(rival) } else { None }
+    let solution = correct.map_or("none".into(), |edge| edge.to_string());
+    Question {
+        about: Some(vertex.into()),
+        is_routine: hit.is_none(),
+        revealed: Some(Place::step(step)),
+        ..Question::new("edge hit", prompt, solution, [Place::step(step); 2], judge)
+            .offering(&["none"])
+    }
 }
 
 /// Where an edge is at a height, or that it is not there.

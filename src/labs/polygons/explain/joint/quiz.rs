@@ -5,47 +5,67 @@ use std::rc::Rc;
 use super::moment::JointMoment;
 use crate::algorithms::polygons::{EdgeId, JointRun, JointStep, VertexEdge, VertexId};
 use crate::lab::{Place, Question};
-use crate::labs::polygons::explain::questions::{edge_in, insertion_questions, vertex_in};
+use crate::labs::polygons::explain::questions::{TreeStep, edge_in, is_hit_too, vertex_in};
 use crate::words::{distinct, short, short_point};
 
-/// The questions to ask before a step. `moment` is the whole of that step.
-pub fn questions(moment: &JointMoment, step: usize) -> Vec<Question> {
+/// Only so many of a level's rays are asked about.
+const MAX_RAYS: usize = 4;
+
+/// The questions to ask before a step. `moment` is the whole of that step, and `before` the last
+/// detail of the one before it.
+pub fn questions(moment: &JointMoment, step: usize, before: Place) -> Vec<Question> {
     let JointStep::Level(level) = moment.step else {
         return Vec::new();
     };
-    let before = Place::step(step - 1);
-    let mut questions = vec![next_vertex(moment.run.clone(), level, before)];
-    for measurement in &moment.run.measurements[moment.current.clone()] {
-        questions.push(first_edge_met(moment, measurement.facing, before));
-    }
-
+    let mut questions = Vec::new();
     let changes: Vec<_> = moment
         .details
         .iter()
         .map(|detail| detail.change())
         .collect();
+    let inserted = changes
+        .iter()
+        .filter_map(|&change| change?.inserted())
+        .count();
+    // A vertex that starts a new part of an outline is the one that is easy to miss.
+    if level > 0 && inserted >= 2 {
+        questions.push(next_vertex(moment.run.clone(), level, before));
+    }
+    for measurement in moment.run.measurements[moment.current.clone()]
+        .iter()
+        .take(MAX_RAYS)
+    {
+        questions.push(first_edge_met(moment, measurement.facing, before));
+    }
     let locate = |edge: EdgeId| {
         let point = moment.hit_point(moment.vertices()[0], edge);
         format!("{edge} meets the line at {}", short_point(point))
     };
-    questions.extend(insertion_questions(
-        &changes,
-        step,
-        moment.pair(),
-        moment.run.balancing,
-        locate,
-    ));
+    // A whole level has its tree as it is between the insertions and the removals.
+    if let Some(tree) = &moment.tree {
+        let tree = TreeStep {
+            step,
+            before,
+            size_before: tree.len() - inserted,
+            changes,
+            pair: moment.pair(),
+            balancing: moment.run.balancing,
+            locate: &locate,
+        };
+        questions.extend(tree.questions());
+    }
     questions
 }
 
 fn next_vertex(run: Rc<JointRun>, level: usize, shown: Place) -> Question {
+    let next = run.levels.vertices_at(level)[0];
     let judge = move |answer: &str| {
         let levels = &run.levels;
         let guess = vertex_in(answer, &levels.pair)?;
         if levels.vertices_at(level).contains(&guess) {
             return Some(Ok(()));
         }
-        let next = levels.vertices_at(level)[0];
+
         let height_of = |vertex: VertexId| levels.heading.coordinates(levels.pair.point(vertex)).y;
         let [guess_height, height] = distinct(height_of(guess), height_of(next));
         Some(Err(format!(
@@ -54,7 +74,9 @@ fn next_vertex(run: Rc<JointRun>, level: usize, shown: Place) -> Question {
         )))
     };
     Question::new(
+        "next vertex",
         "Which vertex does the sweep line reach next?".into(),
+        next.to_string(),
         [shown; 2],
         judge,
     )
@@ -67,8 +89,7 @@ fn first_edge_met(moment: &JointMoment, facing: VertexEdge, shown: Place) -> Que
     let judge = move |answer: &str| {
         let pair = &run.levels.pair;
         let guess = edge_in(answer, pair)?;
-        let ends_at_the_hit = guess.side == edge.side && pair.ends(guess).contains(&hit);
-        if guess == edge || ends_at_the_hit {
+        if is_hit_too(pair, guess, edge, hit) {
             return Some(Ok(()));
         }
         Some(Err(format!(
@@ -78,5 +99,8 @@ fn first_edge_met(moment: &JointMoment, facing: VertexEdge, shown: Place) -> Que
         )))
     };
     let prompt = format!("Which edge of {} will {vertex} meet first?", edge.side);
-    Question::new(prompt, [shown; 2], judge)
+    Question {
+        about: Some(vertex.into()),
+        ..Question::new("edge hit", prompt, edge.to_string(), [shown; 2], judge)
+    }
 }

@@ -1,4 +1,5 @@
 mod agreement;
+mod questions;
 
 use std::rc::Rc;
 

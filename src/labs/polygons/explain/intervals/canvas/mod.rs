@@ -27,7 +27,9 @@ pub fn draw(drawing: &Drawing, moment: &Moment, view: &Viewport, options: DrawOp
     };
     let mut canvas = Canvas::new(drawing, travel, view, options);
     canvas.draw_hover();
-    draw_hovered_work(&mut canvas, moment);
+    if options.asked.is_none() {
+        draw_hovered_work(&mut canvas, moment);
+    }
     draw_strip(&mut canvas, moment);
     canvas.draw_polygons();
 
@@ -90,6 +92,10 @@ fn draw_strip(canvas: &mut Canvas<'_>, moment: &Moment) {
 fn draw_work(canvas: &mut Canvas<'_>, moment: &Moment) {
     match moment.step {
         IntervalStep::Sort => canvas.draw_heading(),
+        IntervalStep::Cast(vertex) if canvas.asked().is_some() => {
+            silhouette::draw_both(canvas, moment);
+            rays::draw_start(canvas, vertex);
+        }
         IntervalStep::Sweep(vertex) => {
             let strip_x = strips::center(canvas.drawing, vertex.side, &canvas.builder.view);
             sweep::draw(canvas, moment, vertex, strip_x);

@@ -98,6 +98,16 @@ fn draw_leaders(canvas: &mut Canvas<'_>, moment: &Moment) {
     }
 }
 
+/// Only the way that a ray sets out, for a question about where it ends.
+pub fn draw_start(canvas: &mut Canvas<'_>, vertex: VertexId) {
+    let from = canvas.vertex_on_screen(vertex);
+    let length = if vertex.side == Side::P { 36.0 } else { -36.0 };
+    canvas.builder.arrow(
+        [from, point(from.x + length, from.y)],
+        stroke(Role::Text, 2.4),
+    );
+}
+
 /// A ray that has met nothing, or nothing yet.
 fn draw_open_ray(canvas: &mut Canvas<'_>, vertex: VertexId) {
     let from = canvas.vertex_on_screen(vertex);

@@ -72,7 +72,9 @@ impl Strip<'_> {
         }
 
         // The current interval must show, however thin it is.
-        if let Some(index) = self.moment.current_interval(self.side) {
+        if let Some(index) = self.moment.current_interval(self.side)
+            && options.asked.is_none()
+        {
             let rect = self.rect_of(index..index + 1);
             if rect.height() < 4.0 {
                 let y = rect.center().y;
@@ -111,7 +113,7 @@ impl Strip<'_> {
         });
         let (fill, ink) = if is_hovered {
             (Role::Hover.into(), Role::Text)
-        } else if is_current {
+        } else if is_current && options.asked.is_none() {
             (Role::Visible.into(), Role::Paper)
         } else if is_ruled_out {
             (Role::Rule.faded(0.55), Role::Muted)
@@ -133,7 +135,7 @@ impl Strip<'_> {
             figure.dropped_labels += 1;
         } else if let Some(seen) = seen {
             // A search is told by interval numbers, and everything else by edges.
-            let name = if self.is_target() && self.tells_of_search() {
+            let name = if self.is_target() && self.tells_of_search() && !options.is_exercise {
                 format!("#{index}")
             } else {
                 interval.edge.to_string()
