@@ -237,6 +237,7 @@ mod tests {
                 scene,
                 place: Some(place),
                 lab_view,
+                quiz: None,
             };
             assert_survives_postcard(&Ok(bookmark.into()));
         }

@@ -147,7 +147,7 @@ pub fn interpret(
 
 /// In a quiz, the keys that go on through a run go on through the questions.
 fn quiz_meaning(shortcut: &Command, quiz: &Quiz) -> Option<QuizCommand> {
-    if *shortcut == CANCEL || (*shortcut == CONFIRM && quiz.is_over()) {
+    if *shortcut == CANCEL {
         Some(QuizCommand::Toggle)
     } else if *shortcut == FORWARD && quiz.is_asking() {
         Some(QuizCommand::Reveal)

@@ -5,6 +5,7 @@ use egui::{Context, Ui};
 use super::controller::{Controller, Start};
 use super::dialogs::DialogAction;
 use super::panels::{self, FrameContext, SlideUse};
+use super::state::Quiz;
 use super::state::command::{AppCommand, Command, QuizCommand};
 use super::state::{Mode, shortcuts};
 use super::style::StyleState;
@@ -182,7 +183,7 @@ impl App {
     fn apply_frame(&mut self, mut frame: FrameContext, ctx: &Context) {
         // In a quiz, a click on anything in any panel answers with its name.
         let workspace = self.controller.workspace();
-        if workspace.quiz.is_some()
+        if workspace.quiz.as_ref().is_some_and(Quiz::takes_clicks)
             && ctx.input(|input| input.pointer.primary_clicked())
             && let Some(name) = frame
                 .hover

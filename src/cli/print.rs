@@ -10,11 +10,14 @@ use super::args::Language;
 use super::args::{Cli, LinkArgs, PrintArgs};
 use super::error::CliError;
 use super::input::{self, Loaded};
+use crate::Error;
+use crate::document::bookmark::Bookmark;
 use crate::document::lecture::course;
 use crate::document::link::{self, LinkForm};
 use crate::document::{Scene, examples};
 use crate::lab::Example;
 use crate::lab::RunOptions;
+use crate::lab::quiz::{QuestionPool, QuizRecord};
 use crate::lab::trace::TraceLine;
 use crate::labs::LabKind;
 use crate::task;
@@ -109,6 +112,18 @@ pub fn lectures(is_json: bool, out: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
+fn short_quiz(bookmark: &Bookmark) -> Result<QuizRecord, Error> {
+    let playback = input::whole_run(&bookmark.scene, bookmark.lab_view)?;
+    let first_step = bookmark.place.map_or(0, |place| place.step + 1);
+    let questions = QuestionPool::new(&*playback, first_step).short();
+    if questions.is_empty() {
+        return Err(Error::new(
+            "this run has nothing to ask; try a scene in which more happens",
+        ));
+    }
+    Ok(QuizRecord::new(questions))
+}
+
 pub fn link(args: &LinkArgs, out: &mut impl Write) -> Result<(), CliError> {
     let site = args.site.as_deref().unwrap_or(link::NO_SITE);
     let form = if args.embed {
@@ -120,17 +135,29 @@ pub fn link(args: &LinkArgs, out: &mut impl Write) -> Result<(), CliError> {
         Loaded::Scene(bookmark) => {
             let bookmark = input::apply_view(*bookmark, &args.view)?;
             let place = bookmark.place.unwrap_or_default();
+            let quiz = if args.quiz {
+                Some(short_quiz(&bookmark)?)
+            } else {
+                None
+            };
             task::finish(async |progress| {
                 link::write(
                     site,
                     &bookmark.scene,
                     place,
                     bookmark.lab_view,
+                    quiz,
                     form,
                     progress,
                 )
                 .await
             })?
+        }
+        Loaded::Lecture(_) if args.quiz => {
+            return Err(Error::new(
+                "--quiz needs a scene, such as one slide of the lecture: LECTURE#3",
+            )
+            .into());
         }
         Loaded::Lecture(lecture) => {
             input::refuse_view(&args.view)?;

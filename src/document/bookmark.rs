@@ -7,6 +7,7 @@ use super::Scene;
 use crate::Error;
 use crate::figure::Subject;
 use crate::json::{self, Number};
+use crate::lab::quiz::QuizRecord;
 use crate::lab::{LabView, Place};
 use crate::labs::AnyScene;
 use crate::task::{self, Progress};
@@ -36,6 +37,8 @@ pub struct Bookmark {
     pub place: Option<Place>,
     /// One of the lab's views, or `None` for the usual one.
     pub lab_view: Option<LabView>,
+    /// A quiz that is set, under way or handed in.
+    pub quiz: Option<QuizRecord>,
 }
 
 /// A scene with a wrong claim opens where that goes wrong.
@@ -45,6 +48,7 @@ impl From<Scene> for Bookmark {
             place: scene.step_of_claim().map(Place::step),
             scene,
             lab_view: None,
+            quiz: None,
         }
     }
 }
@@ -59,10 +63,14 @@ impl Bookmark {
         let file: BookmarkFile = json::parse(text)?;
         let scene = Scene::from_json(file.scene.get())?;
         let lab_view = file.lab_view(scene.lab.kind().info().views);
+        if let Some(quiz) = &file.quiz {
+            quiz.check()?;
+        }
         Ok(Self {
             scene,
             place: file.place(),
             lab_view,
+            quiz: file.quiz,
         })
     }
 
@@ -71,7 +79,7 @@ impl Bookmark {
         if !fits_a_picture(scene) {
             return LEFT_OUT.into();
         }
-        let json = Self::json(scene, Some(place), lab_view, &Progress::default()).await;
+        let json = Self::json(scene, Some(place), lab_view, None, &Progress::default()).await;
         // XML cannot hold these two characters. They can only be inside a string, so they can be
         // escaped.
         json.replace('\u{fffe}', "\\ufffe")
@@ -83,9 +91,13 @@ impl Bookmark {
         scene: &Scene,
         place: Option<Place>,
         lab_view: Option<LabView>,
+        quiz: Option<QuizRecord>,
         progress: &Progress,
     ) -> String {
-        let other_keys = json::compact(&BookmarkFile::without_scene(place, lab_view));
+        let other_keys = json::compact(&BookmarkFile {
+            quiz,
+            ..BookmarkFile::without_scene(place, lab_view)
+        });
         let other_keys = other_keys.trim_start_matches('{');
         // Joined as text, which spares a second pass over a large scene.
         let scene = scene.write(progress).await;
@@ -115,6 +127,8 @@ struct BookmarkFile<'a> {
     /// The name of any other view that is on.
     #[serde(skip_serializing_if = "Option::is_none")]
     view: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    quiz: Option<QuizRecord>,
 }
 
 impl BookmarkFile<'_> {
@@ -134,6 +148,7 @@ impl BookmarkFile<'_> {
             time,
             body: None,
             finding: None,
+            quiz: None,
             lens: lab_view.is_some_and(LabView::is_on_toolbar),
             view: lab_view
                 .filter(|view| !view.is_on_toolbar())
@@ -184,12 +199,14 @@ impl From<Bookmark> for BookmarkMessage {
             mut scene,
             place,
             lab_view,
+            quiz,
         }: Bookmark,
     ) -> Self {
         let blank = scene.lab.kind().blank();
         let lab = std::mem::replace(&mut scene.lab, blank);
-        let envelope =
-            task::finish(async |progress| Bookmark::json(&scene, place, lab_view, progress).await);
+        let envelope = task::finish(async |progress| {
+            Bookmark::json(&scene, place, lab_view, quiz, progress).await
+        });
         Self { envelope, lab }
     }
 }

@@ -13,6 +13,7 @@ use super::Scene;
 use super::bookmark::Bookmark;
 use super::lecture::Lecture;
 use crate::Error;
+use crate::lab::quiz::QuizRecord;
 use crate::lab::{LabView, Place};
 use crate::task::{self, Progress};
 
@@ -44,6 +45,7 @@ pub async fn write(
     scene: &Scene,
     place: Place,
     lab_view: Option<LabView>,
+    quiz: Option<QuizRecord>,
     form: LinkForm,
     progress: &Progress,
 ) -> Result<String, Error> {
@@ -51,7 +53,7 @@ pub async fn write(
     if scene.numbers() > MAX_CHARS {
         return Err(too_large());
     }
-    let json = Bookmark::json(scene, Some(place), lab_view, progress).await;
+    let json = Bookmark::json(scene, Some(place), lab_view, quiz, progress).await;
     let address = address(site, KEY, json).await?;
     Ok(in_form(address, form, [800, 560]))
 }
@@ -203,10 +205,20 @@ mod tests {
             scene,
             place,
             lab_view,
+            quiz,
         } = bookmark;
         let place = place.unwrap_or_default();
         task::finish(async |progress| {
-            write(site, scene, place, *lab_view, LinkForm::Address, progress).await
+            write(
+                site,
+                scene,
+                place,
+                *lab_view,
+                quiz.clone(),
+                LinkForm::Address,
+                progress,
+            )
+            .await
         })
     }
 
@@ -229,6 +241,7 @@ mod tests {
                 scene,
                 place: Some(place),
                 lab_view,
+                quiz: None,
             };
 
             let link = link_to("https://example.org/lab/#old", &bookmark).unwrap();
@@ -300,7 +313,7 @@ mod tests {
             assert_eq!(read(&link).as_ref(), Ok(&bookmark));
 
             let old = task::finish(async |progress| {
-                let json = Bookmark::json(&bookmark.scene, place, None, progress).await;
+                let json = Bookmark::json(&bookmark.scene, place, None, None, progress).await;
                 URL_SAFE_NO_PAD.encode(
                     compress(&format!("{json}{}", " ".repeat(step % 7)))
                         .await

@@ -10,10 +10,11 @@ use crate::app::dialogs::{Dialog, FileDialog, Purpose};
 use crate::app::persistence::{clipboard, export, files};
 use crate::app::platform::{Picked, Picker};
 use crate::app::state::Document;
+use crate::app::state::Quiz;
 use crate::app::state::command::FileCommand;
 use crate::document::Scene;
 use crate::document::link::LinkForm;
-use crate::io::worksheet;
+use crate::io::worksheet::{self, Assignment};
 
 impl Controller {
     pub(super) fn can_file(&self, command: &FileCommand) -> bool {
@@ -33,6 +34,9 @@ impl Controller {
             | FileCommand::CopyEmbedCode => true,
             FileCommand::Export | FileCommand::CopyPicture | FileCommand::CopyTable(_) => {
                 workspace.can_export()
+            }
+            FileCommand::SaveQuizResult => {
+                workspace.quiz.as_ref().is_some_and(Quiz::can_be_handed_in)
             }
             FileCommand::OpenRelated(action) => {
                 workspace.quiz.is_none()
@@ -54,6 +58,7 @@ impl Controller {
                 }
             }
             FileCommand::Open => self.ask_for_path(Purpose::Open, ctx),
+            FileCommand::SaveQuizResult => self.ask_for_path(Purpose::QuizResult, ctx),
             FileCommand::Import => self.ask_for_path(Purpose::Import, ctx),
             FileCommand::Paste(text) => self.start_io(files::read_pasted(text), ctx)?,
             FileCommand::EarlierWork => self.list_earlier_work(ctx)?,
@@ -138,6 +143,7 @@ impl Controller {
                     ctx,
                 )?;
             }
+            Purpose::QuizResult => self.start_io(files::save_quiz_result(workspace, path)?, ctx)?,
             Purpose::Screenshot(picture) => {
                 self.start_io(files::save_screenshot(picture, workspace, path)?, ctx)?;
             }
@@ -155,9 +161,14 @@ impl Controller {
             }
             Purpose::ExportLecture(form, _) => self.export_lecture(form, &path)?,
             Purpose::Worksheet => {
-                let paths = worksheet::save(self.export_options.exercise, &path)?;
+                let assignment = if self.export_options.uses_own_scene {
+                    Assignment::of_scene(Scene::clone(workspace.scene()))
+                } else {
+                    Assignment::of_exercise(self.export_options.exercise)
+                };
+                let notices = worksheet::save(&[assignment], &path)?;
                 self.dialog = None;
-                self.announce_saved(&paths, &[]);
+                self.announce_saved(&worksheet::paths(&path, false), &notices);
             }
         }
         Ok(())

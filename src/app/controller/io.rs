@@ -155,6 +155,10 @@ impl Controller {
         self.dialog = None;
         match content {
             Content::Scene(bookmark) => {
+                let quiz = self
+                    .workspaces
+                    .of(bookmark.scene.lab.kind())
+                    .quiz_to_open(&bookmark);
                 self.mention_kept_work(bookmark.scene.lab.kind());
                 self.open(Document {
                     checksum: file.as_ref().map(|file| file.checksum),
@@ -162,6 +166,7 @@ impl Controller {
                 });
                 self.workspace_mut()
                     .restore_place(bookmark.place, bookmark.lab_view);
+                self.workspace_mut().restore_quiz(quiz);
             }
             Content::Lecture(lecture) => {
                 let mut open = OpenLecture::new(lecture);

@@ -76,6 +76,8 @@ impl Preset {
 /// What was last chosen in the dialogs for exports and worksheets.
 pub struct ExportOptions {
     pub exercise: Exercise,
+    /// Whether a worksheet is of the scene on show, in place of `exercise`.
+    pub uses_own_scene: bool,
     pub(super) preset: Preset,
     pub(super) format: Format,
     pub(super) steps: Steps,
@@ -93,6 +95,7 @@ pub struct ExportOptions {
 impl Default for ExportOptions {
     fn default() -> Self {
         Self {
+            uses_own_scene: false,
             exercise: Exercise {
                 lab: LabKind::ALL[0],
                 seed: 1,

@@ -14,7 +14,7 @@ use crate::app::panels::FrameContext;
 use crate::app::platform::{self, Picked, Picker};
 use crate::app::state::Workspace;
 use crate::figure::{Font, Role, Theme};
-use crate::io::worksheet::key_path;
+use crate::io::worksheet::paths as worksheet_paths;
 use crate::ui::focus;
 use crate::ui::widgets::{primary_button, text};
 
@@ -108,7 +108,7 @@ impl FileDialog {
         }
         let mut action = None;
         if self.purpose == Purpose::Worksheet {
-            action = worksheet::show(ui, &mut options.exercise, workspace.lab());
+            action = worksheet::show(ui, options, workspace.lab());
         }
         self.show_path(ui, workspace, options, frame.theme)
             .or(action)
@@ -271,10 +271,11 @@ impl FileDialog {
         Ok(match self.purpose {
             Purpose::Open | Purpose::Import => Vec::new(),
             Purpose::Save
+            | Purpose::QuizResult
             | Purpose::Screenshot(_)
             | Purpose::SaveLecture(_)
             | Purpose::ExportLecture(..) => vec![path.to_owned()],
-            Purpose::Worksheet => vec![path.to_owned(), key_path(path)],
+            Purpose::Worksheet => worksheet_paths(path, false),
             Purpose::Export => options.job(workspace, theme, path)?.paths(),
         })
     }

@@ -19,6 +19,7 @@ pub enum Purpose {
     Save,
     Export,
     Worksheet,
+    QuizResult,
     Screenshot(Arc<ColorImage>),
     /// With the path to suggest.
     SaveLecture(PathBuf),
@@ -48,6 +49,7 @@ impl Purpose {
             Self::Save => "Save the scene",
             Self::Export => "Export",
             Self::Worksheet => "Save a worksheet and its answer key",
+            Self::QuizResult => "Save the result to hand in",
             Self::Screenshot(_) => "Save the screenshot",
             Self::SaveLecture(_) => "Save the lecture",
             Self::ExportLecture(LectureForm::Slides, _) => "Export the slides",
@@ -61,7 +63,11 @@ impl Purpose {
             Self::Open => "Open",
             Self::Import => "Import",
             Self::Export | Self::ExportLecture(..) => "Export",
-            Self::Save | Self::SaveLecture(_) | Self::Worksheet | Self::Screenshot(_) => "Save",
+            Self::Save
+            | Self::SaveLecture(_)
+            | Self::Worksheet
+            | Self::QuizResult
+            | Self::Screenshot(_) => "Save",
         }
     }
 
@@ -82,7 +88,7 @@ impl Purpose {
     fn usual_extension(&self, options: &ExportOptions) -> Option<&'static str> {
         match self {
             Self::Open | Self::Import => None,
-            Self::Save | Self::SaveLecture(_) => Some("json"),
+            Self::Save | Self::SaveLecture(_) | Self::QuizResult => Some("json"),
             Self::Worksheet | Self::ExportLecture(..) => Some("pdf"),
             Self::Export => Some(options.format.extension()),
             Self::Screenshot(_) => Some("png"),
@@ -100,6 +106,10 @@ impl Purpose {
                 scene.with_file_name(format!("{stem}-{}", options.name_ending(workspace)))
             }
             Self::Screenshot(_) => scene.with_file_name(format!("{stem}-window.png")),
+            Self::QuizResult => {
+                let name = workspace.quiz_record().map_or("", |record| &record.name);
+                scene.with_file_name(format!("{}-quiz.json", file_stem(name, "my")))
+            }
             Self::Save => scene,
             Self::SaveLecture(path) | Self::ExportLecture(_, path) => path.clone(),
         }

@@ -3,10 +3,19 @@
 use egui::{DragValue, Ui};
 
 use super::action::DialogAction;
-use crate::document::exercise::{Exercise, SIZES};
+use super::export_options::ExportOptions;
+use crate::document::exercise::SIZES;
 use crate::labs::LabKind;
 
-pub fn show(ui: &mut Ui, exercise: &mut Exercise, lab: LabKind) -> Option<DialogAction> {
+pub fn show(ui: &mut Ui, options: &mut ExportOptions, lab: LabKind) -> Option<DialogAction> {
+    ui.horizontal(|ui| {
+        ui.radio_value(&mut options.uses_own_scene, false, "A random exercise");
+        ui.radio_value(&mut options.uses_own_scene, true, "The scene on show");
+    });
+    if options.uses_own_scene {
+        return None;
+    }
+    let exercise = &mut options.exercise;
     exercise.lab = lab;
     let mut action = None;
     ui.horizontal(|ui| {

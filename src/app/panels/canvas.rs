@@ -6,10 +6,13 @@ use egui_plot::{Plot, PlotBounds};
 
 use super::frame::FrameContext;
 use super::{canvas_controls, marks, side_plot, title};
+use crate::algorithms::geometry::Point;
 use crate::algorithms::geometry::{PointExt, RectExt, point};
 use crate::app::state::{Activity, CanvasKey, Mode, PanelKind, Workspace};
+use crate::figure::Subject;
 use crate::figure::{Figure, Role, Viewport};
 use crate::lab::DrawOptions;
+use crate::lab::Playback;
 use crate::lab::editor::{Gesture, Pointer, Requests};
 use crate::lab::marks::Surface;
 use crate::ui::FigurePainter;
@@ -253,7 +256,22 @@ fn paint_page(
     painter.paint(ui.painter(), figure);
     if !input.response.dragged() {
         frame.note_hover(input.response.clone(), figure, painter);
+        if workspace.quiz.is_some()
+            && let Some(pointer) = input.pointer.filter(|_| input.response.hovered())
+        {
+            frame.hover = labelled_at(figure, pointer.screen, &*workspace.playback).or(frame.hover);
+        }
     }
+}
+
+/// What the label under the pointer names. In a quiz, a click on it answers.
+fn labelled_at(figure: &Figure, pointer: Point, playback: &dyn Playback) -> Option<Subject> {
+    let mut under = figure
+        .words()
+        .into_iter()
+        .rev()
+        .filter(|(_, rect)| rect.grow(2.0).covers(pointer));
+    under.find_map(|(text, _)| playback.named(text.split([' ', ':']).next()?))
 }
 
 /// Paints the editor's handles, and sets the cursor.

@@ -135,7 +135,7 @@ fn choose_tab(
     workspace: &mut Workspace,
     frame: &FrameContext,
 ) -> Option<PanelKind> {
-    let has_timeline = workspace.page.timeline().is_some() && !frame.options.hide_answers;
+    let has_timeline = workspace.page.timeline().is_some() && !frame.options.hides_the_run();
     let mut panels = vec![None];
     let mut titles = vec!["Figure"];
     for (panel, title) in TABS {

@@ -13,7 +13,7 @@ use crate::labs::AnyScene;
 use crate::ui::FigurePainter;
 use crate::ui::style::color;
 
-/// What stands in a panel's place while a question is open.
+/// What stands in a panel's place during a quiz.
 pub const HIDDEN: &str = "Hidden, as it would give an answer away.";
 
 /// A panel's fill and margins.

@@ -57,7 +57,7 @@ pub fn show(
     if frame.shows(PanelKind::Narration) {
         narration::panel(ui, workspace, window_width, frame);
     }
-    if frame.shows(PanelKind::Timeline) && !frame.options.hide_answers {
+    if frame.shows(PanelKind::Timeline) && !frame.options.hides_the_run() {
         timeline_panel(ui, workspace, frame);
     }
     if frame.shows(PanelKind::Narration) {

@@ -35,7 +35,7 @@ pub fn show(
     let page = workspace.page.clone();
     let plot = page
         .side_plot()
-        .filter(|_| width > 0.0 && !frame.options.hide_answers);
+        .filter(|_| width > 0.0 && !frame.options.hides_the_run());
     let room = SideRoom {
         width,
         is_taken: plot.is_some(),

@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, section: egui::Rect, workspace: &mut Workspace, frame: 
         workspace.sidebar.choose_table(chosen);
     }
     ui.scope_builder(tabs::body(section), |ui| {
-        if frame.options.hide_answers {
+        if frame.options.hides_the_run() {
             let figure = Table::empty(&[], HIDDEN).figure(available_size(ui));
             frame.show_figure(ui, &figure, HIDDEN);
             return;

@@ -70,6 +70,7 @@ impl Autosave {
     /// Takes a workspace that has its document back to the place and the draft.
     pub fn resume_in(&self, workspace: &mut Workspace) {
         workspace.restore_place(self.bookmark.place, self.bookmark.lab_view);
+        workspace.restore_quiz(self.bookmark.quiz.clone());
         if let Some(draft) = &self.extras.draft {
             workspace.restore_draft(draft);
         }

@@ -12,6 +12,7 @@ use crate::Error;
 use crate::app::state::Workspace;
 use crate::document::Scene;
 use crate::document::bookmark::Bookmark;
+use crate::lab::quiz::QuizRecord;
 use crate::lab::{LabView, Place, outline};
 use crate::labs::LabKind;
 use crate::task::{Progress, Task, TaskQueue};
@@ -30,6 +31,7 @@ struct Snapshot {
     extras: Extras,
     place: Place,
     lab_view: Option<LabView>,
+    quiz: Option<QuizRecord>,
 }
 
 /// How a workspace differs from what was last written.
@@ -61,6 +63,7 @@ impl Snapshot {
             extras,
             place: workspace.place_to_store(),
             lab_view: workspace.lab_view,
+            quiz: workspace.quiz_record().cloned(),
         }
     }
 
@@ -68,7 +71,10 @@ impl Snapshot {
         let Some(old) = written else {
             return Change::Work;
         };
-        if !Arc::ptr_eq(&old.scene, &self.scene) || old.extras != self.extras {
+        if !Arc::ptr_eq(&old.scene, &self.scene)
+            || old.extras != self.extras
+            || old.quiz != self.quiz
+        {
             Change::Work
         } else if old.place != self.place || old.lab_view != self.lab_view {
             Change::Place
@@ -86,7 +92,14 @@ impl Snapshot {
         folder: &Mutex<AutosaveFolder>,
         progress: &Progress,
     ) -> Result<(), Error> {
-        let bookmark = Bookmark::json(&self.scene, Some(self.place), self.lab_view, progress).await;
+        let bookmark = Bookmark::json(
+            &self.scene,
+            Some(self.place),
+            self.lab_view,
+            self.quiz.clone(),
+            progress,
+        )
+        .await;
         let outlines = self.scene.lab.outlines();
         let repeats =
             outlines.map(|outlines| [0, 1].map(|slot| outline::repeats(outlines.outline(slot))));

@@ -11,6 +11,8 @@ use crate::app::state::Workspace;
 use crate::document::lecture::Lecture;
 use crate::document::link::{self, LinkForm};
 use crate::io::export::{self, Format, Style, table};
+use crate::lab::Place;
+use crate::lab::quiz::QuizRecord;
 use crate::task::Task;
 use crate::words::grouped;
 
@@ -61,12 +63,25 @@ pub fn lecture_link(lecture: Arc<Lecture>, form: LinkForm) -> Result<IoJob, Erro
 }
 
 pub fn link(workspace: &Workspace, form: LinkForm) -> Result<IoJob, Error> {
-    let (site, notice) = site_and_notice(form, "this scene and step")?;
+    // A link sets the same questions, and has none of the answers.
+    let quiz = workspace
+        .quiz_record()
+        .map(|record| QuizRecord::new(record.questions.clone()));
+    let to = if quiz.is_some() {
+        "this quiz"
+    } else {
+        "this scene and step"
+    };
+    let (site, notice) = site_and_notice(form, to)?;
     let scene = workspace.scene().clone();
-    let place = workspace.place_to_store();
+    let place = if quiz.is_some() {
+        Place::default()
+    } else {
+        workspace.place_to_store()
+    };
     let lab_view = workspace.lab_view;
     Ok(IoJob::new(IoKind::Copying, move |progress| async move {
-        let text = link::write(&site, &scene, place, lab_view, form, &progress).await?;
+        let text = link::write(&site, &scene, place, lab_view, quiz, form, &progress).await?;
         Ok(IoOutcome::TextToCopy { text, notice })
     }))
 }

@@ -134,6 +134,22 @@ pub fn save_lecture(lecture: Arc<Lecture>, path: PathBuf) -> Result<IoJob, Error
     }))
 }
 
+/// Saves what a student hands in: the scene, the questions, the answers and a name.
+pub fn save_quiz_result(workspace: &Workspace, path: PathBuf) -> Result<IoJob, Error> {
+    files::check_folder(&path)?;
+    let scene = workspace.scene().clone();
+    let lab_view = workspace.lab_view;
+    let quiz = workspace.quiz_record().cloned();
+    Ok(IoJob::new(IoKind::Saving, move |progress| async move {
+        let text = Bookmark::json(&scene, None, lab_view, quiz, &progress).await;
+        files::save(&path, text.as_bytes())?;
+        Ok(IoOutcome::SavedFiles {
+            paths: vec![path],
+            notices: Vec::new(),
+        })
+    }))
+}
+
 pub fn save_screenshot(
     picture: Arc<ColorImage>,
     workspace: &Workspace,

@@ -35,6 +35,7 @@ mod tests {
                 scene,
                 place,
                 lab_view,
+                quiz: None,
             })))
         });
         let texts = [

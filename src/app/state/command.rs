@@ -65,6 +65,7 @@ pub enum FileCommand {
     SaveAs,
     Export,
     Worksheet,
+    SaveQuizResult,
     Screenshot,
     CopyLink,
     CopyEmbedCode,
@@ -142,6 +143,8 @@ pub enum QuizCommand {
     /// Shows what happens, with no answer given.
     Reveal,
     Next,
+    /// Swaps a short quiz, before its first answer, for all of the questions.
+    AskAll,
 }
 
 /// Moves through a game's log, or records one.

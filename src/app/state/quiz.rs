@@ -1,113 +1,186 @@
-//! A quiz on the open scene: each step is predicted before it is shown.
-
-use std::collections::VecDeque;
+//! A quiz on the open scene: steps are predicted before they are shown.
 
 use super::player::END;
-use crate::figure::Narration;
+use crate::Error;
+use crate::figure::{Narration, Subject};
 use crate::lab::question::Verdict;
+use crate::lab::quiz::{MAX_LETTERS, QuestionId, QuestionPool, QuizRecord};
 use crate::lab::{Place, Playback, Question};
+use crate::words::{counted, sentence};
 
 /// Where a quiz has got to.
 pub enum QuizStage {
     Asking(Question),
     Answered(Question, Verdict),
     /// The answer was shown without being given.
-    Revealed(Question),
+    Skipped(Question),
     /// The score is on show, at this place.
     Over(Place),
+    /// A stored quiz does not fit its scene.
+    Broken(Error),
 }
 
 /// A quiz under way.
 pub struct Quiz {
+    pub record: QuizRecord,
     pub stage: QuizStage,
-    /// The questions left on the step being asked about.
-    waiting: VecDeque<Question>,
-    next_step: usize,
+    /// What it could ask in place of its short list.
+    all_questions: Vec<QuestionId>,
     /// The answer so far.
     pub typed: String,
     /// Whether the last thing tried was no answer to the question at all.
     was_not_understood: bool,
-    pub right: usize,
-    pub answered: usize,
+    right: usize,
 }
 
 impl Quiz {
     pub fn new(playback: &dyn Playback, first_step: usize) -> Self {
+        let pool = QuestionPool::new(playback, first_step);
+        let short = Self::resume(playback, QuizRecord::new(pool.short()));
+        Self {
+            all_questions: pool.ids,
+            ..short
+        }
+    }
+
+    /// Goes on from the first question that has no answer.
+    pub fn resume(playback: &dyn Playback, record: QuizRecord) -> Self {
+        let marks = record.judge(playback);
         let mut quiz = Self {
+            record,
             stage: QuizStage::Over(END),
-            waiting: VecDeque::new(),
-            next_step: first_step,
+            all_questions: Vec::new(),
             typed: String::new(),
             was_not_understood: false,
             right: 0,
-            answered: 0,
         };
-        quiz.ask_next(playback);
+        match marks {
+            Ok(marks) => {
+                quiz.right = marks.into_iter().filter(|&is_right| is_right).count();
+                quiz.ask_next(playback);
+            }
+            Err(error) => quiz.stage = QuizStage::Broken(error),
+        }
         quiz
     }
 
+    /// How many questions there are in all, while a longer quiz can still be had.
+    pub fn longer_length(&self) -> Option<usize> {
+        let length = self.all_questions.len();
+        (self.record.answers.is_empty() && length > self.record.questions.len()).then_some(length)
+    }
+
+    pub fn ask_all(&mut self, playback: &dyn Playback) {
+        self.record.questions = std::mem::take(&mut self.all_questions);
+        self.ask_next(playback);
+    }
+
     pub fn ask_next(&mut self, playback: &dyn Playback) {
-        while self.waiting.is_empty() && self.next_step < playback.steps() {
-            self.waiting = playback.questions(self.next_step).into();
-            self.next_step += 1;
-        }
-        self.stage = self
-            .waiting
-            .pop_front()
-            .map_or(QuizStage::Over(END), QuizStage::Asking);
+        self.stage = match self.record.questions.get(self.record.answers.len()) {
+            Some(id) => id
+                .find(playback)
+                .map_or_else(QuizStage::Broken, QuizStage::Asking),
+            None => QuizStage::Over(END),
+        };
         self.typed.clear();
         self.was_not_understood = false;
     }
 
-    /// Ends it where it stands.
+    /// Ends it where it stands. The questions that are left count as skipped.
     pub fn end(&mut self) {
+        self.record
+            .answers
+            .resize(self.record.questions.len(), None);
         self.stage = QuizStage::Over(self.place());
     }
 
+    fn open_question(&self) -> Option<&Question> {
+        match &self.stage {
+            QuizStage::Asking(question) => Some(question),
+            _ => None,
+        }
+    }
+
     pub fn is_asking(&self) -> bool {
-        matches!(self.stage, QuizStage::Asking(_))
+        self.open_question().is_some()
+    }
+
+    pub fn takes_clicks(&self) -> bool {
+        self.open_question()
+            .is_some_and(|question| question.clicks > 0)
+    }
+
+    /// What the open question is about.
+    pub fn asked(&self) -> Option<Subject> {
+        self.open_question()?.about
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.stage, QuizStage::Over(_))
+        matches!(self.stage, QuizStage::Over(_) | QuizStage::Broken(_))
+    }
+
+    pub fn has_score(&self) -> bool {
+        matches!(self.stage, QuizStage::Over(_)) && !self.record.questions.is_empty()
+    }
+
+    pub fn can_be_handed_in(&self) -> bool {
+        self.has_score() && !self.record.name.trim().is_empty()
     }
 
     /// Whether the panels must not tell: also after an answer, if the step has more to be asked.
     pub fn hides_answers(&self) -> bool {
         match &self.stage {
             QuizStage::Asking(_) => true,
-            QuizStage::Answered(question, _) | QuizStage::Revealed(question) => {
-                question.shown == question.revealed
+            QuizStage::Answered(question, _) | QuizStage::Skipped(question) => {
+                question.revealed.is_none()
             }
-            QuizStage::Over(_) => false,
+            QuizStage::Over(_) | QuizStage::Broken(_) => false,
         }
     }
 
     pub fn place(&self) -> Place {
         match &self.stage {
             QuizStage::Asking(question) => question.shown,
-            QuizStage::Answered(question, _) | QuizStage::Revealed(question) => question.revealed,
+            QuizStage::Answered(question, _) | QuizStage::Skipped(question) => {
+                question.revealed.unwrap_or(question.shown)
+            }
             QuizStage::Over(place) => *place,
+            QuizStage::Broken(_) => Place::default(),
         }
     }
 
-    /// Moves the open question on to another stage.
-    fn close_question(&mut self, close: impl FnOnce(Question) -> QuizStage) {
+    /// As in "Question 3 of 10. 2 right so far."
+    pub fn progress(&self) -> String {
+        let number = self.record.answers.len() + usize::from(self.is_asking());
+        format!(
+            "Question {number} of {}. {} right so far.",
+            self.record.questions.len(),
+            self.right
+        )
+    }
+
+    /// Records an answer to the open question, and moves that on to another stage.
+    fn close_question(
+        &mut self,
+        answer: Option<String>,
+        close: impl FnOnce(Question) -> QuizStage,
+    ) {
         self.stage = match std::mem::replace(&mut self.stage, QuizStage::Over(END)) {
-            QuizStage::Asking(question) => close(question),
-            closed @ (QuizStage::Answered(..) | QuizStage::Revealed(_) | QuizStage::Over(_)) => {
-                closed
+            QuizStage::Asking(question) => {
+                self.record.answers.push(answer);
+                close(question)
             }
+            closed => closed,
         };
     }
 
-    pub fn reveal(&mut self) {
-        self.close_question(QuizStage::Revealed);
+    pub fn skip(&mut self) {
+        self.close_question(None, QuizStage::Skipped);
     }
 
     /// Takes a name as the answer, or as half of one that needs two clicks.
     pub fn choose(&mut self, name: &str) {
-        let QuizStage::Asking(question) = &self.stage else {
+        let Some(question) = self.open_question() else {
             return;
         };
         if question.clicks < 2 {
@@ -123,56 +196,87 @@ impl Quiz {
     }
 
     pub fn submit(&mut self) {
-        let QuizStage::Asking(question) = &self.stage else {
+        let Some(question) = self.open_question() else {
             return;
         };
-        let Some(verdict) = (question.judge)(&self.typed.trim().to_lowercase()) else {
+        let Some(verdict) = question.verdict(&self.typed) else {
             self.was_not_understood = true;
             return;
         };
-        self.answered += 1;
-        if verdict.is_ok() {
-            self.right += 1;
-        }
-        self.close_question(|question| QuizStage::Answered(question, verdict));
+        self.right += usize::from(verdict.is_ok());
+        let answer = self.typed.trim().chars().take(MAX_LETTERS).collect();
+        self.close_question(Some(answer), |question| {
+            QuizStage::Answered(question, verdict)
+        });
     }
 
     /// `told` is the narration of the place on view.
     pub fn narration(&self, told: &Narration) -> Narration {
+        let outcome = |question: &Question| {
+            if self.hides_answers() {
+                question.prompt.clone()
+            } else {
+                told.headline.clone()
+            }
+        };
         match &self.stage {
-            QuizStage::Asking(question) if self.was_not_understood => Narration::new(
-                &question.prompt,
-                format!(
-                    "That is not one of the answers. {}",
-                    how_to_answer(question)
-                ),
-            ),
             QuizStage::Asking(question) => {
-                Narration::new(&question.prompt, how_to_answer(question))
+                let complaint = if self.was_not_understood {
+                    "That is not one of the answers. "
+                } else {
+                    ""
+                };
+                let reason = format!("{} {complaint}{}", question.given, how_to_answer(question));
+                Narration::new(&question.prompt, reason.trim_start())
             }
             QuizStage::Answered(question, Ok(())) => {
-                let reason = if self.hides_answers() {
-                    &question.prompt
-                } else {
-                    &told.headline
-                };
-                Narration::new(format!("Right: {}.", self.typed), reason)
+                Narration::new(format!("Right: {}.", self.typed), outcome(question))
             }
             QuizStage::Answered(_, Err(why)) => {
                 Narration::new(format!("Not {}.", self.typed), why).problem()
             }
-            QuizStage::Revealed(question) if self.hides_answers() => {
-                Narration::new("Passed over.", &question.prompt)
-            }
-            QuizStage::Revealed(_) => told.clone(),
-            QuizStage::Over(_) if self.answered == 0 => {
-                Narration::new("No question was answered.", &told.headline)
-            }
-            QuizStage::Over(_) => Narration::new(
-                format!("Your score: {} of {}.", self.right, self.answered),
-                &told.headline,
+            QuizStage::Skipped(question) => Narration::new(
+                format!("Skipped. The answer is {}.", question.solution),
+                outcome(question),
             ),
+            QuizStage::Over(_) => self.score(),
+            QuizStage::Broken(error) => Narration::new(
+                "This quiz does not fit its scene.",
+                sentence(&error.to_string()),
+            )
+            .problem(),
         }
+    }
+
+    fn score(&self) -> Narration {
+        if !self.has_score() {
+            return Narration::new(
+                "This run has nothing to ask.",
+                "Try a scene in which more happens.",
+            );
+        }
+        let skipped = self
+            .record
+            .answers
+            .iter()
+            .filter(|answer| answer.is_none())
+            .count();
+        let mut reason = String::new();
+        if skipped > 0 {
+            reason = format!(
+                "{} skipped, which counts as not right. ",
+                counted(skipped, "question was", "questions were")
+            );
+        }
+        reason += "To hand it in, type your name and save the result.";
+        Narration::new(
+            format!(
+                "Your score: {} of {}.",
+                self.right,
+                self.record.questions.len()
+            ),
+            reason,
+        )
     }
 }
 

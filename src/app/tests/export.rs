@@ -74,7 +74,7 @@ fn a_dot_in_a_name_is_not_taken_for_an_extension() {
 fn the_warning_names_the_file_that_would_be_replaced() {
     let folder = tempfile::tempdir().unwrap();
     let sheet = folder.path().join("week.pdf");
-    let key = crate::io::worksheet::key_path(&sheet);
+    let key = crate::io::worksheet::paths(&sheet, false)[1].clone();
     std::fs::write(&key, "mine").unwrap();
     let mut window = Window::on("graze");
     window.chord(Modifiers::COMMAND, Key::P);

@@ -211,13 +211,13 @@ fn a_clicker_reveals_and_advances_a_quiz_and_leaving_it_keeps_the_place() {
     window.keys(&[Key::F5, Key::Z]);
     window.0.run_steps(3);
     window.keys(&[Key::PageDown]);
-    assert!(window.has("Next question") && window.says("0 right of 0"));
+    assert!(window.has("Next question") && window.says("Skipped. The answer is"));
     window.keys(&[Key::PageDown]);
     assert!(window.has("Your answer"));
     let place = window.place().0;
     window.press("End the quiz");
     window.press("Back to the run");
-    assert!((6..=7).contains(&place) && window.place().0 == place);
+    assert!(place >= 6 && window.place().0 == place);
 }
 
 #[test]

@@ -28,6 +28,7 @@ const SAMPLES: &[(&str, &[u8])] = &[
     ("a.ldtk", br#"{"levels":[{"layerInstances":[{"__identifier":"L","__cWid":2,"__gridSize":8,"intGridCsv":[1,0,2,1]}]}]}"#),
     ("game.json", include_bytes!("../../../tests/stored/boxes-1-game.json")),
     ("marks.json", include_bytes!("../../../tests/stored/scene-1-marks.json")),
+    ("quiz.json", include_bytes!("../../../tests/stored/quiz-1-result.json")),
     ("lecture.json", include_bytes!("../../../tests/stored/lecture-1.json")),
     ("a.jsonl", br#"{"lab":"boxes","a":{"x":0,"y":0,"w":1,"h":1},"move":[0,4],"response":"slide","obstacles":[{"x":0,"y":3,"w":1,"h":1}],"claimed":{"end":[0,4]}}"#),
 ];

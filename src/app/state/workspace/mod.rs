@@ -27,6 +27,7 @@ use crate::figure::{Narration, Subject};
 use crate::io::export::ExportSource;
 use crate::lab::editor::Editor;
 use crate::lab::marks::MarkTool;
+use crate::lab::quiz::QuizRecord;
 use crate::lab::{About, DrawOptions, LabView, Page, Place, Playback};
 use crate::labs::{AnyScene, LabKind};
 use crate::ui::ease;
@@ -57,6 +58,8 @@ pub struct Workspace {
 
     pub player: Player,
     pub quiz: Option<Quiz>,
+    /// A stored quiz whose questions the run has yet to reach.
+    awaited_quiz: Option<QuizRecord>,
     /// While the scene is being played with the keys.
     pub playing: Option<Playing>,
     /// While a log runs through its frames.
@@ -114,6 +117,7 @@ impl Workspace {
             lab_view: None,
             player: Player::default(),
             quiz: None,
+            awaited_quiz: None,
             playing: None,
             replay: None,
             shows_whole_path: false,
@@ -184,6 +188,10 @@ impl Workspace {
         }
     }
 
+    fn is_being_quizzed(&self) -> bool {
+        self.quiz.as_ref().is_some_and(|quiz| !quiz.is_over())
+    }
+
     pub fn hides_answers(&self) -> bool {
         self.quiz.as_ref().is_some_and(Quiz::hides_answers)
     }
@@ -203,6 +211,8 @@ impl Workspace {
             animation: self.animation(now),
             y_down: self.about().y_down,
             hide_answers: self.hides_answers() || self.is_plain,
+            is_exercise: self.is_being_quizzed(),
+            asked: self.quiz.as_ref().and_then(Quiz::asked),
             low_detail: false,
             probe: None,
         }
@@ -210,7 +220,7 @@ impl Workspace {
 
     /// Whether the run on show is the scene's own, with nothing that a quiz hides.
     pub fn can_export(&self) -> bool {
-        !self.runner.shows_placeholder() && !self.runner.is_stale() && !self.hides_answers()
+        !self.runner.shows_placeholder() && !self.runner.is_stale() && !self.is_being_quizzed()
     }
 
     /// What an export of several steps draws. Each page chooses its own diagram and table.
@@ -264,6 +274,7 @@ impl Workspace {
         self.is_dragging = false;
         self.mark_tool = None;
         self.quiz = None;
+        self.awaited_quiz = None;
         self.playing = None;
         self.replay = None;
         self.player.rewind();

@@ -57,6 +57,7 @@ impl Workspace {
         if has_grown || was_busy != self.runner.is_busy() {
             self.find_place_again();
         }
+        self.resume_quiz_if_ready();
         if let Some(wait) = self.player.tick(&*self.playback, now) {
             ctx.request_repaint_after_secs(wait as f32);
         }
@@ -122,7 +123,7 @@ impl Workspace {
         self.seek();
     }
 
-    fn has_reached(&self, place: Place) -> bool {
+    pub(super) fn has_reached(&self, place: Place) -> bool {
         // The last steps of a growing run are not final.
         let is_well_past = self.playback.steps() > place.step.saturating_add(2);
         // An invalid drawing has the step again once it is mended.
