@@ -1,24 +1,22 @@
 //! The commands that write files: `export` and `worksheet`.
 
-use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::args::{ExportArgs, WorksheetArgs};
+use super::args::ExportArgs;
 use super::error::{CliError, catch_signals, notify};
 use super::input::{self, Loaded};
 use super::outputs;
-use crate::document::exercise::Exercise;
 use crate::document::lecture::Lecture;
 use crate::figure::Guides;
 use crate::io::export::{
     ExportJob, ExportSource, Exporter, Extent, Format, LectureForm, Panel, PrintSize, Size, Style,
     table,
 };
-use crate::io::{files, worksheet};
+use crate::io::files;
 use crate::lab::{Grain, Place};
 use crate::open::{self, ShapePath};
 use crate::{Error, task};
@@ -253,32 +251,4 @@ fn progress_bar(pages: usize) -> ProgressBar {
     let template = "page {pos} of {len} {wide_bar} {eta} left; Ctrl+C cancels";
     let style = ProgressStyle::with_template(template).expect("the template is sound");
     ProgressBar::new(pages as u64).with_style(style)
-}
-
-pub fn worksheet(args: &WorksheetArgs, out: &mut impl Write) -> Result<(), CliError> {
-    let exercise = Exercise {
-        lab: args.lab,
-        seed: args.seed,
-        size: args.size.into(),
-        degenerate: args.degenerate,
-    };
-    let mut paths = vec![args.output.clone(), worksheet::key_path(&args.output)];
-    if let Some(path) = &args.scene {
-        files::check_folder(path)?;
-        paths.push(path.clone());
-    }
-    let replaced = outputs::check(&paths, &[])?;
-    catch_signals();
-    let [sheet, key] = worksheet::save(exercise, &args.output)?;
-    if let Some(path) = &args.scene {
-        files::save(path, exercise.scene().to_json().as_bytes())?;
-    }
-    replaced.announce();
-    writeln!(
-        out,
-        "Wrote {} and its answer key {}.",
-        sheet.display(),
-        key.display()
-    )?;
-    Ok(())
 }

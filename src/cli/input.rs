@@ -13,12 +13,14 @@ use crate::document::bookmark::Bookmark;
 use crate::document::lecture::{Lecture, slide_name};
 use crate::document::{Scene, examples};
 use crate::io::import;
+use crate::io::import::roster;
 use crate::json::Number;
 use crate::lab::level::Level;
 use crate::lab::log::LogOptions;
 use crate::lab::{LabView, Place, Playback};
 use crate::labs::LabKind;
 use crate::open::{self, Content, ShapePath};
+use std::io::Read;
 
 /// What a command's arguments name.
 pub enum Loaded {
@@ -80,6 +82,7 @@ pub fn slide_of(lecture: &Lecture, number: &str) -> Result<Bookmark, Error> {
         scene,
         place: Some(stage.place),
         lab_view: stage.lab_view,
+        quiz: None,
     })
 }
 
@@ -305,4 +308,23 @@ pub fn apply_view(mut bookmark: Bookmark, args: &ViewArgs) -> Result<Bookmark, E
         bookmark.place = place(args, &*playback)?;
     }
     Ok(bookmark)
+}
+
+/// Reads a file, as far as one byte past a limit.
+pub fn read_up_to(path: &Path, limit: usize) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)
+        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
+        .map_err(Error::io)?;
+    Ok(bytes)
+}
+
+pub fn load_roster(path: &Path) -> Result<Vec<String>, Error> {
+    let roster = read_up_to(path, roster::MAX_BYTES)
+        .and_then(|bytes| roster::read(&bytes))
+        .map_err(|error| error.within(path.display()))?;
+    if let Some(notice) = roster.notice {
+        notify(format_args!("{}: {notice}", path.display()));
+    }
+    Ok(roster.names)
 }

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use fastrand::Rng;
+
 use super::Scene;
 use crate::lab::exercise::ExerciseOptions;
 use crate::labs::LabKind;
@@ -22,22 +24,35 @@ pub struct Exercise {
 
 impl Exercise {
     pub fn scene(self) -> Scene {
+        self.generate(self.seed, false)
+    }
+
+    /// One student's scene. It depends on no other student, so a roster can grow. `namesakes` is
+    /// how many before this one have the same name.
+    pub fn scene_for(self, name: &str, namesakes: usize) -> Scene {
+        let mut rng = Rng::with_seed(self.seed);
+        for byte in format!("{name} {namesakes}").bytes() {
+            rng = Rng::with_seed(rng.u64(..) ^ u64::from(byte));
+        }
+        self.generate(rng.u64(..), true)
+    }
+
+    fn generate(self, seed: u64, is_for_a_class: bool) -> Scene {
         let Self {
-            lab,
-            seed,
-            size,
-            degenerate,
+            size, degenerate, ..
         } = self;
-        let mut title = format!("Exercise {seed}, size {size}");
+        let kind = if is_for_a_class { "Class" } else { "Exercise" };
+        let mut title = format!("{kind} {}, size {size}", self.seed);
         if degenerate {
             title += ", with degenerate cases";
         }
         Scene::titled(
             title,
-            lab.exercise(ExerciseOptions {
+            self.lab.exercise(ExerciseOptions {
                 seed,
                 size,
                 degenerate,
+                is_for_a_class,
             }),
         )
     }
@@ -70,6 +85,27 @@ mod tests {
                 );
                 assert!(scene.solve().is_ok(), "{exercise:?}");
                 assert!(!scene.to_json().contains('.'), "{exercise:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_size_has_scenes_for_a_class_and_namesakes_get_their_own() {
+        for lab in LabKind::ALL {
+            for size in SIZES {
+                for degenerate in [false, true] {
+                    let exercise = Exercise {
+                        lab,
+                        seed: 1,
+                        size,
+                        degenerate,
+                    };
+                    assert_ne!(
+                        exercise.scene_for("Al", 0),
+                        exercise.scene_for("Al", 1),
+                        "{exercise:?}"
+                    );
+                }
             }
         }
     }

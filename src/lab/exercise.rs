@@ -3,8 +3,9 @@
 use fastrand::Rng;
 
 use super::{Playback, Table};
+use crate::Error;
 use crate::algorithms::geometry::Aabb;
-use crate::words::{short, short_point};
+use crate::words::{full, full_point};
 
 /// Which exercise to make. The same options always give the same scene.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +15,8 @@ pub struct ExerciseOptions {
     pub size: usize,
     /// Whether the scene must have a tie or the like, or must have none.
     pub degenerate: bool,
+    /// Whether it must also be about as hard as the others of a class.
+    pub is_for_a_class: bool,
 }
 
 /// A lab's scene that can be set as an exercise, with small whole numbers.
@@ -21,14 +24,22 @@ pub trait ExerciseScene: Sized {
     /// Makes a random scene, or `None` if this one would not be a good exercise.
     fn attempt(options: ExerciseOptions, rng: &mut Rng) -> Option<Self>;
 
-    /// What a worksheet says about this exercise. `playback` is its whole run.
-    fn worksheet(&self, playback: &dyn Playback) -> Worksheet;
+    /// Whether an attempt is of the usual difficulty, and has all that a sheet asks about.
+    fn suits_a_class(&self, options: ExerciseOptions) -> bool;
+
+    /// Refuses a scene that a sheet cannot hold, or that its instructions would not describe.
+    fn check_for_worksheet(&self) -> Result<(), Error>;
+
+    /// What a worksheet says about this scene. `playback` is its whole run.
+    fn worksheet(&self, playback: &dyn Playback) -> Result<Worksheet, Error>;
 
     /// The first attempt that succeeds.
     fn generate(options: ExerciseOptions) -> Self {
         let mut rng = Rng::with_seed(options.seed);
         loop {
-            if let Some(scene) = Self::attempt(options, &mut rng) {
+            if let Some(scene) = Self::attempt(options, &mut rng)
+                && (!options.is_for_a_class || scene.suits_a_class(options))
+            {
                 return scene;
             }
         }
@@ -38,14 +49,35 @@ pub trait ExerciseScene: Sized {
 /// The content of a worksheet, answers included.
 pub struct Worksheet {
     /// What the student is to do.
-    pub instructions: &'static str,
-    /// The scene's numbers.
-    pub given: String,
+    pub instructions: String,
+    /// The scene's numbers, in pieces that each stay on one line.
+    pub given: Vec<String>,
     pub tables: Vec<WorksheetTable>,
     /// The step that the answer key pictures.
     pub key_step: usize,
-    /// The answer in a sentence, if the sheet asks for one below its tables.
-    pub answer: Option<String>,
+    pub drawing: Option<DrawingTask>,
+    pub questions: Vec<ShortQuestion>,
+}
+
+/// A diagram to be drawn by hand.
+pub struct DrawingTask {
+    /// Its answer is the diagram as text.
+    pub question: ShortQuestion,
+    /// The step whose `Page::quiz_diagram` the key shows.
+    pub step: usize,
+}
+
+/// A question that is answered on one line.
+pub struct ShortQuestion {
+    /// The heading of its column in a table of answers.
+    pub title: &'static str,
+    pub prompt: String,
+    pub answer: String,
+}
+
+/// The error for a scene that cannot be a worksheet.
+pub fn needs(what: &str) -> Error {
+    Error::new(format!("a worksheet needs {what}"))
 }
 
 /// A table of which the header and the first column are given, and the rest is to be filled in.
@@ -85,8 +117,8 @@ impl WorksheetTable {
 pub fn describe_box(Aabb { low, size }: Aabb) -> String {
     format!(
         "at {}, {} × {}",
-        short_point(low),
-        short(size.x),
-        short(size.y)
+        full_point(low),
+        full(size.x),
+        full(size.y)
     )
 }

@@ -159,11 +159,19 @@ impl AnyScene {
     }
 
     /// What a worksheet says about a scene from `LabKind::exercise`. `playback` is its whole run.
-    pub fn worksheet(&self, playback: &dyn Playback) -> Worksheet {
+    pub fn worksheet(&self, playback: &dyn Playback) -> Result<Worksheet, Error> {
         match self {
             Self::Polygons(scene) => scene.worksheet(playback),
             Self::Boxes(scene) => scene.worksheet(playback),
             Self::Simulation(scene) => scene.worksheet(playback),
+        }
+    }
+
+    pub fn check_for_worksheet(&self) -> Result<(), Error> {
+        match self {
+            Self::Polygons(scene) => scene.check_for_worksheet(),
+            Self::Boxes(scene) => scene.check_for_worksheet(),
+            Self::Simulation(scene) => scene.check_for_worksheet(),
         }
     }
 }

@@ -1,6 +1,8 @@
 //! Printable exercises.
 
-use crate::support::{Folder, output};
+use serde_json::json;
+
+use crate::support::{Folder, assert_refused, json_output, output};
 
 /// The bytes of the two PDFs that `worksheet` writes.
 #[derive(PartialEq)]
@@ -30,4 +32,75 @@ fn a_worksheet_and_its_key_depend_on_the_seed_alone() {
         assert!(first.sheet != worksheet(lab, "8").sheet, "{lab}");
         assert!(first.sheet != first.key, "{lab}");
     }
+}
+
+/// The rows of a class's table of answers.
+fn answers(names: &str) -> Vec<csv::StringRecord> {
+    let folder = Folder::new();
+    let roster = folder.write("class.csv", names);
+    output(
+        &[
+            "worksheet",
+            "--roster",
+            &roster,
+            "--seed",
+            "5",
+            "-o",
+            &folder.path("w.pdf"),
+        ],
+        "",
+    );
+    assert_eq!(
+        folder.names(),
+        ["class.csv", "w-answers.csv", "w-key.pdf", "w.pdf"]
+    );
+    let table = folder.read("w-answers.csv");
+    csv::Reader::from_reader(&table[..])
+        .records()
+        .map(Result::unwrap)
+        .collect()
+}
+
+#[test]
+fn every_sheet_of_a_class_has_a_rotation_and_its_answers_are_its_scenes() {
+    let rows = answers("Name\n@Al\nBo\nBo\nCy\nDi\nEd\nFay\nGus\n");
+    assert_eq!((rows.len(), &rows[0][0]), (8, "'@Al"));
+    for row in &rows {
+        assert!(row[3].contains(" at "), "{row:?}");
+        let distance = json_output(&["solve", &row[8], "--json"], "")["distance"]
+            .as_f64()
+            .unwrap();
+        assert!(
+            (distance - row[4].parse::<f64>().unwrap()).abs() < 0.006,
+            "{row:?}"
+        );
+    }
+    let misses = rows.iter().filter(|row| &row[5] == "a miss").count();
+    assert!((1..8).contains(&misses));
+    assert_eq!(answers("Name\nCy\n")[0][8], rows[3][8]);
+}
+
+#[test]
+fn a_sheet_is_made_of_ones_own_scene_unless_its_instructions_would_be_untrue() {
+    let folder = Folder::new();
+    let path = folder.path("w.pdf");
+    for example in [
+        "example:two-triangles",
+        "example:slide",
+        "example:three-bodies",
+    ] {
+        output(&["worksheet", example, "-o", &path], "");
+        assert!(folder.read("w-key.pdf").starts_with(b"%PDF"));
+    }
+    assert_refused(
+        &["worksheet", "example:diagonal", "-o", &path],
+        "",
+        "toward +x",
+    );
+    let falling = json!({"lab": "boxes", "a": {"x": 0, "y": 0, "w": 1, "h": 1}, "move": [1, 0], "gravity": [0, 1], "obstacles": []});
+    assert_refused(
+        &["worksheet", "-", "-o", &path],
+        &falling.to_string(),
+        "no gravity",
+    );
 }

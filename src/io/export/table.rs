@@ -4,6 +4,8 @@ use crate::figure::Align;
 use crate::lab::{Cell, Table};
 use crate::task::Progress;
 
+const IN_MEMORY: &str = "writing to memory cannot fail";
+
 /// A way to write a table as text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableFormat {
@@ -21,7 +23,6 @@ pub async fn write(table: &Table<'_>, format: TableFormat, progress: &Progress) 
 }
 
 async fn write_csv(table: &Table<'_>, progress: &Progress) -> String {
-    const IN_MEMORY: &str = "writing to memory cannot fail";
     let mut writer = csv::Writer::from_writer(Vec::new());
     writer.write_record(titles(table)).expect(IN_MEMORY);
     for index in 0..table.len {
@@ -81,6 +82,17 @@ fn escape_formula(text: String) -> String {
     } else {
         text
     }
+}
+
+/// Rows of users' text as a CSV file. Its byte-order mark makes Excel read names as UTF-8.
+pub fn spreadsheet(rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
+    let mut writer = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
+    for row in rows {
+        writer
+            .write_record(row.into_iter().map(escape_formula))
+            .expect(IN_MEMORY);
+    }
+    writer.into_inner().expect(IN_MEMORY)
 }
 
 #[cfg(test)]

@@ -2,19 +2,23 @@
 
 use fastrand::Rng;
 
+use super::names::time_text;
+use crate::Error;
+use crate::algorithms::boxes::Obstacle;
 use crate::algorithms::boxes::{BoxRun, BoxScene, FaceHit, Flaw, Response, sweep};
 use crate::algorithms::geometry::{Aabb, vec2};
 use crate::lab::exercise::{
-    ExerciseOptions, ExerciseScene, Worksheet, WorksheetTable, describe_box,
+    ExerciseOptions, ExerciseScene, ShortQuestion, Worksheet, WorksheetTable, describe_box, needs,
 };
 use crate::lab::{Place, Playback};
-use crate::words::{short, short_vec};
+use crate::words::{full_point, short, short_vec};
 
 const A: Aabb = Aabb::new(0.0, 0.0, 2.0, 2.0);
 /// Whole distances divided by these give short decimals.
 const X_SPEEDS: [f64; 3] = [10.0, 16.0, 20.0];
 const Y_SPEEDS: [f64; 4] = [4.0, 5.0, 8.0, 10.0];
 
+const MAX_OBSTACLES: usize = 20;
 const HEADER: [&str; 7] = [
     "obstacle",
     "x entry",
@@ -52,11 +56,39 @@ impl ExerciseScene for BoxScene {
         (hits_something && is_as_asked).then_some(scene)
     }
 
-    fn worksheet(&self, playback: &dyn Playback) -> Worksheet {
+    /// Two of its obstacles are in A's way, so that the earlier must be chosen.
+    fn suits_a_class(&self, _: ExerciseOptions) -> bool {
+        let is_hit = |obstacle: &&Obstacle| {
+            sweep(self.a, self.motion, obstacle.shape)
+                .face_hit()
+                .is_some()
+        };
+        self.obstacles.iter().filter(is_hit).count() == 2
+    }
+
+    fn check_for_worksheet(&self) -> Result<(), Error> {
+        let plain = Self::new(
+            self.a,
+            self.motion,
+            self.obstacles.iter().map(|obstacle| obstacle.shape),
+            self.response,
+        );
+        if *self != plain {
+            return Err(needs(
+                "one frame under the textbook's rules, with no gravity, among solid boxes that stand still",
+            ));
+        }
+        if !(1..=MAX_OBSTACLES).contains(&self.obstacles.len()) {
+            return Err(needs("from 1 to 20 obstacles"));
+        }
+        Ok(())
+    }
+
+    fn worksheet(&self, playback: &dyn Playback) -> Result<Worksheet, Error> {
         let mut given = vec![format!(
             "A {}, moving by {}",
             describe_box(self.a),
-            short_vec(self.motion)
+            full_point(self.motion.to_point())
         )];
         let mut rows = Vec::new();
         for (index, &obstacle) in self.obstacles.iter().enumerate() {
@@ -64,17 +96,33 @@ impl ExerciseScene for BoxScene {
             rows.push(sweep_row(self, index));
         }
         let result = Place::step(playback.steps() - 1);
-        Worksheet {
-            instructions: "Sweep A against each obstacle by the textbook rules, and find where it stops. A box is placed by its lowest corner.",
-            given: given.join("; "),
+        let response = match self.response {
+            Response::Stop => "It stops at its first hit.",
+            Response::Slide => {
+                "At each hit, it slides along the face with what is left of its move."
+            }
+            Response::Bounce => {
+                "At each hit, it bounces off the face with what is left of its move."
+            }
+        };
+        Ok(Worksheet {
+            instructions: format!(
+                "Sweep A’s whole move against each obstacle by the textbook rules. A box is placed by its corner of least x and y. {response}"
+            ),
+            given,
             tables: vec![WorksheetTable {
                 title: "Sweeps",
                 header: HEADER.map(String::from).to_vec(),
                 rows,
             }],
             key_step: result.step,
-            answer: Some(playback.narration(result).headline),
-        }
+            drawing: None,
+            questions: vec![ShortQuestion {
+                title: "end",
+                prompt: "Where does A end?".into(),
+                answer: playback.narration(result).headline,
+            }],
+        })
     }
 }
 
@@ -104,12 +152,15 @@ fn has_a_tie(scene: &BoxScene, obstacle: Aabb) -> bool {
     x.entry == y.entry || x.entry == y.exit || y.entry == x.exit || x.entry.max(y.entry) == 1.0
 }
 
-/// The cells under `HEADER` for one obstacle. A moves on both axes, so both have a span.
+/// The cells under `HEADER` for one obstacle.
 fn sweep_row(scene: &BoxScene, obstacle: usize) -> Vec<String> {
     let swept = sweep(scene.a, scene.motion, scene.obstacles[obstacle].shape);
     let mut row = vec![format!("B{obstacle}")];
-    for span in swept.spans.into_iter().flatten() {
-        row.extend([short(span.entry), short(span.exit)]);
+    for span in swept.spans {
+        row.extend(match span {
+            Some(span) => [span.entry, span.exit].map(time_text),
+            None => ["never".into(), "never".into()],
+        });
     }
     match swept.face_hit() {
         Some(FaceHit { time, axis }) => {

@@ -3,16 +3,18 @@
 use fastrand::Rng;
 use serde::Deserialize;
 
+use crate::Error;
 use crate::algorithms::geometry::{Aabb, vec2};
 use crate::algorithms::simulation::{Body, Detection, Recording, World};
 use crate::lab::exercise::{
-    ExerciseOptions, ExerciseScene, Worksheet, WorksheetTable, describe_box,
+    ExerciseOptions, ExerciseScene, Worksheet, WorksheetTable, describe_box, needs,
 };
 use crate::lab::{Place, Playback};
-use crate::words::short_vec;
+use crate::words::{counted, full, full_point, short_vec};
 
 /// How many impacts a sheet asks for.
 const IMPACTS: usize = 4;
+const MAX_BODIES: usize = 10;
 /// Impacts that are closer in time than this are a tie.
 const TIE: f64 = 1e-9;
 /// Far more box tests than an exercise's whole run takes.
@@ -46,17 +48,46 @@ impl ExerciseScene for World {
         (bodies_meet && is_as_asked).then_some(world)
     }
 
-    fn worksheet(&self, playback: &dyn Playback) -> Worksheet {
+    /// Half of its impacts are between bodies, and half with walls.
+    fn suits_a_class(&self, _: ExerciseOptions) -> bool {
+        let Ok((_, mut recorder)) = Recording::new(&self.clone().into(), Detection::Continuous)
+        else {
+            return false;
+        };
+        let log = recorder.work(BOX_TESTS).log;
+        log.iter()
+            .take(IMPACTS)
+            .filter(|impact| impact.bodies > 1)
+            .count()
+            == IMPACTS / 2
+    }
+
+    fn check_for_worksheet(&self) -> Result<(), Error> {
+        if self.detection != Detection::Continuous {
+            return Err(needs("continuous detection"));
+        }
+        if self.bodies.len() > MAX_BODIES {
+            return Err(needs("at most 10 bodies"));
+        }
+        Ok(())
+    }
+
+    fn worksheet(&self, playback: &dyn Playback) -> Result<Worksheet, Error> {
         let describe = |(index, body): (usize, &Body)| {
+            let mass = if body.mass == 1.0 {
+                String::new()
+            } else {
+                format!(", mass {}", full(body.mass))
+            };
             format!(
-                "b{index} {}, velocity {}",
+                "b{index} {}, velocity {}{mass}",
                 describe_box(body.shape),
-                short_vec(body.velocity)
+                full_point(body.velocity.to_point())
             )
         };
         let bodies: Vec<String> = self.bodies.iter().enumerate().map(describe).collect();
 
-        let page = playback.page(Place::step(playback.steps() - 1));
+        let page = playback.page(Place::step(IMPACTS.min(playback.steps() - 1)));
         let mut impacts =
             WorksheetTable::copied("Impacts", &page.table(COLLISIONS_TAB), &[0, 1, 2], IMPACTS);
         impacts.header.push("velocities afterwards".into());
@@ -64,13 +95,26 @@ impl ExerciseScene for World {
         for (step, row) in (1..).zip(&mut impacts.rows) {
             row.push(velocities_after(playback, step));
         }
-        Worksheet {
-            instructions: "All masses are equal and all impacts elastic, in an arena from (0, 0) to (20, 10). Find the first four impacts.",
-            given: bodies.join("; "),
-            tables: vec![impacts],
-            key_step: IMPACTS,
-            answer: None,
+        let count = impacts.rows.len();
+        if count == 0 {
+            return Err(needs("a run with an impact in it"));
         }
+        let walls = match self.arena {
+            Some(arena) => format!("The arena is {}.", describe_box(arena)),
+            None => "There are no walls.".into(),
+        };
+        Ok(Worksheet {
+            instructions: format!(
+                "Find the first {}. A box is placed by its corner of least x and y. A mass is 1 unless it is given, and the restitution is {}. {walls}",
+                counted(count, "impact", "impacts"),
+                full(self.restitution)
+            ),
+            given: bodies,
+            tables: vec![impacts],
+            key_step: count,
+            drawing: None,
+            questions: Vec::new(),
+        })
     }
 }
 
