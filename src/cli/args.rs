@@ -110,12 +110,18 @@ pub enum CliCommand {
     #[command(after_help = examples(&[
         "worksheet --seed 7 -o sheet.pdf",
         "worksheet --lab boxes --degenerate -o boxes.pdf",
+"worksheet --roster class.csv -o sheets.pdf",
+"worksheet scene.json -o sheet.pdf",
     ]))]
     Worksheet(WorksheetArgs),
+    /// Mark a folder of handed-in quiz results into a CSV
+    #[command(after_help = examples(&["mark handed-in -o marks.csv", "mark handed-in --roster class.csv -o marks.csv"]))]
+    Mark(MarkArgs),
     /// Print a link that opens a scene at a step, or a lecture
     #[command(after_help = examples(&[
         "link example:hook --step 8 --site https://example.org/sweeplab/",
         "link scene.json --embed --site https://example.org/sweeplab/",
+"link scene.json --quiz --site https://example.org/sweeplab/",
     ]))]
     Link(LinkArgs),
     /// Print a shell's completions
@@ -149,7 +155,7 @@ pub struct SourceArgs {
 }
 
 /// What goes with a game's scene or log.
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct GameArgs {
     #[arg(long, value_name = "FILE[#LAYER]")]
     #[arg(
@@ -317,14 +323,20 @@ const SIZE_RANGE: RangeInclusive<i64> = *SIZES.start() as i64..=*SIZES.end() as 
 /// The arguments of `worksheet`.
 #[derive(Args)]
 pub struct WorksheetArgs {
+    /// Your own scene, in place of a random one
+    #[arg(value_name = "SCENE", conflicts_with_all = ["lab", "seed", "size", "degenerate", "scene"])]
+    pub own_scene: Option<PathBuf>,
+    /// A CSV of names. Each gets a sheet, and the answers also go to NAME-answers.csv
+    #[arg(long, value_name = "FILE", conflicts_with = "scene")]
+    pub roster: Option<PathBuf>,
     /// The sheet to write, as a PDF. The key goes beside it, as NAME-key.pdf
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,
     #[arg(long, default_value = LabKind::DEFAULT.name())]
     pub lab: LabKind,
-    /// The same seed always gives the same sheet
-    #[arg(long, default_value_t = 1)]
-    pub seed: u64,
+    /// The same seed always gives the same sheets. It is 1, or with --roster a random one
+    #[arg(long)]
+    pub seed: Option<u64>,
     #[arg(long, default_value_t = 5, value_parser = value_parser!(u8).range(SIZE_RANGE))]
     #[arg(help = lab_args::exercise_size_help())]
     pub size: u8,
@@ -334,6 +346,19 @@ pub struct WorksheetArgs {
     /// Also save the exercise as a scene
     #[arg(long, value_name = "FILE")]
     pub scene: Option<PathBuf>,
+}
+
+/// The arguments of `mark`.
+#[derive(Args)]
+pub struct MarkArgs {
+    /// The folder of results. Folders inside it are read too
+    pub folder: PathBuf,
+    /// The CSV to write
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+    /// A CSV of the class's names. The marks then follow it, and show who is missing
+    #[arg(long, value_name = "FILE")]
+    pub roster: Option<PathBuf>,
 }
 
 /// The arguments of `link`.
@@ -350,6 +375,9 @@ pub struct LinkArgs {
     /// Print the HTML for a course page, which shows only the figure and the transport
     #[arg(long, requires = "site")]
     pub embed: bool,
+    /// Set a short quiz on the scene, from its step on
+    #[arg(long)]
+    pub quiz: bool,
 }
 
 /// A value of `--theme`.

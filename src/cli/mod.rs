@@ -7,10 +7,12 @@ mod export;
 mod input;
 mod lab_args;
 mod log_report;
+mod mark;
 mod outputs;
 mod print;
 mod program_report;
 mod window;
+mod worksheet;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -61,7 +63,8 @@ fn run(cli: &Cli, out: &mut impl Write) -> Result<(), CliError> {
         Some(CliCommand::Completions { shell }) => print::completions(*shell, out)?,
         Some(CliCommand::Mover { language }) => print::mover(*language, out)?,
         Some(CliCommand::Export(args)) => export::run(args)?,
-        Some(CliCommand::Worksheet(args)) => export::worksheet(args, out)?,
+        Some(CliCommand::Worksheet(args)) => worksheet::run(args, out)?,
+        Some(CliCommand::Mark(args)) => mark::run(args, out)?,
         Some(CliCommand::Check(args)) => check::run(args, out)?,
     }
     Ok(out.flush()?)

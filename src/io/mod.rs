@@ -2,6 +2,7 @@
 
 pub mod export;
 pub mod files;
+pub mod gradebook;
 pub mod import;
 #[cfg(unix)]
 pub mod signals;

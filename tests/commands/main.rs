@@ -16,6 +16,7 @@ mod log_cases;
 mod marks;
 mod outputs;
 mod polygon_cases;
+mod quizzes;
 mod simulation_cases;
 mod support;
 mod worksheets;

@@ -1,0 +1,226 @@
+//! Marks handed-in quiz results, and lays the marks out as a table.
+
+use std::collections::HashMap;
+
+use flate2::Crc;
+
+use super::export::table;
+use super::text;
+use crate::document::bookmark::Bookmark;
+use crate::{Error, json};
+
+/// The largest result file.
+pub const MAX_BYTES: usize = 16_000_000;
+const HEADER: [&str; 10] = [
+    "name",
+    "right",
+    "out of",
+    "percent",
+    "skipped",
+    "not right",
+    "scene",
+    "quiz",
+    "file",
+    "note",
+];
+
+/// One result, judged afresh.
+pub struct MarkedQuiz {
+    name: String,
+    scene_title: String,
+    /// The same for all results of one quiz: the same scene, view and questions.
+    fingerprint: u32,
+    marks: Vec<bool>,
+    skipped: usize,
+}
+
+impl MarkedQuiz {
+    pub fn read(bytes: &[u8]) -> Result<Self, Error> {
+        if bytes.len() > MAX_BYTES {
+            return Err(Error::new("a quiz result is at most 16 MB"));
+        }
+        let (text, damage) = text::decode(bytes);
+        if let Some(cause) = damage {
+            return Err(Error::new(cause));
+        }
+        let Bookmark {
+            scene,
+            lab_view,
+            quiz,
+            ..
+        } = Bookmark::from_json(&text)
+            .map_err(|error| error.within("this is not a whole quiz result"))?;
+        let quiz = quiz
+            .filter(|quiz| !quiz.questions.is_empty())
+            .ok_or_else(|| Error::new("this is a scene with no quiz"))?;
+        let playback = scene.play(lab_view);
+        // The last steps of a growing run are not final.
+        while playback.steps() <= quiz.last_step().saturating_add(2) && playback.work() {}
+
+        let mut fingerprint = Crc::new();
+        fingerprint.update(
+            json::compact(&(&scene.lab, lab_view.map(|view| view.flag), &quiz.questions))
+                .as_bytes(),
+        );
+        Ok(Self {
+            marks: quiz.judge(&*playback)?,
+            skipped: quiz.questions.len() - quiz.answers.iter().flatten().count(),
+            name: quiz.name.trim().into(),
+            scene_title: scene.about.title,
+            fingerprint: fingerprint.sum(),
+        })
+    }
+
+    /// The cells from "right" to "quiz".
+    fn cells(&self) -> [String; 7] {
+        let right = self.marks.iter().filter(|&&is_right| is_right).count();
+        let out_of = self.marks.len();
+        let not_right: Vec<String> = (1..)
+            .zip(&self.marks)
+            .filter(|(_, is_right)| !**is_right)
+            .map(|(number, _)| format!("Q{number}"))
+            .collect();
+        [
+            right.to_string(),
+            out_of.to_string(),
+            (100.0 * right as f64 / out_of as f64).round().to_string(),
+            self.skipped.to_string(),
+            not_right.join(" "),
+            self.scene_title.clone(),
+            // The letter keeps a spreadsheet from reading it as a number.
+            format!("z{:08x}", self.fingerprint),
+        ]
+    }
+}
+
+/// A file that was handed in.
+pub struct Submission {
+    pub file: String,
+    pub marked: Result<MarkedQuiz, Error>,
+}
+
+/// A row of the table: a file, a name from the roster, or both.
+struct Row<'a> {
+    name: &'a str,
+    submission: Option<&'a Submission>,
+    notes: Vec<String>,
+}
+
+/// The marks of a class.
+pub struct Gradebook<'a> {
+    rows: Vec<Row<'a>>,
+}
+
+/// The words of a name, so that "Ng, Zoë" is "zoë ng".
+fn name_key(name: &str) -> Vec<String> {
+    let mut words: Vec<String> = name
+        .split([' ', ',', '\u{a0}'])
+        .filter(|word| !word.is_empty())
+        .map(str::to_lowercase)
+        .collect();
+    words.sort();
+    words
+}
+
+impl<'a> Gradebook<'a> {
+    /// The rows follow the roster if there is one, and otherwise the names.
+    pub fn new(submissions: &'a [Submission], roster: Option<&'a [String]>) -> Self {
+        let results: Vec<&MarkedQuiz> = submissions
+            .iter()
+            .filter_map(|submission| submission.marked.as_ref().ok())
+            .collect();
+        let commonest = most_common(results.iter().map(|result| result.fingerprint));
+        let listed = roster.unwrap_or_default();
+        let listed_keys: Vec<Vec<String>> = listed.iter().map(|name| name_key(name)).collect();
+        let result_keys: Vec<Vec<String>> = results
+            .iter()
+            .map(|result| name_key(&result.name))
+            .collect();
+
+        // Each row has its place on the roster, which is past the end for one that is not on it.
+        let mut rows: Vec<(usize, Row<'a>)> = Vec::new();
+        for submission in submissions {
+            let mut row = Row {
+                name: "",
+                submission: Some(submission),
+                notes: Vec::new(),
+            };
+            let result = match &submission.marked {
+                Ok(result) => result,
+                Err(error) => {
+                    row.notes.push(format!("not marked: {error}"));
+                    rows.push((usize::MAX, row));
+                    continue;
+                }
+            };
+            let key = name_key(&result.name);
+            let place = listed_keys.iter().position(|listed| *listed == key);
+            row.name = place.map_or(&result.name, |place| &listed[place]);
+            if roster.is_some() && place.is_none() {
+                row.notes.push("not on the roster".into());
+            }
+            if result_keys.iter().filter(|other| **other == key).count() > 1 {
+                row.notes.push("several results have this name".into());
+            }
+            if Some(result.fingerprint) != commonest {
+                row.notes.push("others took a different quiz".into());
+            }
+            rows.push((place.unwrap_or(listed.len()), row));
+        }
+        for (place, (name, key)) in listed.iter().zip(&listed_keys).enumerate() {
+            let note = if !result_keys.contains(key) {
+                "no result has this name"
+            } else if listed_keys[..place].contains(key) {
+                "the roster has this name twice; its results are under the first"
+            } else {
+                continue;
+            };
+            rows.push((
+                place,
+                Row {
+                    name,
+                    submission: None,
+                    notes: vec![note.into()],
+                },
+            ));
+        }
+        rows.sort_by_cached_key(|(place, row)| (*place, row.name.to_lowercase()));
+        Self {
+            rows: rows.into_iter().map(|(_, row)| row).collect(),
+        }
+    }
+
+    pub fn rows_with_notes(&self) -> usize {
+        self.rows.iter().filter(|row| !row.notes.is_empty()).count()
+    }
+
+    pub fn to_csv(&self) -> Vec<u8> {
+        let mut lines = vec![HEADER.map(String::from).to_vec()];
+        for row in &self.rows {
+            let result = row
+                .submission
+                .and_then(|submission| submission.marked.as_ref().ok());
+            let mut cells = vec![row.name.to_owned()];
+            cells.extend(result.map(MarkedQuiz::cells).unwrap_or_default());
+            cells.push(
+                row.submission
+                    .map(|submission| submission.file.clone())
+                    .unwrap_or_default(),
+            );
+            cells.push(row.notes.join("; "));
+            lines.push(cells);
+        }
+        table::spreadsheet(lines)
+    }
+}
+
+/// `None` if two values tie.
+fn most_common(values: impl Iterator<Item = u32>) -> Option<u32> {
+    let mut counts: HashMap<u32, usize> = HashMap::new();
+    for value in values {
+        *counts.entry(value).or_default() += 1;
+    }
+    let most = *counts.values().max()?;
+    counts.retain(|_, count| *count == most);
+    counts.keys().next().copied().filter(|_| counts.len() == 1)
+}

@@ -1,0 +1,110 @@
+//! Setting a quiz as a link, and marking what is handed in.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::support::{Folder, assert_contains, assert_refused, output, run};
+
+const RESULT: &str = include_str!("../stored/quiz-1-result.json");
+
+fn result_with(change: impl FnOnce(&mut Value)) -> String {
+    let mut result: Value = serde_json::from_str(RESULT).unwrap();
+    change(&mut result["quiz"]);
+    result.to_string()
+}
+
+fn marks(folder: &Folder, flags: &[&str]) -> Vec<String> {
+    let outcome = run(
+        &[
+            &["mark", &folder.path(""), "-o", &folder.path("marks.csv")],
+            flags,
+        ]
+        .concat(),
+        "",
+    );
+    assert_contains(&outcome.stdout, "Marked");
+    let text = String::from_utf8(folder.read("marks.csv")).unwrap();
+    text.lines().skip(1).map(String::from).collect()
+}
+
+#[test]
+fn a_class_is_marked_against_its_roster_and_nothing_is_passed_over() {
+    let folder = Folder::new();
+    let roster = folder.write("class.csv", "Name\n\"Ng, Zo\"\nAl\nBo\n");
+    folder.write("stored.json", RESULT);
+    fs::create_dir(folder.path("bo")).unwrap();
+    folder.write(
+        "bo/result.json",
+        result_with(|quiz| {
+            quiz["name"] = json!("bo");
+            quiz["answers"] = json!(["P11"]);
+        }),
+    );
+    folder.write(
+        "formula.json",
+        result_with(|quiz| {
+            quiz["name"] = json!("=1+1");
+            quiz["answers"] = json!(["p11"]);
+            quiz["questions"].as_array_mut().unwrap().truncate(1);
+        }),
+    );
+    folder.write("short.json", &RESULT[..200]);
+
+    let rows = marks(&folder, &["--roster", &roster]);
+    let wanted = [
+        ("\"Ng, Zo\",2,10,20,7,Q2 Q4 Q5 ", "stored.json,"),
+        ("Al,,,", "no result has this name"),
+        ("Bo,1,10,10,9,", "result.json,"),
+        (
+            "'=1+1,1,1,100,",
+            "not on the roster; others took a different quiz",
+        ),
+    ];
+    assert_eq!(rows.len(), 5);
+    for (row, (start, end)) in rows.iter().zip(wanted) {
+        assert!(row.starts_with(start) && row.ends_with(end), "{row}");
+    }
+    assert_contains(&rows[4], "not marked");
+    assert_eq!(marks(&folder, &["--roster", &roster]), rows);
+}
+
+#[test]
+fn a_result_that_no_quiz_could_have_left_is_not_marked() {
+    type Change = fn(&mut Value);
+    let changes: [(Change, &str); 3] = [
+        (
+            |quiz| quiz["questions"][0]["step"] = json!(u64::MAX),
+            "no such question",
+        ),
+        (
+            |quiz| quiz["questions"] = json!([]),
+            "more answers than questions",
+        ),
+        (
+            |quiz| quiz["questions"][1] = quiz["questions"][0].clone(),
+            "twice",
+        ),
+    ];
+    for (change, cause) in changes {
+        let folder = Folder::new();
+        folder.write("a.json", result_with(change));
+        assert_refused(
+            &["mark", &folder.path(""), "-o", &folder.path("m.csv")],
+            "",
+            cause,
+        );
+    }
+}
+
+#[test]
+fn a_quiz_is_set_only_on_a_run_that_has_questions() {
+    let link = output(&["link", "example:spiral", "--quiz"], "");
+    assert_ne!(link, output(&["link", "example:spiral"], ""));
+    assert_eq!(
+        output(&["solve", link.trim()], ""),
+        output(&["solve", "example:spiral"], "")
+    );
+    let still = r#"{"lab":"simulation","duration":1,"bodies":[{"x":1,"y":1,"w":1,"h":1}]}"#;
+    assert_refused(&["link", "-", "--quiz"], still, "nothing to ask");
+}
