@@ -11,6 +11,7 @@ pub use obstacles::draw_traits;
 use super::moment::Moment;
 use super::setting::{BoxView, Setting};
 use super::steps::SweepStep;
+use crate::algorithms::boxes::When;
 use crate::algorithms::geometry::{Aabb, Point, Rect};
 use crate::figure::canvas::CanvasBuilder;
 use crate::figure::{Figure, Viewport};
@@ -99,6 +100,19 @@ struct BoxCanvas<'a> {
 }
 
 impl BoxCanvas<'_> {
+    /// When the obstacles are drawn. With the answers hidden, all stands as the leg begins.
+    fn when(&self) -> When {
+        if self.options.hide_answers {
+            self.moment.leg().when()
+        } else {
+            self.moment.when()
+        }
+    }
+
+    fn shape_of(&self, obstacle: usize) -> Aabb {
+        self.moment.run.obstacles.at(obstacle, self.when()).shape
+    }
+
     /// Where A is on the screen, as the view shows it.
     fn mover_rect(&self, a: Aabb) -> Rect {
         self.builder.rect(self.view.mover(a))

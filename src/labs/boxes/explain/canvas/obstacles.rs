@@ -19,7 +19,7 @@ pub fn draw(canvas: &mut BoxCanvas<'_>) {
     let mut on_view: Vec<usize> = moment
         .run
         .obstacles
-        .touching(seen, moment.when())
+        .touching(seen, canvas.when())
         .map(|(index, _)| index)
         .collect();
     // At the start, the tested obstacle is the one that is hit, which would give the answer away.
@@ -92,7 +92,7 @@ impl ObstacleStyle {
 
 fn draw_outlined(canvas: &mut BoxCanvas<'_>, index: usize, style: &ObstacleStyle) {
     let given = canvas.moment.scene().obstacles[index];
-    let b = canvas.moment.shape_on_show(index);
+    let b = canvas.shape_of(index);
     let name = canvas.moment.obstacle_name(index);
     let subject = obstacle_subject(index);
     let grown = canvas.obstacle_rect(b);
@@ -134,13 +134,13 @@ fn draw_tiles(canvas: &mut BoxCanvas<'_>, indices: &[usize]) {
     if canvas.view == BoxView::Minkowski {
         let grown: Vec<Rect> = indices
             .iter()
-            .map(|&index| canvas.obstacle_rect(moment.shape_on_show(index)))
+            .map(|&index| canvas.obstacle_rect(canvas.shape_of(index)))
             .collect();
         canvas.builder.figure.blocks(grown, Role::Q.faded(0.06));
     }
     let mut tiles = Vec::with_capacity(indices.len());
     for &index in indices {
-        let shape = moment.shape_on_show(index);
+        let shape = canvas.shape_of(index);
         draw_traits(
             &mut canvas.builder,
             Obstacle {
