@@ -14,8 +14,13 @@ const MAX_SIZE: usize = 51_200;
 const TINY_SIZE: usize = 4;
 /// How many of the largest sizes the exponent is fitted to.
 const SIZES_FITTED: usize = 3;
-/// Each time is the least of so many runs.
+/// Each time is the least of so many runs, or of more while they disagree.
 const RUNS: usize = 3;
+const MAX_RUNS: usize = 9;
+/// How far the exponents from the least and the next least times may differ.
+const AGREEMENT: f64 = 0.15;
+/// A program must read its scene, so an exponent below this is noise.
+const LEAST_EXPONENT: f64 = 0.7;
 /// A quick scene is given several times in a batch, until that takes about this many seconds.
 const BATCH_SECONDS: f64 = 0.25;
 /// The most vertices of one polygon that a batch holds, over all its copies.
@@ -54,10 +59,7 @@ pub fn measure(
         exponent: Err(String::new()),
     };
     growth.exponent = match timer.fill(&mut growth, timeout) {
-        Ok(()) if growth.times.len() < 2 => {
-            Err("the program is too slow to time at two sizes within the timeout".into())
-        }
-        Ok(()) => Ok(slope(&growth.times)),
+        Ok(exponent) => Ok(exponent),
         Err(Stop::Fault(fault)) => Err(fault),
         Err(Stop::Error(error)) => return Err(error),
     };
@@ -71,6 +73,24 @@ enum Stop {
     Error(Error),
 }
 
+/// The runs of one batch.
+struct Timings {
+    size: usize,
+    copies: usize,
+    /// From the quickest up.
+    seconds: Vec<f64>,
+}
+
+impl Timings {
+    /// The size, and the seconds for one scene in the run of this rank.
+    fn time(&self, rank: usize, start_up: f64) -> (usize, f64) {
+        (
+            self.size,
+            (self.seconds[rank] - start_up).max(1e-6) / self.copies as f64,
+        )
+    }
+}
+
 struct Timer<'a> {
     candidate: &'a mut dyn Candidate,
     task: AnyTask,
@@ -78,7 +98,7 @@ struct Timer<'a> {
 }
 
 impl Timer<'_> {
-    fn fill(&mut self, growth: &mut Growth, timeout: f64) -> Result<(), Stop> {
+    fn fill(&mut self, growth: &mut Growth, timeout: f64) -> Result<f64, Stop> {
         let start_up = self.least_seconds(TINY_SIZE, 1, RUNS)?;
         growth.start_up = start_up;
         // A quadratic program takes four times as long at the next size, and then has room to spare.
@@ -93,13 +113,51 @@ impl Timer<'_> {
             }
             size *= 2;
         }
-        for &(size, seconds) in &probes[probes.len().saturating_sub(SIZES_FITTED)..] {
-            let copies = ((BATCH_SECONDS.min(room) / seconds) as usize)
-                .clamp(1, (MAX_BATCH_SIZE / size).min(50));
-            let net = self.least_seconds(size, copies, RUNS)? - start_up;
-            growth.times.push((size, net.max(1e-6) / copies as f64));
+        if probes.len() < 2 {
+            return Err(Stop::Fault(
+                "the program is too slow to time at two sizes within the timeout".into(),
+            ));
         }
-        Ok(())
+        let copies = |size: usize, seconds: f64| {
+            ((BATCH_SECONDS.min(room) / seconds) as usize).clamp(1, (MAX_BATCH_SIZE / size).min(50))
+        };
+        let largest = &probes[probes.len().saturating_sub(SIZES_FITTED)..];
+        let batches = largest.iter().map(|&(size, seconds)| Timings {
+            size,
+            copies: copies(size, seconds),
+            seconds: Vec::new(),
+        });
+        self.fit(growth, batches.collect())
+    }
+
+    /// Times the sizes in turn, so that a busy moment falls on them alike, until the runs agree.
+    fn fit(&mut self, growth: &mut Growth, mut batches: Vec<Timings>) -> Result<f64, Stop> {
+        for run in 1..=MAX_RUNS {
+            growth.start_up = growth.start_up.min(self.least_seconds(TINY_SIZE, 1, 1)?);
+            for batch in &mut batches {
+                batch
+                    .seconds
+                    .push(self.least_seconds(batch.size, batch.copies, 1)?);
+                batch.seconds.sort_by(f64::total_cmp);
+            }
+            if run < RUNS {
+                continue;
+            }
+            let [least, next] = [0, 1].map(|rank| {
+                batches
+                    .iter()
+                    .map(|batch| batch.time(rank, growth.start_up))
+                    .collect::<Vec<_>>()
+            });
+            let exponent = slope(&least);
+            growth.times = least;
+            if exponent >= LEAST_EXPONENT && (exponent - slope(&next)).abs() <= AGREEMENT {
+                return Ok(exponent);
+            }
+        }
+        Err(Stop::Fault(
+            "the times are too uneven to fit; try again when the machine is idle".into(),
+        ))
     }
 
     /// A wrong answer could be a quick one, so it ends the measuring.

@@ -43,3 +43,19 @@ fn a_slow_start_does_not_hide_the_exponent_and_no_run_nears_the_timeout() {
         assert!(program.longest < 2.5);
     }
 }
+
+#[test]
+fn times_that_cannot_be_the_programs_own_give_no_exponent() {
+    let mut program = Timed {
+        cost: |n| {
+            if n < 10.0 {
+                0.0
+            } else {
+                (n / 1000.0).powf(0.2)
+            }
+        },
+        longest: 0.0,
+    };
+    let growth = measure(&mut program, task_named("polygons"), 1, 10.0).unwrap();
+    assert!(growth.exponent.unwrap_err().contains("uneven"));
+}
