@@ -149,7 +149,17 @@ impl Evidence {
 /// all.
 fn fatal_problem(task: AnyTask, examination: &Examination) -> Option<String> {
     if let Some(Trouble::Stopped(how)) = &examination.trouble {
-        return Some(format!("the program {how}, and was stopped"));
+        let stray = examination
+            .replies
+            .iter()
+            .find(|reply| reply.answer.is_none());
+        let hint = stray.map_or(String::new(), |reply| {
+            format!(
+                ". Its line {:?} is not an answer, and belongs on standard error",
+                excerpt(&reply.line)
+            )
+        });
+        return Some(format!("the program {how}, and was stopped{hint}"));
     }
     let first_line = &examination.replies.first()?.line;
     if examination

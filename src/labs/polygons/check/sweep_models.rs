@@ -74,8 +74,10 @@ pub enum TieRule {
     Outgoing,
     LowerIndex,
     HigherIndex,
-    /// The one whose upper end has the smaller x.
-    UpperX,
+    /// The one whose upper end has the smaller x. If those tie too, the older compares so.
+    UpperX(Ordering),
+    /// The one with the greater dy/dx.
+    Slope,
     /// The one that belongs on the right.
     Reversed,
 }
@@ -106,7 +108,9 @@ pub fn slips() -> Vec<(Cause, Slip)> {
         TieRule::Outgoing,
         TieRule::LowerIndex,
         TieRule::HigherIndex,
-        TieRule::UpperX,
+        TieRule::UpperX(Ordering::Less),
+        TieRule::UpperX(Ordering::Greater),
+        TieRule::Slope,
         TieRule::Reversed,
     ] {
         for search in [Search::FromTheLeft, Search::Binary] {
@@ -261,7 +265,10 @@ fn order(old: Segment, new: Segment, slip: Slip) -> Ordering {
             TieRule::Outgoing => old.is_incoming.cmp(&new.is_incoming),
             TieRule::LowerIndex => old.index.cmp(&new.index),
             TieRule::HigherIndex => new.index.cmp(&old.index),
-            TieRule::UpperX => by(|edge| edge.high.x),
+            TieRule::UpperX(otherwise) => by(|edge| edge.high.x).then(otherwise),
+            TieRule::Slope => {
+                by(|edge| (edge.high.y - edge.low.y) / (edge.high.x - edge.low.x)).reverse()
+            }
             TieRule::Reversed => by_lean.reverse(),
         },
         _ => old.x_at(y).total_cmp(&new.low.x).then(by_lean),
