@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use flate2::Crc;
+use unicode_normalization::UnicodeNormalization;
 
 use super::export::table;
 use super::text;
@@ -111,15 +112,22 @@ pub struct Gradebook<'a> {
     rows: Vec<Row<'a>>,
 }
 
-/// The words of a name, so that "Ng, Zoë" is "zoë ng".
-fn name_key(name: &str) -> Vec<String> {
-    let mut words: Vec<String> = name
-        .split([' ', ',', '\u{a0}'])
-        .filter(|word| !word.is_empty())
-        .map(str::to_lowercase)
+/// A name's letters, with no case, accents or punctuation. It is the same whichever word comes first,
+/// so "Ng, Zoë" is "zoe ng".
+fn name_key(name: &str) -> String {
+    let plain = name
+        .nfkd()
+        .filter(|&letter| !('\u{300}'..='\u{36f}').contains(&letter))
+        .nfc()
+        .collect::<String>()
+        .to_lowercase();
+    let letters: Vec<char> = plain
+        .chars()
+        .filter(|letter| letter.is_alphanumeric())
         .collect();
-    words.sort();
-    words
+    let rotations =
+        (0..letters.len()).map(|start| letters[start..].iter().chain(&letters[..start]).collect());
+    rotations.min().unwrap_or(plain)
 }
 
 impl<'a> Gradebook<'a> {
@@ -131,8 +139,8 @@ impl<'a> Gradebook<'a> {
             .collect();
         let commonest = most_common(results.iter().map(|result| result.fingerprint));
         let listed = roster.unwrap_or_default();
-        let listed_keys: Vec<Vec<String>> = listed.iter().map(|name| name_key(name)).collect();
-        let result_keys: Vec<Vec<String>> = results
+        let listed_keys: Vec<String> = listed.iter().map(|name| name_key(name)).collect();
+        let result_keys: Vec<String> = results
             .iter()
             .map(|result| name_key(&result.name))
             .collect();
@@ -154,13 +162,18 @@ impl<'a> Gradebook<'a> {
                 }
             };
             let key = name_key(&result.name);
-            let place = listed_keys.iter().position(|listed| *listed == key);
+            // Two names may differ only in what the key leaves out.
+            let place = listed
+                .iter()
+                .position(|name| *name == result.name)
+                .or_else(|| listed_keys.iter().position(|listed| *listed == key));
             row.name = place.map_or(&result.name, |place| &listed[place]);
             if roster.is_some() && place.is_none() {
                 row.notes.push("not on the roster".into());
             }
             if result_keys.iter().filter(|other| **other == key).count() > 1 {
-                row.notes.push("several results have this name".into());
+                row.notes
+                    .push("several results have this name, or one like it".into());
             }
             if Some(result.fingerprint) != commonest {
                 row.notes.push("others took a different quiz".into());
@@ -168,12 +181,13 @@ impl<'a> Gradebook<'a> {
             rows.push((place.unwrap_or(listed.len()), row));
         }
         for (place, (name, key)) in listed.iter().zip(&listed_keys).enumerate() {
-            let note = if !result_keys.contains(key) {
-                "no result has this name"
-            } else if listed_keys[..place].contains(key) {
-                "the roster has this name twice; its results are under the first"
-            } else {
+            if rows.iter().any(|(taken, _)| *taken == place) {
                 continue;
+            }
+            let note = if result_keys.contains(key) {
+                "the roster has a like name, and its result may be this student's"
+            } else {
+                "no result has this name"
             };
             rows.push((
                 place,
@@ -223,4 +237,22 @@ fn most_common(values: impl Iterator<Item = u32>) -> Option<u32> {
     let most = *counts.values().max()?;
     counts.retain(|_, count| *count == most);
     counts.keys().next().copied().filter(|_| counts.len() == 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::name_key;
+
+    #[test]
+    fn a_name_is_known_however_it_is_typed_but_not_by_its_letters_alone() {
+        for (typed, listed) in [
+            ("Jose\u{301} García", "GARCIA, José"),
+            ("Ana O’Brien", "Ana O'Brien"),
+            ("Mary Jane Ng", "Mary-Jane Ng"),
+            ("王伟", "伟 王"),
+        ] {
+            assert_eq!(name_key(typed), name_key(listed));
+        }
+        assert_ne!(name_key("Amy Lee"), name_key("May Lee"));
+    }
 }
