@@ -323,7 +323,7 @@ pub fn load_roster(path: &Path) -> Result<Vec<String>, Error> {
     let roster = read_up_to(path, roster::MAX_BYTES)
         .and_then(|bytes| roster::read(&bytes))
         .map_err(|error| error.within(path.display()))?;
-    if let Some(notice) = roster.notice {
+    for notice in roster.notices {
         notify(format_args!("{}: {notice}", path.display()));
     }
     Ok(roster.names)

@@ -56,8 +56,8 @@ const LAST_NAME: &[&str] = &[
 #[derive(Debug, PartialEq, Eq)]
 pub struct Roster {
     pub names: Vec<String>,
-    /// What was assumed, if no heading said where the names are.
-    pub notice: Option<String>,
+    /// What was assumed or left out.
+    pub notices: Vec<String>,
 }
 
 /// Where the names are in a table.
@@ -85,10 +85,20 @@ pub fn read(bytes: &[u8]) -> Result<Roster, Error> {
     let headed = by_headings(&rows);
     let is_guessed = headed.is_none();
     let layout = headed.unwrap_or_else(|| by_content(&rows));
-    let names = rows[layout.first_row..]
-        .iter()
-        .map(|row| layout.name_in(row))
-        .collect::<Result<Vec<String>, Error>>()?;
+    let mut names = Vec::new();
+    let mut notices = Vec::new();
+    for row in &rows[layout.first_row..] {
+        let name = layout.name_in(row)?;
+        // Canvas puts "Points Possible" among the students.
+        if name.is_empty() || name == "Points Possible" {
+            notices.push(format!(
+                "{} has no student's name, and is left out",
+                describe(row)
+            ));
+        } else {
+            names.push(name);
+        }
+    }
     let Some(first) = names.first() else {
         return Err(Error::new("this roster has no names"));
     };
@@ -96,8 +106,18 @@ pub fn read(bytes: &[u8]) -> Result<Roster, Error> {
         return Err(Error::new("a roster has at most 2,000 names"));
     }
     let numbers = layout.columns.iter().map(|column| column + 1);
-    let notice = is_guessed.then(|| format!("no column is headed \"name\", so the names are from column {}, and the first is \"{}\"", list(numbers, layout.columns.len()), excerpt(first)));
-    Ok(Roster { names, notice })
+    if is_guessed {
+        notices.push(format!("no column is headed \"name\", so the names are from column {}, and the first is \"{}\"", list(numbers, layout.columns.len()), excerpt(first)));
+    }
+    for (index, name) in names.iter().enumerate() {
+        if names[..index].contains(name) {
+            notices.push(format!(
+                "more than one student is named \"{}\"",
+                excerpt(name)
+            ));
+        }
+    }
+    Ok(Roster { names, notices })
 }
 
 /// Splits the text by the separator that gives its headings, or else its first row, the most cells.
@@ -214,16 +234,18 @@ impl Layout {
         {
             "it has more cells than there are columns; a name with a comma needs quotation marks"
                 .into()
-        } else if name.is_empty() {
-            "it has no name".into()
         } else if name.chars().count() > MAX_LETTERS {
             format!("a name has at most {MAX_LETTERS} letters")
         } else {
             return Ok(name);
         };
-        let cells: Vec<&str> = row.iter().collect();
-        Err(Error::new(cause).within(format!("the row \"{}\"", excerpt(&cells.join(", ")))))
+        Err(Error::new(cause).within(describe(row)))
     }
+}
+
+fn describe(row: &StringRecord) -> String {
+    let cells: Vec<&str> = row.iter().filter(|cell| !cell.trim().is_empty()).collect();
+    format!("the row \"{}\"", excerpt(&cells.join(", ")))
 }
 
 #[cfg(test)]
@@ -275,5 +297,12 @@ mod tests {
             assert!(error.contains(cause), "{error}");
         }
         assert!(read("Al\n".repeat(MAX_NAMES + 1).as_bytes()).is_err());
+    }
+
+    #[test]
+    fn rows_that_are_left_out_and_namesakes_are_told_of() {
+        let roster = read(b"id,Student\n,  Points Possible\n1,Al\n2,Al\nTotal: 2,\n").unwrap();
+        assert_eq!(roster.names, ["Al", "Al"]);
+        assert_eq!(roster.notices.len(), 3);
     }
 }
