@@ -296,6 +296,15 @@ pub fn escape_xml(text: &str) -> String {
         .replace(is_unwritable, " ")
 }
 
+/// Up to ten digits: all that anyone types, and none of what rounding has added.
+pub fn tidy(value: f64) -> String {
+    long(format!("{value:.9e}").parse().unwrap_or(value))
+}
+
+pub fn tidy_vec(v: Vec2) -> String {
+    format!("({}, {})", tidy(v.x), tidy(v.y))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

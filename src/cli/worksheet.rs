@@ -71,7 +71,7 @@ pub fn run(args: &WorksheetArgs, out: &mut impl Write) -> Result<(), CliError> {
     }
     writeln!(
         out,
-        "Wrote {} to {sheets}, their keys to {keys}, and the answers to {}.",
+        "Wrote {} to {sheets}, the keys to {keys}, and the answers to {}.",
         counted(assignments.len(), "sheet", "sheets"),
         paths[2].display()
     )?;

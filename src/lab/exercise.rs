@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::{Playback, Table};
 use crate::Error;
 use crate::algorithms::geometry::Aabb;
-use crate::words::{full, full_point};
+use crate::words::{tidy, tidy_vec};
 
 /// Which exercise to make. The same options always give the same scene.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,8 +117,8 @@ impl WorksheetTable {
 pub fn describe_box(Aabb { low, size }: Aabb) -> String {
     format!(
         "at {}, {} × {}",
-        full_point(low),
-        full(size.x),
-        full(size.y)
+        tidy_vec(low.to_vec2()),
+        tidy(size.x),
+        tidy(size.y)
     )
 }

@@ -81,13 +81,7 @@ impl Layout<'_> {
         figure.inset(picture.origin(), self.picture(picture, edition));
         for (index, line) in lines.into_iter().enumerate() {
             let y = picture.y1 + (index as f64 + 0.7) * GIVEN_LINE_HEIGHT;
-            figure.text(
-                point(MARGIN, y),
-                Align::Left,
-                line.replace('-', "−"),
-                GIVEN_FONT,
-                Role::Text,
-            );
+            figure.text(point(MARGIN, y), Align::Left, line, GIVEN_FONT, Role::Text);
         }
         for (table, area) in content
             .tables
@@ -105,6 +99,7 @@ impl Layout<'_> {
         let Assignment { scene, student } = self.assignment;
         let title = match edition {
             Edition::Blank => format!("Exercise: {}", scene.lab.kind().info().label),
+            Edition::Key if scene.about.title.is_empty() => "Key".into(),
             Edition::Key => format!("Key: {}", scene.about.title),
         };
         let name = match (student, edition) {
@@ -301,7 +296,13 @@ fn draw_table(
         Role::Text,
     );
 
-    let width = area.width() / table.header.len() as f64;
+    // A column's share of the width grows with its heading.
+    let shares: Vec<f64> = table
+        .header
+        .iter()
+        .map(|title| title.chars().count().max(10) as f64)
+        .collect();
+    let unit = area.width() / shares.iter().sum::<f64>();
 
     let rows = std::iter::once(&table.header).chain(&table.rows);
     for (row, texts) in rows.enumerate() {
@@ -309,7 +310,12 @@ fn draw_table(
         let fill = if is_header { Role::Panel } else { Role::Paper };
         let top = area.y0 + TABLE_TITLE_HEIGHT + height * row as f64;
         for (column, text) in texts.iter().enumerate() {
-            let cell = Rect::from_xywh(area.x0 + width * column as f64, top, width, height);
+            let cell = Rect::from_xywh(
+                area.x0 + unit * shares[..column].iter().sum::<f64>(),
+                top,
+                unit * shares[column],
+                height,
+            );
             figure.block(cell, 0.0, fill, Some(stroke(Role::Muted, 0.6)));
             if edition == Edition::Key || is_header || column == 0 {
                 figure.text_in(

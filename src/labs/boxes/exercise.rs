@@ -11,7 +11,7 @@ use crate::lab::exercise::{
     ExerciseOptions, ExerciseScene, ShortQuestion, Worksheet, WorksheetTable, describe_box, needs,
 };
 use crate::lab::{Place, Playback};
-use crate::words::{full_point, short, short_vec};
+use crate::words::{short, short_vec, tidy_vec};
 
 const A: Aabb = Aabb::new(0.0, 0.0, 2.0, 2.0);
 /// Whole distances divided by these give short decimals.
@@ -88,7 +88,7 @@ impl ExerciseScene for BoxScene {
         let mut given = vec![format!(
             "A {}, moving by {}",
             describe_box(self.a),
-            full_point(self.motion.to_point())
+            tidy_vec(self.motion)
         )];
         let mut rows = Vec::new();
         for (index, &obstacle) in self.obstacles.iter().enumerate() {
@@ -119,7 +119,7 @@ impl ExerciseScene for BoxScene {
             drawing: None,
             questions: vec![ShortQuestion {
                 title: "end",
-                prompt: "Where does A end?".into(),
+                prompt: "Where do the textbook rules leave A?".into(),
                 answer: playback.narration(result).headline,
             }],
         })

@@ -9,7 +9,7 @@ use super::random::random_ring;
 use super::scene::PolygonScene;
 use crate::Error;
 use crate::algorithms::avl::{Balancing, Change, Hand, NodeRef, TreeEvent};
-use crate::algorithms::geometry::{Heading, Point, PointExt, point, ring_edges};
+use crate::algorithms::geometry::{Heading, Point, PointExt, Vec2Ext, point, ring_edges};
 use crate::algorithms::polygons::{
     self, Contact, EdgeId, IntervalRun, IntervalStep, Outcome, Pair, Side, Sides, SweepEvent,
     VertexId,
@@ -19,12 +19,13 @@ use crate::lab::exercise::{
 };
 use crate::lab::{Place, Playback};
 use crate::task;
-use crate::words::{full, full_point, short};
+use crate::words::{short, tidy, tidy_vec};
 
 /// The least distance from a vertex to an edge that it is not on, so that the picture can be read.
 const CLEARANCE: f64 = 1.2;
 /// The most rows that a sheet's table can hold.
 const MAX_VERTICES: usize = 24;
+const MIN_CORNER_DEGREES: f64 = 20.0;
 /// The space between P's grid and Q's.
 const SPACING: f64 = 3.0;
 
@@ -67,7 +68,9 @@ impl ExerciseScene for PolygonScene {
         } else {
             size / 4..=size / 2
         };
-        rotations_wanted.contains(&rotations) && (2 * size - 3..2 * size).contains(&hits)
+        self.rings.0.iter().all(|ring| has_no_sliver(ring))
+            && rotations_wanted.contains(&rotations)
+            && (2 * size - 3..2 * size).contains(&hits)
     }
 
     fn check_for_worksheet(&self) -> Result<(), Error> {
@@ -99,7 +102,7 @@ impl ExerciseScene for PolygonScene {
         };
         Ok(Worksheet {
 instructions: "P slides toward +x. Find each polygon’s visible intervals and each vertex’s gap. Edge ei of P, or fi of Q, joins vertex i to the next. Where a ray meets a corner, either edge will do.".into(),
-given: vertices(&run.pair).map(|vertex| format!("{vertex} {}", full_point(run.pair.point(vertex)))).collect(),
+given: vertices(&run.pair).map(|vertex| format!("{vertex} {}", tidy_vec(run.pair.point(vertex).to_vec2()))).collect(),
 tables: vec![WorksheetTable::copied("Visible intervals", &intervals, &[0, 1, 2, 3], intervals.len), WorksheetTable::copied("Vertex hits", &hits, &[0, 2, 3, 4], hits.len)],
 // P has yet to slide, so the edges' names have room.
 key_step: result.step - 1,
@@ -152,7 +155,9 @@ fn tree_questions(run: &IntervalRun) -> (DrawingTask, ShortQuestion) {
         } else {
             0
         };
-        (is_still, Reverse(size), step_of(vertex))
+        // Of equally large trees, one after a removal has more to it than the first.
+        let is_first = run.pair[vertex.side].rank_of(vertex) == 0;
+        (is_still, Reverse(size), is_first, step_of(vertex))
     };
     let vertex = vertices(&run.pair)
         .min_by_key(by_interest)
@@ -227,7 +232,7 @@ fn lifted_question(pair: &Pair, rings: &Sides<Vec<Point>>) -> Option<ShortQuesti
         task::finish(async |progress| polygons::solve(pair, Heading::RIGHT, progress).await);
     Some(ShortQuestion {
         title: "distance with Q moved",
-        prompt: format!("And if {} is added to every y of Q?", full(lift)),
+        prompt: format!("And if {} is added to every y of Q?", tidy(lift)),
         answer: distance_text(contact.as_ref()),
     })
 }
@@ -254,6 +259,15 @@ fn is_roomy(ring: &[Point]) -> bool {
     ring.iter().all(|&v| {
         ring_edges(ring)
             .all(|[a, b]| v == a || v == b || v.distance_to(v.nearest_on(a, b)) >= CLEARANCE)
+    })
+}
+
+/// Whether every corner is wide enough for the names of its two edges to be told apart.
+fn has_no_sliver(ring: &[Point]) -> bool {
+    (0..ring.len()).all(|index| {
+        let [before, corner, after] = [0, 1, 2].map(|offset| ring[(index + offset) % ring.len()]);
+        (before - corner).unit().dot((after - corner).unit())
+            <= MIN_CORNER_DEGREES.to_radians().cos()
     })
 }
 

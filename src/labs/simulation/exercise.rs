@@ -10,7 +10,7 @@ use crate::lab::exercise::{
     ExerciseOptions, ExerciseScene, Worksheet, WorksheetTable, describe_box, needs,
 };
 use crate::lab::{Place, Playback};
-use crate::words::{counted, full, full_point, short_vec};
+use crate::words::{counted, short_vec, tidy, tidy_vec};
 
 /// How many impacts a sheet asks for.
 const IMPACTS: usize = 4;
@@ -77,20 +77,22 @@ impl ExerciseScene for World {
             let mass = if body.mass == 1.0 {
                 String::new()
             } else {
-                format!(", mass {}", full(body.mass))
+                format!(", mass {}", tidy(body.mass))
             };
             format!(
                 "b{index} {}, velocity {}{mass}",
                 describe_box(body.shape),
-                full_point(body.velocity.to_point())
+                tidy_vec(body.velocity)
             )
         };
         let bodies: Vec<String> = self.bodies.iter().enumerate().map(describe).collect();
 
         let page = playback.page(Place::step(IMPACTS.min(playback.steps() - 1)));
         let mut impacts =
-            WorksheetTable::copied("Impacts", &page.table(COLLISIONS_TAB), &[0, 1, 2], IMPACTS);
-        impacts.header.push("velocities afterwards".into());
+            WorksheetTable::copied("Impacts", &page.table(COLLISIONS_TAB), &[0, 1], IMPACTS);
+        impacts
+            .header
+            .push("each body in it, and its new velocity".into());
         // Step 0 is the start, so the first impact is step 1.
         for (step, row) in (1..).zip(&mut impacts.rows) {
             row.push(velocities_after(playback, step));
@@ -107,7 +109,7 @@ impl ExerciseScene for World {
             instructions: format!(
                 "Find the first {}. A box is placed by its corner of least x and y. A mass is 1 unless it is given, and the restitution is {}. {walls}",
                 counted(count, "impact", "impacts"),
-                full(self.restitution)
+                tidy(self.restitution)
             ),
             given: bodies,
             tables: vec![impacts],
