@@ -118,7 +118,7 @@ fn short_quiz(bookmark: &Bookmark) -> Result<QuizRecord, Error> {
     let questions = QuestionPool::new(&*playback, first_step).short();
     if questions.is_empty() {
         return Err(Error::new(
-            "this run has nothing to ask; try a scene in which more happens",
+            "this run has nothing to ask: a quiz needs steps with a choice in them, among bodies few enough to be named",
         ));
     }
     Ok(QuizRecord::new(questions))

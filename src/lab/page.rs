@@ -42,6 +42,11 @@ impl DrawOptions {
         probe: None,
     };
 
+    /// Whether a question is open, so that nothing may be lit but what it asks about.
+    pub fn is_asking(self) -> bool {
+        self.hide_answers && self.is_exercise
+    }
+
     /// Whether tables, timelines and plots must be hidden, as they tell of the whole run.
     pub fn hides_the_run(self) -> bool {
         self.hide_answers || self.is_exercise

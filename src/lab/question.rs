@@ -18,6 +18,8 @@ pub struct Question {
     pub given: String,
     /// A right answer, as it may be typed.
     pub solution: String,
+    /// Why that is right, unless the place that is revealed says so.
+    pub explanation: Option<String>,
     /// What the canvas lights while it is open.
     pub about: Option<Subject>,
     /// Whether its answer is the usual one, so that a short quiz prefers others.
@@ -47,6 +49,7 @@ impl Question {
             prompt,
             given: String::new(),
             solution,
+            explanation: None,
             about: None,
             is_routine: false,
             shown,
@@ -68,6 +71,7 @@ impl Question {
         why: String,
     ) -> Self {
         let solution = right[0].to_owned();
+        let explanation = Some(why.clone());
         let offered: Vec<String> = choices.iter().copied().map(normalised).collect();
         let right: Vec<String> = right.iter().copied().map(normalised).collect();
         let judge = move |answer: &str| {
@@ -82,6 +86,7 @@ impl Question {
         };
         Self {
             clicks: 0,
+            explanation,
             ..Self::new(topic, prompt, solution, places, judge).offering(choices)
         }
     }
@@ -89,6 +94,12 @@ impl Question {
     /// Judges an answer as it was typed. `None` if it is not an answer to this question at all.
     pub fn verdict(&self, answer: &str) -> Option<Verdict> {
         (self.judge)(&answer.trim().to_lowercase())
+    }
+
+    /// Whether a right answer names something other than the solution, as it can on a tie.
+    pub fn is_tied_with(&self, answer: &str) -> bool {
+        let names_one_thing = self.clicks == 1 || (self.clicks == 0 && !self.choices.is_empty());
+        names_one_thing && normalised(&answer.to_lowercase()) != normalised(&self.solution)
     }
 
     /// Adds buttons for these answers.

@@ -82,6 +82,9 @@ fn result_row(ui: &mut Ui, quiz: &mut Quiz, frame: &mut FrameContext) {
     if save.clicked() || focus::is_entered(&field) {
         frame.push(FileCommand::SaveQuizResult);
     }
+    if ui.button("Take it again").clicked() {
+        frame.push(QuizCommand::Retake);
+    }
 }
 
 fn answer_row(ui: &mut Ui, typed: &mut String, choices: &[String], frame: &mut FrameContext) {

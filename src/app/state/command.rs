@@ -145,6 +145,8 @@ pub enum QuizCommand {
     Next,
     /// Swaps a short quiz, before its first answer, for all of the questions.
     AskAll,
+    /// Starts the same questions again, from the score.
+    Retake,
 }
 
 /// Moves through a game's log, or records one.

@@ -75,6 +75,11 @@ impl Quiz {
         self.ask_next(playback);
     }
 
+    /// Asks the same questions again, as of another student.
+    pub fn retake(&mut self, playback: &dyn Playback) {
+        *self = Self::resume(playback, QuizRecord::new(self.record.questions.clone()));
+    }
+
     pub fn ask_next(&mut self, playback: &dyn Playback) {
         self.stage = match self.record.questions.get(self.record.answers.len()) {
             Some(id) => id
@@ -212,12 +217,10 @@ impl Quiz {
 
     /// `told` is the narration of the place on view.
     pub fn narration(&self, told: &Narration) -> Narration {
-        let outcome = |question: &Question| {
-            if self.hides_answers() {
-                question.prompt.clone()
-            } else {
-                told.headline.clone()
-            }
+        let outcome = |question: &Question| match &question.explanation {
+            Some(explanation) => explanation.clone(),
+            None if self.hides_answers() => format!("The question was: {}", question.prompt),
+            None => told.headline.clone(),
         };
         match &self.stage {
             QuizStage::Asking(question) => {
@@ -229,14 +232,24 @@ impl Quiz {
                 let reason = format!("{} {complaint}{}", question.given, how_to_answer(question));
                 Narration::new(&question.prompt, reason.trim_start())
             }
+            QuizStage::Answered(question, Ok(())) if question.is_tied_with(&self.typed) => {
+                Narration::new(
+                    format!(
+                        "Yes: “{}” ties with “{}”, which the run takes.",
+                        self.typed.trim(),
+                        question.solution
+                    ),
+                    outcome(question),
+                )
+            }
             QuizStage::Answered(question, Ok(())) => {
-                Narration::new(format!("Right: {}.", self.typed), outcome(question))
+                Narration::new(format!("Yes, “{}”.", self.typed.trim()), outcome(question))
             }
             QuizStage::Answered(_, Err(why)) => {
-                Narration::new(format!("Not {}.", self.typed), why).problem()
+                Narration::new(format!("No, not “{}”.", self.typed.trim()), why).problem()
             }
             QuizStage::Skipped(question) => Narration::new(
-                format!("Skipped. The answer is {}.", question.solution),
+                format!("Skipped. The answer is “{}”.", question.solution),
                 outcome(question),
             ),
             QuizStage::Over(_) => self.score(),
@@ -252,7 +265,7 @@ impl Quiz {
         if !self.has_score() {
             return Narration::new(
                 "This run has nothing to ask.",
-                "Try a scene in which more happens.",
+                "A quiz needs steps with a choice in them, among bodies few enough to be named. Try another scene.",
             );
         }
         let skipped = self

@@ -7,14 +7,16 @@ fn a_quiz_shows_its_progress_and_counts_what_is_skipped_as_not_right() {
     window.press("Quiz me");
     assert!(window.says("Which edge of P is visible") && window.says("Question 1 of 10."));
     window.enter("Your answer", "E0");
-    assert!(window.says("Right: E0.") && window.says("Hidden, as"));
+    assert!(window.says("Yes, “E0”.") && window.says("Hidden, as"));
     window.press("Next question");
     window.enter("Your answer", "e2");
-    assert!(window.says("Not e2. At y ="));
+    assert!(window.says("No, not “e2”. At y ="));
     window.press("Next question");
     window.press("Skip");
     window.press("End the quiz");
     assert!(window.says("Your score: 1 of 10. 8 questions were skipped"));
+    window.press("Take it again");
+    assert!(window.says("Question 1 of 10. 0 right so far."));
 }
 
 #[test]
@@ -39,7 +41,7 @@ fn the_simulation_quiz_says_when_a_wrong_pair_would_meet() {
     window.click([17.0, 7.5]);
     window.press("−y wall");
     assert!(
-        window.says("b2 and the −y wall would meet at t = 2. First, b0 meets b1 at t = 1.167.")
+        window.says("b2 and the −y wall would have met at t = 2. First, b0 meets b1 at t = 1.167.")
     );
 }
 
@@ -118,5 +120,5 @@ fn a_click_on_a_label_answers_and_one_inside_a_polygon_does_not() {
         .unwrap();
     let at = window.view().world_from_screen(label.center());
     window.click([at.x, at.y]);
-    assert!(window.says("Right: p11."));
+    assert!(window.says("Yes, “p11”."));
 }

@@ -19,6 +19,7 @@ impl Workspace {
             QuizCommand::Toggle => true,
             QuizCommand::Choose(_) | QuizCommand::Submit | QuizCommand::Reveal => quiz.is_asking(),
             QuizCommand::AskAll => quiz.longer_length().is_some(),
+            QuizCommand::Retake => quiz.has_score(),
             QuizCommand::Next => !quiz.is_asking() && !quiz.is_over(),
         }
     }
@@ -36,6 +37,7 @@ impl Workspace {
                 QuizCommand::Submit => quiz.submit(),
                 QuizCommand::Reveal => quiz.skip(),
                 QuizCommand::AskAll => quiz.ask_all(&*self.playback),
+                QuizCommand::Retake => quiz.retake(&*self.playback),
                 QuizCommand::Next => quiz.ask_next(&*self.playback),
             },
         }

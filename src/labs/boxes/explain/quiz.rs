@@ -7,7 +7,7 @@ use crate::algorithms::geometry::{Axis, Span};
 use crate::lab::exercise::describe_box;
 use crate::lab::{Place, Playback, Question};
 use crate::labs::boxes::names::time_text;
-use crate::words::{full_point, parse, short_vec};
+use crate::words::{parse, short_vec, tidy_vec};
 
 /// A time is right if it is this close: to two decimals, or by this share of a time past 1.
 const TIME_TOLERANCE: f64 = 0.0051;
@@ -33,20 +33,17 @@ pub fn questions(playback: &dyn Playback, moment: &Moment) -> Vec<Question> {
     let given = format!(
         "A is {}, and moves by {}. {} is {}.",
         describe_box(moment.leg().a),
-        full_point(moment.leg().motion.to_point()),
+        tidy_vec(moment.leg().motion),
         moment.obstacle_name(tested.index),
         describe_box(tested.shape)
     );
     let relative = if tested.motion == moment.leg().motion {
         String::new()
     } else {
-        format!(
-            " Relative to it, A moves by {}.",
-            full_point(tested.motion.to_point())
-        )
+        format!(" Relative to it, A moves by {}.", tidy_vec(tested.motion))
     };
     for question in &mut questions {
-        question.given = format!("{given}{relative}").replace('-', "−");
+        question.given = format!("{given}{relative}");
     }
     questions
 }
@@ -61,6 +58,7 @@ fn when_it_enters(moment: &Moment, tested: TestedObstacle, axis: Axis, span: Spa
         "The entry is the gap between the near sides over the speed: {}.",
         formula(leg.a, tested, axis, SpanEnd::Entry)
     );
+    let explanation = Some(why.clone());
     let judge = move |answer: &str| {
         let guess = parse(&answer.replace(',', "."))?;
         let is_near = |time: f64| {
@@ -76,6 +74,7 @@ fn when_it_enters(moment: &Moment, tested: TestedObstacle, axis: Axis, span: Spa
     };
     Question {
         clicks: 0,
+        explanation,
         ..Question::new(
             "entry",
             prompt,
@@ -91,7 +90,7 @@ fn how_it_ends(playback: &dyn Playback, moment: &Moment, tested: TestedObstacle)
     let verdict = Place::step(moment.response_of(moment.leg_index).step - 1);
     let right: Vec<String> = match tested.sweep.face_hit() {
         // On a tie both axes enter at the time of the hit, and either normal is right.
-        Some(hit) => Axis::BOTH
+        Some(hit) => [hit.axis, hit.axis.other()]
             .into_iter()
             .filter(|&axis| {
                 axis == hit.axis || moment.span(axis).is_some_and(|span| span.entry == hit.time)

@@ -41,8 +41,7 @@ const MAX_DETAILS: usize = 60;
 /// What one step does to the tree.
 pub struct TreeStep<'a> {
     pub step: usize,
-    /// Where the tree is on show as the step finds it.
-    pub before: Place,
+
     pub size_before: usize,
     /// Each detail's change to the tree, if it makes one.
     pub changes: Vec<Option<Change<EdgeId>>>,
@@ -88,9 +87,11 @@ impl TreeStep<'_> {
         key: EdgeId,
         Attachment { parent, hand }: Attachment<EdgeId>,
     ) -> Question {
-        let before = detail
-            .checked_sub(1)
-            .map_or(self.before, |previous| at_detail(self.step, previous));
+        // The first comparison has the line at this vertex, and the edge not yet in the tree.
+        let before = Place {
+            comparison: Some(0),
+            ..at_detail(self.step, detail)
+        };
         let why = format!(
             "{}, and {}. Going down from the root, the search for {key} runs out {} of {parent}.",
             (self.locate)(key),

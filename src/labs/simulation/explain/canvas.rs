@@ -15,7 +15,7 @@ use crate::lab::DrawOptions;
 use crate::words::{full_point, short, short_vec};
 
 /// In a scene of up to this many bodies, each has its name and its arrow.
-const MAX_NAMES: usize = 16;
+pub const MAX_NAMES: usize = 16;
 /// In a scene of up to this many, each has its arrow at the start and in a quiz.
 const MAX_ARROWS: usize = 100;
 /// Up to this many of an event's bodies are named, in any scene.

@@ -1,5 +1,6 @@
 //! What to predict in the simulation lab.
 
+use super::canvas::MAX_NAMES;
 use super::names::{collider_name, seconds, wall_name};
 use super::runs::Runs;
 use crate::algorithms::geometry::{Aabb, Slab, Vec2, slab};
@@ -8,8 +9,13 @@ use crate::lab::question::{Verdict, index_in};
 use crate::lab::{Clock, Place, Question};
 
 /// Asks which two meet at a step. There is no question if no time has passed since the step
-/// before, if the pair is only stuck, or if a guard skips a pair on the way.
+/// before, if the pair is only stuck, or if a guard skips a pair on the way. Nor is there one
+/// among bodies too many to be named, or with only one pair to choose.
 pub fn next_meeting(runs: &Runs, step: usize) -> Option<Question> {
+    let bodies = runs.world.bodies.len();
+    if bodies > MAX_NAMES || (bodies <= 2 && runs.world.arena.is_none()) {
+        return None;
+    }
     let index = runs.event_at(Place::step(step))?;
     let now = runs.time_of(Place::step(step - 1));
     let mut recording = runs.main()?.borrow_mut();
@@ -90,11 +96,11 @@ impl MeetingJudge {
         }
 
         let fate = match time {
-            Some(time) => format!("would meet at t = {}", seconds(time)),
-            None => "never meet".to_owned(),
+            Some(time) => format!("would have met at t = {}", seconds(time)),
+            None => "would never have met".to_owned(),
         };
         Some(Err(format!(
-            "As they move now, b{} and {} {fate}. First, b{} meets {} at t = {}.",
+            "As they moved before this impact, b{} and {} {fate}. First, b{} meets {} at t = {}.",
             guess.body,
             collider_name(guess.other),
             first.body,

@@ -131,13 +131,13 @@ fn the_quiz_accepts_either_pair_of_a_joint_impact_and_explains_a_wrong_pair() {
         judge("b0 b1")
             .unwrap()
             .unwrap_err()
-            .contains("b0 and b1 never meet")
+            .contains("b0 and b1 would never have met")
     );
     assert!(
         judge("b0 −x wall")
             .unwrap()
             .unwrap_err()
-            .contains("b0 and the −x wall never meet")
+            .contains("b0 and the −x wall would never have met")
     );
     assert_eq!(judge("b0"), None);
 }

@@ -41,7 +41,7 @@ pub fn questions(moment: &Moment, step: usize) -> Vec<Question> {
             let y = pair.point(vertex).y;
             let tree = TreeStep {
                 step,
-                before: Place::step(step - 1),
+
                 size_before: moment.crossing.count,
                 changes: moment
                     .details
@@ -84,13 +84,16 @@ fn next_vertex(pair: Pair, vertex: VertexId, step: usize) -> Question {
     };
     let prompt = format!("Which vertex of {side} does the sweep line reach next?");
     // The answer reveals nothing, because what the line finds there is the next question.
-    Question::new(
-        "next vertex",
-        prompt,
-        vertex.to_string(),
-        [Place::step(step - 1); 2],
-        judge,
-    )
+    Question {
+        given: "It takes the vertices by y, and those with one y by x.".into(),
+        ..Question::new(
+            "next vertex",
+            prompt,
+            vertex.to_string(),
+            [Place::step(step - 1); 2],
+            judge,
+        )
+    }
 }
 
 fn visible_edge(pair: Pair, interval: Interval, step: usize) -> Question {

@@ -6,6 +6,7 @@ use crate::algorithms::geometry::round;
 use crate::algorithms::polygons::IntervalStep;
 use crate::figure::Figure;
 use crate::lab::DrawOptions;
+use crate::labs::polygons::explain::search::Search;
 use crate::labs::polygons::explain::tree::TreeView;
 
 pub fn draw(moment: &Moment, size: Vec2, options: DrawOptions) -> Figure {
@@ -22,7 +23,11 @@ pub fn draw(moment: &Moment, size: Vec2, options: DrawOptions) -> Figure {
     let view = TreeView {
         tree,
         changes: moment.changes().collect(),
-        search: &moment.search,
+        search: if options.is_asking() {
+            &Search::default()
+        } else {
+            &moment.search
+        },
         is_detail: moment.detail().is_some(),
         facing: Some(vertex.side.facing()),
         visible: moment.visible_edge(),

@@ -63,8 +63,10 @@ fn draw_level(canvas: &mut Canvas<'_>, moment: &JointMoment) {
     let changed: Vec<EdgeId> = changes
         .filter_map(|change| change.inserted().or(change.removed()))
         .collect();
-    for &edge in &changed {
-        canvas.highlight_edge(edge);
+    if !canvas.options.is_asking() {
+        for &edge in &changed {
+            canvas.highlight_edge(edge);
+        }
     }
 
     let Some(tree) = &moment.tree else { return };
@@ -84,7 +86,9 @@ fn draw_level(canvas: &mut Canvas<'_>, moment: &JointMoment) {
         draw_ray(canvas, moment, index, along);
     }
 
-    if let Some(test) = moment.test() {
+    if let Some(test) = moment.test()
+        && !canvas.options.is_asking()
+    {
         test.draw(canvas);
     }
     if moment.detail().is_some() {

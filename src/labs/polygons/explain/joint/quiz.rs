@@ -5,7 +5,9 @@ use std::rc::Rc;
 use super::moment::JointMoment;
 use crate::algorithms::polygons::{EdgeId, JointRun, JointStep, VertexEdge, VertexId};
 use crate::lab::{Place, Question};
-use crate::labs::polygons::explain::questions::{TreeStep, edge_in, is_hit_too, vertex_in};
+use crate::labs::polygons::explain::questions::{
+    TreeStep, at_detail, edge_in, is_hit_too, vertex_in,
+};
 use crate::words::{distinct, short, short_point};
 
 /// Only so many of a level's rays are asked about.
@@ -31,11 +33,17 @@ pub fn questions(moment: &JointMoment, step: usize, before: Place) -> Vec<Questi
     if level > 0 && inserted >= 2 {
         questions.push(next_vertex(moment.run.clone(), level, before));
     }
-    for measurement in moment.run.measurements[moment.current.clone()]
-        .iter()
-        .take(MAX_RAYS)
-    {
-        questions.push(first_edge_met(moment, measurement.facing, before));
+    let looks = moment.details.iter().enumerate();
+    let rays = looks.filter_map(|(index, detail)| Some((index, detail.look()?.facing()?)));
+    for (index, facing) in rays.take(MAX_RAYS) {
+        let shown = index
+            .checked_sub(1)
+            .map_or(before, |previous| at_detail(step, previous));
+        questions.push(first_edge_met(
+            moment,
+            facing,
+            [shown, at_detail(step, index)],
+        ));
     }
     let locate = |edge: EdgeId| {
         let point = moment.hit_point(moment.vertices()[0], edge);
@@ -45,7 +53,6 @@ pub fn questions(moment: &JointMoment, step: usize, before: Place) -> Vec<Questi
     if let Some(tree) = &moment.tree {
         let tree = TreeStep {
             step,
-            before,
             size_before: tree.len() - inserted,
             changes,
             pair: moment.pair(),
@@ -54,6 +61,15 @@ pub fn questions(moment: &JointMoment, step: usize, before: Place) -> Vec<Questi
         };
         questions.extend(tree.questions());
     }
+    // In the order of the run, so that no picture tells a later answer.
+    questions.sort_by_key(|question| {
+        (
+            question.shown.step,
+            question.shown.detail,
+            question.shown.comparison.is_none(),
+            question.about.is_some(),
+        )
+    });
     questions
 }
 
@@ -82,7 +98,7 @@ fn next_vertex(run: Rc<JointRun>, level: usize, shown: Place) -> Question {
     )
 }
 
-fn first_edge_met(moment: &JointMoment, facing: VertexEdge, shown: Place) -> Question {
+fn first_edge_met(moment: &JointMoment, facing: VertexEdge, places: [Place; 2]) -> Question {
     let VertexEdge { vertex, edge } = facing;
     let run = moment.run.clone();
     let hit = moment.hit_point(vertex, edge);
@@ -101,6 +117,6 @@ fn first_edge_met(moment: &JointMoment, facing: VertexEdge, shown: Place) -> Que
     let prompt = format!("Which edge of {} will {vertex} meet first?", edge.side);
     Question {
         about: Some(vertex.into()),
-        ..Question::new("edge hit", prompt, edge.to_string(), [shown; 2], judge)
+        ..Question::new("edge hit", prompt, edge.to_string(), places, judge)
     }
 }

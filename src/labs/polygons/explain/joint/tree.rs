@@ -4,6 +4,7 @@ use super::moment::JointMoment;
 use crate::algorithms::geometry::Vec2;
 use crate::figure::Figure;
 use crate::lab::DrawOptions;
+use crate::labs::polygons::explain::search::Search;
 use crate::labs::polygons::explain::tree::TreeView;
 
 pub fn draw(moment: &JointMoment, size: Vec2, options: DrawOptions) -> Figure {
@@ -19,7 +20,11 @@ pub fn draw(moment: &JointMoment, size: Vec2, options: DrawOptions) -> Figure {
     let view = TreeView {
         tree,
         changes: moment.latest_changes(),
-        search: &moment.search,
+        search: if options.is_asking() {
+            &Search::default()
+        } else {
+            &moment.search
+        },
         is_detail: moment.detail().is_some(),
         facing: None,
         visible: None,

@@ -59,7 +59,12 @@ impl<'a> TreeView<'a> {
             self.note_hidden_top(figure, &layout);
         }
         self.draw_footer(figure, &layout);
-        self.draw_key(figure);
+        // Balances would tell which rotation follows. A folded tree cannot be judged without them.
+        let shows_balances =
+            !options.is_asking() || layout.nodes.iter().any(|placed| placed.is_folded);
+        if shows_balances {
+            self.draw_key(figure);
+        }
 
         for placed in &layout.nodes {
             // The top's link has no length, but is there to glide from in a rotation.
@@ -80,7 +85,7 @@ impl<'a> TreeView<'a> {
             if placed.is_folded {
                 draw_folded(figure, placed);
             } else {
-                self.draw_node(figure, placed, layout.node_radius, options);
+                self.draw_node(figure, placed, layout.node_radius, shows_balances, options);
             }
         }
         self.draw_entering(figure, &layout);
@@ -260,6 +265,7 @@ impl<'a> TreeView<'a> {
         figure: &mut Figure,
         placed: &PlacedNode<'_>,
         radius: f64,
+        shows_balance: bool,
         options: DrawOptions,
     ) {
         let edge = placed.node.key();
@@ -280,7 +286,7 @@ impl<'a> TreeView<'a> {
             .is_some_and(|comparison| comparison.with == edge);
         let halo = if options.hover == Some(subject) {
             Some(Role::Hover)
-        } else if is_new || is_compared || rotation.is_some() {
+        } else if !options.is_asking() && (is_new || is_compared || rotation.is_some()) {
             Some(Role::Current)
         } else {
             None
@@ -303,7 +309,9 @@ impl<'a> TreeView<'a> {
             figure.block(rect, radius, fill, Some(stroke(rim, 2.2)));
             figure.text(placed.center, Align::Center, name, font, ink);
             let clearance = if halo.is_some() { 5.0 } else { 1.5 };
-            draw_balance(figure, placed.node, rect, clearance);
+            if shows_balance {
+                draw_balance(figure, placed.node, rect, clearance);
+            }
         });
 
         if let Some(rotation) = rotation {

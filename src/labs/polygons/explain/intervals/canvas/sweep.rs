@@ -40,8 +40,10 @@ pub fn draw(canvas: &mut Canvas<'_>, moment: &Moment, vertex: VertexId, strip_x:
     if moment.detail().is_some() {
         highlighted.extend(moment.removed());
     }
-    for edge in highlighted {
-        canvas.highlight_edge(edge);
+    if !canvas.options.is_asking() {
+        for edge in highlighted {
+            canvas.highlight_edge(edge);
+        }
     }
 
     let Some(tree) = &moment.tree else { return };
@@ -63,7 +65,7 @@ pub fn draw(canvas: &mut Canvas<'_>, moment: &Moment, vertex: VertexId, strip_x:
     let nameable = canvas.draw_active_edges(tree, line, is_in_tree, pen);
     silhouette::draw_both(canvas, moment);
 
-    match moment.test() {
+    match moment.test().filter(|_| !canvas.options.is_asking()) {
         Some(test) => test.draw(canvas),
         None => name_edges_in_play(canvas, moment),
     }
