@@ -13,6 +13,20 @@ use crate::figure::{Align, Figure, Font, Ink, Shape, Stroke, Theme};
 
 /// Pixels to a point, for a mass of lines while the view moves.
 const COARSE_DENSITY: f32 = 0.4;
+/// Hairlines of one colour with more points than this in all are a tangle.
+const MAX_SMOOTH_POINTS: usize = 1_500;
+
+/// A shape's points and stroke, if it is a thin, faint, unbroken line.
+fn hairline(shape: &Shape) -> Option<(&[Point], Stroke)> {
+    match shape {
+        Shape::Line { points, stroke }
+            if stroke.width <= 1.0 && stroke.ink.opacity < 1.0 && stroke.dash.is_none() =>
+        {
+            Some((points, *stroke))
+        }
+        _ => None,
+    }
+}
 
 /// Paints a figure at some place and scale in the window.
 #[derive(Clone, Copy)]
@@ -57,31 +71,65 @@ impl FigurePainter {
     pub fn paint(self, painter: &Painter, figure: &Figure) {
         let area = figure.rect();
         let painter = &painter.with_clip_rect(self.window_rect(area));
-        for shape in &figure.shapes {
-            match shape {
-                Shape::Line { points, stroke } => self.line(painter, points, *stroke),
-                Shape::Fill { ring, ink } => self.fill(painter, ring, *ink, area),
-                Shape::Region { ring, fill, stroke } => {
-                    self.region(painter, ring, *fill, *stroke, area);
+        for run in figure.shapes.chunk_by(|a, b| {
+            hairline(a)
+                .zip(hairline(b))
+                .is_some_and(|(a, b)| a.1 == b.1)
+        }) {
+            let lines = || run.iter().filter_map(hairline);
+            if lines().map(|(points, _)| points.len()).sum::<usize>() > MAX_SMOOTH_POINTS {
+                self.tangle(painter, lines());
+            } else {
+                for shape in run {
+                    self.shape(painter, shape, area);
                 }
-                Shape::Blocks { rects, ink } => self.blocks(painter, rects, *ink),
-                Shape::Block {
-                    rect,
-                    radius,
-                    fill,
-                    stroke,
-                } => self.block(painter, *rect, *radius, *fill, *stroke),
-                Shape::Text {
-                    at,
-                    align,
-                    text,
-                    font,
-                    ink,
-                } => self.text(painter, *at, *align, text, *font, *ink),
-                Shape::Inset { at, figure } => {
-                    let origin = self.window_from_figure(*at);
-                    Self { origin, ..self }.paint(painter, figure);
+            }
+        }
+    }
+
+    /// Many hairlines as one mesh, which is quick but not smoothed.
+    fn tangle<'a>(self, painter: &Painter, lines: impl Iterator<Item = (&'a [Point], Stroke)>) {
+        let mut mesh = Mesh::default();
+        for (points, stroke) in lines {
+            let pen = self.pen(stroke);
+            for ends in points.array_windows() {
+                let [a, b] = ends.map(|p| self.window_from_figure(p));
+                let side = (b - a).normalized().rot90() * pen.width / 2.0;
+                let first = mesh.vertices.len() as u32;
+                for corner in [a - side, a + side, b + side, b - side] {
+                    mesh.colored_vertex(corner, pen.color);
                 }
+                mesh.add_triangle(first, first + 1, first + 2);
+                mesh.add_triangle(first, first + 2, first + 3);
+            }
+        }
+        painter.add(mesh);
+    }
+
+    fn shape(self, painter: &Painter, shape: &Shape, area: Rect) {
+        match shape {
+            Shape::Line { points, stroke } => self.line(painter, points, *stroke),
+            Shape::Fill { ring, ink } => self.fill(painter, ring, *ink, area),
+            Shape::Region { ring, fill, stroke } => {
+                self.region(painter, ring, *fill, *stroke, area);
+            }
+            Shape::Blocks { rects, ink } => self.blocks(painter, rects, *ink),
+            Shape::Block {
+                rect,
+                radius,
+                fill,
+                stroke,
+            } => self.block(painter, *rect, *radius, *fill, *stroke),
+            Shape::Text {
+                at,
+                align,
+                text,
+                font,
+                ink,
+            } => self.text(painter, *at, *align, text, *font, *ink),
+            Shape::Inset { at, figure } => {
+                let origin = self.window_from_figure(*at);
+                Self { origin, ..self }.paint(painter, figure);
             }
         }
     }
