@@ -166,3 +166,14 @@ test("a lecture's link opens, goes on by Page Down, and is back after a reload",
   const lecture = JSON.parse(inflateSync(Buffer.from((await link(page)).split("#lecture=")[1], "base64url")));
   assert.deepEqual(lecture.slides.map((slide) => slide.title), ["A stretch", "Words alone", "In time"]);
 });
+
+test("a quiz's link opens, and the quiz goes on after a reload", async (t) => {
+  const stored = await readFile(new URL("../../tests/stored/link-1-quiz.txt", import.meta.url), "utf8");
+  const page = await open(await visitor(t), `${site}#${stored.trim().split("#")[1]}`);
+  await keys(page, "p", "1", "1", "Enter");
+  await autosaved(page, '"answers":["p11"]');
+  await page.reload();
+  await ready(page);
+  await keys(page, "PageDown");
+  await autosaved(page, '"answers":["p11",null]');
+});
