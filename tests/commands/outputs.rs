@@ -68,7 +68,7 @@ fn a_file_that_is_replaced_is_named() {
 #[cfg(unix)]
 mod signals {
     use std::os::unix::process::ExitStatusExt;
-    use std::process::{Child, Command};
+    use std::process::Child;
     use std::thread::sleep;
     use std::time::Duration;
 
@@ -131,7 +131,7 @@ mod signals {
             (["nohup", "--"], None, 41),
         ] {
             let folder = Folder::new();
-            let child = Command::new(wrapper[0])
+            let child = std::process::Command::new(wrapper[0])
                 .args([
                     wrapper[1],
                     env!("CARGO_BIN_EXE_sweeplab"),
