@@ -15,6 +15,7 @@ pub mod scene;
 pub mod subject;
 mod terms;
 mod views;
+mod worksheet;
 
 use crate::lab::{Action, LabInfo, examples};
 
