@@ -78,7 +78,7 @@ pub fn run(args: &WorksheetArgs, out: &mut impl Write) -> Result<(), CliError> {
     if args.own_scene.is_none() {
         writeln!(
             out,
-            "--seed {} makes the same sheets again. Only the keys have it.",
+            "--seed {} makes the same sheets again. The keys and the answers hold it, and the sheets do not.",
             exercise.seed
         )?;
     }

@@ -235,7 +235,7 @@ impl Quiz {
             QuizStage::Answered(question, Ok(())) if question.is_tied_with(&self.typed) => {
                 Narration::new(
                     format!(
-                        "Yes: “{}” ties with “{}”, which the run takes.",
+                        "Yes: “{}” ties with “{}”.",
                         self.typed.trim(),
                         question.solution
                     ),
