@@ -105,9 +105,14 @@ pub fn read(bytes: &[u8]) -> Result<Roster, Error> {
     if names.len() > MAX_NAMES {
         return Err(Error::new("a roster has at most 2,000 names"));
     }
-    let numbers = layout.columns.iter().map(|column| column + 1);
     if is_guessed {
-        notices.push(format!("no column is headed \"name\", so the names are from column {}, and the first is \"{}\"", list(numbers, layout.columns.len()), excerpt(first)));
+        let numbers = layout.columns.iter().map(|column| column + 1);
+        let columns = list(numbers, layout.columns.len());
+        let first = excerpt(first);
+        notices.push(format!(
+            "no column is headed \"name\", so the names are from column {columns}, and the first \
+             is \"{first}\""
+        ));
     }
     for (index, name) in names.iter().enumerate() {
         if names[..index].contains(name) {
@@ -125,11 +130,21 @@ fn table(text: &str) -> Result<Vec<StringRecord>, Error> {
     let mut best = rows(text, NO_SEPARATOR)?;
     for separator in SEPARATORS {
         let other = rows(text, separator)?;
-        if width(&other) > (width(&best).0, 1) && width(&other) >= width(&best) {
+        if splits_better(&other, &best) {
             best = other;
         }
     }
     Ok(best)
+}
+
+fn splits_better(other: &[StringRecord], best: &[StringRecord]) -> bool {
+    let (other_is_headed, other_width) = width(other);
+    let (best_is_headed, best_width) = width(best);
+    if other_is_headed == best_is_headed {
+        other_width > 1 && other_width >= best_width
+    } else {
+        other_is_headed
+    }
 }
 
 /// Whether a table has headings, and how many columns.
