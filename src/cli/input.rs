@@ -1,5 +1,7 @@
 //! From a command's arguments to a scene and a place in its run.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 use std::rc::Rc;
 
@@ -12,15 +14,13 @@ use crate::check::JudgedLog;
 use crate::document::bookmark::Bookmark;
 use crate::document::lecture::{Lecture, slide_name};
 use crate::document::{Scene, examples};
-use crate::io::import;
-use crate::io::import::roster;
+use crate::io::import::{self, roster};
 use crate::json::Number;
 use crate::lab::level::Level;
 use crate::lab::log::LogOptions;
 use crate::lab::{LabView, Place, Playback};
 use crate::labs::LabKind;
 use crate::open::{self, Content, ShapePath};
-use std::io::Read;
 
 /// What a command's arguments name.
 pub enum Loaded {
@@ -313,7 +313,7 @@ pub fn apply_view(mut bookmark: Bookmark, args: &ViewArgs) -> Result<Bookmark, E
 /// Reads a file, as far as one byte past a limit.
 pub fn read_up_to(path: &Path, limit: usize) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
-    std::fs::File::open(path)
+    File::open(path)
         .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
         .map_err(Error::io)?;
     Ok(bytes)

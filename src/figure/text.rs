@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Align, Figure, Font, Ink, Role, Shape};
-use crate::algorithms::geometry::RectExt;
-use crate::algorithms::geometry::{Point, Rect, point};
+use crate::algorithms::geometry::{Point, Rect, RectExt, point};
 
 /// From one line of a paragraph to the next, as a multiple of the type size.
 const LINE_SPACING: f64 = 1.38;

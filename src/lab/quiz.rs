@@ -10,9 +10,9 @@ use crate::words::excerpt;
 
 /// How many questions a short quiz has, if the run has that many.
 const SHORT_LENGTH: usize = 10;
-pub const MAX_QUESTIONS: usize = 200;
+const MAX_QUESTIONS: usize = 200;
 /// Questions come from at most this many steps.
-pub const MAX_STEPS: usize = 200;
+const MAX_STEPS: usize = 200;
 /// The most letters in a name or an answer.
 pub const MAX_LETTERS: usize = 100;
 

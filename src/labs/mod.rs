@@ -158,7 +158,7 @@ impl AnyScene {
         }
     }
 
-    /// What a worksheet says about a scene from `LabKind::exercise`. `playback` is its whole run.
+    /// What a worksheet says about a scene. `playback` is its whole run.
     pub fn worksheet(&self, playback: &dyn Playback) -> Result<Worksheet, Error> {
         match self {
             Self::Polygons(scene) => scene.worksheet(playback),

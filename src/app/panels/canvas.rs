@@ -6,15 +6,12 @@ use egui_plot::{Plot, PlotBounds};
 
 use super::frame::FrameContext;
 use super::{canvas_controls, marks, side_plot, title};
-use crate::algorithms::geometry::Point;
-use crate::algorithms::geometry::{PointExt, RectExt, point};
+use crate::algorithms::geometry::{Point, PointExt, RectExt, point};
 use crate::app::state::{Activity, CanvasKey, Mode, PanelKind, Workspace};
-use crate::figure::Subject;
-use crate::figure::{Figure, Role, Viewport};
-use crate::lab::DrawOptions;
-use crate::lab::Playback;
+use crate::figure::{Figure, Role, Subject, Viewport};
 use crate::lab::editor::{Gesture, Pointer, Requests};
 use crate::lab::marks::Surface;
+use crate::lab::{DrawOptions, Playback};
 use crate::ui::FigurePainter;
 use crate::ui::style::color;
 

@@ -4,8 +4,7 @@ use fastrand::Rng;
 
 use super::names::time_text;
 use crate::Error;
-use crate::algorithms::boxes::Obstacle;
-use crate::algorithms::boxes::{BoxRun, BoxScene, FaceHit, Flaw, Response, sweep};
+use crate::algorithms::boxes::{BoxRun, BoxScene, FaceHit, Flaw, Obstacle, Response, sweep};
 use crate::algorithms::geometry::{Aabb, vec2};
 use crate::lab::exercise::{
     ExerciseOptions, ExerciseScene, ShortQuestion, Worksheet, WorksheetTable, describe_box, needs,

@@ -41,7 +41,6 @@ const MAX_DETAILS: usize = 60;
 /// What one step does to the tree.
 pub struct TreeStep<'a> {
     pub step: usize,
-
     pub size_before: usize,
     /// Each detail's change to the tree, if it makes one.
     pub changes: Vec<Option<Change<EdgeId>>>,

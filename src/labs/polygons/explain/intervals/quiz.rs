@@ -41,7 +41,6 @@ pub fn questions(moment: &Moment, step: usize) -> Vec<Question> {
             let y = pair.point(vertex).y;
             let tree = TreeStep {
                 step,
-
                 size_before: moment.crossing.count,
                 changes: moment
                     .details
