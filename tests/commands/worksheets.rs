@@ -104,3 +104,40 @@ fn a_sheet_is_made_of_ones_own_scene_unless_its_instructions_would_be_untrue() {
         "no gravity",
     );
 }
+
+#[test]
+fn a_seed_keeps_the_scene_that_the_first_release_gave_it() {
+    let folder = Folder::new();
+    let [sheet, scene] = ["w.pdf", "w.json"].map(|name| folder.path(name));
+    output(
+        &[
+            "worksheet",
+            "--seed",
+            "7",
+            "--size",
+            "7",
+            "-o",
+            &sheet,
+            "--scene",
+            &scene,
+        ],
+        "",
+    );
+    let scene: serde_json::Value = serde_json::from_slice(&folder.read("w.json")).unwrap();
+    assert_eq!(
+        scene["p"],
+        json!([[8, 18], [16, 20], [12, 0], [10, 8], [8, 6], [6, 2], [4, 16]])
+    );
+    assert_eq!(
+        scene["q"],
+        json!([
+            [31, 5],
+            [41, 3],
+            [37, 7],
+            [41, 9],
+            [35, 13],
+            [41, 21],
+            [23, 17]
+        ])
+    );
+}
