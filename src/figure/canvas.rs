@@ -1,7 +1,9 @@
 //! A canvas being drawn: the grid first, then lines, and labels last, wherever the lines leave
 //! room.
 
-use super::{Align, Figure, Font, Ink, Label, LabelSpace, Role, Stroke, Viewport, grid, stroke};
+use super::{
+    Figure, Font, Ink, Label, LabelSpace, Layer, PlacedLabel, Role, Stroke, Viewport, grid, stroke,
+};
 use crate::algorithms::geometry::{Aabb, Point, Rect, RectExt, Vec2, point, vec2};
 
 /// The font of a bold label.
@@ -12,8 +14,8 @@ const HINT: Font = Font::sans(13.0);
 const MAX_AVOIDED_SEGMENTS: usize = 500;
 /// Room is sought for only this many optional labels.
 const MAX_OPTIONAL_LABELS: usize = 400;
-/// More labels on leaders than this would bury the picture.
-const MAX_LEADERS: usize = 30;
+/// More optional labels on leaders than this would be a tangle.
+const MAX_LEADERS: usize = 6;
 
 /// Where a name may go inside its box, best first, as shares of the box's width and height.
 const NAME_SPOTS: [Vec2; 7] = [
@@ -29,7 +31,7 @@ const NAME_SPOTS: [Vec2; 7] = [
 /// What becomes of a label that has no room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Priority {
-    /// It is drawn anyway, over whatever is there.
+    /// It is drawn anyway, over any lines that are there.
     Required,
     /// It is dropped.
     Optional,
@@ -48,40 +50,34 @@ pub struct CanvasBuilder {
     /// What labels must keep off.
     pub labels: LabelSpace,
     pub view: Viewport,
+    /// If more optional labels than this need a leader, none of them is drawn.
+    pub max_leaders: usize,
     names: Vec<BoxName>,
+    /// Required labels that could be taken for another line's, and so have a leader.
+    joined_labels: Vec<Label>,
     required_labels: Vec<Label>,
     optional_labels: Vec<Label>,
-    /// Whether the grid's numbers have a place of their own.
-    has_margins: bool,
 }
 
 impl CanvasBuilder {
     /// A canvas with only the grid on it.
     pub fn new(view: &Viewport) -> Self {
-        let mut figure = Figure::new(view.size);
+        let mut figure = Figure::with_weight(view.size, view.weight());
         grid::draw_lines(&mut figure, view);
         Self {
             figure,
             labels: LabelSpace::new(view.size),
             view: *view,
+            max_leaders: if view.keeps_labels && !view.is_small() {
+                MAX_LEADERS
+            } else {
+                0
+            },
             names: Vec::new(),
+            joined_labels: Vec::new(),
             required_labels: Vec::new(),
             optional_labels: Vec::new(),
-            has_margins: false,
         }
-    }
-
-    /// Wipes all that is left of `left` or below `bottom`, and keeps labels out of there.
-    pub fn clear_margins(&mut self, left: f64, bottom: f64) {
-        let size = self.view.size;
-        for margin in [
-            Rect::new(0.0, 0.0, left, size.y),
-            Rect::new(0.0, bottom, size.x, size.y),
-        ] {
-            self.figure.block(margin, 0.0, Role::Paper, None);
-            self.labels.avoid(margin);
-        }
-        self.has_margins = true;
     }
 
     /// Where a point of the world is on the screen.
@@ -173,9 +169,24 @@ impl CanvasBuilder {
         }
     }
 
+    /// Asks for a required label that is joined to `anchor` by a thin line.
+    pub fn joined_label(&mut self, anchor: Point, toward: Vec2, text: String, role: Role) {
+        self.joined_labels.push(Label {
+            anchor,
+            toward,
+            text,
+            font: LABEL,
+            ink: role.into(),
+        });
+    }
+
     /// Asks for a large label, for the one number that a picture is about. It is placed first.
     pub fn headline(&mut self, anchor: Point, toward: Vec2, text: String, role: Role) {
-        let font = Font::bold(19.0);
+        let font = if self.view.is_small() {
+            LABEL
+        } else {
+            Font::bold(19.0)
+        };
         self.required_labels.insert(
             0,
             Label {
@@ -203,29 +214,40 @@ impl CanvasBuilder {
     pub fn has_label(&self, text: &str) -> bool {
         self.required_labels
             .iter()
+            .chain(&self.joined_labels)
             .chain(&self.optional_labels)
             .any(|label| label.text == text)
     }
 
     /// Draws all that was asked for so far: names, then required labels, then optional ones.
     pub fn place_labels(&mut self) {
+        if !self.view.shows(Layer::Names) {
+            self.names.clear();
+            self.required_labels.retain(|label| !is_name(&label.text));
+            self.optional_labels.retain(|label| !is_name(&label.text));
+        }
+        for rect in self.figure.kept_clear() {
+            self.labels.avoid(rect);
+        }
         // The box that was drawn last is on top, so its name has the first choice.
         while let Some(name) = self.names.pop() {
             self.place_name(name);
         }
         let required = std::mem::take(&mut self.required_labels);
         for label in &required {
-            let Self {
-                figure,
-                labels,
-                view,
-                ..
-            } = self;
-            // In print, a leader is better than a patch over the lines.
-            let is_drawn = view.keeps_labels
-                && (label.draw_if_room(figure, labels) || label.draw_with_leader(figure, labels));
+            let Self { figure, labels, .. } = self;
+            // A leader is better than a patch over the lines.
+            let is_drawn = label.draw_if_room(figure, labels)
+                || label.draw_with_leader(figure, labels)
+                || label.draw(figure, labels);
             if !is_drawn {
-                label.draw(figure, labels);
+                figure.dropped_labels += 1;
+            }
+        }
+        for label in std::mem::take(&mut self.joined_labels) {
+            let Self { figure, labels, .. } = self;
+            if !label.draw_with_leader(figure, labels) && !label.draw(figure, labels) {
+                figure.dropped_labels += 1;
             }
         }
         let mut optional = std::mem::take(&mut self.optional_labels);
@@ -234,24 +256,31 @@ impl CanvasBuilder {
         optional.truncate(MAX_OPTIONAL_LABELS);
         // Those with room beside their anchors go first, so that no leader takes that room.
         optional.retain(|label| !label.draw_if_room(&mut self.figure, &mut self.labels));
-        if self.view.keeps_labels && optional.len() <= MAX_LEADERS {
+        if optional.len() <= self.max_leaders {
             optional.retain(|label| !label.draw_with_leader(&mut self.figure, &mut self.labels));
         }
         self.figure.dropped_labels += optional.len();
     }
 
     fn place_name(&mut self, name: BoxName) {
-        let Some(seen) = name.rect.intersection(self.figure.rect()) else {
+        let Some(seen) = name.rect.intersection(self.figure.rect().grow(-3.0)) else {
             return;
         };
         let fonts: &[Font] = match name.priority {
+            Priority::Required if self.view.is_small() => &[LABEL],
             Priority::Required => &[Font::bold(20.0), LABEL],
             Priority::Optional => &[Font::sans(12.5)],
         };
         for &font in fonts {
             if let Some(spot) = self.room_inside(seen, &name.text, font) {
-                self.figure
-                    .text(spot.center(), Align::Center, name.text, font, Role::Text);
+                self.figure.label(PlacedLabel {
+                    text: name.text,
+                    font,
+                    ink: Role::Text.into(),
+                    anchor: seen.center(),
+                    rect: spot,
+                    leader: None,
+                });
                 self.labels.avoid(spot);
                 return;
             }
@@ -264,7 +293,7 @@ impl CanvasBuilder {
 
     /// A free place for some text inside a box.
     fn room_inside(&self, rect: Rect, text: &str, font: Font) -> Option<Rect> {
-        let size = vec2(font.width(text) + 2.0, font.size * 0.8 + 2.0);
+        let size = vec2(font.width(text) + 2.0, font.size + 1.0);
         NAME_SPOTS
             .into_iter()
             .map(|share| rect.origin() + vec2(rect.width() * share.x, rect.height() * share.y))
@@ -275,27 +304,34 @@ impl CanvasBuilder {
     /// Places the labels, and then the grid's numbers in the room that is left.
     pub fn finish(mut self) -> Figure {
         self.place_labels();
-        if self.has_margins {
-            self.labels = LabelSpace::new(self.view.size);
-            for (_, rect) in self.figure.words() {
-                self.labels.avoid(rect);
-            }
-        }
         grid::draw_numbers(&mut self.figure, &mut self.labels, &self.view);
         self.figure
     }
 }
 
+/// A name is one letter, perhaps with a number.
+fn is_name(text: &str) -> bool {
+    text.trim_end_matches(char::is_numeric).len() == 1
+}
+
 /// Draws two pictures of the same part of the world, each in a half. `draw` is given 0 for the
-/// left one.
+/// left or upper one.
 pub fn side_by_side(view: &Viewport, draw: impl Fn(usize, &Viewport) -> Figure) -> Figure {
-    let size = vec2(view.size.x / 2.0, view.size.y);
+    let (size, second) = if view.stacks_halves {
+        (
+            vec2(view.size.x, view.size.y / 2.0),
+            point(0.0, view.size.y / 2.0),
+        )
+    } else {
+        (
+            vec2(view.size.x / 2.0, view.size.y),
+            point(view.size.x / 2.0, 0.0),
+        )
+    };
     let mut figure = Figure::new(view.size);
-    for half in 0..2 {
-        let at = point(size.x * half as f64, 0.0);
+    for (half, at) in [Point::ZERO, second].into_iter().enumerate() {
         figure.inset(at, draw(half, &Viewport { size, ..*view }));
     }
-    let divider = [point(size.x, 0.0), point(size.x, size.y)];
-    figure.line(divider, stroke(Role::Rule, 1.5));
+    figure.line([second, size.to_point()], stroke(Role::Rule, 1.5));
     figure
 }

@@ -30,6 +30,18 @@ impl Code {
         code
     }
 
+    /// The same with all but its first lines left blank, for a lesson that has yet to reach them.
+    pub fn up_to(mut self, count: Option<usize>) -> Self {
+        if let Some(count) = count {
+            self.lines
+                .iter_mut()
+                .skip(count)
+                .for_each(|line| *line = "");
+            self.lit.retain(|&line| line < count);
+        }
+        self
+    }
+
     /// The listing, in type as large as `size` has room for.
     pub fn figure(&self, size: Vec2) -> Figure {
         let mut figure = Figure::new(size);
@@ -52,7 +64,12 @@ impl Code {
             let rect = Rect::from_xywh(0.0, top, size.x, line_height * neighbours.len() as f64);
             figure.block(rect, 4.0, Role::Lit, None);
         }
-        for (index, line) in self.lines.iter().enumerate() {
+        for (index, line) in self
+            .lines
+            .iter()
+            .enumerate()
+            .filter(|(_, line)| !line.is_empty())
+        {
             let rect = Rect::from_xywh(MARGIN, line_height * index as f64, width, line_height);
             let role = if lit.contains(&index) {
                 Role::Text

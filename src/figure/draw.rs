@@ -15,6 +15,21 @@ const MIN_STEP: f64 = 0.4;
 const SPECK_SIZE: f64 = 1.5;
 
 impl Figure {
+    /// A line's width or a dot's radius, as this figure draws it.
+    pub fn weighted(&self, length: f64) -> f64 {
+        length * self.weight.unwrap_or(1.0)
+    }
+
+    fn pen(&self, stroke: Stroke) -> Stroke {
+        Stroke {
+            width: self.weighted(stroke.width),
+            dash: stroke
+                .dash
+                .map(|dash| dash.map(|length| self.weighted(length))),
+            ..stroke
+        }
+    }
+
     /// Draws the part of a polyline that is in or near the figure, leaving out steps too small to
     /// see.
     pub fn line(&mut self, points: impl IntoIterator<Item = Point>, stroke: Stroke) {
@@ -44,6 +59,7 @@ impl Figure {
 
     fn push_polyline(&mut self, points: Vec<Point>, stroke: Stroke) {
         if !points.is_empty() {
+            let stroke = self.pen(stroke);
             self.shapes.push(Shape::Line { points, stroke });
         }
     }
@@ -60,7 +76,9 @@ impl Figure {
 
     /// An arrow whose head grows with its stroke, but is never longer than the arrow.
     pub fn arrow(&mut self, from: Point, to: Point, stroke: Stroke) {
-        let head_length = (5.0 + 2.6 * stroke.width).min(from.distance_to(to));
+        let head_length = self
+            .weighted(5.0 + 2.6 * stroke.width)
+            .min(from.distance_to(to));
         let back = (from - to).unit() * head_length;
         let wing = back.turn_90() * 0.45;
         self.line([from, to + back * 0.7], stroke);
@@ -89,6 +107,7 @@ impl Figure {
 
     /// The same as `ring`, for a polygon of many points that many figures share.
     pub fn region(&mut self, ring: Arc<[Point]>, fill: Option<Ink>, stroke: Option<Stroke>) {
+        let stroke = stroke.map(|stroke| self.pen(stroke));
         self.shapes.push(Shape::Region { ring, fill, stroke });
     }
 
@@ -114,7 +133,7 @@ impl Figure {
                 rect,
                 radius,
                 fill: fill.into(),
-                stroke,
+                stroke: stroke.map(|stroke| self.pen(stroke)),
             });
         }
     }
@@ -126,6 +145,7 @@ impl Figure {
         fill: impl Into<Ink>,
         stroke: Option<Stroke>,
     ) {
+        let radius = self.weighted(radius);
         self.block(Rect::around(center, radius), radius, fill, stroke);
     }
 

@@ -1,6 +1,6 @@
 //! The canvas's grid and the numbers along its sides.
 
-use super::{Align, Figure, Font, LabelSpace, Role, Stroke, Viewport, round_step, stroke};
+use super::{Align, Figure, Font, LabelSpace, Layer, Role, Stroke, Viewport, round_step, stroke};
 use crate::algorithms::geometry::{Rect, RectExt, point, vec2};
 use crate::words::long;
 
@@ -26,7 +26,9 @@ pub fn tick(value: f64, step: f64) -> String {
 pub(super) fn draw_lines(figure: &mut Figure, view: &Viewport) {
     let world = view.world();
     let step = view.grid_step();
-    let is_drawn = |&coordinate: &f64| view.guides.grid || (view.guides.axes && coordinate == 0.0);
+    let is_drawn = |&coordinate: &f64| {
+        view.shows(Layer::Grid) || (view.shows(Layer::Axes) && coordinate == 0.0)
+    };
     // A line one point wide is sharp when it runs through the middles of pixels.
     for x in multiples(step, world.x0, world.x1).filter(is_drawn) {
         let screen_x = view.screen_x(x).floor() + 0.5;
@@ -42,7 +44,7 @@ pub(super) fn draw_lines(figure: &mut Figure, view: &Viewport) {
 
 /// The two axes are darker than the other lines.
 fn line_stroke(view: &Viewport, coordinate: f64) -> Stroke {
-    let role = if coordinate == 0.0 && view.guides.axes {
+    let role = if coordinate == 0.0 && view.shows(Layer::Axes) {
         Role::Rule
     } else {
         Role::Grid
@@ -52,7 +54,7 @@ fn line_stroke(view: &Viewport, coordinate: f64) -> Stroke {
 
 /// Numbers along the bottom and the left side, wherever nothing else is.
 pub(super) fn draw_numbers(figure: &mut Figure, space: &mut LabelSpace, view: &Viewport) {
-    if !view.guides.axes {
+    if !view.shows(Layer::Axes) {
         return;
     }
     let world = view.world();
@@ -67,13 +69,16 @@ pub(super) fn draw_numbers(figure: &mut Figure, space: &mut LabelSpace, view: &V
         let width = FONT.width(&text) + 6.0;
         let top = view.screen_y(y) - NUMBER_HEIGHT / 2.0;
         let rect = Rect::from_xywh((28.0 - width).max(3.0), top, width, NUMBER_HEIGHT);
-        draw_number(figure, space, rect, text);
+        // In the row of the numbers of x, it would be read as one of those.
+        if rect.y1 < view.size.y - 10.0 - NUMBER_HEIGHT / 2.0 {
+            draw_number(figure, space, rect, text);
+        }
     }
 }
 
 /// How far from the left side the numbers of y reach.
 pub fn y_numbers_width(view: &Viewport) -> f64 {
-    if !view.guides.axes {
+    if !view.shows(Layer::Axes) {
         return 0.0;
     }
     let world = view.world();

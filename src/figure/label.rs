@@ -2,13 +2,16 @@
 
 use std::f64::consts::PI;
 
-use super::{Align, Figure, Font, Ink, LabelSpace, Role, stroke};
+use super::{Figure, Font, Ink, LabelSpace, PlacedLabel, Role, stroke};
 use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2, Vec2Ext, point, vec2};
 
 /// The directions to try, in twelfths of a turn from the one that was asked for.
 const TURNS: [f64; 12] = [
     0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0, -4.0, 5.0, -5.0, 6.0,
 ];
+
+/// A label that is further from its anchor than this is joined to it by a line.
+const MAX_DISTANCE_WITHOUT_LEADER: f64 = 21.0;
 
 /// Some text that belongs beside a point. Nothing is drawn if the point is out of view.
 #[derive(Clone, Debug)]
@@ -29,7 +32,7 @@ impl Label {
         }
         let spot = self.spots(&[7.0, 12.0]).find(|&spot| space.is_free(spot));
         if let Some(spot) = spot {
-            self.draw_at(spot, figure, space);
+            self.draw_at(spot, None, figure, space);
         }
         spot.is_some()
     }
@@ -38,61 +41,76 @@ impl Label {
     /// no room.
     pub fn draw_with_leader(&self, figure: &mut Figure, space: &mut LabelSpace) -> bool {
         let distances = [17.0, 23.0, 30.0, 39.0, 50.0, 64.0];
-        let leader = |spot: Rect| {
-            let end = point(
-                self.anchor.x.clamp(spot.x0, spot.x1),
-                self.anchor.y.clamp(spot.y0, spot.y1),
-            );
-            [self.anchor + (end - self.anchor).unit() * 4.5, end]
-        };
         // A short leader is best, but one that crosses nothing is worth some length.
         let cost = |spot: Rect| {
-            let [start, end] = leader(spot);
+            let [start, end] = self.leader(spot);
             (start - end).norm() as usize + 9 * space.taken_along(start, end)
         };
         let free = self.spots(&distances).filter(|&spot| space.is_free(spot));
         let Some(spot) = free.min_by_key(|&spot| cost(spot)) else {
             return false;
         };
-        let [start, end] = leader(spot);
-        figure.line([start, end], stroke(self.ink, 0.7));
-        self.draw_at(spot, figure, space);
-        space.avoid_segment(start, end);
+        self.draw_at(spot, Some(self.leader(spot)), figure, space);
         true
     }
 
-    /// Draws a label that must be seen: further off if need be, and on a patch of paper if all else
-    /// fails.
-    pub fn draw(&self, figure: &mut Figure, space: &mut LabelSpace) {
+    /// Draws a label that must be seen: further off if need be, and on a patch of paper over the
+    /// lines if all else fails. Returns false if it would hide a dot or a word wherever it went.
+    pub fn draw(&self, figure: &mut Figure, space: &mut LabelSpace) -> bool {
         if !space.area().covers(self.anchor) {
-            return;
+            return true;
         }
-        let words = figure.words();
-        let least_covered = self
-            .spots(&[8.0, 13.0, 20.0])
-            .filter(|&spot| space.area().contains_rect(spot))
-            .min_by_key(|&spot| {
-                let hides_text = words.iter().any(|(_, word)| word.overlaps(spot));
-                (hides_text && !space.is_free(spot), space.taken_cells(spot))
-            });
-        let Some(spot) = least_covered else {
-            return;
+        let kept_clear = figure.kept_clear();
+        let hides_nothing = |&spot: &Rect| {
+            space.area().contains_rect(spot) && kept_clear.iter().all(|rect| !rect.overlaps(spot))
+        };
+        let least_covered = |distances: &[f64]| {
+            self.spots(distances)
+                .filter(hides_nothing)
+                .min_by_key(|&spot| space.taken_cells(spot))
+        };
+        let bands: [&[f64]; 3] = [&[8.0, 13.0, 20.0], &[28.0, 38.0], &[52.0, 70.0, 95.0]];
+        let Some(spot) = bands.into_iter().find_map(least_covered) else {
+            return false;
         };
         if !space.is_free(spot) {
             figure.block(spot, 3.0, Role::Paper.faded(0.88), None);
         }
-        self.draw_at(spot, figure, space);
+        let leader = self.leader(spot);
+        let is_far = (leader[1] - self.anchor).norm() > MAX_DISTANCE_WITHOUT_LEADER;
+        self.draw_at(spot, is_far.then_some(leader), figure, space);
+        true
     }
 
-    fn draw_at(&self, spot: Rect, figure: &mut Figure, space: &mut LabelSpace) {
-        figure.text(
-            spot.center(),
-            Align::Center,
-            &self.text,
-            self.font,
-            self.ink,
+    /// From just off its anchor to the nearest point of a spot.
+    fn leader(&self, spot: Rect) -> [Point; 2] {
+        let end = point(
+            self.anchor.x.clamp(spot.x0, spot.x1),
+            self.anchor.y.clamp(spot.y0, spot.y1),
         );
-        space.avoid(spot);
+        [self.anchor + (end - self.anchor).unit() * 4.5, end]
+    }
+
+    fn draw_at(
+        &self,
+        rect: Rect,
+        leader: Option<[Point; 2]>,
+        figure: &mut Figure,
+        space: &mut LabelSpace,
+    ) {
+        if let Some([start, end]) = leader {
+            figure.line([start, end], stroke(self.ink, 0.8));
+            space.avoid_segment(start, end);
+        }
+        figure.label(PlacedLabel {
+            text: self.text.clone(),
+            font: self.font,
+            ink: self.ink,
+            anchor: self.anchor,
+            rect,
+            leader,
+        });
+        space.avoid(rect);
     }
 
     /// The places that it could have at each of these distances from its anchor, best first.

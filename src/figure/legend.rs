@@ -1,6 +1,6 @@
 //! What the colours and marks of a picture mean.
 
-use super::{Align, Figure, Font, Ink, Role, stroke};
+use super::{Align, Figure, Font, Ink, Layer, Layers, Role, stroke};
 use crate::algorithms::geometry::{Point, Rect, RectExt, point, vec2};
 
 const FONT: Font = Font::sans(12.5);
@@ -24,6 +24,8 @@ pub struct LegendEntry {
     pub swatch: Swatch,
     pub ink: Ink,
     pub label: &'static str,
+    /// The layer that the mark is in, if it can be left out.
+    pub layer: Option<Layer>,
 }
 
 impl LegendEntry {
@@ -32,7 +34,19 @@ impl LegendEntry {
             swatch,
             ink: ink.into(),
             label,
+            layer: None,
         }
+    }
+
+    pub fn in_layer(self, layer: Layer) -> Self {
+        Self {
+            layer: Some(layer),
+            ..self
+        }
+    }
+
+    pub fn is_hidden_by(&self, hidden: Layers) -> bool {
+        self.layer.is_some_and(|layer| hidden.has(layer))
     }
 
     /// Draws its mark, from `at` to the right.

@@ -16,8 +16,12 @@ mod font_face;
 pub mod grid;
 mod label;
 mod label_space;
+mod layer;
 mod legend;
+mod measure;
+mod mention;
 mod narration;
+mod placed_label;
 mod resize;
 mod scale;
 mod shape;
@@ -38,8 +42,12 @@ pub use font::Font;
 pub use font_face::FontFace;
 pub use label::Label;
 pub use label_space::LabelSpace;
+pub use layer::{Layer, Layers};
 pub use legend::{LegendEntry, Swatch, legend};
+pub use measure::Measure;
+pub use mention::{Mention, names_in};
 pub use narration::{Narration, Tone};
+pub use placed_label::PlacedLabel;
 pub use shape::{Align, Shape, Stroke, stroke};
 pub use strip_tree::StripTree;
 pub use target::{HitArea, Subject, Target};
@@ -47,7 +55,7 @@ pub use text::{Paragraph, paragraphs_height};
 pub use text_run::{TextRun, text_runs};
 pub use text_slide::TextSlide;
 pub use theme::{Ink, Role, Theme};
-pub use viewport::{Guides, Viewport, round_step};
+pub use viewport::{Viewport, round_step};
 
 use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2};
 
@@ -59,6 +67,9 @@ pub struct Figure {
     pub shapes: Vec<Shape>,
     keyed_shapes: Vec<KeyedShape>,
     targets: Vec<Target>,
+    labels: Vec<PlacedLabel>,
+    /// How much thinner than usual its lines and dots are drawn, if they are.
+    weight: Option<f64>,
     /// The chart that this is a drawing of.
     chart: Option<Arc<chart_data::Chart>>,
     /// How many labels were left out for want of room, those of its insets included.
@@ -74,6 +85,14 @@ impl Figure {
         Self {
             size,
             ..Self::default()
+        }
+    }
+
+    /// A figure whose lines and dots are this share of their usual size.
+    pub fn with_weight(size: Vec2, weight: f64) -> Self {
+        Self {
+            weight: Some(weight),
+            ..Self::new(size)
         }
     }
 

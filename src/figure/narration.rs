@@ -1,7 +1,7 @@
 //! What happened at a step, and why.
 
 use super::text::paragraphs_height;
-use super::{Figure, Font, Ink, Paragraph, Role, stroke};
+use super::{Figure, Font, Ink, Mention, Paragraph, Role, Subject, stroke};
 use crate::algorithms::geometry::{RectExt, Vec2, vec2};
 
 /// The room between the box and its text.
@@ -49,6 +49,8 @@ pub struct Narration {
     /// A formula with its numbers, and whether it went wrong.
     pub working: Option<(String, Tone)>,
     pub tone: Tone,
+    /// Its words that stand for things in the picture.
+    pub mentions: Vec<Mention>,
 }
 
 impl Narration {
@@ -76,6 +78,11 @@ impl Narration {
         }
     }
 
+    pub fn mentioning(mut self, mentions: impl IntoIterator<Item = Mention>) -> Self {
+        self.mentions.extend(mentions);
+        self
+    }
+
     /// All of it on one line.
     pub fn text(&self) -> String {
         let mut parts = vec![self.headline.as_str(), self.reason.as_str()];
@@ -89,6 +96,11 @@ impl Narration {
     /// The narration in a box. Callers make that `height` high. Only where a window has no such room
     /// does the type shrink.
     pub fn figure(&self, size: Vec2, type_size: f64) -> Figure {
+        self.figure_lighting(None, size, type_size)
+    }
+
+    /// The same, with the words lit that stand for what is pointed at.
+    pub fn figure_lighting(&self, hover: Option<Subject>, size: Vec2, type_size: f64) -> Figure {
         let mut figure = Figure::new(size);
         let border = stroke(self.tone.border(), 1.0);
         figure.block(
@@ -100,6 +112,7 @@ impl Narration {
 
         let inside = figure.rect().inflate(-PADDING.x, -PADDING.y);
         figure.fit_paragraphs(inside, type_size, &self.paragraphs(type_size));
+        figure.link(&self.mentions, hover);
         figure
     }
 

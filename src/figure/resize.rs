@@ -19,6 +19,17 @@ impl Figure {
         }
     }
 
+    /// Enlarges any type that is smaller than `least`.
+    pub fn enlarge_type_to(&mut self, least: f64) {
+        for shape in &mut self.shapes {
+            match shape {
+                Shape::Text { font, .. } => font.size = font.size.max(least),
+                Shape::Inset { figure, .. } => figure.enlarge_type_to(least),
+                _ => {}
+            }
+        }
+    }
+
     /// The same picture without the blank rows at its top and bottom.
     pub fn trimmed(self) -> Self {
         let Some(ink) = self.ink_bounds() else {

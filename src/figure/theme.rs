@@ -111,7 +111,7 @@ impl Theme {
             Role::P => [0x00_72_b2, 0x56_b4_e9, 0x30_30_30],
             Role::Q => [0xbf_4f_00, 0xf5_92_45, 0x6c_6c_6c],
             Role::Active | Role::Y => [0x87_52_b3, 0xc1_9a_ec, 0x70_70_70],
-            Role::Visible => [0x00_8f_68, 0x2f_cf_9f, 0x18_18_18],
+            Role::Visible => [0x00_82_5e, 0x2f_cf_9f, 0x18_18_18],
             Role::X => [0x7d_5a_3c, 0xd2_b0_8a, 0x18_18_18],
             Role::Current => [0xff_cd_3c, 0xff_cd_3c, 0xc8_c8_c8],
             Role::Lit => [0xff_e9_a6, 0x4f_43_1b, 0xdc_dc_dc],

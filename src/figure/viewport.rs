@@ -1,28 +1,15 @@
 //! Which part of the world a figure shows, with equal scales on both axes.
 
+use super::{Layer, Layers};
 use crate::algorithms::geometry::{Aabb, Point, Rect, RectExt, Vec2, point, vec2};
 
 /// The least room between grid lines, in points.
 const GRID_ROOM: f64 = 22.0;
 
-/// What a canvas has behind its scene.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Guides {
-    pub grid: bool,
-    /// The two axes, and the numbers along the sides.
-    pub axes: bool,
-}
-
-impl Guides {
-    pub const ALL: Self = Self {
-        grid: true,
-        axes: true,
-    };
-    pub const NONE: Self = Self {
-        grid: false,
-        axes: false,
-    };
-}
+/// A narrower picture has thinner lines and smaller dots.
+const FULL_WEIGHT_WIDTH: f64 = 460.0;
+/// A narrower picture is a small one, such as each of four across a page.
+const SMALL_WIDTH: f64 = 300.0;
 
 /// The mapping between the world and a figure.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,17 +22,20 @@ pub struct Viewport {
     pub scale: f64,
     /// Whether the world's y grows down the screen.
     pub y_down: bool,
-    pub guides: Guides,
+    /// The layers that are left out.
+    pub hidden: Layers,
     /// Whether it is for print, where no one can zoom in to see a label that was left out.
     pub keeps_labels: bool,
+    /// Whether two pictures that are compared go one above the other, and not side by side.
+    pub stacks_halves: bool,
 }
 
 impl Viewport {
     /// Shows all of `world`, with room around it for labels and axis numbers.
     pub fn fit(world: Rect, size: Vec2, y_down: bool) -> Self {
         let room = vec2(
-            (size.x - 170.0).max(size.x / 2.0),
-            (size.y - 96.0).max(size.y * 0.8 - 10.0).max(1.0),
+            (size.x - 130.0).max(size.x * 0.76 - 10.0).max(1.0),
+            (size.y - 88.0).max(size.y * 0.84 - 16.0).max(1.0),
         );
         // A single point would fit at any scale.
         let scale = if world.extent() == Vec2::ZERO {
@@ -61,37 +51,42 @@ impl Viewport {
             center,
             scale,
             y_down,
-            guides: Guides::ALL,
+            hidden: Layers::NONE,
             keeps_labels: false,
+            stacks_halves: false,
         }
         .within_limits();
         // The numbers are on the left and at the bottom, so the world moves a little the other way.
-        view.center = view.world_from_screen(point(size.x / 2.0 - 10.0, size.y / 2.0 + 6.0));
+        view.center = view.world_from_screen(point(size.x / 2.0 - 10.0, size.y / 2.0 + 8.0));
         view
     }
 
-    /// Shows all of `world` across this width, with only the room for its labels around it. The
-    /// height follows from the world's shape.
-    pub fn snug(world: Rect, width: f64, y_down: bool, guides: Guides) -> Self {
-        let numbers = if guides.axes {
-            vec2(24.0, 14.0)
-        } else {
+    /// Shows all of `world` across the width of `most`, with only the room for its labels around
+    /// it. The height follows from the world's shape, up to that of `most`.
+    pub fn snug(world: Rect, most: Vec2, y_down: bool, hidden: Layers) -> Self {
+        let width = most.x;
+        let numbers = if hidden.has(Layer::Axes) {
             Vec2::ZERO
+        } else {
+            vec2(24.0, 14.0)
         };
-        let margins = vec2(62.0, 56.0) + numbers;
+        // A small figure has its few labels above and below.
+        let sides = if width < SMALL_WIDTH { 14.0 } else { 62.0 };
+        let margins = vec2(sides, 56.0) + numbers;
         let across = width - margins.x;
         let scale = if world.extent() == Vec2::ZERO {
             40.0
         } else {
-            (across / world.width()).min(0.9 * width / world.height())
+            (across / world.width()).min((0.9 * width).min(most.y - margins.y) / world.height())
         };
         let mut view = Self {
             size: vec2(width, (world.height() * scale + margins.y).round()),
             center: world.center(),
             scale,
             y_down,
-            guides,
+            hidden,
             keeps_labels: true,
+            stacks_halves: false,
         }
         .within_limits();
         view.center =
@@ -111,6 +106,20 @@ impl Viewport {
             scale: self.scale.clamp(1e-15, 100.0 / ulp),
             ..self
         }
+    }
+
+    pub fn shows(&self, layer: Layer) -> bool {
+        !self.hidden.has(layer)
+    }
+
+    /// The size of lines and dots, as a share of the usual.
+    pub fn weight(&self) -> f64 {
+        (self.size.x / FULL_WEIGHT_WIDTH).clamp(0.55, 1.0)
+    }
+
+    /// Whether it has room to name only what the step is about.
+    pub fn is_small(&self) -> bool {
+        self.size.x < SMALL_WIDTH
     }
 
     /// The same view, cut or extended on the right.

@@ -8,6 +8,8 @@ use crate::json::Number;
 use crate::words::grouped;
 use crate::words::{self, excerpt, full};
 
+const FONT: Font = Font::sans(14.0);
+
 /// Accepts a number, or says why not.
 pub type Validator = fn(f64) -> Result<f64, String>;
 
@@ -54,6 +56,15 @@ pub fn field_width(ui: &Ui, count: f32) -> f32 {
     ((ui.available_width() - ui.spacing().item_spacing.x * (count - 1.0)) / count).floor()
 }
 
+fn room_for_digits(prefix: &str, width: f32) -> f64 {
+    f64::from(width) - 14.0 - FONT.width(prefix)
+}
+
+/// Whether a field of this width, marked with `prefix`, has room for all of a number.
+pub fn shows_whole(value: f64, prefix: &str, width: f32) -> bool {
+    FONT.width(&as_typed(value)) <= room_for_digits(prefix, width)
+}
+
 /// Shows a number with all its digits. Returns a new value once it is entered or the field is left.
 ///
 /// The field is marked with the first word of `name`.
@@ -72,8 +83,7 @@ pub fn number(ui: &mut Ui, name: &str, value: f64, width: f32, validate: Validat
 
     // A number too long for its field ends in an ellipsis, until it is clicked.
     let prefix = name.split(' ').next().unwrap_or_default();
-    let room = f64::from(width) - 14.0 - Font::sans(14.0).width(prefix);
-    let mut shortened = Font::sans(14.0).cut(&text, room);
+    let mut shortened = FONT.cut(&text, room_for_digits(prefix, width));
     let is_shortened = shortened != text;
     let mut field = TextEdit::singleline(if is_editing {
         &mut text

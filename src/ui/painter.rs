@@ -13,6 +13,8 @@ use crate::figure::{Align, Figure, Font, Ink, Shape, Stroke, Theme};
 
 /// Pixels to a point, for a mass of lines while the view moves.
 const COARSE_DENSITY: f32 = 0.4;
+/// A larger picture, in square points, has coarser pixels still, so that it takes no longer.
+const COARSE_AREA: f64 = 300_000.0;
 /// Hairlines of one colour with more points than this in all are a tangle.
 const MAX_SMOOTH_POINTS: usize = 1_500;
 
@@ -245,7 +247,7 @@ impl FigurePainter {
             scale: self.scale,
             area,
             pixels_per_point: if is_coarse {
-                COARSE_DENSITY
+                COARSE_DENSITY * (COARSE_AREA / area.area()).sqrt().min(1.0) as f32
             } else {
                 painter.pixels_per_point()
             },

@@ -1,6 +1,6 @@
 //! A line that says what was done or what went wrong, and then goes away.
 
-use egui::{Align2, Area, Context, Frame, Id, Order};
+use egui::{Align2, Area, Context, Frame, Id, Label, Order, Ui};
 
 use super::style::color;
 use super::widgets::text;
@@ -10,7 +10,8 @@ use crate::words::sentence;
 /// A long message stays for long enough to be read at this rate.
 const LETTERS_PER_SECOND: f64 = 20.0;
 
-/// A message at the top of the window.
+/// A message that stays for long enough to be read.
+#[derive(Clone)]
 pub struct Toast {
     message: String,
     is_error: bool,
@@ -49,31 +50,39 @@ impl Toast {
         self.until.is_some()
     }
 
-    pub fn is_over(&self, now: f64) -> bool {
-        self.until.is_some_and(|until| now >= until)
-    }
-
-    pub fn show(&mut self, ctx: &Context, theme: Theme, now: f64) {
+    /// Starts its time, and says whether any is left. It is called in each frame that shows it.
+    pub fn stays(&mut self, ctx: &Context, now: f64) -> bool {
         let reading_time = self.message.len() as f64 / LETTERS_PER_SECOND;
         let seconds = reading_time.clamp(if self.is_error { 9.0 } else { 3.5 }, 15.0);
         let until = *self.until.get_or_insert(now + seconds);
+        if now < until {
+            ctx.request_repaint_after_secs((until - now) as f32);
+        }
+        now < until
+    }
+
+    pub fn show(&self, ui: &mut Ui, theme: Theme) {
         let fill = color(theme, if self.is_error { Role::Hit } else { Role::Text });
+        let frame = Frame::NONE
+            .fill(fill)
+            .corner_radius(8)
+            .inner_margin(egui::vec2(14.0, 7.0));
+        frame.show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            let words = text(&self.message, Font::sans(14.0), Role::Paper, theme);
+            ui.add(Label::new(words).wrap());
+        });
+    }
+
+    /// Shows it at the top of the window, over all else.
+    pub fn float(&self, ctx: &Context, theme: Theme) {
         let area = Area::new(Id::unique("toast"))
-            .anchor(Align2::CENTER_TOP, [0.0, 96.0])
+            .anchor(Align2::CENTER_TOP, [0.0, 4.0])
             .order(Order::Foreground)
             .interactable(false);
         area.show(ctx, |ui| {
             ui.set_max_width((ctx.content_rect().width() - 24.0).min(620.0));
-            let frame = Frame::NONE
-                .fill(fill)
-                .corner_radius(8)
-                .inner_margin(egui::vec2(14.0, 9.0));
-            frame.show(ui, |ui| {
-                ui.label(text(&self.message, Font::sans(14.0), Role::Paper, theme));
-            });
+            self.show(ui, theme);
         });
-        if now < until {
-            ctx.request_repaint_after_secs((until - now) as f32);
-        }
     }
 }

@@ -6,6 +6,8 @@ use super::style::{color, font_id};
 use crate::algorithms::geometry::{Vec2, vec2};
 use crate::figure::{Font, Role, Theme};
 
+pub const FORM_NAME_WIDTH: f32 = 48.0;
+
 pub fn text(words: impl Into<String>, font: Font, role: Role, theme: Theme) -> RichText {
     RichText::new(words)
         .font(font_id(font))
@@ -35,7 +37,19 @@ pub fn primary_button(label: &str, theme: Theme) -> Button<'static> {
 /// A frameless button that stays shaded while it is switched on.
 pub fn toggle(ui: &mut Ui, label: &str, is_on: bool, theme: Theme) -> Response {
     let role = if is_on { Role::Text } else { Role::Muted };
-    let button = Button::new(text(label, Font::sans(14.0), role, theme))
+    let button = Button::new(text(label, Font::sans(14.0), role, theme));
+    shaded_button(ui, button, label, is_on, theme)
+}
+
+/// The same, for any button. `label` is for a screen reader.
+pub fn shaded_button(
+    ui: &mut Ui,
+    button: Button<'_>,
+    label: &str,
+    is_on: bool,
+    theme: Theme,
+) -> Response {
+    let button = button
         .fill(egui::Color32::TRANSPARENT)
         .stroke(egui::Stroke::NONE);
     let backdrop = ui.painter().add(egui::Shape::Noop);
@@ -101,8 +115,8 @@ pub fn form_row<R>(
 ) -> R {
     ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
     let row = ui.horizontal(|ui| {
-        let (rect, _) = ui.allocate_exact_size(egui::vec2(42.0, 26.0), Sense::hover());
-        let font = font_id(Font::bold(13.0).shrunk_to_fit(name, 42.0));
+        let (rect, _) = ui.allocate_exact_size(egui::vec2(FORM_NAME_WIDTH, 26.0), Sense::hover());
+        let font = font_id(Font::bold(13.0).shrunk_to_fit(name, FORM_NAME_WIDTH.into()));
         ui.painter().text(
             rect.left_center(),
             Align2::LEFT_CENTER,
@@ -113,4 +127,9 @@ pub fn form_row<R>(
         fields(ui)
     });
     row.inner
+}
+
+/// The label of a button that opens a menu.
+pub fn dropdown_label(label: &str) -> String {
+    format!("{label} ▾")
 }

@@ -11,18 +11,8 @@ const ARROWHEAD: f64 = 9.0;
 /// The least distance between two marks of one shape.
 const MARK_SPACING: f64 = 7.0;
 const LABEL_FONT: Font = Font::bold(12.0);
+const NAME_FONT: Font = Font::sans(13.5);
 const TICK_FONT: Font = Font::sans(11.5);
-
-/// Writes a row's name in the margin left of the scale.
-pub fn draw_row_name(figure: &mut Figure, y: f64, name: &str, ink: impl Into<Ink>) {
-    figure.text(
-        point(18.0, y),
-        Align::Left,
-        name,
-        Font::sans(13.5),
-        ink.into(),
-    );
-}
 
 /// A time chart while it is being drawn.
 pub(super) struct Painter<'a> {
@@ -44,7 +34,8 @@ impl Painter<'_> {
         let has_rule = row.bands.is_empty();
         let y = top + height / 2.0 + if has_rule { 5.0 } else { 0.0 };
         let name_ink = Role::Text.faded(if row.is_pending { 0.45 } else { 1.0 });
-        draw_row_name(self.figure, y, &row.name, name_ink);
+        self.figure
+            .text(point(18.0, y), Align::Left, &row.name, NAME_FONT, name_ink);
         if has_rule {
             let rule = [point(self.scale.left, y), point(self.scale.right, y)];
             self.figure.line(rule, stroke(Role::Rule, 1.0));

@@ -6,7 +6,6 @@ mod row;
 mod scale;
 
 use draw::Painter;
-pub use draw::draw_row_name;
 pub use row::{TimeBar, TimeGlyph, TimeMark, TimeRow};
 pub use scale::TimeScale;
 
