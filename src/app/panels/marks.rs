@@ -1,16 +1,16 @@
 //! An author's marks on the canvas and the diagram, and the tools that draw them.
 
-use egui::{Align2, Area, Button, CursorIcon, Frame, Id, Response, Ui};
+use egui::{Button, CursorIcon, Response, Ui};
 
 use super::frame::FrameContext;
-use crate::algorithms::geometry::{Point, PointExt, Vec2Ext};
+use super::menu;
+use crate::algorithms::geometry::{Point, PointExt};
 use crate::app::state::Workspace;
 use crate::app::state::command::{AppCommand, EditCommand};
-use crate::figure::{Font, Role};
 use crate::lab::editor::Request;
-use crate::lab::marks::{MAX_MARKS, Mark, MarkShape, MarkTool, Surface};
+use crate::lab::marks::{Lifetime, MAX_MARKS, Mark, MarkTool, Surface, Timing};
 use crate::ui::FigurePainter;
-use crate::ui::widgets::{choices, text};
+use crate::ui::widgets::{dropdown_label, toggle};
 
 /// The pointer must move this far, in points, for its track to grow.
 const TRACK_STEP: f64 = 2.0;
@@ -33,8 +33,10 @@ pub fn show(
         if response.hovered() {
             ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
         }
+        let timing = workspace.mark_lifetime().at(surface.now.step);
         let track = track(ui, response, painter);
-        let wants_words = use_tool(tool, &track, surface, &mut shown);
+        let wants_words = use_tool(tool, timing, &track, surface, &mut shown);
+        painter.paint(ui.painter(), &surface.hidden_labels(marks));
         if response.clicked() || response.drag_stopped() {
             frame.push(EditCommand::SetMarks(shown.clone()));
             match wants_words {
@@ -79,66 +81,88 @@ fn track(ui: &Ui, response: &Response, painter: FigurePainter) -> Vec<Point> {
 /// Changes the marks as a tool would along a track. Returns the mark that now wants words.
 fn use_tool(
     tool: MarkTool,
+    timing: Timing,
     track: &[Point],
     surface: Surface<'_>,
     marks: &mut Vec<Mark>,
 ) -> Option<usize> {
     let &start = track.first()?;
     let moved = *track.last()? - start;
-    if tool == MarkTool::Erase {
-        for &p in track {
-            if let Some(index) = surface.mark_at(marks, p) {
-                marks.remove(index);
-            }
+    let is_click = track
+        .iter()
+        .all(|p| p.distance_to(start) < 3.0 * TRACK_STEP);
+    let pressed = surface.mark_at(marks, start);
+    match (tool, pressed) {
+        (MarkTool::Until, Some(index)) => {
+            marks[index].timing.until = Some(surface.now.step);
+            return None;
         }
-        return None;
-    }
-    if tool == MarkTool::Label
-        && let Some(index) = surface.mark_at(marks, start)
-        && matches!(
-            marks[index].shape,
-            MarkShape::Arrow { .. } | MarkShape::Label
-        )
-    {
-        if moved.norm() < 3.0 * TRACK_STEP {
+        (MarkTool::Erase, None) if is_click => {}
+        (MarkTool::Erase, _) => {
+            for &p in if is_click { &track[..1] } else { track } {
+                if let Some(index) = surface.mark_at(marks, p) {
+                    marks.remove(index);
+                }
+            }
+            return None;
+        }
+        (MarkTool::Label, Some(index)) if is_click && marks[index].has_words() => {
             return Some(index);
         }
-        marks[index] = surface.with_words_moved(&marks[index], moved)?;
-        return None;
+        (MarkTool::Label, Some(index)) if !is_click => {
+            marks[index] = surface.with_words_moved(marks, index, moved)?;
+            return None;
+        }
+        _ => {}
     }
     if marks.len() >= MAX_MARKS {
         return None;
     }
-    marks.push(surface.sketch(tool, track)?);
+    let changes_label = tool == MarkTool::Erase || (tool == MarkTool::Label && !is_click);
+    let drag = (tool == MarkTool::Label).then_some(moved);
+    if changes_label && let Some(mark) = surface.change_label(marks, start, drag) {
+        marks.push(mark);
+        return None;
+    }
+    marks.push(surface.sketch(tool, timing, track)?);
     (tool == MarkTool::Label).then_some(marks.len() - 1)
 }
 
-/// The tools, over the top of the canvas.
-pub fn palette(ui: &Ui, area: egui::Rect, tool: MarkTool, frame: &mut FrameContext) {
-    let theme = frame.theme;
-    let card = Area::new(Id::unique("mark tools"))
-        .pivot(Align2::CENTER_TOP)
-        .fixed_pos(area.center_top() + egui::vec2(0.0, 4.0));
-    card.show(ui.ctx(), |ui| {
-        Frame::popup(ui.style())
-            .inner_margin(egui::vec2(8.0, 4.0))
-            .show(ui, |ui| {
-                ui.spacing_mut().item_spacing.y = 2.0;
-                ui.spacing_mut().button_padding.y = 3.0;
-                ui.horizontal(|ui| {
-                    if let Some(tool) = choices(ui, &MarkTool::ALL, tool, MarkTool::label, theme) {
-                        frame.push(EditCommand::UseMarkTool(tool));
-                    }
-                    frame.button(ui, &EditCommand::ClearMarks.into(), Button::new("Clear"));
-                    frame
-                        .button(
-                            ui,
-                            &EditCommand::ToggleMarking.into(),
-                            Button::new("Finish"),
-                        )
-                        .on_hover_text("Escape");
-                });
-                ui.label(text(tool.help(), Font::sans(12.0), Role::Muted, theme));
-            });
-    });
+/// The tools, for a row of controls.
+pub fn palette(ui: &mut Ui, current: MarkTool, workspace: &Workspace, frame: &mut FrameContext) {
+    for tool in MarkTool::ALL {
+        let button = toggle(ui, tool.label(), tool == current, frame.theme);
+        if button.on_hover_text(tool.help()).clicked() {
+            frame.push(EditCommand::UseMarkTool(tool));
+        }
+    }
+    lifetime_menu(ui, workspace, frame);
+    frame.button(ui, &EditCommand::ClearMarks.into(), Button::new("Clear"));
+    frame
+        .button(
+            ui,
+            &EditCommand::ToggleMarking.into(),
+            Button::new("Finish"),
+        )
+        .on_hover_text("Escape");
+}
+
+fn lifetime_menu(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
+    let current = workspace.mark_lifetime();
+    let lines = |ui: &mut Ui| {
+        for lifetime in Lifetime::ALL {
+            let is_offered = lifetime != Lifetime::Answer || workspace.is_question();
+            if is_offered
+                && ui
+                    .selectable_label(lifetime == current, lifetime.label())
+                    .clicked()
+            {
+                ui.close();
+                frame.push(EditCommand::SetMarkLifetime(lifetime));
+            }
+        }
+    };
+    menu::root(ui, Button::new(dropdown_label(current.label())), lines)
+        .accessible_name("New marks belong to")
+        .on_hover_text("What the marks that you draw next belong to");
 }

@@ -16,7 +16,7 @@ fn an_arrow_takes_hold_of_a_vertex_and_words_and_is_undone() {
     window.drag([12.0, -1.0], [9.0, 3.0]);
     assert_eq!(window.scene_key("p"), outline);
     assert!(
-        window.scene_key("marks").ends_with(r#"]},"p2"]}]"#),
+        window.scene_key("marks") == r#"[{"arrow":[[12,-1],"p2"],"from":0,"until":0}]"#,
         "{}",
         window.scene_key("marks")
     );
@@ -24,11 +24,7 @@ fn an_arrow_takes_hold_of_a_vertex_and_words_and_is_undone() {
     window.press("Label");
     window.click([12.0, -1.0]);
     window.enter("Words of the label", "hits first");
-    assert!(
-        window
-            .scene_key("marks")
-            .ends_with(r#""p2"],"text":"hits first"}]"#)
-    );
+    assert!(window.scene_key("marks").contains(r#""text":"hits first""#));
     window.chord(Modifiers::COMMAND, Key::Z);
     window.chord(Modifiers::COMMAND, Key::Z);
     assert_eq!(window.scene_key("marks"), "null");
@@ -38,13 +34,22 @@ fn an_arrow_takes_hold_of_a_vertex_and_words_and_is_undone() {
 fn a_ring_stays_on_its_vertex_when_an_earlier_one_is_deleted_and_goes_with_its_own() {
     let mut window = marking("hook", "Ring");
     window.click([8.0, 10.0]);
-    assert_eq!(window.scene_key("marks"), r#"[{"ring":"p5"}]"#);
+    assert_eq!(
+        window.scene_key("marks"),
+        r#"[{"ring":"p5","from":0,"until":0}]"#
+    );
     window.keys(&[Key::Escape]);
     window.click([1.0, 1.0]);
     window.keys(&[Key::Delete]);
-    assert_eq!(window.scene_key("marks"), r#"[{"ring":"p4"}]"#);
+    assert_eq!(
+        window.scene_key("marks"),
+        r#"[{"ring":"p4","from":0,"until":0}]"#
+    );
     window.drag([8.0, 10.0], [9.0, 10.0]);
-    assert_eq!(window.scene_key("marks"), r#"[{"ring":"p4"}]"#);
+    assert_eq!(
+        window.scene_key("marks"),
+        r#"[{"ring":"p4","from":0,"until":0}]"#
+    );
     window.click([9.0, 10.0]);
     window.keys(&[Key::Delete]);
     assert_eq!(window.scene_key("marks"), "null");
@@ -83,7 +88,7 @@ fn a_ring_goes_on_a_node_of_the_tree() {
     window.drag_between(at, at);
     assert_eq!(
         window.scene_key("marks"),
-        r#"[{"ring":"e7","in":"diagram"}]"#
+        r#"[{"ring":"e7","from":8,"until":8,"in":"diagram"}]"#
     );
 }
 
@@ -125,4 +130,100 @@ fn importing_p_removes_only_the_marks_on_p() {
     window.keys(&[Key::Enter]);
     assert_eq!(window.scene_key("p"), "[[0,0],[4,0],[0,3]]");
     assert_eq!(window.scene_key("marks"), format!("[{kept}]"));
+}
+
+#[test]
+fn a_label_of_the_picture_is_dragged_aside_hidden_and_brought_back() {
+    let middle_of = |window: &Window, name: &str| {
+        let words = window.workspace().canvas.cache.last().unwrap().words();
+        let at = words.iter().find(|(text, _)| *text == name)?.1.center();
+        Some(window.0.get_by_label("Canvas").rect().min + egui::vec2(at.x as f32, at.y as f32))
+    };
+    let click_at = |window: &mut Window, at: Pos2| {
+        window.0.run_steps(20);
+        window.0.hover_at(at);
+        window.button(at, true);
+        window.button(at, false);
+        window.0.run_steps(3);
+    };
+    let mut window = marking("hook", "Label");
+    let at = middle_of(&window, "q3").unwrap();
+    window.drag_between(at, at + egui::vec2(60.0, 0.0));
+    assert!(
+        window
+            .scene_key("marks")
+            .starts_with(r#"[{"move":"q3","offset":["#)
+    );
+    assert!(window.controller().dialog.is_none());
+
+    window.press("Erase");
+    let at = middle_of(&window, "p0").unwrap();
+    click_at(&mut window, at);
+    assert!(window.scene_key("marks").ends_with(r#"{"hide":"p0"}]"#));
+    assert_eq!(middle_of(&window, "p0"), None);
+    let saved = Scene::from_json(&window.workspace().scene().to_json()).unwrap();
+    assert_eq!(saved.about.marks, window.workspace().about().marks);
+    click_at(&mut window, at);
+    assert_eq!(middle_of(&window, "p0"), Some(at));
+}
+
+#[test]
+fn a_mark_is_given_a_stretch_and_a_later_slide_does_not_get_it() {
+    let mut window = marking("hook", "Ring");
+    window.press("New marks belong to");
+    window.press("From this step");
+    window.keys(&[Key::ArrowRight; 2]);
+    window.click([9.0, 3.0]);
+    window.keys(&[Key::ArrowRight; 3]);
+    window.press("End");
+    let on_ring = window.spot([9.0, 3.0]) + egui::vec2(16.0, 0.0);
+    window.drag_between(on_ring, on_ring + egui::vec2(0.0, 8.0));
+    assert_eq!(
+        window.scene_key("marks"),
+        r#"[{"ring":"p2","from":2,"until":5}]"#
+    );
+
+    let marks_of_new_slide = |window: &Window| {
+        let slide = window.workspace().to_slide(Vec::new());
+        slide.stage.unwrap().scene.about.marks.len()
+    };
+    assert_eq!(marks_of_new_slide(&window), 1);
+    window.keys(&[Key::ArrowRight]);
+    assert_eq!(marks_of_new_slide(&window), 0);
+}
+
+#[test]
+fn a_slide_s_mark_stays_with_its_step_when_an_edit_renumbers_that() {
+    use crate::app::state::command::LectureCommand;
+    let mut window = Window::on("hook");
+    window.keys(&[Key::ArrowRight; 8]);
+    window.chord(Modifiers::SHIFT, Key::M);
+    window.press("Ring");
+    window.click([10.0, 8.0]);
+    window.keys(&[Key::Escape]);
+    let ctx = window.0.ctx.clone();
+    window.controller_mut().apply(LectureCommand::AddView, &ctx);
+    window.controller_mut().apply(LectureCommand::Show(0), &ctx);
+    window.settle();
+    window.click([1.0, 1.0]);
+    window.keys(&[Key::Delete]);
+    window.settle();
+    assert_eq!(window.place().0, 7);
+    assert_eq!(
+        window.scene_key("marks"),
+        r#"[{"ring":"p3","from":7,"until":7}]"#
+    );
+}
+
+#[test]
+fn clear_leaves_the_marks_of_other_steps() {
+    let mut window = marking("hook", "Ring");
+    window.click([9.0, 3.0]);
+    window.keys(&[Key::ArrowRight]);
+    window.click([8.0, 10.0]);
+    window.press("Clear");
+    assert_eq!(
+        window.scene_key("marks"),
+        r#"[{"ring":"p2","from":0,"until":0}]"#
+    );
 }

@@ -1,148 +1,72 @@
 //! Draws marks over a surface, and finds the one under the pointer.
 
-use super::{Mark, MarkShape, Surface};
-use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, Vec2, Vec2Ext, point, vec2};
-use crate::figure::{Align, Figure, Font, Role, stroke};
+use super::place::{Placed, Words};
+use super::{Mark, Surface};
+use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, Vec2Ext, point};
+use crate::figure::{Align, Figure, Role, stroke};
 
-const FONT: Font = Font::bold(14.5);
-const LINE_HEIGHT: f64 = 18.0;
-const MAX_LABEL_WIDTH: f64 = 200.0;
 const PEN_WIDTH: f64 = 2.8;
 const HEAD_LENGTH: f64 = 12.5;
 /// How near the pointer must be to a mark's line.
 const REACH: f64 = 9.0;
-
-/// A mark where it is in the picture.
-#[derive(Default)]
-pub(super) struct Placed {
-    pub(super) line: Vec<Point>,
-    has_head: bool,
-    words: Vec<String>,
-    pub(super) words_rect: Option<Rect>,
-}
+/// Words that are further than this from what they are about are joined to it by a line.
+const MAX_DISTANCE_WITHOUT_LEADER: f64 = 16.0;
 
 impl Surface<'_> {
     /// This surface's marks, as a figure to lay over it.
     pub fn overlay(&self, marks: &[Mark]) -> Figure {
+        let weight = self.figure.weighted(1.0);
+        let mut figure = Figure::with_weight(self.figure.size, weight);
+        let mut all = self.place_all(marks);
+        all.retain(|placed| !placed.is_hidden);
+        if all.is_empty() {
+            return figure;
+        }
+        let own = all
+            .iter()
+            .filter_map(|placed| Some(placed.words.as_ref()?.rect));
+        let theirs = self
+            .figure
+            .words()
+            .into_iter()
+            .map(|(_, rect)| rect.grow(2.0));
+        let words: Vec<Rect> = theirs.chain(own).collect();
+        // A label that has only been moved is still ours, and is styled as the others are.
+        let mut authors = Figure::with_weight(figure.size, weight);
+        authors.is_verbatim = true;
+        for placed in &all {
+            let is_ours = marks[placed.index].changed_label().is_some();
+            placed.draw(if is_ours { &mut figure } else { &mut authors }, &words);
+        }
+        figure.inset(Point::ZERO, authors);
+        figure
+    }
+
+    /// The labels that have been hidden, faint and struck through, for their author to bring back.
+    pub fn hidden_labels(&self, marks: &[Mark]) -> Figure {
         let mut figure = Figure::new(self.figure.size);
-        figure.is_verbatim = true;
-        let words = self.word_rects();
-        for placed in marks.iter().filter_map(|mark| self.place(mark)) {
-            placed.draw(&mut figure, &words);
+        let hidden = self
+            .place_all(marks)
+            .into_iter()
+            .filter(|placed| placed.is_hidden);
+        for Words {
+            lines, font, rect, ..
+        } in hidden.filter_map(|placed| placed.words)
+        {
+            let (center, ink) = (rect.center(), Role::Muted.faded(0.6));
+            figure.text(center, Align::Center, lines.concat(), font, ink);
+            figure.line(
+                [point(rect.x0, center.y), point(rect.x1, center.y)],
+                stroke(ink, 1.0),
+            );
         }
         figure
     }
 
-    fn word_rects(&self) -> Vec<Rect> {
-        self.figure
-            .words()
-            .into_iter()
-            .map(|(_, rect)| rect.grow(2.0))
-            .collect()
-    }
-
     /// The index of the topmost mark under a point.
     pub fn mark_at(&self, marks: &[Mark], p: Point) -> Option<usize> {
-        marks
-            .iter()
-            .rposition(|mark| self.place(mark).is_some_and(|placed| placed.covers(p)))
-    }
-
-    /// `None` for a mark of the other surface, or one whose part is not in the picture.
-    pub(super) fn place(&self, mark: &Mark) -> Option<Placed> {
-        if !self.has(mark) {
-            return None;
-        }
-        let at = self.locate(&mark.at)?;
-        let mut placed = Placed::default();
-        match &mark.shape {
-            MarkShape::Arrow { from } => {
-                let from = self.locate(from)?;
-                let direction = (at.center() - from.center()).unit();
-                let tail = leave(from, direction);
-                placed.line = vec![tail, leave(at, -direction)];
-                placed.has_head = true;
-                self.place_words(&mut placed, &mark.text, tail, -direction);
-            }
-            MarkShape::Ring {
-                radius: Some(radius),
-            } => {
-                placed.line = ellipse(Rect::around(at.center(), radius * self.scale()));
-            }
-            MarkShape::Ring { radius: None } => {
-                // An ellipse must be wider than a box to clear its corners, but not than a dot.
-                let factor = if at.width().max(at.height()) > 40.0 {
-                    1.35
-                } else {
-                    1.0
-                };
-                placed.line = ellipse(Rect::centered(at.center(), at.extent() * factor).grow(7.0));
-            }
-            MarkShape::Pen { path } => {
-                placed.line = path
-                    .iter()
-                    .map(|&step| at.center() + self.on_screen(step))
-                    .collect();
-            }
-            MarkShape::Label if at.width() > 0.0 => placed = self.label_beside(at, &mark.text),
-            MarkShape::Label => self.place_words(&mut placed, &mark.text, at.center(), Vec2::ZERO),
-        }
-        Some(placed)
-    }
-
-    /// A label on a short stalk, on the side of its part where it covers the fewest words.
-    fn label_beside(&self, part: Rect, text: &str) -> Placed {
-        let words = self.word_rects();
-        let on_side = |toward: Vec2| {
-            let foot = leave(part, toward);
-            let mut placed = Placed {
-                line: vec![foot + toward * 10.0, foot - toward * 2.0],
-                ..Placed::default()
-            };
-            self.place_words(&mut placed, text, foot + toward * 10.0, toward);
-            placed
-        };
-        let covered = |placed: &Placed| {
-            words
-                .iter()
-                .filter(|word| placed.words_rect.is_some_and(|rect| rect.overlaps(**word)))
-                .count()
-        };
-        let sides = [
-            vec2(0.0, -1.0),
-            vec2(0.0, 1.0),
-            vec2(-1.0, 0.0),
-            vec2(1.0, 0.0),
-        ];
-        sides
-            .map(on_side)
-            .into_iter()
-            .min_by_key(covered)
-            .unwrap_or_default()
-    }
-
-    /// Puts words beside a point that is on view, and keeps them inside the picture.
-    fn place_words(&self, placed: &mut Placed, text: &str, anchor: Point, toward: Vec2) {
-        let room = self.figure.rect();
-        placed.words = FONT.wrap(text, MAX_LABEL_WIDTH.min(room.width() - 16.0));
-        if placed.words.is_empty() || !room.grow(20.0).covers(anchor) {
-            return;
-        }
-        let width = placed
-            .words
-            .iter()
-            .map(|line| FONT.width(line))
-            .fold(0.0, f64::max);
-        let size = vec2(width + 10.0, LINE_HEIGHT * placed.words.len() as f64 + 4.0);
-        let along = |anchor: f64, toward: f64, side: f64, room: f64| {
-            let middle = anchor + (toward * 1.5).clamp(-1.0, 1.0) * (side / 2.0 + 2.0);
-            middle.min(room - side / 2.0 - 1.0).max(side / 2.0 + 1.0)
-        };
-        let center = point(
-            along(anchor.x, toward.x, size.x, room.x1),
-            along(anchor.y, toward.y, size.y, room.y1),
-        );
-        placed.words_rect = Some(Rect::centered(center, size));
+        let all = self.place_all(marks);
+        Some(all.iter().rfind(|placed| placed.covers(p))?.index)
     }
 }
 
@@ -154,27 +78,52 @@ impl Placed {
         if let [tail, head] = &mut line[..]
             && self.has_head
         {
-            let neck = *head + (*tail - *head).unit() * HEAD_LENGTH.min(tail.distance_to(*head));
+            let length = figure.weighted(HEAD_LENGTH).min(tail.distance_to(*head));
+            let neck = *head + (*tail - *head).unit() * length;
             figure.arrow(neck, *head, pen);
             *head = neck;
         }
         for piece in pieces_clear_of(&line, words, figure.rect()) {
             figure.line(piece, pen);
         }
-        let Some(rect) = self.words_rect else { return };
-        figure.block(rect, 5.0, Role::Paper.faded(0.92), None);
-        for (index, line) in self.words.iter().enumerate() {
-            let at = point(
-                rect.center().x,
-                rect.y0 + 2.0 + LINE_HEIGHT * (index as f64 + 0.5),
-            );
-            figure.text(at, Align::Center, line, FONT, Role::Mark);
+        if let Some(own) = &self.words {
+            own.draw(figure, words);
         }
     }
 
-    fn covers(&self, p: Point) -> bool {
+    pub(super) fn covers(&self, p: Point) -> bool {
         let is_near = |&[a, b]: &[Point; 2]| p.distance_to(p.nearest_on(a, b)) <= REACH;
-        self.words_rect.is_some_and(|rect| rect.covers(p)) || self.line.array_windows().any(is_near)
+        self.words
+            .as_ref()
+            .is_some_and(|words| words.rect.covers(p))
+            || self.line.array_windows().any(is_near)
+    }
+}
+
+impl Words {
+    fn draw(&self, figure: &mut Figure, words: &[Rect]) {
+        let rect = self.rect;
+        if let Some(anchor) = self.anchor {
+            let end = point(
+                anchor.x.clamp(rect.x0, rect.x1),
+                anchor.y.clamp(rect.y0, rect.y1),
+            );
+            if anchor.distance_to(end) > MAX_DISTANCE_WITHOUT_LEADER {
+                let leader = [anchor + (end - anchor).unit() * 4.5, end];
+                for piece in pieces_clear_of(&leader, words, figure.rect()) {
+                    figure.line(piece, stroke(self.ink, 0.9));
+                }
+            }
+        }
+        figure.block(rect, 5.0, Role::Paper.faded(0.92), None);
+        let line_height = (rect.height() - 4.0) / self.lines.len() as f64;
+        for (index, line) in self.lines.iter().enumerate() {
+            let at = point(
+                rect.center().x,
+                rect.y0 + 2.0 + line_height * (index as f64 + 0.5),
+            );
+            figure.text(at, Align::Center, line, self.font, self.ink);
+        }
     }
 }
 
@@ -207,25 +156,6 @@ fn pieces_clear_of(line: &[Point], words: &[Rect], area: Rect) -> Vec<Vec<Point>
         }
     }
     pieces
-}
-
-/// Where a ray from the middle of a rectangle leaves it.
-fn leave(rect: Rect, direction: Vec2) -> Point {
-    let reach = (rect.width() / direction.x.abs()).min(rect.height() / direction.y.abs()) / 2.0;
-    if reach.is_finite() {
-        rect.center() + direction * reach
-    } else {
-        rect.center()
-    }
-}
-
-fn ellipse(rect: Rect) -> Vec<Point> {
-    const SIDES: u32 = 48;
-    let corner = |index: u32| {
-        let unit = Vec2::from_angle(std::f64::consts::TAU * f64::from(index) / f64::from(SIDES));
-        rect.center() + vec2(unit.x * rect.width(), unit.y * rect.height()) / 2.0
-    };
-    (0..=SIDES).map(corner).collect()
 }
 
 #[cfg(test)]

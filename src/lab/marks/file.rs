@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Mark, MarkShape, Parts, Spot};
+use super::{Mark, MarkShape, Parts, Spot, Start, Timing};
 use crate::Error;
 use crate::algorithms::geometry::{Vec2, point, vec2};
 use crate::json::{Couple, Number};
@@ -14,7 +14,10 @@ pub const MAX_MARKS: usize = 500;
 pub const MAX_TEXT: usize = 500;
 pub(super) const MAX_PATH: usize = 2000;
 
-/// It has exactly one of the first four keys.
+const ONE_KIND: &str =
+    "a mark has exactly one of \"arrow\", \"ring\", \"pen\", \"label\", \"move\" and \"hide\"";
+
+/// It has exactly one of the first six keys.
 #[derive(Default, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct MarkFile {
@@ -26,12 +29,22 @@ pub(super) struct MarkFile {
     pen: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     label: Option<Value>,
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    moved: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hide: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    offset: Option<[Number; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     text: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     radius: Option<Number>,
     #[serde(skip_serializing_if = "Option::is_none")]
     path: Option<Vec<[Number; 2]>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    from: Option<Start>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    until: Option<usize>,
     #[serde(rename = "in", skip_serializing_if = "Option::is_none")]
     surface: Option<SurfaceName>,
 }
@@ -78,6 +91,7 @@ fn read_spot(value: &Value) -> Result<Spot, String> {
 fn write_spot(spot: &Spot) -> Value {
     match spot {
         Spot::Free(p) => json!([Number(p.x), Number(p.y)]),
+        Spot::OfLabel { text, .. } => json!(text),
         Spot::On { name, offset } if *offset == Vec2::ZERO => json!(name),
         Spot::On { name, offset } => {
             json!({"on": name, "offset": [Number(offset.x), Number(offset.y)]})
@@ -88,6 +102,23 @@ fn write_spot(spot: &Spot) -> Value {
 impl MarkFile {
     /// Takes the keys that belong to its shape, and leaves any others.
     fn take_shape(&mut self) -> Result<(Spot, MarkShape), String> {
+        let has_drawing = self.arrow.is_some()
+            || self.ring.is_some()
+            || self.pen.is_some()
+            || self.label.is_some();
+        let of_label = |text: String, offset: Vec2| Spot::OfLabel { text, offset };
+        match (self.moved.take(), self.hide.take(), has_drawing) {
+            (None, None, _) => self.take_drawing(),
+            (Some(text), None, false) => {
+                let [x, y] = self.offset.take().ok_or("\"move\" needs an \"offset\"")?;
+                Ok((of_label(text, vec2(x.0, y.0)), MarkShape::Moved))
+            }
+            (None, Some(text), false) => Ok((of_label(text, Vec2::ZERO), MarkShape::Hidden)),
+            _ => Err(ONE_KIND.into()),
+        }
+    }
+
+    fn take_drawing(&mut self) -> Result<(Spot, MarkShape), String> {
         match (&self.arrow, &self.ring, &self.pen, &self.label) {
             (Some(ends), None, None, None) => match &ends[..] {
                 [from, to] => Ok((
@@ -118,7 +149,7 @@ impl MarkFile {
                 Err("a label needs a \"text\"".into())
             }
             (None, None, None, Some(at)) => Ok((read_spot(at)?, MarkShape::Label)),
-            _ => Err("a mark has exactly one of \"arrow\", \"ring\", \"pen\" and \"label\"".into()),
+            _ => Err(ONE_KIND.into()),
         }
     }
 }
@@ -132,13 +163,25 @@ impl TryFrom<MarkFile> for Mark {
         if file.radius.is_some() || file.path.is_some() || (file.text.is_some() && !takes_text) {
             return Err("\"radius\" is for a ring, \"path\" for a pen, and \"text\" for a label or an arrow".into());
         }
+        if file.offset.is_some() {
+            return Err("\"offset\" is for \"move\", or goes with \"on\"".into());
+        }
+        if let (Some(Start::Step(first)), Some(last)) = (file.from, file.until)
+            && last < first
+        {
+            return Err("a mark's \"until\" is before its \"from\"".into());
+        }
         let mark = Self {
+            timing: Timing {
+                from: file.from,
+                until: file.until,
+            },
             at,
             shape,
             text: file.text.unwrap_or_default(),
             is_in_diagram: file.surface == Some(SurfaceName::Diagram),
         };
-        if mark.text.chars().count() > MAX_TEXT {
+        if mark.changed_label().unwrap_or(&mark.text).chars().count() > MAX_TEXT {
             return Err(format!("a mark's text has at most {MAX_TEXT} letters"));
         }
         if mark.is_in_diagram
@@ -151,6 +194,9 @@ impl TryFrom<MarkFile> for Mark {
                 "a mark in the diagram must be on a name, as the diagram has no coordinates".into(),
             );
         }
+        if mark.is_in_diagram && mark.changed_label().is_some() {
+            return Err("only a label on the canvas can be moved or hidden".into());
+        }
         Ok(mark)
     }
 }
@@ -158,8 +204,11 @@ impl TryFrom<MarkFile> for Mark {
 impl From<Mark> for MarkFile {
     fn from(mark: Mark) -> Self {
         let at = write_spot(&mark.at);
+        let changed = mark.changed_label().map(String::from);
         let mut file = Self {
             text: (!mark.text.is_empty() || mark.shape == MarkShape::Label).then_some(mark.text),
+            from: mark.timing.from,
+            until: mark.timing.until,
             surface: mark.is_in_diagram.then_some(SurfaceName::Diagram),
             ..Self::default()
         };
@@ -178,6 +227,13 @@ impl From<Mark> for MarkFile {
                 );
             }
             MarkShape::Label => file.label = Some(at),
+            MarkShape::Moved => {
+                file.moved = changed;
+                if let Spot::OfLabel { offset, .. } = mark.at {
+                    file.offset = Some([Number(offset.x), Number(offset.y)]);
+                }
+            }
+            MarkShape::Hidden => file.hide = changed,
         }
         file
     }

@@ -3,13 +3,16 @@
 mod draw;
 mod file;
 mod follow;
+mod place;
 mod sketch;
 mod surface;
+mod timing;
 
 pub use file::{MAX_MARKS, MAX_TEXT, check};
 pub use follow::{follow_edit, remove_detached};
 pub use sketch::MarkTool;
 pub use surface::Surface;
+pub use timing::{Lifetime, Now, Start, Timing};
 
 use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2};
 use crate::figure::Subject;
@@ -25,6 +28,7 @@ pub struct Mark {
     pub text: String,
     /// Otherwise it is on the canvas.
     pub is_in_diagram: bool,
+    pub timing: Timing,
 }
 
 /// What a mark looks like. Lengths are in the world's units, or on the diagram in points.
@@ -42,6 +46,10 @@ pub enum MarkShape {
         path: Vec<Vec2>,
     },
     Label,
+    /// One of the canvas's own labels, drawn where the mark is.
+    Moved,
+    /// One of the canvas's own labels, left out.
+    Hidden,
 }
 
 /// Where a mark, or one end of it, is.
@@ -51,6 +59,8 @@ pub enum Spot {
     Free(Point),
     /// At a part of the scene, wherever that is drawn. The offset is in points, with y downward.
     On { name: String, offset: Vec2 },
+    /// At what the canvas's own label with this text is about. The offset is as above.
+    OfLabel { text: String, offset: Vec2 },
 }
 
 /// The vertices, edges or boxes of a scene, which marks can be attached to. A scene may have none.
@@ -78,12 +88,43 @@ pub struct Part {
 }
 
 impl Mark {
+    /// Whether its author can give it words.
+    pub fn has_words(&self) -> bool {
+        matches!(self.shape, MarkShape::Arrow { .. } | MarkShape::Label)
+    }
+
     fn spots(&self) -> Vec<&Spot> {
         match &self.shape {
             MarkShape::Arrow { from } => vec![from, &self.at],
-            MarkShape::Ring { .. } | MarkShape::Pen { .. } | MarkShape::Label => vec![&self.at],
+            _ => vec![&self.at],
         }
     }
+
+    /// The text of the canvas's own label that it moves or hides.
+    fn changed_label(&self) -> Option<&str> {
+        match &self.at {
+            Spot::OfLabel { text, .. } => Some(text),
+            Spot::Free(_) | Spot::On { .. } => None,
+        }
+    }
+}
+
+/// The texts of the labels that a canvas must not draw itself, as marks move or hide them.
+pub fn changed_labels(marks: &[Mark], now: Now) -> Vec<String> {
+    let drawn = marks.iter().filter(|mark| mark.timing.includes(now));
+    drawn
+        .filter_map(Mark::changed_label)
+        .map(String::from)
+        .collect()
+}
+
+/// For a picture of an open question, whose scene may be read.
+pub fn remove_answers(marks: &mut Vec<Mark>, step: usize) {
+    marks.retain(|mark| match mark.timing.from {
+        Some(Start::Answer) => false,
+        Some(Start::Step(first)) => first <= step,
+        None => true,
+    });
 }
 
 /// A part of the world, grown to hold those marks that are not attached.

@@ -1,8 +1,8 @@
 //! Turns the track of the pointer into a mark.
 
 use super::file::MAX_PATH;
-use super::{Mark, MarkShape, Spot, Surface};
-use crate::algorithms::geometry::{Point, PointExt, Vec2, Vec2Ext, point, vec2};
+use super::{Mark, MarkShape, Spot, Surface, Timing, changed_labels};
+use crate::algorithms::geometry::{Point, PointExt, RectExt, Vec2, Vec2Ext, point, vec2};
 use crate::json::LARGEST;
 
 /// A drag that is shorter than this, in points, is a click.
@@ -15,11 +15,20 @@ pub enum MarkTool {
     Ring,
     Pen,
     Label,
+    /// Ends a mark at the step on show.
+    Until,
     Erase,
 }
 
 impl MarkTool {
-    pub const ALL: [Self; 5] = [Self::Arrow, Self::Ring, Self::Pen, Self::Label, Self::Erase];
+    pub const ALL: [Self; 6] = [
+        Self::Arrow,
+        Self::Ring,
+        Self::Pen,
+        Self::Label,
+        Self::Until,
+        Self::Erase,
+    ];
 
     pub fn label(self) -> &'static str {
         match self {
@@ -27,6 +36,7 @@ impl MarkTool {
             Self::Ring => "Ring",
             Self::Pen => "Pen",
             Self::Label => "Label",
+            Self::Until => "End",
             Self::Erase => "Erase",
         }
     }
@@ -36,15 +46,18 @@ impl MarkTool {
             Self::Arrow => "Drag from tail to head. An end on a part follows it.",
             Self::Ring => "Click a part to ring it, or drag outward from a centre.",
             Self::Pen => "Drag to draw.",
-            Self::Label => "Click a place, a part or an arrow. Drag a label to move it.",
-            Self::Erase => "Click a mark, or drag across some.",
+            Self::Label => "Click a place, a part or an arrow. Drag any label to move it.",
+            Self::Until => "Click a mark to make this the last step at which it is drawn.",
+            Self::Erase => {
+                "Click a mark, or drag across some. Click a label to hide it, or to bring it back."
+            }
         }
     }
 }
 
 impl Surface<'_> {
     /// The mark that a tool makes of the pointer's track, if it makes one. A label has no words yet.
-    pub fn sketch(&self, tool: MarkTool, track: &[Point]) -> Option<Mark> {
+    pub fn sketch(&self, tool: MarkTool, timing: Timing, track: &[Point]) -> Option<Mark> {
         let &start = track.first()?;
         let &end = track.last()?;
         let length = start.distance_to(end);
@@ -66,33 +79,66 @@ impl Surface<'_> {
                 self.on_part(start).or_else(|| self.loose(start))?,
                 MarkShape::Label,
             ),
-            MarkTool::Arrow | MarkTool::Pen | MarkTool::Erase => return None,
+            MarkTool::Arrow | MarkTool::Pen | MarkTool::Until | MarkTool::Erase => return None,
         };
         Some(Mark {
             at,
             shape,
             text: String::new(),
             is_in_diagram: self.view.is_none(),
+            timing,
         })
     }
 
-    /// A mark with its words moved: a label as a whole, or an arrow's tail. It stays attached.
-    pub fn with_words_moved(&self, mark: &Mark, by: Vec2) -> Option<Mark> {
-        let placed = self.place(mark)?;
-        let mut moved = mark.clone();
+    /// The mark at `index` with its words dragged: a label as a whole, or an arrow's tail. It stays
+    /// attached.
+    pub fn with_words_moved(&self, marks: &[Mark], index: usize, by: Vec2) -> Option<Mark> {
+        let all = self.place_all(marks);
+        let placed = all.iter().find(|placed| placed.index == index)?;
+        let mut moved = marks[index].clone();
         let (spot, from) = match &mut moved.shape {
             MarkShape::Arrow { from } => (from, placed.line[0]),
-            MarkShape::Label => (&mut moved.at, placed.words_rect?.center()),
-            MarkShape::Ring { .. } | MarkShape::Pen { .. } => return None,
+            MarkShape::Label | MarkShape::Moved => {
+                (&mut moved.at, placed.words.as_ref()?.rect.center())
+            }
+            MarkShape::Ring { .. } | MarkShape::Pen { .. } | MarkShape::Hidden => return None,
         };
         *spot = match &*spot {
             Spot::On { name, .. } => self.beside(name, from + by)?,
             Spot::Free(_) => self.loose(from + by)?,
+            Spot::OfLabel { text, .. } => Spot::OfLabel {
+                text: text.clone(),
+                offset: (from + by - placed.words.as_ref()?.anchor?).round(),
+            },
         };
         Some(moved)
     }
 
-    /// An arrow with one end on a part follows that part as a whole.
+    /// The mark that drags the canvas's own label under a point, or with no drag hides it.
+    pub fn change_label(&self, marks: &[Mark], p: Point, drag: Option<Vec2>) -> Option<Mark> {
+        let changed = changed_labels(marks, self.now);
+        let mut labels = self.figure.labels().into_iter();
+        let label = labels.rfind(|label| label.rect.covers(p) && !changed.contains(&label.text))?;
+        let (shape, offset) = match drag {
+            Some(by) => (
+                MarkShape::Moved,
+                (label.rect.center() + by - label.anchor).round(),
+            ),
+            None => (MarkShape::Hidden, Vec2::ZERO),
+        };
+        Some(Mark {
+            at: Spot::OfLabel {
+                text: label.text,
+                offset,
+            },
+            shape,
+            text: String::new(),
+            is_in_diagram: false,
+            timing: Timing::default(),
+        })
+    }
+
+    /// An end that is on a part follows it. A free end keeps its place in the world.
     fn sketch_arrow(&self, tail: Point, head: Point) -> Option<(Spot, MarkShape)> {
         let on = |name: String| Spot::On {
             name,
@@ -103,11 +149,19 @@ impl Surface<'_> {
                 (self.beside(&first, tail)?, self.beside(&second, head)?)
             }
             (Some(first), Some(second)) => (on(first), on(second)),
-            (None, Some(name)) => (self.beside(&name, tail)?, on(name)),
-            (Some(name), None) => (on(name.clone()), self.beside(&name, head)?),
+            (None, Some(name)) => (self.free_end(&name, tail)?, on(name)),
+            (Some(name), None) => (on(name.clone()), self.free_end(&name, head)?),
             (None, None) => (self.loose(tail)?, self.loose(head)?),
         };
         Some((at, MarkShape::Arrow { from }))
+    }
+
+    /// The diagram has no world, so there it goes with the part at the arrow's other end.
+    fn free_end(&self, other_end: &str, p: Point) -> Option<Spot> {
+        match self.view {
+            Some(_) => self.loose(p),
+            None => self.beside(other_end, p),
+        }
     }
 
     fn sketch_stroke(&self, track: &[Point]) -> Option<(Spot, MarkShape)> {
@@ -148,7 +202,7 @@ impl Surface<'_> {
             .filter_map(|subject| self.scene.part(subject));
         let length = |spot: &Spot| match spot {
             Spot::On { offset, .. } => offset.norm(),
-            Spot::Free(_) => f64::INFINITY,
+            Spot::Free(_) | Spot::OfLabel { .. } => f64::INFINITY,
         };
         names
             .filter_map(|part| self.beside(&part.name, p))

@@ -1,6 +1,6 @@
 //! A picture that marks are drawn on, and where each spot is in it.
 
-use super::{Mark, Parts, Spot};
+use super::{Mark, Now, Parts, Spot};
 use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2};
 use crate::figure::{Figure, HitArea, Viewport};
 
@@ -11,11 +11,12 @@ pub struct Surface<'a> {
     /// The canvas's view. The diagram has none.
     pub view: Option<&'a Viewport>,
     pub scene: &'a dyn Parts,
+    pub now: Now,
 }
 
 impl Surface<'_> {
     pub(super) fn has(&self, mark: &Mark) -> bool {
-        mark.is_in_diagram == self.view.is_none()
+        mark.is_in_diagram == self.view.is_none() && mark.timing.includes(self.now)
     }
 
     /// What a spot covers, which is a mere point unless it is right on a part. `None` if that part
@@ -23,6 +24,7 @@ impl Surface<'_> {
     pub(super) fn locate(&self, spot: &Spot) -> Option<Rect> {
         match spot {
             Spot::Free(p) => Some(Rect::around(self.view?.screen_from_world(*p), 0.0)),
+            Spot::OfLabel { .. } => None,
             Spot::On { name, offset } => {
                 let area = self.area_of(name)?;
                 if *offset == Vec2::ZERO {
