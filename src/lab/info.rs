@@ -1,6 +1,7 @@
 //! What a lab says about itself: its names, views, actions and examples.
 
 use super::{Action, LabView, Term};
+use crate::figure::Layer;
 
 /// The facts about a lab that hold for all its scenes.
 #[derive(Debug)]
@@ -15,11 +16,13 @@ pub struct LabInfo {
     pub name_hint: Option<&'static str>,
     /// If its runs happen in time, the unit of `--time`, as in "in seconds for a simulation".
     pub time_hint: Option<&'static str>,
-    /// Whether some pages have a `SidePlot`. A fitted view then leaves room for it on all of them.
+    /// Whether some pages have a `SidePlot`. The window then keeps room for it on all of them.
     pub has_side_plot: bool,
     /// The ways to show a run besides the usual one. A stored `lens` of true means the first of
     /// those on the toolbar.
     pub views: &'static [LabView],
+    /// The layers of its canvas, besides those that every lab has.
+    pub layers: &'static [Layer],
     /// What its editor can be asked to do.
     pub actions: &'static [Action],
     /// The action that opens `Page::related_scene`.
@@ -45,11 +48,17 @@ impl LabInfo {
             time_hint: None,
             has_side_plot: false,
             views: &[],
+            layers: &[],
             actions: &[],
             open_related: None,
             terms: &[],
             examples,
         }
+    }
+
+    #[cfg(feature = "gui")]
+    pub fn all_layers(&self) -> impl Iterator<Item = Layer> {
+        Layer::COMMON.iter().chain(self.layers).copied()
     }
 }
 
@@ -57,7 +66,7 @@ impl LabInfo {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Example {
     pub name: &'static str,
-    /// The heading that it is under in the menu.
+    /// The heading that it is under in the gallery.
     pub group: &'static str,
     pub json: &'static str,
 }

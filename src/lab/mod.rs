@@ -32,7 +32,9 @@ mod view;
 pub use draw_options::DrawOptions;
 pub(crate) use info::examples;
 pub use info::{Example, LabInfo, series};
-pub use page::{Extras, Page, RelatedScene, SidePlot, Tabs, Timeline, side_plot_width};
+pub use page::{
+    Emphasis, Extras, Page, RelatedScene, SidePlot, Tabs, Timeline, is_tall, side_plot_width,
+};
 pub use place::Place;
 pub use placeholder::{Placeholder, Preview};
 pub use playback::{

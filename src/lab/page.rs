@@ -3,7 +3,7 @@
 use super::{DrawOptions, Place, Table};
 use crate::Error;
 use crate::algorithms::geometry::{Point, Rect, Vec2};
-use crate::figure::{Code, Figure, LegendEntry, Narration, Subject, Viewport};
+use crate::figure::{Code, Figure, Layers, LegendEntry, Narration, Subject, Viewport};
 
 /// The names of a set of panels that share one slot, and which of them matters now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +64,11 @@ pub trait Page {
         Figure::new(size)
     }
 
+    /// The least height at which that diagram is easy to read.
+    fn diagram_height(&self, _index: usize) -> f64 {
+        160.0
+    }
+
     fn tables(&self) -> Tabs {
         Tabs::NONE
     }
@@ -92,11 +97,34 @@ pub trait Page {
     }
 }
 
+/// Which panel a step is about. It keeps its room when others must be folded.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Emphasis {
+    #[default]
+    Diagram,
+    Table,
+    Both,
+}
+
+impl dyn Page + '_ {
+    /// Its legend, without the marks of some layers.
+    pub fn legend_without(&self, hidden: Layers) -> Vec<LegendEntry> {
+        let mut entries = self.legend();
+        entries.retain(|entry| !entry.is_hidden_by(hidden));
+        entries
+    }
+}
+
 /// What only some pages have.
 #[derive(Clone, Copy, Default)]
 pub struct Extras<'a> {
     /// Whether the canvas changes with `DrawOptions::animation`.
     pub moves: bool,
+    /// Whether the canvas is two pictures to compare.
+    pub has_halves: bool,
+    pub emphasis: Emphasis,
+    /// Whether the diagram in focus is a plot of something that never changes.
+    pub has_flat_plot: bool,
     pub side_plot: Option<&'a dyn SidePlot>,
     /// The diagram that questions are about, which stays on view while one is open.
     pub quiz_diagram: Option<usize>,
@@ -129,7 +157,12 @@ pub fn side_plot_width(width: f64) -> f64 {
     }
 }
 
-/// A strip under the canvas that shows time and can be scrubbed. A `TimeChart` draws it.
+/// Whether a scene leaves more room at its side than under it, so that a timeline goes there.
+pub fn is_tall(bounds: Rect) -> bool {
+    bounds.height() > 1.1 * bounds.width()
+}
+
+/// A strip beside or under the canvas that shows time and can be scrubbed. A `TimeChart` draws it.
 pub trait Timeline {
     /// Its height when there is room.
     fn height(&self) -> f64;
@@ -137,6 +170,11 @@ pub trait Timeline {
     /// Its height when room is tight.
     fn compact_height(&self) -> f64 {
         self.height()
+    }
+
+    /// Whether the method on show works with these times. If not, it is shown only when asked for.
+    fn is_used(&self) -> bool {
+        true
     }
 
     fn figure(&self, size: Vec2, options: DrawOptions) -> Figure;

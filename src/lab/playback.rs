@@ -186,6 +186,11 @@ pub trait Playback {
         None
     }
 
+    /// The same, and also any whole shape that a sentence may name.
+    fn mentioned(&self, name: &str) -> Option<Subject> {
+        self.named(name)
+    }
+
     /// The first step from `from` on in which something takes part.
     fn step_with(&self, _subject: Subject, _from: usize) -> Option<usize> {
         None

@@ -115,6 +115,11 @@ impl<'a, K: Copy> NodeRef<'a, K> {
         count
     }
 
+    /// How many levels its subtree has.
+    pub fn height(self) -> u32 {
+        self.tree.nodes.height(Some(self.id))
+    }
+
     /// The leftmost or the rightmost node of this subtree.
     pub fn outermost(self, hand: Hand) -> Self {
         let mut node = self;

@@ -35,8 +35,8 @@ pub enum TextbookLine {
 pub const TEXTBOOK_CODE: &[(TextbookLine, &str)] = &[
     (TextbookLine::EachAxis, "for each axis, x and then y"),
     (TextbookLine::Still,    "  if still: overlap always, or miss"),
-    (TextbookLine::Entry,    "  entry ← near gap / speed"),
-    (TextbookLine::Exit,     "  exit  ← far gap / speed"),
+    (TextbookLine::Entry,    "  entry ← near gap / move"),
+    (TextbookLine::Exit,     "  exit  ← far gap / move"),
     (TextbookLine::Apart,    "if the intervals are apart: miss"),
     (TextbookLine::Later,    "t ← the later entry"),
     (TextbookLine::Range,    "if t < 0 or t > 1: miss"),

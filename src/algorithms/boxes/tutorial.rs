@@ -14,8 +14,8 @@ use crate::algorithms::geometry::{Aabb, Axis, Rect, RectExt, Span, Vec2};
 pub const TUTORIAL_CODE: &[(TextbookLine, &str)] = &[
     (TextbookLine::EachAxis, "for each axis, x and then y"),
     (TextbookLine::Still,    "  if still: overlap always"),
-    (TextbookLine::Entry,    "  entry ← near gap / speed"),
-    (TextbookLine::Exit,     "  exit  ← far gap / speed"),
+    (TextbookLine::Entry,    "  entry ← near gap / move"),
+    (TextbookLine::Exit,     "  exit  ← far gap / move"),
     (TextbookLine::Apart,    "if the intervals are apart: miss"),
     (TextbookLine::Later,    "t ← the later entry"),
     (TextbookLine::Range,    "if t < 0 or t > 1: miss"),

@@ -106,4 +106,8 @@ pub struct Shown {
     /// The body that the page is about.
     pub subject: Option<Subject>,
     pub views: Views,
+    /// The form's width, in points.
+    pub width: f32,
+    pub y_down: bool,
+    pub snaps_to_grid: bool,
 }

@@ -159,7 +159,10 @@ impl<S: BoxList> BoxEditor<S> {
         if self.tool == BoxTool::AddBox && has_room(&drag.before) {
             self.selected = Some(drag.before.count());
         }
-        self.tool = BoxTool::Move;
+        // A level takes many strokes.
+        if self.tool != BoxTool::PaintTiles {
+            self.tool = BoxTool::Move;
+        }
     }
 
     /// The numbers of what is being dragged or added.
