@@ -17,6 +17,7 @@ mod terms;
 mod views;
 mod worksheet;
 
+use crate::figure::Layer;
 use crate::lab::{Action, Example, LabInfo, examples};
 
 // The commands that this lab adds, each with its key.
@@ -32,6 +33,13 @@ pub static INFO: LabInfo = LabInfo {
     has_side_plot: true,
     views: &[views::BRUTE_FORCE, views::NO_BALANCING],
     actions: &[DRAW_P, DRAW_Q, INSERT, SWAP],
+    layers: &[
+        Layer::SweepLine,
+        Layer::TreeEdges,
+        Layer::Silhouettes,
+        Layer::Intervals,
+        Layer::Measures,
+    ],
     terms: terms::TERMS,
     ..LabInfo::new("polygons", "Polygons", EXAMPLES)
 };

@@ -17,7 +17,7 @@ struct Wording {
     verdict: String,
     /// How we know.
     cause: String,
-    /// What to do about it in the window.
+    /// What would mend it.
     advice: &'static str,
 }
 
@@ -55,7 +55,7 @@ impl Refusal {
                     side.edge(0),
                     side.edge(rings[side].len() - 1)
                 ),
-                advice: "Drag a vertex off the line.",
+                advice: "One vertex must be off that line.",
             },
             Flaw::Inside(side) => Wording {
                 verdict: NOT_DISJOINT.into(),
@@ -63,7 +63,7 @@ impl Refusal {
                     "{side} lies inside {}, although no edges meet",
                     side.other()
                 ),
-                advice: "Drag it out.",
+                advice: "They must start apart.",
             },
             Flaw::Edges([a, b], meeting) => {
                 let describe = |edge: EdgeId| {
@@ -83,13 +83,13 @@ impl Refusal {
                     Wording {
                         verdict: format!("{} is not simple", a.side),
                         cause,
-                        advice: "Drag a vertex until the marked edges part.",
+                        advice: "The marked edges must not meet.",
                     }
                 } else {
                     Wording {
                         verdict: NOT_DISJOINT.into(),
                         cause,
-                        advice: "Drag them apart.",
+                        advice: "They must start apart.",
                     }
                 }
             }

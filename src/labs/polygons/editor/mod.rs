@@ -11,49 +11,28 @@ use super::{DRAW_P, DRAW_Q, SWAP};
 use crate::figure::{Figure, Subject, Theme, Viewport};
 use crate::lab::editor::ring_editor::RingEditor;
 use crate::lab::editor::{
-    Edit, Editor, EditorCommand, EditorStatus, Gesture, Pointer, Request, Shown, ToolButton,
+    Edit, Editor, EditorCommand, EditorStatus, Gesture, Pointer, Shown, ToolButton,
 };
 
 /// The polygon lab's editor.
 #[derive(Default)]
 pub struct PolygonEditor {
     rings: RingEditor<PolygonScene>,
-    /// Whether the direction's arrow is being dragged.
-    is_turning: bool,
-}
-
-impl PolygonEditor {
-    fn shows_dial(&self) -> bool {
-        self.rings.drawn_ring().is_none()
-    }
 }
 
 impl Editor for PolygonEditor {
     type Scene = PolygonScene;
 
     fn grabs(&self, pointer: &Pointer, scene: &PolygonScene) -> bool {
-        (self.shows_dial() && dial::is_under(pointer)) || self.rings.grabs(pointer, scene)
+        self.rings.grabs(pointer, scene)
     }
 
     fn gesture(&mut self, gesture: Gesture, pointer: &Pointer, edit: &mut Edit<PolygonScene>) {
-        match gesture {
-            Gesture::Grab if dial::is_under(pointer) => self.is_turning = true,
-            Gesture::Drag if self.is_turning => {
-                edit.push(Request::Adjust(dial::turned(edit.scene, pointer)));
-            }
-            Gesture::Drop if self.is_turning => {
-                self.is_turning = false;
-                edit.commit(dial::turned(edit.scene, pointer));
-            }
-            _ => self.rings.gesture(gesture, pointer, edit),
-        }
+        self.rings.gesture(gesture, pointer, edit);
     }
 
     fn cursor(&self, pointer: &Pointer, scene: &PolygonScene) -> CursorIcon {
-        match self.rings.cursor(pointer, scene) {
-            CursorIcon::Default if dial::is_under(pointer) => CursorIcon::Move,
-            cursor => cursor,
-        }
+        self.rings.cursor(pointer, scene)
     }
 
     fn overlay(
@@ -64,13 +43,9 @@ impl Editor for PolygonEditor {
         scene: &PolygonScene,
     ) {
         self.rings.overlay(figure, view, pointer, scene);
-        if self.shows_dial() {
-            dial::draw(figure, view, scene);
-        }
     }
 
     fn reset(&mut self, scene: &PolygonScene, draft: Option<&Value>) {
-        self.is_turning = false;
         self.rings.reset(scene, draft);
     }
 
@@ -98,8 +73,6 @@ impl Editor for PolygonEditor {
     }
 
     fn apply(&mut self, command: EditorCommand, view: &Viewport, edit: &mut Edit<PolygonScene>) {
-        // A command ends a drag of the dial.
-        self.is_turning = false;
         match command {
             EditorCommand::Action(DRAW_P) => self.rings.begin_drawing(0),
             EditorCommand::Action(DRAW_Q) => self.rings.begin_drawing(1),
@@ -119,8 +92,8 @@ impl Editor for PolygonEditor {
         self.rings.toolbar(ui, theme, edit);
     }
 
-    fn form(&mut self, ui: &mut Ui, _: Shown, theme: Theme, edit: &mut Edit<PolygonScene>) {
-        dial::fields(ui, theme, edit);
+    fn form(&mut self, ui: &mut Ui, shown: Shown, theme: Theme, edit: &mut Edit<PolygonScene>) {
+        dial::show(ui, shown, theme, edit);
     }
 
     fn form_rows(&self, _: &PolygonScene, _: Shown) -> usize {

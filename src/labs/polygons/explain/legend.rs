@@ -1,10 +1,10 @@
 //! The legend's entries. A page lists those for the marks that its step draws.
 
 use crate::algorithms::polygons::Contact;
-use crate::figure::{LegendEntry, Role, Swatch};
+use crate::figure::{Layer, LegendEntry, Role, Swatch};
 
 pub fn sweep_line() -> LegendEntry {
-    LegendEntry::new(Swatch::Dashed, Role::Text, "sweep line")
+    LegendEntry::new(Swatch::Dashed, Role::Text, "sweep line").in_layer(Layer::SweepLine)
 }
 
 pub fn current() -> LegendEntry {
@@ -17,14 +17,15 @@ pub fn visible() -> LegendEntry {
         Role::Visible,
         "visible: P from the right, Q from the left",
     )
+    .in_layer(Layer::Silhouettes)
 }
 
 pub fn this_gap() -> LegendEntry {
-    LegendEntry::new(Swatch::Arrow, Role::Text, "this gap")
+    LegendEntry::new(Swatch::Arrow, Role::Text, "this gap").in_layer(Layer::Measures)
 }
 
 pub fn smallest_gap() -> LegendEntry {
-    LegendEntry::new(Swatch::Arrow, Role::Hit, "smallest gap")
+    LegendEntry::new(Swatch::Arrow, Role::Hit, "smallest gap").in_layer(Layer::Measures)
 }
 
 /// For the last step.
@@ -55,7 +56,7 @@ pub fn ending(contact: Option<&Contact>) -> Vec<LegendEntry> {
 /// For one comparison of a descent.
 pub fn side_test() -> [LegendEntry; 2] {
     [
-        LegendEntry::new(Swatch::Line, Role::Text, "compared with"),
         LegendEntry::new(Swatch::Arrow, Role::Text, "which side"),
+        LegendEntry::new(Swatch::Fill, Role::Text.faded(0.1), "that side"),
     ]
 }

@@ -7,7 +7,7 @@ use super::drawing::Drawing;
 use super::gap_plot::{GapPlot, Heights};
 use crate::algorithms::geometry::{Rect, Vec2};
 use crate::figure::{Code, Figure, LegendEntry, Narration, Viewport};
-use crate::lab::{DrawOptions, Extras, Page, SidePlot, Table, Tabs};
+use crate::lab::{DrawOptions, Emphasis, Extras, Page, SidePlot, Table, Tabs};
 use crate::labs::polygons::views::TALLY_TITLE;
 
 pub const DIAGRAM_TITLES: &[&str] = &["Status tree", TALLY_TITLE, GROWTH_TITLE];
@@ -17,6 +17,7 @@ pub struct MethodViews<M> {
     pub code: Code,
     pub legend: Vec<LegendEntry>,
     pub focus: Option<Rect>,
+    pub emphasis: Emphasis,
     /// Whether this is the last step, in which P slides.
     pub is_result: bool,
     /// Whether the tally of comparisons matters more now than the tree.
@@ -89,6 +90,7 @@ impl<M> Page for MethodPage<M> {
     fn extras(&self) -> Extras<'_> {
         Extras {
             moves: self.views.is_result,
+            emphasis: self.views.emphasis,
             side_plot: self.views.gap_plot.is_some().then_some(self),
             quiz_diagram: self.views.tree.is_some().then_some(0),
             ..Extras::default()

@@ -15,7 +15,7 @@ use super::refused::RefusedPage;
 use crate::Error;
 use crate::algorithms::geometry::Rect;
 use crate::algorithms::polygons::{
-    Contact, EdgeId, IntervalRun, JointRun, Pair, Stretch, VertexId,
+    Contact, EdgeId, IntervalRun, JointRun, Pair, Side, Stretch, VertexId,
 };
 use crate::figure::{Narration, Subject};
 
@@ -149,19 +149,12 @@ impl PolygonPlayback {
         moment
     }
 
-    /// The last step also says what the run has cost.
-    fn narrate(&self, moment: &AnyMoment, step: usize) -> Narration {
-        let mut narration = match moment {
+    fn narrate(&self, moment: &AnyMoment) -> Narration {
+        match moment {
             AnyMoment::Refused(refusal) => refusal.narration(&self.drawing.rings()),
             AnyMoment::Intervals(moment) => intervals::narrate(moment),
             AnyMoment::Joint(moment) => joint::narrate(moment),
-        };
-        if let Some(costs) = &self.costs
-            && step + 1 == self.steps()
-        {
-            narration.reason += &format!(" {}", costs.verdict());
         }
-        narration
     }
 
     fn cost_view(&self, step: usize, to_come: usize) -> CostView {
@@ -218,7 +211,7 @@ impl Playback for PolygonPlayback {
     }
 
     fn narration(&self, place: Place) -> Narration {
-        self.narrate(&self.moment(place), place.step)
+        self.narrate(&self.moment(place))
     }
 
     fn trace(&self, step: usize) -> Vec<Field> {
@@ -245,7 +238,7 @@ impl Playback for PolygonPlayback {
     fn page(&self, place: Place) -> Box<dyn Page> {
         let drawing = self.drawing.clone();
         let moment = self.moment(place);
-        let narration = self.narrate(&moment, place.step);
+        let narration = self.narrate(&moment);
         match moment {
             AnyMoment::Refused(refusal) => Box::new(RefusedPage {
                 drawing,
@@ -278,6 +271,14 @@ impl Playback for PolygonPlayback {
 
     fn named(&self, name: &str) -> Option<Subject> {
         subject::named(name, self.drawing.rings())
+    }
+
+    fn mentioned(&self, name: &str) -> Option<Subject> {
+        match name {
+            "p" => Some(PolygonSubject::Polygon(Side::P).into()),
+            "q" => Some(PolygonSubject::Polygon(Side::Q).into()),
+            _ => self.named(name),
+        }
     }
 
     fn step_with(&self, subject: Subject, from: usize) -> Option<usize> {

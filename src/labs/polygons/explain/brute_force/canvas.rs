@@ -4,7 +4,7 @@ use super::moment::{BruteForceMoment, BruteForceStep};
 use crate::algorithms::geometry::{PointExt, Vec2Ext, vec2};
 use crate::algorithms::polygons::{EdgeVerdict, Side, VertexEdge, VertexId};
 use crate::figure::canvas::Priority;
-use crate::figure::{Figure, Role, Viewport, stroke};
+use crate::figure::{Figure, Layer, Role, Viewport, stroke};
 use crate::lab::DrawOptions;
 use crate::labs::polygons::explain::canvas::{Canvas, draw_result};
 use crate::labs::polygons::explain::drawing::Drawing;
@@ -84,6 +84,9 @@ fn draw_gap(
     role: Role,
     word: &str,
 ) {
+    if !canvas.builder.view.shows(Layer::Measures) {
+        return;
+    }
     let run = &moment.run;
     let [from, to] = facing
         .ends(&run.pair, run.heading)

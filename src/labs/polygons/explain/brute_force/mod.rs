@@ -55,7 +55,7 @@ impl Playback for BruteForcePlayback {
     }
 
     fn narration(&self, place: Place) -> Narration {
-        narrate::narrate(&BruteForceMoment::new(self.run.clone(), place), &self.costs)
+        narrate::narrate(&BruteForceMoment::new(self.run.clone(), place))
     }
 
     fn bounds(&self) -> Rect {
@@ -69,7 +69,7 @@ impl Playback for BruteForcePlayback {
         Box::new(MethodPage {
             views: page::views(&moment),
             drawing: self.drawing.clone(),
-            narration: narrate::narrate(&moment, &self.costs),
+            narration: narrate::narrate(&moment),
             cost: CostView {
                 costs: self.costs.clone(),
                 spent: Spent::BruteForceTests(moment.test_count()),

@@ -6,30 +6,27 @@ use super::moment::{BruteForceMoment, BruteForceStep};
 use crate::algorithms::polygons::{
     BruteForceRun, EdgeTest, EdgeVerdict, Side, VertexEdge, VertexId,
 };
-use crate::figure::Narration;
-use crate::labs::polygons::explain::cost::{Costs, brute_force_tests};
+use crate::figure::{Mention, Narration, Role};
+use crate::labs::polygons::explain::cost::brute_force_tests;
 use crate::labs::polygons::explain::sentences::{narrate_contact, vertex_and_point};
 use crate::words::{distinct, grouped, grouped_u64, list, short};
 
-pub fn narrate(moment: &BruteForceMoment, costs: &Costs) -> Narration {
+pub fn narrate(moment: &BruteForceMoment) -> Narration {
     let run = &moment.run;
     match moment.step {
         BruteForceStep::Start => start(run),
         BruteForceStep::Vertex(vertex) => match moment.shown() {
             [test] if moment.is_detail => one_test(moment, *test),
             _ => whole_step(moment, vertex),
-        },
-        BruteForceStep::Result => {
-            let mut narration = match &run.contact {
-                Some(contact) => narrate_contact(contact),
-                None => Narration::new(
-                    "P slides on without touching Q.",
-                    "No vertex has an edge in its path.",
-                ),
-            };
-            narration.reason += &format!(" {}", costs.verdict());
-            narration
         }
+        .mentioning(mentions_of_smallest(moment)),
+        BruteForceStep::Result => match &run.contact {
+            Some(contact) => narrate_contact(contact),
+            None => Narration::new(
+                "P slides on without touching Q.",
+                "No vertex has an edge in its path.",
+            ),
+        },
     }
 }
 
@@ -43,6 +40,16 @@ fn start(run: &BruteForceRun) -> Narration {
             grouped_u64(brute_force_tests(&run.pair))
         ),
     )
+}
+
+/// The ways in which the sentences give the length of the red arrow.
+fn mentions_of_smallest(moment: &BruteForceMoment) -> Vec<Mention> {
+    let Some(best) = moment.best() else {
+        return Vec::new();
+    };
+    let gap = Mention::new(short(moment.run.gap(best)), best.vertex.into()).coloured(Role::Hit);
+    let openings = ["a gap of ", "is now ", "is still ", "is still the "];
+    openings.map(|words| gap.clone().after(words)).into()
 }
 
 fn one_test(moment: &BruteForceMoment, test: EdgeTest) -> Narration {

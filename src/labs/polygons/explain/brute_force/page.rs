@@ -5,7 +5,7 @@ use super::moment::{BruteForceMoment, BruteForceStep};
 use crate::algorithms::geometry::Rect;
 use crate::algorithms::polygons::{BRUTE_FORCE_CODE, BruteForceCodeLine as Line, EdgeVerdict};
 use crate::figure::{Code, LegendEntry, Role, Swatch};
-use crate::lab::{Cell, Column, Row, Table, Tabs};
+use crate::lab::{Cell, Column, Emphasis, Row, Table, Tabs};
 use crate::labs::polygons::explain::cells::vertex_cell;
 use crate::labs::polygons::explain::focus::{around_contact, around_vertex};
 use crate::labs::polygons::explain::legend;
@@ -24,6 +24,7 @@ pub fn views(moment: &BruteForceMoment) -> MethodViews<BruteForceMoment> {
         code: Code::new(BRUTE_FORCE_CODE, &lit_lines(moment)),
         legend: legend(moment),
         focus: focus(moment),
+        emphasis: Emphasis::Table,
         is_result: moment.step == BruteForceStep::Result,
         prefers_tally: true,
         tables: Tabs::first_of(&["This vertex’s tests"]),

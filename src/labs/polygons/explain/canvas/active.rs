@@ -4,7 +4,7 @@ use super::Canvas;
 use crate::algorithms::avl::NodeRef;
 use crate::algorithms::geometry::{Point, Vec2, ring_edges};
 use crate::algorithms::polygons::{EdgeId, Side, StatusTree};
-use crate::figure::{Ink, Stroke, stroke};
+use crate::figure::{Ink, Layer, Stroke, stroke};
 
 /// The most edges of one polygon that are drawn, and the most of all that are offered for naming.
 const MAX_DRAWN: usize = 200;
@@ -35,6 +35,9 @@ impl Canvas<'_> {
         pen: impl Fn(Side) -> Option<Stroke>,
     ) -> Vec<EdgeId> {
         let mut edges = Vec::new();
+        if !self.builder.view.shows(Layer::TreeEdges) {
+            return edges;
+        }
         if tree.len() <= MAX_DRAWN {
             edges.extend(tree.iter().map(NodeRef::key));
         } else {

@@ -4,7 +4,7 @@ use super::{Canvas, FEW_VERTICES, MIN_NAMED_LENGTH};
 use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, vec2};
 use crate::algorithms::polygons::{EdgeId, Side};
 use crate::figure::canvas::Priority;
-use crate::figure::{Align, Font, Role, stroke};
+use crate::figure::{Font, Layer, PlacedLabel, Role, stroke};
 use crate::labs::polygons::explain::colors::role;
 
 const FONT: Font = Font::bold(12.5);
@@ -26,6 +26,9 @@ pub struct EdgeName {
 impl Canvas<'_> {
     /// Names an edge, unless it has a name already or is out of view.
     pub fn name_edge(&mut self, edge: EdgeId, role: Role, priority: Priority) {
+        if !self.builder.view.shows(Layer::Names) {
+            return;
+        }
         let [a, b] = self.edge_on_screen(edge);
         let Some([a, b]) = self.builder.figure.rect().clip_segment(a, b) else {
             return;
@@ -33,10 +36,8 @@ impl Canvas<'_> {
         let text = edge.to_string();
         let is_named =
             self.edge_names.iter().any(|name| name.edge == edge) || self.builder.has_label(&text);
-        let is_kept =
-            self.builder.view.keeps_labels && self.drawing.ring(edge.side).len() <= FEW_VERTICES;
-        let is_required = priority == Priority::Required || is_kept;
-        if is_named {
+        let is_required = priority == Priority::Required;
+        if is_named || (!is_required && self.names_only_its_subject()) {
             return;
         }
         if !is_required && a.distance_to(b) <= MIN_NAMED_LENGTH {
@@ -48,13 +49,9 @@ impl Canvas<'_> {
             self.edge_names.push(EdgeName { edge, rect, role });
         } else if is_required {
             // On a short or crowded edge it goes beside it, with a line to show which is meant.
-            let middle = a.midpoint(b);
             let outward = self.outward(edge);
-            let anchor = middle + outward * 12.0;
             self.builder
-                .segment([middle, middle + outward * 19.0], stroke(role, 1.2));
-            self.builder
-                .label(anchor, outward, text, role, Priority::Required);
+                .joined_label(a.midpoint(b), outward, text, role);
         } else {
             self.builder.figure.dropped_labels += 1;
         }
@@ -85,10 +82,18 @@ impl Canvas<'_> {
     }
 
     pub(super) fn draw_edge_names(&mut self) {
-        for EdgeName { edge, rect, role } in self.edge_names.drain(..) {
+        for EdgeName { edge, rect, role } in std::mem::take(&mut self.edge_names) {
+            let [a, b] = self.edge_on_screen(edge);
             let figure = &mut self.builder.figure;
             figure.block(rect, 5.0, Role::Paper, Some(stroke(role, 1.0)));
-            figure.text(rect.center(), Align::Center, edge.to_string(), FONT, role);
+            figure.label(PlacedLabel {
+                text: edge.to_string(),
+                font: FONT,
+                ink: role.into(),
+                anchor: a.midpoint(b),
+                rect,
+                leader: None,
+            });
         }
     }
 }

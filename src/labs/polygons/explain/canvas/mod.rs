@@ -16,7 +16,7 @@ use super::role;
 use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2, Vec2Ext, point, vec2};
 use crate::algorithms::polygons::{Contact, EdgeId, Flaw, Side, Sides, VertexId};
 use crate::figure::canvas::{CanvasBuilder, Priority};
-use crate::figure::{Align, Figure, Font, Label, Role, Stroke, Viewport, stroke};
+use crate::figure::{Figure, Font, Label, Layer, PlacedLabel, Role, Stroke, Viewport, stroke};
 use crate::lab::DrawOptions;
 use crate::labs::polygons::subject::PolygonSubject;
 
@@ -132,13 +132,18 @@ impl<'a> Canvas<'a> {
         if let Some(PolygonSubject::Edge(edge)) = self.hovered() {
             self.name_edge(edge, Role::Text, Priority::Required);
         }
-        if self.options.is_exercise {
+        if self.options.is_exercise && !self.names_only_its_subject() {
             self.name_every_edge();
+            if self.builder.view.keeps_labels {
+                self.builder.max_leaders = FEW_VERTICES;
+            }
         }
         self.draw_edge_names();
         self.builder.place_labels();
-        for side in Side::BOTH {
-            self.draw_letter(side);
+        if self.builder.view.shows(Layer::Names) {
+            for side in Side::BOTH {
+                self.draw_letter(side);
+            }
         }
         self.builder.finish()
     }
@@ -166,6 +171,12 @@ impl<'a> Canvas<'a> {
         } else {
             normal
         }
+    }
+
+    /// A worksheet names all that an answer may name, however small it is.
+    fn names_only_its_subject(&self) -> bool {
+        let view = self.builder.view;
+        view.is_small() && !(self.options.is_exercise && view.keeps_labels)
     }
 
     /// What an open question is about.
@@ -289,13 +300,20 @@ impl<'a> Canvas<'a> {
             ..
         } = &mut self.builder;
         let text = side.to_string();
-        let font = Font::bold(24.0);
+        let font = Font::bold(if view.is_small() { 17.0 } else { 24.0 });
         let mut rects = sketch
             .letter_places
             .iter()
-            .map(|&center| Rect::centered(center, vec2(24.0, 26.0)));
+            .map(|&center| Rect::centered(center, vec2(font.size, font.size + 2.0)));
         if let Some(rect) = rects.find(|&rect| labels.is_free(rect)) {
-            figure.text(rect.center(), Align::Center, text, font, role(side));
+            figure.label(PlacedLabel {
+                text,
+                font,
+                ink: role(side).into(),
+                anchor: rect.center(),
+                rect,
+                leader: None,
+            });
             labels.avoid(rect);
         } else if let Some(anchor) = sketch.top() {
             let label = Label {

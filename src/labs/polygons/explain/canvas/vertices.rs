@@ -48,6 +48,9 @@ impl Canvas<'_> {
             let area = HitArea::Rect(Rect::around(center, reach));
             self.builder.figure.target(vertex.into(), area, tip);
 
+            if self.names_only_its_subject() && !is_hovered {
+                continue;
+            }
             if is_hovered || (are_dotted && self.spacing(vertex) >= MIN_NAMED_LENGTH) {
                 let [before, after] = vertex.edges(ring.len()).map(|edge| self.outward(edge));
                 self.builder.hint(

@@ -16,7 +16,7 @@ use crate::figure::{Role, Stroke, stroke};
 use crate::task::finish;
 
 /// How many teeth each comb of a pair has. It has twice as many vertices, and one more.
-const TOOTH_COUNTS: [usize; 14] = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 32, 64, 128];
+const TOOTH_COUNTS: [usize; 13] = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 32, 64];
 
 /// The counts for one pair of combs.
 pub(super) struct Sample {
@@ -89,23 +89,27 @@ pub fn chart(costs: &Costs) -> Chart {
         label: label.into(),
         role: Role::Current,
     };
-    let mut marks = vec![
-        own(costs.total(), "this drawing: sweep"),
-        own(costs.brute_force, "brute force"),
-    ];
+    let mut marks = vec![own(costs.total(), "this drawing: sweep")];
+    // Two dots that are too close to tell apart share a label.
+    let highest = SAMPLES[SAMPLES.len() - 1].brute_force;
+    if 10 * costs.total().abs_diff(costs.brute_force) > highest {
+        marks.push(own(costs.brute_force, "brute force"));
+    } else {
+        marks = vec![own(costs.total(), "this drawing")];
+    }
     if let Some(vertices) = crossover() {
         marks.insert(
             0,
             Callout::Line {
                 x: vertices as f64,
-                label: format!("on those, the sweep wins from {vertices}"),
+                label: format!("on combs, the sweep wins from n = {vertices}"),
                 stroke: stroke(Role::Muted, 1.2).dashed(),
             },
         );
     }
     Chart {
-        x: ChartAxis::new("n in all, log scale", Scale::Log),
-        y: ChartAxis::new("Comparisons on two equal combs", Scale::Log),
+        x: ChartAxis::new("n, the vertices in all", Scale::Linear),
+        y: ChartAxis::new("Comparisons on two equal combs", Scale::Linear),
         series: vec![
             series("brute force", stroke(Role::Text, 1.6), |sample| {
                 sample.brute_force

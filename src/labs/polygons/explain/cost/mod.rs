@@ -78,7 +78,7 @@ impl Costs {
     }
 
     /// Which method does less work on this drawing.
-    pub fn verdict(&self) -> String {
+    fn verdict(&self) -> String {
         let sweep = grouped_u64(self.total());
         let brute_force = grouped_u64(self.brute_force);
         if let Some(balanced) = self.with_balancing {

@@ -79,7 +79,7 @@ pub(super) fn rows(costs: &Costs, spent: Spent) -> Vec<TallyRow> {
     rows
 }
 
-/// The verdict goes under the rows, if there is room. The last step's narration has it too.
+/// The verdict goes under the rows, if there is room.
 pub fn draw(costs: &Costs, spent: Spent, size: Vec2) -> Figure {
     let mut figure = Figure::new(size);
     let rows = rows(costs, spent);

@@ -8,6 +8,12 @@ use crate::lab::{DrawOptions, Grain, Place, Playback};
 use crate::labs::polygons::views::{BRUTE_FORCE, NO_BALANCING};
 use crate::labs::tests::{story, texts_of};
 
+/// All that the Cost diagram of a sweep says at its last step.
+fn last_tally(playback: &dyn Playback) -> String {
+    let page = playback.page(Place::step(playback.steps() - 1));
+    texts_of(&page.diagram(1, vec2(900.0, 500.0), DrawOptions::STILL)).join(" ")
+}
+
 /// The count so far and in all, as the Cost diagram prints them.
 fn printed_counts(playback: &dyn Playback, place: Place) -> [usize; 2] {
     let texts = texts_of(
@@ -47,8 +53,10 @@ fn the_count_rises_by_one_at_each_comparison_on_show_and_ends_at_its_total() {
 
 #[test]
 fn brute_force_is_said_to_win_on_two_triangles_and_not_on_the_hook() {
-    assert!(story("two-triangles").contains("Brute force wins here, with 18 tests"));
-    assert!(story("hook").contains("and brute force 168 tests"));
+    let tally = |name: &str| last_tally(&*examples::find(name).unwrap().scene().play(None));
+    assert!(tally("two-triangles").contains("Brute force wins here, with 18 tests"));
+    assert!(tally("hook").contains("and brute force 168 tests"));
+    assert!(!story("two-triangles").contains("wins"));
 }
 
 #[test]
@@ -92,11 +100,9 @@ fn without_balancing_a_comb_makes_a_list_and_costs_more() {
 
     let [_, with] = printed_counts(&*balanced, Place::step(0));
     let [_, without] = printed_counts(&*unbalanced, Place::step(0));
-    let ending = unbalanced.narration(Place::step(unbalanced.steps() - 1));
     assert!(without > with);
     assert!(
-        ending
-            .reason
+        last_tally(&*unbalanced)
             .contains(&format!("makes {without} comparisons, and with it {with}."))
     );
     let code = unbalanced.page(Place::step(8)).code();
@@ -130,7 +136,7 @@ fn brute_force_shows_each_test_that_it_counts_and_ends_as_the_sweep_does() {
             .filter(|&place| brute_force.narration(place).headline.starts_with("Test "))
             .count();
         assert!(
-            ending(&*sweep).reason.contains(&format!(" {shown} tests")),
+            last_tally(&*sweep).contains(&format!(" {shown} tests")),
             "{name}"
         );
     }

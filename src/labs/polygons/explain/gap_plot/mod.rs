@@ -174,7 +174,7 @@ impl GapPlot {
             figure.text(
                 at + vec2(7.0, 0.0),
                 Align::Left,
-                "hidden, so off the curve",
+                "a hidden vertex",
                 SMALL_FONT,
                 Role::Muted,
             );

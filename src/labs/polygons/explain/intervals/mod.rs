@@ -23,8 +23,8 @@ use super::legend;
 use super::page::MethodViews;
 use crate::algorithms::geometry::Rect;
 use crate::algorithms::polygons::{IntervalStep, Outcome};
-use crate::figure::{LegendEntry, Role, Swatch};
-use crate::lab::Tabs;
+use crate::figure::{Layer, LegendEntry, Role, Swatch};
+use crate::lab::{Emphasis, Tabs};
 
 pub const TABLE_TITLES: &[&str] = &["Events", "Visible intervals", "Vertex hits"];
 
@@ -39,6 +39,11 @@ pub fn views(moment: &Moment) -> MethodViews<Moment> {
         code: code::code(moment),
         legend: legend(moment),
         focus: focus(moment),
+        emphasis: match moment.step {
+            IntervalStep::Sweep(_) if moment.test().is_some() => Emphasis::Diagram,
+            IntervalStep::Sweep(_) => Emphasis::Both,
+            _ => Emphasis::Table,
+        },
         is_result: moment.step == IntervalStep::Result,
         prefers_tally,
         tables: Tabs {
@@ -57,7 +62,8 @@ fn legend(moment: &Moment) -> Vec<LegendEntry> {
     match (moment.step, &moment.run.outcome) {
         (IntervalStep::Sort, _) => Vec::new(),
         (IntervalStep::Sweep(_), _) => {
-            let in_tree = LegendEntry::new(Swatch::Line, Role::Active, "in the tree");
+            let in_tree = LegendEntry::new(Swatch::Line, Role::Active, "in the tree")
+                .in_layer(Layer::TreeEdges);
             let mut entries = vec![
                 legend::sweep_line(),
                 legend::current(),
@@ -65,6 +71,8 @@ fn legend(moment: &Moment) -> Vec<LegendEntry> {
                 legend::visible(),
             ];
             if moment.test().is_some() {
+                // These take its place, so that the legend keeps to its rows.
+                entries.retain(|entry| *entry != legend::current());
                 entries.extend(legend::side_test());
             }
             entries

@@ -1,13 +1,14 @@
 //! What is known at one place in a run. Every view reads this, so all of them show the same step.
 
+use crate::figure::Role;
 use std::rc::Rc;
 
 use super::overview::Overview;
 use crate::algorithms::avl::{Change, Hand, NodeRef, Rotation, TreeEvent};
 use crate::algorithms::geometry::{Heading, Point, point, round};
 use crate::algorithms::polygons::{
-    Cast, EdgeId, Interval, IntervalRun, IntervalStep, Probe, Side, StatusTree, SweepEvent,
-    VertexId,
+    Cast, EdgeId, GapVerdict, Interval, IntervalRun, IntervalStep, Probe, Side, StatusTree,
+    SweepEvent, VertexId,
 };
 use crate::lab::Place;
 use crate::labs::polygons::claimed_intervals::WrongInterval;
@@ -301,6 +302,15 @@ impl Moment {
         match self.step {
             IntervalStep::Cast(vertex) => Some(vertex),
             _ => None,
+        }
+    }
+
+    /// The colour of the latest ray, and of its gap in the text.
+    pub fn ray_role(&self) -> Role {
+        match self.casts().last() {
+            Some(cast) if cast.verdict == GapVerdict::NotPositive => Role::Active,
+            Some(cast) if self.leads(cast) => Role::Hit,
+            _ => Role::Text,
         }
     }
 

@@ -5,7 +5,7 @@ use super::moment::JointMoment;
 use crate::algorithms::geometry::{PointExt, Vec2, Vec2Ext, vec2};
 use crate::algorithms::polygons::{EdgeId, JointStep, Side, VertexEdge};
 use crate::figure::canvas::Priority;
-use crate::figure::{Figure, HitArea, Role, Viewport, stroke};
+use crate::figure::{Figure, HitArea, Layer, Role, Viewport, stroke};
 use crate::lab::DrawOptions;
 use crate::labs::polygons::explain::canvas::{Canvas, ScreenLine, draw_result};
 use crate::labs::polygons::explain::drawing::Drawing;
@@ -45,10 +45,12 @@ fn draw_level(canvas: &mut Canvas<'_>, moment: &JointMoment) {
     let along = canvas.builder.view.turned(moment.heading().0.unit());
     let reach = through.distance_to(canvas.builder.figure.rect().center())
         + canvas.builder.view.size.norm();
-    canvas.builder.segment(
-        [through - along * reach, through + along * reach],
-        stroke(Role::Text, 1.4).dashed(),
-    );
+    if canvas.builder.view.shows(Layer::SweepLine) {
+        canvas.builder.segment(
+            [through - along * reach, through + along * reach],
+            stroke(Role::Text, 1.4).dashed(),
+        );
+    }
     let changes = moment.latest_changes().into_iter();
     let changed: Vec<EdgeId> = changes
         .filter_map(|change| change.inserted().or(change.removed()))
@@ -79,7 +81,7 @@ fn draw_level(canvas: &mut Canvas<'_>, moment: &JointMoment) {
     if let Some(test) = moment.test()
         && !canvas.options.is_asking()
     {
-        test.draw(canvas);
+        test.draw(canvas, moment.pair());
     }
     if moment.detail().is_some() {
         for edge in changed {
@@ -116,6 +118,9 @@ fn draw_ray(canvas: &mut Canvas<'_>, moment: &JointMoment, index: usize, along: 
     // The arrow points the way that P moves.
     if vertex.side == Side::Q {
         ray.reverse();
+    }
+    if !canvas.builder.view.shows(Layer::Measures) {
+        return;
     }
     let (ink, word) = if moment.leads(measurement) {
         (Role::Hit, "smallest")

@@ -20,8 +20,8 @@ use super::page::MethodViews;
 use crate::algorithms::avl::Balancing;
 use crate::algorithms::geometry::Rect;
 use crate::algorithms::polygons::{JOINT_CODE, JointCodeLine as Line, JointStep};
-use crate::figure::{Code, LegendEntry, Role, Swatch};
-use crate::lab::Tabs;
+use crate::figure::{Code, Layer, LegendEntry, Role, Swatch};
+use crate::lab::{Emphasis, Tabs};
 
 pub fn views(moment: &JointMoment) -> MethodViews<JointMoment> {
     let is_result = moment.step == JointStep::Result;
@@ -29,6 +29,11 @@ pub fn views(moment: &JointMoment) -> MethodViews<JointMoment> {
         code: code(moment),
         legend: legend(moment),
         focus: focus(moment),
+        emphasis: match moment.step {
+            JointStep::Level(_) if moment.test().is_some() => Emphasis::Diagram,
+            JointStep::Level(_) => Emphasis::Both,
+            JointStep::Sort | JointStep::Result => Emphasis::Table,
+        },
         is_result,
         prefers_tally: is_result,
         tables: Tabs {
@@ -59,8 +64,9 @@ fn legend(moment: &JointMoment) -> Vec<LegendEntry> {
             let mut entries = vec![
                 legend::sweep_line(),
                 legend::current(),
-                LegendEntry::new(Swatch::Line, Role::P, "P’s edges in the tree"),
-                LegendEntry::new(Swatch::Line, Role::Q, "Q’s"),
+                LegendEntry::new(Swatch::Line, Role::P, "P’s edges in the tree")
+                    .in_layer(Layer::TreeEdges),
+                LegendEntry::new(Swatch::Line, Role::Q, "Q’s").in_layer(Layer::TreeEdges),
             ];
             if moment.test().is_some() {
                 entries.extend(legend::side_test());

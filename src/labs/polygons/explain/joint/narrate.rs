@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::moment::{JointDetail, JointMoment};
 use crate::algorithms::avl::{Balancing, Change};
 use crate::algorithms::polygons::{EdgeId, JointRun, JointStep, Look, Side, VertexId};
-use crate::figure::Narration;
+use crate::figure::{Mention, Narration, Role};
 use crate::labs::polygons::explain::search;
 use crate::labs::polygons::explain::sentences::{
     REMEMBERED_NODE, insertion_headline, narrate_contact, narrate_rotation, summary_of_rotations,
@@ -16,6 +16,20 @@ use crate::words::{counted, distinct, list, short, short_point, short_vec};
 const MAX_LOOKS_TOLD: usize = 2;
 
 pub fn narrate(moment: &JointMoment) -> Narration {
+    let gaps = moment.current.clone().map(|index| {
+        let measurement = &moment.run.measurements[index];
+        let words = format!("gap of {}", short(moment.run.gap(measurement.facing)));
+        let role = if moment.leads(measurement) {
+            Role::Hit
+        } else {
+            Role::Text
+        };
+        Mention::new(words, measurement.facing.vertex.into()).coloured(role)
+    });
+    words(moment).mentioning(gaps)
+}
+
+fn words(moment: &JointMoment) -> Narration {
     if let Some(test) = moment.test() {
         return search::narrate_test(&moment.search, &test, moment.pair());
     }

@@ -6,7 +6,7 @@ use crate::algorithms::geometry::Heading;
 use crate::algorithms::polygons::Pair;
 use crate::figure::{Narration, Tone};
 use crate::labs::polygons::explain::sentences::{hand_name, vertex_and_point};
-use crate::words::{counted, worked};
+use crate::words::{counted, short_vec, worked};
 
 /// Tells of the comparison on show.
 pub fn narrate_test(search: &Search, test: &SideTest, pair: &Pair) -> Narration {
@@ -44,7 +44,18 @@ pub fn narrate_test(search: &Search, test: &SideTest, pair: &Pair) -> Narration 
         format!("{why} {next}"),
     );
     match cross_product(test, pair) {
-        Some(formula) => narration.with_formula(formula, Tone::Plain),
+        Some(formula) => {
+            let mentions = test
+                .vectors(pair)
+                .into_iter()
+                .flatten()
+                .map(|(measure, vector)| {
+                    measure.mention(format!("{} = {}", measure.name, short_vec(vector)))
+                });
+            narration
+                .with_formula(formula, Tone::Plain)
+                .mentioning(mentions)
+        }
         None => narration,
     }
 }
@@ -66,10 +77,12 @@ fn cross_product(test: &SideTest, pair: &Pair) -> Option<String> {
         [along.x, along.y, to_vertex.x, to_vertex.y],
         |[ax, ay, bx, by]| ax * by - ay * bx,
     );
-    let [ax, ay, bx, by] = [0, 1, 2, 3].map(|index| sum.number(index));
+    let ax = sum.number(0);
     let with = test.comparison.with;
     Some(format!(
-        "From {with}’s start, its end is at ({ax}, {ay}) and {vertex} at ({bx}, {by}). Cross product: {ax} × {} − {} × {} {}, and {sign} means {} it.",
+        "From {with}’s lower end, its upper end is at a = {} and {vertex} at b = {}. Cross product: {ax} × {} − {} × {} {}, and {sign} means {} it.",
+        short_vec(along),
+        short_vec(to_vertex),
         sum.term(3),
         sum.term(1),
         sum.term(2),

@@ -2,17 +2,40 @@
 
 use super::SideTest;
 use crate::algorithms::avl::Comparison;
-use crate::algorithms::geometry::{Point, PointExt, Vec2Ext};
+use crate::algorithms::geometry::{Point, PointExt, Vec2, Vec2Ext};
+use crate::algorithms::polygons::Pair;
 use crate::figure::canvas::Priority;
-use crate::figure::{Role, stroke};
+use crate::figure::{Measure, Role, Subject, stroke};
 use crate::labs::polygons::explain::canvas::Canvas;
+use crate::words::short_vec;
 
 /// The width of the band that tints the side of the tested edge.
 const BAND_WIDTH: f64 = 22.0;
 
 impl SideTest {
+    /// The two vectors of its cross product, which both start at the lower end of the edge.
+    pub fn vectors(&self, pair: &Pair) -> Option<[(Measure, Vec2); 2]> {
+        let vertex = self.deciding_vertex()?;
+        let vector = |name: &'static str, to: Point, role: Role, subject: Subject| {
+            let vector = to - self.line.low;
+            (
+                Measure {
+                    name,
+                    value: vector.norm(),
+                    role,
+                    subject,
+                },
+                vector,
+            )
+        };
+        Some([
+            vector("a", self.line.high, Role::P, self.comparison.with.into()),
+            vector("b", pair.point(vertex), Role::Hit, vertex.into()),
+        ])
+    }
+
     /// Draws it over the edges in the tree.
-    pub fn draw(&self, canvas: &mut Canvas<'_>) {
+    pub fn draw(&self, canvas: &mut Canvas<'_>, pair: &Pair) {
         let Comparison { key, with, .. } = self.comparison;
         let [low, high] = [self.line.low, self.line.high].map(|p| canvas.builder.screen(p));
         let entering = [self.start, self.end].map(|vertex| canvas.vertex_on_screen(vertex));
@@ -33,6 +56,14 @@ impl SideTest {
             canvas
                 .builder
                 .label(point, away, text, Role::Text, Priority::Required);
+        }
+        for (measure, vector) in self.vectors(pair).into_iter().flatten() {
+            let text = format!("{} = {}", measure.name, short_vec(vector));
+            let to = canvas.builder.screen(self.line.low + vector);
+            let side = (to - low).turn_90();
+            canvas
+                .builder
+                .labelled_measure(measure, text, [low, to], side, None);
         }
         canvas.name_edge(with, Role::Text, Priority::Required);
         canvas.name_edge(key, Role::Text, Priority::Required);

@@ -42,15 +42,16 @@ pub struct TreeLayout<'a> {
 }
 
 impl<'a> TreeLayout<'a> {
-    /// `focus` holds the nodes that should be shown, the most important first.
-    pub fn new(root: EdgeNode<'a>, focus: &[EdgeNode<'a>], size: Vec2) -> Self {
+    /// `focus` holds the nodes that should be shown, the most important first. A question `keeps_top`,
+    /// since any node on the way to the root may decide it.
+    pub fn new(root: EdgeNode<'a>, focus: &[EdgeNode<'a>], size: Vec2, keeps_top: bool) -> Self {
         let levels = (((size.y - FOOTER_HEIGHT - 8.0) / MIN_LEVEL_HEIGHT) as usize).max(3);
         let path: Vec<EdgeNode<'a>> = match focus.first() {
             Some(first) => first.path_to_root().collect(),
             None => Vec::new(),
         };
         // A path too long to show loses its top, which is the part that changes least.
-        let top = if path.len() > levels {
+        let top = if path.len() > levels && !keeps_top {
             path[levels - 2]
         } else {
             root
@@ -135,7 +136,9 @@ fn open_nodes(
             .filter(|node| !open.contains(&node.key()))
             .collect();
         let needed: usize = closed.iter().map(|node| node.children().count()).sum();
-        if nth == 0 || (used_columns + needed <= columns && depth < levels) {
+        // The second may take a little more room than there is.
+        let slack = usize::from(nth == 1);
+        if nth == 0 || (used_columns + needed <= columns + 2 * slack && depth < levels + slack) {
             used_columns += needed;
             open.extend(closed.into_iter().map(NodeRef::key));
         }

@@ -64,7 +64,13 @@ impl<'a> TreeView<'a> {
             figure.placeholder("The tree is empty.");
             return;
         };
-        let layout = TreeLayout::new(root, &self.focus(), figure.size);
+        let mut focus = self.focus();
+        if options.is_asking()
+            && let Some(deciding) = focus.first().copied().and_then(deciding_child)
+        {
+            focus.insert(0, deciding);
+        }
+        let layout = TreeLayout::new(root, &focus, figure.size, options.is_asking());
         figure.wanted_height = Some(layout.wanted_height);
         let unfolded = layout.nodes.iter().filter(|placed| !placed.is_folded);
         figure.dropped_labels += self.tree.len() - unfolded.count();
@@ -72,11 +78,15 @@ impl<'a> TreeView<'a> {
             self.note_hidden_top(figure, &layout);
         }
         self.draw_footer(figure, &layout);
-        // Balances would tell which rotation follows. A folded tree cannot be judged without them.
-        let shows_balances =
-            !options.is_asking() || layout.nodes.iter().any(|placed| placed.is_folded);
+        // Balances would tell which rotation follows, so a question has heights to work them out from.
+        let shows_balances = !options.is_asking();
         if shows_balances {
-            self.draw_key(figure);
+            self.draw_key(
+                figure,
+                "Small numbers are balances: right height − left height.",
+            );
+        } else if layout.nodes.iter().any(|placed| placed.is_folded) {
+            self.draw_key(figure, "A triangle marked h2 is a subtree 2 levels high.");
         }
 
         for placed in &layout.nodes {
@@ -96,7 +106,7 @@ impl<'a> TreeView<'a> {
         }
         for placed in &layout.nodes {
             if placed.is_folded {
-                draw_folded(figure, placed);
+                draw_folded(figure, placed, options.is_asking());
             } else {
                 self.draw_node(figure, placed, layout.node_radius, shows_balances, options);
             }
@@ -154,7 +164,7 @@ impl<'a> TreeView<'a> {
         self.tree.outermost(self.facing?)
     }
 
-    /// The nodes that this step is about: the latest changed first, and the outermost last.
+    /// The nodes that this step is about: the latest changed first, and then the outermost.
     fn focus(&self) -> Vec<EdgeNode<'a>> {
         let mut edges = Vec::from_iter(self.search.on_show().map(|comparison| comparison.with));
         for &change in self.changes.iter().rev() {
@@ -165,24 +175,23 @@ impl<'a> TreeView<'a> {
             }
         }
         let find = |edge: EdgeId| self.tree.find(|other| (self.order)(edge, other));
-        edges
-            .into_iter()
-            .filter_map(find)
-            .chain(self.outermost())
-            .collect()
+        let mut nodes: Vec<EdgeNode<'a>> = edges.into_iter().filter_map(find).collect();
+        if let Some(outermost) = self.outermost() {
+            nodes.insert(nodes.len().min(1), outermost);
+        }
+        nodes
     }
 
     /// Says what the small numbers are, if there is room beside any note of removals.
-    fn draw_key(&self, figure: &mut Figure) {
-        const KEY: &str = "Small numbers are balances: right height − left height.";
+    fn draw_key(&self, figure: &mut Figure, key: &str) {
         let font = Font::sans(11.0);
         let has_note = self.changes.iter().any(|change| change.removed().is_some());
         let room = figure.size.x - if has_note { 170.0 } else { 8.0 };
-        if font.width(KEY) <= room {
+        if font.width(key) <= room {
             figure.text(
                 point(4.0, figure.size.y - 7.0),
                 Align::Left,
-                KEY,
+                key,
                 font,
                 Role::Muted,
             );
@@ -269,8 +278,19 @@ impl<'a> TreeView<'a> {
                     stroke(Role::Rule, 1.0).dotted(),
                 );
                 let rect = Rect::centered(at, vec2(room, 14.0));
-                figure.text_in(rect, Align::Center, &texts[column], font, Role::Muted);
+                let role = if self.facing.is_some() {
+                    Role::Active
+                } else {
+                    Role::Muted
+                };
+                figure.text_in(rect, Align::Center, &texts[column], font, role);
             });
+            let number = Rect::centered(at, vec2(room, 14.0));
+            figure.target(
+                placed.node.key().into(),
+                HitArea::Segment([number.origin(), number.far_corner()]),
+                None,
+            );
         }
     }
 
@@ -348,6 +368,24 @@ impl<'a> TreeView<'a> {
     }
 }
 
+/// The taller child of the lowest node above a change that is out of balance, unless that child is on
+/// the way to the change. Its balance decides between a single rotation and a double one.
+fn deciding_child(changed: EdgeNode<'_>) -> Option<EdgeNode<'_>> {
+    let tipped = changed
+        .path_to_root()
+        .find(|node| node.balance().abs() > 1)?;
+    let taller = if tipped.balance() < 0 {
+        Hand::Left
+    } else {
+        Hand::Right
+    };
+    let child = tipped.child(taller)?;
+    changed
+        .path_to_root()
+        .all(|node| node.id() != child.id())
+        .then_some(child)
+}
+
 /// Writes a node's balance at a top corner: the one that the link to its parent leaves free.
 fn draw_balance(figure: &mut Figure, node: EdgeNode<'_>, rect: Rect, clearance: f64) {
     let balance = node.balance();
@@ -393,8 +431,8 @@ fn draw_rotation_arrow(
     });
 }
 
-/// A triangle with the number of nodes in a subtree.
-fn draw_folded(figure: &mut Figure, placed: &PlacedNode<'_>) {
+/// A triangle with the number of nodes in a subtree, or with its height.
+fn draw_folded(figure: &mut Figure, placed: &PlacedNode<'_>, shows_height: bool) {
     let center = placed.center;
     let corners = vec![
         center + vec2(0.0, -9.0),
@@ -403,7 +441,9 @@ fn draw_folded(figure: &mut Figure, placed: &PlacedNode<'_>) {
     ];
     figure.fill(corners, Role::Rule);
     let count = placed.node.count();
-    let text = if count < 1000 {
+    let text = if shows_height {
+        format!("h{}", placed.node.height())
+    } else if count < 1000 {
         count.to_string()
     } else {
         format!("{}k", (count + 500) / 1000)

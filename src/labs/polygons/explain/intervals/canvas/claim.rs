@@ -14,7 +14,8 @@ const MAX_PIECES: usize = 6;
 pub fn draw(canvas: &mut Canvas<'_>, pair: &Pair, wrong: &WrongInterval, strip_x: f64) {
     let side = wrong.ours.edge.side;
     let outward = if side == Side::P { 1.0 } else { -1.0 };
-    let x = strip_x + outward * (strips::WIDTH + 5.0);
+    let width = strips::width(&canvas.builder.view);
+    let x = strip_x + outward * (width + 5.0);
     if wrong.claimed.is_empty() {
         draw_block(canvas, x, wrong.ours, "claimed: no edge".into(), outward);
     }
@@ -33,12 +34,10 @@ pub fn draw(canvas: &mut Canvas<'_>, pair: &Pair, wrong: &WrongInterval, strip_x
 }
 
 fn draw_block(canvas: &mut Canvas<'_>, x: f64, heights: Interval, text: String, outward: f64) {
+    let half_width = strips::width(&canvas.builder.view) / 2.0;
     let builder = &mut canvas.builder;
     let [bottom, top] = [heights.from, heights.to].map(|y| builder.view.screen_y(y));
-    let rect = Rect::from_points(
-        point(x - strips::WIDTH / 2.0, bottom),
-        point(x + strips::WIDTH / 2.0, top),
-    );
+    let rect = Rect::from_points(point(x - half_width, bottom), point(x + half_width, top));
     builder.filled_box(rect, Role::Hit.faded(0.14), stroke(Role::Hit, 2.0).dotted());
     let anchor = point(x, rect.y0.max(20.0));
     builder.label(

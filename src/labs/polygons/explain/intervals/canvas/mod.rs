@@ -10,7 +10,7 @@ use super::gaps;
 use super::moment::Moment;
 use crate::algorithms::geometry::vec2;
 use crate::algorithms::polygons::{IntervalStep, Outcome, Side};
-use crate::figure::{Figure, Viewport};
+use crate::figure::{Figure, Layer, Viewport};
 use crate::lab::DrawOptions;
 use crate::labs::polygons::explain::canvas::{Canvas, hover_pen};
 use crate::labs::polygons::explain::drawing::Drawing;
@@ -30,7 +30,9 @@ pub fn draw(drawing: &Drawing, moment: &Moment, view: &Viewport, options: DrawOp
     if options.asked.is_none() {
         draw_hovered_work(&mut canvas, moment);
     }
-    draw_strip(&mut canvas, moment);
+    if view.shows(Layer::Intervals) {
+        draw_strip(&mut canvas, moment);
+    }
     canvas.draw_polygons();
 
     if p_slides {
@@ -108,7 +110,10 @@ fn draw_work(canvas: &mut Canvas<'_>, moment: &Moment) {
         }
     }
     canvas.draw_vertices();
-    if let Some(vertex) = moment.step.vertex() {
+    let is_swept = matches!(moment.step, IntervalStep::Sweep(_));
+    if let Some(vertex) = moment.step.vertex()
+        && (!is_swept || canvas.builder.view.shows(Layer::SweepLine))
+    {
         let name_toward = match vertex.side {
             Side::P => vec2(0.5, -1.0),
             Side::Q => vec2(-0.5, -1.0),

@@ -1,10 +1,10 @@
 //! The rays that vertices cast at the other polygon.
 
 use super::silhouette;
-use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2, point, vec2};
+use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2, Vec2Ext, point, vec2};
 use crate::algorithms::polygons::{Cast, GapVerdict, IntervalStep, Pair, Side, VertexId};
 use crate::figure::canvas::{LABEL, Priority};
-use crate::figure::{HitArea, LabelSpace, Role, stroke};
+use crate::figure::{HitArea, LabelSpace, Layer, Role, stroke};
 use crate::labs::polygons::explain::canvas::Canvas;
 use crate::labs::polygons::explain::intervals::moment::Moment;
 use crate::words::{full_point, short};
@@ -37,14 +37,7 @@ pub fn draw(canvas: &mut Canvas<'_>, moment: &Moment) {
     let last = moment.casts().last();
     match (moment.caster(), last) {
         (Some(vertex), Some(cast)) if cast.vertex == vertex && cast.hit.is_some() => {
-            let role = if cast.verdict == GapVerdict::NotPositive {
-                Role::Active
-            } else if moment.leads(cast) {
-                Role::Hit
-            } else {
-                Role::Text
-            };
-            draw_arrow(canvas, moment, cast, role, Caption::Gap);
+            draw_arrow(canvas, moment, cast, moment.ray_role(), Caption::Gap);
         }
         (Some(vertex), _) => draw_open_ray(canvas, vertex),
         (None, Some(cast)) if cast.verdict == GapVerdict::NotPositive => {
@@ -122,6 +115,9 @@ fn draw_open_ray(canvas: &mut Canvas<'_>, vertex: VertexId) {
 }
 
 fn draw_arrow(canvas: &mut Canvas<'_>, moment: &Moment, cast: &Cast, role: Role, caption: Caption) {
+    if !canvas.builder.view.shows(Layer::Measures) {
+        return;
+    }
     let Some(ray) = on_screen(canvas, &moment.run.pair, cast) else {
         return;
     };
@@ -147,6 +143,12 @@ fn draw_arrow(canvas: &mut Canvas<'_>, moment: &Moment, cast: &Cast, role: Role,
         builder.label(anchor, toward, text, role, Priority::Required);
     }
     if let Caption::Gap = caption {
+        if !builder.view.is_small() {
+            let at = builder.screen(hit.point);
+            let beyond = (at - builder.screen(moment.run.pair.point(cast.vertex))).unit();
+            let text = format!("x = {}", short(hit.point.x));
+            builder.label(at, beyond, text, Role::Visible, Priority::Required);
+        }
         canvas.name_edge(hit.edge, Role::Visible, Priority::Required);
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::algorithms::geometry::{Point, PointExt, RectExt, point};
 use crate::algorithms::polygons::{Interval, IntervalRun, Pair, Side};
-use crate::figure::{Role, stroke};
+use crate::figure::{Layer, Role, stroke};
 use crate::labs::polygons::explain::canvas::Canvas;
 use crate::labs::polygons::explain::drawing::{SilhouettePiece, SketchQuality};
 use crate::labs::polygons::explain::intervals::moment::Moment;
@@ -11,9 +11,10 @@ use crate::labs::polygons::explain::intervals::moment::Moment;
 const MAX_BOLD_INTERVALS: usize = 150;
 /// With more than this, those that share a row on screen are drawn together.
 const MAX_SEPARATE_INTERVALS: usize = 200;
-const ROW_HEIGHT: f64 = 2.0;
+/// The width of the finer pen.
+const ROW_HEIGHT: f64 = 3.0;
 /// The most intervals of a row that a rough sketch looks at.
-const MAX_ROUGH_SAMPLES: usize = 8;
+const MAX_ROUGH_SAMPLES: usize = 5;
 /// The most pieces that are drawn for one row.
 const MAX_SPECKS: usize = 3;
 
@@ -28,7 +29,7 @@ pub fn on_screen(canvas: &Canvas<'_>, pair: &Pair, interval: Interval) -> [Point
 pub fn draw_both(canvas: &mut Canvas<'_>, moment: &Moment) {
     for side in Side::BOTH {
         let found = moment.intervals(side).len();
-        if found > 0 {
+        if found > 0 && canvas.builder.view.shows(Layer::Silhouettes) {
             draw(canvas, &moment.run, side, found);
         }
     }

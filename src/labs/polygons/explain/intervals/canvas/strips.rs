@@ -11,29 +11,29 @@ use crate::labs::polygons::explain::intervals::moment::{Detail, Moment};
 use crate::labs::polygons::subject::PolygonSubject;
 use crate::words::full;
 
-pub const WIDTH: f64 = 32.0;
 /// Room for a vertex's label between a polygon and its strip.
 const CLEARANCE: f64 = 34.0;
 const MIN_CLEARANCE: f64 = 6.0;
 /// Intervals that together are thinner than this on screen share a block.
-const MIN_BLOCK_HEIGHT: f64 = 3.0;
+const MIN_BLOCK_HEIGHT: f64 = 5.0;
+
+/// In a small figure a strip is too thin for names.
+pub fn width(view: &Viewport) -> f64 {
+    if view.is_small() { 9.0 } else { 32.0 }
+}
 
 /// The middle of a polygon's strip. It is on the side that it describes, and stays on view.
 pub fn center(drawing: &Drawing, side: Side, view: &Viewport) -> f64 {
+    let width = width(view);
     let front_of_p = view.screen_x(drawing.bounds(Side::P).unwrap_or_default().x1);
     let front_of_q = view.screen_x(drawing.bounds(Side::Q).unwrap_or_default().x0);
-    let clearance = ((front_of_q - front_of_p - WIDTH) / 2.0).clamp(MIN_CLEARANCE, CLEARANCE);
+    let clearance = ((front_of_q - front_of_p - width) / 2.0).clamp(MIN_CLEARANCE, CLEARANCE);
     let x = match side {
-        Side::P => front_of_p + clearance + WIDTH / 2.0,
-        Side::Q => front_of_q - clearance - WIDTH / 2.0,
+        Side::P => front_of_p + clearance + width / 2.0,
+        Side::Q => front_of_q - clearance - width / 2.0,
     };
-    x.min(view.size.x - WIDTH / 2.0 - 6.0)
-        .max(WIDTH / 2.0 + 32.0)
-}
-
-/// The part of the strip at `x` between two heights on screen.
-fn strip_rect(x: f64, from: f64, to: f64) -> Rect {
-    Rect::from_points(point(x - WIDTH / 2.0, from), point(x + WIDTH / 2.0, to))
+    x.min(view.size.x - width / 2.0 - 6.0)
+        .max(width / 2.0 + 32.0)
 }
 
 /// One polygon's strip.
@@ -50,7 +50,7 @@ impl Strip<'_> {
     pub fn reserve(&self, labels: &mut LabelSpace) {
         let polygon = &self.moment.run.pair[self.side];
         let [bottom, top] = [polygon.min_y(), polygon.max_y()].map(|y| self.view.screen_y(y));
-        labels.avoid(strip_rect(self.x, bottom, top));
+        labels.avoid(self.between(bottom, top));
     }
 
     pub fn draw(&self, figure: &mut Figure, options: DrawOptions) {
@@ -78,12 +78,7 @@ impl Strip<'_> {
             let rect = self.rect_of(index..index + 1);
             if rect.height() < 4.0 {
                 let y = rect.center().y;
-                figure.block(
-                    strip_rect(self.x, y - 2.0, y + 2.0),
-                    1.0,
-                    Role::Visible,
-                    None,
-                );
+                figure.block(self.between(y - 2.0, y + 2.0), 1.0, Role::Visible, None);
             }
         }
         if let Some(candidates) = self.candidates() {
@@ -124,13 +119,15 @@ impl Strip<'_> {
         let rect = self.rect_of(range);
         let seam = if rect.height() > 5.0 { 0.8 } else { 0.0 };
         figure.block(
-            strip_rect(self.x, rect.y0 + seam, rect.y1 - seam),
+            self.between(rect.y0 + seam, rect.y1 - seam),
             3.0 * seam,
             fill,
             None,
         );
         let least_height = if self.view.keeps_labels { 10.0 } else { 13.0 };
-        let seen = rect.intersection(figure.rect());
+        let seen = rect
+            .intersection(figure.rect())
+            .filter(|_| !self.view.is_small());
         if seen.is_some_and(|seen| seen.height() < least_height) {
             figure.dropped_labels += 1;
         } else if let Some(seen) = seen {
@@ -140,6 +137,7 @@ impl Strip<'_> {
             } else {
                 interval.edge.to_string()
             };
+            let seen = self.clear_of_rays(seen, least_height);
             figure.text_in(seen.grow(-1.0), Align::Center, &name, Font::sans(12.0), ink);
         }
         let tip = format!(
@@ -151,6 +149,35 @@ impl Strip<'_> {
         figure.target(subject, HitArea::Rect(rect), Some(tip));
     }
 
+    /// The larger part of a block that no arrow crosses, if that is high enough for a name.
+    fn clear_of_rays(&self, mut block: Rect, least_height: f64) -> Rect {
+        let casters = [self.moment.caster(), self.moment.best()];
+        for vertex in casters.into_iter().flatten().filter(|_| self.is_target()) {
+            let y = self.view.screen_y(self.moment.run.pair.point(vertex).y);
+            let part = if y < block.center().y {
+                Rect {
+                    y0: y + 3.0,
+                    ..block
+                }
+            } else {
+                Rect {
+                    y1: y - 3.0,
+                    ..block
+                }
+            };
+            if (y - block.center().y).abs() < 11.0 && part.height() >= least_height {
+                block = part;
+            }
+        }
+        block
+    }
+
+    /// The part of it between two heights on screen.
+    fn between(&self, from: f64, to: f64) -> Rect {
+        let half = width(self.view) / 2.0;
+        Rect::from_points(point(self.x - half, from), point(self.x + half, to))
+    }
+
     fn intervals(&self) -> &[Interval] {
         self.moment.intervals(self.side)
     }
@@ -159,7 +186,7 @@ impl Strip<'_> {
         let intervals = self.intervals();
         let bottom = self.view.screen_y(intervals[range.start].from);
         let top = self.view.screen_y(intervals[range.end - 1].to);
-        strip_rect(self.x, bottom, top)
+        self.between(bottom, top)
     }
 
     /// Whether a vertex is casting its ray at this strip's polygon.

@@ -7,7 +7,7 @@ use crate::algorithms::geometry::round;
 use crate::algorithms::polygons::{
     EdgeId, GapVerdict, Hit, IntervalRun, Pair, Probe, Side, VertexId,
 };
-use crate::figure::Narration;
+use crate::figure::{Mention, Narration, Role};
 use crate::labs::polygons::explain::intervals::moment::{Detail, Moment, RoundedHit};
 use crate::labs::polygons::explain::intervals::overview::is_close_call;
 use crate::labs::polygons::explain::intervals::textbook;
@@ -57,6 +57,25 @@ pub fn probe(run: &IntervalRun, vertex: VertexId, probe: Probe) -> Narration {
 
 /// What came of the search: as a whole step, or as one of the details after the last probe.
 pub fn outcome(moment: &Moment, vertex: VertexId) -> Narration {
+    let narration = words_of_outcome(moment, vertex);
+    let Some(hit) = moment.hit_of(vertex) else {
+        return narration;
+    };
+    let gap = Mention::new(short(hit.gap), vertex.into()).coloured(moment.ray_role());
+    let ending = narration
+        .headline
+        .rsplit_once("gap is ")
+        .and_then(|(_, sum)| sum.rsplit_once(' '));
+    let before_gap = ending.map_or("gap is ".into(), |(sum, _)| format!("{sum} "));
+    narration.mentioning([
+        gap.after(before_gap),
+        Mention::new(format!("x = {}", short(hit.point.x)), hit.edge.into())
+            .coloured(Role::Visible)
+            .after("at "),
+    ])
+}
+
+fn words_of_outcome(moment: &Moment, vertex: VertexId) -> Narration {
     let run = &moment.run;
     let Some(hit) = moment.hit_of(vertex) else {
         return no_hit(&run.pair, vertex);

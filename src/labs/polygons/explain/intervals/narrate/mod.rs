@@ -5,10 +5,11 @@ mod sweep;
 
 use super::moment::{Detail, Moment};
 use crate::algorithms::polygons::{Contact, IntervalStep, Outcome, Pair, Side, VertexId};
-use crate::figure::{Narration, Tone};
+use crate::figure::{Mention, Narration, Tone};
 use crate::labs::polygons::explain::cost::brute_force_tests;
 use crate::labs::polygons::explain::search::narrate_test;
 use crate::labs::polygons::explain::sentences::narrate_contact;
+use crate::labs::polygons::subject::PolygonSubject;
 use crate::words::{distinct, grouped, grouped_u64, list, short};
 
 /// What the second half of the method does, for its first step.
@@ -16,6 +17,27 @@ const RAYS_INTRODUCTION: &str = "Both silhouettes are known. They are straight b
     always at a vertex: each now casts a ray at the other polygon, to measure its gap.";
 
 pub fn narrate(moment: &Moment) -> Narration {
+    let narration = words_of(moment);
+    let side = match moment.step {
+        IntervalStep::Sweep(vertex) => vertex.side,
+        IntervalStep::Cast(vertex) => vertex.side.other(),
+        _ => return narration,
+    };
+    let text = format!("{} {}", narration.headline, narration.reason);
+    narration.mentioning(intervals_in(&text, side))
+}
+
+/// The intervals of `side` that a text names, as in "#3".
+fn intervals_in(text: &str, side: Side) -> Vec<Mention> {
+    let mention = |rest: &str| {
+        let digits = rest.split(|letter: char| !letter.is_ascii_digit()).next()?;
+        let interval = PolygonSubject::Interval(side, digits.parse().ok()?);
+        Some(Mention::new(format!("#{digits}"), interval.into()))
+    };
+    text.split('#').skip(1).filter_map(mention).collect()
+}
+
+fn words_of(moment: &Moment) -> Narration {
     if let Some(test) = moment.test() {
         return narrate_test(&moment.search, &test, &moment.run.pair);
     }
