@@ -17,6 +17,7 @@ pub mod scene;
 mod symptoms;
 mod terms;
 
+use crate::figure::Layer;
 use crate::lab::{Action, Example, LabInfo, LabView, ViewKind, examples};
 
 pub const ADD_BOX: Action = Action::new("Add box", 'B');
@@ -52,6 +53,7 @@ pub static INFO: LabInfo = LabInfo {
     time_hint: Some("in frames for swept boxes"),
     views: &[MINKOWSKI, WORLD, ALL_ROUTINES],
     actions: &[ADD_BOX, PAINT_TILES],
+    layers: &[Layer::Shadows, Layer::RobustPath, Layer::Measures],
     terms: terms::TERMS,
     ..LabInfo::new("boxes", "Swept boxes", EXAMPLES)
 };

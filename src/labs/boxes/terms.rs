@@ -28,7 +28,7 @@ pub const TERMS: &[Term] = &[
         "The time at which A and the obstacle begin to overlap on one axis. The move runs from t = 0 to t = 1.",
     ),
     Term::new(
-        &["exit", "leaves"],
+        &["exit", "leaves B"],
         "The time at which A and the obstacle stop overlapping on one axis.",
     ),
     Term::new(
@@ -37,7 +37,7 @@ pub const TERMS: &[Term] = &[
     ),
     Term::new(
         &["shadows", "shadow"],
-        "A box’s extent along one axis, drawn at the bottom of the picture for x and at the left for y.",
+        "A box’s extent along one axis, drawn as a heavy line beside the two boxes.",
     ),
     Term::new(
         &["normal"],

@@ -7,12 +7,8 @@ use crate::figure::{Role, Theme};
 use crate::json::LARGEST;
 use crate::lab::box_file::check_size;
 use crate::lab::editor::fields::{pair_fields, take_pasted_box};
-use crate::ui::field::field_width;
-use crate::ui::widgets::form_row;
-use crate::words::full;
-
-/// A number with more letters than this does not fit a quarter of a row.
-const MAX_SHORT_NUMBER: usize = 5;
+use crate::ui::field::{field_width, shows_whole};
+use crate::ui::widgets::{FORM_NAME_WIDTH, form_row};
 
 /// How a box's numbers are typed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -63,10 +59,15 @@ impl BoxForm {
         old
     }
 
-    /// A game's long numbers get two rows, so that they show whole.
-    pub fn rows(self, shape: Aabb) -> usize {
-        let is_short = |pair: &Vec2| full(pair.x).len().max(full(pair.y).len()) <= MAX_SHORT_NUMBER;
-        if self == Self::Corner && self.numbers(shape).iter().all(is_short) {
+    /// Numbers that would not show whole in a quarter of a row of this width get two rows.
+    pub fn rows(self, shape: Aabb, width: f32) -> usize {
+        let quarter = (width - FORM_NAME_WIDTH) / 4.0 - 5.0;
+        let fits = |pair: &Vec2| {
+            [pair.x, pair.y]
+                .into_iter()
+                .all(|value| shows_whole(value, "w", quarter))
+        };
+        if self == Self::Corner && self.numbers(shape).iter().all(fits) {
             1
         } else {
             2
@@ -87,7 +88,7 @@ impl BoxForm {
             .map(|keys| keys.map(|key| format!("{key} of {name}")));
         let pasted = take_pasted_box(ui, &[of_place.clone(), of_extent.clone()].concat());
         let [mut place, mut extent] = self.numbers(shape);
-        let is_one_row = self.rows(shape) == 1;
+        let is_one_row = self.rows(shape, ui.available_width()) == 1;
         form_row(ui, name, role, theme, |ui| {
             let width = if is_one_row {
                 field_width(ui, 2.0)

@@ -21,7 +21,8 @@ fn shown_obstacle(scene: &BoxScene, shown: Shown) -> Option<usize> {
 
 pub fn rows(scene: &BoxScene, shown: Shown, box_form: BoxForm) -> usize {
     let obstacle = shown_obstacle(scene, shown);
-    box_form.rows(scene.a) + obstacle.map_or(1, |index| box_form.rows(scene.shape(index))) + 2
+    let rows = |index: usize| box_form.rows(scene.shape(index), shown.width);
+    rows(0) + obstacle.map_or(1, rows) + 2
 }
 
 pub fn show(

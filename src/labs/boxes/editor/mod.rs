@@ -74,7 +74,7 @@ impl Editor for SweptBoxEditor {
             )),
             BoxTool::PaintTiles => Some(Narration::new(
                 "Drag along a row or a column to fill it with tiles.",
-                "They are listed in the order painted, which is how the textbook breaks a tie. Enter adds one at a time.",
+                "They are listed in the order painted, which is how the textbook breaks a tie. Enter adds one at a time, and Escape ends the painting.",
             )),
         };
         EditorStatus {

@@ -11,12 +11,13 @@ use crate::lab::editor::fields::vector_row;
 use crate::lab::editor::{Edit, Request};
 use crate::labs::boxes::ALL_ROUTINES;
 use crate::labs::boxes::names::routine_summary;
-use crate::ui::widgets::{edit_choice, form_row, text};
+use crate::ui::widgets::{dropdown_label, edit_choice, form_row, text};
 
 pub fn show(ui: &mut Ui, box_form: &mut BoxForm, theme: Theme, edit: &mut Edit<BoxScene>) {
     let scene = edit.scene;
     let stays_open = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-    let (button, _) = MenuButton::new(scene.rules.routine.name())
+    let label = format!("Routine: {}", scene.rules.routine.name());
+    let (button, _) = MenuButton::new(dropdown_label(&label))
         .config(stays_open)
         .ui(ui, |ui| {
             ui.set_width(390.0);

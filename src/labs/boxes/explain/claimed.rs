@@ -2,7 +2,6 @@
 
 use serde_json::Value;
 
-use super::narrate::NOTHING_WRONG;
 use crate::algorithms::boxes::{Allowance, BoxRun, BoxScene, Numbers};
 use crate::algorithms::geometry::{Aabb, Axis, Point};
 use crate::figure::Narration;
@@ -148,11 +147,7 @@ impl Claimed {
             };
         }
         let reason = if self.detail.is_empty() {
-            format!(
-                "{} {}",
-                narration.headline,
-                narration.reason.trim_end_matches(NOTHING_WRONG)
-            )
+            format!("{} {}", narration.headline, narration.reason)
         } else {
             self.detail.clone()
         };

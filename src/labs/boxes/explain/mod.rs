@@ -8,6 +8,7 @@ mod canvas;
 mod claimed;
 mod code;
 mod diagnosis;
+mod measures;
 mod moment;
 mod narrate;
 mod narrate_overlap;

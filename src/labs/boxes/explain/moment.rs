@@ -248,6 +248,13 @@ impl Moment {
         self.span(axis).is_some_and(|span| span.contains(self.time))
     }
 
+    /// Whether the overlap of the shadows on an axis is lit.
+    pub fn lights_overlap(&self, axis: Axis) -> bool {
+        self.overlaps_on(axis)
+            && self.has_reached(SweepStep::Span(axis))
+            && !self.assumes_overlap(axis)
+    }
+
     /// Whether stepping has got this far. Outside the sweep test, all of it shows.
     pub fn has_reached(&self, step: SweepStep) -> bool {
         match self.topic {

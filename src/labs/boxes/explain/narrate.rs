@@ -18,9 +18,6 @@ use crate::labs::boxes::names::{
 use crate::labs::boxes::refusal::{check_budget, check_precision};
 use crate::words::{counted, distinct, list, sentence, short_point, short_vec};
 
-/// What a result ends on, if it has no finding.
-pub const NOTHING_WRONG: &str = " Nothing is wrong.";
-
 /// What happened at a moment, and why.
 pub fn narrate(moment: &Moment) -> Narration {
     let narration = match (moment.topic, moment.tested) {
@@ -237,11 +234,7 @@ fn agreement(run: &BoxRun) -> Narration {
             rules_name(rules)
         ),
     };
-    let faults = if run.findings.is_empty() {
-        NOTHING_WRONG.into()
-    } else {
-        diagnosed(&run.findings)
-    };
+    let faults = diagnosed(&run.findings);
     let end = if rules == Rules::default() {
         run.robust_end()
     } else {
@@ -284,8 +277,8 @@ fn disagreement(run: &BoxRun, parting: Waypoint) -> Narration {
         diagnosed(&run.findings)
     };
     let reason = format!(
-        "The paths part at {}{}.{cause}",
-        short_point(parting.corner),
+        "The paths of its centre part at {}{}.{cause}",
+        short_point(run.scene.a.at(parting.corner).center()),
         in_frame(&run.scene, parting.time as usize)
     );
     let narration = Narration::new(headline, reason);

@@ -1,5 +1,6 @@
 //! The sentences for a leg that no sweep was made for: a plain move, a push, or a run of pixels.
 
+use super::measures::depth;
 use super::moment::{Moment, Topic};
 use super::numbers::pixel_sum;
 use super::steps::SweepStep;
@@ -82,6 +83,10 @@ fn measure(moment: &Moment, hit: ObstacleHit, depths: Vec2) -> Narration {
         format!("A overlaps {name} by {x} on x, and by {y} on y."),
         "Each is how far A would have to go along that axis to get out.",
     )
+    .mentioning([
+        depth(Axis::X, depths).mention(format!("{x} on x")),
+        depth(Axis::Y, depths).mention(format!("{y} on y")),
+    ])
 }
 
 fn push(moment: &Moment, hit: ObstacleHit, depths: Vec2) -> Narration {

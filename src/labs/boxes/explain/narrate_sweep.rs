@@ -1,13 +1,13 @@
 //! The sentences for each step of a swept test against one obstacle, from what the test reported.
 
+use super::measures::SpanMeasures;
 use super::moment::{Moment, SpanEnd, TestedObstacle};
-use super::numbers::formula;
 use super::steps::SweepStep;
 use crate::algorithms::boxes::{LegKind, Sweep, SweepVerdict};
 use crate::algorithms::geometry::{Aabb, Axis, Span};
 use crate::figure::{Narration, Tone};
 use crate::labs::boxes::names::time_text;
-use crate::words::{distinct, short, short_vec};
+use crate::words::{distinct, short, short_vec, worked};
 
 /// What one step of the test found, and why.
 pub fn narrate(moment: &Moment, tested: TestedObstacle, step: SweepStep) -> Narration {
@@ -119,44 +119,54 @@ impl NarratedTest<'_> {
             String::new()
         } else {
             format!(
-                " {name} moves too, so the speed is A’s less {name}’s, and both sides are where they start."
+                " {name} moves too, so that is A’s less {name}’s, and both sides are where they start."
             )
         };
-        let entering = format!(
-            "A’s leading side, which starts at {axis} = {}, meets {name}’s near side, at {}",
-            short(on_axis.leading),
-            short(on_axis.near)
-        );
-        let leaving = format!(
-            "trailing side, which starts at {}, clears {name}’s far side, at {}",
-            short(on_axis.trailing),
-            short(on_axis.far)
-        );
-        let entry = format!("entry = {}", formula(on_axis, SpanEnd::Entry));
-        let exit = format!("exit = {}", formula(on_axis, SpanEnd::Exit));
-        match self.moment.span_end() {
-            None => Narration::new(
+        let measures = SpanMeasures::new(axis, on_axis);
+        let difference = |b_side: f64, a_side: f64| {
+            let sum = worked([b_side, a_side], |[b_side, a_side]| b_side - a_side);
+            format!("{} − {} {}", sum.number(0), sum.term(1), sum.result())
+        };
+        let near = format!("near gap is {}", difference(on_axis.near, on_axis.leading));
+        let far = format!("far gap is {}", difference(on_axis.far, on_axis.trailing));
+        let motion = format!("move is {}", short(on_axis.speed));
+        let entering = format!("From A’s leading side to {name}’s near side, the {near}.");
+        let leaving = format!("From A’s trailing side to {name}’s far side, the {far}.");
+        let moving = format!("The {motion}.{aside}");
+        let (entry, entry_mentions) = measures.division("entry", SpanEnd::Entry);
+        let (exit, exit_mentions) = measures.division("exit", SpanEnd::Exit);
+        let (headline, reason, formula) = match self.moment.span_end() {
+            None => (
                 format!("On {axis}, A overlaps {name} {}.", during(span)),
-                format!("It begins when {entering}, and ends when its {leaving}.{aside}"),
-            )
-            .with_formula(format!("{entry}, {exit}"), Tone::Plain),
-            Some(SpanEnd::Entry) => Narration::new(
+                format!("{entering} {leaving} {moving}"),
+                format!("{entry}, {exit}"),
+            ),
+            Some(SpanEnd::Entry) => (
                 format!(
                     "On {axis}, A enters {name} at t = {}.",
                     time_text(span.entry)
                 ),
-                format!("That is when {entering}: the distance over the speed.{aside}"),
-            )
-            .with_formula(entry, Tone::Plain),
-            Some(SpanEnd::Exit) => Narration::new(
+                format!("{entering} {moving}"),
+                entry,
+            ),
+            Some(SpanEnd::Exit) => (
                 format!(
                     "On {axis}, A leaves {name} at t = {}.",
                     time_text(span.exit)
                 ),
-                format!("That is when A’s {leaving}."),
-            )
-            .with_formula(exit, Tone::Plain),
-        }
+                format!("{leaving} {moving}"),
+                exit,
+            ),
+        };
+        Narration::new(headline, reason)
+            .with_formula(formula, Tone::Plain)
+            .mentioning([
+                measures.near_gap.mention(near),
+                measures.far_gap.mention(far),
+                measures.motion.mention(motion),
+            ])
+            .mentioning(entry_mentions)
+            .mentioning(exit_mentions)
     }
 
     fn apart(&self) -> Narration {

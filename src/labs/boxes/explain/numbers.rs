@@ -1,10 +1,11 @@
 //! The routine's formulas, with this scene's numbers in them.
 
+use super::measures::{SpanMeasures, depth};
 use super::moment::{Moment, SpanEnd, Topic};
 use super::steps::SweepStep;
 use crate::algorithms::boxes::{AxisSweep, Leg, LegKind, Sweep, SweepVerdict};
 use crate::algorithms::geometry::{Axis, Rect, RectExt, Span};
-use crate::figure::{Align, Figure, Font, Role};
+use crate::figure::{Align, Figure, Font, Mention, Role, Subject};
 use crate::labs::boxes::names::time_text;
 use crate::words::{distinct, short, short_point, short_vec, worked};
 
@@ -43,6 +44,7 @@ struct WorkingLine {
     end: Option<SpanEnd>,
     text: String,
     role: Role,
+    mentions: Vec<Mention>,
 }
 
 impl WorkingLine {
@@ -52,6 +54,7 @@ impl WorkingLine {
             end: None,
             text,
             role: Role::Text,
+            mentions: Vec::new(),
         }
     }
 
@@ -80,8 +83,16 @@ fn span_label(axis: Axis, end: SpanEnd) -> String {
 }
 
 fn span_line(on_axis: AxisSweep, axis: Axis, end: SpanEnd) -> WorkingLine {
+    let label = span_label(axis, end);
+    if on_axis.span.is_some() && on_axis.speed != 0.0 {
+        let (text, mentions) = SpanMeasures::new(axis, on_axis).division(&label, end);
+        return WorkingLine {
+            end: Some(end),
+            mentions: mentions.into(),
+            ..WorkingLine::new(SweepStep::Span(axis), text)
+        };
+    }
     let value = match (on_axis.span, end) {
-        (Some(_), _) if on_axis.speed != 0.0 => formula(on_axis, end),
         (Some(_), SpanEnd::Entry) if on_axis.is_assumed => "−∞, with no test".into(),
         (Some(_), SpanEnd::Entry) => "−∞, as they overlap already".into(),
         (Some(_), SpanEnd::Exit) => format!("∞, as d{axis} is 0"),
@@ -91,10 +102,7 @@ fn span_line(on_axis: AxisSweep, axis: Axis, end: SpanEnd) -> WorkingLine {
 
     WorkingLine {
         end: Some(end),
-        ..WorkingLine::new(
-            SweepStep::Span(axis),
-            format!("{} = {value}", span_label(axis, end)),
-        )
+        ..WorkingLine::new(SweepStep::Span(axis), format!("{label} = {value}"))
     }
 }
 
@@ -150,11 +158,15 @@ fn working_without_sweep(leg: &Leg) -> Vec<WorkingLine> {
     let line = WorkingLine::new;
     match leg.kind {
         LegKind::Pushed { depths } => {
-            let [x, y] = distinct(depths.x, depths.y);
-            vec![
-                line(SweepStep::Depths, format!("overlap on x = {x}")),
-                line(SweepStep::Depths, format!("overlap on y = {y}")),
-            ]
+            let digits = distinct(depths.x, depths.y);
+            let lines = Axis::BOTH.map(|axis| {
+                let text = format!("overlap on {axis} = {}", digits[axis]);
+                WorkingLine {
+                    mentions: vec![depth(axis, depths).mention(&text)],
+                    ..line(SweepStep::Depths, text)
+                }
+            });
+            lines.into()
         }
         LegKind::Pixels {
             axis,
@@ -177,7 +189,7 @@ fn working_without_sweep(leg: &Leg) -> Vec<WorkingLine> {
         }
         _ => vec![line(
             SweepStep::Depths,
-            format!("end = {}", short_point(leg.to)),
+            format!("moved to {}", short_point(leg.to)),
         )],
     }
 }
@@ -198,7 +210,7 @@ fn working(leg: &Leg, sweep: &Sweep) -> Vec<WorkingLine> {
 }
 
 /// Draws the working, with the current line lit. A line is blank until it is worked out.
-pub fn draw(figure: &mut Figure, moment: &Moment) {
+pub fn draw(figure: &mut Figure, moment: &Moment, hover: Option<Subject>) {
     let Some(tested) = moment.tested else {
         figure.placeholder("There is no obstacle to test against.");
         return;
@@ -209,7 +221,13 @@ pub fn draw(figure: &mut Figure, moment: &Moment) {
     // A line is broken only if it would not fit in the smallest type.
     let rows_of = |text: &str| Font::mono(0.75 * FONT.size).wrap(text, width - 2.0 * MARGIN);
     let row_count: usize = lines.iter().map(|line| rows_of(&line.text).len()).sum();
-    let line_height = (figure.size.y / (row_count + 1).max(7) as f64).min(24.0);
+    let longest = lines
+        .iter()
+        .map(|line| &line.text)
+        .max_by_key(|text| text.chars().count());
+    let font = longest.map_or(FONT, |text| FONT.shrunk_to_fit(text, width - 2.0 * MARGIN));
+    let usual_rows = if leg.is_swept() { 7 } else { 4 };
+    let line_height = (figure.size.y / (row_count + 1).max(usual_rows) as f64).min(24.0);
     let text_rect = |top: f64| Rect::from_xywh(MARGIN, top, width - 2.0 * MARGIN, line_height);
 
     let mut heading = format!("A from {}", short_point(leg.a.low));
@@ -246,7 +264,7 @@ pub fn draw(figure: &mut Figure, moment: &Moment) {
         match (line.step, line.end) {
             (SweepStep::Span(axis), Some(end)) if !moment.knows(axis, end) => {
                 let text = format!("{} =", span_label(axis, end));
-                figure.text_in(text_rect(top), Align::Left, &text, FONT, Role::Muted);
+                figure.text_in(text_rect(top), Align::Left, &text, font, Role::Muted);
             }
             (step, _) if moment.has_reached(step) => {
                 let rows = if rows.len() > 1 {
@@ -256,11 +274,15 @@ pub fn draw(figure: &mut Figure, moment: &Moment) {
                 };
                 for (index, row) in rows.iter().enumerate() {
                     let rect = text_rect(top + line_height * index as f64);
-                    figure.text_in(rect, Align::Left, row, FONT, line.role);
+                    figure.text_in(rect, Align::Left, row, font, line.role);
                 }
             }
             _ => {}
         }
         top += height;
     }
+    // Only the lengths that the canvas has at this step have its colours.
+    let lit = lines.iter().filter(|line| line.is_lit(moment));
+    let mentions: Vec<Mention> = lit.flat_map(|line| line.mentions.clone()).collect();
+    figure.link(&mentions, hover);
 }

@@ -7,10 +7,10 @@ use super::code::code_at;
 use super::moment::{Moment, Topic};
 use super::setting::Setting;
 use super::steps::SweepStep;
-use super::{canvas, diagnosis, numbers, obstacle_subject, tables};
+use super::{axis_role, canvas, diagnosis, numbers, obstacle_subject, tables};
 
-use crate::algorithms::geometry::{Rect, Vec2};
-use crate::figure::{Code, Figure, LegendEntry, Narration, Role, Swatch, Viewport};
+use crate::algorithms::geometry::{Axis, Rect, Vec2};
+use crate::figure::{Code, Figure, Layer, LegendEntry, Narration, Role, Swatch, Viewport};
 use crate::lab::{DrawOptions, Extras, Page, Table, Tabs, Timeline};
 
 const DIAGRAM_TITLES: &[&str] = &["The numbers", "Diagnosis"];
@@ -63,12 +63,15 @@ impl Page for BoxPage {
                 Role::P.faded(0.15),
                 "A’s whole move",
             ));
-            entries.push(LegendEntry::new(
-                Swatch::Fill,
-                Role::X.faded(0.55),
-                "shadows overlap on x",
-            ));
-            entries.push(LegendEntry::new(Swatch::Fill, Role::Y.faded(0.55), "on y"));
+            for (axis, label) in [
+                (Axis::X, "shadows touch on x"),
+                (Axis::Y, "shadows touch on y"),
+            ] {
+                if moment.lights_overlap(axis) {
+                    let entry = LegendEntry::new(Swatch::Fill, axis_role(axis).faded(0.55), label);
+                    entries.push(entry.in_layer(Layer::Shadows));
+                }
+            }
             if moment.has_reached(SweepStep::Normal)
                 && moment.leg().is_swept()
                 && moment
@@ -86,7 +89,10 @@ impl Page for BoxPage {
             ));
         }
         if moment.parting().is_some() {
-            entries.push(LegendEntry::new(Swatch::Dashed, Role::Text, "robust path"));
+            entries.push(
+                LegendEntry::new(Swatch::Dashed, Role::Text, "robust path")
+                    .in_layer(Layer::RobustPath),
+            );
         }
         if self.setting.backdrop.is_some() {
             entries.push(LegendEntry::new(
@@ -111,13 +117,21 @@ impl Page for BoxPage {
         }
     }
 
-    fn diagram(&self, index: usize, size: Vec2, _: DrawOptions) -> Figure {
+    fn diagram(&self, index: usize, size: Vec2, options: DrawOptions) -> Figure {
         let mut figure = Figure::new(size);
         match index {
-            NUMBERS_DIAGRAM => numbers::draw(&mut figure, &self.moment),
+            NUMBERS_DIAGRAM => numbers::draw(&mut figure, &self.moment, options.hover),
             _ => diagnosis::draw(&mut figure, &self.moment),
         }
         figure
+    }
+
+    fn diagram_height(&self, index: usize) -> f64 {
+        match index {
+            NUMBERS_DIAGRAM if self.moment.scene().rules.routine.sweeps() => 135.0,
+            NUMBERS_DIAGRAM => 80.0,
+            _ => 180.0,
+        }
     }
 
     fn tables(&self) -> Tabs {
@@ -163,6 +177,7 @@ impl Page for BoxPage {
 
     fn extras(&self) -> Extras<'_> {
         Extras {
+            has_halves: self.setting.is_beside_boxes,
             subject: self
                 .moment
                 .tested

@@ -1,6 +1,6 @@
 //! A swept-box run as the window and the commands play it.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
 use super::claimed::Claimed;
@@ -12,7 +12,7 @@ use super::{A, obstacle_subject, quiz};
 use crate::Error;
 use crate::algorithms::boxes::{BoxRun, BoxScene, MAX_IMPACTS, When};
 use crate::algorithms::geometry::{Axis, Rect, RectExt};
-use crate::figure::{Narration, Role, Subject};
+use crate::figure::{Narration, Role, Subject, round_step};
 use crate::json::Number;
 use crate::lab::question::index_in;
 use crate::lab::trace::{Field, field};
@@ -26,12 +26,12 @@ use crate::labs::boxes::refusal::{check_budget, check_precision};
 use crate::task::Progress;
 use crate::words::short;
 
-/// In a run of one frame, up to this many legs each get a phase.
-const MAX_LEG_PHASES: usize = 8;
-/// In a longer run, up to this many frames do.
-const MAX_FRAME_PHASES: usize = 12;
+/// The most phases between the start and the result.
+const MAX_PHASES: usize = 12;
 /// The times at which a fitted view keeps A in sight.
 const NEAR_THE_MOVE: RangeInclusive<f64> = -0.5..=1.5;
+/// The same for the later entry, which several steps are about.
+const WORTH_A_DETOUR: RangeInclusive<f64> = -1.5..=2.5;
 
 /// Runs a scene and counts its steps.
 pub async fn prepare(
@@ -75,38 +75,50 @@ impl BoxPlayback {
         self.run.last_leg().frame + 1
     }
 
-    /// The phases between the start and the result: legs while they are few, then frames, and then
-    /// one phase for all.
+    /// The phases between the start and the result: the frames, or the legs of a run of one frame.
+    /// Where those are many, a phase has several.
     fn sweep_phases(&self) -> Vec<Phase> {
         let legs = &self.run.legs;
-        let phase = |first_leg: usize, end_leg: usize, label: &str, short_label: &str| {
-            let steps = self.steps.first_of(first_leg)..self.steps.response_of(end_leg - 1) + 1;
-            Phase::new("sweep", [label, short_label], steps, Role::P)
+        let phase = |leg_indices: Range<usize>, label: &str, short_label: &str| {
+            let first = self.steps.first_of(leg_indices.start);
+            let last = self.steps.response_of(leg_indices.end - 1);
+            Phase::new("sweep", [label, short_label], first..last + 1, Role::P)
         };
-        let legs_before = |frame: usize| legs.partition_point(|leg| leg.frame < frame);
-        match self.frames() {
-            1 if legs.len() == 1 => vec![phase(0, 1, "The routine, line by line", "Routine")],
-            1 if legs.len() <= MAX_LEG_PHASES => (0..legs.len())
-                .map(|leg| phase(leg, leg + 1, &format!("Leg {leg}"), &leg.to_string()))
-                .collect(),
-            frames @ 2..=MAX_FRAME_PHASES => (0..frames)
-                .map(|frame| {
-                    let label = format!("Frame {frame}");
-                    phase(
-                        legs_before(frame),
-                        legs_before(frame + 1),
-                        &label,
-                        &frame.to_string(),
-                    )
-                })
-                .collect(),
-            _ => vec![phase(
-                0,
-                legs.len(),
-                &format!("{} legs", legs.len()),
-                "Legs",
-            )],
+        if legs.len() == 1 {
+            return vec![phase(0..1, "The routine, line by line", "Routine")];
         }
+        let is_by_frame = self.frames() > 1;
+        let (unit, count) = if is_by_frame {
+            ("Frame", self.frames())
+        } else {
+            ("Leg", legs.len())
+        };
+        let legs_before = |number: usize| {
+            if is_by_frame {
+                legs.partition_point(|leg| leg.frame < number)
+            } else {
+                number
+            }
+        };
+        let stride = if count <= MAX_PHASES {
+            1
+        } else {
+            round_step(2.0 * count as f64 / MAX_PHASES as f64) as usize
+        };
+        let phase_from = |first: usize| {
+            let end = (first + stride).min(count);
+            let label = if end == first + 1 {
+                format!("{unit} {first}")
+            } else {
+                format!("{unit}s {first}–{}", end - 1)
+            };
+            phase(
+                legs_before(first)..legs_before(end),
+                &label,
+                &first.to_string(),
+            )
+        };
+        (0..count).step_by(stride).map(phase_from).collect()
     }
 
     /// All that A covers under either set of rules, the end of its first move, and any claim.
@@ -125,17 +137,17 @@ impl BoxPlayback {
         bounds
     }
 
-    /// In a run of one leg, where A is at each entry and exit that is near the move.
+    /// In a run of one frame, where A is at each entry and exit of its first leg that is near the move.
     fn stepped_bounds(&self) -> impl Iterator<Item = Rect> {
         let moment = self.moment(Place::step(0));
         let leg = *moment.leg();
-        let spans = Axis::BOTH.map(|axis| moment.span(axis).filter(|_| self.run.legs.len() == 1));
-        let times = spans
-            .into_iter()
-            .flatten()
-            .flat_map(|span| [span.entry, span.exit]);
-        times
+        let spans = Axis::BOTH.map(|axis| moment.span(axis).filter(|_| self.run.scene.frames == 1));
+        let spans = spans.into_iter().flatten();
+        let latest_entry = spans.clone().map(|span| span.entry).reduce(f64::max);
+        spans
+            .flat_map(|span| [span.entry, span.exit])
             .filter(|time| NEAR_THE_MOVE.contains(time))
+            .chain(latest_entry.filter(|time| WORTH_A_DETOUR.contains(time)))
             .map(move |time| leg.a_at(time).rect())
     }
 
@@ -155,22 +167,12 @@ impl BoxPlayback {
                 .intersection(near)
         });
         if let Some(obstacles) = near_parts.reduce(|a, b| a.union(b)) {
-            return with_room_for_shadows(obstacles.union(with_steps));
+            return obstacles.union(with_steps);
         }
         match self.run.obstacles.nearest(path.center(), When::START) {
-            Some(nearest) => {
-                with_room_for_shadows(scene.obstacles[nearest].shape.rect().union(path))
-            }
+            Some(nearest) => scene.obstacles[nearest].shape.rect().union(path),
             None => path.grow(path_size * 0.25),
         }
-    }
-}
-
-/// The shadows lie along the left side, which is wider than a fitted view's margin.
-fn with_room_for_shadows(bounds: Rect) -> Rect {
-    Rect {
-        x0: bounds.x0 - 0.05 * bounds.width(),
-        ..bounds
     }
 }
 
@@ -262,6 +264,10 @@ impl Playback for BoxPlayback {
             return Some(obstacle_subject(0));
         }
         index_in(name, 'b', count).map(obstacle_subject)
+    }
+
+    fn mentioned(&self, name: &str) -> Option<Subject> {
+        (name == "a").then_some(A).or_else(|| self.named(name))
     }
 
     /// An obstacle takes part in the response to each leg that hits it, or has a finding against

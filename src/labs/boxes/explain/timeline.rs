@@ -1,19 +1,19 @@
 //! When A overlaps an obstacle on x, on y and on both, drawn over the move from t = 0 to 1.
 
 use super::axis_role;
+use super::measures::time_subject;
 use super::moment::{Moment, SpanEnd, Topic};
 use super::steps::SweepStep;
-use crate::algorithms::boxes::LegKind;
-use crate::algorithms::geometry::{Axis, Point, Rect, RectExt, Span, Vec2, point};
-use crate::figure::time_chart::{TimeBar, TimeChart, TimeRow, TimeScale, draw_row_name};
-use crate::figure::{Align, Figure, Font, Role};
+use crate::algorithms::geometry::{Axis, Point, Span, Vec2, point};
+use crate::figure::time_chart::{TimeBar, TimeChart, TimeRow, TimeScale};
+use crate::figure::{Align, Figure, Font, Mention, Role};
 use crate::lab::{DrawOptions, Place, Timeline};
 use crate::labs::boxes::names::time_text;
+use crate::words::distinct;
 
-/// The room left of the scale, which holds the names.
-const LEFT_MARGIN: f64 = 118.0;
+/// In less width than this, the rows have short names.
+const MIN_WIDTH_FOR_LONG_NAMES: f64 = 520.0;
 const RIGHT_MARGIN: f64 = 16.0;
-const LEG_ROW_HEIGHT: f64 = 30.0;
 /// The times of the move.
 const MOVE: Span = Span {
     entry: 0.0,
@@ -22,42 +22,41 @@ const MOVE: Span = Span {
 
 impl Timeline for Moment {
     fn height(&self) -> f64 {
-        168.0 + leg_row_height(self)
+        150.0
     }
 
     fn compact_height(&self) -> f64 {
-        134.0 + leg_row_height(self)
+        122.0
     }
 
-    fn figure(&self, size: Vec2, _: DrawOptions) -> Figure {
+    fn is_used(&self) -> bool {
+        self.scene().rules.routine.sweeps()
+    }
+
+    fn figure(&self, size: Vec2, options: DrawOptions) -> Figure {
         let mut figure = Figure::new(size);
-        if leg_row_height(self) > 0.0 {
-            draw_legs(&mut figure, self);
-        }
         let chart = TimeChart {
             scale: time_scale(self, size.x),
-            rows: span_rows(self),
+            rows: span_rows(self, size.x),
             shaded: Some(MOVE),
             // An overview shows A at its end, which is no time of the leg on view.
             handle: (!self.is_overview()).then(|| (self.time, time_text(self.time))),
         };
-        chart.draw(&mut figure, leg_row_height(self) + 10.0, size.y - 22.0);
+        chart.draw(&mut figure, 10.0, size.y - 22.0);
+        figure.link(&time_mentions(self), options.hover);
         if !self.leg().is_swept() {
+            let text = if size.x < MIN_WIDTH_FOR_LONG_NAMES {
+                "unused"
+            } else {
+                "unused by routine"
+            };
             let at = point(18.0, size.y - 11.0);
-            let font = Font::sans(11.5);
-            figure.text(at, Align::Left, "unused by routine", font, Role::Muted);
+            figure.text(at, Align::Left, text, Font::sans(11.5), Role::Muted);
         }
         figure
     }
 
-    fn place_at(&self, size: Vec2, pressed: Point, pointer: Point) -> Place {
-        if pressed.y < leg_row_height(self) - 3.0 {
-            let blocks = leg_blocks(self, size.x);
-            return match blocks.iter().rfind(|block| block.rect.x0 <= pointer.x) {
-                Some(block) => self.response_of(block.leg_index),
-                None => self.place,
-            };
-        }
+    fn place_at(&self, size: Vec2, _: Point, pointer: Point) -> Place {
         let time = time_scale(self, size.x).snapped_time_at(pointer.x, &marked_times(self));
         let from = if self.topic == Topic::Result {
             self.response_of(self.leg_index)
@@ -84,86 +83,35 @@ fn marked_times(moment: &Moment) -> Vec<f64> {
     times
 }
 
+/// It leaves room on its left for the rows' names.
 fn time_scale(moment: &Moment, width: f64) -> TimeScale {
-    TimeScale::around_move(&marked_times(moment), LEFT_MARGIN, width - RIGHT_MARGIN)
-}
-
-/// The height of the row of legs, which a run of one leg does without.
-fn leg_row_height(moment: &Moment) -> f64 {
-    if moment.run.legs.len() > 1 {
-        LEG_ROW_HEIGHT
-    } else {
-        0.0
-    }
-}
-
-/// A leg's stretch of the row of legs.
-struct LegBlock {
-    leg_index: usize,
-    rect: Rect,
-}
-
-/// This frame's legs, each wider the longer it lasts. One that takes no time still gets room.
-fn leg_blocks(moment: &Moment, width: f64) -> Vec<LegBlock> {
-    let first = moment.leg_index - moment.leg().number;
-    let legs = &moment.run.legs[moment.run.legs_of(moment.leg().frame)];
-    let room = width - RIGHT_MARGIN - LEFT_MARGIN;
-    let min_width = (room * 0.7 / legs.len() as f64).min(112.0);
-    let spare = room - min_width * legs.len() as f64;
-
-    let mut blocks = Vec::new();
-    let mut right = LEFT_MARGIN;
-    for (number, leg) in legs.iter().enumerate() {
-        let until = legs.get(number + 1).map_or(1.0, |next| next.start);
-        let width = min_width + spare * (until - leg.start);
-        right += width;
-        blocks.push(LegBlock {
-            leg_index: first + number,
-            rect: Rect::from_xywh(right - width, 6.0, width - 3.0, LEG_ROW_HEIGHT - 10.0),
-        });
-    }
-    blocks
-}
-
-fn draw_legs(figure: &mut Figure, moment: &Moment) {
-    let name = if moment.scene().frames > 1 {
-        format!("Frame {}", moment.leg().frame)
-    } else {
-        "Legs".into()
+    let is_assumed = Axis::BOTH.iter().any(|&axis| moment.assumes_overlap(axis));
+    let left = match (width < MIN_WIDTH_FOR_LONG_NAMES, is_assumed) {
+        (true, false) => 62.0,
+        (true, true) => 94.0,
+        (false, _) => 118.0,
     };
-    draw_row_name(figure, LEG_ROW_HEIGHT / 2.0 + 1.0, &name, Role::Text);
-    for LegBlock { leg_index, rect } in leg_blocks(moment, figure.size.x) {
-        let leg = &moment.run.legs[leg_index];
-        let label = if rect.width() <= 90.0 {
-            leg.number.to_string()
-        } else if leg_index >= moment.known_legs() {
-            format!("leg {}", leg.number)
-        } else {
-            let other = leg.hit.map(|hit| moment.obstacle_name(hit.obstacle));
-            match (leg.kind, other) {
-                (LegKind::Pushed { .. }, Some(other)) => format!("{other} pushes"),
-                (_, Some(other)) => format!("leg {} hits {other}", leg.number),
-                (LegKind::Moved(Some(axis)), None) => format!("move on {axis}"),
-                (LegKind::Moved(None) | LegKind::Unswept, None) => "move, untested".into(),
-                (_, None) => format!("leg {} is free", leg.number),
-            }
-        };
-        let is_current = leg_index == moment.leg_index;
-        let opacity = if is_current { 1.0 } else { 0.2 };
-        let text_role = if is_current { Role::Paper } else { Role::Text };
-        figure.block(rect, 4.0, Role::P.faded(opacity), None);
-        figure.text_in(
-            rect.grow(-2.0),
-            Align::Center,
-            &label,
-            Font::sans(12.0),
-            text_role,
-        );
+    TimeScale::around_move(&marked_times(moment), left, width - RIGHT_MARGIN)
+}
+
+/// The labels at the ends of each axis's bar.
+fn time_mentions(moment: &Moment) -> Vec<Mention> {
+    let mut mentions = Vec::new();
+    for axis in Axis::BOTH {
+        if let Some(span) = moment.span(axis) {
+            let [entry, exit] = distinct(span.entry, span.exit);
+            mentions.extend([
+                Mention::new(format!("entry {entry}"), time_subject(axis, SpanEnd::Entry)),
+                Mention::new(format!("exit {exit}"), time_subject(axis, SpanEnd::Exit)),
+            ]);
+        }
     }
+    mentions
 }
 
 /// The rows for x, for y and for both, each as far as stepping has worked it out.
-fn span_rows(moment: &Moment) -> Vec<TimeRow> {
+fn span_rows(moment: &Moment, width: f64) -> Vec<TimeRow> {
+    let is_narrow = width < MIN_WIDTH_FOR_LONG_NAMES;
     let row = |name: String, span: Option<Span>, never: &str, role: Role, knows: [bool; 2]| {
         let [knows_entry, shows_exit] = knows;
         let ink = role.into();
@@ -184,10 +132,14 @@ fn span_rows(moment: &Moment) -> Vec<TimeRow> {
         row
     };
     let on_axis = |axis: Axis| {
-        let is_assumed = moment.assumes_overlap(axis);
-        let word = if is_assumed { "Assumed" } else { "Overlap" };
+        let name = match (is_narrow, moment.assumes_overlap(axis)) {
+            (true, false) => format!("On {axis}"),
+            (true, true) => format!("{axis} assumed"),
+            (false, false) => format!("Overlap on {axis}"),
+            (false, true) => format!("Assumed on {axis}"),
+        };
         row(
-            format!("{word} on {axis}"),
+            name,
             moment.span(axis),
             "never: no motion and no overlap",
             axis_role(axis),
@@ -195,7 +147,7 @@ fn span_rows(moment: &Moment) -> Vec<TimeRow> {
         )
     };
     let on_both = row(
-        "On both".into(),
+        if is_narrow { "Both" } else { "On both" }.into(),
         moment.span_on_both(),
         "never at once",
         Role::Hit,

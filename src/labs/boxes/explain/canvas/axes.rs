@@ -2,15 +2,16 @@
 
 use super::BoxCanvas;
 use crate::algorithms::geometry::{Aabb, Axis, Point, Rect, RectExt, vec2};
-use crate::figure::{Role, Viewport, grid, stroke};
+use crate::figure::{Layer, Role, Viewport, grid, stroke};
 use crate::labs::boxes::explain::axis_role;
 use crate::labs::boxes::explain::moment::SpanEnd;
 use crate::labs::boxes::explain::steps::SweepStep;
 
 /// A time further off than this is not marked on the ray.
 const MAX_MARKED_TIME: f64 = 1e9;
-/// How far a gutter reaches into the canvas.
-const GUTTER_DEPTH: f64 = 15.0;
+/// From the boxes to the outer shadow, and from that to the inner one, in points.
+const RAIL_DISTANCE: f64 = 22.0;
+const SHADOW_SPACING: f64 = 8.0;
 
 /// The two slabs that make the grown box, and where the ray enters and leaves each.
 pub fn draw_slabs(canvas: &mut BoxCanvas<'_>, b: Aabb) {
@@ -56,32 +57,52 @@ fn mark_on_ray(canvas: &mut BoxCanvas<'_>, axis: Axis, name: &str, time: f64) {
     );
 }
 
-/// The side of the canvas on which the shadows of one axis lie.
-struct Gutter {
+/// The line on which the shadows of one axis lie.
+struct Rail {
     axis: Axis,
     /// Its coordinate on the other axis.
     base: f64,
-    /// The sign of the way from it into the canvas.
+    /// The sign of the way from it to the boxes.
     inward: f64,
 }
 
-impl Gutter {
-    fn new(axis: Axis, view: &Viewport) -> Self {
-        match axis {
-            Axis::X => Self {
-                axis,
-                base: view.size.y - if view.guides.axes { 24.0 } else { 8.0 },
-                inward: -1.0,
-            },
-            Axis::Y => Self {
-                axis,
-                base: grid::y_numbers_width(view) + 8.0,
-                inward: 1.0,
-            },
+impl Rail {
+    /// It goes behind B, as seen from where A starts, and so is out of A's way. If B runs out of the
+    /// picture there, as a long floor does, it goes behind A.
+    fn new(axis: Axis, [start, a, b]: [Rect; 3], view: &Viewport) -> Self {
+        let across = axis.other();
+        let (first, last) = match axis {
+            Axis::X => (
+                4.0,
+                view.size.y - if view.shows(Layer::Axes) { 22.0 } else { 4.0 },
+            ),
+            Axis::Y => (grid::y_numbers_width(view) + 4.0, view.size.x - 4.0),
+        };
+        let beyond = |rect: Rect, is_far_side: bool| {
+            if is_far_side {
+                rect.far_corner()[across] + RAIL_DISTANCE
+            } else {
+                rect.origin()[across] - RAIL_DISTANCE
+            }
+        };
+        // Only a box that is clear of A decides, and otherwise a shadow falls downward or to the left.
+        let mut is_far_side = match axis {
+            Axis::X => b.y1 > start.y0,
+            Axis::Y => b.x0 >= start.x1,
+        };
+        let mut base = beyond(b.union(a), is_far_side);
+        if !(first - RAIL_DISTANCE..=last + RAIL_DISTANCE).contains(&beyond(b, is_far_side)) {
+            is_far_side = b.center()[across] < start.center()[across];
+            base = beyond(start.union(a), is_far_side);
+        }
+        Self {
+            axis,
+            base: base.min(last).max(first),
+            inward: if is_far_side { -1.0 } else { 1.0 },
         }
     }
 
-    /// The point at a coordinate on the gutter's axis, `inset` points into the canvas.
+    /// The point at a coordinate on the rail's axis, `inset` points toward the boxes.
     fn at(&self, along: f64, inset: f64) -> Point {
         let across = self.base + self.inward * inset;
         Point::ZERO + self.axis.vector(along) + self.axis.other().vector(across)
@@ -92,42 +113,47 @@ impl Gutter {
     }
 }
 
-/// Each box's extent along the bottom and the left side, lit where they overlap.
+/// Each box's extent, on a rail beside the pair, lit where they overlap.
 pub fn draw_shadows(canvas: &mut BoxCanvas<'_>, b: Aabb) {
     let moment = canvas.moment;
+    let leg = moment.leg();
     let a = canvas.mover_rect(moment.a_at_handle());
     let b = canvas.obstacle_rect(b);
-    let gutters = Axis::BOTH.map(|axis| Gutter::new(axis, &canvas.builder.view));
-    let [bottom, left] = &gutters;
-    canvas
-        .builder
-        .clear_margins(left.at(0.0, GUTTER_DEPTH).x, bottom.at(0.0, GUTTER_DEPTH).y);
-    for gutter in gutters {
-        let axis = gutter.axis;
-        let is_assumed = moment.assumes_overlap(axis);
-        if moment.overlaps_on(axis) && moment.has_reached(SweepStep::Span(axis)) && !is_assumed {
-            light_overlap(canvas, &gutter, a, b);
+    let boxes = [canvas.mover_rect(leg.a), a, b];
+    for axis in Axis::BOTH {
+        let rail = Rail::new(axis, boxes, &canvas.builder.view);
+        let shadows = [
+            (rail.shadow(b, 0.0), Role::Q),
+            (rail.shadow(a, SHADOW_SPACING), Role::P),
+        ];
+        // A rail may run over other obstacles.
+        for (shadow, _) in shadows {
+            canvas.builder.figure.line(shadow, stroke(Role::Paper, 9.0));
         }
-        canvas
-            .builder
-            .segment(gutter.shadow(b, 0.0), stroke(Role::Q, 5.0));
-        canvas
-            .builder
-            .segment(gutter.shadow(a, 8.0), stroke(Role::P, 5.0));
+        if moment.lights_overlap(axis) {
+            light_overlap(canvas, &rail, a, b);
+        }
+        for ([from, to], role) in shadows {
+            canvas.builder.figure.line([from, to], stroke(role, 5.0));
+            canvas
+                .builder
+                .labels
+                .avoid(Rect::from_points(from, to).grow(2.0));
+        }
     }
 }
 
 /// A glow where the two shadows overlap, and a beam from there to A.
-fn light_overlap(canvas: &mut BoxCanvas<'_>, gutter: &Gutter, a: Rect, b: Rect) {
-    let axis = gutter.axis;
+fn light_overlap(canvas: &mut BoxCanvas<'_>, rail: &Rail, a: Rect, b: Rect) {
+    let axis = rail.axis;
     let role = axis_role(axis);
     let low = a.origin()[axis].max(b.origin()[axis]);
     let high = a.far_corner()[axis].min(b.far_corner()[axis]);
-    let to_a = (a.center()[axis.other()] - gutter.base) * gutter.inward;
+    let to_a = (a.center()[axis.other()] - rail.base) * rail.inward;
 
     let beam = Rect::from_points(
-        gutter.at(low - 0.75, 0.0),
-        gutter.at(high + 0.75, to_a.max(0.0)),
+        rail.at(low - 0.75, 0.0),
+        rail.at(high + 0.75, to_a.max(0.0)),
     );
     // A thin beam needs to be stronger to be seen.
     let opacity = if high - low < 2.0 { 0.5 } else { 0.1 };
@@ -135,7 +161,7 @@ fn light_overlap(canvas: &mut BoxCanvas<'_>, gutter: &Gutter, a: Rect, b: Rect) 
         .builder
         .figure
         .block(beam, 0.0, role.faded(opacity), None);
-    let glow = Rect::from_points(gutter.at(low, -2.0), gutter.at(high, 10.0)).grow(4.0);
+    let glow = Rect::from_points(rail.at(low, -2.0), rail.at(high, 10.0)).grow(4.0);
     canvas
         .builder
         .figure

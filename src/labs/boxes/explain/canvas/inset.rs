@@ -1,5 +1,6 @@
 //! A magnified corner of the canvas, for when A or its move is too small to read.
 
+use super::marks::{FaultSite, meeting_point};
 use super::{BoxCanvas, draw_traits};
 use crate::algorithms::geometry::{Aabb, Axis, Point, Rect, RectExt, Vec2, Vec2Ext, point, vec2};
 use crate::figure::canvas::CanvasBuilder;
@@ -21,7 +22,7 @@ const MAX_OBSTACLES: usize = 400;
 #[derive(Clone, Copy)]
 pub struct Inset {
     view: Viewport,
-    /// Otherwise it holds A's leading corner.
+    /// Otherwise it holds the place of a fault or a hit, or else A's leading corner.
     pub holds_all_of_a: bool,
 }
 
@@ -35,12 +36,18 @@ impl Inset {
         if height < MIN_HEIGHT || moment.is_overview() && !is_unreadable(longer_side) {
             return None;
         }
+        let site = FaultSite::on_show(moment);
         let holds_all_of_a = is_unreadable(longer_side) && travel < 2.0 * longer_side;
         let (center, span) = if holds_all_of_a {
-            (moment.a_on_show().center(), 2.2 * (longer_side + travel))
+            let a = site.map_or(moment.a_on_show(), |site| site.a);
+            (a.center(), 2.2 * (longer_side + travel))
         } else if is_unreadable(travel) && travel > 1e-6 * longer_side {
+            let corner = leading_corner(leg.a, leg.motion) + leg.motion * 0.5;
+            let contact = leg.hit.map(|hit| {
+                meeting_point(leg.end(), moment.run.obstacle_in(leg, hit.obstacle).shape)
+            });
             (
-                leading_corner(leg.a, leg.motion) + leg.motion * 0.5,
+                site.map(FaultSite::spot).or(contact).unwrap_or(corner),
                 3.5 * travel,
             )
         } else {
@@ -93,7 +100,7 @@ impl Inset {
             source.center().x.clamp(place.x0, place.x1),
             source.center().y.clamp(place.y0, place.y1),
         );
-        canvas.builder.figure.line(
+        canvas.builder.segment(
             [source.center(), nearest],
             stroke(Role::Muted, 1.0).dotted(),
         );
@@ -134,7 +141,9 @@ impl Inset {
             for shape in [leg.a, leg.a.moved(leg.motion)] {
                 builder.outlined_box(builder.rect(shape), stroke(Role::P, 1.2).dashed());
             }
-            let corner = leading_corner(leg.a, leg.motion);
+            // The arrow starts on A, as near the middle as it can.
+            let (a, middle) = (leg.a.rect(), self.view.center - leg.motion * 0.5);
+            let corner = point(middle.x.clamp(a.x0, a.x1), middle.y.clamp(a.y0, a.y1));
             builder.arrow(
                 [corner, corner + leg.motion].map(|p| builder.screen(p)),
                 stroke(Role::P, 2.0),
@@ -150,6 +159,13 @@ impl Inset {
                 builder.rect(claimed.shape(moment.scene())),
                 stroke(Role::Active, 2.6).dotted(),
             );
+        }
+        if let Some(site) = FaultSite::on_show(moment) {
+            if site.a != moment.a_on_show() {
+                builder.outlined_box(builder.rect(site.a), stroke(Role::P, 1.8));
+            }
+            site.draw(&mut builder);
+            builder.place_labels();
         }
         builder.figure
     }

@@ -2,18 +2,16 @@
 
 use super::BoxCanvas;
 use crate::algorithms::boxes::{FaceHit, Flaw};
-use crate::algorithms::geometry::{Point, Rect, RectExt, point, vec2};
-use crate::figure::canvas::Priority;
+use crate::algorithms::geometry::{Aabb, Point, Rect, RectExt, point, vec2};
+use crate::figure::canvas::{CanvasBuilder, Priority};
 use crate::figure::{Role, stroke};
 use crate::labs::boxes::claim::Claim;
 use crate::labs::boxes::explain::claimed::Claimed;
-use crate::labs::boxes::explain::moment::{TestedObstacle, Topic};
+use crate::labs::boxes::explain::moment::{Moment, TestedObstacle, Topic};
 use crate::labs::boxes::names::{flaw_title, time_text};
 use crate::words::{short_point, short_vec};
 
 const NORMAL_LENGTH: f64 = 44.0;
-/// The normal's label is never further from the face than this.
-const MAX_LABEL_DISTANCE: f64 = 120.0;
 
 /// The part of the face that A hits, and its normal.
 pub fn draw_contact(canvas: &mut BoxCanvas<'_>, tested: TestedObstacle) {
@@ -53,11 +51,9 @@ pub fn draw_contact(canvas: &mut BoxCanvas<'_>, tested: TestedObstacle) {
         stroke(Role::Hit, 2.4),
     );
 
-    // The label goes just outside A, on the side that the arrow points to.
-    let distance = a.extent()[axis].clamp(NORMAL_LENGTH, MAX_LABEL_DISTANCE);
     let text = format!("normal {}", short_vec(normal));
     builder.label(
-        middle + outward * distance,
+        middle + outward * NORMAL_LENGTH,
         outward,
         text,
         Role::Hit,
@@ -65,41 +61,61 @@ pub fn draw_contact(canvas: &mut BoxCanvas<'_>, tested: TestedObstacle) {
     );
 }
 
-/// Names a finding where it happens: the chief one for the whole run, and a leg's own at its
-/// response.
-pub fn draw_finding(canvas: &mut BoxCanvas<'_>) {
-    let moment = canvas.moment;
-    let shown = match moment.topic {
-        Topic::Start | Topic::Result => moment.run.chief_finding(),
-        Topic::Respond => moment.finding,
-        Topic::Sweep(_) | Topic::Scrub => None,
-    };
-    let Some(index) = shown else {
-        return;
-    };
-    let finding = moment.run.findings[index];
-    let leg = &moment.run.legs[finding.leg];
-    let is_about_hit = leg.hit.is_some_and(|hit| hit.obstacle == finding.obstacle);
-    let a = if is_about_hit || matches!(finding.flaw, Flaw::WrongEnd(_)) {
-        leg.end()
-    } else {
-        leg.a
-    };
+/// The middle of what two boxes share, or else of the first.
+pub fn meeting_point(a: Aabb, b: Aabb) -> Point {
+    let a = a.rect();
+    let touched = a.grow(0.01 * a.width().max(a.height()));
+    touched.intersection(b.rect()).unwrap_or(a).center()
+}
 
-    let builder = &mut canvas.builder;
-    let a = builder.rect(a).grow(1.0);
-    let b = builder.rect(moment.run.obstacle_in(leg, finding.obstacle).shape);
-    let spot = a.intersection(b).unwrap_or(a).center();
-    builder.figure.disc(spot, 13.0, Role::Hit.faded(0.22), None);
-    builder.labels.avoid(Rect::around(spot, 9.0));
-    let title = flaw_title(finding.flaw).into();
-    builder.label(
-        spot + vec2(8.0, 0.0),
-        vec2(1.0, -0.5),
-        title,
-        Role::Hit,
-        Priority::Required,
-    );
+/// Where a finding happens.
+#[derive(Clone, Copy)]
+pub struct FaultSite {
+    pub flaw: Flaw,
+    /// A, as it was then.
+    pub a: Aabb,
+    b: Aabb,
+}
+
+impl FaultSite {
+    /// That of the chief finding for the whole run, and of a leg's own at its response.
+    pub fn on_show(moment: &Moment) -> Option<Self> {
+        let index = match moment.topic {
+            Topic::Start | Topic::Result => moment.run.chief_finding()?,
+            Topic::Respond => moment.finding?,
+            Topic::Sweep(_) | Topic::Scrub => return None,
+        };
+        let finding = moment.run.findings[index];
+        let leg = &moment.run.legs[finding.leg];
+        let is_about_hit = leg.hit.is_some_and(|hit| hit.obstacle == finding.obstacle);
+        Some(Self {
+            flaw: finding.flaw,
+            a: if is_about_hit || matches!(finding.flaw, Flaw::WrongEnd(_)) {
+                leg.end()
+            } else {
+                leg.a
+            },
+            b: moment.run.obstacle_in(leg, finding.obstacle).shape,
+        })
+    }
+
+    pub fn spot(self) -> Point {
+        meeting_point(self.a, self.b)
+    }
+
+    /// Marks it, and names it.
+    pub fn draw(self, builder: &mut CanvasBuilder) {
+        let spot = builder.screen(self.spot());
+        builder.figure.disc(spot, 13.0, Role::Hit.faded(0.22), None);
+        builder.labels.avoid(Rect::around(spot, 9.0));
+        builder.label(
+            spot + vec2(8.0, 0.0),
+            vec2(1.0, -0.5),
+            flaw_title(self.flaw).into(),
+            Role::Hit,
+            Priority::Required,
+        );
+    }
 }
 
 /// Where another program says that A ends up.

@@ -1,6 +1,7 @@
 //! The main picture, drawn layer by layer from the back.
 
 mod axes;
+mod gaps;
 mod inset;
 mod marks;
 mod mover;
@@ -8,15 +9,16 @@ mod obstacles;
 
 pub use obstacles::draw_traits;
 
-use super::moment::Moment;
+use super::moment::{Moment, Topic};
 use super::setting::{BoxView, Setting};
 use super::steps::SweepStep;
-use crate::algorithms::boxes::When;
+use crate::algorithms::boxes::{LegKind, Waypoint, When};
 use crate::algorithms::geometry::{Aabb, Point, Rect};
 use crate::figure::canvas::{CanvasBuilder, side_by_side};
-use crate::figure::{Figure, Viewport};
+use crate::figure::{Figure, Layer, Viewport};
 use crate::lab::DrawOptions;
 use inset::Inset;
+use marks::FaultSite;
 
 use crate::words::{full, full_point};
 
@@ -97,11 +99,23 @@ fn draw_in_full(canvas: &mut BoxCanvas<'_>, setting: &Setting) {
     {
         marks::draw_contact(canvas, tested);
     }
-    marks::draw_finding(canvas);
+    if let (Some(tested), Topic::Sweep(SweepStep::Span(axis))) = (tested, moment.topic) {
+        gaps::draw(canvas, tested, axis);
+    }
+    if let (Some(tested), LegKind::Pushed { depths }) = (tested, moment.leg().kind)
+        && moment.topic == Topic::Sweep(SweepStep::Depths)
+    {
+        gaps::draw_depths(canvas, tested, depths);
+    }
+    if let Some(site) = FaultSite::on_show(moment) {
+        site.draw(&mut canvas.builder);
+    }
     if let Some(claimed) = &setting.claimed {
         marks::draw_claim(canvas, claimed);
     }
-    if let Some(tested) = tested {
+    if let Some(tested) = tested
+        && canvas.builder.view.shows(Layer::Shadows)
+    {
         axes::draw_shadows(canvas, moment.shape_on_show(tested.index));
     }
 }
@@ -122,6 +136,13 @@ impl BoxCanvas<'_> {
         } else {
             self.moment.when()
         }
+    }
+
+    /// Where the two paths part, if the robust one is drawn.
+    fn parting(&self) -> Option<Waypoint> {
+        self.moment
+            .parting()
+            .filter(|_| self.builder.view.shows(Layer::RobustPath))
     }
 
     fn shape_of(&self, obstacle: usize) -> Aabb {

@@ -62,7 +62,7 @@ fn swept_ring(rect: Rect, motion: Vec2) -> Vec<Point> {
 /// The paths of A's centre, unless they are both just the one move.
 pub fn draw_paths(canvas: &mut BoxCanvas<'_>) {
     let run = &canvas.moment.run;
-    if let Some(parting) = canvas.moment.parting() {
+    if let Some(parting) = canvas.parting() {
         draw_robust_path(canvas, parting);
     }
     if (run.legs.len() > 1 || run.parting.is_some()) && canvas.moment.known_legs() > 0 {
@@ -132,6 +132,8 @@ pub fn draw_start(canvas: &mut BoxCanvas<'_>) {
     builder
         .figure
         .target(A, a_area, Some(tooltip("A", scene.a)));
+    // The editor draws a handle there.
+    builder.labels.avoid(Rect::around(tip, 6.0));
     let tip_area = HitArea::Rect(Rect::around(tip, 9.0));
     let tip_text = format!("move {}", full_point(scene.motion.to_point()));
     builder
@@ -142,7 +144,8 @@ pub fn draw_start(canvas: &mut BoxCanvas<'_>) {
 /// A where this moment has it, under both sets of rules.
 pub fn draw_current(canvas: &mut BoxCanvas<'_>) {
     let moment = canvas.moment;
-    if let Some(parting) = moment.parting() {
+    let has_robust_box = canvas.parting().is_some();
+    if let Some(parting) = canvas.parting() {
         draw_robust_box(canvas, parting);
     }
 
@@ -156,8 +159,11 @@ pub fn draw_current(canvas: &mut BoxCanvas<'_>) {
     }
 
     let a = moment.a_on_show();
-    draw_a(canvas, a);
     let rect = canvas.mover_rect(a);
+    if canvas.options.hover == Some(A) && canvas.view == BoxView::Boxes && a != moment.scene().a {
+        canvas.builder.outlined_box(rect, stroke(Role::Hover, 9.0));
+    }
+    draw_a(canvas, a);
     if let Topic::Sweep(_) = moment.topic {
         say_when(canvas, rect);
     }
@@ -165,7 +171,7 @@ pub fn draw_current(canvas: &mut BoxCanvas<'_>) {
     builder
         .figure
         .target(A, HitArea::Rect(rect), Some(tooltip("A", a)));
-    if moment.run.parting.is_some() && moment.topic == Topic::Result {
+    if has_robust_box && moment.topic == Topic::Result {
         label_left(builder, rect, moment.scene().rules.routine.name(), Role::P);
     }
 

@@ -26,7 +26,10 @@ fn run_example(name: &str) -> BoxRun {
 #[test]
 fn each_kind_of_miss_is_put_down_to_its_own_test() {
     for (name, words) in [
-        ("plain-hit", "entry = (9 − 3) / 8 = 0.75"),
+        (
+            "plain-hit",
+            "near gap is 9 − 3 = 6. The move is 8. entry = 6 / 8 = 0.75",
+        ),
         ("miss-beside", "Miss: A never overlaps B on y"),
         ("miss-corner", "Miss: the two intervals are apart"),
         ("miss-behind", "is before the move begins"),
