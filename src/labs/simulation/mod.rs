@@ -9,6 +9,7 @@ mod refusal;
 pub mod scene;
 mod terms;
 
+use crate::figure::Layer;
 use crate::lab::{Action, Example, LabInfo, LabView, ViewKind, examples};
 
 pub const ADD_BOX: Action = Action::new("Add box", 'B');
@@ -30,6 +31,7 @@ pub static INFO: LabInfo = LabInfo {
     views: &[SIDE_BY_SIDE],
     actions: &[ADD_BOX, CROWD, WALLS],
     open_related: Some(Action::new("Open in Swept boxes", 'O')),
+    layers: &[Layer::Velocities, Layer::Measures, Layer::Counters],
     terms: terms::TERMS,
     ..LabInfo::new("simulation", "Simulation", EXAMPLES)
 };

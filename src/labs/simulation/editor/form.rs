@@ -6,13 +6,13 @@ use crate::algorithms::simulation::{Detection, Equation, Guard, World};
 use crate::figure::{Font, Role, Theme};
 use crate::lab::box_file::check_positive;
 use crate::lab::editor::box_editor::BoxList;
-use crate::lab::editor::fields::box_fields;
+use crate::lab::editor::fields::{box_fields, pair_fields};
 use crate::lab::editor::{Edit, EditorCommand, close_button, command_button};
 use crate::labs::simulation::scene::{check_duration, check_restitution};
 use crate::ui::field::{Validator, edit_number, field_width};
 use crate::ui::widgets::{edit_choice, form_row, text};
 
-pub const SETTINGS_ROWS: usize = 5;
+pub const SETTINGS_ROWS: usize = 6;
 
 /// A field that takes the rest of its row.
 fn last_field(ui: &mut Ui, name: &str, value: &mut f64, validate: Validator) {
@@ -43,8 +43,6 @@ pub fn settings(ui: &mut Ui, is_side_by_side: bool, theme: Theme, edit: &mut Edi
             let detection = &mut new.detection;
             edit_choice(ui, Detection::ALL, detection, Detection::name, theme);
         });
-        let restitution = &mut new.restitution;
-        last_field(ui, "e (restitution)", restitution, check_restitution);
     });
     let is_stepped = is_side_by_side || old.detection == Detection::Discrete;
     let why_not = "Only discrete detection uses these.";
@@ -58,12 +56,31 @@ pub fn settings(ui: &mut Ui, is_side_by_side: bool, theme: Theme, edit: &mut Edi
         });
     });
     form_row(ui, "run", Role::Muted, theme, |ui| {
-        last_field(ui, "duration", &mut new.duration, check_duration);
+        let width = field_width(ui, 2.0);
+        edit_number(
+            ui,
+            "e (restitution)",
+            &mut new.restitution,
+            width,
+            check_restitution,
+        );
+        edit_number(ui, "duration", &mut new.duration, width, check_duration);
     });
-    form_row(ui, "arena", Role::Muted, theme, |ui| match &mut new.arena {
-        Some(arena) => box_fields(ui, "the arena", arena),
-        None => drop(ui.weak("There are no walls.")),
-    });
+    match &mut new.arena {
+        Some(arena) => {
+            let corner = ["x of the arena", "y of the arena"].map(String::from);
+            arena.low = form_row(ui, "arena", Role::Muted, theme, |ui| {
+                pair_fields(ui, &corner, arena.low.to_vec2(), Ok).to_point()
+            });
+            let size = ["w of the arena", "h of the arena"].map(String::from);
+            arena.size = form_row(ui, "", Role::Muted, theme, |ui| {
+                pair_fields(ui, &size, arena.size, check_positive)
+            });
+        }
+        None => drop(form_row(ui, "arena", Role::Muted, theme, |ui| {
+            ui.weak("There are no walls.")
+        })),
+    }
     if new != old {
         new.bodies.clone_from(&world.bodies);
         edit.commit(new);

@@ -3,13 +3,19 @@
 use std::collections::BTreeMap;
 
 use super::extent::arrow_seconds;
+use super::formula::equation_used;
 use super::moment::{LaneState, Moment};
 use super::names::{kind_name, kind_role, seconds};
+use super::push::{Push, bouncing, speed_into_wall, velocity_after};
 use super::scoreboard;
-use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, Vec2, Vec2Ext, point, vec2};
-use crate::algorithms::simulation::{Body, Detection, Event, EventKind, InvalidWorld, LogEntry};
+use crate::algorithms::geometry::{
+    Axis, Point, PointExt, Rect, RectExt, Vec2, Vec2Ext, point, vec2,
+};
+use crate::algorithms::simulation::{
+    Body, Detection, Equation, Event, EventKind, InvalidWorld, LogEntry, Participant,
+};
 use crate::figure::canvas::{CanvasBuilder, Priority, side_by_side};
-use crate::figure::{Figure, HitArea, Role, Subject, Viewport, stroke};
+use crate::figure::{Figure, HitArea, Layer, Role, Subject, Viewport, stroke};
 use crate::lab::DrawOptions;
 use crate::words::{full_point, short, short_vec};
 
@@ -76,7 +82,9 @@ impl<'a> LaneCanvas<'a> {
         if let Some(event) = self.event {
             self.draw_event(event);
         }
-        scoreboard::draw(&mut self.canvas, self.lane, self.moment.world());
+        if self.canvas.view.shows(Layer::Counters) {
+            scoreboard::draw(&mut self.canvas, self.lane, self.moment.world());
+        }
         self.canvas.finish()
     }
 
@@ -200,7 +208,7 @@ impl<'a> LaneCanvas<'a> {
             return;
         }
         // `draw_event` gives a featured body its arrow.
-        if !self.is_featured(index) {
+        if !self.is_featured(index) && self.canvas.view.shows(Layer::Velocities) {
             let opacity = if self.has_few_bodies() { 0.85 } else { 0.5 };
             let tip = self.arrow_tip(body, body.velocity);
             self.canvas
@@ -238,7 +246,9 @@ impl<'a> LaneCanvas<'a> {
         let name = format!("b{index}");
         let is_featured = self.is_featured(index);
         // A quiz is answered with the names.
-        let is_needed = is_featured || (self.options.hide_answers && self.has_few_bodies());
+        let is_needed = is_featured
+            || self.bodies().len() <= MAX_FEATURED
+            || (self.options.hide_answers && self.has_few_bodies());
         if is_needed && shorter_side(rect) < 30.0 {
             self.canvas
                 .label(top_middle(rect), UP, name, role, Priority::Required);
@@ -308,7 +318,7 @@ impl<'a> LaneCanvas<'a> {
             let ring = Some(stroke(Role::Current, 2.5));
             self.canvas
                 .figure
-                .disc(around.center(), radius, Role::Current.faded(0.18), ring);
+                .disc(around.center(), radius, Role::Current.faded(0.1), ring);
         }
         if kind != EventKind::Impact {
             let above = top_middle(around) + UP * 4.0;
@@ -320,16 +330,96 @@ impl<'a> LaneCanvas<'a> {
                 Priority::Required,
             );
         }
-        if let [a, b] = &event.participants[..]
-            && !matches!(kind, EventKind::Tunnel | EventKind::Skip)
+        let world = self.moment.world();
+        let equation = equation_used(world, self.lane.detection);
+        let shows_measures = self.has_few_bodies() && !self.options.hide_answers;
+        if let Some(push) = Push::new(event, equation, world.restitution) {
+            if equation != Equation::Face {
+                self.draw_angle(push.bodies[0].before, push.bodies[1].before);
+            }
+            if shows_measures {
+                self.draw_push(&push);
+            }
+        } else if let [only] = bouncing(event)[..]
+            && shows_measures
         {
-            self.draw_angle(a.before, b.before);
+            self.draw_speed_into_wall(only, event.axis);
+        }
+        if !self.canvas.view.shows(Layer::Velocities) {
+            return;
         }
         for participant in event.participants.iter().take(MAX_ARROWS) {
             let from = self.canvas.screen(participant.before.shape.center());
             let to = self.arrow_tip(participant.before, participant.velocity_after);
+            let subject = velocity_after(participant.index);
+            if self.options.hover == Some(subject) {
+                self.canvas
+                    .figure
+                    .line([from, to], stroke(Role::Hover, 12.0));
+            }
             self.canvas.arrow([from, to], stroke(Role::Text, 2.2));
+            // Inside its body, the pointer means the body.
+            if !self.canvas.rect(participant.before.shape).covers(to) {
+                let tip = HitArea::Rect(Rect::around(to, 8.0));
+                self.canvas.figure.target(subject, tip, None);
+            }
         }
+    }
+
+    /// The closing speed, to the scale of the velocities. On the other side, the impulse on each body,
+    /// both as long as the change in the lighter body's velocity. All lie along the normal.
+    fn draw_push(&mut self, push: &Push) {
+        let [a, b] = push.bodies.map(|body| self.canvas.rect(body.before.shape));
+        let along = self.canvas.view.turned(push.normal);
+        let side = along.turn_90();
+        let side = if side.y > 0.0 { -side } else { side };
+        let points_per_speed = self.arrow_seconds * self.canvas.view.scale;
+        let meeting = a
+            .grow(1.0)
+            .intersection(b.grow(1.0))
+            .unwrap_or(a.union(b))
+            .center();
+        let corners = [a.corners(), b.corners()].concat();
+        let beside = |side: Vec2| {
+            let reach = corners.iter().map(|&corner| (corner - meeting).dot(side));
+            meeting + side * (reach.fold(0.0, f64::max) + 16.0)
+        };
+        let hover = self.options.hover;
+
+        let (middle, half) = (
+            beside(side),
+            along * (push.closing_speed.value * points_per_speed / 2.0),
+        );
+        self.canvas.measure(
+            push.closing_speed,
+            [middle - half, middle + half],
+            side,
+            hover,
+        );
+        let [a_mass, b_mass] = push.bodies.map(|body| body.before.mass);
+        let change = push.impulse.value / a_mass.min(b_mass);
+        for (body, sign) in push.bodies.into_iter().zip([-1.0, 1.0]) {
+            let from = beside(-side);
+            let ends = [from, from + along * (sign * change * points_per_speed)];
+            let text = format!("impulse {} on b{}", short(push.impulse.value), body.index);
+            self.canvas
+                .labelled_measure(push.impulse, text, ends, -side, hover);
+        }
+    }
+
+    /// An arrow beside the body, which ends where that has met the wall.
+    fn draw_speed_into_wall(&mut self, body: Participant, axis: Axis) {
+        let speed = speed_into_wall(body, axis);
+        let rect = self.canvas.rect(body.before.shape);
+        let view = self.canvas.view;
+        let travel = view.turned(axis.vector(speed.value)) * (self.arrow_seconds * view.scale);
+        let across = axis.other();
+        let side = across.vector((view.size[across] / 2.0 - rect.center()[across]).signum());
+        let tip = rect.center()
+            + travel.unit() * (rect.extent()[axis] / 2.0)
+            + side * (rect.extent()[across] / 2.0 + 14.0);
+        self.canvas
+            .measure(speed, [tip - travel, tip], side, self.options.hover);
     }
 
     /// The line between two centres, and its angle φ from the x axis.

@@ -1,10 +1,12 @@
 //! The equation of an impact, with its numbers in it.
 
-use crate::algorithms::geometry::{Axis, Vec2Ext};
+use super::push::{Push, bouncing, speed_into_wall, velocity_after};
+use crate::algorithms::geometry::Axis;
 use crate::algorithms::simulation::{
-    AxisContact, Collider, Detection, Equation, Event, EventKind, Participant, World, normal,
+    AxisContact, Detection, Equation, Event, EventKind, Participant, World,
 };
-use crate::words::{short, worked, worked_list};
+use crate::figure::Mention;
+use crate::words::{Worked, distinct, short, worked, worked_list};
 
 /// The most bodies whose numbers are written out in one sum.
 const MAX_TERMS: usize = 4;
@@ -27,30 +29,59 @@ pub fn formula(world: &World, equation: Equation, event: &Event) -> Option<Strin
     if event.contacts.len() > 1 {
         return Some(shared_velocity(event, e).unwrap_or_else(|| conserved(event)));
     }
-    // Other bodies may touch, and a lone contact on this axis need not be that of the named ones.
-    let places: Vec<usize> = match (&event.contacts[..], event.entry.other) {
-        ([contact], _) => contact.bodies().collect(),
-        (_, Collider::Body(_)) => vec![0, 1],
-        (_, Collider::Wall(_)) => vec![0],
-    };
-    match places[..] {
+    match bouncing(event)[..] {
         [only] => Some(format!(
             "With restitution e: {}.",
-            off_a_wall(event.participants[only], event.axis, e)
+            off_a_wall(only, event.axis, e)
         )),
-        [a, b] => impulse(
-            [a.min(b), a.max(b)].map(|place| event.participants[place]),
-            equation,
-            event.axis,
-            e,
-        ),
-        _ => None,
+        _ => Push::new(event, equation, e).map(|push| impulse(&push, e).0),
     }
+}
+
+/// The words of an event's sentence and formula that stand for the arrows on the canvas.
+pub fn mentions(world: &World, equation: Equation, event: &Event) -> Vec<Mention> {
+    let mut mentions = measure_mentions(world, equation, event);
+    mentions.extend(event.changed().take(MAX_TERMS).map(|body| {
+        let (start, velocity) = velocity_change(body);
+        Mention::new(velocity, velocity_after(body.index)).after(start)
+    }));
+    mentions
+}
+
+/// As in "b0 goes from (4, 1) to " and "(−4, 1)".
+pub fn velocity_change(body: &Participant) -> (String, String) {
+    let [x0, x1] = distinct(body.before.velocity.x, body.velocity_after.x);
+    let [y0, y1] = distinct(body.before.velocity.y, body.velocity_after.y);
+    (
+        format!("b{} goes from ({x0}, {y0}) to ", body.index),
+        format!("({x1}, {y1})"),
+    )
+}
+
+fn measure_mentions(world: &World, equation: Equation, event: &Event) -> Vec<Mention> {
+    let e = world.restitution;
+    if let [only] = bouncing(event)[..] {
+        let speed = speed_into_wall(only, event.axis);
+        let sum = rebound(speed.value, e);
+        let number = speed
+            .mention(sum.term(1))
+            .after(format!("{} × ", sum.number(0)));
+        return vec![
+            speed.mention(format!("v{}", event.axis)).after("× "),
+            number,
+        ];
+    }
+    Push::new(event, equation, e).map_or_else(Vec::new, |push| impulse(&push, e).1)
+}
+
+/// The speed off a wall, with its operands as they are printed.
+fn rebound(speed: f64, e: f64) -> Worked {
+    worked([-e, speed], |[minus_e, v]| minus_e * v)
 }
 
 /// As in "vx′ = −e × vx = −0.5 × 3 = −1.5".
 pub fn off_a_wall(body: Participant, axis: Axis, e: f64) -> String {
-    let sum = worked([-e, body.before.velocity[axis]], |[minus_e, v]| minus_e * v);
+    let sum = rebound(body.before.velocity[axis], e);
     format!(
         "v{axis}′ = −e × v{axis} = {} × {} {}",
         sum.number(0),
@@ -60,23 +91,31 @@ pub fn off_a_wall(body: Participant, axis: Axis, e: f64) -> String {
 }
 
 /// The one impulse that all three equations come to. They differ only in their normal.
-fn impulse([a, b]: [Participant; 2], equation: Equation, axis: Axis, e: f64) -> Option<String> {
-    let normal = normal(equation, [a.before, b.before], axis);
-    if normal.dot(normal) == 0.0 {
-        return None;
-    }
-    let closing = (a.before.velocity - b.before.velocity).dot(normal.unit());
+fn impulse(push: &Push, e: f64) -> (String, Vec<Mention>) {
+    let [a, b] = push.bodies;
+    let closing = push.closing_speed.value;
     let sum = worked(
         [e, closing, a.before.mass, b.before.mass],
         |[e, closing, m, n]| (1.0 + e) * closing * m * n / (m + n),
     );
     let [e, closing, m, n] = [0, 1, 2, 3].map(|index| sum.term(index));
     let [i, j] = [a.index, b.index];
-    Some(format!(
+    let text = format!(
         "Impulse = (1 + restitution) × closing speed × m{i} × m{j} / (m{i} + m{j}) = (1 + {e}) × {closing} × {m} × {n} / ({m} + {n}) {}. \
          Each velocity changes by that over its mass.",
         sum.result()
-    ))
+    );
+    let mentions = vec![
+        push.closing_speed.mention("closing speed"),
+        push.closing_speed
+            .mention(closing)
+            .after(format!("(1 + {e}) × ")),
+        push.impulse.mention("Impulse"),
+        push.impulse
+            .mention(sum.result())
+            .after(format!("({m} + {n}) ")),
+    ];
+    (text, mentions)
 }
 
 /// For a joint impact that was one round, in which all that changed pooled their momentum.

@@ -15,6 +15,7 @@ mod page;
 mod pair;
 mod playback;
 mod plots;
+mod push;
 mod quiz;
 mod runs;
 mod scoreboard;

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::formula::{equation_used, formula};
+use super::formula::{equation_used, formula, mentions, velocity_change};
 use super::moment::{Moment, MomentKind, energy_left};
 use super::names::{collider_name, seconds};
 use crate::algorithms::geometry::Vec2Ext;
@@ -186,8 +186,11 @@ pub fn event(world: &World, detection: Detection, event: &Event) -> Narration {
         EventKind::Jam => narrator.jam().problem(),
         EventKind::Collapse => narrator.collapse().problem(),
     };
-    match formula(world, equation_used(world, detection), event) {
-        Some(formula) => narration.with_formula(formula, Tone::Plain),
+    let equation = equation_used(world, detection);
+    match formula(world, equation, event) {
+        Some(formula) => narration
+            .with_formula(formula, Tone::Plain)
+            .mentioning(mentions(world, equation, event)),
         None => narration,
     }
 }
@@ -393,12 +396,8 @@ impl EventNarrator<'_> {
     /// Each velocity that changed, from what to what.
     fn velocity_changes(&self) -> String {
         let change = |participant: &Participant| {
-            let [x0, x1] = distinct(participant.before.velocity.x, participant.velocity_after.x);
-            let [y0, y1] = distinct(participant.before.velocity.y, participant.velocity_after.y);
-            format!(
-                "b{} goes from ({x0}, {y0}) to ({x1}, {y1})",
-                participant.index
-            )
+            let (start, velocity) = velocity_change(participant);
+            start + &velocity
         };
         match self.event.changed().count() {
             0 => "No velocity changes.".into(),

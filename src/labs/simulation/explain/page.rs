@@ -1,18 +1,21 @@
 //! Every view of one place in a simulation.
 
+use super::extent::arrow_seconds;
+use super::formula::equation_used;
 use super::moment::{Moment, MomentKind};
 use super::names::{kind_name, kind_role};
 use super::tables::EventFilter;
 use super::{atan, canvas, narrate, pair, plots, tables, working};
 use crate::algorithms::geometry::{Rect, Vec2};
 use crate::algorithms::simulation::{
-    CONTINUOUS_CODE, Collider, ContinuousLine, DISCRETE_CODE, Detection, DiscreteLine, EventKind,
+    CONTINUOUS_CODE, Collider, ContinuousLine, DISCRETE_CODE, Detection, DiscreteLine, Equation,
+    EventKind,
 };
-use crate::figure::{Code, Figure, LegendEntry, Narration, Role, Subject, Swatch, Viewport};
-use crate::lab::{DrawOptions, Extras, Page, RelatedScene, Table, Tabs, Timeline};
+use crate::figure::{Code, Figure, Layer, LegendEntry, Narration, Role, Subject, Swatch, Viewport};
+use crate::lab::{DrawOptions, Emphasis, Extras, Page, RelatedScene, Table, Tabs, Timeline};
 
 const DIAGRAM_TITLES: &[&str] = &["Energy and momentum", "The working"];
-/// At a hit of two bodies.
+/// At a hit of two bodies that are treated as discs.
 const PAIR_DIAGRAM_TITLES: &[&str] = &["Energy and momentum", "The working", "atan"];
 const PLOTS_TAB: usize = 0;
 const WORKING_TAB: usize = 1;
@@ -36,6 +39,12 @@ impl SimulationPage {
             narration: narrate::moment(&moment),
             moment,
         }
+    }
+
+    /// Whether this is a bounce of two bodies that are treated as discs.
+    fn uses_angles(&self) -> bool {
+        let equation = equation_used(self.moment.world(), self.moment.detection());
+        equation != Equation::Face && self.moment.event().is_some_and(working::is_hit_of_two)
     }
 }
 
@@ -84,8 +93,15 @@ impl Page for SimulationPage {
 
     fn legend(&self) -> Vec<LegendEntry> {
         let moment = &self.moment;
+        let [velocity, afterward] = if arrow_seconds(moment.world()) < 1.0 {
+            ["velocity, scaled down", "velocity afterward, scaled down"]
+        } else {
+            ["velocity", "velocity afterward"]
+        };
         let Some(event) = moment.event() else {
-            let mut entries = vec![LegendEntry::new(Swatch::Arrow, Role::P, "velocity")];
+            let mut entries = vec![
+                LegendEntry::new(Swatch::Arrow, Role::P, velocity).in_layer(Layer::Velocities),
+            ];
             let lanes = || moment.lanes.iter();
             if lanes().any(|lane| lane.next.is_some()) {
                 entries.push(LegendEntry::new(Swatch::Dashed, Role::Q, "the next impact"));
@@ -110,11 +126,9 @@ impl Page for SimulationPage {
         };
         let mut entries = vec![
             LegendEntry::new(Swatch::Fill, role.faded(0.5), label),
-            LegendEntry::new(Swatch::Arrow, Role::Text, "velocity afterward"),
+            LegendEntry::new(Swatch::Arrow, Role::Text, afterward).in_layer(Layer::Velocities),
         ];
-        if event.participants.len() == 2
-            && !matches!(event.entry.kind, EventKind::Tunnel | EventKind::Skip)
-        {
+        if self.uses_angles() {
             entries.push(LegendEntry::new(
                 Swatch::Line,
                 Role::Active,
@@ -131,7 +145,7 @@ impl Page for SimulationPage {
             PLOTS_TAB
         };
         Tabs {
-            titles: if self.moment.event().is_some_and(working::is_hit_of_two) {
+            titles: if self.uses_angles() {
                 PAIR_DIAGRAM_TITLES
             } else {
                 DIAGRAM_TITLES
@@ -140,16 +154,24 @@ impl Page for SimulationPage {
         }
     }
 
-    fn diagram(&self, index: usize, size: Vec2, _: DrawOptions) -> Figure {
+    fn diagram(&self, index: usize, size: Vec2, options: DrawOptions) -> Figure {
         let mut figure = Figure::new(size);
         match (index, self.moment.event()) {
             (PLOTS_TAB, _) => plots::draw(&mut figure, &self.moment),
             (ATAN_TAB, Some(event)) if working::is_hit_of_two(event) => {
-                atan::draw(&mut figure, event);
+                atan::draw(&mut figure, event, options.y_down);
             }
             _ => working::draw(&mut figure, &self.moment),
         }
         figure
+    }
+
+    fn diagram_height(&self, index: usize) -> f64 {
+        match (index, self.moment.detection()) {
+            (PLOTS_TAB | ATAN_TAB, _) => 250.0,
+            (_, Detection::Discrete) => 200.0,
+            (_, Detection::Continuous) => 150.0,
+        }
     }
 
     fn tables(&self) -> Tabs {
@@ -194,6 +216,13 @@ impl Page for SimulationPage {
 
     fn extras(&self) -> Extras<'_> {
         Extras {
+            emphasis: if self.moment.is_start() {
+                Emphasis::Table
+            } else {
+                Emphasis::Diagram
+            },
+            has_flat_plot: self.moment.event().is_none() && plots::is_flat(&self.moment),
+            has_halves: self.moment.is_side_by_side(),
             related: self.moment.event().is_some().then_some(self),
             ..Extras::default()
         }

@@ -39,6 +39,18 @@ pub fn draw(figure: &mut Figure, moment: &Moment) {
     );
 }
 
+/// Whether every run keeps its energy, to a part in a thousand.
+pub fn is_flat(moment: &Moment) -> bool {
+    moment.runs.recordings().all(|recording| {
+        let recording = recording.borrow();
+        let samples = recording.coverage.samples.as_slice();
+        let first = samples.first().map_or(0.0, |sample| sample.energy);
+        samples
+            .iter()
+            .all(|sample| (sample.energy - first).abs() <= 1e-3 * first)
+    })
+}
+
 /// One for each run.
 fn energy_series(moment: &Moment) -> Vec<Series> {
     let mut all = Vec::new();

@@ -9,8 +9,8 @@ use crate::figure::{Align, Font, Role, stroke};
 use crate::words::{counted, grouped};
 
 /// The height of the strip's middle.
-const MIDDLE: f64 = 17.0;
-const HEIGHT: f64 = 26.0;
+const MIDDLE: f64 = 13.0;
+const HEIGHT: f64 = 22.0;
 
 /// A few words on the strip.
 struct Item {
@@ -78,7 +78,7 @@ fn items(lane: &LaneState, world: &World) -> Vec<Item> {
 }
 
 pub fn draw(canvas: &mut CanvasBuilder, lane: &LaneState, world: &World) {
-    let items = items(lane, world);
+    let mut items = items(lane, world);
     let canvas_width = canvas.view.size.x;
     let spaced_out: String = items
         .iter()
@@ -88,16 +88,18 @@ pub fn draw(canvas: &mut CanvasBuilder, lane: &LaneState, world: &World) {
         .shrunk_to_fit(&spaced_out, canvas_width - 16.0)
         .size;
 
-    let width: f64 = items.iter().map(|item| item.advance(size)).sum();
-    let rows = if width + 8.0 > canvas_width { 2 } else { 1 };
-    for (index, row) in items.chunks(items.len().div_ceil(rows)).enumerate() {
-        draw_row(canvas, row, MIDDLE + HEIGHT * index as f64, size);
+    // A second row would cover the bodies, so in a narrow picture the quiet items make way.
+    let width_of = |items: &[Item]| items.iter().map(|item| item.advance(size)).sum::<f64>();
+    while width_of(&items) + 8.0 > canvas_width && items.len() > 1 {
+        let quiet = items.iter().rposition(|item| item.role == Role::Muted);
+        items.remove(quiet.unwrap_or(items.len() - 1));
     }
+    draw_row(canvas, &items, size);
 }
 
-fn draw_row(canvas: &mut CanvasBuilder, items: &[Item], y: f64, size: f64) {
+fn draw_row(canvas: &mut CanvasBuilder, items: &[Item], size: f64) {
     let width: f64 = items.iter().map(|item| item.advance(size)).sum();
-    let center = point(canvas.view.size.x / 2.0, y);
+    let center = point(canvas.view.size.x / 2.0, MIDDLE);
     let board = Rect::centered(center, vec2(width + 8.0, HEIGHT));
     canvas
         .figure
@@ -106,7 +108,7 @@ fn draw_row(canvas: &mut CanvasBuilder, items: &[Item], y: f64, size: f64) {
 
     let mut left = board.x0 + 4.0 + size / 2.0;
     for item in items {
-        let (at, font) = (point(left, y), item.font(size));
+        let (at, font) = (point(left, MIDDLE), item.font(size));
         canvas
             .figure
             .text(at, Align::Left, &item.text, font, item.role);

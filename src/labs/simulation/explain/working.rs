@@ -224,12 +224,13 @@ fn overlap_test(bodies: [Body; 2], axis: Axis) -> WorkingRow {
     )
 }
 
-/// A hit of two bodies, under every equation.
+/// A hit of two bodies. One that treats them as discs is shown under every equation.
 fn pair_rows(world: &World, detection: Detection, event: &Event) -> Vec<WorkingRow> {
     let bodies @ [a, b] = first_two(event);
     let axis = event.axis;
     let between = b.shape.center() - a.shape.center();
     let normal = short_vec(axis.vector(between[axis].signum()));
+    let used = equation_used(world, detection);
     let phi = short(between.y.atan2(between.x).to_degrees());
     let headings: Vec<String> = event.participants[..2]
         .iter()
@@ -245,7 +246,11 @@ fn pair_rows(world: &World, detection: Detection, event: &Event) -> Vec<WorkingR
         overlap_test(bodies, Axis::X),
         overlap_test(bodies, Axis::Y),
         WorkingRow::sentence(
-            format!("Face normal {normal}; centres at φ = {phi}°"),
+            if used == Equation::Face {
+                format!("Face normal {normal}")
+            } else {
+                format!("Face normal {normal}; centres at φ = {phi}°")
+            },
             Role::Text,
         ),
         WorkingRow::labelled("velocity", headings, Role::Muted),
@@ -261,8 +266,13 @@ fn pair_rows(world: &World, detection: Detection, event: &Event) -> Vec<WorkingR
     let cells = |after: [Vec2; 2]| {
         after.map(|v| short_vec(vec2(denoised(v.x, noise), denoised(v.y, noise))))
     };
-    let used = equation_used(world, detection);
-    for &equation in Equation::ALL {
+    // A scene that bounces off faces has no use for the equations of discs.
+    let equations = if used == Equation::Face {
+        &[Equation::Face]
+    } else {
+        Equation::ALL
+    };
+    for &equation in equations {
         let after = match velocities(equation, bodies, axis, world.restitution) {
             Some(after) => cells(after),
             None => ["no normal".into(), String::new()],
@@ -270,6 +280,9 @@ fn pair_rows(world: &World, detection: Detection, event: &Event) -> Vec<WorkingR
         let mut row = WorkingRow::labelled(equation.name(), after, Role::Text);
         row.is_used = equation == used;
         rows.push(row);
+    }
+    if used == Equation::Face {
+        return rows;
     }
 
     let with_atan2 = cells(by_angles(bodies, world.restitution, |v| v.y.atan2(v.x)));
