@@ -29,10 +29,6 @@ fn contrast(a: Color, b: Color) -> f64 {
     ratio.max(1.0 / ratio)
 }
 
-fn is_box_at(p: Point, shape: &Shape) -> bool {
-    matches!(shape, Shape::Block { rect, radius: 0.0, fill, .. } if fill.role != Role::Paper && rect.covers(p))
-}
-
 /// The fills at a point, from back to front.
 fn fills_at(p: Point, shapes: &[Shape]) -> Vec<Ink> {
     let fill = |shape: &Shape| match shape {
@@ -43,16 +39,21 @@ fn fills_at(p: Point, shapes: &[Shape]) -> Vec<Ink> {
     shapes.iter().filter_map(fill).collect()
 }
 
-/// Each name of a box that lies on a box, with its contrast.
+/// Each name, such as B0 or e3, that lies on a fill, with its contrast.
 fn names_on_boxes(figure: &Figure, theme: Theme) -> Vec<(String, f64)> {
     let mut names = Vec::new();
     for (index, shape) in figure.shapes.iter().enumerate() {
         let Shape::Text { at, text, ink, .. } = shape else {
             continue;
         };
-        let is_name = matches!(text.trim_end_matches(char::is_numeric), "A" | "B" | "b");
         let shapes_under = &figure.shapes[..index];
-        if is_name && shapes_under.iter().any(|shape| is_box_at(*at, shape)) {
+        let stem = text.trim_end_matches(char::is_numeric);
+        let is_name = matches!(stem, "A" | "B" | "b" | "e" | "f" | "#");
+        if is_name
+            && fills_at(*at, shapes_under)
+                .iter()
+                .any(|fill| fill.role != Role::Paper)
+        {
             let paper = painted([0.0; 3], Role::Paper.into(), theme);
             let under = fills_at(*at, shapes_under)
                 .into_iter()
@@ -75,8 +76,10 @@ fn every_name_on_a_filled_box_can_be_read_in_every_theme() {
         for step in (0..playback.steps()).step_by(playback.steps().div_ceil(12)) {
             let page = playback.page(Place::step(step));
             let figure = page.canvas(&view, DrawOptions::STILL);
+            let diagram = page.diagram(0, vec2(400.0, 300.0), DrawOptions::STILL);
             for theme in [Theme::Light, Theme::Dark, Theme::Print] {
-                for (name, ratio) in names_on_boxes(&figure, theme) {
+                let names = [&figure, &diagram].map(|figure| names_on_boxes(figure, theme));
+                for (name, ratio) in names.concat() {
                     count += 1;
                     if ratio < MIN_CONTRAST {
                         faint.push(format!(
@@ -89,5 +92,13 @@ fn every_name_on_a_filled_box_can_be_read_in_every_theme() {
         }
     }
     assert!(count > 1000, "only {count} names");
-    assert!(faint.is_empty(), "{} of {count}: {faint:?}", faint.len());
+    assert!(
+        faint.is_empty(),
+        "{} of {count}: {:?}",
+        faint.len(),
+        faint
+            .iter()
+            .step_by(faint.len() / 20 + 1)
+            .collect::<Vec<_>>()
+    );
 }

@@ -2,11 +2,14 @@
 
 mod arithmetic;
 mod contrast;
+mod labels;
+mod layers;
+mod pictures;
 
 use crate::Scene;
 use crate::algorithms::geometry::{Point, RectExt, Vec2, vec2};
 use crate::document::examples;
-use crate::figure::{Figure, Guides, Shape, Viewport};
+use crate::figure::{Figure, Layers, Shape, Viewport};
 use crate::lab::quiz::QuestionPool;
 use crate::lab::{DrawOptions, Grain, Page, Place, Playback, Tabs, Views};
 
@@ -232,7 +235,7 @@ fn read_through(scene: &Scene, views: Views, max_steps: usize) -> Vec<String> {
     let playback = scene.play(views);
     let viewport = Viewport::fit(playback.bounds(), CANVAS_SIZE, false);
     let bare = Viewport {
-        guides: Guides::NONE,
+        hidden: Layers::GUIDES,
         ..viewport
     };
     let stride = playback.steps().div_ceil(max_steps);
