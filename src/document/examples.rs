@@ -1,4 +1,4 @@
-//! The built-in scenes. The menu, the command line, the tests and the screenshots all draw on this
+//! The built-in scenes. The gallery, the command line, the tests and the screenshots all draw on this
 //! list.
 
 use std::sync::LazyLock;

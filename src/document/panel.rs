@@ -42,6 +42,17 @@ impl Panel {
     /// Those that can be a picture by themselves, in the order in which a figure stacks them.
     pub const ALONE: [Self; 4] = [Self::Timeline, Self::Diagram, Self::Table, Self::Code];
 
+    /// The panels of the window or a slide, as an export lists them.
+    pub fn with_companions(mut panels: Vec<Self>) -> Vec<Self> {
+        panels.retain(|&panel| panel != Self::Numbers);
+        for (panel, companion) in [(Self::Title, Self::Notes), (Self::Narration, Self::Legend)] {
+            if panels.contains(&panel) {
+                panels.push(companion);
+            }
+        }
+        panels
+    }
+
     /// Whether a page has nothing to put in it.
     pub fn is_empty_in(self, page: &dyn Page) -> bool {
         match self {

@@ -10,7 +10,7 @@ use super::{Lecture, MAX_LETTERS, MAX_STRETCH, Slide, Stage, Stop, Words, check_
 use crate::document::area::AreaFile;
 use crate::document::panel::Panel;
 use crate::document::{check_version, examples};
-use crate::figure::Subject;
+use crate::figure::{Layers, Subject};
 use crate::json::{self, Number, RawObject};
 use crate::lab::marks::{self, Mark};
 use crate::lab::{LabView, Place, ViewNames, Views};
@@ -50,7 +50,11 @@ struct SlideFile<'a> {
     last_detail: Option<usize>,
     view: Option<ViewNames>,
     area: Option<AreaFile>,
-    panels: Option<Vec<Panel>>,
+    #[serde(default)]
+    hide: Layers,
+    #[serde(borrow)]
+    panels: Option<&'a RawValue>,
+    lines: Option<usize>,
     diagram: Option<String>,
     table: Option<String>,
     #[serde(default)]
@@ -185,10 +189,32 @@ fn read_slide(text: &str) -> Result<Slide, Error> {
         }
         return Ok(Slide { words, stage: None });
     };
+    let (panels, only) = match file.panels {
+        Some(raw) => json::read_in_place(text, raw.get(), read_panels)?,
+        None => (Stage::USUAL_PANELS.into(), None),
+    };
     Ok(Slide {
         words,
-        stage: Some(file.into_stage(scene)?),
+        stage: Some(Stage {
+            panels,
+            only,
+            ..file.into_stage(scene)?
+        }),
     })
+}
+
+/// A list is of the panels beside the canvas. A lone name is of one that takes its place.
+fn read_panels(text: &str) -> Result<(Vec<Panel>, Option<Panel>), Error> {
+    if !text.trim_start().starts_with('"') {
+        return Ok((json::parse(text)?, None));
+    }
+    let only: Panel = json::parse(text)?;
+    if !Panel::ALONE.contains(&only) {
+        return Err(Error::new(
+            "the panel that a slide shows alone is \"diagram\", \"table\", \"code\" or \"timeline\"",
+        ));
+    }
+    Ok((Stage::panels_with_only(only), Some(only)))
 }
 
 fn read_scene(text: &str) -> Result<Scene, Error> {
@@ -214,7 +240,8 @@ impl SlideFile<'_> {
             last: self.last(place)?,
             views: self.views(views)?,
             area: self.area.map(AreaFile::read).transpose()?,
-            panels: self.panels.unwrap_or(Stage::USUAL_PANELS.into()),
+            lines: self.lines,
+            hidden: self.hide,
             diagram: self.diagram,
             table: self.table,
             plays: self.plays,

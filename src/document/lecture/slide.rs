@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::algorithms::geometry::Rect;
 use crate::document::panel::Panel;
-use crate::figure::{Narration, TextSlide};
+use crate::figure::{Layers, Narration, TextSlide};
 use crate::lab::{Grain, Place, Playback, Views};
 use crate::{Error, Scene};
 
@@ -39,7 +39,13 @@ pub struct Stage {
     pub views: Views,
     /// The part of the world on view. With none, all of the run is.
     pub area: Option<Rect>,
+    /// The layers of the canvas that it leaves out.
+    pub hidden: Layers,
     pub panels: Vec<Panel>,
+    /// One of those that takes the place of the canvas.
+    pub only: Option<Panel>,
+    /// How many lines of the pseudocode have been introduced. With none, all have.
+    pub lines: Option<usize>,
     /// The names of the diagram and the table. With none, each step makes its own choice.
     pub diagram: Option<String>,
     pub table: Option<String>,
@@ -154,12 +160,20 @@ impl Stage {
             last: None,
             views: Views::USUAL,
             area: None,
+            hidden: Layers::NONE,
             panels: Self::USUAL_PANELS.into(),
+            only: None,
+            lines: None,
             diagram: None,
             table: None,
             plays: false,
             is_plain: false,
         }
+    }
+
+    /// The panels of a slide on which one takes the place of the canvas.
+    pub fn panels_with_only(only: Panel) -> Vec<Panel> {
+        vec![Panel::Title, Panel::Narration, only]
     }
 
     /// A scene as a stage holds it.
@@ -218,6 +232,11 @@ impl Stage {
             clock.at(time)?;
         }
         let page = playback.page(self.place);
+        if let Some(panel) = self.only.filter(|panel| panel.is_empty_in(&*page)) {
+            return Err(Error::new(
+                format!("this scene has no {panel:?}").to_lowercase(),
+            ));
+        }
         if let Some(name) = &self.diagram {
             page.diagrams().find("diagram", name)?;
         }

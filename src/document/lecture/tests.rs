@@ -143,3 +143,14 @@ fn a_lecture_of_many_long_runs_is_refused_at_the_slide_that_passes_the_limit() {
         "{error}"
     );
 }
+
+#[test]
+fn a_stored_lone_panel_with_layers_lines_and_timed_marks_is_written_back_the_same() {
+    let lecture =
+        Lecture::from_json(include_str!("../../../tests/stored/lecture-1-lessons.json")).unwrap();
+    assert_eq!(
+        lecture.slides[0].stage.as_ref().unwrap().only,
+        Some(crate::document::panel::Panel::Diagram)
+    );
+    assert_eq!(Lecture::from_json(&lecture.to_json()).unwrap(), lecture);
+}

@@ -3,7 +3,7 @@
 use super::{Lecture, Slide, Stage};
 use crate::document::VERSION;
 use crate::document::area::AreaFile;
-use crate::figure::Subject;
+use crate::figure::{Layers, Subject};
 use crate::json::{LARGEST, Number, Object};
 use crate::lab::Views;
 
@@ -82,8 +82,17 @@ fn put_view(object: &mut Object, stage: &Stage) {
         (stage.views != Views::USUAL).then_some(stage.views),
     );
     put_some(object, "area", stage.area.map(AreaFile::new));
+    put_some(
+        object,
+        "hide",
+        (stage.hidden != Layers::NONE).then_some(stage.hidden),
+    );
     put_some(object, "plain", stage.is_plain.then_some(true));
-    object.put("panels", &stage.panels);
+    match stage.only {
+        Some(only) => object.put("panels", &only),
+        None => object.put("panels", &stage.panels),
+    }
+    put_some(object, "lines", stage.lines);
     put_some(object, "diagram", stage.diagram.as_ref());
     put_some(object, "table", stage.table.as_ref());
 }
