@@ -9,7 +9,6 @@ use crate::lab::{Table, side_plot_width};
 const GAP: f64 = 8.0;
 const TYPE_SIZE: f64 = 13.0;
 const CODE_LINE_HEIGHT: f64 = 18.0;
-/// A longer table shows the rows around its current one, and says so.
 const MAX_TABLE_ROWS: usize = 24;
 /// The height at which a diagram is first drawn, to learn what height it wants.
 const TRIAL_HEIGHT: f64 = 520.0;
@@ -26,14 +25,14 @@ impl Sheet<'_> {
             parts.push(self.notes(Font::sans(TYPE_SIZE), width));
         }
         if style.only.is_none() {
-            parts.push(self.snug_canvas(width));
+            parts.push(self.snug_canvas(width, f64::INFINITY));
             if style.shows(Panel::Legend) {
-                parts.push(legend(&self.page.legend(), width));
+                parts.push(legend(&self.page.legend_without(self.style.hidden), width));
             }
         }
         for panel in Panel::ALONE {
             if style.only.map_or(style.shows(panel), |only| only == panel) {
-                parts.extend(self.lone_panel(panel, width));
+                parts.extend(self.lone_panel(panel, width, MAX_TABLE_ROWS));
             }
         }
         if style.shows(Panel::Narration) {
@@ -43,7 +42,8 @@ impl Sheet<'_> {
         stack(parts, width)
     }
 
-    fn snug_canvas(&self, width: f64) -> Figure {
+    /// Only a handout has a `max_height`.
+    pub(super) fn snug_canvas(&self, width: f64, max_height: f64) -> Figure {
         let plot = self
             .page
             .extras()
@@ -51,7 +51,12 @@ impl Sheet<'_> {
             .filter(|_| self.has_side_plot());
         let plot_width = plot.map_or(0.0, |_| side_plot_width(width));
         let y_down = self.scene.about.y_down;
-        let view = Viewport::snug(self.world, width - plot_width, y_down, self.style.guides);
+        let most = vec2(width - plot_width, max_height);
+        // A slide names what it has room for, on a handout as on a screen.
+        let view = Viewport {
+            keeps_labels: max_height.is_infinite(),
+            ..Viewport::snug(self.world, most, y_down, self.style.hidden)
+        };
         let mut figure = Figure::new(vec2(width, view.size.y));
         figure.inset(point(0.0, 0.0), self.canvas(&view));
         if let Some(plot) = plot
@@ -65,7 +70,8 @@ impl Sheet<'_> {
         figure.trimmed()
     }
 
-    fn lone_panel(&self, panel: Panel, width: f64) -> Option<Figure> {
+    /// A longer table than `max_rows` shows those around its current one, and says so.
+    pub(super) fn lone_panel(&self, panel: Panel, width: f64, max_rows: usize) -> Option<Figure> {
         let figure = match panel {
             Panel::Diagram => {
                 let wanted = self.diagram_figure(vec2(width, TRIAL_HEIGHT)).wanted_height;
@@ -73,17 +79,22 @@ impl Sheet<'_> {
                 self.diagram_figure(vec2(width, height))
             }
             Panel::Timeline => {
-                let timeline = self.page.timeline()?;
+                let is_alone = self.style.only.is_some();
+                let timeline = if is_alone {
+                    self.page.timeline()
+                } else {
+                    self.timeline()
+                }?;
                 timeline.figure(vec2(width, timeline.compact_height()), self.options())
             }
             Panel::Table => {
                 let table = self.page.table(self.table);
                 // The header takes a line too.
-                let lines = table.len.clamp(1, MAX_TABLE_ROWS) + 1;
+                let lines = table.len.clamp(1, max_rows) + 1;
                 table.figure(vec2(width, Table::ROW_HEIGHT * lines as f64))
             }
             Panel::Code => {
-                let code = self.page.code();
+                let code = &self.code;
                 code.figure(vec2(width, CODE_LINE_HEIGHT * code.lines.len() as f64))
             }
             _ => return None,
@@ -92,7 +103,7 @@ impl Sheet<'_> {
     }
 }
 
-fn stack(parts: Vec<Figure>, width: f64) -> Figure {
+pub(super) fn stack(parts: Vec<Figure>, width: f64) -> Figure {
     let mut figure = Figure::new(vec2(width, 0.0));
     let mut top = 0.0;
     for part in parts.into_iter().filter(|part| part.size.y > 0.0) {
