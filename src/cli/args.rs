@@ -10,7 +10,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use super::lab_args::{self, LabViewFlags};
 use crate::algorithms::geometry::{Vec2, vec2};
 use crate::document::exercise::SIZES;
-use crate::figure::Theme;
+use crate::figure::{Layer, Theme};
 use crate::io::export::{Length, Panel, Size, StepList};
 use crate::json::Number;
 use crate::lab::level::Level;
@@ -266,6 +266,9 @@ pub struct ExportArgs {
     /// Put a lecture on A4, two slides to a sheet
     #[arg(long, conflicts_with = "size")]
     pub handouts: bool,
+    /// Leave out these layers of the canvas, separated by commas
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    pub hide: Vec<Layer>,
     /// Leave out the grid
     #[arg(long)]
     pub no_grid: bool,

@@ -11,7 +11,7 @@ use super::error::{CliError, catch_signals, notify};
 use super::input::{self, Loaded};
 use super::outputs;
 use crate::document::lecture::Lecture;
-use crate::figure::Guides;
+use crate::figure::{Layer, Layers};
 use crate::io::export::{
     ExportJob, ExportSource, Exporter, Extent, Format, LectureForm, Panel, PrintSize, Size, Style,
     table,
@@ -84,6 +84,8 @@ pub fn run(args: &ExportArgs) -> Result<(), CliError> {
         }
         OutputKind::Picture(format) => {
             let source = ExportSource {
+                hidden: Layers::NONE,
+                code_lines: None,
                 world: bookmark
                     .area
                     .unwrap_or_else(|| bookmark.scene.bounds(&*playback)),
@@ -205,10 +207,7 @@ fn style(args: &ExportArgs, format: Format) -> Style {
         theme: args.view.theme.map(Into::into).unwrap_or_default(),
         panels: args.panels.clone().unwrap_or(usual_panels),
         only: args.only,
-        guides: Guides {
-            grid: !args.no_grid,
-            axes: !args.no_axes,
-        },
+        hidden: hidden_layers(args),
         transparent: args.transparent,
         svg_text: args.svg_text,
     }
@@ -259,4 +258,11 @@ fn progress_bar(pages: usize) -> ProgressBar {
     let template = "page {pos} of {len} {wide_bar} {eta} left; Ctrl+C cancels";
     let style = ProgressStyle::with_template(template).expect("the template is sound");
     ProgressBar::new(pages as u64).with_style(style)
+}
+
+fn hidden_layers(args: &ExportArgs) -> Layers {
+    let mut hidden = args.hide.clone();
+    hidden.extend(args.no_grid.then_some(Layer::Grid));
+    hidden.extend(args.no_axes.then_some(Layer::Axes));
+    hidden.into()
 }

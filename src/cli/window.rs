@@ -18,12 +18,14 @@ fn command_names() -> Vec<String> {
         .collect()
 }
 
-/// clap takes a misspelt command for the name of a scene.
+/// clap takes a misspelt command for the name of a scene. `example:pi` is none, however like
+/// `examples` it looks.
 fn refuse_misspelt_command(cli: &Cli) -> Result<(), Error> {
     let commands = command_names();
     if let Some(first) = cli.source.files.first()
         && !first.exists()
         && let Some(word) = first.to_str()
+        && !word.contains(':')
         && let Some(command) = closest_name(word, commands.iter().map(String::as_str))
     {
         return Err(Error::new(format!(

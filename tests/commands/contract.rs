@@ -69,6 +69,7 @@ fn a_bad_argument_exits_with_2_and_says_why() {
         ("solve example:hok", "did you mean \"hook\"?"),
         ("trace example:bow-tie", "P is not simple"),
         ("slove", "did you mean \"solve\"?"),
+        ("example:pie", "there is no example \"pie\""),
         (
             "solve example:gas --direction -1,-2",
             "--direction is for scenes of the polygons lab",

@@ -3,7 +3,7 @@
 use resvg::usvg::roxmltree::Document;
 use serde_json::json;
 
-use crate::support::{Folder, assert_contains, exported_words};
+use crate::support::{Folder, assert_contains, exported_words, run};
 
 /// Each label of `example:hook` as a printed SVG, with its size in points.
 fn labels(flags: &str) -> Vec<(String, f64)> {
@@ -60,7 +60,7 @@ fn a_lone_panel_has_nothing_of_the_canvas() {
         ("example:hook", "diagram", "just removed: e3"),
         ("example:hook", "table", "from y"),
         ("example:hook", "code", "sort the vertices"),
-        ("example:plain-hit", "timeline", "Overlap on x"),
+        ("example:plain-hit", "timeline", "entry 0.75"),
     ] {
         let found = exported_words(&format!("{scene} --step 8 --only {panel}"));
         assert_contains(&found, words);
@@ -145,4 +145,18 @@ fn a_figure_that_cannot_be_laid_out_is_refused() {
         folder.run(&command).assert_refused(words);
     }
     assert!(folder.names().is_empty());
+}
+
+#[test]
+fn a_flat_plot_of_energy_is_exported_only_when_asked_for_and_phi_only_for_discs() {
+    assert!(!exported_words("example:three-bodies").contains("Momentum"));
+    assert_contains(
+        &exported_words("example:three-bodies --diagram energy"),
+        "Momentum",
+    );
+    assert_contains(&exported_words("example:stuck-pair"), "Momentum");
+    let faces = exported_words("example:three-bodies --step 1");
+    assert!(faces.contains("closing speed") && !faces.contains('φ') && !faces.contains("phi"));
+    run("export example:three-bodies --step 1 --diagram atan -o a.svg")
+        .assert_refused("no diagram");
 }

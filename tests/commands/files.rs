@@ -83,7 +83,7 @@ fn a_stored_comparison_and_slope_formula_still_open() {
 fn a_stored_view_still_opens_and_travels_in_a_link() {
     let file = "stored:bookmark-1-view.json";
     for scene in [file, &run(&format!("link {file}")).success()] {
-        assert_contains(&exported_words(scene), "Test p1 against f3: a gap of 4.");
+        assert_contains(&exported_words(scene), "Test p1 against f3: a gap of 4");
     }
 }
 

@@ -55,6 +55,8 @@ fn one_slide_is_a_scene() {
     let words = exported_words(&format!("{FILE}#1 --width 84mm"));
     assert_contains(&words, "nearest");
     assert_contains(&exported_words("stored:scene-1-marks.json"), "the gap");
+    let words = exported_words("stored:scene-1-labels.json --panels none --step 0");
+    assert!(words.contains("p1") && words.contains("q1") && !words.contains("q2"));
     run(&format!("solve {FILE}")).assert_refused("as in LECTURE#3");
     run(&format!("solve {FILE}#2")).assert_refused("words alone");
     run(&format!("solve {FILE}#4")).assert_refused("slides 1 to 3");
@@ -106,4 +108,23 @@ fn what_a_question_hides_is_not_inside_its_picture_or_its_link() {
     assert_eq!(hints_in("lecture.json#1"), [false, false]);
     let quiz = folder.run("link s-002.svg --quiz").success();
     assert_eq!(hints_in(&quiz), [false, false]);
+}
+
+#[test]
+fn a_slide_shows_one_panel_or_some_lines_and_keeps_a_mark_for_its_answer() {
+    let folder = Folder::new();
+    folder
+        .run("export stored:lecture-1-lessons.json --svg-text -o s.svg")
+        .success();
+    let pages: Vec<String> = folder
+        .names()
+        .iter()
+        .map(|name| folder.text(name))
+        .collect();
+    assert!(pages[0].contains(">e10<") && !pages[0].contains(">q0<"));
+    assert!(pages[1].contains("for each vertex") && !pages[1].contains("outermost"));
+    assert!(!pages[1].contains(">q0<") && !pages[1].contains(">y = 0<"));
+    assert!(!pages[2].contains("spoiler") && pages[3].contains(">spoiler<"));
+    assert!(!pages[3].contains(">stale<"));
+    run("export example:hook --hide nams -o a.svg").assert_refused("names");
 }

@@ -12,7 +12,7 @@ use crate::Error;
 use crate::algorithms::geometry::{point, vec2};
 use crate::document::lecture::{LastRun, Lecture, Slide, Stage, Stop};
 use crate::figure::{Align, Figure, Font, Role};
-use crate::lab::{Place, Playback};
+use crate::lab::{Place, Playback, marks};
 use crate::task::Progress;
 
 /// The width of a slide of words alone, in its own units.
@@ -45,34 +45,8 @@ impl Deck {
     pub async fn draw(&self, index: usize, stop: Stop, style: &Style) -> (Figure, Option<Origin>) {
         let slide = &self.lecture.slides[index];
         let counter = format!("{} / {}", index + 1, self.lecture.slides.len());
-        let Some((stage, scene)) = slide.stage.as_ref().zip(slide.scene()) else {
+        let Some((source, style)) = self.source(index, stop, style).await else {
             return (words_alone(slide, stop, &counter, style), None);
-        };
-        let playback = self.last_run.of(stage).await;
-        let page = playback.page(stage.place);
-        let source = ExportSource {
-            world: stage.area.unwrap_or_else(|| scene.bounds(&*playback)),
-            scene: Arc::new(if slide.hides_marks(stop.shows_answer) {
-                scene.without_hints()
-            } else {
-                scene
-            }),
-            playback,
-            views: stage.views,
-            diagram: stage
-                .diagram
-                .as_ref()
-                .and_then(|name| page.diagrams().find("diagram", name).ok()),
-            table: stage
-                .table
-                .as_ref()
-                .and_then(|name| page.tables().find("table", name).ok()),
-            caption: slide.caption(stop.shows_answer),
-            hides_answers: slide.is_plain(stop.shows_answer),
-        };
-        let style = Style {
-            panels: panels(stage, source.caption.is_some()),
-            ..style.clone()
         };
         // The pages of one slide line up.
         let places = self.stops[index].iter().map(|stop| stop.place);
@@ -89,6 +63,51 @@ impl Deck {
             .figure()
         });
         (figure, Some(origin(&source, stop.place)))
+    }
+
+    /// What a slide is drawn from at a stop, and the style with its panels. `None` for words alone.
+    pub async fn source(
+        &self,
+        index: usize,
+        stop: Stop,
+        style: &Style,
+    ) -> Option<(ExportSource, Style)> {
+        let slide = &self.lecture.slides[index];
+        let (stage, mut scene) = slide.stage.as_ref().zip(slide.scene())?;
+        let playback = self.last_run.of(stage).await;
+        let page = playback.page(stage.place);
+        let world = stage.area.unwrap_or_else(|| scene.bounds(&*playback));
+        if slide.is_question() && !stop.shows_answer {
+            marks::remove_answers(&mut scene.about.marks, stop.place.step);
+        }
+        let source = ExportSource {
+            world,
+            scene: Arc::new(if slide.hides_marks(stop.shows_answer) {
+                scene.without_hints()
+            } else {
+                scene
+            }),
+            playback,
+            views: stage.views,
+            hidden: stage.hidden,
+            code_lines: stage.lines,
+            diagram: stage
+                .diagram
+                .as_ref()
+                .and_then(|name| page.diagrams().find("diagram", name).ok()),
+            table: stage
+                .table
+                .as_ref()
+                .and_then(|name| page.tables().find("table", name).ok()),
+            caption: slide.caption(stop.shows_answer),
+            hides_answers: slide.is_plain(stop.shows_answer),
+        };
+        let style = Style {
+            panels: panels(stage, source.caption.is_some()),
+            only: stage.only,
+            ..style.clone()
+        };
+        Some((source, style))
     }
 }
 
@@ -119,14 +138,10 @@ fn words_alone(slide: &Slide, stop: Stop, counter: &str, style: &Style) -> Figur
 
 /// The legend goes with our narration, as it is in our words too.
 fn panels(stage: &Stage, has_own_caption: bool) -> Vec<Panel> {
-    let mut panels = stage.panels.clone();
-    if panels.contains(&Panel::Title) {
-        panels.push(Panel::Notes);
-    }
+    let mut panels = Panel::with_companions(stage.panels.clone());
     if has_own_caption {
+        panels.retain(|&panel| panel != Panel::Legend);
         panels.push(Panel::Narration);
-    } else if panels.contains(&Panel::Narration) {
-        panels.push(Panel::Legend);
     }
     panels
 }

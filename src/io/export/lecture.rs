@@ -23,7 +23,7 @@ const PAGE_SECONDS: f64 = 4.0;
 pub enum LectureForm {
     /// A page for each press of a clicker.
     Slides,
-    /// One picture of each slide, two to a sheet of A4, with the answers at the end.
+    /// Each slide once, laid out for A4, with the answers at the end.
     Handouts,
 }
 
@@ -46,7 +46,7 @@ impl ExportJob {
         let deck = Deck::new(lecture, progress).await?;
         match form {
             LectureForm::Slides => Self::of_slides(deck, style, request),
-            LectureForm::Handouts => Ok(handout::job(deck, style, request)),
+            LectureForm::Handouts => Ok(handout::job(deck, style, request).await),
         }
     }
 

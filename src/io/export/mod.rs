@@ -9,6 +9,7 @@ mod format;
 mod gif;
 mod glyphs;
 mod handout;
+mod handout_layout;
 mod job;
 mod lecture;
 mod lettered;

@@ -3,8 +3,8 @@
 use super::style::{Panel, Style};
 use crate::Scene;
 use crate::algorithms::geometry::{Rect, Vec2, point, vec2};
-use crate::figure::{Align, Figure, Font, Narration, Role, Viewport};
-use crate::lab::marks::Surface;
+use crate::figure::{Align, Code, Figure, Font, Narration, Role, Viewport};
+use crate::lab::marks::{Now, Surface, changed_labels};
 use crate::lab::{DrawOptions, Page, Timeline};
 
 const MAX_TITLE_LINES: usize = 3;
@@ -19,12 +19,16 @@ pub struct Sheet<'a> {
     /// The part of the world to show.
     pub world: Rect,
     pub style: &'a Style,
+    pub code: Code,
+    pub step: usize,
     /// Which step this is, in words.
     pub counter: String,
     /// How far the page's own motion has got, from 0 to 1.
     pub animation: f64,
     /// Which of the page's diagrams to show.
     pub diagram: usize,
+    /// Whether that diagram was not asked for, and has too little to say to take the table's room.
+    pub omits_diagram: bool,
     /// Which of the page's tables to show.
     pub table: usize,
     /// The least height of the caption, so that the pages of one export line up.
@@ -40,7 +44,9 @@ impl Sheet<'_> {
     pub fn figure(&self) -> Figure {
         match self.style.print {
             Some(print) => on_paper(self.stacked(print.units()), self.style),
-            None if self.style.only.is_some() => self.lone_panel_slide(),
+            None if self.style.only.is_some() && !self.style.shows(Panel::Title) => {
+                self.lone_panel_slide()
+            }
             None => self.slide(),
         }
     }
@@ -60,13 +66,12 @@ impl Sheet<'_> {
             && (self.style.shows(Panel::Diagram) || self.style.shows(Panel::Plot))
     }
 
-    /// The timeline, if the page has one and the style shows it.
+    /// The timeline, if the method uses one and the style shows it.
     pub(super) fn timeline(&self) -> Option<&dyn Timeline> {
-        if self.style.shows(Panel::Timeline) {
-            self.page.timeline()
-        } else {
-            None
-        }
+        let is_shown = self.style.shows(Panel::Timeline);
+        self.page
+            .timeline()
+            .filter(|timeline| is_shown && timeline.is_used())
     }
 
     pub(super) fn narration(&self) -> &Narration {
@@ -92,10 +97,17 @@ impl Sheet<'_> {
     }
 
     fn marked(&self, mut figure: Figure, view: Option<&Viewport>) -> Figure {
+        // The scene of an open question has lost its answer's marks already.
+        let now = Now {
+            step: self.step,
+            is_asking: false,
+        };
+        figure.take_labels_out(&changed_labels(&self.scene.about.marks, now));
         let surface = Surface {
             figure: &figure,
             view,
             scene: &*self.scene.lab,
+            now,
         };
         let overlay = surface.overlay(&self.scene.about.marks);
         if !overlay.shapes.is_empty() {
@@ -141,7 +153,13 @@ pub(super) fn blank(size: Vec2, style: &Style) -> Figure {
 }
 
 /// Wrapped text, as high as it needs to be. What is past `max_lines` is cut, with an ellipsis.
-fn users_words(text: &str, font: Font, role: Role, width: f64, max_lines: usize) -> Figure {
+pub(super) fn users_words(
+    text: &str,
+    font: Font,
+    role: Role,
+    width: f64,
+    max_lines: usize,
+) -> Figure {
     let mut lines = font.wrap(text, width);
     if lines.len() > max_lines {
         let rest = lines.split_off(max_lines - 1).join(" ");

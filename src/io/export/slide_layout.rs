@@ -4,10 +4,12 @@ use super::sheet::{Sheet, blank};
 use super::style::{Panel, Style};
 use crate::algorithms::geometry::{Rect, RectExt, Vec2, point, vec2};
 use crate::figure::{Align, Figure, Font, Narration, Role, Viewport, legend, stroke};
-use crate::lab::{Table, Timeline, side_plot_width};
+use crate::lab::{Table, Timeline, is_tall, side_plot_width};
 
 const MARGIN: f64 = 20.0;
 const MIN_CAPTION_HEIGHT: f64 = 104.0;
+/// Beside a tall scene.
+const MIN_TIMELINE_WIDTH: f64 = 310.0;
 const CAPTION_TYPE_SIZE: f64 = 17.0;
 /// Only a caption that would take half the picture shrinks, and no further than this.
 const MIN_TYPE_SIZE: f64 = 6.0;
@@ -24,6 +26,7 @@ const SECTION_PADDING: f64 = 10.0;
 const CODE_LINE_HEIGHT: f64 = 17.5;
 /// A diagram with more room than this is drawn larger.
 const DIAGRAM_ROOM: Vec2 = vec2(340.0, 260.0);
+const LONE_PANEL_SCALE: f64 = 1.4;
 /// The widths that a lone panel is tried at. The narrowest that fits has the largest type.
 const LONE_PANEL_WIDTHS: [f64; 6] = [460.0, 560.0, 680.0, 820.0, 1000.0, 1400.0];
 
@@ -40,11 +43,15 @@ impl Sheet<'_> {
         if self.style.shows(Panel::Narration) {
             self.add_caption(&mut figure, &mut room);
         }
+        if let Some(only) = self.style.only {
+            self.add_lone_panel(only, &mut figure, room);
+            return figure;
+        }
         if let Some(timeline) = self.timeline() {
             self.add_timeline(timeline, &mut figure, &mut room);
         }
         if self.style.shows(Panel::Legend) {
-            let legend = legend(&self.page.legend(), room.width());
+            let legend = legend(&self.page.legend_without(self.style.hidden), room.width());
             room.y1 -= legend.size.y + 4.0;
             figure.inset(point(room.x0, room.y1 + 2.0), legend);
         }
@@ -68,6 +75,21 @@ impl Sheet<'_> {
         figure
     }
 
+    /// A panel in the canvas's place, drawn large.
+    fn add_lone_panel(&self, panel: Panel, figure: &mut Figure, room: Rect) {
+        let size = room.extent() / LONE_PANEL_SCALE;
+        let content = match (panel, self.page.timeline()) {
+            (Panel::Timeline, Some(timeline)) => {
+                timeline.figure(vec2(size.x, timeline.height().min(size.y)), self.options())
+            }
+            (Panel::Code, _) => self.code.figure(size),
+            (Panel::Table, _) => self.page.table(self.table).figure(size),
+            _ => self.diagram_figure(size),
+        };
+        let content = content.scaled(LONE_PANEL_SCALE);
+        figure.inset(room.center() - content.size / 2.0, content);
+    }
+
     /// The scene is at the same place on every page, with a side plot or without.
     fn add_canvas(&self, figure: &mut Figure, room: Rect) {
         let plot_width = if self.has_side_plot() {
@@ -77,7 +99,7 @@ impl Sheet<'_> {
         };
         let size = room.extent() - vec2(plot_width, 0.0);
         let mut view = Viewport {
-            guides: self.style.guides,
+            hidden: self.style.hidden,
             ..Viewport::fit(self.world, size, self.scene.about.y_down)
         };
         match self.page.extras().side_plot {
@@ -138,9 +160,19 @@ impl Sheet<'_> {
         } else {
             timeline.compact_height()
         };
-        room.y1 -= height;
-        let strip = timeline.figure(vec2(room.width(), height), self.options());
-        figure.inset(point(room.x0, room.y1), strip);
+        let area = if is_tall(self.world) && room.width() >= 2.0 * MIN_TIMELINE_WIDTH {
+            let right = room.x1;
+            room.x1 = room.center().x;
+            let top = room.center().y - height / 2.0;
+            Rect::new(room.x1, top, right, top + height)
+        } else {
+            room.y1 -= height;
+            Rect::from_xywh(room.x0, room.y1, room.width(), height)
+        };
+        figure.inset(
+            area.origin(),
+            timeline.figure(area.extent(), self.options()),
+        );
     }
 
     /// The code gets the height that it needs, and the diagram and the table share the rest.
@@ -160,7 +192,7 @@ impl Sheet<'_> {
         let mut height_left = area.height() - COLUMN_TOP;
 
         if style.shows(Panel::Code) {
-            let code = self.page.code();
+            let code = &self.code;
             let is_alone = !style.shows(Panel::Diagram) && !style.shows(Panel::Table);
             let line_height = if is_alone { 21.0 } else { CODE_LINE_HEIGHT };
             let height = HEADING_HEIGHT + SECTION_PADDING + line_height * code.lines.len() as f64;
@@ -168,14 +200,15 @@ impl Sheet<'_> {
             column.add_section("Algorithm", height, |size| code.figure(size));
             height_left -= height;
         }
-        let table_height = match (style.shows(Panel::Diagram), style.shows(Panel::Table)) {
+        let has_diagram = style.shows(Panel::Diagram) && !self.omits_diagram;
+        let table_height = match (has_diagram, style.shows(Panel::Table)) {
             (_, false) => 0.0,
             (false, true) => height_left,
             (true, true) => (height_left * 0.42)
                 .max(6.0 * Table::ROW_HEIGHT)
                 .min(height_left / 2.0),
         };
-        if style.shows(Panel::Diagram) {
+        if has_diagram {
             let title = self.page.diagrams().titles[self.diagram];
             column.add_section(title, height_left - table_height, |size| {
                 let scale = (size.x / DIAGRAM_ROOM.x)
@@ -215,7 +248,7 @@ fn size(style: &Style, has_timeline: bool) -> Vec2 {
 fn sections(style: &Style) -> usize {
     [Panel::Code, Panel::Diagram, Panel::Table]
         .into_iter()
-        .filter(|&panel| style.shows(panel))
+        .filter(|&panel| style.shows(panel) && style.only.is_none())
         .count()
 }
 

@@ -7,7 +7,7 @@ use super::sheet::Sheet;
 use super::slide_layout;
 use super::style::{Panel, Style};
 use crate::algorithms::geometry::Rect;
-use crate::figure::{Figure, Narration};
+use crate::figure::{Figure, Layers, Narration};
 use crate::lab::{Place, Playback, Views};
 use crate::{Error, Scene};
 
@@ -21,11 +21,15 @@ pub struct ExportSource {
     pub views: Views,
     /// The part of the world to show, on every page.
     pub world: Rect,
+    /// The layers that are left out, besides those of the style.
+    pub hidden: Layers,
     /// Which diagram to show. With `None`, each page makes its own choice.
     pub diagram: Option<usize>,
     /// Which table to show. With `None`, or if it has no such table, each page makes its own
     /// choice.
     pub table: Option<usize>,
+    /// How many lines of the pseudocode to show. With `None`, all of them.
+    pub code_lines: Option<usize>,
     /// An author's words, in place of the narration.
     pub caption: Option<Narration>,
     /// Whether the notes and what the run finds are left out.
@@ -66,12 +70,12 @@ impl ExportSource {
     }
 
     /// Hands the sheet of a place to `draw`, which may adjust it first.
-    pub(super) fn with_sheet(
+    pub(super) fn with_sheet<T>(
         &self,
         place: Place,
         style: &Style,
-        draw: impl FnOnce(Sheet<'_>) -> Figure,
-    ) -> Figure {
+        draw: impl FnOnce(Sheet<'_>) -> T,
+    ) -> T {
         let page = self.playback.page(place);
         let diagrams = page.diagrams();
         let tables = page.tables();
@@ -84,7 +88,14 @@ impl ExportSource {
             .filter(|&index| index < diagrams.titles.len())
             .unwrap_or(diagrams.focus);
         let mut style = style.clone();
+        style.hidden = style.hidden.union(self.hidden);
         style.panels.retain(|panel| !panel.is_empty_in(&*page));
+        if self.playback.steps() == 1 && self.playback.refusal().is_some() {
+            // A drawing that cannot be run has nothing to put in these.
+            style
+                .panels
+                .retain(|panel| !matches!(panel, Panel::Code | Panel::Diagram | Panel::Table));
+        }
         if self.hides_answers {
             style.panels.retain(|panel| match panel {
                 Panel::Title | Panel::Narration | Panel::Code => true,
@@ -98,9 +109,14 @@ impl ExportSource {
             caption: self.caption.as_ref(),
             world: self.world,
             style: &style,
+            code: page.code().up_to(self.code_lines),
+            step: place.step,
             counter: self.counter(place),
             animation: 1.0,
             diagram,
+            omits_diagram: self.diagram.is_none()
+                && page.extras().has_flat_plot
+                && style.shows(Panel::Table),
             table,
             caption_height: 0.0,
             keeps_plot_room: false,

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::print_size::{Length, PrintSize, Unit};
 use crate::Error;
 pub use crate::document::panel::Panel;
-use crate::figure::{Figure, Guides, Theme};
+use crate::figure::{Figure, Layers, Theme};
 
 /// A 1920 by 1080 picture makes a page of 960 by 540 points, which is the usual slide.
 const POINTS_PER_PIXEL: f64 = 0.5;
@@ -24,7 +24,8 @@ pub struct Style {
     pub panels: Vec<Panel>,
     /// A panel to draw in place of the canvas.
     pub only: Option<Panel>,
-    pub guides: Guides,
+    /// The layers of the canvas that are left out.
+    pub hidden: Layers,
     pub transparent: bool,
     /// Whether an SVG has real text in place of outlines.
     pub svg_text: bool,
@@ -38,7 +39,7 @@ impl Default for Style {
             theme: Theme::Light,
             panels: Vec::new(),
             only: None,
-            guides: Guides::ALL,
+            hidden: Layers::NONE,
             transparent: false,
             svg_text: false,
         }
