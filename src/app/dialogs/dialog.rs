@@ -6,6 +6,7 @@ use super::action::DialogAction;
 use super::buttons::{cancel_row, fit_width};
 use super::export_options::ExportOptions;
 use super::file::FileDialog;
+use super::gallery::Gallery;
 use super::go_to::GoToDialog;
 use super::import::ImportDialog;
 use super::slide::SlideDialog;
@@ -22,6 +23,7 @@ pub enum Dialog {
     File(FileDialog),
     /// Closing it drops the task, which cancels the export.
     Exporting(IoTask),
+    Gallery(Gallery),
     GoTo(GoToDialog),
     Import(Box<ImportDialog>),
     EarlierWork(Vec<EarlierPiece>),
@@ -46,6 +48,7 @@ impl Dialog {
         match self {
             Self::File(dialog) => dialog.purpose.title(),
             Self::Exporting(_) => "Exporting",
+            Self::Gallery(_) => "Gallery",
             Self::GoTo(_) => "Go to",
             Self::Title => "Title and notes",
             Self::Label(_) => "Label",
@@ -88,6 +91,7 @@ impl Dialog {
                     Self::File(dialog) => dialog.show(ui, workspace, options, frame),
                     Self::Exporting(task) => export_progress(ui, task.status()),
                     Self::GoTo(dialog) => dialog.show(ui, workspace, frame.theme),
+                    Self::Gallery(gallery) => gallery.show(ui, frame),
                     Self::Import(dialog) => dialog.show(ui, frame.theme),
                     Self::EarlierWork(work) => earlier::show(ui, work),
                     Self::Slide(dialog) => dialog.show(ui, frame.theme),

@@ -6,7 +6,7 @@ use super::export_options::ExportOptions;
 use crate::app::panels::FrameContext;
 use crate::app::state::Workspace;
 use crate::app::state::command::EditCommand;
-use crate::figure::{Role, Theme};
+use crate::figure::{Layer, Role, Theme};
 use crate::io::export::{Format, Panel, PrintSize, Size, Style};
 use crate::ui::widgets::{choices, form_row};
 
@@ -93,8 +93,17 @@ fn panel_rows(ui: &mut Ui, style: &mut Style, workspace: &Workspace, theme: Them
         return;
     }
     row(ui, "", theme, |ui| {
-        ui.checkbox(&mut style.guides.grid, "Grid");
-        ui.checkbox(&mut style.guides.axes, "Axes");
+        for layer in [Layer::Grid, Layer::Axes] {
+            // A layer that the window hides stays hidden.
+            let is_offered = !workspace.hidden_layers().has(layer);
+            let mut is_on = is_offered && !style.hidden.has(layer);
+            if ui
+                .add_enabled(is_offered, Checkbox::new(&mut is_on, layer.label()))
+                .changed()
+            {
+                style.hidden.toggle(layer);
+            }
+        }
         panel_checkbox(ui, panels, Panel::Legend, "Legend");
         if workspace.run.page.timeline().is_some() {
             panel_checkbox(ui, panels, Panel::Timeline, "Timeline");

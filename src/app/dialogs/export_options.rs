@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::Error;
 use crate::app::state::Workspace;
 use crate::document::exercise::Exercise;
-use crate::figure::{Figure, Guides, Theme};
+use crate::figure::{Figure, Layers, Theme};
 use crate::io::export::{ExportJob, ExportSource, Extent, Format, Panel, PrintSize, Size, Style};
 use crate::lab::Grain;
 use crate::labs::LabKind;
@@ -59,7 +59,7 @@ impl Preset {
             Self::PaperColumn => Style {
                 print: Some(PrintSize::COLUMN),
                 panels: vec![Panel::Timeline],
-                guides: Guides::NONE,
+                hidden: Layers::GUIDES,
                 ..Style::default()
             },
             Self::Web => Style {
@@ -88,6 +88,9 @@ pub struct ExportOptions {
     /// `None` follows the window.
     pub(super) theme: Option<Theme>,
     pub(super) shows_more: bool,
+    /// The panels that are switched on in the window, and those of them that are folded.
+    switched_on: Vec<Panel>,
+    folded: Vec<Panel>,
 }
 
 impl Default for ExportOptions {
@@ -109,6 +112,8 @@ impl Default for ExportOptions {
             style: Preset::Slide.style(),
             theme: None,
             shows_more: false,
+            switched_on: Panel::usual(Size::SLIDE),
+            folded: Vec::new(),
         }
     }
 }
@@ -119,6 +124,35 @@ impl ExportOptions {
         self.step_list = format!("0-{}", workspace.run.playback.steps() - 1);
         if self.steps == Steps::Lettered {
             self.set_steps(Steps::Lettered, workspace);
+        }
+    }
+
+    /// Gives a slide the panels that are on show, if those are not what they were last time.
+    pub fn follow_window(&mut self, shown: Vec<Panel>, folded: Vec<Panel>) {
+        let before = self.window_panels();
+        self.switched_on = Panel::with_companions(shown);
+        self.folded = folded;
+        let is_a_slide = self.preset == Preset::Slide && self.style.print.is_none();
+        if is_a_slide && self.style.only.is_none() && self.window_panels() != before {
+            self.style.panels = self.window_panels();
+        }
+    }
+
+    /// A section that is folded at this step may be what another step is about.
+    fn window_panels(&self) -> Vec<Panel> {
+        let mut panels = self.switched_on.clone();
+        if self.steps == Steps::Current {
+            panels.retain(|panel| !self.folded.contains(panel));
+        }
+        panels
+    }
+
+    /// Panels that the user has not changed go on following the window.
+    fn change_steps(&mut self, steps: Steps) {
+        let is_following = self.style.panels == self.window_panels();
+        self.steps = steps;
+        if is_following && self.preset == Preset::Slide && self.style.print.is_none() {
+            self.style.panels = self.window_panels();
         }
     }
 
@@ -147,6 +181,7 @@ impl ExportOptions {
         self.style.panels = match (only, self.style.print) {
             (Some(_), _) => Vec::new(),
             (None, Some(_)) => Preset::PaperColumn.style().panels,
+            (None, None) if self.preset == Preset::Slide => self.window_panels(),
             (None, None) => self.preset.style().panels,
         };
     }
@@ -164,7 +199,7 @@ impl ExportOptions {
                 self.style.print = Some(PrintSize::PAGE);
             }
         }
-        self.steps = steps;
+        self.change_steps(steps);
     }
 
     /// A GIF plays the run, at a smaller size. A list or a size that the user has chosen stays.
@@ -180,11 +215,11 @@ impl ExportOptions {
             self.set_preset(self.preset);
         }
         if matches!(self.steps, Steps::Current | Steps::AsItPlays) {
-            self.steps = if is_gif {
+            self.change_steps(if is_gif {
                 Steps::AsItPlays
             } else {
                 Steps::Current
-            };
+            });
         }
         if [Size::SLIDE, Size::HALF_SLIDE].contains(&self.style.size) {
             self.style.size = if is_gif {

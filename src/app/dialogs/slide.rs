@@ -115,7 +115,13 @@ impl SlideDialog {
                 &mut stage.is_plain,
                 "Hide the notes and what the run finds, until any answer is shown",
             );
-            ui.horizontal_wrapped(|ui| panel_boxes(ui, &mut stage.panels));
+            ui.horizontal_wrapped(|ui| lone_panel_choice(ui, stage, self.has_clock));
+            if stage.only.is_none() {
+                ui.horizontal_wrapped(|ui| panel_boxes(ui, &mut stage.panels));
+            }
+            if stage.panels.contains(&Panel::Code) {
+                ui.horizontal(|ui| lines_field(ui, &mut stage.lines));
+            }
         }
         is_entered
     }
@@ -179,5 +185,34 @@ fn panel_boxes(ui: &mut Ui, panels: &mut Vec<Panel>) {
         if ui.checkbox(&mut is_on, panel.label()).changed() {
             panel.toggle_in(panels);
         }
+    }
+}
+
+/// A run that has a clock has a timeline.
+fn lone_panel_choice(ui: &mut Ui, stage: &mut Stage, has_timeline: bool) {
+    ui.radio_value(&mut stage.only, None, "The canvas");
+    for panel in Panel::ALONE {
+        let label = format!("{} alone", panel.label());
+        if (panel != Panel::Timeline || has_timeline)
+            && ui
+                .radio_value(&mut stage.only, Some(panel), label)
+                .changed()
+        {
+            stage.panels = Stage::panels_with_only(panel);
+        }
+    }
+}
+
+fn lines_field(ui: &mut Ui, lines: &mut Option<usize>) {
+    let mut is_partial = lines.is_some();
+    if ui
+        .checkbox(&mut is_partial, "Only the first lines of the pseudocode")
+        .changed()
+    {
+        *lines = is_partial.then_some(1);
+    }
+    if let Some(count) = lines {
+        ui.add(step_field(count).range(1..=30))
+            .accessible_name("Lines of pseudocode");
     }
 }

@@ -19,6 +19,7 @@ pub struct Settings {
     presenting: Vec<Panel>,
     /// The size of the desktop's window.
     pub window: [f32; 2],
+    pub was_welcomed: bool,
 }
 
 impl Default for Settings {
@@ -32,8 +33,10 @@ impl Default for Settings {
                 Panel::Timeline,
                 Panel::Code,
                 Panel::Diagram,
+                Panel::Table,
             ],
             window: [1440.0, 900.0],
+            was_welcomed: false,
         }
     }
 }

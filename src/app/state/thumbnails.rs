@@ -4,10 +4,13 @@ use std::sync::Arc;
 
 use egui::Context;
 
+use super::history::Document;
+use super::mode::Panel;
 use super::workspace::Workspace;
+use crate::Scene;
 use crate::algorithms::geometry::{Rect, Vec2, point, vec2};
 use crate::document::lecture::{Slide, Words};
-use crate::figure::{Figure, Guides, Viewport};
+use crate::figure::{Figure, Layers, Viewport};
 use crate::lab::DrawOptions;
 use crate::lab::marks::Surface;
 
@@ -45,7 +48,7 @@ impl Thumbnails {
             if workspace.run.is_busy() {
                 self.running = Some((slide.clone(), Box::new(workspace)));
             } else {
-                thumbnail.whole = Some(draw_whole(&workspace));
+                thumbnail.whole = Some(draw_whole(slide, &workspace));
             }
         }
         thumbnail.whole.as_ref().unwrap_or(&thumbnail.bare)
@@ -82,7 +85,7 @@ impl Thumbnails {
             self.running = Some((slide, workspace));
         } else {
             let index = self.index_of(&slide);
-            self.all[index].whole = Some(draw_whole(&workspace));
+            self.all[index].whole = Some(draw_whole(&slide, &workspace));
         }
     }
 
@@ -95,8 +98,8 @@ impl Thumbnails {
 fn view_of(world: Rect, y_down: bool) -> Viewport {
     Viewport {
         size: SIZE,
-        guides: Guides::NONE,
-        ..Viewport::fit(world, SIZE + vec2(110.0, 20.0), y_down)
+        hidden: Layers::GUIDES,
+        ..Viewport::fit(world, SIZE + vec2(40.0, 0.0), y_down)
     }
 }
 
@@ -108,8 +111,13 @@ fn draw_bare(slide: &Slide) -> Figure {
         };
         return title.alone(false).figure(SIZE);
     };
-    let y_down = stage.scene.about.y_down;
-    let preview = stage.scene.lab.preview();
+    preview(&stage.scene)
+}
+
+/// A small picture of a scene that has not been run.
+fn preview(scene: &Scene) -> Figure {
+    let y_down = scene.about.y_down;
+    let preview = scene.lab.preview();
     let options = DrawOptions {
         y_down,
         hide_answers: true,
@@ -118,9 +126,26 @@ fn draw_bare(slide: &Slide) -> Figure {
     (preview.draw)(&view_of(preview.bounds, y_down), options)
 }
 
-fn draw_whole(workspace: &Workspace) -> Figure {
+fn draw_whole(slide: &Slide, workspace: &Workspace) -> Figure {
+    let page = &*workspace.run.page;
+    match slide.stage.as_ref().and_then(|stage| stage.only) {
+        Some(Panel::Code) => workspace.code().figure(SIZE),
+        Some(Panel::Table) => page.table(workspace.sidebar.table(page)).figure(SIZE),
+        Some(Panel::Diagram) => {
+            page.diagram(workspace.sidebar.diagram(page), SIZE, DrawOptions::STILL)
+        }
+        Some(Panel::Timeline) => match page.timeline() {
+            Some(timeline) => timeline.figure(SIZE, DrawOptions::STILL),
+            None => draw_canvas(workspace),
+        },
+        _ => draw_canvas(workspace),
+    }
+}
+
+fn draw_canvas(workspace: &Workspace) -> Figure {
     let y_down = workspace.about().y_down;
-    let view = view_of(workspace.export_source().world, y_down);
+    let mut view = view_of(workspace.export_source().world, y_down);
+    view.hidden = view.hidden.union(workspace.hidden_layers());
     let mut figure = workspace.run.page.canvas(
         &view,
         DrawOptions {
@@ -132,12 +157,29 @@ fn draw_whole(workspace: &Workspace) -> Figure {
     if workspace.hides_marks() {
         return figure;
     }
+    figure.take_labels_out(&workspace.changed_labels());
     let surface = Surface {
         figure: &figure,
         view: Some(&view),
         scene: &*workspace.scene().lab,
+        now: workspace.now_for_marks(),
     };
     let marks = surface.overlay(&workspace.about().marks);
     figure.inset(point(0.0, 0.0), marks);
     figure
+}
+
+/// A small picture of a scene at its start, with its arrows and none of its answers.
+pub fn of_start(scene: Scene) -> Figure {
+    let workspace = Workspace::new(Document::new(scene));
+    let y_down = workspace.about().y_down;
+    let options = DrawOptions {
+        y_down,
+        hide_answers: true,
+        ..DrawOptions::STILL
+    };
+    workspace
+        .run
+        .page
+        .canvas(&view_of(workspace.run.playback.bounds(), y_down), options)
 }
