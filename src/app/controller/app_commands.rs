@@ -3,7 +3,7 @@
 use egui::{Context, ViewportCommand};
 
 use super::{Controller, now};
-use crate::app::dialogs::{Dialog, GoToDialog};
+use crate::app::dialogs::{Dialog, Gallery, GoToDialog};
 use crate::app::platform;
 use crate::app::state::command::AppCommand;
 use crate::app::state::{Mode, Panel};
@@ -28,7 +28,9 @@ impl Controller {
                 workspace.is_editable() && !self.mode.is_embedded()
             }
             AppCommand::ToggleEnlarged(panel) => workspace.quiz.is_none() && has(panel),
-            AppCommand::TogglePresenting => !self.mode.is_embedded(),
+            AppCommand::ToggleBar => self.mode == Mode::Presenting,
+            AppCommand::DismissWelcome => self.is_first_visit,
+            AppCommand::TogglePresenting | AppCommand::ShowGallery => !self.mode.is_embedded(),
             AppCommand::AskWhereToGo => {
                 workspace.can_move_freely() && workspace.run.has_several_steps()
             }
@@ -76,6 +78,12 @@ impl Controller {
                     .log()
                     .map(|open| Dialog::Report(open.log.report()));
             }
+            AppCommand::ToggleBar => self.hides_bar = !self.hides_bar,
+            AppCommand::ShowGallery => {
+                self.is_first_visit = false;
+                self.dialog = Some(Dialog::Gallery(Gallery::new(self.workspace().lab())));
+            }
+            AppCommand::DismissWelcome => self.is_first_visit = false,
             AppCommand::ShowHelp => self.dialog = Some(Dialog::Help),
             AppCommand::ShowTerms => self.dialog = Some(Dialog::Terms),
             AppCommand::AskForTitle => self.dialog = Some(Dialog::Title),

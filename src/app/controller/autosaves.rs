@@ -21,7 +21,8 @@ impl Controller {
         for problem in &restored.problems {
             self.show_error(problem);
         }
-        self.offers_course &= restored.kept.is_empty();
+        self.is_first_visit &= restored.kept.is_empty() && !self.settings.was_welcomed;
+        self.settings.was_welcomed |= self.is_first_visit;
         let mut shows_slide = false;
         let mut on_slide = None;
         for (slot, kept) in &restored.kept {

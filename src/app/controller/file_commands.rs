@@ -82,6 +82,7 @@ impl Controller {
             FileCommand::SaveAs => self.ask_for_path(Purpose::Save, ctx),
             FileCommand::Export => {
                 self.workspace_mut().run.player.is_playing = false;
+                self.export_what_is_on_show();
                 self.export_options.reset_range(self.workspaces.current());
                 self.open_file_dialog(Purpose::Export);
             }
@@ -97,6 +98,7 @@ impl Controller {
                 self.start_io(clipboard::link(self.workspace(), LinkForm::EmbedCode)?, ctx)?;
             }
             FileCommand::CopyPicture => {
+                self.export_what_is_on_show();
                 let style = self.export_options.style(self.theme())?;
                 self.start_io(clipboard::picture(self.workspace(), style), ctx)?;
             }
@@ -105,6 +107,12 @@ impl Controller {
             }
         }
         Ok(())
+    }
+
+    fn export_what_is_on_show(&mut self) {
+        let folded = self.workspace().sidebar.folded.clone();
+        self.export_options
+            .follow_window(self.shown_panels(), folded);
     }
 
     /// Asks where to save a screenshot, once it has been taken. It is called once in each frame.

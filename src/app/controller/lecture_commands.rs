@@ -25,7 +25,6 @@ impl Controller {
         let can_edit_slide = shown.is_some() && edited.is_some();
         match command {
             LectureCommand::OpenBuiltIn(_) => true,
-            LectureCommand::DismissOffer => self.offers_course,
             LectureCommand::Next => shown.is_some_and(|open| {
                 open.index + 1 < open.count() || self.neighbouring_stop(true).is_some()
             }),
@@ -77,7 +76,6 @@ impl Controller {
                 let document = Document::new(built_in.lecture());
                 self.open_lecture(OpenLecture::new(document, false), now);
             }
-            LectureCommand::DismissOffer => self.offers_course = false,
             LectureCommand::Next => self.click(true, now),
             LectureCommand::Previous => self.click(false, now),
             LectureCommand::Show(index) => {

@@ -21,7 +21,7 @@ use super::dialogs::{Dialog, ExportOptions};
 use super::persistence::{Autosaver, IoQueue, SceneFile, SettingsSaver};
 use super::platform::{ArrivedFile, Storage};
 use super::state::command::{
-    AppCommand, Command, EditCommand, LectureCommand, PlaybackCommand, ViewCommand,
+    AppCommand, Command, EditCommand, LectureCommand, LogCommand, PlaybackCommand, ViewCommand,
 };
 use super::state::{
     Document, Mode, OpenLecture, Panel, SceneWork, Settings, Workspace, Workspaces,
@@ -64,10 +64,11 @@ pub struct Controller {
     is_slide_new: bool,
     /// Whether a dialog has changed that slide since it was shown.
     is_slide_stale: bool,
-    /// Whether this is a first start, which offers the course.
-    pub offers_course: bool,
+    /// Whether this is a first visit, which offers the gallery, the course and a blank drawing.
+    pub is_first_visit: bool,
     pub settings: Settings,
     pub mode: Mode,
+    hides_bar: bool,
     pub dialog: Option<Dialog>,
     /// The section of the sidebar that fills the window.
     enlarged: Option<Panel>,
@@ -106,9 +107,10 @@ impl Controller {
             slide_run: None,
             is_slide_new: false,
             is_slide_stale: false,
-            offers_course: start.storage.is_some() && start.content.is_none(),
+            is_first_visit: start.storage.is_some() && start.content.is_none(),
             settings,
             mode: start.mode,
+            hides_bar: false,
             dialog: None,
             enlarged: None,
             export_options: ExportOptions::default(),
@@ -186,6 +188,13 @@ impl Controller {
             .filter(|panel| workspace.quiz.is_none() && !panel.is_empty_in(&*workspace.run.page))
     }
 
+    /// The enlarged panel that Escape puts back. A slide's lone panel is the slide, and so it stays.
+    pub fn panel_to_shrink(&self) -> Option<Panel> {
+        let slide = self.workspace().slide.as_ref();
+        self.enlarged_panel()
+            .filter(|&panel| slide.is_none_or(|slide| slide.only != Some(panel)))
+    }
+
     /// Whether something that the window waits for is being done in the background.
     pub fn is_busy(&self) -> bool {
         self.io_queue.is_busy() || self.is_exporting() || self.workspace().run.is_busy()
@@ -214,12 +223,15 @@ impl Controller {
         let grain = workspace.run.player.grain;
         match *command {
             Command::App(AppCommand::SwitchLab(lab)) => workspace.lab() == lab,
+            Command::App(AppCommand::ToggleBar) => self.hides_bar && self.mode == Mode::Presenting,
             Command::App(AppCommand::ToggleTheme) => self.theme() == Theme::Dark,
             Command::App(AppCommand::TogglePanel(panel)) => self.shown_panels().contains(&panel),
             Command::Playback(PlaybackCommand::ToggleDetail) => grain != Grain::Steps,
             Command::Playback(PlaybackCommand::ToggleComparisons) => grain == Grain::Comparisons,
+            Command::View(ViewCommand::ToggleLayer(layer)) => !workspace.hidden_layers().has(layer),
             Command::View(ViewCommand::ToggleFollow) => workspace.canvas.follows_event,
             Command::View(ViewCommand::ToggleLabView(view)) => workspace.run.views.has(view),
+            Command::Log(LogCommand::ToggleWholePath) => workspace.game.shows_whole_path,
             Command::Edit(EditCommand::ToggleSnap) => workspace.tools.snaps_to_grid,
             Command::Edit(EditCommand::ToggleMarking) => workspace.tools.mark_tool.is_some(),
             Command::Edit(EditCommand::ToggleYDown) => workspace.about().y_down,
@@ -243,17 +255,22 @@ impl Controller {
 
     fn try_apply(&mut self, command: Command, ctx: &Context) -> Result<(), Error> {
         self.track_work(now(ctx));
-        // Someone who has begun to draw, or has opened something, needs no introduction.
-        self.offers_course &= !matches!(
+        // Someone who has begun to step or draw, or has opened something, needs no introduction.
+        self.is_first_visit &= !matches!(
             command,
-            Command::Edit(_) | Command::File(_) | Command::Quiz(_)
+            Command::Edit(_) | Command::File(_) | Command::Quiz(_) | Command::Playback(_)
         );
         match command {
             Command::App(command) => self.apply_app(command, ctx),
             Command::File(command) => self.apply_file(command, ctx)?,
             Command::Lecture(command) => self.apply_lecture(command, ctx)?,
             Command::Playback(command) => self.workspace_mut().apply_playback(command, now(ctx))?,
-            Command::View(command) => self.workspace_mut().apply_view(command),
+            Command::View(command) => {
+                self.workspace_mut().apply_view(command);
+                if let ViewCommand::ToggleLayer(_) = command {
+                    self.keep_layers()?;
+                }
+            }
             Command::Quiz(command) => self.workspace_mut().apply_quiz(command, now(ctx)),
             Command::Log(command) => self.workspace_mut().apply_log(command, now(ctx)),
             Command::Edit(command) => {
@@ -292,6 +309,9 @@ impl Controller {
         self.workspace_mut().run.player.is_playing = false;
         self.dismiss_toast();
         self.keep_edit();
+        if self.workspaces.slide.is_some() {
+            self.enlarged = None;
+        }
         self.workspaces.current_lab = lab;
         self.workspaces.slide = None;
     }

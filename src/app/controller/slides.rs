@@ -91,8 +91,7 @@ impl Controller {
     /// Shows the current slide as the lecture has it.
     pub(super) fn show_slide(&mut self, now: f64) {
         self.workspace_mut().run.player.is_playing = false;
-        self.enlarged = None;
-        self.offers_course = false;
+        self.is_first_visit = false;
         let Some(open) = &mut self.lecture else {
             return;
         };
@@ -101,6 +100,7 @@ impl Controller {
         workspace.run.player.arrived = now;
         open.thumbnails.note_shown(&slide);
         open.shows_answer = false;
+        self.enlarged = slide.stage.as_ref().and_then(|stage| stage.only);
         open.panels = slide
             .stage
             .as_ref()
@@ -118,9 +118,10 @@ impl Controller {
             .workspaces
             .slide
             .as_ref()
-            .and_then(|workspace| workspace.tools.mark_tool);
+            .map(|workspace| (workspace.tools.mark_tool, workspace.tools.mark_lifetime));
         self.show_slide(f64::NEG_INFINITY);
-        self.workspace_mut().tools.mark_tool = tool;
+        let tools = &mut self.workspace_mut().tools;
+        (tools.mark_tool, tools.mark_lifetime) = tool.unwrap_or_default();
     }
 
     /// The stop that a clicker goes to within the slide, if it has one left that way.
@@ -195,6 +196,20 @@ impl Controller {
                 self.show_error(&error);
             }
         }
+    }
+
+    /// A slide that is being edited follows the layers on show.
+    pub(super) fn keep_layers(&mut self) -> Result<(), Error> {
+        if !self.is_editing_slide() {
+            return Ok(());
+        }
+        let hidden = self.workspace().canvas.hidden;
+        let open = self.open_lecture_mut();
+        let mut slide = Slide::clone(open.slide());
+        if let Some(stage) = &mut slide.stage {
+            stage.hidden = hidden;
+        }
+        open.replace_slide(slide)
     }
 
     /// Whether the slide on show is no longer as its author left it.
@@ -303,6 +318,7 @@ impl Controller {
                 self.slide_run = Some(run);
             }
         }
+        let are_marks_renumbered = renumber_marks(&stage, &mut edited);
         slide.stage = Some(edited);
         slide.words.title.clone_from(&scene.about.title);
         slide.words.notes.clone_from(&scene.about.notes);
@@ -314,8 +330,29 @@ impl Controller {
         if self.dialog.is_none() {
             self.open_lecture_mut().history.settle();
         }
+        if are_marks_renumbered {
+            self.show_edited_slide();
+        }
         Ok(())
     }
+}
+
+/// Keeps the marks of a slide's first and last step with those steps. Says whether any has changed.
+fn renumber_marks(before: &Stage, after: &mut Stage) -> bool {
+    let last = |stage: &Stage| stage.last.unwrap_or(stage.place).step;
+    let steps = [
+        [before.place.step, after.place.step],
+        [last(before), last(after)],
+    ];
+    let mut marks = after.scene.about.marks.clone();
+    for mark in &mut marks {
+        mark.timing.renumber(&steps);
+    }
+    let is_changed = marks != after.scene.about.marks;
+    if is_changed {
+        Arc::make_mut(&mut after.scene).about.marks = marks;
+    }
+    is_changed
 }
 
 fn is_at_a_stop(slide: &Slide, workspace: &Workspace) -> bool {

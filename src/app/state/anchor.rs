@@ -12,13 +12,16 @@ pub fn phase_of(playback: &dyn Playback, step: usize) -> Phase {
 }
 
 /// A place, told in a way that still means something after an edit.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Anchor {
     pub phase: &'static str,
     /// How many phases of that name come before it.
     occurrence: usize,
+    label: String,
     /// How many steps into the phase it is.
     offset: usize,
+    /// How many steps it is past the start of the first phase of that name.
+    offset_from_first: usize,
     /// How far through the whole run it is, from 0 to 1.
     share: f64,
     is_at_end: bool,
@@ -29,16 +32,14 @@ pub struct Anchor {
 impl Anchor {
     pub fn new(playback: &dyn Playback, Place { step, detail, .. }: Place) -> Self {
         let phase = phase_of(playback, step);
-        let is_earlier_namesake =
-            |other: &Phase| other.name == phase.name && other.steps.end <= step;
+        let mut earlier = playback.phases();
+        earlier.retain(|other| other.name == phase.name && other.steps.end <= step);
         Self {
             phase: phase.name,
-            occurrence: playback
-                .phases()
-                .into_iter()
-                .filter(is_earlier_namesake)
-                .count(),
+            occurrence: earlier.len(),
             offset: step - phase.steps.start,
+            offset_from_first: step - earlier.first().unwrap_or(&phase).steps.start,
+            label: phase.label,
             share: step as f64 / playback.steps() as f64,
             is_at_end: step + 1 == playback.steps(),
             landmark: playback.landmark(step),
@@ -51,18 +52,22 @@ impl Anchor {
         if self.is_at_end {
             return None;
         }
-        let namesakes = playback
-            .phases()
-            .into_iter()
-            .filter(|phase| phase.name == self.phase);
-        let Some(phase) = namesakes.take(self.occurrence + 1).last() else {
+        let mut namesakes = playback.phases();
+        namesakes.retain(|phase| phase.name == self.phase);
+        let Some(last) = namesakes.last() else {
             // The run has another method now, as when P is turned from sliding rightward.
             let by_share = (self.share * (playback.steps() - 1) as f64) as usize;
             return Some(self.step_about_landmark(playback).unwrap_or(by_share));
         };
+        let phase = namesakes.get(self.occurrence).unwrap_or(last);
+        if namesakes.len() > 1 && phase.label != self.label {
+            // The run is cut up in another way now, as when it has many more frames.
+            let step = namesakes[0].steps.start + self.offset_from_first;
+            return Some(step.min(last.steps.end - 1));
+        }
         let by_landmark = self
             .landmark
-            .and_then(|landmark| playback.abilities().landmarks?.step_about(&phase, landmark));
+            .and_then(|landmark| playback.abilities().landmarks?.step_about(phase, landmark));
         let step = by_landmark.unwrap_or(phase.steps.start + self.offset);
         Some(step.min(phase.steps.end - 1))
     }

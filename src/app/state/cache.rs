@@ -31,8 +31,10 @@ impl<K: PartialEq> FigureCache<K> {
 }
 
 /// All that the canvas is drawn from.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct CanvasKey {
+    /// The texts of the labels that marks move or hide.
+    pub changed_labels: Vec<String>,
     pub revision: u64,
     pub view: Viewport,
     pub options: DrawOptions,

@@ -9,15 +9,13 @@ const PAN_STEP: f64 = 90.0;
 /// The margin that a fitted view leaves, in points.
 const MARGIN: f64 = 40.0;
 /// A scene that spans less than this share of a fitted view is too small in it.
-const MIN_SHARE: f64 = 0.3;
+const MIN_SHARE: f64 = 0.55;
 
-/// The room on the right of the canvas that a side plot takes at some steps. The scene stays put as
-/// the plot comes and goes.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct SideRoom {
-    pub width: f64,
-    pub is_taken: bool,
-}
+/// A narrower canvas stacks two pictures that are compared.
+const MIN_WIDTH_FOR_HALVES: f64 = 520.0;
+
+/// The room over each of those for a heading.
+const HEADROOM: f64 = 14.0;
 
 /// How the part on view was chosen.
 #[derive(Clone, Copy)]
@@ -26,17 +24,17 @@ enum Framing {
     Fitted(Rect),
     /// What the user who made a link had chosen to look at.
     Area(Rect),
-    /// The user has panned or zoomed. It leaves the side room out.
+    /// The user has panned or zoomed.
     Moved(Viewport),
 }
 
 /// The view of the canvas.
 pub struct Camera {
     framing: Framing,
-    /// With the room for a side plot.
     canvas_size: Vec2,
-    side_room: SideRoom,
     y_down: bool,
+    /// Whether the canvas has two pictures, one above the other.
+    stacks_halves: bool,
 }
 
 impl Camera {
@@ -45,40 +43,54 @@ impl Camera {
         Self {
             framing: Framing::Fitted(bounds),
             canvas_size: vec2(800.0, 600.0),
-            side_room: SideRoom::default(),
             y_down: false,
+            stacks_halves: false,
         }
     }
 
-    pub fn set_canvas(&mut self, size: Vec2, side_room: SideRoom, y_down: bool) {
-        self.side_room = side_room;
+    pub fn set_canvas(&mut self, size: Vec2, y_down: bool, has_halves: bool) {
+        self.stacks_halves = has_halves && size.x < MIN_WIDTH_FOR_HALVES && size.y > 0.6 * size.x;
         self.canvas_size = size;
         self.y_down = y_down;
     }
 
     pub fn view(&self) -> Viewport {
-        let narrow = self.canvas_size - vec2(self.side_room.width, 0.0);
-        let view = match self.framing {
-            Framing::Fitted(bounds) => Viewport::fit(bounds, narrow, self.y_down),
+        Viewport {
+            stacks_halves: self.stacks_halves,
+            ..self.framed()
+        }
+    }
+
+    fn framed(&self) -> Viewport {
+        let size = self.canvas_size;
+        match self.framing {
+            Framing::Fitted(bounds) if self.stacks_halves => {
+                // The bounds are those of two pictures side by side.
+                let one =
+                    Rect::centered(bounds.center(), vec2(bounds.width() / 2.0, bounds.height()));
+                let view = Viewport::fit(one, vec2(size.x, size.y / 2.0 - HEADROOM), self.y_down);
+                let center = view.center - view.turned(vec2(0.0, HEADROOM / 2.0)) / view.scale;
+                Viewport {
+                    size,
+                    center,
+                    ..view
+                }
+            }
+            Framing::Fitted(bounds) => Viewport::fit(bounds, size, self.y_down),
             Framing::Area(area) => {
-                let room = narrow - vec2(2.0 * MARGIN, 2.0 * MARGIN);
+                let room = size - vec2(2.0 * MARGIN, 2.0 * MARGIN);
                 Viewport {
                     center: area.center(),
                     scale: (room.x.max(1.0) / area.width()).min(room.y.max(1.0) / area.height()),
-                    ..Viewport::fit(area, narrow, self.y_down)
+                    ..Viewport::fit(area, size, self.y_down)
                 }
                 .within_limits()
             }
             Framing::Moved(view) => Viewport {
-                size: narrow,
+                size,
                 y_down: self.y_down,
                 ..view
             },
-        };
-        if self.side_room.is_taken {
-            view
-        } else {
-            view.with_width(self.canvas_size.x)
         }
     }
 
@@ -120,8 +132,7 @@ impl Camera {
     }
 
     pub fn move_to(&mut self, view: Viewport) {
-        let narrow = view.with_width(self.canvas_size.x - self.side_room.width);
-        self.framing = Framing::Moved(narrow.within_limits());
+        self.framing = Framing::Moved(view.within_limits());
     }
 
     pub fn zoom(&mut self, factor: f64) {

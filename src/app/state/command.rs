@@ -6,10 +6,11 @@
 use super::mode::Panel;
 use crate::document::lecture::course::BuiltIn;
 use crate::document::link::LinkForm;
+use crate::figure::Layer;
 use crate::io::export::LectureForm;
 use crate::io::export::table;
 use crate::lab::editor::{Direction, EditorCommand, Request};
-use crate::lab::marks::{Mark, MarkTool};
+use crate::lab::marks::{Lifetime, Mark, MarkTool};
 use crate::lab::{Action, Example, Grain, LabView, Place};
 use crate::labs::{AnyScene, LabKind};
 
@@ -45,6 +46,10 @@ pub enum AppCommand {
     Stop,
     /// Shows all that `check` would say of the open log.
     ShowReport,
+    /// Hides a presentation's bar until the pointer goes to the foot of the screen.
+    ToggleBar,
+    ShowGallery,
+    DismissWelcome,
     ShowHelp,
     ShowTerms,
     Quit,
@@ -105,6 +110,7 @@ pub enum ViewCommand {
     ZoomOut,
     Pan(Direction),
     ToggleFollow,
+    ToggleLayer(Layer),
     ToggleLabView(LabView),
 }
 
@@ -127,6 +133,7 @@ pub enum EditCommand {
     /// Takes up the tools that draw marks, or puts them down.
     ToggleMarking,
     UseMarkTool(MarkTool),
+    SetMarkLifetime(Lifetime),
     /// For the lab's editor.
     Editor(EditorCommand),
     /// From the lab's editor.
@@ -205,8 +212,6 @@ pub enum LectureCommand {
     Export(LectureForm),
     CopyLink(LinkForm),
     Close,
-    /// Puts away the first start's offer of a lecture.
-    DismissOffer,
 }
 
 /// Lets each kind of command stand for a command.

@@ -16,7 +16,7 @@ mod runner;
 mod settings;
 pub mod shortcuts;
 mod sidebar;
-mod thumbnails;
+pub mod thumbnails;
 mod work;
 mod workspace;
 mod workspaces;
@@ -35,5 +35,3 @@ pub use workspace::Workspace;
 pub use workspaces::Workspaces;
 
 pub use cache::{CanvasKey, DiagramKey};
-
-pub use camera::SideRoom;

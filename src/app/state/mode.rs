@@ -57,7 +57,7 @@ impl Mode {
                 // A large window gets larger type, by quarters. A small one gets everything,
                 // smaller.
                 let enlarged = (to_fit(1440.0, 900.0) * 4.0 + 0.05).floor() / 4.0;
-                enlarged.clamp(1.0, 2.5).min(to_fit(900.0, 620.0))
+                enlarged.clamp(1.0, 2.5).min(to_fit(1000.0, 620.0))
             }
         };
         zoom.max(0.3)

@@ -124,7 +124,10 @@ impl Player {
 
     /// Finds its place again in the run of an edited scene.
     pub fn resume(&mut self, playback: &dyn Playback) {
-        let found = self.anchor.and_then(|anchor| anchor.step_in(playback));
+        let found = self
+            .anchor
+            .as_ref()
+            .and_then(|anchor| anchor.step_in(playback));
         let step = if let Some(clock) = playback.clock()
             && playback.abilities().frame_length.is_some()
             && let Some(time) = self.place.time
@@ -135,7 +138,7 @@ impl Player {
         } else {
             0
         };
-        let detail = self.anchor.and_then(|anchor| anchor.detail);
+        let detail = self.anchor.as_ref().and_then(|anchor| anchor.detail);
         self.place = self.clamped(
             playback,
             Place {

@@ -30,6 +30,8 @@ pub struct Run {
     page_place: Option<Place>,
     /// Changes whenever `page` does.
     pub revision: u64,
+    /// Changes whenever `playback` does.
+    pub generation: u64,
 }
 
 impl Run {
@@ -45,6 +47,7 @@ impl Run {
             page: playback.page(Place::default()).into(),
             page_place: Some(Place::default()),
             revision: 0,
+            generation: 0,
             playback,
         }
     }
@@ -142,6 +145,7 @@ impl Run {
 
     fn show_playback(&mut self, playback: Rc<dyn Playback>) {
         self.playback = playback;
+        self.generation += 1;
         if self.runner.shows_placeholder() {
             self.player.is_playing = false;
         }

@@ -11,7 +11,8 @@ use crate::task::Task;
 /// flickers.
 pub const PROGRESS_DELAY: f64 = 0.2;
 
-/// What the card at the foot of the canvas reports.
+/// What the window reports of work in progress.
+#[derive(Clone, Copy)]
 pub enum Activity {
     Working {
         label: &'static str,

@@ -1,8 +1,10 @@
 //! The names and keys of commands. Menus, buttons and the help sheet all take their words from
 //! here.
 
+use crate::figure::Layer;
 use std::sync::LazyLock;
 
+use clap::ValueEnum;
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
 use super::command::{
@@ -263,16 +265,22 @@ static VIEW: LazyLock<Vec<Shortcut>> = LazyLock::new(|| {
         entry(ViewCommand::Pan(Direction::Down), "Pan down", &[chord(CTRL, Key::ArrowDown)]),
         entry(ViewCommand::ToggleFollow, "Follow", &[key(Key::L)]),
         entry(EditCommand::ToggleMarking, "Mark", &[chord(SHIFT, Key::M)]),
-        entry(EditCommand::ClearMarks, "Clear the marks", &[]),
+        entry(EditCommand::ClearMarks, "Clear the marks on show", &[]),
         entry(AppCommand::ToggleEnlarged(Panel::Code), "Enlarge the code", &[chord(SHIFT, Key::C)]),
         entry(AppCommand::ToggleEnlarged(Panel::Diagram), "Enlarge the diagram", &[key(Key::E)]),
         entry(AppCommand::ToggleEnlarged(Panel::Table), "Enlarge the table", &[chord(SHIFT, Key::T)]),
         entry(AppCommand::ToggleTheme, "Dark theme", &[key(Key::T)]),
         entry(EditCommand::ToggleYDown, "y grows downward", &[key(Key::Y)]),
         entry(AppCommand::TogglePresenting, "Present", &[key(Key::F5), chord(SHIFT, Key::F5)]),
+        entry(AppCommand::ToggleBar, "Hide a presentation’s bar", &[chord(SHIFT, Key::B)]),
+        entry(AppCommand::ShowGallery, "Examples", &[]),
+        entry(AppCommand::DismissWelcome, "Not now", &[]),
         entry(AppCommand::ShowHelp, "Keys and mouse", &[key(Key::F1)]),
         entry(AppCommand::ShowTerms, "Terms", &[chord(SHIFT, Key::F1)]),
     ]);
+    for &layer in Layer::value_variants() {
+        entries.push(entry(ViewCommand::ToggleLayer(layer), layer.label(), &[]));
+    }
     for panel in Panel::ALL {
         entries.push(entry(AppCommand::TogglePanel(panel), panel.label(), &[]));
     }

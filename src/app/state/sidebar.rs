@@ -77,9 +77,23 @@ pub struct SidebarState {
     pub glide: Option<Glide>,
     /// In the compact layout, the panel that is shown in place of the figure.
     pub compact_tab: Option<Panel>,
+    /// That of the page for which that was last considered.
+    pub tab_revision: u64,
+    pub form_width: f32,
     pub shown_table: Option<ShownTable>,
     /// What the form of numbers is about.
     pub form_subject: Option<Subject>,
+    /// Whether a box is selected or a field is being typed in, so that the form must be open.
+    pub is_form_in_use: bool,
+    /// The sections that had no room in the last frame.
+    pub folded: Vec<Panel>,
+    /// The folded section that was clicked last.
+    pub opened: Option<Panel>,
+    /// The heights that the user has dragged these sections to.
+    pub code_height: Option<f32>,
+    pub diagram_height: Option<f32>,
+    /// The run and the width for which the longest narration was measured.
+    pub measured: Option<(u64, f64)>,
     pub narration_height: GrowingHeight,
     pub title_height: GrowingHeight,
     pub legend_height: GrowingHeight,
@@ -108,6 +122,14 @@ impl SidebarState {
             .or(clicked)
             .filter(|&index| index < tabs.titles.len())
             .unwrap_or(tabs.focus)
+    }
+
+    pub fn dragged_height(&self, panel: Panel) -> Option<f32> {
+        match panel {
+            Panel::Code => self.code_height,
+            Panel::Diagram => self.diagram_height,
+            _ => None,
+        }
     }
 
     pub fn hold_tabs(&mut self, diagram: Option<String>, table: Option<String>) {

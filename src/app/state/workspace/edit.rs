@@ -13,7 +13,7 @@ use crate::document::{Scene, examples};
 use crate::lab::About;
 use crate::lab::Views;
 use crate::lab::editor::{Edit, Editor, EditorCommand, EditorStatus, Request};
-use crate::lab::marks::{self, Mark, MarkTool};
+use crate::lab::marks::{self, Lifetime, Mark, MarkTool};
 use crate::labs::AnyScene;
 
 /// What the pointer and the keys edit with.
@@ -22,6 +22,7 @@ pub struct Tools {
     pub snaps_to_grid: bool,
     /// While the pointer draws marks, and leaves the scene alone.
     pub mark_tool: Option<MarkTool>,
+    pub mark_lifetime: Lifetime,
     /// Whether a drag that edits the scene is under way.
     pub is_dragging: bool,
 }
@@ -34,6 +35,7 @@ impl Tools {
             editor,
             snaps_to_grid: true,
             mark_tool: None,
+            mark_lifetime: Lifetime::default(),
             is_dragging: false,
         }
     }
@@ -66,10 +68,17 @@ impl Workspace {
             _ if !self.is_editable() => false,
             EditCommand::SetLevel(_) => self.work().play.is_some(),
             EditCommand::Editor(command) => self.can_use_editor(*command),
-            EditCommand::ClearMarks => !self.about().marks.is_empty(),
+            EditCommand::ClearMarks => {
+                let now = self.now_for_marks();
+                self.about()
+                    .marks
+                    .iter()
+                    .any(|mark| mark.timing.includes(now))
+            }
             EditCommand::ToggleSnap
             | EditCommand::ToggleMarking
             | EditCommand::UseMarkTool(_)
+            | EditCommand::SetMarkLifetime(_)
             | EditCommand::SetMarks(_)
             | EditCommand::ToggleYDown
             | EditCommand::SetTitle(_)
@@ -104,13 +113,17 @@ impl Workspace {
             EditCommand::SetMarks(marks) => self.set_marks(marks),
             EditCommand::SetLevel(level) => self.set_level(level),
             EditCommand::ClearMarks => {
-                self.set_marks(Vec::new());
+                let now = self.now_for_marks();
+                let mut marks = self.about().marks.clone();
+                marks.retain(|mark| !mark.timing.includes(now));
+                self.set_marks(marks);
                 self.history.settle();
             }
             EditCommand::ToggleMarking if self.tools.mark_tool.is_some() => {
                 self.tools.mark_tool = None;
             }
             EditCommand::ToggleMarking => self.tools.mark_tool = Some(MarkTool::Arrow),
+            EditCommand::SetMarkLifetime(lifetime) => self.tools.mark_lifetime = lifetime,
             EditCommand::UseMarkTool(tool) => self.tools.mark_tool = Some(tool),
             EditCommand::Editor(command) => self.use_editor(command, now)?,
             EditCommand::Request(request) => self.grant(request, now)?,

@@ -117,7 +117,9 @@ impl Workspace {
     }
 
     pub fn open_log(&mut self, log: OpenLog) {
-        self.game.shows_whole_path = log.log.frame_count() > 1;
+        // With no fault to look at, the path is what there is to see.
+        self.game.shows_whole_path =
+            log.log.frame_count() > 1 && log.log.fault_indices().is_empty();
         self.run.views = Views::USUAL;
         self.open(Document::new(log));
     }

@@ -4,6 +4,8 @@
 
 mod edit;
 mod log;
+mod marks;
+mod narration;
 mod playback;
 mod quiz;
 mod slide;
@@ -24,7 +26,7 @@ use super::run::Run;
 use super::sidebar::SidebarState;
 use super::work::SceneWork;
 use crate::document::Scene;
-use crate::figure::{Narration, Subject};
+use crate::figure::Subject;
 use crate::io::export::ExportSource;
 use crate::lab::{About, DrawOptions, Place, Views};
 use crate::labs::LabKind;
@@ -116,33 +118,12 @@ impl Workspace {
         }
     }
 
-    pub fn narration(&self) -> Narration {
-        match &self.quiz {
-            Some(quiz) => quiz.narration(self.run.page.narration()),
-            None => self
-                .editor_status()
-                .prompt
-                .or_else(|| self.caption().cloned())
-                .unwrap_or_else(|| self.run.page.narration().clone()),
-        }
-    }
-
     fn is_being_quizzed(&self) -> bool {
         self.quiz.as_ref().is_some_and(|quiz| !quiz.is_over())
     }
 
     pub fn hides_answers(&self) -> bool {
         self.quiz.as_ref().is_some_and(Quiz::hides_answers)
-    }
-
-    /// A mark may tell what is being asked. An author sees a question's marks while marking it.
-    pub fn hides_marks(&self) -> bool {
-        self.quiz.is_some()
-            || (self
-                .slide
-                .as_ref()
-                .is_some_and(|slide| slide.withholds_marks)
-                && self.tools.mark_tool.is_none())
     }
 
     pub fn draw_options(&self, hover: Option<Subject>, now: f64) -> DrawOptions {
@@ -166,13 +147,11 @@ impl Workspace {
     /// What an export of several steps draws. Each page chooses its own diagram and table.
     pub fn export_source(&self) -> ExportSource {
         ExportSource {
-            scene: if self.hides_marks() {
-                Arc::new(self.run.scene.without_hints())
-            } else {
-                self.run.scene.clone()
-            },
+            scene: self.scene_to_export(),
             playback: self.run.playback.clone(),
             views: self.run.views,
+            hidden: self.hidden_layers(),
+            code_lines: self.code_lines(),
             world: self
                 .canvas
                 .camera

@@ -1,5 +1,7 @@
 //! A workspace as a slide of a lecture, and the other way round.
 
+use std::ops::Range;
+
 use super::Workspace;
 use crate::Scene;
 use crate::algorithms::geometry::Rect;
@@ -7,7 +9,7 @@ use crate::app::state::history::Document;
 use crate::app::state::mode::Panel;
 use crate::document::area::can_be_stored;
 use crate::document::lecture::{MAX_STRETCH, Slide, Stage, Stop, Words};
-use crate::figure::{Narration, Subject};
+use crate::figure::{Code, Narration, Subject};
 use crate::lab::{Grain, Place};
 use crate::labs::LabKind;
 
@@ -16,17 +18,35 @@ use crate::labs::LabKind;
 pub struct SlideLook {
     /// Its own words, in place of the narration.
     caption: Option<Narration>,
+    /// Its words before and after its answer.
+    pub captions: Vec<Narration>,
+    /// The steps that it goes through.
+    pub(super) steps: Range<usize>,
     /// Whether it hides its notes and what the run finds.
     is_plain: bool,
+    /// How many lines of the pseudocode it shows, if not all.
+    pub(super) code_lines: Option<usize>,
+    /// `None` unless it is a question.
+    pub(super) shows_answer: Option<bool>,
     /// Whether it keeps its marks for its answer.
     pub(super) withholds_marks: bool,
     /// The part of the world that it shows, in place of all of it.
     pub(super) area: Option<Rect>,
+    /// The panel that it shows in place of the canvas.
+    pub only: Option<Panel>,
 }
 
 impl Workspace {
     pub fn caption(&self) -> Option<&Narration> {
         self.slide.as_ref()?.caption.as_ref()
+    }
+
+    pub(super) fn code_lines(&self) -> Option<usize> {
+        self.slide.as_ref()?.code_lines
+    }
+
+    pub fn code(&self) -> Code {
+        self.run.page.code().up_to(self.code_lines())
     }
 
     pub fn is_plain(&self) -> bool {
@@ -50,6 +70,16 @@ impl Workspace {
             workspace
                 .sidebar
                 .hold_tabs(stage.diagram.clone(), stage.table.clone());
+            workspace.canvas.hidden = stage.hidden;
+            // On a phone, it opens on the panel that it is about.
+            let tabs = [
+                Panel::Plot,
+                Panel::Table,
+                Panel::Diagram,
+                Panel::Code,
+                Panel::Timeline,
+            ];
+            workspace.sidebar.compact_tab = tabs.into_iter().find(|tab| stage.panels.contains(tab));
             workspace.restore_place(Some(stage.place), stage.views);
             workspace.fit();
         }
@@ -59,9 +89,19 @@ impl Workspace {
     pub fn show_words_of(&mut self, slide: &Slide, shows_answer: bool) {
         self.slide = Some(SlideLook {
             caption: slide.caption(shows_answer),
+            captions: [false, true]
+                .into_iter()
+                .filter_map(|is_answered| slide.caption(is_answered))
+                .collect(),
+            steps: slide.stage.as_ref().map_or(0..0, |stage| {
+                stage.place.step..stage.last.unwrap_or(stage.place).step.saturating_add(1)
+            }),
             is_plain: slide.is_plain(shows_answer),
+            code_lines: slide.stage.as_ref().and_then(|stage| stage.lines),
+            shows_answer: slide.is_question().then_some(shows_answer),
             withholds_marks: slide.hides_marks(shows_answer),
             area: self.slide_area(),
+            only: slide.stage.as_ref().and_then(|stage| stage.only),
         });
     }
 
@@ -88,7 +128,7 @@ impl Workspace {
     pub fn to_slide(&self, panels: Vec<Panel>) -> Slide {
         let stage = Stage {
             panels,
-            ..Stage::new(Scene::clone(self.scene()))
+            ..Stage::new(self.scene_as_marked())
         };
         Slide {
             words: Words {
@@ -120,6 +160,7 @@ impl Workspace {
                 stage.last.filter(is_ahead)
             },
             views: self.run.views,
+            hidden: self.canvas.hidden,
             area: self
                 .canvas
                 .camera

@@ -6,6 +6,7 @@ use crate::app::state::cache::{CanvasKey, FigureCache};
 use crate::app::state::camera::Camera;
 use crate::app::state::command::ViewCommand;
 use crate::app::state::run::Run;
+use crate::figure::Layers;
 use crate::lab::{ViewKind, Views};
 
 const ZOOM_STEP: f64 = 1.5;
@@ -15,6 +16,9 @@ pub struct CanvasState {
     pub camera: Camera,
     /// Whether the camera was fitted before the run was known, and so is to be fitted again.
     needs_refit: bool,
+    /// The part of the world that was last fitted, whose shape decides where the timeline goes.
+    pub fitted: Option<Rect>,
+    pub hidden: Layers,
     /// Whether the camera goes where the current event is.
     pub follows_event: bool,
     /// That of the page which the camera has last taken account of.
@@ -27,6 +31,8 @@ impl CanvasState {
         Self {
             camera: Camera::fitting(run.playback.bounds()),
             needs_refit: run.runner.shows_placeholder(),
+            fitted: Some(run.playback.bounds()),
+            hidden: Layers::NONE,
             follows_event: false,
             revision: run.revision,
             cache: FigureCache::default(),
@@ -42,6 +48,9 @@ impl Workspace {
             }
             // In a quiz, these would show where the next event is.
             ViewCommand::ToggleFollow => self.quiz.is_none(),
+            ViewCommand::ToggleLayer(layer) => {
+                self.quiz.is_none() && self.lab().info().all_layers().any(|own| own == layer)
+            }
             ViewCommand::ToggleLabView(view) => {
                 let can_change =
                     view.kind != ViewKind::Usual || !self.run.views.is_another_method();
@@ -72,7 +81,17 @@ impl Workspace {
                     self.canvas.camera.close_in(focus);
                 }
             }
+            ViewCommand::ToggleLayer(layer) => self.canvas.hidden.toggle(layer),
             ViewCommand::ToggleLabView(view) => self.set_views(self.run.views.toggled(view)),
+        }
+    }
+
+    /// A quiz draws them all, since its questions may be about any.
+    pub fn hidden_layers(&self) -> Layers {
+        if self.quiz.is_some() {
+            Layers::NONE
+        } else {
+            self.canvas.hidden
         }
     }
 
@@ -94,7 +113,10 @@ impl Workspace {
     }
 
     pub(super) fn fit(&mut self) {
-        self.canvas.camera.fit(self.bounds_to_fit());
+        let bounds = self.bounds_to_fit();
+        self.canvas.camera.fit(bounds);
+        // Each frame of a log is fitted anew, and the panels must not change places between them.
+        self.canvas.fitted = self.log().is_none().then_some(bounds);
         self.canvas.needs_refit = self.run.runner.shows_placeholder();
     }
 
