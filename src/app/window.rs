@@ -61,7 +61,7 @@ impl App {
         let dialog_action = self.show_panels(ui, &mut frame);
         self.double_click
             .watch(self.controller.dialog.is_some(), now, ctx);
-        self.show_toast(ctx, now);
+        self.run_toast(ctx, now);
         focus::paint_ring(ctx, frame.theme);
         self.controller.poll_screenshot(ctx);
 
@@ -114,7 +114,7 @@ impl App {
             shortcut,
             controller.workspace(),
             &controller.mode,
-            controller.enlarged_panel(),
+            controller.panel_to_shrink(),
         ) {
             controller.apply(controller.clicker_meaning(command), ctx);
         }
@@ -136,7 +136,9 @@ impl App {
         self.was_fullscreen = is_fullscreen;
     }
 
-    fn frame_context(&self, now: f64) -> FrameContext {
+    fn frame_context(&mut self, now: f64) -> FrameContext {
+        let file_activity = self.controller.io_queue.activity(now);
+        let activity = file_activity.or_else(|| self.controller.workspace().run.activity(now));
         let controller = &self.controller;
         let named_commands = || shortcuts::entries().map(|entry| &entry.command);
         FrameContext {
@@ -150,8 +152,11 @@ impl App {
                     SlideUse::Shown
                 }
             }),
-            offers_course: controller.offers_course,
+            is_first_visit: controller.is_first_visit,
+            toast: controller.toast.clone().filter(|_| !self.toast_floats()),
+            activity,
             panels: controller.shown_panels(),
+            timeline_is_on_show: false,
             enlarged: controller.enlarged_panel(),
             options: controller.workspace().draw_options(self.hover, now),
             now,
@@ -169,22 +174,25 @@ impl App {
     fn show_panels(&mut self, ui: &mut Ui, frame: &mut FrameContext) -> Option<DialogAction> {
         let controller = &mut self.controller;
         let workspace = controller.workspaces.current_mut();
-        let activity = controller
-            .io_queue
-            .activity(frame.now)
-            .or_else(|| workspace.run.activity(frame.now));
-        panels::show(ui, workspace, controller.lecture.as_mut(), activity, frame);
+        panels::show(ui, workspace, controller.lecture.as_mut(), frame);
         let dialog = controller.dialog.as_mut()?;
         dialog.show(ui.ctx(), workspace, &mut controller.export_options, frame)
     }
 
-    fn show_toast(&mut self, ctx: &Context, now: f64) {
-        let theme = self.controller.theme();
+    /// Whether the panels are out of reach, and so have no room to give a message.
+    fn toast_floats(&self) -> bool {
+        self.controller.dialog.is_some() || self.controller.workspace().game.playing.is_some()
+    }
+
+    fn run_toast(&mut self, ctx: &Context, now: f64) {
+        let (theme, floats) = (self.controller.theme(), self.toast_floats());
         let Some(toast) = &mut self.controller.toast else {
             return;
         };
-        toast.show(ctx, theme, now);
-        if toast.is_over(now) {
+        if floats {
+            toast.float(ctx, theme);
+        }
+        if !toast.stays(ctx, now) {
             self.controller.toast = None;
             ctx.request_repaint();
         }

@@ -5,15 +5,16 @@ use egui::{PointerButton, Pos2, Response, Ui, UiBuilder};
 use egui_plot::Plot;
 
 use super::frame::FrameContext;
-use super::{canvas_controls, marks, pan_zoom, side_plot, title};
+use super::{card, marks, pan_zoom, side_plot, title};
 use crate::algorithms::geometry::{Point, RectExt, point};
-use crate::app::state::{Activity, CanvasKey, Mode, Panel, Workspace};
+use crate::app::state::{CanvasKey, Panel, Workspace};
 use crate::figure::{Figure, Role, Subject, Viewport};
 use crate::lab::editor::{Edit, Gesture, Pointer};
 use crate::lab::marks::Surface;
-use crate::lab::{DrawOptions, Playback};
+use crate::lab::{DrawOptions, Playback, side_plot_width};
 use crate::ui::FigurePainter;
 use crate::ui::style::color;
+use crate::ui::widgets::figure_size;
 
 /// A canvas narrower or lower than this, in points, is not drawn.
 const MIN_SIDE: f32 = 80.0;
@@ -59,27 +60,45 @@ struct Input {
     is_pinch: bool,
 }
 
+/// With no `plot_column`, a side plot that is wanted takes its room from the canvas.
 pub fn show(
     ui: &mut Ui,
     workspace: &mut Workspace,
-    activity: Option<Activity>,
+    mut plot_column: Option<egui::Rect>,
     frame: &mut FrameContext,
 ) {
-    ui.painter()
-        .rect_filled(ui.max_rect(), 0.0, color(frame.theme, Role::Paper));
+    ui.painter().rect_filled(
+        ui.available_rect_before_wrap(),
+        0.0,
+        color(frame.theme, Role::Paper),
+    );
     ui.spacing_mut().item_spacing.y = 0.0;
     if frame.shows(Panel::Title) {
         title::show(ui, workspace, frame);
     }
-    let area = ui.available_rect_before_wrap();
+    let mut area = ui.available_rect_before_wrap();
     if area.width() < MIN_SIDE || area.height() < MIN_SIDE {
         return;
     }
-    let area = side_plot::show(ui, area, workspace, frame);
+    let has_plot = side_plot::is_wanted(workspace, frame)
+        && side_plot::of(&*workspace.run.page, frame).is_some();
+    if has_plot && plot_column.is_none() {
+        let width =
+            (side_plot_width(area.width().into()) as f32).max(0.35 * area.width().min(420.0));
+        plot_column = Some(area.with_min_x(area.max.x - width));
+        area.max.x -= width;
+    }
+    let has_halves = workspace.run.page.extras().has_halves;
+    let camera = &mut workspace.canvas.camera;
+    camera.set_canvas(figure_size(area), frame.options.y_down, has_halves);
+    if let Some(column) = plot_column {
+        let plot_area = egui::Rect::from_x_y_ranges(column.x_range(), area.y_range());
+        side_plot::show(ui, plot_area, workspace, frame);
+    }
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(area));
     // The card is first, since a click on the canvas may put it away, and what was typed in it must
     // count.
-    canvas_controls::card(ui, area, workspace, frame);
+    card::show(ui, area, workspace, frame);
 
     let painter = FigurePainter::at(area.min, frame.theme);
     let editing = Editing::of(workspace, frame);
@@ -100,18 +119,9 @@ pub fn show(
             figure,
             view: Some(&view),
             scene: &*workspace.scene().lab,
+            now: workspace.now_for_marks(),
         };
         marks::show(ui, &input.response, surface, painter, workspace, frame);
-    }
-    if let Some(tool) = workspace.tools.mark_tool {
-        marks::palette(ui, area, tool, frame);
-    }
-    canvas_controls::step_buttons(ui, area, workspace, frame);
-    if frame.offers_course && frame.mode == Mode::Desk && !frame.is_compact {
-        canvas_controls::course_offer(ui, area, frame);
-    }
-    if let Some(activity) = activity {
-        canvas_controls::activity(ui, area, &activity, frame);
     }
 }
 
@@ -238,21 +248,27 @@ fn paint_page(
     painter: FigurePainter,
     frame: &mut FrameContext,
 ) {
-    let view = workspace.canvas.camera.view();
+    let view = Viewport {
+        hidden: workspace.hidden_layers(),
+        ..workspace.canvas.camera.view()
+    };
     let options = DrawOptions {
         low_detail: input.moved_view.is_some(),
 
         ..frame.options
     };
+    let changed_labels = workspace.changed_labels();
     let key = CanvasKey {
+        changed_labels: changed_labels.clone(),
         revision: workspace.run.revision,
         view,
         options,
     };
-    let figure = workspace
-        .canvas
-        .cache
-        .get_or_draw(key, || workspace.run.page.canvas(&view, options));
+    let figure = workspace.canvas.cache.get_or_draw(key, || {
+        let mut figure = workspace.run.page.canvas(&view, options);
+        figure.take_labels_out(&changed_labels);
+        figure
+    });
     let painter = FigurePainter {
         low_detail: options.low_detail,
         ..painter

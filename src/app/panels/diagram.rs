@@ -9,14 +9,32 @@ use crate::algorithms::geometry::Vec2;
 use crate::app::state::command::{Command, ViewCommand};
 use crate::app::state::{DiagramKey, Glide, Workspace};
 use crate::figure::Figure;
-use crate::lab::DrawOptions;
 use crate::lab::marks::Surface;
+use crate::lab::{DrawOptions, LabView};
 use crate::ui::FigurePainter;
 use crate::ui::ease;
 use crate::ui::widgets::available_size;
 
 const GLIDE_SECONDS: f64 = 0.55;
 const SWITCHES_HEIGHT: f32 = 24.0;
+
+/// The least height of a section in which the diagram is easy to read.
+pub fn height(workspace: &Workspace, frame: &FrameContext) -> f32 {
+    let page = &*workspace.run.page;
+    let index = workspace.sidebar.diagram(page);
+    let mut height = tabs::HEIGHT + page.diagram_height(index) as f32 + tabs::BOTTOM_MARGIN;
+    if !views_under(page.diagrams().titles[index], workspace, frame).is_empty() {
+        height += SWITCHES_HEIGHT;
+    }
+    height
+}
+
+/// The views whose switches belong under a diagram.
+fn views_under(title: &str, workspace: &Workspace, frame: &FrameContext) -> Vec<LabView> {
+    let mut views = workspace.lab().info().views.to_vec();
+    views.retain(|view| view.diagram == Some(title) && !frame.mode.is_embedded());
+    views
+}
 
 pub fn show(ui: &mut Ui, section: egui::Rect, workspace: &mut Workspace, frame: &mut FrameContext) {
     let titles = workspace.run.page.diagrams().titles;
@@ -68,6 +86,7 @@ fn show_marks(
         figure,
         view: None,
         scene: &*workspace.scene().lab,
+        now: workspace.now_for_marks(),
     };
     let painter = FigurePainter {
         scale,
@@ -84,9 +103,8 @@ fn view_switches(
     workspace: &Workspace,
     frame: &mut FrameContext,
 ) -> egui::Rect {
-    let mut views = workspace.lab().info().views.to_vec();
-    views.retain(|view| view.diagram == Some(title));
-    if views.is_empty() || frame.mode.is_embedded() {
+    let views = views_under(title, workspace, frame);
+    if views.is_empty() {
         return section;
     }
     let (rest, row) = section.split_top_bottom_at_y(section.max.y - SWITCHES_HEIGHT);

@@ -1,22 +1,33 @@
 //! A section of the sidebar in place of the canvas and the rest of the sidebar.
 
-use egui::{Button, CentralPanel, Margin, Rect, Ui};
+use egui::{Button, CentralPanel, Margin, Rect, Ui, UiBuilder, vec2};
 
 use super::frame::FrameContext;
-use super::{diagram, pseudocode, table, tabs};
+use super::{diagram, pseudocode, table, tabs, timeline, title};
 use crate::app::state::command::{AppCommand, Command};
 use crate::app::state::{Panel, Workspace};
 use crate::figure::Role;
 use crate::ui::style::color;
 
+const MAX_TIMELINE_HEIGHT: f32 = 260.0;
+
 pub fn show(ui: &mut Ui, panel: Panel, workspace: &mut Workspace, frame: &mut FrameContext) {
     CentralPanel::default()
         .frame(frame.background(Role::Panel, Margin::ZERO))
         .show(ui, |ui| {
-            let area = ui.max_rect();
+            if frame.slide.is_some() && frame.shows(Panel::Title) {
+                title::show(ui, workspace, frame);
+            }
+            let area = ui.available_rect_before_wrap();
             match panel {
-                Panel::Code => pseudocode::show(ui, area, workspace.run.page.code(), frame),
+                Panel::Code => pseudocode::show(ui, area, workspace.code(), frame),
                 Panel::Table => table::show(ui, area, workspace, frame),
+                Panel::Timeline => {
+                    let height = area.height().min(MAX_TIMELINE_HEIGHT);
+                    let band = Rect::from_center_size(area.center(), vec2(area.width(), height));
+                    let mut ui = ui.new_child(UiBuilder::new().max_rect(band));
+                    timeline::show(&mut ui, workspace, frame);
+                }
                 _ => diagram::show(ui, area, workspace, frame),
             }
             button(ui, area, panel, frame);

@@ -5,13 +5,13 @@ use egui::{Button, Frame, Id, Margin, Response, Sense, Ui, WidgetInfo};
 
 use super::chart;
 use crate::app::state::command::Command;
-use crate::app::state::{Mode, Panel};
+use crate::app::state::{Activity, Mode, Panel};
 use crate::figure::{Figure, Role, Subject, Theme};
 use crate::lab::DrawOptions;
 use crate::lab::editor::Request;
 use crate::labs::AnyScene;
-use crate::ui::FigurePainter;
 use crate::ui::style::color;
+use crate::ui::{FigurePainter, Toast};
 
 /// What stands in a panel's place during a quiz.
 pub const HIDDEN: &str = "Hidden, as it would give an answer away.";
@@ -32,11 +32,16 @@ pub struct FrameContext {
     pub is_compact: bool,
     /// `None` while a lab is on show.
     pub slide: Option<SlideUse>,
-    pub offers_course: bool,
+    pub is_first_visit: bool,
+    /// `None` too while it floats over a dialog or a game.
+    pub toast: Option<Toast>,
+    pub activity: Option<Activity>,
     /// The panels on show.
     pub panels: Vec<Panel>,
     /// The section of the sidebar that fills the window.
     pub enlarged: Option<Panel>,
+    /// Whether a timeline is there to be scrubbed. The layout says so.
+    pub timeline_is_on_show: bool,
     pub options: DrawOptions,
     /// The window's time, in seconds.
     pub now: f64,

@@ -1,27 +1,22 @@
 //! The bar that goes through a lecture, in place of the transport.
 
-use egui::{Align, Button, Layout, Margin, Panel, Ui};
+use egui::{Align, Button, Layout, Ui};
 
 use super::frame::FrameContext;
-use super::{scrubber, transport};
-use crate::app::state::command::{Command, EditCommand, LectureCommand};
+use super::{menu, transport};
+use crate::app::state::command::LectureCommand;
 use crate::app::state::{Mode, OpenLecture, Workspace};
 use crate::figure::{Font, Role};
-use crate::ui::widgets::{primary_button, text};
+use crate::ui::widgets::{dropdown_label, primary_button, text};
 
 /// A narrower scrubber could not name its phases.
 const MIN_SCRUBBER_WIDTH: f32 = 260.0;
 
-pub fn panel(ui: &mut Ui, workspace: &Workspace, open: &OpenLecture, frame: &mut FrameContext) {
-    Panel::bottom("lecture bar")
-        .exact_size(54.0)
-        .frame(frame.background(Role::Panel, Margin::symmetric(14, 0)))
-        .show(ui, |ui| {
-            ui.horizontal_centered(|ui| show(ui, workspace, open, frame))
-        });
+pub fn show(ui: &mut Ui, workspace: &Workspace, open: &OpenLecture, frame: &mut FrameContext) {
+    ui.horizontal_centered(|ui| controls(ui, workspace, open, frame));
 }
 
-fn show(ui: &mut Ui, workspace: &Workspace, open: &OpenLecture, frame: &mut FrameContext) {
+fn controls(ui: &mut Ui, workspace: &Workspace, open: &OpenLecture, frame: &mut FrameContext) {
     let size = egui::vec2(if frame.is_compact { 56.0 } else { 76.0 }, 32.0);
     frame
         .button(
@@ -42,8 +37,7 @@ fn show(ui: &mut Ui, workspace: &Workspace, open: &OpenLecture, frame: &mut Fram
             primary_button(label, frame.theme).min_size(size),
         )
         .on_hover_text("Right, or Page Down");
-    let counter = format!("{} / {}", open.index + 1, open.count());
-    ui.label(text(counter, Font::sans(13.0), Role::Muted, frame.theme));
+    slide_menu(ui, open, frame);
 
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         let has_scene = open.slide().stage.is_some();
@@ -54,8 +48,7 @@ fn show(ui: &mut Ui, workspace: &Workspace, open: &OpenLecture, frame: &mut Fram
             return;
         }
         if !frame.is_compact && !frame.mode.is_embedded() {
-            let mark = Command::from(EditCommand::ToggleMarking);
-            frame.button(ui, &mark, Button::new(mark.label()));
+            transport::mark_button(ui, frame);
         }
         frame
             .button(ui, &LectureCommand::Reset.into(), Button::new("Reset"))
@@ -64,7 +57,38 @@ fn show(ui: &mut Ui, workspace: &Workspace, open: &OpenLecture, frame: &mut Fram
         let mut track = ui.available_rect_before_wrap();
         track.min.x += 16.0;
         if track.width() >= MIN_SCRUBBER_WIDTH {
-            scrubber::show(ui, track, workspace, frame);
+            transport::track(ui, track, workspace, frame);
         }
     });
+}
+
+/// The slide's number, which opens a list of them all.
+fn slide_menu(ui: &mut Ui, open: &OpenLecture, frame: &mut FrameContext) {
+    let font = Font::sans(14.0);
+    let counter = dropdown_label(&format!("{} / {}", open.index + 1, open.count()));
+    let button = Button::new(text(counter, font, Role::Muted, frame.theme));
+    let lines = |ui: &mut Ui| {
+        // The list starts at the slide on show, once it has been measured.
+        let (id, pass) = (
+            egui::Id::unique("list of slides"),
+            ui.ctx().cumulative_pass_nr(),
+        );
+        let is_opening = ui.data(|data| data.get_temp(id)) != Some(pass);
+        if !ui.is_sizing_pass() {
+            ui.data_mut(|data| data.insert_temp(id, pass + 1));
+        }
+        for (index, slide) in open.lecture().slides.iter().enumerate() {
+            let title = slide.words.title.replace(char::is_control, " ");
+            let label = font.cut(&format!("{}.  {title}", index + 1), 280.0);
+            let line = ui.selectable_label(index == open.index, label);
+            if index == open.index && is_opening {
+                line.scroll_to_me(Some(Align::Center));
+            }
+            if line.clicked() {
+                ui.close();
+                frame.push(LectureCommand::Show(index));
+            }
+        }
+    };
+    menu::root(ui, button, lines).accessible_name("Go to a slide");
 }

@@ -1,107 +1,48 @@
 //! A log as a timeline: every fault and jump along a strip, and the buttons that move through it.
 
 use egui::accesskit::Role as AccessRole;
-use egui::{Align, Button, CursorIcon, Label, Layout, Margin, Panel, Sense, Ui, WidgetInfo};
+use egui::{Align, Button, CursorIcon, Layout, Sense, Ui, WidgetInfo};
 
 use super::frame::FrameContext;
+use super::icons;
 use crate::algorithms::geometry::{Rect, RectExt, Vec2, point};
-use crate::app::state::command::{AppCommand, Command, LogCommand, PlaybackCommand};
+use crate::app::state::command::{Command, LogCommand, PlaybackCommand};
 use crate::app::state::{OpenLog, Workspace};
-use crate::figure::{Figure, Font, Role, stroke};
+use crate::figure::{Figure, Role, stroke};
 use crate::ui::FigurePainter;
 use crate::ui::field::number;
-use crate::ui::widgets::{figure_size, text, toggle};
+use crate::ui::widgets::figure_size;
 use crate::words::{full, grouped};
 
 const STRIP_HEIGHT: f32 = 22.0;
 /// A click this near a fault goes to it.
 const SNAP_DISTANCE: f64 = 4.0;
-/// With less room than this, only the buttons for faults and the report are shown.
-const MIN_WIDTH_FOR_ALL: f32 = 700.0;
+/// With less room than this, the frame is not typed here, and the menu replays.
+const MIN_WIDTH_FOR_ALL: f32 = 480.0;
 
-pub fn panel(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
-    let Some(open) = workspace.log().filter(|_| workspace.quiz.is_none()) else {
-        return;
-    };
-    Panel::top("log")
-        .exact_size(86.0)
-        .frame(frame.background(Role::Panel, Margin::symmetric(12, 5)))
-        .show(ui, |ui| {
-            ui.spacing_mut().item_spacing = egui::vec2(4.0, 3.0);
-            ui.spacing_mut().button_padding = egui::vec2(7.0, 3.0);
-            ui.spacing_mut().interact_size.y = 24.0;
-            ui.horizontal(|ui| buttons(ui, workspace, open, frame));
-            strip(ui, open, frame);
-            ui.add(
-                Label::new(text(
-                    status(open),
-                    Font::sans(13.0),
-                    Role::Text,
-                    frame.theme,
-                ))
-                .truncate(),
-            );
-        });
-}
-
-fn buttons(ui: &mut Ui, workspace: &Workspace, open: &OpenLog, frame: &mut FrameContext) {
+/// Fills a row.
+pub fn show(ui: &mut Ui, workspace: &Workspace, open: &OpenLog, frame: &mut FrameContext) {
+    ui.spacing_mut().item_spacing.x = 3.0;
+    ui.spacing_mut().button_padding.x = 7.0;
     let has_room = ui.available_width() >= MIN_WIDTH_FOR_ALL;
-    button(
-        ui,
-        LogCommand::PreviousFault,
-        if has_room {
-            "Previous fault"
-        } else {
-            "‹ fault"
-        },
-        frame,
-    );
-    button(
-        ui,
-        PlaybackCommand::NextFault,
-        if has_room { "Next fault" } else { "fault ›" },
-        frame,
-    );
     button(ui, LogCommand::PreviousFrame, "‹", frame);
-    if has_room
-        && let Some(typed) = number(
-            ui,
-            "frame of the log",
-            open.log.place(open.frame).frame as f64,
-            112.0,
-            check_frame,
-        )
-    {
+    let shown = open.log.place(open.frame).frame as f64;
+    if has_room && let Some(typed) = number(ui, "frame of the log", shown, 106.0, check_frame) {
         frame.push(LogCommand::GoTo(open.index_of(typed as usize)));
     }
     button(ui, LogCommand::NextFrame, "›", frame);
     if has_room {
-        button(
-            ui,
-            LogCommand::ToggleReplay,
-            if workspace.game.replay.is_some() {
-                "Stop"
-            } else {
-                "Replay"
-            },
-            frame,
-        );
+        let label = if workspace.game.replay.is_some() {
+            "Stop"
+        } else {
+            "Replay"
+        };
+        button(ui, LogCommand::ToggleReplay, label, frame);
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        if has_room {
-            button(ui, LogCommand::Close, "Close", frame);
-        }
-        button(ui, AppCommand::ShowReport, "Report…", frame);
-        if toggle(
-            ui,
-            if has_room { "Whole path" } else { "Path" },
-            workspace.game.shows_whole_path,
-            frame.theme,
-        )
-        .clicked()
-        {
-            frame.push(LogCommand::ToggleWholePath);
-        }
+        button(ui, PlaybackCommand::NextFault, "fault ›", frame);
+        button(ui, LogCommand::PreviousFault, "‹ fault", frame);
+        strip(ui, open, frame);
     });
 }
 
@@ -115,14 +56,13 @@ fn check_frame(number: f64) -> Result<f64, String> {
 
 fn button(ui: &mut Ui, command: impl Into<Command>, label: &str, frame: &mut FrameContext) {
     let command = command.into();
-    let tip = format!("{}  {}", command.label(), command.shortcut_text(ui.ctx()));
     frame
         .button(ui, &command, Button::new(label))
         .accessible_name(command.label())
-        .on_hover_text(tip);
+        .on_hover_text(icons::tip(ui, &command));
 }
 
-fn status(open: &OpenLog) -> String {
+pub fn status(open: &OpenLog) -> String {
     let last = open.log.place(open.log.frame_count() - 1).frame;
     let mut status = format!("Frames 0 to {}. {}", grouped(last), open.log.verdict());
     if let Some(number) = open.log.place(open.frame).game_frame {
@@ -200,7 +140,7 @@ fn figure(open: &OpenLog, size: Vec2) -> Figure {
 
 fn strip(ui: &mut Ui, open: &OpenLog, frame: &mut FrameContext) {
     let (area, response) = ui.allocate_exact_size(
-        egui::vec2(ui.available_width(), STRIP_HEIGHT),
+        egui::vec2(ui.available_width().max(20.0), STRIP_HEIGHT),
         Sense::CLICK | Sense::DRAG,
     );
     response.widget_info(|| WidgetInfo::labeled(AccessRole::Slider, true, "The log’s frames"));
@@ -230,6 +170,6 @@ fn strip(ui: &mut Ui, open: &OpenLog, frame: &mut FrameContext) {
     response
         .on_hover_cursor(CursorIcon::ResizeHorizontal)
         .on_hover_text(
-            "A tall mark is a fault. A low one is a jump between two frames, such as a respawn.",
+            format!("{}\nA tall mark is a fault. A low one is a jump between two frames, such as a respawn.", status(open)),
         );
 }

@@ -1,11 +1,12 @@
-//! The menu bar, with the labs' tabs in its middle.
+//! The menus.
 
 use std::sync::LazyLock;
 
-use egui::containers::menu::{MenuConfig, SubMenuButton};
-use egui::{Align, Button, Layout, MenuBar, PopupCloseBehavior, ScrollArea, Ui, UiBuilder};
+use egui::containers::menu::{MenuButton, MenuConfig, SubMenuButton};
+use egui::{Button, PopupCloseBehavior, Response, ScrollArea, Ui};
 
 use super::frame::FrameContext;
+use super::icons::{self, Icon};
 use crate::app::platform::IS_BROWSER;
 use crate::app::state::command::{
     AppCommand, Command, EditCommand, FileCommand, LectureCommand, LogCommand, PlaybackCommand,
@@ -19,13 +20,7 @@ use crate::io::export::LectureForm;
 use crate::io::export::table;
 use crate::lab::editor::EditorCommand;
 use crate::labs::LabKind;
-use crate::ui::widgets::{primary_button, text};
-
-/// The width of each of the two buttons at the right of the bar.
-const BUTTON_WIDTH: f32 = 88.0;
-const NARROW_TAB: f32 = 104.0;
-const WIDE_TAB: f32 = 118.0;
-const TAB_GAP: f32 = 4.0;
+use crate::ui::widgets::{dropdown_label, text};
 
 /// A line of a menu. A command is ticked while it is on.
 enum MenuItem {
@@ -37,150 +32,118 @@ fn item(command: impl Into<Command>) -> MenuItem {
     MenuItem::Command(command.into())
 }
 
-pub fn show(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
-    let bar = ui.max_rect().shrink2(egui::vec2(0.0, 9.0));
-    let buttons_width = 2.0 * (BUTTON_WIDTH + ui.spacing().item_spacing.x);
-    let mut room = bar.with_max_x(bar.right() - buttons_width);
-    ui.scope_builder(UiBuilder::new().max_rect(bar), |ui| {
-        MenuBar::new().ui(ui, |ui| {
-            menus(ui, workspace, frame);
-            room.min.x = ui.cursor().left();
-            if room.width() < tabs_width(NARROW_TAB) {
-                lab_menu(ui, workspace, frame);
-            }
+/// The one menu that leads to every command.
+pub fn main(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
+    let button = Button::new("").min_size(icons::BUTTON_SIZE);
+    let response = root(ui, button, |ui| {
+        set_spacing(ui, if frame.is_compact { 270.0 } else { 120.0 });
+        group(ui, "File", frame, |ui, frame| {
+            show_items(ui, file_items(), frame);
+        });
+        group(ui, "Edit", frame, |ui, frame| {
+            show_items(ui, edit_items(workspace), frame);
+        });
+        group(ui, "View", frame, |ui, frame| {
+            view_list(ui, workspace, frame);
+        });
+        group(ui, "Run", frame, |ui, frame| {
+            show_items(ui, run_items(workspace), frame);
+        });
+        group(ui, "Learn", frame, course_list);
+        group(ui, "Help", frame, |ui, frame| {
+            show_items(
+                ui,
+                vec![item(AppCommand::ShowTerms), item(AppCommand::ShowHelp)],
+                frame,
+            );
         });
     });
-    if room.width() >= tabs_width(NARROW_TAB) {
-        let current = frame.slide.is_none().then(|| workspace.lab());
-        lab_tabs(ui, bar, room, current, frame);
-    }
-    let from_the_right = UiBuilder::new()
-        .max_rect(bar)
-        .layout(Layout::right_to_left(Align::Center));
-    ui.scope_builder(from_the_right, |ui| {
-        let export = Command::from(FileCommand::Export);
-        let quiz = Command::from(QuizCommand::Start);
-        let quiz_label = if workspace.has_left_quiz() {
-            "Resume"
-        } else {
-            quiz.label()
-        };
-        for (label, command) in [(export.label(), export), (quiz_label, quiz)] {
-            let button = Button::new(label).min_size(egui::vec2(BUTTON_WIDTH, 28.0));
-            frame.button(ui, &command, button);
-        }
-    });
+    Icon::Menu.paint_on(ui, &response, Role::Text, frame.theme);
+    response.accessible_name("Menu").on_hover_text("Menu");
 }
 
-/// For a phone: the labs, the examples, and the few commands that a reader needs.
-pub fn show_compact(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
-    let bar = ui.max_rect().shrink2(egui::vec2(0.0, 6.0));
-    ui.scope_builder(UiBuilder::new().max_rect(bar), |ui| {
-        MenuBar::new().ui(ui, |ui| {
-            ui.spacing_mut().button_padding = egui::vec2(8.0, 6.0);
-            ui.menu_button("Menu", |ui| {
-                ScrollArea::vertical().show(ui, |ui| {
-                    show_items(ui, compact_items(workspace), frame);
-                });
-            });
-            lab_menu(ui, workspace, frame);
-            ui.menu_button("Examples", |ui| example_list(ui, workspace.lab(), frame));
-            ui.menu_button("Learn", |ui| course_list(ui, frame));
-        });
-    });
+/// A menu in a bar. Its lines close it themselves, so that a click on a heading does not.
+pub fn root(ui: &mut Ui, button: Button<'_>, lines: impl FnOnce(&mut Ui)) -> Response {
+    MenuButton::from_button(button.frame_when_inactive(false))
+        .config(MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside))
+        .ui(ui, |ui| scrolled(ui, lines))
+        .0
 }
 
-fn compact_items(workspace: &Workspace) -> Vec<MenuItem> {
-    let mut items = vec![
-        item(PlaybackCommand::ToggleDetail),
-        item(PlaybackCommand::ToggleComparisons),
-        item(ViewCommand::Fit),
-    ];
-    for &view in workspace.lab().info().views {
-        items.push(item(ViewCommand::ToggleLabView(view)));
-    }
-    items.extend([
-        item(AppCommand::ToggleTheme),
-        item(QuizCommand::Start),
-        item(AppCommand::ShowTerms),
-        MenuItem::Separator,
-        item(EditCommand::Undo),
-        item(FileCommand::Open),
-        item(FileCommand::EarlierWork),
-        item(LectureCommand::Close),
-        item(FileCommand::Save),
-        item(FileCommand::CopyLink),
-        item(FileCommand::Export),
-    ]);
-    items
-}
-
-/// Stands in for the tabs where they have no room.
-fn lab_menu(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
-    ui.menu_button(workspace.lab().info().label, |ui| {
-        let labs = LabKind::ALL.map(|lab| item(AppCommand::SwitchLab(lab)));
-        show_items(ui, labs.into(), frame);
-    });
-}
-
-fn tabs_width(tab_width: f32) -> f32 {
-    LabKind::ALL.len() as f32 * (tab_width + TAB_GAP) - TAB_GAP
-}
-
-/// `room` is the part of the bar between the menus and the buttons.
-fn lab_tabs(
+/// A part of a menu. It opens at the side, or on a phone in its place.
+fn group(
     ui: &mut Ui,
-    bar: egui::Rect,
-    room: egui::Rect,
-    current: Option<LabKind>,
+    title: &str,
     frame: &mut FrameContext,
+    lines: impl FnOnce(&mut Ui, &mut FrameContext),
 ) {
-    let is_wide = bar.width() >= 1000.0 && room.width() >= tabs_width(WIDE_TAB);
-    let size = egui::vec2(if is_wide { WIDE_TAB } else { NARROW_TAB }, bar.height());
-    let half = tabs_width(size.x) / 2.0;
-    let center = (bar.center().x + 70.0)
-        .max(room.left() + half)
-        .min(room.right() - half);
-    let middle = (LabKind::ALL.len() - 1) as f32 / 2.0;
-    for (index, lab) in LabKind::ALL.into_iter().enumerate() {
-        let label = lab.info().label;
-        let button = if Some(lab) == current {
-            primary_button(label, frame.theme)
-        } else {
-            Button::new(label).frame_when_inactive(false)
-        };
-        let offset = (index as f32 - middle) * (size.x + TAB_GAP);
-        let rect = egui::Rect::from_center_size(egui::pos2(center + offset, bar.center().y), size);
-        if ui.put(rect, button).clicked() {
-            frame.push(AppCommand::SwitchLab(lab));
-        }
+    if frame.is_compact {
+        ui.collapsing(title, |ui| lines(ui, frame));
+    } else {
+        SubMenuButton::new(title).ui(ui, |ui| scrolled(ui, |ui| lines(ui, frame)));
     }
 }
 
-fn menus(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
-    ui.spacing_mut().button_padding = egui::vec2(8.0, 5.0);
-    ui.menu_button("File", |ui| show_items(ui, file_items(), frame));
-    ui.menu_button("Edit", |ui| show_items(ui, edit_items(workspace), frame));
-    view_menu(ui, workspace, frame);
-    ui.menu_button("Examples", |ui| example_list(ui, workspace.lab(), frame));
-    ui.menu_button("Learn", |ui| course_list(ui, frame));
-    ui.menu_button("Help", |ui| {
-        show_items(
-            ui,
-            vec![item(AppCommand::ShowTerms), item(AppCommand::ShowHelp)],
-            frame,
-        );
+/// Lines that are scrolled only if the window is too low for them.
+fn scrolled(ui: &mut Ui, lines: impl FnOnce(&mut Ui)) {
+    let height = ui.ctx().content_rect().height() - 70.0;
+    ScrollArea::vertical()
+        .max_height(height)
+        .min_scrolled_height(height)
+        .show(ui, lines);
+}
+
+/// Stands in for the labs' tabs where they have no room.
+pub fn labs(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
+    let label = match frame.slide {
+        Some(_) => "Labs",
+        None => workspace.lab().info().label,
+    };
+    let button = Button::new(text(
+        dropdown_label(label),
+        Font::bold(14.0),
+        Role::Text,
+        frame.theme,
+    ));
+    let labs = LabKind::ALL.map(|lab| item(AppCommand::SwitchLab(lab)));
+    root(ui, button, |ui| show_items(ui, labs.into(), frame)).accessible_name("Labs");
+}
+
+pub fn learn(ui: &mut Ui, frame: &mut FrameContext) {
+    root(ui, Button::new("Learn"), |ui| course_list(ui, frame)).accessible_name("Lectures");
+}
+
+/// For a presentation, which has no other menu.
+pub fn view_menu(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
+    root(ui, Button::new("View"), |ui| {
+        view_list(ui, workspace, frame);
+        ui.separator();
+        group(ui, "Run", frame, |ui, frame| {
+            show_items(ui, run_items(workspace), frame);
+        });
     });
 }
 
-pub fn view_menu(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
-    ui.menu_button("View", |ui| {
-        if frame.mode != Mode::Presenting {
-            show_items(ui, vec![item(AppCommand::TogglePresenting)], frame);
+fn view_list(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
+    let first = match frame.mode {
+        Mode::Presenting => AppCommand::ToggleBar,
+        _ => AppCommand::TogglePresenting,
+    };
+    show_items(ui, vec![item(first)], frame);
+    // It stays open while they are chosen.
+    group(ui, "Panels", frame, |ui, frame| {
+        set_spacing(ui, 200.0);
+        for panel in Panel::ALL {
+            menu_button(ui, &AppCommand::TogglePanel(panel).into(), frame);
         }
-        panels_menu(ui, frame);
-        show_items(ui, view_items(workspace), frame);
     });
+    group(ui, "Layers", frame, |ui, frame| {
+        set_spacing(ui, 200.0);
+        for layer in workspace.lab().info().all_layers() {
+            menu_button(ui, &ViewCommand::ToggleLayer(layer).into(), frame);
+        }
+    });
+    show_items(ui, view_items(workspace), frame);
 }
 
 fn course_list(ui: &mut Ui, frame: &mut FrameContext) {
@@ -191,12 +154,28 @@ fn course_list(ui: &mut Ui, frame: &mut FrameContext) {
             .collect()
     });
     set_spacing(ui, 200.0);
+    let back = Command::from(LectureCommand::Reset);
+    if frame.slide.is_none() && frame.can(&back) {
+        if frame
+            .button(ui, &back, Button::new("Back to the lecture"))
+            .clicked()
+        {
+            ui.close();
+        }
+        ui.separator();
+    }
     for (built_in, title) in course::ALL.into_iter().zip(&*TITLES) {
         if ui.button(title).clicked() {
             ui.close();
             frame.push(LectureCommand::OpenBuiltIn(built_in));
         }
     }
+    let rest = vec![
+        MenuItem::Separator,
+        item(QuizCommand::Start),
+        item(LectureCommand::Close),
+    ];
+    show_items(ui, rest, frame);
 }
 
 /// The menu over the strip of slides.
@@ -290,7 +269,12 @@ fn view_items(workspace: &Workspace) -> Vec<MenuItem> {
     items.extend([
         item(EditCommand::ToggleYDown),
         item(AppCommand::ToggleTheme),
-        MenuItem::Separator,
+    ]);
+    items
+}
+
+fn run_items(workspace: &Workspace) -> Vec<MenuItem> {
+    let mut items = vec![
         item(PlaybackCommand::ToggleDetail),
         item(PlaybackCommand::ToggleComparisons),
         item(PlaybackCommand::PreviousPhase),
@@ -299,24 +283,20 @@ fn view_items(workspace: &Workspace) -> Vec<MenuItem> {
         item(PlaybackCommand::RunUntilSelected),
         item(PlaybackCommand::NextFault),
         item(LogCommand::TogglePlayIt),
-    ]);
+    ];
     if let Some(related) = workspace.lab().info().open_related {
         items.push(item(FileCommand::OpenRelated(related)));
     }
+    if workspace.log().is_some() {
+        items.extend([
+            MenuItem::Separator,
+            item(LogCommand::ToggleReplay),
+            item(LogCommand::ToggleWholePath),
+            item(AppCommand::ShowReport),
+            item(LogCommand::Close),
+        ]);
+    }
     items
-}
-
-/// The menu of panels to show or put away. It stays open while they are chosen.
-fn panels_menu(ui: &mut Ui, frame: &mut FrameContext) {
-    let stays_open = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-
-    let list = |ui: &mut Ui| {
-        set_spacing(ui, 200.0);
-        for panel in Panel::ALL {
-            menu_button(ui, &AppCommand::TogglePanel(panel).into(), frame);
-        }
-    };
-    SubMenuButton::new("Panels").config(stays_open).ui(ui, list);
 }
 
 fn set_spacing(ui: &mut Ui, min_width: f32) {
@@ -325,7 +305,7 @@ fn set_spacing(ui: &mut Ui, min_width: f32) {
     ui.spacing_mut().item_spacing.y = 2.0;
 }
 
-fn menu_button(ui: &mut Ui, command: &Command, frame: &mut FrameContext) -> egui::Response {
+fn menu_button(ui: &mut Ui, command: &Command, frame: &mut FrameContext) -> Response {
     let tick = if frame.is_on(command) { "  ✓" } else { "" };
     let mut button = Button::new(format!("{}{tick}", command.label()));
     if !frame.is_compact {
@@ -346,32 +326,4 @@ fn show_items(ui: &mut Ui, items: Vec<MenuItem>, frame: &mut FrameContext) {
             ui.close();
         }
     }
-}
-
-fn example_list(ui: &mut Ui, lab: LabKind, frame: &mut FrameContext) {
-    set_spacing(ui, 280.0);
-    ui.spacing_mut().button_padding.y = 2.0;
-    ui.spacing_mut().interact_size.y = 20.0;
-    let height = ui.ctx().content_rect().height() - 70.0;
-    ScrollArea::vertical()
-        .max_height(height)
-        .min_scrolled_height(height)
-        .show(ui, |ui| {
-            for group in lab.info().examples.chunk_by(|a, b| a.group == b.group) {
-                ui.add_space(4.0);
-                ui.label(text(
-                    group[0].group,
-                    Font::bold(12.0),
-                    Role::Muted,
-                    frame.theme,
-                ));
-                for &example in group {
-                    let about = example.scene().about;
-                    if ui.button(about.title).on_hover_text(about.notes).clicked() {
-                        ui.close();
-                        frame.push(FileCommand::OpenExample(example));
-                    }
-                }
-            }
-        });
 }

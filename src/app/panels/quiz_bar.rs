@@ -1,4 +1,4 @@
-//! The bar where a quiz is answered.
+//! Where a quiz is answered, and its row of controls.
 
 use egui::{Button, Id, InputState, Popup, Response, TextEdit, Ui};
 
@@ -10,8 +10,13 @@ use crate::lab::quiz::MAX_LETTERS;
 use crate::ui::widgets::{primary_button, text};
 use crate::ui::{field, focus};
 
-pub fn show(ui: &mut Ui, quiz: &mut Quiz, frame: &mut FrameContext) {
-    ui.add_space(10.0);
+/// The room that is kept for the ways to answer, which may wrap.
+pub fn answers_height(width: f32) -> f32 {
+    if width < 600.0 { 74.0 } else { 38.0 }
+}
+
+/// What goes under the question: the ways to answer it, or to go on.
+pub fn answers(ui: &mut Ui, quiz: &mut Quiz, frame: &mut FrameContext) {
     ui.horizontal_wrapped(|ui| match &quiz.stage {
         QuizStage::Asking(question) => answer_row(ui, &mut quiz.typed, &question.choices, frame),
         QuizStage::Answered(..) | QuizStage::Skipped(_) => {
@@ -26,10 +31,17 @@ pub fn show(ui: &mut Ui, quiz: &mut Quiz, frame: &mut FrameContext) {
                 frame.push(QuizCommand::Next);
             }
         }
-        QuizStage::Over(_) | QuizStage::Broken(_) => result_row(ui, quiz, frame),
+        QuizStage::Over(_) if quiz.has_score() => name_and_save(ui, quiz, frame),
+        QuizStage::Over(_) | QuizStage::Broken(_) => {}
     });
-    ui.horizontal_wrapped(|ui| {
-        if !quiz.is_over() {
+}
+
+/// What takes the transport's place. In a narrow window it wraps.
+pub fn controls(ui: &mut Ui, quiz: &Quiz, is_narrow: bool, frame: &mut FrameContext) {
+    let buttons = |ui: &mut Ui| {
+        if quiz.is_over() {
+            result_row(ui, quiz, frame);
+        } else {
             progress_row(ui, quiz, frame);
         }
         // An embedded page has no menus, and only these lead to its other attempts.
@@ -39,34 +51,40 @@ pub fn show(ui: &mut Ui, quiz: &mut Quiz, frame: &mut FrameContext) {
         ] {
             let command = Command::from(command);
             if frame.mode.is_embedded() && frame.can(&command) {
-                frame.button(ui, &command, Button::new(label).small());
+                frame.button(ui, &command, Button::new(label));
             }
         }
-    });
+    };
+    if is_narrow {
+        ui.add_space(12.0);
+        ui.horizontal_wrapped(buttons);
+    } else {
+        ui.horizontal_centered(buttons);
+    }
 }
 
 /// Each button keeps its place from one question to the next.
 fn progress_row(ui: &mut Ui, quiz: &Quiz, frame: &mut FrameContext) {
-    let skip = ui.add_enabled(quiz.is_asking(), Button::new("Skip").small());
+    let skip = ui.add_enabled(quiz.is_asking(), Button::new("Skip"));
     if skip.clicked() {
         frame.push(QuizCommand::Reveal);
     }
-    if ui.small_button("End the quiz").clicked() {
+    if ui.button("End the quiz").clicked() {
         frame.push(QuizCommand::End);
     }
-    if !frame.mode.is_embedded() && ui.small_button("Leave it for now").clicked() {
+    if !frame.mode.is_embedded() && ui.button("Leave it for now").clicked() {
         frame.push(QuizCommand::Leave);
     }
     let is_untouched = quiz.record.answers.is_empty();
     if is_untouched
         && frame.mode == Mode::Desk
         && !frame.is_compact
-        && ui.small_button("Copy this quiz’s link").clicked()
+        && ui.button("Copy this quiz’s link").clicked()
     {
         frame.push(FileCommand::CopyLink);
     }
     if let Some(length) = quiz.longer_length()
-        && ui.small_button(format!("Ask {length} questions")).clicked()
+        && ui.button(format!("Ask {length} questions")).clicked()
     {
         frame.push(QuizCommand::AskAll);
     }
@@ -80,7 +98,6 @@ fn progress_row(ui: &mut Ui, quiz: &Quiz, frame: &mut FrameContext) {
 
 fn result_row(ui: &mut Ui, quiz: &Quiz, frame: &mut FrameContext) {
     if quiz.has_score() {
-        name_and_save(ui, quiz, frame);
         if quiz.questions_left() > 0 && ui.button("Go on with the quiz").clicked() {
             frame.push(QuizCommand::GoOn);
         }

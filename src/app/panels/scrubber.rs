@@ -1,4 +1,4 @@
-//! The scrubber: a track that is cut into the run's phases.
+//! The run's phases: as a track to scrub, or as buttons.
 
 use egui::accesskit::Role as AccessRole;
 use egui::{CursorIcon, Id, Sense, Ui, WidgetInfo};
@@ -11,11 +11,11 @@ use crate::app::state::player::{detail_of, start_of};
 use crate::figure::{Align, Figure, Font, Role, stroke};
 use crate::lab::{Phase, Place, Playback};
 use crate::ui::FigurePainter;
-use crate::ui::widgets::figure_size;
+use crate::ui::widgets::{figure_size, toggle};
 
 const LABEL_FONT: Font = Font::sans(12.0);
 /// The height of the track's middle line.
-const TRACK_Y: f64 = 33.0;
+const TRACK_Y: f64 = 32.0;
 
 /// A phase's stretch of the track.
 struct PhaseSpan<'a> {
@@ -151,4 +151,36 @@ fn phase_button(ui: &Ui, rect: egui::Rect, phase: &Phase, frame: &mut FrameConte
         frame.push(PlaybackCommand::GoTo(start_of(phase.steps.start)));
     }
     response.hovered() || response.has_focus()
+}
+
+/// A button for each phase, which goes to its start.
+pub fn phase_buttons(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
+    const PADDING: f32 = 8.0;
+    let phases = workspace.run.playback.phases();
+    let room = ui.available_width();
+    let padding_in_all = 2.0 * PADDING * phases.len() as f32;
+    let width_of = |label: fn(&Phase) -> &str| {
+        let labels: String = phases.iter().map(label).collect();
+        Font::sans(14.0).width(&labels) as f32
+    };
+    let is_short = width_of(|phase| &phase.label) + padding_in_all > room;
+    let spare = room - width_of(|phase| &phase.short_label);
+    ui.spacing_mut().item_spacing.x = 0.0;
+    ui.spacing_mut().interact_size.x = 0.0;
+    ui.spacing_mut().button_padding.x = PADDING * (spare / padding_in_all).clamp(0.0, 1.0);
+    for phase in &phases {
+        let label = if is_short {
+            &phase.short_label
+        } else {
+            &phase.label
+        };
+        let is_current = phase.steps.contains(&workspace.run.player.place.step);
+        let mut button = toggle(ui, label, is_current, frame.theme).accessible_name(&phase.label);
+        if is_short {
+            button = button.on_hover_text(&phase.label);
+        }
+        if button.clicked() {
+            frame.push(PlaybackCommand::GoTo(start_of(phase.steps.start)));
+        }
+    }
 }

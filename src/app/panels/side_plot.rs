@@ -1,56 +1,40 @@
 //! The plot against the right of the canvas. Pointing at it reads a height, a drag leaves the reading
 //! there, and `egui_plot` zooms it along with the canvas.
 
-use egui::{CursorIcon, Id, Response, Ui};
+use egui::{CursorIcon, Id, Response, Ui, UiBuilder};
 
 use super::frame::FrameContext;
 use super::pan_zoom;
 use crate::algorithms::geometry::point;
-use crate::app::state::{CanvasKey, Panel, SideRoom, Workspace};
+use crate::app::state::{CanvasKey, Panel, Workspace};
 use crate::figure::Viewport;
-use crate::lab::side_plot_width;
+use crate::lab::{Page, SidePlot};
 use crate::ui::FigurePainter;
-use crate::ui::widgets::figure_size;
 
-/// Shares `area` between the canvas and any plot, and returns the canvas's part.
-pub fn show(
-    ui: &mut Ui,
-    area: egui::Rect,
-    workspace: &mut Workspace,
-    frame: &mut FrameContext,
-) -> egui::Rect {
-    let size = figure_size(area);
-    // A lab keeps the room at every step. A slide has few steps, and wants all of its area.
-    let may_have_plot = match frame.slide {
-        Some(_) => workspace.run.page.extras().side_plot.is_some(),
-        None => workspace.lab().info().has_side_plot,
-    };
-    let has_room = may_have_plot && (frame.shows(Panel::Diagram) || frame.shows(Panel::Plot));
-    let width = if has_room {
-        side_plot_width(size.x)
-    } else {
-        0.0
-    };
-    let page = workspace.run.page.clone();
-    let plot = page
-        .extras()
+/// Whether it is on show at the steps that have one.
+pub fn is_wanted(workspace: &Workspace, frame: &FrameContext) -> bool {
+    workspace.lab().info().has_side_plot
+        && (frame.shows(Panel::Diagram) || frame.shows(Panel::Plot))
+}
+
+/// The page's plot, unless it would give an answer away.
+pub fn of<'a>(page: &'a dyn Page, frame: &FrameContext) -> Option<&'a dyn SidePlot> {
+    page.extras()
         .side_plot
-        .filter(|_| width > 0.0 && !frame.options.hides_the_run());
-    let room = SideRoom {
-        width,
-        is_taken: plot.is_some(),
-    };
-    workspace
-        .canvas
-        .camera
-        .set_canvas(size, room, frame.options.y_down);
-    let Some(plot) = plot else {
-        return area;
-    };
+        .filter(|_| !frame.options.hides_the_run())
+}
 
-    let (canvas_area, plot_area) = area.split_left_right_at_x(area.max.x - width as f32);
-    let painter = FigurePainter::at(plot_area.min, frame.theme);
-    let response = zoom(ui, plot_area, workspace);
+/// `area` is as high as the canvas, and may lie outside the canvas's panel.
+pub fn show(ui: &mut Ui, area: egui::Rect, workspace: &mut Workspace, frame: &mut FrameContext) {
+    let page = workspace.run.page.clone();
+    let Some(plot) = of(&*page, frame) else {
+        return;
+    };
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(area));
+    ui.set_clip_rect(area);
+    let width = f64::from(area.width());
+    let painter = FigurePainter::at(area.min, frame.theme);
+    let response = zoom(ui, area, workspace);
     let view = workspace.canvas.camera.view();
     let pointed = response.interact_pointer_pos().or(response.hover_pos());
     let pointed = pointed.map(|at| plot.height_at(&view, painter.figure_from_window(at).y));
@@ -64,6 +48,7 @@ pub fn show(
 
     let options = frame.options;
     let key = CanvasKey {
+        changed_labels: Vec::new(),
         revision: workspace.run.revision,
         view,
         options,
@@ -78,7 +63,6 @@ pub fn show(
         figure,
         painter,
     );
-    canvas_area
 }
 
 /// The wheel and a pinch zoom the shared axis, about the pointer's height.

@@ -5,16 +5,22 @@ use egui::{Button, CursorIcon, ScrollArea, Sense, Ui, WidgetInfo};
 
 use super::frame::{FrameContext, HIDDEN};
 use super::tabs;
+use crate::algorithms::geometry::RectExt;
 use crate::app::state::command::{Command, FileCommand, PlaybackCommand};
 use crate::app::state::{ShownTable, Workspace};
 use crate::io::export::table::TableFormat;
-use crate::lab::Table;
+use crate::lab::{Playback, Table};
 use crate::ui::FigurePainter;
 use crate::ui::widgets::available_size;
 
 const ROW_HEIGHT: f32 = Table::ROW_HEIGHT as f32;
 /// egui scrolls in `f32`, so it is given only this many rows of a longer table at a time.
 const MAX_SCROLLED_ROWS: usize = 250_000;
+
+/// The height of a section that shows this many rows under the column titles.
+pub fn height(rows: usize) -> f32 {
+    tabs::HEIGHT + ROW_HEIGHT * (rows + 1) as f32 + tabs::BOTTOM_MARGIN
+}
 
 pub fn show(ui: &mut Ui, section: egui::Rect, workspace: &mut Workspace, frame: &mut FrameContext) {
     let page = workspace.run.page.clone();
@@ -38,6 +44,7 @@ pub fn show(ui: &mut Ui, section: egui::Rect, workspace: &mut Workspace, frame: 
         let before = workspace.sidebar.shown_table.replace(shown);
         let rows = Rows {
             table: &table,
+            playback: &*workspace.run.playback,
             followed: row_to_follow(&table, shown, before, workspace.run.player.place.step),
             are_clickable: workspace.can_move_freely(),
         };
@@ -113,6 +120,8 @@ impl Scroll {
 /// A table's rows, and how they are shown in this frame.
 struct Rows<'a> {
     table: &'a Table<'a>,
+    /// It knows what a name in a cell stands for.
+    playback: &'a dyn Playback,
     /// The row to bring into view.
     followed: Option<usize>,
     are_clickable: bool,
@@ -179,9 +188,18 @@ impl Rows<'_> {
             )
         });
         let figure = table.row_figure(index, &row, width, frame.options);
-        FigurePainter::at(rect.min, frame.theme).paint(ui.painter(), &figure);
+        let painter = FigurePainter::at(rect.min, frame.theme);
+        painter.paint(ui.painter(), &figure);
         if response.hovered() || response.has_focus() {
-            frame.hover = row.subjects.first().copied();
+            let pointer = response
+                .hover_pos()
+                .map(|at| painter.figure_from_window(at));
+            let cell = figure
+                .words()
+                .into_iter()
+                .find(|(_, rect)| pointer.is_some_and(|at| rect.grow(4.0).covers(at)));
+            let named = cell.and_then(|(text, _)| self.playback.mentioned(&text.to_lowercase()));
+            frame.hover = named.or(row.subjects.first().copied());
         }
         response.context_menu(|ui| {
             for form in [TableFormat::Csv, TableFormat::Markdown] {

@@ -11,6 +11,8 @@ use crate::figure::{Align, Figure, Font, Role};
 const MARGIN: f64 = 18.0;
 const FONTS: [Font; 2] = [Font::bold(14.0), Font::sans(13.0)];
 const SLIDE_FONTS: [Font; 2] = [Font::bold(20.0), Font::sans(16.0)];
+/// With less room than this after the title, the notes start on a line of their own.
+const MIN_ROOM_BESIDE: f64 = 150.0;
 /// Text that would take more of the canvas's height than this is scrolled.
 const MAX_SHARE: f64 = 0.3;
 
@@ -33,6 +35,12 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, frame: &mut FrameContext) {
         &about.notes
     };
     let mut figure = figure(&about.title, notes, fonts, width);
+    // Notes that are kept for a slide's answer have their room already.
+    if workspace.is_plain() {
+        figure.size.y = self::figure(&about.title, &about.notes, fonts, width)
+            .size
+            .y;
+    }
 
     let height =
         workspace
@@ -54,29 +62,41 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace, frame: &mut FrameContext) {
     }
 }
 
-/// The notes follow the title if they fit there, and otherwise go under it.
-fn figure(title: &str, notes: &str, [title_font, notes_font]: [Font; 2], width: f64) -> Figure {
-    let line_height = title_font.size + 5.0;
-    let title = title_font.wrap(title, width - 2.0 * MARGIN);
-    let notes = notes_font.wrap(notes, width - 2.0 * MARGIN);
-    let mut notes_start = point(MARGIN, line_height * title.len() as f64);
-    if let ([title], [notes]) = (&title[..], &notes[..]) {
-        let after_title = MARGIN + title_font.width(title) + 12.0;
-        if after_title + notes_font.width(notes) <= width - MARGIN {
-            notes_start = point(after_title, 0.0);
-        }
-    }
-
+/// The notes run on from the title, unless they are a slide's.
+fn figure(title: &str, notes: &str, fonts: [Font; 2], width: f64) -> Figure {
+    let [title_font, notes_font] = fonts;
+    let line_height = title_font.size + 4.0;
+    let room = width - 2.0 * MARGIN;
     let mut figure = Figure::new(vec2(width, 0.0));
-    for (lines, start, font, role) in [
-        (title, point(MARGIN, 0.0), title_font, Role::Text),
-        (notes, notes_start, notes_font, Role::Muted),
-    ] {
-        for (index, line) in lines.into_iter().enumerate() {
-            let at = start + vec2(0.0, title_font.size + 3.0 + line_height * index as f64);
-            figure.text(at, Align::Left, line, font, role);
-            figure.size.y = at.y + 13.0;
+    let mut at = point(MARGIN, 2.0 - line_height + title_font.size);
+    let mut indent = room;
+    for line in title_font.wrap(title, room) {
+        at.y += line_height;
+        indent = title_font.width(&line) + 12.0;
+        figure.text(at, Align::Left, line, title_font, Role::Text);
+    }
+    let mut rest = notes;
+    let mut beside = notes_font.wrap(notes, (room - indent).max(1.0));
+    if fonts != SLIDE_FONTS || beside.len() == 1 {
+        beside.truncate(1);
+        if let Some(first) = beside.pop()
+            && room - indent > MIN_ROOM_BESIDE
+            && let Some(after) = notes.strip_prefix(&first)
+        {
+            figure.text(
+                at + vec2(indent, 0.0),
+                Align::Left,
+                first,
+                notes_font,
+                Role::Muted,
+            );
+            rest = after;
         }
     }
+    for line in notes_font.wrap(rest, room) {
+        at.y += line_height;
+        figure.text(at, Align::Left, line, notes_font, Role::Muted);
+    }
+    figure.size.y = (at.y + 10.0).max(0.0);
     figure
 }

@@ -1,71 +1,96 @@
-//! The transport bar: its buttons, the scrubber, the grain and the speed.
+//! The controls that move through a run.
 
 use egui::{Align, Button, Label, Layout, Ui, UiBuilder};
 
 use super::frame::FrameContext;
-use super::{menu, scrubber};
-use crate::algorithms::geometry::{point, vec2};
+use super::icons::{self, Icon};
+use super::{log_strip, marks, menu, scrubber};
 use crate::app::state::command::{
-    AppCommand, Command, EditCommand, LectureCommand, PlaybackCommand,
+    AppCommand, Command, EditCommand, LectureCommand, LogCommand, PlaybackCommand, QuizCommand,
 };
 use crate::app::state::player::SPEEDS;
 use crate::app::state::{Mode, Workspace};
-use crate::figure::{Figure, Font, Role, stroke};
+use crate::figure::{Font, Role};
 use crate::lab::Grain;
-use crate::ui::FigurePainter;
-use crate::ui::widgets::{primary_button, text, toggle};
+use crate::ui::widgets::{dropdown_label, primary_button, text};
 use crate::words::grouped;
 
-const BUTTONS_WIDTH: f32 = 252.0;
-const FIRST_ROW_HEIGHT: f32 = 52.0;
-const SMALL_FONT: Font = Font::sans(13.0);
+pub const HEIGHT: f32 = 48.0;
 
-pub fn show(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
-    if frame.mode == Mode::Desk {
-        two_rows(ui, workspace, frame);
-    } else {
-        one_row(ui, workspace, frame);
-    }
+pub fn one_row(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
+    ui.horizontal_centered(|ui| {
+        step_buttons(ui, workspace, frame);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if frame.mode == Mode::Presenting {
+                presenting_controls(ui, workspace, frame);
+                mark_button(ui, frame);
+                let back = Command::from(LectureCommand::Reset);
+                if frame.can(&back) {
+                    frame.button(ui, &back, Button::new("Back to the lecture"));
+                }
+            } else if frame.mode == Mode::Desk && !frame.is_compact {
+                desk_controls(ui, workspace, frame);
+            }
+            // A log has that button beside its strip.
+            if workspace.log().is_none() && workspace.run.playback.abilities().faults.is_some() {
+                let next = Command::from(PlaybackCommand::NextFault);
+                frame
+                    .button(ui, &next, Button::new(next.label()))
+                    .on_hover_text(icons::tip(ui, &next));
+            }
+            track(ui, ui.available_rect_before_wrap(), workspace, frame);
+        });
+    });
 }
 
-fn two_rows(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
+/// For a phone: the track, over the buttons and the step's number.
+pub fn stacked(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
     let area = ui.max_rect();
-    let (first, second) = area.split_top_bottom_at_y(area.min.y + FIRST_ROW_HEIGHT);
-    let second = second.translate(egui::vec2(0.0, -4.0));
-    let (buttons_rect, track) = first.split_left_right_at_x(area.min.x + BUTTONS_WIDTH);
-    let (grain_rect, status) = second.split_left_right_at_x(area.min.x + BUTTONS_WIDTH);
-    let from_left = |rect: egui::Rect| {
-        UiBuilder::new()
-            .max_rect(rect)
-            .layout(Layout::left_to_right(Align::Center))
-    };
-    let from_right = |rect: egui::Rect| {
-        UiBuilder::new()
-            .max_rect(rect)
-            .layout(Layout::right_to_left(Align::Center))
-    };
-
-    ui.scope_builder(
-        from_left(buttons_rect.translate(egui::vec2(0.0, 3.0))),
-        |ui| buttons(ui, workspace, frame),
-    );
-    ui.scope_builder(from_left(grain_rect), |ui| grain(ui, workspace, frame));
-    scrubber::show(ui, track, workspace, frame);
-    ui.scope_builder(from_left(status.shrink2(egui::vec2(10.0, 0.0))), |ui| {
-        ui.set_max_width((ui.available_width() - 170.0).max(0.0));
-        ui.add(
-            Label::new(text(
-                position(workspace),
-                SMALL_FONT,
+    let (upper, lower) = area.split_top_bottom_at_y(area.min.y + HEIGHT);
+    track(ui, upper, workspace, frame);
+    row_in(ui, lower, |ui| {
+        step_buttons(ui, workspace, frame);
+        let step = grouped(workspace.run.player.place.step);
+        let last = grouped(workspace.run.playback.steps() - 1);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let counter = text(
+                format!("{step} of {last}"),
+                Font::sans(13.0),
                 Role::Muted,
                 frame.theme,
-            ))
-            .truncate(),
-        );
+            );
+            ui.add(Label::new(counter).truncate());
+        });
     });
-    ui.scope_builder(from_right(status), |ui| {
-        speed_and_go_to(ui, workspace, frame);
-    });
+}
+
+fn row_in(ui: &mut Ui, area: egui::Rect, controls: impl FnOnce(&mut Ui)) {
+    let from_left = UiBuilder::new()
+        .max_rect(area)
+        .layout(Layout::left_to_right(Align::Center));
+    ui.scope_builder(from_left, controls);
+}
+
+/// The middle of the bar. There is one scrubber at a time, so beside a timeline the phases are only
+/// buttons.
+pub fn track(ui: &mut Ui, area: egui::Rect, workspace: &Workspace, frame: &mut FrameContext) {
+    let inside = area.shrink2(egui::vec2(if frame.is_compact { 0.0 } else { 10.0 }, 0.0));
+    if let Some(tool) = workspace.tools.mark_tool
+        && (frame.mode != Mode::Desk || frame.is_compact)
+    {
+        row_in(ui, inside, |ui| {
+            ui.spacing_mut().button_padding.x = 5.0;
+            marks::palette(ui, tool, workspace, frame);
+        });
+    } else if let Some(open) = workspace.log() {
+        row_in(ui, inside, |ui| log_strip::show(ui, workspace, open, frame));
+    } else if frame.timeline_is_on_show {
+        row_in(ui, inside, |ui| {
+            scrubber::phase_buttons(ui, workspace, frame);
+        });
+    } else {
+        scrubber::show(ui, area, workspace, frame);
+    }
 }
 
 /// Leave and View, which every presentation has at the right of its bar.
@@ -77,95 +102,40 @@ pub fn presenting_controls(ui: &mut Ui, workspace: &Workspace, frame: &mut Frame
     menu::view_menu(ui, workspace, frame);
 }
 
-/// For a lecture hall or another page.
-pub fn one_row(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
-    ui.horizontal_centered(|ui| {
-        buttons(ui, workspace, frame);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if frame.mode == Mode::Presenting {
-                presenting_controls(ui, workspace, frame);
-                let mark = Command::from(EditCommand::ToggleMarking);
-                frame.button(ui, &mark, Button::new(mark.label()));
-                let back = Command::from(LectureCommand::Reset);
-                if frame.can(&back) {
-                    frame.button(ui, &back, Button::new("Back to the lecture"));
-                }
-            }
-            let track = ui
-                .available_rect_before_wrap()
-                .shrink2(egui::vec2(4.0, 0.0));
-            scrubber::show(ui, track, workspace, frame);
-        });
-    });
-}
-
-/// For a phone: the scrubber, over the buttons and the step's number.
-pub fn stacked(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
-    let area = ui.max_rect();
-    let (track, row) = area.split_top_bottom_at_y(area.min.y + FIRST_ROW_HEIGHT - 4.0);
-    scrubber::show(ui, track.expand2(egui::vec2(8.0, 0.0)), workspace, frame);
-    let from_left = UiBuilder::new()
-        .max_rect(row)
-        .layout(Layout::left_to_right(Align::Center));
-    ui.scope_builder(from_left, |ui| {
-        buttons(ui, workspace, frame);
-        let step = grouped(workspace.run.player.place.step);
-        let last = grouped(workspace.run.playback.steps() - 1);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let counter = text(
-                format!("{step} of {last}"),
-                SMALL_FONT,
-                Role::Muted,
-                frame.theme,
-            );
-            ui.add(Label::new(counter).truncate());
-        });
-    });
-}
-
-/// The picture on a button that steps.
-#[derive(Clone, Copy)]
-struct Arrow {
-    /// 1 to point right, and −1 to point left.
-    sign: f64,
-    has_end_bar: bool,
-}
-
-impl Arrow {
-    const FIRST: Self = Self {
-        sign: -1.0,
-        has_end_bar: true,
-    };
-    const BACK: Self = Self {
-        sign: -1.0,
-        has_end_bar: false,
-    };
-    const FORWARD: Self = Self {
-        sign: 1.0,
-        has_end_bar: false,
-    };
-    const LAST: Self = Self {
-        sign: 1.0,
-        has_end_bar: true,
-    };
-
-    fn figure(self, opacity: f64) -> Figure {
-        let mut figure = Figure::new(vec2(20.0, 20.0));
-        let ink = Role::Text.faded(opacity);
-        let shift = if self.has_end_bar { 2.0 } else { 0.0 };
-        let at = |x: f64, y: f64| point(10.0 + self.sign * (x - shift), 10.0 + y);
-        figure.fill(vec![at(-4.0, -5.5), at(6.0, 0.0), at(-4.0, 5.5)], ink);
-        if self.has_end_bar {
-            figure.line([at(7.5, -5.5), at(7.5, 5.5)], stroke(ink, 2.0));
-        }
-        figure
+pub fn mark_button(ui: &mut Ui, frame: &mut FrameContext) {
+    let mark = Command::from(EditCommand::ToggleMarking);
+    if !frame.is_on(&mark) {
+        frame.button(ui, &mark, Button::new(mark.label()));
     }
 }
 
-fn buttons(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
+fn desk_controls(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
+    if workspace.log().is_none() {
+        let quiz = Command::from(QuizCommand::Start);
+        let label = if workspace.has_left_quiz() {
+            "Resume"
+        } else {
+            quiz.label()
+        };
+        frame.button(
+            ui,
+            &quiz,
+            Button::new(label).min_size(egui::vec2(76.0, 0.0)),
+        );
+    }
+    let play = Command::from(LogCommand::TogglePlayIt);
+    if frame.can(&play) {
+        frame
+            .button(ui, &play, Button::new(play.label()))
+            .on_hover_text(icons::tip(ui, &play));
+    }
+    stepping_menu(ui, workspace, frame);
+}
+
+fn step_buttons(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
     ui.spacing_mut().item_spacing.x = 4.0;
-    step_button(ui, PlaybackCommand::First, Arrow::FIRST, frame);
-    step_button(ui, PlaybackCommand::Back, Arrow::BACK, frame);
+    step_button(ui, PlaybackCommand::First, Icon::First, frame);
+    step_button(ui, PlaybackCommand::Back, Icon::Back, frame);
     let theme = frame.theme;
     play_button(
         ui,
@@ -173,12 +143,8 @@ fn buttons(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
         |label| primary_button(label, theme).min_size(egui::vec2(64.0, 32.0)),
         frame,
     );
-    step_button(ui, PlaybackCommand::Forward, Arrow::FORWARD, frame);
-    step_button(ui, PlaybackCommand::Last, Arrow::LAST, frame);
-}
-
-fn tip(ui: &Ui, command: &Command) -> String {
-    format!("{} ({})", command.label(), command.shortcut_text(ui.ctx()))
+    step_button(ui, PlaybackCommand::Forward, Icon::Forward, frame);
+    step_button(ui, PlaybackCommand::Last, Icon::Last, frame);
 }
 
 /// `make` gives the button for a label.
@@ -194,110 +160,52 @@ pub fn play_button(
     } else {
         "Play"
     };
-    let button = make(label);
     frame
-        .button(ui, &command, button)
-        .on_hover_text(tip(ui, &command));
+        .button(ui, &command, make(label))
+        .on_hover_text(icons::tip(ui, &command));
 }
 
-fn step_button(ui: &mut Ui, command: PlaybackCommand, arrow: Arrow, frame: &mut FrameContext) {
+fn step_button(ui: &mut Ui, command: PlaybackCommand, icon: Icon, frame: &mut FrameContext) {
     let command = Command::from(command);
-    let button = Button::new("").min_size(egui::vec2(39.0, 32.0));
+    let width = if frame.is_compact { 39.0 } else { 34.0 };
+    let button = Button::new("").min_size(egui::vec2(width, 32.0));
     let response = frame
         .button(ui, &command, button)
         .accessible_name(command.label());
-    let opacity = if response.enabled() { 1.0 } else { 0.3 };
-    let origin = response.rect.center() - egui::vec2(10.0, 10.0);
-    FigurePainter::at(origin, frame.theme).paint(ui.painter(), &arrow.figure(opacity));
-    response.on_hover_text(tip(ui, &command));
+    icon.paint_on(ui, &response, Role::Text, frame.theme);
+    response.on_hover_text(icons::tip(ui, &command));
 }
 
-fn use_low_buttons(ui: &mut Ui) {
-    ui.spacing_mut().button_padding.y = 3.0;
-    ui.spacing_mut().interact_size.y = 22.0;
-}
-
-fn grain(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
-    use_low_buttons(ui);
-    let labels = workspace.run.playback.step_mode_labels();
-    let mut choices = vec![
-        (Grain::Steps, labels.coarse, PlaybackCommand::ToggleDetail),
-        (Grain::Details, labels.fine, PlaybackCommand::ToggleDetail),
-    ];
-    if workspace.run.playback.abilities().comparisons.is_some() {
-        ui.spacing_mut().item_spacing.x = 0.0;
-        ui.spacing_mut().button_padding.x = 5.0;
-        choices.push((
-            Grain::Comparisons,
-            "By comparison",
-            PlaybackCommand::ToggleComparisons,
-        ));
-    } else {
-        ui.add_space(22.0);
+/// How finely the run is stepped, and how fast it plays. Its button says both.
+fn stepping_menu(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
+    let playback = &workspace.run.playback;
+    let player = &workspace.run.player;
+    let labels = playback.step_mode_labels();
+    let mut grains = vec![(Grain::Steps, labels.coarse), (Grain::Details, labels.fine)];
+    if playback.abilities().comparisons.is_some() {
+        grains.push((Grain::Comparisons, "By comparison"));
     }
-    for (grain, label, shortcut) in choices {
-        let is_on = grain == workspace.run.player.grain;
-        let keys = Command::from(shortcut).shortcut_text(ui.ctx());
-        if toggle(ui, label, is_on, frame.theme)
-            .on_hover_text(keys)
-            .clicked()
-            && !is_on
-        {
-            frame.push(PlaybackCommand::SetGrain(grain));
+    let current = grains.iter().rfind(|(grain, _)| *grain <= player.grain);
+    let label = format!("{}, {}×", current.unwrap_or(&grains[0]).1, player.speed);
+    let lines = |ui: &mut Ui| {
+        for &(grain, label) in &grains {
+            if ui.selectable_label(grain == player.grain, label).clicked() {
+                ui.close();
+                frame.push(PlaybackCommand::SetGrain(grain));
+            }
         }
-    }
-}
-
-fn speed_and_go_to(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
-    use_low_buttons(ui);
-    let current = workspace.run.player.speed;
-    let label = text(
-        format!("Speed {current}×"),
-        SMALL_FONT,
-        Role::Text,
-        frame.theme,
-    );
-    ui.menu_button(label, |ui| {
+        ui.separator();
         for speed in SPEEDS {
             if ui
-                .selectable_label(speed == current, format!("{speed}×"))
+                .selectable_label(speed == player.speed, format!("Speed {speed}×"))
                 .clicked()
             {
                 ui.close();
                 frame.push(PlaybackCommand::SetSpeed(speed));
             }
         }
-    });
-    let go_to = Command::from(AppCommand::AskWhereToGo);
-    let button = Button::new(text(go_to.label(), SMALL_FONT, Role::Text, frame.theme));
-    frame
-        .button(ui, &go_to, button)
-        .on_hover_text(go_to.shortcut_text(ui.ctx()));
-}
-
-/// Where the run stands, in words.
-fn position(workspace: &Workspace) -> String {
-    let playback = &*workspace.run.playback;
-    let place = workspace.run.player.place;
-    if playback.steps() == 1 {
-        return String::new();
-    }
-    let mut words = format!(
-        "Step {} of {}",
-        grouped(place.step),
-        grouped(playback.steps() - 1)
-    );
-    if let Some(detail) = place.detail
-        && playback.details(place.step) > 1
-    {
-        words += &format!(", detail {detail}");
-    }
-    if let Some(comparison) = place.comparison {
-        words += &format!(", comparison {comparison}");
-    }
-    let labs_words = playback.position(place);
-    if !labs_words.is_empty() {
-        words += &format!("  ·  {labs_words}");
-    }
-    words
+    };
+    menu::root(ui, Button::new(dropdown_label(&label)), lines)
+        .accessible_name("Stepping")
+        .on_hover_text("How finely to step, and how fast to play");
 }

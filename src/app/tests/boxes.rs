@@ -35,12 +35,17 @@ fn scrubbing_the_timeline_moves_a_and_goes_past_the_hit() {
 #[test]
 fn a_tiled_wall_painted_by_hand_is_named_a_seam() {
     let mut window = Window::on("plain-hit");
-    window.press("New");
+    window.choose(&["File", "New"]);
     window.press("Paint tiles");
-    window.drag([3.0, 7.0], [3.0, 1.0]);
+    let view = window.view();
+    window.drag([3.0, 7.0], [3.0, 5.0]);
+    window.drag([3.0, 3.0], [3.0, 1.0]);
+    assert_eq!(window.view(), view);
+    window.keys(&[Key::Escape]);
     window.enter("dx of the move", "1");
     window.enter("dy of the move", "1");
     window.enter("frames", "4");
+    window.unfold("Diagnoses");
     window.0.get_by_label_contains("diagnosis: Seam").click();
     window.0.run_steps(3);
     assert!(window.says("A reaches B2 at t = 0") && window.says("Diagram: Diagnosis"));
@@ -50,6 +55,7 @@ fn a_tiled_wall_painted_by_hand_is_named_a_seam() {
 fn picking_an_obstacle_shows_its_test_and_it_can_then_be_deleted() {
     let mut window = Window::on("stop");
     window.keys(&[Key::ArrowRight]);
+    window.unfold("Obstacles");
     window.0.get_by_label_contains("obstacle: B0").click();
     window.0.run_steps(3);
     assert!(window.says("On x, A overlaps B0"));
@@ -140,4 +146,16 @@ fn two_views_are_shown_together_and_stored_as_a_list() {
     );
     window.keys(&[Key::W, Key::Num7]);
     assert_eq!(stored_views(&window), r#""all-routines""#);
+}
+
+#[test]
+fn a_long_run_is_cut_into_stretches_and_more_frames_keep_the_place() {
+    let mut window = Window::on("tiled-wall");
+    window.press("Frame 3");
+    let place = window.place();
+    window.unfold("The scene");
+    window.enter("frames", "250");
+    assert_eq!(window.place(), place);
+    window.press("Frames 100–149");
+    assert!(window.says("frame 100, leg 0"));
 }

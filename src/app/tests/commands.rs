@@ -40,6 +40,7 @@ fn visible_state(controller: &Controller) -> String {
     let view = (
         workspace.canvas.camera.view(),
         workspace.canvas.follows_event,
+        workspace.canvas.hidden,
         workspace.run.views,
     );
     let scene = &workspace.scene().lab;
@@ -134,11 +135,8 @@ fn every_enabled_command_changes_what_the_user_sees() {
 #[test]
 fn a_quiz_disables_what_would_change_the_scene_or_the_place() {
     let is_enabled = |window: &Window, label: &str| {
-        !window
-            .0
-            .get_by_label_contains(label)
-            .accesskit_node()
-            .is_disabled()
+        let control = window.0.query_by_label_contains(label);
+        control.is_some_and(|control| !control.accesskit_node().is_disabled())
     };
     for (example, field) in [
         ("two-triangles", "dx of the direction"),
@@ -151,9 +149,14 @@ fn a_quiz_disables_what_would_change_the_scene_or_the_place() {
                 window.press("Quiz me");
             }
             assert_eq!(is_enabled(&window, field), !is_quiz, "{field}");
-            window.press("View");
-            for label in ["y grows downward", "Step in detail", "Next phase"] {
+            for (menu, label) in [
+                ("View", "y grows downward"),
+                ("Run", "Step in detail"),
+                ("Run", "Next phase"),
+            ] {
+                window.choose(&[menu]);
                 assert_eq!(is_enabled(&window, label), !is_quiz, "{example}: {label}");
+                window.press("Menu");
             }
         }
     }

@@ -2,7 +2,7 @@ use super::*;
 use crate::open;
 
 /// A box that walks along a floor, and is thrown forward in frames 3 and 7.
-fn on_log() -> Window {
+pub fn on_log() -> Window {
     let line = |frame: i32| {
         let step = if [3, 7].contains(&frame) { 9 } else { 2 };
         format!(
@@ -53,6 +53,7 @@ fn a_log_opens_at_its_first_fault_and_every_frame_can_be_reached() {
 #[test]
 fn moving_through_a_log_is_not_an_edit_and_loses_none() {
     let mut window = on_log();
+    window.unfold("The scene");
     window.enter("dx of the move", "5");
     assert_eq!(
         window.workspace().about().title,

@@ -38,9 +38,9 @@ fn a_presentation_is_large_has_only_its_panels_and_follows_a_clicker() {
     window.0.run_steps(3);
     assert!(window.0.ctx.zoom_factor() > 1.15);
     assert!(
-        !window.has("File")
+        !window.has("Menu")
             && !window.has("Draw P")
-            && !window.says("Column titles")
+            && !window.says("dx of the direction")
             && window.says("Pseudocode")
     );
     window.keys(&[
@@ -61,7 +61,7 @@ fn a_presentation_is_large_has_only_its_panels_and_follows_a_clicker() {
     );
     window.keys(&[Key::Escape]);
     window.0.run_steps(3);
-    assert!(window.has("File") && window.0.ctx.zoom_factor() == 1.0);
+    assert!(window.has("Menu") && window.0.ctx.zoom_factor() == 1.0);
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn an_embedded_page_steps_but_has_no_menus_and_cannot_be_edited() {
     window.keys(&[Key::P, Key::Num2, Key::End]);
     assert!(
         window.says("P hits Q after sliding 5.5")
-            && !window.has("File")
+            && !window.has("Menu")
             && !window.says("Pseudocode")
     );
 }
@@ -187,8 +187,10 @@ fn every_lab_can_be_edited_and_looked_around_by_keyboard_alone() {
     assert_eq!(count(&window, "bodies"), 4);
 
     window.keys(&[Key::Escape, Key::Tab, Key::Enter]);
-    assert!(window.says("Copy link"), "Tab and Enter open the File menu");
     window.keys(&[Key::ArrowDown]);
+    window.keys(&[Key::Enter]);
+    assert!(window.says("Copy link"), "Tab and Enter open the File menu");
+    window.keys(&[Key::ArrowRight]);
     window.keys(&[Key::Enter]);
     assert!(
         count(&window, "bodies") == 0 && !window.says("Copy link"),

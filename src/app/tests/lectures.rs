@@ -120,15 +120,15 @@ fn page_down_alone_reaches_every_stop_of_the_course() {
 fn a_lecture_is_back_after_a_kill_and_in_earlier_work_once_it_is_closed() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::with_storage(folder.path());
-    assert!(window.says("Start a short lecture"));
+    assert!(window.says("Start the course"));
     window.add_slide("mine");
     window.0.run_steps(10);
     drop(window);
 
     let mut window = Window::with_storage(folder.path());
     assert_eq!(window.titles(), ["mine"]);
-    assert!(!window.says("Start a short lecture"));
-    window.press("Learn");
+    assert!(!window.says("Start the course"));
+    window.choose(&["Learn"]);
     window.press(&course::ALL[0].lecture().title);
     assert!(window.says("How far can P slide?"));
     window.press("Close");
@@ -368,4 +368,19 @@ fn a_label_and_a_step_that_are_being_typed_on_a_slide_are_kept() {
     let window = window.reloaded(folder.path());
     assert_eq!(window.stage().scene.about.marks[0].text, "Half a");
     assert_eq!(window.stage().last.unwrap().step, 12);
+}
+
+#[test]
+fn escape_leaves_a_lone_panel_in_its_place() {
+    let text = r#"{"version": 1, "title": "A tree", "slides":
+        [{"scene": "example:hook", "step": 8, "panels": "diagram"}]}"#;
+    let lecture = crate::document::lecture::Lecture::from_json(text).unwrap();
+    let mut window = Window::start(Start {
+        content: Some(Content::Lecture(lecture)),
+        ..Start::default()
+    });
+    window.settle();
+    window.keys(&[Key::Escape]);
+    let shown = window.controller().enlarged_panel();
+    assert_eq!(shown, Some(crate::app::state::Panel::Diagram));
 }

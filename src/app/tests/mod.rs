@@ -7,6 +7,7 @@ mod export;
 mod games;
 mod hall;
 mod large;
+mod layout;
 mod lectures;
 mod ledger;
 mod mangled;
@@ -23,7 +24,7 @@ mod storage;
 use std::path::Path;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, HarnessBuilder};
 
 use super::controller::{Controller, Start};
@@ -159,6 +160,38 @@ impl Window {
         self.0.run_steps(3);
     }
 
+    /// Goes down the menu. A line's label may end in its key.
+    fn choose(&mut self, path: &[&str]) {
+        self.press("Menu");
+        for words in path {
+            let is_line = |node: &egui_kittest::Node<'_>| {
+                let node = node.accesskit_node();
+                node.role() == egui::accesskit::Role::Button
+                    && node.label().is_some_and(|label| label.starts_with(words))
+            };
+            let line = self.0.query_all_by_label_contains(words).rfind(is_line);
+            line.expect(words).click();
+            self.0.run_steps(3);
+        }
+    }
+
+    /// Opens the folded section that has these words in its heading.
+    fn unfold(&mut self, words: &str) {
+        let is_its = |node: &egui_kittest::Node<'_>| {
+            node.accesskit_node()
+                .label()
+                .is_some_and(|label| label.contains(words))
+        };
+        let heading = self.0.query_all_by_label_contains("Open: ").find(is_its);
+        heading.expect(words).click();
+        self.0.run_steps(3);
+    }
+
+    fn step_by(&mut self, grain: &str) {
+        self.press("Stepping");
+        self.press(grain);
+    }
+
     fn press_containing(&mut self, words: &str) {
         self.0.get_by_label_contains(words).click();
         self.0.run_steps(3);
@@ -258,7 +291,7 @@ fn the_transport_steps_scrubs_and_jumps_to_a_phase() {
     window.press("Sweep Q");
     window.press("Step forward");
     assert_eq!(window.place(), (5, None));
-    window.press("In detail");
+    window.step_by("In detail");
     window.press("Step forward");
     assert!(window.says("Pseudocode: add interval"));
     window.keys(&[Key::ArrowLeft, Key::ArrowLeft]);
@@ -303,7 +336,7 @@ fn typed_paths_save_export_and_open() {
             .contains("A graze")
     );
 
-    window.press("New");
+    window.choose(&["File", "New"]);
     window.chord(Modifiers::COMMAND, Key::O);
     window.enter("Path", &path("missing.json"));
     assert!(window.says("there is no such file"));

@@ -16,6 +16,7 @@ fn rect_of(window: &Window, label: &str) -> egui::Rect {
 #[test]
 fn a_section_can_be_dragged_larger_and_can_fill_the_window() {
     let mut window = Window::on("hook");
+    window.keys(&[Key::ArrowRight]);
     let before = rect_of(&window, "Diagram: Status tree");
     let edge = rect_of(&window, "Diagram’s height").center();
     window.drag_between(edge, edge + vec2(0.0, 60.0));
@@ -25,7 +26,6 @@ fn a_section_can_be_dragged_larger_and_can_fill_the_window() {
     assert!((growth - vec2(100.0, 60.0)).length() < 4.0, "{growth:?}");
 
     window.press("Enlarge the diagram");
-    window.keys(&[Key::ArrowRight]);
     assert!(rect_of(&window, "Diagram: Status tree").width() > 1200.0);
     assert!(window.says("The sweep of P starts") && !window.says("Canvas"));
     window.keys(&[Key::Escape]);
@@ -83,6 +83,7 @@ fn brute_force_opens_at_the_vertex_in_hand_and_the_sweep_comes_back_to_its_step(
 #[test]
 fn the_switches_under_the_cost_run_brute_force_and_come_back() {
     let mut window = Window::on("hook");
+    window.unfold("Cost");
     window.press("Cost");
     window.press("Brute force");
     assert!(window.says("Brute force: try every vertex"));
@@ -176,4 +177,77 @@ fn the_guard_looks_off_unless_a_discrete_run_is_on_show() {
     assert!(is_off(&window, "approaching") && !is_off(&window, "discrete"));
     window.press("Side by side");
     assert!(!is_off(&window, "approaching") && is_off(&window, "discrete"));
+}
+
+#[test]
+fn pointing_at_words_lights_their_thing_and_a_length_has_their_colour() {
+    use crate::figure::{Role, Subject};
+    let mut window = Window::on("plain-hit");
+    window.keys(&[Key::ArrowRight]);
+    let ink_of = |figure: &crate::figure::Figure, words: &str| {
+        figure.shapes.iter().find_map(|shape| match shape {
+            Shape::Text { text, ink, .. } if text == words => Some(ink.role),
+            _ => None,
+        })
+    };
+    let canvas = window.workspace().canvas.cache.last().unwrap().clone();
+    let text = window
+        .workspace()
+        .narration()
+        .figure(crate::algorithms::geometry::vec2(900.0, 200.0), 15.0);
+    for (label, number, role) in [
+        ("near gap 6", "6", Role::Visible),
+        ("far gap 12", "12", Role::Q),
+        ("move 8", "8", Role::P),
+    ] {
+        assert_eq!(
+            [ink_of(&canvas, label), ink_of(&text, number)],
+            [Some(role); 2]
+        );
+    }
+
+    let area = rect_of(&window, "On x, A overlaps B");
+    let mut lit = std::collections::HashSet::new();
+    for row in 1..9 {
+        for column in 0..40 {
+            window
+                .0
+                .hover_at(area.min + vec2(8.0 * column as f32, 15.0 * row as f32));
+            window.0.step();
+            lit.extend(window.0.state().hover);
+        }
+    }
+    assert!(lit.contains(&Subject::Body(0)) && lit.contains(&Subject::Body(1)));
+    assert!(
+        canvas
+            .subjects()
+            .filter(|subject| matches!(subject, Subject::Custom { .. }))
+            .all(|measure| lit.contains(&measure))
+    );
+}
+
+#[test]
+fn times_intervals_and_velocities_in_a_sentence_are_things_in_a_picture() {
+    let size = crate::algorithms::geometry::vec2(900.0, 200.0);
+    // The last number is how many things the sentence’s numbers stand for.
+    for (example, step, count) in [("plain-hit", 1, 5), ("hook", 28, 4), ("three-bodies", 1, 4)] {
+        let mut window = Window::on(example);
+        window.keys(&vec![Key::ArrowRight; step]);
+        let workspace = window.workspace();
+        let mut drawn: Vec<_> = workspace.canvas.cache.last().unwrap().subjects().collect();
+        if let Some(timeline) = workspace.run.page.timeline() {
+            drawn.extend(
+                timeline
+                    .figure(size, crate::lab::DrawOptions::STILL)
+                    .subjects(),
+            );
+        }
+        let text = workspace.narration().figure(size, 15.0);
+        let named: std::collections::HashSet<_> = text
+            .subjects()
+            .filter(|subject| matches!(subject, crate::figure::Subject::Custom { .. }))
+            .collect();
+        assert_eq!(named.len(), count, "{example}: {named:?}");
+        assert!(named.iter().all(|subject| drawn.contains(subject)));
+    }
 }

@@ -5,7 +5,7 @@ use crate::lab::Grain;
 #[test]
 fn two_clicked_polygons_are_ready_to_run() {
     let mut window = Window::on("hook");
-    window.press("New");
+    window.choose(&["File", "New"]);
     for at in [[0.1, 0.0], [6.0, 1.2], [3.0, 4.0], [9.0, 9.0]] {
         window.click(at);
     }
@@ -88,6 +88,8 @@ fn vertices_can_be_inserted_typed_and_deleted_and_the_polygons_swapped() {
 #[test]
 fn pointing_at_a_row_lights_its_vertex_and_clicking_goes_to_its_step() {
     let mut window = Window::on("two-triangles");
+    window.0.set_size([1440.0, 900.0].into());
+    window.0.run_steps(3);
     window.0.get_by_label_contains("vertex: q2").hover();
     window.0.run_steps(2);
     assert_eq!(
@@ -121,8 +123,12 @@ fn a_claimed_answer_is_dropped_by_an_edit_but_not_by_a_change_of_view() {
 #[test]
 fn the_direction_can_be_dragged_or_typed() {
     let mut window = Window::on("two-triangles");
-    let dial = window.0.get_by_label("Canvas").rect().right_top() + egui::vec2(-32.0, 23.0);
-    window.drag_between(dial + egui::vec2(24.0, 0.0), dial + egui::vec2(60.0, -30.0));
+    let dial = window
+        .0
+        .get_by_label("The way that P slides")
+        .rect()
+        .center();
+    window.drag_between(dial, dial + egui::vec2(60.0, -30.0));
     assert_eq!(window.scene_key("direction"), "[2,1]");
     window.enter("dx of the direction", "-3");
     window.keys(&[Key::End]);
@@ -199,7 +205,7 @@ fn a_double_click_closes_a_polygon_and_does_not_begin_the_next() {
         &[[0.0, 7.0], [0.0, 7.0]],
     ] {
         let mut window = Window::on("hook");
-        window.press("New");
+        window.choose(&["File", "New"]);
         for &at in [[0.0, 0.0], [6.0, 1.0]].iter().chain(last_clicks) {
             window.click(at);
         }
@@ -214,7 +220,7 @@ fn undo_brings_back_a_half_drawn_outline_however_it_was_left() {
         |window| window.press("Draw Q"),
         |window| window.press("Move"),
         |window| window.press("Swap P and Q"),
-        |window| window.press("New"),
+        |window| window.choose(&["File", "New"]),
         |window| window.keys(&[Key::Escape]),
         |window| {
             window
@@ -240,7 +246,7 @@ fn undo_brings_back_a_half_drawn_outline_however_it_was_left() {
 #[test]
 fn a_vertex_that_is_typed_far_away_is_brought_on_view() {
     let mut window = Window::on("two-triangles");
-    window.press("New");
+    window.choose(&["File", "New"]);
     window.enter("Next vertex", "1312.5, 704");
     window.0.run_steps(2);
     assert!(window.view().world().contains(point(1312.5, 704.0)));
@@ -267,7 +273,7 @@ fn a_change_of_direction_stays_as_far_through_the_run_and_comes_back_to_the_step
 #[test]
 fn the_third_grain_steps_through_each_comparison_both_ways() {
     let mut window = Window::on("rotations");
-    window.press("By comparison");
+    window.step_by("By comparison");
     let playback = window.workspace().run.playback.clone();
     let places: Vec<_> = (0..4)
         .flat_map(|step| Grain::Comparisons.places(&*playback, step))

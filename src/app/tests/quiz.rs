@@ -6,7 +6,7 @@ fn a_quiz_shows_its_progress_and_counts_what_is_skipped_as_not_right() {
     window.press("Quiz me");
     assert!(window.says("Which edge of P is visible") && window.says("Question 1 of 10."));
     window.enter("Your answer", "E0");
-    assert!(window.says("Yes, “E0”.") && window.says("Hidden, as"));
+    assert!(window.says("Yes, “E0”.") && !window.says("Column titles"));
     window.press("Next question");
     window.enter("Your answer", "e2");
     assert!(window.says("No, not “e2”. At y ="));
@@ -138,7 +138,10 @@ fn whatever_replaces_a_result_leaves_it_to_undo_and_to_earlier_work() {
         let mut window = with_result(folder.path());
         window.keys(&[Key::Escape]);
         assert!(window.says(RESULT));
-        window.press(button);
+        match button {
+            "New" => window.choose(&["File", "New"]),
+            _ => window.press(button),
+        }
         assert!(!window.says(RESULT) && window.says("Your unsaved quiz is kept"));
         window.press("Undo");
         assert!(window.says(RESULT), "{button}");
@@ -157,7 +160,7 @@ fn a_saved_result_is_no_earlier_work_and_saving_its_file_again_keeps_its_answers
     let mut window = with_result(folder.path());
     window.chord(Modifiers::COMMAND, Key::S);
     window.enter("Path", path.to_str().unwrap());
-    window.press("New");
+    window.choose(&["File", "New"]);
     window.chord(Modifiers::COMMAND | Modifiers::SHIFT, Key::O);
     assert!(window.says("There is none."));
     window.press("Cancel");
@@ -178,7 +181,6 @@ fn a_saved_result_is_no_earlier_work_and_saving_its_file_again_keeps_its_answers
 fn no_slip_scores_a_question_that_was_not_asked() {
     let mut window = Window::on("hook");
     window.paste(LINK);
-    window.press("Quiz me");
     window.type_in("Your answer", "p1");
     window.keys(&[Key::Escape]);
     window.enter("Your answer", "1");

@@ -3,7 +3,7 @@ use super::*;
 #[test]
 fn bodies_can_be_added_given_a_velocity_and_a_mass_and_run() {
     let mut window = Window::on("cradle");
-    window.press("New");
+    window.choose(&["File", "New"]);
     for [from, to] in [[[2.0, 2.0], [4.0, 4.0]], [[10.0, 2.0], [12.0, 4.0]]] {
         window.press("Add box");
         window.drag(from, to);
@@ -22,7 +22,7 @@ fn bodies_can_be_added_given_a_velocity_and_a_mass_and_run() {
 #[test]
 fn stepping_goes_by_frame_and_one_key_finds_the_fault_and_opens_the_pair() {
     let mut window = Window::on("bullet");
-    window.press("By frame");
+    window.step_by("By frame");
     window.keys(&[
         Key::ArrowRight,
         Key::ArrowRight,

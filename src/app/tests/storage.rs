@@ -27,7 +27,7 @@ impl egui::DroppedFile for Dropped {
 fn work_in_every_lab_is_back_after_a_kill_with_its_place() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::with_storage(folder.path());
-    window.press("New");
+    window.choose(&["File", "New"]);
     window.click([1.0, 1.0]);
     window.click([5.0, 2.0]);
     window.press("Swept boxes");
@@ -61,7 +61,7 @@ fn two_windows_keep_their_own_work_and_what_is_opened_over_can_be_recovered() {
         ["[2,4]", "[1,4]"]
     );
 
-    first.press("New");
+    first.choose(&["File", "New"]);
     kill(first);
     let mut first = Window::with_storage(folder.path());
     first.chord(Modifiers::COMMAND | Modifiers::SHIFT, Key::O);
@@ -295,7 +295,7 @@ fn closing_asks_only_while_work_is_kept_nowhere() {
 fn two_dropped_outlines_become_p_and_q() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::on("two-triangles");
-    window.press("New");
+    window.choose(&["File", "New"]);
     for (name, text) in [("p.csv", "0,0\n3,2\n0,4"), ("q.csv", "7,0\n9,0\n7,5")] {
         let path = folder.path().join(name);
         std::fs::write(&path, text).unwrap();
@@ -391,7 +391,7 @@ fn work_that_is_opened_over_while_nothing_can_be_written_is_held_and_asked_about
 #[test]
 fn escape_keeps_a_title_that_is_being_typed() {
     let mut window = Window::on("hook");
-    window.press("New");
+    window.choose(&["File", "New"]);
     window.keys(&[Key::F2]);
     window.type_in("Scene notes", "Mine");
     window.keys(&[Key::Escape]);
