@@ -13,6 +13,7 @@
 
 enum { DOWN = 1 }; /* 1 if y grows downward, and -1 if it grows upward. */
 static const float SHALLOW = 0.05f; /* The deepest overlap that is pushed out, as a share of the box's smaller side. */
+enum { MAX_STOPS = 64 }; /* The most places on each axis that a push out tries. */
 /* A face is an axis, and the sign of its outward normal. */
 static const int FACES[4][2] = {{1, -1}, {1, 1}, {0, -1}, {0, 1}};
 
@@ -26,6 +27,12 @@ typedef struct {
     int solid;     /* An index into the solids. */
     int normal[2]; /* It points out of the solid. */
 } Contact;
+
+typedef struct {
+    float turn, time; /* Its turn among the hits, which is infinity for a miss, and when it happens. */
+    int axis;
+    float stop; /* Where the box's corner stops on that axis. */
+} Hit;
 
 /* An overlap of up to 3 steps of a float is only a touch. */
 static float slack_for(Box a) {
@@ -57,163 +64,114 @@ static bool is_one_way(Box b) {
     return b.one_way[0] || b.one_way[1];
 }
 
-/* Whether this face is solid, and the box is outside it. */
+/* Whether this face is solid, and the box is not firmly past it. */
 static bool is_outside(Box a, Box b, int axis, int side, float slack) {
-    return (!is_one_way(b) || b.one_way[axis] == side) && gap(a, b, axis, side) >= -slack;
-}
-
-/* Whether the box is outside this face, and in line with it. */
-static bool is_facing(Box a, Box b, int axis, int side, float slack) {
-    return overlaps_on(a, b, 1 - axis, slack) && is_outside(a, b, axis, side, 2 * slack);
+    return (!is_one_way(b) || b.one_way[axis] == side) && gap(a, b, axis, side) >= -2 * slack;
 }
 
 static bool touches(Box a, Box b, int axis, int side, float slack) {
-    return gap(a, b, axis, side) <= slack && is_facing(a, b, axis, side, slack);
-}
-
-static Box moved(Box b, float dx, float dy) {
-    b.low[0] += dx;
-    b.low[1] += dy;
-    return b;
+    return gap(a, b, axis, side) <= slack && is_outside(a, b, axis, side, slack) && overlaps_on(a, b, 1 - axis, slack);
 }
 
 static Box at_end(Box b) {
-    return moved(b, b.move[0], b.move[1]);
+    b.low[0] += b.move[0];
+    b.low[1] += b.move[1];
+    return b;
 }
 
-/* Whether a neighbour within `crack` of this face covers the part that the box is flush with. */
-static bool is_hidden(Box a, Box b, int axis, int side, const Box *solids, int count, float crack) {
-    float slack = slack_for(a);
-    int across = 1 - axis;
-    float low = fmaxf(a.low[across], b.low[across]);
-    float high = fminf(a.low[across] + a.size[across], b.low[across] + b.size[across]);
-    for (int index = 0; index < count; index++) {
-        Box other = solids[index];
-        bool covers = other.low[across] <= low + slack && other.low[across] + other.size[across] >= high - slack;
-        if (covers && !is_one_way(other) && overlaps(a, other, slack) && gap(other, b, axis, side) <= crack) return true;
-    }
-    return false;
-}
-
-/* Puts the box flush with each solid that it is a little inside. A deeper one will not block it. */
-static Box push_out(Box start, const Box *solids, int count) {
-    float slack = slack_for(start);
-    float shallow = SHALLOW * fminf(start.size[0], start.size[1]) + slack;
-    Box a = start;
-    for (int index = 0; index < count; index++) {
-        Box b = solids[index], best = a;
-        if (is_one_way(b) || !overlaps(a, b, slack)) continue;
-        float least = shallow;
-        for (int face = 0; face < 4; face++) {
-            int axis = FACES[face][0], side = FACES[face][1];
-            float depth = -gap(a, b, axis, side);
-            Box out = a;
-            out.low[axis] = flush(a, b, axis, side);
-            if (depth < least && !is_hidden(out, b, axis, side, solids, count, shallow)) {
-                best = out;
-                least = depth;
-            }
-        }
-        a = best;
-    }
-    /* With no room to come out, it stays where it was. */
-    for (int index = 0; index < count; index++) {
-        if (!overlaps(a, solids[index], slack)) continue;
-        for (int face = 0; face < 4; face++)
-            if (is_outside(start, solids[index], FACES[face][0], FACES[face][1], slack)) return start;
-    }
-    return a;
-}
-
-/* The solid that the box stands on. Of several, it is the one that ends highest, and then the first. */
-static const Box *find_floor(Box a, const Box *solids, int count) {
-    float slack = slack_for(a);
-    const Box *floor = NULL;
+/* Lists where the box's corner may go on this axis: where it is, and flush with each face that it is a little past. */
+static int find_stops(Box a, int axis, const Box *solids, int count, float stops[MAX_STOPS]) {
+    float slack = slack_for(a), shallow = SHALLOW * fminf(a.size[0], a.size[1]) + slack;
+    int found = 0;
+    stops[found++] = a.low[axis];
     for (const Box *b = solids; b < solids + count; b++)
-        if (touches(a, *b, 1, -DOWN, slack) && (!floor || b->move[1] * DOWN < floor->move[1] * DOWN)) floor = b;
-    return floor;
+        for (int side = -1; side <= 1 && found < MAX_STOPS; side += 2)
+            if (!is_one_way(*b) && overlaps(a, *b, slack) && -gap(a, *b, axis, side) < shallow)
+                stops[found++] = flush(a, *b, axis, side);
+    return found;
 }
 
-/* Moves the solids on x and then on y. The floor carries the box, and any solid may push or stop it.
- *
- * In a crush the box goes no further than the solid in its way, and the pusher overlaps the box.
- * From then on the pusher does not block it. To detect a crush, test for that overlap.
- */
-static Box ride(Box a, const Box *solids, int count) {
-    float slack = slack_for(a);
-    const Box *floor = find_floor(a, solids, count);
-    float goal[2] = {a.low[0], a.low[1]};
-    if (floor) {
-        goal[0] += floor->move[0];
-        goal[1] = flush(a, at_end(*floor), 1, -DOWN);
+/* The nearest free place within a shallow shift. With none, the box stays, and what it is in does not block it. */
+static Box push_out(Box a, const Box *solids, int count) {
+    float slack = slack_for(a), least = INFINITY, xs[MAX_STOPS], ys[MAX_STOPS];
+    int x_count = find_stops(a, 0, solids, count, xs), y_count = find_stops(a, 1, solids, count, ys);
+    Box nearest = a, place = a;
+    for (int index = 0; index < x_count * y_count; index++) {
+        place.low[0] = xs[index / y_count];
+        place.low[1] = ys[index % y_count];
+        float shift = hypotf(place.low[0] - a.low[0], place.low[1] - a.low[1]);
+        bool is_free = true;
+        for (const Box *b = solids; b < solids + count; b++) is_free &= is_one_way(*b) || !overlaps(place, *b, slack);
+        if (is_free && shift < least) {
+            nearest = place;
+            least = shift;
+        }
+    }
+    return nearest;
+}
+
+/* Moves the solids on x and then on y. The floor that ends highest carries the box, and any may push or stop it. */
+static void ride(Box *a, const Box *solids, int count) {
+    float slack = slack_for(*a), goal[2] = {a->low[0], a->low[1]}, least_drop = INFINITY;
+    for (const Box *b = solids; b < solids + count; b++) {
+        if (b->move[1] * DOWN < least_drop && touches(*a, *b, 1, -DOWN, slack)) {
+            goal[0] = a->low[0] + b->move[0];
+            goal[1] = flush(*a, at_end(*b), 1, -DOWN);
+            least_drop = b->move[1] * DOWN;
+        }
     }
     for (int axis = 0; axis < 2; axis++) {
         float low = -INFINITY, high = INFINITY; /* The room that the solids leave for the box's corner. */
-        for (int index = 0; index < count; index++) {
-            Box b = solids[index], before = axis == 0 ? b : moved(b, b.move[0], 0);
-            if (is_facing(a, before, axis, 1, slack)) low = fmaxf(low, flush(a, at_end(b), axis, 1));
-            else if (is_facing(a, before, axis, -1, slack)) high = fminf(high, flush(a, at_end(b), axis, -1));
+        for (const Box *b = solids; b < solids + count; b++) {
+            if (!overlaps_on(*a, axis == 0 ? *b : at_end(*b), 1 - axis, slack)) continue;
+            if (is_outside(*a, *b, axis, 1, slack)) low = fmaxf(low, flush(*a, at_end(*b), axis, 1));
+            else if (is_outside(*a, *b, axis, -1, slack)) high = fminf(high, flush(*a, at_end(*b), axis, -1));
         }
-        if (low <= high) a.low[axis] = fminf(fmaxf(goal[axis], low), high);
-        else a.low[axis] = fminf(fmaxf(a.low[axis], high), low); /* A crush. */
+        /* In a crush the box stops at the solid in its way, and the pusher overlaps it and no longer blocks it. */
+        a->low[axis] = low <= high ? fminf(fmaxf(goal[axis], low), high) : fminf(fmaxf(a->low[axis], high), low);
     }
-    return a;
 }
 
-/* When it is this solid's turn to block the move, or infinity for never. `face` is set to the axis. */
-static float sweep(Box a, const float rest[2], Box b, float slack, int *face) {
-    float sink = -INFINITY, leave = INFINITY;
-    float firm[2] = {-INFINITY, -INFINITY};
-    *face = 0;
+/* How the move hits `b`, if it does. */
+static Hit sweep(Box a, const float rest[2], Box b, float slack) {
+    Hit miss = {.turn = INFINITY};
+    float enter[2] = {-INFINITY, -INFINITY}, firm[2] = {-INFINITY, -INFINITY}, leave = INFINITY;
     for (int axis = 0; axis < 2; axis++) {
         int side = rest[axis] > 0 ? -1 : 1;
         float speed = fabsf(rest[axis]);
-        if (speed > 0) {
-            /* When the box gets deeper than the slack on this axis, and when it no longer is. */
-            float near_gap = gap(a, b, axis, side), far_gap = -gap(a, b, axis, -side);
-            leave = fminf(leave, (far_gap - slack) / speed);
-            firm[axis] = (near_gap + 2 * slack) / speed;
-            if ((near_gap + slack) / speed >= sink) {
-                sink = (near_gap + slack) / speed;
-                *face = axis;
-            }
+        if (speed > 0) { /* When the box gets deeper than the slack, then than twice that, and when it comes out. */
+            enter[axis] = (gap(a, b, axis, side) + slack) / speed;
+            firm[axis] = (gap(a, b, axis, side) + 2 * slack) / speed;
+            leave = fminf(leave, (-gap(a, b, axis, -side) - slack) / speed);
         } else if (!overlaps_on(a, b, axis, slack)) {
-            return INFINITY;
+            return miss;
         }
     }
-    int side = rest[*face] > 0 ? -1 : 1;
-    float speed = fabsf(rest[*face]);
-    bool reaches = speed > 0 && sink < leave && gap(a, b, *face, side) < speed;
-    if (!reaches || !is_outside(a, b, *face, side, 2 * slack)) return INFINITY;
+    int axis = enter[0] > enter[1] ? 0 : 1, side = rest[axis] > 0 ? -1 : 1;
+    float speed = fabsf(rest[axis]), distance = fmaxf(gap(a, b, axis, side), 0);
+    if (distance >= speed || enter[axis] >= leave || !is_outside(a, b, axis, side, slack)) return miss;
     /* A corner waits until the box overlaps it firmly, so at a seam the face beside it comes first. */
-    return fmaxf(sink, firm[1 - *face]);
+    Hit hit = {fmaxf(enter[axis], firm[1 - axis]), distance / speed, axis, flush(a, b, axis, side)};
+    return hit;
 }
 
 /* Sweeps the box by (dx, dy) among the solids where they end, and slides it along what it hits. */
-static Box slide(Box a, float dx, float dy, const Box *solids, int count) {
-    float slack = slack_for(a);
-    float rest[2] = {dx, dy};
+static void slide(Box *a, float dx, float dy, const Box *solids, int count) {
+    float slack = slack_for(*a), rest[2] = {dx, dy};
     for (int pass = 0; pass < 2; pass++) { /* Each hit blocks one axis. */
-        float first_turn = INFINITY;
-        const Box *hit = NULL;
-        int axis = 0, face;
+        Hit first = {.turn = INFINITY};
         for (const Box *b = solids; b < solids + count; b++) {
-            float turn = sweep(a, rest, at_end(*b), slack, &face);
-            if (turn < first_turn) {
-                first_turn = turn;
-                hit = b;
-                axis = face;
-            }
+            Hit hit = sweep(*a, rest, at_end(*b), slack);
+            if (hit.turn < first.turn) first = hit;
         }
-        if (!hit) break;
-        int side = rest[axis] > 0 ? -1 : 1, across = 1 - axis;
-        float time = fmaxf(gap(a, at_end(*hit), axis, side), 0) / fabsf(rest[axis]);
-        a.low[across] += rest[across] * time;
-        a.low[axis] = flush(a, at_end(*hit), axis, side);
-        rest[across] *= 1 - time;
-        rest[axis] = 0;
+        if (first.turn == INFINITY) break;
+        a->low[first.axis] = first.stop;
+        rest[first.axis] = 0;
+        a->low[1 - first.axis] += rest[1 - first.axis] * first.time;
+        rest[1 - first.axis] *= 1 - first.time;
     }
-    return moved(a, rest[0], rest[1]);
+    a->low[0] += rest[0];
+    a->low[1] += rest[1];
 }
 
 /* The faces that the box touches where the solids end, except those that (dx, dy) leads away from. */
@@ -236,8 +194,8 @@ static int find_contacts(Box a, float dx, float dy, const Box *solids, int count
 /* Moves box `a` by (dx, dy) for one frame, and returns how many contacts it has. `contacts` needs room for `count`. */
 int move(Box *a, float dx, float dy, const Box *solids, int count, Contact *contacts) {
     *a = push_out(*a, solids, count);
-    *a = ride(*a, solids, count);
-    *a = slide(*a, dx, dy, solids, count);
+    ride(a, solids, count);
+    slide(a, dx, dy, solids, count);
     return find_contacts(*a, dx, dy, solids, count, contacts);
 }
 

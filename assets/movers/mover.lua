@@ -11,7 +11,6 @@ local mover = {}
 mover.DOWN = 1 -- 1 if y grows downward, and -1 if it grows upward.
 local SHALLOW = 0.05 -- The deepest overlap that is pushed out, as a share of the box's smaller side.
 local FACES = { { 2, -1 }, { 2, 1 }, { 1, -1 }, { 1, 1 } } -- A face is an axis, and the sign of its outward normal.
-local STILL = { 0, 0 }
 
 ---@class Box
 ---@field [integer] number x, y, w and h.
@@ -51,173 +50,118 @@ local function overlaps(a, b, slack)
   return overlaps_on(a, b, 1, slack) and overlaps_on(a, b, 2, slack)
 end
 
---- Whether this face is solid, and the box is outside it.
+--- Whether this face is solid, and the box is not firmly past it.
 ---@type fun(a: Box, b: Box, axis: integer, side: integer, slack: number): boolean
 local function is_outside(a, b, axis, side, slack)
-  return (not b.one_way or b.one_way[axis] == side) and gap(a, b, axis, side) >= -slack
-end
-
---- Whether the box is outside this face, and in line with it.
----@type fun(a: Box, b: Box, axis: integer, side: integer, slack: number): boolean
-local function is_facing(a, b, axis, side, slack)
-  return overlaps_on(a, b, 3 - axis, slack) and is_outside(a, b, axis, side, 2 * slack)
+  return (not b.one_way or b.one_way[axis] == side) and gap(a, b, axis, side) >= -2 * slack
 end
 
 ---@type fun(a: Box, b: Box, axis: integer, side: integer, slack: number): boolean
 local function touches(a, b, axis, side, slack)
-  return gap(a, b, axis, side) <= slack and is_facing(a, b, axis, side, slack)
+  return gap(a, b, axis, side) <= slack and is_outside(a, b, axis, side, slack) and overlaps_on(a, b, 3 - axis, slack)
 end
 
----@type fun(a: Box, axis: integer, at: number): Box
-local function placed(a, axis, at)
-  return axis == 1 and { at, a[2], a[3], a[4] } or { a[1], at, a[3], a[4] }
-end
-
----@type fun(b: Box, by: number[]?): Box
-local function moved(b, by)
-  return by and { b[1] + by[1], b[2] + by[2], b[3], b[4], one_way = b.one_way } or b
-end
-
---- Whether a neighbour within `crack` of this face covers the part that the box is flush with.
----@type fun(a: Box, b: Box, axis: integer, side: integer, solids: Box[], crack: number): boolean
-local function is_hidden(a, b, axis, side, solids, crack)
-  local slack, across = slack_for(a), 3 - axis
-  local low = math.max(a[across], b[across])
-  local high = math.min(a[across] + a[across + 2], b[across] + b[across + 2])
-  for _, other in ipairs(solids) do
-    local covers = other[across] <= low + slack and other[across] + other[across + 2] >= high - slack
-    if covers and not other.one_way and overlaps(a, other, slack) and gap(other, b, axis, side) <= crack then
-      return true
-    end
-  end
-  return false
-end
-
---- Puts the box flush with each solid that it is a little inside. A deeper one will not block it.
----@type fun(start: Box, solids: Box[]): Box
-local function push_out(start, solids)
-  local slack = slack_for(start)
-  local shallow = SHALLOW * math.min(start[3], start[4]) + slack
-  local a = start
-  for _, b in ipairs(solids) do
-    if not b.one_way and overlaps(a, b, slack) then
-      local best, least = a, shallow
-      for _, face in ipairs(FACES) do
-        local axis, side = face[1], face[2]
-        local depth = -gap(a, b, axis, side)
-        local out = placed(a, axis, flush(a, b, axis, side))
-        if depth < least and not is_hidden(out, b, axis, side, solids, shallow) then best, least = out, depth end
-      end
-      a = best
-    end
-  end
-  -- With no room to come out, it stays where it was.
-  for _, b in ipairs(solids) do
-    if overlaps(a, b, slack) then
-      for _, face in ipairs(FACES) do
-        if is_outside(start, b, face[1], face[2], slack) then return start end
-      end
-    end
-  end
-  return a
-end
-
---- The solid that the box stands on. Of several, it is the one that ends highest, and then the first.
----@type fun(a: Box, solids: Box[]): Box?
-local function find_floor(a, solids)
-  local slack = slack_for(a)
-  local floor, least = nil, math.huge
-  for _, b in ipairs(solids) do
-    local drop = (b.move or STILL)[2] * mover.DOWN
-    if drop < least and touches(a, b, 2, -mover.DOWN, slack) then floor, least = b, drop end
-  end
-  return floor
-end
-
---- Moves the solids on x and then on y. The floor carries the box, and any solid may push or stop it.
----
---- In a crush the box goes no further than the solid in its way, and the pusher overlaps the box.
---- From then on the pusher does not block it. To detect a crush, test for that overlap.
+--- The nearest free place within a shallow shift. With none, the box stays, and what it is in does not block it.
 ---@type fun(a: Box, solids: Box[]): Box
-local function ride(a, solids)
+local function push_out(a, solids)
   local slack = slack_for(a)
-  local floor = find_floor(a, solids)
-  local goal = { a[1], a[2] }
-  if floor then goal = { a[1] + (floor.move or STILL)[1], flush(a, moved(floor, floor.move), 2, -mover.DOWN) } end
+  local stops = { { a[1] }, { a[2] } }
+  for _, b in ipairs(solids) do
+    for _, face in ipairs(FACES) do
+      local axis, side = face[1], face[2]
+      if overlaps(a, b, slack) and -gap(a, b, axis, side) < SHALLOW * math.min(a[3], a[4]) + slack then
+        table.insert(stops[axis], flush(a, b, axis, side))
+      end
+    end
+  end
+  local nearest, least = { a[1], a[2], a[3], a[4] }, math.huge
+  for _, x in ipairs(stops[1]) do
+    for _, y in ipairs(stops[2]) do
+      local place, shift, is_free = { x, y, a[3], a[4] }, (x - a[1]) ^ 2 + (y - a[2]) ^ 2, true
+      for _, b in ipairs(solids) do is_free = is_free and not overlaps(place, b, slack) end
+      if is_free and shift < least then nearest, least = place, shift end
+    end
+  end
+  return nearest
+end
+
+--- Moves the solids on x and then on y. The floor that ends highest carries the box, and any may push or stop it.
+---@type fun(a: Box, at_start: Box[], at_end: Box[])
+local function ride(a, at_start, at_end)
+  local slack = slack_for(a)
+  local goal, least_drop = { a[1], a[2] }, math.huge
+  for index, b in ipairs(at_start) do
+    local move = b.move or { 0, 0 }
+    if move[2] * mover.DOWN < least_drop and touches(a, b, 2, -mover.DOWN, slack) then
+      goal, least_drop = { a[1] + move[1], flush(a, at_end[index], 2, -mover.DOWN) }, move[2] * mover.DOWN
+    end
+  end
   for axis = 1, 2 do
     local low, high = -math.huge, math.huge -- The room that the solids leave for the box's corner.
-    for _, b in ipairs(solids) do
-      local before = axis == 2 and b.move and moved(b, { b.move[1], 0 }) or b
-      if is_facing(a, before, axis, 1, slack) then
-        low = math.max(low, flush(a, moved(b, b.move), axis, 1))
-      elseif is_facing(a, before, axis, -1, slack) then
-        high = math.min(high, flush(a, moved(b, b.move), axis, -1))
+    for index, b in ipairs(at_start) do
+      local in_line = overlaps_on(a, axis == 1 and b or at_end[index], 3 - axis, slack)
+      if in_line and is_outside(a, b, axis, 1, slack) then
+        low = math.max(low, flush(a, at_end[index], axis, 1))
+      elseif in_line and is_outside(a, b, axis, -1, slack) then
+        high = math.min(high, flush(a, at_end[index], axis, -1))
       end
     end
-    if low <= high then
-      a = placed(a, axis, math.min(math.max(goal[axis], low), high))
-    else -- A crush.
-      a = placed(a, axis, math.min(math.max(a[axis], high), low))
-    end
+    -- In a crush the box stops at the solid in its way, and the pusher overlaps it and no longer blocks it.
+    a[axis] = low <= high and math.min(math.max(goal[axis], low), high) or math.min(math.max(a[axis], high), low)
   end
-  return a
 end
 
---- When it is this solid's turn to block the move, or infinity for never, and on which axis.
----@type fun(a: Box, rest: number[], b: Box, slack: number): number, integer
+--- If the move hits `b`: its turn among the hits, the time, the axis, and where the corner stops on it.
+---@type fun(a: Box, rest: number[], b: Box, slack: number): { turn: number, time: number, axis: integer, stop: number }?
 local function sweep(a, rest, b, slack)
-  local sink, leave, face = -math.huge, math.huge, 1
-  local firm = { -math.huge, -math.huge }
+  local enter, firm, leave = { -math.huge, -math.huge }, { -math.huge, -math.huge }, math.huge
   for axis = 1, 2 do
     local side, speed = rest[axis] > 0 and -1 or 1, math.abs(rest[axis])
-    if speed > 0 then
-      -- When the box gets deeper than the slack on this axis, and when it no longer is.
-      local near, far = gap(a, b, axis, side), -gap(a, b, axis, -side)
-      leave = math.min(leave, (far - slack) / speed)
-      firm[axis] = (near + 2 * slack) / speed
-      if (near + slack) / speed >= sink then sink, face = (near + slack) / speed, axis end
+    if speed > 0 then -- When the box gets deeper than the slack, then than twice that, and when it comes out.
+      enter[axis] = (gap(a, b, axis, side) + slack) / speed
+      firm[axis] = (gap(a, b, axis, side) + 2 * slack) / speed
+      leave = math.min(leave, (-gap(a, b, axis, -side) - slack) / speed)
     elseif not overlaps_on(a, b, axis, slack) then
-      return math.huge, 1
+      return nil
     end
   end
-  local side, speed = rest[face] > 0 and -1 or 1, math.abs(rest[face])
-  local reaches = speed > 0 and sink < leave and gap(a, b, face, side) < speed
-  if not reaches or not is_outside(a, b, face, side, 2 * slack) then return math.huge, 1 end
+  local axis = enter[1] > enter[2] and 1 or 2
+  local side, speed = rest[axis] > 0 and -1 or 1, math.abs(rest[axis])
+  local distance = math.max(gap(a, b, axis, side), 0)
+  if distance >= speed or enter[axis] >= leave or not is_outside(a, b, axis, side, slack) then return nil end
   -- A corner waits until the box overlaps it firmly, so at a seam the face beside it comes first.
-  return math.max(sink, firm[3 - face]), face
+  local turn = math.max(enter[axis], firm[3 - axis])
+  return { turn = turn, time = distance / speed, axis = axis, stop = flush(a, b, axis, side) }
 end
 
---- Sweeps the box by (dx, dy), and slides it along what it hits.
----@type fun(a: Box, dx: number, dy: number, solids: Box[]): Box
-local function slide(a, dx, dy, solids)
+--- Sweeps the box by `rest`, and slides it along what it hits.
+---@type fun(a: Box, rest: number[], solids: Box[])
+local function slide(a, rest, solids)
   local slack = slack_for(a)
-  local rest = { dx, dy }
   for _ = 1, 2 do -- Each hit blocks one axis.
-    local first_turn, hit, axis = math.huge, nil, 1
+    local first = nil
     for _, b in ipairs(solids) do
-      local turn, face = sweep(a, rest, b, slack)
-      if turn < first_turn then first_turn, hit, axis = turn, b, face end
+      local hit = sweep(a, rest, b, slack)
+      if hit and (not first or hit.turn < first.turn) then first = hit end
     end
-    if not hit then break end
-    local side, across = rest[axis] > 0 and -1 or 1, 3 - axis
-    local time = math.max(gap(a, hit, axis, side), 0) / math.abs(rest[axis])
-    a = placed(a, across, a[across] + rest[across] * time)
-    a = placed(a, axis, flush(a, hit, axis, side))
-    rest[across] = rest[across] * (1 - time)
-    rest[axis] = 0
+    if not first then break end
+    local axis, across = first.axis, 3 - first.axis
+    a[axis], rest[axis] = first.stop, 0
+    a[across] = a[across] + rest[across] * first.time
+    rest[across] = rest[across] * (1 - first.time)
   end
-  return moved(a, rest)
+  a[1], a[2] = a[1] + rest[1], a[2] + rest[2]
 end
 
---- The faces that the box touches, except those that (dx, dy) leads away from.
----@type fun(a: Box, dx: number, dy: number, solids: Box[]): Contact[]
-local function find_contacts(a, dx, dy, solids)
+--- The faces that the box touches, except those that its motion leads away from.
+---@type fun(a: Box, motion: number[], solids: Box[]): Contact[]
+local function find_contacts(a, motion, solids)
   local slack = slack_for(a)
   local contacts = {}
   for index, b in ipairs(solids) do
     for _, face in ipairs(FACES) do
       local axis, side = face[1], face[2]
-      if (axis == 1 and dx or dy) * side <= 0 and touches(a, b, axis, side, slack) then
+      if motion[axis] * side <= 0 and touches(a, b, axis, side, slack) then
         contacts[#contacts + 1] = { solid = index, normal = axis == 1 and { side, 0 } or { 0, side } }
         break
       end
@@ -229,12 +173,15 @@ end
 --- Moves box `a` by (dx, dy) for one frame, and returns its new corner and its contacts.
 ---@type fun(a: Box, dx: number, dy: number, solids: Box[]): number, number, Contact[]
 function mover.move(a, dx, dy, solids)
-  local at_end = {}
-  for index, b in ipairs(solids) do at_end[index] = moved(b, b.move) end
-  a = push_out(a, solids)
-  a = ride(a, solids)
-  a = slide(a, dx, dy, at_end)
-  return a[1], a[2], find_contacts(a, dx, dy, at_end)
+  local at_end, two_way = {}, {}
+  for index, b in ipairs(solids) do
+    at_end[index] = b.move and { b[1] + b.move[1], b[2] + b.move[2], b[3], b[4], one_way = b.one_way } or b
+    if not b.one_way then table.insert(two_way, b) end
+  end
+  local box = push_out(a, two_way)
+  ride(box, solids, at_end)
+  slide(box, { dx, dy }, at_end)
+  return box[1], box[2], find_contacts(box, { dx, dy }, at_end)
 end
 
 ---@type fun(b: Box): string

@@ -27,155 +27,108 @@ const FACES = [[1, -1], [1, 1], [0, -1], [0, 1]]; // A face is an axis, and the 
  * @type {(a: Box, dx: number, dy: number, solids: Box[]) => { x: number, y: number, contacts: Contact[] }}
  */
 export function move(a, dx, dy, solids) {
-  const atEnd = solids.map((b) => moved(b, moveOf(b)));
-  a = pushOut(a, solids);
-  a = ride(a, solids);
-  a = slide(a, dx, dy, atEnd);
-  return { x: a[0], y: a[1], contacts: findContacts(a, dx, dy, atEnd) };
+  const atEnd = solids.map((b) => [b[0] + moveOf(b)[0], b[1] + moveOf(b)[1], b[2], b[3], b[4]]);
+  const box = pushOut(a, solids.filter((b) => !b[4]?.oneWay));
+  ride(box, solids, atEnd);
+  slide(box, [dx, dy], atEnd);
+  return { x: box[0], y: box[1], contacts: findContacts(box, [dx, dy], atEnd) };
 }
 
 /**
- * Puts the box flush with each solid that it is a little inside. A deeper one will not block it.
- * @type {(start: Box, solids: Box[]) => Box}
- */
-function pushOut(start, solids) {
-  const slack = slackFor(start);
-  const shallow = SHALLOW * Math.min(start[2], start[3]) + slack;
-  let a = start;
-  for (const b of solids) {
-    if (oneWayOf(b) || !overlaps(a, b, slack)) continue;
-    let best = a, least = shallow;
-    for (const [axis, side] of FACES) {
-      const depth = -gap(a, b, axis, side);
-      const out = placed(a, axis, flush(a, b, axis, side));
-      if (depth < least && !isHidden(out, b, axis, side, solids, shallow)) [best, least] = [out, depth];
-    }
-    a = best;
-  }
-  // With no room to come out, it stays where it was.
-  for (const b of solids) {
-    if (overlaps(a, b, slack) && FACES.some(([axis, side]) => isOutside(start, b, axis, side, slack))) return start;
-  }
-  return a;
-}
-
-/**
- * Whether a neighbour within `crack` of this face covers the part that the box is flush with.
- * @type {(a: Box, b: Box, axis: number, side: number, solids: Box[], crack: number) => boolean}
- */
-function isHidden(a, b, axis, side, solids, crack) {
-  const slack = slackFor(a), across = 1 - axis;
-  const low = Math.max(a[across], b[across]);
-  const high = Math.min(a[across] + a[across + 2], b[across] + b[across + 2]);
-  return solids.some((other) => {
-    const covers = other[across] <= low + slack && other[across] + other[across + 2] >= high - slack;
-    return covers && !oneWayOf(other) && overlaps(a, other, slack) && gap(other, b, axis, side) <= crack;
-  });
-}
-
-/**
- * Moves the solids on x and then on y. The floor carries the box, and any solid may push or stop it.
- *
- * In a crush the box goes no further than the solid in its way, and the pusher overlaps the box.
- * From then on the pusher does not block it. To detect a crush, test for that overlap.
+ * The nearest free place within a shallow shift. With none, the box stays, and what it is in does not block it.
  * @type {(a: Box, solids: Box[]) => Box}
  */
-function ride(a, solids) {
+function pushOut(a, solids) {
+  const slack = slackFor(a), shallow = SHALLOW * Math.min(a[2], a[3]) + slack;
+  const stops = [[a[0]], [a[1]]];
+  for (const b of solids) {
+    for (const [axis, side] of FACES) {
+      if (overlaps(a, b, slack) && -gap(a, b, axis, side) < shallow) stops[axis].push(flush(a, b, axis, side));
+    }
+  }
+  const places = stops[0].flatMap((x) => stops[1].map((y) => [x, y, a[2], a[3]]));
+  const free = places.filter((place) => !solids.some((b) => overlaps(place, b, slack)));
+  free.sort((p, q) => Math.hypot(p[0] - a[0], p[1] - a[1]) - Math.hypot(q[0] - a[0], q[1] - a[1]));
+  return free[0] ?? places[0];
+}
+
+/**
+ * Moves the solids on x and then on y. The floor that ends highest carries the box, and any may push or stop it.
+ * @type {(a: Box, atStart: Box[], atEnd: Box[]) => void}
+ */
+function ride(a, atStart, atEnd) {
   const slack = slackFor(a);
-  const floor = findFloor(a, solids);
-  let goal = [a[0], a[1]];
-  if (floor) goal = [a[0] + moveOf(floor)[0], flush(a, moved(floor, moveOf(floor)), 1, -DOWN)];
+  let goal = [a[0], a[1]], leastDrop = Infinity;
+  for (const [index, b] of atStart.entries()) {
+    if (moveOf(b)[1] * DOWN < leastDrop && touches(a, b, 1, -DOWN, slack)) {
+      [goal, leastDrop] = [[a[0] + moveOf(b)[0], flush(a, atEnd[index], 1, -DOWN)], moveOf(b)[1] * DOWN];
+    }
+  }
   for (const axis of [0, 1]) {
     let low = -Infinity, high = Infinity; // The room that the solids leave for the box's corner.
-    for (const b of solids) {
-      const before = axis === 0 ? b : moved(b, [moveOf(b)[0], 0]);
-      if (isFacing(a, before, axis, 1, slack)) low = Math.max(low, flush(a, moved(b, moveOf(b)), axis, 1));
-      else if (isFacing(a, before, axis, -1, slack)) high = Math.min(high, flush(a, moved(b, moveOf(b)), axis, -1));
+    for (const [index, b] of atStart.entries()) {
+      const end = atEnd[index], inLine = overlapsOn(a, axis === 0 ? b : end, 1 - axis, slack);
+      if (inLine && isOutside(a, b, axis, 1, slack)) low = Math.max(low, flush(a, end, axis, 1));
+      else if (inLine && isOutside(a, b, axis, -1, slack)) high = Math.min(high, flush(a, end, axis, -1));
     }
-    if (low <= high) a = placed(a, axis, Math.min(Math.max(goal[axis], low), high));
-    else a = placed(a, axis, Math.min(Math.max(a[axis], high), low)); // A crush.
+    // In a crush the box stops at the solid in its way, and the pusher overlaps it and no longer blocks it.
+    a[axis] = low <= high ? Math.min(Math.max(goal[axis], low), high) : Math.min(Math.max(a[axis], high), low);
   }
-  return a;
 }
 
 /**
- * The solid that the box stands on. Of several, it is the one that ends highest, and then the first.
- * @type {(a: Box, solids: Box[]) => Box | null}
+ * Sweeps the box by `rest`, and slides it along what it hits.
+ * @type {(a: Box, rest: number[], solids: Box[]) => void}
  */
-function findFloor(a, solids) {
+function slide(a, rest, solids) {
   const slack = slackFor(a);
-  let floor = null;
-  for (const b of solids) {
-    if (touches(a, b, 1, -DOWN, slack) && (!floor || moveOf(b)[1] * DOWN < moveOf(floor)[1] * DOWN)) floor = b;
-  }
-  return floor;
-}
-
-/**
- * Sweeps the box by (dx, dy), and slides it along what it hits.
- * @type {(a: Box, dx: number, dy: number, solids: Box[]) => Box}
- */
-function slide(a, dx, dy, solids) {
-  const slack = slackFor(a);
-  const rest = [dx, dy];
   for (let pass = 0; pass < 2; pass++) { // Each hit blocks one axis.
-    let firstTurn = Infinity, hit = null, axis = 0;
-    for (const b of solids) {
-      const [turn, face] = sweep(a, rest, b, slack);
-      if (turn < firstTurn) [firstTurn, hit, axis] = [turn, b, face];
-    }
-    if (!hit) break;
-    const side = rest[axis] > 0 ? -1 : 1, across = 1 - axis;
-    const time = Math.max(gap(a, hit, axis, side), 0) / Math.abs(rest[axis]);
-    a = placed(a, across, a[across] + rest[across] * time);
-    a = placed(a, axis, flush(a, hit, axis, side));
-    rest[across] *= 1 - time;
-    rest[axis] = 0;
+    const hits = solids.flatMap((b) => sweep(a, rest, b, slack) ?? []);
+    if (hits.length === 0) break;
+    const { time, axis, stop } = hits.reduce((first, hit) => (hit.turn < first.turn ? hit : first));
+    [a[axis], rest[axis]] = [stop, 0];
+    a[1 - axis] += rest[1 - axis] * time;
+    rest[1 - axis] *= 1 - time;
   }
-  return moved(a, rest);
+  a[0] += rest[0];
+  a[1] += rest[1];
 }
 
 /**
- * When it is this solid's turn to block the move, or infinity for never, and on which axis.
- * @type {(a: Box, rest: number[], b: Box, slack: number) => [number, number]}
+ * If the move hits `b`: its turn among the hits, the time, the axis, and where the corner stops on it.
+ * @type {(a: Box, rest: number[], b: Box, slack: number) => { turn: number, time: number, axis: number, stop: number } | null}
  */
 function sweep(a, rest, b, slack) {
-  let sink = -Infinity, leave = Infinity, face = 0;
-  const firm = [-Infinity, -Infinity];
+  const enter = [-Infinity, -Infinity], firm = [-Infinity, -Infinity];
+  let leave = Infinity;
   for (const axis of [0, 1]) {
     const side = rest[axis] > 0 ? -1 : 1, speed = Math.abs(rest[axis]);
-    if (speed > 0) {
-      // When the box gets deeper than the slack on this axis, and when it no longer is.
-      const near = gap(a, b, axis, side), far = -gap(a, b, axis, -side);
-      leave = Math.min(leave, (far - slack) / speed);
-      firm[axis] = (near + 2 * slack) / speed;
-      if ((near + slack) / speed >= sink) [sink, face] = [(near + slack) / speed, axis];
+    if (speed > 0) { // When the box gets deeper than the slack, then than twice that, and when it comes out.
+      enter[axis] = (gap(a, b, axis, side) + slack) / speed;
+      firm[axis] = (gap(a, b, axis, side) + 2 * slack) / speed;
+      leave = Math.min(leave, (-gap(a, b, axis, -side) - slack) / speed);
     } else if (!overlapsOn(a, b, axis, slack)) {
-      return [Infinity, 0];
+      return null;
     }
   }
-  const side = rest[face] > 0 ? -1 : 1, speed = Math.abs(rest[face]);
-  const reaches = speed > 0 && sink < leave && gap(a, b, face, side) < speed;
-  if (!reaches || !isOutside(a, b, face, side, 2 * slack)) return [Infinity, 0];
+  const axis = enter[0] > enter[1] ? 0 : 1;
+  const side = rest[axis] > 0 ? -1 : 1, speed = Math.abs(rest[axis]);
+  const distance = Math.max(gap(a, b, axis, side), 0);
+  if (distance >= speed || enter[axis] >= leave || !isOutside(a, b, axis, side, slack)) return null;
   // A corner waits until the box overlaps it firmly, so at a seam the face beside it comes first.
-  return [Math.max(sink, firm[1 - face]), face];
+  return { turn: Math.max(enter[axis], firm[1 - axis]), time: distance / speed, axis, stop: flush(a, b, axis, side) };
 }
 
 /**
- * The faces that the box touches, except those that (dx, dy) leads away from.
- * @type {(a: Box, dx: number, dy: number, solids: Box[]) => Contact[]}
+ * The faces that the box touches, except those that its motion leads away from.
+ * @type {(a: Box, motion: number[], solids: Box[]) => Contact[]}
  */
-function findContacts(a, dx, dy, solids) {
+function findContacts(a, motion, solids) {
   const slack = slackFor(a);
   const contacts = [];
   for (const [index, b] of solids.entries()) {
-    for (const [axis, side] of FACES) {
-      const normal = axis === 0 ? [side, 0] : [0, side];
-      if (normal[0] * dx + normal[1] * dy <= 0 && touches(a, b, axis, side, slack)) {
-        contacts.push({ solid: index, normal });
-        break;
-      }
-    }
+    const face = FACES.find(([axis, side]) => motion[axis] * side <= 0 && touches(a, b, axis, side, slack));
+    if (face) contacts.push({ solid: index, normal: face[0] === 0 ? [face[1], 0] : [0, face[1]] });
   }
   return contacts;
 }
@@ -216,40 +169,17 @@ function overlaps(a, b, slack) {
 }
 
 /**
- * Whether this face is solid, and the box is outside it.
+ * Whether this face is solid, and the box is not firmly past it.
  * @type {(a: Box, b: Box, axis: number, side: number, slack: number) => boolean}
  */
 function isOutside(a, b, axis, side, slack) {
-  const oneWay = oneWayOf(b);
-  return (!oneWay || oneWay[axis] === side) && gap(a, b, axis, side) >= -slack;
-}
-
-/**
- * Whether the box is outside this face, and in line with it.
- * @type {(a: Box, b: Box, axis: number, side: number, slack: number) => boolean}
- */
-function isFacing(a, b, axis, side, slack) {
-  return overlapsOn(a, b, 1 - axis, slack) && isOutside(a, b, axis, side, 2 * slack);
+  const oneWay = b[4]?.oneWay;
+  return (!oneWay || oneWay[axis] === side) && gap(a, b, axis, side) >= -2 * slack;
 }
 
 /** @type {(a: Box, b: Box, axis: number, side: number, slack: number) => boolean} */
 function touches(a, b, axis, side, slack) {
-  return gap(a, b, axis, side) <= slack && isFacing(a, b, axis, side, slack);
-}
-
-/** @type {(a: Box, axis: number, at: number) => Box} */
-function placed(a, axis, at) {
-  return axis === 0 ? [at, a[1], a[2], a[3]] : [a[0], at, a[2], a[3]];
-}
-
-/** @type {(b: Box, by: number[]) => Box} */
-function moved(b, [dx, dy]) {
-  return dx || dy ? [b[0] + dx, b[1] + dy, b[2], b[3], b[4]] : b;
-}
-
-/** @type {(b: Box) => number[] | undefined} */
-function oneWayOf(b) {
-  return b[4]?.oneWay;
+  return gap(a, b, axis, side) <= slack && isOutside(a, b, axis, side, slack) && overlapsOn(a, b, 1 - axis, slack);
 }
 
 /** @type {(b: Box) => number[]} */

@@ -14,11 +14,10 @@ from typing import NamedTuple, Optional, Sequence, TextIO
 DOWN = 1  # 1 if y grows downward, and -1 if it grows upward.
 SHALLOW = 0.05  # The deepest overlap that is pushed out, as a share of the box's smaller side.
 FACES = [(1, -1), (1, 1), (0, -1), (0, 1)]  # A face is an axis, and the sign of its outward normal.
+Box = Sequence  # Its first four items are x, y, w and h.
 
 
 class Solid(NamedTuple):
-    """A solid that is one-way or moves. Any other can be four plain numbers."""
-
     x: float
     y: float
     w: float
@@ -32,142 +31,91 @@ class Contact(NamedTuple):
     normal: tuple[int, int]  # It points out of the solid.
 
 
-Box = Sequence  # Its first four items are x, y, w and h.
-
-
 def move(a: Box, dx: float, dy: float, solids: Sequence[Box]) -> tuple[float, float, list[Contact]]:
     """Moves box `a` by (dx, dy) for one frame, and returns its new corner and its contacts."""
     at_start = [Solid(*b) for b in solids]
-    at_end = [moved(b, *b.move) for b in at_start]
-    a = push_out(a, at_start)
-    a = ride(a, at_start)
-    a = slide(a, dx, dy, at_end)
-    return a[0], a[1], find_contacts(a, dx, dy, at_end)
+    at_end = [Solid(b.x + b.move[0], b.y + b.move[1], b.w, b.h, b.one_way) for b in at_start]
+    box = push_out(a, [b for b in at_start if not b.one_way])
+    ride(box, at_start, at_end)
+    slide(box, [dx, dy], at_end)
+    return box[0], box[1], find_contacts(box, [dx, dy], at_end)
 
 
-def push_out(start: Box, solids: list[Solid]) -> Box:
-    """Puts the box flush with each solid that it is a little inside. A deeper one will not block it."""
-    slack = slack_for(start)
-    shallow = SHALLOW * min(start[2], start[3]) + slack
-    a = start
-    for b in solids:
-        if b.one_way or not overlaps(a, b, slack):
-            continue
-        best, least = a, shallow
-        for axis, side in FACES:
-            depth = -gap(a, b, axis, side)
-            out = placed(a, axis, flush(a, b, axis, side))
-            if depth < least and not is_hidden(out, b, axis, side, solids, shallow):
-                best, least = out, depth
-        a = best
-    # With no room to come out, it stays where it was.
-    for b in solids:
-        if overlaps(a, b, slack) and any(is_outside(start, b, axis, side, slack) for axis, side in FACES):
-            return start
-    return a
-
-
-def is_hidden(a: Box, b: Solid, axis: int, side: int, solids: list[Solid], crack: float) -> bool:
-    """Whether a neighbour within `crack` of this face covers the part that the box is flush with."""
-    slack, across = slack_for(a), 1 - axis
-    low = max(a[across], b[across])
-    high = min(a[across] + a[across + 2], b[across] + b[across + 2])
-    for other in solids:
-        covers = other[across] <= low + slack and other[across] + other[across + 2] >= high - slack
-        if covers and not other.one_way and overlaps(a, other, slack) and gap(other, b, axis, side) <= crack:
-            return True
-    return False
-
-
-def ride(a: Box, solids: list[Solid]) -> Box:
-    """Moves the solids on x and then on y. The floor carries the box, and any solid may push or stop it.
-
-    In a crush the box goes no further than the solid in its way, and the pusher overlaps the box.
-    From then on the pusher does not block it. To detect a crush, test for that overlap.
-    """
+def push_out(a: Box, solids: list[Solid]) -> list[float]:
+    """The nearest free place within a shallow shift. With none, the box stays, and what it is in does not block it."""
     slack = slack_for(a)
-    floor = find_floor(a, solids)
-    goal = [a[0], a[1]]
-    if floor:
-        goal = [a[0] + floor.move[0], flush(a, moved(floor, *floor.move), 1, -DOWN)]
+    stops = [[a[0]], [a[1]]]
+    for b in solids:
+        if overlaps(a, b, slack):
+            for axis, side in FACES:
+                if -gap(a, b, axis, side) < SHALLOW * min(a[2], a[3]) + slack:
+                    stops[axis].append(flush(a, b, axis, side))
+    places = [[x, y, a[2], a[3]] for x in stops[0] for y in stops[1]]
+    free = [place for place in places if not any(overlaps(place, b, slack) for b in solids)]
+    return min(free, key=lambda place: math.hypot(place[0] - a[0], place[1] - a[1]), default=places[0])
+
+
+def ride(a: list[float], at_start: list[Solid], at_end: list[Solid]) -> None:
+    """Moves the solids on x and then on y. The floor that ends highest carries the box, and any may push or stop it."""
+    slack = slack_for(a)
+    goal, least_drop = [a[0], a[1]], math.inf
+    for b, end in zip(at_start, at_end):
+        if b.move[1] * DOWN < least_drop and touches(a, b, 1, -DOWN, slack):
+            goal, least_drop = [a[0] + b.move[0], flush(a, end, 1, -DOWN)], b.move[1] * DOWN
     for axis in (0, 1):
         low, high = -math.inf, math.inf  # The room that the solids leave for the box's corner.
-        for b in solids:
-            before = b if axis == 0 else moved(b, b.move[0], 0)
-            if is_facing(a, before, axis, 1, slack):
-                low = max(low, flush(a, moved(b, *b.move), axis, 1))
-            elif is_facing(a, before, axis, -1, slack):
-                high = min(high, flush(a, moved(b, *b.move), axis, -1))
-        if low <= high:
-            a = placed(a, axis, min(max(goal[axis], low), high))
-        else:  # A crush.
-            a = placed(a, axis, min(max(a[axis], high), low))
-    return a
+        for b, end in zip(at_start, at_end):
+            in_line = overlaps_on(a, b if axis == 0 else end, 1 - axis, slack)
+            if in_line and is_outside(a, b, axis, 1, slack):
+                low = max(low, flush(a, end, axis, 1))
+            elif in_line and is_outside(a, b, axis, -1, slack):
+                high = min(high, flush(a, end, axis, -1))
+        # In a crush the box stops at the solid in its way, and the pusher overlaps it and no longer blocks it.
+        a[axis] = min(max(goal[axis], low), high) if low <= high else min(max(a[axis], high), low)
 
 
-def find_floor(a: Box, solids: list[Solid]) -> Optional[Solid]:
-    """The solid that the box stands on. Of several, it is the one that ends highest, and then the first."""
+def slide(a: list[float], rest: list[float], solids: list[Solid]) -> None:
+    """Sweeps the box by `rest`, and slides it along what it hits."""
     slack = slack_for(a)
-    floor = None
-    for b in solids:
-        if touches(a, b, 1, -DOWN, slack) and (not floor or b.move[1] * DOWN < floor.move[1] * DOWN):
-            floor = b
-    return floor
-
-
-def slide(a: Box, dx: float, dy: float, solids: list[Solid]) -> Box:
-    """Sweeps the box by (dx, dy), and slides it along what it hits."""
-    slack = slack_for(a)
-    rest = [dx, dy]
     for _ in range(2):  # Each hit blocks one axis.
-        first_turn, hit, axis = math.inf, None, 0
-        for b in solids:
-            turn, face = sweep(a, rest, b, slack)
-            if turn < first_turn:
-                first_turn, hit, axis = turn, b, face
-        if not hit:
-            break
-        side, across = -1 if rest[axis] > 0 else 1, 1 - axis
-        time = max(gap(a, hit, axis, side), 0) / abs(rest[axis])
-        a = placed(a, across, a[across] + rest[across] * time)
-        a = placed(a, axis, flush(a, hit, axis, side))
-        rest[across] *= 1 - time
-        rest[axis] = 0
-    return [a[0] + rest[0], a[1] + rest[1], a[2], a[3]]
+        hits = [hit for b in solids if (hit := sweep(a, rest, b, slack))]
+        if hits:
+            _, time, axis, stop = min(hits, key=lambda hit: hit[0])
+            a[axis], rest[axis] = stop, 0
+            a[1 - axis] += rest[1 - axis] * time
+            rest[1 - axis] *= 1 - time
+    a[0] += rest[0]
+    a[1] += rest[1]
 
 
-def sweep(a: Box, rest: list[float], b: Solid, slack: float) -> tuple[float, int]:
-    """When it is this solid's turn to block the move, or infinity for never, and on which axis."""
-    sink, leave, face = -math.inf, math.inf, 0
-    firm = [-math.inf, -math.inf]
+def sweep(a: Box, rest: list[float], b: Solid, slack: float) -> Optional[tuple[float, float, int, float]]:
+    """If the move hits `b`: its turn among the hits, the time, the axis, and where the corner stops on it."""
+    enter, firm, leave = [-math.inf, -math.inf], [-math.inf, -math.inf], math.inf
     for axis in (0, 1):
         side, speed = -1 if rest[axis] > 0 else 1, abs(rest[axis])
-        if speed > 0:
-            # When the box gets deeper than the slack on this axis, and when it no longer is.
-            near, far = gap(a, b, axis, side), -gap(a, b, axis, -side)
-            leave = min(leave, (far - slack) / speed)
-            firm[axis] = (near + 2 * slack) / speed
-            if (near + slack) / speed >= sink:
-                sink, face = (near + slack) / speed, axis
+        if speed > 0:  # When the box gets deeper than the slack, then than twice that, and when it comes out.
+            enter[axis] = (gap(a, b, axis, side) + slack) / speed
+            firm[axis] = (gap(a, b, axis, side) + 2 * slack) / speed
+            leave = min(leave, (-gap(a, b, axis, -side) - slack) / speed)
         elif not overlaps_on(a, b, axis, slack):
-            return math.inf, 0
-    side, speed = -1 if rest[face] > 0 else 1, abs(rest[face])
-    reaches = speed > 0 and sink < leave and gap(a, b, face, side) < speed
-    if not reaches or not is_outside(a, b, face, side, 2 * slack):
-        return math.inf, 0
+            return None
+    axis = 0 if enter[0] > enter[1] else 1
+    side, speed = -1 if rest[axis] > 0 else 1, abs(rest[axis])
+    distance = max(gap(a, b, axis, side), 0)
+    if distance >= speed or enter[axis] >= leave or not is_outside(a, b, axis, side, slack):
+        return None
     # A corner waits until the box overlaps it firmly, so at a seam the face beside it comes first.
-    return max(sink, firm[1 - face]), face
+    return max(enter[axis], firm[1 - axis]), distance / speed, axis, flush(a, b, axis, side)
 
 
-def find_contacts(a: Box, dx: float, dy: float, solids: list[Solid]) -> list[Contact]:
-    """The faces that the box touches, except those that (dx, dy) leads away from."""
+def find_contacts(a: Box, motion: list[float], solids: list[Solid]) -> list[Contact]:
+    """The faces that the box touches, except those that its motion leads away from."""
     slack = slack_for(a)
     contacts = []
     for index, b in enumerate(solids):
         for axis, side in FACES:
-            normal = (side, 0) if axis == 0 else (0, side)
-            if normal[0] * dx + normal[1] * dy <= 0 and touches(a, b, axis, side, slack):
-                contacts.append(Contact(index, normal))
+            if motion[axis] * side <= 0 and touches(a, b, axis, side, slack):
+                contacts.append(Contact(index, (side, 0) if axis == 0 else (0, side)))
                 break
     return contacts
 
@@ -197,25 +145,12 @@ def overlaps(a: Box, b: Box, slack: float) -> bool:
 
 
 def is_outside(a: Box, b: Solid, axis: int, side: int, slack: float) -> bool:
-    """Whether this face is solid, and the box is outside it."""
-    return (not b.one_way or b.one_way[axis] == side) and gap(a, b, axis, side) >= -slack
-
-
-def is_facing(a: Box, b: Solid, axis: int, side: int, slack: float) -> bool:
-    """Whether the box is outside this face, and in line with it."""
-    return overlaps_on(a, b, 1 - axis, slack) and is_outside(a, b, axis, side, 2 * slack)
+    """Whether this face is solid, and the box is not firmly past it."""
+    return (not b.one_way or b.one_way[axis] == side) and gap(a, b, axis, side) >= -2 * slack
 
 
 def touches(a: Box, b: Solid, axis: int, side: int, slack: float) -> bool:
-    return gap(a, b, axis, side) <= slack and is_facing(a, b, axis, side, slack)
-
-
-def placed(a: Box, axis: int, at: float) -> Box:
-    return [at, a[1], a[2], a[3]] if axis == 0 else [a[0], at, a[2], a[3]]
-
-
-def moved(b: Solid, dx: float, dy: float) -> Solid:
-    return b._replace(x=b.x + dx, y=b.y + dy) if dx or dy else b
+    return gap(a, b, axis, side) <= slack and is_outside(a, b, axis, side, slack) and overlaps_on(a, b, 1 - axis, slack)
 
 
 def log_frame(log: TextIO, a: Box, dx: float, dy: float, solids: Sequence[Box], end: Sequence[float]) -> None:
