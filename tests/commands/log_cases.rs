@@ -108,4 +108,27 @@ verdicts! {
         [{"lab":"boxes","y_down":true,"a":{"x":2112.40039,"y":273.600006,"w":11.1999998,"h":14.3999996},"move":[2.1833334,0.25000003],"response":"slide","obstacles":[{"x":2096,"y":288,"w":16,"h":16},{"x":2112,"y":288,"w":16,"h":16},{"x":2128,"y":288,"w":16,"h":16},{"x":2096,"y":304,"w":16,"h":16},{"x":2112,"y":304,"w":16,"h":16},{"x":2128,"y":304,"w":16,"h":16}],"claimed":{"end":[2114.58374,273.600006]}},
          "{\"lab\": \"boxes\", \"y_down\": true, \"a\": {\"x\": 2112.40039, \"y\": 273.600006, \"w\": 11.1999998, \"h\": 14.3999996}, \"move\": [2.1833334, 0.25000003], \"response\": \"slide\", \"obstacles\": [{\"x\": 2096, \"y\": 288, \"w\": 16, \"h\": 16}, {\"x\": 2112, \"y\": 288, \"w\": 16, \"h\": 16}, {\"x\": 2128, \"y\": 288, \"w\": 16, \"h\": 16}, {\"x\": 2096, \"y\": 304, \"w\": 16, \"h\": 16}, {\"x\": 2112, \"y\": 304, \"w\": 16, \"h\": 16}, {\"x\": 2128, \"y\": 304, \"w\": 16, \"h\": 16}], \"claimed\": {\"end\": [NaN, 0]}}"]
         => {"frame":1,"kinds":["not-a-number"]};
+    starting_a_little_inside_the_floor_does_not_excuse_a_leap:
+        [{"lab":"boxes","y_down":true,"response":"slide","a":{"x":100,"y":354.1,"w":24,"h":30},"move":[3,0.5],"obstacles":[{"x":0,"y":384,"w":1000,"h":32}],"claimed":{"end":[500,354]}}]
+        => {"frame":0,"kinds":["jump"]};
+    starting_a_little_inside_the_floor_does_not_excuse_falling_through:
+        [{"lab":"boxes","y_down":true,"response":"slide","a":{"x":50,"y":170.01,"w":24,"h":30},"move":[0,1],"obstacles":[{"x":0,"y":200,"w":600,"h":32}],"claimed":{"end":[50,171.01]}},
+         {"lab":"boxes","y_down":true,"response":"slide","a":{"x":50,"y":171.01,"w":24,"h":30},"move":[0,2],"obstacles":[{"x":0,"y":200,"w":600,"h":32}],"claimed":{"end":[50,173.01]}}]
+        => {"frame":0,"kinds":["ends-inside","rounding","tunnels"]};
+    a_solver_s_box_at_rest_a_little_deep_stops_at_a_seam:
+        [{"lab":"boxes","y_down":true,"response":"slide","a":{"x":168.12905079553488,"y":354.1572165848413,"w":24,"h":30},"move":[3.3,0.5],"obstacles":[{"x":160,"y":384,"w":32,"h":32},{"x":192,"y":384,"w":32,"h":32}],"claimed":{"end":[168.1261457154378,354.15149492514206]}},
+         {"lab":"boxes","y_down":true,"response":"slide","a":{"x":168.1261457154378,"y":354.15149492514206,"w":24,"h":30},"move":[3.3,0.5],"obstacles":[{"x":160,"y":384,"w":32,"h":32},{"x":192,"y":384,"w":32,"h":32}],"claimed":{"end":[168.12353114341965,354.14634543154915]}}]
+        => {"frame":0,"kinds":["seam"]};
+    a_move_applied_twice_is_no_seam:
+        [{"lab":"boxes","y_down":true,"response":"slide","a":{"x":825.5986328125,"y":354.0,"w":24.0,"h":30.0},"move":[3.3,0.5],"obstacles":[{"x":800,"y":384,"w":32,"h":32},{"x":832,"y":384,"w":32,"h":32}],"claimed":{"end":[832.1986083984375,354.0]}}]
+        => {"frame":0,"kinds":["jump"]};
+    a_rider_is_carried_by_its_platform:
+        [{"lab":"boxes","y_down":true,"response":"slide","a":{"x":110,"y":120,"w":24,"h":30},"move":[0,0.5],"obstacles":[{"x":0,"y":200,"w":600,"h":32},{"x":100,"y":150,"w":64,"h":12,"move":[1.5,0]}],"claimed":{"end":[111.5,120]}}]
+        => null;
+    a_move_that_the_game_marks_as_meant:
+        [{"lab":"boxes","y_down":true,"response":"slide","a":{"x":29,"y":32,"w":24,"h":30},"move":[0,-6],"obstacles":[{"x":0,"y":0,"w":32,"h":32}],"claimed":{"end":[32,26]},"intended":true}]
+        => null;
+    being_inside_one_solid_does_not_open_another:
+        [{"lab":"boxes","y_down":true,"response":"slide","a":{"x":0,"y":0,"w":16,"h":16},"move":[60,0],"obstacles":[{"x":-4,"y":8,"w":16,"h":16},{"x":30,"y":-40,"w":4,"h":90}],"claimed":{"end":[60,0]}}]
+        => {"frame":0,"kinds":["tunnels"]};
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::algorithms::boxes::Allowance;
+use crate::algorithms::boxes::{Allowance, Habit, Hindsight, Margin};
 use crate::algorithms::geometry::{Point, Vec2, vec2};
 use crate::json::Number;
 use crate::lab::check::claimed_number;
@@ -47,25 +47,60 @@ fn vector(value: &Value) -> Option<Vec2> {
     Some(vec2(claimed_number(x)?, claimed_number(y)?))
 }
 
-/// What a claim's `tolerance` and `whole_pixels` allow. A frame that is taken from a log has these,
-/// so that it is judged alike on its own.
+const HINDSIGHTS: [(Hindsight, &str); 4] = [
+    (Hindsight::CutRemainder, "cut_remainder"),
+    (Hindsight::Intended, "intended"),
+    (Hindsight::Stuck, "stuck"),
+    (Hindsight::TurnsRound, "turns_round"),
+];
+
+/// What a claim's other keys allow. A frame that is taken from a log has these, so that it is judged
+/// alike on its own.
 pub fn allowance(answer: &Value) -> Allowance {
+    let distance = |value: &Value| value.as_f64().filter(|&distance| distance >= 0.0);
+    let hindsight = HINDSIGHTS.into_iter().find(|(_, key)| answer[key] == true);
     Allowance {
-        skin: answer["tolerance"].as_f64().filter(|&skin| skin >= 0.0),
+        skin: distance(&answer["tolerance"]),
+        margin: Margin {
+            outside: distance(&answer["margin"][0]).unwrap_or(0.0),
+            inside: distance(&answer["margin"][1]).unwrap_or(0.0),
+        },
         whole_pixels: answer["whole_pixels"] == true,
+        hindsight: hindsight
+            .map(|(hindsight, _)| hindsight)
+            .unwrap_or_default(),
         ..Allowance::default()
     }
 }
 
-/// The claim of an end, with what it is allowed.
-pub fn end_claim(end: Point, allowance: Allowance) -> Value {
+/// The habit that the whole log showed to be behind a claim's fault.
+pub fn cause(answer: &Value) -> Option<Habit> {
+    Habit::ALL
+        .into_iter()
+        .find(|habit| answer["cause"] == habit.name())
+}
+
+/// The claim of an end, with what it is allowed and any cause.
+pub fn end_claim(end: Point, allowance: Allowance, cause: Option<Habit>) -> Value {
     let number = |value: f64| value.is_finite().then_some(Number(value));
     let mut claim = json!({"end": [number(end.x), number(end.y)]});
     if let Some(skin) = allowance.skin {
         claim["tolerance"] = json!(Number(skin));
     }
+    if allowance.margin != Margin::default() {
+        claim["margin"] = json!([allowance.margin.outside, allowance.margin.inside].map(Number));
+    }
     if allowance.whole_pixels {
         claim["whole_pixels"] = true.into();
+    }
+    if let Some((_, key)) = HINDSIGHTS
+        .into_iter()
+        .find(|&(hindsight, _)| hindsight == allowance.hindsight)
+    {
+        claim[key] = true.into();
+    }
+    if let Some(habit) = cause {
+        claim["cause"] = habit.name().into();
     }
     claim
 }

@@ -1,36 +1,28 @@
 //! A wrong end in plain words. They say only what can be seen, and never why.
 
 use crate::algorithms::boxes::{Fault, FaultKind, Frame, Numbers, Obstacle};
-use crate::algorithms::geometry::Axis;
-
+use crate::algorithms::geometry::Aabb;
 use crate::words::{distinct, short, short_vec};
 
 /// What is wrong with a frame's end. `name` gives an obstacle's name from its index in the frame.
 pub fn describe(frame: &Frame<'_>, fault: Fault, name: impl Fn(usize) -> String) -> String {
     let axis = fault.axis;
-    let end = frame.a.at(frame.end);
     let travelled = frame.end[axis] - frame.a.low[axis];
     let [moved, asked] = distinct(travelled, frame.motion[axis]);
+    let is_still =
+        travelled.abs() <= frame.agreement(Numbers::F32)[axis] && fault.kind != FaultKind::Jump;
+    let movement = if is_still {
+        format!("A does not move on {axis}, where {asked} was asked")
+    } else {
+        format!("A moves by {moved} on {axis}, where {asked} was asked")
+    };
     let Some(index) = fault.obstacle else {
         return match fault.kind {
             FaultKind::NotANumber => not_a_number(frame),
-            FaultKind::Jump => format!(
-                "A moves by {moved} on {axis}, where {asked} was asked, and it did not start inside anything."
+            FaultKind::Stuck => format!(
+                "{movement}, and has room to go on. It is held like that for 30 frames or more."
             ),
-            _ => {
-                let stop = match face_ahead(frame, axis) {
-                    Some((index, gap)) if gap > frame.agreement(Numbers::F32)[axis] => {
-                        format!("and stops {} short of {}", short(gap), name(index))
-                    }
-                    Some((index, _)) => format!(
-                        "and ends against {}, but not where the response “{}” would leave it",
-                        name(index),
-                        frame.response.name()
-                    ),
-                    None => "though no face stops it there".into(),
-                };
-                format!("A moves by {moved} on {axis}, where {asked} was asked, {stop}.")
-            }
+            _ => format!("{movement}{}.", ending(frame, fault, name)),
         };
     };
     let obstacle = frame.obstacles[index];
@@ -41,58 +33,67 @@ pub fn describe(frame: &Frame<'_>, fault: Fault, name: impl Fn(usize) -> String)
     } else {
         "face"
     };
+    let sign = (travelled - obstacle.motion[axis]).signum();
+    let past_face = |a: Aabb, b: Aabb| (a.front(axis, sign) - b.front(axis, -sign)) * sign;
     match (fault.kind, fault.neighbour) {
-        (_, Some(neighbour)) => {
-            let sign = (frame.motion[axis] - travelled).signum();
-            let what = if sign * frame.motion[axis] > 0.0 {
-                "caught on"
-            } else {
-                "pushed out through"
-            };
-            format!(
-                "A is {what} {name_of_b}’s face at {axis} = {}. That face lies against {}, so it is inside the wall and cannot really be hit.",
-                short(b.front(axis, -sign)),
-                name(neighbour)
-            )
-        }
+        (_, Some(neighbour)) => format!(
+            "{movement}, and ends at {name_of_b}’s face at {axis} = {}. That face lies against {}, so it is inside the wall and cannot really be hit.",
+            short(b.front(axis, (travelled - frame.motion[axis]).signum())),
+            name(neighbour)
+        ),
+        (FaultKind::StopsShort, _) => format!(
+            "{movement}, and stops {} short of {name_of_b}.",
+            short(gap_to(frame, fault).unwrap_or_default())
+        ),
         (FaultKind::Rounding, _) => format!(
             "A starts on {name_of_b}’s {face}, inside it by no more than rounding, and passes on through that face by {}.",
             short((travelled - obstacle.motion[axis]).abs())
         ),
-        (FaultKind::EndsInside, _) => {
-            let sign = (travelled - obstacle.motion[axis]).signum();
-            let depth = (end.front(axis, sign) - b.front(axis, -sign)) * sign;
-            format!(
-                "A starts outside {name_of_b}, and ends inside it, {} past its face on {axis}.",
-                short(depth)
-            )
+        (FaultKind::EndsInside, _) if frame.a.overlaps(obstacle.shape) => {
+            let [start, end] = distinct(
+                past_face(frame.a, obstacle.shape),
+                past_face(frame.a.at(frame.end), b),
+            );
+            format!("A starts {start} past {name_of_b}’s {face} on {axis}, and sinks on to {end}.")
         }
+        (FaultKind::EndsInside, _) => format!(
+            "A starts outside {name_of_b}, and ends inside it, {} past its {face} on {axis}.",
+            short(past_face(frame.a.at(frame.end), b))
+        ),
         _ => format!(
-            "A moves by {}, and ends beyond {name_of_b}, which was in its way.",
+            "A moves by {}, and passes through {name_of_b}, which was in its way.",
             short_vec(frame.end - frame.a.low)
         ),
     }
 }
 
-/// The nearest obstacle that the rest of the move on an axis would reach, and the gap to it.
-pub fn face_ahead(frame: &Frame<'_>, axis: Axis) -> Option<(usize, f64)> {
+/// How far A ends from the face of the fault's obstacle that it was moving toward.
+pub fn gap_to(frame: &Frame<'_>, fault: Fault) -> Option<f64> {
+    let obstacle = frame.obstacles[fault.obstacle?];
+    let b = obstacle.shape.moved(obstacle.motion);
+    Some(-frame.a.at(frame.end).depth(b, fault.axis))
+}
+
+/// A clause on the face that A ends flush with, on the fault's axis.
+fn ending(frame: &Frame<'_>, fault: Fault, name: impl Fn(usize) -> String) -> String {
+    let axis = fault.axis;
     let end = frame.a.at(frame.end);
-    let sign = frame.motion[axis].signum();
-    let rest = (frame.a.low[axis] + frame.motion[axis] - frame.end[axis]) * sign;
     let agreement = frame.agreement(Numbers::F32);
-    let gap_to = |(index, obstacle): (usize, &Obstacle)| {
+    let is_flush = |obstacle: &Obstacle| {
         let b = obstacle.shape.moved(obstacle.motion);
-        let gap = (b.front(axis, -sign) - end.front(axis, sign)) * sign;
-        let is_ahead =
-            obstacle.faces(axis, sign) && end.depth(b, axis.other()) > agreement[axis.other()];
-        (is_ahead && (-agreement[axis]..=rest).contains(&gap)).then_some((index, gap))
+        end.depth(b, axis).abs() <= agreement[axis]
+            && end.depth(b, axis.other()) > agreement[axis.other()]
     };
-    frame
-        .obstacles
-        .iter()
-        .enumerate()
-        .filter_map(gap_to)
-        .min_by(|a, b| a.1.total_cmp(&b.1))
+    match (frame.obstacles.iter().position(is_flush), fault.kind) {
+        (Some(index), FaultKind::Jump) => format!(", and ends against {}", name(index)),
+        (None, FaultKind::Jump) => String::new(),
+        (Some(index), _) => format!(
+            ", and ends against {}, but not where the response “{}” would leave it",
+            name(index),
+            frame.response.name()
+        ),
+        (None, _) => ", though no face stops it there".into(),
+    }
 }
 
 fn not_a_number(frame: &Frame<'_>) -> String {

@@ -1,25 +1,32 @@
 //! Whether the end of a game's frame is right, and if not, what kind of fault it is.
 //!
 //! A game is not wrong for using another sound method. So a frame is right if any sound mover could
-//! have ended there (`sound`), and only otherwise is its symptom named (`symptom`).
+//! have ended there (`sound`), and only otherwise is its symptom named (`symptom`). A frame that
+//! starts inside something (`inside`), or on a platform (`carried`), is first made a plain one.
 
-mod seam;
+mod carried;
+mod inside;
 mod sound;
 mod symptom;
 
-pub use seam::hides_face;
+pub use inside::RESTING_SHARE;
+
+use inside::Resting;
 
 use super::rules::scale_for;
+use super::seam::hides_face;
 use super::{
     BoxScene, HitOutcome, Mover, Numbers, Obstacle, ObstacleIndex, Response, Routine, Rules,
 };
-use crate::algorithms::geometry::{Aabb, Axis, Point, Slab, Vec2, slab, vec2};
+use crate::algorithms::geometry::{Aabb, Axis, Point, Slab, Vec2, Vec2Ext, slab, vec2};
 
 /// Ends agree within so many roundings, or within `RELATIVE_AGREEMENT` of their size if that is more.
 const ROUNDINGS_OF_AGREEMENT: f64 = 2.0;
 const RELATIVE_AGREEMENT: f64 = 1e-6;
 /// A game may stop short by this share of A's smaller side, unless it is told another skin.
 const SKIN: f64 = 0.01;
+/// A game with a margin may be off by this share of its move, up to a skin.
+const DISTURBANCE: f64 = 0.05;
 
 /// One frame of a game: what it was asked, and where it left A.
 #[derive(Clone, Copy, Debug)]
@@ -37,21 +44,56 @@ pub struct Frame<'a> {
 pub struct Allowance {
     /// How far short of a face it may stop. `None` is the usual share of A.
     pub skin: Option<f64>,
+    /// How it has been seen to rest off faces, or in them.
+    pub margin: Margin,
     /// Whether it may make any whole move that is within 1 of that asked.
     pub whole_pixels: bool,
     /// The numbers whose rounding it may have.
     pub numbers: Numbers,
+    pub hindsight: Hindsight,
+}
+
+/// How far from flush an engine lets A rest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Margin {
+    pub outside: f64,
+    pub inside: f64,
+}
+
+impl Margin {
+    pub fn width(self) -> f64 {
+        self.outside.max(self.inside)
+    }
+}
+
+/// What the rest of a log says of one frame.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Hindsight {
+    #[default]
+    None,
+    /// The game marks it as meant.
+    Intended,
+    /// It is one of a long run in which A stays where it is.
+    Stuck,
+    /// The next frame's move is reversed on an axis.
+    TurnsRound,
+    /// The game cuts its remainder, and what it had left can hold this move back by a second pixel.
+    CutRemainder,
 }
 
 impl Allowance {
     /// For one of our own routines, which has no skin.
     pub fn for_rules(rules: Rules) -> Self {
         // Whole pixels stop up to a pixel short of a face that is not on one.
-        let whole_pixels = rules.routine == Routine::Pixels;
+        let skin = if rules.routine == Routine::Pixels {
+            1.0
+        } else {
+            0.0
+        };
         Self {
-            skin: Some(if whole_pixels { 1.0 } else { 0.0 }),
-            whole_pixels,
-            numbers: Numbers::F32,
+            skin: Some(skin),
+            whole_pixels: rules.is_on_pixels(),
+            ..Self::default()
         }
     }
 }
@@ -60,8 +102,10 @@ impl Default for Allowance {
     fn default() -> Self {
         Self {
             skin: None,
+            margin: Margin::default(),
             whole_pixels: false,
             numbers: Numbers::F32,
+            hindsight: Hindsight::None,
         }
     }
 }
@@ -76,10 +120,14 @@ pub enum FaultKind {
     Rounding,
     /// It lies beyond a solid.
     Tunnels,
-    /// It is inside a solid that A started outside.
+    /// It is inside a solid that A started outside, or resting on.
     EndsInside,
     /// It was stopped or turned by a face that a neighbour hides.
     Seam,
+    /// It has stayed where it is for many frames, although it could have gone on.
+    Stuck,
+    /// It was stopped by a real face, but too far from it.
+    StopsShort,
     /// It was stopped by nothing.
     Phantom,
     /// It is further than was asked, or backward.
@@ -94,6 +142,8 @@ impl FaultKind {
             Self::Tunnels => "tunnels",
             Self::EndsInside => "ends-inside",
             Self::Seam => "seam",
+            Self::Stuck => "stuck",
+            Self::StopsShort => "stops-short",
             Self::Phantom => "phantom",
             Self::Jump => "jump",
         }
@@ -112,43 +162,90 @@ pub struct Fault {
     pub neighbour: Option<usize>,
 }
 
+impl Fault {
+    fn new(kind: FaultKind, axis: Axis, obstacle: Option<usize>) -> Self {
+        Self {
+            kind,
+            axis,
+            obstacle,
+            neighbour: None,
+        }
+    }
+}
+
 impl Frame<'_> {
     /// The frame's fault, or `None` if it is right.
     pub fn judge(&self, allowance: Allowance) -> Option<Fault> {
         if !self.is_finite() {
-            return Some(Fault {
-                kind: FaultKind::NotANumber,
-                axis: Axis::X,
-                obstacle: None,
-                neighbour: None,
-            });
+            return Some(Fault::new(FaultKind::NotANumber, Axis::X, None));
         }
-        if self.is_right(allowance) || self.is_right_after_a_push(allowance) {
+        match allowance.hindsight {
+            Hindsight::None | Hindsight::CutRemainder => self.judge_alone(allowance),
+            Hindsight::Intended => None,
+            Hindsight::Stuck => {
+                let fault = self.judge_alone(allowance);
+                let seam = fault.filter(|fault| fault.kind == FaultKind::Seam);
+                let stuck = self.axis_held_on(allowance);
+                seam.or(stuck.map(|axis| Fault::new(FaultKind::Stuck, axis, None)))
+                    .or(fault)
+            }
+            // Many games stop a ball at the face, and send it back from there in the next frame.
+            Hindsight::TurnsRound => {
+                let fault = self.judge_alone(allowance)?;
+                let response = Response::Slide;
+                Frame { response, ..*self }
+                    .judge_alone(allowance)
+                    .and(Some(fault))
+            }
+        }
+    }
+
+    fn judge_alone(&self, allowance: Allowance) -> Option<Fault> {
+        let trial = Trial::new(*self, allowance);
+        let lift = trial.lift(Resting::OnSolids);
+        // The game may push A out of the face that it rests in, or leave it there.
+        let passes_with = |lift: Vec2| {
+            trial.lifted(lift, lift).passes()
+                || (lift != Vec2::ZERO && trial.lifted(lift, Vec2::ZERO).passes())
+        };
+        if passes_with(lift) {
             return None;
         }
-        Trial::new(*self, allowance).fault()
-    }
-
-    fn is_right(&self, allowance: Allowance) -> bool {
-        let is_right_with =
-            |motion: Vec2| Trial::new(Frame { motion, ..*self }, allowance).is_right();
-        let is_on_pixels = allowance.whole_pixels && self.response == Response::Slide;
-        is_right_with(self.motion) || (is_on_pixels && self.whole_moves().any(is_right_with))
-    }
-
-    /// Many games move their platforms first, which push A along, and only then move A.
-    fn is_right_after_a_push(&self, allowance: Allowance) -> bool {
-        let trial = Trial::new(*self, allowance);
-        let Some(a) = trial.pushed_start() else {
-            return false;
-        };
-        let settled: Vec<Obstacle> = trial.solids().map(|(_, b)| b).collect();
-        Frame {
-            a,
-            obstacles: &settled,
-            ..*self
+        // A box that is just past a one-way face may be resting on it, or on its way through.
+        let with_ledges = trial.lift(Resting::OnLedgesToo);
+        if with_ledges != lift && passes_with(with_ledges) {
+            return None;
         }
-        .is_right(allowance)
+        trial.lifted(lift, lift).fault()
+    }
+
+    /// If A stays where it is although the robust rules take it on, the axis on which they do most.
+    pub fn axis_held_on(&self, allowance: Allowance) -> Option<Axis> {
+        let trial = Trial::new(*self, allowance);
+        let unseen = |axis: Axis| trial.skin.max(allowance.margin.inside) + trial.agreement[axis];
+        let is_small = |shift: Vec2| {
+            Axis::BOTH
+                .into_iter()
+                .all(|axis| shift[axis].abs() <= unseen(axis))
+        };
+        if !is_small(self.end - self.a.low) || is_small(self.motion) || !self.is_finite() {
+            return None;
+        }
+        let a = self.a.moved(trial.lift(Resting::OnLedgesToo));
+        if trial.lifted(a.low - self.a.low, Vec2::ZERO).is_deep() || trial.is_right_when_carried() {
+            return None;
+        }
+        let (robust_end, _) = Frame { a, ..*self }.robust_end(allowance.numbers, Axis::Y);
+        let lost = robust_end - a.low - (self.end - self.a.low);
+        let axis = if lost.x.abs() >= lost.y.abs() {
+            Axis::X
+        } else {
+            Axis::Y
+        };
+        // A move of less than a pixel may rightly come to nothing.
+        let is_lost = lost[axis].abs() > 2.0 * unseen(axis)
+            && (!allowance.whole_pixels || lost[axis].abs() >= 1.0);
+        is_lost.then_some(axis)
     }
 
     pub fn is_finite(&self) -> bool {
@@ -156,6 +253,41 @@ impl Frame<'_> {
             && self.obstacles.iter().all(Obstacle::is_finite)
             && self.motion.is_finite()
             && self.end.is_finite()
+    }
+
+    pub fn smaller_side(&self) -> f64 {
+        self.a.size.x.min(self.a.size.y)
+    }
+
+    /// Whether A starts or ends within a distance of some face on an axis.
+    pub fn is_near_a_face(&self, axis: Axis, distance: f64) -> bool {
+        let distance = distance + self.rounding(Numbers::F32);
+        let is_near = |a: Aabb, b: Aabb| {
+            a.depth(b, axis).abs() <= distance && a.depth(b, axis.other()) >= -distance
+        };
+        self.obstacles.iter().any(|b| {
+            is_near(self.a, b.shape) || is_near(self.a.at(self.end), b.shape.moved(b.motion))
+        })
+    }
+
+    /// How far from flush the game may leave A.
+    pub fn slack(&self, allowance: Allowance) -> f64 {
+        self.skin(allowance).max(allowance.margin.inside)
+    }
+
+    /// How far short of a face the game may stop.
+    fn skin(&self, allowance: Allowance) -> f64 {
+        if self.response != Response::Slide {
+            return allowance.margin.outside;
+        }
+        let usual = if allowance.whole_pixels && self.has_faces_between_pixels() {
+            1.0
+        } else {
+            SKIN * self.smaller_side()
+        };
+        allowance
+            .skin
+            .unwrap_or(usual.max(allowance.margin.outside))
     }
 
     /// Whole steps cannot bring such faces together, so they stop up to a pixel short.
@@ -168,12 +300,15 @@ impl Frame<'_> {
         is_between(self.a) || self.obstacles.iter().any(|b| is_between(b.shape))
     }
 
-    /// The whole moves that are within 1 of that asked, on each axis.
-    fn whole_moves(&self) -> impl Iterator<Item = Vec2> {
-        let near = |asked: f64| {
-            (-1..=1)
+    /// The whole moves that are within 1 of that asked, on each axis, or up to `shortfall` less.
+    fn whole_moves(&self, shortfall: f64) -> impl Iterator<Item = Vec2> {
+        let near = move |asked: f64| {
+            (-2..=2)
                 .map(move |step| asked.round() + f64::from(step))
-                .filter(move |whole| (whole - asked).abs() <= 1.0)
+                .filter(move |whole| {
+                    let extra = (whole - asked) * asked.signum();
+                    (-shortfall..=1.0).contains(&extra) && (extra >= -1.0 || whole * asked >= 0.0)
+                })
         };
         let Vec2 { x, y } = self.motion;
         near(x).flat_map(move |x| near(y).map(move |y| vec2(x, y)))
@@ -196,9 +331,9 @@ impl Frame<'_> {
     /// the rounding of `numbers`.
     pub fn robust_end(&self, numbers: Numbers, ties: Axis) -> (Point, Option<usize>) {
         let rules = Rules {
-            routine: Routine::Robust,
             numbers,
             ties,
+            ..Rules::of(Routine::Robust)
         };
         let mut mover = Mover::at(self.a, self.motion, self.response, rules);
         let mut crusher = None;
@@ -214,35 +349,90 @@ impl Frame<'_> {
 }
 
 /// A frame that is being judged, with its tolerances worked out.
+#[derive(Clone, Copy)]
 struct Trial<'a> {
     frame: Frame<'a>,
     numbers: Numbers,
     rounding: f64,
     agreement: Vec2,
     skin: f64,
+    margin: Margin,
     whole_pixels: bool,
+    /// How many pixels a whole move may be short by.
+    shortfall: f64,
+    /// How far A has been moved, to make it flush with the faces that it rested in.
+    lift: Vec2,
 }
 
 impl<'a> Trial<'a> {
     fn new(frame: Frame<'a>, allowance: Allowance) -> Self {
-        let usual_skin = if allowance.whole_pixels && frame.has_faces_between_pixels() {
-            1.0
-        } else {
-            SKIN * frame.a.size.x.min(frame.a.size.y)
-        };
         let slides = frame.response == Response::Slide;
-        Self {
+        let margin = allowance.margin;
+        let mut trial = Self {
             frame,
             numbers: allowance.numbers,
             rounding: frame.rounding(allowance.numbers),
             agreement: frame.agreement(allowance.numbers),
-            skin: if slides {
-                allowance.skin.unwrap_or(usual_skin)
-            } else {
-                0.0
-            },
+            skin: frame.skin(allowance),
+            margin,
             whole_pixels: slides && allowance.whole_pixels,
+            shortfall: if allowance.hindsight == Hindsight::CutRemainder {
+                2.0
+            } else {
+                1.0
+            },
+            lift: Vec2::ZERO,
+        };
+        if margin.width() > 0.0 {
+            // An engine's solver disturbs every move a little, and more so within its margin.
+            let disturbance = (SKIN * frame.smaller_side()).min(DISTURBANCE * frame.motion.norm());
+            for axis in Axis::BOTH {
+                let is_at_a_face = trial.is_at_an_open_face(axis);
+                trial.agreement[axis] += disturbance
+                    + if is_at_a_face {
+                        margin.outside + margin.inside
+                    } else {
+                        0.0
+                    };
+            }
         }
+        trial
+    }
+
+    /// Whether A starts or ends within two margins of a face that no neighbour hides.
+    fn is_at_an_open_face(&self, axis: Axis) -> bool {
+        let reach = 2.0 * self.margin.width() + self.rounding;
+        let is_at = |a: Aabb, b: Aabb| {
+            let sign = (b.center()[axis] - a.center()[axis]).signum();
+            a.depth(b, axis).abs() <= reach
+                && a.depth(b, axis.other()) >= -reach
+                && self.hider(a, b, axis, sign, reach).is_none()
+        };
+        self.solids().any(|(index, b)| {
+            is_at(self.end(), b.shape) || is_at(self.frame.a, self.frame.obstacles[index].shape)
+        })
+    }
+
+    /// Whether a sound mover could have ended there, with any whole move and any platform's help.
+    fn passes(&self) -> bool {
+        self.is_right_on_pixels() || self.is_right_when_carried()
+    }
+
+    fn is_right_on_pixels(&self) -> bool {
+        let is_right_with = |motion: Vec2| {
+            self.of(Frame {
+                motion,
+                ..self.frame
+            })
+            .is_right()
+        };
+        self.is_right()
+            || (self.whole_pixels && self.frame.whole_moves(self.shortfall).any(is_right_with))
+    }
+
+    /// Another frame, with the same tolerances.
+    fn of<'b>(&self, frame: Frame<'b>) -> Trial<'b> {
+        Trial { frame, ..*self }
     }
 
     /// A where the game left it.
@@ -265,6 +455,15 @@ impl<'a> Trial<'a> {
         a.overlaps(b) && slab(a, Vec2::ZERO, b, scale_for(self.rounding)) == Slab::Inside
     }
 
+    /// Whether A ends deeper in a box than rounding and the game's margin allow.
+    fn has_sunk_into(&self, b: Aabb) -> bool {
+        self.is_well_inside(self.end(), b)
+            && Axis::BOTH.into_iter().all(|axis| {
+                let allowed = self.margin.inside - self.lift[axis].abs();
+                self.end().depth(b, axis) > self.rounding + allowed || allowed <= 0.0
+            })
+    }
+
     fn starts_well_inside(&self, index: usize) -> bool {
         self.is_well_inside(self.frame.a, self.frame.obstacles[index].shape)
     }
@@ -272,34 +471,9 @@ impl<'a> Trial<'a> {
     /// Agreement with a sound end never excuses going deeper into a solid than rounding.
     fn is_right(&self) -> bool {
         let has_sunk = self.solids().any(|(index, b)| {
-            b.one_way.is_none()
-                && self.is_well_inside(self.end(), b.shape)
-                && !self.starts_well_inside(index)
+            b.one_way.is_none() && self.has_sunk_into(b.shape) && !self.starts_well_inside(index)
         });
         (!has_sunk && self.ends_as_a_sound_mover()) || self.is_crushed()
-    }
-
-    /// A as the moving obstacles leave it, if they push it and it is then inside nothing.
-    fn pushed_start(&self) -> Option<Aabb> {
-        let mut a = self.frame.a;
-        for obstacle in self.frame.obstacles.iter().filter(|b| b.moves()) {
-            let mut b = obstacle.shape;
-            for axis in Axis::BOTH {
-                let sign = obstacle.motion[axis].signum();
-                let gap = (a.front(axis, -sign) - b.front(axis, sign)) * sign;
-                let push = obstacle.motion[axis].abs() - gap;
-                let is_in_the_way =
-                    gap >= -self.rounding && a.depth(b, axis.other()) > self.rounding;
-                if is_in_the_way && push > 0.0 && obstacle.faces(axis, -sign) {
-                    a.low[axis] += push * sign;
-                }
-                b.low[axis] += obstacle.motion[axis];
-            }
-        }
-        let is_free = self
-            .solids()
-            .all(|(_, b)| b.one_way.is_some() || !self.is_well_inside(a, b.shape));
-        (a != self.frame.a && is_free && self.frame.response == Response::Slide).then_some(a)
     }
 
     /// Games differ on where a box goes that is caught between two solids, so any end will do.
@@ -310,10 +484,14 @@ impl<'a> Trial<'a> {
 
     /// The first neighbour that hides the face of `b` that `a` has met, moving toward `sign`.
     fn hider(&self, a: Aabb, b: Aabb, axis: Axis, sign: f64, slack: f64) -> Option<usize> {
+        // From inside the neighbour, the face is there to be hit.
+        let resting = RESTING_SHARE * self.frame.smaller_side();
+        let is_deep_in =
+            |other: Aabb| self.is_well_inside(a, other) && a.depth(other, axis.other()) > resting;
         let hides = |other: Obstacle| {
             other.one_way.is_none()
                 && hides_face(other.shape, a, b, axis, sign, vec2(slack, slack))
-                && !self.is_well_inside(a, other.shape)
+                && !is_deep_in(other.shape)
         };
         self.solids()
             .find(|&(_, other)| hides(other))

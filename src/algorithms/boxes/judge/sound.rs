@@ -41,7 +41,7 @@ struct Way {
 impl Trial<'_> {
     pub(super) fn ends_as_a_sound_mover(&self) -> bool {
         let by_axes =
-            |first: Axis| self.frame.response == Response::Slide && self.ends_as_axis_sweeps(first);
+            |first: Axis| self.frame.response != Response::Stop && self.ends_as_axis_sweeps(first);
         let as_robust = |ties: Axis| {
             let (end, _) = self.frame.robust_end(self.numbers, ties);
             let asked = self.frame.a.low + self.frame.motion;
@@ -89,20 +89,35 @@ impl Trial<'_> {
         for (_, b) in self.solids().filter(|(_, b)| b.faces(axis, sign)) {
             let gap = (b.shape.front(axis, -sign) - from.front(axis, sign)) * sign;
             let sideways = from.depth(b.shape, axis.other());
-            if gap < -self.rounding || sideways < -self.rounding {
+            // Nobody can see whether A clears a corner by less than a skin.
+            let reach = self.rounding + self.skin;
+            if gap < -reach || sideways < -self.rounding - self.margin.outside {
                 continue;
             }
-            let must_block = sideways > self.rounding;
+            let must_block =
+                gap >= -self.rounding && sideways > reach.max(self.rounding + self.margin.inside);
             if must_block && travelled > gap + agreement {
                 return false;
             }
-            let is_at_it = (gap - self.skin - agreement..=gap + agreement).contains(&travelled)
-                && travelled <= asked.abs() + agreement;
+            let stop = if self.frame.response == Response::Bounce {
+                2.0 * gap - asked.abs()
+            } else {
+                gap
+            };
+            let is_at_it = (stop - self.skin - agreement..=stop + agreement).contains(&travelled)
+                && travelled <= asked.abs() + agreement
+                && gap <= asked.abs() + reach + agreement;
             let flush = from.moved(axis.vector(gap * sign));
             may_end_here |= is_at_it
                 && (must_block
                     || self
-                        .hider(flush, b.shape, axis, sign, self.rounding)
+                        .hider(
+                            flush,
+                            b.shape,
+                            axis,
+                            sign,
+                            self.rounding + self.margin.width(),
+                        )
                         .is_none());
         }
         may_end_here
