@@ -3,18 +3,8 @@
 //! It has no ties and no seams. It tunnels at speed, since it only looks at where a move ends.
 
 use super::mover::Mover;
-use super::{Leg, LegKind, ObstacleIndex};
-use crate::algorithms::geometry::Axis;
-
-/// A line of the pseudocode of either routine that moves first and tests afterward.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OverlapLine {
-    EachAxis,
-    Move,
-    EachOverlap,
-    Measure,
-    Push,
-}
+use super::{Habit, HitOutcome, Leg, ObstacleIndex, OverlapLine};
+use crate::algorithms::geometry::{Axis, Vec2};
 
 /// The pseudocode on show, for x first and for y first.
 #[rustfmt::skip]
@@ -33,20 +23,25 @@ pub const BY_AXES_CODE: [&[(OverlapLine, &str)]; 2] = [
     ],
 ];
 
-/// Advances A by one frame. An axis with no motion has no way back, so it tests nothing.
+/// Moves A by `motion`. An axis with no motion has no way back, so it tests nothing.
 pub(super) fn advance(
     mover: &mut Mover,
+    motion: Vec2,
     axes: [Axis; 2],
     obstacles: &ObstacleIndex,
     report: &mut impl FnMut(Leg),
 ) {
-    let motion = mover.motion;
+    let mut from = mover.a;
+    if mover.rules.has(Habit::BothAxes) {
+        report(mover.move_untested(motion, None));
+    }
     // for each axis
     for axis in axes {
         // move on that axis
-        let from = mover.a;
-        let leg = mover.leg(LegKind::Moved(Some(axis)), axis.vector(motion[axis]), 0.0);
-        report(mover.follow(leg, None));
+        if !mover.rules.has(Habit::BothAxes) {
+            from = mover.a;
+            report(mover.move_untested(motion, Some(axis)));
+        }
         if motion[axis] == 0.0 {
             continue;
         }
@@ -54,12 +49,17 @@ pub(super) fn advance(
         // for each obstacle now overlapped, in the order of the list
         let sign = motion[axis].signum();
         let mut first = 0;
-        while let Some((index, obstacle)) = mover.next_overlap(obstacles, first, |index| {
+        while let Some(overlapped) = mover.next_overlap(obstacles, first, |index| {
             mover.is_solid(obstacles, index, from, axis, sign)
         }) {
+            if mover.rules.has(Habit::UndoAxis) {
+                mover.land(axis);
+                report(mover.answer_overlap(overlapped, axis, from.low, HitOutcome::Undone));
+                break;
+            }
             // go back until flush with it
-            report(mover.push_back((index, obstacle), axis, sign));
-            first = index + 1;
+            report(mover.push_back(overlapped, axis, sign));
+            first = overlapped.0 + 1;
         }
     }
 }

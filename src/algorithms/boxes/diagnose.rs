@@ -4,12 +4,13 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use super::judge::hides_face;
+use super::run_frame::{RunFrame, allowance_of};
+use super::seam::hides_face;
 use super::{
-    Allowance, Fault, FaultKind, Frame, HitOutcome, Leg, LegKind, MAX_HITS, Mover, Obstacle,
-    ObstacleHit, ObstacleIndex, Routine, Rules, When, textbook, tutorial,
+    Fault, FaultKind, HitOutcome, Leg, LegKind, MAX_HITS, Mover, Obstacle, ObstacleHit,
+    ObstacleIndex, Routine, Rules, When, textbook, tutorial,
 };
-use crate::algorithms::geometry::{Aabb, Axis, ROUNDING, RectExt, Slab, Vec2, Vec2Ext, slab};
+use crate::algorithms::geometry::{Aabb, Axis, ROUNDING, Slab, Vec2, Vec2Ext, slab};
 
 /// A classic bug. They are in order of how much each explains: a cause comes before its effects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -141,7 +142,7 @@ impl<'a> Diagnoser<'a> {
             && !found
                 .iter()
                 .any(|(_, symptom)| symptom.flaw == Flaw::Crushed);
-        if (self.rules.routine != Routine::Textbook || gave_up)
+        if (!self.rules.is_textbook() || gave_up)
             && let Some(symptom) = self.symptom_of_frame(before, &legs[first..])
         {
             let is_at_fault =
@@ -160,7 +161,7 @@ impl<'a> Diagnoser<'a> {
 
     fn symptoms_of_leg(&self, leg: &Leg) -> Vec<Symptom> {
         let mut symptoms = Vec::new();
-        if self.rules.routine == Routine::Textbook {
+        if self.rules.is_textbook() {
             symptoms = self.symptoms_at_start(leg);
             symptoms.extend(
                 leg.hit
@@ -189,43 +190,29 @@ impl<'a> Diagnoser<'a> {
 
     /// Judges the frame that some legs make up.
     fn symptom_of_frame(&self, before: &Mover, legs: &[Leg]) -> Option<Symptom> {
-        let motion = before.next_move();
-        let end = legs.last()?.end();
-        let reach = before.a.swept(motion).union(end.rect());
-        let margin = before.a.size.x.max(before.a.size.y) + motion.norm();
-        let mut nearby: Vec<_> = self
-            .obstacles
-            .touching(reach.grow(margin), When::during(before.frame, 0.0))
-            .collect();
-        self.obstacles.count_tests(nearby.len() as u64);
-        nearby.sort_unstable_by_key(|&(index, _)| index);
-        let (indices, obstacles): (Vec<usize>, Vec<Obstacle>) = nearby.into_iter().unzip();
-
-        let frame = Frame {
-            a: before.a,
-            motion,
-            response: before.response,
-            obstacles: &obstacles,
-            end: end.low,
-        };
+        let cut_out = RunFrame::new(
+            before.frame,
+            before.a,
+            before.next_move(),
+            before.response,
+            legs,
+            self.obstacles,
+        );
+        let (frame, indices) = (cut_out.frame(), &cut_out.indices);
         if self.obstacles.has_movers()
             && let (_, Some(crusher)) = frame.robust_end(self.rules.numbers, self.rules.ties)
         {
             return Some(Symptom::new(Flaw::Crushed, indices[crusher]));
         }
-        if matches!(self.rules.routine, Routine::Robust | Routine::Textbook) {
+        if self.rules.routine == Routine::Robust || self.rules.is_textbook() {
             return None;
         }
-        let allowance = Allowance {
-            numbers: self.rules.numbers,
-            ..Allowance::for_rules(self.rules)
-        };
         let Fault {
             kind,
             axis,
             obstacle,
             neighbour,
-        } = frame.judge(allowance)?;
+        } = frame.judge(allowance_of(self.rules))?;
         // The last hit on the axis is the one that left A there.
         let hit_on_axis = legs
             .iter()

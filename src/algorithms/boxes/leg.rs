@@ -70,6 +70,10 @@ pub enum HitOutcome {
     Wedged,
     /// A has just met a solid on its other side, so this one no longer counts in this frame.
     Crushed,
+    /// A goes back to where its move began.
+    Undone,
+    /// A stays where it is, and its later moves are reversed on that axis.
+    TurnedRound,
 }
 
 impl ObstacleHit {

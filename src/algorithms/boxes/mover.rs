@@ -2,7 +2,7 @@
 
 use super::squeeze::Squeeze;
 use super::sweep::{MAX_KEPT_TESTS, Sweep, Test};
-use super::{BoxScene, Leg, LegKind, Obstacle, ObstacleHit, ObstacleIndex, Response, Rules, When};
+use super::{BoxScene, Leg, LegKind, ObstacleHit, ObstacleIndex, Response, Rules, When};
 use crate::algorithms::geometry::{Aabb, Axis, Vec2};
 
 /// Box A under some rules.
@@ -78,11 +78,7 @@ impl Mover {
             motion: numbers.vector(motion),
             remainder: Vec2::ZERO,
             gravity: Vec2::ZERO,
-            response: if rules.routine.sweeps() {
-                response
-            } else {
-                Response::Slide
-            },
+            response: rules.response(response),
             rules,
             frame: 0,
             legs: 0,
@@ -188,63 +184,6 @@ impl Mover {
         if self.gravity[axis] != 0.0 {
             self.motion[axis] = 0.0;
         }
-    }
-
-    /// Whether an obstacle is solid to a move toward `sign` on an axis, for a routine that only
-    /// tests for overlap. A one-way obstacle is solid only if the move is into its solid face, and
-    /// A was outside that face at `from`, where the move began.
-    pub(super) fn is_solid(
-        &self,
-        obstacles: &ObstacleIndex,
-        index: usize,
-        from: Aabb,
-        axis: Axis,
-        sign: f64,
-    ) -> bool {
-        let obstacle = obstacles.at(index, When::during(self.frame, 0.0));
-        let rounding = self.rules.numbers.rounding(from);
-        obstacle.faces(axis, sign)
-            && obstacle
-                .one_way
-                .is_none_or(|face| face.has_outside(from, obstacle.shape, rounding))
-    }
-
-    /// The first obstacle in the list from `first` on that A overlaps, and that passes `counts`.
-    pub(super) fn next_overlap(
-        &self,
-        obstacles: &ObstacleIndex,
-        first: usize,
-        counts: impl Fn(usize) -> bool,
-    ) -> Option<(usize, Obstacle)> {
-        let numbers = self.rules.numbers;
-        obstacles
-            .near(
-                self.a,
-                numbers.scale(Vec2::ZERO, self.a),
-                When::after(self.frame),
-            )
-            .filter(|&(index, obstacle)| {
-                index >= first && numbers.overlaps(self.a, obstacle.shape) && counts(index)
-            })
-            .min_by_key(|&(index, _)| index)
-    }
-
-    /// Puts A flush with the face of an obstacle that a move toward `sign` meets.
-    pub(super) fn push_back(
-        &mut self,
-        (index, obstacle): (usize, Obstacle),
-        axis: Axis,
-        sign: f64,
-    ) -> Leg {
-        let numbers = self.rules.numbers;
-        let [x, y] = Axis::BOTH.map(|axis| numbers.depth(self.a, obstacle.shape, axis));
-        let flush = numbers.flush(self.a, obstacle.shape, axis, sign);
-        let depths = Vec2::new(x, y);
-        let push = axis.vector(flush - self.a.low[axis]);
-        let leg = self.leg(LegKind::Pushed { depths }, push, 0.0);
-        self.a.low[axis] = flush;
-        self.land(axis);
-        self.end_leg(leg, Some(ObstacleHit::new(index, 1.0, axis)))
     }
 }
 

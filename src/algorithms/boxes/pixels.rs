@@ -5,30 +5,20 @@
 //! **Source.** Maddy Thorson, "Celeste and TowerFall Physics", 2020.
 
 use super::mover::Mover;
-use super::{Leg, LegKind, ObstacleHit, ObstacleIndex, When};
+use super::{Habit, Leg, LegKind, ObstacleHit, ObstacleIndex, OverlapLine, When};
 use crate::algorithms::geometry::{Axis, Vec2};
 
 /// The most pixels that A is stepped on one axis in a frame.
 pub const MAX_PIXELS: f64 = 100_000.0;
 
-/// A line of the pseudocode.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PixelLine {
-    EachAxis,
-    Add,
-    Take,
-    Step,
-    Block,
-}
-
 /// The pseudocode on show.
 #[rustfmt::skip]
-pub const PIXELS_CODE: &[(PixelLine, &str)] = &[
-    (PixelLine::EachAxis, "for each axis, x and then y"),
-    (PixelLine::Add,      "  add the move to the remainder"),
-    (PixelLine::Take,     "  take its nearest whole number out"),
-    (PixelLine::Step,     "  step that many pixels, one at a time"),
-    (PixelLine::Block,    "    if the next would overlap: stop"),
+pub const PIXELS_CODE: &[(OverlapLine, &str)] = &[
+    (OverlapLine::EachAxis, "for each axis, x and then y"),
+    (OverlapLine::Add,      "  add the move to the remainder"),
+    (OverlapLine::Take,     "  take its nearest whole number out"),
+    (OverlapLine::Move,     "  step that many pixels, one at a time"),
+    (OverlapLine::Block,    "    if the next would overlap: stop"),
 ];
 
 /// Advances A by one frame.
@@ -40,8 +30,12 @@ pub(super) fn advance(mover: &mut Mover, obstacles: &ObstacleIndex, report: &mut
         let remainder = mover.remainder[axis];
         let sum = numbers.round(remainder + motion[axis]);
         // take its nearest whole number out
-        let whole = sum.round_ties_even() + 0.0;
-        mover.remainder[axis] = sum - whole;
+        let whole = mover.rules.fraction.whole(sum);
+        mover.remainder[axis] = if mover.rules.has(Habit::DroppedFraction) {
+            0.0
+        } else {
+            sum - whole
+        };
 
         let kind = LegKind::Pixels {
             axis,
@@ -78,7 +72,7 @@ fn step(
         // if the next would overlap: stop
         if let Some(&(index, _)) = nearby
             .iter()
-            .find(|(_, obstacle)| numbers.overlaps(next, obstacle.shape))
+            .find(|(_, obstacle)| mover.rules.finds_overlap(next, obstacle.shape))
         {
             mover.land(axis);
             return Some(ObstacleHit::new(index, done as f64 / pixels.abs(), axis));

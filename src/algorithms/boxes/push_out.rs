@@ -4,8 +4,8 @@
 //! tunnels.
 
 use super::mover::Mover;
-use super::{Leg, LegKind, ObstacleIndex, OverlapLine, Rules};
-use crate::algorithms::geometry::{Aabb, Axis};
+use super::{Leg, ObstacleIndex, OverlapLine, Rules};
+use crate::algorithms::geometry::{Aabb, Axis, Vec2};
 
 /// The pseudocode on show.
 #[rustfmt::skip]
@@ -16,12 +16,16 @@ pub const PUSH_OUT_CODE: &[(OverlapLine, &str)] = &[
     (OverlapLine::Push,        "  leave by the shorter way"),
 ];
 
-/// Advances A by one frame.
-pub(super) fn advance(mover: &mut Mover, obstacles: &ObstacleIndex, report: &mut impl FnMut(Leg)) {
+/// Moves A by `motion`.
+pub(super) fn advance(
+    mover: &mut Mover,
+    motion: Vec2,
+    obstacles: &ObstacleIndex,
+    report: &mut impl FnMut(Leg),
+) {
     // make the whole move
     let from = mover.a;
-    let leg = mover.leg(LegKind::Moved(None), mover.motion, 0.0);
-    report(mover.follow(leg, None));
+    report(mover.move_untested(motion, None));
 
     // for each obstacle now overlapped, in the order of the list
     let mut first = 0;

@@ -2,30 +2,145 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Fraction, Habit, Habits, Response};
 use crate::algorithms::geometry::{Aabb, Axis, Point, ROUNDING, Vec2, Vec2Ext, vec2};
 
-/// A routine, the numbers that it works in, and the axis that it gives a tie to.
+/// A routine with its habits, the numbers that it works in, and how it breaks ties and rounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     pub routine: Routine,
+    /// All of them, the routine's own included.
+    pub habits: Habits,
     pub numbers: Numbers,
     pub ties: Axis,
+    pub fraction: Fraction,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self {
-            routine: Routine::Textbook,
-            numbers: Numbers::F64,
-            ties: Axis::Y,
-        }
+        Self::of(Routine::Textbook)
     }
 }
 
 impl Rules {
-    /// The same numbers and ties, under another routine.
+    /// A routine as it comes, in f64.
+    pub fn of(routine: Routine) -> Self {
+        Self {
+            routine,
+            habits: routine.own_habits().iter().copied().collect(),
+            numbers: Numbers::F64,
+            ties: Axis::Y,
+            fraction: Fraction::Nearest,
+        }
+    }
+
+    /// Another routine as it comes, with the same numbers and ties.
     pub fn with(self, routine: Routine) -> Self {
-        Self { routine, ..self }
+        Self {
+            numbers: self.numbers,
+            ties: self.ties,
+            ..Self::of(routine)
+        }
+    }
+
+    #[inline]
+    pub fn has(self, habit: Habit) -> bool {
+        self.habits.contains(habit)
+    }
+
+    /// The habits that the routine does not come with.
+    pub fn added(self) -> Habits {
+        let own = self.routine.own_habits();
+        self.habits
+            .iter()
+            .filter(|habit| !own.contains(habit))
+            .collect()
+    }
+
+    /// The routine's own habits that it no longer has.
+    pub fn mended(self) -> Habits {
+        let own = self.routine.own_habits().iter().copied();
+        own.filter(|&habit| !self.has(habit)).collect()
+    }
+
+    /// The same with one more habit, in place of any that it excludes.
+    pub fn taking(self, habit: Habit) -> Self {
+        let kept: Habits = self
+            .habits
+            .iter()
+            .filter(|&own| !own.excludes(habit))
+            .collect();
+        Self {
+            habits: kept.with(habit),
+            ..self
+        }
+    }
+
+    /// The same with a habit mended. Where the habit is the whole method, that is another routine.
+    pub fn mending(self, habit: Habit) -> Self {
+        let routine = match habit {
+            Habit::ShortestWay => Routine::XThenY,
+            Habit::Tutorial => Routine::Textbook,
+            Habit::NoSeparation => Routine::Robust,
+            _ => self.routine,
+        };
+        let is_kept = |&other: &Habit| other != habit && routine.may_have(other);
+        Self {
+            routine,
+            habits: self.habits.iter().filter(is_kept).collect(),
+            ..self
+        }
+    }
+
+    /// Whether it is the textbook's routine as it comes, in any numbers.
+    pub fn is_textbook(self) -> bool {
+        self.routine == Routine::Textbook && self.habits == Self::default().habits
+    }
+
+    /// Whether A only ever moves by whole pixels.
+    pub fn is_on_pixels(self) -> bool {
+        self.keeps_remainder() || self.has(Habit::DroppedFraction)
+    }
+
+    pub fn keeps_remainder(self) -> bool {
+        self.has(Habit::KeptRemainder)
+            || (self.routine == Routine::Pixels && !self.has(Habit::DroppedFraction))
+    }
+
+    /// Whether a habit takes the place of the routine's loop over the axes.
+    pub fn moves_whole(self) -> bool {
+        self.has(Habit::BothAtOnce) || self.has(Habit::UndoMove) || self.has(Habit::NoSeparation)
+    }
+
+    /// What the routine makes of a scene's response.
+    pub fn response(self, asked: Response) -> Response {
+        if self.routine.sweeps() {
+            asked
+        } else if self.has(Habit::NoSeparation) {
+            Response::Bounce
+        } else {
+            Response::Slide
+        }
+    }
+
+    /// Whether the routine's test says that two boxes overlap.
+    pub fn finds_overlap(self, mut a: Aabb, b: Aabb) -> bool {
+        let slack = if self.has(Habit::NoSlack) || self.routine == Routine::Pixels {
+            0.0
+        } else {
+            self.numbers.rounding(a)
+        };
+        if self.has(Habit::ShortEdge) {
+            a.size -= vec2(1.0, 1.0);
+        }
+        Axis::BOTH.into_iter().all(|axis| {
+            let depth = self.numbers.depth(a, b, axis);
+            if self.has(Habit::TouchIsOverlap) {
+                depth >= 0.0
+            } else {
+                depth > slack
+            }
+        })
     }
 }
 
@@ -65,7 +180,41 @@ impl Routine {
         }
     }
 
-    /// Whether it works out times of entry. The others only test for overlap, and always slide.
+    /// The habits that it comes with.
+    pub fn own_habits(self) -> &'static [Habit] {
+        match self {
+            Self::Robust | Self::Pixels => &[],
+            Self::Textbook => &[Habit::NoSnap, Habit::SeamTie, Habit::GrazeIsHit],
+            Self::Tutorial => &[
+                Habit::Tutorial,
+                Habit::NoSnap,
+                Habit::SeamTie,
+                Habit::GrazeIsHit,
+            ],
+            Self::XThenY | Self::YThenX => &[Habit::NoSlack, Habit::NoSweep],
+            Self::PushOut => &[Habit::ShortestWay, Habit::NoSlack, Habit::NoSweep],
+        }
+    }
+
+    /// Whether it has the line that a habit changes.
+    pub fn may_have(self, habit: Habit) -> bool {
+        match habit {
+            Habit::BothAxes
+            | Habit::BothAtOnce
+            | Habit::UndoAxis
+            | Habit::UndoMove
+            | Habit::NoSeparation => {
+                matches!(self, Self::XThenY | Self::YThenX)
+            }
+            Habit::ShortEdge | Habit::DroppedFraction | Habit::OneWayBySign => !self.sweeps(),
+            Habit::KeptRemainder => !self.sweeps() && self != Self::Pixels,
+            Habit::TouchIsOverlap => !matches!(self, Self::Robust | Self::Tutorial),
+            Habit::NoSlack => !matches!(self, Self::Robust | Self::Tutorial | Self::Pixels),
+            _ => self.own_habits().contains(&habit),
+        }
+    }
+
+    /// Whether it works out times of entry. The others only test for overlap.
     pub fn sweeps(self) -> bool {
         matches!(self, Self::Textbook | Self::Robust | Self::Tutorial)
     }

@@ -7,10 +7,11 @@ use super::diagnose::Diagnoser;
 use super::leg::space_evenly;
 use super::path::{self, Waypoint};
 use super::precision::{PrecisionCheck, SmallBox};
+use super::run_frame::{RunFrame, allowance_of};
 use super::sweep::{MAX_KEPT_TESTS, Test};
 use super::{
-    BoxScene, Finding, Leg, LegKind, MAX_HITS, MAX_PIXELS, Mover, Numbers, Obstacle, ObstacleHit,
-    ObstacleIndex, Routine, Rules, Sweep, blocker, textbook, tutorial,
+    BoxScene, Finding, Habit, Leg, LegKind, MAX_HITS, MAX_PIXELS, Mover, Numbers, Obstacle,
+    ObstacleHit, ObstacleIndex, Routine, Rules, Sweep, blocker, textbook, tutorial,
 };
 use crate::algorithms::geometry::{Aabb, Axis, Point, ROUNDING, Vec2, Vec2Ext};
 use crate::task::{self, Progress};
@@ -231,6 +232,29 @@ impl BoxRun {
         })
     }
 
+    /// The frame in which a finding first shows.
+    pub fn frame_of(&self, finding: &Finding) -> RunFrame {
+        let number = self.legs[finding.leg].frame;
+        let legs = &self.legs[self.legs_of(number)];
+        let response = self.scene.rules.response(self.scene.response);
+        RunFrame::new(
+            number,
+            legs[0].a,
+            self.move_of(number),
+            response,
+            legs,
+            &self.obstacles,
+        )
+    }
+
+    /// The habit without which that frame is right, if it is wrong.
+    pub fn cause_of(&self, finding: &Finding) -> Option<Habit> {
+        let cut_out = self.frame_of(finding);
+        let (frame, rules) = (cut_out.frame(), self.scene.rules);
+        frame.judge(allowance_of(rules))?;
+        frame.cause_under(rules, allowance_of(rules))
+    }
+
     /// The index of the leg that is under way at a time counted in frames.
     pub fn leg_at(&self, time: f64) -> usize {
         let begun = self
@@ -247,7 +271,7 @@ fn has_too_many_pixels(leg: &Leg) -> bool {
 /// How far apart the two paths may be on each axis. In f64 it is kept within a quarter of A, unless
 /// rounding itself is more.
 fn parting_tolerance(a: Aabb, scale: Vec2, rules: Rules) -> Vec2 {
-    if rules.routine == Routine::Pixels {
+    if rules.is_on_pixels() {
         return Vec2::new(1.0, 1.0);
     }
     if rules.numbers == Numbers::F32 {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Rules;
+use super::{Response, Rules};
 use crate::algorithms::geometry::{Aabb, Axis, Vec2};
 
 /// Box A repeats its move for a number of frames, each from where the last one ended.
@@ -128,40 +128,5 @@ impl Face {
     pub fn has_outside(self, a: Aabb, b: Aabb, rounding: f64) -> bool {
         let outward = self.outward();
         (a.front(self.axis, -outward) - b.front(self.axis, outward)) * outward >= -rounding
-    }
-}
-
-/// What happens to the rest of a move after a hit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Response {
-    /// All of it is dropped.
-    #[default]
-    Stop,
-    /// The part into the face is dropped.
-    Slide,
-    /// The part into the face is reversed, in later frames too.
-    Bounce,
-}
-
-impl Response {
-    pub const ALL: [Self; 3] = [Self::Stop, Self::Slide, Self::Bounce];
-
-    /// Its name in a scene file.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Stop => "stop",
-            Self::Slide => "slide",
-            Self::Bounce => "bounce",
-        }
-    }
-
-    /// What becomes of a motion that is blocked on an axis.
-    pub fn apply(self, mut motion: Vec2, blocked: Axis) -> Vec2 {
-        match self {
-            Self::Stop => motion = Vec2::ZERO,
-            Self::Slide => motion[blocked] = 0.0,
-            Self::Bounce => motion[blocked] = -motion[blocked],
-        }
-        motion
     }
 }

@@ -55,7 +55,9 @@ pub enum SweepVerdict {
     Short,
     /// The face on this axis is not the solid one of a one-way obstacle.
     Open(Axis),
-    /// Only the robust test says this: the boxes never overlap by more than rounding.
+    /// A neighbour hides the face on this axis, and `seam-tie` is mended.
+    Hidden(Axis),
+    /// The boxes never overlap by more than rounding. The textbook as it comes never says this.
     Touch,
     /// Only the robust test says this: they overlap already, by more than rounding.
     Inside,

@@ -1,15 +1,17 @@
 //! The swept-box routine as textbooks give it, with no allowance for rounding. Its faults are kept
-//! on purpose.
+//! on purpose, unless the rules have mended them.
 //! **Source.** For a moving box against a box, see Ericson, "Real-Time Collision Detection".
 
 use std::ops::{Add, Div, Sub};
 
 use super::mover::{Mover, Rest};
 use super::obstacles::Listed;
+use super::rules::scale_for;
+use super::seam::hides_face;
 use super::squeeze::Meeting;
 use super::{
-    AxisSweep, FaceHit, HitOutcome, Leg, LegKind, Numbers, Obstacle, ObstacleHit, ObstacleIndex,
-    Rules, Sweep, SweepVerdict,
+    AxisSweep, FaceHit, Habit, HitOutcome, Leg, LegKind, Numbers, Obstacle, ObstacleHit,
+    ObstacleIndex, Rules, Sweep, SweepVerdict,
 };
 use crate::algorithms::geometry::{Aabb, Axis, Span, Vec2};
 
@@ -51,8 +53,35 @@ pub fn sweep(a: Aabb, motion: Vec2, b: Aabb) -> Sweep {
 
 /// The same for any obstacle. One that moves is swept on the relative motion.
 pub fn test(a: Aabb, motion: Vec2, b: Obstacle, rules: Rules) -> Sweep {
-    let axes = sweep_axes(a, motion, b, rules.numbers);
-    compare_spans(axes, b, rules.ties)
+    compare_spans(sweep_axes_under(a, motion, b, rules), b, rules.ties)
+}
+
+/// `sweep_axes`, as the rules' habits change it.
+pub(super) fn sweep_axes_under(a: Aabb, motion: Vec2, b: Obstacle, rules: Rules) -> [AxisSweep; 2] {
+    let mut axes = sweep_axes(a, motion, b, rules.numbers);
+    if rules.has(Habit::NoSnap) && !rules.has(Habit::TouchIsOverlap) && !rules.has(Habit::NoSlack) {
+        return axes;
+    }
+    for axis in Axis::BOTH {
+        let on_axis = &mut axes[axis];
+        let depth = rules.numbers.depth(a, b.shape, axis);
+        let is_rounding = !rules.has(Habit::NoSnap) && depth.abs() <= rules.numbers.rounding(a);
+        let is_at_near_side = (on_axis.near - on_axis.leading).abs() <= depth.abs();
+        if on_axis.speed == 0.0 && (is_rounding || depth == 0.0) {
+            // A sum can hide an overlap that the difference of the corners shows.
+            let apart = b.shape.low[axis] - a.low[axis];
+            let is_past = depth > 0.0 || (-b.shape.size[axis] < apart && apart < a.size[axis]);
+            let counts = (rules.has(Habit::TouchIsOverlap) && depth == 0.0)
+                || (rules.has(Habit::NoSlack) && is_past);
+            on_axis.span = counts.then_some(Span::ALWAYS);
+        } else if is_rounding
+            && is_at_near_side
+            && let Some(span) = &mut on_axis.span
+        {
+            span.entry = span.entry.max(0.0);
+        }
+    }
+    axes
 }
 
 /// The first four lines of the pseudocode, in f64 or in f32.
@@ -149,12 +178,12 @@ pub(super) fn advance(mover: &mut Mover, obstacles: &ObstacleIndex, report: &mut
         let scale = mover.rules.numbers.scale(Vec2::ZERO, mover.a);
         let nearby = obstacles.along(mover.a, rest.motion, scale, rest.when(mover.frame));
         let counted = nearby.filter(|&(index, _)| rest.squeeze.counts(index));
-        let hit = earliest(test, mover, rest.motion, counted);
+        let hit = earliest(test, mover, &rest, counted, obstacles);
         let hit = hit.map(|hit| with_outcome(hit, mover, &mut rest, obstacles));
 
         // advance to the first hit, and respond
         let leg = mover.leg(LegKind::Swept, rest.motion, rest.elapsed);
-        report(mover.follow(leg, hit));
+        report(advance_to(hit, leg, mover, obstacles));
         let Some(hit) = hit else { break };
         mover.spend(&mut rest, hit.time);
         if hit.outcome != HitOutcome::Crushed {
@@ -166,21 +195,77 @@ pub(super) fn advance(mover: &mut Mover, obstacles: &ObstacleIndex, report: &mut
     }
 }
 
-/// The earliest hit. On a tie it is the obstacle that is listed first.
+/// Moves A along a leg. With `no-snap` mended, it is then put flush with the face that it has hit.
+pub(super) fn advance_to(
+    hit: Option<ObstacleHit>,
+    leg: Leg,
+    mover: &mut Mover,
+    obstacles: &ObstacleIndex,
+) -> Leg {
+    let followed = mover.follow(leg, hit);
+    let Some(ObstacleHit {
+        obstacle,
+        time,
+        axis,
+        ..
+    }) = hit.filter(|_| !mover.rules.has(Habit::NoSnap))
+    else {
+        return followed;
+    };
+    let b = obstacles.at(obstacle, leg.when());
+    let sign = (leg.motion - b.motion)[axis].signum();
+    let face = b.shape.moved(b.motion * time);
+    mover.a.low[axis] = mover.rules.numbers.flush(mover.a, face, axis, sign);
+    mover.end_leg(leg, hit)
+}
+
+/// The earliest hit among `nearby`. On a tie it is the obstacle that is listed first.
 pub(super) fn earliest(
     test: fn(Aabb, Vec2, Obstacle, Rules) -> Sweep,
     mover: &mut Mover,
-    motion: Vec2,
-    obstacles: impl Iterator<Item = Listed>,
+    rest: &Rest,
+    nearby: impl Iterator<Item = Listed>,
+    obstacles: &ObstacleIndex,
 ) -> Option<ObstacleHit> {
-    obstacles
+    nearby
         .filter_map(|(index, obstacle)| {
-            let sweep = test(mover.a, motion, obstacle, mover.rules);
+            let mut sweep = test(mover.a, rest.motion, obstacle, mover.rules);
+            let is_graze = sweep.both().is_some_and(|both| both.entry == both.exit);
+            if is_graze && !mover.rules.has(Habit::GrazeIsHit) {
+                sweep.verdict = SweepVerdict::Touch;
+            }
+            if !mover.rules.has(Habit::SeamTie)
+                && let Some(hit) = sweep.face_hit()
+                && is_hidden(hit, obstacle, mover, rest, obstacles)
+            {
+                sweep.verdict = SweepVerdict::Hidden(hit.axis);
+            }
             mover.report_test(index, || sweep);
             let FaceHit { time, axis } = sweep.face_hit()?;
             Some(ObstacleHit::new(index, time, axis))
         })
         .min_by(|a, b| a.time.total_cmp(&b.time).then(a.obstacle.cmp(&b.obstacle)))
+}
+
+/// Whether a neighbour lies against the face of `b` that is hit.
+fn is_hidden(
+    hit: FaceHit,
+    b: Obstacle,
+    mover: &Mover,
+    rest: &Rest,
+    obstacles: &ObstacleIndex,
+) -> bool {
+    let a = mover.a.moved(rest.motion * hit.time);
+    let sign = rest.motion[hit.axis].signum();
+    let rounding = mover.rules.numbers.rounding(a);
+    let mut nearby = obstacles.near(a, scale_for(rounding), rest.when(mover.frame));
+    let slack = Vec2::new(rounding, rounding);
+    !b.moves()
+        && nearby.any(|(_, other)| {
+            other.one_way.is_none()
+                && !other.moves()
+                && hides_face(other.shape, a, b.shape, hit.axis, sign, slack)
+        })
 }
 
 /// Marks a hit that crushes A.

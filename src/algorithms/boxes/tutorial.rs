@@ -5,7 +5,7 @@
 //! **Source.** The tutorial is "Swept AABB Collision Detection and Response".
 
 use super::mover::Mover;
-use super::textbook::{compare_spans, earliest, sweep_axes};
+use super::textbook::{advance_to, compare_spans, earliest, sweep_axes_under};
 use super::{Leg, LegKind, Obstacle, ObstacleIndex, Rules, Sweep, TextbookLine, When};
 use crate::algorithms::geometry::{Aabb, Axis, Rect, RectExt, Span, Vec2};
 
@@ -25,7 +25,7 @@ pub const TUTORIAL_CODE: &[(TextbookLine, &str)] = &[
 
 /// Tests A against one obstacle.
 pub fn test(a: Aabb, motion: Vec2, b: Obstacle, rules: Rules) -> Sweep {
-    let mut axes = sweep_axes(a, motion, b, rules.numbers);
+    let mut axes = sweep_axes_under(a, motion, b, rules);
     for axis in Axis::BOTH {
         let on_axis = &mut axes[axis];
         // if still: overlap always
@@ -44,11 +44,11 @@ pub(super) fn advance(mover: &mut Mover, obstacles: &ObstacleIndex, report: &mut
     let nearby = obstacles
         .touching(reach(mover), When::during(mover.frame, 0.0))
         .inspect(|_| obstacles.count_tests(1));
-    let hit = earliest(test, mover, rest.motion, nearby);
+    let hit = earliest(test, mover, &rest, nearby, obstacles);
 
     // advance, respond, add the rest untested
     let leg = mover.leg(LegKind::Swept, rest.motion, 0.0);
-    report(mover.follow(leg, hit));
+    report(advance_to(hit, leg, mover, obstacles));
     let Some(hit) = hit else { return };
     mover.spend(&mut rest, hit.time);
     mover.respond(&mut rest, mover.response, hit, obstacles);

@@ -1,11 +1,9 @@
 //! Each finding in plain words: what happened here, and how to fix it.
 
-use super::causes::{Cause, USE_THE_ROBUST_MOVER, cause};
+use super::habits;
 use super::names::{obstacle_name, time_text};
 use super::symptoms;
-use crate::algorithms::boxes::{
-    BoxRun, FaceHit, Fault, FaultKind, Finding, Flaw, Frame, Numbers, Obstacle, Routine, When,
-};
+use crate::algorithms::boxes::{BoxRun, FaceHit, Fault, FaultKind, Finding, Flaw, Numbers};
 use crate::algorithms::geometry::{Aabb, Axis, Vec2};
 use crate::words::{counted, long, short, short_point, short_vec};
 
@@ -56,7 +54,7 @@ impl Advice {
                 ),
                 "Take the normal’s sign from the motion, and not from the gap.",
             ),
-            Flaw::StartsInside if rules.routine != Routine::Textbook => {
+            Flaw::StartsInside if !rules.is_textbook() => {
                 let axis = leg.a.shallowest(b);
                 Self::plain(
                     format!(
@@ -122,38 +120,26 @@ impl Advice {
     /// For a frame that the scene's routine ends where no sound mover would.
     fn for_wrong_end(run: &BoxRun, finding: &Finding, kind: FaultKind) -> Self {
         let scene = &run.scene;
-        let number = run.legs[finding.leg].frame;
-        let legs = &run.legs[run.legs_of(number)];
-        let involved: Vec<usize> = [finding.obstacle]
-            .into_iter()
-            .chain(finding.neighbour)
-            .collect();
-        let obstacles: Vec<Obstacle> = involved
-            .iter()
-            .map(|&index| run.obstacles.at(index, When::during(number, 0.0)))
-            .collect();
-        let frame = Frame {
-            a: legs[0].a,
-            motion: run.move_of(number),
-            response: scene.response,
-            obstacles: &obstacles,
-            end: legs[legs.len() - 1].to,
-        };
+        let frame = run.frame_of(finding);
+        let place_of = |index: usize| frame.indices.iter().position(|&other| other == index);
         let is_about_a_solid = !matches!(
             kind,
-            FaultKind::Phantom | FaultKind::Jump | FaultKind::NotANumber
+            FaultKind::Phantom | FaultKind::Jump | FaultKind::NotANumber | FaultKind::Stuck
         );
         let fault = Fault {
             kind,
             axis: finding.axis,
-            obstacle: is_about_a_solid.then_some(0),
-            neighbour: finding.neighbour.map(|_| 1),
+            obstacle: place_of(finding.obstacle).filter(|_| is_about_a_solid),
+            neighbour: finding.neighbour.and_then(place_of),
         };
-        let symptom =
-            symptoms::describe(&frame, fault, |place| obstacle_name(scene, involved[place]));
-        match cause(scene.rules.routine, &frame, fault, legs) {
-            Some(Cause { why, fix }) => Self::plain(format!("{symptom} {why}"), fix),
-            None => Self::plain(symptom, USE_THE_ROBUST_MOVER),
+        let name = |place: usize| obstacle_name(scene, frame.indices[place]);
+        let symptom = symptoms::describe(&frame.frame(), fault, name);
+        match run.cause_of(finding).map(habits::words) {
+            Some(words) => Self::plain(format!("{symptom} {}", words.why), words.fix),
+            None => Self::plain(
+                symptom,
+                "Mending one habit alone does not put this frame right. Compare it with the robust routine.",
+            ),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::algorithms::boxes::{BoxScene, FaultKind, Flaw, Numbers, Routine, Rules};
 use crate::algorithms::geometry::Axis;
-use crate::words::distinct;
+use crate::words::{counted, distinct};
 
 /// "B" for a lone obstacle, and otherwise "B0", "B1" and so on.
 pub fn obstacle_name(scene: &BoxScene, index: usize) -> String {
@@ -47,6 +47,8 @@ pub fn fault_title(kind: FaultKind) -> &'static str {
         FaultKind::Tunnels => "Tunnelling",
         FaultKind::EndsInside => "Ends inside",
         FaultKind::Seam => "Seam",
+        FaultKind::Stuck => "Stuck",
+        FaultKind::StopsShort => "Stops short",
         FaultKind::Phantom => "Phantom hit",
         FaultKind::Jump => "Jump",
     }
@@ -65,16 +67,34 @@ pub fn routine_summary(routine: Routine) -> &'static str {
     }
 }
 
-/// As in "push-out", or "textbook in f32 with ties to x".
+/// As in "push-out", "x-then-y with undo", or "textbook in f32 with ties to x".
 pub fn rules_name(rules: Rules) -> String {
-    let mut name = rules.routine.name().to_owned();
+    let mut name = if rules.moves_whole() {
+        "a whole move"
+    } else {
+        rules.routine.name()
+    }
+    .to_owned();
     if rules.numbers == Numbers::F32 {
         name += " in f32";
     }
+    let added = rules.added().iter().map(|habit| habit.name().to_owned());
+    let mended = rules
+        .mended()
+        .iter()
+        .map(|habit| format!("{} mended", habit.name()));
+    let mut changes: Vec<String> = added.chain(mended).collect();
     if rules.ties == Axis::X && rules.routine.has_ties() {
-        name += " with ties to x";
+        changes.push("ties to x".into());
+    }
+    if !changes.is_empty() {
+        name += &format!(" with {}", changes.join(" and "));
     }
     name
+}
+
+pub fn frames(count: usize) -> String {
+    counted(count, "frame", "frames")
 }
 
 /// ", in frame 3". A scene of one frame may be any frame of a log, so its own is not numbered.

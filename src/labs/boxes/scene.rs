@@ -6,7 +6,9 @@ use serde_json::Value;
 use super::box_keys::{BoxKeys, ObstacleFile, couple};
 use super::explain::{self, BoxView};
 use super::{ALL_ROUTINES, MINKOWSKI};
-use crate::algorithms::boxes::{BoxScene, Numbers, Obstacle, Response, Routine, Rules};
+use crate::algorithms::boxes::{
+    BoxScene, Fraction, Habit, Numbers, Obstacle, Response, Routine, Rules,
+};
 use crate::algorithms::geometry::{Aabb, Axis, Vec2, vec2};
 use crate::figure::Subject;
 use crate::json::{Couple, Object};
@@ -14,7 +16,7 @@ use crate::lab::box_file::{BoxFile, MAX_BOXES};
 use crate::lab::marks::{Part, Parts};
 use crate::lab::question::index_in;
 use crate::lab::scene::scene_file;
-use crate::lab::{About, LabScene, Prepared, Preview, RunOptions, SceneSize};
+use crate::lab::{About, LabScene, Prepared, Preview, RunOptions, SceneSize, series};
 use crate::task::{BoxFuture, Progress};
 use crate::words::counted;
 use crate::{Error, json};
@@ -29,6 +31,11 @@ scene_file! {
         #[serde(default)]
         obstacles: Obstacles,
         routine: Option<String>,
+        #[serde(default)]
+        habits: Vec<String>,
+        #[serde(default)]
+        mended: Vec<String>,
+        fraction: Option<String>,
         numbers: Option<String>,
         ties: Option<String>,
         gravity: Option<Couple>,
@@ -96,7 +103,7 @@ pub fn read(text: &str) -> Result<(About, BoxScene), Error> {
     let mut file: File = json::parse(text)?;
     let about = file.take_about();
     let vector = |couple: Option<Couple>| couple.map_or(Vec2::ZERO, |Couple([x, y])| vec2(x, y));
-    let usual = Rules::default();
+    let rules = read_rules(text, &file)?;
     let scene = BoxScene {
         a: file
             .a
@@ -108,26 +115,88 @@ pub fn read(text: &str) -> Result<(About, BoxScene), Error> {
         frames: file.frames.map_or(1, |frames| frames.0),
         gravity: vector(file.gravity),
         remainder: vector(file.remainder),
-        rules: Rules {
-            routine: chosen(text, "routine", file.routine, &Routine::ALL, Routine::name)?
-                .unwrap_or(usual.routine),
-            numbers: chosen(text, "numbers", file.numbers, &Numbers::ALL, Numbers::name)?
-                .unwrap_or(usual.numbers),
-            ties: chosen(text, "ties", file.ties, &Axis::BOTH, Axis::name)?.unwrap_or(usual.ties),
-        },
+        rules,
     };
     Ok((about, scene))
+}
+
+fn read_rules(text: &str, file: &File) -> Result<Rules, Error> {
+    let usual = Rules::default();
+    let routine = chosen(
+        text,
+        "routine",
+        file.routine.as_ref(),
+        &Routine::ALL,
+        Routine::name,
+    )?
+    .unwrap_or(usual.routine);
+    let mut rules = Rules {
+        numbers: chosen(
+            text,
+            "numbers",
+            file.numbers.as_ref(),
+            &Numbers::ALL,
+            Numbers::name,
+        )?
+        .unwrap_or(usual.numbers),
+        ties: chosen(text, "ties", file.ties.as_ref(), &Axis::BOTH, Axis::name)?
+            .unwrap_or(usual.ties),
+        fraction: chosen(
+            text,
+            "fraction",
+            file.fraction.as_ref(),
+            &Fraction::ALL,
+            Fraction::name,
+        )?
+        .unwrap_or(usual.fraction),
+        ..Rules::of(routine)
+    };
+    for name in &file.habits {
+        let refusal = |cause: String| json::error_at(text, "habits", cause);
+        let habit = json::choice("habits", name, &Habit::ALL, Habit::name).map_err(refusal)?;
+        if !routine.may_have(habit) {
+            let others: Vec<&str> = Routine::ALL
+                .into_iter()
+                .filter(|other| other.may_have(habit))
+                .map(Routine::name)
+                .collect();
+            return Err(refusal(format!(
+                "{name} is a habit of {}, and not of {}",
+                series(&others, "or"),
+                routine.name()
+            )));
+        }
+        if let Some(rival) = rules.habits.iter().find(|own| own.excludes(habit)) {
+            return Err(refusal(format!(
+                "no routine has both {} and {name}",
+                rival.name()
+            )));
+        }
+        rules = rules.taking(habit);
+    }
+    for name in &file.mended {
+        let refusal = |cause: String| json::error_at(text, "mended", cause);
+        let habit = json::choice("mended", name, &Habit::ALL, Habit::name).map_err(refusal)?;
+        if !routine.own_habits().contains(&habit) {
+            return Err(refusal(format!(
+                "{} does not come with {name}, so that cannot be mended",
+                routine.name()
+            )));
+        }
+        rules = rules.mending(habit);
+    }
+    Ok(rules)
 }
 
 /// The one of `all` that a key names, if the key is there.
 fn chosen<T: Copy>(
     text: &str,
     key: &str,
-    found: Option<String>,
+    found: Option<&String>,
     all: &[T],
     name: fn(T) -> &'static str,
 ) -> Result<Option<T>, Error> {
-    let choice = found.map(|found| json::choice(key, &found, all, name));
+    let choice = found.map(|found| json::choice(key, found, all, name));
     choice
         .transpose()
         .map_err(|cause| json::error_at(text, key, cause))
@@ -153,9 +222,22 @@ async fn write(scene: &BoxScene, object: &mut Object, progress: &Progress) {
         ("routine", scene.rules.routine.name(), usual.routine.name()),
         ("numbers", scene.rules.numbers.name(), usual.numbers.name()),
         ("ties", scene.rules.ties.name(), usual.ties.name()),
+        (
+            "fraction",
+            scene.rules.fraction.name(),
+            usual.fraction.name(),
+        ),
     ] {
         if name != usual {
             object.put(key, &name);
+        }
+    }
+    for (key, habits) in [
+        ("habits", scene.rules.added()),
+        ("mended", scene.rules.mended()),
+    ] {
+        if !habits.is_empty() {
+            object.put(key, &habits.iter().map(Habit::name).collect::<Vec<_>>());
         }
     }
     for (key, vector) in [("gravity", scene.gravity), ("remainder", scene.remainder)] {
@@ -210,7 +292,7 @@ impl LabScene for BoxScene {
     fn preview(&self) -> Preview {
         let mut boxes = vec![self.a];
         boxes.extend(self.obstacles.iter().map(|obstacle| obstacle.shape));
-        Preview::of_boxes(boxes, 1, explain::code_of(self.rules.routine))
+        Preview::of_boxes(boxes, 1, explain::code_of(self.rules))
     }
 }
 

@@ -68,7 +68,7 @@ fn under_every_routine_a_one_way_face_blocks_only_from_outside() {
                     Response::Slide,
                 );
                 scene.obstacles[0].one_way = Some(face);
-                scene.rules.routine = routine;
+                scene.rules = scene.rules.with(routine);
                 let distance = if face == from { 4.0 } else { 3.0 };
                 assert_eq!(
                     BoxRun::new(scene).routine_end(),
@@ -88,9 +88,9 @@ fn a_sound_routine_in_f32_walks_a_long_floor_under_gravity_with_no_diagnosis() {
         frames: 2500,
         gravity: vec2(0.0, 0.27),
         rules: Rules {
-            routine: Routine::Robust,
             numbers: Numbers::F32,
             ties: Axis::X,
+            ..Rules::of(Routine::Robust)
         },
         ..BoxScene::new(
             Aabb::new(1001.3, 200.0, 11.2, 31.7),
@@ -114,7 +114,7 @@ fn bouncing_before_a_block(speed: f64, rise: f64, routine: Routine) -> BoxRun {
     let obstacles = [unit_at(0.0), unit_at(3.0)];
     let mut scene = BoxScene::new(unit_at(1.0), vec2(0.0, rise), obstacles, Response::Bounce);
     scene.obstacles[0].motion = vec2(speed, 0.0);
-    scene.rules.routine = routine;
+    scene.rules = scene.rules.with(routine);
     BoxRun::new(scene)
 }
 

@@ -56,7 +56,7 @@ fn the_robust_mover_never_enters_an_obstacle_that_it_began_outside(
 fn each_hit_has_its_test_on_record_and_a_test_that_is_not_kept_would_be_the_same(grid in grid_scenes()) {
     for routine in [Routine::Textbook, Routine::Robust, Routine::Tutorial] {
         let mut scene = grid.scene();
-        scene.rules.routine = routine;
+        scene.rules = scene.rules.with(routine);
         let run = BoxRun::new(scene);
         for leg in &run.legs {
             let of_leg = |test: &&sweep::Test| (test.key.0, test.key.1) == (leg.frame, leg.number);
