@@ -49,9 +49,19 @@ pub fn show(ui: &mut Ui, section: Rect, mut code: Code, frame: &mut FrameContext
     });
 }
 
-/// How many lines to scroll past, so that the lit ones are in the middle.
+/// How many lines to scroll past, so that the lit ones are in the middle, or else a guilty one.
 fn lines_above(code: &Code, in_view: f32) -> f32 {
-    let (Some(&first), Some(&last)) = (code.lit.first(), code.lit.last()) else {
+    let blamed: Vec<usize> = code
+        .guilty
+        .iter()
+        .flat_map(|&line| [line, line + 1])
+        .collect();
+    let shown = if code.lit.is_empty() {
+        &blamed
+    } else {
+        &code.lit
+    };
+    let (Some(&first), Some(&last)) = (shown.first(), shown.last()) else {
         return 0.0;
     };
     let around = (in_view - (last + 1 - first) as f32).max(0.0);

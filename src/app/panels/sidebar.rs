@@ -149,7 +149,13 @@ fn by_importance(workspace: &Workspace, frame: &FrameContext) -> Vec<Panel> {
 fn is_subject(panel: Panel, workspace: &Workspace, frame: &FrameContext) -> bool {
     let extras = workspace.run.page.extras();
     let is_hidden = frame.options.hides_the_run();
+    // A guilty line is what a fault is about, unless a plot has been asked for.
+    let blames = !is_hidden
+        && workspace.code().guilty.is_some()
+        && workspace.log().is_none_or(|open| open.plot.is_none());
     match panel {
+        Panel::Code => blames,
+        Panel::Diagram if blames => false,
         Panel::Diagram if is_hidden => {
             extras.quiz_diagram == Some(workspace.sidebar.diagram(&*workspace.run.page))
         }
@@ -188,11 +194,13 @@ fn claim(panel: Panel, height: f32, workspace: &Workspace, frame: &FrameContext)
             Claim::exactly(panel, need, heading + timeline::height(workspace, height))
         }
         Panel::Code => {
-            let lines = workspace.code().lines.len();
+            let code = workspace.code();
+            let lines = code.lines.len();
+            let usual = if code.guilty.is_some() { 7 } else { 6 };
             Claim {
                 squeezed: pseudocode::height(lines.min(3)),
                 wanted: pseudocode::height(lines),
-                ..Claim::exactly(panel, need, pseudocode::height(lines.min(6)))
+                ..Claim::exactly(panel, need, pseudocode::height(lines.min(usual)))
             }
         }
         Panel::Diagram => {

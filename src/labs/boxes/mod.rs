@@ -3,7 +3,6 @@
 mod advice;
 pub mod answer;
 mod box_keys;
-mod causes;
 pub mod check;
 mod claim;
 #[cfg(feature = "gui")]
@@ -11,11 +10,14 @@ pub mod editor;
 mod exercise;
 pub mod explain;
 pub mod game;
+mod habits;
 mod names;
 mod refusal;
 pub mod scene;
 mod symptoms;
 mod terms;
+
+pub use names::rules_name;
 
 use crate::figure::Layer;
 use crate::lab::{Action, Example, LabInfo, LabView, ViewKind, examples};
@@ -91,6 +93,22 @@ const EXAMPLES: &[Example] = examples![
             "y-then-x",
             "push-out",
             "pixels"
+        ]
+    ),
+    (
+        "A game’s habits",
+        [
+            "both-axes",
+            "both-at-once",
+            "undo",
+            "undo-move",
+            "touch-is-overlap",
+            "short-edge",
+            "dropped-fraction",
+            "kept-remainder",
+            "one-way-by-sign",
+            "no-separation",
+            "no-slack"
         ]
     ),
     ("Gravity and platforms", ["one-way", "lift", "crushed"]),

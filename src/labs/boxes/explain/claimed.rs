@@ -2,11 +2,13 @@
 
 use serde_json::Value;
 
-use crate::algorithms::boxes::{Allowance, BoxRun, BoxScene, Numbers};
+use crate::algorithms::boxes::{
+    Allowance, BoxRun, BoxScene, Fault, Frame, Habit, Hindsight, Numbers, Routine,
+};
 use crate::algorithms::geometry::{Aabb, Axis, Point};
 use crate::figure::Narration;
 use crate::labs::boxes::check::BoxTask;
-use crate::labs::boxes::claim::{Claim, allowance};
+use crate::labs::boxes::claim::{Claim, allowance, cause};
 use crate::labs::boxes::names::{fault_title, obstacle_name, time_text};
 use crate::labs::boxes::symptoms;
 use crate::words::{distinct, short_point, short_vec};
@@ -15,9 +17,26 @@ use crate::words::{distinct, short_point, short_vec};
 pub struct Claimed {
     pub claim: Claim,
     pub is_wrong: bool,
+    /// What is wrong with the end of a single frame.
+    pub fault: Option<Fault>,
     headline: String,
     /// What is wrong with it, if that can be said.
     detail: String,
+}
+
+/// What the routine on show makes of a frame whose claimed end is wrong.
+fn what_the_routine_does(run: &BoxRun, frame: &Frame<'_>, allowance: Allowance) -> String {
+    let rules = run.scene.rules;
+    let end = short_point(run.routine_end());
+    if frame.is_repeated_by(rules, allowance) {
+        "The routine on show makes the same mistake.".into()
+    } else if rules.routine == Routine::Robust {
+        String::new()
+    } else if frame.is_right_under(rules, allowance) {
+        format!("The routine on show ends at {end}, which is right.")
+    } else {
+        format!("The routine on show ends at {end}, which is wrong too.")
+    }
 }
 
 impl Claimed {
@@ -37,7 +56,7 @@ impl Claimed {
                 ),
             };
         Some(match claim {
-            Claim::End(end) => Self::of_an_end(run, end, allowance(answer)),
+            Claim::End(end) => Self::of_an_end(run, end, allowance(answer), cause(answer)),
             Claim::NotANumber => Self::wrong(
                 claim,
                 "The claimed end is NaN or infinite.".into(),
@@ -56,6 +75,7 @@ impl Claimed {
         Self {
             claim,
             is_wrong: false,
+            fault: None,
             headline,
             detail: String::new(),
         }
@@ -65,12 +85,13 @@ impl Claimed {
         Self {
             claim,
             is_wrong: true,
+            fault: None,
             headline,
             detail,
         }
     }
 
-    fn of_an_end(run: &BoxRun, end: Point, allowance: Allowance) -> Self {
+    fn of_an_end(run: &BoxRun, end: Point, allowance: Allowance, cause: Option<Habit>) -> Self {
         let claim = Claim::End(end);
         let scene = &run.scene;
         let frame = scene.frame_ending_at(end);
@@ -93,24 +114,33 @@ impl Claimed {
 
         if let Some(fault) = fault {
             let symptom = symptoms::describe(&frame, fault, |index| obstacle_name(scene, index));
-            let is_wrong_too = scene
-                .frame_ending_at(run.routine_end())
-                .judge(allowance)
-                .is_some();
-            let ours = if agrees_with(run.routine_end()) && is_wrong_too {
-                "The routine on show makes the same mistake."
-            } else {
-                "The routine on show does not end there."
+            let ours = what_the_routine_does(run, &frame, allowance);
+            let comparison = match cause.filter(|&habit| scene.rules.has(habit)) {
+                Some(habit) => format!(
+                    "Its habit is {}, which the pseudocode marks.",
+                    habit.cause_name()
+                ),
+                // From inside a solid, the robust rules are no guide.
+                None if frame.freed_start() != frame.a => String::new(),
+                None => format!("The robust rules end at ({robust_x}, {robust_y})."),
             };
             let headline = format!(
                 "The claimed end, ({x}, {y}), is wrong: {}.",
                 fault_title(fault.kind).to_lowercase()
             );
-            return Self::wrong(
-                claim,
-                headline,
-                format!("{symptom} {ours} The robust rules end at ({robust_x}, {robust_y})."),
+            let mut sentences = vec![symptom, ours, comparison];
+            sentences.retain(|sentence| !sentence.is_empty());
+            return Self {
+                fault: Some(fault),
+                ..Self::wrong(claim, headline, sentences.join(" "))
+            };
+        }
+        if allowance.hindsight == Hindsight::Intended {
+            let headline = format!(
+                "The game marks its end, {}, as intended, so it is not judged.",
+                short_point(end)
             );
+            return Self::right(claim, headline);
         }
         if agrees_with(robust) {
             return Self::right(

@@ -1,33 +1,69 @@
 //! Each routine's pseudocode, and which lines of it are at work.
 
+use super::listing::{Change, Line, change, indented_like, listing};
 use super::moment::{Moment, SpanEnd, Topic};
 use super::steps::SweepStep;
 use crate::algorithms::boxes::{
-    BY_AXES_CODE, LegKind, OverlapLine, PIXELS_CODE, PUSH_OUT_CODE, PixelLine, ROBUST_CODE,
-    RobustLine, Routine, TEXTBOOK_CODE, TUTORIAL_CODE, TextbookLine,
+    BoxRun, Habit, Leg, LegKind, OverlapLine, RobustLine, Routine, Rules, TextbookLine,
 };
 use crate::figure::Code;
 
 /// With no line lit.
-pub fn code_of(routine: Routine) -> Code {
-    listing(routine, None)
+pub fn code_of(rules: Rules) -> Code {
+    Code::new(&listing(rules), &[])
 }
 
-pub fn code_at(moment: &Moment) -> Code {
-    listing(moment.scene().rules.routine, Some(moment))
+/// `guilty` is a habit of the scene's rules that has been shown to be at fault.
+pub fn code_at(moment: &Moment, guilty: Option<Habit>) -> Code {
+    let rules = moment.scene().rules;
+    let lines = listing(rules);
+    let code = Code::new(&lines, &lit_lines(moment));
+    let Some(Change { line, mended, .. }) = guilty.map(|habit| blame(habit, &moment.run)) else {
+        return code;
+    };
+    match lines.iter().position(|(name, _)| *name == line) {
+        Some(index) => code.blaming(index, indented_like(&lines[index].1, mended)),
+        None => code,
+    }
 }
 
-fn listing(routine: Routine, moment: Option<&Moment>) -> Code {
-    let of_sweep = moment.map_or(&[][..], sweep_lines);
-    let of_overlap = moment.map_or(&[][..], overlap_lines);
-    match routine {
-        Routine::Textbook => Code::new(TEXTBOOK_CODE, of_sweep),
-        Routine::Robust => Code::new(ROBUST_CODE, &moment.map_or(Vec::new(), robust_lines)),
-        Routine::Tutorial => Code::new(TUTORIAL_CODE, of_sweep),
-        Routine::XThenY => Code::new(BY_AXES_CODE[0], of_overlap),
-        Routine::YThenX => Code::new(BY_AXES_CODE[1], of_overlap),
-        Routine::PushOut => Code::new(PUSH_OUT_CODE, of_overlap),
-        Routine::Pixels => Code::new(PIXELS_CODE, moment.map_or(&[][..], pixel_lines)),
+/// The tutorial has two faulty lines, and a hit that it only assumes is the first one's doing.
+fn blame(habit: Habit, run: &BoxRun) -> Change {
+    let is_assumed = |leg: &Leg| {
+        leg.hit
+            .is_some_and(|hit| run.sweep_of(leg, hit.obstacle).assumes_overlap())
+    };
+    let frame = run
+        .chief_finding()
+        .map_or(0, |index| run.legs[run.findings[index].leg].frame);
+    if habit == Habit::Tutorial && run.legs[run.legs_of(frame)].iter().any(is_assumed) {
+        return Change {
+            line: Line::Sweep(TextbookLine::Still),
+            with: None,
+            mended: "if still: overlap always, or miss",
+        };
+    }
+    change(habit, run.scene.rules)
+}
+
+fn lit_lines(moment: &Moment) -> Vec<Line> {
+    match moment.scene().rules.routine {
+        Routine::Robust => robust_lines(moment).into_iter().map(Line::Robust).collect(),
+        Routine::Textbook | Routine::Tutorial => sweep_lines(moment)
+            .iter()
+            .copied()
+            .map(Line::Sweep)
+            .collect(),
+        Routine::Pixels => pixel_lines(moment)
+            .iter()
+            .copied()
+            .map(Line::Overlap)
+            .collect(),
+        _ => overlap_lines(moment)
+            .iter()
+            .copied()
+            .map(Line::Overlap)
+            .collect(),
     }
 }
 
@@ -71,12 +107,12 @@ fn overlap_lines(moment: &Moment) -> &'static [OverlapLine] {
     }
 }
 
-fn pixel_lines(moment: &Moment) -> &'static [PixelLine] {
+fn pixel_lines(moment: &Moment) -> &'static [OverlapLine] {
     match moment.topic {
-        Topic::Sweep(SweepStep::Remainder) => &[PixelLine::Add],
-        Topic::Sweep(_) => &[PixelLine::Take],
-        Topic::Respond if moment.leg().hit.is_some() => &[PixelLine::Step, PixelLine::Block],
-        Topic::Respond => &[PixelLine::Step],
+        Topic::Sweep(SweepStep::Remainder) => &[OverlapLine::Add],
+        Topic::Sweep(_) => &[OverlapLine::Take],
+        Topic::Respond if moment.leg().hit.is_some() => &[OverlapLine::Move, OverlapLine::Block],
+        Topic::Respond => &[OverlapLine::Move],
         _ => &[],
     }
 }

@@ -8,6 +8,7 @@ mod canvas;
 mod claimed;
 mod code;
 mod diagnosis;
+mod listing;
 mod measures;
 mod moment;
 mod narrate;

@@ -8,7 +8,7 @@ use super::moment::{Moment, Topic};
 use super::narrate_sweep::{self, during};
 use super::{narrate_overlap, narrate_response};
 use crate::algorithms::boxes::{
-    BoxRun, Finding, Flaw, HitOutcome, MAX_HITS, Response, Routine, Rules, Waypoint,
+    BoxRun, Finding, Flaw, Habit, HitOutcome, MAX_HITS, Response, Routine, Rules, Waypoint,
 };
 use crate::algorithms::geometry::{Axis, Vec2};
 use crate::figure::Narration;
@@ -48,7 +48,7 @@ pub fn narrate(moment: &Moment) -> Narration {
 /// A sentence to append, if a hit ends a fall or a jump.
 fn landing(moment: &Moment) -> String {
     let scene = moment.scene();
-    let bounces = scene.response == Response::Bounce && scene.rules.routine.sweeps();
+    let bounces = scene.rules.response(scene.response) == Response::Bounce;
     match moment.leg().hit {
         Some(hit)
             if scene.gravity[hit.axis] != 0.0 && !bounces && hit.outcome != HitOutcome::Crushed =>
@@ -108,8 +108,15 @@ fn start(run: &BoxRun) -> Narration {
                 rules_name(scene.rules)
             ),
             format!(
-                "That routine works out no times. Its way is to {}, so it always slides. Step forward to see that, line by line.{}",
-                routine_summary(routine),
+                "That routine works out no times{}. Step forward to see that, line by line.{}",
+                if scene.rules.added().is_empty() {
+                    format!(
+                        ". Its way is to {}, so it always slides",
+                        routine_summary(routine)
+                    )
+                } else {
+                    ", and only tests for overlap".into()
+                },
                 diagnosed(&run.findings)
             ),
         );
@@ -226,9 +233,11 @@ fn agreement(run: &BoxRun) -> Narration {
     };
     let rules = run.scene.rules;
     let comparison = match rules.routine {
-        Routine::Textbook => "The textbook rules and the robust ones agree.".into(),
+        _ if rules.is_textbook() => "The textbook rules and the robust ones agree.".into(),
         Routine::Robust => "These are the robust rules.".into(),
-        Routine::Pixels => "That is within a pixel of the robust rules, in every frame.".into(),
+        _ if rules.is_on_pixels() => {
+            "That is within a pixel of the robust rules, in every frame.".into()
+        }
         _ => format!(
             "The robust rules end each frame where {} does.",
             rules_name(rules)
@@ -247,7 +256,7 @@ fn agreement(run: &BoxRun) -> Narration {
 }
 
 fn disagreement(run: &BoxRun, parting: Waypoint) -> Narration {
-    let routine = run.scene.rules.routine;
+    let is_textbook = run.scene.rules.is_textbook();
     let own = run.routine_end();
     let robust = run.robust_end();
     let [own_x, robust_x] = distinct(own.x, robust.x);
@@ -257,7 +266,7 @@ fn disagreement(run: &BoxRun, parting: Waypoint) -> Narration {
             "A ends at {} under both rules, but by different paths.",
             short_point(robust)
         )
-    } else if routine == Routine::Textbook {
+    } else if is_textbook {
         format!(
             "The textbook leaves A at ({own_x}, {own_y}), where it should be at ({robust_x}, {robust_y})."
         )
@@ -268,8 +277,10 @@ fn disagreement(run: &BoxRun, parting: Waypoint) -> Narration {
         )
     };
     // Every frame of any other routine has been judged.
-    let is_sound = run.findings.is_empty() && routine != Routine::Textbook;
-    let cause = if is_sound {
+    let is_sound = run.findings.is_empty() && !is_textbook;
+    let cause = if is_sound && run.scene.rules.has(Habit::DroppedFraction) {
+        " No frame is wrong by a whole pixel, but the fractions that are dropped add up.".into()
+    } else if is_sound {
         " Yet no frame is wrong: sound movers differ too.".into()
     } else if run.findings.is_empty() && (0..run.legs.len()).any(|leg| run.gives_up_at(leg)) {
         format!(" The textbook gives up after {MAX_HITS} hits in a frame.")

@@ -1,7 +1,7 @@
 //! The sentences for how a swept leg ends.
 
 use super::moment::Moment;
-use crate::algorithms::boxes::{HitOutcome, LegKind, MAX_HITS, ObstacleHit, Response};
+use crate::algorithms::boxes::{Habit, HitOutcome, LegKind, MAX_HITS, ObstacleHit, Response};
 use crate::figure::Narration;
 use crate::labs::boxes::names::time_text;
 use crate::words::{short_point, short_vec};
@@ -32,9 +32,9 @@ pub fn narrate(moment: &Moment) -> Narration {
             ),
         );
     }
-    let earliest = match (leg.kind, scene.obstacles.len()) {
-        (LegKind::Robust { .. }, _) => format!("It is put exactly flush with {name}. "),
-        (_, 1) => String::new(),
+    let earliest = match scene.obstacles.len() {
+        _ if !scene.rules.has(Habit::NoSnap) => format!("It is put exactly flush with {name}. "),
+        1 => String::new(),
         _ => format!("{name} is the earliest hit. "),
     };
     let response = if hit.outcome == HitOutcome::Wedged {

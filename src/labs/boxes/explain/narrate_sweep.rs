@@ -93,6 +93,16 @@ impl NarratedTest<'_> {
             );
             return Narration::new(headline, reason).problem();
         }
+        if self.sweep.axes[axis].span.is_some() && !self.sweep.axes[axis].overlaps_at_start {
+            let headline = format!(
+                "On {axis}, A only touches {name}, and the routine counts that as overlap."
+            );
+            return Narration::new(
+                headline,
+                format!("{extents}, and the interval is taken from −∞ to ∞."),
+            )
+            .problem();
+        }
         if self.sweep.axes[axis].span.is_some() {
             return Narration::new(
                 format!("On {axis}, A overlaps {name} at all times."),
@@ -271,6 +281,10 @@ impl NarratedTest<'_> {
                 format!("t = {} is within the move.", time_text(time)),
                 format!("But {name} is one-way, so it matters which face A meets."),
             ),
+            SweepVerdict::Hidden(_) => Narration::new(
+                format!("t = {} is within the move.", time_text(time)),
+                format!("But {name} has a neighbour, so it matters which face A meets."),
+            ),
             SweepVerdict::Short => Narration::new(
                 format!("Miss: t = {} is after the move ends.", time_text(time)),
                 format!(
@@ -292,7 +306,7 @@ impl NarratedTest<'_> {
         let name = &self.name;
         let axis = match self.sweep.verdict {
             SweepVerdict::Hit(hit) => hit.axis,
-            SweepVerdict::Open(axis) => axis,
+            SweepVerdict::Open(axis) | SweepVerdict::Hidden(axis) => axis,
             _ => self.sweep.later,
         };
         let face = short(self.sweep.axes[axis].near);
@@ -305,6 +319,12 @@ impl NarratedTest<'_> {
             return Narration::new(
                 format!("Miss: {name}’s {face} is open."),
                 format!("{name} is one-way, and only its marked face is solid."),
+            );
+        }
+        if let SweepVerdict::Hidden(_) = self.sweep.verdict {
+            return Narration::new(
+                format!("Miss: {name}’s {face} is hidden."),
+                "A neighbour lies against it, so it is inside the wall, and the routine skips it.",
             );
         }
         let normal = self.sweep.axes[axis].normal;

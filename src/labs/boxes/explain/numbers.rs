@@ -127,6 +127,10 @@ fn verdict_lines(sweep: &Sweep, spans: [Span; 2]) -> Vec<WorkingLine> {
             later,
             WorkingLine::miss(SweepStep::Normal, "that face is open"),
         ],
+        SweepVerdict::Hidden(_) => vec![
+            later,
+            WorkingLine::miss(SweepStep::Normal, "that face is hidden"),
+        ],
         SweepVerdict::Short if time <= 1.0 => vec![
             later,
             WorkingLine::miss(SweepStep::Range, "only a touch, at the end"),

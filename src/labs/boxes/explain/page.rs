@@ -13,9 +13,11 @@ use crate::algorithms::geometry::{Axis, Rect, Vec2};
 use crate::figure::{Code, Figure, Layer, LegendEntry, Narration, Role, Swatch, Viewport};
 use crate::lab::{DrawOptions, Extras, Page, Table, Tabs, Timeline};
 
-const DIAGRAM_TITLES: &[&str] = &["The numbers", "Diagnosis"];
+/// Only a frame of a log has the last.
+const DIAGRAM_TITLES: &[&str] = &["The numbers", "Diagnosis", "Plot"];
 const NUMBERS_DIAGRAM: usize = 0;
 const DIAGNOSIS_DIAGRAM: usize = 1;
+const PLOT_DIAGRAM: usize = 2;
 
 const TABLE_TITLES: &[&str] = &["Obstacles", "Diagnoses", "Legs"];
 const OBSTACLES_TABLE: usize = 0;
@@ -47,7 +49,7 @@ impl Page for BoxPage {
     }
 
     fn code(&self) -> Code {
-        code_at(&self.moment)
+        code_at(&self.moment, self.setting.guilty)
     }
 
     fn canvas(&self, viewport: &Viewport, options: DrawOptions) -> Figure {
@@ -106,21 +108,25 @@ impl Page for BoxPage {
 
     fn diagrams(&self) -> Tabs {
         let is_outcome = matches!(self.moment.topic, Topic::Respond | Topic::Result);
-        let focus = if is_outcome && self.moment.finding.is_some() {
+        let backdrop = self.setting.backdrop.as_ref();
+        let focus = if backdrop.is_some_and(|backdrop| backdrop.plot.is_some()) {
+            PLOT_DIAGRAM
+        } else if is_outcome && self.moment.finding.is_some() {
             DIAGNOSIS_DIAGRAM
         } else {
             NUMBERS_DIAGRAM
         };
         Tabs {
-            titles: DIAGRAM_TITLES,
+            titles: &DIAGRAM_TITLES[..PLOT_DIAGRAM + usize::from(backdrop.is_some())],
             focus,
         }
     }
 
     fn diagram(&self, index: usize, size: Vec2, options: DrawOptions) -> Figure {
         let mut figure = Figure::new(size);
-        match index {
-            NUMBERS_DIAGRAM => numbers::draw(&mut figure, &self.moment, options.hover),
+        match (index, &self.setting.backdrop) {
+            (PLOT_DIAGRAM, Some(backdrop)) => return backdrop.plot_figure(size),
+            (NUMBERS_DIAGRAM, _) => numbers::draw(&mut figure, &self.moment, options.hover),
             _ => diagnosis::draw(&mut figure, &self.moment),
         }
         figure

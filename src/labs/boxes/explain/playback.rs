@@ -3,6 +3,8 @@
 use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
+use serde_json::Value;
+
 use super::claimed::Claimed;
 use super::moment::{Moment, Topic};
 use super::page::BoxPage;
@@ -10,7 +12,7 @@ use super::setting::{BoxView, Setting};
 use super::steps::{StepIndex, SweepStep};
 use super::{A, obstacle_subject, quiz};
 use crate::Error;
-use crate::algorithms::boxes::{BoxRun, BoxScene, MAX_IMPACTS, When};
+use crate::algorithms::boxes::{BoxRun, BoxScene, Flaw, Habit, MAX_IMPACTS, When};
 use crate::algorithms::geometry::{Axis, Rect, RectExt};
 use crate::figure::{Narration, Role, Subject, round_step};
 use crate::json::Number;
@@ -21,8 +23,8 @@ use crate::lab::{
     StepModeLabels,
 };
 
-use crate::labs::boxes::WORLD;
 use crate::labs::boxes::refusal::{check_budget, check_precision};
+use crate::labs::boxes::{WORLD, claim};
 use crate::task::Progress;
 use crate::words::short;
 
@@ -49,6 +51,7 @@ pub async fn prepare(
             .claimed
             .and_then(|answer| Claimed::new(&run, answer)),
         backdrop: options.backdrop.cloned(),
+        guilty: guilty_habit(&run, options.claimed),
     };
     Box::new(move || {
         Rc::new(BoxPlayback {
@@ -57,6 +60,20 @@ pub async fn prepare(
             setting: Rc::new(setting),
         })
     })
+}
+
+/// For a game's frame it is what the log showed, and otherwise the cause of the chief wrong end.
+fn guilty_habit(run: &BoxRun, claimed: Option<&Value>) -> Option<Habit> {
+    let habit = match (
+        claimed,
+        run.chief_finding().map(|index| &run.findings[index]),
+    ) {
+        (Some(answer), _) => claim::cause(answer),
+        (None, Some(finding)) if matches!(finding.flaw, Flaw::WrongEnd(_)) => run.cause_of(finding),
+        // This makes a run drift, with no frame at fault.
+        (None, _) => run.parting.and(Some(Habit::DroppedFraction)),
+    };
+    habit.filter(|&habit| run.scene.rules.has(habit))
 }
 
 struct BoxPlayback {
@@ -158,7 +175,13 @@ impl BoxPlayback {
         let with_steps = self.stepped_bounds().fold(path, |a, b| a.union(b));
         // Only what is near the path counts, since a very long floor would leave nothing else to
         // see.
-        let near = path.grow(path_size.max(1e-3) * 0.8);
+        // A frame of a log has its level behind it, so it needs less around it.
+        let room = if self.setting.backdrop.is_some() {
+            0.5
+        } else {
+            0.8
+        };
+        let near = path.grow(path_size.max(1e-3) * room);
         let near_parts = scene.obstacles.iter().filter_map(|b| {
             self.setting
                 .view

@@ -3,6 +3,7 @@
 use super::claimed::Claimed;
 use super::moment::Moment;
 use super::narrate::narrate;
+use crate::algorithms::boxes::Habit;
 use crate::algorithms::geometry::{Aabb, Vec2};
 use crate::figure::Narration;
 use crate::lab::backdrop::Backdrop;
@@ -14,6 +15,8 @@ pub struct Setting {
     pub is_beside_boxes: bool,
     pub claimed: Option<Claimed>,
     pub backdrop: Option<Backdrop>,
+    /// The habit whose line is marked in the pseudocode.
+    pub guilty: Option<Habit>,
 }
 
 impl Setting {

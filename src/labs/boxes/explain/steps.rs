@@ -54,7 +54,7 @@ impl SweepStep {
             SweepVerdict::Beside(axis) => Self::Span(axis),
             SweepVerdict::Apart(_) | SweepVerdict::Touch => Self::Apart,
             SweepVerdict::Past | SweepVerdict::Short | SweepVerdict::Inside => Self::Range,
-            SweepVerdict::Hit(_) | SweepVerdict::Open(_) => Self::Normal,
+            SweepVerdict::Hit(_) | SweepVerdict::Open(_) | SweepVerdict::Hidden(_) => Self::Normal,
         };
         &Self::ALL[..Self::ALL.partition_point(|&step| step <= last)]
     }

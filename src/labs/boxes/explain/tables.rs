@@ -30,7 +30,9 @@ impl Rank {
     fn new(index: usize, sweep: Sweep) -> Self {
         let group = match sweep.verdict {
             SweepVerdict::Hit(_) => Bearing::Hit,
-            SweepVerdict::Short | SweepVerdict::Open(_) => Bearing::OutOfReach,
+            SweepVerdict::Short | SweepVerdict::Open(_) | SweepVerdict::Hidden(_) => {
+                Bearing::OutOfReach
+            }
             SweepVerdict::Past | SweepVerdict::Inside | SweepVerdict::Touch => Bearing::Behind,
             SweepVerdict::Apart(_) | SweepVerdict::Beside(_) => Bearing::OffTheLine,
         };
@@ -76,6 +78,7 @@ pub fn obstacles<'a>(moment: &'a Moment, ranking: &'a [usize]) -> Table<'a> {
             SweepVerdict::Hit(_) if is_the_hit => Cell::text("first hit").colored(Role::Hit),
             SweepVerdict::Hit(hit) if hit.time < leg.end_time() => Cell::text("passed over"),
             SweepVerdict::Open(_) => Cell::text("open face"),
+            SweepVerdict::Hidden(_) => Cell::text("hidden face"),
             SweepVerdict::Touch => Cell::text("only touched"),
             SweepVerdict::Inside => Cell::text("already inside"),
             SweepVerdict::Hit(hit) if hit.time == leg.end_time() => Cell::text("hit, tied"),

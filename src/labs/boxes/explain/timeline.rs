@@ -45,13 +45,8 @@ impl Timeline for Moment {
         chart.draw(&mut figure, 10.0, size.y - 22.0);
         figure.link(&time_mentions(self), options.hover);
         if !self.leg().is_swept() {
-            let text = if size.x < MIN_WIDTH_FOR_LONG_NAMES {
-                "unused"
-            } else {
-                "unused by routine"
-            };
             let at = point(18.0, size.y - 11.0);
-            figure.text(at, Align::Left, text, Font::sans(11.5), Role::Muted);
+            figure.text(at, Align::Left, "unused", Font::sans(11.5), Role::Muted);
         }
         figure
     }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::outcome::{RoutineOutcome, RoutineOutcomes};
-use crate::algorithms::boxes::{Obstacle, Routine};
+use crate::algorithms::boxes::{Obstacle, Routine, Rules};
 use crate::algorithms::geometry::{Point, Rect, Vec2, Vec2Ext, point, vec2};
 use crate::figure::canvas::{CanvasBuilder, Priority};
 use crate::figure::{
@@ -82,10 +82,10 @@ impl Page for AllRoutinesPage {
     }
 
     fn code(&self) -> Code {
-        code_of(
-            self.current
-                .map_or(Routine::Robust, |index| Routine::ALL[index]),
-        )
+        let routine = self
+            .current
+            .map_or(Routine::Robust, |index| Routine::ALL[index]);
+        code_of(Rules::of(routine))
     }
 
     fn canvas(&self, view: &Viewport, _: DrawOptions) -> Figure {

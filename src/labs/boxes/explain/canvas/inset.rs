@@ -27,7 +27,7 @@ pub struct Inset {
 }
 
 impl Inset {
-    pub fn needed_by(moment: &Moment, view: &Viewport) -> Option<Self> {
+    pub fn needed_by(moment: &Moment, view: &Viewport, setting: &Setting) -> Option<Self> {
         let height = (HEIGHT_SHARE * view.size.y).min(MAX_HEIGHT);
         let leg = moment.leg();
         let longer_side = leg.a.size.x.max(leg.a.size.y);
@@ -36,7 +36,7 @@ impl Inset {
         if height < MIN_HEIGHT || moment.is_overview() && !is_unreadable(longer_side) {
             return None;
         }
-        let site = FaultSite::on_show(moment);
+        let site = FaultSite::on_show(moment, setting);
         let holds_all_of_a = is_unreadable(longer_side) && travel < 2.0 * longer_side;
         let (center, span) = if holds_all_of_a {
             let a = site.map_or(moment.a_on_show(), |site| site.a);
@@ -160,7 +160,7 @@ impl Inset {
                 stroke(Role::Active, 2.6).dotted(),
             );
         }
-        if let Some(site) = FaultSite::on_show(moment) {
+        if let Some(site) = FaultSite::on_show(moment, setting) {
             if site.a != moment.a_on_show() {
                 builder.outlined_box(builder.rect(site.a), stroke(Role::P, 1.8));
             }

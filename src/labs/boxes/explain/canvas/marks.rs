@@ -1,13 +1,14 @@
 //! Draws what goes on top of the boxes: a contact, a finding and another program's answer.
 
 use super::BoxCanvas;
-use crate::algorithms::boxes::{FaceHit, Flaw};
-use crate::algorithms::geometry::{Aabb, Point, Rect, RectExt, point, vec2};
+use crate::algorithms::boxes::{FaceHit, FaultKind, Flaw, When};
+use crate::algorithms::geometry::{Aabb, Axis, Point, Rect, RectExt, point, vec2};
 use crate::figure::canvas::{CanvasBuilder, Priority};
 use crate::figure::{Role, stroke};
 use crate::labs::boxes::claim::Claim;
 use crate::labs::boxes::explain::claimed::Claimed;
 use crate::labs::boxes::explain::moment::{Moment, TestedObstacle, Topic};
+use crate::labs::boxes::explain::setting::Setting;
 use crate::labs::boxes::names::{flaw_title, time_text};
 use crate::words::{short_point, short_vec};
 
@@ -78,8 +79,28 @@ pub struct FaultSite {
 }
 
 impl FaultSite {
-    /// That of the chief finding for the whole run, and of a leg's own at its response.
-    pub fn on_show(moment: &Moment) -> Option<Self> {
+    /// That of a wrong claim or else of the chief finding for the whole run, and of a leg's own at
+    /// its response.
+    pub fn on_show(moment: &Moment, setting: &Setting) -> Option<Self> {
+        let scene = moment.scene();
+        let claimed = setting
+            .claimed
+            .as_ref()
+            .filter(|claimed| matches!(claimed.claim, Claim::End(_)));
+        if let Some(claimed) = claimed.filter(|_| moment.is_about_whole_run() && scene.frames == 1)
+        {
+            // The routine's own findings are not the game's.
+            let fault = claimed.fault?;
+            let a = claimed.shape(scene);
+            let b = fault
+                .obstacle
+                .map(|index| moment.run.obstacles.at(index, When::after(0)).shape);
+            return Some(Self {
+                flaw: Flaw::WrongEnd(fault.kind),
+                a,
+                b: b.unwrap_or(a),
+            });
+        }
         let index = match moment.topic {
             Topic::Start | Topic::Result => moment.run.chief_finding()?,
             Topic::Respond => moment.finding?,
@@ -100,7 +121,19 @@ impl FaultSite {
     }
 
     pub fn spot(self) -> Point {
-        meeting_point(self.a, self.b)
+        let is_across_a_gap = matches!(
+            self.flaw,
+            Flaw::WrongEnd(FaultKind::StopsShort | FaultKind::Seam)
+        );
+        if !is_across_a_gap {
+            return meeting_point(self.a, self.b);
+        }
+        // On each axis, the middle of what the boxes share, or of the gap between them.
+        let [x, y] = Axis::BOTH.map(|axis| {
+            let low = self.a.low[axis].max(self.b.low[axis]);
+            low.midpoint(self.a.high()[axis].min(self.b.high()[axis]))
+        });
+        point(x, y)
     }
 
     /// Marks it, and names it.

@@ -61,7 +61,7 @@ fn draw_view(
     if let Some(backdrop) = &setting.backdrop {
         backdrop.draw(&mut canvas.builder);
     }
-    let inset = Inset::needed_by(moment, viewport);
+    let inset = Inset::needed_by(moment, viewport, setting);
     if inset.is_some_and(|inset| inset.holds_all_of_a) {
         // A is a speck, and its labels would bury it.
         obstacles::draw(&mut canvas);
@@ -107,7 +107,7 @@ fn draw_in_full(canvas: &mut BoxCanvas<'_>, setting: &Setting) {
     {
         gaps::draw_depths(canvas, tested, depths);
     }
-    if let Some(site) = FaultSite::on_show(moment) {
+    if let Some(site) = FaultSite::on_show(moment, setting) {
         site.draw(&mut canvas.builder);
     }
     if let Some(claimed) = &setting.claimed {

@@ -53,7 +53,11 @@ fn the_step_that_gives_a_verdict_lights_the_line_that_gave_it() {
         // The first leg ends with its verdict and then its response.
         let verdict = playback.phases()[1].steps.end - 2;
         let code = playback.page(Place::step(verdict)).code();
-        let lit: Vec<&str> = code.lit.iter().map(|&index| code.lines[index]).collect();
+        let lit: Vec<&str> = code
+            .lit
+            .iter()
+            .map(|&index| code.lines[index].as_str())
+            .collect();
         assert_eq!(lit, [line], "{name}");
     }
 }
@@ -80,6 +84,15 @@ fn only_the_examples_named_for_a_flaw_have_one_and_it_is_their_chief_finding() {
             ("tutorial-corner", Flaw::WrongEnd(FaultKind::EndsInside)),
             ("x-then-y", Flaw::WrongEnd(FaultKind::Tunnels)),
             ("push-out", Flaw::WrongEnd(FaultKind::Seam)),
+            ("both-axes", Flaw::WrongEnd(FaultKind::Jump)),
+            ("both-at-once", Flaw::WrongEnd(FaultKind::Jump)),
+            ("undo", Flaw::WrongEnd(FaultKind::StopsShort)),
+            ("undo-move", Flaw::WrongEnd(FaultKind::Phantom)),
+            ("touch-is-overlap", Flaw::WrongEnd(FaultKind::Jump)),
+            ("short-edge", Flaw::WrongEnd(FaultKind::EndsInside)),
+            ("one-way-by-sign", Flaw::WrongEnd(FaultKind::Jump)),
+            ("no-separation", Flaw::WrongEnd(FaultKind::EndsInside)),
+            ("no-slack", Flaw::WrongEnd(FaultKind::Jump)),
             ("crushed", Flaw::Crushed),
             ("falls-through", Flaw::Rounding),
             ("f32-floor", Flaw::Rounding),
@@ -248,7 +261,7 @@ fn every_step_of_every_example_can_be_shown_under_every_routine() {
             let AnyScene::Boxes(boxes) = &mut scene.lab else {
                 panic!()
             };
-            boxes.rules.routine = routine;
+            boxes.rules = boxes.rules.with(routine);
             let playback = scene.play(None);
             for step in 1..(playback.steps() - 1).min(12) {
                 let page = playback.page(Place::step(step));
@@ -302,4 +315,43 @@ fn a_small_move_is_magnified_and_a_far_claim_is_in_view() {
             .headline
             .contains("(900, 256), is wrong")
     );
+}
+
+#[test]
+fn each_habit_has_an_example_that_marks_its_guilty_line() {
+    use crate::algorithms::boxes::Habit;
+    use crate::document::examples;
+    use crate::labs::AnyScene;
+
+    for habit in Habit::ALL {
+        let name = match habit {
+            Habit::ShortestWay => "push-out",
+            Habit::Tutorial => "tutorial-phantom",
+            Habit::NoSweep => "x-then-y",
+            Habit::NoSnap => "falls-through",
+            Habit::SeamTie => "tiled-wall",
+            Habit::GrazeIsHit => "corner-graze",
+            other => other.name(),
+        };
+        let scene = examples::find(name).unwrap().scene();
+        let AnyScene::Boxes(boxes) = &scene.lab else {
+            panic!()
+        };
+        assert!(boxes.rules.has(habit), "{name}");
+        assert_eq!(
+            crate::Scene::from_json(&scene.to_json()).unwrap().lab,
+            scene.lab
+        );
+        // The textbook's own listing is what its lessons teach, so it is left as it is.
+        if boxes.rules.is_textbook() || habit == Habit::KeptRemainder {
+            continue;
+        }
+        let code = scene.play(None).page(Place::step(0)).code();
+        let guilty = code.guilty.expect(name);
+        let mended = super::listing::change(habit, boxes.rules).mended;
+        assert!(
+            habit == Habit::Tutorial || code.lines[guilty + 1].ends_with(mended),
+            "{name}: {code:?}"
+        );
+    }
 }

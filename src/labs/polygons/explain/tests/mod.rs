@@ -21,11 +21,11 @@ fn example(name: &str) -> Rc<dyn Playback> {
     examples::find(name).unwrap().scene().play(None)
 }
 
-fn lit_lines(page: &dyn Page) -> Vec<&'static str> {
+fn lit_lines(page: &dyn Page) -> Vec<String> {
     let code = page.code();
     code.lit
         .iter()
-        .map(|&index| code.lines[index].trim())
+        .map(|&index| code.lines[index].trim().to_owned())
         .collect()
 }
 
