@@ -1,4 +1,4 @@
-//! One layer of a game's level, as boxes.
+//! One layer of a game's level, or several together, as boxes.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +10,8 @@ pub struct Level {
     /// With its groups, as in "World/Walls".
     pub name: String,
     pub tiles: Vec<Aabb>,
+    /// Boxes that are solid from above alone.
+    pub ledges: Vec<Aabb>,
     /// The size of a cell of its grid.
     pub cell: Vec2,
     /// The values in its cells, if it is a whole grid of values, as `LDtk` has them.

@@ -1,28 +1,105 @@
-//! Picks one of a level's layers.
+//! Picks some of a level's layers.
+
+use std::collections::HashSet;
 
 use crate::Error;
+use crate::algorithms::geometry::Aabb;
+use crate::lab::box_file::MAX_BOXES;
 use crate::lab::level::Level;
 use crate::words::{closest_name, counted, excerpt, list};
 
-/// The layer with this name, or the last part of one, or this index. With no choice there must be
-/// only one that has boxes.
-pub fn choose(mut layers: Vec<Level>, choice: Option<&str>) -> Result<Level, Error> {
-    let found = match choice {
-        Some(name) => find(&layers, name),
-        None if layers.len() == 1 => Ok(0),
-        None => only_one_with_boxes(&layers),
+/// The layer with this name, or the last part of one, or this index; or several, parted by commas.
+/// With no choice there must be only one that has boxes. `one_way` names layers in the same way.
+pub fn choose(
+    layers: &[Level],
+    choice: Option<&str>,
+    one_way: Option<&str>,
+) -> Result<Level, Error> {
+    let refusal = |cause: String| no_choice(layers, &cause);
+    let ledges = one_way
+        .map_or(Ok(Vec::new()), |names| find_all(layers, names))
+        .map_err(refusal)?;
+    let solids = match choice {
+        Some(names) => find_all(layers, names),
+        None if layers.len() == 1 => Ok(vec![0]),
+        None => only_one_with_boxes(layers, &ledges).map(|only| vec![only]),
     };
-    match found {
-        Ok(index) => usable(layers.swap_remove(index)),
-        Err(cause) => Err(no_choice(&layers, &cause)),
-    }
+    combine(layers, &solids.map_err(refusal)?, &ledges)
 }
 
-fn only_one_with_boxes(layers: &[Level]) -> Result<usize, String> {
-    match indices(layers, |layer| {
+/// Some layers as one level. A box that is in both lists is one-way.
+pub fn combine(layers: &[Level], solids: &[usize], ledges: &[usize]) -> Result<Level, Error> {
+    let chosen: Vec<&Level> = solids
+        .iter()
+        .chain(ledges)
+        .map(|&index| usable(&layers[index]))
+        .collect::<Result<_, _>>()?;
+    let mut seen = HashSet::new();
+    let mut boxes_of = |indices: &[usize]| -> Vec<Aabb> {
+        let bits =
+            |tile: &Aabb| [tile.low.x, tile.low.y, tile.size.x, tile.size.y].map(f64::to_bits);
+        let mut boxes = Vec::new();
+        for &index in indices {
+            boxes.extend(
+                layers[index]
+                    .tiles
+                    .iter()
+                    .filter(|tile| !seen.contains(&bits(tile))),
+            );
+            seen.extend(layers[index].tiles.iter().map(bits));
+        }
+        boxes
+    };
+    let names: Vec<&str> = chosen.iter().map(|layer| layer.name.as_str()).collect();
+    let mut notices: Vec<String> = chosen
+        .iter()
+        .flat_map(|layer| layer.notices.clone())
+        .collect();
+    notices.dedup();
+    let level = Level {
+        name: names.join(", "),
+        ledges: boxes_of(ledges),
+        tiles: boxes_of(solids),
+        cell: chosen
+            .first()
+            .ok_or_else(|| Error::new("no layer is chosen"))?
+            .cell,
+        notices,
+        ..Level::default()
+    };
+    if level.tiles.len() + level.ledges.len() > MAX_BOXES {
+        return Err(Error::new(
+            "together, these layers are past the limit of 100,000 boxes",
+        ));
+    }
+    Ok(level)
+}
+
+/// A layer's own name may have commas, so the longest run of parts that names one is taken first.
+fn find_all(layers: &[Level], names: &str) -> Result<Vec<usize>, String> {
+    let parts: Vec<&str> = names.split(',').collect();
+    let mut rest = &parts[..];
+    let mut found = Vec::new();
+    while !rest.is_empty() {
+        let named = |count: usize| {
+            let name = rest[..count].join(",");
+            find(layers, &name).or_else(|_| find(layers, name.trim()))
+        };
+        let count = (2..=rest.len())
+            .rfind(|&count| named(count).is_ok())
+            .unwrap_or(1);
+        found.push(named(count)?);
+        rest = &rest[count..];
+    }
+    Ok(found)
+}
+
+fn only_one_with_boxes(layers: &[Level], besides: &[usize]) -> Result<usize, String> {
+    let mut found = indices(layers, |layer| {
         !layer.tiles.is_empty() || layer.problem.is_some()
-    })[..]
-    {
+    });
+    found.retain(|index| !besides.contains(index));
+    match found[..] {
         [only] => Ok(only),
         _ => Err("this level has several layers.".into()),
     }
@@ -92,7 +169,7 @@ fn indices(layers: &[Level], test: impl Fn(&Level) -> bool) -> Vec<usize> {
 }
 
 /// It is an error if the layer is past a limit, or has no box.
-pub fn usable(layer: Level) -> Result<Level, Error> {
+fn usable(layer: &Level) -> Result<&Level, Error> {
     let problem = match &layer.problem {
         Some(problem) => problem.clone(),
         None if layer.tiles.is_empty() => format!("it has no box: {}", layer.notices.join("; ")),

@@ -16,7 +16,7 @@ mod tiled_shapes;
 mod tiled_xml;
 mod tileset;
 
-pub use choice::{choose, describe, usable};
+pub use choice::{choose, combine, describe};
 
 use budget::TextBudget;
 

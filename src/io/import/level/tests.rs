@@ -37,7 +37,7 @@ fn row(cells: &[u32]) -> String {
 }
 
 fn boxes(text: &str) -> Vec<[f64; 4]> {
-    let level = choose(layers(text).unwrap(), None).unwrap();
+    let level = choose(&layers(text).unwrap(), None, None).unwrap();
     level
         .tiles
         .iter()
@@ -47,7 +47,7 @@ fn boxes(text: &str) -> Vec<[f64; 4]> {
 
 fn refusal(text: &str) -> String {
     layers(text)
-        .and_then(|layers| choose(layers, None))
+        .and_then(|layers| choose(&layers, None, None))
         .unwrap_err()
         .to_string()
 }
@@ -89,7 +89,9 @@ fn offsets_add_up_through_groups_and_chunks() {
     );
     assert_eq!(boxes(&text), [[-140.0, 48.5, 16.0, 16.0]]);
     assert_eq!(
-        choose(layers(&text).unwrap(), Some("l")).unwrap().name,
+        choose(&layers(&text).unwrap(), Some("l"), None)
+            .unwrap()
+            .name,
         "G/L"
     );
 }
@@ -267,7 +269,7 @@ fn an_ldtk_grid_gives_its_cells_and_each_value_apart() {
         ]
     );
     assert_eq!(
-        choose(layers, Some("Walls=2")).unwrap().tiles[0].low,
+        choose(&layers, Some("Walls=2"), None).unwrap().tiles[0].low,
         crate::algorithms::geometry::point(12.0, 8.0)
     );
 }
@@ -280,7 +282,7 @@ fn ldtk_level(name: &str, values: &str) -> String {
 
 /// The x of each box of a layer.
 fn columns_of(text: &str, choice: Option<&str>) -> Result<Vec<f64>, String> {
-    let level = choose(layers(text).unwrap(), choice).map_err(|error| error.to_string())?;
+    let level = choose(&layers(text).unwrap(), choice, None).map_err(|error| error.to_string())?;
     Ok(level.tiles.iter().map(|tile| tile.low.x).collect())
 }
 
@@ -463,4 +465,46 @@ fn what_a_small_file_could_multiply_is_refused() {
         let message = refusal(&text);
         assert!(message.contains(cause), "{cause}: {message}");
     }
+}
+
+#[test]
+fn several_layers_are_solid_together_and_one_may_be_one_way() {
+    let layer = |name: &str, cells: &str| {
+        format!(
+            r#"<layer name="{name}" width="3" height="1"><data encoding="csv">{cells}</data></layer>"#
+        )
+    };
+    let text = map(&[
+        layer("Walls", "1,0,0"),
+        layer("Rock, hard", "1,1,0"),
+        layer("Ledges", "0,1,1"),
+    ]
+    .concat());
+    let layers = layers(&text).unwrap();
+    let lefts = |choice, one_way| {
+        let level = choose(&layers, Some(choice), one_way).map_err(|error| error.to_string())?;
+        Ok::<_, String>(
+            [level.tiles, level.ledges]
+                .map(|boxes| boxes.iter().map(|tile| tile.low.x).collect::<Vec<_>>()),
+        )
+    };
+    assert_eq!(lefts("Rock, hard", None), Ok([vec![0.0, 16.0], vec![]]));
+    assert_eq!(
+        lefts("Walls,Rock, hard, 2", None),
+        Ok([vec![0.0, 16.0, 32.0], vec![]])
+    );
+    assert_eq!(
+        lefts("Rock, hard", Some("Ledges")),
+        Ok([vec![0.0], vec![16.0, 32.0]])
+    );
+    assert!(
+        lefts("Walls,Ledgs", None)
+            .unwrap_err()
+            .contains("did you mean \"Ledges\"")
+    );
+    assert!(
+        lefts("Walls", Some("Sky"))
+            .unwrap_err()
+            .contains("no layer \"Sky\"")
+    );
 }

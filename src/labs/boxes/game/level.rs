@@ -1,21 +1,33 @@
 //! A level's tiles as a scene's obstacles.
 
 use crate::Error;
-use crate::algorithms::boxes::{BoxScene, Obstacle, Response, Routine, Rules};
-use crate::algorithms::geometry::{Aabb, BoxIndex, PointExt, Rect, vec2};
+use crate::algorithms::boxes::{BoxScene, Face, Obstacle, Response, Routine, Rules};
+use crate::algorithms::geometry::{Aabb, Axis, BoxIndex, PointExt, Rect, vec2};
 use crate::lab::box_file::MAX_BOXES;
 use crate::lab::level::Level;
 
+/// Its solid tiles, and then its ledges. A level has y down, so their solid face is the low one.
+pub fn obstacles_of_level(level: &Level) -> Vec<Obstacle> {
+    let ledge = |&shape: &Aabb| Obstacle {
+        one_way: Some(Face {
+            axis: Axis::Y,
+            is_high: false,
+        }),
+        ..shape.into()
+    };
+    let solids = level.tiles.iter().copied().map(Obstacle::from);
+    solids.chain(level.ledges.iter().map(ledge)).collect()
+}
+
 /// Adds a level's tiles after the scene's own obstacles.
 pub fn add_level(scene: &mut BoxScene, level: &Level) -> Result<(), Error> {
-    if scene.obstacles.len() + level.tiles.len() > MAX_BOXES {
+    let tiles = obstacles_of_level(level);
+    if scene.obstacles.len() + tiles.len() > MAX_BOXES {
         return Err(Error::new(
             "the scene and the level together are past the limit of 100,000 boxes",
         ));
     }
-    scene
-        .obstacles
-        .extend(level.tiles.iter().copied().map(Obstacle::from));
+    scene.obstacles.extend(tiles);
     Ok(())
 }
 
@@ -50,14 +62,10 @@ pub fn scene_of_level(level: &Level) -> BoxScene {
         .min_by(|a, b| from_middle(a).total_cmp(&from_middle(b)))
         .unwrap_or(Aabb::new(0.0, 0.0, size.x, size.y));
     BoxScene {
+        obstacles: obstacles_of_level(level),
         frames: 30,
         rules: Rules::default().with(Routine::Robust),
         gravity: vec2(0.0, cell.y / 64.0),
-        ..BoxScene::new(
-            a,
-            vec2(cell.x / 8.0, 0.0),
-            level.tiles.iter().copied(),
-            Response::Slide,
-        )
+        ..BoxScene::new(a, vec2(cell.x / 8.0, 0.0), [], Response::Slide)
     }
 }
