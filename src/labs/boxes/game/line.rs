@@ -22,9 +22,20 @@ pub const KEYS: &[&str] = &[
     "gravity",
     "y_down",
     "one_way",
+    "intended",
 ];
 /// A scene's keys that mean nothing to a judge.
-const UNUSED_KEYS: &[&str] = &["title", "notes", "routine", "numbers", "ties", "remainder"];
+const UNUSED_KEYS: &[&str] = &[
+    "title",
+    "notes",
+    "routine",
+    "numbers",
+    "ties",
+    "remainder",
+    "habits",
+    "mended",
+    "fraction",
+];
 /// What games call their own count of frames.
 const COUNTER_KEYS: &[&str] = &["frame", "game_frame", "tick"];
 
@@ -138,6 +149,7 @@ pub struct Line<'a> {
     pub obstacles: Option<Vec<LooseBox>>,
     pub response: Option<&'a str>,
     pub frames: Option<f64>,
+    pub intended: Option<bool>,
     #[serde(borrow)]
     gravity: Option<&'a RawValue>,
     #[serde(borrow)]
@@ -170,13 +182,21 @@ impl Line<'_> {
 
     /// The keys that are the game's own, in the line and in its boxes.
     pub fn own_keys(&self) -> impl Iterator<Item = &String> {
-        let is_own = |key: &&String| {
-            !UNUSED_KEYS.contains(&key.as_str()) && !COUNTER_KEYS.contains(&key.as_str())
-        };
         let boxes = self.obstacles.iter().flatten().chain([&self.a]);
         self.others
             .keys()
-            .filter(is_own)
+            .filter(|key| is_own(key))
             .chain(boxes.flat_map(|loose| loose.own.keys()))
     }
+
+    /// The numbers under the game's own keys, in the line and in its box A.
+    pub fn own_numbers(&self) -> impl Iterator<Item = (&String, f64)> {
+        let in_line = self.others.iter().filter(|(key, _)| is_own(key));
+        let all = in_line.chain(&self.a.own);
+        all.filter_map(|(key, value)| Some((key, value.as_f64()?)))
+    }
+}
+
+fn is_own(key: &str) -> bool {
+    !UNUSED_KEYS.contains(&key) && !COUNTER_KEYS.contains(&key)
 }

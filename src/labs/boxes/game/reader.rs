@@ -5,41 +5,47 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::frames::{FramesBuilder, LoggedFrame};
+use super::level::obstacles_of_level;
 use super::line::{EndClaim, KEYS, Line, vector};
-use super::log::{GameLog, SceneKeys};
-use crate::algorithms::boxes::{BoxScene, Obstacle, Response};
-use crate::algorithms::geometry::{BoxIndex, RectExt, Vec2, Vec2Ext, point};
+use super::log::GameLog;
+use super::mistakes::NO_OBSTACLES;
+use super::record::{OwnNumbers, Record, SceneKeys};
+use crate::algorithms::boxes::{Allowance, BoxScene, Obstacle, Response};
+use crate::algorithms::geometry::{Vec2, point};
 use crate::json::RawObject;
 use crate::lab::About;
 use crate::lab::box_file::MAX_BOXES;
 use crate::lab::log::{LogOptions, LogPlace, Reading};
 use crate::labs::boxes::INFO;
+use crate::labs::boxes::claim::allowance;
 use crate::labs::boxes::scene::check_frames;
 use crate::words::{closest_name, excerpt};
 use crate::{Error, json};
 
-/// The most keys of a game's own that are remembered for the notice.
+/// The most keys of a game's own that are remembered for the notice, and plotted.
 const MAX_OWN_KEYS: usize = 12;
 
 pub struct GameLogReader<'a> {
     options: LogOptions<'a>,
-    level_index: BoxIndex,
     builder: FramesBuilder,
     y_down: bool,
     own_keys: BTreeSet<String>,
+    own_numbers: Vec<OwnNumbers>,
     scene_keys: SceneKeys,
+    /// What the first frame's claim says that it is allowed, as a saved frame's does.
+    stated: Allowance,
 }
 
 impl<'a> GameLogReader<'a> {
     pub fn new(options: LogOptions<'a>) -> Self {
-        let tiles = options.level.map_or(&[][..], |level| &level.tiles);
         Self {
             options,
-            level_index: BoxIndex::new(tiles.iter().map(|tile| tile.rect())),
             builder: FramesBuilder::default(),
-            y_down: options.level.is_some(),
+            y_down: false,
             own_keys: BTreeSet::new(),
+            own_numbers: Vec::new(),
             scene_keys: SceneKeys::default(),
+            stated: Allowance::default(),
         }
     }
 
@@ -73,7 +79,7 @@ impl<'a> GameLogReader<'a> {
             .map(|name| json::choice("response", name, &Response::ALL, Response::name))
             .transpose()?;
         let frames = check_frames(line.frames.unwrap_or(1.0))? as usize;
-        let mut obstacles = self.obstacles_of(line)?;
+        let mut obstacles = obstacles_of(line)?;
         self.scene_keys.has_gravity |= gravity != Vec2::ZERO;
         self.scene_keys.has_frames |= frames > 1;
 
@@ -92,19 +98,25 @@ impl<'a> GameLogReader<'a> {
                 motion: motion + gravity,
                 response,
                 end: point(x.0, y.0),
+                is_intended: line.intended == Some(true),
             };
-            obstacles.extend(self.tiles_near(&frame));
+            if self.builder.frames.all.is_empty() {
+                self.stated = claimed_value(line)
+                    .as_ref()
+                    .map(allowance)
+                    .unwrap_or_default();
+            }
+            self.scene_keys.lacks_obstacles |= line.obstacles.is_none();
+            self.keep_own_numbers(line);
             self.builder.push(frame, &obstacles);
             return Ok(Reading::Kept);
         }
 
-        let claimed: Option<Value> = line
-            .claimed
-            .and_then(|claimed| serde_json::from_str(claimed.get()).ok());
-        if let Some(level) = self.options.level
-            && claimed.is_some()
-        {
-            obstacles.extend(level.tiles.iter().copied().map(Obstacle::from));
+        let claimed = claimed_value(line);
+        match self.options.level {
+            Some(level) if claimed.is_some() => obstacles.extend(obstacles_of_level(level)),
+            None if line.obstacles.is_none() => return Err(NO_OBSTACLES.into()),
+            _ => {}
         }
         let scene = BoxScene {
             obstacles,
@@ -117,7 +129,7 @@ impl<'a> GameLogReader<'a> {
         }
         Ok(Reading::Scene(Box::new((
             About {
-                y_down: self.y_down,
+                y_down: self.y_down || self.options.level.is_some(),
                 claimed,
                 ..About::default()
             },
@@ -125,43 +137,22 @@ impl<'a> GameLogReader<'a> {
         ))))
     }
 
-    fn obstacles_of(&self, line: &Line<'_>) -> Result<Vec<Obstacle>, String> {
-        let Some(listed) = &line.obstacles else {
-            return match self.options.level {
-                Some(_) => Ok(Vec::new()),
-                None => Err(
-                    "the key \"obstacles\" is missing; it may be left out only with --level".into(),
-                ),
-            };
-        };
-        if listed.len() > MAX_BOXES {
-            return Err("\"obstacles\" is past the limit of 100,000 boxes".into());
+    /// Adds the line's own numbers to their lists, as those of the next frame.
+    fn keep_own_numbers(&mut self, line: &Line<'_>) {
+        let frame = self.builder.frames.all.len();
+        for (key, number) in line.own_numbers() {
+            let is_new = self.own_numbers.iter().all(|own| own.key != *key);
+            if is_new && self.own_numbers.len() < MAX_OWN_KEYS {
+                self.own_numbers.push(OwnNumbers {
+                    key: key.clone(),
+                    values: Vec::new(),
+                });
+            }
+            if let Some(own) = self.own_numbers.iter_mut().find(|own| own.key == *key) {
+                own.values.resize(frame, f32::NAN);
+                own.values.push(number as f32);
+            }
         }
-        listed
-            .iter()
-            .map(|loose| loose.obstacle("an obstacle"))
-            .collect()
-    }
-
-    /// The level's tiles that are near a frame's move, in the level's order.
-    fn tiles_near(&self, frame: &LoggedFrame) -> Vec<Obstacle> {
-        let Some(level) = self.options.level.filter(|_| frame.among(&[]).is_finite()) else {
-            return Vec::new();
-        };
-        let a = frame.a;
-        let reach = frame.motion.norm() + 0.5 * a.size.x.max(a.size.y);
-        let around_end = self.level_index.touching(a.at(frame.end).rect().grow(1.0));
-        let mut places: Vec<usize> = self
-            .level_index
-            .touching(a.rect().grow(reach))
-            .chain(around_end)
-            .collect();
-        places.sort_unstable();
-        places.dedup();
-        places
-            .into_iter()
-            .map(|place| level.tiles[place].into())
-            .collect()
     }
 
     /// The keys that were passed over, each with the one that it may be a slip for.
@@ -176,21 +167,32 @@ impl<'a> GameLogReader<'a> {
     /// Judges the frames that were kept, if there are any.
     pub fn finish(self) -> Option<GameLog> {
         let frames = self.builder.frames;
-        let level = self
-            .options
-            .level
-            .map(|level| level.tiles.clone())
-            .unwrap_or_default();
-        (!frames.all.is_empty()).then(|| {
-            GameLog::of_a_game(
-                frames,
-                level,
-                self.y_down,
-                self.options.tolerance,
-                self.scene_keys,
-            )
-        })
+        let stated =
+            (frames.all.len() == 1 && self.stated != Allowance::default()).then_some(self.stated);
+        let record = Record {
+            frames,
+            y_down: self.y_down,
+            own_numbers: self.own_numbers,
+            scene_keys: self.scene_keys,
+            stated,
+        };
+        (!record.frames.all.is_empty()).then(|| GameLog::of_a_game(record, self.options))
     }
+}
+
+fn claimed_value(line: &Line<'_>) -> Option<Value> {
+    serde_json::from_str(line.claimed?.get()).ok()
+}
+
+fn obstacles_of(line: &Line<'_>) -> Result<Vec<Obstacle>, String> {
+    let listed = line.obstacles.as_deref().unwrap_or_default();
+    if listed.len() > MAX_BOXES {
+        return Err("\"obstacles\" is past the limit of 100,000 boxes".into());
+    }
+    listed
+        .iter()
+        .map(|loose| loose.obstacle("an obstacle"))
+        .collect()
 }
 
 /// Whether a line that could not be read names this lab, or names none and has a box A.

@@ -1,0 +1,63 @@
+//! Frames in a row with one fault are one episode, and some episodes are easier to see than others.
+
+use super::frames::{Frames, STEADY_FRAMES};
+use crate::algorithms::boxes::{FaultKind, Frame, Numbers};
+use crate::algorithms::geometry::{Axis, PointExt};
+use crate::lab::log::Episode;
+
+/// The episodes of some wrong frames, the most visible first.
+pub fn find(frames: &Frames, wrong: &[usize], kinds: &[FaultKind]) -> Vec<Episode> {
+    let faults: Vec<(usize, FaultKind)> =
+        wrong.iter().copied().zip(kinds.iter().copied()).collect();
+    let runs = faults.chunk_by(|before, after| before.0 + 1 == after.0 && before.1 == after.1);
+    let mut episodes: Vec<(f64, Episode)> = runs
+        .map(|run| {
+            let episode = Episode {
+                first: run[0].0,
+                last: run[run.len() - 1].0,
+            };
+            (visibility(frames, episode, run[0].1), episode)
+        })
+        .collect();
+    episodes.sort_by(|a, b| b.0.total_cmp(&a.0));
+    episodes.into_iter().map(|(_, episode)| episode).collect()
+}
+
+/// How far A is from where it should be, summed over the frames in which a player sees that.
+fn visibility(frames: &Frames, episode: Episode, kind: FaultKind) -> f64 {
+    if kind == FaultKind::NotANumber {
+        return f64::INFINITY;
+    }
+    let during: f64 = (episode.first..=episode.last)
+        .map(|index| frames.with(index, |frame| error(&frame)))
+        .sum();
+    let afterward = match kind {
+        // A stays on the wrong side.
+        FaultKind::Tunnels => {
+            frames.all[episode.last].among(&[]).smaller_side() * STEADY_FRAMES as f64
+        }
+        FaultKind::EndsInside | FaultKind::Rounding => frames
+            .indices()
+            .skip(episode.last + 1)
+            .take(STEADY_FRAMES)
+            .map(|index| frames.with(index, |frame| depth_at_start(&frame)))
+            .take_while(|&depth| depth > 0.0)
+            .sum(),
+        _ => 0.0,
+    };
+    during + afterward
+}
+
+fn error(frame: &Frame<'_>) -> f64 {
+    let a = frame.freed_start();
+    let (right, _) = Frame { a, ..*frame }.robust_end(Numbers::F32, Axis::Y);
+    frame.end.distance_to(right)
+}
+
+fn depth_at_start(frame: &Frame<'_>) -> f64 {
+    if frame.is_finite() {
+        frame.a.low.distance_to(frame.freed_start().low)
+    } else {
+        0.0
+    }
+}
