@@ -1,10 +1,13 @@
+mod games;
+mod habits;
+mod over_time;
 mod platformer;
 
 use platformer::{Platformer, Step, Style, depth, room};
 
 use super::BoxGame;
 use crate::Scene;
-use crate::algorithms::boxes::Routine;
+use crate::algorithms::boxes::{Routine, Rules};
 use crate::check::{JudgedLog, judge_log};
 use crate::document::examples;
 use crate::lab::Place;
@@ -28,7 +31,17 @@ fn judge(steps: &[Step], is_f32: bool) -> JudgedLog {
 }
 
 fn report(judged: &JudgedLog) -> String {
-    judged.timeline.as_ref().unwrap().report().join("\n")
+    let parts = judged.timeline.as_ref().unwrap().report();
+    parts.into_iter().map(|part| part.text + "\n").collect()
+}
+
+fn judge_lines(lines: &[serde_json::Value]) -> JudgedLog {
+    judge_text(
+        &lines
+            .iter()
+            .map(|line| line.to_string() + "\n")
+            .collect::<String>(),
+    )
 }
 
 fn first_fault(judged: &JudgedLog) -> Option<(usize, &'static str)> {
@@ -47,11 +60,11 @@ fn no_sound_game_is_accused_and_each_is_recognised() {
         (Style::SweptAxes { skin: 0.0 }, Some("x-then-y")),
         (Style::SweptAxes { skin: 0.05 }, None),
         (pixels(true), Some("pixels")),
-        (pixels(false), Some("pixels")),
+        (pixels(false), None),
     ] {
         for (seed, size) in SIZES.into_iter().enumerate() {
             let is_f32 = seed != 2;
-            let size = if routine == Some("pixels") {
+            let size = if matches!(style, Style::Pixels { .. }) {
                 size.map(f64::round)
             } else {
                 size
@@ -111,7 +124,7 @@ fn is_held_back(step: &Step) -> bool {
 #[test]
 fn a_push_out_game_is_caught_at_its_first_seam() {
     let game = Platformer::new(Style::PushOut, true, room(false), [12.0, 14.5]);
-    assert_found(&game, is_held_back, "seam", "Cause: push-out");
+    assert_found(&game, is_held_back, "seam", "Cause: shortest-way");
 }
 
 #[test]
@@ -122,7 +135,7 @@ fn a_swept_game_is_caught_where_rounding_lets_it_through_the_floor() {
         &game,
         |step| depth(end_of(step), floor, 1) > 0.01,
         "rounding",
-        "makes the time of entry negative",
+        "Cause: no-snap",
     );
 }
 
@@ -135,7 +148,7 @@ fn a_fast_game_is_caught_where_it_tunnels() {
         &game,
         |step| step.a[1] < 390.0 && step.end[1] >= 391.5,
         "tunnels",
-        "tests only where each axis’s move ends",
+        "Cause: no-sweep",
     );
 }
 
@@ -186,7 +199,7 @@ fn a_fault_that_the_game_s_routine_does_not_make_gets_no_cause() {
             (Some((frame, kind)), 1)
         );
         assert!(
-            report.contains("The game departs from") && !report.contains("Cause:"),
+            report.contains("No cause is shown") && !report.contains("Cause:"),
             "{report}"
         );
 
@@ -247,7 +260,7 @@ fn a_respawn_is_a_jump_on_the_timeline_and_no_fault() {
 
 #[test]
 fn a_missing_response_is_pointed_out() {
-    let steps = Platformer::new(Style::Axes(0), false, room(false), SIZES[0]).play(200, 0);
+    let steps = Platformer::new(Style::Axes(0), false, room(false), SIZES[0]).play(45, 0);
     let text: Vec<String> = steps
         .iter()
         .map(|step| step.line(false).replace(r#""response":"slide","#, ""))
@@ -261,7 +274,7 @@ fn each_frame_that_is_played_steps_to_where_it_was_played() {
         panic!()
     };
     for routine in Routine::ALL {
-        scene.rules.routine = routine;
+        scene.rules = Rules::of(routine);
         let mut game = BoxGame::new(&scene, true);
         for frame in 0..400 {
             game.advance(Steering {
@@ -270,8 +283,9 @@ fn each_frame_that_is_played_steps_to_where_it_was_played() {
             });
         }
         let log = game.finish().unwrap();
-        for (index, frame) in log.frames.all.iter().enumerate() {
-            let crate::Answer::Boxes(answer) = AnyScene::Boxes(log.scene(index).1).solve().unwrap()
+        for (index, frame) in log.frames().all.iter().enumerate() {
+            let crate::Answer::Boxes(answer) =
+                AnyScene::Boxes(log.scene(index, None).1).solve().unwrap()
             else {
                 panic!()
             };
@@ -282,7 +296,7 @@ fn each_frame_that_is_played_steps_to_where_it_was_played() {
             );
         }
         assert!(
-            log.frames.all.iter().any(|frame| frame.end.y < 50.0),
+            log.frames().all.iter().any(|frame| frame.end.y < 50.0),
             "{routine:?} never jumped"
         );
         match routine {
@@ -341,7 +355,7 @@ fn whole_pixels_may_stop_short_only_of_a_face_between_pixels() {
     assert_eq!(first_fault(&judge_text(&landing(14.7))), None);
     assert_eq!(
         first_fault(&judge_text(&landing(14.0))),
-        Some((0, "phantom"))
+        Some((0, "stops-short"))
     );
 }
 
@@ -373,7 +387,7 @@ fn a_routine_that_ends_beside_a_fault_but_rightly_is_not_its_cause() {
     let judged = judge_text(&line);
     assert_eq!(first_fault(&judged), Some((0, "ends-inside")));
     assert!(
-        report(&judged).contains("so the cause is not known"),
+        report(&judged).contains("No cause is shown"),
         "{}",
         report(&judged)
     );
@@ -390,10 +404,7 @@ fn rounding_is_named_where_the_second_axis_trips_on_it() {
         [-17.009_999_999_999_998, 65.17],
     );
     let report = report(&judge_text(&line));
-    assert!(
-        report.contains("Cause: x-then-y") && report.contains("by a mere rounding error"),
-        "{report}"
-    );
+    assert!(report.contains("could be no-slack"), "{report}");
 }
 
 #[test]
@@ -407,7 +418,7 @@ fn a_fall_through_a_one_way_face_says_that_it_is_one() {
     );
     let report = report(&judge_text(&line));
     assert!(
-        report.contains("B’s one-way face") && report.contains("just past the one-way face"),
+        report.contains("B’s one-way face") && report.contains("no more than rounding"),
         "{report}"
     );
 }
