@@ -17,6 +17,9 @@ use crate::words::counted;
 const MAX_FRAMES: usize = 216_000;
 /// The pace, as a share of A's size in each frame. It is not round, so that A meets seams unevenly.
 const PACE: f64 = 0.137;
+/// A takes so many frames to reach that pace, and starts again from 0 when it is stopped. So a seam
+/// holds it, as it does in a real game.
+const FRAMES_TO_PACE: f64 = 8.0;
 /// A jump rises by so many times A's height.
 const JUMP_HEIGHT: f64 = 3.6;
 /// A fault stays marked for so many frames.
@@ -71,7 +74,7 @@ impl BoxGame {
             .obstacles
             .iter()
             .filter(|obstacle| !obstacle.moves());
-        let level = fixed.map(|obstacle| obstacle.shape).collect();
+        let level = fixed.copied().collect();
         (self.mover.frame > 0)
             .then(|| GameLog::of_play(self.recorded.frames, level, self.y_down, self.scene.rules))
     }
@@ -89,7 +92,9 @@ impl BoxGame {
         for axis in Axis::BOTH {
             let gravity = self.scene.gravity[axis];
             if gravity == 0.0 {
-                self.mover.motion[axis] = pressed[axis] * PACE * self.size();
+                let pace = PACE * self.size();
+                let so_far = (self.mover.motion[axis] * pressed[axis]).max(0.0);
+                self.mover.motion[axis] = pressed[axis] * pace.min(so_far + pace / FRAMES_TO_PACE);
             } else if self.is_on_ground && pressed[axis] * gravity < 0.0 {
                 self.mover.motion[axis] =
                     pressed[axis] * (2.0 * gravity.abs() * JUMP_HEIGHT * self.size()).sqrt();
@@ -167,11 +172,17 @@ impl Game for BoxGame {
             motion: self.mover.next_move(),
             response: Some(Response::Slide),
             end: self.mover.a.low,
+            is_intended: false,
         };
         let mut legs = Vec::new();
         self.mover
             .advance_now(&self.obstacles, &mut |leg| legs.push(leg));
         frame.end = self.mover.a.low;
+        for hit in legs.iter().filter_map(|leg| leg.hit) {
+            if self.scene.gravity[hit.axis] == 0.0 && !self.scene.rules.is_on_pixels() {
+                self.mover.motion[hit.axis] = 0.0;
+            }
+        }
         self.is_on_ground = self.scene.gravity != Vec2::ZERO && self.has_footing();
 
         let obstacles = self.obstacles_met(&frame, &legs);
