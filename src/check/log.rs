@@ -37,6 +37,11 @@ pub struct JudgedLog {
 }
 
 impl JudgedLog {
+    /// A mistake in the logging, which has kept its frames from being judged.
+    pub fn problem(&self) -> Option<&str> {
+        self.timeline.as_ref()?.problem()
+    }
+
     /// What a log with no fault has shown, as in "all 3 frames are right".
     pub fn clean_verdict(&self) -> String {
         let frames = grouped(self.frames);
@@ -164,6 +169,7 @@ impl LogJudge<'_, '_> {
             self.faults.push(LogFault {
                 place,
                 kind: WRONG_ANSWER,
+                cause: None,
             });
             if self.failure.is_none() {
                 let mut failure = failure_of(scene, &*judge);
@@ -195,7 +201,7 @@ impl LogJudge<'_, '_> {
         {
             let other = self.faults.first();
             if other.is_none_or(|other| log.place(first).frame < other.place.frame) {
-                let (about, lab) = log.scene(first);
+                let (about, lab) = log.scene(first, None);
                 let judge = log
                     .task()
                     .judge_of(lab.clone())

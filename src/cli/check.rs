@@ -48,7 +48,17 @@ pub fn run(args: &CheckArgs, out: &mut impl Write) -> Result<(), CliError> {
     drop(outputs::check(&written, &inputs)?);
     let replaced = outputs::check(args.save.as_slice(), &inputs)?;
     let summary = match (&args.files[..], args.task, args.program.is_empty()) {
-        ([log], None, true) => check_log(log, &args.game)?,
+        ([log], None, true) => {
+            let judged = judge_log(log, &args.game, &mut |_, _| {})?;
+            if let Some(problem) = judged.problem() {
+                let error = Error::new(problem).within(log.display());
+                if args.json {
+                    Summary::of_log(judged, log).print_json(out)?;
+                }
+                return Err(error.into());
+            }
+            Summary::of_log(judged, log)
+        }
         (_, Some(task), false) => {
             let report = check_program(args, task)?;
             write_extras(&report, args, &inputs)?;
@@ -104,19 +114,6 @@ fn saved_claim(path: &Path) -> Option<Scene> {
     scene.about.claimed.is_some().then_some(scene)
 }
 
-fn check_log(path: &Path, args: &GameArgs) -> Result<Summary, Error> {
-    let judged = judge_log(path, args, &mut |_, _| {})?;
-    Ok(Summary {
-        passed: judged.faults.is_empty(),
-        text: log_report::text(&judged, path),
-        json: log_report::json(&judged),
-        is_explained: log_report::explains_first_fault(&judged),
-        faults: Some(judged.faults),
-        failure: judged.failure,
-        diagnosis: None,
-    })
-}
-
 /// The scenes of some files, in order. A log's timeline is made into scenes only as they are needed.
 fn saved_scenes(args: &CheckArgs) -> Result<impl Iterator<Item = Scene>, Error> {
     let mut files: Vec<(Vec<Scene>, Option<AnyLog>)> = Vec::new();
@@ -128,11 +125,15 @@ fn saved_scenes(args: &CheckArgs) -> Result<impl Iterator<Item = Scene>, Error> 
                 let title = format!("Frame {} of the log", place.frame);
                 scenes.push(Scene::titled(title, scene.lab.clone()));
             };
-            timeline = judge_log(path, &args.game, &mut keep)?.timeline;
+            let judged = judge_log(path, &args.game, &mut keep)?;
+            if let Some(problem) = judged.problem() {
+                return Err(Error::new(problem).within(path.display()));
+            }
+            timeline = judged.timeline;
         } else {
             let game = GameArgs {
-                level: args.game.level.clone(),
                 tolerance: None,
+                ..args.game.clone()
             };
             let mut scene = input::load_scene(path, &game)?.scene;
             // A title travels in pictures and links, so it names no folder.
@@ -223,6 +224,18 @@ fn write_extras(report: &ProgramReport, args: &CheckArgs, inputs: &[&Path]) -> R
 }
 
 impl Summary {
+    fn of_log(judged: JudgedLog, path: &Path) -> Self {
+        Self {
+            passed: judged.faults.is_empty() && judged.problem().is_none(),
+            text: log_report::text(&judged, path),
+            json: log_report::json(&judged),
+            is_explained: log_report::explains_first_fault(&judged),
+            faults: Some(judged.faults),
+            failure: judged.failure,
+            diagnosis: None,
+        }
+    }
+
     fn of_program(report: ProgramReport) -> Self {
         Self {
             passed: report.passed(),

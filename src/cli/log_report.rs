@@ -5,6 +5,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use crate::check::JudgedLog;
+use crate::lab::log::{Episode, FrameLog};
 use crate::open;
 use crate::words::{counted, full, grouped, list, sentence};
 
@@ -57,7 +58,7 @@ pub fn text(judged: &JudgedLog, path: &Path) -> String {
     }
     let mut paragraphs = vec![opening];
     if let Some(log) = &judged.timeline {
-        let mut report = log.report().into_iter();
+        let mut report = log.report().into_iter().map(|part| part.text);
         paragraphs[0] += &format!("\n{}", report.next().unwrap_or_default());
         paragraphs.extend(report);
     }
@@ -85,8 +86,28 @@ pub fn json(judged: &JudgedLog) -> Value {
         json["line"] = first.place.line.into();
     }
     json["frames"] = judged.frames.into();
-    json["judged"] = judged.claims.into();
-    let routines = judged.timeline.as_ref().map(|log| log.routines());
-    json["routines"] = routines.unwrap_or_default().into();
+    let log = judged.timeline.as_ref();
+    json["judged"] = if judged.problem().is_some() {
+        0
+    } else {
+        judged.claims
+    }
+    .into();
+    json["log_problem"] = judged.problem().into();
+    json["routines"] = log.map(|log| log.routines()).unwrap_or_default().into();
+    json["causes"] = log.map(|log| log.causes()).unwrap_or_default().into();
+    json["episodes"] = log.map(|log| episodes(&**log)).unwrap_or_default().into();
     json
+}
+
+/// Each as its first and last frame, the most visible first.
+fn episodes(log: &dyn FrameLog) -> Vec<Value> {
+    let json = |episode: &Episode| {
+        json!({
+            "first": log.place(episode.first).frame,
+            "last": log.place(episode.last).frame,
+            "kind": log.fault_at(episode.first).map(|fault| fault.kind),
+        })
+    };
+    log.episodes().iter().map(json).collect()
 }

@@ -1,5 +1,8 @@
 //! What a lab provides so that a game's log can be judged, shown as a timeline, or played.
 
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -9,6 +12,7 @@ use super::level::Level;
 use crate::algorithms::geometry::Vec2;
 use crate::figure::{Figure, Narration};
 use crate::json::Number;
+use crate::words::{counted, grouped};
 
 /// What a log is judged with, besides its own lines.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,6 +21,26 @@ pub struct LogOptions<'a> {
     pub level: Option<&'a Level>,
     /// How far short of a face a game may stop, in place of the usual.
     pub tolerance: Option<f64>,
+}
+
+/// A log's file, as it was at some time.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LogFile {
+    pub path: PathBuf,
+    length: u64,
+    modified: Option<SystemTime>,
+}
+
+impl LogFile {
+    /// It is `None` for anything but a file that is there.
+    pub fn now(path: &Path) -> Option<Self> {
+        let about = path.metadata().ok().filter(std::fs::Metadata::is_file)?;
+        Some(Self {
+            path: path.into(),
+            length: about.len(),
+            modified: about.modified().ok(),
+        })
+    }
 }
 
 /// Where a frame is in its log.
@@ -35,6 +59,79 @@ pub struct LogPlace {
 pub struct LogFault {
     pub place: LogPlace,
     pub kind: &'static str,
+    pub cause: Option<&'static str>,
+}
+
+/// Frames in a row with one fault, by their indices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Episode {
+    pub first: usize,
+    pub last: usize,
+}
+
+impl Episode {
+    pub fn contains(self, index: usize) -> bool {
+        (self.first..=self.last).contains(&index)
+    }
+}
+
+/// What would come of a log's frames under other rules. Each list has indices, in order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct LogTrial {
+    /// Wrong in the log, and right under those rules.
+    pub mended: Vec<usize>,
+    /// Wrong in both.
+    pub left: Vec<usize>,
+    /// Right in the log, and wrong under those rules.
+    pub new: Vec<usize>,
+}
+
+impl LogTrial {
+    /// As in "mends 3 of the 5 wrong frames, and makes 1 other wrong".
+    pub fn words(&self) -> String {
+        let mended = match (self.mended.len(), self.mended.len() + self.left.len()) {
+            (_, 0) => "has no wrong frame to mend".into(),
+            (0, 1) => "does not mend the wrong frame".into(),
+            (1, 1) => "mends the wrong frame".into(),
+            (0, wrong) => format!("mends none of the {} wrong frames", grouped(wrong)),
+            (mended, wrong) if mended == wrong => {
+                format!("mends all {} wrong frames", grouped(wrong))
+            }
+            (mended, wrong) => format!(
+                "mends {} of the {} wrong frames",
+                grouped(mended),
+                grouped(wrong)
+            ),
+        };
+        match self.new.len() {
+            0 => format!("{mended}, and makes no other wrong"),
+            new => format!(
+                "{mended}, and makes {} wrong",
+                counted(new, "other", "others")
+            ),
+        }
+    }
+}
+
+/// A paragraph of a log's report, and what the window offers beside it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ReportPart {
+    /// If it has several lines, the first is its heading.
+    pub text: String,
+    /// The index of the frame that it tells of.
+    pub frame: Option<usize>,
+    /// The fix that it advises, as `AnyLog::fixed` knows it.
+    pub fix: Option<usize>,
+    pub tolerance: Option<f64>,
+}
+
+impl From<String> for ReportPart {
+    fn from(text: String) -> Self {
+        Self {
+            text,
+            ..Self::default()
+        }
+    }
 }
 
 /// A judged log, as a row of frames. They are known by their indices here, which skip any frame of
@@ -48,11 +145,34 @@ pub trait FrameLog {
     /// The indices of the wrong frames, in order.
     fn fault_indices(&self) -> &[usize];
 
-    /// Those frames, in the same order.
-    fn faults(&self) -> Vec<LogFault>;
+    fn fault_at(&self, index: usize) -> Option<LogFault>;
+
+    /// All of them, in order.
+    fn faults(&self) -> Vec<LogFault> {
+        let indices = self.fault_indices().iter();
+        indices.filter_map(|&index| self.fault_at(index)).collect()
+    }
+
+    /// The most visible first.
+    fn episodes(&self) -> &[Episode];
+
+    /// The names of the habits that have been shown to matter.
+    fn causes(&self) -> Vec<&'static str>;
+
+    /// A mistake in the logging. With one, no frame has been judged.
+    fn problem(&self) -> Option<&str>;
+
+    /// How far short of a face it may stop, when no tolerance is given.
+    fn usual_tolerance(&self) -> f64;
+
+    /// What it was judged with.
+    fn options(&self) -> LogOptions<'_>;
 
     /// The indices of the frames that do not begin where the one before ended, in order.
     fn jump_indices(&self) -> &[usize];
+
+    /// Whether some routine, with some habits, reproduces it.
+    fn has_a_known_routine(&self) -> bool;
 
     /// The names of the routines that it behaves like.
     fn routines(&self) -> Vec<&'static str>;
@@ -60,8 +180,8 @@ pub trait FrameLog {
     /// One line on how many frames are wrong, and what it behaves like.
     fn verdict(&self) -> String;
 
-    /// What it behaves like, and then a paragraph for each kind of fault. One may have several lines.
-    fn report(&self) -> Vec<String>;
+    /// What it behaves like, and then a paragraph for each fault and each note.
+    fn report(&self) -> Vec<ReportPart>;
 
     fn recording(&self) -> Recording;
 }
@@ -102,6 +222,7 @@ impl Serialize for LogFault {
         object.serialize_entry("frame", &self.place.frame)?;
         object.serialize_entry("line", &self.place.line)?;
         object.serialize_entry("kind", self.kind)?;
+        object.serialize_entry("cause", &self.cause)?;
         if let Some(number) = self.place.game_frame {
             object.serialize_entry("game_frame", &Number(number))?;
         }

@@ -11,15 +11,15 @@ use super::polygons::check::PolygonTask;
 use super::polygons::scene::PolygonScene;
 use super::{AnyScene, LabKind, boxes, polygons, simulation};
 use crate::Error;
-use crate::algorithms::boxes::BoxScene;
+use crate::algorithms::boxes::{BoxScene, Rules};
 use crate::algorithms::simulation::World;
 use crate::lab::check::{Case, CheckTask, Judge};
 use crate::lab::exercise::{ExerciseOptions, ExerciseScene};
 use crate::lab::level::Level;
-use crate::lab::log::{FrameLog, Game, LogOptions, LogPlace, Reading};
+use crate::lab::log::{FrameLog, Game, LogOptions, LogPlace, LogTrial, Reading};
 use crate::lab::trace::{LineWriter, TraceError};
 use crate::lab::{About, Outlines, RunOptions, write_trace};
-use crate::task;
+use crate::task::{self, Progress};
 
 /// How a lab makes seeded exercises.
 #[derive(Clone, Copy)]
@@ -138,6 +138,11 @@ impl AnyScene {
         }
     }
 
+    /// The name of its routine, with its habits.
+    pub fn routine_name(&self) -> String {
+        rules_of(self).map(boxes::rules_name).unwrap_or_default()
+    }
+
     /// The same scene, with the routine of another that can be played.
     pub fn under_rules_of(&self, other: &Self) -> Self {
         let mut scene = self.clone();
@@ -148,6 +153,13 @@ impl AnyScene {
     }
 }
 
+fn rules_of(scene: &AnyScene) -> Option<Rules> {
+    match scene {
+        AnyScene::Boxes(scene) => Some(scene.rules),
+        _ => None,
+    }
+}
+
 /// A judged log of any lab. It dereferences to that lab's `FrameLog`.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum AnyLog {
@@ -155,11 +167,43 @@ pub enum AnyLog {
 }
 
 impl AnyLog {
-    /// One frame as a scene, with its claim.
-    pub fn scene(&self, index: usize) -> (About, AnyScene) {
+    /// One frame as a scene, with its claim, and with the routine of `tried` if that is given.
+    pub fn scene(&self, index: usize, tried: Option<&AnyScene>) -> (About, AnyScene) {
         let Self::Boxes(log) = self;
-        let (about, scene) = log.scene(index);
+        let (about, scene) = log.scene(index, tried.and_then(rules_of));
         (about, AnyScene::Boxes(scene))
+    }
+
+    /// A scene that has the routine of a fix in its report.
+    pub fn fixed(&self, fix: usize) -> AnyScene {
+        let Self::Boxes(log) = self;
+        AnyScene::Boxes(log.scene(0, Some(log.rules_of_fix(fix))).1)
+    }
+
+    /// Its whole level, to be played from the start of a frame with the routine of a scene.
+    pub fn level_scene(&self, index: usize, like: &AnyScene) -> (About, AnyScene) {
+        let Self::Boxes(log) = self;
+        let (about, scene) = log.level_scene(index, rules_of(like).unwrap_or_default());
+        (about, AnyScene::Boxes(scene))
+    }
+
+    /// Replays every frame with the routine of a scene.
+    pub async fn trial(&self, tried: &AnyScene, progress: &Progress) -> LogTrial {
+        let Self::Boxes(log) = self;
+        log.trial(rules_of(tried).unwrap_or_default(), false, progress)
+            .await
+    }
+
+    /// The same frames, judged with another level or tolerance.
+    pub fn judged_with(&self, options: LogOptions<'_>) -> Self {
+        let Self::Boxes(log) = self;
+        Self::Boxes(log.judged_with(options))
+    }
+
+    /// Whether it begins with all of an earlier log.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let (Self::Boxes(log), Self::Boxes(earlier)) = (self, earlier);
+        log.continues(earlier)
     }
 
     /// The same as a program is asked it, with no claim and no routine.

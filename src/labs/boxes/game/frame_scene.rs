@@ -1,17 +1,19 @@
 //! One frame of a log as a scene, under the rules that best explain it.
 
 use super::log::GameLog;
-use crate::algorithms::boxes::{BoxScene, Frame, Numbers, Obstacle, Routine, RuleSet, Rules};
-use crate::algorithms::geometry::{Aabb, Point, Vec2};
+use crate::algorithms::boxes::{BoxScene, Frame, Numbers, Obstacle, Response, Routine, Rules};
+use crate::algorithms::geometry::{Aabb, Axis, Point, Vec2};
 use crate::lab::About;
+use crate::lab::box_file::MAX_BOXES;
 use crate::labs::boxes::claim::end_claim;
 use crate::labs::boxes::names::rules_name;
+use crate::words::round_to_digits;
 
 impl GameLog {
     /// A frame with no claim, under the usual rules.
     pub fn question(&self, index: usize) -> (About, BoxScene) {
-        let logged = &self.frames.all[index];
-        let mut obstacles = self.frames.obstacles_of(index);
+        let logged = &self.frames().all[index];
+        let mut obstacles = self.frames().obstacles_of(index);
         obstacles.retain(Obstacle::is_finite);
         let motion = if logged.motion.is_finite() {
             logged.motion
@@ -34,29 +36,36 @@ impl GameLog {
         (
             About {
                 title,
-                y_down: self.y_down,
+                y_down: self.record.y_down,
                 ..About::default()
             },
             scene,
         )
     }
 
-    /// A frame with its claim.
-    pub fn scene(&self, index: usize) -> (About, BoxScene) {
+    /// A frame with its claim, under the rules that are being tried, or else the game's own.
+    pub fn scene(&self, index: usize, tried: Option<Rules>) -> (About, BoxScene) {
         let (mut about, mut scene) = self.question(index);
-        let obstacles = self.frames.obstacles_of(index);
-        let frame = self.frames.all[index].among(&obstacles);
-        (scene.rules, about.notes) = self.rules_for(index, &frame);
-        if scene.rules.routine == Routine::Pixels {
-            scene.remainder = frame.likeliest_remainder();
+        let obstacles = self.frames().obstacles_of(index);
+        let frame = self.frames().all[index].among(&obstacles);
+        let allowance = self.verdicts.allowance_at(index);
+        (scene.rules, about.notes) = match tried {
+            Some(rules) => (
+                rules,
+                format!("Stepped under {}, which is being tried.", rules_name(rules)),
+            ),
+            None => self.rules_for(index, &frame),
+        };
+        if frame.is_finite() {
+            scene.remainder = frame.likeliest_remainder(scene.rules);
         }
         let end = if frame.is_finite() {
             frame.end
         } else {
             Point::new(f64::NAN, f64::NAN)
         };
-        about.claimed = Some(end_claim(end, self.allowance));
-        if let Some(kind) = self.kind_at(index) {
+        about.claimed = Some(end_claim(end, allowance, self.cause_at(index)));
+        if let Some(kind) = self.verdicts.kind_at(index) {
             about.title += &format!(": {}", kind.name());
         }
         (about, scene)
@@ -64,7 +73,10 @@ impl GameLog {
 
     /// A scene cannot hold NaN, so A is put where it last was.
     fn last_finite_a(&self, index: usize) -> Aabb {
-        let mut earlier = self.frames.all[..=index].iter().rev().map(|frame| frame.a);
+        let mut earlier = self.frames().all[..=index]
+            .iter()
+            .rev()
+            .map(|frame| frame.a);
         earlier
             .find(|&a| Obstacle::from(a).is_finite())
             .unwrap_or(Aabb::new(0.0, 0.0, 1.0, 1.0))
@@ -83,42 +95,82 @@ impl GameLog {
                 "Whatever is not a number is left out, or shown as it last was.".into(),
             );
         }
-        if self.is_played
-            && let Some(rules) = self.likeness.iter().next()
-        {
-            return (
-                rules,
-                format!("Stepped under {}, as it was played.", rules_name(rules)),
-            );
-        }
-        let alike = match self.kind_at(index) {
-            Some(_) => frame.repeated_by(self.likeness, self.allowance),
-            None => frame.reproduced_by(self.likeness),
+        let allowance = self.verdicts.allowance_at(index);
+        let fitting = self.fit.best.iter().copied().find(|&rules| {
+            let has_cause = self.cause_at(index).is_none_or(|habit| rules.has(habit));
+            self.is_played() || (has_cause && frame.is_repeated_by(rules, allowance))
+        });
+        let is_right = self.verdicts.kind_at(index).is_none();
+        let ends_alike = |&rules: &Rules| is_right && frame.is_reproduced_by(rules, allowance);
+        let sound =
+            [Routine::Robust, Routine::XThenY, Routine::YThenX].map(|routine| robust.with(routine));
+        let (rules, why) = match (fitting, sound.into_iter().find(ends_alike)) {
+            (Some(rules), _) if self.is_played() => (rules, "as it was played"),
+            (Some(rules), _) if self.fit.is_sure() => (rules, "which the game matches"),
+            (Some(rules), _) | (None, Some(rules)) => {
+                (rules, "which ends this frame where the game does")
+            }
+            (None, None) => (robust, "as the game’s own routine is not known here"),
         };
-        if let Some(rules) = plainest(alike, robust.numbers) {
-            return (
-                rules,
-                format!(
-                    "Stepped under {}, which the game behaves like.",
-                    rules.routine.name()
-                ),
-            );
+        (
+            rules,
+            format!("Stepped under {}, {why}.", rules_name(rules)),
+        )
+    }
+
+    /// The rules of a fix that the report advises.
+    pub fn rules_of_fix(&self, fix: usize) -> Rules {
+        self.fixes[fix].rules
+    }
+
+    /// The whole level to play in, from where a frame starts, under some rules.
+    pub fn level_scene(&self, index: usize, rules: Rules) -> (About, BoxScene) {
+        let (mut about, mut scene) = self.question(index);
+        about.title = "The level of the log".into();
+        // A tile that only this frame lists is not known to stand still, but A may be on it.
+        let mut obstacles = self.fixed_obstacles();
+        scene
+            .obstacles
+            .retain(|obstacle| !obstacle.moves() && !obstacles.contains(obstacle));
+        obstacles.append(&mut scene.obstacles);
+        obstacles.truncate(MAX_BOXES);
+        let start = Frame {
+            obstacles: &obstacles,
+            ..scene.frame_ending_at(scene.a.low)
         }
-        let sound = plainest(frame.reproduced_by(RuleSet::all()), robust.numbers)
-            .filter(|_| self.kind_at(index).is_none());
-        match sound {
-            Some(rules) => (
-                rules,
-                format!(
-                    "Stepped under {}, which ends this frame where the game does.",
-                    rules.routine.name()
-                ),
-            ),
-            None => (
-                robust,
-                "Stepped under the robust rules, as the game’s own are not known here.".into(),
-            ),
-        }
+        .freed_start();
+        let scene = BoxScene {
+            a: start,
+            obstacles,
+            response: Response::Slide,
+            gravity: self.gravity(),
+            rules,
+            ..scene
+        };
+        (about, scene)
+    }
+
+    /// What is usually added to the move on y from one frame to the next, if anything often is.
+    fn gravity(&self) -> Vec2 {
+        let pairs = self.frames().all.windows(2);
+        let mut changes: Vec<f64> = pairs
+            .map(|pair| pair[1].motion.y - pair[0].motion.y)
+            .collect();
+        changes.retain(|change| change.is_finite() && *change != 0.0);
+        changes.sort_by(f64::total_cmp);
+        let Some(&usual) = changes.get(changes.len() / 2) else {
+            return Vec2::ZERO;
+        };
+        let alike = changes
+            .iter()
+            .filter(|&&change| (change - usual).abs() <= 0.2 * usual.abs())
+            .count();
+        let is_steady = 3 * alike > 2 * changes.len();
+        Axis::Y.vector(if is_steady {
+            round_to_digits(usual, 4)
+        } else {
+            0.0
+        })
     }
 }
 
@@ -136,15 +188,4 @@ fn numbers_for(frame: &Frame<'_>) -> Numbers {
     } else {
         Numbers::F64
     }
-}
-
-/// Of some rules, the robust ones or else the first, in these numbers if possible.
-fn plainest(set: RuleSet, numbers: Numbers) -> Option<Rules> {
-    set.iter().min_by_key(|rules| {
-        (
-            rules.routine != Routine::Robust,
-            rules.routine,
-            rules.numbers != numbers,
-        )
-    })
 }

@@ -1,20 +1,33 @@
 //! Real games: their logs, their levels, and one to play.
 //!
-//! `line` reads a log's lines into `Frames`. `log` judges those and finds what the game behaves
-//! like, `report` says so in words, and `frame_scene` makes one frame a scene to step through.
+//! `reader` makes a log's lines into `Frames`. `verdicts` judges those, unless `mistakes` finds that
+//! they were logged wrongly. `fit` searches for the game's habits, `causes` blames them for its
+//! faults, and `fixes` tries each mended. `report` says all that in words, and `frame_scene` makes
+//! one frame a scene to step through.
 
+mod candidates;
+mod causes;
+mod episodes;
+mod fit;
+mod fixes;
 mod frame_log;
 mod frame_scene;
 mod frames;
-mod hints;
+mod judging;
 mod level;
 mod line;
 mod log;
+mod margin;
+mod mistakes;
+mod notes;
 mod play;
 mod reader;
+mod record;
+mod remainders;
 mod report;
 #[cfg(test)]
 mod tests;
+mod verdicts;
 
 pub use level::{add_level, scene_of_level};
 pub use log::GameLog;

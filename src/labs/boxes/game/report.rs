@@ -1,247 +1,292 @@
-//! A judged log in words: what the game behaves like, what went wrong, and how to fix it.
-//!
-//! A cause is named only for a routine that the game behaves like, and that reproduces that frame.
+//! A judged log in words: what the game behaves like, what went wrong, and what has been tried.
 
-use std::collections::BTreeMap;
-
-use super::hints;
-use super::log::GameLog;
-use crate::algorithms::boxes::{Fault, FaultKind, Frame, Numbers, Routine, RuleSet, Rules};
-use crate::algorithms::geometry::{Aabb, Axis, RectExt};
-use crate::labs::boxes::causes::{Cause, USE_THE_ROBUST_MOVER, cause};
-use crate::labs::boxes::names::{name_among, routine_summary, rules_name};
+use super::log::{Change, GameLog};
+use super::notes;
+use super::verdicts::MIN_PERCENT;
+use crate::algorithms::boxes::{FaultKind, Habit};
+use crate::lab::log::{Episode, ReportPart};
+use crate::lab::series;
+use crate::labs::boxes::habits;
+use crate::labs::boxes::names::{frames, name_among, rules_name};
 use crate::labs::boxes::symptoms;
-use crate::words::{counted, grouped, short};
+use crate::words::{counted, grouped, sentence};
 
-/// The most runs of frames that are listed for one kind of fault.
-const MAX_RUNS: usize = 60;
-/// A game that keeps its remainder is never further than this from the sum of its moves.
-const MAX_DRIFT: f64 = 2.0;
-
-/// Names each routine among some rules, with the numbers or the ties only where those matter.
-fn names_of(set: RuleSet) -> Vec<(Routine, String)> {
-    let name = |routine: Routine| {
-        let mut variants = set.iter().filter(|rules| rules.routine == routine);
-        let mut named = variants.next()?;
-        for rules in variants {
-            if rules.numbers != named.numbers {
-                named.numbers = Numbers::F64;
-            }
-            if rules.ties != named.ties {
-                named.ties = Axis::Y;
-            }
-        }
-        Some((routine, rules_name(named)))
-    };
-    Routine::ALL.into_iter().filter_map(name).collect()
-}
+/// The most runs of frames that are listed at a time.
+const MAX_RUNS: usize = 12;
+const MERGE_THE_TILES: &str = "Merge each row and column of tiles into one shape, or give the level’s outline to a chain shape.";
 
 /// As in "x-then-y or y-then-x".
-fn either(set: RuleSet) -> String {
-    let mut names: Vec<String> = names_of(set).into_iter().map(|(_, name)| name).collect();
-    let last = names.pop().unwrap_or_default();
-    if names.is_empty() {
-        last
+fn likeness_name(log: &GameLog) -> String {
+    let names: Vec<String> = log.fit.best.iter().copied().map(rules_name).collect();
+    let names = series(&names.iter().map(String::as_str).collect::<Vec<_>>(), "or");
+    if log.verdicts.margin.is_some() {
+        names + " (to within its margin)"
     } else {
-        format!("{} or {last}", names.join(", "))
+        names
     }
-}
-
-fn frames(count: usize) -> String {
-    counted(count, "frame", "frames")
 }
 
 pub fn verdict(log: &GameLog) -> String {
-    let score = match log.wrong.len() {
-        0 => "No frame is wrong.".into(),
-        1 => "1 frame is wrong.".into(),
-        count => format!("{} are wrong.", frames(count)),
+    if let Some(problem) = &log.problem {
+        return format!("No frame has been judged. {}", sentence(problem));
+    }
+    let score = match (log.verdicts.wrong.len(), log.verdicts.episodes.len()) {
+        (0, _) => "No frame is wrong.".into(),
+        (1, _) => "1 frame is wrong.".into(),
+        (count, episodes) => format!(
+            "{} are wrong, in {}.",
+            frames(count),
+            counted(episodes, "episode", "episodes")
+        ),
     };
-    if log.is_played {
-        format!("{score} It was played under {}.", either(log.likeness))
-    } else if log.likeness.is_empty() {
-        format!("{score} The game behaves like none of our routines.")
+    let name = likeness_name(log);
+    if log.looks_like_an_engine() {
+        format!("{score} The game looks like a physics engine.")
+    } else if log.is_played() {
+        format!("{score} It was played under {name}.")
+    } else if log.fit.best.is_empty() {
+        score
+    } else if !log.fit.is_sure() {
+        format!("{score} The game could be {name}.")
+    } else if log.fit.misses.is_empty() {
+        format!("{score} The game matches {name}.")
     } else {
-        format!("{score} The game behaves like {}.", either(log.likeness))
+        format!(
+            "{score} The game matches {name}, except in {}.",
+            frames(log.fit.misses.len())
+        )
     }
 }
 
-pub fn paragraphs(log: &GameLog) -> Vec<String> {
-    let mut paragraphs = vec![likeness(log)];
-    paragraphs.extend(hints::paragraphs(log));
-    let mut by_kind: BTreeMap<FaultKind, Vec<usize>> = BTreeMap::new();
-    for (&index, &kind) in log.wrong.iter().zip(&log.kinds) {
-        by_kind.entry(kind).or_default().push(index);
+pub fn parts(log: &GameLog) -> Vec<ReportPart> {
+    if log.problem.is_some() {
+        return vec![verdict(log).into()];
     }
-    let mut groups: Vec<(FaultKind, Vec<usize>)> = by_kind.into_iter().collect();
-    groups.sort_by_key(|(_, indices)| indices[0]);
-    paragraphs.extend(
-        groups
+    let mut groups: Vec<Group> = Vec::new();
+    for &episode in &log.verdicts.episodes {
+        let indices = episode.first..=episode.last;
+        let shown = indices
+            .clone()
+            .find(|&index| log.cause_at(index).is_some())
+            .unwrap_or(episode.first);
+        let (kind, cause) = (log.verdicts.kind_at(shown), log.cause_at(shown));
+        let kind = kind.expect("an episode's frames are wrong");
+        match groups
+            .iter_mut()
+            .find(|group| (group.kind, group.cause) == (kind, cause))
+        {
+            Some(group) => group.episodes.push(episode),
+            None => groups.push(Group {
+                kind,
+                cause,
+                shown,
+                episodes: vec![episode],
+            }),
+        }
+    }
+    let mut parts = vec![likeness(log).into()];
+    for (place, group) in groups.iter().enumerate() {
+        let is_told = groups[..place]
             .iter()
-            .map(|(kind, indices)| group(log, *kind, indices)),
-    );
-
-    paragraphs.extend(Axis::BOTH.into_iter().find_map(|axis| drift(log, axis)));
-    paragraphs
+            .any(|earlier| earlier.cause == group.cause);
+        parts.push(group.part(log, is_told));
+    }
+    parts.extend(what_remains(log));
+    parts.extend(notes::parts(log));
+    parts
 }
 
 fn likeness(log: &GameLog) -> String {
-    let total = log.frames.all.len();
-    if log.is_played {
-        return format!("It was played under {}.", either(log.likeness));
-    }
-    let share = if log.departures == 0 {
-        "every frame".into()
-    } else {
-        format!("{} of {}", grouped(total - log.departures), frames(total))
-    };
-    match &names_of(log.likeness)[..] {
-        [] => {
-            "The game behaves like none of our routines: none reproduces 95% of its frames.".into()
-        }
-        [(routine, name)] => format!(
-            "The game behaves like {name} ({}), which reproduces {share}.",
-            routine_summary(*routine)
-        ),
-        _ => format!(
-            "The game behaves like {}. Each reproduces {share}.",
-            either(log.likeness)
-        ),
-    }
-}
-
-/// All the faults of one kind, and the first of them in full.
-fn group(log: &GameLog, kind: FaultKind, indices: &[usize]) -> String {
-    let first = &log.frames.all[indices[0]];
-    let obstacles = log.frames.obstacles_of(indices[0]);
-    let frame = first.among(&obstacles);
-    let fault = frame.judge(log.allowance).expect("it has been found wrong");
-    let mut lines = vec![
+    let fit = &log.fit;
+    let name = likeness_name(log);
+    let telling = format!(
+        "{} in which A touches something or does not move as asked",
+        frames(fit.telling)
+    );
+    if log.is_played() {
+        format!("It was played under {name}.")
+    } else if fit.telling == 0 {
+        "A touches nothing and moves as asked, so the log does not show how the game collides."
+            .into()
+    } else if fit.best.is_empty() {
         format!(
-            "{}, in {}: {}",
-            kind.name(),
-            frames(indices.len()),
-            runs(log, indices)
-        ),
+            "No routine, with any of the habits that are known, reproduces {MIN_PERCENT}% of the {telling}."
+        )
+    } else if !fit.is_sure() {
         format!(
-            "Frame {}: {}",
-            first.place.frame,
-            symptoms::describe(&frame, fault, |index| name_among(obstacles.len(), index))
-        ),
-    ];
-    lines.extend(cause_and_fix(log, &frame, fault));
-    lines.join("\n  ")
-}
-
-/// As in "3, 7–12, 40".
-fn runs(log: &GameLog, indices: &[usize]) -> String {
-    let numbers: Vec<usize> = indices
-        .iter()
-        .map(|&index| log.frames.all[index].place.frame)
-        .collect();
-    let mut runs = numbers.chunk_by(|before, after| before + 1 == *after);
-    let span = |run: &[usize]| match run {
-        [first, .., last] => format!("{first}–{last}"),
-        _ => run[0].to_string(),
-    };
-    let listed = runs
-        .by_ref()
-        .take(MAX_RUNS)
-        .map(span)
-        .collect::<Vec<_>>()
-        .join(", ");
-    match runs.flatten().count() {
-        0 => listed,
-        more => format!("{listed} and {} more, which --json lists", grouped(more)),
+            "The game could be {name}. The log has only {telling}, which is too few to be sure."
+        )
+    } else if fit.misses.is_empty() {
+        format!("The game matches {name}, in all {telling}.")
+    } else {
+        let runs = fit.misses.chunk_by(|before, after| before + 1 == *after);
+        let runs: Vec<Episode> = runs
+            .map(|run| Episode {
+                first: run[0],
+                last: run[run.len() - 1],
+            })
+            .collect();
+        format!(
+            "The game matches {}, except in {} of the {telling}: {}.",
+            if fit.best.len() == 1 {
+                name
+            } else {
+                rules_name(fit.best[0])
+            },
+            grouped(fit.misses.len()),
+            listed(log, &runs)
+        )
     }
 }
 
-fn cause_and_fix(log: &GameLog, frame: &Frame<'_>, fault: Fault) -> Vec<String> {
-    let reproducing = if log.is_played {
-        log.likeness
-    } else {
-        frame.repeated_by(log.likeness, log.allowance)
-    };
-    let general_fix = format!("Fix: {USE_THE_ROBUST_MOVER}");
-    if reproducing.is_empty() {
-        let unknown = if log.likeness.is_empty() {
-            "The cause is not known.".into()
+/// As in "40, 7–12, 3".
+fn listed(log: &GameLog, runs: &[Episode]) -> String {
+    let number = |index: usize| log.frames().all[index].place.frame;
+    let span = |run: &Episode| {
+        if run.first == run.last {
+            number(run.first).to_string()
         } else {
+            format!("{}–{}", number(run.first), number(run.last))
+        }
+    };
+    let spans: Vec<String> = runs.iter().take(MAX_RUNS).map(span).collect();
+    match runs.len() - spans.len() {
+        0 => spans.join(", "),
+        more => format!("{} and {} more", spans.join(", "), grouped(more)),
+    }
+}
+
+/// The episodes that have one kind and one cause, the most visible first.
+struct Group {
+    kind: FaultKind,
+    cause: Option<Habit>,
+    /// The index of the frame that is told in full.
+    shown: usize,
+    episodes: Vec<Episode>,
+}
+
+impl Group {
+    /// `is_told` if an earlier group has the same cause.
+    fn part(&self, log: &GameLog, is_told: bool) -> ReportPart {
+        let count = self
+            .episodes
+            .iter()
+            .map(|episode| episode.last + 1 - episode.first)
+            .sum();
+        let symptom = log.frames().with(self.shown, |frame| {
+            let fault = frame.judge(log.verdicts.allowance_at(self.shown));
+            let fault = fault.expect("it has been found wrong");
+            symptoms::describe(&frame, fault, |index| {
+                name_among(frame.obstacles.len(), index)
+            })
+        });
+        let mut lines = vec![
             format!(
-                "The game departs from {} here, so the cause is not known.",
-                either(log.likeness)
-            )
-        };
-        return vec![unknown, general_fix];
+                "{}, in {}: {}",
+                self.kind.name(),
+                frames(count),
+                listed(log, &self.episodes)
+            ),
+            format!(
+                "Frame {}: {symptom}",
+                log.frames().all[self.shown].place.frame
+            ),
+        ];
+        let fix = self
+            .cause
+            .and_then(|habit| log.place_of(Change::Mend(habit)));
+        match self.cause {
+            Some(habit) => {
+                let opening = if log.fit.is_sure() || log.is_played() {
+                    "Cause:"
+                } else {
+                    "The cause could be"
+                };
+                let why = if is_told {
+                    ", as above.".into()
+                } else {
+                    format!(". {}", habits::words(habit).why)
+                };
+                lines.push(format!("{opening} {}{why}", habit.cause_name()));
+                if let Some(fix) = fix.filter(|_| !is_told) {
+                    lines.push(format!("Fix: {}", habits::words(habit).fix));
+                    lines.push(tried(log, fix));
+                }
+            }
+            None => lines.push(self.without_cause(log)),
+        }
+        if self.kind == FaultKind::Seam && log.verdicts.margin.is_some() && fix.is_none() {
+            lines.extend(merging(log));
+        }
+        ReportPart {
+            text: lines.join("\n  "),
+            frame: Some(self.shown),
+            fix: fix.filter(|_| !is_told),
+            tolerance: None,
+        }
     }
 
-    // Routines that go wrong for one reason share a line.
-    let mut causes: Vec<(Option<Cause>, Vec<Rules>)> = Vec::new();
-    for rules in reproducing.iter() {
-        let found = cause(rules.routine, frame, fault, &frame.legs_under(rules));
-        match causes.iter_mut().find(|(other, _)| *other == found) {
-            Some((_, sharers)) => sharers.push(rules),
-            None => causes.push((found, vec![rules])),
-        }
-    }
-    let mut lines = Vec::new();
-    let is_certain = causes.len() == 1;
-    for (found, sharers) in causes {
-        let name = either(sharers.into_iter().collect());
-        let opening = if is_certain {
-            format!("Cause: {name} ends this frame there too.")
+    /// Why no cause is named, and what would tell more.
+    fn without_cause(&self, log: &GameLog) -> String {
+        let allowance = log.verdicts.allowance_at(self.shown);
+        let found: Vec<Option<Habit>> = log.frames().with(self.shown, |frame| {
+            let repeating = log
+                .fit
+                .best
+                .iter()
+                .filter(|&&rules| frame.is_repeated_by(rules, allowance));
+            repeating
+                .map(|&rules| frame.cause_under(rules, allowance))
+                .collect()
+        });
+        let reason = if self.kind == FaultKind::NotANumber {
+            "Log the numbers that go into the move as keys of your own, to see which is the first to go."
+        } else if log.looks_like_an_engine() {
+            "The engine’s own contacts would tell more: log the normal of each as a key of your own, and plot it."
+        } else if log.fit.best.is_empty() {
+            "Log A just before the collision code and just after it, with the obstacles in the order that you test them, and mark a move that is meant with \"intended\": true."
+        } else if found.is_empty() {
+            "The routine that matches the game does not make this fault, so look for code that runs only in such a frame. If the move is meant, log it with \"intended\": true."
+        } else if found.iter().all(Option::is_none) {
+            "The routine that matches the game makes this fault too, but mending one habit alone does not put it right. Step through the frame to see how it comes about."
         } else {
-            format!("If the game is {name}, which ends this frame there too:")
+            "More than one habit could make this fault, and the log does not settle which. A longer one, with other walls and corners in it, may."
         };
-        match found {
-            Some(Cause { why, fix }) => {
-                lines.extend([format!("{opening} {why}"), format!("Fix: {fix}")]);
-            }
-            None => lines.extend([
-                format!("Under {name}, this frame ends there too."),
-                general_fix.clone(),
-            ]),
-        }
+        format!("No cause is shown. {reason}")
     }
-    lines
 }
 
-/// Says so if a game on whole pixels falls ever further from its moves, with nothing in its way.
-fn drift(log: &GameLog, axis: Axis) -> Option<String> {
-    if !log.allowance.whole_pixels || log.is_played {
-        return None;
-    }
-    let mut start = 0;
-    let mut lost = 0.0;
-    for (index, frame) in log.frames.all.iter().enumerate() {
-        let missing = frame.motion[axis] - (frame.end[axis] - frame.a.low[axis]);
-        let reach = frame.a.swept(frame.motion).grow(1.0);
-        let is_in_the_way = |shape: Aabb| {
-            let is_level = [frame.a, frame.a.at(frame.end)]
-                .iter()
-                .any(|a| a.depth(shape, axis.other()) > 0.0);
-            is_level && shape.rect().overlaps(reach)
+fn tried(log: &GameLog, fix: usize) -> String {
+    format!("Tried on the whole log, that {}.", log.fixes[fix].outcome)
+}
+
+/// The advice for a game that keeps a margin, as physics engines do.
+fn merging(log: &GameLog) -> [String; 2] {
+    let trial = match log.place_of(Change::MergeTiles) {
+        Some(fix) => format!(
+            "Tried on the whole log under {}, that {}.",
+            rules_name(log.fixes[fix].rules),
+            log.fixes[fix].outcome
+        ),
+        None => "That takes this face away. It has not been tried, since your engine cannot be replayed here.".into(),
+    };
+    [format!("Fix: {MERGE_THE_TILES}"), trial]
+}
+
+/// What else was tried, where no single fix was enough.
+fn what_remains(log: &GameLog) -> impl Iterator<Item = ReportPart> {
+    log.fixes.iter().enumerate().filter_map(|(place, fix)| {
+        let text = match fix.change {
+            Change::MendAll => format!("Together, and tried on the whole log, that set of fixes {}.", fix.outcome),
+            Change::UseTheMover if !fix.leaves_faults => format!(
+                "Tried on the whole log, the robust routine {}. `sweeplab mover LANGUAGE` prints a mover that follows it.",
+                fix.outcome
+            ),
+            _ => return None,
         };
-        let is_free = missing.abs() <= 1.0
-            && !log
-                .frames
-                .obstacles_of(index)
-                .iter()
-                .any(|obstacle| is_in_the_way(obstacle.shape));
-        if !is_free || frame.motion[axis] == 0.0 {
-            start = index + 1;
-            lost = 0.0;
-            continue;
-        }
-        lost += missing;
-        if lost.abs() > MAX_DRIFT {
-            return Some(format!(
-                "The game drifts, which is no frame’s fault. From frame {} to {}, with nothing in its way on {axis}, A gets {} pixels from the sum of its moves.\n  Fix: Keep the fraction of each move in a remainder, and add it to the next.",
-                log.frames.all[start].place.frame,
-                frame.place.frame,
-                short(lost.abs())
-            ));
-        }
-    }
-    None
+        Some(ReportPart {
+            fix: Some(place),
+            ..text.into()
+        })
+    })
 }

@@ -1,0 +1,218 @@
+//! What is worth knowing of a log, and is no frame's fault.
+
+use super::frames::STEADY_FRAMES;
+use super::log::{Change, GameLog};
+use crate::algorithms::boxes::{Allowance, FaultKind, Frame, Habit, Margin, Response};
+use crate::algorithms::geometry::Axis;
+use crate::lab::log::ReportPart;
+use crate::labs::boxes::habits;
+use crate::labs::boxes::names::frames;
+use crate::labs::boxes::symptoms::gap_to;
+use crate::words::{grouped, short};
+
+/// A suggested tolerance is this much more than the gap that was seen, so that rounding is within it.
+const ROOM_FOR_ROUNDING: f64 = 1.1;
+
+pub fn parts(log: &GameLog) -> Vec<ReportPart> {
+    if log.is_played() {
+        return Vec::new();
+    }
+    let keys = log.record.scene_keys;
+    let gravity = (keys.has_gravity && !log.verdicts.wrong.is_empty()).then_some(
+        "The log has \"gravity\", which is added to each \"move\". If your move includes it already, rename that key.",
+    );
+    let repeats = keys.has_frames.then_some(
+        "The log has \"frames\", which repeats a line’s move so many times. If it is your own counter, call it \"frame\".",
+    );
+    let plain = [
+        missing_response(log),
+        margin(log),
+        intended(log),
+        deep_starts(log),
+        gravity.map(String::from),
+        repeats.map(String::from),
+    ];
+    let mut parts: Vec<ReportPart> = dropped_fraction(log)
+        .into_iter()
+        .chain(tolerance(log))
+        .collect();
+    parts.extend(plain.into_iter().flatten().map(ReportPart::from));
+    parts
+}
+
+fn margin(log: &GameLog) -> Option<String> {
+    let steady = log.verdicts.margin?;
+    let Margin { outside, inside } = steady.margin;
+    let extent = match (outside > 0.0, inside > 0.0) {
+        (true, true) => format!(
+            "{} off a face, or {} into it",
+            short(outside),
+            short(inside)
+        ),
+        (true, false) => format!("{} off a face", short(outside)),
+        _ => format!("{} into a face", short(inside)),
+    };
+    let engine = if steady.has_slow_pushes {
+        " It is pushed out over several frames, as in a physics engine."
+    } else {
+        ""
+    };
+    let verdict = match log.tolerance {
+        Some(tolerance) => format!(
+            "It was judged by your tolerance of {}, and not by that margin.",
+            short(tolerance)
+        ),
+        None => "That is the game’s margin, and no fault.".into(),
+    };
+    Some(format!(
+        "In {}, A rests up to {extent}.{engine} {verdict}",
+        frames(steady.frames)
+    ))
+}
+
+fn intended(log: &GameLog) -> Option<String> {
+    let count = log
+        .frames()
+        .all
+        .iter()
+        .filter(|frame| frame.is_intended)
+        .count();
+    (count > 0).then(|| {
+        format!(
+            "The game marks {} as intended, and no such frame is judged.",
+            frames(count)
+        )
+    })
+}
+
+/// Little can be wrong from deep inside a solid, so a log that is mostly there shows little.
+fn deep_starts(log: &GameLog) -> Option<String> {
+    let is_deep = |&index: &usize| {
+        log.frames()
+            .with(index, |frame| frame.is_finite() && frame.starts_deep())
+    };
+    let count = log.frames().indices().filter(is_deep).count();
+    (count >= STEADY_FRAMES).then(|| {
+        format!(
+            "In {}, A starts well inside a solid, which then does not block it. If it is not there on your screen, check that x and y are each box’s corner, and not its centre.",
+            frames(count)
+        )
+    })
+}
+
+/// How fast a game that keeps no remainder really goes, each way along x.
+fn dropped_fraction(log: &GameLog) -> Option<ReportPart> {
+    let habit = Habit::DroppedFraction;
+    if !log.fit.shows(habit) {
+        return None;
+    }
+    let progress = |sign: f64| {
+        let (mut made, mut asked) = (0.0, 0.0);
+        for index in log.frames().indices() {
+            log.frames().with(index, |frame| {
+                let travelled = frame.end.x - frame.a.low.x;
+                let is_free =
+                    (travelled - frame.motion.x).abs() < 1.0 && !frame.is_near_a_face(Axis::X, 0.0);
+                if is_free && frame.motion.x * sign > 0.0 {
+                    made += travelled;
+                    asked += frame.motion.x;
+                }
+            });
+        }
+        let way = if sign > 0.0 { "+x" } else { "−x" };
+        (asked != 0.0).then(|| {
+            format!(
+                " Toward {way}, with nothing in its way, A makes {:.0}% of its moves.",
+                100.0 * made / asked
+            )
+        })
+    };
+    let measured: String = [1.0, -1.0].into_iter().filter_map(progress).collect();
+    let words = habits::words(habit);
+    let opening = if log.fit.is_sure() {
+        "Cause:"
+    } else {
+        "The cause could be"
+    };
+    let fix = log.place_of(Change::Mend(habit));
+    let mut lines = vec![
+        "The game drifts from its moves, by less than a pixel in each frame.".to_owned()
+            + &measured,
+        format!("{opening} {}. {}", habit.cause_name(), words.why),
+    ];
+    if let Some(fix) = fix {
+        lines.push(format!("Fix: {}", words.fix));
+        lines.push(format!(
+            "Tried on the whole log, that {}.",
+            log.fixes[fix].outcome
+        ));
+    }
+    Some(ReportPart {
+        fix,
+        ..format!(
+            "dropped-fraction, which is a note and no fault\n  {}",
+            lines.join("\n  ")
+        )
+        .into()
+    })
+}
+
+/// How many of the wrong frames are right with this response for lines that have none, and this
+/// tolerance.
+fn count_right(log: &GameLog, response: Response, skin: Option<f64>) -> usize {
+    let is_right = |&&index: &&usize| {
+        let response = log.frames().all[index].response.unwrap_or(response);
+        let allowance = Allowance {
+            skin,
+            ..log.verdicts.allowance_at(index)
+        };
+        log.frames().with(index, |frame| {
+            Frame { response, ..frame }.judge(allowance).is_none()
+        })
+    };
+    log.verdicts.wrong.iter().filter(is_right).count()
+}
+
+/// Says so if a few frames are wrong only because they were taken to stop.
+fn missing_response(log: &GameLog) -> Option<String> {
+    if log
+        .frames()
+        .all
+        .iter()
+        .all(|frame| frame.response.is_some())
+    {
+        return None;
+    }
+    let count = count_right(log, Response::Slide, log.verdicts.allowance.skin);
+    (count > 0).then(|| format!("A line with no \"response\" is judged as \"stop\". With \"response\": \"slide\", {} of the wrong frames would be right.", grouped(count)))
+}
+
+/// Offers a tolerance, if most wrong frames only stop short of a face and no habit explains that.
+fn tolerance(log: &GameLog) -> Option<ReportPart> {
+    let gap_in = |&index: &usize| {
+        let is_unexplained = log.cause_at(index).is_none();
+        log.frames().with(index, |frame| {
+            let fault = frame.judge(log.verdicts.allowance_at(index))?;
+            (fault.kind == FaultKind::StopsShort && is_unexplained)
+                .then(|| gap_to(&frame, fault))?
+        })
+    };
+    let is_short = |index: &&usize| log.verdicts.kind_at(**index) == Some(FaultKind::StopsShort);
+    let mut gaps: Vec<f64> = log
+        .verdicts
+        .wrong
+        .iter()
+        .filter(is_short)
+        .filter_map(gap_in)
+        .collect();
+    gaps.sort_by(f64::total_cmp);
+    // A few odd stops should not set it.
+    let usual = gaps.get(gaps.len() * 9 / 10)?;
+    let text = short(usual * ROOM_FOR_ROUNDING);
+    let tolerance = text.parse().ok()?;
+    let count = count_right(log, Response::default(), Some(tolerance));
+    (2 * count > log.verdicts.wrong.len()).then(|| ReportPart {
+        tolerance: Some(tolerance),
+        ..format!("If the game keeps a gap on purpose, give that as its tolerance. With --tolerance {text}, {} of the wrong frames would be right.", grouped(count)).into()
+    })
+}
