@@ -209,7 +209,24 @@ fn the_game_task_passes_the_robust_mover_and_fails_each_faulty_routine() {
                 _ => panic!("{scene} has no answer"),
             }
         });
-        assert_eq!(report.passed(), routine == Routine::Robust, "{routine:?}");
+        // No routine pushes A out of a shallow overlap and then sweeps, as the movers to copy do.
+        let mut kinds = report
+            .failures_by_kind
+            .iter()
+            .map(|failure| failure.trap.name);
+        assert_eq!(
+            kinds.all(|kind| kind == "shallow overlap"),
+            routine == Routine::Robust,
+            "{routine:?}"
+        );
+    }
+    let report = quick_report("game", |scene| {
+        let lab = Scene::from_json(&scene.to_string()).unwrap().lab;
+        Some(task_named("game").judge_of(lab).unwrap().expected())
+    });
+    assert!(report.passed());
+    for kind in ["platform", "one-way", "shallow overlap"] {
+        assert!(report.counts.contains_key(kind), "{kind}");
     }
 }
 

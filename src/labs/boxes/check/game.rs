@@ -2,14 +2,16 @@
 //!
 //! A case's first group is A as `x y w h` in tenths, its move in hundredths, and then `x y dx dy`:
 //! the origin in tiles, and how many f32 ulps A is moved from where it would be. The second group is
-//! the obstacles, in tenths.
+//! the obstacles, in tenths. One may go on with its own move in hundredths, and its one-way normal.
 
 use fastrand::Rng;
 use serde_json::{Value, json};
 
 use super::traps;
 use crate::Error;
-use crate::algorithms::boxes::{Allowance, BoxScene, Fault, Numbers, Response, Rules};
+use crate::algorithms::boxes::{
+    Allowance, BoxScene, Face, Fault, Frame, Numbers, Obstacle, RESTING_SHARE, Response, Rules,
+};
 use crate::algorithms::geometry::{Aabb, Axis, Point, vec2};
 use crate::lab::check::{Case, CaseItem, Judge, Trap};
 use crate::labs::boxes::box_keys::couple;
@@ -23,8 +25,16 @@ const TILE: i32 = 160;
 const MIN_SIDE: i32 = 40;
 const MAX_ORIGIN: i32 = 256;
 
-/// The last 16 are diagonal moves from a seam: each way, on a floor and a wall, with either tile first.
+/// The first 8 have ledges, platforms and shallow overlaps. The last 16 are diagonal moves from a seam: each way, on a floor and a wall, with either tile first.
 pub const CATALOGUE: &str = "
+    0 170 112 144, 0 -900, 3 3 0 0 | -80 120 480 40 0 0 0 -1
+    0 -60 112 144, 130 700, 3 3 0 0 | -80 120 480 40 0 0 0 -1
+    0 10 112 144, 130 40, 3 3 0 0 | -80 120 480 40 0 0 0 -1
+    0 0 112 144, 218 25, 9 9 0 0 | -80 144 480 80 0 -150 0 0
+    0 0 112 144, 0 25, 9 9 0 0 | -80 144 480 40 120 -150 0 -1
+    0 0 112 144, 0 0, 9 9 0 0 | 120 -80 160 320 -300 0 0 0
+    0 4 112 144, 218 25, 9 9 0 0 | -80 144 480 160
+    49 4 112 144, 218 25, 9 9 0 0 | 160 144 160 160, 0 144 160 160
     0 0 112 144, 218 25, 0 0 0 0 | 0 144 160 160, 160 144 160 160
     48 0 112 144, 218 25, 115 18 0 1 | 160 144 160 160, 0 144 160 160
     160 0 112 144, -218 25, 115 18 0 1 | 0 144 160 160, 160 144 160 160
@@ -83,7 +93,21 @@ pub fn scene(case: &Case) -> BoxScene {
         f64::from(motion[0]) / 100.0,
         f64::from(motion[1]) / 100.0,
     ));
-    BoxScene::new(a, motion, obstacles.iter().map(in_world), Response::Slide)
+    let obstacle = |item: &CaseItem| {
+        let [dx, dy, nx, ny] =
+            [4, 5, 6, 7].map(|slot| f64::from(item.get(slot).copied().unwrap_or(0)));
+        Obstacle {
+            shape: in_world(item),
+            motion: Numbers::F32.vector(vec2(dx / 100.0, dy / 100.0)),
+            one_way: Face::ALL
+                .into_iter()
+                .find(|face| face.normal() == vec2(nx, ny)),
+        }
+    };
+    BoxScene {
+        obstacles: obstacles.iter().map(obstacle).collect(),
+        ..BoxScene::new(a, motion, [], Response::Slide)
+    }
 }
 
 pub fn is_fair(case: &Case) -> bool {
@@ -98,9 +122,22 @@ pub fn is_fair(case: &Case) -> bool {
         && setting[2].abs().max(setting[3].abs()) <= 1
         && is_large_enough(a)
         && !obstacles.is_empty()
-        && obstacles
-            .iter()
-            .all(|b| is_large_enough(b) && !aabb(b).overlaps(aabb(a)))
+        && obstacles.iter().all(is_large_enough)
+        && has_one_answer(&scene(case))
+}
+
+/// Games differ on a start deep inside a solid, and on a crush. So a platform is alone.
+fn has_one_answer(scene: &BoxScene) -> bool {
+    let frame = scene.frame_ending_at(scene.a.low);
+    let is_clear_cut = |b: &Obstacle| {
+        let depth = scene.a.depth(b.shape, scene.a.shallowest(b.shape));
+        let is_shallow = depth < 0.9 * RESTING_SHARE * frame.smaller_side();
+        is_shallow || (b.one_way.is_some() && !b.moves())
+    };
+    let has_platform = scene.obstacles.iter().any(Obstacle::moves);
+    scene.obstacles.iter().all(is_clear_cut)
+        && !frame.starts_deep()
+        && (!has_platform || scene.obstacles.len() == 1)
 }
 
 /// A player at the corner of a floor and a wall, of which either may be missing or have gaps. It is
@@ -153,20 +190,45 @@ pub fn random_case(rng: &mut Rng) -> Case {
         [a[0], a[1]] = [0, -size[1]];
         motion = vec![-speed, speed + lead];
     }
+    match rng.usize(..8) {
+        0 if a[1] == -size[1] => a[1] += rng.i32(1..=size[0].min(size[1]) / 25),
+        1 | 2 => {
+            // One ledge or platform takes the tiles' place. A may be part of the way through a ledge.
+            let moves = rng.bool();
+            let is_one_way = !moves || rng.bool();
+            let [dx, dy] = [(); 2].map(|()| if moves { rng.i32(-300..300) } else { 0 });
+            obstacles = vec![vec![
+                -tile,
+                0,
+                2 * tile,
+                MIN_SIDE,
+                dx,
+                dy,
+                0,
+                -i32::from(is_one_way),
+            ]];
+            if !moves && rng.bool() {
+                a[1] += rng.i32(0..size[1] + 2 * MIN_SIDE);
+            }
+        }
+        _ => {}
+    }
     let mut items: Vec<&mut CaseItem> = obstacles.iter_mut().chain([&mut a]).collect();
     for axis in 0..2 {
         if rng.bool() {
             motion[axis] = -motion[axis];
             for item in &mut items {
                 item[axis] = -item[axis] - item[axis + 2];
+                for part in item.iter_mut().skip(4 + axis).step_by(2) {
+                    *part = -*part;
+                }
             }
         }
     }
     if rng.bool() {
         motion.swap(0, 1);
         for item in items {
-            item.swap(0, 1);
-            item.swap(2, 3);
+            item.chunks_mut(2).for_each(<[i32]>::reverse);
         }
     }
     let nudge = |rng: &mut Rng| [-1, 0, 0, 1][rng.usize(..4)];
@@ -207,15 +269,15 @@ impl GameJudge {
 
     /// The robust end, and the numbers that it was found in: f64, unless A rests within f32's rounding.
     fn robust_end(&self) -> (Point, Numbers) {
-        let end_in = |numbers: Numbers| {
-            (
-                self.scene
-                    .frame_ending_at(self.scene.a.low)
-                    .robust_end(numbers, Axis::Y)
-                    .0,
-                numbers,
-            )
+        let frame = self.scene.frame_ending_at(self.scene.a.low);
+        // A box that rests a little way in is pushed out first.
+        let a = if frame.starts_deep() {
+            frame.a
+        } else {
+            frame.freed_start()
         };
+        let end_in =
+            |numbers: Numbers| (Frame { a, ..frame }.robust_end(numbers, Axis::Y).0, numbers);
         let (fine, coarse) = (end_in(Numbers::F64), end_in(Numbers::F32));
         if self.is_right(fine.0) { fine } else { coarse }
     }

@@ -198,9 +198,8 @@ pub fn of_moves() -> Vec<Model> {
     ] {
         for ties in Axis::BOTH {
             let rules = Rules {
-                routine,
                 ties,
-                ..Rules::default()
+                ..Rules::of(routine)
             };
             models.push(Model::new(cause, move |case| {
                 let answer = BoxAnswer::new(&BoxScene {

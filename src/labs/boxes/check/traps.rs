@@ -1,8 +1,14 @@
 //! What can trip up a program that sweeps a box.
 
-use crate::algorithms::boxes::{BoxRun, BoxScene, Flaw, SweepVerdict};
+use crate::algorithms::boxes::{BoxRun, BoxScene, Flaw, Obstacle, SweepVerdict};
 use crate::lab::check::Trap;
 
+const PLATFORM: Trap = Trap::new("platform", "An obstacle has a move of its own.");
+const LEDGE: Trap = Trap::new("one-way", "An obstacle is solid on only one face.");
+const SHALLOW: Trap = Trap::new(
+    "shallow overlap",
+    "A starts a little way into a solid, which must still hold it.",
+);
 const ROUNDING: Trap = Trap::new(
     "rounding",
     "A starts inside an obstacle, by no more than a rounding error.",
@@ -44,6 +50,16 @@ pub fn shown_by(scene: &BoxScene, verdict: Option<SweepVerdict>) -> Vec<Trap> {
     let hits = run.legs.iter().filter(|leg| leg.hit.is_some()).count();
 
     let mut traps = Vec::new();
+    if scene.obstacles.iter().any(Obstacle::moves) {
+        traps.push(PLATFORM);
+    }
+    if scene.obstacles.iter().any(|b| b.one_way.is_some()) {
+        traps.push(LEDGE);
+    }
+    let frame = scene.frame_ending_at(scene.a.low);
+    if frame.freed_start() != scene.a && !frame.starts_deep() {
+        traps.push(SHALLOW);
+    }
     if has(Flaw::Rounding) {
         traps.push(ROUNDING);
     }
