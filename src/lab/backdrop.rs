@@ -4,9 +4,10 @@ use std::collections::HashSet;
 use std::fmt;
 use std::sync::Arc;
 
-use crate::algorithms::geometry::{Aabb, BoxIndex, Point, Rect, RectExt};
+use super::plot::Plot;
+use crate::algorithms::geometry::{Aabb, BoxIndex, Point, Rect, RectExt, Vec2};
 use crate::figure::canvas::CanvasBuilder;
-use crate::figure::{Role, stroke};
+use crate::figure::{Figure, Role, stroke};
 
 /// So many frames on each side of the current one are drawn in full.
 const NEARBY_FRAMES: usize = 90;
@@ -20,11 +21,14 @@ const MAX_CELL_POINTS: f64 = 6.0;
 /// One frame's part of a path.
 #[derive(Clone, Copy)]
 pub struct Stride {
+    /// Its number in the log.
+    pub frame: usize,
     pub from: Point,
     pub to: Point,
     /// Whether it does not begin where the last one ended.
     pub is_after_jump: bool,
     pub is_fault: bool,
+    pub is_intended: bool,
 }
 
 /// A level and a path, ready to be drawn at any length for the cost of a short one.
@@ -35,6 +39,9 @@ pub struct Recording {
     thinned: Thinned,
     /// Around the whole path.
     pub bounds: Rect,
+    pub plots: Vec<Plot>,
+    /// The indices of the frames that the game marks as meant.
+    pub intended: Vec<usize>,
 }
 
 /// A path in which each step from cell to cell of a grid is kept once.
@@ -84,7 +91,7 @@ impl Thinned {
 
 impl Recording {
     /// All the strides must be finite.
-    pub fn new(tiles: Vec<Aabb>, strides: Vec<Stride>) -> Self {
+    pub fn new(tiles: Vec<Aabb>, strides: Vec<Stride>, plots: Vec<Plot>) -> Self {
         let bounds = Rect::enclosing(strides.iter().map(|stride| stride.from)).unwrap_or_default();
         let mut cell = (bounds.width().max(bounds.height()) / MAX_CELLS).max(1e-9);
         let thinned = loop {
@@ -95,10 +102,14 @@ impl Recording {
         };
         Self {
             index: BoxIndex::new(tiles.iter().map(|tile| tile.rect())),
+            intended: (0..strides.len())
+                .filter(|&index| strides[index].is_intended)
+                .collect(),
             tiles,
             strides,
             thinned,
             bounds,
+            plots,
         }
     }
 }
@@ -108,11 +119,14 @@ impl Recording {
 pub struct Backdrop {
     pub recording: Arc<Recording>,
     pub frame: usize,
+    /// The one of the recording's plots that has been asked for.
+    pub plot: Option<usize>,
 }
 
 impl PartialEq for Backdrop {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.recording, &other.recording) && self.frame == other.frame
+        Arc::ptr_eq(&self.recording, &other.recording)
+            && (self.frame, self.plot) == (other.frame, other.plot)
     }
 }
 
@@ -144,7 +158,11 @@ impl Backdrop {
         });
         canvas.figure.blocks(cracked, Role::Muted.faded(0.18));
 
-        if thinned.cell * view.scale <= MAX_CELL_POINTS * self.coarseness() {
+        // Close to one frame, the rest of the path would only be clutter.
+        let (world, whole) = (view.world(), self.recording.bounds);
+        let shows_much =
+            2.0 * world.width() >= whole.width() && 2.0 * world.height() >= whole.height();
+        if shows_much && thinned.cell * view.scale <= MAX_CELL_POINTS * self.coarseness() {
             for line in &thinned.lines {
                 canvas.figure.line(
                     line.iter().map(|&p| view.screen_from_world(p)),
@@ -168,6 +186,12 @@ impl Backdrop {
                 stroke(Role::Active.faded(0.7), 1.5),
             );
         }
+    }
+
+    /// The plot that has been asked for, or else the first.
+    pub fn plot_figure(&self, size: Vec2) -> Figure {
+        let Recording { plots, strides, .. } = &*self.recording;
+        plots[self.plot.unwrap_or(0)].figure(self.frame, |index| strides[index].frame, size)
     }
 
     /// How many times coarser the grid had to be made, so that the whole path still shows it.

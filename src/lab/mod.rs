@@ -21,6 +21,7 @@ pub mod page;
 mod place;
 mod placeholder;
 mod playback;
+pub mod plot;
 pub mod question;
 pub mod quiz;
 pub mod scene;
