@@ -14,7 +14,7 @@ use crate::io::import::{self, MAX_BYTES};
 use crate::io::text;
 use crate::json::{self, Embedded};
 use crate::lab::level::Level;
-use crate::lab::log::LogOptions;
+use crate::lab::log::{LogFile, LogOptions};
 
 const MAX_TILESET_BYTES: u64 = 16 * 1024 * 1024;
 /// How much of a file is searched for the frames of a log.
@@ -76,7 +76,7 @@ pub fn file(path: &Path) -> Result<Content, Error> {
 /// Reads a file that is already in memory. `name` is empty for pasted text.
 pub fn bytes(name: &Path, bytes: &[u8]) -> Result<Content, Error> {
     let content = if starts_a_log(name, bytes) {
-        judge_log(bytes, LogOptions::default()).and_then(log_content)
+        judge_log(bytes, LogOptions::default()).and_then(|judged| log_content(judged, None))
     } else {
         read_bytes(bytes, None)
     };
@@ -158,7 +158,7 @@ pub fn is_a_scene(name: &Path, bytes: &[u8]) -> bool {
 fn read_file(path: &Path) -> Result<Content, Error> {
     let file = File::open(path).map_err(Error::io)?;
     if is_log(path) {
-        return judge_log(BufReader::new(file), LogOptions::default()).and_then(log_content);
+        return followed_log(path, LogOptions::default());
     }
     if file
         .metadata()
@@ -178,18 +178,30 @@ pub fn log(path: &Path, options: LogOptions<'_>) -> Result<JudgedLog, Error> {
     judge_log(reader(path)?, options).map_err(|error| error.within(path.display()))
 }
 
+/// Reads a log's file for the window, which goes on following it.
+pub fn followed_log(path: &Path, options: LogOptions<'_>) -> Result<Content, Error> {
+    // This is taken first, so that what is written during the reading counts as a change.
+    let source = LogFile::now(path);
+    let file = File::open(path).map_err(Error::io)?;
+    log_content(judge_log(BufReader::new(file), options)?, source)
+}
+
 /// A log opens as a timeline. One that has none opens at its first wrong frame.
-pub fn log_content(judged: JudgedLog) -> Result<Content, Error> {
+fn log_content(judged: JudgedLog, source: Option<LogFile>) -> Result<Content, Error> {
     match judged.timeline {
         Some(log) if log.fault_indices().len() == judged.faults.len() => Ok(Content::Log {
             log: Box::new(log),
             notice: judged.notice,
+            source,
         }),
         _ => first_wrong_frame(judged).map(Content::from),
     }
 }
 
 pub fn first_wrong_frame(judged: JudgedLog) -> Result<Bookmark, Error> {
+    if let Some(problem) = judged.problem() {
+        return Err(Error::new(problem));
+    }
     match judged.failure {
         Some(failure) => Ok(failure.scene.into()),
         None => Err(Error::new(format!(
@@ -199,11 +211,11 @@ pub fn first_wrong_frame(judged: JudgedLog) -> Result<Bookmark, Error> {
     }
 }
 
-/// Reads one layer of a level, named as `FILE` or `FILE#LAYER`.
-pub fn level(argument: &Path) -> Result<Level, Error> {
+/// Reads some layers of a level, named as `FILE` or `FILE#LAYERS`.
+pub fn level(argument: &Path, one_way: Option<&str>) -> Result<Level, Error> {
     let ShapePath { file: path, choice } = ShapePath::parse(argument);
     let layer = match file(path)? {
-        Content::Level(layers) => import::level::choose(layers, choice),
+        Content::Level(layers) => import::level::choose(&layers, choice, one_way),
         _ => Err(Error::new("this is not a Tiled or LDtk level")),
     };
     layer.map_err(|error| error.within(path.display()))

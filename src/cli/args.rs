@@ -135,7 +135,7 @@ pub enum CliCommand {
     Completions { shell: clap_complete::Shell },
 }
 
-/// A language that the robust mover comes in.
+/// A language that the robust mover comes in, in the order of `MOVERS`.
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Language {
     Python,
@@ -158,21 +158,24 @@ pub struct SourceArgs {
 }
 
 /// What goes with a game's scene or log.
-#[derive(Args, Default)]
+#[derive(Args, Clone, Default)]
 pub struct GameArgs {
-    #[arg(long, value_name = "FILE[#LAYER]")]
+    #[arg(long, value_name = "FILE[#LAYERS]")]
     #[arg(
         help = "Add the tiles of a Tiled or LDtk level to the obstacles of a swept box, or of a log"
     )]
     pub level: Option<PathBuf>,
-    /// How far short of a face a game may stop [default: 1% of its box's smaller side]
+    /// A layer or value of the same level that is solid from above alone
+    #[arg(long, value_name = "LAYER")]
+    pub one_way: Option<String>,
+    /// How far short of a face a game may stop [default: the log's own margin, or 1% of its box]
     #[arg(long, value_name = "DISTANCE", value_parser = parse_non_negative)]
     pub tolerance: Option<f64>,
 }
 
 impl GameArgs {
     pub fn is_empty(&self) -> bool {
-        self.level.is_none() && self.tolerance.is_none()
+        self.level.is_none() && self.one_way.is_none() && self.tolerance.is_none()
     }
 
     /// `level` is the one that these flags name, once it is loaded.

@@ -88,6 +88,17 @@ pub fn load(source: &SourceArgs) -> Result<Bookmark, Error> {
         [moving, still] => scene_of_outlines(load_outline(moving)?, load_outline(still)?).into(),
         _ => return Err(Error::new("give a scene, or two outline files")),
     };
+    apply_direction(&mut bookmark, source)?;
+    Ok(bookmark)
+}
+
+/// Changes a scene that has been read already, as the flags ask.
+pub fn apply_source(bookmark: &mut Bookmark, source: &SourceArgs) -> Result<(), Error> {
+    apply_game(bookmark, &source.game)?;
+    apply_direction(bookmark, source)
+}
+
+fn apply_direction(bookmark: &mut Bookmark, source: &SourceArgs) -> Result<(), Error> {
     if let Some(direction) = source.direction {
         let Some(outlines) = bookmark.scene.lab.outlines_mut() else {
             return Err(wrong_lab("direction", LabKind::FOR_OUTLINES));
@@ -97,15 +108,20 @@ pub fn load(source: &SourceArgs) -> Result<Bookmark, Error> {
         // The stored place belongs to another run.
         bookmark.place = None;
     }
-    Ok(bookmark)
+    Ok(())
 }
 
 /// The level that the flags name, if they name one. It prints what the reader left out.
 pub fn load_level(args: &GameArgs) -> Result<Option<Level>, Error> {
     let Some(argument) = &args.level else {
-        return Ok(None);
+        return match args.one_way {
+            Some(_) => Err(Error::new(
+                "--one-way names a layer of the file that --level gives",
+            )),
+            None => Ok(None),
+        };
     };
-    let level = open::level(argument)?;
+    let level = open::level(argument, args.one_way.as_deref())?;
     tell_of_level(&level, argument);
     Ok(Some(level))
 }
@@ -117,7 +133,7 @@ fn tell_of_level(level: &Level, argument: &Path) {
 }
 
 /// Judges the log in a file, with the level and the tolerance that the flags give.
-pub fn load_log(path: &Path, args: &GameArgs) -> Result<JudgedLog, Error> {
+fn load_log(path: &Path, args: &GameArgs) -> Result<JudgedLog, Error> {
     let level = load_level(args)?;
     open::log(path, args.log_options(level.as_ref()))
 }
@@ -129,11 +145,21 @@ pub fn load_scene(argument: &Path, args: &GameArgs) -> Result<Bookmark, Error> {
         notify_of(argument, &judged.notice);
         return open::first_wrong_frame(judged).map_err(|error| error.within(argument.display()));
     }
+    if let (None, Some(one_way)) = (&args.level, &args.one_way) {
+        let level = open::level(argument, Some(one_way))?;
+        tell_of_level(&level, argument);
+        return Ok(Scene::of_level(&level).into());
+    }
     let Loaded::Scene(mut bookmark) = load_file(argument)? else {
         return Err(Error::new(
             "this is a whole lecture; pick one slide's scene, as in LECTURE#3",
         ));
     };
+    apply_game(&mut bookmark, args)?;
+    Ok(*bookmark)
+}
+
+fn apply_game(bookmark: &mut Bookmark, args: &GameArgs) -> Result<(), Error> {
     if let Some(level) = load_level(args)? {
         bookmark.scene.lab.add_level(&level)?;
         bookmark.scene.about.y_down = true;
@@ -148,7 +174,7 @@ pub fn load_scene(argument: &Path, args: &GameArgs) -> Result<Bookmark, Error> {
         })?;
         claim.insert("tolerance".into(), tolerance.into());
     }
-    Ok(*bookmark)
+    Ok(())
 }
 
 fn load_file(argument: &Path) -> Result<Loaded, Error> {
@@ -160,7 +186,7 @@ fn load_file(argument: &Path) -> Result<Loaded, Error> {
             None => Ok(Loaded::Lecture(lecture)),
         },
         Content::Level(layers) => {
-            let level = import::level::choose(layers, choice)
+            let level = import::level::choose(&layers, choice, None)
                 .map_err(|error| error.within(file.display()))?;
             tell_of_level(&level, argument);
             Ok(Loaded::Scene(Box::new(Scene::of_level(&level).into())))

@@ -9,6 +9,8 @@ mod lab_args;
 mod log_report;
 mod mark;
 mod outputs;
+#[cfg(feature = "gui")]
+mod piped;
 mod print;
 mod program_report;
 mod terminal;

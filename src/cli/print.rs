@@ -14,6 +14,7 @@ use crate::document::bookmark::Bookmark;
 use crate::document::lecture::{LastRun, course};
 use crate::document::link::{self, LinkForm};
 use crate::document::{Scene, examples};
+use crate::io::movers::MOVERS;
 use crate::lab::quiz::{QuestionPool, QuizRecord};
 use crate::lab::trace::TraceLine;
 use crate::lab::{Example, RunOptions};
@@ -160,11 +161,6 @@ pub fn completions(shell: Shell, out: &mut impl Write) -> io::Result<()> {
 }
 
 pub fn mover(language: Language, out: &mut impl Write) -> io::Result<()> {
-    let source = match language {
-        Language::Python => include_str!("../../assets/movers/mover.py"),
-        Language::Javascript => include_str!("../../assets/movers/mover.mjs"),
-        Language::Lua => include_str!("../../assets/movers/mover.lua"),
-        Language::C => include_str!("../../assets/movers/mover.c"),
-    };
+    let (_, source) = MOVERS[language as usize];
     out.write_all(source.as_bytes())
 }

@@ -52,15 +52,33 @@ fn show(_: &Cli) -> Result<(), Error> {
 
 #[cfg(feature = "gui")]
 fn show(cli: &Cli) -> Result<(), Error> {
-    use crate::app;
+    use super::input;
+    use super::piped::{self, Piped};
+    use crate::{app, open};
 
+    let is_piped = matches!(&cli.source.files[..], [only] if only.as_os_str() == "-");
+    // It lives as long as the window, which follows its file.
+    let piped = is_piped.then(piped::read).transpose()?;
+    let content = match &piped {
+        Some(Piped::Log(file)) => Some(log_content(file.path(), cli)?),
+        Some(Piped::Other(bytes)) => match open::bytes("standard input".as_ref(), bytes)? {
+            open::Content::Scene(mut bookmark) => {
+                input::apply_source(&mut bookmark, &cli.source)?;
+                Some(input::apply_view(*bookmark, &cli.view)?.into())
+            }
+            other => Some(other),
+        },
+        None => first_content(cli)?,
+    };
     let path = match &cli.source.files[..] {
         // With a level added, the scene is no longer what its file holds.
-        [only] if cli.source.game.level.is_none() => Some(only.clone()),
+        [only] if cli.source.game.level.is_none() && cli.source.game.one_way.is_none() => {
+            Some(only.clone())
+        }
         _ => None,
     };
     let start = app::Start {
-        content: first_content(cli)?,
+        content,
         path,
         theme: cli.view.theme.map(Into::into),
         storage: app::Storage::of_user(),
@@ -71,6 +89,13 @@ fn show(cli: &Cli) -> Result<(), Error> {
         },
     };
     app::run(start).map_err(no_window)
+}
+
+#[cfg(feature = "gui")]
+fn log_content(path: &std::path::Path, cli: &Cli) -> Result<crate::open::Content, Error> {
+    let level = super::input::load_level(&cli.source.game)?;
+    let options = cli.source.game.log_options(level.as_ref());
+    crate::open::followed_log(path, options).map_err(|error| error.within(path.display()))
 }
 
 /// What the window opens on. Unlike the commands, it takes a single outline file, and offers to
@@ -88,10 +113,7 @@ fn first_content(cli: &Cli) -> Result<Option<crate::open::Content>, Error> {
             return Ok(level.map(|level| Content::Level(vec![level])));
         }
         [only] if open::is_log(only) && is_plain && !input::asks_for_place(&cli.view) => {
-            let judged = input::load_log(only, &cli.source.game)?;
-            return open::log_content(judged)
-                .map(Some)
-                .map_err(|error| error.within(only.display()));
+            return log_content(only, cli).map(Some);
         }
         [only] if is_plain && !open::is_log(only) && cli.source.game.is_empty() => {
             let ShapePath { file, choice } = ShapePath::parse(only);
@@ -105,7 +127,7 @@ fn first_content(cli: &Cli) -> Result<Option<crate::open::Content>, Error> {
                     input::slide_of(&lecture, number)?
                 }
                 Content::Level(layers) if choice.is_some() => {
-                    let level = import::level::choose(layers, choice)?;
+                    let level = import::level::choose(&layers, choice, None)?;
                     return Ok(Some(Content::Level(vec![level])));
                 }
                 content @ (Content::Level(_) | Content::Log { .. }) => return Ok(Some(content)),

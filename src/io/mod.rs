@@ -4,6 +4,7 @@ pub mod export;
 pub mod files;
 pub mod gradebook;
 pub mod import;
+pub mod movers;
 mod names;
 #[cfg(unix)]
 pub mod signals;

@@ -38,13 +38,17 @@ fn a_log_is_judged_against_a_level_s_own_boxes() {
     let folder = folder_with_level();
     folder.write("log.jsonl", [16.0, 15.5, 30.0].map(falling).concat());
     let check = |flags: &str| folder.run(&format!("check --json log.jsonl {flags}"));
-    let phantom = json!({"frame": 1, "line": 2, "kind": "phantom", "game_frame": 70});
-    let inside = json!({"frame": 2, "line": 3, "kind": "ends-inside", "game_frame": 70});
+    let short =
+        json!({"frame": 1, "line": 2, "kind": "stops-short", "cause": null, "game_frame": 70});
+    let inside =
+        json!({"frame": 2, "line": 3, "kind": "ends-inside", "cause": null, "game_frame": 70});
     let report = check("--level map.tmx#Walls").json();
-    assert_eq!(report["faults"], json!([phantom, inside]));
+    assert_eq!(report["faults"], json!([short, inside]));
     let report = check("--level map.tmx#Walls --tolerance 0.6").json();
     assert_eq!(report["faults"], json!([inside]));
-    check("").assert_refused("only with --level");
+    folder
+        .run("check log.jsonl")
+        .assert_refused("only with --level");
     check("--level map.tmx").assert_refused("1  Sky (1 box)");
 
     let answer = folder.run("solve log.jsonl --level map.tmx#Walls");
@@ -125,4 +129,71 @@ fn frames_that_claim_nothing_are_not_called_right() {
     assert_contains(&outcome.stderr, "9 frames with no \"claimed\" answer");
     let counts = json!({"frames": 10, "judged": 1});
     assert_holds(&pipe("check - --json", &log).json(), &counts, 0.0);
+}
+
+#[test]
+fn a_one_way_layer_is_solid_from_above_alone() {
+    let folder = folder_with_level();
+    let end = |y: i32, dy: i32| {
+        let scene = json!({"lab": "boxes", "a": {"x": 3, "y": y, "w": 4, "h": 4}, "move": [0, dy]});
+        let answer = folder.pipe(
+            "solve --json - --level map.tmx#Walls --one-way Sky",
+            &scene.to_string(),
+        );
+        answer.json()["end"][1].clone()
+    };
+    assert_eq!([end(0, 40), end(18, -18), end(18, 9)], [4, 0, 20]);
+    folder
+        .run("check log.jsonl --one-way Sky")
+        .assert_refused("--level");
+}
+
+#[test]
+fn a_logging_mistake_is_named_with_status_2() {
+    let line = |frame: i32| {
+        let frame = json!({"a": {"x": 2 * frame, "y": 0, "w": 8, "h": 8}, "move": [120, 0], "obstacles": [], "claimed": {"end": [2 * frame + 2, 0]}});
+        format!("{frame}\n")
+    };
+    let outcome = pipe("check - --json", &(0..30).map(line).collect::<String>());
+    assert_eq!(outcome.status, Some(2));
+    assert_contains(
+        outcome.json()["log_problem"].as_str().unwrap(),
+        "a velocity",
+    );
+    assert_holds(
+        &outcome.json(),
+        &json!({"passed": false, "faults": [], "judged": 0}),
+        0.0,
+    );
+    assert_eq!(
+        pipe("check - --json", &line(0)).json()["log_problem"],
+        json!(null)
+    );
+}
+
+#[test]
+fn a_stored_frame_keeps_its_habits_and_what_its_log_showed() {
+    let answer = run("solve --json stored:boxes-1-habits.json").json();
+    assert_holds(&answer, &json!({"routine_end": [21, 2]}), 0.0);
+    let words = exported_words("stored:boxes-1-habits.json");
+    assert_contains(&words, "is wrong: stuck");
+    assert_contains(&words, "undo");
+}
+
+#[test]
+fn a_habit_that_a_routine_cannot_have_is_refused() {
+    for (keys, cause) in [
+        (r#""habits": ["undo"]"#, "not of textbook"),
+        (
+            r#""routine": "x-then-y", "habits": ["undo", "both-axes"]"#,
+            "no routine has both",
+        ),
+        (r#""mended": ["no-sweep"]"#, "does not come with"),
+        (r#""habits": ["undoo"]"#, "undo"),
+    ] {
+        let scene = format!(
+            r#"{{"lab": "boxes", "a": {{"x": 0, "y": 0, "w": 1, "h": 1}}, "move": [0, 1], {keys}}}"#
+        );
+        pipe("solve -", &scene).assert_refused(cause);
+    }
 }

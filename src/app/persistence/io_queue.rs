@@ -9,7 +9,9 @@ use web_time::SystemTime;
 
 use super::scene_file::SceneFile;
 use crate::Error;
-use crate::app::state::{Activity, Attempt, BusyTimer, Document, Kept, LectureWork, SceneWork};
+use crate::app::state::{
+    Activity, Attempt, BusyTimer, Document, Kept, LectureWork, Renewal, SceneWork,
+};
 use crate::io::import::Content;
 use crate::task::{Progress, Task, TaskQueue};
 
@@ -25,6 +27,7 @@ pub enum IoOutcome {
         content: Content,
         file: Option<SceneFile>,
     },
+    JudgedAgain(Box<Renewal>),
     /// Newest first.
     EarlierWork(Vec<EarlierPiece>),
     /// Any attempt that was begun at a quiz that has just been opened.

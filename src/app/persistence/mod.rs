@@ -9,6 +9,7 @@ mod earlier;
 pub mod export;
 pub mod files;
 mod io_queue;
+pub mod logs;
 mod scene_file;
 mod settings_saver;
 

@@ -30,6 +30,7 @@ use crate::document::bookmark::Bookmark;
 use crate::document::lecture::Lecture;
 use crate::document::{Scene, link};
 use crate::lab::level::Level;
+use crate::lab::log::LogFile;
 use crate::labs::LabKind;
 use crate::labs::abilities::AnyLog;
 use crate::{Error, json};
@@ -48,6 +49,8 @@ pub enum Content {
     Log {
         log: Box<AnyLog>,
         notice: Option<String>,
+        /// The file to follow, on the desktop.
+        source: Option<LogFile>,
     },
 }
 
