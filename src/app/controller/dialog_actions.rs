@@ -5,9 +5,12 @@ use egui::Context;
 use super::{Controller, now};
 use crate::Error;
 use crate::app::dialogs::{Dialog, DialogAction};
+use crate::app::platform;
 use crate::app::state::Document;
 use crate::app::state::command::AppCommand;
 use crate::document::lecture::Lecture;
+use crate::io::movers::MOVERS;
+use crate::ui::Toast;
 
 impl Controller {
     pub fn finish_dialog(&mut self, action: DialogAction, ctx: &Context) {
@@ -77,7 +80,26 @@ impl Controller {
             DialogAction::OpenExercise(exercise) => {
                 self.open(Document::new(exercise.scene()));
             }
-            DialogAction::OpenLevel(layer) => self.open_level(*layer)?,
+            DialogAction::OpenLevel(level) => self.open_level(&level),
+            DialogAction::PairLevel(level) => {
+                self.judge_again(|options| options.level = Some(*level));
+            }
+            DialogAction::SetTolerance(tolerance) => {
+                self.judge_again(|options| options.tolerance = tolerance);
+                return Ok(());
+            }
+            DialogAction::CopyMover(index) => {
+                let (language, source) = MOVERS[index];
+                let notice = format!("Copied the mover in {language}");
+                self.toast = platform::copy_text(ctx, source.into(), notice).map(Toast::notice);
+            }
+            DialogAction::Apply(commands) => {
+                self.dialog = None;
+                for command in commands {
+                    self.apply(command, ctx);
+                }
+                return Ok(());
+            }
             DialogAction::Rescue(slot, piece) => {
                 self.dialog = None;
                 return self.rescue(slot, *piece, ctx);

@@ -6,7 +6,7 @@ use egui::Context;
 
 use super::{Controller, now};
 use crate::Error;
-use crate::app::dialogs::{Dialog, FileDialog, ImportDialog, Purpose};
+use crate::app::dialogs::{Dialog, FileDialog, ImportDialog, LayersDialog, Purpose};
 use crate::app::persistence::{IoJob, IoOutcome, SceneFile, Wanted, files};
 use crate::app::platform::{self, Arrival, ArrivedFile};
 use crate::app::state::command::FileCommand;
@@ -73,6 +73,7 @@ impl Controller {
 
     /// Lets an export and the queued jobs go on. It is called once in each frame.
     pub fn poll_io(&mut self, ctx: &Context) {
+        self.follow_log(ctx);
         if let Err(error) = self.poll_export(ctx) {
             self.show_error(&error);
         }
@@ -104,6 +105,7 @@ impl Controller {
         self.track_work(now(ctx));
         match outcome {
             IoOutcome::Read { content, file } => self.receive(content, file),
+            IoOutcome::JudgedAgain(renewal) => drop(self.renew_log(*renewal)),
             IoOutcome::EarlierWork(work) => self.dialog = Some(Dialog::EarlierWork(work)),
             IoOutcome::FoundAttempt(found) => {
                 if let Some(Kept::Scene(scene)) = found.as_deref() {
@@ -180,8 +182,12 @@ impl Controller {
                 let open = OpenLecture::new(document_of(lecture, file), is_editing);
                 self.open_lecture(open, f64::NEG_INFINITY);
             }
-            Content::Log { log, notice } => {
-                let open = OpenLog::new(*log);
+            Content::Log {
+                log,
+                notice,
+                source,
+            } => {
+                let open = OpenLog::new(*log, source);
                 let lab = open.scene().lab.kind();
                 self.switch_to(lab);
                 self.workspace_mut().open_log(open);
@@ -189,12 +195,7 @@ impl Controller {
                     self.show_notice(sentence(&notice));
                 }
             }
-            Content::Level(mut layers) if layers.len() == 1 => {
-                if let Err(error) = self.open_level(layers.remove(0)) {
-                    self.show_error(&error);
-                }
-            }
-            Content::Level(layers) => self.dialog = Some(Dialog::Layers(layers)),
+            Content::Level(layers) => self.offer_level(layers),
             Content::Shapes(shapes) => {
                 let open = self.workspaces.lab();
                 let takes_them = open.scene().lab.outlines().is_some();
@@ -248,14 +249,24 @@ impl Controller {
         }
     }
 
-    pub(super) fn open_level(&mut self, layer: Level) -> Result<(), Error> {
-        let layer = level::usable(layer)?;
-        let scene = Scene::of_level(&layer);
-        self.open(Document::new(scene));
-        if !layer.notices.is_empty() {
-            self.show_notice(sentence(&layer.notices.join("; ")));
+    /// Asks which layers are meant, and whether they are for the open log, unless there is no choice.
+    fn offer_level(&mut self, layers: Vec<Level>) {
+        let can_pair = self.workspace().log().is_some() && self.workspace().work().play.is_none();
+        match &layers[..] {
+            [only] if !can_pair && !only.ledges.is_empty() => self.open_level(only),
+            [_] if !can_pair => match level::combine(&layers, &[0], &[]) {
+                Ok(level) => self.open_level(&level),
+                Err(error) => self.show_error(&error),
+            },
+            _ => self.dialog = Some(Dialog::Layers(LayersDialog::new(layers, can_pair))),
         }
-        Ok(())
+    }
+
+    pub(super) fn open_level(&mut self, level: &Level) {
+        self.open(Document::new(Scene::of_level(level)));
+        if !level.notices.is_empty() {
+            self.show_notice(sentence(&level.notices.join("; ")));
+        }
     }
 
     pub(super) fn announce_saved(&mut self, paths: &[PathBuf], notices: &[String]) {

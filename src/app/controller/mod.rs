@@ -6,6 +6,7 @@ mod dialog_actions;
 mod file_commands;
 mod io;
 mod lecture_commands;
+mod logs;
 mod screenshot;
 mod slides;
 
@@ -18,6 +19,7 @@ use egui::Context;
 use screenshot::Screenshot;
 
 use super::dialogs::{Dialog, ExportOptions};
+use super::persistence::logs::Follower;
 use super::persistence::{Autosaver, IoQueue, SceneFile, SettingsSaver};
 use super::platform::{ArrivedFile, Storage};
 use super::state::command::{
@@ -75,6 +77,7 @@ pub struct Controller {
     pub export_options: ExportOptions,
     pub toast: Option<Toast>,
     pub io_queue: IoQueue,
+    follower: Follower,
     /// Files that were dropped, and wait their turn.
     waiting_files: VecDeque<ArrivedFile>,
     /// Whether the window shows the greys of a print, which only a flag asks for.
@@ -116,6 +119,7 @@ impl Controller {
             export_options: ExportOptions::default(),
             toast: None,
             io_queue: IoQueue::default(),
+            follower: Follower::default(),
             waiting_files: VecDeque::new(),
             is_print_theme: start.theme == Some(Theme::Print),
             screenshot: Screenshot::Idle,
@@ -197,7 +201,11 @@ impl Controller {
 
     /// Whether something that the window waits for is being done in the background.
     pub fn is_busy(&self) -> bool {
-        self.io_queue.is_busy() || self.is_exporting() || self.workspace().run.is_busy()
+        self.io_queue.is_busy()
+            || self.is_exporting()
+            || self.workspace().run.is_busy()
+            || self.workspace().is_trying()
+            || self.follower.is_busy()
     }
 
     /// Whether a command would act now. Its controls are enabled by this answer.

@@ -6,6 +6,7 @@ use super::purpose::Purpose;
 use crate::algorithms::geometry::Point;
 use crate::app::persistence::Slot;
 use crate::app::state::Kept;
+use crate::app::state::command::Command;
 use crate::document::exercise::Exercise;
 use crate::lab::level::Level;
 
@@ -24,6 +25,14 @@ pub enum DialogAction {
     },
     OpenExercise(Exercise),
     OpenLevel(Box<Level>),
+    /// Judges the open log in a level.
+    PairLevel(Box<Level>),
+    /// Judges the open log with this tolerance, or its own. The report stays open.
+    SetTolerance(Option<f64>),
+    /// With its place among the movers.
+    CopyMover(usize),
+    /// Closes the dialog, and carries these out.
+    Apply(Vec<Command>),
     /// Brings back some earlier work.
     Recover(Box<Kept>),
     /// Shows a piece of work that is kept nowhere, and saves it.

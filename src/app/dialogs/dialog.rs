@@ -9,13 +9,14 @@ use super::file::FileDialog;
 use super::gallery::Gallery;
 use super::go_to::GoToDialog;
 use super::import::ImportDialog;
+use super::layers::LayersDialog;
 use super::slide::SlideDialog;
-use super::{closing, earlier, help, label, layers, lecture, report, terms, title};
+use super::{closing, earlier, help, label, lecture, report, terms, title};
 use crate::app::panels::FrameContext;
 use crate::app::persistence::{EarlierPiece, IoTask, Slot};
 use crate::app::state::command::{AppCommand, Command};
 use crate::app::state::{Kept, Workspace};
-use crate::lab::level::Level;
+use crate::lab::log::ReportPart;
 use crate::task::Status;
 
 /// A dialog, with its state.
@@ -30,10 +31,9 @@ pub enum Dialog {
     Slide(Box<SlideDialog>),
     /// With the title as it has been typed.
     LectureTitle(String),
-    /// A level's, to choose from.
-    Layers(Vec<Level>),
+    Layers(LayersDialog),
     /// The paragraphs of a log's report.
-    Report(Vec<String>),
+    Report(Vec<ReportPart>),
     /// With the work that would be lost.
     Closing(Vec<(Slot, Kept)>),
     Help,
@@ -56,7 +56,7 @@ impl Dialog {
             Self::LectureTitle(_) => "Title of the lecture",
             Self::Import(_) => "Choose the outline",
             Self::EarlierWork(_) => "Earlier work",
-            Self::Layers(_) => "Choose the solid layer",
+            Self::Layers(_) => "Choose the layers",
             Self::Report(_) => "What the log shows",
             Self::Closing(_) => "Close without saving?",
             Self::Help => Command::from(AppCommand::ShowHelp).label(),
@@ -96,8 +96,17 @@ impl Dialog {
                     Self::EarlierWork(work) => earlier::show(ui, work),
                     Self::Slide(dialog) => dialog.show(ui, frame.theme),
                     Self::LectureTitle(typed) => lecture::title(ui, typed, frame.theme),
-                    Self::Layers(all) => layers::show(ui, all),
-                    Self::Report(paragraphs) => report::show(ui, paragraphs, frame.theme),
+                    Self::Layers(dialog) => dialog.show(ui, frame.theme),
+                    Self::Report(parts) => match workspace.log() {
+                        Some(open) => report::show(
+                            ui,
+                            parts,
+                            open,
+                            workspace.work().play.is_some(),
+                            frame.theme,
+                        ),
+                        None => Some(DialogAction::Close),
+                    },
                     Self::Closing(at_risk) => closing::show(ui, at_risk, frame.theme),
                     Self::Help => help::show(ui, workspace.lab(), frame.theme),
                     Self::Label(index) => label::show(ui, &workspace.about().marks, *index, frame),

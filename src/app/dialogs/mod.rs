@@ -31,5 +31,6 @@ pub use file::FileDialog;
 pub use gallery::Gallery;
 pub use go_to::GoToDialog;
 pub use import::ImportDialog;
+pub use layers::LayersDialog;
 pub use purpose::Purpose;
 pub use slide::SlideDialog;

@@ -8,10 +8,10 @@ use super::icons;
 use crate::algorithms::geometry::{Rect, RectExt, Vec2, point};
 use crate::app::state::command::{Command, LogCommand, PlaybackCommand};
 use crate::app::state::{OpenLog, Workspace};
-use crate::figure::{Figure, Role, stroke};
+use crate::figure::{Figure, Ink, Role, stroke};
 use crate::ui::FigurePainter;
 use crate::ui::field::number;
-use crate::ui::widgets::figure_size;
+use crate::ui::widgets::{dropdown_label, figure_size};
 use crate::words::{full, grouped};
 
 const STRIP_HEIGHT: f32 = 22.0;
@@ -42,8 +42,26 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, open: &OpenLog, frame: &mut Fram
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         button(ui, PlaybackCommand::NextFault, "fault ›", frame);
         button(ui, LogCommand::PreviousFault, "‹ fault", frame);
+        if open.tried.is_some() {
+            button(ui, LogCommand::StopTrying, "Stop trying", frame);
+        }
         strip(ui, open, frame);
     });
+}
+
+/// Chooses what is plotted against the frame.
+pub fn plot_menu(ui: &mut Ui, open: &OpenLog, frame: &mut FrameContext) {
+    let menu = ui.menu_button(dropdown_label("Plot"), |ui| {
+        for (index, plot) in open.recording.plots.iter().enumerate() {
+            let is_on = open.plot == Some(index);
+            if ui.add(Button::selectable(is_on, &plot.title)).clicked() {
+                frame.push(LogCommand::Plot((!is_on).then_some(index)));
+            }
+        }
+    });
+    menu.response
+        .accessible_name("Plot a number")
+        .on_hover_text("Plot a number against the frame");
 }
 
 fn check_frame(number: f64) -> Result<f64, String> {
@@ -65,6 +83,19 @@ fn button(ui: &mut Ui, command: impl Into<Command>, label: &str, frame: &mut Fra
 pub fn status(open: &OpenLog) -> String {
     let last = open.log.place(open.log.frame_count() - 1).frame;
     let mut status = format!("Frames 0 to {}. {}", grouped(last), open.log.verdict());
+    if let Some(place) = open.episode().filter(|_| open.log.episodes().len() > 1) {
+        status += &format!(
+            " This is number {}, from the most visible.",
+            grouped(place + 1)
+        );
+    }
+    if let Some(tried) = &open.tried {
+        let name = tried.scene.routine_name();
+        status += &match tried.outcome.get() {
+            Some(outcome) => format!(" Tried on the whole log, {name} {}.", outcome.words()),
+            None => format!(" Trying {name} on the whole log…"),
+        };
+    }
     if let Some(number) = open.log.place(open.frame).game_frame {
         status += &format!(" Its own number for this frame is {}.", full(number));
     }
@@ -121,10 +152,19 @@ fn figure(open: &OpenLog, size: Vec2) -> Figure {
         scale.marks(open.log.jump_indices(), [size.y / 2.0, size.y]),
         Role::Active.into(),
     );
-    figure.blocks(
-        scale.marks(open.log.fault_indices(), [4.0, size.y - 4.0]),
-        Role::Hit.into(),
-    );
+    let intended = scale.marks(&open.recording.intended, [4.0, size.y / 2.0]);
+    figure.blocks(intended, Role::Muted.into());
+    let mut mark = |indices: &[usize], top: f64, ink: Ink| {
+        figure.blocks(scale.marks(indices, [top, size.y - 4.0]), ink);
+    };
+    match open.tried.as_ref().and_then(|tried| tried.outcome.get()) {
+        Some(outcome) => {
+            mark(&outcome.mended, 4.0, Role::Muted.faded(0.6));
+            mark(&outcome.left, 4.0, Role::Hit.into());
+            mark(&outcome.new, 0.0, Role::Q.into());
+        }
+        None => mark(open.log.fault_indices(), 4.0, Role::Hit.into()),
+    }
     let x = scale.x_of(open.frame).midpoint(scale.x_of(open.frame + 1));
     // The handle stands over the strip, so that it hides no mark.
     figure.fill(
@@ -136,6 +176,15 @@ fn figure(open: &OpenLog, size: Vec2) -> Figure {
         stroke(Role::Text, 2.0),
     );
     figure
+}
+
+/// What the strip's marks mean.
+fn key(open: &OpenLog) -> &'static str {
+    if open.tried.is_some() {
+        "A grey mark is a fault that would be mended, and a red one would stay. An orange one would be new."
+    } else {
+        "A tall mark is a fault. A low one is a jump between two frames, such as a respawn, and a high one is a frame that the game marks as intended."
+    }
 }
 
 fn strip(ui: &mut Ui, open: &OpenLog, frame: &mut FrameContext) {
@@ -169,7 +218,5 @@ fn strip(ui: &mut Ui, open: &OpenLog, frame: &mut FrameContext) {
     }
     response
         .on_hover_cursor(CursorIcon::ResizeHorizontal)
-        .on_hover_text(
-            format!("{}\nA tall mark is a fault. A low one is a jump between two frames, such as a respawn.", status(open)),
-        );
+        .on_hover_text(format!("{}\n{}", status(open), key(open)));
 }

@@ -4,7 +4,7 @@ use egui::{Align, Button, Layout, Margin, Panel, Separator, Ui};
 
 use super::frame::{FrameContext, SlideUse};
 use super::icons::{self, Icon};
-use super::{marks, menu};
+use super::{log_strip, marks, menu};
 use crate::app::state::command::{
     AppCommand, Command, EditCommand, FileCommand, LogCommand, ViewCommand,
 };
@@ -97,8 +97,9 @@ fn lab_tabs(ui: &mut Ui, workspace: &Workspace, frame: &mut FrameContext) {
 
 /// The editor's tools, or a log's. The lab's views and the editor's fields follow them.
 fn tools(ui: &mut Ui, workspace: &mut Workspace, frame: &mut FrameContext) {
-    if workspace.log().is_some() {
+    if let Some(open) = workspace.log() {
         command_button(ui, LogCommand::ToggleWholePath, frame);
+        log_strip::plot_menu(ui, open, frame);
         command_button(ui, AppCommand::ShowReport, frame);
         tool_button(ui, LogCommand::Close.into(), "Close", false, frame);
     } else {
@@ -126,6 +127,12 @@ fn editor_fields(ui: &mut Ui, workspace: &mut Workspace, frame: &mut FrameContex
         match request {
             Request::Adjust(level) if workspace.work().play.is_some() => {
                 frame.push(EditCommand::SetLevel(level));
+            }
+            Request::Adjust(edited)
+                if workspace.shows_logged_frame()
+                    && scene.lab.under_rules_of(&edited) == edited =>
+            {
+                frame.push(EditCommand::TryRoutine(edited));
             }
             other => frame.push(other),
         }

@@ -129,6 +129,8 @@ pub enum EditCommand {
     SetMarks(Vec<Mark>),
     /// The same, for the level whose play is on show.
     SetLevel(AnyScene),
+    /// Tries this scene's routine on the whole of the open log.
+    TryRoutine(AnyScene),
     ClearMarks,
     /// Takes up the tools that draw marks, or puts them down.
     ToggleMarking,
@@ -178,6 +180,12 @@ pub enum LogCommand {
     /// Runs through the frames at the game's own pace, or stops.
     ToggleReplay,
     ToggleWholePath,
+    /// Shows one of the recording's plots, or goes back to the other diagrams.
+    Plot(Option<usize>),
+    /// Tries a fix of the report on the whole log.
+    TryFix(usize),
+    /// Goes back to the game's own routine.
+    StopTrying,
     Close,
 }
 

@@ -25,7 +25,7 @@ pub use history::{Document, WorkId};
 pub use kept::{Difference, Kept, KeptLecture, KeptScene};
 pub use lecture::OpenLecture;
 pub use mode::{Mode, Panel};
-pub use open_log::OpenLog;
+pub use open_log::{OpenLog, Renewal};
 pub use quiz::{Quiz, QuizStage};
 pub use runner::{Activity, BusyTimer};
 pub use settings::Settings;

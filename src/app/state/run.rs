@@ -133,7 +133,9 @@ impl Run {
         let old = std::mem::replace(&mut self.scene, scene);
         let new = &self.scene;
         let is_edited = !Arc::ptr_eq(new, &old)
-            && (new.lab != old.lab || new.about.claimed != old.about.claimed);
+            && (new.lab != old.lab
+                || new.about.claimed != old.about.claimed
+                || new.about.backdrop != old.about.backdrop);
         if is_edited {
             if let Some(playback) = self.runner.restart(new, self.views) {
                 self.show_playback(playback);

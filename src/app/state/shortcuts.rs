@@ -148,6 +148,7 @@ static STEPPING: LazyLock<Vec<Shortcut>> = LazyLock::new(|| {
         entry(LogCommand::PreviousFrame, "Previous frame", &[key(Key::OpenBracket)]),
         entry(LogCommand::ToggleReplay, "Replay a log", &[chord(SHIFT, Key::Space)]),
         entry(LogCommand::ToggleWholePath, "Whole path", &[chord(SHIFT, Key::F)]),
+        entry(LogCommand::StopTrying, "Stop trying the routine", &[]),
         entry(LogCommand::Close, "Close the log", &[]),
         entry(AppCommand::ShowReport, "Report…", &[]),
         entry(LogCommand::TogglePlayIt, "Play it", &[key(Key::H)]),

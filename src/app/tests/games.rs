@@ -24,7 +24,7 @@ fn frame_of(window: &Window) -> usize {
 }
 
 #[test]
-fn a_log_opens_at_its_first_fault_and_every_frame_can_be_reached() {
+fn a_log_opens_at_a_fault_and_every_frame_can_be_reached() {
     let mut window = on_log();
     assert!(
         window.says("2 frames are wrong")
@@ -73,12 +73,17 @@ fn one_can_play_get_caught_on_a_seam_and_look_at_it() {
     let level = window.scene_key("obstacles");
     window.keys(&[Key::H]);
     window.0.key_down(Key::ArrowLeft);
-    window.0.run_steps(20);
+    window.0.run_steps(30);
     window.0.key_up(Key::ArrowLeft);
-    assert!(window.says("Playing under push-out. 1 fault so far"));
+    assert!(window.says("Playing under push-out.") && window.says("faults so far"));
     window.keys(&[Key::Escape]);
     assert!(
         window.says("is wrong: seam") && window.says("The routine on show makes the same mistake")
+    );
+    let held = window.workspace().log().unwrap().log.episodes()[0];
+    assert!(
+        held.last - held.first >= 30,
+        "the seam lets go too soon to be felt"
     );
     window.press("Close the log");
     assert_eq!(window.scene_key("obstacles"), level);
@@ -141,7 +146,10 @@ fn a_level_with_several_layers_asks_which() {
         content,
         ..Start::default()
     });
-    window.press("Walls (1 box)");
+    window.press("Walls is solid");
+    window.press("Sky is one-way");
+    window.press("Sky is one-way");
+    window.press("Open the level");
     assert_eq!(
         window.scene_key("obstacles"),
         r#"[{"x":8,"y":0,"w":8,"h":8}]"#

@@ -88,7 +88,7 @@ fn read_and_show(name: &str, bytes: &[u8]) -> Result<(), crate::Error> {
             }
         }
         Content::Level(layers) => {
-            crate::Scene::of_level(&crate::io::import::level::choose(layers, Some("0"))?);
+            crate::Scene::of_level(&crate::io::import::level::choose(&layers, Some("0"), None)?);
         }
         Content::Lecture(lecture) => {
             for slide in &lecture.slides {
@@ -97,7 +97,9 @@ fn read_and_show(name: &str, bytes: &[u8]) -> Result<(), crate::Error> {
             }
         }
         Content::Log { log, .. } => {
-            crate::app::state::OpenLog::new(*log).scene().play(None);
+            crate::app::state::OpenLog::new(*log, None)
+                .scene()
+                .play(None);
         }
         Content::Scene(bookmark) => {
             let progress = crate::task::Progress::default();

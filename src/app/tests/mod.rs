@@ -3,6 +3,7 @@
 mod boxes;
 mod commands;
 mod compact;
+mod debugging;
 mod export;
 mod games;
 mod hall;

@@ -67,6 +67,7 @@ impl Workspace {
             EditCommand::Redo => self.history.can_redo(),
             _ if !self.is_editable() => false,
             EditCommand::SetLevel(_) => self.work().play.is_some(),
+            EditCommand::TryRoutine(_) => self.log().is_some(),
             EditCommand::Editor(command) => self.can_use_editor(*command),
             EditCommand::ClearMarks => {
                 let now = self.now_for_marks();
@@ -112,6 +113,7 @@ impl Workspace {
             }
             EditCommand::SetMarks(marks) => self.set_marks(marks),
             EditCommand::SetLevel(level) => self.set_level(level),
+            EditCommand::TryRoutine(scene) => self.try_routine(Some(scene)),
             EditCommand::ClearMarks => {
                 let now = self.now_for_marks();
                 let mut marks = self.about().marks.clone();

@@ -6,13 +6,15 @@ use super::Workspace;
 use crate::app::state::command::LogCommand;
 use crate::app::state::history::Document;
 use crate::app::state::kept::KeptScene;
-use crate::app::state::open_log::OpenLog;
+use crate::app::state::open_log::{OpenLog, Tried};
+use crate::app::state::sidebar::SidebarState;
 use crate::app::state::work::{Play, SceneWork};
 use crate::document::Scene;
 use crate::lab::Views;
 use crate::lab::log::Steering;
 use crate::labs::AnyScene;
 use crate::labs::abilities::AnyGame;
+use crate::task::Task;
 
 const FRAMES_PER_SECOND: f64 = 60.0;
 /// After a stall, a game catches up by no more than this many frames.
@@ -48,6 +50,8 @@ pub struct GameState {
     pub replay: Option<FrameClock>,
     /// Whether a fitted view holds all of a log's path, and not only its frame.
     pub shows_whole_path: bool,
+    /// The replay of the whole log under a routine that is being tried.
+    pub(super) trial: Option<(Arc<Tried>, Task<()>)>,
 }
 
 impl Workspace {
@@ -67,7 +71,10 @@ impl Workspace {
             LogCommand::NextFrame => open.frame + 1 < open.log.frame_count(),
             LogCommand::PreviousFault => open.previous_fault().is_some(),
             LogCommand::ToggleReplay => open.log.frame_count() > 1,
+            LogCommand::StopTrying => open.tried.is_some(),
             LogCommand::TogglePlayIt
+            | LogCommand::Plot(_)
+            | LogCommand::TryFix(_)
             | LogCommand::GoTo(_)
             | LogCommand::ToggleWholePath
             | LogCommand::Close => true,
@@ -98,6 +105,12 @@ impl Workspace {
                 self.game.shows_whole_path = !self.game.shows_whole_path;
                 self.fit();
             }
+            LogCommand::Plot(plot) => {
+                self.sidebar = SidebarState::default();
+                self.change_log(OpenLog { plot, ..open });
+            }
+            LogCommand::TryFix(fix) => self.try_routine(Some(open.log.fixed(fix))),
+            LogCommand::StopTrying => self.try_routine(None),
             LogCommand::Close if self.work().play.is_some() => {
                 self.put_draft_down();
                 self.history.step_to(self.work().own_scene().clone().into());
@@ -132,6 +145,26 @@ impl Workspace {
             frame: index.min(open.log.frame_count() - 1),
             ..open.clone()
         };
+        self.put_on_show(open);
+        self.restart();
+        match self.run.page.focus() {
+            Some(focus) if self.canvas.camera.is_moved() => self.canvas.camera.follow(focus),
+            _ => self.fit(),
+        }
+    }
+
+    /// Whether the scene on show is a frame of a log, as the game made it.
+    pub fn shows_logged_frame(&self) -> bool {
+        self.log().is_some() && self.about().claimed.is_some()
+    }
+
+    /// Shows the same frame in another way, and leaves the view as it is.
+    pub(super) fn change_log(&mut self, open: OpenLog) {
+        self.put_on_show(open);
+        self.refresh();
+    }
+
+    pub(super) fn put_on_show(&mut self, open: OpenLog) {
         let document = self.document();
         let can_replace = !self.history.can_redo() && document.work.attempt.is_none();
         match document.work.play.clone() {
@@ -144,15 +177,16 @@ impl Workspace {
             }
             None => self.history.open(Document::new(open)),
         }
-        self.restart();
-        match self.run.page.focus() {
-            Some(focus) if self.canvas.camera.is_moved() => self.canvas.camera.follow(focus),
-            _ => self.fit(),
-        }
     }
 
     fn toggle_playing(&mut self, now: f64) {
-        let level = self.work().own_scene().clone();
+        let level = match self.log().filter(|_| self.work().play.is_none()) {
+            Some(open) => {
+                let (about, lab) = open.log.level_scene(open.frame, &self.scene().lab);
+                Arc::new(Scene { about, lab })
+            }
+            None => self.work().own_scene().clone(),
+        };
         let Some(Playing { game, .. }) = self.game.playing.take() else {
             self.run.player.is_playing = false;
             self.game.playing = level.lab.game(level.about.y_down).map(|game| Playing {
@@ -162,19 +196,19 @@ impl Workspace {
             return;
         };
         if let Some(log) = game.finish() {
-            let frame = log
-                .fault_indices()
-                .last()
-                .copied()
-                .unwrap_or(log.frame_count() - 1);
-            let open = OpenLog {
-                frame,
-                ..OpenLog::new(log)
-            };
+            let mut open = OpenLog::new(log, None);
+            if open.log.episodes().is_empty() {
+                open.frame = open.log.frame_count() - 1;
+            }
             self.game.shows_whole_path = false;
             self.run.views = Views::USUAL;
             self.put_draft_down();
-            self.history.step_to(frame_of_play(open, level));
+            if self.log().is_some() && self.work().play.is_none() {
+                // The level is a document of its own, and Undo goes back to the game's log.
+                self.history.open(Document::new(frame_of_play(open, level)));
+            } else {
+                self.history.step_to(frame_of_play(open, level));
+            }
             self.start_afresh();
         }
     }
@@ -188,6 +222,11 @@ impl Workspace {
         about.claimed = None;
         play.level = Arc::new(Scene { about, lab });
         work.scene = under_rules_of(&work.scene, &play.level);
+        if let Some(open) = &mut work.log {
+            let (_, played) = open.log.scene(open.frame, None);
+            let is_as_played = played.under_rules_of(&play.level.lab) == played;
+            open.tried = (!is_as_played).then(|| Tried::new(play.level.lab.clone()));
+        }
         self.history.adjust(work);
     }
 
@@ -239,7 +278,6 @@ impl Workspace {
 
 fn frame_of_play(open: OpenLog, level: Arc<Scene>) -> SceneWork {
     let mut work = SceneWork::from(open);
-    work.scene = under_rules_of(&work.scene, &level);
     work.play = Some(Play::of(level));
     work
 }

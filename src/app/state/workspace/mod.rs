@@ -2,6 +2,7 @@
 //!
 //! Each kind of command that acts on a workspace has a file here.
 
+mod debugging;
 mod edit;
 mod log;
 mod marks;
@@ -178,10 +179,15 @@ impl Workspace {
     /// Lets a replay and the run go on. It is called once in each frame.
     pub fn tick(&mut self, now: f64, ctx: &Context) {
         self.replay_on(now);
+        self.try_on();
         self.run.tick(now, ctx);
         self.resume_quiz_if_ready();
         self.refresh();
-        if self.run.is_seeking() || self.game.replay.is_some() || self.run.animation(now) < 1.0 {
+        if self.run.is_seeking()
+            || self.game.replay.is_some()
+            || self.is_trying()
+            || self.run.animation(now) < 1.0
+        {
             ctx.request_repaint();
         }
     }
