@@ -310,6 +310,12 @@ pub fn tidy_vec(v: Vec2) -> String {
     format!("({}, {})", tidy(v.x), tidy(v.y))
 }
 
+/// A time, with enough digits to tell it from 0 and 1.
+pub fn time_text(time: f64) -> String {
+    let [text, _] = distinct(time, 1.0);
+    text
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

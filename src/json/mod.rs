@@ -9,6 +9,6 @@ mod write;
 
 pub use embedded::{Embedded, is_not_a_number};
 pub use messages::choice;
-pub use number::{Couple, LARGEST, Number};
+pub use number::{Couple, LARGEST, Number, couple};
 pub use read::{RawObject, each, error_at, outermost_keys, parse, present, read_in_place};
 pub use write::{Object, compact};

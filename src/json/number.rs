@@ -77,3 +77,8 @@ impl<'de> Visitor<'de> for CoupleVisitor {
         ))
     }
 }
+
+/// A vector as a file has it.
+pub fn couple(v: kurbo::Vec2) -> [Number; 2] {
+    [Number(v.x), Number(v.y)]
+}

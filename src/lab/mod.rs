@@ -16,6 +16,7 @@ mod info;
 pub mod level;
 pub mod log;
 pub mod marks;
+pub mod motion_keys;
 pub mod outline;
 pub mod page;
 mod place;

@@ -1,11 +1,11 @@
 //! Each finding in plain words: what happened here, and how to fix it.
 
 use super::habits;
-use super::names::{obstacle_name, time_text};
+use super::names::obstacle_name;
 use super::symptoms;
 use crate::algorithms::boxes::{BoxRun, FaceHit, Fault, FaultKind, Finding, Flaw, Numbers};
 use crate::algorithms::geometry::{Aabb, Axis, Vec2};
-use crate::words::{counted, long, short, short_point, short_vec};
+use crate::words::{counted, long, short, short_point, short_vec, time_text};
 
 /// What to tell a student about a finding.
 pub struct Advice {

@@ -4,65 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::algorithms::boxes::{Face, Obstacle};
 use crate::algorithms::geometry::{Aabb, Vec2, vec2};
-use crate::json::{self, Couple, Number};
-use crate::lab::box_file::{BoxFile, check_size};
-
-/// The numbers that a file may give for one axis of a box.
-#[derive(Clone, Copy)]
-pub struct AxisKeys {
-    pub low: Option<f64>,
-    pub size: Option<f64>,
-    pub center: Option<f64>,
-    pub half_size: Option<f64>,
-}
-
-impl From<[Option<f64>; 4]> for AxisKeys {
-    fn from([low, size, center, half_size]: [Option<f64>; 4]) -> Self {
-        Self {
-            low,
-            size,
-            center,
-            half_size,
-        }
-    }
-}
-
-impl AxisKeys {
-    /// Its low side and its size. The keys are those of the four fields, in order.
-    fn resolve(self, keys: [&str; 4], name: &str) -> Result<(f64, f64), String> {
-        let [low_key, size_key, center_key, half_key] = keys;
-        let both = |first: &str, second: &str| {
-            format!("{name} has both \"{first}\" and \"{second}\"; give one")
-        };
-        let missing = |key: &str| format!("the key \"{key}\" is missing from {name}");
-        let checked = |key: &str, size: f64| {
-            check_size(size).map_err(|cause| format!("\"{key}\" of {name} is {size}: {cause}"))
-        };
-        let size = match (self.size, self.half_size) {
-            (Some(size), None) => checked(size_key, size)?,
-            (None, Some(half)) => 2.0 * checked(half_key, half)?,
-            (Some(_), Some(_)) => return Err(both(size_key, half_key)),
-            (None, None) => return Err(missing(size_key)),
-        };
-        let low = match (self.low, self.center) {
-            (Some(low), None) => low,
-            (None, Some(center)) => center - size / 2.0,
-            (Some(_), Some(_)) => return Err(both(low_key, center_key)),
-            (None, None) => return Err(missing(low_key)),
-        };
-        for value in [low, size].into_iter().filter(|value| value.is_finite()) {
-            Number::checked(value)?;
-        }
-        Ok((low, size))
-    }
-}
-
-/// The box that two extents make. `name` is what an error calls it.
-pub fn shape_of([x, y]: [AxisKeys; 2], name: &str) -> Result<Aabb, String> {
-    let (left, width) = x.resolve(["x", "w", "cx", "hw"], name)?;
-    let (bottom, height) = y.resolve(["y", "h", "cy", "hh"], name)?;
-    Ok(Aabb::new(left, bottom, width, height))
-}
+use crate::json::{self, Couple, Number, couple};
+use crate::lab::box_file::{AxisKeys, BoxFile, shape_of};
 
 /// The face that has this outward normal.
 pub fn face_of([x, y]: [f64; 2], name: &str) -> Result<Face, String> {
@@ -149,8 +92,4 @@ impl From<Obstacle> for ObstacleFile {
             motion: obstacle.moves().then(|| couple(obstacle.motion)),
         }
     }
-}
-
-pub fn couple(v: Vec2) -> [Number; 2] {
-    [Number(v.x), Number(v.y)]
 }

@@ -2,7 +2,6 @@
 
 use fastrand::Rng;
 
-use super::names::time_text;
 use crate::Error;
 use crate::algorithms::boxes::{BoxRun, BoxScene, FaceHit, Flaw, Obstacle, Response, sweep};
 use crate::algorithms::geometry::{Aabb, vec2};
@@ -10,7 +9,7 @@ use crate::lab::exercise::{
     ExerciseOptions, ExerciseScene, ShortQuestion, Worksheet, WorksheetTable, describe_box, needs,
 };
 use crate::lab::{Place, Playback};
-use crate::words::{short, short_vec, tidy_vec};
+use crate::words::{short, short_vec, tidy_vec, time_text};
 
 const A: Aabb = Aabb::new(0.0, 0.0, 2.0, 2.0);
 /// Whole distances divided by these give short decimals.

@@ -2,7 +2,7 @@
 
 use crate::algorithms::boxes::{BoxScene, FaultKind, Flaw, Numbers, Routine, Rules};
 use crate::algorithms::geometry::Axis;
-use crate::words::{counted, distinct};
+use crate::words::counted;
 
 /// "B" for a lone obstacle, and otherwise "B0", "B1" and so on.
 pub fn obstacle_name(scene: &BoxScene, index: usize) -> String {
@@ -31,12 +31,6 @@ pub fn flaw_title(flaw: Flaw) -> &'static str {
         Flaw::FlippedNormal => "Flipped normal",
         Flaw::WrongEnd(kind) => fault_title(kind),
     }
-}
-
-/// A time, with enough digits to tell it from 0 and 1.
-pub fn time_text(time: f64) -> String {
-    let [text, _] = distinct(time, 1.0);
-    text
 }
 
 /// A fault's kind as a heading.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use super::box_keys::{BoxKeys, ObstacleFile, couple};
+use super::box_keys::{BoxKeys, ObstacleFile};
 use super::explain::{self, BoxView};
 use super::{ALL_ROUTINES, MINKOWSKI};
 use crate::algorithms::boxes::{
@@ -11,17 +11,16 @@ use crate::algorithms::boxes::{
 };
 use crate::algorithms::geometry::{Aabb, Axis, Vec2, vec2};
 use crate::figure::Subject;
-use crate::json::{Couple, Object};
+use crate::json::{Couple, Object, couple};
 use crate::lab::box_file::{BoxFile, MAX_BOXES};
 use crate::lab::marks::{Part, Parts};
+use crate::lab::motion_keys::{FrameCount, ResponseName};
 use crate::lab::question::index_in;
 use crate::lab::scene::scene_file;
 use crate::lab::{About, LabScene, Prepared, Preview, RunOptions, SceneSize, series};
 use crate::task::{BoxFuture, Progress};
 use crate::words::counted;
 use crate::{Error, json};
-
-const MAX_FRAMES: usize = 100_000;
 
 scene_file! {
     struct File {
@@ -46,17 +45,6 @@ scene_file! {
     }
 }
 
-/// Accepts a count of frames that a scene may have.
-pub fn check_frames(frames: f64) -> Result<f64, String> {
-    if frames.fract() == 0.0 && (1.0..=MAX_FRAMES as f64).contains(&frames) {
-        Ok(frames)
-    } else {
-        Err(format!(
-            "\"frames\" is {frames}, but must be a whole number from 1 to the limit of 100,000"
-        ))
-    }
-}
-
 /// The list of obstacles, checked box by box as it is read.
 #[derive(Default)]
 struct Obstacles(Vec<Obstacle>);
@@ -73,28 +61,6 @@ impl<'de> Deserialize<'de> for Obstacles {
             Ok(())
         })?;
         Ok(Self(obstacles))
-    }
-}
-
-#[derive(Deserialize)]
-#[serde(try_from = "String")]
-struct ResponseName(Response);
-
-impl TryFrom<String> for ResponseName {
-    type Error = String;
-    fn try_from(name: String) -> Result<Self, String> {
-        json::choice("response", &name, &Response::ALL, Response::name).map(Self)
-    }
-}
-
-#[derive(Deserialize)]
-#[serde(try_from = "f64")]
-struct FrameCount(usize);
-
-impl TryFrom<f64> for FrameCount {
-    type Error = String;
-    fn try_from(frames: f64) -> Result<Self, String> {
-        check_frames(frames).map(|frames| Self(frames as usize))
     }
 }
 

@@ -13,8 +13,8 @@ use crate::algorithms::boxes::{
     Allowance, BoxScene, Face, Fault, Frame, Numbers, Obstacle, RESTING_SHARE, Response, Rules,
 };
 use crate::algorithms::geometry::{Aabb, Axis, Point, vec2};
+use crate::json::couple;
 use crate::lab::check::{Case, CaseItem, Judge, Trap};
-use crate::labs::boxes::box_keys::couple;
 use crate::labs::boxes::claim::Claim;
 use crate::labs::boxes::names::obstacle_name;
 use crate::labs::boxes::symptoms;

@@ -9,9 +9,9 @@ use crate::algorithms::geometry::{Aabb, Axis, Point};
 use crate::figure::Narration;
 use crate::labs::boxes::check::BoxTask;
 use crate::labs::boxes::claim::{Claim, allowance, cause};
-use crate::labs::boxes::names::{fault_title, obstacle_name, time_text};
+use crate::labs::boxes::names::{fault_title, obstacle_name};
 use crate::labs::boxes::symptoms;
-use crate::words::{distinct, short_point, short_vec};
+use crate::words::{distinct, short_point, short_vec, time_text};
 
 /// A claim that has been judged.
 pub struct Claimed {

@@ -12,11 +12,9 @@ use crate::algorithms::boxes::{
 };
 use crate::algorithms::geometry::{Axis, Vec2};
 use crate::figure::Narration;
-use crate::labs::boxes::names::{
-    flaw_title, in_frame, obstacle_name, routine_summary, rules_name, time_text,
-};
+use crate::labs::boxes::names::{flaw_title, in_frame, obstacle_name, routine_summary, rules_name};
 use crate::labs::boxes::refusal::{check_budget, check_precision};
-use crate::words::{counted, distinct, list, sentence, short_point, short_vec};
+use crate::words::{counted, distinct, list, sentence, short_point, short_vec, time_text};
 
 /// What happened at a moment, and why.
 pub fn narrate(moment: &Moment) -> Narration {

@@ -3,8 +3,7 @@
 use super::moment::Moment;
 use crate::algorithms::boxes::{Habit, HitOutcome, LegKind, MAX_HITS, ObstacleHit, Response};
 use crate::figure::Narration;
-use crate::labs::boxes::names::time_text;
-use crate::words::{short_point, short_vec};
+use crate::words::{short_point, short_vec, time_text};
 
 pub fn narrate(moment: &Moment) -> Narration {
     let leg = moment.leg();

@@ -6,8 +6,7 @@ use super::steps::SweepStep;
 use crate::algorithms::boxes::{LegKind, Sweep, SweepVerdict};
 use crate::algorithms::geometry::{Aabb, Axis, Span};
 use crate::figure::{Narration, Tone};
-use crate::labs::boxes::names::time_text;
-use crate::words::{distinct, short, short_vec, worked};
+use crate::words::{distinct, short, short_vec, time_text, worked};
 
 /// What one step of the test found, and why.
 pub fn narrate(moment: &Moment, tested: TestedObstacle, step: SweepStep) -> Narration {

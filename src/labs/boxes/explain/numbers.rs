@@ -6,8 +6,7 @@ use super::steps::SweepStep;
 use crate::algorithms::boxes::{AxisSweep, Leg, LegKind, Sweep, SweepVerdict};
 use crate::algorithms::geometry::{Axis, Rect, RectExt, Span};
 use crate::figure::{Align, Figure, Font, Mention, Role, Subject};
-use crate::labs::boxes::names::time_text;
-use crate::words::{distinct, short, short_point, short_vec, worked};
+use crate::words::{distinct, short, short_point, short_vec, time_text, worked};
 
 const MARGIN: f64 = 8.0;
 const FONT: Font = Font::mono(13.5);

@@ -6,8 +6,7 @@ use super::steps::SweepStep;
 use crate::algorithms::boxes::{Leg, Sweep};
 use crate::algorithms::geometry::{Aabb, Axis, Span, Vec2, vec2};
 use crate::lab::{Place, Playback, Question};
-use crate::labs::boxes::names::time_text;
-use crate::words::{long, parse, round_to_tidy, short_vec, tidy};
+use crate::words::{long, parse, round_to_tidy, short_vec, tidy, time_text};
 
 /// A time is right if it is this close: to two decimals, or by this share of a time past 1.
 const TIME_TOLERANCE: f64 = 0.0051;

@@ -8,8 +8,7 @@ use crate::algorithms::geometry::{Axis, Point, Span, Vec2, point};
 use crate::figure::time_chart::{TimeBar, TimeChart, TimeRow, TimeScale};
 use crate::figure::{Align, Figure, Font, Mention, Role};
 use crate::lab::{DrawOptions, Place, Timeline};
-use crate::labs::boxes::names::time_text;
-use crate::words::distinct;
+use crate::words::{distinct, time_text};
 
 /// In less width than this, the rows have short names.
 const MIN_WIDTH_FOR_LONG_NAMES: f64 = 520.0;

@@ -11,7 +11,8 @@ use serde_json::value::RawValue;
 use crate::algorithms::boxes::Obstacle;
 use crate::algorithms::geometry::{Vec2, vec2};
 use crate::json::Number;
-use crate::labs::boxes::box_keys::{AxisKeys, face_of, shape_of};
+use crate::lab::box_file::{AxisKeys, shape_of};
+use crate::labs::boxes::box_keys::face_of;
 
 /// The keys of a line, and of a box in it.
 pub const KEYS: &[&str] = &[

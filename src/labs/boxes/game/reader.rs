@@ -16,9 +16,9 @@ use crate::json::RawObject;
 use crate::lab::About;
 use crate::lab::box_file::MAX_BOXES;
 use crate::lab::log::{LogOptions, LogPlace, Reading};
+use crate::lab::motion_keys::check_frames;
 use crate::labs::boxes::INFO;
 use crate::labs::boxes::claim::allowance;
-use crate::labs::boxes::scene::check_frames;
 use crate::words::{closest_name, excerpt};
 use crate::{Error, json};
 

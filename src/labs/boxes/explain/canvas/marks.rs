@@ -9,8 +9,8 @@ use crate::labs::boxes::claim::Claim;
 use crate::labs::boxes::explain::claimed::Claimed;
 use crate::labs::boxes::explain::moment::{Moment, TestedObstacle, Topic};
 use crate::labs::boxes::explain::setting::Setting;
-use crate::labs::boxes::names::{flaw_title, time_text};
-use crate::words::{short_point, short_vec};
+use crate::labs::boxes::names::flaw_title;
+use crate::words::{short_point, short_vec, time_text};
 
 const NORMAL_LENGTH: f64 = 44.0;
 

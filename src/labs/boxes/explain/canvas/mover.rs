@@ -8,8 +8,7 @@ use crate::figure::{HitArea, Role, Subject, stroke};
 use crate::labs::boxes::explain::A;
 use crate::labs::boxes::explain::moment::Topic;
 use crate::labs::boxes::explain::steps::SweepStep;
-use crate::labs::boxes::names::time_text;
-use crate::words::full_point;
+use crate::words::{full_point, time_text};
 
 /// The routine's path has a dot at each turn only if it has no more points than this.
 const MAX_DOTS: usize = 200;

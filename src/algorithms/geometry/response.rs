@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::algorithms::geometry::{Axis, Vec2};
+use super::{Axis, Vec2};
 
 /// What happens to the rest of a move after a hit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
