@@ -1,8 +1,19 @@
 //! Frames in which a moving obstacle pushes A, or carries it.
 
 use super::{Frame, Trial};
-use crate::algorithms::boxes::{Obstacle, Response};
+use crate::algorithms::boxes::{Allowance, Obstacle, Response};
 use crate::algorithms::geometry::{Aabb, Axis, Vec2};
+
+impl Frame<'_> {
+    /// Whether the frame is right only with a platform's help, which no routine gives.
+    pub fn is_a_ride(&self, allowance: Allowance) -> bool {
+        if !self.obstacles.iter().any(Obstacle::moves) {
+            return false;
+        }
+        let trial = Trial::new(*self, allowance);
+        !trial.is_right_on_pixels() && trial.is_right_when_carried()
+    }
+}
 
 impl Trial<'_> {
     /// Many games move their platforms first, and only then move A. A platform's move may be given

@@ -79,6 +79,8 @@ pub enum Hindsight {
     TurnsRound,
     /// The game cuts its remainder, and what it had left can hold this move back by a second pixel.
     CutRemainder,
+    /// It is one of a run whose whole moves stray further than a remainder or a dropped fraction explains.
+    Drifts,
 }
 
 impl Allowance {
@@ -180,7 +182,9 @@ impl Frame<'_> {
             return Some(Fault::new(FaultKind::NotANumber, Axis::X, None));
         }
         match allowance.hindsight {
-            Hindsight::None | Hindsight::CutRemainder => self.judge_alone(allowance),
+            Hindsight::None | Hindsight::CutRemainder | Hindsight::Drifts => {
+                self.judge_alone(allowance)
+            }
             Hindsight::Intended => None,
             Hindsight::Stuck => {
                 let fault = self.judge_alone(allowance);
@@ -231,10 +235,15 @@ impl Frame<'_> {
         if !is_small(self.end - self.a.low) || is_small(self.motion) || !self.is_finite() {
             return None;
         }
-        let a = self.a.moved(trial.lift(Resting::OnLedgesToo));
-        if trial.lifted(a.low - self.a.low, Vec2::ZERO).is_deep() || trial.is_right_when_carried() {
+        if trial.is_right_when_carried() {
             return None;
         }
+        // From deep inside, only a move along the face or out of it is lost.
+        let a = if self.starts_deep() {
+            self.freed_start()
+        } else {
+            self.a.moved(trial.lift(Resting::OnLedgesToo))
+        };
         let (robust_end, _) = Frame { a, ..*self }.robust_end(allowance.numbers, Axis::Y);
         let lost = robust_end - a.low - (self.end - self.a.low);
         let axis = if lost.x.abs() >= lost.y.abs() {
@@ -375,7 +384,9 @@ impl<'a> Trial<'a> {
             agreement: frame.agreement(allowance.numbers),
             skin: frame.skin(allowance),
             margin,
-            whole_pixels: slides && allowance.whole_pixels,
+            whole_pixels: slides
+                && allowance.whole_pixels
+                && allowance.hindsight != Hindsight::Drifts,
             shortfall: if allowance.hindsight == Hindsight::CutRemainder {
                 2.0
             } else {

@@ -163,6 +163,15 @@ impl Trial<'_> {
             if self.overshoots(axis, 0.0) && push > other_way + self.leeway(axis) {
                 return None;
             }
+            // A box that has walked past the face was not stopped by it.
+            let past = (self.end().front(axis, sign) - b.shape.front(axis, -sign)) * sign;
+            let travelled = (self.frame.end[axis] - self.frame.a.low[axis]) * sign;
+            if self.margin.inside == 0.0
+                && past > self.agreement[axis]
+                && travelled > self.agreement[axis] + self.skin
+            {
+                return None;
+            }
             let neighbour = Some(self.hider_at_end(b, axis, sign)?);
             Some(Fault {
                 neighbour,
@@ -228,7 +237,10 @@ impl Trial<'_> {
             let travelled = self.frame.end[axis] - self.frame.a.low[axis];
             let is_further = travelled * self.frame.motion[axis] > 0.0
                 && travelled.abs() > self.frame.motion[axis].abs() + self.leeway(axis);
-            is_further || self.overshoots(axis, 0.0)
+            let is_backward = unexplained.contains(&axis)
+                && travelled * self.frame.motion[axis] < 0.0
+                && travelled.abs() > self.agreement[axis] + self.skin;
+            is_further || is_backward || self.overshoots(axis, 0.0)
         };
         let mut stops = unexplained.iter().filter(|&&axis| !has_jumped(axis));
         if let Some(fault) = stops.clone().find_map(|&axis| self.short_stop(axis)) {

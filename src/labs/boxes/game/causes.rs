@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 
 use super::fit::Fit;
-use super::frames::Frames;
+use super::frames::{Frames, LoggedFrame};
 use super::verdicts::Verdicts;
 use crate::algorithms::boxes::{Allowance, FaultKind, Frame, Habit, Rules};
+use crate::algorithms::geometry::Axis;
 
 /// A habit is in the code, so it shows at every chance. One that lets more chances pass than one
 /// for so many of its faults is only a likeness.
@@ -16,6 +17,7 @@ pub fn of_faults(frames: &Frames, verdicts: &Verdicts, fit: &Fit) -> Vec<Option<
     let mut causes: Vec<Option<Habit>> = Vec::new();
     let mut last_named = None;
     let mut last_departure = None;
+    let mut left_at = None;
     for &index in &verdicts.wrong {
         let allowance = verdicts.allowance_at(index);
         let found: Vec<Option<Habit>> = frames.with(index, |frame| {
@@ -27,9 +29,19 @@ pub fn of_faults(frames: &Frames, verdicts: &Verdicts, fit: &Fit) -> Vec<Option<
                 .map(|&rules| cause(&frame, rules, allowance, last_named))
                 .collect()
         });
-        // If the routine would not have got stuck there, it does not explain why A stays.
-        let stays = frames.all[index].a.low == frames.all[index].end;
-        if found.is_empty() || (stays && last_departure.is_some_and(|last| last + 1 == index)) {
+        // If the routine would not have left A there, it does not explain why A stays.
+        let LoggedFrame { a, end, .. } = frames.all[index];
+        let axis = frames
+            .with(index, |frame| frame.judge(allowance))
+            .map_or(Axis::X, |fault| fault.axis);
+        let stays = a.low == end && last_departure.is_some_and(|last| last + 1 == index);
+        if found.is_empty() {
+            left_at = Some((axis, end[axis]));
+        }
+        if found.is_empty()
+            || stays
+            || (a.low[axis] == end[axis] && left_at == Some((axis, end[axis])))
+        {
             last_departure = Some(index);
         }
         // Rules that fit equally well must agree.

@@ -22,6 +22,8 @@ pub struct Fit {
     pub routines: Vec<Routine>,
     /// How many frames tell one routine from another.
     pub telling: usize,
+    /// How many more are left out, since a platform carries A in them.
+    pub rides: usize,
     /// Those that the first of `best` does not reproduce.
     pub misses: Vec<usize>,
 }
@@ -98,9 +100,16 @@ impl Fit {
             !frames.all[index].is_intended
                 && frames.with(index, |frame| frame.is_finite() && frame.tells())
         };
-        let telling: Vec<usize> = frames.indices().filter(tells).collect();
+        let is_a_ride = |&index: &usize| {
+            frames.with(index, |frame| frame.is_a_ride(verdicts.allowance_at(index)))
+        };
+        let (rides, telling): (Vec<usize>, Vec<usize>) =
+            frames.indices().filter(tells).partition(is_a_ride);
         if telling.is_empty() {
-            return Self::default();
+            return Self {
+                rides: rides.len(),
+                ..Self::default()
+            };
         }
         let candidates = candidates::for_log(frames, verdicts.allowance.whole_pixels);
         let is_tried = |&fraction: &Fraction| {
@@ -166,6 +175,7 @@ impl Fit {
         Self {
             routines: Routine::ALL.into_iter().filter(fits).collect(),
             telling: telling.len(),
+            rides: rides.len(),
             misses,
             best,
         }

@@ -127,6 +127,11 @@ impl GameLog {
     pub fn level_scene(&self, index: usize, rules: Rules) -> (About, BoxScene) {
         let (mut about, mut scene) = self.question(index);
         about.title = "The level of the log".into();
+        // A frame that the game's routine does not explain is shown under other rules.
+        let rules = match self.fit.best.first() {
+            Some(&own) if rules == self.scene(index, None).1.rules => own,
+            _ => rules,
+        };
         // A tile that only this frame lists is not known to stand still, but A may be on it.
         let mut obstacles = self.fixed_obstacles();
         scene

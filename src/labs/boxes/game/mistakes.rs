@@ -78,6 +78,11 @@ fn time_step(frame: &LoggedFrame) -> Option<f64> {
         .reduce(f64::max)
 }
 
+/// A box that never moves on y shows nothing of which way y grows.
+fn goes_against_y(frame: &LoggedFrame) -> bool {
+    (frame.end.y - frame.a.low.y) * frame.motion.y < 0.0
+}
+
 fn usual_time_step(frames: &Frames, tried: &[usize]) -> Option<f64> {
     let mut steps: Vec<f64> = tried
         .iter()
@@ -127,11 +132,14 @@ pub fn find(frames: &Frames, verdicts: &Verdicts) -> Option<String> {
         .map(|(shares, name)| Mistake::EndIsAnotherPoint(shares, name))
         .into_iter()
         .chain(usual_time_step(frames, &tried).map(Mistake::MoveIsAVelocity))
-        .chain([
-            Mistake::StartTakenAfter,
-            Mistake::NoResponse,
-            Mistake::FlippedY,
-        ]);
+        .chain([Mistake::StartTakenAfter, Mistake::NoResponse])
+        .chain(
+            frames
+                .all
+                .iter()
+                .any(goes_against_y)
+                .then_some(Mistake::FlippedY),
+        );
     let most_left = (wrong_before / 2).min(wrong_before.checked_sub(STEADY_FRAMES)?);
     let (wrong_after, mistake) = mistakes
         .map(|mistake| {

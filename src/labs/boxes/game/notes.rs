@@ -32,12 +32,29 @@ pub fn parts(log: &GameLog) -> Vec<ReportPart> {
         gravity.map(String::from),
         repeats.map(String::from),
     ];
-    let mut parts: Vec<ReportPart> = dropped_fraction(log)
-        .into_iter()
-        .chain(tolerance(log))
-        .collect();
+    let mut parts: Vec<ReportPart> = dropped_fraction(log).into_iter().collect();
     parts.extend(plain.into_iter().flatten().map(ReportPart::from));
     parts
+}
+
+/// What may take most of the faults away, and so is said before them.
+pub fn first_things(log: &GameLog) -> Vec<ReportPart> {
+    if log.is_played() {
+        return Vec::new();
+    }
+    no_obstacles(log)
+        .map(ReportPart::from)
+        .into_iter()
+        .chain(tolerance(log))
+        .collect()
+}
+
+fn no_obstacles(log: &GameLog) -> Option<String> {
+    let is_bare = |index: usize| log.frames().with(index, |frame| frame.obstacles.is_empty());
+    let is_a_stop = |kind: &FaultKind| matches!(kind, FaultKind::Phantom | FaultKind::Stuck);
+    (log.verdicts.kinds.iter().any(is_a_stop) && log.frames().indices().all(is_bare)).then(|| {
+        "No frame has an obstacle, so nothing explains a stop. Log the solids, or give the level with --level.".into()
+    })
 }
 
 fn margin(log: &GameLog) -> Option<String> {
@@ -58,6 +75,10 @@ fn margin(log: &GameLog) -> Option<String> {
         ""
     };
     let verdict = match log.tolerance {
+        Some(tolerance) if inside > tolerance => format!(
+            "Your tolerance of {} takes the place of that margin, but a frame that starts so little way in is still judged as if flush.",
+            short(tolerance)
+        ),
         Some(tolerance) => format!(
             "It was judged by your tolerance of {}, and not by that margin.",
             short(tolerance)
@@ -92,42 +113,46 @@ fn deep_starts(log: &GameLog) -> Option<String> {
             .with(index, |frame| frame.is_finite() && frame.starts_deep())
     };
     let count = log.frames().indices().filter(is_deep).count();
-    (count >= STEADY_FRAMES).then(|| {
-        format!(
-            "In {}, A starts well inside a solid, which then does not block it. If it is not there on your screen, check that x and y are each box’s corner, and not its centre.",
-            frames(count)
-        )
-    })
+    // A fault that takes A in is reason enough.
+    let advice = if log.verdicts.kinds.contains(&FaultKind::EndsInside) {
+        ""
+    } else {
+        " If it is not there on your screen, check that x and y are each box’s corner, and not its centre."
+    };
+    (count >= STEADY_FRAMES).then(|| format!("In {}, A starts well inside a solid, and may pass on through that one with no fault.{advice}", frames(count)))
 }
 
-/// How fast a game that keeps no remainder really goes, each way along x.
+/// How fast a game that keeps no remainder really goes, in each direction.
 fn dropped_fraction(log: &GameLog) -> Option<ReportPart> {
     let habit = Habit::DroppedFraction;
     if !log.fit.shows(habit) {
         return None;
     }
-    let progress = |sign: f64| {
+    let progress = |(axis, sign): (Axis, f64)| {
         let (mut made, mut asked) = (0.0, 0.0);
         for index in log.frames().indices() {
             log.frames().with(index, |frame| {
-                let travelled = frame.end.x - frame.a.low.x;
-                let is_free =
-                    (travelled - frame.motion.x).abs() < 1.0 && !frame.is_near_a_face(Axis::X, 0.0);
-                if is_free && frame.motion.x * sign > 0.0 {
+                let travelled = frame.end[axis] - frame.a.low[axis];
+                let is_free = (travelled - frame.motion[axis]).abs() < 1.0
+                    && !frame.is_near_a_face(axis, 0.0);
+                if is_free && frame.motion[axis] * sign > 0.0 {
                     made += travelled;
-                    asked += frame.motion.x;
+                    asked += frame.motion[axis];
                 }
             });
         }
-        let way = if sign > 0.0 { "+x" } else { "−x" };
-        (asked != 0.0).then(|| {
+        let way = if sign > 0.0 { "+" } else { "−" };
+        let percent = (100.0 * made / asked).round();
+        (asked != 0.0 && percent != 100.0).then(|| {
             format!(
-                " Toward {way}, with nothing in its way, A makes {:.0}% of its moves.",
-                100.0 * made / asked
+                " Toward {way}{axis}, with nothing in its way, A makes {percent:.0}% of its moves."
             )
         })
     };
-    let measured: String = [1.0, -1.0].into_iter().filter_map(progress).collect();
+    let ways = Axis::BOTH
+        .into_iter()
+        .flat_map(|axis| [(axis, 1.0), (axis, -1.0)]);
+    let measured: String = ways.filter_map(progress).collect();
     let words = habits::words(habit);
     let opening = if log.fit.is_sure() {
         "Cause:"

@@ -155,13 +155,14 @@ impl<'a> GameLogReader<'a> {
         }
     }
 
-    /// The keys that were passed over, each with the one that it may be a slip for.
+    /// The keys that were passed over, each with the one that it may be a slip for. Numbers are plotted.
     pub fn own_keys(&self) -> Vec<String> {
         let quoted = |key: &String| match closest_name(key, KEYS.iter().copied()) {
-            Some(known) => format!("\"{}\" (did you mean \"{known}\"?)", excerpt(key)),
-            None => format!("\"{}\"", excerpt(key)),
+            Some(known) => Some(format!("\"{}\" (did you mean \"{known}\"?)", excerpt(key))),
+            None if self.own_numbers.iter().any(|own| own.key == *key) => None,
+            None => Some(format!("\"{}\"", excerpt(key))),
         };
-        self.own_keys.iter().map(quoted).collect()
+        self.own_keys.iter().filter_map(quoted).collect()
     }
 
     /// Judges the frames that were kept, if there are any.

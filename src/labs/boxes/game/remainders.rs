@@ -1,11 +1,13 @@
 //! A game on whole pixels does not log its remainder, but each frame narrows down what it can be.
 
 use super::frames::Frames;
-use crate::algorithms::boxes::Fraction;
+use crate::algorithms::boxes::{Fraction, Obstacle};
 use crate::algorithms::geometry::Axis;
 
 /// What the sums of a game's remainder may be off by, in f32.
 const SLACK: f64 = 1e-4;
+/// A remainder is between −1 and 1, so it can make up for no more than this.
+const MAX_CHANGE: f64 = 2.0;
 
 /// The frames that no remainder fits, given those before them, in order.
 pub fn misfits(frames: &Frames, jumps: &[usize], fraction: Fraction) -> Vec<usize> {
@@ -38,4 +40,32 @@ pub fn misfits(frames: &Frames, jumps: &[usize], fraction: Fraction) -> Vec<usiz
         }
     }
     misfits
+}
+
+/// The frames in runs whose whole moves stray too far from those asked, each by a pixel or less.
+pub fn drifts(frames: &Frames, axis: Axis) -> Vec<usize> {
+    let stray = |index: usize| {
+        let frame = &frames.all[index];
+        let (start, asked, end) = (frame.a.low[axis], frame.motion[axis], frame.end[axis]);
+        let reached = start + asked;
+        let dropped = [
+            reached.round(),
+            (reached + 0.5).floor(),
+            reached.floor(),
+            reached.trunc(),
+            start + asked.trunc(),
+        ];
+        let is_explained = dropped.contains(&end)
+            || frame.is_intended
+            || frames.with(index, |frame| {
+                frame.is_near_a_face(axis, 1.0) || frame.obstacles.iter().any(Obstacle::moves)
+            });
+        (!is_explained && (end - reached).abs() <= 1.0).then_some((index, end - reached))
+    };
+    let strays: Vec<(usize, f64)> = frames.indices().filter_map(stray).collect();
+    strays
+        .chunk_by(|before, after| before.0 + 1 == after.0)
+        .filter(|run| run.iter().map(|(_, error)| error).sum::<f64>().abs() > MAX_CHANGE)
+        .flat_map(|run| run.iter().map(|&(index, _)| index))
+        .collect()
 }

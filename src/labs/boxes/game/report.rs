@@ -85,6 +85,7 @@ pub fn parts(log: &GameLog) -> Vec<ReportPart> {
         }
     }
     let mut parts = vec![likeness(log).into()];
+    parts.extend(notes::first_things(log));
     for (place, group) in groups.iter().enumerate() {
         let is_told = groups[..place]
             .iter()
@@ -100,11 +101,16 @@ fn likeness(log: &GameLog) -> String {
     let fit = &log.fit;
     let name = likeness_name(log);
     let telling = format!(
-        "{} in which A touches something or does not move as asked",
-        frames(fit.telling)
+        "{} in which A touches something or does not move as asked{}",
+        frames(fit.telling),
+        if fit.rides > 0 { " (rides aside)" } else { "" }
     );
     if log.is_played() {
         format!("It was played under {name}.")
+    } else if fit.telling == 0
+        && (fit.rides > 0 || log.frames().all.iter().any(|frame| frame.is_intended))
+    {
+        "Apart from rides and intended moves, A touches nothing and moves as asked, so the log does not show how the game collides.".into()
     } else if fit.telling == 0 {
         "A touches nothing and moves as asked, so the log does not show how the game collides."
             .into()
@@ -243,6 +249,13 @@ impl Group {
             "Log the numbers that go into the move as keys of your own, to see which is the first to go."
         } else if log.looks_like_an_engine() {
             "The engine’s own contacts would tell more: log the normal of each as a key of your own, and plot it."
+        } else if found.is_empty()
+            && log.level.is_none()
+            && matches!(self.kind, FaultKind::Jump | FaultKind::Tunnels)
+        {
+            "A solid that is not in the log may have moved A, so log all that it passes, or give the level with --level. If the move is meant, log it with \"intended\": true."
+        } else if log.fit.best.is_empty() && self.kind == FaultKind::EndsInside {
+            "If the game has a physics engine, log it again with shorter steps, to see whether A sinks less. Otherwise log the obstacles in the order that you test them."
         } else if log.fit.best.is_empty() {
             "Log A just before the collision code and just after it, with the obstacles in the order that you test them, and mark a move that is meant with \"intended\": true."
         } else if found.is_empty() {
@@ -250,7 +263,7 @@ impl Group {
         } else if found.iter().all(Option::is_none) {
             "The routine that matches the game makes this fault too, but mending one habit alone does not put it right. Step through the frame to see how it comes about."
         } else {
-            "More than one habit could make this fault, and the log does not settle which. A longer one, with other walls and corners in it, may."
+            "A habit could make this frame’s fault, but the rest of the log does not bear that out. A longer one, with other walls and corners in it, may tell more."
         };
         format!("No cause is shown. {reason}")
     }

@@ -126,6 +126,14 @@ fn hindsight(frames: &Frames, jumps: &[usize], allowance: Allowance) -> Vec<Hind
         }
     };
     let mut hindsight: Vec<Hindsight> = frames.indices().map(on_its_own).collect();
+    if allowance.whole_pixels {
+        for index in Axis::BOTH
+            .into_iter()
+            .flat_map(|axis| remainders::drifts(frames, axis))
+        {
+            hindsight[index] = Hindsight::Drifts;
+        }
+    }
     let is_held = |index: usize| {
         !frames.all[index].is_intended
             && frames.with(index, |frame| frame.axis_held_on(allowance).is_some())

@@ -239,7 +239,7 @@ fn an_untidy_log_reads_like_a_clean_one_with_one_notice() {
     );
     assert_eq!(
         untidy.notice.unwrap(),
-        "passed over: other output on 401 lines; the game’s own key \"hp\"; a last line that is cut off"
+        "passed over: other output on 401 lines; a last line that is cut off"
     );
 }
 

@@ -172,3 +172,77 @@ fn each_logging_mistake_is_named_and_nothing_is_judged() {
         assert_eq!(judge_lines(&lines[..20]).problem(), None);
     }
 }
+
+#[test]
+fn a_box_that_is_frozen_deep_in_a_floor_is_stuck_unless_it_only_presses_down() {
+    let frozen = |asked| vec![line([50.0, 83.0, 20.0, 20.0], asked, &[FLOOR], [50.0, 83.0]); 40];
+    assert_eq!(
+        first_fault(&judge_lines(&frozen([2.0, 0.0]))),
+        Some((0, "stuck"))
+    );
+    assert_eq!(
+        first_fault(&judge_lines(&frozen([0.0, -6.0]))),
+        Some((0, "stuck"))
+    );
+    assert_eq!(first_fault(&judge_lines(&frozen([0.0, 2.0]))), None);
+}
+
+#[test]
+fn whole_moves_that_no_remainder_explains_are_faults() {
+    let run = |asked: f64, made: f64| {
+        let step = |frame: i32| {
+            let x = 500.0 + made * f64::from(frame);
+            line(
+                [x, 80.0, 20.0, 20.0],
+                [asked, 0.5],
+                &[FLOOR],
+                [x + made, 80.0],
+            )
+        };
+        judge_lines(&(0..40).map(step).collect::<Vec<_>>())
+    };
+    assert_eq!(first_fault(&run(2.1, 3.0)), Some((0, "jump")));
+    assert_eq!(first_fault(&run(0.0, -1.0)), Some((0, "jump")));
+    assert_eq!(first_fault(&run(2.9, 2.0)), None);
+}
+
+#[test]
+fn a_gap_that_the_game_makes_itself_is_not_put_down_to_undo() {
+    let wall = [100.0, 0.0, 20.0, 4000.0];
+    let mut lines = Vec::new();
+    for start in [77.5, 78.0, 79.0] {
+        for frame in 0..25 {
+            let (x, y) = (if frame == 0 { start } else { 78.5 }, f64::from(frame));
+            lines.push(line(
+                [x, y, 20.0, 20.0],
+                [2.6, 1.0],
+                &[wall],
+                [78.5, y + 1.0],
+            ));
+        }
+    }
+    let judged = judge_lines(&lines);
+    assert_eq!(first_fault(&judged), Some((0, "stops-short")));
+    assert!(!report(&judged).contains("Cause"), "{}", report(&judged));
+}
+
+#[test]
+fn a_slow_step_past_a_seam_is_no_seam() {
+    let tiles = [[0.0, 100.0, 100.0, 20.0], [100.0, 100.0, 100.0, 20.0]];
+    let ending_at = |x| {
+        [line(
+            [79.0, 80.0, 20.0, 20.0],
+            [2.6, 0.5],
+            &tiles,
+            [x, 80.0],
+        )]
+    };
+    assert_eq!(
+        first_fault(&judge_lines(&ending_at(80.3))),
+        Some((0, "phantom"))
+    );
+    assert_eq!(
+        first_fault(&judge_lines(&ending_at(80.0))),
+        Some((0, "seam"))
+    );
+}
