@@ -45,7 +45,7 @@ fn scene_path(workspace: &Workspace) -> PathBuf {
 impl Purpose {
     pub fn title(&self) -> &'static str {
         match self {
-            Self::Open => "Open a scene",
+            Self::Open => "Open a file",
             Self::Import => "Import an outline",
             Self::Save => "Save the scene",
             Self::Export => "Export",

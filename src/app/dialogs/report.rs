@@ -32,6 +32,9 @@ pub fn show(
                 ui.add_space(10.0);
             }
         });
+    if open.source.is_some() {
+        ui.weak("Frames that the game adds are read when this is closed.");
+    }
     ui.separator();
     if !is_played {
         action = ui
@@ -100,16 +103,15 @@ fn offers(ui: &mut Ui, part: &ReportPart, open: &OpenLog) -> Option<DialogAction
 fn judging(ui: &mut Ui, open: &OpenLog) -> Option<DialogAction> {
     let options = open.log.options();
     let mut action = None;
-    ui.label("Tolerance");
     match options.tolerance {
         Some(tolerance) => {
-            let typed = number(ui, "tolerance", tolerance, 90.0, check_tolerance);
+            let typed = number(ui, "tolerance", tolerance, 170.0, check_tolerance);
             action = typed.map(|typed| DialogAction::SetTolerance(Some(typed)));
             if ui.button("Use the log’s own").clicked() {
                 action = Some(DialogAction::SetTolerance(None));
             }
         }
-        None if ui.button("Set one").clicked() => {
+        None if ui.button("Set a tolerance").clicked() => {
             action = Some(DialogAction::SetTolerance(Some(open.log.usual_tolerance())));
         }
         None => {}

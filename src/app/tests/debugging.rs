@@ -63,7 +63,7 @@ fn a_fix_or_a_routine_is_tried_on_the_whole_log() {
 fn the_report_sets_the_tolerance_and_copies_the_mover() {
     let mut window = on_text(&lines(0..40, true));
     window.press("Report…");
-    window.press("Set one");
+    window.press("Set a tolerance");
     window.settle();
     window.enter("tolerance", "1.6");
     window.settle();
