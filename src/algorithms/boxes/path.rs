@@ -2,7 +2,7 @@
 
 use super::Leg;
 
-use crate::algorithms::geometry::{Point, Vec2};
+use crate::algorithms::geometry::{Point, PointExt, Vec2};
 
 /// Past this many waypoints, the robust path keeps only the end of each frame.
 const MAX_WAYPOINTS: usize = 200_000;
@@ -45,7 +45,8 @@ pub fn are_apart(a: Point, b: Point, tolerance: Vec2) -> bool {
 }
 
 /// The last place at which the two paths through one frame are within `tolerance` of each other.
-pub fn parting(legs: &[Leg], robust: &[Waypoint], tolerance: Vec2) -> Waypoint {
+/// A routine that does not sweep keeps no time, so its path is compared by the distance along it.
+pub fn parting(legs: &[Leg], robust: &[Waypoint], tolerance: Vec2, sweeps: bool) -> Waypoint {
     let mut routine = vec![Waypoint {
         time: robust[0].time,
         corner: legs[0].a.low,
@@ -54,7 +55,44 @@ pub fn parting(legs: &[Leg], robust: &[Waypoint], tolerance: Vec2) -> Waypoint {
         time: leg.run_time(leg.end_time()),
         corner: leg.end().low,
     }));
+    if sweeps {
+        return last_shared(&routine, robust, tolerance);
+    }
+    let along = by_distance(&routine);
+    let Waypoint {
+        time: distance,
+        corner,
+    } = last_shared(&along, &by_distance(robust), tolerance);
+    let next = along
+        .partition_point(|waypoint| waypoint.time < distance)
+        .min(along.len() - 1);
+    let time = match next.checked_sub(1) {
+        Some(last) if along[next].time > distance => {
+            let share = (distance - along[last].time) / (along[next].time - along[last].time);
+            routine[last].time + share * (routine[next].time - routine[last].time)
+        }
+        _ => routine[next].time,
+    };
+    Waypoint { time, corner }
+}
 
+/// The same path at a speed of 1.
+fn by_distance(path: &[Waypoint]) -> Vec<Waypoint> {
+    let mut last = Waypoint {
+        time: 0.0,
+        ..path[0]
+    };
+    let retimed = |&Waypoint { corner, .. }: &Waypoint| {
+        last = Waypoint {
+            time: last.time + last.corner.distance_to(corner),
+            corner,
+        };
+        last
+    };
+    path.iter().map(retimed).collect()
+}
+
+fn last_shared(routine: &[Waypoint], robust: &[Waypoint], tolerance: Vec2) -> Waypoint {
     // Both paths are straight between their waypoints, so they part at one of those.
     let mut times: Vec<f64> = routine
         .iter()
@@ -64,7 +102,7 @@ pub fn parting(legs: &[Leg], robust: &[Waypoint], tolerance: Vec2) -> Waypoint {
     times.sort_by(f64::total_cmp);
     let mut last_shared = routine[0];
     for time in times {
-        let corner = corner_at(&routine, time);
+        let corner = corner_at(routine, time);
         if are_apart(corner, corner_at(robust, time), tolerance) {
             break;
         }

@@ -110,6 +110,7 @@ impl BoxRun {
                     &legs[first_leg..],
                     &robust_path[first_waypoint..],
                     tolerance,
+                    scene.rules.routine.sweeps(),
                 ));
             }
             if budget.is_spent() || is_too_long {

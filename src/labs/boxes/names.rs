@@ -1,6 +1,6 @@
 //! What the swept-box lab calls things, in its answer and in the window alike.
 
-use crate::algorithms::boxes::{BoxScene, FaultKind, Flaw, Numbers, Routine, Rules};
+use crate::algorithms::boxes::{BoxScene, FaultKind, Flaw, Habit, Numbers, Routine, Rules};
 use crate::algorithms::geometry::Axis;
 use crate::words::counted;
 
@@ -63,28 +63,31 @@ pub fn routine_summary(routine: Routine) -> &'static str {
 
 /// As in "push-out", "x-then-y with undo", or "textbook in f32 with ties to x".
 pub fn rules_name(rules: Rules) -> String {
-    let mut name = if rules.moves_whole() {
+    let mut name = routine_name(rules).to_owned();
+    if rules.numbers == Numbers::F32 {
+        name += " in f32";
+    }
+    let mut added: Vec<&str> = rules.added().iter().map(Habit::name).collect();
+    if rules.ties == Axis::X && rules.routine.has_ties() {
+        added.push("ties to x");
+    }
+    let mended: Vec<&str> = rules.mended().iter().map(Habit::name).collect();
+    if !added.is_empty() {
+        name += &format!(" with {}", added.join(" and "));
+    }
+    if !mended.is_empty() {
+        let joint = if added.is_empty() { "" } else { " but" };
+        name += &format!("{joint} without {}", mended.join(" or "));
+    }
+    name
+}
+
+pub fn routine_name(rules: Rules) -> &'static str {
+    if rules.moves_whole() {
         "a whole move"
     } else {
         rules.routine.name()
     }
-    .to_owned();
-    if rules.numbers == Numbers::F32 {
-        name += " in f32";
-    }
-    let added = rules.added().iter().map(|habit| habit.name().to_owned());
-    let mended = rules
-        .mended()
-        .iter()
-        .map(|habit| format!("{} mended", habit.name()));
-    let mut changes: Vec<String> = added.chain(mended).collect();
-    if rules.ties == Axis::X && rules.routine.has_ties() {
-        changes.push("ties to x".into());
-    }
-    if !changes.is_empty() {
-        name += &format!(" with {}", changes.join(" and "));
-    }
-    name
 }
 
 pub fn frames(count: usize) -> String {

@@ -30,7 +30,7 @@ pub fn change(habit: Habit, rules: Rules) -> Change {
     let (line, with, mended) = match habit {
         Habit::BothAxes        => (Overlap(Move), Some("move on both axes"), "move on one axis, inside the loop"),
         Habit::BothAtOnce      => (Overlap(Push), Some("go back flush on x, and on y too"), "move and go back, axis by axis"),
-        Habit::ShortestWay     => (Overlap(Push), None, "go back on the axis just moved on"),
+        Habit::ShortestWay     => (Overlap(Push), None, "move and go back by axes, as x-then-y"),
         Habit::UndoAxis        => (Overlap(Push), Some("go back to where it was"), "go back until flush with it"),
         Habit::UndoMove        => (Overlap(Push), Some("go back to where it was"), "go back flush, axis by axis"),
         Habit::NoSeparation    => (Overlap(Push), Some("turn round, and stay there"), "go back to the hit, and turn there"),

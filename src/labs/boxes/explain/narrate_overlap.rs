@@ -60,6 +60,13 @@ fn plain_move(moment: &Moment) -> Narration {
     } else {
         names(&overlapped)
     };
+    let is_by_rounding = |&index: &usize| {
+        let (a, b) = (leg.end(), moment.run.obstacle_in(leg, index).shape);
+        a.depth(b, a.shallowest(b)) <= numbers.rounding(a)
+    };
+    if !overlapped.is_empty() && overlapped.iter().all(is_by_rounding) {
+        found += ", by no more than a rounding error";
+    }
     let rules = moment.scene().rules;
     overlapped
         .retain(|&index| !rules.finds_overlap(leg.end(), moment.run.obstacle_in(leg, index).shape));

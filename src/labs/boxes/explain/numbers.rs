@@ -6,6 +6,7 @@ use super::steps::SweepStep;
 use crate::algorithms::boxes::{AxisSweep, Leg, LegKind, Sweep, SweepVerdict};
 use crate::algorithms::geometry::{Axis, Rect, RectExt, Span};
 use crate::figure::{Align, Figure, Font, Mention, Role, Subject};
+use crate::labs::boxes::names::in_frame;
 use crate::words::{distinct, short, short_point, short_vec, time_text, worked};
 
 const MARGIN: f64 = 8.0;
@@ -244,6 +245,9 @@ pub fn draw(figure: &mut Figure, moment: &Moment, hover: Option<Subject>) {
     };
     if let Some(index) = against {
         heading += &format!(", against {}", moment.obstacle_name(index));
+    }
+    if moment.is_about_whole_run() {
+        heading += &in_frame(moment.scene(), leg.frame);
     }
     figure.text_in(
         text_rect(0.0),

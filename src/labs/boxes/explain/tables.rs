@@ -92,9 +92,11 @@ pub fn obstacles<'a>(moment: &'a Moment, ranking: &'a [usize]) -> Table<'a> {
         let name = Cell::text(&moment.obstacle_name(index)).colored(Role::Q);
         let time = sweep
             .both()
+            .filter(|_| leg.is_swept())
             .map_or_else(Cell::blank, |both| Cell::number(both.entry));
         let normal = sweep
             .face_hit()
+            .filter(|_| leg.is_swept())
             .map_or_else(Cell::blank, |hit| Cell::pair(sweep.axes[hit.axis].normal));
         let mut cells = vec![name, time, normal, verdict];
         if let Topic::Sweep(step) = moment.topic

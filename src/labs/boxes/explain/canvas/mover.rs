@@ -8,6 +8,7 @@ use crate::figure::{HitArea, Role, Subject, stroke};
 use crate::labs::boxes::explain::A;
 use crate::labs::boxes::explain::moment::Topic;
 use crate::labs::boxes::explain::steps::SweepStep;
+use crate::labs::boxes::names::routine_name;
 use crate::words::{full_point, time_text};
 
 /// The routine's path has a dot at each turn only if it has no more points than this.
@@ -171,7 +172,7 @@ pub fn draw_current(canvas: &mut BoxCanvas<'_>) {
         .figure
         .target(A, HitArea::Rect(rect), Some(tooltip("A", a)));
     if has_robust_box && moment.topic == Topic::Result {
-        label_left(builder, rect, moment.scene().rules.routine.name(), Role::P);
+        label_left(builder, rect, routine_name(moment.scene().rules), Role::P);
     }
 
     if !moment.is_overview()
@@ -233,6 +234,12 @@ fn draw_robust_box(canvas: &mut BoxCanvas<'_>, parting: Waypoint) {
         moment.leg().run_time(moment.travelled_time())
     };
     if time > parting.time {
+        // A routine that does not sweep has no times within a frame, so only the ends compare.
+        let time = if moment.scene().rules.routine.sweeps() {
+            time
+        } else {
+            time.ceil()
+        };
         let rect = canvas.mover_rect(moment.scene().a.at(moment.run.robust_at(time)));
         let outline = stroke(Role::Text, 2.0).dashed();
         canvas
