@@ -4,6 +4,7 @@
 
 pub mod avl;
 pub mod boxes;
+pub mod convex;
 pub mod geometry;
 pub mod polygons;
 pub mod simulation;
