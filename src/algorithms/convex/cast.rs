@@ -21,7 +21,7 @@ pub enum CastLine {
 /// The pseudocode on show.
 #[rustfmt::skip]
 pub const CAST_CODE: &[(CastLine, &str)] = &[
-    (CastLine::EachAxis, "for each edge’s axis"),
+    (CastLine::EachAxis, "for each edge’s axis, along the move"),
     (CastLine::Speed,    "  speed ← move · axis"),
     (CastLine::Still,    "  if 0: overlap always, or never"),
     (CastLine::Times,    "  entry, exit ← near, far / speed"),
@@ -31,7 +31,7 @@ pub const CAST_CODE: &[(CastLine, &str)] = &[
     (CastLine::Range,    "hit if the entry is from 0 to 1"),
 ];
 
-/// One axis in time.
+/// One axis in time. It is turned to point along the move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Row {
     pub test: AxisTest,
@@ -44,40 +44,32 @@ pub struct Row {
 impl Row {
     #[inline]
     fn new(test: AxisTest, motion: Vec2, rounding: f64) -> Self {
-        let mut row = Self {
-            test,
-            speed: motion.dot(test.axis),
-            span: None,
-        };
+        let speed = motion.dot(test.axis);
         // The product of a move and a normal at right angles is 0 only to within its last digits.
-        if row.speed.abs() <= 8.0 * f64::EPSILON * (motion.x.abs() + motion.y.abs()) {
-            row.speed = 0.0;
-            row.span = (test.gap() <= rounding).then_some(Span::ALWAYS);
-        } else {
-            let [entry, exit] = row.distances().map(|distance| distance / row.speed);
-            row.span = Some(Span { entry, exit });
+        if speed.abs() <= 8.0 * f64::EPSILON * (motion.x.abs() + motion.y.abs()) {
+            let span = (test.gap() <= rounding).then_some(Span::ALWAYS);
+            return Self {
+                test,
+                speed: 0.0,
+                span,
+            };
         }
-        row
+        let test = if speed < 0.0 { test.reversed() } else { test };
+        let speed = speed.abs();
+        let (near, far) = (test.b.low - test.a.high, test.b.high - test.a.low);
+        Self {
+            test,
+            speed,
+            span: Some(Span {
+                entry: near / speed,
+                exit: far / speed,
+            }),
+        }
     }
 
-    /// How far A's shadow must go along the axis to reach B's, and to leave it.
-    #[inline]
-    pub fn distances(&self) -> [f64; 2] {
-        let AxisTest { a, b, .. } = self.test;
-        if self.speed > 0.0 {
-            [b.low - a.high, b.high - a.low]
-        } else {
-            [b.high - a.low, b.low - a.high]
-        }
-    }
-
-    /// The way along the axis that is against the move.
-    pub fn normal(&self) -> Vec2 {
-        if self.speed > 0.0 {
-            Vec2::ZERO - self.test.axis
-        } else {
-            self.test.axis
-        }
+    /// How far A's shadow must go along the axis to reach B's.
+    pub fn near(&self) -> f64 {
+        self.test.b.low - self.test.a.high
     }
 }
 
@@ -166,7 +158,7 @@ impl Shared {
     }
 
     fn is_narrowed_by(&self, row: Row, rounding: f64) -> bool {
-        let slack = rounding / 16.0 / row.speed.abs();
+        let slack = rounding / 16.0 / row.speed;
         row.span.is_some_and(|span| {
             span.entry > self.span.entry + slack || span.exit < self.span.exit - slack
         })
@@ -184,7 +176,7 @@ impl Shared {
                 entry,
                 exit: self.span.exit.max(entry),
             },
-            normal: last_in.normal(),
+            normal: Vec2::ZERO - last_in.test.axis,
             is_graze: false,
         }
     }
@@ -205,7 +197,12 @@ fn corner_tests(pair: &Pair<'_>, motion: Vec2) -> [Option<AxisTest>; 2] {
             let reach = half_chord - sign * ahead.dot(corner.at);
             if extreme.is_none_or(|(furthest, ..)| reach > furthest) {
                 let offset = ahead.turn_90() * aside + ahead * (sign * half_chord);
-                *extreme = Some((reach, AxisSource::Corners(corner.of_a, corner.of_b), offset));
+                let source = if sign < 0.0 {
+                    AxisSource::Meeting
+                } else {
+                    AxisSource::Parting
+                };
+                *extreme = Some((reach, source(corner.of_a, corner.of_b), offset));
             }
         }
     }

@@ -22,6 +22,6 @@ pub use hull::{NotConvex, hull};
 pub use mover::{Course, Leg, MAX_LEGS, MOVE_CODE, MoveLine, Obstruction, TooMuchWork, Turn};
 pub use obstacles::{Obstacles, Solid};
 pub use pair::{AxisSource, AxisTest, Pair};
-pub use pieces::{MAX_CUT_VERTICES, crosses_itself, pieces};
+pub use pieces::{MAX_CUT_VERTICES, can_be_cut, pieces};
 pub use sat::{Contact, SAT_CODE, SatLine, contact, separate};
 pub use shape::{Convex, Shadow};

@@ -59,8 +59,8 @@ pub struct Obstruction {
     pub obstacle: usize,
     pub normal: Vec2,
     pub turn: Turn,
-    /// How many obstacles A touches.
-    pub touches: usize,
+    /// Another that a slide along this one would go into, and its normal.
+    pub second: Option<(usize, Vec2)>,
 }
 
 /// One straight part of A's path.
@@ -181,13 +181,16 @@ impl<'a> Mover<'a> {
         // respond to all that A touches
         let (touches, inside) = self.touches(time);
         let obstruction = squarest(&touches, *velocity).map(|(touch, normal)| {
+            let along_it = *velocity - normal * touch.parting_speed(*velocity, normal);
+            let second =
+                squarest(&touches, along_it).map(|(other, normal)| (other.obstacle, normal));
             let turn;
             (*velocity, turn) = self.respond(&touches, *velocity, own);
             Obstruction {
                 obstacle: touch.obstacle,
                 normal,
                 turn,
-                touches: touches.len(),
+                second,
             }
         });
 

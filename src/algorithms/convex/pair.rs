@@ -23,6 +23,9 @@ pub enum AxisSource {
     EdgeOfB(usize),
     /// The line through a vertex of A and a vertex of B.
     Corners(usize, usize),
+    /// The same at the moment when those two round corners meet, and when they part.
+    Meeting(usize, usize),
+    Parting(usize, usize),
     /// At right angles to the move.
     AcrossTheMove,
     /// The caller's own.
@@ -50,6 +53,21 @@ impl AxisTest {
     pub fn gap(&self) -> f64 {
         let [high, low] = self.gaps();
         if high > low { high } else { low }
+    }
+
+    /// The same on the opposite axis.
+    #[inline]
+    pub fn reversed(self) -> Self {
+        let reversed = |shadow: Shadow| Shadow {
+            low: 0.0 - shadow.high,
+            high: 0.0 - shadow.low,
+        };
+        Self {
+            axis: Vec2::ZERO - self.axis,
+            a: reversed(self.a),
+            b: reversed(self.b),
+            ..self
+        }
     }
 
     /// The way along the axis in which moving A widens that gap.

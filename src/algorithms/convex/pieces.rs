@@ -8,13 +8,18 @@ use crate::algorithms::geometry::{Point, orient, ring_edges, twice_area};
 pub const MAX_CUT_VERTICES: usize = 500;
 
 /// Whether two edges of a ring cross, each passing from one side of the other to its far side.
-pub fn crosses_itself(ring: &[Point]) -> bool {
+fn crosses_itself(ring: &[Point]) -> bool {
     let parts = |[a, b]: [Point; 2], [c, d]: [Point; 2]| {
         let side = orient(a, b, c);
         side != Ordering::Equal && orient(a, b, d) == side.reverse()
     };
     ring_edges(ring)
         .any(|first| ring_edges(ring).any(|second| parts(first, second) && parts(second, first)))
+}
+
+/// Whether `pieces` is worth trying.
+pub fn can_be_cut(outline: &[Point]) -> bool {
+    outline.len() <= MAX_CUT_VERTICES && !crosses_itself(outline)
 }
 
 /// Convex rings that together make the outline. It is `None` if that crosses or touches itself.

@@ -25,13 +25,13 @@ pub enum SatLine {
 #[rustfmt::skip]
 pub const SAT_CODE: &[(SatLine, &str)] = &[
     (SatLine::EdgeAxes,   "axes ← each edge’s normal, A and B"),
-    (SatLine::CornerAxis, "if round: add the nearest corner’s"),
+    (SatLine::CornerAxis, "if round: add the axis to a corner"),
     (SatLine::EachAxis,   "for each axis, of length 1"),
     (SatLine::ShadowOfA,  "  a ← A’s shadow on it"),
     (SatLine::ShadowOfB,  "  b ← B’s shadow on it"),
     (SatLine::Gap,        "  gap ← max(a.lo − b.hi, b.lo − a.hi)"),
     (SatLine::Apart,      "  if gap > 0: they are apart"),
-    (SatLine::Keep,       "  keep the largest, with its side"),
+    (SatLine::Keep,       "  keep the largest gap, and its side"),
     (SatLine::Push,       "push A by −gap, to that side"),
 ];
 
