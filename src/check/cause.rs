@@ -128,7 +128,9 @@ fn reproduces(task: AnyTask, model: &Model, examination: &Examination) -> bool {
             .as_ref()
             .map(|answer| task.essence(answer))
             .unwrap_or_default();
-        are_alike(&task.essence(&modelled), &theirs)
+        let is_theirs = |answer: &Value| are_alike(&task.essence(answer), &theirs);
+        is_theirs(&modelled)
+            || (model.other_answers)(case).iter().any(is_theirs)
             || (reply.is_right && task.judge(case).accepts(&modelled) == Ok(true))
     })
 }

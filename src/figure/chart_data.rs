@@ -48,6 +48,8 @@ impl ChartAxis {
 pub enum SeriesStyle {
     /// A dot at each point, and straight lines between them.
     Dots,
+    /// Straight lines between the points of a curve.
+    Line,
     /// Each value holds until the next point.
     Steps,
 }

@@ -21,7 +21,7 @@ pub enum Layer {
     Silhouettes,
     /// The column of visible intervals, in polygons
     Intervals,
-    /// The boxes' extents on each axis, in swept boxes
+    /// The shapes' extents on an axis, in swept boxes and convex shapes
     Shadows,
     /// The path under the robust rules, in swept boxes
     RobustPath,

@@ -73,12 +73,16 @@ impl Cause {
 /// A model's answer to a case. `None` is a crash, and null is a line that is no answer.
 pub type ModelAnswer = Option<Value>;
 
+type OtherAnswers = dyn Fn(&Case) -> Vec<Value>;
+
 /// One way to write a program that makes a mistake.
 pub struct Model {
     pub cause: Cause,
     /// A second mistake, so common that it often comes with another.
     pub also: Option<Cause>,
     pub answer: Box<dyn Fn(&Case) -> ModelAnswer>,
+    /// What else such a program may answer, by breaking a tie in another way.
+    pub other_answers: Box<OtherAnswers>,
 }
 
 impl Model {
@@ -87,6 +91,7 @@ impl Model {
             cause,
             also: None,
             answer: Box::new(answer),
+            other_answers: Box::new(|_| Vec::new()),
         }
     }
 }

@@ -83,6 +83,7 @@ fn draw_series(plot: &mut Figure, space: &mut LabelSpace, series: &Series, view:
     let mut points: Vec<Point> = on_screen.filter(|p| p.is_finite()).collect();
     match series.style {
         SeriesStyle::Steps => points = staircase(&points),
+        SeriesStyle::Line => {}
         SeriesStyle::Dots => {
             for &center in &points {
                 plot.disc(center, series.stroke.width + 0.6, series.stroke.ink, None);

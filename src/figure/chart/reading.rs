@@ -40,7 +40,7 @@ impl Chart {
         let distance = |p: &Point| (view.screen(*p).x - screen_x).abs();
         self.series
             .iter()
-            .filter(|series| series.style == SeriesStyle::Dots)
+            .filter(|series| series.style != SeriesStyle::Steps)
             .flat_map(|series| series.points.iter().copied())
             .filter(|&p| (view.area.x0..=view.area.x1).contains(&view.screen(p).x))
             .min_by(|a, b| distance(a).total_cmp(&distance(b)))
@@ -60,7 +60,7 @@ impl Series {
     fn value_at(&self, x: f64) -> Option<f64> {
         let before = self.points[..self.points.partition_point(|p| p.x <= x)].last()?;
         let holds = match self.style {
-            SeriesStyle::Dots => before.x == x,
+            SeriesStyle::Dots | SeriesStyle::Line => before.x == x,
             SeriesStyle::Steps => x <= self.points.last()?.x,
         };
         holds.then_some(before.y)
