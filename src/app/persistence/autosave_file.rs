@@ -133,8 +133,11 @@ pub fn read_scene(text: &str, bookmark: Bookmark) -> Result<Kept, Error> {
     {
         for (slot, repeats) in repeats.iter().enumerate() {
             let mut ring = outlines.outline(slot).to_vec();
-            outline::restore_repeats(&mut ring, repeats);
-            outlines.set_outline(slot, ring);
+            // Some labs' files keep repeated points themselves.
+            if !repeats.is_empty() && outline::repeats(&ring).is_empty() {
+                outline::restore_repeats(&mut ring, repeats);
+                outlines.set_outline(slot, ring);
+            }
         }
     }
     let work = SceneWork {

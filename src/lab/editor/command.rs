@@ -28,7 +28,7 @@ impl EditorCommand {
         match self {
             Self::Action(action) => action.label,
             Self::UseMoveTool => "Move",
-            Self::Confirm => "Close, or add the box",
+            Self::Confirm => "Close, or add the shape",
             Self::TakeBack => "Take a vertex back",
             Self::Cancel => "Cancel",
             Self::SelectNext => "Select the next",
@@ -42,7 +42,7 @@ impl EditorCommand {
     }
 
     /// The index that `SelectNext` or `SelectPrevious` goes to among `count`, going round.
-    pub(super) fn index_from(self, index: Option<usize>, count: usize) -> usize {
+    pub fn index_from(self, index: Option<usize>, count: usize) -> usize {
         if self == Self::SelectNext {
             index.map_or(0, |index| (index + 1) % count)
         } else {

@@ -19,6 +19,8 @@ pub enum Request<S> {
     Pick(Option<Subject>),
     /// Goes to where the canvas shows the scene as given.
     ShowStart,
+    /// Goes to the first step.
+    GoToStart,
     /// Brings the scene on view if it is not, and with it this part of the world.
     Reveal(Option<Rect>),
     /// Switches one of the lab's views on or off.
@@ -35,6 +37,7 @@ impl<S> Request<S> {
             Self::Replace(scene) => Request::Replace(convert(scene)),
             Self::Pick(subject) => Request::Pick(subject),
             Self::ShowStart => Request::ShowStart,
+            Self::GoToStart => Request::GoToStart,
             Self::Reveal(part) => Request::Reveal(part),
             Self::ToggleView(view) => Request::ToggleView(view),
             Self::Command(command) => Request::Command(command),

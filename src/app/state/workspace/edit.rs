@@ -205,6 +205,7 @@ impl Workspace {
                 self.set_views(Views::USUAL);
                 self.go(start_of(0), now);
             }
+            Request::GoToStart => self.go(start_of(0), now),
             Request::ToggleView(view) => self.apply_view(ViewCommand::ToggleLabView(view)),
             Request::Reveal(part) => self.reveal(part),
             Request::Command(command) => self.use_editor(command, now)?,
