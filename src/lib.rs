@@ -34,6 +34,21 @@
 //! # Ok::<(), sweeplab::Error>(())
 //! ```
 //!
+//! # Convex shapes
+//!
+//! ```
+//! use sweeplab::{Answer, Scene};
+//!
+//! let scene = Scene::from_json(
+//!     r#"{"lab": "convex", "a": {"cx":0, "cy":0, "r":1}, "move": [10,0],
+//!         "obstacles": [{"cx":6, "cy":0, "r":1}]}"#,
+//! )?;
+//! let Answer::Convex(answer) = scene.solve()? else { unreachable!() };
+//! assert_eq!(answer.pairs[0].gap, 4.0);
+//! assert_eq!(answer.pairs[0].time, Some(0.4));
+//! # Ok::<(), sweeplab::Error>(())
+//! ```
+//!
 //! # A simulation
 //!
 //! ```
@@ -95,5 +110,6 @@ pub use document::Scene;
 pub use error::Error;
 pub use labs::Answer;
 pub use labs::boxes::answer::{BoxAnswer, BoxSweep, Diagnosis};
+pub use labs::convex::answer::{ConvexAnswer, ConvexPair};
 pub use labs::polygons::answer::{Contact, PolygonAnswer};
 pub use labs::simulation::answer::{BodyState, SimulationAnswer};

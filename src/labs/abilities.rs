@@ -7,9 +7,11 @@ use serde_json::Value;
 
 use super::boxes::check::BoxTask;
 use super::boxes::game::{BoxGame, GameLog, GameLogReader};
+use super::convex::check::{OverlapJudge, OverlapTask};
+use super::convex::world::ConvexScene;
 use super::polygons::check::PolygonTask;
 use super::polygons::scene::PolygonScene;
-use super::{AnyScene, LabKind, boxes, polygons, simulation};
+use super::{AnyScene, LabKind, boxes, convex, polygons, simulation};
 use crate::Error;
 use crate::algorithms::boxes::{BoxScene, Rules};
 use crate::algorithms::simulation::World;
@@ -50,6 +52,9 @@ impl LabKind {
             Self::Simulation => of("bodies", |options| {
                 AnyScene::Simulation(World::generate(options))
             }),
+            Self::Convex => of("vertices of the obstacle", |options| {
+                AnyScene::Convex(ConvexScene::generate(options))
+            }),
             _ => Err(self.no_worksheets()),
         }
     }
@@ -70,6 +75,7 @@ impl AnyScene {
             Self::Polygons(scene) => Ok(scene),
             Self::Boxes(scene) => Ok(scene),
             Self::Simulation(scene) => Ok(scene),
+            Self::Convex(scene) => Ok(scene),
             _ => Err(self.kind().no_worksheets()),
         }
     }
@@ -78,6 +84,7 @@ impl AnyScene {
     pub fn outlines(&self) -> Option<&dyn Outlines> {
         match self {
             Self::Polygons(scene) => Some(scene),
+            Self::Convex(scene) => Some(scene),
             _ => None,
         }
     }
@@ -85,6 +92,7 @@ impl AnyScene {
     pub fn outlines_mut(&mut self) -> Option<&mut dyn Outlines> {
         match self {
             Self::Polygons(scene) => Some(scene),
+            Self::Convex(scene) => Some(scene),
             _ => None,
         }
     }
@@ -296,6 +304,7 @@ impl DerefMut for AnyGame {
 pub enum AnyTask {
     Polygons(PolygonTask),
     Boxes(BoxTask),
+    Convex(OverlapTask),
 }
 
 impl AnyTask {
@@ -306,6 +315,7 @@ impl AnyTask {
         Self::Boxes(BoxTask::Sweep),
         Self::Boxes(BoxTask::Move),
         Self::Boxes(BoxTask::Game { skin: None }),
+        Self::Convex(OverlapTask),
     ];
 
     /// The same task, with another allowance for stopping short. It is `None` if the task has none.
@@ -320,6 +330,7 @@ impl AnyTask {
         match self {
             Self::Polygons(_) => AnyScene::Polygons(polygons::check::scene(case)),
             Self::Boxes(task) => AnyScene::Boxes(task.scene(case)),
+            Self::Convex(_) => AnyScene::Convex(convex::check::scene(case)),
         }
     }
 
@@ -328,7 +339,8 @@ impl AnyTask {
         match (self, scene) {
             (Self::Polygons(task), AnyScene::Polygons(scene)) => Some(task.judge_of(scene)),
             (Self::Boxes(task), AnyScene::Boxes(scene)) => Some(task.judge_of(scene)),
-            (Self::Polygons(_) | Self::Boxes(_), _) => None,
+            (Self::Convex(_), AnyScene::Convex(scene)) => Some(Box::new(OverlapJudge(scene))),
+            (Self::Polygons(_) | Self::Boxes(_) | Self::Convex(_), _) => None,
         }
     }
 }
@@ -340,6 +352,7 @@ impl Deref for AnyTask {
         match self {
             Self::Polygons(task) => task,
             Self::Boxes(task) => task,
+            Self::Convex(task) => task,
         }
     }
 }

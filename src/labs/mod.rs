@@ -2,6 +2,7 @@
 
 pub mod abilities;
 pub mod boxes;
+pub mod convex;
 pub mod polygons;
 pub mod simulation;
 #[cfg(test)]
@@ -134,6 +135,12 @@ labs! {
         scene: crate::algorithms::simulation::World,
         answer: simulation::answer::SimulationAnswer,
         editor: simulation::editor::SimulationEditor,
+    }
+    /// How a convex shape stands to each obstacle, and where it ends up.
+    Convex in convex {
+        scene: convex::world::ConvexScene,
+        answer: convex::answer::ConvexAnswer,
+        editor: convex::editor::ConvexEditor,
     }
 }
 

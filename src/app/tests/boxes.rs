@@ -3,7 +3,7 @@ use super::*;
 #[test]
 fn boxes_and_the_move_can_be_dragged_resized_and_typed() {
     let mut window = Window::on("hook");
-    window.press("Swept boxes");
+    window.switch_to("Swept boxes");
     let before = window.scene_key("obstacles");
     window.drag([2.0, 2.0], [3.0, 1.0]);
     assert_eq!(window.scene_key("a"), r#"{"x":2,"y":0,"w":2,"h":2}"#);

@@ -44,7 +44,7 @@ fn slides_are_added_retitled_reordered_and_deleted_with_undo() {
     window.add_slide("one");
     window.keys(&[Key::ArrowRight; 3]);
     window.add_slide("two");
-    window.press("Swept boxes");
+    window.switch_to("Swept boxes");
     window.add_slide("three");
     assert_eq!(window.titles(), ["one", "two", "three"]);
 
@@ -80,7 +80,7 @@ fn a_drag_at_the_desk_changes_the_slide_and_one_in_the_hall_does_not() {
     assert_eq!((window.lecture().index, window.scene_key("p")), (0, edited));
     window.keys(&[Key::Escape]);
     window.0.run_steps(4);
-    window.press("Polygons");
+    window.switch_to("Polygons");
     assert_eq!(window.scene_key("p"), "[[0,0],[4,3],[1,7]]");
 }
 

@@ -115,7 +115,7 @@ fn a_click_on_a_label_answers_and_one_inside_a_polygon_does_not() {
 /// At the score of a quiz of three questions, all answered rightly by Zoe.
 fn with_result(folder: &Path) -> Window {
     let mut window = Window::with_storage(folder);
-    window.press("Swept boxes");
+    window.switch_to("Swept boxes");
     window.press("Quiz me");
     for answer in ["3/4", "-0.25"] {
         window.enter("Your answer", answer);
@@ -222,7 +222,7 @@ fn a_quiz_on_a_slide_goes_on_after_a_reload_and_outlives_the_slide() {
     window.press("Skip");
     let mut window = window.reloaded(folder.path());
     assert!(window.says("Question 2 of 10.") && window.controller().lecture_on_show().is_some());
-    window.press("Swept boxes");
+    window.switch_to("Swept boxes");
     window.recover("a quiz with 1 of 10 questions done");
     assert!(window.says("Question 2 of 10."));
 }

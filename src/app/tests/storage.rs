@@ -30,7 +30,7 @@ fn work_in_every_lab_is_back_after_a_kill_with_its_place() {
     window.choose(&["File", "New"]);
     window.click([1.0, 1.0]);
     window.click([5.0, 2.0]);
-    window.press("Swept boxes");
+    window.switch_to("Swept boxes");
     window.enter("dx of the move", "7.5");
     window.keys(&[Key::ArrowRight, Key::ArrowRight]);
     kill(window);
@@ -40,7 +40,7 @@ fn work_in_every_lab_is_back_after_a_kill_with_its_place() {
         (window.scene_key("move").as_str(), window.place()),
         ("[7.5,4]", (2, None))
     );
-    window.press("Polygons");
+    window.switch_to("Polygons");
     assert!(window.says("P has 2 vertices"));
 }
 
@@ -49,7 +49,7 @@ fn two_windows_keep_their_own_work_and_what_is_opened_over_can_be_recovered() {
     let folder = tempfile::tempdir().unwrap();
     let edited = |dx: &str| {
         let mut window = Window::with_storage(folder.path());
-        window.press("Swept boxes");
+        window.switch_to("Swept boxes");
         window.enter("dx of the move", dx);
         window.0.run_steps(10);
         window
@@ -89,7 +89,7 @@ fn an_unreadable_autosave_is_set_aside_and_a_stored_one_still_opens() {
     let mut window = Window::with_storage(folder.path());
     assert!(window.says("was set aside") && window.says("Q has 2 vertices"));
     assert_eq!(window.scene_key("p"), "[[0,0],[3,2.5],[0,4]]");
-    window.press("Swept boxes");
+    window.switch_to("Swept boxes");
     kill(window);
     let mut files = std::fs::read_dir(folder.path())
         .unwrap()
@@ -259,7 +259,7 @@ fn with_failed_autosave(folder: &Path) -> (Window, PathBuf) {
     let mut window = Window::with_storage(folder);
     let obstacle = folder.join("window-0/boxes.json");
     std::fs::create_dir(&obstacle).unwrap();
-    window.press("Swept boxes");
+    window.switch_to("Swept boxes");
     window.enter("dx of the move", "7.5");
     window.0.run_steps(10);
     assert!(window.says("Autosaving failed"));
@@ -270,12 +270,12 @@ fn with_failed_autosave(folder: &Path) -> (Window, PathBuf) {
 fn a_failed_autosave_is_tried_again_even_from_another_lab() {
     let folder = tempfile::tempdir().unwrap();
     let (mut window, obstacle) = with_failed_autosave(folder.path());
-    window.press("Polygons");
+    window.switch_to("Polygons");
     std::fs::remove_dir(obstacle).unwrap();
     window.0.run_steps(110);
     kill(window);
     let mut window = Window::with_storage(folder.path());
-    window.press("Swept boxes");
+    window.switch_to("Swept boxes");
     assert_eq!(window.scene_key("move"), "[7.5,4]");
 }
 

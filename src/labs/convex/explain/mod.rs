@@ -1,0 +1,42 @@
+//! A run of the convex lab, in pictures and words.
+
+mod canvas;
+mod moment;
+mod narrate_axes;
+mod narrate_moves;
+mod page;
+mod playback;
+mod plots;
+mod quiz;
+mod refused;
+mod run;
+mod study;
+pub mod subjects;
+mod tables;
+mod timeline;
+
+use std::rc::Rc;
+
+use super::world::ConvexScene;
+use crate::lab::{Prepared, RunOptions};
+use crate::task::Progress;
+#[cfg(feature = "gui")]
+pub use canvas::ring_of;
+use playback::ConvexPlayback;
+use refused::Refused;
+pub use refused::preview;
+use run::Run;
+
+pub async fn prepare(
+    scene: &ConvexScene,
+    options: RunOptions<'_>,
+    progress: &Progress,
+) -> Prepared {
+    match Run::new(scene, options, progress).await {
+        Ok(run) => Box::new(move || Rc::new(ConvexPlayback::new(run))),
+        Err(refusal) => {
+            let scene = scene.clone();
+            Box::new(move || Rc::new(Refused::new(&scene, refusal)))
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! The words that this lab explains.
+
+use crate::lab::Term;
+
+pub const TERMS: &[Term] = &[
+    Term::new(
+        &["convex"],
+        "With no dent: the straight line between any two of its points stays inside it.",
+    ),
+    Term::new(
+        &["axis", "axes"],
+        "A direction of length 1. A point’s place on it is the dot product of the two, so it does not matter where the axis is drawn.",
+    ),
+    Term::new(
+        &["shadow", "shadows"],
+        "The stretch of an axis that a shape covers, from its least dot product to its greatest.",
+    ),
+    Term::new(
+        &["normal"],
+        "A direction of length 1, at right angles to an edge or to a contact.",
+    ),
+    Term::new(
+        &["entry"],
+        "The time at which two shadows begin to overlap. The move is from t = 0 to 1.",
+    ),
+    Term::new(&["exit"], "The time at which two shadows stop overlapping."),
+];

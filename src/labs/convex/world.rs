@@ -1,0 +1,104 @@
+//! The shapes of a convex scene, and how they move.
+
+use serde::{Deserialize, Serialize};
+
+use super::outline::Outline;
+use super::trap::Trap;
+use crate::algorithms::geometry::{Response, Vec2};
+use crate::figure::Subject;
+use crate::lab::box_file::MAX_BOXES;
+use crate::lab::question::index_in;
+
+/// The most points of one shape.
+pub const MAX_VERTICES: usize = 100_000;
+pub const MAX_OBSTACLES: usize = MAX_BOXES;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ConvexScene {
+    pub a: Outline,
+    pub motion: Vec2,
+    pub obstacles: Vec<Obstacle>,
+    pub response: Response,
+    pub frames: usize,
+    pub gravity: Vec2,
+    /// A mistake whose answer is drawn beside the right one.
+    pub trap: Option<Trap>,
+    /// The angle of the user's own axis, in degrees.
+    pub own_axis: Option<f64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Obstacle {
+    pub outline: Outline,
+    pub motion: Vec2,
+    pub one_way: Option<Vec2>,
+}
+
+impl From<Outline> for Obstacle {
+    fn from(outline: Outline) -> Self {
+        Self {
+            outline,
+            motion: Vec2::ZERO,
+            one_way: None,
+        }
+    }
+}
+
+/// A is body 0, and the obstacles follow it.
+impl ConvexScene {
+    /// One in which nothing moves.
+    pub fn still(a: Outline, obstacles: impl IntoIterator<Item = Outline>) -> Self {
+        Self {
+            a,
+            motion: Vec2::ZERO,
+            obstacles: obstacles.into_iter().map(Obstacle::from).collect(),
+            response: Response::default(),
+            frames: 1,
+            gravity: Vec2::ZERO,
+            trap: None,
+            own_axis: None,
+        }
+    }
+
+    pub fn body(&self, body: usize) -> Option<&Outline> {
+        match body.checked_sub(1) {
+            None => Some(&self.a),
+            Some(index) => self.obstacles.get(index).map(|obstacle| &obstacle.outline),
+        }
+    }
+
+    pub fn bodies(&self) -> impl Iterator<Item = &Outline> {
+        std::iter::once(&self.a).chain(self.obstacles.iter().map(|obstacle| &obstacle.outline))
+    }
+
+    /// The body just past the last is a new obstacle.
+    pub fn set_body(&mut self, body: usize, outline: Outline) {
+        match body.checked_sub(1) {
+            None => self.a = outline,
+            Some(index) if index < self.obstacles.len() => self.obstacles[index].outline = outline,
+            Some(_) => self.obstacles.push(outline.into()),
+        }
+    }
+
+    pub fn vertex_count(&self) -> usize {
+        self.bodies().map(Outline::vertex_count).sum()
+    }
+
+    pub fn moves(&self) -> bool {
+        let of_obstacles = self.obstacles.iter().map(|obstacle| obstacle.motion);
+        [self.motion, self.gravity]
+            .into_iter()
+            .chain(of_obstacles)
+            .any(|motion| motion != Vec2::ZERO)
+    }
+}
+
+/// The body that has a name in lower case.
+pub fn body_named(scene: &ConvexScene, name: &str) -> Option<Subject> {
+    let body = match name {
+        "a" => 0,
+        "b" if !scene.obstacles.is_empty() => 1,
+        _ => 1 + index_in(name, 'b', scene.obstacles.len())?,
+    };
+    Some(Subject::Body(body))
+}
