@@ -56,6 +56,7 @@ pub static INFO: LabInfo = LabInfo {
     views: &[MINKOWSKI, WORLD, ALL_ROUTINES],
     actions: &[ADD_BOX, PAINT_TILES],
     layers: &[Layer::Shadows, Layer::RobustPath, Layer::Measures],
+    open_related: Some(Action::new("Open as convex shapes", 'O')),
     terms: terms::TERMS,
     ..LabInfo::new("boxes", "Swept boxes", EXAMPLES)
 };

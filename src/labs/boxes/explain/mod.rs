@@ -19,6 +19,7 @@ mod numbers;
 mod page;
 mod playback;
 mod quiz;
+mod related;
 mod setting;
 mod steps;
 mod subjects;
