@@ -6,6 +6,7 @@ mod box_cases;
 #[cfg(unix)]
 mod checking;
 mod contract;
+mod convex;
 mod every_lab;
 mod exports;
 mod figures;

@@ -3,6 +3,7 @@
 mod boxes;
 mod commands;
 mod compact;
+mod convex;
 mod debugging;
 mod export;
 mod games;
@@ -158,6 +159,19 @@ impl Window {
 
     fn press(&mut self, label: &str) {
         self.0.get_by_label(label).click();
+        self.0.run_steps(3);
+    }
+
+    /// By its tab, or by the menu that takes the tabs' place in a narrow window.
+    fn switch_to(&mut self, lab: &str) {
+        if self.0.query_by_label(lab).is_none() {
+            self.press("Labs");
+        }
+        let is_it = |node: &egui_kittest::kittest::AccessKitNode<'_>| {
+            node.role() == egui::accesskit::Role::Button
+                && node.label().is_some_and(|label| label.starts_with(lab))
+        };
+        self.0.get_by(is_it).click();
         self.0.run_steps(3);
     }
 

@@ -1,6 +1,7 @@
 //! The checker against programs written as a student would, each with at most one classic fault.
 
 mod boxes;
+mod convex;
 mod growth;
 mod polygons;
 

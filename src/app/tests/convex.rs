@@ -1,0 +1,76 @@
+use super::*;
+
+fn on(keys: &str) -> Window {
+    Window::with(Scene::from_json(&format!(r#"{{"lab":"convex",{keys}}}"#)).unwrap())
+}
+
+const BALL_AND_BOX: &str = r#""a":{"cx":0,"cy":0,"r":2},"obstacles":[{"x":8,"y":-3,"w":4,"h":6}]"#;
+
+#[test]
+fn a_shape_that_is_dragged_changes_the_answer_and_is_one_undo() {
+    let mut window = on(BALL_AND_BOX);
+    window.keys(&[Key::End]);
+    assert!(window.says("A and B are 6 apart"));
+    window.drag([0.0, 1.0], [7.0, 1.0]);
+    assert_eq!(window.scene_key("a"), r#"{"cx":7,"cy":0,"r":2}"#);
+    assert!(window.says("A push of 1 along (−1, 0)"));
+    window.press("Undo");
+    assert!(window.says("A and B are 6 apart"));
+}
+
+#[test]
+fn each_tool_adds_its_shape_and_escape_adds_none() {
+    let mut window = on(BALL_AND_BOX);
+    for (key, made) in [
+        (Key::O, r#"{"cx":4,"cy":-2,"r":2}"#),
+        (Key::B, r#"{"x":4,"y":-2,"w":2,"h":0}"#),
+        (Key::K, r#"{"points":[[4,-2],[6,-2]],"r":"#),
+    ] {
+        window.keys(&[key]);
+        window.drag([4.0, -2.0], [6.0, -2.0]);
+        assert!(
+            window.scene_key("obstacles").contains(made),
+            "{}",
+            window.scene_key("obstacles")
+        );
+        window.press("Undo");
+    }
+    let before = window.scene_key("obstacles");
+    window.keys(&[Key::P]);
+    window.click([3.0, 0.0]);
+    window.keys(&[Key::Escape]);
+    assert_eq!(window.scene_key("obstacles"), before);
+}
+
+#[test]
+fn a_concave_drawing_is_kept_and_can_be_cut_into_pieces() {
+    let mut window = on(BALL_AND_BOX);
+    window.keys(&[Key::P]);
+    for vertex in [[3.0, -2.0], [7.0, -2.0], [4.0, -1.0], [3.0, 2.0]] {
+        window.click(vertex);
+    }
+    window.keys(&[Key::Enter]);
+    assert!(window.says("B1 is not convex at its vertex q2"));
+    window.press("Cut it into pieces");
+    assert_eq!(window.scene_key("obstacles").matches("points").count(), 2);
+    assert!(!window.says("not convex"));
+}
+
+#[test]
+fn a_box_is_turned_by_typing_and_by_its_handle() {
+    let mut window = on(BALL_AND_BOX);
+    window.click([10.0, 2.0]);
+    let handle = window.spot([8.0, 0.0]) - egui::vec2(22.0, 0.0);
+    window.drag_between(handle, window.spot([8.0, -2.0]));
+    assert!(window.scene_key("obstacles").contains(r#""angle":45"#));
+    window.enter("angle of B", "12.5");
+    assert!(window.scene_key("obstacles").contains(r#""angle":12.5"#));
+}
+
+#[test]
+fn a_scene_of_boxes_opens_here_with_the_same_hit() {
+    let mut window = Window::on("plain-hit");
+    window.keys(&[Key::O, Key::End]);
+    assert_eq!(window.scene_key("lab"), r#""convex""#);
+    assert!(window.says("A ends at (7, 4)"));
+}
