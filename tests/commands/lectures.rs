@@ -16,7 +16,15 @@ fn the_course_is_listed() {
     let list = run("lectures --json").json();
     let entries = list.as_array().unwrap().iter();
     let names: Vec<_> = entries.map(|entry| &entry["name"]).collect();
-    assert_eq!(names, ["first-contact", "swept-boxes", "many-boxes"]);
+    assert_eq!(
+        names,
+        [
+            "first-contact",
+            "swept-boxes",
+            "many-boxes",
+            "convex-shapes"
+        ]
+    );
     assert_contains(list[0]["title"].as_str().unwrap(), "First contact");
     run("link lecture:first-contct").assert_refused("did you mean \"first-contact\"");
 }

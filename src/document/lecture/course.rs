@@ -12,7 +12,7 @@ pub struct BuiltIn {
 }
 
 /// In teaching order.
-pub const ALL: [BuiltIn; 3] = [
+pub const ALL: [BuiltIn; 4] = [
     BuiltIn {
         name: "first-contact",
         json: include_str!("../../../assets/lectures/first-contact.json"),
@@ -24,6 +24,10 @@ pub const ALL: [BuiltIn; 3] = [
     BuiltIn {
         name: "many-boxes",
         json: include_str!("../../../assets/lectures/many-boxes.json"),
+    },
+    BuiltIn {
+        name: "convex-shapes",
+        json: include_str!("../../../assets/lectures/convex-shapes.json"),
     },
 ];
 
