@@ -97,12 +97,19 @@ pub fn cast(pair: &Pair<'_>, motion: Vec2, report: &mut impl FnMut(Row)) -> Opti
         last_in: None,
     };
 
+    // The exit comes first exactly if the shadows are apart across the move. That gap is a length,
+    // which can be compared with rounding, so it is what tells a miss from a graze.
+    let across = pair.test(AxisSource::AcrossTheMove, motion.turn_90().unit());
+    let misses = across.gap() > pair.rounding;
+
     // for each edge's axis: the entry and the exit
-    for test in pair.edge_tests() {
+    pair.edge_tests().try_for_each(|test| {
         let row = Row::new(test, motion, pair.rounding);
         report(row);
         shared.narrow(row);
-    }
+        // if the exit comes first: miss
+        (!misses || shared.span.entry <= shared.span.exit).then_some(())
+    })?;
 
     // if round: add the axes through the corners that meet first and part last
     if pair.radius() > 0.0 {
@@ -115,10 +122,8 @@ pub fn cast(pair: &Pair<'_>, motion: Vec2, report: &mut impl FnMut(Row)) -> Opti
         }
     }
 
-    // if the exit comes first: miss. The axis across the move says the same as a length, which can
-    // be compared with rounding. It also tells of a line that passes a round corner by.
-    let across = pair.test(AxisSource::AcrossTheMove, motion.turn_90().unit());
-    if across.gap() > pair.rounding {
+    // A line that passes a round corner by has no row but this one to show it.
+    if misses {
         if shared.span.entry <= shared.span.exit {
             report(Row {
                 test: across,
@@ -129,7 +134,9 @@ pub fn cast(pair: &Pair<'_>, motion: Vec2, report: &mut impl FnMut(Row)) -> Opti
         return None;
     }
     match shared.last_in {
-        Some(row) if across.gap() < -pair.rounding => Some(shared.into_cast(row, pair.rounding)),
+        Some(last_in) if across.gap() < -pair.rounding => {
+            Some(shared.into_cast(last_in, pair.rounding))
+        }
         _ => Some(graze(pair, motion, across.normal())),
     }
 }
@@ -137,8 +144,8 @@ pub fn cast(pair: &Pair<'_>, motion: Vec2, report: &mut impl FnMut(Row)) -> Opti
 /// The times at which all the shadows so far overlap.
 struct Shared {
     span: Span,
-    /// The row with the latest entry.
-    last_in: Option<Row>,
+    /// The axis with the latest entry, and the speed along it.
+    last_in: Option<(Vec2, f64)>,
 }
 
 impl Shared {
@@ -150,7 +157,7 @@ impl Shared {
         };
         if span.entry > self.span.entry {
             self.span.entry = span.entry;
-            self.last_in = Some(row);
+            self.last_in = Some((row.test.axis, row.speed));
         }
         if span.exit < self.span.exit {
             self.span.exit = span.exit;
@@ -165,8 +172,8 @@ impl Shared {
     }
 
     /// A touch at the start or at the end of the move is at exactly 0 or 1.
-    fn into_cast(self, last_in: Row, rounding: f64) -> Cast {
-        let is_at = |time: &f64| ((self.span.entry - time) * last_in.speed).abs() <= rounding;
+    fn into_cast(self, (axis, speed): (Vec2, f64), rounding: f64) -> Cast {
+        let is_at = |time: &f64| ((self.span.entry - time) * speed).abs() <= rounding;
         let entry = [0.0, 1.0]
             .into_iter()
             .find(is_at)
@@ -176,7 +183,7 @@ impl Shared {
                 entry,
                 exit: self.span.exit.max(entry),
             },
-            normal: Vec2::ZERO - last_in.test.axis,
+            normal: Vec2::ZERO - axis,
             is_graze: false,
         }
     }

@@ -105,7 +105,14 @@ pub fn nearest(pair: &Pair<'_>) -> Nearest {
     let mut best = (from.at.hypot2(), from, from, 0.0);
     for to in corners {
         let along = to.at - from.at;
-        let share = (-from.at.dot(along) / along.hypot2()).clamp(0.0, 1.0);
+        let (reach, length) = (-from.at.dot(along), along.hypot2());
+        let share = if reach <= 0.0 {
+            0.0
+        } else if reach >= length {
+            1.0
+        } else {
+            reach / length
+        };
         let square = (from.at + along * share).hypot2();
         if square < best.0 {
             best = (square, from, to, share);

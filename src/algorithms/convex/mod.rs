@@ -7,6 +7,7 @@ mod cast;
 mod contacts;
 mod difference;
 mod hull;
+mod lanes;
 mod mover;
 mod obstacles;
 mod pair;

@@ -1,6 +1,7 @@
 //! A convex core with a radius. A circle is a point with one, and a capsule a segment.
 
 use super::hull::{NotConvex, follows_hull, hull};
+use super::lanes::Lanes;
 use crate::algorithms::geometry::{Point, PointExt, ROUNDING, Rect, RectExt, Vec2, Vec2Ext, vec2};
 
 /// With more vertices than this, the farthest in a direction is found by a binary search.
@@ -14,6 +15,7 @@ pub struct Shadow {
 }
 
 impl Shadow {
+    #[inline]
     pub fn moved(self, by: f64) -> Self {
         Self {
             low: self.low + by,
@@ -39,6 +41,7 @@ pub struct Convex {
     is_reversed: bool,
     /// For a large shape, each normal's angle and its edge, by angle.
     by_angle: Vec<(f64, usize)>,
+    lanes: Lanes,
 }
 
 impl Convex {
@@ -66,6 +69,7 @@ impl Convex {
             ends: ends.map(Option::unwrap_or_default),
             bounds: bounds.grow(radius),
             axes: Vec::new(),
+            lanes: Lanes::new(&vertices),
             vertices,
             radius,
             normals,
@@ -131,21 +135,19 @@ impl Convex {
     /// Drops each vertex onto a unit axis, and adds the radius at both ends.
     #[inline]
     pub fn shadow(&self, axis: Vec2) -> Shadow {
-        let onto_axis = |vertex: &Point| vertex.to_vec2().dot(axis);
-        let (mut low, mut high) = (f64::INFINITY, f64::NEG_INFINITY);
-        if self.by_angle.is_empty() {
-            for place in self.vertices.iter().map(onto_axis) {
-                // `f64::min` would also look for NaN, which makes this loop much slower.
-                low = if place < low { place } else { low };
-                high = if place > high { place } else { high };
-            }
+        let [low, high] = if self.by_angle.is_empty() {
+            self.lanes.extremes(axis)
         } else {
-            [low, high] = [-axis, axis].map(|way| onto_axis(&self.vertices[self.support(way)]));
-        }
+            self.searched_extremes(axis)
+        };
         Shadow {
             low: low - self.radius,
             high: high + self.radius,
         }
+    }
+
+    fn searched_extremes(&self, axis: Vec2) -> [f64; 2] {
+        [-axis, axis].map(|way| self.vertices[self.support(way)].to_vec2().dot(axis))
     }
 
     /// Whether its core is a point or a segment.
