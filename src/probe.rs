@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use crate::algorithms::avl::Balancing;
-use crate::algorithms::geometry::{Heading, PointExt};
-use crate::algorithms::polygons;
+use crate::algorithms::geometry::{Heading, Point, PointExt, Vec2};
 use crate::algorithms::polygons::{IntervalRun, Pair};
+use crate::algorithms::{convex, polygons};
 #[cfg(feature = "gui")]
 pub use crate::app::headless::Window;
 use crate::document::Scene;
@@ -87,5 +87,34 @@ impl Playback {
     #[must_use]
     pub fn seek(&self, step: usize) -> String {
         self.0.page(Place::step(step)).narration().text()
+    }
+}
+
+/// A convex polygon, made ready for many queries.
+pub struct ConvexShape(convex::Convex);
+
+impl ConvexShape {
+    #[must_use]
+    pub fn new(ring: &[[f64; 2]]) -> Option<Self> {
+        let points: Vec<Point> = ring.iter().map(|&[x, y]| Point::new(x, y)).collect();
+        convex::Convex::new(&points, 0.0).ok().map(Self)
+    }
+
+    /// The distance to another, or minus the depth, and the normal.
+    #[must_use]
+    pub fn contact(&self, other: &Self) -> (f64, [f64; 2]) {
+        let found = convex::contact(&convex::Pair::new(&self.0, &other.0));
+        (found.gap, [found.normal.x, found.normal.y])
+    }
+
+    /// When it hits another, from 0 to 1.
+    #[must_use]
+    pub fn cast(&self, other: &Self, [x, y]: [f64; 2]) -> Option<f64> {
+        convex::cast(
+            &convex::Pair::new(&self.0, &other.0),
+            Vec2::new(x, y),
+            &mut |_| {},
+        )?
+        .hit_time()
     }
 }

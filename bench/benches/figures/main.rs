@@ -1,6 +1,7 @@
 //! sweeplab's speed, each figure a ratio from this one run. A peer's answer is checked against
 //! ours.
 
+mod convex;
 mod crowds;
 mod frames;
 mod logs;
@@ -12,11 +13,12 @@ mod timing;
 use std::process::ExitCode;
 
 /// Each section's name on the command line, and what prints it.
-const SECTIONS: [(&str, fn()); 7] = [
+const SECTIONS: [(&str, fn()); 8] = [
     ("contact", polygons::contact),
     ("scale", polygons::scale),
     ("rapier", crowds::rapier),
     ("crowds", crowds::growth),
+    ("convex", convex::queries),
     ("seek", polygons::seek),
     ("frames", frames::all),
     ("logs", logs::all),
