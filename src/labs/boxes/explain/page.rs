@@ -184,7 +184,8 @@ impl Page for BoxPage {
     fn extras(&self) -> Extras<'_> {
         Extras {
             has_halves: self.setting.is_beside_boxes,
-            related: (self.moment.place.step == 0).then_some(self.moment.scene()),
+            related: (self.moment.place.step == 0 && self.setting.claimed.is_none())
+                .then_some(self.moment.scene()),
             subject: self
                 .moment
                 .tested
