@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::names::unit_vector;
+use super::names::{cleaned, unit_vector};
 use crate::algorithms::convex::{AxisSource, Pair, contact};
 use crate::algorithms::geometry::{Vec2, Vec2Ext, vec2};
 use crate::lab::check::{agree, claimed_number};
@@ -65,7 +65,11 @@ impl Claim {
         match self {
             Self::Apart => "finds no overlap".into(),
             Self::Push { depth, normal } => {
-                format!("pushes A by {} along {}", short(depth), unit_vector(normal))
+                format!(
+                    "pushes A by {} along {}",
+                    short(cleaned(depth, 1e-12)),
+                    unit_vector(normal)
+                )
             }
             Self::Distance { distance, .. } => format!("gives the distance as {}", short(distance)),
             Self::End(shift) => format!("moves A by {} in all", short_vec(shift)),

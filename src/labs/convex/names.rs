@@ -75,6 +75,15 @@ pub fn cleaned(value: f64, rounding: f64) -> f64 {
     if value.abs() <= rounding { 0.0 } else { value }
 }
 
+/// A time without what rounding has left beside 0 or 1.
+pub fn cleaned_time(time: f64) -> f64 {
+    if cleaned(time - 1.0, 1e-12) == 0.0 {
+        1.0
+    } else {
+        cleaned(time, 1e-12)
+    }
+}
+
 pub fn cleaned_vec(v: Vec2, rounding: f64) -> Vec2 {
     Vec2::new(cleaned(v.x, rounding), cleaned(v.y, rounding))
 }

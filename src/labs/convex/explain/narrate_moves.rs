@@ -10,7 +10,7 @@ use crate::algorithms::geometry::{Response, Vec2, Vec2Ext};
 use crate::figure::{Mention, Narration, Role, Tone};
 use crate::lab::check::agree;
 use crate::labs::convex::claim::Claim;
-use crate::labs::convex::names::{self, cleaned, cleaned_vec, unit_vector};
+use crate::labs::convex::names::{self, cleaned, cleaned_time, cleaned_vec, unit_vector};
 use crate::words::{
     counted, grouped, list, round_to_tidy, short, short_point, short_vec, time_text, worked,
 };
@@ -70,7 +70,7 @@ fn start(moment: &Moment) -> Narration {
 }
 
 fn time(time: f64) -> String {
-    time_text(cleaned(time, 1e-12))
+    time_text(cleaned_time(time))
 }
 
 fn row(study: &Study, pair: &Pair<'_>, index: usize) -> Narration {

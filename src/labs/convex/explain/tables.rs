@@ -7,7 +7,7 @@ use crate::algorithms::convex::{AxisSource, Pair};
 use crate::algorithms::geometry::Vec2Ext;
 use crate::figure::{Role, Subject};
 use crate::lab::{Cell, Column, Place, Row, Table};
-use crate::labs::convex::names::{self, cleaned, cleaned_vec};
+use crate::labs::convex::names::{self, cleaned, cleaned_time, cleaned_vec};
 
 const NO_OBSTACLE: &str = "There is no obstacle.";
 
@@ -114,7 +114,7 @@ pub fn times(moment: &Moment) -> Table<'_> {
     let row = move |index: usize| {
         let timed = study.rows[index];
         let [entry, exit] = match timed.span {
-            Some(span) => [span.entry, span.exit].map(|time| Cell::number(cleaned(time, 1e-12))),
+            Some(span) => [span.entry, span.exit].map(|time| Cell::number(cleaned_time(time))),
             None => [Cell::text("never"), Cell::blank()],
         };
         row(

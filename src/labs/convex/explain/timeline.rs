@@ -9,7 +9,7 @@ use crate::algorithms::geometry::{Point, Span, Vec2};
 use crate::figure::time_chart::{TimeBar, TimeChart, TimeRow, TimeScale};
 use crate::figure::{Figure, Mention, Role};
 use crate::lab::{DrawOptions, Place, Timeline};
-use crate::labs::convex::names::{self, cleaned};
+use crate::labs::convex::names::{self, cleaned_time};
 use crate::words::{grouped, time_text};
 
 const ROW_HEIGHT: f64 = 29.0;
@@ -153,8 +153,8 @@ fn shown_rows(moment: &Moment, study: &Study, size: Vec2) -> Vec<usize> {
 fn time_row(name: String, span: Option<Option<Span>>, never: &str, role: Role) -> TimeRow {
     let bar = |span: Span| TimeBar {
         span: Span {
-            entry: cleaned(span.entry, 1e-12),
-            exit: cleaned(span.exit, 1e-12),
+            entry: cleaned_time(span.entry),
+            exit: cleaned_time(span.exit),
         },
         ink: role.into(),
         shows_exit: true,
