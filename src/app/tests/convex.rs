@@ -74,3 +74,32 @@ fn a_scene_of_boxes_opens_here_with_the_same_hit() {
     assert_eq!(window.scene_key("lab"), r#""convex""#);
     assert!(window.says("A ends at (7, 4)"));
 }
+
+#[test]
+fn a_pasted_outline_takes_the_place_of_a_shape() {
+    let mut window = on(BALL_AND_BOX);
+    window.paste("POLYGON((5 0,9 0,5 3,5 0))");
+    window.press("as B");
+    window.press("Import");
+    assert_eq!(
+        window.scene_key("obstacles"),
+        r#"[{"points":[[5,0],[9,0],[5,3]]}]"#
+    );
+    assert_eq!(window.scene_key("a"), r#"{"cx":0,"cy":0,"r":2}"#);
+}
+
+#[test]
+fn a_circle_a_repeated_point_and_a_half_drawn_polygon_outlive_a_reload() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::with_storage(folder.path());
+    let keys = r#""a":{"cx":0,"cy":0,"r":2},"obstacles":[{"points":[[8,-3],[12,0],[12,0],[8,3]]}]"#;
+    window.paste(&format!(r#"{{"lab":"convex",{keys}}}"#));
+    window.keys(&[Key::P]);
+    window.click([4.0, 1.0]);
+    window.click([6.0, 2.0]);
+    let before = ["a", "obstacles"].map(|key| window.scene_key(key));
+
+    let window = window.reloaded(folder.path());
+    assert_eq!(["a", "obstacles"].map(|key| window.scene_key(key)), before);
+    assert!(window.says("It has 2 vertices"));
+}

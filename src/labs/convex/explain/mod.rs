@@ -1,7 +1,5 @@
 //! A run of the convex lab, in pictures and words.
 
-#[cfg(test)]
-mod answer_key;
 mod canvas;
 mod moment;
 mod narrate_axes;

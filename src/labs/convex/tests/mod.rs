@@ -1,3 +1,5 @@
+mod answer_key;
+
 use fastrand::Rng;
 use serde_json::Value;
 
