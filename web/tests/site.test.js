@@ -177,3 +177,13 @@ test("a quiz's link opens, and the quiz goes on after a reload", async (t) => {
   await keys(page, "PageDown");
   await autosaved(page, '"answers":["p11",null]');
 });
+
+test("a circle is added to a convex scene, which is back at its step after a reload", async (t) => {
+  const page = await open(await visitor(t));
+  await keys(page, "4", "o", "Enter", "Escape", "Home", "ArrowRight", "ArrowRight");
+  const drawn = await bookmark(page);
+  assert.deepEqual([drawn.scene.lab, "r" in drawn.scene.obstacles[1], drawn.step], ["convex", true, 2]);
+  await autosaved(page, '"step":2');
+  await page.reload();
+  assert.deepEqual(await bookmark(await ready(page)), drawn);
+});
