@@ -4,11 +4,15 @@
 //! have ended there (`sound`), and only otherwise is its symptom named (`symptom`). A frame that
 //! starts inside something (`inside`), or on a platform (`carried`), is first made a plain one.
 
+mod allowance;
 mod carried;
+mod fault;
 mod inside;
 mod sound;
 mod symptom;
 
+pub use allowance::{Allowance, Hindsight, Margin};
+pub use fault::{Fault, FaultKind};
 pub use inside::RESTING_SHARE;
 
 use inside::Resting;
@@ -37,142 +41,6 @@ pub struct Frame<'a> {
     /// Where they are as the frame begins.
     pub obstacles: &'a [Obstacle],
     pub end: Point,
-}
-
-/// What a game is allowed, besides rounding.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct Allowance {
-    /// How far short of a face it may stop. `None` is the usual share of A.
-    pub skin: Option<f64>,
-    /// How it has been seen to rest off faces, or in them.
-    pub margin: Margin,
-    /// Whether it may make any whole move that is within 1 of that asked.
-    pub whole_pixels: bool,
-    /// The numbers whose rounding it may have.
-    pub numbers: Numbers,
-    pub hindsight: Hindsight,
-}
-
-/// How far from flush an engine lets A rest.
-#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct Margin {
-    pub outside: f64,
-    pub inside: f64,
-}
-
-impl Margin {
-    pub fn width(self) -> f64 {
-        self.outside.max(self.inside)
-    }
-}
-
-/// What the rest of a log says of one frame.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub enum Hindsight {
-    #[default]
-    None,
-    /// The game marks it as meant.
-    Intended,
-    /// It is one of a long run in which A stays where it is.
-    Stuck,
-    /// The next frame's move is reversed on an axis.
-    TurnsRound,
-    /// The game cuts its remainder, and what it had left can hold this move back by a second pixel.
-    CutRemainder,
-    /// It is one of a run whose whole moves stray further than a remainder or a dropped fraction explains.
-    Drifts,
-}
-
-impl Allowance {
-    /// For one of our own routines, which has no skin.
-    pub fn for_rules(rules: Rules) -> Self {
-        // Whole pixels stop up to a pixel short of a face that is not on one.
-        let skin = if rules.routine == Routine::Pixels {
-            1.0
-        } else {
-            0.0
-        };
-        Self {
-            skin: Some(skin),
-            whole_pixels: rules.is_on_pixels(),
-            ..Self::default()
-        }
-    }
-}
-
-impl Default for Allowance {
-    fn default() -> Self {
-        Self {
-            skin: None,
-            margin: Margin::default(),
-            whole_pixels: false,
-            numbers: Numbers::F32,
-            hindsight: Hindsight::None,
-        }
-    }
-}
-
-/// What is wrong with an end. The first that fits is a fault's kind.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
-)]
-pub enum FaultKind {
-    NotANumber,
-    /// It passes on into a solid that A started inside by no more than rounding.
-    Rounding,
-    /// It lies beyond a solid.
-    Tunnels,
-    /// It is inside a solid that A started outside, or resting on.
-    EndsInside,
-    /// It was stopped or turned by a face that a neighbour hides.
-    Seam,
-    /// It has stayed where it is for many frames, although it could have gone on.
-    Stuck,
-    /// It was stopped by a real face, but too far from it.
-    StopsShort,
-    /// It was stopped by nothing.
-    Phantom,
-    /// It is further than was asked, or backward.
-    Jump,
-}
-
-impl FaultKind {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::NotANumber => "not-a-number",
-            Self::Rounding => "rounding",
-            Self::Tunnels => "tunnels",
-            Self::EndsInside => "ends-inside",
-            Self::Seam => "seam",
-            Self::Stuck => "stuck",
-            Self::StopsShort => "stops-short",
-            Self::Phantom => "phantom",
-            Self::Jump => "jump",
-        }
-    }
-}
-
-/// A wrong end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Fault {
-    pub kind: FaultKind,
-    /// The axis on which it shows.
-    pub axis: Axis,
-    /// The solid that it is about, as an index into the frame's obstacles.
-    pub obstacle: Option<usize>,
-    /// For a seam, the one that hides the face.
-    pub neighbour: Option<usize>,
-}
-
-impl Fault {
-    fn new(kind: FaultKind, axis: Axis, obstacle: Option<usize>) -> Self {
-        Self {
-            kind,
-            axis,
-            obstacle,
-            neighbour: None,
-        }
-    }
 }
 
 impl Frame<'_> {
