@@ -1,13 +1,14 @@
-//! Fields for the numbers of vectors and boxes.
+//! Fields for the numbers of vectors, boxes and moves.
 
 use egui::Ui;
 
 use super::pasted::{self, Pasted};
-use crate::algorithms::geometry::{Aabb, Axis, Vec2};
+use crate::algorithms::geometry::{Aabb, Axis, Response, Vec2};
 use crate::figure::{Role, Theme};
 use crate::lab::box_file::check_positive;
-use crate::ui::field::{Validator, edit_number, field_width, take_paste};
-use crate::ui::widgets::form_row;
+use crate::lab::motion_keys::check_frames;
+use crate::ui::field::{Validator, edit_number, field_width, number, take_paste};
+use crate::ui::widgets::{choices, form_row};
 
 /// Fields for the four numbers of a box that must have an area.
 pub fn box_fields(ui: &mut Ui, name: &str, shape: &mut Aabb) {
@@ -32,6 +33,24 @@ pub fn vector_row(
 ) -> Vec2 {
     form_row(ui, label, role, theme, |ui| {
         pair_fields(ui, &names.map(String::from), vector, Ok)
+    })
+}
+
+/// A row of a form for the response and the count of frames, which it returns as they are now.
+pub fn response_row(
+    ui: &mut Ui,
+    response: Response,
+    frames: usize,
+    theme: Theme,
+) -> (Response, usize) {
+    form_row(ui, "on hit", Role::Muted, theme, |ui| {
+        let chosen = choices(ui, &Response::ALL, response, Response::name, theme);
+        let width = field_width(ui, 1.0);
+        let typed = number(ui, "frames", frames as f64, width, check_frames);
+        (
+            chosen.unwrap_or(response),
+            typed.map_or(frames, |typed| typed as usize),
+        )
     })
 }
 

@@ -3,16 +3,14 @@
 use egui::Ui;
 
 use super::box_fields::BoxForm;
-use crate::algorithms::boxes::{BoxScene, Response};
+use crate::algorithms::boxes::BoxScene;
 use crate::figure::{Role, Subject, Theme};
 use crate::lab::editor::box_editor::BoxList;
-use crate::lab::editor::fields::vector_row;
+use crate::lab::editor::fields::{response_row, vector_row};
 use crate::lab::editor::{Edit, Request, Shown};
-use crate::lab::motion_keys::check_frames;
 use crate::labs::boxes::names::obstacle_name;
-use crate::ui::field::{field_width, number};
 use crate::ui::focus::offer_tab;
-use crate::ui::widgets::{choices, form_row};
+use crate::ui::widgets::form_row;
 
 /// The obstacle that the page is about, by its index among all the boxes.
 fn shown_obstacle(scene: &BoxScene, shown: Shown) -> Option<usize> {
@@ -59,13 +57,8 @@ pub fn show(
             ui.weak("Add a box to type its numbers.")
         });
     }
-    form_row(ui, "on hit", Role::Muted, theme, |ui| {
-        if let Some(response) = choices(ui, &Response::ALL, scene.response, Response::name, theme) {
-            edit.change(|scene| scene.response = response);
-        }
-        let width = field_width(ui, 1.0);
-        if let Some(frames) = number(ui, "frames", scene.frames as f64, width, check_frames) {
-            edit.change(|scene| scene.frames = frames as usize);
-        }
-    });
+    let (response, frames) = response_row(ui, scene.response, scene.frames, theme);
+    if (response, frames) != (scene.response, scene.frames) {
+        edit.change(|scene| (scene.response, scene.frames) = (response, frames));
+    }
 }

@@ -2,14 +2,11 @@
 
 use egui::Ui;
 
-use crate::algorithms::geometry::Response;
 use crate::figure::{Role, Theme};
 use crate::lab::editor::Edit;
-use crate::lab::editor::fields::vector_row;
-use crate::lab::motion_keys::check_frames;
+use crate::lab::editor::fields::{response_row, vector_row};
 use crate::labs::convex::world::ConvexScene;
-use crate::ui::field::{field_width, number};
-use crate::ui::widgets::{choices, form_row};
+use crate::ui::widgets::form_row;
 
 pub fn rows(scene: &ConvexScene) -> usize {
     3 + usize::from(scene.trap.is_some())
@@ -36,15 +33,10 @@ pub fn show(ui: &mut Ui, theme: Theme, edit: &mut Edit<ConvexScene>) {
     if (motion, gravity) != (scene.motion, scene.gravity) {
         edit.change(|scene| (scene.motion, scene.gravity) = (motion, gravity));
     }
-    form_row(ui, "on hit", Role::Muted, theme, |ui| {
-        if let Some(response) = choices(ui, &Response::ALL, scene.response, Response::name, theme) {
-            edit.change(|scene| scene.response = response);
-        }
-        let width = field_width(ui, 1.0);
-        if let Some(frames) = number(ui, "frames", scene.frames as f64, width, check_frames) {
-            edit.change(|scene| scene.frames = frames as usize);
-        }
-    });
+    let (response, frames) = response_row(ui, scene.response, scene.frames, theme);
+    if (response, frames) != (scene.response, scene.frames) {
+        edit.change(|scene| (scene.response, scene.frames) = (response, frames));
+    }
     if let Some(trap) = scene.trap {
         form_row(ui, "trap", Role::Hit, theme, |ui| {
             ui.label(trap.name());
