@@ -27,11 +27,12 @@ def play(
     movers: bool = False,
     dash: bool = False,
     mark_hops: bool = False,
+    size: float = 1,
     seed: int = 1,
 ) -> Iterator[Line]:
     level = Level(y_down=False, scale=scale)
     gravity = GRAVITY * scale
-    hero = sprite(Box(0, 0, 21 * scale + 1, 27 * scale + 1))
+    hero = sprite(Box(0, 0, int(21 * scale * size) + 1, int(27 * scale * size) + 1))
     walls = arcade.SpriteList(use_spatial_hash=True, lazy=True)
     walls.extend(map(sprite, level.tiles))
     platforms = arcade.SpriteList(lazy=True)
@@ -66,6 +67,7 @@ def main() -> None:
     save("arcade-sound-topdown", play(ramps=False, top_down=True, seed=2), "PhysicsEngineSimple, top-down.")
     save("arcade-sound-small", play(1, 3, ramps=False, seed=4), "PhysicsEngineSimple on 32-pixel tiles, with the game's own gravity.")
     save("arcade-sound-gap", play(1, SPEED, ramps=False, top_down=True), "A small top-down player stops up to a pixel short of walls.")
+    save("arcade-sound-tiny", play(1, 1.5, ramps=False, size=0.5), "A player 11 pixels wide stops up to a pixel short of faces.")
     save("arcade-sound-platforms", play(movers=True), "Moving platforms, which carry the player or wiggle it free.")
     save("arcade-corner-hop", play(1, 6.6, seed=7), "The ramp code lifts a small, fast player up at corners, at times into the tile.")
     save("arcade-dash", play(dash=True), "A dash is tested only where it ends, and the ramp code lifts it.", ["no-sweep"])

@@ -2,9 +2,9 @@
 const planck = require("planck");
 const { SPEED, GRAVITY, JUMP, DASH, Level, player, line, save } = require("./common");
 
-function* play({ tiles, chains, topDown, platforms, dash, discrete, friction = 0, scale = 1 / 32, seed = 1 }) {
+function* play({ tiles, chains, topDown, platforms, dash, discrete, friction = 0, scale = 1 / 32, size = 1, seed = 1 }) {
   const level = new Level(false, scale);
-  const [w, h, perSecond] = [21.3 * scale, 27.7 * scale, 60 * scale];
+  const [w, h, perSecond] = [21.3 * scale * size, 27.7 * scale * size, 60 * scale];
   const gravity = topDown ? 0 : -GRAVITY * 60 * perSecond;
   const world = new planck.World({ gravity: { x: 0, y: gravity }, allowSleep: false, continuousPhysics: !discrete });
   const add = (s, type) => {
@@ -57,6 +57,7 @@ save("planck-sound-chains", play({ chains: true, seed: 2 }), "A chain loop round
 save("planck-sound-topdown", play({ topDown: true, seed: 3 }), "Top-down, with merged blocks.");
 save("planck-sound-dash", play({ dash: true, seed: 4 }), "A dash, which continuous collision stops at walls.");
 save("planck-sound-platforms", play({ platforms: true }), "One-way ledges and kinematic platforms.");
+save("planck-sound-small", play({ size: 0.3, seed: 5 }), "A player 0.2 m wide, so that the engine's gap is over 5% of it.");
 save("planck-seams", play({ tiles: true }), "A box for each tile, so the player catches on seams.", [], { akin: ["shortest-way"] });
 save("planck-seams-topdown", play({ tiles: true, topDown: true }), "Top-down, catching on the seams of walls.", [], { akin: ["shortest-way"] });
 save("planck-friction", play({ friction: 0.6 }), "Friction drags on landings, and lets the player hang on a wall by pressing into it.");

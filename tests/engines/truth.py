@@ -75,6 +75,8 @@ def faults(lines: list[Line]) -> Iterator[tuple[int, str]]:
         before = [Box(**s) for s in line["obstacles"]]
         after = [moved(s) for s in before]
         tol = 0.05 * min(a.w, a.h)
+        # Nobody sees a gap of under a pixel, or of 2 cm in a world that is measured in metres.
+        unseen = max(tol, 1 - EPS if min(a.w, a.h) >= 8 else 0.02)
         if depth(end, after) > tol:
             yield frame, "inside"
         if through(a, end, after, tol):
@@ -84,9 +86,9 @@ def faults(lines: list[Line]) -> Iterator[tuple[int, str]]:
         for axis in (0, 1):
             asked, got = line["move"][axis], span(end, axis)[0] - span(a, axis)[0]
             sign = 1 if asked > 0 else -1
-            slack = tol + pixel + depth(a, before) + sum(abs(move[axis]) for move in touched)
+            slack = max(unseen, tol + pixel) + depth(a, before) + sum(abs(move[axis]) for move in touched)
             lo, hi = span(hull(a, end), 1 - axis)
-            across = (lo - tol, hi + tol)
+            across = (lo - unseen, hi + unseen)
             if line["response"] == "bounce":
                 met = any(-slack <= g <= abs(asked) + slack for g in gaps(a, across, axis, sign, after))
                 if abs(got) > abs(asked) + slack:
@@ -94,7 +96,7 @@ def faults(lines: list[Line]) -> Iterator[tuple[int, str]]:
                 elif abs(got - asked) > slack and not met:
                     yield frame, "held"
                 continue
-            met = any(-max(tol, depth(end, after)) - EPS <= g <= tol for g in gaps(end, across, axis, sign, after))
+            met = any(-max(tol, depth(end, after)) - EPS <= g <= unseen for g in gaps(end, across, axis, sign, after))
             # Small moves that come to nothing add up to a hover.
             stalled[axis] = stalled[axis] + abs(asked) if abs(got) < abs(asked) / 20 and not met else 0
             if not -slack <= sign * got <= abs(asked) + slack:
