@@ -118,7 +118,7 @@ impl Trial<'_> {
         let end = self.end();
         let resting = RESTING_SHARE * self.frame.smaller_side();
         let furthest = if self.margin.outside > 0.0 {
-            resting
+            resting.max(self.margin.outside)
         } else {
             self.skin
         };

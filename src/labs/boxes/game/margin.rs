@@ -11,6 +11,14 @@ use crate::algorithms::geometry::Axis;
 const MIN_PERCENT: usize = 90;
 /// An engine has been seen to push A out over several frames, once that has happened so often.
 const MIN_SLOW_PUSHES: usize = 3;
+/// Box2D keeps up to this gap between two polygons whatever their size, and is made for bodies that
+/// are at least this wide.
+const BOX2D_GAP: f64 = 0.02;
+const MIN_BOX2D_SIDE: f64 = 0.1;
+/// A game has been seen to near faces a pixel at a time, once that has happened so often.
+const MIN_WHOLE_STEPS: usize = 3;
+/// A box with a shorter side than this is measured in tiles or metres, and not in pixels.
+const MIN_PIXELS: f64 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SteadyMargin {
@@ -23,72 +31,124 @@ pub struct SteadyMargin {
 
 /// How A ends a frame, against the nearest face that it is moving toward on an axis.
 struct Approach {
-    /// It is negative inside the face.
+    /// It is negative inside the face, and 0 if A ends flush.
     gap: f64,
     is_stopped: bool,
     is_pushed_back: bool,
+    has_moved: bool,
+    /// Whether A is under a pixel short, after whole steps toward the face or back from it.
+    is_by_whole_steps: bool,
 }
 
-/// It is `None` if A ends flush, or there is no face within the reach of its move.
+/// The widest gap that can be a margin, for a box with this smaller side.
+fn widest_gap(side: f64) -> f64 {
+    if side >= MIN_BOX2D_SIDE {
+        BOX2D_GAP.max(RESTING_SHARE * side)
+    } else {
+        RESTING_SHARE * side
+    }
+}
+
+/// It is `None` if there is no face within the reach of A's move.
 fn approach(frame: &Frame<'_>, axis: Axis) -> Option<Approach> {
     let sign = frame.motion[axis].signum();
     let travelled = (frame.end[axis] - frame.a.low[axis]) * sign;
     let rest = frame.motion[axis].abs() - travelled;
     let resting = RESTING_SHARE * frame.smaller_side();
+    let gaps = -resting..=rest.max(widest_gap(frame.smaller_side()));
     let agreement = frame.agreement(Numbers::F32)[axis];
     let end = frame.a.at(frame.end);
     let gap_to = |b: &Obstacle| {
         let shape = b.shape.moved(b.motion);
         let gap = (shape.front(axis, -sign) - end.front(axis, sign)) * sign;
         let is_ahead = b.faces(axis, sign) && end.depth(shape, axis.other()) > resting;
-        (is_ahead && (-resting..=rest.max(resting)).contains(&gap)).then_some(gap)
+        (is_ahead && gaps.contains(&gap)).then_some(gap)
     };
     let gap = frame.obstacles.iter().filter_map(gap_to).reduce(f64::min)?;
-    (frame.motion[axis] != 0.0 && gap.abs() > agreement).then_some(Approach {
-        gap,
+    let is_whole = |length: f64| (length - length.round()).abs() <= agreement;
+    (frame.motion[axis] != 0.0).then_some(Approach {
+        gap: if gap.abs() > agreement { gap } else { 0.0 },
         is_stopped: rest > agreement,
         is_pushed_back: travelled < -agreement,
+        has_moved: travelled.abs() > agreement,
+        is_by_whole_steps: frame.smaller_side() >= MIN_PIXELS
+            && (agreement..1.0 - agreement).contains(&gap)
+            && (is_whole(travelled) || is_whole(rest)),
     })
+}
+
+/// Counts the frames in which a face stops A, by how near to it A ends.
+#[derive(Default)]
+struct Tally {
+    margin: Margin,
+    deepest_touch: f64,
+    stops: usize,
+    near_stops: usize,
+    far_stops: usize,
+    whole_steps: usize,
+    slow_pushes: usize,
+    was_pushed_back: bool,
+}
+
+impl Tally {
+    fn add(&mut self, approaches: &[Option<Approach>; 2], is_near: impl Fn(&Approach) -> bool) {
+        let (mut has_stop, mut has_near, mut has_far) = (false, false, false);
+        let mut is_pushed_back = false;
+        for approach in approaches.iter().flatten() {
+            self.deepest_touch = self.deepest_touch.max(-approach.gap);
+            has_stop |= approach.is_stopped;
+            if !approach.is_stopped || approach.gap == 0.0 {
+                continue;
+            }
+            if is_near(approach) {
+                has_near = true;
+                is_pushed_back |= approach.is_pushed_back;
+                self.whole_steps += usize::from(approach.is_by_whole_steps && approach.has_moved);
+                self.margin.outside = self.margin.outside.max(approach.gap);
+                self.margin.inside = self.margin.inside.max(-approach.gap);
+            } else {
+                has_far = true;
+            }
+        }
+        self.stops += usize::from(has_stop);
+        self.near_stops += usize::from(has_near);
+        self.far_stops += usize::from(has_far);
+        self.slow_pushes += usize::from(is_pushed_back && self.was_pushed_back);
+        self.was_pushed_back = is_pushed_back;
+    }
+
+    /// The margin, if few stops lie outside it.
+    fn margin(&self) -> Option<SteadyMargin> {
+        let mut margin = self.margin;
+        // An engine that rests inside goes deepest in the frame before it first stops A.
+        if margin.inside > 0.0 {
+            margin.inside = self.deepest_touch;
+        }
+        let fits = 100 * self.near_stops >= MIN_PERCENT * (self.near_stops + self.far_stops);
+        fits.then_some(SteadyMargin {
+            margin,
+            frames: self.near_stops,
+            has_slow_pushes: self.slow_pushes >= MIN_SLOW_PUSHES,
+        })
+    }
 }
 
 impl SteadyMargin {
     pub fn find(frames: &Frames) -> Option<Self> {
-        let mut margin = Margin::default();
-        let mut deepest_touch: f64 = 0.0;
-        let (mut near_stops, mut far_stops, mut slow_pushes) = (0, 0, 0);
-        let mut was_pushed_back = false;
+        let (mut plain, mut stepping) = (Tally::default(), Tally::default());
         for index in frames.indices() {
-            let resting = RESTING_SHARE * frames.all[index].among(&[]).smaller_side();
+            let widest = widest_gap(frames.all[index].among(&[]).smaller_side());
             let approaches =
                 frames.with(index, |frame| Axis::BOTH.map(|axis| approach(&frame, axis)));
-            let (mut is_near, mut is_far, mut is_pushed_back) = (false, false, false);
-            for approach in approaches.into_iter().flatten() {
-                deepest_touch = deepest_touch.max(-approach.gap);
-                if approach.is_stopped && approach.gap > resting {
-                    is_far = true;
-                } else if approach.is_stopped {
-                    is_near = true;
-                    is_pushed_back |= approach.is_pushed_back;
-                    margin.outside = margin.outside.max(approach.gap);
-                    margin.inside = margin.inside.max(-approach.gap);
-                }
-            }
-            near_stops += usize::from(is_near);
-            far_stops += usize::from(is_far);
-            slow_pushes += usize::from(is_pushed_back && was_pushed_back);
-            was_pushed_back = is_pushed_back;
+            plain.add(&approaches, |approach| approach.gap <= widest);
+            stepping.add(&approaches, |approach| {
+                approach.gap <= widest || approach.is_by_whole_steps
+            });
         }
-        // An engine that rests inside goes deepest in the frame before it first stops A.
-        if margin.inside > 0.0 {
-            margin.inside = deepest_touch;
-        }
-        let is_steady = near_stops >= STEADY_FRAMES
-            && 100 * near_stops >= MIN_PERCENT * (near_stops + far_stops);
-        is_steady.then_some(Self {
-            margin,
-            frames: near_stops,
-            has_slow_pushes: slow_pushes >= MIN_SLOW_PUSHES,
-        })
+        // A game that goes by whole steps is often flush, and then its other stops are few.
+        let steps = stepping.whole_steps >= MIN_WHOLE_STEPS && stepping.stops >= STEADY_FRAMES;
+        let of_steps = stepping.margin().filter(|_| steps);
+        of_steps.or(plain.margin().filter(|_| plain.near_stops >= STEADY_FRAMES))
     }
 
     /// The part of it that a tolerance leaves.

@@ -54,6 +54,44 @@ fn a_steady_margin_is_a_note_if_it_lasts_and_is_small() {
 }
 
 #[test]
+fn the_gap_that_box2d_keeps_is_a_margin_for_its_smallest_bodies() {
+    let walk = |side: f64, gap: f64| -> Vec<Value> {
+        let step = |frame: usize| {
+            let (x, y) = (0.125 * frame as f64, 100.0 - side - gap);
+            line(
+                [x, y, side, side],
+                [0.125, 0.0625],
+                &[FLOOR],
+                [x + 0.125, y],
+            )
+        };
+        (0..40).map(step).collect()
+    };
+    assert_eq!(first_fault(&judge_lines(&walk(0.125, 0.015))), None);
+    for (side, gap) in [(0.125, 0.025), (0.0625, 0.015)] {
+        let judged = judge_lines(&walk(side, gap));
+        assert_eq!(first_fault(&judged), Some((0, "stops-short")));
+    }
+}
+
+#[test]
+fn whole_steps_may_stop_under_a_pixel_short() {
+    let with_stops = |travelled: f64, gap: f64| {
+        let mut lines = walk(30, 0.0);
+        let (wall, x) = ([200.0, 0.0, 16.0, 100.0], 188.0 - gap);
+        let start = [x - travelled, 40.0, 12.0, 14.0];
+        lines.extend(vec![line(start, [3.5, 0.0], &[wall], [x, 40.0]); 3]);
+        first_fault(&judge_lines(&lines))
+    };
+    assert_eq!(with_stops(2.0, 0.75), None);
+    assert_eq!(with_stops(1.5, 0.75), None);
+    // Going back to the start is no step, and nor is a move with a fraction of its own.
+    for (travelled, gap) in [(0.0, 0.75), (1.25, 0.75), (2.0, 1.25)] {
+        assert_eq!(with_stops(travelled, gap), Some((30, "stops-short")));
+    }
+}
+
+#[test]
 fn a_margin_hides_neither_a_habit_nor_a_leap() {
     let mut lines = walk(60, -0.3);
     lines[40]["claimed"]["end"][0] = 500.into();
