@@ -11,7 +11,7 @@ use crate::algorithms::geometry::Axis;
 const MIN_PERCENT: usize = 90;
 /// An engine has been seen to push A out over several frames, once that has happened so often.
 const MIN_SLOW_PUSHES: usize = 3;
-/// Box2D keeps up to this gap between two polygons whatever their size, and is made for bodies that
+/// `Box2D` keeps up to this gap between two polygons whatever their size, and is made for bodies that
 /// are at least this wide.
 const BOX2D_GAP: f64 = 0.02;
 const MIN_BOX2D_SIDE: f64 = 0.1;
@@ -30,6 +30,7 @@ pub struct SteadyMargin {
 }
 
 /// How A ends a frame, against the nearest face that it is moving toward on an axis.
+#[expect(clippy::struct_excessive_bools, reason = "the facts are independent")]
 struct Approach {
     /// It is negative inside the face, and 0 if A ends flush.
     gap: f64,
