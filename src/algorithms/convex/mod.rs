@@ -1,11 +1,14 @@
 //! Convex shapes with a radius: whether two overlap, when they meet, and what happens then.
 //!
 //! `sat` is the separating axis test, and `cast` is the same test in time. `mover` makes whole
-//! frames with those two.
+//! frames with those two. `gjk` and `epa` give the answers of `sat` from support points alone.
 
 mod cast;
 mod contacts;
+mod cores;
 mod difference;
+mod epa;
+mod gjk;
 mod hull;
 mod lanes;
 mod mover;
@@ -14,11 +17,15 @@ mod pair;
 mod pieces;
 mod sat;
 mod shape;
+mod simplex;
 #[cfg(test)]
 mod tests;
 
 pub use cast::{CAST_CODE, Cast, CastLine, Row, cast};
+pub use cores::Cores;
 pub use difference::{Corner, corners, nearest};
+pub use epa::{EPA_CODE, EpaLine, EpaStep};
+pub use gjk::{GJK_CODE, GjkLine, GjkStep, contact_by_gjk, gjk, toward_b};
 pub use hull::{NotConvex, hull};
 pub use mover::{Course, Leg, MAX_LEGS, MOVE_CODE, MoveLine, Obstruction, TooMuchWork, Turn};
 pub use obstacles::{Obstacles, Solid};
@@ -26,3 +33,4 @@ pub use pair::{AxisSource, AxisTest, Pair};
 pub use pieces::{MAX_CUT_VERTICES, can_be_cut, pieces};
 pub use sat::{Contact, SAT_CODE, SatLine, contact, separate};
 pub use shape::{Convex, Shadow};
+pub use simplex::{Feature, Simplex};

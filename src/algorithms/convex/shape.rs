@@ -50,6 +50,15 @@ impl Convex {
         let sources = hull(points);
         let is_reversed = follows_hull(points, &sources)?;
         let vertices: Vec<Point> = sources.iter().map(|&index| points[index]).collect();
+        Ok(Self::of_corners(vertices, radius, sources, is_reversed))
+    }
+
+    fn of_corners(
+        vertices: Vec<Point>,
+        radius: f64,
+        sources: Vec<usize>,
+        is_reversed: bool,
+    ) -> Self {
         let count = vertices.len();
         let normal = |edge: usize| {
             let along = vertices[(edge + 1) % count] - vertices[edge];
@@ -78,7 +87,31 @@ impl Convex {
             by_angle,
         };
         shape.axes = shape.distinct_axes();
-        Ok(shape)
+        shape
+    }
+
+    /// The same shape, turned about a point by an angle in radians.
+    pub fn turned(&self, pivot: Point, angle: f64) -> Self {
+        let rotation = Vec2::from_angle(angle);
+        let turned = |&vertex: &Point| pivot + (vertex - pivot).rotate_scale(rotation);
+        let vertices = self.vertices.iter().map(turned).collect();
+        Self::of_corners(
+            vertices,
+            self.radius,
+            self.sources.clone(),
+            self.is_reversed,
+        )
+    }
+
+    /// The vertex that is farthest from a point.
+    pub fn farthest_from(&self, pivot: Point) -> Point {
+        let square = |vertex: &Point| (*vertex - pivot).hypot2();
+        let farthest = self
+            .vertices
+            .iter()
+            .copied()
+            .max_by(|p, q| square(p).total_cmp(&square(q)));
+        farthest.expect("a shape has a point")
     }
 
     /// In the order that the edges were given.
@@ -121,11 +154,17 @@ impl Convex {
     }
 
     /// The index of the vertex that is farthest in a direction.
+    #[inline]
     pub fn support(&self, direction: Vec2) -> usize {
         if self.by_angle.is_empty() {
-            let reach = |vertex: usize| self.vertices[vertex].to_vec2().dot(direction);
-            let farthest = (0..self.vertices.len()).max_by(|&i, &j| reach(i).total_cmp(&reach(j)));
-            return farthest.unwrap_or_default();
+            let (mut farthest, mut most) = (0, f64::NEG_INFINITY);
+            for (index, vertex) in self.vertices.iter().enumerate() {
+                let reach = vertex.to_vec2().dot(direction);
+                if reach >= most {
+                    (farthest, most) = (index, reach);
+                }
+            }
+            return farthest;
         }
         let angle = direction.atan2();
         let next = self.by_angle.partition_point(|&(other, _)| other < angle);

@@ -1,3 +1,4 @@
+mod gjk;
 mod moves;
 mod pairs;
 mod reference;
