@@ -2,8 +2,11 @@
 //!
 //! `sat` is the separating axis test, and `cast` is the same test in time. `mover` makes whole
 //! frames with those two. `gjk` and `epa` give the answers of `sat` from support points alone.
+//! `advance` builds on them to find when a turning shape hits, and `turning` makes frames with it.
 
+mod advance;
 mod cast;
+mod close_up;
 mod contacts;
 mod cores;
 mod difference;
@@ -18,9 +21,11 @@ mod pieces;
 mod sat;
 mod shape;
 mod simplex;
+mod swing;
 #[cfg(test)]
 mod tests;
 
+pub use advance::{ADVANCE_CODE, Advance, AdvanceLine, Impact, MAX_ADVANCES, Pace, advance};
 pub use cast::{CAST_CODE, Cast, CastLine, Row, cast};
 pub use cores::Cores;
 pub use difference::{Corner, corners, nearest};
@@ -34,3 +39,4 @@ pub use pieces::{MAX_CUT_VERTICES, can_be_cut, pieces};
 pub use sat::{Contact, SAT_CODE, SatLine, contact, separate};
 pub use shape::{Convex, Shadow};
 pub use simplex::{Feature, Simplex};
+pub use swing::{Pose, Spin, Swing};

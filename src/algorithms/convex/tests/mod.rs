@@ -2,6 +2,7 @@ mod gjk;
 mod moves;
 mod pairs;
 mod reference;
+mod turns;
 
 use fastrand::Rng;
 
