@@ -24,6 +24,7 @@ mod simplex;
 mod swing;
 #[cfg(test)]
 mod tests;
+mod turning;
 
 pub use advance::{ADVANCE_CODE, Advance, AdvanceLine, Impact, MAX_ADVANCES, Pace, advance};
 pub use cast::{CAST_CODE, Cast, CastLine, Row, cast};

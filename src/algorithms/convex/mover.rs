@@ -2,13 +2,13 @@
 
 use super::contacts::{Standing, Touch, nearest_free, squarest, standing};
 use super::obstacles::points_toward;
-use super::{Convex, Obstacles, Pair, cast};
+use super::{Convex, Obstacles, Pair, Spin, cast};
 use crate::algorithms::geometry::{Response, Vec2, Vec2Ext};
 use crate::task::Progress;
 
 pub const MAX_LEGS: usize = 500_000;
 /// The most vertices of the pairs that one run may test, all added up.
-const MAX_WORK: usize = 200_000_000;
+pub(super) const MAX_WORK: usize = 200_000_000;
 /// A ball that is mirrored this often at one instant is wedged, and stops.
 const MAX_MIRRORINGS: usize = 1000;
 
@@ -38,6 +38,7 @@ pub struct Course {
     pub gravity: Vec2,
     pub response: Response,
     pub frames: usize,
+    pub spin: Option<Spin>,
     pub obstacles: Obstacles,
 }
 
@@ -77,11 +78,28 @@ pub struct Leg {
     pub obstruction: Option<Obstruction>,
     /// The obstacle that ends it, and at what share of its motion.
     pub hit: Option<(usize, f64)>,
+    /// Whether a turning A stops there only because the way is not known to be clear any further.
+    pub is_given_up: bool,
     /// The largest number that has gone into A's position.
     pub scale: f64,
 }
 
 impl Leg {
+    /// A frame's move, made in full.
+    pub fn whole(frame: usize, from: Vec2, motion: Vec2) -> Self {
+        Self {
+            frame,
+            start: 0.0,
+            from,
+            asked: motion,
+            motion,
+            obstruction: None,
+            hit: None,
+            is_given_up: false,
+            scale: 0.0,
+        }
+    }
+
     /// The share of its motion that is made.
     pub fn share(&self) -> f64 {
         self.hit.map_or(1.0, |(_, time)| time)
@@ -106,6 +124,11 @@ impl Course {
         self.motion + self.gravity
     }
 
+    /// The first move, made in full.
+    pub fn first_leg(&self) -> Leg {
+        Leg::whole(0, Vec2::ZERO, self.first_move())
+    }
+
     /// A, moved by `shift`, and an obstacle where it is at a time.
     pub fn pair(&self, obstacle: usize, shift: Vec2, time: f64, scale: f64) -> Pair<'_> {
         let solid = &self.obstacles.all[obstacle];
@@ -120,6 +143,9 @@ impl Course {
 
     pub async fn run(&self, progress: &Progress) -> Result<Vec<Leg>, TooMuchWork> {
         progress.begin("Moving", self.frames).await;
+        if let Some(spin) = self.spin {
+            return self.run_turning(spin, progress).await;
+        }
         let mut mover = Mover::new(self);
         let mut legs = Vec::new();
         for frame in 0..self.frames {
@@ -209,6 +235,7 @@ impl<'a> Mover<'a> {
             motion: *velocity * left,
             obstruction,
             hit,
+            is_given_up: false,
             scale: self.scale,
         };
         self.shift = leg.to();

@@ -76,7 +76,7 @@ impl ChartView {
         )
     }
 
-    pub(super) fn x_value(&self, screen_x: f64) -> f64 {
+    pub fn x_value(&self, screen_x: f64) -> f64 {
         let share = (screen_x - self.area.x0) / self.area.width();
         self.scales[0].value(self.bounds.x0 + share * self.bounds.width())
     }

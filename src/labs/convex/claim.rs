@@ -6,7 +6,7 @@ use super::names::{cleaned, unit_vector};
 use crate::algorithms::convex::{AxisSource, Pair, contact};
 use crate::algorithms::geometry::{Vec2, Vec2Ext, vec2};
 use crate::lab::check::{agree, claimed_number};
-use crate::words::{short, short_vec};
+use crate::words::{short, short_vec, time_text};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Claim {
@@ -18,6 +18,8 @@ pub enum Claim {
     Distance { distance: f64, normal: Vec2 },
     /// A has moved by this much after all frames.
     End(Vec2),
+    /// The first move hits at this time, or not at all.
+    Hit(Option<f64>),
 }
 
 impl Claim {
@@ -56,8 +58,13 @@ impl Claim {
                 gap < 0.0 && agree(depth, -gap) && agree(normal.norm(), 1.0) && agree(along_it, gap)
             }
             Self::Distance { distance, .. } => agree(distance, gap),
-            Self::End(_) => false,
+            Self::End(_) | Self::Hit(_) => false,
         }
+    }
+
+    /// Whether it is about the move, and not about how the pair stands at the start.
+    pub fn is_of_the_move(self) -> bool {
+        matches!(self, Self::End(_) | Self::Hit(_))
     }
 
     /// The rest of a sentence that names who makes it.
@@ -73,6 +80,8 @@ impl Claim {
             }
             Self::Distance { distance, .. } => format!("gives the distance as {}", short(distance)),
             Self::End(shift) => format!("moves A by {} in all", short_vec(shift)),
+            Self::Hit(Some(time)) => format!("finds a hit at t = {}", time_text(time)),
+            Self::Hit(None) => "finds no hit".into(),
         }
     }
 }

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::names::{self, cleaned, unit_vector};
 use super::outline::Outline;
 use super::refusal::convex;
-use super::world::ConvexScene;
+use super::world::{ConvexScene, Method};
 use crate::Error;
 use crate::algorithms::convex::{AxisTest, Pair, contact, hull, separate};
 use crate::algorithms::geometry::{Point, point};
@@ -79,6 +79,9 @@ impl ExerciseScene for ConvexScene {
     fn check_for_worksheet(&self) -> Result<(), Error> {
         if self.moves() || self.obstacles.len() != 1 {
             return Err(needs("two shapes that stand still"));
+        }
+        if self.method != Method::Sat {
+            return Err(needs("the method sat"));
         }
         if self
             .bodies()

@@ -1,4 +1,4 @@
-//! The convex lab: the separating axis test, on a pair that stands still and on one that moves.
+//! The convex lab: the separating axis test and GJK, on a pair that stands still, moves or turns.
 
 pub mod answer;
 pub mod check;
@@ -70,6 +70,11 @@ const EXAMPLES: &[Example] = examples![
     ),
     ("Slopes and balls", ["tiled-ramp", "wedge", "bank-shot"]),
     (
+        "GJK and EPA",
+        ["support-point", "gjk-distance", "gjk-radii", "epa-depth"]
+    ),
+    ("Turning", ["turning-plank", "near-graze", "tipping-box"]),
+    (
         "Traps of the separating axis test",
         [
             "own-axes-only",
@@ -82,6 +87,17 @@ const EXAMPLES: &[Example] = examples![
             "widest-gap",
             "centre-inside",
             "creeping"
+        ]
+    ),
+    (
+        "Traps of GJK and of turning",
+        [
+            "origin-on-simplex",
+            "zero-direction",
+            "large-epsilon",
+            "starts-in-touch",
+            "ends-only",
+            "bounding-box"
         ]
     )
 ];

@@ -2,8 +2,8 @@
 
 use super::outline::Outline;
 use super::world::ConvexScene;
-use crate::algorithms::convex::{AxisSource, Convex, Pair};
-use crate::algorithms::geometry::Vec2;
+use crate::algorithms::convex::{AxisSource, Convex, Corner, Pair};
+use crate::algorithms::geometry::{Vec2, Vec2Ext};
 use crate::words::short_vec;
 
 /// "A", and then "B" for a lone obstacle, or "B0", "B1" and so on.
@@ -33,6 +33,15 @@ pub fn vertex(shape: &Convex, side: usize, vertex: usize) -> String {
 
 pub fn edge(shape: &Convex, side: usize, edge: usize) -> String {
     format!("{}{}", ['e', 'f'][side], shape.edge_number(edge))
+}
+
+/// A point of A − B, as in "p1 − q0".
+pub fn corner(pair: &Pair<'_>, corner: Corner) -> String {
+    format!(
+        "{} − {}",
+        vertex(pair.a, 0, corner.of_a),
+        vertex(pair.b, 1, corner.of_b)
+    )
 }
 
 /// For a row of a table or a timeline.
@@ -90,4 +99,8 @@ pub fn cleaned_vec(v: Vec2, rounding: f64) -> Vec2 {
 
 pub fn unit_vector(v: Vec2) -> String {
     short_vec(cleaned_vec(v, 1e-9))
+}
+
+pub fn move_text(motion: Vec2) -> String {
+    short_vec(cleaned_vec(motion, 1e-11 * motion.norm()))
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::algorithms::geometry::{Aabb, Point, Rect, RectExt, Vec2, vec2};
+use crate::algorithms::geometry::{Aabb, Point, ROUNDING, Rect, RectExt, Vec2, vec2};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Outline {
@@ -100,6 +100,22 @@ impl Outline {
 
     pub fn center(&self) -> Point {
         mean(&self.points())
+    }
+
+    /// The centre of its core's area, or else the middle of its ends.
+    pub fn centroid(&self) -> Point {
+        let points = self.points();
+        let (mut moment, mut area) = (Vec2::ZERO, 0.0);
+        for &[from, to] in points.array_windows() {
+            let (from, to) = (from - points[0], to - points[0]);
+            moment += (from + to) * from.cross(to);
+            area += from.cross(to);
+        }
+        let bounds = Rect::enclosing(points.iter().copied()).unwrap_or_default();
+        if matches!(self, Self::Box { .. }) || area.abs() <= ROUNDING * bounds.area() {
+            return bounds.center();
+        }
+        points[0] + vec2(moment.x / (3.0 * area), moment.y / (3.0 * area))
     }
 
     pub fn bounds(&self) -> Rect {

@@ -5,7 +5,7 @@ use super::trap::MAX_TRAP_VERTICES;
 use super::world::ConvexScene;
 use crate::Error;
 use crate::algorithms::convex::{
-    Convex, Course, MAX_LEGS, NotConvex, Obstacles, Solid, TooMuchWork,
+    Convex, Course, MAX_LEGS, NotConvex, Obstacles, Solid, Spin, TooMuchWork,
 };
 use crate::algorithms::geometry::{Point, ROUNDING, RectExt};
 use crate::task::Progress;
@@ -101,7 +101,9 @@ pub async fn course(scene: &ConvexScene, progress: &Progress) -> Result<Course, 
         });
         progress.tick(index).await;
     }
+    let spin = || Spin::new(&a, scene.turn.to_radians(), scene.pivot());
     Ok(Course {
+        spin: scene.turns().then(spin),
         a,
         motion: scene.motion,
         gravity: scene.gravity,

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::file::{ObstacleFile, ShapeFile, ShapeKeys, vector};
 use super::outline::Outline;
 use super::trap::Trap;
-use super::world::{ConvexScene, MAX_OBSTACLES, Obstacle, body_named};
+use super::world::{ConvexScene, MAX_OBSTACLES, Method, Obstacle, body_named, check_turn};
 use super::{explain, names};
 use crate::algorithms::convex::{MAX_CUT_VERTICES, can_be_cut};
 use crate::algorithms::geometry::{Point, Response, Vec2, Vec2Ext, point, vec2};
@@ -34,6 +34,9 @@ scene_file! {
         #[serde(default, deserialize_with = "json::present")]
         frames: Option<FrameCount>,
         gravity: Option<Couple>,
+        method: Option<String>,
+        turn: Option<Number>,
+        pivot: Option<Couple>,
         trap: Option<String>,
         axis: Option<Number>,
     }
@@ -64,6 +67,9 @@ pub fn read(text: &str) -> Result<(About, ConvexScene), Error> {
     let trap = file
         .trap
         .map(|name| json::choice("trap", &name, &Trap::ALL, Trap::name));
+    let method = file
+        .method
+        .map(|name| json::choice("method", &name, &Method::ALL, Method::name));
     let scene = ConvexScene {
         a: file
             .a
@@ -74,6 +80,12 @@ pub fn read(text: &str) -> Result<(About, ConvexScene), Error> {
         response: file.response.map(|name| name.0).unwrap_or_default(),
         frames: file.frames.map_or(1, |frames| frames.0),
         gravity: vector(file.gravity.as_ref()),
+        method: method
+            .unwrap_or(Ok(Method::default()))
+            .map_err(|cause| json::error_at(text, "method", cause))?,
+        turn: check_turn(file.turn.map_or(0.0, |turn| turn.0))
+            .map_err(|cause| json::error_at(text, "turn", cause))?,
+        pivot: file.pivot.map(|Couple([x, y])| point(x, y)),
         trap: trap
             .transpose()
             .map_err(|cause| json::error_at(text, "trap", cause))?,
@@ -89,6 +101,12 @@ async fn write(scene: &ConvexScene, object: &mut Object, progress: &Progress) {
             object.put(key, &couple(vector));
         }
     }
+    if scene.turns() {
+        object.put("turn", &Number(scene.turn));
+    }
+    if let Some(pivot) = scene.pivot {
+        object.put("pivot", &couple(pivot.to_vec2()));
+    }
     object
         .put_each(
             "obstacles",
@@ -102,6 +120,9 @@ async fn write(scene: &ConvexScene, object: &mut Object, progress: &Progress) {
     }
     if scene.frames != 1 {
         object.put("frames", &scene.frames);
+    }
+    if scene.method != Method::default() {
+        object.put("method", &scene.method.name());
     }
     if let Some(trap) = scene.trap {
         object.put("trap", &trap.name());

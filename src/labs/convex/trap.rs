@@ -1,4 +1,4 @@
-//! The usual mistakes with the separating axis test.
+//! The usual mistakes with convex shapes.
 
 use serde::{Deserialize, Serialize};
 
@@ -19,10 +19,16 @@ pub enum Trap {
     WidestGap,
     CentreInside,
     Creeping,
+    OriginOnSimplex,
+    ZeroDirection,
+    LargeEpsilon,
+    StartsInTouch,
+    EndsOnly,
+    BoundingBox,
 }
 
 impl Trap {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 16] = [
         Self::OwnAxesOnly,
         Self::ClosingEdge,
         Self::NormalSign,
@@ -33,6 +39,12 @@ impl Trap {
         Self::WidestGap,
         Self::CentreInside,
         Self::Creeping,
+        Self::OriginOnSimplex,
+        Self::ZeroDirection,
+        Self::LargeEpsilon,
+        Self::StartsInTouch,
+        Self::EndsOnly,
+        Self::BoundingBox,
     ];
 
     pub fn name(self) -> &'static str {
@@ -90,6 +102,36 @@ impl Trap {
                 "creeping",
                 "makes each move and then pushes A out along the normal",
                 "Stop at the hit, or go straight back along the move.",
+            ],
+            Self::OriginOnSimplex => [
+                "origin-on-simplex",
+                "stops only at a triangle, so an origin on a point or an edge leaves it no direction",
+                "Stop as soon as v is 0, whatever the simplex is.",
+            ],
+            Self::ZeroDirection => [
+                "zero-direction",
+                "starts along the line between the two middles, even if that has no length",
+                "If the first direction is zero, take (1, 0).",
+            ],
+            Self::LargeEpsilon => [
+                "large-epsilon",
+                "takes two support points that are within 0.01 for the same one",
+                "Make the tolerance a tiny share of the shapes’ size.",
+            ],
+            Self::StartsInTouch => [
+                "starts-in-touch",
+                "takes any gap of 0 for a hit",
+                "Count a touch as a hit only if the gap is closing.",
+            ],
+            Self::EndsOnly => [
+                "ends-only",
+                "looks for an overlap only where the move starts and ends",
+                "Advance through the frame in safe steps.",
+            ],
+            Self::BoundingBox => [
+                "bounding-box",
+                "uses each shape’s upright bounding box in its place",
+                "Use bounding boxes only to rule a pair out, and then test the shapes.",
             ],
         };
         Cause::new(name, mistake, fix)

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::outline::Outline;
+use super::outline::{Outline, direction};
 use super::trap::Trap;
-use crate::algorithms::geometry::{Response, Vec2};
+use crate::algorithms::geometry::{Point, Response, Vec2};
 use crate::figure::Subject;
 use crate::lab::box_file::MAX_BOXES;
 use crate::lab::question::index_in;
@@ -12,6 +12,35 @@ use crate::lab::question::index_in;
 /// The most points of one shape.
 pub const MAX_VERTICES: usize = 100_000;
 pub const MAX_OBSTACLES: usize = MAX_BOXES;
+/// In degrees. Past 10,000 turns, an angle has too few digits left for a touch.
+const MAX_TURN: f64 = 3_600_000.0;
+
+/// How the gap at the start is found.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Method {
+    #[default]
+    Sat,
+    Gjk,
+}
+
+impl Method {
+    pub const ALL: [Self; 2] = [Self::Sat, Self::Gjk];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Sat => "sat",
+            Self::Gjk => "gjk",
+        }
+    }
+}
+
+pub fn check_turn(degrees: f64) -> Result<f64, String> {
+    if degrees.abs() > MAX_TURN {
+        Err("a turn is past the limit of 3,600,000 degrees".into())
+    } else {
+        Ok(degrees)
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ConvexScene {
@@ -21,6 +50,11 @@ pub struct ConvexScene {
     pub response: Response,
     pub frames: usize,
     pub gravity: Vec2,
+    pub method: Method,
+    /// In each frame, in degrees from +x toward +y.
+    pub turn: f64,
+    /// What A turns about, if not its centroid.
+    pub pivot: Option<Point>,
     /// A mistake whose answer is drawn beside the right one.
     pub trap: Option<Trap>,
     /// The angle of the user's own axis, in degrees.
@@ -55,6 +89,9 @@ impl ConvexScene {
             response: Response::default(),
             frames: 1,
             gravity: Vec2::ZERO,
+            method: Method::default(),
+            turn: 0.0,
+            pivot: None,
             trap: None,
             own_axis: None,
         }
@@ -90,6 +127,38 @@ impl ConvexScene {
             .into_iter()
             .chain(of_obstacles)
             .any(|motion| motion != Vec2::ZERO)
+            || self.turns()
+    }
+
+    pub fn turns(&self) -> bool {
+        self.turn != 0.0
+    }
+
+    pub fn pivot(&self) -> Point {
+        self.pivot.unwrap_or_else(|| self.a.centroid())
+    }
+
+    /// The point of A that goes straight, which the move is drawn from.
+    pub fn carried_point(&self) -> Point {
+        if self.turns() {
+            self.pivot()
+        } else {
+            self.a.center()
+        }
+    }
+
+    /// A's anchor, once its pivot has moved by `shift` and it has turned for so many frames. A box
+    /// turns about its centre, so its `x` and `y` go as that does.
+    pub fn anchor_after(&self, shift: Vec2, time: f64) -> Point {
+        if !self.turns() {
+            return self.a.anchor() + shift;
+        }
+        let carried = match self.a {
+            Outline::Box { upright, .. } => upright.center(),
+            _ => self.a.anchor(),
+        };
+        let arm = carried - self.pivot();
+        self.a.anchor() + shift + (arm.rotate_scale(direction(self.turn * time)) - arm)
     }
 }
 

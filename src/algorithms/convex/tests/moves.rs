@@ -22,6 +22,7 @@ fn course(a: Convex, motion: Vec2, solids: Vec<Solid>, frames: usize) -> Course 
         gravity: Vec2::ZERO,
         response: Response::Slide,
         frames,
+        spin: None,
         obstacles: Obstacles::new(solids),
     }
 }

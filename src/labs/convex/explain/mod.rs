@@ -1,15 +1,26 @@
 //! A run of the convex lab, in pictures and words.
 
 mod canvas;
+mod cost;
+mod gap_timeline;
+mod lit_lines;
 mod moment;
+mod narrate;
 mod narrate_axes;
 mod narrate_moves;
+mod narrate_supports;
+mod narrate_turns;
+mod narrate_verdict;
 mod page;
 mod playback;
 mod plots;
 mod quiz;
+mod quiz_supports;
 mod refused;
 mod run;
+mod search;
+mod shortcuts;
+mod stage;
 mod study;
 pub mod subjects;
 mod tables;
@@ -21,7 +32,7 @@ use super::world::ConvexScene;
 use crate::lab::{Prepared, RunOptions};
 use crate::task::Progress;
 #[cfg(feature = "gui")]
-pub use canvas::ring_of;
+pub use canvas::{TurnArc, ring_of};
 use playback::ConvexPlayback;
 use refused::Refused;
 pub use refused::preview;

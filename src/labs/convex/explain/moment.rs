@@ -5,27 +5,25 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::run::{Run, Step};
-use super::study::{Study, first_move};
-use crate::algorithms::convex::{AxisSource, AxisTest, Leg, Pair};
+use super::stage::{Stage, stages};
+use super::study::Study;
+use crate::algorithms::convex::{Advance, AxisSource, AxisTest, Convex, Impact, Leg, Pair};
 use crate::algorithms::geometry::{Point, Vec2};
 use crate::figure::Subject;
 use crate::lab::Place;
+use crate::lab::check::agree;
 use crate::labs::convex::claim::Claim;
 use crate::labs::convex::names::{self, cleaned_vec};
 use crate::labs::convex::outline::direction;
 use crate::labs::convex::trap::Trap;
+use crate::labs::convex::world::Method;
 
-/// The details of one axis, in order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stage {
-    Axis,
-    ShadowOfA,
-    ShadowOfB,
-    Gap,
-}
-
-impl Stage {
-    pub const ALL: [Self; 4] = [Self::Axis, Self::ShadowOfA, Self::ShadowOfB, Self::Gap];
+/// Whether a step is about the pair at the start, its first move, or the legs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chapter {
+    Start,
+    Times,
+    Legs,
 }
 
 pub struct Moment {
@@ -34,6 +32,7 @@ pub struct Moment {
     pub step: Step,
     /// A leg's is worked out only if it is asked for.
     study: OnceCell<Option<Arc<Study>>>,
+    turned_a: OnceCell<Convex>,
 }
 
 impl Moment {
@@ -43,6 +42,20 @@ impl Moment {
             run,
             place,
             study: OnceCell::new(),
+            turned_a: OnceCell::new(),
+        }
+    }
+
+    pub fn chapter(&self) -> Chapter {
+        let is_a_turn_next = matches!(self.run.steps.get(1), Some(Step::Advance { .. }));
+        match self.step {
+            Step::Start if is_a_turn_next => Chapter::Times,
+            Step::Row { .. } | Step::Span { .. } | Step::Advance { .. } | Step::Impact { .. } => {
+                Chapter::Times
+            }
+            Step::Leg(_) => Chapter::Legs,
+            Step::Result if self.run.moves() => Chapter::Legs,
+            _ => Chapter::Start,
         }
     }
 
@@ -59,9 +72,19 @@ impl Moment {
             Some(Subject::Body(body @ 1..)) if body <= course.obstacles.all.len() => Some(body - 1),
             _ => None,
         };
-        let of = |obstacle: usize| Arc::new(Study::new(course, obstacle, self.leg()));
+        let of = |obstacle: usize| {
+            Arc::new(Study::new(
+                course,
+                self.run.scene.method,
+                obstacle,
+                self.leg(),
+            ))
+        };
         match self.step {
             Step::Axis { study, .. }
+            | Step::Support { study, .. }
+            | Step::Advance { study, .. }
+            | Step::Impact { study }
             | Step::Verdict { study }
             | Step::Row { study, .. }
             | Step::Span { study } => Some(studies[study].clone()),
@@ -95,7 +118,7 @@ impl Moment {
     pub fn leg(&self) -> Leg {
         match self.step {
             Step::Leg(index) => self.run.legs[index],
-            _ => first_move(&self.run.course),
+            _ => self.run.course.first_leg(),
         }
     }
 
@@ -104,6 +127,18 @@ impl Moment {
         match self.step {
             Step::Row { .. } => self.place.time.unwrap_or(0.0),
             Step::Span { .. } => self.place.time.or_else(|| self.hit_time()).unwrap_or(0.0),
+            Step::Advance { study, index } => self.run.studies[study].advances[index].time,
+            Step::Impact { study } => {
+                self.place
+                    .time
+                    .unwrap_or(match self.run.studies[study].impact {
+                        Some(Impact::Hit { time, .. } | Impact::Unknown { clear_until: time }) => {
+                            time
+                        }
+                        Some(Impact::Miss) => 1.0,
+                        _ => 0.0,
+                    })
+            }
             Step::Leg(_) => self.place.time.unwrap_or(self.leg().share()),
             _ => 0.0,
         }
@@ -112,7 +147,7 @@ impl Moment {
     /// How far A has come, and the time in frames.
     pub fn progress(&self) -> (Vec2, f64) {
         if self.step == Step::Result && self.run.moves() {
-            return (self.run.end(), self.run.course.frames as f64);
+            return (self.run.end(), self.run.duration());
         }
         let (leg, share) = (self.leg(), self.share());
         (leg.from + leg.motion * share, leg.run_time(share))
@@ -121,10 +156,49 @@ impl Moment {
     pub fn hit_time(&self) -> Option<f64> {
         let study = self.study()?;
         let solid = &self.run.course.obstacles.all[study.obstacle];
-        study
-            .cast
-            .filter(|cast| solid.blocks(cast.normal))?
-            .hit_time()
+        let cast = study.cast.filter(|cast| solid.blocks(cast.normal));
+        cast.and_then(|cast| cast.hit_time())
+            .or(study.impact.and_then(Impact::hit_time))
+    }
+
+    /// A as it has turned, but not moved.
+    pub fn a(&self) -> &Convex {
+        let course = &self.run.course;
+        if course.spin.is_none() {
+            return &course.a;
+        }
+        self.turned_a
+            .get_or_init(|| course.a_at(self.progress().1).into_owned())
+    }
+
+    /// The page's pair, as it is drawn.
+    pub fn pair_now(&self) -> Option<Pair<'_>> {
+        let (shift, time) = self.progress();
+        let study = self.study()?;
+        Some(Pair {
+            a: self.a(),
+            ..self
+                .run
+                .course
+                .pair(study.obstacle, shift, time, study.leg.scale)
+        })
+    }
+
+    pub fn advance(&self) -> Option<Advance> {
+        match self.step {
+            Step::Advance { study, index } => Some(self.run.studies[study].advances[index]),
+            _ => None,
+        }
+    }
+
+    pub fn is_by_gjk(&self) -> bool {
+        self.run.scene.method == Method::Gjk
+    }
+
+    /// The user's own axis, where it asks for a support point.
+    pub fn own_direction(&self) -> Option<Vec2> {
+        let degrees = self.run.scene.own_axis?;
+        (self.step == Step::Start && self.is_by_gjk()).then(|| direction(degrees))
     }
 
     /// The page's pair, at a share of the move.
@@ -133,10 +207,9 @@ impl Moment {
     }
 
     pub fn stage(&self) -> Stage {
-        match (self.step, self.place.detail) {
-            (Step::Axis { .. }, Some(detail)) => Stage::ALL[detail.min(Stage::ALL.len() - 1)],
-            _ => Stage::Gap,
-        }
+        let stages = stages(&self.run, self.step);
+        let chosen = self.place.detail.and_then(|detail| stages.get(detail));
+        chosen.copied().unwrap_or(Stage::Whole)
     }
 
     /// The axis that the page is about, with the shadows as the move begins.
@@ -144,7 +217,7 @@ impl Moment {
         match self.step {
             Step::Axis { index, .. } => Some(self.study()?.tests[index]),
             Step::Row { index, .. } => Some(self.study()?.rows[index].test),
-            Step::Start => Some(
+            Step::Start if !self.is_by_gjk() => Some(
                 self.pair_at(0.0)?
                     .test(AxisSource::Chosen, direction(self.run.scene.own_axis?)),
             ),
@@ -161,23 +234,39 @@ impl Moment {
     /// An answer to set beside this page's own.
     pub fn claim(&self) -> Option<Claim> {
         self.run.claim.filter(|claim| match self.step {
-            Step::Result => self.run.moves() == matches!(claim, Claim::End(_)),
+            Step::Result => self.run.moves() == claim.is_of_the_move(),
             Step::Verdict { study } => {
-                self.run.moves()
-                    && self.run.studies[study].obstacle == 0
-                    && !matches!(claim, Claim::End(_))
+                self.run.moves() && self.run.studies[study].obstacle == 0 && !claim.is_of_the_move()
             }
             _ => false,
         })
+    }
+
+    pub fn is_true_of_the_move(&self, claim: Claim) -> bool {
+        match (claim, self.hit_time()) {
+            (Claim::End(end), _) => {
+                agree(end.x, self.run.end().x) && agree(end.y, self.run.end().y)
+            }
+            (Claim::Hit(Some(claimed)), Some(time)) => agree(claimed, time),
+            (Claim::Hit(claimed), time) => claimed == time,
+            _ => false,
+        }
     }
 
     pub fn obstacle_name(&self, obstacle: usize) -> String {
         names::body(&self.run.scene, obstacle + 1)
     }
 
-    /// A's anchor, once it has come so far.
-    pub fn anchor_at(&self, shift: Vec2) -> Point {
-        let anchor = self.run.scene.a.anchor().to_vec2() + shift;
-        cleaned_vec(anchor, 1e-11 * (shift.x.abs() + shift.y.abs())).to_point()
+    /// A's anchor, at the end of a leg.
+    pub fn anchor_after(&self, leg: &Leg) -> Point {
+        let (scene, shift) = (&self.run.scene, leg.to());
+        let anchor = scene.anchor_after(shift, leg.run_time(leg.share()));
+        let moved = anchor - scene.a.anchor();
+        let reach = self.run.course.spin.map_or(0.0, |spin| spin.reach);
+        cleaned_vec(
+            anchor.to_vec2(),
+            1e-11 * (moved.x.abs() + moved.y.abs() + reach),
+        )
+        .to_point()
     }
 }

@@ -1,17 +1,13 @@
 //! The separating axis test in words.
 
-use std::sync::Arc;
-
-use super::moment::{Moment, Stage};
-use super::run::Step;
+use super::moment::Moment;
+use super::stage::Stage;
 use super::study::Study;
 use super::subjects::{self, ROLES};
 use crate::algorithms::convex::{AxisSource, AxisTest, Pair, Shadow};
 use crate::figure::{Mention, Narration, Role, Tone};
-use crate::labs::convex::claim::Claim;
 use crate::labs::convex::names::{self, cleaned, unit_vector};
-use crate::labs::convex::trap::Trap;
-use crate::words::{counted, distinct, list, round_to_tidy, short, worked};
+use crate::words::{counted, distinct, round_to_tidy, short, worked};
 
 /// As in "overlap by 2".
 pub fn standing(test: AxisTest, rounding: f64) -> String {
@@ -86,10 +82,10 @@ pub fn axis(moment: &Moment, study: &Study, pair: &Pair<'_>, index: usize) -> Na
     let test = study.tests[index];
     let name = moment.obstacle_name(study.obstacle);
     match moment.stage() {
-        Stage::Axis => its_source(pair, test),
+        Stage::Direction => its_source(pair, test),
         Stage::ShadowOfA => its_shadow(pair, test, 0, "A"),
         Stage::ShadowOfB => its_shadow(pair, test, 1, &name),
-        Stage::Gap => {
+        _ => {
             let headline = format!(
                 "On {}, the shadows {}.",
                 names::axis(pair, test.source),
@@ -178,11 +174,11 @@ fn its_shadow(pair: &Pair<'_>, test: AxisTest, side: usize, name: &str) -> Narra
     Narration::new(format!("{name}’s shadow is {ends}."), reason).mentioning([body])
 }
 
-pub fn verdict(moment: &Moment, study: &Study, pair: &Pair<'_>) -> Narration {
-    let name = moment.obstacle_name(study.obstacle);
+/// What the axes have shown.
+pub fn verdict(study: &Study, pair: &Pair<'_>) -> Narration {
     let axis = names::axis(pair, study.deciding.source);
     let gap = study.contact.gap;
-    let (headline, mut reason) = if gap > 0.0 {
+    let reason = if gap > 0.0 {
         let mut reason =
             format!("They have a gap on {axis}, so the dashed line passes between them.");
         if gap > study.deciding.gap() + 16.0 * pair.rounding {
@@ -191,23 +187,10 @@ pub fn verdict(moment: &Moment, study: &Study, pair: &Pair<'_>) -> Narration {
                 " That gap is only {on_axis}, as the closest points do not lie along that axis."
             );
         }
-        (format!("A and {name} are {} apart.", short(gap)), reason)
+        reason
     } else if gap == 0.0 {
-        (
-            format!("A and {name} touch."),
-            format!("No axis has a gap, and on {axis} the shadows just touch."),
-        )
+        format!("No axis has a gap, and on {axis} the shadows just touch.")
     } else {
-        let ties = match study.pushes(pair.rounding).len() - 1 {
-            _ if pair.a.vertices.len() + pair.b.vertices.len() == 2
-                && names::coincide(pair, 0, 0) =>
-            {
-                " A push in any direction is as short."
-            }
-            0 => "",
-            1 => " Another push is as short.",
-            _ => " Other pushes are as short.",
-        };
         let axes = match study.tests.len() {
             1 => format!("The only axis to test is {axis}."),
             2 => format!("Neither axis has a gap, and none has less overlap than {axis}."),
@@ -216,61 +199,7 @@ pub fn verdict(moment: &Moment, study: &Study, pair: &Pair<'_>) -> Narration {
                 counted(count, "axis", "axes")
             ),
         };
-        (
-            format!(
-                "A push of {} along {} parts A from {name}.",
-                short(-gap),
-                unit_vector(study.contact.normal)
-            ),
-            format!("{axes} The push is to the side on which A’s shadow is sooner out.{ties}"),
-        )
+        format!("{axes} The push is to the side on which A’s shadow is sooner out.")
     };
-    let is_another =
-        |other: &&Arc<Study>| other.obstacle != study.obstacle && other.contact.gap < 0.0;
-    let others: Vec<String> = moment
-        .run
-        .studies
-        .iter()
-        .filter(is_another)
-        .map(|other| moment.obstacle_name(other.obstacle))
-        .collect();
-    if moment.step == Step::Result && !others.is_empty() {
-        reason += &format!(
-            " A also overlaps {}, and this takes no account of that.",
-            list(&others, others.len())
-        );
-    }
-    let size = short(gap.abs());
-    let mentions = ["of ", "are "].map(|before| {
-        Mention::new(&size, subjects::GAP)
-            .after(before)
-            .coloured(Role::Visible)
-    });
-    let narration = Narration::new(headline, reason).mentioning(mentions);
-    match moment.claim() {
-        Some(claim) => beside_claim(moment, narration, claim, claim.is_true_of(pair)),
-        None => narration,
-    }
-}
-
-/// Puts another answer in place of the reason.
-pub fn beside_claim(
-    moment: &Moment,
-    mut narration: Narration,
-    claim: Claim,
-    is_right: bool,
-) -> Narration {
-    let cause = moment.run.scene.trap.map(Trap::cause);
-    let who = cause.map_or("The program".into(), |cause| {
-        format!("The faulty test {}. It", cause.mistake)
-    });
-    if is_right {
-        narration.reason = format!("{who} {}, which is right here.", claim.words());
-        return narration;
-    }
-    narration.reason = format!("{who} {}.", claim.words());
-    if let Some(cause) = cause {
-        narration.reason += &format!(" {}", cause.fix);
-    }
-    narration.problem()
+    Narration::new("", reason)
 }

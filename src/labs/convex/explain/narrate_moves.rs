@@ -1,79 +1,20 @@
-//! The start, the rows, the legs and the result in words.
+//! The rows, the legs and the result in words.
 
 use super::moment::Moment;
-use super::narrate_axes::{self, beside_claim};
-use super::run::Step;
+use super::narrate_verdict::beside_claim;
 use super::study::Study;
-use super::subjects;
+use super::{narrate_axes, narrate_turns, subjects};
 use crate::algorithms::convex::{AxisSource, Leg, Obstruction, Pair, Turn};
-use crate::algorithms::geometry::{Response, Vec2, Vec2Ext};
+use crate::algorithms::geometry::{Response, Vec2};
 use crate::figure::{Mention, Narration, Role, Tone};
-use crate::lab::check::agree;
-use crate::labs::convex::claim::Claim;
-use crate::labs::convex::names::{self, cleaned, cleaned_time, cleaned_vec, unit_vector};
-use crate::words::{
-    counted, grouped, list, round_to_tidy, short, short_point, short_vec, time_text, worked,
-};
-
-pub fn narrate(moment: &Moment) -> Narration {
-    match moment.step {
-        Step::Leg(_) => return leg(moment, moment.leg()),
-        Step::Result if moment.run.moves() => return result(moment),
-        _ => {}
-    }
-    let (Some(study), Some(pair)) = (moment.study(), moment.pair_at(0.0)) else {
-        return Narration::new(
-            "There is no obstacle yet.",
-            "Draw a circle, a capsule, a box or a polygon.",
-        );
-    };
-    match (moment.step, moment.test()) {
-        (Step::Start, Some(test)) => narrate_axes::own_axis(study, &pair, test),
-        (Step::Start, None) => start(moment),
-        (Step::Axis { index, .. }, _) => narrate_axes::axis(moment, study, &pair, index),
-        (Step::Row { index, .. }, _) => row(study, &pair, index),
-        (Step::Span { .. }, _) => span(moment, study, &pair),
-        _ => narrate_axes::verdict(moment, study, &pair),
-    }
-}
-
-fn start(moment: &Moment) -> Narration {
-    let run = &moment.run;
-    let scene = &run.scene;
-    let studied = list(
-        run.studies
-            .iter()
-            .map(|study| moment.obstacle_name(study.obstacle)),
-        run.studies.len(),
-    );
-    let mut headline = match (run.moves(), scene.motion == Vec2::ZERO) {
-        (false, _) => format!("Does A overlap {}", studied.replace(" and ", " or ")),
-        (true, true) => "A starts at rest".into(),
-        (true, false) => format!("A is to move by {}", short_vec(scene.motion)),
-    };
-    if run.moves() && scene.gravity != Vec2::ZERO {
-        headline += &format!(", with gravity {}", short_vec(scene.gravity));
-    }
-    if run.moves() && scene.frames > 1 {
-        headline += &format!(", for {} frames", grouped(scene.frames));
-    }
-    headline.push(if run.moves() { '.' } else { '?' });
-    let mut reason =
-        "Two convex shapes are apart exactly if their shadows are apart on some axis.".to_owned();
-    if run.studies.len() < scene.obstacles.len() {
-        reason += &format!(
-            " Of the {} obstacles, the axes are stepped for {studied}.",
-            grouped(scene.obstacles.len())
-        );
-    }
-    Narration::new(headline, reason)
-}
+use crate::labs::convex::names::{self, cleaned, cleaned_time, move_text, unit_vector};
+use crate::words::{counted, round_to_tidy, short, short_point, time_text, worked};
 
 fn time(time: f64) -> String {
     time_text(cleaned_time(time))
 }
 
-fn row(study: &Study, pair: &Pair<'_>, index: usize) -> Narration {
+pub fn row(study: &Study, pair: &Pair<'_>, index: usize) -> Narration {
     let row = study.rows[index];
     let axis = names::axis(pair, row.test.source);
     let Some(span) = row.span else {
@@ -140,7 +81,7 @@ fn row(study: &Study, pair: &Pair<'_>, index: usize) -> Narration {
     .mentioning([mention])
 }
 
-fn span(moment: &Moment, study: &Study, pair: &Pair<'_>) -> Narration {
+pub fn span(moment: &Moment, study: &Study, pair: &Pair<'_>) -> Narration {
     let name = moment.obstacle_name(study.obstacle);
     let axis = |index: usize| names::axis(pair, study.rows[index].test.source);
     let tightest = study.tightest(study.rows.len());
@@ -211,12 +152,8 @@ fn span(moment: &Moment, study: &Study, pair: &Pair<'_>) -> Narration {
     }
 }
 
-fn move_text(motion: Vec2) -> String {
-    short_vec(cleaned_vec(motion, 1e-11 * motion.norm()))
-}
-
-fn leg(moment: &Moment, leg: Leg) -> Narration {
-    let to = short_point(moment.anchor_at(leg.to()));
+pub fn leg(moment: &Moment, leg: Leg) -> Narration {
+    let to = short_point(moment.anchor_after(&leg));
     let of = if leg.start > 0.0 { " of this leg" } else { "" };
     let headline = match leg.hit {
         Some((obstacle, share)) if leg.motion == Vec2::ZERO => format!(
@@ -285,29 +222,27 @@ fn response(moment: &Moment, leg: Leg, by: Obstruction) -> String {
     format!("{problem}{} {outcome}", second.unwrap_or_default())
 }
 
-fn result(moment: &Moment) -> Narration {
+pub fn result(moment: &Moment) -> Narration {
     let run = &moment.run;
-    let hits = run.legs.iter().filter(|leg| leg.hit.is_some()).count();
-    let narration = Narration::new(
-        format!("A ends at {}.", short_point(moment.anchor_at(run.end()))),
-        format!(
-            "It has moved by {} in {}, with {}.",
-            move_text(run.end()),
-            counted(run.scene.frames, "frame", "frames"),
-            if hits == 0 {
-                "no hit".into()
-            } else {
-                counted(hits, "hit", "hits")
-            }
-        ),
-    );
+    let last = run.legs[run.legs.len() - 1];
+    let narration = if run.scene.turns() {
+        narrate_turns::result(moment, last)
+    } else {
+        let hits = match run.legs.iter().filter(|leg| leg.hit.is_some()).count() {
+            0 => "no hit".into(),
+            hits => counted(hits, "hit", "hits"),
+        };
+        Narration::new(
+            format!("A ends at {}.", short_point(moment.anchor_after(&last))),
+            format!(
+                "It has moved by {} in {}, with {hits}.",
+                move_text(run.end()),
+                counted(run.scene.frames, "frame", "frames"),
+            ),
+        )
+    };
     match moment.claim() {
-        Some(claim @ Claim::End(end)) => beside_claim(
-            moment,
-            narration,
-            claim,
-            agree(end.x, run.end().x) && agree(end.y, run.end().y),
-        ),
-        _ => narration,
+        Some(claim) => beside_claim(moment, narration, claim, moment.is_true_of_the_move(claim)),
+        None => narration,
     }
 }

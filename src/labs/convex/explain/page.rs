@@ -1,106 +1,73 @@
 //! Every view of one place in a convex run.
 
-use super::moment::{Moment, Stage};
-use super::narrate_moves::narrate;
+use std::rc::Rc;
+
+use super::gap_timeline::GapTimeline;
+use super::moment::{Chapter, Moment};
+use super::narrate::narrate;
 use super::run::Step;
-use super::{canvas, plots, tables};
-use crate::algorithms::convex::{
-    AxisSource, CAST_CODE, CastLine, MOVE_CODE, MoveLine, SAT_CODE, SatLine,
-};
+use super::{canvas, cost, lit_lines, plots, shortcuts, tables};
 use crate::algorithms::geometry::Vec2;
+use crate::figure::chart::Chart;
 use crate::figure::{Code, Figure, LegendEntry, Narration, Subject, Viewport};
 use crate::lab::{DrawOptions, Emphasis, Extras, Page, Table, Tabs, Timeline};
 
-/// A scene that stands still has only the first of each.
-const DIAGRAMS: &[&str] = &["Gap by direction", "Gap in time"];
-const TABLES: &[&str] = &["Axes", "Times", "Legs"];
+/// The titles for SAT and for GJK, each for a straight move and for a turn.
+type Titles = [[[&'static str; 3]; 2]; 2];
+
+static DIAGRAMS: Titles = [
+    [
+        ["Gap by direction", "Cost", "Gap in time"],
+        ["Gap by direction", "Cost", "Shortcuts"],
+    ],
+    [
+        ["Bounds", "Cost", "Gap in time"],
+        ["Bounds", "Cost", "Shortcuts"],
+    ],
+];
+static TABLES: Titles = [
+    [["Axes", "Times", "Legs"], ["Axes", "Advances", "Legs"]],
+    [
+        ["Supports", "Times", "Legs"],
+        ["Supports", "Advances", "Legs"],
+    ],
+];
 
 pub struct ConvexPage {
-    moment: Moment,
+    moment: Rc<Moment>,
+    gap_timeline: GapTimeline,
     narration: Narration,
 }
 
 impl ConvexPage {
     pub fn new(moment: Moment) -> Self {
+        let moment = Rc::new(moment);
         Self {
             narration: narrate(&moment),
+            gap_timeline: GapTimeline(moment.clone()),
             moment,
         }
     }
 
-    /// Whether the step is about the axes at the start, their times, or the legs.
-    fn chapter(&self) -> usize {
-        match self.moment.step {
-            Step::Row { .. } | Step::Span { .. } => 1,
-            Step::Leg(_) => 2,
-            Step::Result if self.moment.run.moves() => 2,
-            _ => 0,
-        }
-    }
-
-    fn tabs(&self, titles: &'static [&'static str]) -> Tabs {
-        let count = if self.moment.run.moves() {
-            titles.len()
-        } else {
-            1
-        };
+    /// A scene that stands still has only the first few.
+    fn tabs(&self, titles: &'static Titles, when_still: usize, focus: usize) -> Tabs {
+        let run = &self.moment.run;
+        let titles = &titles[usize::from(self.moment.is_by_gjk())][usize::from(run.scene.turns())];
         Tabs {
-            titles: &titles[..count],
-            focus: self.chapter().min(count - 1),
+            titles: if run.moves() {
+                titles
+            } else {
+                &titles[..when_still]
+            },
+            focus,
         }
     }
 }
 
-fn sat_lines(moment: &Moment) -> Vec<SatLine> {
-    let Some(study) = moment.study() else {
-        return Vec::new();
-    };
-    let Step::Axis { index, .. } = moment.step else {
-        let verdict = if study.contact.gap > 0.0 {
-            SatLine::Apart
-        } else {
-            SatLine::Push
-        };
-        return moment.is_verdict().then_some(verdict).into_iter().collect();
-    };
-    let ends_it = study.contact.gap > 0.0 && index + 1 == study.tests.len();
-    match moment.stage() {
-        Stage::Axis if matches!(study.tests[index].source, AxisSource::Corners(..)) => {
-            vec![SatLine::CornerAxis]
-        }
-        Stage::Axis => vec![SatLine::EdgeAxes],
-        Stage::ShadowOfA => vec![SatLine::ShadowOfA],
-        Stage::ShadowOfB => vec![SatLine::ShadowOfB],
-        Stage::Gap if ends_it => vec![SatLine::Gap, SatLine::Apart],
-        Stage::Gap => vec![SatLine::Gap, SatLine::Keep],
-    }
-}
-
-fn cast_lines(moment: &Moment) -> &'static [CastLine] {
-    let Some(study) = moment.study() else {
-        return &[];
-    };
-    match moment.step {
-        Step::Row { index, .. } => match study.rows[index].test.source {
-            AxisSource::Meeting(..) | AxisSource::Parting(..) | AxisSource::AcrossTheMove => {
-                &[CastLine::Corners]
-            }
-            _ if study.rows[index].speed == 0.0 => &[CastLine::Speed, CastLine::Still],
-            _ => &[CastLine::Speed, CastLine::Times],
-        },
-        _ if study.cast.is_none() => &[CastLine::Latest, CastLine::Apart],
-        _ => &[CastLine::Latest, CastLine::Range],
-    }
-}
-
-fn move_lines(moment: &Moment) -> &'static [MoveLine] {
-    match moment.step {
-        Step::Result => &[],
-        _ if moment.leg().obstruction.is_some() => {
-            &[MoveLine::Respond, MoveLine::Cast, MoveLine::Advance]
-        }
-        _ => &[MoveLine::Cast, MoveLine::Advance],
-    }
+fn placeholder(size: Vec2, why: &str) -> Figure {
+    let mut figure = Figure::new(size);
+    figure.placeholder(why);
+    figure
 }
 
 impl Page for ConvexPage {
@@ -109,11 +76,7 @@ impl Page for ConvexPage {
     }
 
     fn code(&self) -> Code {
-        match self.chapter() {
-            0 => Code::new(SAT_CODE, &sat_lines(&self.moment)),
-            1 => Code::new(CAST_CODE, cast_lines(&self.moment)),
-            _ => Code::new(MOVE_CODE, move_lines(&self.moment)),
-        }
+        lit_lines::code(&self.moment, self.moment.chapter())
     }
 
     fn canvas(&self, view: &Viewport, options: DrawOptions) -> Figure {
@@ -125,44 +88,62 @@ impl Page for ConvexPage {
     }
 
     fn diagrams(&self) -> Tabs {
-        self.tabs(DIAGRAMS)
+        let focus = if self.moment.chapter() == Chapter::Start {
+            0
+        } else {
+            2
+        };
+        self.tabs(&DIAGRAMS, 2, focus)
     }
 
     fn diagram(&self, index: usize, size: Vec2, options: DrawOptions) -> Figure {
-        let chart = match index {
-            _ if options.hides_the_run() => Err("It would give the answer away."),
-            0 => plots::by_direction(&self.moment).ok_or("There is no obstacle."),
-            _ => plots::in_time(&self.moment).ok_or("There is no obstacle."),
+        if options.hides_the_run() {
+            return placeholder(size, "It would give the answer away.");
+        }
+        let moment = &self.moment;
+        let drawn = |chart: Chart| chart.figure(size);
+        let figure = match index {
+            0 if moment.is_by_gjk() => plots::bounds(moment).map(drawn),
+            0 => plots::by_direction(moment).map(drawn),
+            1 => cost::figure(moment, size),
+            _ if moment.run.scene.turns() => shortcuts::figure(moment, size, options),
+            _ => plots::in_time(moment).map(drawn),
         };
-        chart.map_or_else(
-            |why| {
-                let mut figure = Figure::new(size);
-                figure.placeholder(why);
-                figure
-            },
-            |chart| chart.figure(size),
-        )
+        figure.unwrap_or_else(|| placeholder(size, "There is no obstacle."))
+    }
+
+    fn diagram_height(&self, index: usize) -> f64 {
+        if index == 1 { cost::HEIGHT } else { 160.0 }
     }
 
     fn tables(&self) -> Tabs {
-        self.tabs(TABLES)
+        self.tabs(&TABLES, 1, self.moment.chapter() as usize)
     }
 
     fn table(&self, index: usize) -> Table<'_> {
         match index {
+            0 if self.moment.is_by_gjk() => tables::supports(&self.moment),
             0 => tables::axes(&self.moment),
+            1 if self.moment.run.scene.turns() => tables::advances(&self.moment),
             1 => tables::times(&self.moment),
             _ => tables::legs(&self.moment),
         }
     }
 
     fn timeline(&self) -> Option<&dyn Timeline> {
-        self.moment.run.moves().then_some(&self.moment)
+        if self.moment.run.scene.turns() {
+            return Some(&self.gap_timeline);
+        }
+        self.moment.run.moves().then_some(&*self.moment)
     }
 
     fn extras(&self) -> Extras<'_> {
+        let is_plotted = matches!(
+            self.moment.step,
+            Step::Start | Step::Support { .. } | Step::Impact { .. }
+        );
         Extras {
-            emphasis: if self.moment.step == Step::Start {
+            emphasis: if is_plotted {
                 Emphasis::Diagram
             } else {
                 Emphasis::Table

@@ -3,10 +3,11 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::moment::{Moment, Stage};
-use super::narrate_moves::narrate;
+use super::moment::Moment;
+use super::narrate::narrate;
 use super::page::ConvexPage;
 use super::run::{Run, Step};
+use super::stage::stages;
 use super::{canvas, quiz, subjects};
 use crate::Error;
 use crate::algorithms::convex::AxisTest;
@@ -50,6 +51,22 @@ impl ConvexPlayback {
                 "Axes",
                 Role::P,
             ),
+            Step::Support { study, index: 0 } => {
+                ("gjk", format!("GJK against {}", of(study)), "GJK", Role::P)
+            }
+            Step::Support { study, index } if index == run.studies[study].search.gjk.len() => (
+                "epa",
+                format!("EPA against {}", of(study)),
+                "EPA",
+                Role::Active,
+            ),
+            Step::Advance { study, index: 0 } => (
+                "advance",
+                format!("Advances against {}", of(study)),
+                "Advances",
+                Role::Q,
+            ),
+            Step::Impact { .. } => ("impact", "Impact".into(), "", Role::Hit),
             Step::Verdict { .. } => ("gap", "Gap".into(), "", Role::Visible),
             Step::Row { study, index: 0 } => (
                 "row",
@@ -63,7 +80,11 @@ impl ConvexPlayback {
             _ => return None,
         };
         let short_label = match step {
-            Step::Axis { study, .. } if run.studies.len() > 1 => &of(study),
+            Step::Axis { study, .. } | Step::Support { study, index: 0 }
+                if run.studies.len() > 1 =>
+            {
+                &of(study)
+            }
             _ => short_label,
         };
         Some(Phase::new(name, [&label, short_label], 0..0, role))
@@ -104,15 +125,14 @@ impl Playback for ConvexPlayback {
     }
 
     fn details(&self, step: usize) -> usize {
-        match self.run.steps.get(step) {
-            Some(Step::Axis { .. }) => Stage::ALL.len(),
-            _ => 1,
-        }
+        let step = self.run.steps.get(step);
+        step.map_or(1, |&step| stages(&self.run, step).len())
     }
 
     fn step_mode_labels(&self) -> StepModeLabels {
+        let has_axes = matches!(self.run.steps.get(1), Some(Step::Axis { .. }));
         StepModeLabels {
-            coarse: "By axis",
+            coarse: if has_axes { "By axis" } else { "By step" },
             fine: "In detail",
         }
     }
@@ -152,10 +172,38 @@ impl Playback for ConvexPlayback {
                     .chain([span])
                     .collect()
             }
-            Step::Verdict { study } | Step::Span { study } => vec![of(study)],
+            Step::Support { study, index } => {
+                let search = &self.run.studies[study].search;
+                let (direction, support) = search.support(index);
+                let mut fields = vec![
+                    of(study),
+                    field("direction", &couple(direction)),
+                    field("support", &couple(support.at)),
+                ];
+                if let Some(step) = search.gjk.get(index) {
+                    let kept = step.nearest.simplex.corners().iter();
+                    let simplex: Vec<[Number; 2]> = kept.map(|corner| couple(corner.at)).collect();
+                    fields.push(field("simplex", &simplex));
+                }
+                fields
+            }
+            Step::Advance { study, index } => {
+                let advance = self.run.studies[study].advances[index];
+                vec![
+                    of(study),
+                    field("time", &Number(advance.time)),
+                    field("gap", &Number(advance.contact.gap)),
+                ]
+            }
+            Step::Verdict { study } | Step::Span { study } | Step::Impact { study } => {
+                vec![of(study)]
+            }
             Step::Leg(_) => {
                 let leg = moment.leg();
-                let end = self.run.scene.a.anchor() + leg.to();
+                let end = self
+                    .run
+                    .scene
+                    .anchor_after(leg.to(), leg.run_time(leg.share()));
                 vec![
                     field("frame", &leg.frame),
                     field("obstacle", &leg.hit.map(|(obstacle, _)| obstacle)),
@@ -175,7 +223,7 @@ impl Playback for ConvexPlayback {
     }
 
     fn clock(&self) -> Option<&dyn Clock> {
-        self.run.moves().then_some(self)
+        (self.run.moves() && self.run.duration() > 0.0).then_some(self)
     }
 
     fn abilities(&self) -> Abilities<'_> {
@@ -197,7 +245,9 @@ impl Playback for ConvexPlayback {
         let run = &self.run;
         let is_it = |obstacle: usize| subject == Subject::Body(obstacle + 1);
         (from..run.steps.len()).find(|&step| match run.steps[step] {
-            Step::Axis { study, index: 0 } => is_it(run.studies[study].obstacle),
+            Step::Axis { study, index: 0 }
+            | Step::Support { study, index: 0 }
+            | Step::Advance { study, index: 0 } => is_it(run.studies[study].obstacle),
             Step::Leg(leg) => run.legs[leg]
                 .hit
                 .is_some_and(|(obstacle, _)| is_it(obstacle)),
@@ -214,7 +264,7 @@ impl Questions for ConvexPlayback {
 
 impl Clock for ConvexPlayback {
     fn duration(&self) -> f64 {
-        self.run.scene.frames as f64
+        self.run.duration()
     }
 
     /// A short run takes a few seconds, and a long one goes at a game's speed.

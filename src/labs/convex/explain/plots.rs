@@ -1,8 +1,9 @@
-//! The gap against the axis's direction, and against time.
+//! The gap against the axis's direction and against time, and the bounds on it.
 
-use super::moment::{Moment, Stage};
+use super::moment::Moment;
 use super::run::Step;
-use crate::algorithms::convex::{AxisSource, AxisTest, contact};
+use super::stage::Stage;
+use crate::algorithms::convex::{AxisSource, AxisTest};
 use crate::algorithms::geometry::{Point, Vec2, point};
 use crate::figure::chart::{Callout, Chart, ChartAxis, Scale, Series, SeriesStyle};
 use crate::figure::{Role, stroke};
@@ -13,6 +14,7 @@ use crate::labs::convex::outline::{degrees_of, direction};
 const MAX_MARKED: usize = 12;
 /// The gap in time is sampled less often for large shapes, to about this many vertices in all.
 const SAMPLED_VERTICES: usize = 20_000;
+const MAX_SAMPLES: f64 = 1000.0;
 
 fn chart(x: &str, y: String, mut points: Vec<Point>, marks: Vec<Callout>) -> Chart {
     points.sort_by(|a, b| a.x.total_cmp(&b.x));
@@ -57,7 +59,7 @@ pub fn by_direction(moment: &Moment) -> Option<Chart> {
     let (tested, current) = match moment.step {
         Step::Axis { index, .. } => (
             index.min(few.len()),
-            moment.test().filter(|_| moment.stage() == Stage::Gap),
+            moment.test().filter(|_| moment.stage() == Stage::Whole),
         ),
         Step::Start => (
             if moment.test().is_some() {
@@ -96,15 +98,18 @@ pub fn in_time(moment: &Moment) -> Option<Chart> {
     let at = |share: f64| {
         point(
             share,
-            contact(&study.pair_at(&moment.run.course, share)).gap,
+            moment.run.course.gap_at(study.obstacle, &study.leg, share),
         )
     };
+    // A turn needs a sample every few degrees.
+    let wanted = (moment.run.scene.turn.abs() / 2.0).clamp(100.0, MAX_SAMPLES) as usize;
     let samples =
-        (SAMPLED_VERTICES / (pair.a.vertices.len() + pair.b.vertices.len())).clamp(4, 100);
+        (SAMPLED_VERTICES / (pair.a.vertices.len() + pair.b.vertices.len())).clamp(4, wanted);
     let ends = study
         .cast
         .into_iter()
-        .flat_map(|cast| [cast.span.entry, cast.span.exit]);
+        .flat_map(|cast| [cast.span.entry, cast.span.exit])
+        .chain(study.advances.iter().map(|advance| advance.time));
     let shares = (0..=samples)
         .map(|step| step as f64 / samples as f64)
         .chain(ends.filter(|time| (0.0..1.0).contains(time)));
@@ -123,6 +128,8 @@ pub fn in_time(moment: &Moment) -> Option<Chart> {
     );
     let x = if matches!(moment.step, Step::Leg(_)) {
         "t, in this leg"
+    } else if moment.run.scene.frames == 1 {
+        "t"
     } else {
         "t, in the first move"
     };
@@ -132,4 +139,50 @@ pub fn in_time(moment: &Moment) -> Option<Chart> {
         shares.map(at).collect(),
         now.into_iter().collect(),
     ))
+}
+
+/// The least and the most that the gap of the cores can be, after each support point so far.
+pub fn bounds(moment: &Moment) -> Option<Chart> {
+    let (search, pair) = (&moment.study()?.search, moment.pair_at(0.0)?);
+    let known = match moment.step {
+        Step::Start => 0,
+        Step::Support { index, .. } => index + usize::from(moment.stage() == Stage::Whole),
+        _ => search.len(),
+    };
+    let series = |side: usize, name: &str, role: Role| Series {
+        name: name.into(),
+        style: SeriesStyle::Dots,
+        stroke: stroke(role, 2.4),
+        points: (search.bounds[..known].iter().zip(1..))
+            .map(|(bounds, count)| point(f64::from(count), bounds[side]))
+            .collect(),
+    };
+    let title = if pair.radius() > 0.0 {
+        "gap of the cores"
+    } else {
+        "gap"
+    };
+    let [lowest, highest] = search.bounds[0];
+    let epa = Callout::Line {
+        x: search.gjk.len() as f64 + 0.5,
+        label: "EPA".into(),
+        stroke: stroke(Role::Muted, 1.2).dashed(),
+    };
+    Some(Chart {
+        x: ChartAxis::new("points", Scale::Linear)
+            .including(0.0)
+            .including(search.len().max(5) as f64),
+        y: ChartAxis::new(title, Scale::Linear)
+            .including(0.0)
+            .including(lowest)
+            .including(highest),
+        series: vec![
+            series(1, "upper bound", Role::Visible),
+            series(0, "lower bound", Role::Text),
+        ],
+        marks: (known > search.gjk.len())
+            .then_some(epa)
+            .into_iter()
+            .collect(),
+    })
 }

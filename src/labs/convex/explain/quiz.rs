@@ -1,11 +1,12 @@
 //! What to predict in the convex lab.
 
 use super::moment::Moment;
+use super::narrate::narrate;
 use super::narrate_axes::standing;
-use super::narrate_moves::narrate;
+use super::quiz_supports;
 use super::run::Step;
 use super::study::Study;
-use crate::algorithms::convex::{AxisTest, Pair, Row};
+use crate::algorithms::convex::{Advance, AxisTest, Pace, Pair, Row};
 use crate::lab::{Place, Question};
 use crate::labs::convex::names::{self, cleaned};
 use crate::words::{parse, short, tidy};
@@ -23,6 +24,12 @@ pub fn questions(moment: &Moment) -> Vec<Question> {
         return Vec::new();
     };
     let question = match moment.step {
+        Step::Support { index, .. } if index < MAX_ASKED => {
+            return quiz_supports::questions(moment, study, &pair, index);
+        }
+        Step::Advance { index, .. } if index < MAX_ASKED => {
+            how_far_is_safe(moment, study.advances[index])
+        }
         Step::Axis { index, .. } if index < MAX_ASKED => {
             Some(has_a_gap(moment, &pair, study.tests[index]))
         }
@@ -31,6 +38,7 @@ pub fn questions(moment: &Moment) -> Vec<Question> {
         }
         Step::Span { .. } => Some(is_a_hit(moment, study)),
         _ if moment.is_verdict()
+            && !moment.is_by_gjk()
             && (moment.step != Step::Result || moment.run.studies.len() == 1) =>
         {
             which_push(moment, study, &pair)
@@ -123,6 +131,37 @@ fn when_it_enters(moment: &Moment, pair: &Pair<'_>, row: Row) -> Option<Question
     let prompt = format!("At what t is the entry on {}?", names::axis(pair, source));
     let question = Question::new("entry", prompt, short(entry), [moment.place; 2], judge);
     entry.is_finite().then_some(Question { given, ..question })
+}
+
+fn how_far_is_safe(moment: &Moment, advance: Advance) -> Option<Question> {
+    let (gap, bound, step) = (
+        short(advance.contact.gap),
+        short(advance.bound),
+        advance.step,
+    );
+    let given =
+        format!("The gap is {gap}, and no point of A closes it faster than {bound} in a frame.");
+    let why = format!(
+        "The step is the gap divided by that bound, which is {}.",
+        short(step)
+    );
+    let judge = move |answer: &str| {
+        let is_right = (parse(answer)? - step).abs() <= TIME_TOLERANCE * step.max(1.0);
+        Some(if is_right { Ok(()) } else { Err(why.clone()) })
+    };
+    let shown = Place {
+        detail: Some(1),
+        ..moment.place
+    };
+    let prompt = "For what share of a frame is A sure to be safe?".into();
+    let question = Question::new(
+        "safe step",
+        prompt,
+        short(step),
+        [shown, moment.place],
+        judge,
+    );
+    (advance.pace == Pace::Bound && step.is_finite()).then_some(Question { given, ..question })
 }
 
 fn is_a_hit(moment: &Moment, study: &Study) -> Question {

@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use super::study::{Study, first_move};
+use super::study::Study;
 use crate::algorithms::convex::{Course, Leg};
 use crate::algorithms::geometry::{Vec2, Vec2Ext};
 use crate::lab::RunOptions;
 use crate::labs::convex::MINKOWSKI;
 use crate::labs::convex::claim::Claim;
 use crate::labs::convex::refusal::{self, Refusal};
-use crate::labs::convex::world::ConvexScene;
+use crate::labs::convex::world::{ConvexScene, Method};
 use crate::task::Progress;
 
-/// So many obstacles are stepped axis by axis. The legs are swept against all of them.
+/// So many obstacles are stepped in full. The legs are swept against all of them.
 const MAX_STUDIES: usize = 4;
 
 /// `study` is an index into the run's studies.
@@ -23,7 +23,12 @@ pub enum Step {
         study: usize,
         index: usize,
     },
-    /// What the axes have shown.
+    /// One of GJK's support points, and then one of EPA's.
+    Support {
+        study: usize,
+        index: usize,
+    },
+    /// What the axes or the support points have shown.
     Verdict {
         study: usize,
     },
@@ -33,6 +38,15 @@ pub enum Step {
     },
     /// What the rows have shown.
     Span {
+        study: usize,
+    },
+    /// A step of conservative advancement.
+    Advance {
+        study: usize,
+        index: usize,
+    },
+    /// What those steps have shown.
+    Impact {
         study: usize,
     },
     Leg(usize),
@@ -49,7 +63,8 @@ pub struct Run {
     pub steps: Vec<Step>,
     /// The trap's answer, or else another program's.
     pub claim: Option<Claim>,
-    pub shows_minkowski: bool,
+    /// Whether the view of A − B is switched on. GJK shows A − B anyway, but without its edges.
+    pub asks_for_minkowski: bool,
 }
 
 impl Run {
@@ -64,7 +79,14 @@ impl Run {
         } else {
             Vec::new()
         };
-        let study = |obstacle: usize| Arc::new(Study::new(&course, obstacle, first_move(&course)));
+        let study = |obstacle: usize| {
+            Arc::new(Study::new(
+                &course,
+                scene.method,
+                obstacle,
+                course.first_leg(),
+            ))
+        };
         let studies: Vec<Arc<Study>> = worth_studying(&course, &legs)
             .into_iter()
             .map(study)
@@ -78,13 +100,17 @@ impl Run {
         };
         Ok(Self {
             scene: scene.clone(),
-            steps: steps(&studies, legs.len()),
-            shows_minkowski: options.views.has(MINKOWSKI),
+            steps: steps(scene, claim, &studies, legs.len()),
+            asks_for_minkowski: options.views.has(MINKOWSKI),
             course,
             studies,
             legs,
             claim,
         })
+    }
+
+    pub fn shows_minkowski(&self) -> bool {
+        self.asks_for_minkowski || self.scene.method == Method::Gjk
     }
 
     pub fn moves(&self) -> bool {
@@ -94,6 +120,14 @@ impl Run {
     /// How far A has come at the end.
     pub fn end(&self) -> Vec2 {
         self.legs.last().map_or(Vec2::ZERO, Leg::to)
+    }
+
+    /// In frames. The run of a turning A ends at its first contact.
+    pub fn duration(&self) -> f64 {
+        match self.legs.last() {
+            Some(leg) if self.scene.turns() => leg.run_time(leg.share()),
+            _ => self.scene.frames as f64,
+        }
     }
 
     /// The legs are the last steps before the result.
@@ -134,15 +168,35 @@ fn worth_studying(course: &Course, legs: &[Leg]) -> Vec<usize> {
     obstacles
 }
 
-fn steps(studies: &[Arc<Study>], legs: usize) -> Vec<Step> {
+fn steps(
+    scene: &ConvexScene,
+    claim: Option<Claim>,
+    studies: &[Arc<Study>],
+    legs: usize,
+) -> Vec<Step> {
+    // A turn is followed with no axes, so they are stepped only for a claim that is about them.
+    let steps_the_start = !scene.turns()
+        || scene.method == Method::Gjk
+        || claim.is_some_and(|claim| !claim.is_of_the_move());
     let mut steps = vec![Step::Start];
     for (study, worked) in studies.iter().enumerate() {
-        steps.extend((0..worked.tests.len()).map(|index| Step::Axis { study, index }));
-        // For a lone pair that stands still, the verdict is the result.
-        if legs > 0 || studies.len() > 1 {
-            steps.push(Step::Verdict { study });
+        if steps_the_start {
+            match scene.method {
+                Method::Sat => {
+                    steps.extend((0..worked.tests.len()).map(|index| Step::Axis { study, index }));
+                }
+                Method::Gjk => steps
+                    .extend((0..worked.search.len()).map(|index| Step::Support { study, index })),
+            }
+            // For a lone pair that stands still, the verdict is the result.
+            if legs > 0 || studies.len() > 1 {
+                steps.push(Step::Verdict { study });
+            }
         }
-        if worked.motion != Vec2::ZERO {
+        if scene.turns() {
+            steps.extend((0..worked.advances.len()).map(|index| Step::Advance { study, index }));
+            steps.push(Step::Impact { study });
+        } else if worked.motion != Vec2::ZERO {
             steps.extend((0..worked.rows.len()).map(|index| Step::Row { study, index }));
             steps.push(Step::Span { study });
         }

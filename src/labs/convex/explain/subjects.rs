@@ -13,6 +13,11 @@ const fn custom(kind: usize, index: usize) -> Subject {
 
 pub const GAP: Subject = custom(4, 0);
 pub const TRAVEL: Subject = custom(4, 1);
+pub const UPPER_BOUND: Subject = custom(4, 2);
+pub const LOWER_BOUND: Subject = custom(4, 3);
+pub const REACH: Subject = custom(4, 4);
+/// A support point. Its index is the number in its name.
+pub const SUPPORT_KIND: u8 = 8;
 /// The handle of the user's own axis. Its index is that of the obstacle that it swings round.
 pub const OWN_AXIS_KIND: u8 = 5;
 
@@ -38,8 +43,15 @@ pub const fn corner(index: usize) -> Subject {
     custom(6, index)
 }
 
-/// The vertex or edge that has a name in lower case.
+pub const fn support(number: usize) -> Subject {
+    custom(SUPPORT_KIND as usize, number)
+}
+
+/// The vertex, edge or support point that has a name in lower case.
 pub fn named(name: &str) -> Option<Subject> {
+    if let Some(number) = name.strip_prefix('w') {
+        return number.parse().ok().map(support);
+    }
     let kind = ['p', 'q', 'e', 'f']
         .iter()
         .position(|&letter| name.starts_with(letter))?;

@@ -1,9 +1,10 @@
-//! The axes, their times and the legs, as far as the run has got.
+//! The axes or the support points, the times or the advances, and the legs, as far as the run has got.
 
-use super::moment::{Moment, Stage};
+use super::moment::Moment;
 use super::run::Step;
+use super::stage::Stage;
 use super::subjects;
-use crate::algorithms::convex::{AxisSource, Pair};
+use crate::algorithms::convex::{AxisSource, Pace, Pair};
 use crate::algorithms::geometry::Vec2Ext;
 use crate::figure::{Role, Subject};
 use crate::lab::{Cell, Column, Place, Row, Table};
@@ -49,7 +50,7 @@ fn row(
 ) -> Row {
     let step = first.map(|first| first + index);
     let ahead = step.is_some_and(|step| {
-        step > moment.place.step || (step == moment.place.step && moment.stage() < Stage::Gap)
+        step > moment.place.step || (step == moment.place.step && moment.stage() < Stage::Whole)
     });
     let values = values.map(|cell| if ahead { Cell::text("") } else { cell });
     Row {
@@ -96,6 +97,91 @@ pub fn axes(moment: &Moment) -> Table<'_> {
         len: study.tests.len(),
         row: Box::new(row),
         current,
+        empty: "",
+    }
+}
+
+pub fn supports(moment: &Moment) -> Table<'_> {
+    const COLUMNS: &[Column] = &[
+        Column::left("point", 1.7),
+        Column::right("at", 1.7),
+        Column::right("lower", 1.0),
+        Column::right("upper", 1.0),
+    ];
+    let (Some(study), Some(pair)) = (moment.study(), moment.pair_at(0.0)) else {
+        return Table::empty(COLUMNS, NO_OBSTACLE);
+    };
+    let first = first_step(moment, |study| Step::Support { study, index: 0 });
+    let row = move |index: usize| {
+        let (_, support) = study.search.support(index);
+        let number = study.search.number(support);
+        let [lower, upper] = study.search.bounds[index].map(Cell::number);
+        let name = Cell::text(&format!("w{number} = {}", names::corner(&pair, support)));
+        let values = [
+            Cell::pair(cleaned_vec(support.at, pair.rounding)),
+            lower,
+            upper,
+        ];
+        let mut row = row(
+            moment,
+            first,
+            index,
+            (name, vec![subjects::support(number)]),
+            values,
+        );
+        if row.ahead {
+            row.cells[0] = Cell::text("…");
+        }
+        row
+    };
+    Table {
+        columns: COLUMNS,
+        len: study.search.len(),
+        row: Box::new(row),
+        current: match moment.step {
+            Step::Support { index, .. } => Some(index),
+            _ => None,
+        },
+        empty: "",
+    }
+}
+
+pub fn advances(moment: &Moment) -> Table<'_> {
+    const COLUMNS: &[Column] = &[
+        Column::left("t", 1.0),
+        Column::right("gap", 1.0),
+        Column::right("bound", 1.0),
+        Column::right("step", 1.0),
+    ];
+    let Some(study) = moment.study() else {
+        return Table::empty(COLUMNS, NO_OBSTACLE);
+    };
+    let first = first_step(moment, |study| Step::Advance { study, index: 0 });
+    let row = move |index: usize| {
+        let advance = study.advances[index];
+        let [bound, step] = match advance.pace {
+            Pace::Bound => [advance.bound, advance.step].map(Cell::number),
+            Pace::CloseUp => [Cell::text("by vertex"), Cell::number(advance.step)],
+            Pace::Passing => [Cell::text("inside"), Cell::number(advance.step)],
+            Pace::End => [Cell::blank(), Cell::blank()],
+        };
+        let values = [Cell::number(advance.contact.gap), bound, step];
+        row(
+            moment,
+            first,
+            index,
+            (Cell::number(advance.time), Vec::new()),
+            values,
+        )
+    };
+    Table {
+        columns: COLUMNS,
+        len: study.advances.len(),
+        row: Box::new(row),
+        current: match moment.step {
+            Step::Advance { index, .. } => Some(index),
+            _ => None,
+        },
         empty: "",
     }
 }
@@ -150,6 +236,7 @@ pub fn legs(moment: &Moment) -> Table<'_> {
     let row = move |index: usize| {
         let leg = run.legs[index];
         let [name, time] = match leg.hit {
+            Some((_, time)) if leg.is_given_up => [Cell::text("?"), Cell::number(time)],
             Some((obstacle, time)) => [
                 Cell::text(&moment.obstacle_name(obstacle)).colored(Role::Q),
                 Cell::number(time),

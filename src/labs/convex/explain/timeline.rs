@@ -115,9 +115,9 @@ fn height_for(axes: usize) -> f64 {
 
 fn known_rows(moment: &Moment, study: &Study) -> usize {
     match moment.step {
-        Step::Start | Step::Axis { .. } | Step::Verdict { .. } => 0,
         Step::Row { index, .. } => index + 1,
         Step::Span { .. } | Step::Leg(_) | Step::Result => study.rows.len(),
+        _ => 0,
     }
 }
 

@@ -6,8 +6,9 @@ use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2, Vec2Ext};
 use crate::figure::canvas::{CanvasBuilder, Priority};
 use crate::figure::{HitArea, Layer, Measure, Role, stroke};
 use crate::lab::DrawOptions;
-use crate::labs::convex::explain::moment::{Moment, Stage};
+use crate::labs::convex::explain::moment::Moment;
 use crate::labs::convex::explain::run::Step;
+use crate::labs::convex::explain::stage::Stage;
 use crate::labs::convex::explain::study::Study;
 use crate::labs::convex::explain::subjects::{self, ROLES};
 use crate::labs::convex::names::{self, cleaned};
@@ -109,7 +110,7 @@ pub fn draw(
             );
         }
     }
-    if moment.stage() < Stage::Gap || options.hide_answers {
+    if moment.stage() < Stage::Whole || options.hide_answers {
         return;
     }
 
@@ -157,6 +158,28 @@ pub fn draw(
     );
 }
 
+/// Returns where the handle is on the screen.
+pub fn draw_own_handle(
+    canvas: &mut CanvasBuilder,
+    study: &Study,
+    pair: &Pair<'_>,
+    axis: Vec2,
+) -> Point {
+    let pivot = canvas.screen(mean(&pair.a.vertices).midpoint(mean(&pair.b.vertices)));
+    let handle = pivot + canvas.view.turned(axis) * 2.0 * ARROW;
+    canvas.segment([pivot, handle], stroke(Role::Active, 2.4));
+    canvas
+        .figure
+        .disc(handle, 7.0, Role::Paper, Some(stroke(Role::Active, 2.4)));
+    canvas.labels.avoid(Rect::around(handle, 8.0));
+    canvas.figure.target(
+        subjects::own_axis(study.obstacle),
+        HitArea::Rect(Rect::around(handle, 12.0)),
+        None,
+    );
+    handle
+}
+
 fn draw_source(
     canvas: &mut CanvasBuilder,
     moment: &Moment,
@@ -191,18 +214,7 @@ fn draw_source(
         }
         AxisSource::AcrossTheMove => return,
         AxisSource::Chosen => {
-            let pivot = canvas.screen(mean(&pair.a.vertices).midpoint(mean(&pair.b.vertices)));
-            let handle = pivot + along * 2.0 * ARROW;
-            canvas.segment([pivot, handle], stroke(Role::Active, 2.4));
-            canvas
-                .figure
-                .disc(handle, 7.0, Role::Paper, Some(stroke(Role::Active, 2.4)));
-            canvas.labels.avoid(Rect::around(handle, 8.0));
-            canvas.figure.target(
-                subjects::own_axis(study.obstacle),
-                HitArea::Rect(Rect::around(handle, 12.0)),
-                None,
-            );
+            draw_own_handle(canvas, study, pair, test.axis);
             return;
         }
     };

@@ -1,36 +1,27 @@
 //! A − B beside the world. Its edges appear as their axes are tested.
 
-use super::shapes::{draw_ring, name_vertex, rounded_ring};
+use super::shapes::{draw_ring, rounded_ring};
+use super::simplex;
 use crate::algorithms::convex::{Corner, Pair, corners};
 use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2, Vec2Ext, point};
 use crate::figure::canvas::{CanvasBuilder, Priority};
 use crate::figure::{Figure, HitArea, Role, Viewport, stroke};
 use crate::lab::DrawOptions;
-use crate::labs::convex::explain::moment::Moment;
+use crate::labs::convex::explain::moment::{Chapter, Moment};
 use crate::labs::convex::explain::run::Step;
 use crate::labs::convex::explain::study::Study;
 use crate::labs::convex::explain::subjects::{self, ROLES};
 use crate::labs::convex::names;
+use crate::words::short;
 
 /// A difference with more corners than this is drawn as one outline.
 const MAX_CORNERS: usize = 32;
 
-/// In the world, lights the two vertices that make the corner that is pointed at.
-pub fn light_sources(canvas: &mut CanvasBuilder, pair: &Pair<'_>, options: DrawOptions) {
+pub fn corner_under_pointer(pair: &Pair<'_>, options: DrawOptions) -> Option<Corner> {
     let mut numbered = corners(pair).take(MAX_CORNERS).enumerate();
-    if let Some((_, corner)) =
-        numbered.find(|&(index, _)| options.hover == Some(subjects::corner(index)))
-    {
-        for (side, vertex) in [corner.of_a, corner.of_b].into_iter().enumerate() {
-            canvas.figure.disc(
-                canvas.screen(pair.vertices(corner.of_a, corner.of_b)[side]),
-                9.0,
-                Role::Hover,
-                None,
-            );
-            name_vertex(canvas, pair, side, vertex);
-        }
-    }
+    let (_, corner) =
+        numbered.find(|&(index, _)| options.hover == Some(subjects::corner(index)))?;
+    Some(corner)
 }
 
 /// Fills the right of a figure. `half` has the size of that part, and the world's scale.
@@ -42,7 +33,13 @@ pub fn draw_beside(figure: &mut Figure, moment: &Moment, half: &Viewport, option
         Role::Paper,
         None,
     );
-    let picture = if let (Some(study), Some(pair)) = (moment.study(), moment.pair_at(0.0)) {
+    // A straight move is a ray in one difference, but a turn changes the difference itself.
+    let pair = if moment.run.scene.turns() {
+        moment.pair_now()
+    } else {
+        moment.pair_at(0.0)
+    };
+    let picture = if let (Some(study), Some(pair)) = (moment.study(), pair) {
         draw(moment, study, &pair, half, options)
     } else {
         let mut empty = Figure::new(half.size);
@@ -66,10 +63,15 @@ fn draw(
     let round: Vec<Corner> = corners(pair).collect();
     let outline =
         Rect::enclosing(round.iter().map(|corner| corner.at.to_point())).unwrap_or_default();
+    let room_for_labels = if moment.is_by_gjk() {
+        0.12 * outline.extent().norm()
+    } else {
+        0.0
+    };
     let bounds = outline
         .grow(pair.radius())
-        .union_pt(Point::ZERO)
-        .union_pt(Point::ZERO - study.motion);
+        .union(Rect::around(Point::ZERO, room_for_labels))
+        .union_pt(Point::ZERO - ray(moment, study));
     let fitted = Viewport::fit(bounds, half.size, half.y_down);
     let mut canvas = CanvasBuilder::new(&Viewport {
         center: fitted.center,
@@ -85,21 +87,76 @@ fn draw(
         .iter()
         .take(normals.len().max(1))
         .map(|corner| corner.at.to_point());
-    let ring = rounded_ring(&canvas.view, vertices, &normals, pair.radius());
-    draw_ring(&mut canvas, &ring, 0.1, stroke(Role::Muted, 1.2));
-    let name = format!("A − {}", moment.obstacle_name(study.obstacle));
+    let is_searched = moment.is_by_gjk() && moment.chapter() == Chapter::Start;
+    let has_cores_only = is_searched && pair.radius() > 0.0;
+    let ring = rounded_ring(&canvas.view, vertices.clone(), &normals, pair.radius());
+    if has_cores_only {
+        let core = rounded_ring(&canvas.view, vertices, &normals, 0.0);
+        draw_ring(&mut canvas, &core, 0.1, stroke(Role::Muted, 1.2));
+    }
+    if !has_cores_only {
+        draw_ring(&mut canvas, &ring, 0.1, stroke(Role::Muted, 1.2));
+    } else if !matches!(moment.step, Step::Support { .. }) {
+        draw_ring(&mut canvas, &ring, 0.0, stroke(Role::Muted, 1.6).dashed());
+        let top = ring
+            .iter()
+            .copied()
+            .min_by(|p, q| p.y.total_cmp(&q.y))
+            .unwrap_or_default();
+        let text = format!("with the radii, {}", short(pair.radius()));
+        canvas.label(
+            top,
+            Vec2::new(0.0, -1.0),
+            text,
+            Role::Muted,
+            Priority::Required,
+        );
+    }
+    let mut name = format!("A − {}", moment.obstacle_name(study.obstacle));
+    if has_cores_only {
+        name += ", of the cores";
+    }
+    // The middle is where the simplex is drawn.
+    let spot = if is_searched {
+        point(0.75 * half.size.x, 4.0)
+    } else {
+        canvas.screen(outline.center())
+    };
     canvas.label(
-        canvas.screen(outline.center()),
-        Vec2::new(0.0, -1.0),
+        spot,
+        Vec2::new(0.0, if is_searched { 1.0 } else { -1.0 }),
         name,
         Role::Text,
         Priority::Required,
     );
     if round.len() <= MAX_CORNERS {
-        draw_edges(&mut canvas, moment, study, pair, &round, options);
+        if !is_searched || moment.run.asks_for_minkowski {
+            draw_edges(&mut canvas, moment, study, pair, &round, options);
+        }
+        draw_corners(&mut canvas, pair, &round, options);
+    }
+    if is_searched {
+        simplex::draw(
+            &mut canvas,
+            moment,
+            &study.search,
+            pair,
+            outline.center(),
+            options,
+        );
     }
     draw_origin(&mut canvas, moment, study, options);
     canvas.finish()
+}
+
+/// The move that is drawn from the origin, if there is one.
+fn ray(moment: &Moment, study: &Study) -> Vec2 {
+    let is_searched = moment.is_by_gjk() && moment.chapter() == Chapter::Start;
+    if moment.run.scene.turns() || is_searched {
+        Vec2::ZERO
+    } else {
+        study.motion
+    }
 }
 
 fn draw_edges(
@@ -111,11 +168,11 @@ fn draw_edges(
     options: DrawOptions,
 ) {
     let tested = match moment.step {
-        Step::Start => Some(&study.tests[..0]),
+        Step::Start if !moment.is_by_gjk() => Some(&study.tests[..0]),
         Step::Axis { index, .. } => Some(&study.tests[..=index]),
         _ => None,
     };
-    for (index, &[from, to]) in round.array_windows().enumerate() {
+    for &[from, to] in round.array_windows() {
         let side = usize::from(from.of_a == to.of_a);
         let (shape, edge) = [(pair.a, from.of_a), (pair.b, from.of_b)][side];
         let normal = shape.normals[edge] * [1.0, -1.0][side];
@@ -140,7 +197,16 @@ fn draw_edges(
             );
         }
         canvas.figure.target(subject, HitArea::Segment(ends), None);
+    }
+}
 
+fn draw_corners(
+    canvas: &mut CanvasBuilder,
+    pair: &Pair<'_>,
+    round: &[Corner],
+    options: DrawOptions,
+) {
+    for (index, &[from, _]) in round.array_windows().enumerate() {
         let spot = canvas.screen(from.at.to_point());
         let sources = [
             subjects::vertex(0, pair.a.vertex_number(from.of_a)),
@@ -154,11 +220,7 @@ fn draw_edges(
         }
         canvas.figure.disc(spot, 2.5, Role::Muted, None);
         canvas.labels.avoid(Rect::around(spot, 3.5));
-        let tip = format!(
-            "{} − {}",
-            names::vertex(pair.a, 0, from.of_a),
-            names::vertex(pair.b, 1, from.of_b)
-        );
+        let tip = names::corner(pair, from);
         canvas.figure.target(
             subjects::corner(index),
             HitArea::Rect(Rect::around(spot, 7.0)),
@@ -170,7 +232,7 @@ fn draw_edges(
 /// Moving A moves the difference, which is the same as moving the origin the other way.
 fn draw_origin(canvas: &mut CanvasBuilder, moment: &Moment, study: &Study, options: DrawOptions) {
     let origin = canvas.screen(Point::ZERO);
-    if study.motion != Vec2::ZERO {
+    if ray(moment, study) != Vec2::ZERO {
         let tip = canvas.screen(Point::ZERO - study.motion);
         canvas.arrow([origin, tip], stroke(Role::P, 2.2));
         canvas.hint(tip, (tip - origin).unit(), "−move".into(), Role::P);
@@ -180,16 +242,26 @@ fn draw_origin(canvas: &mut CanvasBuilder, moment: &Moment, study: &Study, optio
             canvas.labels.avoid(Rect::around(spot, 6.0));
         }
     }
-    if moment.is_verdict() && !options.hide_answers && study.contact.gap != 0.0 {
+    if moment.is_verdict()
+        && !moment.is_by_gjk()
+        && !options.hide_answers
+        && study.contact.gap != 0.0
+    {
         let nearest = canvas.screen((study.contact.normal * study.contact.gap).to_point());
         canvas.arrow([nearest, origin], stroke(Role::Visible, 2.2));
     }
     canvas.figure.disc(origin, 4.5, Role::Text, None);
     canvas.labels.avoid(Rect::around(origin, 5.5));
+    let text = match study.contact.gap {
+        _ if moment.step != Step::Start || options.hides_the_run() => "origin",
+        0.0 => "origin, on the outline",
+        gap if gap < 0.0 => "origin, inside",
+        _ => "origin, outside",
+    };
     canvas.label(
         origin,
         Vec2::new(0.6, 1.0),
-        "origin".into(),
+        text.into(),
         Role::Text,
         Priority::Required,
     );

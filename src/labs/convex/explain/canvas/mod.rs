@@ -6,21 +6,27 @@ mod minkowski;
 mod outlines;
 mod path;
 mod shapes;
+mod simplex;
+mod supports;
+mod turn;
 mod verdict;
 
 pub use extent::bounds_of;
 pub use outlines::draw_outlines;
-#[cfg(feature = "gui")]
 pub use shapes::ring_of;
+#[cfg(feature = "gui")]
+pub use turn::TurnArc;
 
-use super::moment::{Moment, Stage};
+use super::moment::{Chapter, Moment};
 use super::run::Step;
+use super::stage::{Stage, stages};
+use crate::algorithms::convex::Pace;
 use crate::figure::canvas::CanvasBuilder;
 use crate::figure::{Figure, Layer, LegendEntry, Role, Swatch, Viewport};
 use crate::lab::DrawOptions;
 
 pub fn draw(moment: &Moment, view: &Viewport, options: DrawOptions) -> Figure {
-    if !moment.run.shows_minkowski {
+    if !moment.run.shows_minkowski() {
         return world(moment, view, options);
     }
     // The world keeps its place on the canvas, so that it can be edited beside the difference.
@@ -38,29 +44,50 @@ pub fn draw(moment: &Moment, view: &Viewport, options: DrawOptions) -> Figure {
 
 fn world(moment: &Moment, view: &Viewport, options: DrawOptions) -> Figure {
     let mut canvas = CanvasBuilder::new(view);
+    let spin = moment.run.course.spin;
+    if let Some(spin) = spin {
+        turn::draw_swept(&mut canvas, moment, spin);
+    }
     shapes::draw_obstacles(&mut canvas, moment, options);
     shapes::draw_a(&mut canvas, moment, options);
     path::draw(&mut canvas, moment, options);
-    if let (Some(study), Some(pair)) = (moment.study(), moment.pair_at(moment.share())) {
-        if !matches!(moment.step, Step::Leg(_))
-            && (moment.step != Step::Result || !moment.run.moves())
-        {
+    if let Some(spin) = spin {
+        turn::draw(&mut canvas, moment, spin, options);
+    }
+    if let (Some(study), Some(pair)) = (moment.study(), moment.pair_now()) {
+        if moment.chapter() != Chapter::Legs {
             shapes::draw_parts(&mut canvas, moment, &pair, options);
         }
         if let Some(test) = moment.test() {
             axis::draw(&mut canvas, moment, study, &pair, test, options);
         }
+        supports::draw(&mut canvas, moment, study, &pair, options);
         if moment.is_verdict() && !options.hide_answers {
             verdict::draw(&mut canvas, moment, study, &pair, options);
         }
-        minkowski::light_sources(&mut canvas, &pair, options);
+        if let Some(corner) = minkowski::corner_under_pointer(&pair, options) {
+            supports::light_sources(&mut canvas, &pair, corner);
+        }
     }
     canvas.finish()
 }
 
 pub fn legend(moment: &Moment) -> Vec<LegendEntry> {
     let has_axis = moment.test().is_some();
-    let has_path = matches!(moment.step, Step::Leg(_) | Step::Result) && moment.run.moves();
+    let has_path = matches!(moment.step, Step::Leg(_) | Step::Result)
+        && moment.run.moves()
+        && !moment.run.scene.turns();
+    let search = moment.study().map(|study| &study.search);
+    let (is_gjk, is_epa) = match (moment.step, search) {
+        (Step::Support { index, .. }, Some(search)) => {
+            (index < search.gjk.len(), index >= search.gjk.len())
+        }
+        _ => (false, false),
+    };
+    let has_regions = stages(&moment.run, moment.step).contains(&Stage::Region);
+    let has_next = moment
+        .advance()
+        .is_some_and(|advance| advance.pace != Pace::End);
     let gap = moment
         .study()
         .filter(|_| moment.is_verdict())
@@ -69,6 +96,26 @@ pub fn legend(moment: &Moment) -> Vec<LegendEntry> {
         LegendEntry::new(Swatch::Line, role, label).in_layer(Layer::Shadows)
     };
     let entries = [
+        (
+            is_gjk,
+            LegendEntry::new(Swatch::Line, Role::Active, "the simplex"),
+        ),
+        (
+            is_epa,
+            LegendEntry::new(Swatch::Line, Role::Active, "EPA’s polygon"),
+        ),
+        (
+            (is_gjk || is_epa) && matches!(moment.stage(), Stage::Support | Stage::Whole),
+            LegendEntry::new(Swatch::Dashed, Role::Text, "no point is further along d"),
+        ),
+        (
+            has_regions && moment.stage() >= Stage::Region,
+            LegendEntry::new(Swatch::Fill, Role::Lit, "the origin’s region"),
+        ),
+        (
+            has_next && moment.stage() == Stage::Whole,
+            LegendEntry::new(Swatch::Dashed, Role::Active, "A after this step"),
+        ),
         (
             has_axis && moment.stage() >= Stage::ShadowOfA,
             shadow(Role::P, "A’s shadow"),

@@ -17,7 +17,7 @@ const NORMAL: f64 = 34.0;
 
 pub fn draw(canvas: &mut CanvasBuilder, moment: &Moment, options: DrawOptions) {
     let run = &moment.run;
-    let middle = run.scene.a.center();
+    let middle = run.scene.carried_point();
     let arrow = |canvas: &mut CanvasBuilder, from: Vec2, by: Vec2, pen: Stroke| {
         if by.norm() * canvas.view.scale > 3.0 {
             canvas.arrow(
@@ -31,7 +31,12 @@ pub fn draw(canvas: &mut CanvasBuilder, moment: &Moment, options: DrawOptions) {
         Step::Leg(index) => {
             draw_path(canvas, moment, index);
             if leg.from != Vec2::ZERO && leg.motion != Vec2::ZERO {
-                draw_ghost(canvas, &run.course.a, leg.from, Role::Muted);
+                draw_ghost(
+                    canvas,
+                    &run.course.a_at(leg.run_time(0.0)),
+                    leg.from,
+                    Role::Muted,
+                );
             }
             arrow(canvas, leg.from, leg.motion, stroke(Role::P, 2.2));
             if let Some(by) = leg.obstruction {
@@ -53,24 +58,21 @@ pub fn draw(canvas: &mut CanvasBuilder, moment: &Moment, options: DrawOptions) {
         }
         Step::Result if run.moves() => {
             draw_path(canvas, moment, run.legs.len());
-            if let Some(Claim::End(shift)) = moment.claim().filter(|_| !options.hide_answers) {
-                draw_ghost(canvas, &run.course.a, shift, Role::Hit);
-                let spot = canvas.screen(mean(&run.course.a.vertices) + shift);
-                canvas.label(
-                    spot,
-                    Vec2::new(0.0, -1.0),
-                    "pushed out".into(),
-                    Role::Hit,
-                    Priority::Required,
-                );
+            if let Some(claim) = moment
+                .claim()
+                .filter(|&claim| !options.hide_answers && !moment.is_true_of_the_move(claim))
+            {
+                draw_claim(canvas, moment, claim);
             }
         }
-        Step::Axis { .. } | Step::Verdict { .. } => arrow(
-            canvas,
-            Vec2::ZERO,
-            leg.motion,
-            stroke(Role::P.faded(0.35), 1.6),
-        ),
+        Step::Axis { .. } | Step::Support { .. } | Step::Verdict { .. } | Step::Advance { .. } => {
+            arrow(
+                canvas,
+                Vec2::ZERO,
+                leg.motion,
+                stroke(Role::P.faded(0.35), 1.6),
+            );
+        }
         _ => arrow(canvas, Vec2::ZERO, leg.motion, stroke(Role::P, 2.2)),
     }
     if matches!(moment.step, Step::Span { .. })
@@ -82,10 +84,30 @@ pub fn draw(canvas: &mut CanvasBuilder, moment: &Moment, options: DrawOptions) {
     }
 }
 
+/// Where a faulty test leaves A.
+fn draw_claim(canvas: &mut CanvasBuilder, moment: &Moment, claim: Claim) {
+    let course = &moment.run.course;
+    let (shift, time, text) = match claim {
+        Claim::End(shift) => (shift, 0.0, "pushed out"),
+        Claim::Hit(Some(time)) => (course.first_move() * time, time, "faulty: a hit"),
+        _ => (course.first_move(), 1.0, "faulty: no hit"),
+    };
+    let a = course.a_at(time);
+    draw_ghost(canvas, &a, shift, Role::Hit);
+    let spot = canvas.screen(mean(&a.vertices) + shift);
+    canvas.label(
+        spot,
+        Vec2::new(0.0, -1.0),
+        text.into(),
+        Role::Hit,
+        Priority::Required,
+    );
+}
+
 /// Through the starts of so many legs, and on to where A is.
 fn draw_path(canvas: &mut CanvasBuilder, moment: &Moment, legs: usize) {
     let run = &moment.run;
-    let middle = run.scene.a.center();
+    let middle = run.scene.carried_point();
     let starts = run.legs.iter().take(legs + 1).map(|leg| leg.from);
     let mut path: Vec<Point> = starts
         .chain([moment.progress().0])

@@ -7,7 +7,7 @@ use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, Vec2, Vec2Ext}
 use crate::figure::canvas::{CanvasBuilder, Priority};
 use crate::figure::{HitArea, Role, Stroke, Subject, Viewport, stroke};
 use crate::lab::DrawOptions;
-use crate::labs::convex::explain::moment::Moment;
+use crate::labs::convex::explain::moment::{Chapter, Moment};
 use crate::labs::convex::explain::run::Step;
 use crate::labs::convex::explain::subjects::{self, ROLES};
 use crate::labs::convex::names;
@@ -228,12 +228,12 @@ fn draw_solid_side(canvas: &mut CanvasBuilder, solid: &Solid, shift: Vec2, way: 
 /// A is edited where it starts, so that place is always drawn.
 pub fn draw_a(canvas: &mut CanvasBuilder, moment: &Moment, options: DrawOptions) {
     let a = &moment.run.course.a;
-    let (shift, _) = moment.progress();
-    if shift != Vec2::ZERO {
+    let (shift, time) = moment.progress();
+    if shift != Vec2::ZERO || (moment.run.scene.turns() && time != 0.0) {
         draw_ghost(canvas, a, Vec2::ZERO, Role::P);
     }
-    draw_body(canvas, a, shift, 0, true, options);
-    name_body(canvas, a, shift, "A".into(), Priority::Required);
+    draw_body(canvas, moment.a(), shift, 0, true, options);
+    name_body(canvas, moment.a(), shift, "A".into(), Priority::Required);
     let start = ring_of(&canvas.view, a, Vec2::ZERO);
     add_target(canvas, 0, &start);
 }
@@ -250,7 +250,12 @@ pub fn draw_parts(
         .take(2 * MAX_NAMED)
         .map(|test| names::short_axis(pair, test.source))
         .collect();
-    let shows_names = moment.claim().is_none() && (!canvas.view.is_small() || options.is_exercise);
+    let has_axes = match moment.chapter() {
+        Chapter::Start => !moment.is_by_gjk(),
+        _ => !moment.run.scene.turns(),
+    };
+    let shows_names =
+        has_axes && moment.claim().is_none() && (!canvas.view.is_small() || options.is_exercise);
     for (side, shape) in [pair.a, pair.b]
         .into_iter()
         .enumerate()

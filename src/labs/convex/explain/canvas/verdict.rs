@@ -1,6 +1,6 @@
 //! How a pair stands: the line that parts them and their closest points, or the shortest push.
 
-use super::shapes::{MAX_NAMED, draw_ghost, draw_ring};
+use super::shapes::{MAX_NAMED, draw_ghost, draw_ring, name_vertex};
 use crate::algorithms::convex::{AxisSource, Pair, hull, nearest};
 use crate::algorithms::geometry::{Point, RectExt, Vec2, Vec2Ext};
 use crate::figure::canvas::{CanvasBuilder, Priority};
@@ -9,7 +9,7 @@ use crate::lab::DrawOptions;
 use crate::labs::convex::claim::Claim;
 use crate::labs::convex::explain::moment::Moment;
 use crate::labs::convex::explain::study::Study;
-use crate::labs::convex::explain::subjects;
+use crate::labs::convex::explain::subjects::{self, ROLES};
 use crate::labs::convex::outline::{Outline, mean};
 use crate::labs::convex::trap::Trap;
 use crate::words::short;
@@ -85,15 +85,22 @@ pub fn draw(
         );
     };
     if gap > 0.0 {
-        let test = study.deciding;
-        let between = front(pair, 1, test.normal()) + test.normal() * (test.gap() / 2.0);
-        let reach = test.axis.turn_90()
+        let (across, width, [on_a, on_b]) = if moment.is_by_gjk() {
+            (normal, gap, study.search.closest_points(pair))
+        } else {
+            (
+                study.deciding.normal(),
+                study.deciding.gap(),
+                nearest(pair).points,
+            )
+        };
+        let between = front(pair, 1, across) + across * (width / 2.0);
+        let reach = across.turn_90()
             * (canvas.view.world().extent().norm() + (between - canvas.view.center).norm());
         canvas.segment(
             [between - reach, between + reach].map(|end| canvas.view.screen_from_world(end)),
             stroke(Role::Text, 1.4).dashed(),
         );
-        let [on_a, on_b] = nearest(pair).points;
         measure(
             canvas,
             "distance",
@@ -117,8 +124,35 @@ pub fn draw(
         let spot = canvas.screen(touching_point(pair, normal));
         canvas.figure.disc(spot, 5.0, Role::Visible, None);
     }
+    if moment.is_by_gjk() && study.search.nearest().distance > pair.rounding {
+        draw_closest_points(canvas, study, pair);
+    }
     if let Some(claim) = wrong {
         draw_claim(canvas, moment, pair, claim, options.hover);
+    }
+}
+
+/// GJK's closest points on the cores, the vertices that they come from, and the radii.
+fn draw_closest_points(canvas: &mut CanvasBuilder, study: &Study, pair: &Pair<'_>) {
+    let points = study.search.closest_points(pair);
+    for (side, (shape, sign)) in [(pair.a, -1.0), (pair.b, 1.0)].into_iter().enumerate() {
+        for corner in study.search.nearest().simplex.corners() {
+            name_vertex(canvas, pair, side, [corner.of_a, corner.of_b][side]);
+        }
+        let way = study.contact.normal * sign;
+        let ends = [points[side], points[side] + way * shape.radius].map(|end| canvas.screen(end));
+        if shape.radius > 0.0 {
+            canvas.segment(ends, stroke(ROLES[side], 2.2));
+            let text = format!("radius {}", short(shape.radius));
+            canvas.label(
+                ends[0].midpoint(ends[1]),
+                canvas.view.turned(way.turn_90()),
+                text,
+                ROLES[side],
+                Priority::Required,
+            );
+        }
+        canvas.figure.disc(ends[0], 4.5, Role::Visible, None);
     }
 }
 
@@ -143,6 +177,12 @@ fn draw_claim(
             .collect();
         draw_ring(canvas, &ring, 0.0, stroke(Role::Q, 1.6).dotted());
     }
+    if moment.run.scene.trap == Some(Trap::BoundingBox) {
+        for (shape, role) in [pair.a, pair.b].into_iter().zip(ROLES) {
+            let ring = shape.bounds.corners().map(|corner| canvas.screen(corner));
+            draw_ring(canvas, &ring, 0.0, stroke(role, 1.6).dotted());
+        }
+    }
     let middle = mean(&pair.a.vertices) + pair.shifts[0];
     let (name, value, normal, from) = match claim {
         Claim::Push { depth, normal } => {
@@ -155,7 +195,7 @@ fn draw_claim(
             normal,
             front(pair, 0, normal) - normal * distance,
         ),
-        Claim::Apart | Claim::End(_) => {
+        Claim::Apart | Claim::End(_) | Claim::Hit(_) => {
             canvas.label(
                 canvas.screen(middle),
                 Vec2::new(0.0, 1.0),
