@@ -103,3 +103,29 @@ fn a_circle_a_repeated_point_and_a_half_drawn_polygon_outlive_a_reload() {
     assert_eq!(["a", "obstacles"].map(|key| window.scene_key(key)), before);
     assert!(window.says("It has 2 vertices"));
 }
+
+#[test]
+fn a_shape_that_is_dragged_takes_the_origin_into_the_difference() {
+    let mut window = on(BALL_AND_BOX);
+    window.press("GJK");
+    assert_eq!(window.scene_key("method"), r#""gjk""#);
+    window.keys(&[Key::End]);
+    assert!(window.says("A and B are 6 apart"));
+    window.drag([0.0, 1.0], [9.0, 1.0]);
+    assert!(window.says("A push of 3 along (−1, 0)"));
+}
+
+#[test]
+fn a_turn_and_its_pivot_are_dragged_and_the_pivot_goes_with_a() {
+    let mut window = on(
+        r#""a":{"points":[[0,-1],[4,0],[0,1]]},"turn":90,"pivot":[0,0],"obstacles":[{"cx":-7,"cy":-5,"r":1}]"#,
+    );
+    window.drag([0.0, 4.6], [-3.0, 3.0]);
+    assert_eq!(window.scene_key("turn"), "135");
+    window.drag([0.0, 0.0], [-1.0, 0.0]);
+    assert_eq!(window.scene_key("pivot"), "[-1,0]");
+    window.drag([1.5, 0.0], [1.5, -2.0]);
+    assert_eq!(window.scene_key("pivot"), "[-1,-2]");
+    window.enter("turn° of A", "0");
+    assert!(window.says("Does A overlap B?"));
+}

@@ -45,6 +45,8 @@ pub fn show(ui: &mut Ui, body: usize, theme: Theme, edit: &mut Edit<ConvexScene>
     }
     if let Some(index) = body.checked_sub(1) {
         obstacle_fields(ui, &name, index, theme, edit);
+    } else if scene.turns() {
+        pivot_fields(ui, theme, edit);
     }
     ui.horizontal(|ui| {
         if body > 0 {
@@ -131,6 +133,24 @@ fn remedies(ui: &mut Ui, body: usize, points: &[Point], radius: f64, edit: &mut 
             scene.obstacles.extend(pieces);
         }),
         _ => edit.complain("An outline that touches itself cannot be cut into pieces"),
+    }
+}
+
+fn pivot_fields(ui: &mut Ui, theme: Theme, edit: &mut Edit<ConvexScene>) {
+    let before = edit.scene.pivot().to_vec2();
+    let pivot = vector_row(
+        ui,
+        "pivot",
+        ["px of the pivot", "py of the pivot"],
+        before,
+        Role::Muted,
+        theme,
+    );
+    if pivot != before {
+        edit.change(|scene| scene.pivot = Some(pivot.to_point()));
+    }
+    if edit.scene.pivot.is_some() && ui.button("Turn about its centroid").clicked() {
+        edit.change(|scene| scene.pivot = None);
     }
 }
 

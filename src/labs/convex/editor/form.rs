@@ -5,15 +5,31 @@ use egui::Ui;
 use crate::figure::{Role, Theme};
 use crate::lab::editor::Edit;
 use crate::lab::editor::fields::{response_row, vector_row};
-use crate::labs::convex::world::ConvexScene;
-use crate::ui::widgets::form_row;
+use crate::labs::convex::world::{ConvexScene, Method, check_turn};
+use crate::ui::field::{edit_number, field_width};
+use crate::ui::widgets::{edit_choice, form_row};
 
 pub fn rows(scene: &ConvexScene) -> usize {
-    3 + usize::from(scene.trap.is_some())
+    4 + usize::from(scene.trap.is_some())
 }
 
 pub fn show(ui: &mut Ui, theme: Theme, edit: &mut Edit<ConvexScene>) {
     let scene = edit.scene;
+    let (mut method, mut turn) = (scene.method, scene.turn);
+    form_row(ui, "method", Role::Muted, theme, |ui| {
+        edit_choice(
+            ui,
+            &Method::ALL,
+            &mut method,
+            |method| method.name().to_uppercase(),
+            theme,
+        );
+        let width = field_width(ui, 1.0);
+        edit_number(ui, "turn° of A", &mut turn, width, check_turn);
+    });
+    if (method, turn) != (scene.method, scene.turn) {
+        edit.change(|scene| (scene.method, scene.turn) = (method, turn));
+    }
     let motion = vector_row(
         ui,
         "move",

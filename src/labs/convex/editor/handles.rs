@@ -120,7 +120,17 @@ pub fn draw(
     }
 }
 
-pub fn moved(outline: &Outline, by: Vec2) -> Outline {
+/// A takes its pivot with it.
+pub fn move_body(scene: &mut ConvexScene, body: usize, by: Vec2) {
+    if let Some(outline) = scene.body(body) {
+        scene.set_body(body, moved(outline, by));
+    }
+    if body == 0 {
+        scene.pivot = scene.pivot.map(|pivot| in_range(decimal::moved(pivot, by)));
+    }
+}
+
+fn moved(outline: &Outline, by: Vec2) -> Outline {
     let shift = |p: Point| in_range(decimal::moved(p, by));
     match *outline {
         Outline::Points { ref points, radius } => Outline::Points {

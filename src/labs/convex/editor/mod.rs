@@ -4,6 +4,7 @@ mod card;
 mod form;
 mod handles;
 mod tool;
+mod turn;
 mod typed;
 
 use egui::{CursorIcon, Ui};
@@ -22,6 +23,7 @@ use crate::lab::editor::{
 };
 use handles::Handle;
 use tool::Tool;
+use turn::TurnHandle;
 
 /// What a drag has hold of.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,6 +32,7 @@ enum Grip {
     Handle(usize, Handle),
     /// The tip of A's move.
     Tip,
+    Turn(TurnHandle),
     /// The user's own axis, which swings round this body and A.
     Axis(usize),
 }
@@ -39,6 +42,7 @@ struct Drag {
     from: Point,
     /// The held body as it was, so that rounding never builds up.
     before: Outline,
+    pivot_before: Option<Point>,
 }
 
 #[derive(Default)]
@@ -51,7 +55,7 @@ pub struct ConvexEditor {
 }
 
 fn tip_of(scene: &ConvexScene) -> Point {
-    scene.a.center() + scene.motion
+    scene.carried_point() + scene.motion
 }
 
 impl ConvexEditor {
@@ -82,8 +86,9 @@ impl ConvexEditor {
             .screen_from_world(tip_of(scene))
             .distance_to(pointer.screen)
             <= handles::REACH;
-        self.selected
-            .and_then(handle_of)
+        turn::under(pointer, scene, self.selected == Some(0))
+            .map(Grip::Turn)
+            .or(self.selected.and_then(handle_of))
             .or(is_on_tip.then_some(Grip::Tip))
             .or(body.and_then(handle_of))
             .or(body.map(Grip::Body))
@@ -137,14 +142,16 @@ impl ConvexEditor {
     fn drag_on(drag: &Drag, pointer: &Pointer, edit: &mut Edit<ConvexScene>) {
         let mut scene = edit.scene.clone();
         match drag.grip {
-            Grip::Body(body) => scene.set_body(
-                body,
-                handles::moved(&drag.before, pointer.shift_from(drag.from)),
-            ),
+            Grip::Body(body) => {
+                scene.set_body(body, drag.before.clone());
+                scene.pivot = drag.pivot_before;
+                handles::move_body(&mut scene, body, pointer.shift_from(drag.from));
+            }
             Grip::Handle(body, handle) => {
                 scene.set_body(body, handle.dragged(&drag.before, pointer));
             }
-            Grip::Tip => scene.motion = pointer.shift_from(scene.a.center()),
+            Grip::Tip => scene.motion = pointer.shift_from(scene.carried_point()),
+            Grip::Turn(handle) => handle.drag(&mut scene, pointer),
             Grip::Axis(_) => {
                 let pivot = scene.a.center().midpoint(drag.before.center());
                 scene.own_axis = Some(degrees_of(pointer.world() - pivot).round());
@@ -173,7 +180,7 @@ impl Editor for ConvexEditor {
         let grip = self.grip(pointer, edit.scene);
         let body = match grip {
             Some(Grip::Body(body) | Grip::Handle(body, _) | Grip::Axis(body)) => Some(body),
-            Some(Grip::Tip) => Some(0),
+            Some(Grip::Tip | Grip::Turn(_)) => Some(0),
             None => None,
         };
         match gesture {
@@ -185,6 +192,7 @@ impl Editor for ConvexEditor {
                     grip,
                     from: pointer.world(),
                     before,
+                    pivot_before: edit.scene.pivot,
                 });
             }
             Gesture::Drag | Gesture::Drop => {
@@ -229,6 +237,11 @@ impl Editor for ConvexEditor {
                 grip == Some(Grip::Tip),
             );
         }
+        let held = match grip {
+            Some(Grip::Turn(handle)) => Some(handle),
+            _ => None,
+        };
+        turn::draw(figure, view, scene, self.selected == Some(0), held);
         let hovered = match grip {
             Some(Grip::Body(body) | Grip::Handle(body, _)) if self.selected != Some(body) => {
                 Some(body)
@@ -357,12 +370,9 @@ impl Editor for ConvexEditor {
                     edit,
                 );
             }
-            (EditorCommand::Nudge(way), _, Some((body, outline))) => {
+            (EditorCommand::Nudge(way), _, Some((body, _))) => {
                 edit.change(|scene| {
-                    scene.set_body(
-                        body,
-                        handles::moved(outline, way.in_world(view) * view.grid_step()),
-                    );
+                    handles::move_body(scene, body, way.in_world(view) * view.grid_step());
                 });
             }
             (EditorCommand::Delete | EditorCommand::TakeBack, _, Some((body @ 1.., _))) => {
