@@ -1,4 +1,6 @@
 mod answer_key;
+mod gjk;
+mod turning;
 
 use fastrand::Rng;
 use serde_json::Value;
@@ -70,7 +72,7 @@ fn bad_input_is_refused_with_its_shape_and_its_vertex() {
 #[test]
 fn every_kind_of_shape_is_written_as_it_is_read() {
     let read = scene(
-        r#""a":{"points":[[0.1,0],[2,0.3]],"r":0.5},"move":[1,2],"gravity":[0,-0.1],"frames":3,"response":"bounce","axis":12.5,"trap":"creeping",
+        r#""a":{"points":[[0.1,0],[2,0.3]],"r":0.5},"move":[1,2],"gravity":[0,-0.1],"frames":3,"response":"bounce","axis":12.5,"trap":"creeping","method":"gjk","turn":-400.5,"pivot":[0.1,7],
         "obstacles":[{"cx":9,"cy":9,"r":1,"move":[1,0]},{"cx":4,"cy":4,"hw":1,"hh":2,"angle":30,"one_way":[1,1]},{"points":[[7,7]]}]"#,
     )
     .unwrap();
