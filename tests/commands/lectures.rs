@@ -22,7 +22,8 @@ fn the_course_is_listed() {
             "first-contact",
             "swept-boxes",
             "many-boxes",
-            "convex-shapes"
+            "convex-shapes",
+            "gjk"
         ]
     );
     assert_contains(list[0]["title"].as_str().unwrap(), "First contact");

@@ -12,7 +12,7 @@ pub struct BuiltIn {
 }
 
 /// In teaching order.
-pub const ALL: [BuiltIn; 4] = [
+pub const ALL: [BuiltIn; 5] = [
     BuiltIn {
         name: "first-contact",
         json: include_str!("../../../assets/lectures/first-contact.json"),
@@ -28,6 +28,10 @@ pub const ALL: [BuiltIn; 4] = [
     BuiltIn {
         name: "convex-shapes",
         json: include_str!("../../../assets/lectures/convex-shapes.json"),
+    },
+    BuiltIn {
+        name: "gjk",
+        json: include_str!("../../../assets/lectures/gjk.json"),
     },
 ];
 
