@@ -107,6 +107,22 @@ impl ConvexShape {
         (found.gap, [found.normal.x, found.normal.y])
     }
 
+    /// The distance to another that it does not overlap, by GJK.
+    #[must_use]
+    pub fn distance(&self, other: &Self) -> f64 {
+        let pair = convex::Pair::new(&self.0, &other.0);
+        convex::gjk(&pair, convex::toward_b(&pair), &mut |_| {}).distance
+    }
+
+    /// When it hits another, from 0 to 1, if it also turns by some radians about the origin.
+    #[must_use]
+    pub fn turning_cast(&self, other: &Self, [x, y]: [f64; 2], angle: f64) -> Option<f64> {
+        let spin = convex::Spin::new(&self.0, angle, Point::ZERO);
+        let pair = convex::Pair::new(&self.0, &other.0);
+        let swing = convex::Swing::new(pair, spin, 0, Vec2::new(x, y));
+        convex::advance(&swing, |_| true, &mut |_| {}).hit_time()
+    }
+
     /// When it hits another, from 0 to 1.
     #[must_use]
     pub fn cast(&self, other: &Self, [x, y]: [f64; 2]) -> Option<f64> {

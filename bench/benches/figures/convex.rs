@@ -1,9 +1,9 @@
-//! Contacts and casts of convex polygons, against parry.
+//! Contacts, distances and casts of convex polygons, against parry.
 
 use std::f64::consts::TAU;
 
 use parry2d_f64::math::{Pose, Vector};
-use parry2d_f64::query::{ShapeCastOptions, cast_shapes, contact};
+use parry2d_f64::query::{NonlinearRigidMotion, ShapeCastOptions, cast_shapes, cast_shapes_nonlinear, contact, distance};
 use parry2d_f64::shape::ConvexPolygon;
 use sweeplab::probe::ConvexShape;
 
@@ -20,6 +20,8 @@ struct Case {
     ours: [ConvexShape; 2],
     theirs: [ConvexPolygon; 2],
     motion: [f64; 2],
+    /// In radians, about the origin, for a turning cast.
+    turn: f64,
 }
 
 /// From 0 to 1, spread evenly. Each `stream` is another sequence.
@@ -62,6 +64,7 @@ fn cases(vertices: usize, [near, far]: [f64; 2]) -> Vec<Case> {
                 .each_ref()
                 .map(|ring| polygon(ring).expect("an oval is convex")),
             motion: [4.0 * heading.cos(), 4.0 * heading.sin()],
+            turn: TAU * (spread(index, 17) - 0.5),
         }
     };
     (0..PAIRS).map(case).collect()
@@ -85,6 +88,20 @@ fn parry_cast(case: &Case) -> Option<f64> {
         b,
         options,
     );
+    Some(hit.expect("parry knows polygons")?.time_of_impact)
+}
+
+fn parry_distance(case: &Case) -> Option<f64> {
+    let [a, b] = &case.theirs;
+    let found = distance(&Pose::IDENTITY, a, &Pose::IDENTITY, b);
+    found.ok().map(|found| found.distance)
+}
+
+fn parry_turning_cast(case: &Case) -> Option<f64> {
+    let [a, b] = &case.theirs;
+    let motion = NonlinearRigidMotion::new(Pose::IDENTITY, Vector::ZERO, Vector::from(case.motion), case.turn);
+    let still = NonlinearRigidMotion::identity();
+    let hit = cast_shapes_nonlinear(&motion, a, &still, b, 0.0, 1.0, true);
     Some(hit.expect("parry knows polygons")?.time_of_impact)
 }
 
@@ -128,6 +145,8 @@ pub fn queries() {
     );
     let our_contact = |case: &Case| Some(case.ours[0].contact(&case.ours[1]).0);
     let our_cast = |case: &Case| case.ours[0].cast(&case.ours[1], case.motion);
+    let our_distance = |case: &Case| Some(case.ours[0].distance(&case.ours[1]));
+    let our_turning_cast = |case: &Case| case.ours[0].turning_cast(&case.ours[1], case.motion, case.turn);
     for vertices in [4, 8, 16] {
         let [overlapping, apart] =
             [[0.3, 1.2], [2.5, 5.0]].map(|distances| cases(vertices, distances));
@@ -146,5 +165,7 @@ pub fn queries() {
             parry_contact,
         );
         compare("Cast", vertices, &apart, our_cast, parry_cast);
+        compare("Distance, by GJK", vertices, &apart, our_distance, parry_distance);
+        compare("Turning cast", vertices, &apart, our_turning_cast, parry_turning_cast);
     }
 }
