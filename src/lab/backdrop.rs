@@ -17,6 +17,8 @@ const MAX_CELLS: f64 = 1024.0;
 const MAX_POINTS: usize = 12_000;
 /// The whole path is drawn only while a cell of that grid is no larger than this on the screen.
 const MAX_CELL_POINTS: f64 = 6.0;
+/// No more of a level's other shapes than this are drawn at once.
+const MAX_RINGS: usize = 10_000;
 
 /// One frame's part of a path.
 #[derive(Clone, Copy)]
@@ -31,10 +33,18 @@ pub struct Stride {
     pub is_intended: bool,
 }
 
+/// What stands still in a level.
+pub struct Ground {
+    pub tiles: Vec<Aabb>,
+    /// The outlines of its other shapes.
+    pub rings: Vec<Vec<Point>>,
+}
+
 /// A level and a path, ready to be drawn at any length for the cost of a short one.
 pub struct Recording {
-    tiles: Vec<Aabb>,
-    index: BoxIndex,
+    ground: Ground,
+    /// Of the tiles, and of the rings.
+    indices: [BoxIndex; 2],
     strides: Vec<Stride>,
     thinned: Thinned,
     /// Around the whole path.
@@ -91,7 +101,7 @@ impl Thinned {
 
 impl Recording {
     /// All the strides must be finite.
-    pub fn new(tiles: Vec<Aabb>, strides: Vec<Stride>, plots: Vec<Plot>) -> Self {
+    pub fn new(ground: Ground, strides: Vec<Stride>, plots: Vec<Plot>) -> Self {
         let bounds = Rect::enclosing(strides.iter().map(|stride| stride.from)).unwrap_or_default();
         let mut cell = (bounds.width().max(bounds.height()) / MAX_CELLS).max(1e-9);
         let thinned = loop {
@@ -101,11 +111,19 @@ impl Recording {
             }
         };
         Self {
-            index: BoxIndex::new(tiles.iter().map(|tile| tile.rect())),
+            indices: [
+                BoxIndex::new(ground.tiles.iter().map(|tile| tile.rect())),
+                BoxIndex::new(
+                    ground
+                        .rings
+                        .iter()
+                        .map(|ring| Rect::enclosing(ring.iter().copied()).unwrap_or_default()),
+                ),
+            ],
             intended: (0..strides.len())
                 .filter(|&index| strides[index].is_intended)
                 .collect(),
-            tiles,
+            ground,
             strides,
             thinned,
             bounds,
@@ -139,8 +157,8 @@ impl fmt::Debug for Backdrop {
 impl Backdrop {
     pub fn draw(&self, canvas: &mut CanvasBuilder) {
         let Recording {
-            tiles,
-            index,
+            ground: Ground { tiles, rings },
+            indices: [index, of_rings],
             strides,
             thinned,
             ..
@@ -157,6 +175,17 @@ impl Backdrop {
             }
         });
         canvas.figure.blocks(cracked, Role::Muted.faded(0.18));
+        for place in of_rings.touching(view.world()).take(MAX_RINGS) {
+            let ring: Vec<Point> = rings[place]
+                .iter()
+                .map(|&p| view.screen_from_world(p))
+                .collect();
+            let is_line = ring.len() < 3;
+            let pen = is_line.then(|| stroke(Role::Muted.faded(0.5), 1.5));
+            canvas
+                .figure
+                .ring(&ring, (!is_line).then(|| Role::Muted.faded(0.18)), pen);
+        }
 
         // Close to one frame, the rest of the path would only be clutter.
         let (world, whole) = (view.world(), self.recording.bounds);

@@ -258,7 +258,7 @@ impl<'a> AnyLogReader<'a> {
 
     /// The keys that were passed over, quoted.
     pub fn own_keys(&self) -> Vec<String> {
-        self.0.own_keys()
+        self.0.recorder.own_keys()
     }
 
     pub fn finish(self) -> Option<AnyLog> {

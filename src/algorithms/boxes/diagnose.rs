@@ -7,10 +7,10 @@ use std::collections::hash_map::Entry;
 use super::run_frame::{RunFrame, allowance_of};
 use super::seam::hides_face;
 use super::{
-    Fault, FaultKind, HitOutcome, Leg, LegKind, MAX_HITS, Mover, Obstacle, ObstacleHit,
-    ObstacleIndex, Routine, Rules, When, textbook, tutorial,
+    Fault, HitOutcome, Leg, LegKind, MAX_HITS, Mover, Obstacle, ObstacleHit, ObstacleIndex,
+    Routine, Rules, When, textbook, tutorial,
 };
-use crate::algorithms::geometry::{Aabb, Axis, ROUNDING, Slab, Vec2, Vec2Ext, slab};
+use crate::algorithms::geometry::{Aabb, Axis, FaultKind, ROUNDING, Slab, Vec2, Vec2Ext, slab};
 
 /// A classic bug. They are in order of how much each explains: a cause comes before its effects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -44,7 +44,7 @@ pub use budget::{MAX_IMPACTS, MAX_LEGS, TESTS_PER_IMPACT};
 pub use by_axes::BY_AXES_CODE;
 pub use diagnose::{Finding, Flaw};
 pub use habit::{Fraction, Habit, Habits};
-pub use judge::{Allowance, Fault, FaultKind, Frame, Hindsight, Margin, RESTING_SHARE};
+pub use judge::{Allowance, Fault, Frame, Hindsight};
 pub use leg::{HitOutcome, Leg, LegKind, ObstacleHit};
 pub use mover::Mover;
 pub use obstacles::{ObstacleIndex, When};

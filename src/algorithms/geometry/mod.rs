@@ -16,6 +16,7 @@ mod ring;
 mod rounding;
 mod slab;
 mod span;
+mod verdict;
 
 pub use aabb::Aabb;
 pub use axis::Axis;
@@ -31,3 +32,4 @@ pub use ring::{encloses, ring_edges, twice_area};
 pub use rounding::{ROUNDING, TooSmall, too_small};
 pub use slab::{Slab, SlabHit, is_thin, slab};
 pub use span::Span;
+pub use verdict::{FaultKind, MIN_PIXELS, Margin, RESTING_SHARE, SKIN, widest_gap};

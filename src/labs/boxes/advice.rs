@@ -3,8 +3,8 @@
 use super::habits;
 use super::names::obstacle_name;
 use super::symptoms;
-use crate::algorithms::boxes::{BoxRun, FaceHit, Fault, FaultKind, Finding, Flaw, Numbers};
-use crate::algorithms::geometry::{Aabb, Axis, Vec2};
+use crate::algorithms::boxes::{BoxRun, FaceHit, Fault, Finding, Flaw, Numbers};
+use crate::algorithms::geometry::{Aabb, Axis, FaultKind, Vec2};
 use crate::words::{counted, long, short, short_point, short_vec, time_text};
 
 /// What to tell a student about a finding.

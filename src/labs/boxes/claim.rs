@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::algorithms::boxes::{Allowance, Habit, Hindsight, Margin};
-use crate::algorithms::geometry::{Point, Vec2, vec2};
+use crate::algorithms::boxes::{Allowance, Habit, Hindsight};
+use crate::algorithms::geometry::{Margin, Point, Vec2, vec2};
 use crate::json::Number;
 use crate::lab::check::claimed_number;
 

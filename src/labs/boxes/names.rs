@@ -1,8 +1,7 @@
 //! What the swept-box lab calls things, in its answer and in the window alike.
 
-use crate::algorithms::boxes::{BoxScene, FaultKind, Flaw, Habit, Numbers, Routine, Rules};
+use crate::algorithms::boxes::{BoxScene, Flaw, Habit, Numbers, Routine, Rules};
 use crate::algorithms::geometry::Axis;
-use crate::words::counted;
 
 /// "B" for a lone obstacle, and otherwise "B0", "B1" and so on.
 pub fn obstacle_name(scene: &BoxScene, index: usize) -> String {
@@ -29,25 +28,11 @@ pub fn flaw_title(flaw: Flaw) -> &'static str {
         Flaw::Tunnels => "Would tunnel",
         Flaw::Crushed => "Crushed",
         Flaw::FlippedNormal => "Flipped normal",
-        Flaw::WrongEnd(kind) => fault_title(kind),
+        Flaw::WrongEnd(kind) => kind.title(),
     }
 }
 
 /// A fault's kind as a heading.
-pub fn fault_title(kind: FaultKind) -> &'static str {
-    match kind {
-        FaultKind::NotANumber => "Not a number",
-        FaultKind::Rounding => "Rounding",
-        FaultKind::Tunnels => "Tunnelling",
-        FaultKind::EndsInside => "Ends inside",
-        FaultKind::Seam => "Seam",
-        FaultKind::Stuck => "Stuck",
-        FaultKind::StopsShort => "Stops short",
-        FaultKind::Phantom => "Phantom hit",
-        FaultKind::Jump => "Jump",
-    }
-}
-
 /// What a routine does, in a few words.
 pub fn routine_summary(routine: Routine) -> &'static str {
     match routine {
@@ -88,10 +73,6 @@ pub fn routine_name(rules: Rules) -> &'static str {
     } else {
         rules.routine.name()
     }
-}
-
-pub fn frames(count: usize) -> String {
-    counted(count, "frame", "frames")
 }
 
 /// ", in frame 3". A scene of one frame may be any frame of a log, so its own is not numbered.

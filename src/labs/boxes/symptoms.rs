@@ -1,7 +1,7 @@
 //! A wrong end in plain words. They say only what can be seen, and never why.
 
-use crate::algorithms::boxes::{Fault, FaultKind, Frame, Numbers, Obstacle};
-use crate::algorithms::geometry::Aabb;
+use crate::algorithms::boxes::{Fault, Frame, Numbers, Obstacle};
+use crate::algorithms::geometry::{Aabb, FaultKind};
 use crate::words::{distinct, short, short_vec};
 
 /// What is wrong with a frame's end. `name` gives an obstacle's name from its index in the frame.

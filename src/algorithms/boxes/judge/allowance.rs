@@ -1,6 +1,7 @@
 //! What a log has shown of a game, which its frames are then allowed.
 
 use crate::algorithms::boxes::{Numbers, Routine, Rules};
+use crate::algorithms::geometry::Margin;
 
 /// What a game is allowed, besides rounding.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -14,19 +15,6 @@ pub struct Allowance {
     /// The numbers whose rounding it may have.
     pub numbers: Numbers,
     pub hindsight: Hindsight,
-}
-
-/// How far from flush an engine lets A rest.
-#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct Margin {
-    pub outside: f64,
-    pub inside: f64,
-}
-
-impl Margin {
-    pub fn width(self) -> f64 {
-        self.outside.max(self.inside)
-    }
 }
 
 /// What the rest of a log says of one frame.

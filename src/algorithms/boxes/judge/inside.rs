@@ -3,10 +3,7 @@
 use super::{Fault, FaultKind, Frame, Trial};
 use crate::algorithms::boxes::seam::hides_face;
 use crate::algorithms::boxes::{Allowance, Face, Obstacle};
-use crate::algorithms::geometry::{Aabb, Axis, Vec2, vec2};
-
-/// A box that is no further from flush than this share of its smaller side is resting on the face.
-pub const RESTING_SHARE: f64 = 0.05;
+use crate::algorithms::geometry::{Aabb, Axis, RESTING_SHARE, Vec2, vec2};
 
 /// What a box that starts a little way in is taken to rest on.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -11,9 +11,8 @@ mod inside;
 mod sound;
 mod symptom;
 
-pub use allowance::{Allowance, Hindsight, Margin};
-pub use fault::{Fault, FaultKind};
-pub use inside::RESTING_SHARE;
+pub use allowance::{Allowance, Hindsight};
+pub use fault::Fault;
 
 use inside::Resting;
 
@@ -22,13 +21,13 @@ use super::seam::hides_face;
 use super::{
     BoxScene, HitOutcome, Mover, Numbers, Obstacle, ObstacleIndex, Response, Routine, Rules,
 };
-use crate::algorithms::geometry::{Aabb, Axis, Point, Slab, Vec2, Vec2Ext, slab, vec2};
+use crate::algorithms::geometry::{
+    Aabb, Axis, FaultKind, Margin, Point, RESTING_SHARE, SKIN, Slab, Vec2, Vec2Ext, slab, vec2,
+};
 
 /// Ends agree within so many roundings, or within `RELATIVE_AGREEMENT` of their size if that is more.
 const ROUNDINGS_OF_AGREEMENT: f64 = 2.0;
 const RELATIVE_AGREEMENT: f64 = 1e-6;
-/// A game may stop short by this share of A's smaller side, unless it is told another skin.
-const SKIN: f64 = 0.01;
 /// A game with a margin may be off by this share of its move, up to a skin.
 const DISTURBANCE: f64 = 0.05;
 

@@ -10,9 +10,9 @@ use serde_json::{Value, json};
 use super::traps;
 use crate::Error;
 use crate::algorithms::boxes::{
-    Allowance, BoxScene, Face, Fault, Frame, Numbers, Obstacle, RESTING_SHARE, Response, Rules,
+    Allowance, BoxScene, Face, Fault, Frame, Numbers, Obstacle, Response, Rules,
 };
-use crate::algorithms::geometry::{Aabb, Axis, Point, vec2};
+use crate::algorithms::geometry::{Aabb, Axis, Point, RESTING_SHARE, vec2};
 use crate::json::couple;
 use crate::lab::check::{Case, CaseItem, Judge, Trap};
 use crate::labs::boxes::claim::Claim;

@@ -9,7 +9,7 @@ use crate::algorithms::geometry::{Aabb, Axis, Point};
 use crate::figure::Narration;
 use crate::labs::boxes::check::BoxTask;
 use crate::labs::boxes::claim::{Claim, allowance, cause};
-use crate::labs::boxes::names::{fault_title, obstacle_name};
+use crate::labs::boxes::names::obstacle_name;
 use crate::labs::boxes::symptoms;
 use crate::words::{distinct, short_point, short_vec, time_text};
 
@@ -126,7 +126,7 @@ impl Claimed {
             };
             let headline = format!(
                 "The claimed end, ({x}, {y}), is wrong: {}.",
-                fault_title(fault.kind).to_lowercase()
+                fault.kind.title().to_lowercase()
             );
             let mut sentences = vec![symptom, ours, comparison];
             sentences.retain(|sentence| !sentence.is_empty());

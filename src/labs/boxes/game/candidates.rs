@@ -1,9 +1,9 @@
 //! The combinations of habits that a log could show.
 
-use super::frames::{Frames, LoggedFrame};
-use super::verdicts::is_whole;
+use super::frames::Frames;
 use crate::algorithms::boxes::{Fraction, Habit, Numbers, Response, Routine, Rules};
 use crate::algorithms::geometry::Axis;
+use crate::lab::log::frames::{LoggedFrame, is_whole};
 
 /// Each of them, with the likeliest numbers, ties and fraction first.
 pub fn for_log(frames: &Frames, is_on_pixels: bool) -> Vec<Rules> {

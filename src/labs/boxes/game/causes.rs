@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 
 use super::fit::Fit;
-use super::frames::{Frames, LoggedFrame};
+use super::frames::Frames;
 use super::verdicts::Verdicts;
-use crate::algorithms::boxes::{Allowance, FaultKind, Frame, Habit, Rules};
-use crate::algorithms::geometry::Axis;
+use crate::algorithms::boxes::{Allowance, Frame, Habit, Rules};
+use crate::algorithms::geometry::{Axis, FaultKind};
+use crate::lab::log::frames::LoggedFrame;
 
 /// A habit is in the code, so it shows at every chance. One that lets more chances pass than one
 /// for so many of its faults is only a likeness.

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::frames::{Frames, sample};
+use super::frames::Frames;
 use super::verdicts::{Verdicts, allowed_misses};
 use super::{candidates, remainders};
 use crate::algorithms::boxes::{Fraction, Habit, Routine, Rules};
+use crate::lab::log::frames::sample;
 
 /// With fewer frames that tell, a game only "could be" what reproduces them.
 const MIN_TO_BE_SURE: usize = 5;

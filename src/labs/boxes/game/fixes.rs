@@ -1,8 +1,8 @@
 //! Advice is tried before it is given: each frame is made again from where the log has it start.
 
 use super::log::{Change, Fix, GameLog};
-use crate::algorithms::boxes::{FaultKind, Frame, Habit, Obstacle, Routine, Rules};
-use crate::algorithms::geometry::{Aabb, Axis};
+use crate::algorithms::boxes::{Frame, Habit, Obstacle, Routine, Rules};
+use crate::algorithms::geometry::{Aabb, Axis, FaultKind};
 use crate::lab::log::LogTrial;
 use crate::task::{self, Progress};
 

@@ -2,12 +2,11 @@
 
 use super::log::GameLog;
 use crate::algorithms::boxes::{BoxScene, Frame, Numbers, Obstacle, Response, Routine, Rules};
-use crate::algorithms::geometry::{Aabb, Axis, Point, Vec2};
+use crate::algorithms::geometry::{Aabb, Point, Vec2};
 use crate::lab::About;
 use crate::lab::box_file::MAX_BOXES;
 use crate::labs::boxes::claim::end_claim;
 use crate::labs::boxes::names::rules_name;
-use crate::words::round_to_digits;
 
 impl GameLog {
     /// A frame with no claim, under the usual rules.
@@ -29,10 +28,7 @@ impl GameLog {
                 logged.response.unwrap_or_default(),
             )
         };
-        let title = match logged.place.line {
-            Some(line) => format!("Frame {} of the log, on line {line}", logged.place.frame),
-            None => format!("Frame {} of your play", logged.place.frame),
-        };
+        let title = logged.place.title();
         (
             About {
                 title,
@@ -148,34 +144,11 @@ impl GameLog {
             a: start,
             obstacles,
             response: Response::Slide,
-            gravity: self.gravity(),
+            gravity: self.frames().gravity(),
             rules,
             ..scene
         };
         (about, scene)
-    }
-
-    /// What is usually added to the move on y from one frame to the next, if anything often is.
-    fn gravity(&self) -> Vec2 {
-        let pairs = self.frames().all.windows(2);
-        let mut changes: Vec<f64> = pairs
-            .map(|pair| pair[1].motion.y - pair[0].motion.y)
-            .collect();
-        changes.retain(|change| change.is_finite() && *change != 0.0);
-        changes.sort_by(f64::total_cmp);
-        let Some(&usual) = changes.get(changes.len() / 2) else {
-            return Vec2::ZERO;
-        };
-        let alike = changes
-            .iter()
-            .filter(|&&change| (change - usual).abs() <= 0.2 * usual.abs())
-            .count();
-        let is_steady = 3 * alike > 2 * changes.len();
-        Axis::Y.vector(if is_steady {
-            round_to_digits(usual, 4)
-        } else {
-            0.0
-        })
     }
 }
 

@@ -1,20 +1,24 @@
 //! From what a game has written to a judged log, stage by stage.
 
 use super::fit::Fit;
-use super::frames::Frames;
+use super::frames::{Frames, Record};
 use super::level::obstacles_of_level;
 use super::log::GameLog;
-use super::record::Record;
 use super::verdicts::Verdicts;
-use super::{causes, fixes, mistakes};
-use crate::algorithms::boxes::{Allowance, Obstacle, Rules};
+use super::{causes, fixes};
+use crate::algorithms::boxes::{Allowance, Hindsight, Obstacle, Rules};
+use crate::algorithms::geometry::Vec2;
 use crate::lab::log::LogOptions;
+use crate::lab::log::frames::{LoggedFrame, is_whole};
+use crate::lab::log::mistakes::{self, Suspect};
 
 impl GameLog {
     /// For a real game, whose routine is not known.
     pub(super) fn of_a_game(mut record: Record, options: LogOptions<'_>) -> Self {
         if let Some(level) = options.level {
-            record.frames.pair_with(obstacles_of_level(level));
+            record
+                .frames
+                .pair_with(obstacles_of_level(level), |_| Vec2::ZERO);
             record.y_down = true;
         }
         let mut log = Self {
@@ -26,7 +30,7 @@ impl GameLog {
             log.problem = Some(mistakes::NO_OBSTACLES.into());
         } else {
             let verdicts = Verdicts::of_a_game(&record, options.tolerance);
-            log.problem = mistakes::find(&record.frames, &verdicts);
+            log.problem = logging_mistake(&record.frames, &verdicts);
             if log.problem.is_none() {
                 log.fit = Fit::find(&record.frames, &verdicts);
                 log.verdicts = verdicts;
@@ -66,4 +70,27 @@ impl GameLog {
     pub fn judged_with(&self, options: LogOptions<'_>) -> Self {
         Self::of_a_game(self.record.clone(), options)
     }
+}
+
+fn logging_mistake(frames: &Frames, verdicts: &Verdicts) -> Option<String> {
+    let is_wrong_as = |index: usize, frame: &LoggedFrame| {
+        let allowance = Allowance {
+            whole_pixels: is_whole(frame.a.low.to_vec2())
+                && is_whole(frame.end.to_vec2())
+                && !is_whole(frame.motion),
+            hindsight: Hindsight::None,
+            ..verdicts.allowance
+        };
+        frame
+            .among(&frames.obstacles_of(index))
+            .judge(allowance)
+            .is_some()
+    };
+    mistakes::find(&Suspect {
+        frames: &frames.all,
+        wrong: &verdicts.wrong,
+        anchor: "the corner (x, y) that \"a\" has",
+        corner: &|_| Vec2::ZERO,
+        is_wrong_as: &is_wrong_as,
+    })
 }

@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::fit::Fit;
-use super::frames::{Frames, LoggedFrame};
-use super::record::Record;
+use super::frames::{Frames, Record};
 use super::verdicts::Verdicts;
 use crate::algorithms::boxes::{Habit, Obstacle, Rules};
 use crate::lab::box_file::MAX_BOXES;
@@ -49,15 +48,7 @@ pub struct GameLog {
 impl GameLog {
     /// Whether it begins with all of an earlier log, and so is the same run of the game.
     pub fn continues(&self, earlier: &Self) -> bool {
-        let (own, before) = (&self.frames().all, &earlier.frames().all);
-        // Bits are compared, as a number may be NaN.
-        let bits =
-            |frame: &LoggedFrame| [frame.end.x, frame.end.y, frame.motion.x].map(f64::to_bits);
-        own.len() >= before.len()
-            && own
-                .iter()
-                .zip(before)
-                .all(|(own, before)| bits(own) == bits(before))
+        self.frames().continues(earlier.frames())
     }
 
     pub fn is_played(&self) -> bool {

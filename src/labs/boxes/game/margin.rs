@@ -2,23 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::frames::{Frames, STEADY_FRAMES};
-use crate::algorithms::boxes::{Frame, Margin, Numbers, Obstacle, RESTING_SHARE};
-use crate::algorithms::geometry::Axis;
+use super::frames::Frames;
+use crate::algorithms::boxes::{Frame, Numbers, Obstacle};
+use crate::algorithms::geometry::{Axis, MIN_PIXELS, Margin, RESTING_SHARE, widest_gap};
+use crate::lab::log::frames::STEADY_FRAMES;
 
 /// At least so many in a hundred of the stops that are not flush must be near enough. The rest are
 /// faults, and do not take the margin away.
 const MIN_PERCENT: usize = 90;
 /// An engine has been seen to push A out over several frames, once that has happened so often.
 const MIN_SLOW_PUSHES: usize = 3;
-/// `Box2D` keeps up to this gap between two polygons whatever their size, and is made for bodies that
-/// are at least this wide.
-const BOX2D_GAP: f64 = 0.02;
-const MIN_BOX2D_SIDE: f64 = 0.1;
 /// A game has been seen to near faces a pixel at a time, once that has happened so often.
 const MIN_WHOLE_STEPS: usize = 3;
-/// A box with a shorter side than this is measured in tiles or metres, and not in pixels.
-const MIN_PIXELS: f64 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SteadyMargin {
@@ -39,15 +34,6 @@ struct Approach {
     has_moved: bool,
     /// Whether A is under a pixel short, after whole steps toward the face or back from it.
     is_by_whole_steps: bool,
-}
-
-/// The widest gap that can be a margin, for a box with this smaller side.
-fn widest_gap(side: f64) -> f64 {
-    if side >= MIN_BOX2D_SIDE {
-        BOX2D_GAP.max(RESTING_SHARE * side)
-    } else {
-        RESTING_SHARE * side
-    }
 }
 
 /// It is `None` if there is no face within the reach of A's move.

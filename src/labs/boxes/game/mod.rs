@@ -1,13 +1,12 @@
 //! Real games: their logs, their levels, and one to play.
 //!
-//! `reader` makes a log's lines into `Frames`. `verdicts` judges those, unless `mistakes` finds that
-//! they were logged wrongly. `fit` searches for the game's habits, `causes` blames them for its
+//! `reader` makes a log's lines into `Frames`. `verdicts` judges those, unless they turn out to have
+//! been logged wrongly. `fit` searches for the game's habits, `causes` blames them for its
 //! faults, and `fixes` tries each mended. `report` says all that in words, and `frame_scene` makes
 //! one frame a scene to step through.
 
 mod candidates;
 mod causes;
-mod episodes;
 mod fit;
 mod fixes;
 mod frame_log;
@@ -18,16 +17,15 @@ mod level;
 mod line;
 mod log;
 mod margin;
-mod mistakes;
 mod notes;
 mod play;
 mod reader;
-mod record;
 mod remainders;
 mod report;
 #[cfg(test)]
 mod tests;
 mod verdicts;
+mod visibility;
 
 pub use level::{add_level, scene_of_level};
 pub use log::GameLog;

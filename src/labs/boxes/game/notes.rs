@@ -1,12 +1,12 @@
 //! What is worth knowing of a log, and is no frame's fault.
 
-use super::frames::STEADY_FRAMES;
 use super::log::{Change, GameLog};
-use crate::algorithms::boxes::{Allowance, FaultKind, Frame, Habit, Margin, Response};
-use crate::algorithms::geometry::Axis;
+use crate::algorithms::boxes::{Allowance, Frame, Habit, Response};
+use crate::algorithms::geometry::{Axis, FaultKind, Margin};
 use crate::lab::log::ReportPart;
+use crate::lab::log::episodes::frames;
+use crate::lab::log::frames::STEADY_FRAMES;
 use crate::labs::boxes::habits;
-use crate::labs::boxes::names::frames;
 use crate::labs::boxes::symptoms::gap_to;
 use crate::words::{grouped, short};
 

@@ -3,16 +3,16 @@
 use super::log::{Change, GameLog};
 use super::notes;
 use super::verdicts::MIN_PERCENT;
-use crate::algorithms::boxes::{FaultKind, Habit};
-use crate::lab::log::{Episode, ReportPart};
+use crate::algorithms::boxes::Habit;
+use crate::algorithms::geometry::FaultKind;
+use crate::lab::log::ReportPart;
+use crate::lab::log::episodes::{Group, frames, listed, runs, score};
 use crate::lab::series;
 use crate::labs::boxes::habits;
-use crate::labs::boxes::names::{frames, name_among, rules_name};
+use crate::labs::boxes::names::{name_among, rules_name};
 use crate::labs::boxes::symptoms;
-use crate::words::{counted, grouped, sentence};
+use crate::words::{grouped, sentence};
 
-/// The most runs of frames that are listed at a time.
-const MAX_RUNS: usize = 12;
 const MERGE_THE_TILES: &str = "Merge each row and column of tiles into one shape, or give the level’s outline to a chain shape.";
 
 /// As in "x-then-y or y-then-x".
@@ -30,15 +30,7 @@ pub fn verdict(log: &GameLog) -> String {
     if let Some(problem) = &log.problem {
         return format!("No frame has been judged. {}", sentence(problem));
     }
-    let score = match (log.verdicts.wrong.len(), log.verdicts.episodes.len()) {
-        (0, _) => "No frame is wrong.".into(),
-        (1, _) => "1 frame is wrong.".into(),
-        (count, episodes) => format!(
-            "{} are wrong, in {}.",
-            frames(count),
-            counted(episodes, "episode", "episodes")
-        ),
-    };
+    let score = score(log);
     let name = likeness_name(log);
     if log.looks_like_an_engine() {
         format!("{score} The game looks like a physics engine.")
@@ -62,28 +54,13 @@ pub fn parts(log: &GameLog) -> Vec<ReportPart> {
     if log.problem.is_some() {
         return vec![verdict(log).into()];
     }
-    let mut groups: Vec<Group> = Vec::new();
-    for &episode in &log.verdicts.episodes {
-        let indices = episode.first..=episode.last;
-        let shown = indices
-            .clone()
-            .find(|&index| log.cause_at(index).is_some())
-            .unwrap_or(episode.first);
-        let (kind, cause) = (log.verdicts.kind_at(shown), log.cause_at(shown));
-        let kind = kind.expect("an episode's frames are wrong");
-        match groups
-            .iter_mut()
-            .find(|group| (group.kind, group.cause) == (kind, cause))
-        {
-            Some(group) => group.episodes.push(episode),
-            None => groups.push(Group {
-                kind,
-                cause,
-                shown,
-                episodes: vec![episode],
-            }),
-        }
-    }
+    let groups = Group::all_of(log, |index| {
+        let kind = log.verdicts.kind_at(index);
+        (
+            kind.expect("an episode's frames are wrong"),
+            log.cause_at(index),
+        )
+    });
     let mut parts = vec![likeness(log).into()];
     parts.extend(notes::first_things(log));
     for (place, group) in groups.iter().enumerate() {
@@ -125,13 +102,6 @@ fn likeness(log: &GameLog) -> String {
     } else if fit.misses.is_empty() {
         format!("The game matches {name}, in all {telling}.")
     } else {
-        let runs = fit.misses.chunk_by(|before, after| before + 1 == *after);
-        let runs: Vec<Episode> = runs
-            .map(|run| Episode {
-                first: run[0],
-                last: run[run.len() - 1],
-            })
-            .collect();
         format!(
             "The game matches {}, except in {} of the {telling}: {}.",
             if fit.best.len() == 1 {
@@ -140,45 +110,14 @@ fn likeness(log: &GameLog) -> String {
                 rules_name(fit.best[0])
             },
             grouped(fit.misses.len()),
-            listed(log, &runs)
+            listed(log, &runs(&fit.misses))
         )
     }
 }
 
-/// As in "40, 7–12, 3".
-fn listed(log: &GameLog, runs: &[Episode]) -> String {
-    let number = |index: usize| log.frames().all[index].place.frame;
-    let span = |run: &Episode| {
-        if run.first == run.last {
-            number(run.first).to_string()
-        } else {
-            format!("{}–{}", number(run.first), number(run.last))
-        }
-    };
-    let spans: Vec<String> = runs.iter().take(MAX_RUNS).map(span).collect();
-    match runs.len() - spans.len() {
-        0 => spans.join(", "),
-        more => format!("{} and {} more", spans.join(", "), grouped(more)),
-    }
-}
-
-/// The episodes that have one kind and one cause, the most visible first.
-struct Group {
-    kind: FaultKind,
-    cause: Option<Habit>,
-    /// The index of the frame that is told in full.
-    shown: usize,
-    episodes: Vec<Episode>,
-}
-
-impl Group {
+impl Group<Habit> {
     /// `is_told` if an earlier group has the same cause.
     fn part(&self, log: &GameLog, is_told: bool) -> ReportPart {
-        let count = self
-            .episodes
-            .iter()
-            .map(|episode| episode.last + 1 - episode.first)
-            .sum();
         let symptom = log.frames().with(self.shown, |frame| {
             let fault = frame.judge(log.verdicts.allowance_at(self.shown));
             let fault = fault.expect("it has been found wrong");
@@ -186,18 +125,7 @@ impl Group {
                 name_among(frame.obstacles.len(), index)
             })
         });
-        let mut lines = vec![
-            format!(
-                "{}, in {}: {}",
-                self.kind.name(),
-                frames(count),
-                listed(log, &self.episodes)
-            ),
-            format!(
-                "Frame {}: {symptom}",
-                log.frames().all[self.shown].place.frame
-            ),
-        ];
+        let mut lines = self.opening(log, &symptom);
         let fix = self
             .cause
             .and_then(|habit| log.place_of(Change::Mend(habit)));

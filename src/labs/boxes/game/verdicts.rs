@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::frames::{Frames, LoggedFrame, STEADY_FRAMES};
+use super::frames::{Frames, Record};
 use super::margin::SteadyMargin;
-use super::record::Record;
-use super::{episodes, remainders};
-use crate::algorithms::boxes::{Allowance, FaultKind, Fraction, Hindsight, Numbers, Response};
-use crate::algorithms::geometry::{Axis, Vec2};
-use crate::lab::log::Episode;
+use super::remainders;
+use super::visibility::visibility;
+use crate::algorithms::boxes::{Allowance, Fraction, Hindsight, Numbers, Response};
+use crate::algorithms::geometry::{Axis, FaultKind};
+use crate::lab::log::frames::LoggedFrame;
+use crate::lab::log::{Episode, episodes};
 
 /// Nothing is said of a game that is true of fewer in a hundred of its frames.
 pub const MIN_PERCENT: usize = 95;
@@ -33,13 +34,6 @@ pub struct Verdicts {
     pub jumps: Vec<usize>,
 }
 
-/// NaN says nothing either way.
-pub fn is_whole(v: Vec2) -> bool {
-    [v.x, v.y]
-        .iter()
-        .all(|part| !part.is_finite() || part.fract() == 0.0)
-}
-
 impl Verdicts {
     /// Finds what the game is to be allowed, and judges it by that.
     pub fn of_a_game(record: &Record, tolerance: Option<f64>) -> Self {
@@ -48,10 +42,7 @@ impl Verdicts {
             let skin = tolerance.or(stated.skin);
             return Self::new(frames, Allowance { skin, ..stated }, None);
         }
-        let is_on_pixels =
-            |frame: &LoggedFrame| is_whole(frame.a.low.to_vec2()) && is_whole(frame.end.to_vec2());
-        let whole_pixels = frames.all.iter().all(is_on_pixels)
-            && !frames.all.iter().all(|frame| is_whole(frame.motion));
+        let whole_pixels = frames.are_on_whole_pixels();
         let margin = SteadyMargin::find(frames);
         let allowance = Allowance {
             skin: tolerance,
@@ -65,7 +56,7 @@ impl Verdicts {
     }
 
     pub fn new(frames: &Frames, allowance: Allowance, margin: Option<SteadyMargin>) -> Self {
-        let jumps = jumps(frames);
+        let jumps = frames.jumps(|frame| frame.among(&[]).agreement(Numbers::F32));
         let mut verdicts = Self {
             allowance,
             margin,
@@ -81,7 +72,9 @@ impl Verdicts {
                 verdicts.kinds.push(fault.kind);
             }
         }
-        verdicts.episodes = episodes::find(frames, &verdicts.wrong, &verdicts.kinds);
+        verdicts.episodes = episodes::find(&verdicts.wrong, &verdicts.kinds, |episode, kind| {
+            visibility(frames, episode, kind)
+        });
         verdicts
     }
 
@@ -134,36 +127,10 @@ fn hindsight(frames: &Frames, jumps: &[usize], allowance: Allowance) -> Vec<Hind
             hindsight[index] = Hindsight::Drifts;
         }
     }
-    let is_held = |index: usize| {
-        !frames.all[index].is_intended
-            && frames.with(index, |frame| frame.axis_held_on(allowance).is_some())
-    };
-    // Any run that is long enough has one of these frames, so most need never be tested.
-    let mut end = 0;
-    for probe in frames.indices().step_by(STEADY_FRAMES) {
-        if probe < end || !is_held(probe) {
-            continue;
-        }
-        let start = (0..probe)
-            .rfind(|&index| !is_held(index))
-            .map_or(0, |free| free + 1);
-        end = (probe..frames.all.len())
-            .find(|&index| !is_held(index))
-            .unwrap_or(frames.all.len());
-        if end - start >= STEADY_FRAMES {
-            hindsight[start..end].fill(Hindsight::Stuck);
-        }
+    let is_held =
+        |index: usize| frames.with(index, |frame| frame.axis_held_on(allowance).is_some());
+    for run in frames.steady_runs(is_held) {
+        hindsight[run].fill(Hindsight::Stuck);
     }
     hindsight
-}
-
-fn jumps(frames: &Frames) -> Vec<usize> {
-    let is_after_jump = |&index: &usize| {
-        let (before, frame) = (&frames.all[index - 1], &frames.all[index]);
-        let agreement = frame.among(&[]).agreement(Numbers::F32);
-        Axis::BOTH
-            .into_iter()
-            .any(|axis| (frame.a.low[axis] - before.end[axis]).abs() > agreement[axis])
-    };
-    frames.indices().skip(1).filter(is_after_jump).collect()
 }

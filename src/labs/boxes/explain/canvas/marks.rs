@@ -1,8 +1,8 @@
 //! Draws what goes on top of the boxes: a contact, a finding and another program's answer.
 
 use super::BoxCanvas;
-use crate::algorithms::boxes::{FaceHit, FaultKind, Flaw, When};
-use crate::algorithms::geometry::{Aabb, Axis, Point, Rect, RectExt, point, vec2};
+use crate::algorithms::boxes::{FaceHit, Flaw, When};
+use crate::algorithms::geometry::{Aabb, Axis, FaultKind, Point, Rect, RectExt, point, vec2};
 use crate::figure::canvas::{CanvasBuilder, Priority};
 use crate::figure::{Role, stroke};
 use crate::labs::boxes::claim::Claim;

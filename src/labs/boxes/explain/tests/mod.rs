@@ -1,8 +1,8 @@
 mod answer_key;
 
 use crate::Scene;
-use crate::algorithms::boxes::{BoxRun, FaultKind, Flaw, Routine};
-use crate::algorithms::geometry::{point, vec2};
+use crate::algorithms::boxes::{BoxRun, Flaw, Routine};
+use crate::algorithms::geometry::{FaultKind, point, vec2};
 use crate::document::examples;
 use crate::figure::Viewport;
 use crate::lab::{DrawOptions, Grain, Place, Playback};

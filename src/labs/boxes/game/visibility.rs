@@ -1,30 +1,13 @@
-//! Frames in a row with one fault are one episode, and some episodes are easier to see than others.
+//! Some episodes are easier to see than others.
 
-use super::frames::{Frames, STEADY_FRAMES};
-use crate::algorithms::boxes::{FaultKind, Frame, Numbers};
-use crate::algorithms::geometry::{Axis, PointExt};
+use super::frames::Frames;
+use crate::algorithms::boxes::{Frame, Numbers};
+use crate::algorithms::geometry::{Axis, FaultKind, PointExt};
 use crate::lab::log::Episode;
-
-/// The episodes of some wrong frames, the most visible first.
-pub fn find(frames: &Frames, wrong: &[usize], kinds: &[FaultKind]) -> Vec<Episode> {
-    let faults: Vec<(usize, FaultKind)> =
-        wrong.iter().copied().zip(kinds.iter().copied()).collect();
-    let runs = faults.chunk_by(|before, after| before.0 + 1 == after.0 && before.1 == after.1);
-    let mut episodes: Vec<(f64, Episode)> = runs
-        .map(|run| {
-            let episode = Episode {
-                first: run[0].0,
-                last: run[run.len() - 1].0,
-            };
-            (visibility(frames, episode, run[0].1), episode)
-        })
-        .collect();
-    episodes.sort_by(|a, b| b.0.total_cmp(&a.0));
-    episodes.into_iter().map(|(_, episode)| episode).collect()
-}
+use crate::lab::log::frames::STEADY_FRAMES;
 
 /// How far A is from where it should be, summed over the frames in which a player sees that.
-fn visibility(frames: &Frames, episode: Episode, kind: FaultKind) -> f64 {
+pub fn visibility(frames: &Frames, episode: Episode, kind: FaultKind) -> f64 {
     if kind == FaultKind::NotANumber {
         return f64::INFINITY;
     }

@@ -1,9 +1,7 @@
 //! Mistakes in the logging, which would make a sound game look wrong in most of its frames.
 
-use super::frames::{Frames, LoggedFrame, STEADY_FRAMES, sample};
-use super::verdicts::{Verdicts, is_whole};
-use crate::algorithms::boxes::{Allowance, Hindsight, Response};
-use crate::algorithms::geometry::{Axis, Vec2, vec2};
+use super::frames::{LoggedFrame, STEADY_FRAMES, sample};
+use crate::algorithms::geometry::{Axis, Response, Vec2, vec2};
 use crate::words::{grouped, short};
 
 pub const NO_OBSTACLES: &str =
@@ -15,7 +13,8 @@ const MAX_TRIED: usize = 3000;
 const TIME_STEPS: std::ops::RangeInclusive<f64> = 0.001..=0.25;
 
 /// The points of A that `end` may be, as shares of its size.
-const POINTS: [([f64; 2], &str); 6] = [
+const POINTS: [([f64; 2], &str); 7] = [
+    ([0.0, 0.0], "the corner (x, y)"),
     ([0.5, 0.5], "the centre of A"),
     ([1.0, 1.0], "the corner (x + w, y + h)"),
     ([0.0, 1.0], "the corner (x, y + h)"),
@@ -23,6 +22,19 @@ const POINTS: [([f64; 2], &str); 6] = [
     ([0.5, 1.0], "the point (x + w/2, y + h)"),
     ([0.5, 0.0], "the point (x + w/2, y)"),
 ];
+
+/// A judged log, in which a mistake is looked for.
+pub struct Suspect<'a> {
+    pub frames: &'a [LoggedFrame],
+    /// The indices of the wrong frames, in order.
+    pub wrong: &'a [usize],
+    /// What `end` should be, in words.
+    pub anchor: &'static str,
+    /// The way from A's anchor to the least corner of its bounds, in a frame.
+    pub corner: &'a dyn Fn(usize) -> Vec2,
+    /// Whether a frame would be wrong, had it been logged like this.
+    pub is_wrong_as: &'a dyn Fn(usize, &LoggedFrame) -> bool,
+}
 
 #[derive(Clone, Copy)]
 enum Mistake {
@@ -36,11 +48,11 @@ enum Mistake {
 
 impl Mistake {
     /// A frame as it would have been logged without the mistake.
-    fn mended(self, frames: &Frames, index: usize) -> LoggedFrame {
-        let mut frame = frames.all[index];
+    fn mended(self, log: &Suspect<'_>, index: usize) -> LoggedFrame {
+        let mut frame = log.frames[index];
         match self {
             Self::EndIsAnotherPoint([x, y], _) => {
-                frame.end -= vec2(x * frame.a.size.x, y * frame.a.size.y);
+                frame.end -= (log.corner)(index) + vec2(x * frame.a.size.x, y * frame.a.size.y);
             }
             Self::MoveIsAVelocity(usual) => {
                 // A real clock gives each frame a time of its own.
@@ -49,7 +61,7 @@ impl Mistake {
                 frame.motion *= own.unwrap_or(usual);
             }
             Self::StartTakenAfter if frame.a.low == frame.end => {
-                frame.a.low = frames.all[index.saturating_sub(1)].end;
+                frame.a.low = log.frames[index.saturating_sub(1)].end;
             }
             Self::StartTakenAfter => {}
             Self::NoResponse => frame.response = frame.response.or(Some(Response::Slide)),
@@ -58,9 +70,9 @@ impl Mistake {
         frame
     }
 
-    fn words(self) -> String {
+    fn words(self, anchor: &str) -> String {
         match self {
-            Self::EndIsAnotherPoint(_, point) => format!("\"end\" seems to be {point}, and it should be the corner (x, y) that \"a\" has"),
+            Self::EndIsAnotherPoint(_, point) => format!("\"end\" seems to be {point}, and it should be {anchor}"),
             Self::MoveIsAVelocity(usual) => format!("\"move\" seems to be a velocity, and it should be multiplied by the frame’s time, which is about 1/{}", short((1.0 / usual).round())),
             Self::StartTakenAfter => "\"a\" seems to have been taken after the move, and it should be a copy made before it".into(),
             Self::NoResponse => "\"response\" is missing, which means \"stop\", and the game seems to need \"response\": \"slide\"".into(),
@@ -78,15 +90,15 @@ fn time_step(frame: &LoggedFrame) -> Option<f64> {
         .reduce(f64::max)
 }
 
-/// A box that never moves on y shows nothing of which way y grows.
+/// A shape that never moves on y shows nothing of which way y grows.
 fn goes_against_y(frame: &LoggedFrame) -> bool {
     (frame.end.y - frame.a.low.y) * frame.motion.y < 0.0
 }
 
-fn usual_time_step(frames: &Frames, tried: &[usize]) -> Option<f64> {
+fn usual_time_step(frames: &[LoggedFrame], tried: &[usize]) -> Option<f64> {
     let mut steps: Vec<f64> = tried
         .iter()
-        .filter_map(|&index| time_step(&frames.all[index]))
+        .filter_map(|&index| time_step(&frames[index]))
         .collect();
     steps.sort_by(f64::total_cmp);
     steps
@@ -96,37 +108,24 @@ fn usual_time_step(frames: &Frames, tried: &[usize]) -> Option<f64> {
 }
 
 /// The one simple change that mends most of the wrong frames, and at least 30, if there is one.
-pub fn find(frames: &Frames, verdicts: &Verdicts) -> Option<String> {
-    if verdicts.wrong.len() < STEADY_FRAMES {
+pub fn find(log: &Suspect<'_>) -> Option<String> {
+    let frames = log.frames;
+    if log.wrong.len() < STEADY_FRAMES {
         return None;
     }
-    let is_moving = |&index: &usize| {
-        let frame = &frames.all[index];
-        frame.motion != Vec2::ZERO && !frame.is_intended
-    };
-    let moving: Vec<usize> = frames.indices().filter(is_moving).collect();
+    let is_moving =
+        |&index: &usize| frames[index].motion != Vec2::ZERO && frames[index].is_judged();
+    let moving: Vec<usize> = (0..frames.len()).filter(is_moving).collect();
     let tried = sample(&moving, MAX_TRIED);
-    let wrong_before = tried
-        .iter()
-        .filter(|&&index| verdicts.kind_at(index).is_some())
-        .count();
+    let is_wrong = |index: usize| log.wrong.binary_search(&index).is_ok();
+    let wrong_before = tried.iter().filter(|&&index| is_wrong(index)).count();
 
     let is_wrong_without = |mistake: Mistake, index: usize| {
-        let frame = mistake.mended(frames, index);
-        let allowance = Allowance {
-            whole_pixels: is_whole(frame.a.low.to_vec2())
-                && is_whole(frame.end.to_vec2())
-                && !is_whole(frame.motion),
-            hindsight: Hindsight::None,
-            ..verdicts.allowance
-        };
-        if frame == frames.all[index] {
-            return verdicts.kind_at(index).is_some();
+        let frame = mistake.mended(log, index);
+        if frame == frames[index] {
+            return is_wrong(index);
         }
-        frame
-            .among(&frames.obstacles_of(index))
-            .judge(allowance)
-            .is_some()
+        (log.is_wrong_as)(index, &frame)
     };
     let mistakes = POINTS
         .map(|(shares, name)| Mistake::EndIsAnotherPoint(shares, name))
@@ -135,7 +134,6 @@ pub fn find(frames: &Frames, verdicts: &Verdicts) -> Option<String> {
         .chain([Mistake::StartTakenAfter, Mistake::NoResponse])
         .chain(
             frames
-                .all
                 .iter()
                 .any(goes_against_y)
                 .then_some(Mistake::FlippedY),
@@ -152,7 +150,7 @@ pub fn find(frames: &Frames, verdicts: &Verdicts) -> Option<String> {
         .min_by_key(|&(wrong_after, _)| wrong_after)?;
     Some(format!(
         "{}. Of {} moving frames that were tried, {} fit as they are logged, and {} with that change",
-        mistake.words(),
+        mistake.words(log.anchor),
         grouped(tried.len()),
         grouped(tried.len() - wrong_before),
         grouped(tried.len() - wrong_after)

@@ -1,5 +1,13 @@
 //! What a lab provides so that a game's log can be judged, shown as a timeline, or played.
 
+pub mod episodes;
+pub mod frames;
+pub mod line;
+pub mod mistakes;
+pub mod play;
+pub mod record;
+pub mod recorder;
+
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -52,6 +60,16 @@ pub struct LogPlace {
     pub line: Option<usize>,
     /// The game's own number for it.
     pub game_frame: Option<f64>,
+}
+
+impl LogPlace {
+    /// For the frame as a scene.
+    pub fn title(self) -> String {
+        match self.line {
+            Some(line) => format!("Frame {} of the log, on line {line}", self.frame),
+            None => format!("Frame {} of your play", self.frame),
+        }
+    }
 }
 
 /// A frame whose claim is wrong.
