@@ -5,7 +5,7 @@
 //! one is taken from each vertex's own speed instead.
 
 use super::close_up::Corridor;
-use super::{Contact, Swing};
+use super::{Contact, Cores, Swing};
 use crate::algorithms::geometry::{Vec2, Vec2Ext};
 
 pub const MAX_ADVANCES: usize = 1000;
@@ -87,6 +87,48 @@ impl Impact {
     }
 }
 
+/// What comes of a touch.
+enum Touch {
+    GoesIn,
+    /// For a step more, A is sure to go no deeper than rounding.
+    Lasts {
+        step: f64,
+        is_closing: bool,
+    },
+}
+
+impl Touch {
+    /// A graze is closing too, as it comes within rounding. So a closing touch is followed a little
+    /// further, to see whether A goes in.
+    fn of(swing: &Swing<'_>, time: f64, normal: Vec2) -> Self {
+        let pose = swing.at(time);
+        let corridors = Corridor::all_at_a_touch(&pose, normal);
+        let least_speed = swing.rounding() * (1.0 + swing.spin.angle.abs());
+        let is_closing = corridors
+            .iter()
+            .all(|corridor| corridor.closing_speed() > least_speed);
+        let step_of = if is_closing {
+            Corridor::probing_step
+        } else {
+            Corridor::safe_step
+        };
+        let step = corridors.iter().map(step_of).fold(0.0, f64::max);
+        if is_closing && step.is_finite() {
+            let (later, pair) = (swing.at(time + step), pose.pair());
+            // Points and segments have no inside, and cross instead.
+            let gap = if pair.a.is_flat() && pair.b.is_flat() && pair.radius() == 0.0 {
+                Corridor::new(&later, normal).gap()
+            } else {
+                later.contact(normal).gap
+            };
+            if gap < -pair.rounding {
+                return Self::GoesIn;
+            }
+        }
+        Self::Lasts { step, is_closing }
+    }
+}
+
 /// `blocks` says whether B is solid where a contact has some normal.
 pub fn advance(
     swing: &Swing<'_>,
@@ -94,7 +136,7 @@ pub fn advance(
     report: &mut impl FnMut(Advance),
 ) -> Impact {
     let turning_speed = swing.spin.angle.abs() * swing.spin.reach;
-    let least_speed = swing.rounding() * (1.0 + swing.spin.angle.abs());
+    let mut closing_since: Option<f64> = None;
     let (mut time, mut normal, mut is_passing) = (0.0, Vec2::ZERO, false);
     for count in 0..MAX_ADVANCES {
         // gap, n ← GJK, with A as it is at t
@@ -124,17 +166,22 @@ pub fn advance(
         }
 
         // if gap = 0 and closing: hit at t
-        let mut corridors = Vec::new();
+        let mut step_in_touch = None;
         if contact.gap <= 0.0 && !is_passing {
-            corridors = Corridor::all_at_a_touch(&pose, normal);
-            let is_closing = corridors
-                .iter()
-                .all(|corridor| corridor.closing_speed() > least_speed);
-            if is_closing && blocks(normal) {
-                report(Pace::End, 0.0);
-                return Impact::Hit { time, normal };
+            match Touch::of(swing, time, normal) {
+                Touch::GoesIn if blocks(normal) => {
+                    report(Pace::End, 0.0);
+                    let time = closing_since.unwrap_or(time);
+                    return Impact::Hit { time, normal };
+                }
+                Touch::GoesIn => is_passing = true,
+                Touch::Lasts { step, is_closing } => {
+                    step_in_touch = Some(step);
+                    closing_since = closing_since.or(Some(time)).filter(|_| is_closing);
+                }
             }
-            is_passing = is_closing;
+        } else {
+            closing_since = None;
         }
 
         let (pace, step) = if is_passing {
@@ -148,9 +195,8 @@ pub fn advance(
             (Pace::Bound, contact.gap / bound)
         } else {
             // if short: use each vertex's speed
-            let step = corridors.iter().map(Corridor::safe_step).reduce(f64::max);
-            let step = step.unwrap_or_else(|| Corridor::new(&pose, normal).safe_step());
-            (Pace::CloseUp, step)
+            let step = step_in_touch.unwrap_or_else(|| Corridor::new(&pose, normal).safe_step());
+            (Pace::CloseUp, step.max(contact.gap / bound))
         };
         report(pace, step);
 

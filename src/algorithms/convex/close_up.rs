@@ -8,6 +8,8 @@ use crate::algorithms::geometry::{Point, Vec2, Vec2Ext};
 
 /// A vertex that is on the line may go so many roundings past it, so that the step is never zero.
 const SLACK: f64 = 1.0 / 64.0;
+/// Deep enough to tell a hit from a graze.
+const PROBED_ROUNDINGS: f64 = 3.0;
 /// A corner that comes in at a slant touches an edge a little before it reaches that edge's end.
 const CORNER_ROUNDINGS: f64 = 64.0;
 
@@ -79,7 +81,7 @@ impl<'a> Corridor<'a> {
         (of_a - of_b).dot(self.normal) - self.pose.pair().radius()
     }
 
-    fn gap(&self) -> f64 {
+    pub fn gap(&self) -> f64 {
         self.gap_between(self.fronts[0], self.fronts[1])
     }
 
@@ -125,8 +127,19 @@ impl<'a> Corridor<'a> {
     /// For how long one of the two lines is sure to part the shapes, if that is under a frame.
     pub fn safe_step(&self) -> f64 {
         let slack = SLACK * self.pose.pair().rounding;
+        self.time_to_close(|gap| gap.max(slack))
+    }
+
+    /// At a touch, for how long A is sure to go in by no more than a few roundings.
+    pub fn probing_step(&self) -> f64 {
+        let depth = PROBED_ROUNDINGS * self.pose.pair().rounding;
+        self.time_to_close(|gap| gap.max(0.0) + depth)
+    }
+
+    /// `room` says how far a vertex with some gap may go.
+    fn time_to_close(&self, room: impl Fn(f64) -> f64) -> f64 {
         let soonest = |soonest: f64, approach: Approach| {
-            soonest.min(approach.time_to_close(approach.gap.max(slack)))
+            soonest.min(approach.time_to_close(room(approach.gap)))
         };
         let with_b = self.of_a().fold(f64::INFINITY, soonest);
         let with_a = self.of_b().fold(f64::INFINITY, soonest);

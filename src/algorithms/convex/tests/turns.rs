@@ -76,6 +76,28 @@ fn a_near_graze_is_told_from_a_slight_hit() {
 }
 
 #[test]
+fn an_exact_graze_is_no_hit() {
+    let blade = shape(&[[0., 0.], [3., -4.], [3., 0.]], 0.0);
+    assert_eq!(turning(&blade, &floor(-5.0), -PI / 2.0).time(), None);
+    let [ball, post] = [[0.0, 0.0], [8.0, -2.0]].map(|center| shape(&[center], 1.0));
+    let thrown = Case {
+        motion: vec2(20.0, 0.0),
+        ..turning(&ball, &post, 0.2)
+    };
+    assert_eq!(thrown.time(), None);
+}
+
+#[test]
+fn a_touch_that_sinks_only_by_its_curve_is_a_hit_at_once() {
+    let (weight, ground) = (shape(&[[0.0, 1.0]], 1.0), floor(0.0));
+    let toppling = Case {
+        pivot: [0.0, -3.0],
+        ..turning(&weight, &ground, 1.0)
+    };
+    assert!(toppling.time().unwrap() < 1e-6);
+}
+
+#[test]
 fn a_start_in_touch_is_a_hit_only_if_it_is_closing() {
     let (square, ground) = (
         shape(&[[0., 0.], [2., 0.], [2., 2.], [0., 2.]], 0.0),
@@ -185,15 +207,14 @@ fn check_many(unit: f64, steps: i32, cases: usize) -> [usize; 2] {
         for time in scanned {
             assert!(case.gap_at(time) > -1e-9, "{time} {context}");
         }
-        // Where it has an area to go into, it does so at once, unless it has only just grazed it.
+        // Where it has an area to go into, it does so at once.
         if let Some(time) = impact.hit_time()
             && (!a.is_flat() || !b.is_flat() || a.radius + b.radius > 0.0)
         {
-            let [soon, before] = [1e-5, -1e-5].map(|by| case.gap_at(time + by / case.angle.abs()));
-            assert!(
-                soon < 0.0 || (time > 0.0 && before < 1e-8),
-                "{soon} {before} {context}"
-            );
+            let goes_in = [1e-7, 1e-5, 1e-3]
+                .iter()
+                .any(|by| case.gap_at(time + by) < 0.0);
+            assert!(goes_in, "{context}");
         }
         counts[0] += usize::from(impact.hit_time().is_some());
         counts[1] += usize::from(advances[0].contact.gap == 0.0);
