@@ -90,6 +90,7 @@ pub fn show(
     }
     let has_halves = workspace.run.page.extras().has_halves;
     let camera = &mut workspace.canvas.camera;
+    camera.hold(workspace.tools.is_dragging);
     camera.set_canvas(figure_size(area), frame.options.y_down, has_halves);
     if let Some(column) = plot_column {
         let plot_area = egui::Rect::from_x_y_ranges(column.x_range(), area.y_range());

@@ -35,6 +35,8 @@ pub struct Camera {
     y_down: bool,
     /// Whether the canvas has two pictures, one above the other.
     stacks_halves: bool,
+    /// The view as a drag began. It stays under the pointer, even if the edit brings in a panel.
+    held: Option<Viewport>,
 }
 
 impl Camera {
@@ -45,6 +47,7 @@ impl Camera {
             canvas_size: vec2(800.0, 600.0),
             y_down: false,
             stacks_halves: false,
+            held: None,
         }
     }
 
@@ -54,7 +57,25 @@ impl Camera {
         self.y_down = y_down;
     }
 
+    /// It is told in each frame, before the canvas's size is.
+    pub fn hold(&mut self, is_dragging: bool) {
+        self.held = is_dragging.then(|| self.view());
+    }
+
     pub fn view(&self) -> Viewport {
+        if let Some(held) = self.held {
+            let size = self.canvas_size;
+            let center = held.world_from_screen((size / 2.0).to_point());
+            return if size == held.size {
+                held
+            } else {
+                Viewport {
+                    center,
+                    size,
+                    ..held
+                }
+            };
+        }
         Viewport {
             stacks_halves: self.stacks_halves,
             ..self.framed()
@@ -133,6 +154,7 @@ impl Camera {
 
     pub fn move_to(&mut self, view: Viewport) {
         self.framing = Framing::Moved(view.within_limits());
+        self.held = None;
     }
 
     pub fn zoom(&mut self, factor: f64) {

@@ -129,3 +129,14 @@ fn a_turn_and_its_pivot_are_dragged_and_the_pivot_goes_with_a() {
     window.enter("turn° of A", "0");
     assert!(window.says("Does A overlap B?"));
 }
+
+#[test]
+fn the_first_turn_follows_the_pointer_though_a_timeline_comes_in() {
+    let mut window =
+        on(r#""a":{"points":[[-2,-1],[4,0],[-2,1]]},"obstacles":[{"cx":-9,"cy":7,"r":1}]"#);
+    window.drag([0.0, 0.0], [0.0, 1.0]);
+    assert!(window.scene_key("a").contains("[4,1]"));
+    window.click([-1.0, 1.0]);
+    window.drag([4.6, 1.0], [0.0, 5.0]);
+    assert_eq!(window.scene_key("turn"), "90");
+}

@@ -63,6 +63,11 @@ impl ConvexEditor {
         Some((self.selected?, scene.body(self.selected?)?))
     }
 
+    /// With no move, the tip is in the middle of A, where A itself would be dragged.
+    fn has_tip(&self, scene: &ConvexScene) -> bool {
+        scene.motion != Vec2::ZERO || self.selected == Some(0)
+    }
+
     fn grip(&self, pointer: &Pointer, scene: &ConvexScene) -> Option<Grip> {
         if let Some(Subject::Custom {
             kind: OWN_AXIS_KIND,
@@ -81,11 +86,12 @@ impl ConvexEditor {
                 handles::under(pointer, scene.body(body)?, self.selected == Some(body))?,
             ))
         };
-        let is_on_tip = pointer
-            .view
-            .screen_from_world(tip_of(scene))
-            .distance_to(pointer.screen)
-            <= handles::REACH;
+        let is_on_tip = self.has_tip(scene)
+            && pointer
+                .view
+                .screen_from_world(tip_of(scene))
+                .distance_to(pointer.screen)
+                <= handles::REACH;
         turn::under(pointer, scene, self.selected == Some(0))
             .map(Grip::Turn)
             .or(self.selected.and_then(handle_of))
@@ -230,7 +236,7 @@ impl Editor for ConvexEditor {
             .as_ref()
             .map(|drag| drag.grip)
             .or_else(|| self.grip(pointer?, scene));
-        if scene.motion != Vec2::ZERO || self.selected == Some(0) || grip == Some(Grip::Tip) {
+        if self.has_tip(scene) || grip == Some(Grip::Tip) {
             draw_tip(
                 figure,
                 view.screen_from_world(tip_of(scene)),
