@@ -64,6 +64,11 @@ fn advance_lines(moment: &Moment) -> &'static [AdvanceLine] {
     let impact = moment.study().and_then(|study| study.impact);
     match (moment.step, moment.advance().map(|advance| advance.pace)) {
         (Step::Start, _) => &[Begin],
+        (Step::Impact { .. }, _)
+            if moment.place.time.is_some() && moment.place.time != moment.hit_time() =>
+        {
+            &[]
+        }
         (Step::Impact { .. }, _) | (_, Some(Pace::End)) => match impact {
             Some(Impact::Hit { .. }) => &[Hit],
             Some(Impact::Miss) => &[Advance],

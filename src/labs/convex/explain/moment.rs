@@ -88,7 +88,7 @@ impl Moment {
             | Step::Verdict { study }
             | Step::Row { study, .. }
             | Step::Span { study } => Some(studies[study].clone()),
-            Step::Leg(_) => {
+            _ if self.leg_index().is_some() => {
                 let leg = self.leg();
                 let met = leg
                     .hit
@@ -110,16 +110,25 @@ impl Moment {
                     .min_by(|a, b| a.contact.gap.total_cmp(&b.contact.gap))
                     .cloned()
             }
-            Step::Start | Step::Result => picked.map(of).or(studies.first().cloned()),
+            _ => picked.map(of).or(studies.first().cloned()),
+        }
+    }
+
+    /// A leg's own, or the last for the result of a turn. A claim is about the first move.
+    pub fn leg_index(&self) -> Option<usize> {
+        match self.step {
+            Step::Leg(index) => Some(index),
+            Step::Result if self.run.scene.turns() && self.claim().is_none() => {
+                Some(self.run.legs.len() - 1)
+            }
+            _ => None,
         }
     }
 
     /// The move that the page is about.
     pub fn leg(&self) -> Leg {
-        match self.step {
-            Step::Leg(index) => self.run.legs[index],
-            _ => self.run.course.first_leg(),
-        }
+        self.leg_index()
+            .map_or(self.run.course.first_leg(), |index| self.run.legs[index])
     }
 
     /// The share of that move at which things are drawn.
@@ -261,12 +270,6 @@ impl Moment {
     pub fn anchor_after(&self, leg: &Leg) -> Point {
         let (scene, shift) = (&self.run.scene, leg.to());
         let anchor = scene.anchor_after(shift, leg.run_time(leg.share()));
-        let moved = anchor - scene.a.anchor();
-        let reach = self.run.course.spin.map_or(0.0, |spin| spin.reach);
-        cleaned_vec(
-            anchor.to_vec2(),
-            1e-11 * (moved.x.abs() + moved.y.abs() + reach),
-        )
-        .to_point()
+        cleaned_vec(anchor.to_vec2(), 1e-11 * (shift.x.abs() + shift.y.abs())).to_point()
     }
 }

@@ -7,11 +7,11 @@ use super::subjects;
 use crate::algorithms::convex::{Advance, Impact, Leg, MAX_ADVANCES, Pace, Spin};
 use crate::algorithms::geometry::Vec2;
 use crate::figure::{Mention, Narration, Role, Tone};
-use crate::labs::convex::names::{cleaned, move_text, unit_vector};
-use crate::words::{counted, grouped, round_to_tidy, short, short_point, time_text, worked};
+use crate::labs::convex::names::{cleaned, cleaned_vec, move_text, unit_vector};
+use crate::words::{counted, grouped, round_to_tidy, short, short_vec, time_text, worked};
 
-fn standing(advance: Advance) -> String {
-    let (time, gap) = (time_text(advance.time), advance.contact.gap);
+fn standing(time: f64, gap: f64) -> String {
+    let time = time_text(time);
     if gap > 0.0 {
         format!("At t = {time} the gap is {}", short(gap))
     } else if gap == 0.0 {
@@ -34,7 +34,7 @@ pub fn advance(moment: &Moment, study: &Study, index: usize) -> Narration {
     let advance = study.advances[index];
     let spin = moment.run.course.spin.expect("only a turn has advances");
     let name = moment.obstacle_name(study.obstacle);
-    let standing = standing(advance);
+    let standing = standing(advance.time, advance.contact.gap);
     let safe = format!("{standing}, and A is safe {}.", safe_until(advance));
     let narration = match (advance.pace, moment.stage()) {
         (Pace::End, _) if study.impact == Some(Impact::StartsInside) => Narration::new(
@@ -43,7 +43,7 @@ pub fn advance(moment: &Moment, study: &Study, index: usize) -> Narration {
         ),
         (Pace::End, _) => Narration::new(
             format!("{standing}, and the gap is closing."),
-            "A gap within rounding of 0 is a touch, so this is the hit.",
+            "A gap within rounding of 0 is a touch, and A goes in from here. So this is the hit.",
         ),
         (Pace::Passing, _) => Narration::new(
             format!("{standing}."),
@@ -53,12 +53,12 @@ pub fn advance(moment: &Moment, study: &Study, index: usize) -> Narration {
         ),
         (Pace::CloseUp, _) if advance.contact.gap <= 0.0 => Narration::new(
             safe,
-            "The gap is not closing, so this is no hit. Gap / bound would be 0 for ever, so each vertex’s own speed gives the step.",
+            "A does not go in here, so this is no hit. Gap / bound would be 0 for ever, so each vertex’s own speed gives the step.",
         ),
         (Pace::CloseUp, _) => Narration::new(
             safe,
             format!(
-                "Gap / bound is only {}, and such steps shrink without end. So each vertex’s own gap and speed say when it could first cross a line between the two.",
+                "Gap / bound is only {}, and such steps shrink as the gap does. So each vertex’s own gap and speed give the step, which is still safe.",
                 short(advance.contact.gap / advance.bound)
             ),
         ),
@@ -133,7 +133,29 @@ fn degrees(moment: &Moment, time: f64) -> String {
     format!("{}°", short(moment.run.scene.turn * time + 0.0))
 }
 
+/// At a time that has been chosen by hand, the impact is told second.
 pub fn impact(moment: &Moment, study: &Study) -> Narration {
+    let outcome = outcome(moment, study);
+    let Some(time) = moment
+        .place
+        .time
+        .filter(|&time| Some(time) != moment.hit_time())
+    else {
+        return outcome;
+    };
+    let gap = moment.run.course.gap_at(study.obstacle, &study.leg, time);
+    let unless = if moment.hit_time().is_some_and(|hit| hit < time) {
+        ", if nothing has stopped A"
+    } else {
+        ""
+    };
+    Narration::new(
+        format!("{}{unless}.", standing(time, gap)),
+        outcome.headline,
+    )
+}
+
+fn outcome(moment: &Moment, study: &Study) -> Narration {
     let name = moment.obstacle_name(study.obstacle);
     let looks = counted(study.advances.len(), "look", "looks");
     let has_passed = study.advances.iter().any(|step| step.pace == Pace::Passing);
@@ -209,10 +231,11 @@ pub fn leg(moment: &Moment, leg: Leg) -> Narration {
 
 pub fn result(moment: &Moment, last: Leg) -> Narration {
     let run = &moment.run;
+    let pivot = cleaned_vec(run.scene.pivot().to_vec2() + last.to(), 1e-11 * last.scale);
     let place = format!(
-        "{}, turned by {}",
-        short_point(moment.anchor_after(&last)),
-        degrees(moment, run.duration())
+        "turned by {}, with its pivot at {}",
+        degrees(moment, run.duration()),
+        short_vec(pivot)
     );
     let frame = if run.scene.frames > 1 {
         format!(" of frame {}", last.frame)
@@ -221,7 +244,7 @@ pub fn result(moment: &Moment, last: Leg) -> Narration {
     };
     match last.hit {
         Some((_, time)) if last.is_given_up => Narration::new(
-            format!("A is followed only as far as {place}."),
+            format!("A is followed only until it has {place}."),
             given_up(time),
         ),
         Some((obstacle, time)) => Narration::new(
@@ -230,10 +253,10 @@ pub fn result(moment: &Moment, last: Leg) -> Narration {
                 moment.obstacle_name(obstacle),
                 time_text(time)
             ),
-            format!("It ends at {place}."),
+            format!("It has {place}."),
         ),
         None => Narration::new(
-            format!("A ends at {place}."),
+            format!("A has {place}."),
             format!(
                 "It has had no hit in {}.",
                 counted(run.scene.frames, "frame", "frames")

@@ -126,15 +126,15 @@ pub fn in_time(moment: &Moment) -> Option<Chart> {
         "gap to {}, if nothing stopped A",
         moment.obstacle_name(study.obstacle)
     );
-    let x = if matches!(moment.step, Step::Leg(_)) {
-        "t, in this leg"
-    } else if moment.run.scene.frames == 1 {
-        "t"
-    } else {
-        "t, in the first move"
+    let scene = &moment.run.scene;
+    let x = match moment.leg_index() {
+        Some(_) if !scene.turns() => "t, in this leg".into(),
+        _ if scene.frames == 1 => "t".into(),
+        Some(_) => format!("t, in frame {}", moment.leg().frame),
+        None => "t, in the first move".to_owned(),
     };
     Some(chart(
-        x,
+        &x,
         title,
         shares.map(at).collect(),
         now.into_iter().collect(),
@@ -157,7 +157,9 @@ pub fn bounds(moment: &Moment) -> Option<Chart> {
             .map(|(bounds, count)| point(f64::from(count), bounds[side]))
             .collect(),
     };
-    let title = if pair.radius() > 0.0 {
+    let title = if known > search.gjk.len() {
+        "gap, or −depth"
+    } else if pair.radius() > 0.0 {
         "gap of the cores"
     } else {
         "gap"

@@ -130,7 +130,11 @@ fn when_it_enters(moment: &Moment, pair: &Pair<'_>, row: Row) -> Option<Question
     };
     let prompt = format!("At what t is the entry on {}?", names::axis(pair, source));
     let question = Question::new("entry", prompt, short(entry), [moment.place; 2], judge);
-    entry.is_finite().then_some(Question { given, ..question })
+    entry.is_finite().then_some(Question {
+        given,
+        clicks: 0,
+        ..question
+    })
 }
 
 fn how_far_is_safe(moment: &Moment, advance: Advance) -> Option<Question> {
@@ -161,7 +165,11 @@ fn how_far_is_safe(moment: &Moment, advance: Advance) -> Option<Question> {
         [shown, moment.place],
         judge,
     );
-    (advance.pace == Pace::Bound && step.is_finite()).then_some(Question { given, ..question })
+    (advance.pace == Pace::Bound && step.is_finite()).then_some(Question {
+        given,
+        clicks: 0,
+        ..question
+    })
 }
 
 fn is_a_hit(moment: &Moment, study: &Study) -> Question {

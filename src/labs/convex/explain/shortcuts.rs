@@ -14,7 +14,7 @@ const LINE_HEIGHT: f64 = 16.0;
 /// A narrower picture would have no room for its finding.
 const MIN_WIDTH: f64 = 180.0;
 
-/// One of the two tests, as the obstacle sees it.
+/// One of the two tests.
 struct Shortcut<'a> {
     title: &'static str,
     /// A as the test takes it to be at the end of the move.
@@ -58,11 +58,13 @@ pub fn figure(moment: &Moment, size: Vec2, options: DrawOptions) -> Option<Figur
     ];
 
     let [start, of_b] = pair.shifts;
-    let end = start + study.motion;
+    let end = start + study.leg.motion;
+    let end_of_b = of_b + course.obstacles.all[study.obstacle].motion;
     let bounds = [
         pair.a.bounds + end,
         turned.bounds + end,
         pair.b.bounds + of_b,
+        pair.b.bounds + end_of_b,
     ]
     .into_iter()
     .fold(pair.a.bounds + start, |all, bounds| all.union(bounds));
@@ -82,9 +84,11 @@ pub fn figure(moment: &Moment, size: Vec2, options: DrawOptions) -> Option<Figur
             stroke(Role::Q, 1.6),
             stroke(Role::P, 1.6),
             stroke(Role::P, 1.6).dashed(),
+            stroke(Role::Q, 1.6).dashed(),
         ];
         for ((shape, shift), pen) in [(pair.b, of_b), (pair.a, start), (shortcut.end, end)]
             .into_iter()
+            .chain((end_of_b != of_b).then_some((pair.b, end_of_b)))
             .zip(pens)
         {
             let ring = ring_of(&view, shape, shift);

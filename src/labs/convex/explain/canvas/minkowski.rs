@@ -252,8 +252,11 @@ fn draw_origin(canvas: &mut CanvasBuilder, moment: &Moment, study: &Study, optio
     }
     canvas.figure.disc(origin, 4.5, Role::Text, None);
     canvas.labels.avoid(Rect::around(origin, 5.5));
+    let has_radii = moment.is_by_gjk() && study.pair_at(&moment.run.course, 0.0).radius() > 0.0;
     let text = match study.contact.gap {
         _ if moment.step != Step::Start || options.hides_the_run() => "origin",
+        0.0 if has_radii => "origin, on the dashed outline",
+        gap if gap < 0.0 && has_radii => "origin, within the dashed outline",
         0.0 => "origin, on the outline",
         gap if gap < 0.0 => "origin, inside",
         _ => "origin, outside",

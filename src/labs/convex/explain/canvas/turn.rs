@@ -153,8 +153,14 @@ fn draw_gap(canvas: &mut CanvasBuilder, moment: &Moment, pair: &Pair<'_>, option
             subject: subjects::GAP,
         };
         let side = canvas.view.turned(normal.turn_90());
-        canvas.measure(
+        let along = if moment.stage() < Stage::Whole {
+            ", along n"
+        } else {
+            ""
+        };
+        canvas.labelled_measure(
             measure,
+            format!("gap {}{along}", short(gap)),
             ends.map(|end| canvas.view.screen_from_world(end)),
             side,
             options.hover,
