@@ -28,10 +28,13 @@ def complaints(truth: dict, report: dict) -> Iterator[str]:
         yield f"log_problem is {report['log_problem']}"
     if truth["sound"] and wrong:
         yield f"a sound game is accused in frames {sorted(wrong)[:5]}"
+    first = truth.get("first")
+    if first is not None and wrong.isdisjoint(range(first - LEAD, first + 1)):
+        yield f"the first fault, at frame {first}, is not found by then"
     for stretch in stretches(truth["visible_frames"]):
         if wrong.isdisjoint(range(stretch.start - LEAD, stretch.stop + 1)):
             yield f"the fault at frame {stretch.start} is not found"
-    for cause in set(report["causes"]) - set(truth["causes"]):
+    for cause in set(report["causes"]) - {*truth["causes"], *truth.get("notes", ())}:
         yield f"{cause} is named, and is not a cause"
 
 

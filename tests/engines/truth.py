@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterator
 from dataclasses import replace
 
+import slope_truth
 from common import HERE, Box, Line, Pair
 
 EPS = 1e-6
@@ -114,9 +115,12 @@ def main() -> int:
         honest = game.get("same_game_as", name)
         lines = [json.loads(each) for each in (HERE / "logs" / f"{honest}.jsonl").read_text().splitlines()]
         seen: dict[str, list[int]] = {}
-        for frame, kind in dict.fromkeys(faults(lines)):
+        convex = lines[0]["lab"] == "convex"
+        for frame, kind in dict.fromkeys(slope_truth.faults(lines, "friction" in game) if convex else faults(lines)):
             seen.setdefault(kind, []).append(frame)
         frames = sorted({frame for each in seen.values() for frame in each})
+        if convex:
+            game |= {"first": frames[0] if frames else None, "notes": ["creeping"] if slope_truth.creeps(lines) else []}
         sound = "-sound" in honest
         odd = sound == bool(frames) and not game.get("drifts")
         wrong |= odd
