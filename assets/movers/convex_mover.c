@@ -222,7 +222,8 @@ int move(Shape *a, double dx, double dy, const Shape *solids, int count, Contact
     Vector motion = {dx, dy};
     double size = fmin(around.right - around.left, around.bottom - around.top);
     *a = ride(push_out(*a, solids, count, size, contacts), solids, count, size, contacts);
-    *a = slide(*a, motion, solids, count, false, size);
+    int steps = (int)fmin(ceil(length(motion) / size), 16); /* A long move goes in steps, or a ramp would fling it. */
+    for (int step = 0; step < steps; step++) *a = slide(*a, (Vector){dx / steps, dy / steps}, solids, count, false, size);
     int found = find_contacts(*a, solids, count, 1, size, contacts), kept = 0;
     for (int index = 0; index < found; index++)
         if (dot(motion, contacts[index].normal) <= TINY * size) contacts[kept++] = contacts[index];

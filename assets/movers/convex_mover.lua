@@ -231,7 +231,8 @@ function mover.move(a, dx, dy, solids)
     end
   end
   a = ride(push_out(a, at_start, size), at_start, size)
-  a = slide(a, { dx, dy }, at_end, size)
+  local steps = math.min(math.ceil(length({ dx, dy }) / size), 16) -- A long move goes in steps, or a ramp would fling it.
+  for _ = 1, steps do a = slide(a, { dx / steps, dy / steps }, at_end, size) end
   for _, c in ipairs(find_contacts(a, at_end, size)) do
     c.solid = near[c.solid]
     if dot({ dx, dy }, c.normal) <= TINY * size then contacts[#contacts + 1] = c end

@@ -52,7 +52,8 @@ export function move(a, dx, dy, solids) {
   const near = [...solids.keys()].filter((index) => isNear(solids[index], left, top, right, bottom, reach));
   const atStart = near.map((index) => solids[index]), atEnd = atStart.map((b) => shifted(b, b.move));
   a = ride(pushOut(a, atStart, size), atStart, size);
-  a = slide(a, [dx, dy], atEnd, size);
+  const steps = Math.min(Math.ceil(length([dx, dy]) / size), 16); // A long move goes in steps, or a ramp would fling it.
+  for (let step = 0; step < steps; step++) a = slide(a, [dx / steps, dy / steps], atEnd, size);
   const contacts = findContacts(a, atEnd, size).filter((c) => dot([dx, dy], c.normal) <= TINY * size);
   return { x: a.points[0][0], y: a.points[0][1], contacts: contacts.map((c) => ({ ...c, solid: near[c.solid] })) };
 }

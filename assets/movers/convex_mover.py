@@ -54,7 +54,9 @@ def move(a: Shape, dx: float, dy: float, solids: Sequence[Shape]) -> tuple[float
     at_start = [solids[index] for index in near]
     at_end = [shifted(b, b.move) for b in at_start]
     a = ride(push_out(a, at_start, size), at_start, size)
-    a = slide(a, (dx, dy), at_end, size)
+    steps = min(math.ceil(length((dx, dy)) / size), 16)  # A long move goes in steps, or a ramp would fling it.
+    for _ in range(steps):
+        a = slide(a, (dx / steps, dy / steps), at_end, size)
     contacts = [c for c in find_contacts(a, at_end, size) if dot((dx, dy), c.normal) <= TINY * size]
     return a.points[0][0], a.points[0][1], [c._replace(solid=near[c.solid]) for c in contacts]
 
