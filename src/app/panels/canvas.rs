@@ -96,7 +96,9 @@ pub fn show(
         let plot_area = egui::Rect::from_x_y_ranges(column.x_range(), area.y_range());
         side_plot::show(ui, plot_area, workspace, frame);
     }
-    let ui = &mut ui.new_child(UiBuilder::new().max_rect(area));
+    // An id of its own lets a drag go on when the edit brings in a panel.
+    let scope = UiBuilder::new().scope_id(egui::Id::unique("canvas"));
+    let ui = &mut ui.new_child(scope.max_rect(area));
     // The card is first, since a click on the canvas may put it away, and what was typed in it must
     // count.
     card::show(ui, area, workspace, frame);
