@@ -51,7 +51,7 @@ pub struct Pose<'a> {
 impl<'a> Swing<'a> {
     pub fn new(mut pair: Pair<'a>, spin: Spin, frame: usize, motion: Vec2) -> Self {
         let start_angle = spin.angle * frame as f64;
-        let farthest = spin.pivot.to_vec2().norm() + spin.reach + motion.length();
+        let farthest = spin.pivot.to_vec2().norm() + spin.reach + motion.norm();
         let arc = spin.reach * (start_angle + spin.angle).abs();
         pair.rounding = pair
             .rounding

@@ -70,8 +70,8 @@ impl Camera {
                 held
             } else {
                 Viewport {
-                    center,
                     size,
+                    center,
                     ..held
                 }
             };

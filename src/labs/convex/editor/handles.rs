@@ -24,13 +24,17 @@ pub enum Handle {
     Turn,
 }
 
-/// The vertex that the radius is measured from, and the way in which it is.
+/// The vertex that the radius is measured from, and the way in which it is. A shape with vertices
+/// has it at a slant, clear of the handle that turns it.
 fn radius_ray(outline: &Outline) -> (Point, Vec2) {
-    let rightmost = outline
-        .points()
-        .into_iter()
-        .max_by(|a, b| a.x.total_cmp(&b.x));
-    (rightmost.unwrap_or(outline.anchor()), Vec2::new(1.0, 0.0))
+    let way = match outline {
+        Outline::Circle { .. } => Vec2::new(1.0, 0.0),
+        _ => direction(-50.0),
+    };
+    let along = |vertex: &Point| vertex.to_vec2().dot(way);
+    let vertices = outline.points().into_iter();
+    let farthest = vertices.max_by(|a, b| along(a).total_cmp(&along(b)));
+    (farthest.unwrap_or(outline.anchor()), way)
 }
 
 /// Each handle, with the places on the screen of its foot and of itself. Those that stand off the
