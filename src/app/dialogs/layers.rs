@@ -37,10 +37,10 @@ impl LayersDialog {
 
     pub fn show(&mut self, ui: &mut Ui, theme: Theme) -> Option<DialogAction> {
         fit_width(ui, 520.0);
-        ui.weak("Their tiles and rectangles become the obstacles. A one-way layer is solid from above alone.");
+        ui.weak("Their tiles and shapes become the obstacles. A one-way layer is solid from above alone.");
         ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
             for (layer, part) in self.layers.iter().zip(&mut self.parts) {
-                ui.add_enabled_ui(!layer.tiles.is_empty(), |ui| row(ui, layer, part, theme));
+                ui.add_enabled_ui(!layer.is_empty(), |ui| row(ui, layer, part, theme));
                 for remark in layer.problem.iter().chain(&layer.notices) {
                     ui.weak(remark);
                 }

@@ -2,14 +2,15 @@
 
 use std::collections::HashSet;
 
+use super::layer::past_the_limit;
 use crate::Error;
 use crate::algorithms::geometry::Aabb;
 use crate::lab::box_file::MAX_BOXES;
-use crate::lab::level::Level;
+use crate::lab::level::{Level, LevelShape};
 use crate::words::{closest_name, counted, excerpt, list};
 
 /// The layer with this name, or the last part of one, or this index; or several, parted by commas.
-/// With no choice there must be only one that has boxes. `one_way` names layers in the same way.
+/// With no choice there must be only one that has boxes, or else shapes. `one_way` names layers in the same way.
 pub fn choose(
     layers: &[Level],
     choice: Option<&str>,
@@ -24,7 +25,20 @@ pub fn choose(
         None if layers.len() == 1 => Ok(vec![0]),
         None => only_one_with_boxes(layers, &ledges).map(|only| vec![only]),
     };
-    combine(layers, &solids.map_err(refusal)?, &ledges)
+    let solids = solids.map_err(refusal)?;
+    let mut level = combine(layers, &solids, &ledges)?;
+    // A layer of slopes that nobody has asked to leave out is too easily overlooked.
+    let unused = indices(layers, Level::has_shapes)
+        .into_iter()
+        .find(|index| !solids.contains(index) && !ledges.contains(index));
+    if let (None, Some(index)) = (choice, unused) {
+        level.notices.push(format!(
+            "the layer \"{}\" is not used; add #{},{index} to take it too",
+            excerpt(&layers[index].name),
+            solids[0]
+        ));
+    }
+    Ok(level)
 }
 
 /// Some layers as one level. A box that is in both lists is one-way.
@@ -50,6 +64,11 @@ pub fn combine(layers: &[Level], solids: &[usize], ledges: &[usize]) -> Result<L
         }
         boxes
     };
+    let shapes_of = |indices: &[usize], besides: &[usize]| -> Vec<LevelShape> {
+        let own = indices.iter().filter(|index| !besides.contains(index));
+        own.flat_map(|&index| layers[index].shapes.clone())
+            .collect()
+    };
     let names: Vec<&str> = chosen.iter().map(|layer| layer.name.as_str()).collect();
     let mut notices: Vec<String> = chosen
         .iter()
@@ -60,6 +79,8 @@ pub fn combine(layers: &[Level], solids: &[usize], ledges: &[usize]) -> Result<L
         name: names.join(", "),
         ledges: boxes_of(ledges),
         tiles: boxes_of(solids),
+        shapes: shapes_of(solids, ledges),
+        one_way_shapes: shapes_of(ledges, &[]),
         cell: chosen
             .first()
             .ok_or_else(|| Error::new("no layer is chosen"))?
@@ -67,10 +88,9 @@ pub fn combine(layers: &[Level], solids: &[usize], ledges: &[usize]) -> Result<L
         notices,
         ..Level::default()
     };
-    if level.tiles.len() + level.ledges.len() > MAX_BOXES {
-        return Err(Error::new(
-            "together, these layers are past the limit of 100,000 boxes",
-        ));
+    if level.most_pieces() > MAX_BOXES {
+        let limit = past_the_limit(level.has_shapes());
+        return Err(Error::new(format!("together, these layers are {limit}")));
     }
     Ok(level)
 }
@@ -99,6 +119,10 @@ fn only_one_with_boxes(layers: &[Level], besides: &[usize]) -> Result<usize, Str
         !layer.tiles.is_empty() || layer.problem.is_some()
     });
     found.retain(|index| !besides.contains(index));
+    if found.is_empty() {
+        found = indices(layers, Level::has_shapes);
+        found.retain(|index| !besides.contains(index));
+    }
     match found[..] {
         [only] => Ok(only),
         _ => Err("this level has several layers.".into()),
@@ -168,11 +192,11 @@ fn indices(layers: &[Level], test: impl Fn(&Level) -> bool) -> Vec<usize> {
         .collect()
 }
 
-/// It is an error if the layer is past a limit, or has no box.
+/// It is an error if the layer is past a limit, or has nothing solid.
 fn usable(layer: &Level) -> Result<&Level, Error> {
     let problem = match &layer.problem {
         Some(problem) => problem.clone(),
-        None if layer.tiles.is_empty() => format!("it has no box: {}", layer.notices.join("; ")),
+        None if layer.is_empty() => format!("it has nothing solid: {}", layer.notices.join("; ")),
         None => return Ok(layer),
     };
     Err(Error::new(problem).within(format!("layer \"{}\"", excerpt(&layer.name))))
@@ -194,6 +218,12 @@ fn no_choice(layers: &[Level], cause: &str) -> Error {
 pub fn describe(layer: &Level) -> String {
     let size = if layer.problem.is_some() {
         "cannot be used".into()
+    } else if layer.has_shapes() {
+        let others = counted(layer.shapes.len(), "other shape", "other shapes");
+        format!(
+            "{} and {others}",
+            counted(layer.tiles.len(), "box", "boxes")
+        )
     } else {
         counted(layer.tiles.len(), "box", "boxes")
     };

@@ -1,13 +1,13 @@
-//! Gathers each layer's boxes, and counts what it has to leave out.
+//! Gathers each layer's boxes and shapes, and counts what it has to leave out.
 
 use std::collections::BTreeMap;
 
 use super::budget::LevelBudget;
 use crate::Error;
-use crate::algorithms::geometry::{Aabb, Rect, Vec2};
+use crate::algorithms::geometry::{Aabb, Point, Rect, RectExt, Vec2};
 use crate::json::Number;
 use crate::lab::box_file::MAX_BOXES;
-use crate::lab::level::Level;
+use crate::lab::level::{Level, LevelShape};
 use crate::words::{excerpt, grouped};
 
 pub const MAX_LAYERS: usize = 10_000;
@@ -24,12 +24,21 @@ pub fn full_name(path: &str, name: &str) -> Result<String, Error> {
     Ok(format!("{path}{name}"))
 }
 
+pub fn past_the_limit(has_shapes: bool) -> &'static str {
+    if has_shapes {
+        "past the limit of 100,000 boxes, round shapes and vertices of other shapes"
+    } else {
+        "past the limit of 100,000 boxes"
+    }
+}
+
 /// The layers of a file, as far as it has been read.
 pub struct Layers {
     done: Vec<Level>,
     count: LevelBudget,
     boxes: LevelBudget,
     shapes: LevelBudget,
+    vertices: LevelBudget,
 }
 
 impl Layers {
@@ -39,6 +48,7 @@ impl Layers {
             count: LevelBudget::new(MAX_LAYERS, "layers"),
             boxes: LevelBudget::new(2_000_000, "boxes"),
             shapes: LevelBudget::new(4_000_000, "shapes, counting those that are left out"),
+            vertices: LevelBudget::new(2_000_000, "vertices"),
         }
     }
 
@@ -57,7 +67,9 @@ impl Layers {
                 ..Level::default()
             },
             remarks: BTreeMap::new(),
+            pieces: 0,
             shapes: &mut self.shapes,
+            vertices: &mut self.vertices,
         };
         fill(&mut builder);
         let level = builder.finish();
@@ -76,7 +88,10 @@ pub struct LayerBuilder<'a> {
     level: Level,
     /// How often each remark applies.
     remarks: BTreeMap<String, usize>,
+    /// The most obstacles that its boxes and shapes can come to.
+    pieces: usize,
     shapes: &'a mut LevelBudget,
+    vertices: &'a mut LevelBudget,
 }
 
 impl LayerBuilder<'_> {
@@ -96,9 +111,7 @@ impl LayerBuilder<'_> {
             .any(|value| Number::checked(value).is_err())
         {
             self.refuse("a box in it is past the limit of 1e15");
-        } else if self.level.tiles.len() == MAX_BOXES {
-            self.refuse("it is past the limit of 100,000 boxes");
-        } else {
+        } else if self.takes_pieces(1) {
             // Adding zero turns -0 into 0.
             self.level.tiles.push(Aabb::new(
                 rect.x0 + 0.0,
@@ -107,6 +120,34 @@ impl LayerBuilder<'_> {
                 rect.height(),
             ));
         }
+    }
+
+    pub fn add_shape(&mut self, shape: LevelShape) {
+        let is_in_range = |p: &Point| Number::checked(p.x).and(Number::checked(p.y)).is_ok();
+        if !shape
+            .points()
+            .iter()
+            .chain(&shape.bounds().corners())
+            .all(is_in_range)
+        {
+            self.refuse("a shape in it is past the limit of 1e15");
+        } else if let Err(error) = self.vertices.spend(shape.points().len()) {
+            self.refuse(&error.to_string());
+        } else if self.takes_pieces(shape.most_pieces()) {
+            self.level.shapes.push(shape);
+        }
+    }
+
+    /// It is false if the layer is refused for them.
+    fn takes_pieces(&mut self, count: usize) -> bool {
+        self.pieces += count;
+        if self.pieces > MAX_BOXES {
+            self.refuse(&format!(
+                "it is {}",
+                past_the_limit(self.pieces > self.level.tiles.len() + 1)
+            ));
+        }
+        self.pieces <= MAX_BOXES
     }
 
     pub fn set_values(&mut self, values: Vec<u32>) {
@@ -121,7 +162,7 @@ impl LayerBuilder<'_> {
         self.level.problem.is_some()
     }
 
-    /// Counts one more of something, such as "ellipses left out".
+    /// Counts one more of something, such as "points and texts left out".
     pub fn remark(&mut self, what: &str) {
         if let Some(count) = self.remarks.get_mut(what) {
             *count += 1;
@@ -132,7 +173,7 @@ impl LayerBuilder<'_> {
 
     fn finish(mut self) -> Level {
         if self.is_refused() {
-            self.level.tiles = Vec::new();
+            (self.level.tiles, self.level.shapes) = (Vec::new(), Vec::new());
         } else {
             self.level.notices = self
                 .remarks

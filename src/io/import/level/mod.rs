@@ -1,4 +1,4 @@
-//! Reads the levels of the Tiled and LDtk editors as boxes, a layer at a time.
+//! Reads the levels of the Tiled and LDtk editors, a layer at a time.
 //!
 //! Tiled's XML and JSON are both read into `tiled::Map`. The `tiled` crate reads only the XML, and
 //! needs a C library for zstd, which the browser build cannot have.
@@ -11,7 +11,7 @@ mod ldtk;
 mod tests;
 mod tile_data;
 mod tiled;
-mod tiled_boxes;
+mod tiled_layers;
 mod tiled_shapes;
 mod tiled_xml;
 mod tileset;
@@ -46,13 +46,13 @@ pub fn read(text: &str, tilesets: TilesetSource<'_>) -> Option<Result<Vec<Level>
             .spend(text)
             .and_then(|()| tiled_xml::read_map(text.trim_start()));
         map.transpose()?
-            .and_then(|map| tiled_boxes::layers(map, tilesets, budget))
+            .and_then(|map| tiled_layers::layers(map, tilesets, budget))
     } else {
         match json::outermost_keys(text) {
             Some(keys) if keys.iter().any(|key| key == "layers") => budget
                 .spend(text)
                 .and_then(|()| json::parse(text))
-                .and_then(|map| tiled_boxes::layers(map, tilesets, budget)),
+                .and_then(|map| tiled_layers::layers(map, tilesets, budget)),
             Some(keys)
                 if keys
                     .iter()
@@ -69,11 +69,11 @@ pub fn read(text: &str, tilesets: TilesetSource<'_>) -> Option<Result<Vec<Level>
     };
     Some(layers.and_then(|mut layers| {
         layers.retain(|layer| {
-            !layer.tiles.is_empty() || !layer.notices.is_empty() || layer.problem.is_some()
+            !layer.is_empty() || !layer.notices.is_empty() || layer.problem.is_some()
         });
         if layers.is_empty() {
             Err(Error::new(
-                "no layer of this level has a tile or a rectangle in it",
+                "no layer of this level has a tile or a shape in it",
             ))
         } else {
             Ok(layers)

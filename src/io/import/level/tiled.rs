@@ -1,4 +1,4 @@
-//! As much of a Tiled map as its boxes need. The names are those of Tiled's JSON.
+//! As much of a Tiled map as its shapes need. The names are those of Tiled's JSON.
 
 use std::fmt;
 
@@ -124,7 +124,7 @@ pub struct MapObject {
     pub ellipse: bool,
     pub capsule: bool,
     pub point: bool,
-    pub polyline: Option<IgnoredAny>,
+    pub polyline: Option<Vec<Placement>>,
     pub text: Option<IgnoredAny>,
     pub template: Option<IgnoredAny>,
 }

@@ -183,7 +183,7 @@ fn object(node: Node<'_, '_>) -> Result<MapObject, Error> {
         ellipse: child(node, "ellipse").is_some(),
         capsule: child(node, "capsule").is_some(),
         point: child(node, "point").is_some(),
-        polyline: child(node, "polyline").map(|_| IgnoredAny),
+        polyline: child(node, "polyline").map(corners).transpose()?,
         text: child(node, "text").map(|_| IgnoredAny),
         template: node.attribute("template").map(|_| IgnoredAny),
     })

@@ -1,6 +1,6 @@
-//! A Tiled tileset, and the boxes of a tile where Tiled draws it.
+//! A Tiled tileset, and the shapes of a tile where Tiled draws it.
 //!
-//! A tile with shapes of its own gives those that are boxes, and any other tile is one box.
+//! A tile with shapes of its own gives those, and any other tile is one box.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -10,9 +10,9 @@ use kurbo::Affine;
 use super::budget::{LevelBudget, TextBudget};
 use super::layer::LayerBuilder;
 use super::tiled::{MapObject, Placement, Tile, Tileset};
-use super::tiled_shapes::box_of;
+use super::tiled_shapes::{Drawn, placing_of, tidy};
 use super::{TilesetSource, tiled_xml};
-use crate::algorithms::geometry::{Rect, Vec2, vec2};
+use crate::algorithms::geometry::{Vec2, vec2};
 use crate::io::import::svg;
 use crate::words::excerpt;
 use crate::{Error, json};
@@ -126,7 +126,7 @@ impl LoadedTileset {
         }
     }
 
-    /// Adds the boxes of the tile `id`, flipped as the high bits of `gid` say.
+    /// Adds the shapes of the tile `id`, flipped as the high bits of `gid` say.
     pub fn add_tile(&self, builder: &mut LayerBuilder<'_>, id: u32, gid: u32, frame: TileRect) {
         let tile = self.tiles.get(&id);
         let shapes = tile.map_or(&[][..], shapes_of);
@@ -153,14 +153,17 @@ impl LoadedTileset {
                 builder.remark("tiles with no shape of their own, taken whole");
             }
             let whole = size.to_size().to_rect();
-            builder.add(tidy(to_map.transform_rect_bbox(whole)));
+            Drawn::Box(whole).add_to(builder, to_map, tidy);
         }
         for shape in shapes {
-            match box_of(shape) {
+            if builder.is_refused() {
+                return;
+            }
+            match Drawn::of(shape) {
                 _ if self.tileset.grid.orientation == "isometric" => {
                     builder.remark("shapes of isometric tiles left out");
                 }
-                Ok(rect) => builder.add(tidy(to_map.transform_rect_bbox(rect))),
+                Ok(drawn) => drawn.add_to(builder, to_map * placing_of(shape), tidy),
                 Err(remark) => builder.remark(remark),
             }
         }
@@ -228,13 +231,6 @@ fn parse(text: &str) -> Result<Tileset, Error> {
         return Err(Error::new("it is not a tileset"));
     }
     tiled_xml::tileset(document.root_element())
-}
-
-/// Takes out the rounding of a tile's scaling, so that boxes that meet still do.
-fn tidy(rect: Rect) -> Rect {
-    let [x0, y0, x1, y1] =
-        [rect.x0, rect.y0, rect.x1, rect.y1].map(|value| (value * 1e6).round() / 1e6);
-    Rect::new(x0, y0, x1, y1)
 }
 
 /// Which point of a tile object is at its position, as shares of its size.

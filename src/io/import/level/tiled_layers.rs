@@ -1,4 +1,4 @@
-//! From a Tiled map to its boxes.
+//! From a Tiled map to its layers.
 
 use std::rc::Rc;
 
@@ -9,7 +9,7 @@ use super::budget::{LevelBudget, TextBudget};
 use super::layer::{LayerBuilder, Layers, full_name};
 use super::tile_data;
 use super::tiled::{Layer, Map, MapObject};
-use super::tiled_shapes::{box_of, placing_of};
+use super::tiled_shapes::{Drawn, placing_of};
 use super::tileset::{self, LoadedTileset};
 use crate::Error;
 use crate::algorithms::geometry::{Vec2, vec2};
@@ -135,14 +135,14 @@ impl MapReader {
         object: &MapObject,
         offset: Vec2,
     ) -> Result<(), &'static str> {
+        let placing = Affine::translate(offset) * placing_of(object);
         if object.gid == 0 || object.template.is_some() {
-            builder.add(box_of(object)? + offset);
+            Drawn::of(object)?.add_to(builder, placing, std::convert::identity);
             return Ok(());
         }
         let (tileset, id) = self
             .tile_of(object.gid)
             .ok_or("objects of no tileset left out")?;
-        let placing = Affine::translate(offset) * placing_of(object)?;
         let frame = tileset.frame_of_object(object, placing);
         tileset.add_tile(builder, id, object.gid, frame);
         Ok(())
