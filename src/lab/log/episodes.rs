@@ -46,6 +46,10 @@ pub fn frames(count: usize) -> String {
 /// As in "3 frames are wrong, in 2 episodes."
 pub fn score(log: &dyn FrameLog) -> String {
     match log.fault_indices().len() {
+        0 if log.unjudged() > 0 => format!(
+            "{} could not be judged, and no other is wrong.",
+            frames(log.unjudged())
+        ),
         0 => "No frame is wrong.".into(),
         1 => "1 frame is wrong.".into(),
         count => format!(

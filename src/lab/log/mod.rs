@@ -4,6 +4,7 @@ pub mod episodes;
 pub mod frames;
 pub mod line;
 pub mod mistakes;
+pub mod notes;
 pub mod play;
 pub mod record;
 pub mod recorder;
@@ -177,6 +178,11 @@ pub trait FrameLog {
     /// The names of the habits that have been shown to matter.
     fn causes(&self) -> Vec<&'static str>;
 
+    /// How many of its frames could not be judged, for want of a shape of the level.
+    fn unjudged(&self) -> usize {
+        0
+    }
+
     /// A mistake in the logging. With one, no frame has been judged.
     fn problem(&self) -> Option<&str>;
 
@@ -231,6 +237,16 @@ pub enum Reading<S> {
     Scene(Box<(About, S)>),
     /// Not this lab's.
     Foreign,
+}
+
+impl<S> Reading<S> {
+    pub fn map<T>(self, convert: impl FnOnce((About, S)) -> (About, T)) -> Reading<T> {
+        match self {
+            Self::Kept => Reading::Kept,
+            Self::Scene(read) => Reading::Scene(Box::new(convert(*read))),
+            Self::Foreign => Reading::Foreign,
+        }
+    }
 }
 
 /// As `check --json` prints it.

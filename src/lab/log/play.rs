@@ -112,7 +112,7 @@ impl Stage {
 
     pub fn narration(&self, routine: &str) -> Narration {
         let keys = if self.gravity == Vec2::ZERO {
-            "The arrows steer A. This scene has no gravity, which the routine’s menu can add."
+            "The arrows steer A. This scene has no gravity, so it cannot jump."
         } else {
             "The arrows steer A, and Up or Space jumps."
         };

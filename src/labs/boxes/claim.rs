@@ -47,7 +47,8 @@ fn vector(value: &Value) -> Option<Vec2> {
     Some(vec2(claimed_number(x)?, claimed_number(y)?))
 }
 
-const HINDSIGHTS: [(Hindsight, &str); 5] = [
+const HINDSIGHTS: [(Hindsight, &str); 6] = [
+    (Hindsight::NearLeftOut, "near_left_out"),
     (Hindsight::Drifts, "drifts"),
     (Hindsight::CutRemainder, "cut_remainder"),
     (Hindsight::Intended, "intended"),

@@ -24,6 +24,8 @@ pub enum Hindsight {
     None,
     /// The game marks it as meant.
     Intended,
+    /// It comes near a shape of the level that is not a box.
+    NearLeftOut,
     /// It is one of a long run in which A stays where it is.
     Stuck,
     /// The next frame's move is reversed on an axis.

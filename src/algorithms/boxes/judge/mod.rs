@@ -52,7 +52,7 @@ impl Frame<'_> {
             Hindsight::None | Hindsight::CutRemainder | Hindsight::Drifts => {
                 self.judge_alone(allowance)
             }
-            Hindsight::Intended => None,
+            Hindsight::Intended | Hindsight::NearLeftOut => None,
             Hindsight::Stuck => {
                 let fault = self.judge_alone(allowance);
                 let seam = fault.filter(|fault| fault.kind == FaultKind::Seam);

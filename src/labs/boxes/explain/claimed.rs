@@ -142,6 +142,10 @@ impl Claimed {
             );
             return Self::right(claim, headline);
         }
+        if allowance.hindsight == Hindsight::NearLeftOut {
+            let headline = "This frame comes near a shape of the level that is not a box, so it is not judged.";
+            return Self::right(claim, headline.into());
+        }
         if agrees_with(robust) {
             return Self::right(
                 claim,

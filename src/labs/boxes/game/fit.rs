@@ -98,7 +98,7 @@ impl Fit {
 
     pub fn find(frames: &Frames, verdicts: &Verdicts) -> Self {
         let tells = |&index: &usize| {
-            !frames.all[index].is_intended
+            frames.all[index].is_judged()
                 && frames.with(index, |frame| frame.is_finite() && frame.tells())
         };
         let is_a_ride = |&index: &usize| {
@@ -148,7 +148,7 @@ impl Fit {
         // The tutorial would also be stopped in frames that tell nothing of any other routine.
         if fitting.iter().any(|rules| !rules.has(Habit::Tutorial)) {
             let free = frames.indices().filter(|index| {
-                telling.binary_search(index).is_err() && !frames.all[*index].is_intended
+                telling.binary_search(index).is_err() && frames.all[*index].is_judged()
             });
             fitting.retain(|&rules| {
                 !rules.has(Habit::Tutorial) || search.misses(rules, free.clone(), 0).is_empty()

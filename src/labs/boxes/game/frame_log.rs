@@ -43,6 +43,11 @@ impl FrameLog for GameLog {
         names
     }
 
+    fn unjudged(&self) -> usize {
+        let frames = self.frames().all.iter();
+        frames.filter(|frame| frame.is_near_left_out).count()
+    }
+
     fn problem(&self) -> Option<&str> {
         self.problem.as_deref()
     }

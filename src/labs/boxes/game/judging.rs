@@ -2,7 +2,7 @@
 
 use super::fit::Fit;
 use super::frames::{Frames, Record};
-use super::level::obstacles_of_level;
+use super::level::{mark_frames_near_shapes, obstacles_of_level};
 use super::log::GameLog;
 use super::verdicts::Verdicts;
 use super::{causes, fixes};
@@ -21,6 +21,7 @@ impl GameLog {
                 .pair_with(obstacles_of_level(level), |_| Vec2::ZERO);
             record.y_down = true;
         }
+        mark_frames_near_shapes(&mut record.frames.all, options.level);
         let mut log = Self {
             level: options.level.cloned(),
             tolerance: options.tolerance,

@@ -2,9 +2,13 @@
 
 use crate::Error;
 use crate::algorithms::boxes::{BoxScene, Face, Obstacle, Response, Routine, Rules};
-use crate::algorithms::geometry::{Aabb, Axis, BoxIndex, PointExt, Rect, vec2};
+use crate::algorithms::geometry::{Aabb, Axis, BoxIndex, PointExt, Rect, RectExt, vec2};
 use crate::lab::box_file::MAX_BOXES;
-use crate::lab::level::Level;
+use crate::lab::level::{Level, LevelShape};
+use crate::lab::log::frames::LoggedFrame;
+
+/// A shape is near if it is within this share of A's longer side of its way.
+const NEAR: f64 = 0.25;
 
 /// Its solid tiles, and then its ledges. A level has y down, so their solid face is the low one.
 pub fn obstacles_of_level(level: &Level) -> Vec<Obstacle> {
@@ -67,5 +71,20 @@ pub fn scene_of_level(level: &Level) -> BoxScene {
         rules: Rules::default().with(Routine::Robust),
         gravity: vec2(0.0, cell.y / 64.0),
         ..BoxScene::new(a, vec2(cell.x / 8.0, 0.0), [], Response::Slide)
+    }
+}
+
+/// Marks the frames that come near one of a level's other shapes, and no others.
+pub fn mark_frames_near_shapes(frames: &mut [LoggedFrame], level: Option<&Level>) {
+    let shapes: Vec<&LevelShape> = level.iter().flat_map(|level| level.all_shapes()).collect();
+    let index = BoxIndex::new(shapes.iter().map(|shape| shape.bounds()));
+    for frame in frames {
+        let a = frame.a;
+        let reach = a.swept(frame.motion).union(a.at(frame.end).rect());
+        let near = reach.grow(NEAR * a.size.x.max(a.size.y));
+        frame.is_near_left_out = frame.is_finite()
+            && index
+                .touching(near)
+                .any(|place| shapes[place].reaches(near));
     }
 }

@@ -38,6 +38,16 @@ pub struct LooseBox {
 
 impl LooseBox {
     pub fn obstacle(&self, name: &str) -> Result<Obstacle, String> {
+        let is_no_box = |key: &&str| match (*key, self.own.get(*key)) {
+            ("points", Some(points)) => points.is_array(),
+            (_, Some(number)) => number.as_f64().is_some_and(|number| number != 0.0),
+            (_, None) => false,
+        };
+        if let Some(key) = ["points", "r", "angle"].into_iter().find(is_no_box) {
+            return Err(format!(
+                "{name} has \"{key}\", so it is not an upright box; give each line \"lab\": \"convex\", or rename that key if it is your own"
+            ));
+        }
         let extents = [
             [self.x, self.w, self.cx, self.hw],
             [self.y, self.h, self.cy, self.hh],

@@ -123,7 +123,10 @@ impl Tally {
 impl SteadyMargin {
     pub fn find(frames: &Frames) -> Option<Self> {
         let (mut plain, mut stepping) = (Tally::default(), Tally::default());
-        for index in frames.indices() {
+        for index in frames
+            .indices()
+            .filter(|&index| !frames.all[index].is_near_left_out)
+        {
             let widest = widest_gap(frames.all[index].among(&[]).smaller_side());
             let approaches =
                 frames.with(index, |frame| Axis::BOTH.map(|axis| approach(&frame, axis)));

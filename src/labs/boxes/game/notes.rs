@@ -2,10 +2,11 @@
 
 use super::log::{Change, GameLog};
 use crate::algorithms::boxes::{Allowance, Frame, Habit, Response};
-use crate::algorithms::geometry::{Axis, FaultKind, Margin};
-use crate::lab::log::ReportPart;
+use crate::algorithms::geometry::{Axis, FaultKind};
 use crate::lab::log::episodes::frames;
 use crate::lab::log::frames::STEADY_FRAMES;
+use crate::lab::log::notes::{intended_in_words, margin_in_words};
+use crate::lab::log::{FrameLog, ReportPart};
 use crate::labs::boxes::habits;
 use crate::labs::boxes::symptoms::gap_to;
 use crate::words::{grouped, short};
@@ -27,7 +28,7 @@ pub fn parts(log: &GameLog) -> Vec<ReportPart> {
     let plain = [
         missing_response(log),
         margin(log),
-        intended(log),
+        intended_in_words(&log.frames().all),
         deep_starts(log),
         gravity.map(String::from),
         repeats.map(String::from),
@@ -42,11 +43,21 @@ pub fn first_things(log: &GameLog) -> Vec<ReportPart> {
     if log.is_played() {
         return Vec::new();
     }
-    no_obstacles(log)
-        .map(ReportPart::from)
+    [left_out(log), no_obstacles(log)]
         .into_iter()
+        .flatten()
+        .map(ReportPart::from)
         .chain(tolerance(log))
         .collect()
+}
+
+fn left_out(log: &GameLog) -> Option<String> {
+    let level = log.level.as_ref().filter(|_| log.unjudged() > 0)?;
+    Some(format!(
+        "The level has {}, and the {} near one cannot be judged among boxes. To include them, write \"lab\": \"convex\" on each line of the log. Nothing else in it need change.",
+        level.shapes_in_words(),
+        frames(log.unjudged())
+    ))
 }
 
 fn no_obstacles(log: &GameLog) -> Option<String> {
@@ -59,16 +70,7 @@ fn no_obstacles(log: &GameLog) -> Option<String> {
 
 fn margin(log: &GameLog) -> Option<String> {
     let steady = log.verdicts.margin?;
-    let Margin { outside, inside } = steady.margin;
-    let extent = match (outside > 0.0, inside > 0.0) {
-        (true, true) => format!(
-            "{} off a face, or {} into it",
-            short(outside),
-            short(inside)
-        ),
-        (true, false) => format!("{} off a face", short(outside)),
-        _ => format!("{} into a face", short(inside)),
-    };
+    let (inside, extent) = (steady.margin.inside, margin_in_words(steady.margin));
     let engine = if steady.has_slow_pushes {
         " It is pushed out over several frames, as in a physics engine."
     } else {
@@ -89,21 +91,6 @@ fn margin(log: &GameLog) -> Option<String> {
         "In {}, A rests up to {extent}.{engine} {verdict}",
         frames(steady.frames)
     ))
-}
-
-fn intended(log: &GameLog) -> Option<String> {
-    let count = log
-        .frames()
-        .all
-        .iter()
-        .filter(|frame| frame.is_intended)
-        .count();
-    (count > 0).then(|| {
-        format!(
-            "The game marks {} as intended, and no such frame is judged.",
-            frames(count)
-        )
-    })
 }
 
 /// Little can be wrong from deep inside a solid, so a log that is mostly there shows little.

@@ -56,7 +56,7 @@ pub fn drifts(frames: &Frames, axis: Axis) -> Vec<usize> {
             start + asked.trunc(),
         ];
         let is_explained = dropped.contains(&end)
-            || frame.is_intended
+            || !frame.is_judged()
             || frames.with(index, |frame| {
                 frame.is_near_a_face(axis, 1.0) || frame.obstacles.iter().any(Obstacle::moves)
             });

@@ -5,8 +5,8 @@ use super::notes;
 use super::verdicts::MIN_PERCENT;
 use crate::algorithms::boxes::Habit;
 use crate::algorithms::geometry::FaultKind;
-use crate::lab::log::ReportPart;
 use crate::lab::log::episodes::{Group, frames, listed, runs, score};
+use crate::lab::log::{FrameLog, ReportPart};
 use crate::lab::series;
 use crate::labs::boxes::habits;
 use crate::labs::boxes::names::{name_among, rules_name};
@@ -84,6 +84,8 @@ fn likeness(log: &GameLog) -> String {
     );
     if log.is_played() {
         format!("It was played under {name}.")
+    } else if fit.telling == 0 && log.unjudged() > 0 {
+        "The frames that are judged do not show how the game collides.".into()
     } else if fit.telling == 0
         && (fit.rides > 0 || log.frames().all.iter().any(|frame| frame.is_intended))
     {

@@ -110,6 +110,8 @@ fn hindsight(frames: &Frames, jumps: &[usize], allowance: Allowance) -> Vec<Hind
         let turns_round = frames.all.get(index + 1).is_some_and(is_reversed);
         if frame.is_intended {
             Hindsight::Intended
+        } else if frame.is_near_left_out {
+            Hindsight::NearLeftOut
         } else if turns_round && frame.response == Some(Response::Bounce) {
             Hindsight::TurnsRound
         } else if frames.all.len() > 1 && has_cut_remainder(index) {
@@ -124,7 +126,9 @@ fn hindsight(frames: &Frames, jumps: &[usize], allowance: Allowance) -> Vec<Hind
             .into_iter()
             .flat_map(|axis| remainders::drifts(frames, axis))
         {
-            hindsight[index] = Hindsight::Drifts;
+            if !frames.all[index].is_near_left_out {
+                hindsight[index] = Hindsight::Drifts;
+            }
         }
     }
     let is_held =
