@@ -31,12 +31,32 @@ pub const MOVE_CODE: &[(MoveLine, &str)] = &[
     (MoveLine::Advance, "  advance to the first hit, or the end"),
 ];
 
+/// How a frame is made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Routine {
+    #[default]
+    Sweep,
+    PushOut,
+}
+
+impl Routine {
+    pub const ALL: [Self; 2] = [Self::Sweep, Self::PushOut];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Sweep => "sweep",
+            Self::PushOut => "push-out",
+        }
+    }
+}
+
 /// A shape that moves among obstacles.
 pub struct Course {
     pub a: Convex,
     pub motion: Vec2,
     pub gravity: Vec2,
     pub response: Response,
+    pub routine: Routine,
     pub frames: usize,
     pub spin: Option<Spin>,
     pub obstacles: Obstacles,
@@ -52,6 +72,8 @@ pub enum Turn {
     Pushed,
     /// No move goes into nothing, since obstacles are closing on A.
     Crushed,
+    /// The leg is a push out of an overlap.
+    PushedOut,
 }
 
 /// The contact that a move meets most squarely.
@@ -149,26 +171,19 @@ impl Course {
         let mut mover = Mover::new(self);
         let mut legs = Vec::new();
         for frame in 0..self.frames {
-            // add gravity to the move
-            mover.carried += self.gravity;
-            let own = mover.carried;
-            let (mut velocity, mut start) = (own, 0.0);
-
-            // while some of the move is left
-            loop {
-                let leg = mover.leg(frame, start, &mut velocity, own);
-                legs.push(leg);
-                if legs.len() > MAX_LEGS || mover.work > MAX_WORK {
-                    return Err(TooMuchWork(frame));
-                }
-                progress.tick(frame).await;
-                if leg.share() >= 1.0 {
-                    break;
-                }
-                start += leg.share() * (1.0 - start);
-            }
+            mover.frame(frame, &mut legs)?;
+            progress.tick(frame).await;
         }
         Ok(legs)
+    }
+
+    /// How far the first frame takes an A that does not turn, and the move that it carries on. Its
+    /// legs are added to `legs`.
+    pub fn first_frame(&self, legs: &mut Vec<Leg>) -> (Vec2, Vec2) {
+        let mut mover = Mover::new(self);
+        // A frame that is given up ends where it has got to.
+        mover.frame(0, legs).ok();
+        (mover.shift, mover.carried)
     }
 }
 
@@ -195,6 +210,40 @@ impl<'a> Mover<'a> {
             work: 0,
             came_by: None,
             last_normals: Vec::new(),
+        }
+    }
+
+    fn frame(&mut self, frame: usize, legs: &mut Vec<Leg>) -> Result<(), TooMuchWork> {
+        let within_limits = |legs: &[Leg], work: usize| {
+            (legs.len() <= MAX_LEGS && work <= MAX_WORK)
+                .then_some(())
+                .ok_or(TooMuchWork(frame))
+        };
+        // add gravity to the move
+        self.carried += self.course.gravity;
+        let own = self.carried;
+        if self.course.routine == Routine::PushOut {
+            self.near(own);
+            let scale = self.shift.norm() + own.norm();
+            let whole = Leg {
+                scale,
+                ..Leg::whole(frame, self.shift, own)
+            };
+            self.carried = self.course.push_out(whole, legs);
+            self.shift = legs.last().map_or(self.shift, Leg::to);
+            return within_limits(legs, self.work);
+        }
+
+        // while some of the move is left
+        let (mut velocity, mut start) = (own, 0.0);
+        loop {
+            let leg = self.leg(frame, start, &mut velocity, own);
+            legs.push(leg);
+            within_limits(legs, self.work)?;
+            if leg.share() >= 1.0 {
+                return Ok(());
+            }
+            start += leg.share() * (1.0 - start);
         }
     }
 

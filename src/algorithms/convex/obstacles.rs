@@ -1,5 +1,7 @@
 //! The obstacles, behind a broad phase.
 
+use std::sync::Arc;
+
 use super::Convex;
 use crate::algorithms::geometry::{Aabb, BoxIndex, Rect, RectExt, Vec2, Vec2Ext};
 
@@ -8,7 +10,7 @@ const LEAST_LEAN: f64 = 1e-9;
 
 #[derive(Clone, Debug)]
 pub struct Solid {
-    pub shape: Convex,
+    pub shape: Arc<Convex>,
     /// In each frame.
     pub motion: Vec2,
     /// If given, it blocks only where the normal points this way.

@@ -103,6 +103,21 @@ impl Convex {
         )
     }
 
+    pub fn moved(&self, by: Vec2) -> Self {
+        let vertices = self.vertices.iter().map(|&vertex| vertex + by).collect();
+        Self::of_corners(
+            vertices,
+            self.radius,
+            self.sources.clone(),
+            self.is_reversed,
+        )
+    }
+
+    /// The upright box around it.
+    pub fn bounding_box(&self) -> Self {
+        Self::new(&self.bounds.corners(), 0.0).expect("a box is convex")
+    }
+
     /// The vertex that is farthest from a point.
     pub fn farthest_from(&self, pivot: Point) -> Point {
         let square = |vertex: &Point| (*vertex - pivot).hypot2();

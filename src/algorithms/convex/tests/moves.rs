@@ -3,13 +3,15 @@
 use fastrand::Rng;
 
 use super::{random_shape, shape};
-use crate::algorithms::convex::{Convex, Course, Leg, Obstacles, Pair, Solid, Turn, contact};
+use crate::algorithms::convex::{
+    Convex, Course, Leg, Obstacles, Pair, Routine, Solid, Turn, contact,
+};
 use crate::algorithms::geometry::{Point, Response, Vec2, Vec2Ext, vec2};
 use crate::task::finish;
 
 fn still(shape: Convex) -> Solid {
     Solid {
-        shape,
+        shape: shape.into(),
         motion: Vec2::ZERO,
         one_way: None,
     }
@@ -23,6 +25,7 @@ fn course(a: Convex, motion: Vec2, solids: Vec<Solid>, frames: usize) -> Course 
         response: Response::Slide,
         frames,
         spin: None,
+        routine: Routine::Sweep,
         obstacles: Obstacles::new(solids),
     }
 }

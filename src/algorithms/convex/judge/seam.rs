@@ -1,0 +1,98 @@
+//! Faults in which a face that two solids hide between them has stopped A, or thrown it.
+
+use super::touch::{Near, WALKABLE, slide};
+use super::{Fault, Frame, Trial};
+use crate::algorithms::convex::{AxisSource, Routine};
+use crate::algorithms::geometry::{Axis, FaultKind, RESTING_SHARE, Vec2, Vec2Ext};
+
+impl Trial<'_> {
+    fn reach(&self) -> f64 {
+        (RESTING_SHARE * self.size).max(self.outside)
+    }
+
+    /// How near to a face A ends, if that face has put it there.
+    fn flush(&self) -> f64 {
+        self.allowance.margin.width() + self.frame.rounding()
+    }
+
+    /// A seam at which A ends within a distance of a face that looks toward `sign` on an axis.
+    fn hidden_face(&self, nears: &[Near], axis: Axis, sign: f64, within: f64) -> Option<Fault> {
+        nears
+            .iter()
+            .zip(self.touches(nears))
+            .find_map(|(near, touch)| {
+                let pair = self.frame.pair(near.index, self.frame.shift, 1.0);
+                let is_the_face = |&normal: &Vec2| {
+                    let [gap, _] = pair.test(AxisSource::Chosen, normal).gaps();
+                    let is_an_edge = pair
+                        .edge_tests()
+                        .any(|test| test.axis.cross(normal).abs() < 1e-9);
+                    normal[axis] * sign > 0.9 && gap <= within && is_an_edge
+                };
+                let neighbour = touch
+                    .blocking
+                    .iter()
+                    .any(is_the_face)
+                    .then(|| self.neighbour(near.index, nears))??;
+                Some(Fault {
+                    neighbour: Some(neighbour),
+                    ..Fault::new(FaultKind::Seam, axis, Some(near.index))
+                })
+            })
+    }
+
+    /// A is held at a seam, though it could walk on.
+    pub(super) fn held_by_a_seam(&self, axis: Axis) -> Option<Fault> {
+        let Frame { motion, shift, .. } = self.frame;
+        if self.shortfall(axis) <= self.least + self.carry() {
+            return None;
+        }
+        let nears = self.frame.within(shift, 1.0, self.reach());
+        let touches = self.touches(&nears);
+        let forward = slide(&touches, axis.vector(motion[axis]));
+        // A game need not let A fall along a slope at all.
+        let needed = if axis == Axis::X { WALKABLE } else { 0.99 };
+        if forward.norm() < needed * motion[axis].abs() {
+            return None;
+        }
+        // On a slope, a game may or may not let gravity take A along it.
+        let along = forward.unit();
+        let expected = forward.norm() + (motion[axis.other()] * along[axis.other()]).min(0.0);
+        let lost = expected - shift.dot(along);
+        let friction = if self.allowance.has_friction {
+            (motion - slide(&touches, motion)).norm()
+        } else {
+            0.0
+        };
+        let is_halted = 2.0 * lost > expected;
+        let excused = self.least + friction + if is_halted { 0.0 } else { self.leeway };
+        // It may have spent most of the frame on steeper ground.
+        let on_the_first = slide(&self.touches(&self.at_start), motion).norm();
+        let has_kept_on = on_the_first > 0.0 && shift.norm() >= on_the_first - self.least;
+        if lost <= excused || has_kept_on || shift.norm() >= expected - self.least {
+            return None;
+        }
+        let within = if is_halted {
+            self.reach()
+        } else {
+            self.flush()
+        };
+        self.hidden_face(&nears, axis, -motion[axis].signum(), within)
+    }
+
+    /// A has gone further on x than was asked, and ends flush with a hidden face that is behind it.
+    pub(super) fn thrown_by_a_seam(&self) -> Option<Fault> {
+        let Frame { motion, shift, .. } = self.frame;
+        let extra = shift.x - motion.x;
+        if extra * motion.x < 0.0 || extra.abs() <= self.reach() + self.push() {
+            return None;
+        }
+        let nears = self.frame.within(shift, 1.0, self.reach());
+        let fault = self.hidden_face(&nears, Axis::X, extra.signum(), self.flush())?;
+        // A slide can end there by chance, and a real wall can push A there.
+        let slid = self.frame.replay(Routine::Sweep);
+        let is_open =
+            slide(&self.touches(&nears), Vec2::new(-extra, 0.0)).norm() >= WALKABLE * extra.abs();
+        (is_open && (slid.x - shift.x).abs() > self.reach()).then_some(fault)
+    }
+}
