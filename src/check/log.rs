@@ -45,7 +45,13 @@ impl JudgedLog {
     /// What a log with no fault has shown, as in "all 3 frames are right".
     pub fn clean_verdict(&self) -> String {
         let frames = grouped(self.frames);
+        let unjudged = self.timeline.as_ref().map_or(0, |log| log.unjudged());
         match self.claims {
+            0 => "no frame could be judged".into(),
+            claims if unjudged > 0 => format!(
+                "only {} of {frames} frames could be judged, and those are right",
+                grouped(claims)
+            ),
             1 if self.frames == 1 => "the one frame is right".into(),
             claims if claims == self.frames => format!("all {frames} frames are right"),
             1 => format!("only 1 of {frames} frames has a \"claimed\" answer, and it is right"),
@@ -202,10 +208,7 @@ impl LogJudge<'_, '_> {
             let other = self.faults.first();
             if other.is_none_or(|other| log.place(first).frame < other.place.frame) {
                 let (about, lab) = log.scene(first, None);
-                let judge = log
-                    .task()
-                    .judge_of(lab.clone())
-                    .expect("a log's task is for its own lab");
+                let judge = AnyLog::judge_of(lab.clone());
                 self.failure = Some(failure_of(Scene { about, lab }, &*judge));
             }
             self.faults.extend(log.faults());
@@ -218,7 +221,7 @@ impl LogJudge<'_, '_> {
         }
         Ok(JudgedLog {
             frames: self.frames,
-            claims: self.claims,
+            claims: self.claims - timeline.as_ref().map_or(0, |log| log.unjudged()),
             timeline,
             faults: self.faults,
             failure: self.failure,

@@ -82,7 +82,7 @@ pub fn load(source: &SourceArgs) -> Result<Bookmark, Error> {
         [scene] => load_scene(scene, &source.game)?,
         [_, _] if source.game.level.is_some() => {
             return Err(Error::new(
-                "--level goes with a scene of swept boxes, or a log",
+                "--level goes with a scene of swept boxes or of convex shapes, or a log",
             ));
         }
         [moving, still] => scene_of_outlines(load_outline(moving)?, load_outline(still)?).into(),
@@ -161,7 +161,9 @@ pub fn load_scene(argument: &Path, args: &GameArgs) -> Result<Bookmark, Error> {
 
 fn apply_game(bookmark: &mut Bookmark, args: &GameArgs) -> Result<(), Error> {
     if let Some(level) = load_level(args)? {
-        bookmark.scene.lab.add_level(&level)?;
+        if let Some(notice) = bookmark.scene.lab.add_level(&level)? {
+            notify(notice);
+        }
         bookmark.scene.about.y_down = true;
         examples::disown(&mut bookmark.scene.about);
         // The stored place belongs to another run.

@@ -8,12 +8,15 @@ use serde_json::Value;
 use super::boxes::check::BoxTask;
 use super::boxes::game::{BoxGame, GameLog, GameLogReader};
 use super::convex::check::{OverlapJudge, OverlapTask};
+use super::convex::end_claim::EndJudge;
+use super::convex::game::{ConvexGame, ConvexLog, ConvexLogReader};
 use super::convex::world::ConvexScene;
 use super::polygons::check::PolygonTask;
 use super::polygons::scene::PolygonScene;
 use super::{AnyScene, LabKind, boxes, convex, polygons, simulation};
 use crate::Error;
 use crate::algorithms::boxes::{BoxScene, Rules};
+use crate::algorithms::convex::Routine;
 use crate::algorithms::simulation::World;
 use crate::lab::check::{Case, CheckTask, Judge};
 use crate::lab::exercise::{ExerciseOptions, ExerciseScene};
@@ -121,41 +124,64 @@ impl AnyScene {
 
     /// A scene to try a level in.
     pub fn of_level(level: &Level) -> Self {
-        Self::Boxes(boxes::game::scene_of_level(level))
+        if level.has_shapes() {
+            Self::Convex(convex::game::scene_of_level(level))
+        } else {
+            Self::Boxes(boxes::game::scene_of_level(level))
+        }
     }
 
-    /// Adds a level's tiles to its obstacles.
-    pub fn add_level(&mut self, level: &Level) -> Result<(), Error> {
+    /// Adds a level's tiles and shapes to its obstacles, and says what it has had to leave out.
+    pub fn add_level(&mut self, level: &Level) -> Result<Option<String>, Error> {
         match self {
-            Self::Boxes(scene) => boxes::game::add_level(scene, level),
+            Self::Boxes(scene) => boxes::game::add_level(scene, level).map(|()| {
+                level.has_shapes().then(|| {
+                    format!(
+                        "left out {}; a scene with \"lab\": \"convex\" takes any shape",
+                        level.shapes_in_words()
+                    )
+                })
+            }),
+            Self::Convex(scene) => convex::game::add_level(scene, level).map(|()| None),
             _ => Err(Error::new(
-                "a level goes with a scene of swept boxes, or a log",
+                "a level goes with a scene of swept boxes or of convex shapes, or a log",
             )),
         }
     }
 
-    /// Whether `game` has one to play.
+    /// Whether `game` is worth asking for.
     pub fn can_be_played(&self) -> bool {
-        matches!(self, Self::Boxes(_))
+        match self {
+            Self::Boxes(_) => true,
+            Self::Convex(scene) => scene.moves() && !scene.turns(),
+            _ => false,
+        }
     }
 
     pub fn game(&self, y_down: bool) -> Option<AnyGame> {
         match self {
             Self::Boxes(scene) => Some(AnyGame::Boxes(BoxGame::new(scene, y_down))),
+            Self::Convex(scene) => ConvexGame::new(scene, y_down).map(AnyGame::Convex),
             _ => None,
         }
     }
 
     /// The name of its routine, with its habits.
     pub fn routine_name(&self) -> String {
-        rules_of(self).map(boxes::rules_name).unwrap_or_default()
+        let of_convex = routine_of(self).map(|routine| routine.name().into());
+        rules_of(self)
+            .map(boxes::rules_name)
+            .or(of_convex)
+            .unwrap_or_default()
     }
 
     /// The same scene, with the routine of another that can be played.
     pub fn under_rules_of(&self, other: &Self) -> Self {
         let mut scene = self.clone();
-        if let (Self::Boxes(scene), Self::Boxes(other)) = (&mut scene, other) {
-            scene.rules = other.rules;
+        match (&mut scene, other) {
+            (Self::Boxes(scene), Self::Boxes(other)) => scene.rules = other.rules,
+            (Self::Convex(scene), Self::Convex(other)) => scene.routine = other.routine,
+            _ => {}
         }
         scene
     }
@@ -168,63 +194,104 @@ fn rules_of(scene: &AnyScene) -> Option<Rules> {
     }
 }
 
+fn routine_of(scene: &AnyScene) -> Option<Routine> {
+    match scene {
+        AnyScene::Convex(scene) => Some(scene.routine),
+        _ => None,
+    }
+}
+
+fn of_boxes((about, scene): (About, BoxScene)) -> (About, AnyScene) {
+    (about, AnyScene::Boxes(scene))
+}
+
+fn of_convex((about, scene): (About, ConvexScene)) -> (About, AnyScene) {
+    (about, AnyScene::Convex(scene))
+}
+
 /// A judged log of any lab. It dereferences to that lab's `FrameLog`.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum AnyLog {
     Boxes(GameLog),
+    Convex(ConvexLog),
 }
 
 impl AnyLog {
     /// One frame as a scene, with its claim, and with the routine of `tried` if that is given.
     pub fn scene(&self, index: usize, tried: Option<&AnyScene>) -> (About, AnyScene) {
-        let Self::Boxes(log) = self;
-        let (about, scene) = log.scene(index, tried.and_then(rules_of));
-        (about, AnyScene::Boxes(scene))
+        match self {
+            Self::Boxes(log) => of_boxes(log.scene(index, tried.and_then(rules_of))),
+            Self::Convex(log) => of_convex(log.scene(index, tried.and_then(routine_of))),
+        }
     }
 
     /// A scene that has the routine of a fix in its report.
     pub fn fixed(&self, fix: usize) -> AnyScene {
-        let Self::Boxes(log) = self;
-        AnyScene::Boxes(log.scene(0, Some(log.rules_of_fix(fix))).1)
+        match self {
+            Self::Boxes(log) => AnyScene::Boxes(log.scene(0, Some(log.rules_of_fix(fix))).1),
+            Self::Convex(log) => AnyScene::Convex(log.scene(0, Some(Routine::Sweep)).1),
+        }
     }
 
     /// Its whole level, to be played from the start of a frame with the routine of a scene.
     pub fn level_scene(&self, index: usize, like: &AnyScene) -> (About, AnyScene) {
-        let Self::Boxes(log) = self;
-        let (about, scene) = log.level_scene(index, rules_of(like).unwrap_or_default());
-        (about, AnyScene::Boxes(scene))
+        match self {
+            Self::Boxes(log) => {
+                of_boxes(log.level_scene(index, rules_of(like).unwrap_or_default()))
+            }
+            Self::Convex(log) => {
+                of_convex(log.level_scene(index, routine_of(like).unwrap_or_default()))
+            }
+        }
     }
 
     /// Replays every frame with the routine of a scene.
     pub async fn trial(&self, tried: &AnyScene, progress: &Progress) -> LogTrial {
-        let Self::Boxes(log) = self;
-        log.trial(rules_of(tried).unwrap_or_default(), false, progress)
-            .await
+        match self {
+            Self::Boxes(log) => {
+                log.trial(rules_of(tried).unwrap_or_default(), false, progress)
+                    .await
+            }
+            Self::Convex(log) => {
+                log.trial(routine_of(tried).unwrap_or_default(), progress)
+                    .await
+            }
+        }
     }
 
     /// The same frames, judged with another level or tolerance.
     pub fn judged_with(&self, options: LogOptions<'_>) -> Self {
-        let Self::Boxes(log) = self;
-        Self::Boxes(log.judged_with(options))
+        match self {
+            Self::Boxes(log) => Self::Boxes(log.judged_with(options)),
+            Self::Convex(log) => Self::Convex(log.judged_with(options)),
+        }
     }
 
     /// Whether it begins with all of an earlier log.
     pub fn continues(&self, earlier: &Self) -> bool {
-        let (Self::Boxes(log), Self::Boxes(earlier)) = (self, earlier);
-        log.continues(earlier)
+        match (self, earlier) {
+            (Self::Boxes(log), Self::Boxes(earlier)) => log.continues(earlier),
+            (Self::Convex(log), Self::Convex(earlier)) => log.continues(earlier),
+            _ => false,
+        }
     }
 
     /// The same as a program is asked it, with no claim and no routine.
     pub fn question(&self, index: usize) -> (About, AnyScene) {
-        let Self::Boxes(log) = self;
-        let (about, scene) = log.question(index);
-        (about, AnyScene::Boxes(scene))
+        match self {
+            Self::Boxes(log) => of_boxes(log.question(index)),
+            Self::Convex(log) => of_convex(log.question(index)),
+        }
     }
 
-    /// The task that its claims are answers to.
-    pub fn task(&self) -> AnyTask {
-        match self {
-            Self::Boxes(_) => AnyTask::Boxes(BoxTask::Game { skin: None }),
+    /// The judge of the claim in one of a log's scenes.
+    pub fn judge_of(scene: AnyScene) -> Box<dyn Judge> {
+        match scene {
+            AnyScene::Convex(scene) => Box::new(EndJudge(scene)),
+            other => {
+                let task = AnyTask::Boxes(BoxTask::Game { skin: None });
+                task.judge_of(other).expect("only two labs have logs")
+            }
         }
     }
 }
@@ -235,40 +302,65 @@ impl Deref for AnyLog {
     fn deref(&self) -> &Self::Target {
         match self {
             Self::Boxes(log) => log,
+            Self::Convex(log) => log,
         }
     }
 }
 
 /// Offers a log's lines to each lab that makes a timeline of them.
-pub struct AnyLogReader<'a>(GameLogReader<'a>);
+pub struct AnyLogReader<'a> {
+    boxes: GameLogReader<'a>,
+    convex: ConvexLogReader<'a>,
+}
 
 impl<'a> AnyLogReader<'a> {
     pub fn new(options: LogOptions<'a>) -> Self {
-        Self(GameLogReader::new(options))
+        Self {
+            boxes: GameLogReader::new(options),
+            convex: ConvexLogReader::new(options),
+        }
     }
 
     /// Reads one JSON object.
     pub fn read(&mut self, text: &str, place: LogPlace) -> Result<Reading<AnyScene>, Error> {
-        Ok(match self.0.read(text, place)? {
-            Reading::Kept => Reading::Kept,
-            Reading::Scene(read) => Reading::Scene(Box::new((read.0, AnyScene::Boxes(read.1)))),
-            Reading::Foreign => Reading::Foreign,
-        })
+        // A line is parsed twice only if the word is there for another reason.
+        let mut reading = Reading::Foreign;
+        if text.contains("\"convex\"") {
+            reading = self.convex.read(text, place)?.map(of_convex);
+        }
+        if matches!(reading, Reading::Foreign) {
+            reading = self.boxes.read(text, place)?.map(of_boxes);
+        }
+        if matches!(reading, Reading::Kept)
+            && !self.boxes.recorder.is_empty()
+            && !self.convex.recorder.is_empty()
+        {
+            return Err(Error::new(
+                "this log has frames of two labs; give every line \"lab\": \"convex\", where a box is a shape too",
+            ));
+        }
+        Ok(reading)
     }
 
     /// The keys that were passed over, quoted.
     pub fn own_keys(&self) -> Vec<String> {
-        self.0.recorder.own_keys()
+        [
+            self.boxes.recorder.own_keys(),
+            self.convex.recorder.own_keys(),
+        ]
+        .concat()
     }
 
     pub fn finish(self) -> Option<AnyLog> {
-        self.0.finish().map(AnyLog::Boxes)
+        let of_boxes = self.boxes.finish().map(AnyLog::Boxes);
+        of_boxes.or_else(|| self.convex.finish().map(AnyLog::Convex))
     }
 }
 
 /// A scene of any lab that is being played. It dereferences to that lab's `Game`.
 pub enum AnyGame {
     Boxes(BoxGame),
+    Convex(ConvexGame),
 }
 
 impl AnyGame {
@@ -276,6 +368,7 @@ impl AnyGame {
     pub fn finish(self) -> Option<AnyLog> {
         match self {
             Self::Boxes(game) => game.finish().map(AnyLog::Boxes),
+            Self::Convex(game) => game.finish().map(AnyLog::Convex),
         }
     }
 }
@@ -286,6 +379,7 @@ impl Deref for AnyGame {
     fn deref(&self) -> &Self::Target {
         match self {
             Self::Boxes(game) => game,
+            Self::Convex(game) => game,
         }
     }
 }
@@ -294,6 +388,7 @@ impl DerefMut for AnyGame {
     fn deref_mut(&mut self) -> &mut Self::Target {
         match self {
             Self::Boxes(game) => game,
+            Self::Convex(game) => game,
         }
     }
 }

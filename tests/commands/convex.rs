@@ -18,3 +18,16 @@ fn a_stored_turn_stops_where_the_sine_of_its_angle_is_a_half() {
     assert_holds(&answer, &json!({"turned": 30, "pairs": pairs}), 1e-9);
     assert!(answer["pairs"][0].get("span").is_none());
 }
+
+#[test]
+fn a_stored_frame_of_a_log_keeps_its_verdict_and_its_cause() {
+    let report = run("check --json stored:convex-frame-1.json").json();
+    let faults = json!([{"kind": "seam", "cause": "hidden-face"}]);
+    assert_holds(&report, &json!({"passed": false, "faults": faults}), 0.0);
+}
+
+#[test]
+fn a_stored_push_out_creeps_down_its_slope() {
+    let answer = run("solve --json stored:convex-push-out-1.json").json();
+    assert_holds(&answer, &json!({"end": [2.5, 2.5]}), 1e-9);
+}

@@ -253,7 +253,9 @@ impl Controller {
     fn offer_level(&mut self, layers: Vec<Level>) {
         let can_pair = self.workspace().log().is_some() && self.workspace().work().play.is_none();
         match &layers[..] {
-            [only] if !can_pair && !only.ledges.is_empty() => self.open_level(only),
+            [only] if !can_pair && (!only.ledges.is_empty() || !only.one_way_shapes.is_empty()) => {
+                self.open_level(only);
+            }
             [_] if !can_pair => match level::combine(&layers, &[0], &[]) {
                 Ok(level) => self.open_level(&level),
                 Err(error) => self.show_error(&error),

@@ -137,6 +137,43 @@ fn the_first_turn_follows_the_pointer_though_a_timeline_comes_in() {
     window.drag([0.0, 0.0], [0.0, 1.0]);
     assert!(window.scene_key("a").contains("[4,1]"));
     window.click([-1.0, 1.0]);
+    assert!(window.says("A, a polygon"));
     window.drag([4.6, 1.0], [0.0, 5.0]);
     assert_eq!(window.scene_key("turn"), "90");
+}
+
+#[test]
+fn a_log_with_a_ball_opens_on_its_fault_and_a_sweep_is_tried_on_it() {
+    let line = |[x, end]: [i32; 2]| {
+        format!(
+            r#"{{"lab":"convex","response":"slide","a":{{"cx":{x},"cy":0,"r":2}},"move":[{},0],"obstacles":[{{"points":[[20,-9],[21,9]]}}],"spin":1,"claimed":{{"end":[{end},0]}}}}"#,
+            end - x
+        ) + "\n"
+    };
+    let text = [[0, 5], [5, 40], [40, 35], [35, 0]].map(line).concat();
+    let mut window = Window::start(Start {
+        content: crate::open::bytes("game.jsonl".as_ref(), text.as_bytes()).ok(),
+        ..Start::default()
+    });
+    assert!(window.says("is wrong: tunnelling") && window.says("tests only where the move ends"));
+    assert_eq!(window.scene_key("routine"), r#""push-out""#);
+    window.press("Report…");
+    window.press("Try the fix");
+    window.settle();
+    assert!(window.says("Tried on the whole log, sweep mends all 2 wrong frames"));
+    window.press("Plot a number");
+    window.press_containing("spin");
+    window.keys(&[Key::H]);
+    assert!(window.says("Playing under sweep"));
+}
+
+#[test]
+fn the_routine_s_menu_reshapes_a_on_the_same_ground() {
+    let mut window =
+        on(r#""a":{"cx":0,"cy":2,"r":2},"move":[1,0],"obstacles":[{"x":-9,"y":-1,"w":18,"h":1}]"#);
+    window.press("Routine");
+    window.press("box");
+    assert_eq!(window.scene_key("a"), r#"{"x":-1.5,"y":0,"w":3,"h":4}"#);
+    window.press_containing("push-out");
+    assert_eq!(window.scene_key("routine"), r#""push-out""#);
 }

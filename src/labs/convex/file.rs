@@ -17,30 +17,30 @@ use crate::words::grouped;
 )]
 pub struct ShapeKeys {
     #[serde(default, deserialize_with = "json::present")]
-    points: Option<Vec<Couple>>,
+    pub points: Option<Vec<Couple>>,
     #[serde(default, deserialize_with = "json::present")]
-    r: Option<Number>,
+    pub r: Option<Number>,
     #[serde(default, deserialize_with = "json::present")]
-    cx: Option<Number>,
+    pub cx: Option<Number>,
     #[serde(default, deserialize_with = "json::present")]
-    cy: Option<Number>,
+    pub cy: Option<Number>,
     #[serde(default, deserialize_with = "json::present")]
-    x: Option<Number>,
+    pub x: Option<Number>,
     #[serde(default, deserialize_with = "json::present")]
-    y: Option<Number>,
+    pub y: Option<Number>,
     #[serde(default, deserialize_with = "json::present")]
-    w: Option<Number>,
+    pub w: Option<Number>,
     #[serde(default, deserialize_with = "json::present")]
-    h: Option<Number>,
+    pub h: Option<Number>,
     #[serde(default, deserialize_with = "json::present")]
-    hw: Option<Number>,
+    pub hw: Option<Number>,
     #[serde(default, deserialize_with = "json::present")]
-    hh: Option<Number>,
+    pub hh: Option<Number>,
     #[serde(default, deserialize_with = "json::present")]
-    angle: Option<Number>,
-    one_way: Option<Couple>,
+    pub angle: Option<Number>,
+    pub one_way: Option<Couple>,
     #[serde(rename = "move")]
-    motion: Option<Couple>,
+    pub motion: Option<Couple>,
 }
 
 pub fn vector(couple: Option<&Couple>) -> Vec2 {
@@ -77,7 +77,7 @@ impl ShapeKeys {
         })
     }
 
-    fn outline(&self, name: &str) -> Result<Outline, String> {
+    pub fn outline(&self, name: &str) -> Result<Outline, String> {
         let radius = self.r.map_or(0.0, |r| r.0);
         check_radius(radius).map_err(|cause| format!("\"r\" of {name} is {radius}: {cause}"))?;
         let of_a_center = [("cx", self.cx), ("cy", self.cy)];

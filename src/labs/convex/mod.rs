@@ -5,14 +5,17 @@ pub mod check;
 mod claim;
 #[cfg(feature = "gui")]
 pub mod editor;
+pub mod end_claim;
 mod exercise;
 mod explain;
 mod faulty;
 mod file;
+pub mod game;
 mod names;
 mod outline;
 mod refusal;
 pub mod scene;
+mod symptoms;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -45,6 +48,12 @@ pub static INFO: LabInfo = LabInfo {
     open_related: Some(Action::new("Open in Polygons", 'W')),
     layers: &[Layer::Shadows, Layer::Measures],
     terms: terms::TERMS,
+    movers: Some([
+        include_str!("../../../assets/movers/convex_mover.py"),
+        include_str!("../../../assets/movers/convex_mover.mjs"),
+        include_str!("../../../assets/movers/convex_mover.lua"),
+        include_str!("../../../assets/movers/convex_mover.c"),
+    ]),
     ..LabInfo::new("convex", "Convex shapes", EXAMPLES)
 };
 
@@ -68,7 +77,10 @@ const EXAMPLES: &[Example] = examples![
             "corner-missed"
         ]
     ),
-    ("Slopes and balls", ["tiled-ramp", "wedge", "bank-shot"]),
+    (
+        "Slopes and balls",
+        ["tiled-ramp", "wedge", "bank-shot", "hills"]
+    ),
     (
         "GJK and EPA",
         ["support-point", "gjk-distance", "gjk-radii", "epa-depth"]

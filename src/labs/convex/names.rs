@@ -8,10 +8,15 @@ use crate::words::short_vec;
 
 /// "A", and then "B" for a lone obstacle, or "B0", "B1" and so on.
 pub fn body(scene: &ConvexScene, body: usize) -> String {
-    match body.checked_sub(1) {
-        None => "A".into(),
-        Some(_) if scene.obstacles.len() == 1 => "B".into(),
-        Some(index) => format!("B{index}"),
+    body.checked_sub(1)
+        .map_or("A".into(), |index| obstacle(scene.obstacles.len(), index))
+}
+
+pub fn obstacle(count: usize, index: usize) -> String {
+    if count == 1 {
+        "B".into()
+    } else {
+        format!("B{index}")
     }
 }
 

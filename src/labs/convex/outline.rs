@@ -98,6 +98,49 @@ impl Outline {
         }
     }
 
+    /// The same shape, with its anchor in another place.
+    pub fn at(&self, anchor: Point) -> Self {
+        let mut moved = self.clone();
+        match &mut moved {
+            Self::Points { points, .. } => {
+                let first = points[0];
+                for p in points {
+                    *p = anchor + (*p - first);
+                }
+            }
+            Self::Circle { center, .. } => *center = anchor,
+            Self::Box { upright, .. } => upright.low = anchor,
+        }
+        moved
+    }
+
+    /// Gives each of its numbers, after one that says which kind it is.
+    pub fn each_number(&self, visit: &mut impl FnMut(f64)) {
+        match *self {
+            Self::Points { ref points, radius } => {
+                let coordinates = points.iter().flat_map(|p| [p.x, p.y]);
+                [0.0, radius].into_iter().chain(coordinates).for_each(visit);
+            }
+            Self::Circle { center, radius } => [1.0, center.x, center.y, radius]
+                .into_iter()
+                .for_each(visit),
+            Self::Box {
+                upright: Aabb { low, size },
+                angle,
+            } => {
+                [2.0, low.x, low.y, size.x, size.y, angle]
+                    .into_iter()
+                    .for_each(visit);
+            }
+        }
+    }
+
+    pub fn is_finite(&self) -> bool {
+        let mut is_finite = true;
+        self.each_number(&mut |number| is_finite &= number.is_finite());
+        is_finite
+    }
+
     pub fn center(&self) -> Point {
         mean(&self.points())
     }

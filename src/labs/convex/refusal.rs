@@ -95,7 +95,7 @@ pub async fn course(scene: &ConvexScene, progress: &Progress) -> Result<Course, 
     let mut solids = Vec::new();
     for (index, obstacle) in scene.obstacles.iter().enumerate() {
         solids.push(Solid {
-            shape: convex(scene, index + 1)?,
+            shape: convex(scene, index + 1)?.into(),
             motion: obstacle.motion,
             one_way: obstacle.one_way,
         });
@@ -108,6 +108,7 @@ pub async fn course(scene: &ConvexScene, progress: &Progress) -> Result<Course, 
         motion: scene.motion,
         gravity: scene.gravity,
         response: scene.response,
+        routine: scene.routine,
         frames: scene.frames,
         obstacles: Obstacles::new(solids),
     })

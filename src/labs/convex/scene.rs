@@ -8,7 +8,7 @@ use super::outline::Outline;
 use super::trap::Trap;
 use super::world::{ConvexScene, MAX_OBSTACLES, Method, Obstacle, body_named, check_turn};
 use super::{explain, names};
-use crate::algorithms::convex::{MAX_CUT_VERTICES, can_be_cut};
+use crate::algorithms::convex::{MAX_CUT_VERTICES, Routine, can_be_cut};
 use crate::algorithms::geometry::{Point, Response, Vec2, Vec2Ext, point, vec2};
 use crate::figure::{Role, Subject};
 use crate::json::{Couple, Number, Object, couple};
@@ -34,6 +34,7 @@ scene_file! {
         #[serde(default, deserialize_with = "json::present")]
         frames: Option<FrameCount>,
         gravity: Option<Couple>,
+        routine: Option<String>,
         method: Option<String>,
         turn: Option<Number>,
         pivot: Option<Couple>,
@@ -70,6 +71,9 @@ pub fn read(text: &str) -> Result<(About, ConvexScene), Error> {
     let method = file
         .method
         .map(|name| json::choice("method", &name, &Method::ALL, Method::name));
+    let routine = file
+        .routine
+        .map(|name| json::choice("routine", &name, &Routine::ALL, Routine::name));
     let scene = ConvexScene {
         a: file
             .a
@@ -80,6 +84,9 @@ pub fn read(text: &str) -> Result<(About, ConvexScene), Error> {
         response: file.response.map(|name| name.0).unwrap_or_default(),
         frames: file.frames.map_or(1, |frames| frames.0),
         gravity: vector(file.gravity.as_ref()),
+        routine: routine
+            .unwrap_or(Ok(Routine::default()))
+            .map_err(|cause| json::error_at(text, "routine", cause))?,
         method: method
             .unwrap_or(Ok(Method::default()))
             .map_err(|cause| json::error_at(text, "method", cause))?,
@@ -117,6 +124,9 @@ async fn write(scene: &ConvexScene, object: &mut Object, progress: &Progress) {
         .await;
     if scene.response != Response::default() {
         object.put("response", &scene.response.name());
+    }
+    if scene.routine != Routine::default() {
+        object.put("routine", &scene.routine.name());
     }
     if scene.frames != 1 {
         object.put("frames", &scene.frames);

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::outline::{Outline, direction};
 use super::trap::Trap;
+use crate::algorithms::convex::Routine;
 use crate::algorithms::geometry::{Point, Response, Vec2};
 use crate::figure::Subject;
 use crate::lab::box_file::MAX_BOXES;
@@ -48,6 +49,7 @@ pub struct ConvexScene {
     pub motion: Vec2,
     pub obstacles: Vec<Obstacle>,
     pub response: Response,
+    pub routine: Routine,
     pub frames: usize,
     pub gravity: Vec2,
     pub method: Method,
@@ -87,6 +89,7 @@ impl ConvexScene {
             motion: Vec2::ZERO,
             obstacles: obstacles.into_iter().map(Obstacle::from).collect(),
             response: Response::default(),
+            routine: Routine::default(),
             frames: 1,
             gravity: Vec2::ZERO,
             method: Method::default(),
@@ -132,6 +135,11 @@ impl ConvexScene {
 
     pub fn turns(&self) -> bool {
         self.turn != 0.0
+    }
+
+    /// A turn is always followed in safe steps, whatever the routine.
+    pub fn pushes_out(&self) -> bool {
+        self.routine == Routine::PushOut && !self.turns()
     }
 
     pub fn pivot(&self) -> Point {

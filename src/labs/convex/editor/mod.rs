@@ -3,6 +3,7 @@
 mod card;
 mod form;
 mod handles;
+mod play_menu;
 mod tool;
 mod turn;
 mod typed;
@@ -386,6 +387,12 @@ impl Editor for ConvexEditor {
                 self.select_body(None, edit);
             }
             _ => {}
+        }
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, theme: Theme, edit: &mut Edit<ConvexScene>) {
+        if edit.scene.moves() && !edit.scene.turns() {
+            play_menu::show(ui, theme, edit);
         }
     }
 

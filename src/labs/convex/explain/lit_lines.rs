@@ -5,7 +5,7 @@ use super::run::Step;
 use super::stage::Stage;
 use crate::algorithms::convex::{
     ADVANCE_CODE, AdvanceLine, AxisSource, CAST_CODE, CastLine, EPA_CODE, EpaLine, GJK_CODE,
-    GjkLine, Impact, MOVE_CODE, MoveLine, Pace, SAT_CODE, SatLine,
+    GjkLine, Impact, MOVE_CODE, MoveLine, PUSH_CODE, Pace, PushLine, SAT_CODE, SatLine,
 };
 use crate::figure::Code;
 
@@ -17,6 +17,7 @@ pub fn code(moment: &Moment, chapter: Chapter) -> Code {
         },
         Chapter::Start => Code::new(SAT_CODE, &sat_lines(moment)),
         _ if moment.run.scene.turns() => Code::new(ADVANCE_CODE, advance_lines(moment)),
+        _ if moment.run.scene.pushes_out() => Code::new(PUSH_CODE, push_lines(moment)),
         Chapter::Times => Code::new(CAST_CODE, cast_lines(moment)),
         Chapter::Legs => Code::new(MOVE_CODE, move_lines(moment)),
     }
@@ -130,10 +131,18 @@ fn cast_lines(moment: &Moment) -> &'static [CastLine] {
 
 fn move_lines(moment: &Moment) -> &'static [MoveLine] {
     match moment.step {
-        Step::Result => &[],
+        Step::Start | Step::Result => &[],
         _ if moment.leg().obstruction.is_some() => {
             &[MoveLine::Respond, MoveLine::Cast, MoveLine::Advance]
         }
         _ => &[MoveLine::Cast, MoveLine::Advance],
+    }
+}
+
+fn push_lines(moment: &Moment) -> &'static [PushLine] {
+    match moment.step {
+        Step::Start | Step::Result => &[],
+        _ if moment.leg().obstruction.is_some() => &[PushLine::EachObstacle, PushLine::Push],
+        _ => &[PushLine::Move],
     }
 }

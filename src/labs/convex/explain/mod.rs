@@ -4,6 +4,7 @@ mod canvas;
 mod cost;
 mod gap_timeline;
 mod lit_lines;
+mod logged;
 mod moment;
 mod narrate;
 mod narrate_axes;
@@ -32,7 +33,8 @@ use super::world::ConvexScene;
 use crate::lab::{Prepared, RunOptions};
 use crate::task::Progress;
 #[cfg(feature = "gui")]
-pub use canvas::{TurnArc, ring_of};
+pub use canvas::TurnArc;
+pub use canvas::{draw_solid_side, ring_of};
 use playback::ConvexPlayback;
 use refused::Refused;
 pub use refused::preview;

@@ -49,6 +49,7 @@ impl Moment {
     pub fn chapter(&self) -> Chapter {
         let is_a_turn_next = matches!(self.run.steps.get(1), Some(Step::Advance { .. }));
         match self.step {
+            _ if self.run.logged.is_some() => Chapter::Legs,
             Step::Start if is_a_turn_next => Chapter::Times,
             Step::Row { .. } | Step::Span { .. } | Step::Advance { .. } | Step::Impact { .. } => {
                 Chapter::Times
@@ -68,6 +69,11 @@ impl Moment {
         let Run {
             course, studies, ..
         } = &*self.run;
+        let at_fault = self
+            .run
+            .logged
+            .as_ref()
+            .and_then(|logged| logged.finding.fault?.obstacle);
         let picked = match self.place.pick {
             Some(Subject::Body(body @ 1..)) if body <= course.obstacles.all.len() => Some(body - 1),
             _ => None,
@@ -110,7 +116,7 @@ impl Moment {
                     .min_by(|a, b| a.contact.gap.total_cmp(&b.contact.gap))
                     .cloned()
             }
-            _ => picked.map(of).or(studies.first().cloned()),
+            _ => picked.or(at_fault).map(of).or(studies.first().cloned()),
         }
     }
 

@@ -8,6 +8,21 @@ use crate::figure::Narration;
 use crate::words::{grouped, list, short, short_point, short_vec};
 
 pub fn narrate(moment: &Moment) -> Narration {
+    let scene = &moment.run.scene;
+    if let (Step::Start | Step::Result, Some(logged)) = (moment.step, &moment.run.logged) {
+        let rest = match moment.step {
+            Step::Start => format!(
+                "A is to move by {}.",
+                short_vec(moment.run.course.first_move())
+            ),
+            _ => format!(
+                "Under {}, {}",
+                scene.routine.name(),
+                narrate_moves::result(moment).headline
+            ),
+        };
+        return logged.narration(scene, &rest);
+    }
     match moment.step {
         Step::Leg(_) if moment.run.scene.turns() => {
             return narrate_turns::leg(moment, moment.leg());

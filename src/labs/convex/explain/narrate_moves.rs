@@ -5,7 +5,7 @@ use super::narrate_verdict::beside_claim;
 use super::study::Study;
 use super::{narrate_axes, narrate_turns, subjects};
 use crate::algorithms::convex::{AxisSource, Leg, Obstruction, Pair, Turn};
-use crate::algorithms::geometry::{Response, Vec2};
+use crate::algorithms::geometry::{Response, Vec2, Vec2Ext};
 use crate::figure::{Mention, Narration, Role, Tone};
 use crate::labs::convex::names::{self, cleaned, cleaned_time, move_text, unit_vector};
 use crate::words::{counted, round_to_tidy, short, short_point, time_text, worked};
@@ -154,6 +154,9 @@ pub fn span(moment: &Moment, study: &Study, pair: &Pair<'_>) -> Narration {
 
 pub fn leg(moment: &Moment, leg: Leg) -> Narration {
     let to = short_point(moment.anchor_after(&leg));
+    if moment.run.scene.pushes_out() {
+        return pushing_out(moment, leg, &to);
+    }
     let of = if leg.start > 0.0 { " of this leg" } else { "" };
     let headline = match leg.hit {
         Some((obstacle, share)) if leg.motion == Vec2::ZERO => format!(
@@ -178,6 +181,29 @@ pub fn leg(moment: &Moment, leg: Leg) -> Narration {
         None => format!("This frame’s move is {}.", move_text(leg.asked)),
     };
     Narration::new(headline, reason)
+}
+
+fn pushing_out(moment: &Moment, leg: Leg, to: &str) -> Narration {
+    let Some(by) = leg.obstruction else {
+        return Narration::new(
+            format!(
+                "A makes its whole move, {}, to {to}.",
+                move_text(leg.motion)
+            ),
+            "Nothing on the way is tested.",
+        );
+    };
+    Narration::new(
+        format!(
+            "A is pushed out of {} by {}, to {to}.",
+            moment.obstacle_name(by.obstacle),
+            short(leg.motion.norm())
+        ),
+        format!(
+            "The shortest way out is along {}. Other obstacles have no say in it.",
+            unit_vector(by.normal)
+        ),
+    )
 }
 
 fn response(moment: &Moment, leg: Leg, by: Obstruction) -> String {
@@ -214,7 +240,7 @@ fn response(moment: &Moment, leg: Leg, by: Obstruction) -> String {
         (Turn::Stopped, Response::Bounce) => {
             "It cannot be mirrored clear of all that A touches, so A stops.".into()
         }
-        (Turn::Pushed, _) => "A goes only as it is pushed.".into(),
+        (Turn::Pushed | Turn::PushedOut, _) => "A goes only as it is pushed.".into(),
         (Turn::Crushed, _) => {
             "The obstacles close on A, and no move keeps it out of them all.".into()
         }
@@ -228,7 +254,13 @@ pub fn result(moment: &Moment) -> Narration {
     let narration = if run.scene.turns() {
         narrate_turns::result(moment, last)
     } else {
+        let pushes = run
+            .legs
+            .iter()
+            .filter(|leg| leg.obstruction.is_some())
+            .count();
         let hits = match run.legs.iter().filter(|leg| leg.hit.is_some()).count() {
+            _ if run.scene.pushes_out() => counted(pushes, "push out", "pushes out"),
             0 => "no hit".into(),
             hits => counted(hits, "hit", "hits"),
         };

@@ -7,7 +7,7 @@ use super::moment::{Chapter, Moment};
 use super::narrate::narrate;
 use super::run::Step;
 use super::{canvas, cost, lit_lines, plots, shortcuts, tables};
-use crate::algorithms::geometry::Vec2;
+use crate::algorithms::geometry::{Rect, Vec2};
 use crate::figure::chart::Chart;
 use crate::figure::{Code, Figure, LegendEntry, Narration, Subject, Viewport};
 use crate::lab::{DrawOptions, Emphasis, Extras, Page, Table, Tabs, Timeline};
@@ -25,6 +25,8 @@ static DIAGRAMS: Titles = [
         ["Bounds", "Cost", "Shortcuts"],
     ],
 ];
+/// For a frame of a log, in place of all those.
+static OF_A_LOG: [&str; 2] = ["Gap in time", "Plot"];
 static TABLES: Titles = [
     [["Axes", "Times", "Legs"], ["Axes", "Advances", "Legs"]],
     [
@@ -88,6 +90,12 @@ impl Page for ConvexPage {
     }
 
     fn diagrams(&self) -> Tabs {
+        if let Some(backdrop) = &self.moment.run.backdrop {
+            return Tabs {
+                titles: &OF_A_LOG,
+                focus: usize::from(backdrop.plot.is_some()),
+            };
+        }
         let focus = if self.moment.chapter() == Chapter::Start {
             0
         } else {
@@ -103,6 +111,8 @@ impl Page for ConvexPage {
         let moment = &self.moment;
         let drawn = |chart: Chart| chart.figure(size);
         let figure = match index {
+            1 if let Some(backdrop) = &moment.run.backdrop => Some(backdrop.plot_figure(size)),
+            _ if moment.run.backdrop.is_some() => plots::in_time(moment).map(drawn),
             0 if moment.is_by_gjk() => plots::bounds(moment).map(drawn),
             0 => plots::by_direction(moment).map(drawn),
             1 => cost::figure(moment, size),
@@ -113,7 +123,11 @@ impl Page for ConvexPage {
     }
 
     fn diagram_height(&self, index: usize) -> f64 {
-        if index == 1 { cost::HEIGHT } else { 160.0 }
+        if index == 1 && self.moment.run.backdrop.is_none() {
+            cost::HEIGHT
+        } else {
+            160.0
+        }
     }
 
     fn tables(&self) -> Tabs {
@@ -135,6 +149,11 @@ impl Page for ConvexPage {
             return Some(&self.gap_timeline);
         }
         self.moment.run.moves().then_some(&*self.moment)
+    }
+
+    fn focus(&self) -> Option<Rect> {
+        let run = &self.moment.run;
+        run.backdrop.as_ref().map(|_| run.course.a.bounds)
     }
 
     fn extras(&self) -> Extras<'_> {

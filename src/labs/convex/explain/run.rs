@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use super::logged::Logged;
 use super::study::Study;
 use crate::algorithms::convex::{Course, Leg};
 use crate::algorithms::geometry::{Vec2, Vec2Ext};
 use crate::lab::RunOptions;
+use crate::lab::backdrop::Backdrop;
 use crate::labs::convex::MINKOWSKI;
 use crate::labs::convex::claim::Claim;
 use crate::labs::convex::refusal::{self, Refusal};
@@ -63,6 +65,9 @@ pub struct Run {
     pub steps: Vec<Step>,
     /// The trap's answer, or else another program's.
     pub claim: Option<Claim>,
+    /// For a frame of a game's log: the game's end, and the level and the path around it.
+    pub logged: Option<Logged>,
+    pub backdrop: Option<Backdrop>,
     /// Whether the view of A − B is switched on. GJK shows A − B anyway, but without its edges.
     pub asks_for_minkowski: bool,
 }
@@ -74,7 +79,10 @@ impl Run {
         progress: &Progress,
     ) -> Result<Self, Refusal> {
         let course = refusal::course(scene, progress).await?;
-        let legs = if scene.moves() {
+        let logged = options
+            .claimed
+            .and_then(|claimed| Logged::new(scene, claimed));
+        let legs = if scene.moves() || logged.is_some() {
             course.run(progress).await?
         } else {
             Vec::new()
@@ -100,7 +108,15 @@ impl Run {
         };
         Ok(Self {
             scene: scene.clone(),
-            steps: steps(scene, claim, &studies, legs.len()),
+            // A game's frame is about its legs. Each has its rows on the timeline.
+            steps: steps(
+                scene,
+                claim,
+                if logged.is_some() { &[] } else { &studies },
+                legs.len(),
+            ),
+            logged,
+            backdrop: options.backdrop.cloned(),
             asks_for_minkowski: options.views.has(MINKOWSKI),
             course,
             studies,
@@ -196,7 +212,7 @@ fn steps(
         if scene.turns() {
             steps.extend((0..worked.advances.len()).map(|index| Step::Advance { study, index }));
             steps.push(Step::Impact { study });
-        } else if worked.motion != Vec2::ZERO {
+        } else if worked.motion != Vec2::ZERO && !scene.pushes_out() {
             steps.extend((0..worked.rows.len()).map(|index| Step::Row { study, index }));
             steps.push(Step::Span { study });
         }

@@ -30,6 +30,10 @@ impl Timeline for Moment {
         height_for(3)
     }
 
+    fn is_used(&self) -> bool {
+        !self.run.scene.pushes_out()
+    }
+
     fn figure(&self, size: Vec2, options: DrawOptions) -> Figure {
         let mut figure = Figure::new(size);
         let (Some(study), Some(pair)) = (self.study(), self.pair_at(0.0)) else {
@@ -115,6 +119,7 @@ fn height_for(axes: usize) -> f64 {
 
 fn known_rows(moment: &Moment, study: &Study) -> usize {
     match moment.step {
+        _ if moment.run.logged.is_some() => study.rows.len(),
         Step::Row { index, .. } => index + 1,
         Step::Span { .. } | Step::Leg(_) | Step::Result => study.rows.len(),
         _ => 0,

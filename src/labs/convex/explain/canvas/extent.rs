@@ -23,6 +23,7 @@ pub fn bounds_of(run: &Run) -> Rect {
     shifts.extend(
         run.studies
             .iter()
+            .filter(|_| run.logged.is_none())
             .map(|study| study.contact.normal * (-study.contact.gap).max(0.0)),
     );
     match run.claim {
@@ -36,6 +37,15 @@ pub fn bounds_of(run: &Run) -> Rect {
     }
     for shift in shifts {
         bounds = bounds.union(course.a.bounds + shift);
+    }
+    // A game's frame is a small thing in a large level.
+    if let Some(logged) = &run.logged {
+        let way = bounds.union(course.a.bounds + logged.shift.unwrap_or_default());
+        let mut near = way.grow(0.6 * way.width().max(way.height()).max(1e-3));
+        if run.shows_minkowski() {
+            near.x1 += 1.15 * near.width();
+        }
+        return near;
     }
     if let Some(spin) = course.spin {
         bounds = bounds.union(swept_bounds(run, spin));

@@ -13,7 +13,7 @@ mod verdict;
 
 pub use extent::bounds_of;
 pub use outlines::draw_outlines;
-pub use shapes::ring_of;
+pub use shapes::{draw_solid_side, ring_of};
 #[cfg(feature = "gui")]
 pub use turn::TurnArc;
 
@@ -44,6 +44,9 @@ pub fn draw(moment: &Moment, view: &Viewport, options: DrawOptions) -> Figure {
 
 fn world(moment: &Moment, view: &Viewport, options: DrawOptions) -> Figure {
     let mut canvas = CanvasBuilder::new(view);
+    if let Some(backdrop) = &moment.run.backdrop {
+        backdrop.draw(&mut canvas);
+    }
     let spin = moment.run.course.spin;
     if let Some(spin) = spin {
         turn::draw_swept(&mut canvas, moment, spin);
@@ -96,6 +99,10 @@ pub fn legend(moment: &Moment) -> Vec<LegendEntry> {
         LegendEntry::new(Swatch::Line, role, label).in_layer(Layer::Shadows)
     };
     let entries = [
+        (
+            moment.run.backdrop.is_some(),
+            LegendEntry::new(Swatch::Line, Role::Active, "the game’s path"),
+        ),
         (
             is_gjk,
             LegendEntry::new(Swatch::Line, Role::Active, "the simplex"),

@@ -214,7 +214,7 @@ pub fn draw_obstacles(canvas: &mut CanvasBuilder, moment: &Moment, options: Draw
 }
 
 /// The part of a one-way obstacle's outline that blocks is heavy.
-fn draw_solid_side(canvas: &mut CanvasBuilder, solid: &Solid, shift: Vec2, way: Vec2) {
+pub fn draw_solid_side(canvas: &mut CanvasBuilder, solid: &Solid, shift: Vec2, way: Vec2) {
     let ring = ring_of(&canvas.view, &solid.shape, shift);
     for (index, &from) in ring.iter().enumerate() {
         let to = ring[(index + 1) % ring.len()];
