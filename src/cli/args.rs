@@ -106,9 +106,9 @@ pub enum CliCommand {
         "check --task game fault.json log.jsonl -- python3 mine.py",
     ]))]
     Check(CheckArgs),
-    /// Print the robust mover, and the lines that write a log, to copy into a game
-    #[command(after_help = examples(&["mover python > mover.py", "mover c"]))]
-    Mover { language: Language },
+    /// Print a robust mover, and the lines that write a log, to copy into a game
+    #[command(after_help = examples(&["mover python > mover.py", "mover c --lab convex"]))]
+    Mover(MoverArgs),
     /// Make a printable exercise with blank tables, and its answer key
     #[command(after_help = examples(&[
         "worksheet --seed 7 -o sheet.pdf",
@@ -135,7 +135,15 @@ pub enum CliCommand {
     Completions { shell: clap_complete::Shell },
 }
 
-/// A language that the robust mover comes in, in the order of `MOVERS`.
+#[derive(Args)]
+pub struct MoverArgs {
+    pub language: Language,
+    /// boxes is for a box among boxes, and convex for a circle or a box among slopes and balls
+    #[arg(long, default_value = "boxes", hide_possible_values = true)]
+    pub lab: LabKind,
+}
+
+/// A language that a mover comes in, in the order of `MOVER_LANGUAGES`.
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Language {
     Python,

@@ -74,7 +74,7 @@ fn run(cli: &Cli, out: &mut impl Write) -> Result<(), CliError> {
         Some(CliCommand::Trace(args)) => print::trace(args, out)?,
         Some(CliCommand::Link(args)) => print::link(args, out)?,
         Some(CliCommand::Completions { shell }) => print::completions(*shell, out)?,
-        Some(CliCommand::Mover { language }) => print::mover(*language, out)?,
+        Some(CliCommand::Mover(args)) => print::mover(args, out)?,
         Some(CliCommand::Export(args)) => export::run(args)?,
         Some(CliCommand::Worksheet(args)) => worksheet::run(args, out)?,
         Some(CliCommand::Mark(args)) => mark::run(args, out)?,

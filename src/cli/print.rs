@@ -6,7 +6,7 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 use serde_json::{Value, json};
 
-use super::args::{Cli, Language, LinkArgs, PrintArgs};
+use super::args::{Cli, LinkArgs, MoverArgs, PrintArgs};
 use super::error::CliError;
 use super::input::{self, Loaded};
 use crate::Error;
@@ -14,7 +14,6 @@ use crate::document::bookmark::Bookmark;
 use crate::document::lecture::{LastRun, course};
 use crate::document::link::{self, LinkForm};
 use crate::document::{Scene, examples};
-use crate::io::movers::MOVERS;
 use crate::lab::quiz::{QuestionPool, QuizRecord};
 use crate::lab::trace::TraceLine;
 use crate::lab::{Example, RunOptions};
@@ -160,7 +159,8 @@ pub fn completions(shell: Shell, out: &mut impl Write) -> io::Result<()> {
     out.write_all(&script)
 }
 
-pub fn mover(language: Language, out: &mut impl Write) -> io::Result<()> {
-    let (_, source) = MOVERS[language as usize];
-    out.write_all(source.as_bytes())
+pub fn mover(args: &MoverArgs, out: &mut impl Write) -> Result<(), CliError> {
+    let no_mover = || Error::new(format!("the {} lab has no mover", args.lab.name()));
+    let sources = args.lab.info().movers.ok_or_else(no_mover)?;
+    Ok(out.write_all(sources[args.language as usize].as_bytes())?)
 }

@@ -4,7 +4,6 @@ pub mod export;
 pub mod files;
 pub mod gradebook;
 pub mod import;
-pub mod movers;
 mod names;
 #[cfg(unix)]
 pub mod signals;

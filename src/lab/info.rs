@@ -3,6 +3,8 @@
 use super::{Action, LabView, Term};
 use crate::figure::Layer;
 
+pub const MOVER_LANGUAGES: [&str; 4] = ["Python", "JavaScript", "Lua", "C"];
+
 /// The facts about a lab that hold for all its scenes.
 #[derive(Debug)]
 pub struct LabInfo {
@@ -29,6 +31,8 @@ pub struct LabInfo {
     pub open_related: Option<Action>,
     /// The words that are explained on hover and in the help.
     pub terms: &'static [Term],
+    /// The source of the mover that games copy, in each of `MOVER_LANGUAGES`, if it has one.
+    pub movers: Option<[&'static str; 4]>,
     /// In teaching order. The lab opens on the first.
     pub examples: &'static [Example],
 }
@@ -52,6 +56,7 @@ impl LabInfo {
             actions: &[],
             open_related: None,
             terms: &[],
+            movers: None,
             examples,
         }
     }

@@ -33,7 +33,7 @@ mod view;
 
 pub use draw_options::DrawOptions;
 pub(crate) use info::examples;
-pub use info::{Example, LabInfo, series};
+pub use info::{Example, LabInfo, MOVER_LANGUAGES, series};
 pub use page::{
     Emphasis, Extras, Page, RelatedScene, SidePlot, Tabs, Timeline, is_tall, side_plot_width,
 };

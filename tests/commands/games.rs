@@ -112,6 +112,8 @@ fn each_mover_is_printed() {
     for language in ["python", "js", "lua", "c"] {
         let source = run(&format!("mover {language}")).success();
         assert_contains(&source, "The robust mover");
+        let source = run(&format!("mover {language} --lab convex")).success();
+        assert_contains(&source, "The mover for slopes and balls");
     }
 }
 

@@ -21,7 +21,6 @@ import convex_mover
 from convex_mover import box, circle, is_ground, log_frame, move, polygon
 
 FRAMES = 1100  # The least that a player plays. It has three times as many to get everywhere.
-JUDGED_DASH = 45  # A longer one may turn several times over a hill, which `check` takes for tunnelling.
 SIZE, GRAVITY = 12, 0.4
 SKIN = 0.002 * SIZE
 BODIES = {  # Each is placed by the middle of its foot.
@@ -150,7 +149,7 @@ def test_walks(body):
 
 def test_rests(body):
     """It does not creep on a slope, or jitter where it is pressed into a corner."""
-    for x, y, dx in (130, -24, 0), (208, -26, 0), (264, -18, 0), (320, -22, 0), (406, -8, 0), (45, 0, -2), (775, 0, 4), (465, 0, 2):
+    for x, y, dx in (130, -24, 0), (208, -26, 0), (270, -24, 0), (320, -22, 0), (406, -8, 0), (45, 0, -2), (775, 0, 4), (465, 0, 2):
         a = body(x, y)
         path, contacts = hold(a, dx, 3, 14)
         expect(len(set(path[-4:])) == 1 and any(is_ground(c.normal) for c in contacts), "It should be at rest")
@@ -229,7 +228,7 @@ for frame in frames:
     log_frame(log, *frame[:5])
 lines = log.getvalue().splitlines(keepends=True)
 logged = [json.loads(line) for line in lines]
-(folder / "convex.jsonl").write_text("".join(line for line, frame in zip(lines, frames) if abs(frame[1]) <= JUDGED_DASH))
+(folder / "convex.jsonl").write_text(log.getvalue())
 questions = "".join(as_numbers(*frame) for frame in frames)
 with ThreadPoolExecutor() as pool:
     check = pool.submit(subprocess.call, [sweeplab, "check", folder / "convex.jsonl"])

@@ -9,7 +9,6 @@ use crate::app::platform;
 use crate::app::state::Document;
 use crate::app::state::command::AppCommand;
 use crate::document::lecture::Lecture;
-use crate::io::movers::MOVERS;
 use crate::ui::Toast;
 
 impl Controller {
@@ -88,8 +87,7 @@ impl Controller {
                 self.judge_again(|options| options.tolerance = tolerance);
                 return Ok(());
             }
-            DialogAction::CopyMover(index) => {
-                let (language, source) = MOVERS[index];
+            DialogAction::CopyMover { language, source } => {
                 let notice = format!("Copied the mover in {language}");
                 self.toast = platform::copy_text(ctx, source.into(), notice).map(Toast::notice);
             }

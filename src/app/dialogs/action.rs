@@ -29,8 +29,10 @@ pub enum DialogAction {
     PairLevel(Box<Level>),
     /// Judges the open log with this tolerance, or its own. The report stays open.
     SetTolerance(Option<f64>),
-    /// With its place among the movers.
-    CopyMover(usize),
+    CopyMover {
+        language: &'static str,
+        source: &'static str,
+    },
     /// Closes the dialog, and carries these out.
     Apply(Vec<Command>),
     /// Brings back some earlier work.

@@ -102,6 +102,7 @@ impl Dialog {
                             ui,
                             parts,
                             open,
+                            workspace.scene().lab.kind().info(),
                             workspace.work().play.is_some(),
                             frame.theme,
                         ),

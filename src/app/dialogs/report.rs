@@ -7,8 +7,8 @@ use super::buttons::fit_width;
 use crate::app::state::OpenLog;
 use crate::app::state::command::{FileCommand, LogCommand};
 use crate::figure::{Font, Role, Theme};
-use crate::io::movers::MOVERS;
 use crate::lab::log::ReportPart;
+use crate::lab::{LabInfo, MOVER_LANGUAGES};
 use crate::ui::field::number;
 use crate::ui::widgets::{primary_button, text};
 use crate::words::{excerpt, short};
@@ -17,6 +17,7 @@ pub fn show(
     ui: &mut Ui,
     parts: &[ReportPart],
     open: &OpenLog,
+    lab: &LabInfo,
     is_played: bool,
     theme: Theme,
 ) -> Option<DialogAction> {
@@ -44,9 +45,12 @@ pub fn show(
     }
     ui.horizontal_wrapped(|ui| {
         ui.label("Copy the robust mover in");
-        for (index, (language, _)) in MOVERS.iter().enumerate() {
-            if ui.button(*language).clicked() {
-                action = Some(DialogAction::CopyMover(index));
+        for (language, source) in MOVER_LANGUAGES
+            .into_iter()
+            .zip(lab.movers.into_iter().flatten())
+        {
+            if ui.button(language).clicked() {
+                action = Some(DialogAction::CopyMover { language, source });
             }
         }
     });

@@ -58,6 +58,12 @@ pub static INFO: LabInfo = LabInfo {
     layers: &[Layer::Shadows, Layer::RobustPath, Layer::Measures],
     open_related: Some(Action::new("Open as convex shapes", 'O')),
     terms: terms::TERMS,
+    movers: Some([
+        include_str!("../../../assets/movers/mover.py"),
+        include_str!("../../../assets/movers/mover.mjs"),
+        include_str!("../../../assets/movers/mover.lua"),
+        include_str!("../../../assets/movers/mover.c"),
+    ]),
     ..LabInfo::new("boxes", "Swept boxes", EXAMPLES)
 };
 
