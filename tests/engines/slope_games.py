@@ -212,7 +212,7 @@ def main() -> None:
     save("slope-untested-wall", play(CAPSULE, slide, 21, tested=[s for s in TILES if s != WALLS[2]]), "The thin wall is never tested.")
     save("slope-twice", play(BALL, twice, 22), "On a slope the move is made twice.")
     save("slope-far-snap", play(BOX, lambda body, move: walk(body, move, snap=71.3), 23), "It snaps down from over two tiles up.")
-    save("slope-no-climb", play(BOX, lambda body, move: walk(body, move, climbs=False), 24), "Any slope stops it like a wall.")
+    save("slope-no-climb", play(BOX, lambda body, move: walk(body, move, climbs=False), 24), "Any slope stops it like a wall.", halts=True)
 
 
 if __name__ == "__main__":

@@ -10,8 +10,11 @@ from dataclasses import replace
 
 import slope_truth
 from common import HERE, Box, Line, Pair
+from compare import stretches
 
 EPS = 1e-6
+# A sound game may halt at a real slope. That is a fault only once A has been stuck for so long.
+STUCK_FRAMES = 30
 
 
 def span(b: Box, axis: int) -> Pair:
@@ -119,6 +122,8 @@ def main() -> int:
         for frame, kind in dict.fromkeys(slope_truth.faults(lines, "friction" in game) if convex else faults(lines)):
             seen.setdefault(kind, []).append(frame)
         frames = sorted({frame for each in seen.values() for frame in each})
+        if game.get("halts"):
+            frames = [frame for run in stretches(frames) if len(run) >= STUCK_FRAMES for frame in run]
         if convex:
             game |= {"first": frames[0] if frames else None, "notes": ["creeping"] if slope_truth.creeps(lines) else []}
         sound = "-sound" in honest
