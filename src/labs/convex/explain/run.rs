@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::logged::Logged;
 use super::study::Study;
-use crate::algorithms::convex::{Course, Leg};
+use crate::algorithms::convex::{Course, Leg, contact};
 use crate::algorithms::geometry::{Vec2, Vec2Ext};
 use crate::lab::RunOptions;
 use crate::lab::backdrop::Backdrop;
@@ -95,10 +95,11 @@ impl Run {
                 course.first_leg(),
             ))
         };
-        let studies: Vec<Arc<Study>> = worth_studying(&course, &legs)
-            .into_iter()
-            .map(study)
-            .collect();
+        let obstacles = match logged.as_ref().and_then(|logged| logged.shift) {
+            Some(shift) => Vec::from_iter(first_met(&legs).or_else(|| nearest_to(&course, shift))),
+            None => worth_studying(&course, &legs),
+        };
+        let studies: Vec<Arc<Study>> = obstacles.into_iter().map(study).collect();
         let claim = match scene.trap {
             Some(trap) => trap.answer(scene, &course),
             None => options
@@ -156,16 +157,25 @@ impl Run {
     }
 }
 
+fn first_met(legs: &[Leg]) -> Option<usize> {
+    legs.iter().find_map(|leg| {
+        leg.obstruction
+            .map(|by| by.obstacle)
+            .or(leg.hit.map(|(obstacle, _)| obstacle))
+    })
+}
+
+/// The obstacle that is nearest to A, if it ends the first frame after a shift.
+fn nearest_to(course: &Course, shift: Vec2) -> Option<usize> {
+    let gap = |obstacle: usize| contact(&course.pair(obstacle, shift, 1.0, 0.0)).gap;
+    (0..course.obstacles.all.len()).min_by(|&a, &b| gap(a).total_cmp(&gap(b)))
+}
+
 /// All of a few obstacles. Of many, the first that is met, and then those whose bounds are nearest.
 fn worth_studying(course: &Course, legs: &[Leg]) -> Vec<usize> {
     let mut obstacles: Vec<usize> = (0..course.obstacles.all.len()).collect();
     if obstacles.len() > MAX_STUDIES {
-        let met = |leg: &Leg| {
-            leg.obstruction
-                .map(|by| by.obstacle)
-                .or(leg.hit.map(|(obstacle, _)| obstacle))
-        };
-        let first_met = legs.iter().find_map(met);
+        let first_met = first_met(legs);
         let a = course.a.bounds;
         obstacles.sort_by_cached_key(|&obstacle| {
             let b = course.obstacles.all[obstacle].shape.bounds;
