@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{assert_holds, run};
+use crate::support::{assert_contains, assert_holds, exported_words, run};
 
 #[test]
 fn a_stored_convex_scene_keeps_its_answer() {
@@ -30,4 +30,10 @@ fn a_stored_frame_of_a_log_keeps_its_verdict_and_its_cause() {
 fn a_stored_push_out_creeps_down_its_slope() {
     let answer = run("solve --json stored:convex-push-out-1.json").json();
     assert_holds(&answer, &json!({"end": [2.5, 2.5]}), 1e-9);
+}
+
+#[test]
+fn the_bounding_box_that_has_stopped_a_ball_is_drawn() {
+    let words = exported_words("stored:convex-frame-1-boxed.json --step 0 --panels none");
+    assert_contains(&words, "bounding box");
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::refusal::convex;
-use super::symptoms::{Habit, NOT_A_NUMBER, describe};
+use super::symptoms::{Boxed, Habit, NOT_A_NUMBER, describe};
 use super::world::ConvexScene;
 use crate::Error;
 use crate::algorithms::convex::{Allowance, Fault, Frame, Routine, Solid};
@@ -19,6 +19,8 @@ pub struct EndClaim {
     pub start: Option<Point>,
     pub allowance: Allowance,
     pub cause: Option<Habit>,
+    /// Present if that cause is the bounding box.
+    pub boxed: Option<Boxed>,
 }
 
 /// What is made of a claim in its scene.
@@ -58,6 +60,7 @@ impl EndClaim {
             cause: Habit::ALL
                 .into_iter()
                 .find(|habit| answer["cause"] == habit.name()),
+            boxed: serde_json::from_value(answer["boxed"].clone()).ok(),
         })
     }
 
@@ -77,6 +80,7 @@ impl EndClaim {
             "stuck": allowance.is_stuck,
             "next_move": allowance.next_move.map(couple),
             "cause": self.cause.map(Habit::name),
+            "boxed": self.boxed,
         });
         if let Some(keys) = claim.as_object_mut() {
             keys.retain(|_, value| !value.is_null() && *value != false);
@@ -139,6 +143,7 @@ impl Judge for EndJudge {
             start: None,
             allowance: Allowance::default(),
             cause: None,
+            boxed: None,
         };
         let finding = unmoved.judge(&self.0);
         finding.map_or(

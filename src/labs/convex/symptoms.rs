@@ -10,6 +10,24 @@ use crate::words::{distinct, short};
 
 pub const NOT_A_NUMBER: &str = "A’s shape, its move, its end or an obstacle is NaN or infinite.";
 
+/// Which shapes a game takes for their bounding boxes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Boxed {
+    pub a: bool,
+    pub polygons: bool,
+    pub round: bool,
+}
+
+impl Boxed {
+    pub fn has_obstacle(self, radius: f64) -> bool {
+        if radius > 0.0 {
+            self.round
+        } else {
+            self.polygons
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Habit {
     BoundingBox,

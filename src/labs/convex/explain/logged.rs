@@ -9,7 +9,7 @@ use crate::labs::convex::world::ConvexScene;
 use crate::words::{short, short_point};
 
 pub struct Logged {
-    claim: EndClaim,
+    pub claim: EndClaim,
     pub finding: Finding,
     /// From where the scene has A to where the game leaves it, if that is a number.
     pub shift: Option<Vec2>,

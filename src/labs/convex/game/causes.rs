@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::frames::{Boxed, Viewer};
+use super::frames::Viewer;
 use super::verdicts::Verdicts;
 use crate::algorithms::convex::{Frame, Near, Routine};
 use crate::algorithms::geometry::{FaultKind, Vec2, Vec2Ext};
 use crate::lab::log::frames::{STEADY_FRAMES, sample};
-use crate::labs::convex::symptoms::Habit;
+use crate::labs::convex::symptoms::{Boxed, Habit};
 
 /// A habit is tried on at most so many frames of each sort, before it is tried on all.
 const MAX_TRIED: usize = 600;

@@ -7,6 +7,7 @@ use crate::algorithms::geometry::{Point, Response, Vec2, Vec2Ext};
 use crate::lab::About;
 use crate::labs::convex::end_claim::EndClaim;
 use crate::labs::convex::outline::Outline;
+use crate::labs::convex::symptoms::Habit;
 use crate::labs::convex::world::{ConvexScene, MAX_OBSTACLES, Obstacle};
 
 /// A routine ends a frame as the game does if the two are within this share of the move.
@@ -57,11 +58,16 @@ impl ConvexLog {
     pub fn scene(&self, index: usize, tried: Option<Routine>) -> (About, ConvexScene) {
         let (mut about, mut scene) = self.question(index);
         let viewer = Viewer::new(&self.record);
+        let cause = self.cause_at(index);
         let mut claim = EndClaim {
             end: None,
             start: None,
             allowance: self.verdicts.allowance_at(&viewer, index),
-            cause: self.cause_at(index),
+            cause,
+            boxed: self
+                .causes
+                .boxed
+                .filter(|_| cause == Some(Habit::BoundingBox)),
         };
         about.notes = "Whatever is not a number is left out, or shown as it last was.".into();
         viewer.with(index, |frame| {

@@ -12,6 +12,7 @@ use crate::algorithms::geometry::{Rect, Response, Vec2};
 use crate::lab::log::frames::{Listed, LoggedFrame};
 use crate::lab::log::record;
 use crate::labs::convex::outline::Outline;
+use crate::labs::convex::symptoms::Boxed;
 use crate::labs::convex::world::Obstacle;
 
 /// No more shapes than this are kept ready. Each place of a moving one is another.
@@ -62,14 +63,6 @@ impl Record {
     }
 }
 
-/// Which shapes are taken for their bounding boxes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Boxed {
-    pub a: bool,
-    pub polygons: bool,
-    pub round: bool,
-}
-
 /// Looks at a log's frames, and makes each obstacle ready only once.
 pub struct Viewer<'a> {
     pub record: &'a Record,
@@ -106,12 +99,7 @@ impl<'a> Viewer<'a> {
         if all.len() > MAX_READY {
             all.clear();
         }
-        let is_round = obstacle.outline.radius() > 0.0;
-        let is_boxed = if is_round {
-            self.boxed.round
-        } else {
-            self.boxed.polygons
-        };
+        let is_boxed = self.boxed.has_obstacle(obstacle.outline.radius());
         let shape = match all.entry(number) {
             Entry::Occupied(known) => known.get().clone(),
             Entry::Vacant(room) => room

@@ -1,6 +1,6 @@
 //! A judged log in words: what went wrong, why, and what has been tried.
 
-use super::frames::{Boxed, Viewer};
+use super::frames::Viewer;
 use super::log::ConvexLog;
 use crate::algorithms::convex::{Frame, Routine};
 use crate::algorithms::geometry::{FaultKind, Response};
@@ -8,7 +8,7 @@ use crate::lab::log::ReportPart;
 use crate::lab::log::episodes::{Group, frames, listed, runs, score};
 use crate::lab::log::notes::{intended_in_words, margin_in_words};
 use crate::lab::series;
-use crate::labs::convex::symptoms::{Habit, NOT_A_NUMBER, describe};
+use crate::labs::convex::symptoms::{Boxed, Habit, NOT_A_NUMBER, describe};
 use crate::words::{grouped, sentence, short};
 
 const PROMISE: &str = "Sound games take slopes and round shapes in many ways, so each frame is held only to what all of them promise: A stays out of solids, is stopped only by what it touches, and goes no further than its move and the ground explain.";

@@ -2,6 +2,7 @@
 
 mod axis;
 mod extent;
+mod logged;
 mod minkowski;
 mod outlines;
 mod path;

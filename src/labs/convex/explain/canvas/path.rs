@@ -1,5 +1,6 @@
 //! A's move: as it is asked, as a contact turns it, and the path so far.
 
+use super::logged;
 use super::shapes::draw_ghost;
 use super::verdict::touching_point;
 use crate::algorithms::convex::Pair;
@@ -75,24 +76,8 @@ pub fn draw(canvas: &mut CanvasBuilder, moment: &Moment, options: DrawOptions) {
         }
         _ => arrow(canvas, Vec2::ZERO, leg.motion, stroke(Role::P, 2.2)),
     }
-    if let Some(logged) = &run.logged
-        && let Some(shift) = logged.shift.filter(|_| !options.hide_answers)
-    {
-        let role = if logged.finding.fault.is_some() {
-            Role::Hit
-        } else {
-            Role::Active
-        };
-        draw_ghost(canvas, &run.course.a, shift, role);
-        let top = canvas.screen((run.course.a.bounds + shift).center())
-            - Vec2::new(0.0, run.course.a.bounds.height() * canvas.view.scale / 2.0);
-        canvas.label(
-            top,
-            Vec2::new(0.0, -1.0),
-            "the game’s end".into(),
-            role,
-            Priority::Required,
-        );
+    if !options.hide_answers {
+        logged::draw(canvas, run);
     }
     if matches!(moment.step, Step::Span { .. })
         && !options.hide_answers
