@@ -14,6 +14,8 @@ use crate::words::round_to_digits;
 
 /// Half a second. What lasts this long is steady, and no accident.
 pub const STEADY_FRAMES: usize = 30;
+/// A flight of so many frames can show gravity.
+const MIN_FLIGHT: usize = 10;
 
 /// An obstacle of some lab, as a log lists it.
 pub trait Listed: Clone + PartialEq {
@@ -231,26 +233,37 @@ impl<T: Listed> Frames<T> {
 
     /// What is usually added to the move on y from one frame to the next, if anything often is.
     pub fn gravity(&self) -> Vec2 {
-        let pairs = self.all.windows(2);
-        let mut changes: Vec<f64> = pairs
-            .map(|pair| pair[1].motion.y - pair[0].motion.y)
-            .collect();
-        changes.retain(|change| change.is_finite() && *change != 0.0);
-        changes.sort_by(f64::total_cmp);
-        let Some(&usual) = changes.get(changes.len() / 2) else {
-            return Vec2::ZERO;
+        let change = |frames: &[LoggedFrame]| {
+            (frames[frames.len() - 1].motion.y - frames[0].motion.y) / (frames.len() - 1) as f64
         };
-        let alike = changes
-            .iter()
-            .filter(|&&change| (change - usual).abs() <= 0.2 * usual.abs())
-            .count();
-        let is_steady = 3 * alike > 2 * changes.len();
-        Axis::Y.vector(if is_steady {
-            round_to_digits(usual, 4)
-        } else {
-            0.0
-        })
+        // If the time step varies, it shows only over a whole flight.
+        let over_flights = || {
+            let is_stopped = |frame: &LoggedFrame| {
+                (frame.end.y - frame.a.low.y - frame.motion.y).abs() > 0.01 * frame.motion.y.abs()
+            };
+            let flights = self.all.split(is_stopped);
+            usual(
+                flights
+                    .filter(|flight| flight.len() >= MIN_FLIGHT)
+                    .map(change),
+            )
+        };
+        let gravity = usual(self.all.windows(2).map(change)).or_else(over_flights);
+        Axis::Y.vector(gravity.unwrap_or(0.0))
     }
+}
+
+/// The value that most of those which are not 0 are near, if there is one.
+fn usual(values: impl Iterator<Item = f64>) -> Option<f64> {
+    let mut values: Vec<f64> = values
+        .filter(|value| value.is_finite() && *value != 0.0)
+        .collect();
+    values.sort_by(f64::total_cmp);
+    let median = *values.get(values.len() / 2)?;
+    let alike = values
+        .iter()
+        .filter(|&&value| (value - median).abs() <= 0.2 * median.abs());
+    (3 * alike.count() > 2 * values.len()).then(|| round_to_digits(median, 4))
 }
 
 pub fn is_whole(v: Vec2) -> bool {
