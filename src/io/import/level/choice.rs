@@ -72,7 +72,13 @@ pub fn combine(layers: &[Level], solids: &[usize], ledges: &[usize]) -> Result<L
     let names: Vec<&str> = chosen.iter().map(|layer| layer.name.as_str()).collect();
     let mut notices: Vec<String> = chosen
         .iter()
-        .flat_map(|layer| layer.notices.clone())
+        .flat_map(|layer| {
+            let of_layer = |notice: &String| match chosen.len() {
+                1 => notice.clone(),
+                _ => format!("in {}, {notice}", excerpt(&layer.name)),
+            };
+            layer.notices.iter().map(of_layer).collect::<Vec<String>>()
+        })
         .collect();
     notices.dedup();
     let level = Level {
