@@ -27,6 +27,15 @@ pub fn show(
         .max_height(ui.ctx().content_rect().height() - 240.0)
         .show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
+            if open.log.problem().is_none() {
+                ui.label(text(
+                    &open.log.verdict(),
+                    Font::bold(14.0),
+                    Role::Text,
+                    theme,
+                ));
+                ui.add_space(10.0);
+            }
             for part in parts {
                 paragraph(ui, &part.text, theme);
                 action = offers(ui, part, open).or(action.take());
