@@ -8,6 +8,7 @@
  *
  * Give each solid where it is as the frame begins, and add its move to it yourself afterwards.
  * The shape that moves keeps a skin around it, so make it about 1% smaller than a gap that it must fit.
+ * A capsule is a polygon of two points with a radius. At the end of this file, log_frame writes a frame for `sweeplab check`.
  */
 #include <assert.h>
 #include <math.h>

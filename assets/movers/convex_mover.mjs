@@ -6,6 +6,7 @@
 //
 // Give each solid where it is as the frame begins, and add its move to it yourself afterwards.
 // The shape that moves keeps a skin around it, so make it about 1% smaller than a gap that it must fit.
+// A capsule is polygon([top, bottom], r). At the end of this file, logLine returns a frame for `sweeplab check`.
 
 export const DOWN = 1; // 1 if y grows downward, -1 if it grows upward, and 0 for a game seen from above.
 const GROUND = 0.69; // The cosine of the steepest slope that can be stood on: about 46 degrees.
