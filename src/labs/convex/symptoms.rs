@@ -88,7 +88,7 @@ pub fn describe(frame: &Frame<'_>, fault: Fault) -> String {
     };
     match (fault.kind, fault.obstacle, fault.neighbour) {
         (_, Some(index), Some(neighbour)) => format!(
-            "{movement}. It ends against the seam where {} meets {}, though the surface goes on there with no step.",
+            "{movement}. It ends at the seam where {} meets {}, though the surface goes on there with no step.",
             name(neighbour),
             name(index)
         ),
@@ -125,6 +125,10 @@ pub fn describe(frame: &Frame<'_>, fault: Fault) -> String {
                 name(index)
             )
         }
+        (FaultKind::Phantom, Some(index), _) => format!(
+            "{movement}. It is on {}, a slope that is no steeper than those it climbs in other frames.",
+            name(index)
+        ),
         (FaultKind::Stuck, ..) => format!(
             "{movement}, and has room to go on. It is held like that for 30 frames or more."
         ),

@@ -31,12 +31,15 @@ const MAX_PUSHES: usize = 8;
     reason = "the allowances are independent"
 )]
 pub struct Allowance {
-    /// How far short of a face it may stop. `None` is the usual share of A, or its margin.
+    /// How far off a face it may stop, or in one. `None` is the usual share of A, or its margin.
     pub skin: Option<f64>,
     pub margin: Margin,
     pub whole_pixels: bool,
     /// Whether a contact may slow A along its face, as in a physics engine.
     pub has_friction: bool,
+    /// The greatest rise over a run of 1 that it is often seen to walk up, with the sign that
+    /// up has on y.
+    pub climbs: Option<f64>,
     /// The game marks the frame as meant.
     pub is_intended: bool,
     /// The frame is one of a long run in which A stays where it is.
@@ -193,7 +196,10 @@ impl<'a> Trial<'a> {
         let usual = (SKIN * size).max(pixel);
         let outside = allowance.skin.unwrap_or(usual.max(2.0 * margin.outside)) + rounding;
         Self {
-            inside: (RESTING_SHARE * size).max(pixel) + rounding,
+            inside: (RESTING_SHARE * size)
+                .max(pixel)
+                .max(allowance.skin.unwrap_or(0.0))
+                + rounding,
             leeway: usual.max(outside).max(margin.width()) + rounding,
             least: (0.1 * SKIN * size).max(pixel) + rounding,
             at_start: frame.within(Vec2::ZERO, 0.0, outside),

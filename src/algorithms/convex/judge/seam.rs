@@ -1,9 +1,9 @@
-//! Faults in which a face that two solids hide between them has stopped A, or thrown it.
+//! Faults in which A is stopped where it could walk on, or is thrown by a face that two solids hide.
 
-use super::touch::{Near, WALKABLE, slide};
+use super::touch::{LEAN, Near, WALKABLE, slide};
 use super::{Fault, Frame, Trial};
 use crate::algorithms::convex::{AxisSource, Routine};
-use crate::algorithms::geometry::{Axis, FaultKind, RESTING_SHARE, Vec2, Vec2Ext};
+use crate::algorithms::geometry::{Axis, FaultKind, Point, PointExt, RESTING_SHARE, Vec2, Vec2Ext};
 
 impl Trial<'_> {
     fn reach(&self) -> f64 {
@@ -41,8 +41,60 @@ impl Trial<'_> {
             })
     }
 
-    /// A is held at a seam, though it could walk on.
-    pub(super) fn held_by_a_seam(&self, axis: Axis) -> Option<Fault> {
+    /// A seam between two solids on A's way, whose upright face is in line with A's front or middle.
+    fn seam_in_line(&self, within: f64) -> Option<Fault> {
+        let Frame {
+            a,
+            motion,
+            shift,
+            solids,
+            ..
+        } = self.frame;
+        let (bounds, ahead) = (a.bounds + shift, Vec2::new(motion.x.signum(), 0.0));
+        let front = if ahead.x > 0.0 { bounds.x1 } else { bounds.x0 };
+        let nears = self.frame.within(shift, 1.0, self.size);
+        nears.iter().find_map(|near| {
+            let shape = &solids[near.index].shape;
+            let face = shape.normals.iter().position(|&normal| normal == -ahead)?;
+            let ends = shape.edge(face);
+            let is_in_line = |x: f64| (ends[0].x - x).abs() <= within;
+            if shape.radius > 0.0 || !(is_in_line(front) || is_in_line(bounds.center().x)) {
+                return None;
+            }
+            let from_a = |end: &Point| (end.y - bounds.center().y).abs();
+            let nearer = ends
+                .into_iter()
+                .min_by(|p, q| from_a(p).total_cmp(&from_a(q)))?;
+            let hides_it = |other: &&Near| {
+                let other = &solids[other.index].shape;
+                let has_that_corner = other
+                    .vertices
+                    .iter()
+                    .any(|&vertex| vertex.distance_to(nearer) <= self.least);
+                has_that_corner && (other.bounds.center().x - nearer.x) * ahead.x < 0.0
+            };
+            Some(Fault {
+                neighbour: Some(nears.iter().find(hides_it)?.index),
+                ..Fault::new(FaultKind::Seam, Axis::X, Some(near.index))
+            })
+        })
+    }
+
+    /// Whether a face is flat, or is ground that is no steeper than A climbs in other frames.
+    fn is_known_ground(&self, near: &Near) -> bool {
+        let steepest = self.allowance.climbs.unwrap_or(0.0);
+        near.normal.x.abs() <= LEAN.max(1.01 * steepest * near.normal.y)
+    }
+
+    fn halt_on_a_slope(&self) -> Option<Fault> {
+        let opposes = |near: &&Near| near.normal.x * self.frame.motion.x.signum() < -LEAN;
+        let slope = self.at_end.iter().find(opposes)?;
+        (!self.at_start.is_empty())
+            .then(|| Fault::new(FaultKind::Phantom, Axis::X, Some(slope.index)))
+    }
+
+    /// A is held at a seam or on a slope, though it could walk on.
+    pub(super) fn held_on_its_way(&self, axis: Axis) -> Option<Fault> {
         let Frame { motion, shift, .. } = self.frame;
         if self.shortfall(axis) <= self.least + self.carry() {
             return None;
@@ -77,7 +129,16 @@ impl Trial<'_> {
         } else {
             self.flush()
         };
-        self.hidden_face(&nears, axis, -motion[axis].signum(), within)
+        let at_a_face = self.hidden_face(&nears, axis, -motion[axis].signum(), within);
+        let is_on_ground = !nears.is_empty() && nears.iter().all(|near| self.is_known_ground(near));
+        if at_a_face.is_some() || axis == Axis::Y || !is_on_ground {
+            at_a_face
+        } else if is_halted {
+            self.seam_in_line(self.flush())
+                .or_else(|| self.halt_on_a_slope())
+        } else {
+            self.seam_in_line(self.frame.rounding())
+        }
     }
 
     /// A has gone further on x than was asked, and ends flush with a hidden face that is behind it.

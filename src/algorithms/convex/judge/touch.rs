@@ -7,8 +7,10 @@ use crate::algorithms::geometry::{RectExt, Vec2, Vec2Ext};
 
 /// A solid is neared in at most so many steps.
 const MAX_STEPS: usize = 24;
-/// Any game walks up a slope on which a slide keeps this share of the move. That is about 49°.
-pub(super) const WALKABLE: f64 = 0.65;
+/// A normal leans along an axis if it has more than this on it.
+pub(super) const LEAN: f64 = 0.02;
+/// A game is expected to walk up a slope on which a slide keeps this share of the move, which is one of 45°.
+pub(super) const WALKABLE: f64 = 0.7;
 
 /// A solid that is within some reach of A.
 #[derive(Clone, Copy, Debug)]

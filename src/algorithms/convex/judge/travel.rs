@@ -1,14 +1,15 @@
 //! Faults in how far A goes: further than the ground explains, or less far than what it touches does.
 
-use super::touch::{Near, WALKABLE, slide};
+use super::touch::{LEAN, Near, WALKABLE, slide};
 use super::{Fault, Frame, Trial};
+use crate::algorithms::convex::contact;
 use crate::algorithms::convex::contacts::Touch;
 use crate::algorithms::geometry::{Axis, FaultKind, Response, Vec2, Vec2Ext, vec2};
 
-/// A normal leans along an axis if it has more than this on it.
-const LEAN: f64 = 0.02;
 /// A face is ground, and no wall, if its normal has this much on y.
 const GROUND: f64 = 0.25;
+/// Some games walk on a face whose normal has as little as this on y.
+const STEEP_GROUND: f64 = 0.65;
 /// From ground to ground, A may follow a step of this share of its size.
 const STEP: f64 = 0.5;
 
@@ -34,7 +35,7 @@ impl Trial<'_> {
             .around([Vec2::ZERO, self.frame.shift], self.outside);
         let faces = under.flat_map(|index| self.frame.solids[index].shape.normals.iter().copied());
         let is_touching = self.at_either_end().next().is_some();
-        let walked = faces.filter(|normal| is_touching && normal.y.abs() >= WALKABLE);
+        let walked = faces.filter(|normal| is_touching && normal.y.abs() >= STEEP_GROUND);
         let slopes = touched
             .chain(walked)
             .map(|normal| (normal.x / normal.y).abs());
@@ -126,7 +127,7 @@ impl Trial<'_> {
             let mut own = (0..places.len()).filter(|&place| place != axis.other() as usize);
             let mut is_explained =
                 || own.any(|place| self.explains_a_stop(axis, places[place], &touches[place]));
-            self.held_by_a_seam(axis).or_else(|| {
+            self.held_on_its_way(axis).or_else(|| {
                 (self.is_short(axis) && !is_explained()).then(|| self.stop_at_nothing(axis))
             })
         })
@@ -169,7 +170,17 @@ impl Trial<'_> {
                 && next.dot(met.normal) > self.least
                 && leaving.dot(next.unit()) >= 0.9 * leaving.norm() - self.leeway
         };
-        self.frame.response == Response::Bounce || self.allowance.next_move.is_some_and(shows_it)
+        let is_told = self.frame.response == Response::Bounce;
+        (is_told || self.allowance.next_move.is_some_and(shows_it))
+            && self.has_had_time_for(met.index)
+    }
+
+    /// Whether the move is long enough to take A to a solid, and from there to its end.
+    fn has_had_time_for(&self, index: usize) -> bool {
+        let frame = &self.frame;
+        let gap = |shift: Vec2, time: f64| contact(&frame.pair(index, shift, time)).gap.max(0.0);
+        let way = frame.motion.norm() + 3.0 * frame.solids[index].motion.norm() + self.push();
+        gap(Vec2::ZERO, 0.0) + gap(frame.shift, 1.0) <= way + 2.0 * self.leeway
     }
 
     /// A slope or a round contact can turn the other axis's move onto this one.

@@ -1,5 +1,7 @@
 //! The habits behind a log's faults. One is named only where the rest of the log bears it out.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::frames::Viewer;
@@ -22,8 +24,9 @@ const MIN_CREEPS: usize = 10;
 pub struct Causes {
     /// For each wrong frame.
     pub of_faults: Vec<Option<Habit>>,
-    /// What the game takes for its bounding box, if that is a cause.
-    pub boxed: Option<Boxed>,
+    /// What the game takes for its bounding box, if that is a cause. There are several if the log
+    /// cannot tell them apart.
+    pub boxed: Vec<Boxed>,
     /// The frames in which A creeps down a slope, if it steadily does.
     pub creeping: Vec<usize>,
     /// Whether each of those is its move with the part along the normal taken out.
@@ -43,7 +46,7 @@ impl Causes {
             boxed: inquiry.boxed(),
             ..Self::default()
         };
-        if let Some(boxed) = causes.boxed {
+        if let Some(&boxed) = causes.boxed.first() {
             let boxes = Viewer::with_boxes(viewer.record, boxed);
             causes.blame(verdicts, Habit::BoundingBox, |index, kind| {
                 is_a_stop(kind) && verdicts.judge(&boxes, index).is_none()
@@ -56,9 +59,10 @@ impl Causes {
         }
         if inquiry.never_sweeps() {
             causes.blame(verdicts, Habit::NoSweep, |index, kind| {
-                is_a_passage(kind) && inquiry.is_pushed_out(index)
+                (is_a_passage(kind) || kind == FaultKind::Jump) && inquiry.is_pushed_out(index)
             });
         }
+        causes.carry_on(verdicts);
         (causes.creeping, causes.creeps_by_the_normal) = inquiry.creeping();
         causes
     }
@@ -78,6 +82,16 @@ impl Causes {
         {
             if cause.is_none() && explains(index, kind) {
                 *cause = Some(habit);
+            }
+        }
+    }
+
+    /// A that is stuck where a fault has left it has that fault's cause.
+    fn carry_on(&mut self, verdicts: &Verdicts) {
+        for place in 1..verdicts.wrong.len() {
+            let follows = verdicts.wrong[place - 1] + 1 == verdicts.wrong[place];
+            if follows && verdicts.kinds[place] == FaultKind::Stuck {
+                self.of_faults[place] = self.of_faults[place].or(self.of_faults[place - 1]);
             }
         }
     }
@@ -126,10 +140,10 @@ impl Inquiry<'_> {
     }
 
     /// The fewest kinds of shape whose boxes explain most of the stops, and leave the right frames right.
-    fn boxed(&self) -> Option<Boxed> {
+    fn boxed(&self) -> Vec<Boxed> {
         let wrong = sample(&self.wrong_by(is_a_stop), MAX_TRIED);
         if wrong.is_empty() {
-            return None;
+            return Vec::new();
         }
         let right = sample(&self.right_stops(), MAX_TRIED);
         let explained_by = |boxed: Boxed| {
@@ -147,10 +161,14 @@ impl Inquiry<'_> {
             polygons: bits & 2 != 0,
             round: bits & 4 != 0,
         });
-        let candidates = choices.into_iter().rev().filter_map(explained_by);
-        candidates
-            .max_by_key(|&(explained, _)| explained)
-            .map(|(_, boxed)| boxed)
+        let mut candidates: Vec<(usize, Boxed)> =
+            choices.into_iter().filter_map(explained_by).collect();
+        let kinds =
+            |boxed: Boxed| u8::from(boxed.a) + u8::from(boxed.polygons) + u8::from(boxed.round);
+        let merit = |&(explained, boxed): &(usize, Boxed)| (explained, Reverse(kinds(boxed)));
+        let best = candidates.iter().map(merit).max();
+        candidates.retain(|candidate| Some(merit(candidate)) == best);
+        candidates.into_iter().map(|(_, boxed)| boxed).collect()
     }
 
     /// Whether A is seen well inside a bounding box, in more than a stray frame or two.

@@ -64,10 +64,10 @@ impl ConvexLog {
             start: None,
             allowance: self.verdicts.allowance_at(&viewer, index),
             cause,
-            boxed: self
-                .causes
-                .boxed
-                .filter(|_| cause == Some(Habit::BoundingBox)),
+            boxed: match self.causes.boxed[..] {
+                [only] if cause == Some(Habit::BoundingBox) => Some(only),
+                _ => None,
+            },
         };
         about.notes = "Whatever is not a number is left out, or shown as it last was.".into();
         viewer.with(index, |frame| {

@@ -91,12 +91,20 @@ fn cause_and_fix(log: &ConvexLog, habit: Habit) -> [String; 3] {
     } else {
         "The cause could be"
     };
-    let evidence = match log.causes.boxed.filter(|_| habit == Habit::BoundingBox) {
-        Some(boxed) => format!(
+    let evidence = if habit == Habit::BoundingBox {
+        let choices: Vec<String> = log
+            .causes
+            .boxed
+            .iter()
+            .copied()
+            .map(what_is_boxed)
+            .collect();
+        format!(
             " Those frames are right with a box in place of {}.",
-            what_is_boxed(boxed)
-        ),
-        None => String::new(),
+            choices.join(", or else of ")
+        )
+    } else {
+        String::new()
     };
     let outcome = log.under_the_sweep.as_deref().unwrap_or_default();
     [
@@ -131,7 +139,7 @@ fn what_would_tell_more(kind: FaultKind) -> &'static str {
             "Log the numbers that go into the move as keys of your own, to see which is the first to go."
         }
         FaultKind::EndsInside | FaultKind::Tunnels => {
-            "See whether the game tests that solid in such a frame, and whether the log has it where the game does. With a physics engine, try shorter steps."
+            "See whether the game tests that solid in such a frame, and whether the log has it where the game does. With a physics engine, try shorter steps, or give the depth that you accept as --tolerance."
         }
         FaultKind::StopsShort => {
             "See whether the log has each solid, and A’s size, as the game does. If the game keeps a gap on purpose, give that as --tolerance."
@@ -183,10 +191,7 @@ fn creeping(log: &ConvexLog) -> Option<ReportPart> {
 fn margin(log: &ConvexLog) -> Option<String> {
     let (margin, count) = log.verdicts.margin?;
     let verdict = match log.tolerance {
-        Some(tolerance) => format!(
-            "Off a face, it was judged by your tolerance of {}.",
-            short(tolerance)
-        ),
+        Some(tolerance) => format!("It was judged by your tolerance of {}.", short(tolerance)),
         None => "That is the game’s margin, and no fault.".into(),
     };
     Some(format!(

@@ -11,11 +11,14 @@ use crate::algorithms::geometry::{
 };
 use crate::lab::log::frames::STEADY_FRAMES;
 use crate::lab::log::{Episode, episodes};
+use crate::words::round_to_digits;
 
 /// An episode's visibility is measured on at most so many of its frames.
 const MAX_MEASURED: usize = 4;
 /// So many landings show whether a ball has friction.
 const MIN_LANDINGS: usize = 5;
+/// So many frames show that a game walks up a slope.
+const MIN_CLIMBS: usize = 10;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Verdicts {
@@ -47,6 +50,8 @@ pub struct Survey {
     /// Those in which it comes from the air onto a flat face, and is slowed as it does.
     landings: usize,
     slowed_landings: usize,
+    /// The rise over a run of 1, of each frame in which it walks up a slope.
+    climbs: Vec<f64>,
 }
 
 impl Survey {
@@ -102,6 +107,10 @@ impl Survey {
         if before.iter().any(|old| old.normal.dot(normal) > 0.999) {
             self.gaps.extend((gap.abs() > rounding).then_some(gap));
             self.sliding += usize::from(made > widest);
+            let goes_up = frame.motion.x * normal.x < 0.0 && frame.shift.x / frame.motion.x >= 0.5;
+            if goes_up && nears.len() == 1 && normal.y != 0.0 {
+                self.climbs.push(normal.x.abs() / normal.y);
+            }
             self.on_the_flat += usize::from(is_on_the_flat);
             self.slowed += usize::from(is_on_the_flat && is_slowed);
         }
@@ -112,6 +121,18 @@ impl Survey {
         let may_roll =
             is_round && (self.landings < MIN_LANDINGS || 4 * self.slowed_landings >= self.landings);
         may_roll || self.slowed >= STEADY_FRAMES.max(self.on_the_flat / 4)
+    }
+
+    /// The steepest slope that many frames climb.
+    fn steepest_climb(&self) -> Option<f64> {
+        // Most are of the ground, and the rest of ceilings.
+        let up: f64 = self.climbs.iter().map(|rise| rise.signum()).sum();
+        let mut climbs = self.climbs.clone();
+        climbs.retain(|rise| rise * up > 0.0);
+        climbs.sort_by(|a, b| b.abs().total_cmp(&a.abs()));
+        climbs
+            .get(MIN_CLIMBS - 1)
+            .map(|&rise| round_to_digits(rise, 3))
     }
 
     pub fn slides(&self) -> bool {
@@ -153,6 +174,7 @@ impl Verdicts {
             skin: tolerance,
             margin: margin.map(|(margin, _)| margin).unwrap_or_default(),
             whole_pixels,
+            climbs: survey.steepest_climb(),
             has_friction: survey.has_friction(viewer.record.shapes[0].radius() > 0.0)
                 && !whole_pixels,
             ..Allowance::default()

@@ -246,3 +246,87 @@ fn a_level_with_shapes_opens_as_convex_pieces_with_a_free_ball() {
             .all(|pair| pair["gap"].as_f64().unwrap() >= 0.0)
     );
 }
+
+/// A ball goes up a ramp of two tiles that meet at x = 80, and halts for 5 frames at some x.
+fn climb_that_halts_at(wall: f64) -> JudgedLog {
+    let ramp = json!([{"points": [[-80, -60], [80, 60], [80, -90], [-80, -90]]}, {"points": [[80, 60], [240, 180], [240, -90], [80, -90]]}]);
+    let on_it = |x: f64| [x, 0.75 * x + 12.5];
+    let mut places: Vec<f64> = (0..=20)
+        .map(|step| wall - 4.0 * f64::from(20 - step))
+        .collect();
+    places.extend([wall; 5]);
+    let line = |&[from, to]: &[f64; 2]| ball(on_it(from), [4.0, -0.1], &ramp, on_it(to));
+    judge(&places.array_windows().map(line).collect::<Vec<_>>())
+}
+
+#[test]
+fn a_short_halt_on_a_slope_that_the_game_climbs_is_found_at_once() {
+    let at_nothing = climb_that_halts_at(51.3);
+    assert_eq!(first_fault(&at_nothing), Some((20, "phantom")));
+    assert!(report(&at_nothing).contains("no steeper than those it climbs"));
+    assert_eq!(at_nothing.faults[0].cause, None);
+    for wall in [70.0, 80.0] {
+        let at_the_seam = climb_that_halts_at(wall);
+        assert_eq!(first_fault(&at_the_seam), Some((20, "seam")));
+        assert_eq!(at_the_seam.faults[0].cause, Some("hidden-face"));
+    }
+}
+
+#[test]
+fn a_game_need_not_climb_a_slope_of_over_45_degrees() {
+    for (degrees, kind) in [(40.0_f64, Some("stuck")), (47.0, None)] {
+        let (sin, cos) = degrees.to_radians().sin_cos();
+        let ramp =
+            json!([{"points": [[-99.0 * cos, -99.0 * sin], [99.0 * cos, 99.0 * sin], [99, -99]]}]);
+        let at = [-10.0 * sin, 10.0 * cos];
+        let judged = judge(&vec![ball(at, [4.0, -0.1], &ramp, at); 40]);
+        assert_eq!(first_fault(&judged).map(|(_, kind)| kind), kind);
+    }
+}
+
+#[test]
+fn a_bounce_off_what_a_has_had_no_time_to_reach_is_wrong() {
+    let wall = json!([{"points": [[20, -50], [20, 50]]}]);
+    let bounce = |end: f64| {
+        let mut line = ball([0.0, 0.0], [16.0, 0.0], &wall, [end, 0.0]);
+        line["response"] = "bounce".into();
+        kind_of(line)
+    };
+    assert_eq!([bounce(4.0), bounce(1.0)], [None, Some("stops-short")]);
+}
+
+#[test]
+fn a_tolerance_accepts_an_engines_sinking() {
+    let floor = json!([{"x": -50, "y": -50, "w": 100, "h": 50}]);
+    let text = ball([0.0, 12.0], [0.0, -6.0], &floor, [0.0, 6.0]).to_string();
+    for (tolerance, faults) in [(None, 1), (Some(3.0), 1), (Some(5.0), 0)] {
+        let options = LogOptions {
+            level: None,
+            tolerance,
+        };
+        let judged = judge_log(text.as_bytes(), options, &mut |_, _| {}).unwrap();
+        assert_eq!(judged.faults.len(), faults);
+    }
+}
+
+#[test]
+fn gravity_is_found_though_the_time_step_varies() {
+    let (mut rng, mut y, mut speed) = (fastrand::Rng::with_seed(1), 10.0, 0.0);
+    let floor = json!([{"x": -50, "y": -50, "w": 100, "h": 50}]);
+    let mut lines = Vec::new();
+    for frame in 0..600 {
+        let step = 0.92 + 0.16 * rng.f64();
+        speed -= 0.4 * step;
+        let end = f64::max(y + speed * step, 10.0);
+        lines.push(ball([0.0, y], [0.0, speed * step], &floor, [0.0, end]));
+        y = end;
+        if y == 10.0 {
+            speed = if frame % 90 == 0 { 8.0 } else { 0.0 };
+        }
+    }
+    let log = judge(&lines).timeline.unwrap();
+    let AnyScene::Convex(level) = log.level_scene(0, &log.scene(0, None).1).1 else {
+        panic!()
+    };
+    assert!((level.gravity.y + 0.4).abs() < 0.04, "{}", level.gravity);
+}
