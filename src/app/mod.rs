@@ -10,6 +10,7 @@ mod double_click;
 #[cfg(feature = "probe")]
 pub mod headless;
 mod keyboard;
+mod late_escape;
 mod launch;
 mod panels;
 mod persistence;

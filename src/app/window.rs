@@ -5,6 +5,7 @@ use egui::{Context, Ui};
 use super::controller::{Controller, Start};
 use super::dialogs::DialogAction;
 use super::double_click::DoubleClickGuard;
+use super::late_escape::LateEscape;
 use super::panels::{self, FrameContext, SlideUse};
 use super::state::Quiz;
 use super::state::command::{AppCommand, Command, QuizCommand};
@@ -20,6 +21,7 @@ pub struct App {
     pub controller: Controller,
     /// What the pointer was over in the last frame.
     pub hover: Option<Subject>,
+    pub late_escape: LateEscape,
     style: StyleState,
     double_click: DoubleClickGuard,
     was_fullscreen: bool,
@@ -30,6 +32,7 @@ impl App {
         Self {
             controller: Controller::new(start),
             hover: None,
+            late_escape: LateEscape::default(),
             style: StyleState::default(),
             double_click: DoubleClickGuard::default(),
             was_fullscreen: false,

@@ -30,6 +30,10 @@ fn close_on_signal(ctx: Context) {
 }
 
 impl eframe::App for App {
+    fn raw_input_hook(&mut self, ctx: &egui::Context, input: &mut egui::RawInput) {
+        self.late_escape.filter(ctx, input);
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         // A title bar would push the transport off a screen that the window only just fits.
         if ui.ctx().cumulative_pass_nr() == 0
