@@ -81,9 +81,13 @@ pub fn number(ui: &mut Ui, name: &str, value: f64, width: f32, validate: Validat
     let mut text = typing.map_or_else(|| as_typed(value), |typing| typing.text);
     let is_wrong = parse_number(&text).and_then(validate).is_err();
 
-    // A number too long for its field ends in an ellipsis, until it is clicked.
-    let prefix = name.split(' ').next().unwrap_or_default();
-    let mut shortened = FONT.cut(&text, room_for_digits(prefix, width));
+    // A number too long for its field takes room from a long name, and then ends in an ellipsis
+    // until it is clicked.
+    let mut prefix = name.split(' ').next().unwrap_or_default().to_owned();
+    if prefix.chars().count() > 5 && FONT.width(&text) > room_for_digits(&prefix, width) {
+        prefix = prefix.chars().take(2).chain(['.']).collect();
+    }
+    let mut shortened = FONT.cut(&text, room_for_digits(&prefix, width));
     let is_shortened = shortened != text;
     let mut field = TextEdit::singleline(if is_editing {
         &mut text
