@@ -43,10 +43,11 @@ impl GapTimeline {
         };
         let mut chart = plots::in_time(moment)?;
         chart.series[0].name = "gap".into();
+        chart.series[0].stroke = stroke(Role::Text, 2.4);
         chart.series.push(Series {
             name: "safe steps".into(),
             style: SeriesStyle::Line,
-            stroke: stroke(Role::Active, 2.2),
+            stroke: stroke(Role::Active, 1.6),
             points: study.advances[..taken].iter().flat_map(tooth).collect(),
         });
         let share = moment.share();

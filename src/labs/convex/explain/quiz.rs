@@ -146,7 +146,7 @@ fn how_far_is_safe(moment: &Moment, advance: Advance) -> Option<Question> {
     let given =
         format!("The gap is {gap}, and no point of A closes it faster than {bound} in a frame.");
     let why = format!(
-        "The step is the gap divided by that bound, which is {}.",
+        "The step is the gap divided by the bound on its closing speed: {gap} / {bound}, or about {}.",
         short(step)
     );
     let judge = move |answer: &str| {

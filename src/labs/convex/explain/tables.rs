@@ -77,7 +77,7 @@ pub fn axes(moment: &Moment) -> Table<'_> {
         let test = study.tests[index];
         let note = match test == study.deciding {
             true if test.gap() > pair.rounding => "apart",
-            true if is_decided => "least",
+            true if is_decided => "largest",
             _ => "",
         };
         let values = [
