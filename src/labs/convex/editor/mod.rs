@@ -206,8 +206,12 @@ impl Editor for ConvexEditor {
                 if let Some(drag) = &self.drag {
                     Self::drag_on(drag, pointer, edit);
                 }
-                if gesture == Gesture::Drop && self.drag.take().is_some() {
+                if let Some(drag) = self.drag.take_if(|_| gesture == Gesture::Drop) {
                     edit.push(Request::Settle);
+                    // The arc's handle swings out with the pivot.
+                    if matches!(drag.grip, Grip::Turn(TurnHandle::Pivot)) {
+                        edit.push(Request::Reveal(None));
+                    }
                 }
             }
         }
