@@ -29,7 +29,7 @@ pub fn show(
             ui.spacing_mut().item_spacing.y = 2.0;
             if open.log.problem().is_none() {
                 ui.label(text(
-                    &open.log.verdict(),
+                    open.log.verdict(),
                     Font::bold(14.0),
                     Role::Text,
                     theme,

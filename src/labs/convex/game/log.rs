@@ -27,7 +27,7 @@ pub struct ConvexLog {
     pub(super) level: Option<Level>,
     pub(super) tolerance: Option<f64>,
     /// The scene that it was played in, if that was in the window. Its routine is then known.
-    pub(super) played_in: Option<ConvexScene>,
+    pub(super) played_in: Option<Box<ConvexScene>>,
     /// A mistake in the logging. With one, all that follows is empty.
     pub(super) problem: Option<String>,
     pub(super) verdicts: Verdicts,
@@ -82,7 +82,7 @@ impl ConvexLog {
         Self {
             record,
             verdicts,
-            played_in: Some(scene),
+            played_in: Some(Box::new(scene)),
             ..Self::default()
         }
         .explained()
