@@ -40,6 +40,8 @@ pub enum Priority {
 /// A name that is waiting for a place inside its box.
 struct BoxName {
     rect: Rect,
+    /// Its anchor and its direction, if there is no room there. By default it goes below.
+    beside: Option<(Point, Vec2)>,
     text: String,
     priority: Priority,
 }
@@ -130,8 +132,20 @@ impl CanvasBuilder {
     /// Names a box, inside it if there is room. Otherwise a required name goes beside it. It has
     /// the colour of text, because the box's own is too faint on its fill.
     pub fn name(&mut self, rect: Rect, text: String, priority: Priority) {
+        self.name_or_beside(rect, None, text, priority);
+    }
+
+    /// The same, with an anchor and a direction for a name that has to go outside.
+    pub fn name_or_beside(
+        &mut self,
+        rect: Rect,
+        beside: Option<(Point, Vec2)>,
+        text: String,
+        priority: Priority,
+    ) {
         self.names.push(BoxName {
             rect,
+            beside,
             text,
             priority,
         });
@@ -286,8 +300,9 @@ impl CanvasBuilder {
             }
         }
         if name.priority == Priority::Required || self.view.keeps_labels {
-            let bottom = point(seen.center().x, seen.y1);
-            self.label(bottom, vec2(0.0, 1.0), name.text, Role::Text, name.priority);
+            let below = (point(seen.center().x, seen.y1), vec2(0.0, 1.0));
+            let (anchor, toward) = name.beside.unwrap_or(below);
+            self.label(anchor, toward, name.text, Role::Text, name.priority);
         }
     }
 

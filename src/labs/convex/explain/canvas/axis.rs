@@ -1,9 +1,9 @@
 //! One axis beside the pair: what gives it, both shadows on it, and their gap.
 
-use super::shapes::{MAX_NAMED, draw_ghost, name_vertex};
+use super::shapes::{MAX_NAMED, draw_ghost, draw_named_arrow, name_vertex};
 use crate::algorithms::convex::{AxisSource, AxisTest, Pair};
 use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2, Vec2Ext};
-use crate::figure::canvas::{CanvasBuilder, Priority};
+use crate::figure::canvas::CanvasBuilder;
 use crate::figure::{HitArea, Layer, Measure, Role, stroke};
 use crate::lab::DrawOptions;
 use crate::labs::convex::explain::moment::Moment;
@@ -187,7 +187,6 @@ fn draw_source(
     pair: &Pair<'_>,
     test: AxisTest,
 ) {
-    let along = canvas.view.turned(test.axis);
     let (side, edge) = match test.source {
         AxisSource::EdgeOfA(edge) => (0, edge),
         AxisSource::EdgeOfB(edge) => (1, edge),
@@ -224,13 +223,14 @@ fn draw_source(
         .map(|end| canvas.screen(end + pair.shifts[side] + shape.normals[edge] * shape.radius));
     let middle = ends[0].midpoint(ends[1]);
     canvas.figure.line(ends, stroke(ROLES[side], 5.5));
-    canvas.arrow([middle, middle + along * ARROW], stroke(Role::Text, 2.0));
-    canvas.label(
-        middle + along * ARROW,
-        along,
-        names::edge(shape, side, edge),
-        ROLES[side],
-        Priority::Required,
+    let name = (names::edge(shape, side, edge), ROLES[side]);
+    draw_named_arrow(
+        canvas,
+        middle,
+        test.axis,
+        ARROW,
+        stroke(Role::Text, 2.0),
+        name,
     );
 }
 

@@ -1,6 +1,7 @@
 //! The world of a convex run.
 
 mod axis;
+mod body_names;
 mod extent;
 mod logged;
 mod minkowski;

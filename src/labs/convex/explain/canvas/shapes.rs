@@ -2,6 +2,7 @@
 
 use std::f64::consts::TAU;
 
+use super::body_names::{Placed, name_body};
 use crate::algorithms::convex::{Convex, Pair, Solid};
 use crate::algorithms::geometry::{Point, PointExt, Rect, RectExt, Vec2, Vec2Ext};
 use crate::figure::canvas::{CanvasBuilder, Priority};
@@ -95,6 +96,35 @@ pub fn draw_ghost(canvas: &mut CanvasBuilder, shape: &Convex, shift: Vec2, role:
     draw_ring(canvas, &ring, 0.06, stroke(role, 1.6).dashed());
 }
 
+/// An arrow in a direction of the world, so many points long. Near the side of the picture it is
+/// shorter, and has its name beside it.
+pub fn draw_named_arrow(
+    canvas: &mut CanvasBuilder,
+    from: Point,
+    direction: Vec2,
+    length: f64,
+    pen: Stroke,
+    (name, role): (String, Role),
+) {
+    let (along, room) = (
+        canvas.view.turned(direction),
+        canvas.figure.rect().grow(-2.0),
+    );
+    let full = length * canvas.view.weight();
+    let fits = |length: &f64| room.covers(from + along * *length);
+    let length = [full, 0.7 * full]
+        .into_iter()
+        .find(fits)
+        .unwrap_or(0.45 * full);
+    canvas.arrow([from, from + along * length], pen);
+    let (anchor, toward) = if fits(&(length + 20.0)) {
+        (from + along * length, along)
+    } else {
+        (from + along * (length / 2.0), along.turn_90())
+    };
+    canvas.label(anchor, toward, name, role, Priority::Required);
+}
+
 /// Lets a shape be pointed at, even if it has no area.
 pub fn add_target(canvas: &mut CanvasBuilder, body: usize, ring: &[Point]) {
     let area = match *ring {
@@ -132,33 +162,16 @@ fn draw_body(
     }
 }
 
-/// Puts a name in a square that lies inside the shape.
-fn name_body(
-    canvas: &mut CanvasBuilder,
-    shape: &Convex,
-    shift: Vec2,
-    name: String,
-    priority: Priority,
-) {
-    let middle = mean(&shape.vertices);
-    let to_edges = shape
-        .normals
-        .iter()
-        .zip(&shape.vertices)
-        .map(|(normal, &vertex)| normal.dot(vertex - middle));
-    let room = to_edges.reduce(f64::min).unwrap_or(0.0) + shape.radius;
-    let square = Rect::around(
-        canvas.screen(middle + shift),
-        (0.8 * room * canvas.view.scale).max(1.0),
-    );
-    canvas.name(square, name, priority);
-}
-
 pub fn draw_obstacles(canvas: &mut CanvasBuilder, moment: &Moment, options: DrawOptions) {
     let obstacles = &moment.run.course.obstacles;
     let (_, time) = moment.progress();
     let on_view = obstacles.near(canvas.view.world(), Vec2::ZERO, 0.0);
     let main = moment.study().map(|study| study.obstacle);
+    let neighbour = moment
+        .run
+        .logged
+        .as_ref()
+        .and_then(|logged| logged.finding.fault?.neighbour);
     let is_crowd = on_view.len() > MAX_DRAWN;
     if is_crowd {
         let view = canvas.view;
@@ -183,18 +196,20 @@ pub fn draw_obstacles(canvas: &mut CanvasBuilder, moment: &Moment, options: Draw
         let is_main = Some(index) == main
             || (moment.step == Step::Result && obstacles.all.len() <= MAX_NAMED);
         draw_body(canvas, &solid.shape, shift, index + 1, is_main, options);
-        let priority = if Some(index) == main {
+        let priority = if Some(index) == main || Some(index) == neighbour {
             Priority::Required
         } else {
             Priority::Optional
         };
-        name_body(
-            canvas,
-            &solid.shape,
+        let a = (Some(index) == main).then(|| Placed {
+            shape: moment.a(),
+            shift: moment.progress().0,
+        });
+        let placed = Placed {
+            shape: &solid.shape,
             shift,
-            moment.obstacle_name(index),
-            priority,
-        );
+        };
+        name_body(canvas, placed, a, moment.obstacle_name(index), priority);
         if shift != Vec2::ZERO {
             draw_ghost(canvas, &solid.shape, Vec2::ZERO, Role::Q);
         }
@@ -233,7 +248,18 @@ pub fn draw_a(canvas: &mut CanvasBuilder, moment: &Moment, options: DrawOptions)
         draw_ghost(canvas, a, Vec2::ZERO, Role::P);
     }
     draw_body(canvas, moment.a(), shift, 0, true, options);
-    name_body(canvas, moment.a(), shift, "A".into(), Priority::Required);
+    let other = moment.study().map(|study| {
+        let solid = &moment.run.course.obstacles.all[study.obstacle];
+        Placed {
+            shape: &solid.shape,
+            shift: solid.motion * time,
+        }
+    });
+    let placed = Placed {
+        shape: moment.a(),
+        shift,
+    };
+    name_body(canvas, placed, other, "A".into(), Priority::Required);
     let start = ring_of(&canvas.view, a, Vec2::ZERO);
     add_target(canvas, 0, &start);
 }

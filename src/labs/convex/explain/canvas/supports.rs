@@ -1,7 +1,7 @@
 //! A support point in the world: the direction, and the two vertices that are farthest.
 
 use super::axis::draw_own_handle;
-use super::shapes::name_vertex;
+use super::shapes::{draw_named_arrow, name_vertex};
 use crate::algorithms::convex::{Cores, Corner, Pair};
 use crate::algorithms::geometry::{Point, Vec2};
 use crate::figure::canvas::{CanvasBuilder, Priority};
@@ -19,14 +19,14 @@ const ARROW: f64 = 40.0;
 const ACROSS: f64 = 56.0;
 
 pub fn draw_direction(canvas: &mut CanvasBuilder, from: Point, direction: Vec2, name: &str) {
-    let along = canvas.view.turned(direction);
-    canvas.arrow([from, from + along * ARROW], stroke(Role::Text, 2.6));
-    canvas.label(
-        from + along * ARROW,
-        along,
-        name.into(),
-        Role::Text,
-        Priority::Required,
+    let pen = stroke(Role::Text, 2.6);
+    draw_named_arrow(
+        canvas,
+        from,
+        direction,
+        ARROW,
+        pen,
+        (name.into(), Role::Text),
     );
 }
 
@@ -37,7 +37,7 @@ fn draw_farthest(canvas: &mut CanvasBuilder, pair: &Pair<'_>, direction: Vec2, c
         .enumerate()
     {
         let spot = canvas.screen(vertices[side]);
-        let across = canvas.view.turned(way.turn_90()) * ACROSS;
+        let across = canvas.view.turned(way.turn_90()) * ACROSS * canvas.view.weight();
         canvas.segment(
             [spot - across, spot + across],
             stroke(Role::Text, 1.4).dashed(),
