@@ -21,6 +21,7 @@ mod legend;
 mod measure;
 mod mention;
 mod narration;
+mod pane;
 mod placed_label;
 mod resize;
 mod scale;
@@ -47,6 +48,7 @@ pub use legend::{LegendEntry, Swatch, legend};
 pub use measure::Measure;
 pub use mention::{Mention, names_in};
 pub use narration::{Narration, Tone};
+pub use pane::Pane;
 pub use placed_label::PlacedLabel;
 pub use shape::{Align, Shape, Stroke, stroke};
 pub use strip_tree::StripTree;
@@ -55,7 +57,7 @@ pub use text::{Paragraph, paragraphs_height};
 pub use text_run::{TextRun, text_runs};
 pub use text_slide::TextSlide;
 pub use theme::{Ink, Role, Theme};
-pub use viewport::{Viewport, round_step};
+pub use viewport::{PaneZoom, Viewport, round_step};
 
 use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2};
 
@@ -78,6 +80,8 @@ pub struct Figure {
     pub wanted_height: Option<f64>,
     /// Whether its words are a user's, which no writer may restyle.
     pub is_verbatim: bool,
+    /// The part of a canvas that does not show the world.
+    pub pane: Option<Pane>,
 }
 
 impl Figure {

@@ -28,6 +28,21 @@ pub struct Viewport {
     pub keeps_labels: bool,
     /// Whether two pictures that are compared go one above the other, and not side by side.
     pub stacks_halves: bool,
+    pub pane_zoom: PaneZoom,
+}
+
+/// How the view of a canvas's pane differs from the one that fits its picture.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PaneZoom {
+    pub(super) factor: f64,
+    pub(super) shift: Vec2,
+}
+
+impl PaneZoom {
+    pub const NONE: Self = Self {
+        factor: 1.0,
+        shift: Vec2::ZERO,
+    };
 }
 
 impl Viewport {
@@ -54,6 +69,7 @@ impl Viewport {
             hidden: Layers::NONE,
             keeps_labels: false,
             stacks_halves: false,
+            pane_zoom: PaneZoom::NONE,
         }
         .within_limits();
         // The numbers are on the left and at the bottom, so the world moves a little the other way.
@@ -87,6 +103,7 @@ impl Viewport {
             hidden,
             keeps_labels: true,
             stacks_halves: false,
+            pane_zoom: PaneZoom::NONE,
         }
         .within_limits();
         view.center =

@@ -35,7 +35,7 @@ pub use draw_options::DrawOptions;
 pub(crate) use info::examples;
 pub use info::{Example, LabInfo, MOVER_LANGUAGES, series};
 pub use page::{
-    Emphasis, Extras, Page, RelatedScene, SidePlot, Tabs, Timeline, is_tall, side_plot_width,
+    Emphasis, Extras, Page, RelatedScene, SidePlot, Split, Tabs, Timeline, is_tall, side_plot_width,
 };
 pub use place::Place;
 pub use placeholder::{Placeholder, Preview};

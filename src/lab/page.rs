@@ -115,13 +115,22 @@ impl dyn Page + '_ {
     }
 }
 
+/// How a canvas is parted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Split {
+    /// It is two pictures of the world to compare.
+    Halves,
+    /// The world has the left half, and a `Pane` the right. In a view that stacks its halves, the
+    /// world has all of it, and the pane is added underneath.
+    Pane,
+}
+
 /// What only some pages have.
 #[derive(Clone, Copy, Default)]
 pub struct Extras<'a> {
     /// Whether the canvas changes with `DrawOptions::animation`.
     pub moves: bool,
-    /// Whether the canvas is two pictures to compare.
-    pub has_halves: bool,
+    pub split: Option<Split>,
     pub emphasis: Emphasis,
     /// Whether the diagram in focus is a plot of something that never changes.
     pub has_flat_plot: bool,

@@ -8,7 +8,7 @@ use super::frame::FrameContext;
 use super::{card, marks, pan_zoom, side_plot, title};
 use crate::algorithms::geometry::{Point, RectExt, point};
 use crate::app::state::{CanvasKey, Panel, Workspace};
-use crate::figure::{Figure, Role, Subject, Viewport};
+use crate::figure::{Figure, Pane, Role, Subject, Viewport};
 use crate::lab::editor::{Edit, Gesture, Pointer};
 use crate::lab::marks::Surface;
 use crate::lab::{DrawOptions, Playback, side_plot_width};
@@ -53,6 +53,8 @@ struct Input {
     /// The new view, if they have panned or zoomed.
     moved_view: Option<Viewport>,
     pointer: Option<Pointer>,
+    /// The pane that the pointer is in, or was pressed in. Nothing is edited there.
+    pane: Option<Pane>,
     /// Where the button went down, while it is held.
     pressed: Option<Pointer>,
     /// Whether a drag edits the scene, rather than panning.
@@ -88,10 +90,10 @@ pub fn show(
         plot_column = Some(area.with_min_x(area.max.x - width));
         area.max.x -= width;
     }
-    let has_halves = workspace.run.page.extras().has_halves;
+    let split = workspace.run.page.extras().split;
     let camera = &mut workspace.canvas.camera;
     camera.hold(workspace.tools.is_dragging);
-    camera.set_canvas(figure_size(area), frame.options.y_down, has_halves);
+    camera.set_canvas(figure_size(area), frame.options.y_down, split);
     if let Some(column) = plot_column {
         let plot_area = egui::Rect::from_x_y_ranges(column.x_range(), area.y_range());
         side_plot::show(ui, plot_area, workspace, frame);
@@ -107,7 +109,10 @@ pub fn show(
     let editing = Editing::of(workspace, frame);
     let input = read_input(ui, workspace, painter, editing);
     if let Some(view) = input.moved_view {
-        workspace.canvas.camera.move_to(view);
+        match input.pane {
+            Some(pane) => workspace.canvas.camera.move_pane(pane, view),
+            None => workspace.canvas.camera.move_to(view),
+        }
         // The next frame draws it in full.
         ui.ctx().request_repaint();
     }
@@ -126,6 +131,10 @@ pub fn show(
         };
         marks::show(ui, &input.response, surface, painter, workspace, frame);
     }
+}
+
+fn last_pane(workspace: &Workspace) -> Option<Pane> {
+    workspace.canvas.cache.last()?.pane
 }
 
 fn read_input(
@@ -153,6 +162,11 @@ fn read_input(
     let pressed = ui
         .input(|input| input.pointer.press_origin())
         .map(|position| pointer_at(position, view));
+    let start = ui.input(|input| input.pointer.press_origin().or(input.pointer.latest_pos()));
+    let pane = last_pane(workspace).filter(|pane| {
+        !workspace.tools.is_dragging
+            && start.is_some_and(|start| pane.area.covers(painter.figure_from_window(start)))
+    });
     let is_pinch = ui.input(|input| input.multi_touch().is_some());
     let is_on_a_shape = || {
         pressed.is_some_and(|pressed| {
@@ -163,16 +177,20 @@ fn read_input(
         })
     };
     let grabs = workspace.tools.is_dragging
-        || (editing == Editing::Allowed && !is_pinch && is_on_a_shape());
+        || (editing == Editing::Allowed && !is_pinch && pane.is_none() && is_on_a_shape());
 
-    let (response, moved_view) =
-        pan_and_zoom(ui, view, !grabs && workspace.tools.mark_tool.is_none());
+    let (response, moved_view) = pan_and_zoom(
+        ui,
+        pane.map_or(view, |pane| pane.view),
+        !grabs && workspace.tools.mark_tool.is_none(),
+    );
     let position = response.interact_pointer_pos().or(response.hover_pos());
     let pointer = position.map(|position| pointer_at(position, moved_view.unwrap_or(view)));
     Input {
         response,
         moved_view,
         pointer,
+        pane,
         pressed,
         grabs,
         is_pinch,
@@ -207,7 +225,7 @@ fn edit(
             input.pointer.or(input.pressed)
         };
         gestures.push((gesture, pointer));
-    } else if response.clicked() {
+    } else if response.clicked() && input.pane.is_none() {
         let is_allowed = match editing {
             Editing::Allowed => true,
             Editing::DraftOnly => workspace.editor_status().draft.is_some(),
@@ -301,17 +319,22 @@ fn labelled_at(figure: &Figure, pointer: Point, playback: &dyn Playback) -> Opti
 /// Paints the editor's handles, and sets the cursor.
 fn paint_editor(ui: &Ui, workspace: &Workspace, input: &Input, painter: FigurePainter) {
     let scene = &workspace.scene().lab;
+    let pointer = input.pointer.as_ref().filter(|_| input.pane.is_none());
     if workspace.run.page.shows_start() {
         let view = workspace.canvas.camera.view();
         let mut overlay = Figure::new(view.size);
         workspace
             .tools
             .editor
-            .overlay(&mut overlay, &view, input.pointer.as_ref(), scene);
-        painter.paint(ui.painter(), &overlay);
+            .overlay(&mut overlay, &view, pointer, scene);
+        let mut world = input.response.rect;
+        if let Some(pane) = last_pane(workspace) {
+            world.set_width(pane.area.x0 as f32);
+        }
+        painter.paint(&ui.painter().with_clip_rect(world), &overlay);
     }
     let is_panning = input.response.dragged() && !workspace.tools.is_dragging;
-    if let Some(pointer) = &input.pointer
+    if let Some(pointer) = pointer
         && !is_panning
     {
         ui.ctx()

@@ -1,7 +1,8 @@
 //! Which part of the world is on view.
 
 use crate::algorithms::geometry::{Rect, RectExt, Vec2, vec2};
-use crate::figure::Viewport;
+use crate::figure::{Pane, PaneZoom, Viewport};
+use crate::lab::Split;
 use crate::lab::editor::Direction;
 
 /// How far a key pans, in points.
@@ -37,6 +38,9 @@ pub struct Camera {
     stacks_halves: bool,
     /// The view as a drag began. It stays under the pointer, even if the edit brings in a panel.
     held: Option<Viewport>,
+    /// Whether the world has only the left half of the canvas.
+    has_pane: bool,
+    pane_zoom: PaneZoom,
 }
 
 impl Camera {
@@ -48,11 +52,15 @@ impl Camera {
             y_down: false,
             stacks_halves: false,
             held: None,
+            has_pane: false,
+            pane_zoom: PaneZoom::NONE,
         }
     }
 
-    pub fn set_canvas(&mut self, size: Vec2, y_down: bool, has_halves: bool) {
-        self.stacks_halves = has_halves && size.x < MIN_WIDTH_FOR_HALVES && size.y > 0.6 * size.x;
+    pub fn set_canvas(&mut self, size: Vec2, y_down: bool, split: Option<Split>) {
+        self.has_pane = split == Some(Split::Pane);
+        self.stacks_halves =
+            split == Some(Split::Halves) && size.x < MIN_WIDTH_FOR_HALVES && size.y > 0.6 * size.x;
         self.canvas_size = size;
         self.y_down = y_down;
     }
@@ -78,6 +86,7 @@ impl Camera {
         }
         Viewport {
             stacks_halves: self.stacks_halves,
+            pane_zoom: self.pane_zoom,
             ..self.framed()
         }
     }
@@ -135,6 +144,23 @@ impl Camera {
 
     pub fn fit(&mut self, bounds: Rect) {
         self.framing = Framing::Fitted(bounds);
+        self.pane_zoom = PaneZoom::NONE;
+    }
+
+    pub fn move_pane(&mut self, pane: Pane, view: Viewport) {
+        self.pane_zoom = self.pane_zoom.changed(pane, view);
+    }
+
+    /// From the middle of the part that shows the world to that of the canvas, in points.
+    fn offset(&self) -> Vec2 {
+        vec2(
+            if self.has_pane {
+                self.canvas_size.x / 4.0
+            } else {
+                0.0
+            },
+            0.0,
+        )
     }
 
     /// Fits the bounds if they have left a fitted view, or are a speck in it. A view that the user
@@ -159,8 +185,10 @@ impl Camera {
 
     pub fn zoom(&mut self, factor: f64) {
         let view = self.view();
+        let (scale, offset) = (view.scale * factor, self.offset());
         self.move_to(Viewport {
-            scale: view.scale * factor,
+            center: view.center + offset * (1.0 / scale - 1.0 / view.scale),
+            scale,
             ..view
         });
     }
@@ -174,10 +202,14 @@ impl Camera {
     /// Brings a place to the middle, once it nears a side. Moving at every step would be dizzying.
     pub fn follow(&mut self, focus: Rect) {
         let view = self.view();
-        let middle = Rect::centered(view.center, view.world().extent() * 0.8);
+        let offset = self.offset() * (1.0 / view.scale);
+        let middle = Rect::centered(
+            view.center - offset,
+            (view.world().extent() - offset * 2.0) * 0.8,
+        );
         if self.is_moved() && !middle.covers(focus.center()) {
             self.move_to(Viewport {
-                center: focus.center(),
+                center: focus.center() + offset,
                 ..view
             });
         }
@@ -189,7 +221,7 @@ impl Camera {
         let size = focus.width().max(focus.height());
         if size > 0.0 && size * view.scale < 12.0 {
             self.move_to(Viewport {
-                center: focus.center(),
+                center: focus.center() + self.offset() * (size / 24.0),
                 scale: 24.0 / size,
                 ..view
             });

@@ -6,6 +6,7 @@ use super::style::Panel;
 use crate::algorithms::geometry::{point, vec2};
 use crate::document::lecture::Words;
 use crate::figure::{Align, Figure, Font, Role, legend};
+use crate::lab::Split;
 
 const TITLE_FONT: Font = Font::bold(17.0);
 const TYPE_SIZE: f64 = 14.0;
@@ -33,7 +34,7 @@ impl Sheet<'_> {
         rows
     }
 
-    /// The panels go two to a row. An odd one goes beside the canvas, unless a plot is there.
+    /// The panels go two to a row. An odd one goes beside the canvas, unless a plot or a pane is there.
     fn picture_rows(&self, width: f64) -> Vec<Figure> {
         let mut panels = vec![Panel::Diagram, Panel::Table, Panel::Code];
         panels.retain(|&panel| self.style.shows(panel));
@@ -44,7 +45,10 @@ impl Sheet<'_> {
                 0.0
             };
         let mut rows = Vec::new();
-        if panels.len() % 2 == 1 && !self.has_side_plot() {
+        if panels.len() % 2 == 1
+            && !self.has_side_plot()
+            && self.page.extras().split != Some(Split::Pane)
+        {
             let canvas = self.snug_canvas(width - PANEL_WIDTH - GAP, max_height);
             rows.push(side_by_side(vec![
                 canvas,

@@ -4,7 +4,7 @@ use super::sheet::Sheet;
 use super::style::Panel;
 use crate::algorithms::geometry::{point, vec2};
 use crate::figure::{Figure, Font, Viewport, legend};
-use crate::lab::{Table, side_plot_width};
+use crate::lab::{Split, Table, side_plot_width};
 
 const GAP: f64 = 8.0;
 const TYPE_SIZE: f64 = 13.0;
@@ -12,6 +12,8 @@ const CODE_LINE_HEIGHT: f64 = 18.0;
 const MAX_TABLE_ROWS: usize = 24;
 /// The height at which a diagram is first drawn, to learn what height it wants.
 const TRIAL_HEIGHT: f64 = 520.0;
+/// A narrower figure has its pane under the world.
+const MIN_WIDTH_FOR_A_PANE: f64 = 480.0;
 
 impl Sheet<'_> {
     /// The figure of this width, with no background.
@@ -52,13 +54,21 @@ impl Sheet<'_> {
         let plot_width = plot.map_or(0.0, |_| side_plot_width(width));
         let y_down = self.scene.about.y_down;
         let most = vec2(width - plot_width, max_height);
+        let stacks_halves =
+            self.page.extras().split == Some(Split::Pane) && width < MIN_WIDTH_FOR_A_PANE;
+        let mut world = self.world;
+        if stacks_halves {
+            world.x1 = world.center().x;
+        }
         // A slide names what it has room for, on a handout as on a screen.
         let view = Viewport {
             keeps_labels: max_height.is_infinite(),
-            ..Viewport::snug(self.world, most, y_down, self.style.hidden)
+            stacks_halves,
+            ..Viewport::snug(world, most, y_down, self.style.hidden)
         };
-        let mut figure = Figure::new(vec2(width, view.size.y));
-        figure.inset(point(0.0, 0.0), self.canvas(&view));
+        let canvas = self.canvas(&view);
+        let mut figure = Figure::new(vec2(width, canvas.size.y));
+        figure.inset(point(0.0, 0.0), canvas);
         if let Some(plot) = plot
             && plot_width > 0.0
         {

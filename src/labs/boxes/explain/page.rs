@@ -11,7 +11,7 @@ use super::{axis_role, canvas, diagnosis, numbers, obstacle_subject, tables};
 
 use crate::algorithms::geometry::{Axis, Rect, Vec2};
 use crate::figure::{Code, Figure, Layer, LegendEntry, Narration, Role, Swatch, Viewport};
-use crate::lab::{DrawOptions, Extras, Page, Table, Tabs, Timeline};
+use crate::lab::{DrawOptions, Extras, Page, Split, Table, Tabs, Timeline};
 
 /// Only a frame of a log has the last.
 const DIAGRAM_TITLES: &[&str] = &["The numbers", "Diagnosis", "Plot"];
@@ -183,7 +183,7 @@ impl Page for BoxPage {
 
     fn extras(&self) -> Extras<'_> {
         Extras {
-            has_halves: self.setting.is_beside_boxes,
+            split: self.setting.is_beside_boxes.then_some(Split::Halves),
             related: (self.moment.place.step == 0 && self.setting.claimed.is_none())
                 .then_some(self.moment.scene()),
             subject: self

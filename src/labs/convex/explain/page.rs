@@ -10,7 +10,7 @@ use super::{canvas, cost, lit_lines, plots, shortcuts, tables};
 use crate::algorithms::geometry::{Rect, Vec2};
 use crate::figure::chart::Chart;
 use crate::figure::{Code, Figure, LegendEntry, Narration, Subject, Viewport};
-use crate::lab::{DrawOptions, Emphasis, Extras, Page, Table, Tabs, Timeline};
+use crate::lab::{DrawOptions, Emphasis, Extras, Page, Split, Table, Tabs, Timeline};
 
 /// The titles for SAT and for GJK, each for a straight move and for a turn.
 type Titles = [[[&'static str; 3]; 2]; 2];
@@ -162,6 +162,7 @@ impl Page for ConvexPage {
             Step::Start | Step::Support { .. } | Step::Impact { .. }
         );
         Extras {
+            split: self.moment.run.shows_minkowski().then_some(Split::Pane),
             emphasis: if is_plotted {
                 Emphasis::Diagram
             } else {

@@ -12,7 +12,7 @@ use crate::algorithms::simulation::{
     EventKind,
 };
 use crate::figure::{Code, Figure, Layer, LegendEntry, Narration, Role, Subject, Swatch, Viewport};
-use crate::lab::{DrawOptions, Emphasis, Extras, Page, RelatedScene, Table, Tabs, Timeline};
+use crate::lab::{DrawOptions, Emphasis, Extras, Page, RelatedScene, Split, Table, Tabs, Timeline};
 
 const DIAGRAM_TITLES: &[&str] = &["Energy and momentum", "The working"];
 /// At a hit of two bodies that are treated as discs.
@@ -222,7 +222,7 @@ impl Page for SimulationPage {
                 Emphasis::Diagram
             },
             has_flat_plot: self.moment.event().is_none() && plots::is_flat(&self.moment),
-            has_halves: self.moment.is_side_by_side(),
+            split: self.moment.is_side_by_side().then_some(Split::Halves),
             related: self.moment.event().is_some().then_some(self),
             ..Extras::default()
         }

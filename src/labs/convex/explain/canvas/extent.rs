@@ -41,11 +41,10 @@ pub fn bounds_of(run: &Run) -> Rect {
     // A game's frame is a small thing in a large level.
     if let Some(logged) = &run.logged {
         let way = bounds.union(course.a.bounds + logged.shift.unwrap_or_default());
-        let mut near = way.grow(0.6 * way.width().max(way.height()).max(1e-3));
-        if run.shows_minkowski() {
-            near.x1 += 1.15 * near.width();
-        }
-        return near;
+        return with_room_for_the_pane(
+            run,
+            way.grow(0.6 * way.width().max(way.height()).max(1e-3)),
+        );
     }
     if let Some(spin) = course.spin {
         bounds = bounds.union(swept_bounds(run, spin));
@@ -82,11 +81,20 @@ pub fn bounds_of(run: &Run) -> Rect {
             }
         }
     }
-    if run.shows_minkowski() {
-        // The arrows of a direction stand off the shapes.
-        bounds = bounds.inflate(0.06 * bounds.width(), 0.0);
-        bounds.x1 += 1.15 * bounds.width();
+    with_room_for_the_pane(run, bounds)
+}
+
+fn with_room_for_the_pane(run: &Run, world: Rect) -> Rect {
+    if !run.shows_minkowski() {
+        return world;
     }
+    // The arrows of a direction stand off the shapes, and A − B needs some height, however flat they lie.
+    let size = Vec2::new(
+        1.14 * world.width(),
+        world.height().max(0.7 * world.width()),
+    );
+    let mut bounds = Rect::centered(world.center(), size);
+    bounds.x1 += 1.2 * bounds.width();
     bounds
 }
 

@@ -5,7 +5,7 @@ use super::simplex;
 use crate::algorithms::convex::{Corner, Pair, corners};
 use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2, Vec2Ext, point};
 use crate::figure::canvas::{CanvasBuilder, Priority};
-use crate::figure::{Figure, HitArea, Role, Viewport, stroke};
+use crate::figure::{Figure, HitArea, Pane, Role, Viewport, stroke};
 use crate::lab::DrawOptions;
 use crate::labs::convex::explain::moment::{Chapter, Moment};
 use crate::labs::convex::explain::run::Step;
@@ -24,60 +24,70 @@ pub fn corner_under_pointer(pair: &Pair<'_>, options: DrawOptions) -> Option<Cor
     Some(corner)
 }
 
-/// Fills the right of a figure. `half` has the size of that part, and the world's scale.
-pub fn draw_beside(figure: &mut Figure, moment: &Moment, half: &Viewport, options: DrawOptions) {
-    let left = figure.size.x - half.size.x;
-    figure.block(
-        Rect::from_xywh(left, 0.0, half.size.x, half.size.y),
-        0.0,
-        Role::Paper,
-        None,
-    );
+/// Fills an area at the right or the bottom of a figure, of which `world` is the view.
+pub fn draw_pane(
+    figure: &mut Figure,
+    moment: &Moment,
+    world: &Viewport,
+    area: Rect,
+    options: DrawOptions,
+) {
+    figure.block(area, 0.0, Role::Paper, None);
     // A straight move is a ray in one difference, but a turn changes the difference itself.
     let pair = if moment.run.scene.turns() {
         moment.pair_now()
     } else {
         moment.pair_at(0.0)
     };
+    let mut view = Viewport {
+        size: area.extent(),
+        ..*world
+    };
     let picture = if let (Some(study), Some(pair)) = (moment.study(), pair) {
-        draw(moment, study, &pair, half, options)
+        let fitted = Viewport::fit(bounds(moment, study, &pair), view.size, view.y_down);
+        (view.center, view.scale) = (fitted.center, fitted.scale);
+        view = world.pane_zoom.applied_to(view);
+        draw(moment, study, &pair, &view, options)
     } else {
-        let mut empty = Figure::new(half.size);
+        let mut empty = Figure::new(view.size);
         empty.placeholder("A − B needs an obstacle.");
         empty
     };
-    figure.inset(point(left, 0.0), picture);
-    figure.line(
-        [point(left, 0.0), point(left, half.size.y)],
-        stroke(Role::Rule, 1.5),
-    );
+    figure.inset(area.origin(), picture);
+    figure.pane = Some(Pane::new(area.origin(), view, figure.size));
+    let end = if world.stacks_halves {
+        point(area.x1, area.y0)
+    } else {
+        point(area.x0, area.y1)
+    };
+    figure.line([area.origin(), end], stroke(Role::Rule, 1.5));
+}
+
+fn bounds(moment: &Moment, study: &Study, pair: &Pair<'_>) -> Rect {
+    let outline =
+        Rect::enclosing(corners(pair).map(|corner| corner.at.to_point())).unwrap_or_default();
+    let room_for_labels = if moment.is_by_gjk() {
+        0.12 * outline.extent().norm()
+    } else {
+        0.0
+    };
+    outline
+        .grow(pair.radius())
+        .union(Rect::around(Point::ZERO, room_for_labels))
+        .union_pt(Point::ZERO - ray(moment, study))
 }
 
 fn draw(
     moment: &Moment,
     study: &Study,
     pair: &Pair<'_>,
-    half: &Viewport,
+    view: &Viewport,
     options: DrawOptions,
 ) -> Figure {
     let round: Vec<Corner> = corners(pair).collect();
     let outline =
         Rect::enclosing(round.iter().map(|corner| corner.at.to_point())).unwrap_or_default();
-    let room_for_labels = if moment.is_by_gjk() {
-        0.12 * outline.extent().norm()
-    } else {
-        0.0
-    };
-    let bounds = outline
-        .grow(pair.radius())
-        .union(Rect::around(Point::ZERO, room_for_labels))
-        .union_pt(Point::ZERO - ray(moment, study));
-    let fitted = Viewport::fit(bounds, half.size, half.y_down);
-    let mut canvas = CanvasBuilder::new(&Viewport {
-        center: fitted.center,
-        scale: fitted.scale,
-        ..*half
-    });
+    let mut canvas = CanvasBuilder::new(view);
 
     let normals: Vec<Vec2> = round
         .array_windows()
@@ -118,7 +128,7 @@ fn draw(
     }
     // The middle is where the simplex is drawn.
     let spot = if is_searched {
-        point(0.75 * half.size.x, 4.0)
+        point(0.75 * view.size.x, 4.0)
     } else {
         canvas.screen(outline.center())
     };
@@ -144,6 +154,10 @@ fn draw(
             outline.center(),
             options,
         );
+    }
+    // These come last, so that a support point is pointed at before the corner that it is.
+    if round.len() <= MAX_CORNERS {
+        add_corner_targets(&mut canvas, pair, &round);
     }
     draw_origin(&mut canvas, moment, study, options);
     canvas.finish()
@@ -220,12 +234,16 @@ fn draw_corners(
         }
         canvas.figure.disc(spot, 2.5, Role::Muted, None);
         canvas.labels.avoid(Rect::around(spot, 3.5));
+    }
+}
+
+fn add_corner_targets(canvas: &mut CanvasBuilder, pair: &Pair<'_>, round: &[Corner]) {
+    for (index, &[from, _]) in round.array_windows().enumerate() {
+        let area = HitArea::Rect(Rect::around(canvas.screen(from.at.to_point()), 7.0));
         let tip = names::corner(pair, from);
-        canvas.figure.target(
-            subjects::corner(index),
-            HitArea::Rect(Rect::around(spot, 7.0)),
-            Some(tip),
-        );
+        canvas
+            .figure
+            .target(subjects::corner(index), area, Some(tip));
     }
 }
 

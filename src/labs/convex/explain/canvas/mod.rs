@@ -23,24 +23,35 @@ use super::moment::{Chapter, Moment};
 use super::run::Step;
 use super::stage::{Stage, stages};
 use crate::algorithms::convex::Pace;
+use crate::algorithms::geometry::{Rect, RectExt};
 use crate::figure::canvas::CanvasBuilder;
 use crate::figure::{Figure, Layer, LegendEntry, Role, Swatch, Viewport};
 use crate::lab::DrawOptions;
+
+/// The height of A − B under the world, as a share of its width.
+const STACKED_HEIGHT: f64 = 0.9;
 
 pub fn draw(moment: &Moment, view: &Viewport, options: DrawOptions) -> Figure {
     if !moment.run.shows_minkowski() {
         return world(moment, view, options);
     }
     // The world keeps its place on the canvas, so that it can be edited beside the difference.
-    let half = (view.size.x / 2.0).round();
-    let mut figure = world(moment, &view.with_width(half), options);
-    figure.size = view.size;
-    minkowski::draw_beside(
-        &mut figure,
-        moment,
-        &view.with_width(view.size.x - half),
-        options,
-    );
+    let (world_view, area) = if view.stacks_halves {
+        let height = (STACKED_HEIGHT * view.size.x).round();
+        (
+            *view,
+            Rect::from_xywh(0.0, view.size.y, view.size.x, height),
+        )
+    } else {
+        let half = (view.size.x / 2.0).round();
+        (
+            view.with_width(half),
+            Rect::new(half, 0.0, view.size.x, view.size.y),
+        )
+    };
+    let mut figure = world(moment, &world_view, options);
+    figure.size = area.far_corner().to_vec2();
+    minkowski::draw_pane(&mut figure, moment, view, area, options);
     figure
 }
 
