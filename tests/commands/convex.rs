@@ -37,3 +37,15 @@ fn the_bounding_box_that_has_stopped_a_ball_is_drawn() {
     let words = exported_words("stored:convex-frame-1-boxed.json --step 0 --panels none");
     assert_contains(&words, "bounding box");
 }
+
+#[test]
+fn stored_marks_are_on_a_shape_a_vertex_and_the_difference() {
+    for size in ["--size 1200x700", "--width 84mm"] {
+        let words = exported_words(&format!(
+            "stored:convex-marks-1.json --step 3 --panels none {size}"
+        ));
+        for text in ["the newest", "the mover", "farthest"] {
+            assert_contains(&words, text);
+        }
+    }
+}

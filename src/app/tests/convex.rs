@@ -111,8 +111,8 @@ fn a_shape_that_is_dragged_takes_the_origin_into_the_difference() {
     assert_eq!(window.scene_key("method"), r#""gjk""#);
     window.keys(&[Key::End]);
     assert!(window.says("A and B are 6 apart"));
-    window.drag([0.0, 1.0], [9.0, 1.0]);
-    assert!(window.says("A push of 3 along (−1, 0)"));
+    window.drag([0.0, 1.0], [8.0, 1.0]);
+    assert!(window.says("A push of 2 along (−1, 0)"));
 }
 
 #[test]
@@ -176,4 +176,51 @@ fn the_routine_s_menu_reshapes_a_on_the_same_ground() {
     assert_eq!(window.scene_key("a"), r#"{"x":-1.5,"y":0,"w":3,"h":4}"#);
     window.press_containing("push-out");
     assert_eq!(window.scene_key("routine"), r#""push-out""#);
+}
+
+impl Window {
+    /// Where a point of A − B is in the window.
+    fn spot_in_pane(&self, [x, y]: [f64; 2]) -> Pos2 {
+        let pane = self.workspace().canvas.cache.last().unwrap().pane.unwrap();
+        let p = pane.view.screen_from_world(point(x, y));
+        self.0.get_by_label("Canvas").rect().min + egui::vec2(p.x as f32, p.y as f32)
+    }
+}
+
+#[test]
+fn the_difference_pans_and_zooms_by_itself_and_nothing_is_drawn_in_it() {
+    let mut window = Window::on("gjk-distance");
+    let (world, origin) = (window.spot([3.0, 6.0]), window.spot_in_pane([0.0, 0.0]));
+    let unit = window.spot_in_pane([1.0, 0.0]).x - origin.x;
+    let moved = origin + egui::vec2(-60.0, 30.0);
+    window.keys(&[Key::O]);
+    let obstacles = window.scene_key("obstacles");
+    window.drag_between(origin, moved);
+    window.0.event(Event::Zoom(2.0));
+    window.0.run_steps(2);
+    assert!(window.spot_in_pane([0.0, 0.0]).distance(moved) < 1.0);
+    assert!((window.spot_in_pane([1.0, 0.0]).x - moved.x - 2.0 * unit).abs() < 1.0);
+    assert_eq!(window.spot([3.0, 6.0]), world);
+    assert_eq!(window.scene_key("obstacles"), obstacles);
+    window.press("Fit");
+    assert_eq!(window.spot_in_pane([0.0, 0.0]), origin);
+}
+
+#[test]
+fn marks_take_hold_of_vertices_and_support_points_and_keep_their_place_in_the_difference() {
+    let mut window = Window::on("gjk-distance");
+    window.keys(&[Key::ArrowRight; 3]);
+    window.chord(Modifiers::SHIFT, Key::M);
+    window.press("Arrow");
+    window.drag([1.0, 3.0], [3.0, 6.0]);
+    window.drag_between(
+        window.spot_in_pane([-7.0, -7.0]),
+        window.spot_in_pane([-2.0, 1.0]),
+    );
+    let marks: serde_json::Value = serde_json::from_str(&window.scene_key("marks")).unwrap();
+    assert_eq!(marks[0]["arrow"], serde_json::json!(["A", "p2"]));
+    assert_eq!(
+        marks[1]["arrow"],
+        serde_json::json!([{"pane": [-7, -7]}, "w2"])
+    );
 }

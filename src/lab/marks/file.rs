@@ -63,6 +63,12 @@ struct OffsetSpot {
     offset: Couple,
 }
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PaneSpot {
+    pane: Couple,
+}
+
 fn read_spot(value: &Value) -> Result<Spot, String> {
     if let Some(name) = value.as_str() {
         Ok(Spot::On {
@@ -71,6 +77,11 @@ fn read_spot(value: &Value) -> Result<Spot, String> {
         })
     } else if let Ok(Couple([x, y])) = Couple::deserialize(value) {
         Ok(Spot::Free(point(x, y)))
+    } else if let Ok(PaneSpot {
+        pane: Couple([x, y]),
+    }) = PaneSpot::deserialize(value)
+    {
+        Ok(Spot::InPane(point(x, y)))
     } else if let Ok(OffsetSpot {
         on,
         offset: Couple([x, y]),
@@ -91,6 +102,7 @@ fn read_spot(value: &Value) -> Result<Spot, String> {
 fn write_spot(spot: &Spot) -> Value {
     match spot {
         Spot::Free(p) => json!([Number(p.x), Number(p.y)]),
+        Spot::InPane(p) => json!({"pane": [Number(p.x), Number(p.y)]}),
         Spot::OfLabel { text, .. } => json!(text),
         Spot::On { name, offset } if *offset == Vec2::ZERO => json!(name),
         Spot::On { name, offset } => {
@@ -132,7 +144,9 @@ impl MarkFile {
             (None, Some(at), None, None) => {
                 let at = read_spot(at)?;
                 let radius = self.radius.take().map(|Number(radius)| radius);
-                if radius.map_or(matches!(at, Spot::Free(_)), |radius| radius <= 0.0) {
+                if radius.map_or(matches!(at, Spot::Free(_) | Spot::InPane(_)), |radius| {
+                    radius <= 0.0
+                }) {
                     return Err("this ring needs a \"radius\" above 0".into());
                 }
                 Ok((at, MarkShape::Ring { radius }))
@@ -188,7 +202,7 @@ impl TryFrom<MarkFile> for Mark {
             && mark
                 .spots()
                 .iter()
-                .any(|spot| matches!(spot, Spot::Free(_)))
+                .any(|spot| matches!(spot, Spot::Free(_) | Spot::InPane(_)))
         {
             return Err(
                 "a mark in the diagram must be on a name, as the diagram has no coordinates".into(),

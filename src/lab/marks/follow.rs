@@ -19,7 +19,7 @@ pub fn follow_edit(marks: &mut Vec<Mark>, before: &dyn Parts, after: &dyn Parts)
 /// Removes the marks that are on parts which a scene lacks.
 pub fn remove_detached(marks: &mut Vec<Mark>, scene: &dyn Parts) {
     let has_its_part = |spot: &Spot| match spot {
-        Spot::Free(_) | Spot::OfLabel { .. } => true,
+        Spot::Free(_) | Spot::InPane(_) | Spot::OfLabel { .. } => true,
         Spot::On { name, .. } => scene
             .part_named(&name.to_lowercase())
             .is_some_and(|subject| scene.part(subject).is_some()),

@@ -57,6 +57,8 @@ pub enum MarkShape {
 pub enum Spot {
     /// At a point of the world.
     Free(Point),
+    /// At a point of the canvas's pane, in its own coordinates.
+    InPane(Point),
     /// At a part of the scene, wherever that is drawn. The offset is in points, with y downward.
     On { name: String, offset: Vec2 },
     /// At what the canvas's own label with this text is about. The offset is as above.
@@ -104,7 +106,7 @@ impl Mark {
     fn changed_label(&self) -> Option<&str> {
         match &self.at {
             Spot::OfLabel { text, .. } => Some(text),
-            Spot::Free(_) | Spot::On { .. } => None,
+            Spot::Free(_) | Spot::InPane(_) | Spot::On { .. } => None,
         }
     }
 }

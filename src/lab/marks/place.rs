@@ -97,7 +97,10 @@ impl Surface<'_> {
             MarkShape::Ring {
                 radius: Some(radius),
             } => {
-                placed.line = ellipse(Rect::around(at.center(), radius * self.scale()));
+                placed.line = ellipse(Rect::around(
+                    at.center(),
+                    radius * self.scale_at(at.center()),
+                ));
             }
             MarkShape::Ring { radius: None } => {
                 // An ellipse must be wider than a box to clear its corners, but not than a dot.
@@ -111,7 +114,7 @@ impl Surface<'_> {
             MarkShape::Pen { path } => {
                 placed.line = path
                     .iter()
-                    .map(|&step| at.center() + self.on_screen(step))
+                    .map(|&step| at.center() + self.on_screen(step, at.center()))
                     .collect();
             }
             MarkShape::Label if at.width() > 0.0 => {

@@ -3,6 +3,7 @@
 use super::file::MAX_PATH;
 use super::{Mark, MarkShape, Spot, Surface, Timing, changed_labels};
 use crate::algorithms::geometry::{Point, PointExt, RectExt, Vec2, Vec2Ext, point, vec2};
+use crate::figure::Viewport;
 use crate::json::LARGEST;
 
 /// A drag that is shorter than this, in points, is a click.
@@ -67,7 +68,7 @@ impl Surface<'_> {
                 let near = self
                     .on_part(start)
                     .filter(|on| self.distance(on, start) < 1.5 * MIN_DRAG);
-                let radius = Some(self.tidy(length / self.scale()));
+                let radius = Some(self.tidy(length / self.scale_at(start), start));
                 (
                     near.or_else(|| self.loose(start))?,
                     MarkShape::Ring { radius },
@@ -105,7 +106,7 @@ impl Surface<'_> {
         };
         *spot = match &*spot {
             Spot::On { name, .. } => self.beside(name, from + by)?,
-            Spot::Free(_) => self.loose(from + by)?,
+            Spot::Free(_) | Spot::InPane(_) => self.loose(from + by)?,
             Spot::OfLabel { text, .. } => Spot::OfLabel {
                 text: text.clone(),
                 offset: (from + by - placed.words.as_ref()?.anchor?).round(),
@@ -168,8 +169,9 @@ impl Surface<'_> {
         let at = self.on_part(track[0]).or_else(|| self.loose(track[0]))?;
         let origin = self.locate(&at)?.center();
         let step_to = |&p: &Point| {
-            let step = self.view.map_or(p - origin, |view| view.turned(p - origin)) / self.scale();
-            vec2(self.tidy(step.x), self.tidy(step.y))
+            let step = self.view.map_or(p - origin, |view| view.turned(p - origin))
+                / self.scale_at(origin);
+            vec2(self.tidy(step.x, origin), self.tidy(step.y, origin))
         };
         let path = track.iter().take(MAX_PATH).map(step_to).collect();
         Some((at, MarkShape::Pen { path }))
@@ -192,9 +194,15 @@ impl Surface<'_> {
 
     /// A spot on no part. The diagram has no coordinates, so there it goes by the nearest node.
     fn loose(&self, p: Point) -> Option<Spot> {
+        let place_in = |view: &Viewport| {
+            let place = view.world_from_screen(p);
+            point(self.tidy(place.x, p), self.tidy(place.y, p))
+        };
+        if let Some(pane) = self.pane_at(p) {
+            return Some(Spot::InPane(place_in(&pane.view)));
+        }
         if let Some(view) = self.view {
-            let world = view.world_from_screen(p);
-            return Some(Spot::Free(point(self.tidy(world.x), self.tidy(world.y))));
+            return Some(Spot::Free(place_in(view)));
         }
         let names = self
             .figure
@@ -202,7 +210,7 @@ impl Surface<'_> {
             .filter_map(|subject| self.scene.part(subject));
         let length = |spot: &Spot| match spot {
             Spot::On { offset, .. } => offset.norm(),
-            Spot::Free(_) | Spot::OfLabel { .. } => f64::INFINITY,
+            Spot::Free(_) | Spot::InPane(_) | Spot::OfLabel { .. } => f64::INFINITY,
         };
         names
             .filter_map(|part| self.beside(&part.name, p))
@@ -214,9 +222,9 @@ impl Surface<'_> {
             .map_or(f64::INFINITY, |rect| rect.center().distance_to(p))
     }
 
-    /// A coordinate with only the digits that the pointer can tell apart.
-    fn tidy(&self, value: f64) -> f64 {
-        let decimals = (2.0 * self.scale()).log10().ceil().max(0.0) as usize;
+    /// A coordinate with only the digits that the pointer can tell apart at a point.
+    fn tidy(&self, value: f64, at: Point) -> f64 {
+        let decimals = (2.0 * self.scale_at(at)).log10().ceil().max(0.0) as usize;
         let rounded: f64 = format!("{value:.decimals$}").parse().unwrap_or(value);
         rounded.clamp(-LARGEST, LARGEST) + 0.0
     }

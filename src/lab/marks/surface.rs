@@ -2,7 +2,7 @@
 
 use super::{Mark, Now, Parts, Spot};
 use crate::algorithms::geometry::{Point, Rect, RectExt, Vec2};
-use crate::figure::{Figure, HitArea, Viewport};
+use crate::figure::{Figure, HitArea, Pane, Viewport};
 
 /// The canvas or the diagram, as it has been drawn.
 #[derive(Clone, Copy)]
@@ -23,7 +23,14 @@ impl Surface<'_> {
     /// is not in the picture.
     pub(super) fn locate(&self, spot: &Spot) -> Option<Rect> {
         match spot {
-            Spot::Free(p) => Some(Rect::around(self.view?.screen_from_world(*p), 0.0)),
+            Spot::Free(p) => {
+                let p = self.view?.screen_from_world(*p);
+                self.pane_at(p).is_none().then(|| Rect::around(p, 0.0))
+            }
+            Spot::InPane(p) => {
+                let p = self.figure.pane?.view.screen_from_world(*p);
+                self.pane_at(p).map(|_| Rect::around(p, 0.0))
+            }
             Spot::OfLabel { .. } => None,
             Spot::On { name, offset } => {
                 let area = self.area_of(name)?;
@@ -44,7 +51,7 @@ impl Surface<'_> {
         match *self.figure.area_of(subject)? {
             HitArea::Rect(rect) => Some(rect),
             HitArea::Segment([a, b]) => Some(Rect::around(a.midpoint(b), 5.0)),
-            HitArea::Inside(_) => None,
+            HitArea::Inside(ref ring) => Rect::enclosing(ring.iter().copied()),
         }
     }
 
@@ -58,13 +65,19 @@ impl Surface<'_> {
         Some(self.scene.part(target.subject)?.name)
     }
 
-    /// A length or a step of the surface's own, in the picture.
-    pub(super) fn on_screen(&self, step: Vec2) -> Vec2 {
-        self.view
-            .map_or(step, |view| view.turned(step) * view.scale)
+    pub(super) fn pane_at(&self, p: Point) -> Option<Pane> {
+        self.figure.pane.filter(|pane| pane.area.covers(p))
     }
 
-    pub(super) fn scale(&self) -> f64 {
-        self.view.map_or(1.0, |view| view.scale)
+    /// A step of the surface's own, in the picture at a point.
+    pub(super) fn on_screen(&self, step: Vec2, at: Point) -> Vec2 {
+        self.view.map_or(step, |view| view.turned(step)) * self.scale_at(at)
+    }
+
+    pub(super) fn scale_at(&self, p: Point) -> f64 {
+        match self.pane_at(p) {
+            Some(pane) => pane.view.scale,
+            None => self.view.map_or(1.0, |view| view.scale),
+        }
     }
 }

@@ -13,6 +13,7 @@ mod file;
 pub mod game;
 mod names;
 mod outline;
+mod parts;
 mod refusal;
 pub mod scene;
 mod symptoms;

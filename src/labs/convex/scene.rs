@@ -6,13 +6,12 @@ use serde_json::Value;
 use super::file::{ObstacleFile, ShapeFile, ShapeKeys, vector};
 use super::outline::Outline;
 use super::trap::Trap;
-use super::world::{ConvexScene, MAX_OBSTACLES, Method, Obstacle, body_named, check_turn};
+use super::world::{ConvexScene, MAX_OBSTACLES, Method, Obstacle, check_turn};
 use super::{explain, names};
 use crate::algorithms::convex::{MAX_CUT_VERTICES, Routine, can_be_cut};
 use crate::algorithms::geometry::{Point, Response, Vec2, Vec2Ext, point, vec2};
-use crate::figure::{Role, Subject};
+use crate::figure::Role;
 use crate::json::{Couple, Number, Object, couple};
-use crate::lab::marks::{Part, Parts};
 use crate::lab::motion_keys::{FrameCount, ResponseName};
 use crate::lab::scene::scene_file;
 use crate::lab::{
@@ -186,28 +185,6 @@ impl LabScene for ConvexScene {
 
     fn preview(&self) -> Preview {
         explain::preview(self, None)
-    }
-}
-
-impl Parts for ConvexScene {
-    fn part_named(&self, name: &str) -> Option<Subject> {
-        body_named(self, name)
-    }
-
-    fn part(&self, subject: Subject) -> Option<Part> {
-        let Subject::Body(body) = subject else {
-            return None;
-        };
-        Some(Part {
-            name: body
-                .checked_sub(1)
-                .map_or("A".into(), |index| format!("B{index}")),
-            position: self.body(body)?.center(),
-        })
-    }
-
-    fn parts(&self) -> Vec<Subject> {
-        (0..=self.obstacles.len()).map(Subject::Body).collect()
     }
 }
 
