@@ -3,7 +3,9 @@
 use std::f64::consts::TAU;
 
 use parry2d_f64::math::{Pose, Vector};
-use parry2d_f64::query::{NonlinearRigidMotion, ShapeCastOptions, cast_shapes, cast_shapes_nonlinear, contact, distance};
+use parry2d_f64::query::{
+    NonlinearRigidMotion, ShapeCastOptions, cast_shapes, cast_shapes_nonlinear, contact, distance,
+};
 use parry2d_f64::shape::ConvexPolygon;
 use sweeplab::probe::ConvexShape;
 
@@ -99,7 +101,12 @@ fn parry_distance(case: &Case) -> Option<f64> {
 
 fn parry_turning_cast(case: &Case) -> Option<f64> {
     let [a, b] = &case.theirs;
-    let motion = NonlinearRigidMotion::new(Pose::IDENTITY, Vector::ZERO, Vector::from(case.motion), case.turn);
+    let motion = NonlinearRigidMotion::new(
+        Pose::IDENTITY,
+        Vector::ZERO,
+        Vector::from(case.motion),
+        case.turn,
+    );
     let still = NonlinearRigidMotion::identity();
     let hit = cast_shapes_nonlinear(&motion, a, &still, b, 0.0, 1.0, true);
     Some(hit.expect("parry knows polygons")?.time_of_impact)
@@ -146,7 +153,8 @@ pub fn queries() {
     let our_contact = |case: &Case| Some(case.ours[0].contact(&case.ours[1]).0);
     let our_cast = |case: &Case| case.ours[0].cast(&case.ours[1], case.motion);
     let our_distance = |case: &Case| Some(case.ours[0].distance(&case.ours[1]));
-    let our_turning_cast = |case: &Case| case.ours[0].turning_cast(&case.ours[1], case.motion, case.turn);
+    let our_turning_cast =
+        |case: &Case| case.ours[0].turning_cast(&case.ours[1], case.motion, case.turn);
     for vertices in [4, 8, 16] {
         let [overlapping, apart] =
             [[0.3, 1.2], [2.5, 5.0]].map(|distances| cases(vertices, distances));
@@ -165,7 +173,19 @@ pub fn queries() {
             parry_contact,
         );
         compare("Cast", vertices, &apart, our_cast, parry_cast);
-        compare("Distance, by GJK", vertices, &apart, our_distance, parry_distance);
-        compare("Turning cast", vertices, &apart, our_turning_cast, parry_turning_cast);
+        compare(
+            "Distance, by GJK",
+            vertices,
+            &apart,
+            our_distance,
+            parry_distance,
+        );
+        compare(
+            "Turning cast",
+            vertices,
+            &apart,
+            our_turning_cast,
+            parry_turning_cast,
+        );
     }
 }
