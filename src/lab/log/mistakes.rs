@@ -95,6 +95,14 @@ fn goes_against_y(frame: &LoggedFrame) -> bool {
     (frame.end.y - frame.a.low.y) * frame.motion.y < 0.0
 }
 
+/// If most frames start where the last one ended, `end` is the point of A that it should be.
+fn is_continuous(frames: &[LoggedFrame]) -> bool {
+    let joined = frames
+        .windows(2)
+        .filter(|pair| pair[0].end == pair[1].a.low);
+    2 * joined.count() > frames.len()
+}
+
 fn usual_time_step(frames: &[LoggedFrame], tried: &[usize]) -> Option<f64> {
     let mut steps: Vec<f64> = tried
         .iter()
@@ -130,6 +138,7 @@ pub fn find(log: &Suspect<'_>) -> Option<String> {
     let mistakes = POINTS
         .map(|(shares, name)| Mistake::EndIsAnotherPoint(shares, name))
         .into_iter()
+        .filter(|_| !is_continuous(frames))
         .chain(usual_time_step(frames, &tried).map(Mistake::MoveIsAVelocity))
         .chain([Mistake::StartTakenAfter, Mistake::NoResponse])
         .chain(

@@ -6,7 +6,7 @@ use crate::algorithms::convex::{AxisSource, Routine};
 use crate::algorithms::geometry::{Axis, FaultKind, Point, PointExt, RESTING_SHARE, Vec2, Vec2Ext};
 
 impl Trial<'_> {
-    fn reach(&self) -> f64 {
+    pub(super) fn reach(&self) -> f64 {
         (RESTING_SHARE * self.size).max(self.outside)
     }
 
@@ -86,6 +86,43 @@ impl Trial<'_> {
         near.normal.x.abs() <= LEAN.max(1.01 * steepest * near.normal.y)
     }
 
+    /// Whether A is against a slope that is steeper than any which it is seen to climb.
+    pub(super) fn is_at_its_slope_limit(&self) -> bool {
+        let frame = &self.frame;
+        let is_a_face = |near: &Near| {
+            let shape = &frame.solids[near.index].shape;
+            frame.a.radius + shape.radius > 0.0
+                || shape
+                    .normals
+                    .iter()
+                    .any(|normal| normal.dot(near.normal) > 0.9999)
+        };
+        let up = self.allowance.climbs.unwrap_or(-frame.motion.y).signum();
+        let nears = self.in_the_open(frame.within(frame.shift, 1.0, self.reach()));
+        nears.iter().any(|near| {
+            near.normal.x * frame.motion.x < 0.0
+                && near.normal.y * up > LEAN
+                && is_a_face(near)
+                && !self.is_known_ground(near)
+        })
+    }
+
+    /// Leaves out the corners that a round A is near, but which lie in the face of a nearer solid.
+    pub(super) fn in_the_open(&self, mut nears: Vec<Near>) -> Vec<Near> {
+        let a = self.frame.a;
+        let nearest = nears.iter().copied().min_by(|p, q| p.gap.total_cmp(&q.gap));
+        if let Some(face) = nearest.filter(|_| a.radius > 0.0) {
+            let point_of = |near: &Near| {
+                a.vertices[a.support(-near.normal)] - near.normal * (a.radius + near.gap)
+            };
+            nears.retain(|near| {
+                near.gap <= face.gap + self.frame.rounding()
+                    || (point_of(near) - point_of(&face)).dot(face.normal) > self.least
+            });
+        }
+        nears
+    }
+
     fn halt_on_a_slope(&self) -> Option<Fault> {
         let opposes = |near: &&Near| near.normal.x * self.frame.motion.x.signum() < -LEAN;
         let slope = self.at_end.iter().find(opposes)?;
@@ -99,8 +136,12 @@ impl Trial<'_> {
         if self.shortfall(axis) <= self.least + self.carry() {
             return None;
         }
+        if axis == Axis::X && self.is_at_its_slope_limit() {
+            return None;
+        }
         let nears = self.frame.within(shift, 1.0, self.reach());
-        let touches = self.touches(&nears);
+        let open = self.in_the_open(nears.clone());
+        let touches = self.touches(&open);
         let forward = slide(&touches, axis.vector(motion[axis]));
         // A game need not let A fall along a slope at all.
         let needed = if axis == Axis::X { WALKABLE } else { 0.99 };
@@ -111,12 +152,18 @@ impl Trial<'_> {
         let along = forward.unit();
         let expected = forward.norm() + (motion[axis.other()] * along[axis.other()]).min(0.0);
         let lost = expected - shift.dot(along);
-        let friction = if self.allowance.has_friction {
+        let is_halted = 2.0 * lost > expected;
+        // Friction that halts A on a slope takes its speed too.
+        let is_plain = is_halted && expected > self.reach() && self.push() <= self.leeway;
+        let keeps_its_speed =
+            |next: Vec2| is_plain && along.y.abs() > LEAN && next.dot(along) >= 0.9 * expected;
+        let friction = if self.allowance.has_friction
+            && !self.allowance.next_move.is_some_and(keeps_its_speed)
+        {
             (motion - slide(&touches, motion)).norm()
         } else {
             0.0
         };
-        let is_halted = 2.0 * lost > expected;
         let excused = self.least + friction + if is_halted { 0.0 } else { self.leeway };
         // It may have spent most of the frame on steeper ground.
         let on_the_first = slide(&self.touches(&self.at_start), motion).norm();
@@ -130,7 +177,7 @@ impl Trial<'_> {
             self.flush()
         };
         let at_a_face = self.hidden_face(&nears, axis, -motion[axis].signum(), within);
-        let is_on_ground = !nears.is_empty() && nears.iter().all(|near| self.is_known_ground(near));
+        let is_on_ground = !open.is_empty() && open.iter().all(|near| self.is_known_ground(near));
         if at_a_face.is_some() || axis == Axis::Y || !is_on_ground {
             at_a_face
         } else if is_halted {

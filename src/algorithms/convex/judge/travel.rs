@@ -17,18 +17,20 @@ fn is_sloped(normal: Vec2) -> bool {
     normal.x.abs() > LEAN && normal.y.abs() > LEAN
 }
 
+fn is_ground(near: &Near) -> bool {
+    near.normal.y.abs() >= GROUND
+}
+
 impl Trial<'_> {
     fn at_either_end(&self) -> impl Iterator<Item = &Near> {
         self.at_start.iter().chain(&self.at_end)
     }
 
-    /// How far the ground under the move may have taken A up or down.
-    pub(super) fn rise(&self) -> f64 {
-        let across = self.frame.motion.x.abs();
-        let is_ground = |near: &&Near| near.normal.y.abs() >= GROUND;
+    /// How far the slopes under the move may have taken A up or down.
+    fn rise_of_slopes(&self) -> f64 {
         let touched = self
             .at_either_end()
-            .filter(is_ground)
+            .filter(|near| is_ground(near))
             .map(|near| near.normal);
         let under = self
             .frame
@@ -39,15 +41,28 @@ impl Trial<'_> {
         let slopes = touched
             .chain(walked)
             .map(|normal| (normal.x / normal.y).abs());
-        let stays_on_it = [&self.at_start, &self.at_end]
-            .iter()
-            .all(|nears| nears.iter().any(|near| is_ground(&near)));
-        let step = if stays_on_it && across > 0.0 {
+        self.frame.motion.x.abs() * slopes.fold(0.0, f64::max)
+    }
+
+    /// Whether A walks from ground to ground.
+    fn stays_on_the_ground(&self) -> bool {
+        self.frame.motion.x != 0.0
+            && self.at_end.iter().any(is_ground)
+            && self
+                .frame
+                .within(Vec2::ZERO, 0.0, self.reach())
+                .iter()
+                .any(is_ground)
+    }
+
+    /// How far the ground under the move may have taken A up or down.
+    pub(super) fn rise(&self) -> f64 {
+        let step = if self.stays_on_the_ground() {
             STEP * self.size
         } else {
             0.0
         };
-        (across * slopes.fold(0.0, f64::max)).max(step)
+        self.rise_of_slopes().max(step)
     }
 
     /// How far A may have been pushed out of what it starts in, and pushed or carried by what moves.
@@ -66,9 +81,18 @@ impl Trial<'_> {
 
     /// How far A may have been pushed or carried by what moves.
     pub(super) fn carry(&self) -> f64 {
-        let speeds = self
-            .at_either_end()
-            .map(|near| self.frame.solids[near.index].motion.norm());
+        let frame = &self.frame;
+        // A game may carry A once more as it steps off.
+        let is_near = |&index: &usize| {
+            let reach = self.outside + frame.solids[index].motion.norm();
+            self.at_end.iter().any(|near| near.index == index)
+                || contact(&frame.pair(index, Vec2::ZERO, 0.0)).gap <= reach
+        };
+        let moving =
+            (0..frame.solids.len()).filter(|&index| frame.solids[index].motion != Vec2::ZERO);
+        let speeds = moving
+            .filter(is_near)
+            .map(|index| frame.solids[index].motion.norm());
         2.0 * speeds.fold(0.0, f64::max)
     }
 
@@ -93,12 +117,19 @@ impl Trial<'_> {
             .copied()
             .filter(|near| self.has_reached(near))
             .collect();
+        // A that touches one solid need only come near to the next that stops it.
+        let in_a_wedge = if self.at_end.is_empty() {
+            Vec::new()
+        } else {
+            self.in_the_open(self.frame.within(shift, 1.0, self.reach()))
+        };
         let places = [
             &corners[0],
             &corners[1],
             &self.at_start,
             &self.at_end,
             &on_the_way,
+            &in_a_wedge,
         ];
         let touches = places.map(|nears| self.touches(nears));
 
@@ -137,9 +168,13 @@ impl Trial<'_> {
     fn may_have_been_struck(&self) -> bool {
         let frame = &self.frame;
         let reach = frame.motion.norm() + frame.shift.norm() + self.outside;
-        let comes_near = |near: &Near| frame.solids[near.index].motion != Vec2::ZERO;
-        frame.response == Response::Bounce
-            && frame.within(Vec2::ZERO, 1.0, reach).iter().any(comes_near)
+        let strikes = |near: &Near| {
+            let solid = &frame.solids[near.index];
+            let are_balls = frame.a.radius > 0.0 && solid.shape.radius > 0.0;
+            solid.motion != Vec2::ZERO && (are_balls || frame.response == Response::Bounce)
+        };
+        frame.solids.iter().any(|solid| solid.motion != Vec2::ZERO)
+            && frame.within(Vec2::ZERO, 1.0, reach).iter().any(strikes)
     }
 
     /// Whether A has got as far as a solid that its move meets. It may have slid off it since.
@@ -164,27 +199,37 @@ impl Trial<'_> {
     fn is_a_bounce(&self, met: &Near) -> bool {
         let leaving = self.frame.shift - met.shift;
         let shows_it = |next: Vec2| {
-            // The move of a walker who has landed on a downward slope also leaves the ground.
-            let walks_on = next.x == self.frame.motion.x && next.y * self.frame.motion.y >= 0.0;
-            !walks_on
-                && next.dot(met.normal) > self.least
-                && leaving.dot(next.unit()) >= 0.9 * leaving.norm() - self.leeway
+            // A walker keeps its pace on x. Its move also leaves the ground on a downward slope, or
+            // as it jumps.
+            let keeps_its_pace = next.x == self.frame.motion.x;
+            let has_turned_round = next.y * self.frame.motion.y < 0.0
+                && leaving.dot(next.unit()) >= 0.9 * leaving.norm() - self.leeway;
+            next.dot(met.normal) > self.least && (!keeps_its_pace || has_turned_round)
         };
         let is_told = self.frame.response == Response::Bounce;
         (is_told || self.allowance.next_move.is_some_and(shows_it))
             && self.has_had_time_for(met.index)
     }
 
+    /// A bumper can send A off faster than it came.
+    fn fastest(&self) -> f64 {
+        let next = self.allowance.next_move.unwrap_or_default();
+        self.frame.motion.norm().max(next.norm())
+    }
+
     /// Whether the move is long enough to take A to a solid, and from there to its end.
     fn has_had_time_for(&self, index: usize) -> bool {
         let frame = &self.frame;
         let gap = |shift: Vec2, time: f64| contact(&frame.pair(index, shift, time)).gap.max(0.0);
-        let way = frame.motion.norm() + 3.0 * frame.solids[index].motion.norm() + self.push();
+        let way = self.fastest() + 3.0 * frame.solids[index].motion.norm() + self.push();
         gap(Vec2::ZERO, 0.0) + gap(frame.shift, 1.0) <= way + 2.0 * self.leeway
     }
 
     /// A slope or a round contact can turn the other axis's move onto this one.
     fn has_jumped(&self, axis: Axis, is_turned: bool, has_bounced: bool) -> bool {
+        if has_bounced && self.frame.shift.norm() <= self.fastest() + self.leeway {
+            return false;
+        }
         let (asked, made) = (self.frame.motion[axis], self.frame.shift[axis]);
         let other = self.frame.motion[axis.other()].abs();
         let turned = match (is_turned, has_bounced || self.allowance.has_friction) {
@@ -230,7 +275,16 @@ impl Trial<'_> {
     /// A small move that comes to nothing at all counts too, as it would add up to a hover.
     fn is_short(&self, axis: Axis) -> bool {
         let hovers = self.frame.shift[axis].abs() <= self.frame.rounding();
-        self.shortfall(axis) > self.push() + if hovers { self.least } else { self.leeway }
+        let allowed = self.push() + if hovers { self.least } else { self.leeway };
+        // A move up a slope falls short where A is snapped down over its crest.
+        let is_snapped = || {
+            let leaves = |near: &Near| near.normal.y * self.frame.motion.y > 0.0;
+            axis == Axis::Y
+                && self.at_end.iter().any(leaves)
+                && self.stays_on_the_ground()
+                && self.shortfall(axis) <= allowed + self.rise_of_slopes()
+        };
+        self.shortfall(axis) > allowed && !is_snapped()
     }
 
     /// Whether what A touches in one place could have taken some of its move on an axis.
@@ -303,6 +357,9 @@ impl Trial<'_> {
             return None;
         }
         let free = slide(&touches, motion);
+        if shift.norm() > (0.1 * free.norm()).max(self.frame.rounding()) {
+            return None;
+        }
         let across = slide(&touches, vec2(motion.x, 0.0));
         // An engine's friction can hold A against a small push.
         let hold = if self.allowance.has_friction {
@@ -310,7 +367,10 @@ impl Trial<'_> {
         } else {
             0.0
         };
-        let can_walk = across.norm() >= WALKABLE * motion.x.abs() && free.x * motion.x > 0.0;
+        // A game that climbs some slopes may have a limit. One that climbs none is stuck on them.
+        let has_a_limit = self.allowance.climbs.is_some() && self.is_at_its_slope_limit();
+        let can_walk =
+            across.norm() >= WALKABLE * motion.x.abs() && free.x * motion.x > 0.0 && !has_a_limit;
         if can_walk && motion.x.abs() > 2.0 * self.least + hold {
             Some(Axis::X)
         } else {

@@ -59,7 +59,7 @@ impl Causes {
         }
         if inquiry.never_sweeps() {
             causes.blame(verdicts, Habit::NoSweep, |index, kind| {
-                (is_a_passage(kind) || kind == FaultKind::Jump) && inquiry.is_pushed_out(index)
+                !matches!(kind, FaultKind::Seam | FaultKind::Stuck) && inquiry.is_pushed_out(index)
             });
         }
         causes.carry_on(verdicts);
@@ -103,10 +103,6 @@ impl Causes {
         };
         Habit::ALL.into_iter().filter(is_named).collect()
     }
-}
-
-fn is_a_passage(kind: FaultKind) -> bool {
-    matches!(kind, FaultKind::Tunnels | FaultKind::EndsInside)
 }
 
 fn is_a_stop(kind: FaultKind) -> bool {

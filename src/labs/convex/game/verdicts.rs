@@ -107,8 +107,10 @@ impl Survey {
         if before.iter().any(|old| old.normal.dot(normal) > 0.999) {
             self.gaps.extend((gap.abs() > rounding).then_some(gap));
             self.sliding += usize::from(made > widest);
-            let goes_up = frame.motion.x * normal.x < 0.0 && frame.shift.x / frame.motion.x >= 0.5;
-            if goes_up && nears.len() == 1 && normal.y != 0.0 {
+            let goes_up = frame.motion.x * normal.x < 0.0 && frame.shift.x / frame.motion.x >= 0.3;
+            let is_pressed = frame.motion.y * normal.y < 0.0;
+            if goes_up && is_pressed && nears.len() == 1 && normal.x.abs().min(normal.y.abs()) > 0.1
+            {
                 self.climbs.push(normal.x.abs() / normal.y);
             }
             self.on_the_flat += usize::from(is_on_the_flat);
