@@ -5,8 +5,11 @@
 //! (`passage`). It goes no further than was asked and the ground explains, and is stopped only by
 //! what it touches (`travel`), and never by a face that two solids hide (`seam`).
 
+mod bounce;
+mod ground;
 mod passage;
 mod seam;
+mod stuck;
 mod touch;
 mod travel;
 

@@ -80,49 +80,6 @@ impl Trial<'_> {
         })
     }
 
-    /// Whether a face is flat, or is ground that is no steeper than A climbs in other frames.
-    fn is_known_ground(&self, near: &Near) -> bool {
-        let steepest = self.allowance.climbs.unwrap_or(0.0);
-        near.normal.x.abs() <= LEAN.max(1.01 * steepest * near.normal.y)
-    }
-
-    /// Whether A is against a slope that is steeper than any which it is seen to climb.
-    pub(super) fn is_at_its_slope_limit(&self) -> bool {
-        let frame = &self.frame;
-        let is_a_face = |near: &Near| {
-            let shape = &frame.solids[near.index].shape;
-            frame.a.radius + shape.radius > 0.0
-                || shape
-                    .normals
-                    .iter()
-                    .any(|normal| normal.dot(near.normal) > 0.9999)
-        };
-        let up = self.allowance.climbs.unwrap_or(-frame.motion.y).signum();
-        let nears = self.in_the_open(frame.within(frame.shift, 1.0, self.reach()));
-        nears.iter().any(|near| {
-            near.normal.x * frame.motion.x < 0.0
-                && near.normal.y * up > LEAN
-                && is_a_face(near)
-                && !self.is_known_ground(near)
-        })
-    }
-
-    /// Leaves out the corners that a round A is near, but which lie in the face of a nearer solid.
-    pub(super) fn in_the_open(&self, mut nears: Vec<Near>) -> Vec<Near> {
-        let a = self.frame.a;
-        let nearest = nears.iter().copied().min_by(|p, q| p.gap.total_cmp(&q.gap));
-        if let Some(face) = nearest.filter(|_| a.radius > 0.0) {
-            let point_of = |near: &Near| {
-                a.vertices[a.support(-near.normal)] - near.normal * (a.radius + near.gap)
-            };
-            nears.retain(|near| {
-                near.gap <= face.gap + self.frame.rounding()
-                    || (point_of(near) - point_of(&face)).dot(face.normal) > self.least
-            });
-        }
-        nears
-    }
-
     fn halt_on_a_slope(&self) -> Option<Fault> {
         let opposes = |near: &&Near| near.normal.x * self.frame.motion.x.signum() < -LEAN;
         let slope = self.at_end.iter().find(opposes)?;

@@ -1,101 +1,15 @@
 //! Faults in how far A goes: further than the ground explains, or less far than what it touches does.
 
-use super::touch::{LEAN, Near, WALKABLE, slide};
+use super::touch::{LEAN, Near, slide};
 use super::{Fault, Frame, Trial};
-use crate::algorithms::convex::contact;
 use crate::algorithms::convex::contacts::Touch;
 use crate::algorithms::geometry::{Axis, FaultKind, Response, Vec2, Vec2Ext, vec2};
-
-/// A face is ground, and no wall, if its normal has this much on y.
-const GROUND: f64 = 0.25;
-/// Some games walk on a face whose normal has as little as this on y.
-const STEEP_GROUND: f64 = 0.65;
-/// From ground to ground, A may follow a step of this share of its size.
-const STEP: f64 = 0.5;
 
 fn is_sloped(normal: Vec2) -> bool {
     normal.x.abs() > LEAN && normal.y.abs() > LEAN
 }
 
-fn is_ground(near: &Near) -> bool {
-    near.normal.y.abs() >= GROUND
-}
-
 impl Trial<'_> {
-    fn at_either_end(&self) -> impl Iterator<Item = &Near> {
-        self.at_start.iter().chain(&self.at_end)
-    }
-
-    /// How far the slopes under the move may have taken A up or down.
-    fn rise_of_slopes(&self) -> f64 {
-        let touched = self
-            .at_either_end()
-            .filter(|near| is_ground(near))
-            .map(|near| near.normal);
-        let under = self
-            .frame
-            .around([Vec2::ZERO, self.frame.shift], self.outside);
-        let faces = under.flat_map(|index| self.frame.solids[index].shape.normals.iter().copied());
-        let is_touching = self.at_either_end().next().is_some();
-        let walked = faces.filter(|normal| is_touching && normal.y.abs() >= STEEP_GROUND);
-        let slopes = touched
-            .chain(walked)
-            .map(|normal| (normal.x / normal.y).abs());
-        self.frame.motion.x.abs() * slopes.fold(0.0, f64::max)
-    }
-
-    /// Whether A walks from ground to ground.
-    fn stays_on_the_ground(&self) -> bool {
-        self.frame.motion.x != 0.0
-            && self.at_end.iter().any(is_ground)
-            && self
-                .frame
-                .within(Vec2::ZERO, 0.0, self.reach())
-                .iter()
-                .any(is_ground)
-    }
-
-    /// How far the ground under the move may have taken A up or down.
-    pub(super) fn rise(&self) -> f64 {
-        let step = if self.stays_on_the_ground() {
-            STEP * self.size
-        } else {
-            0.0
-        };
-        self.rise_of_slopes().max(step)
-    }
-
-    /// How far A may have been pushed out of what it starts in, and pushed or carried by what moves.
-    pub(super) fn push(&self) -> f64 {
-        let frame = &self.frame;
-        let is_solid =
-            |near: &&Near| frame.solids[near.index].one_way.is_none() || near.gap >= -self.inside;
-        let depths: f64 = self
-            .at_start
-            .iter()
-            .filter(is_solid)
-            .map(|near| (-near.gap).max(0.0))
-            .sum();
-        2.0 * depths + self.carry()
-    }
-
-    /// How far A may have been pushed or carried by what moves.
-    pub(super) fn carry(&self) -> f64 {
-        let frame = &self.frame;
-        // A game may carry A once more as it steps off.
-        let is_near = |&index: &usize| {
-            let reach = self.outside + frame.solids[index].motion.norm();
-            self.at_end.iter().any(|near| near.index == index)
-                || contact(&frame.pair(index, Vec2::ZERO, 0.0)).gap <= reach
-        };
-        let moving =
-            (0..frame.solids.len()).filter(|&index| frame.solids[index].motion != Vec2::ZERO);
-        let speeds = moving
-            .filter(is_near)
-            .map(|index| frame.solids[index].motion.norm());
-        2.0 * speeds.fold(0.0, f64::max)
-    }
-
     pub(super) fn wrong_travel(&self) -> Option<Fault> {
         let Frame { motion, shift, .. } = self.frame;
         if (shift - motion).norm() <= self.least {
@@ -164,19 +78,6 @@ impl Trial<'_> {
         })
     }
 
-    /// A ball that meets another which moves may leave it at any speed.
-    fn may_have_been_struck(&self) -> bool {
-        let frame = &self.frame;
-        let reach = frame.motion.norm() + frame.shift.norm() + self.outside;
-        let strikes = |near: &Near| {
-            let solid = &frame.solids[near.index];
-            let are_balls = frame.a.radius > 0.0 && solid.shape.radius > 0.0;
-            solid.motion != Vec2::ZERO && (are_balls || frame.response == Response::Bounce)
-        };
-        frame.solids.iter().any(|solid| solid.motion != Vec2::ZERO)
-            && frame.within(Vec2::ZERO, 1.0, reach).iter().any(strikes)
-    }
-
     /// Whether A has got as far as a solid that its move meets. It may have slid off it since.
     fn has_reached(&self, met: &Near) -> bool {
         let Frame { shift, solids, .. } = self.frame;
@@ -192,37 +93,6 @@ impl Trial<'_> {
             0.0
         };
         beyond <= self.outside + carried + curve
-    }
-
-    /// Whether A may have bounced off a solid that its move meets. Unless the game says that it
-    /// bounces, its next move must show it.
-    fn is_a_bounce(&self, met: &Near) -> bool {
-        let leaving = self.frame.shift - met.shift;
-        let shows_it = |next: Vec2| {
-            // A walker keeps its pace on x. Its move also leaves the ground on a downward slope, or
-            // as it jumps.
-            let keeps_its_pace = next.x == self.frame.motion.x;
-            let has_turned_round = next.y * self.frame.motion.y < 0.0
-                && leaving.dot(next.unit()) >= 0.9 * leaving.norm() - self.leeway;
-            next.dot(met.normal) > self.least && (!keeps_its_pace || has_turned_round)
-        };
-        let is_told = self.frame.response == Response::Bounce;
-        (is_told || self.allowance.next_move.is_some_and(shows_it))
-            && self.has_had_time_for(met.index)
-    }
-
-    /// A bumper can send A off faster than it came.
-    fn fastest(&self) -> f64 {
-        let next = self.allowance.next_move.unwrap_or_default();
-        self.frame.motion.norm().max(next.norm())
-    }
-
-    /// Whether the move is long enough to take A to a solid, and from there to its end.
-    fn has_had_time_for(&self, index: usize) -> bool {
-        let frame = &self.frame;
-        let gap = |shift: Vec2, time: f64| contact(&frame.pair(index, shift, time)).gap.max(0.0);
-        let way = self.fastest() + 3.0 * frame.solids[index].motion.norm() + self.push();
-        gap(Vec2::ZERO, 0.0) + gap(frame.shift, 1.0) <= way + 2.0 * self.leeway
     }
 
     /// A slope or a round contact can turn the other axis's move onto this one.
@@ -331,52 +201,6 @@ impl Trial<'_> {
                 Fault::new(FaultKind::StopsShort, axis, Some(near.index))
             }
             _ => Fault::new(FaultKind::Phantom, axis, None),
-        }
-    }
-
-    /// If A stays where it is although nothing is in its way but ground to walk on, the axis on which
-    /// it is asked to go.
-    pub(super) fn axis_held_on(&self) -> Option<Axis> {
-        let Frame {
-            motion,
-            shift,
-            response,
-            ..
-        } = self.frame;
-        if shift.norm() > (0.1 * motion.norm()).max(self.frame.rounding())
-            || self.carry() > 0.0
-            || self
-                .at_start
-                .iter()
-                .any(|near| self.starts_deep_in(near.index))
-        {
-            return None;
-        }
-        let touches = self.touches(&self.at_start);
-        if response == Response::Stop && touches.iter().any(|touch| touch.blocks(motion)) {
-            return None;
-        }
-        let free = slide(&touches, motion);
-        if shift.norm() > (0.1 * free.norm()).max(self.frame.rounding()) {
-            return None;
-        }
-        let across = slide(&touches, vec2(motion.x, 0.0));
-        // An engine's friction can hold A against a small push.
-        let hold = if self.allowance.has_friction {
-            (motion - free).norm()
-        } else {
-            0.0
-        };
-        // A game that climbs some slopes may have a limit. One that climbs none is stuck on them.
-        let has_a_limit = self.allowance.climbs.is_some() && self.is_at_its_slope_limit();
-        let can_walk =
-            across.norm() >= WALKABLE * motion.x.abs() && free.x * motion.x > 0.0 && !has_a_limit;
-        if can_walk && motion.x.abs() > 2.0 * self.least + hold {
-            Some(Axis::X)
-        } else {
-            let can_go = free.y * motion.y.signum() >= 0.95 * motion.y.abs()
-                && motion.y.abs() > 2.0 * self.least + hold;
-            can_go.then_some(Axis::Y)
         }
     }
 }

@@ -15,8 +15,6 @@ use crate::labs::convex::symptoms::{Boxed, Habit};
 const MAX_TRIED: usize = 600;
 /// A habit must hold in all but one of so many frames that could show it.
 const ONE_IN: usize = 20;
-/// A game climbs slopes, once it has been seen to in so many frames.
-const MIN_CLIMBS: usize = 5;
 /// A creeps, once it has been seen to in so many frames.
 const MIN_CREEPS: usize = 10;
 
@@ -205,29 +203,10 @@ impl Inquiry<'_> {
                     faces.any(|&normal| is_sloped(&Near { normal, ..*near }))
                 })
         };
-        let climbs = |frame: Frame<'_>| {
-            let goes_up = |near: &Near| {
-                is_sloped(near)
-                    && frame.shift.x * near.normal.x < 0.0
-                    && frame.shift.y * near.normal.y > 0.0
-            };
-            frame
-                .within(frame.shift, 1.0, 0.05 * frame.size())
-                .iter()
-                .any(goes_up)
-        };
-        let is_true = |index: usize, test: &dyn Fn(Frame<'_>) -> bool| {
-            self.viewer.with(index, test) == Some(true)
-        };
-        let has_climbed = || {
-            self.right_stops()
-                .into_iter()
-                .filter(|&index| is_true(index, &climbs))
-                .nth(MIN_CLIMBS - 1)
-                .is_some()
-        };
+        let is_on_the_flat =
+            |&index: &usize| self.viewer.with(index, touches_a_slope) == Some(false);
         seams.len() > others.len()
-            && (seams.iter().any(|&index| !is_true(index, &touches_a_slope)) || has_climbed())
+            && (self.verdicts.allowance.climbs.is_some() || seams.iter().any(is_on_the_flat))
     }
 
     /// Whether the whole move, and then a push out of each solid, ends a frame where the game does.

@@ -144,8 +144,11 @@ fn what_would_tell_more(kind: FaultKind) -> &'static str {
         FaultKind::StopsShort => {
             "See whether the log has each solid, and A’s size, as the game does. If the game keeps a gap on purpose, give that as --tolerance."
         }
+        FaultKind::Stuck => {
+            "A solid that is not in the log may hold A, so log all that it passes, or give the level with --level. If the game is meant to stop at so steep a slope, let the log show it climbing a gentler one."
+        }
         _ => {
-            "A solid that is not in the log may have stopped or moved A, so log all that it passes, or give the level with --level. If the move is meant, log it with \"intended\": true."
+            "A solid that is not in the log may have stopped or moved A, so log all that it passes, or give the level with --level. If A bounces, log \"response\": \"bounce\". If the move is meant, log it with \"intended\": true."
         }
     }
 }

@@ -330,3 +330,62 @@ fn gravity_is_found_though_the_time_step_varies() {
     };
     assert!((level.gravity.y + 0.4).abs() < 0.04, "{}", level.gravity);
 }
+
+#[test]
+fn a_game_that_climbs_a_gentle_slope_may_halt_at_a_steeper_one() {
+    let gentle = json!([{"points": [[-80, -60], [80, 60], [80, -60]]}]);
+    let steep = json!([{"points": [[-80, -80], [80, 80], [80, -80]]}]);
+    let on_it = |step: i32| [4.0 * f64::from(step), 3.0 * f64::from(step) + 12.5];
+    let at = [-(50.0_f64.sqrt()), 50.0_f64.sqrt()];
+    let mut lines = vec![ball(at, [4.0, -0.1], &steep, at); 40];
+    assert_eq!(first_fault(&judge(&lines)), Some((0, "stuck")));
+    lines.extend((0..15).map(|step| ball(on_it(step), [4.0, -0.1], &gentle, on_it(step + 1))));
+    assert_eq!(first_fault(&judge(&lines)), None);
+}
+
+#[test]
+fn a_slow_slide_along_a_wall_is_not_stuck() {
+    let wall = json!([{"x": -50, "y": -50, "w": 100, "h": 50}]);
+    let at = |step: i32| [0.2 * f64::from(step), 10.0];
+    let lines: Vec<Value> = (0..70)
+        .map(|step| ball(at(step), [0.2, -4.0], &wall, at(step + 1)))
+        .collect();
+    let without_friction = lines.iter().cloned().map(|mut line| {
+        let x = line["a"]["cx"].as_f64().unwrap();
+        line["a"] = json!({"points": [[x, 10], [x - 5.0, 0], [x + 5.0, 0]]});
+        line
+    });
+    assert_eq!(
+        first_fault(&judge(&without_friction.collect::<Vec<_>>())),
+        None
+    );
+}
+
+#[test]
+fn a_move_up_a_slope_may_be_snapped_down_over_its_crest() {
+    let hill = json!([{"points": [[-80, -60], [0, 0], [80, -60]]}]);
+    let over_it = |end: [f64; 2]| kind_of(ball([-6.0, 8.0], [6.0, 4.5], &hill, end));
+    assert_eq!(
+        [over_it([0.0, 10.0]), over_it([0.0, 11.5])],
+        [None, Some("phantom")]
+    );
+}
+
+#[test]
+fn a_bumper_may_send_a_ball_off_faster_than_it_came() {
+    let bumper = json!([{"cx": 21, "cy": 0, "r": 10}]);
+    let hit = ball([0.0, 0.0], [2.0, 0.0], &bumper, [-5.0, 0.0]);
+    let next = |speed: f64| ball([-5.0, 0.0], [speed, 0.0], &bumper, [speed - 5.0, 0.0]);
+    assert_eq!(first_fault(&judge(&[hit.clone(), next(-9.0)])), None);
+    assert_eq!(first_fault(&judge(&[hit, next(-2.0)])), Some((0, "jump")));
+}
+
+#[test]
+fn a_game_that_really_sticks_is_not_said_to_log_another_point() {
+    let floor = json!([{"x": -50, "y": -50, "w": 100, "h": 50}]);
+    let judged = judge(&vec![
+        ball([0.0, 10.0], [30.0, -0.5], &floor, [0.0, 10.0]);
+        90
+    ]);
+    assert_eq!(first_fault(&judged), Some((0, "stuck")));
+}
