@@ -3,12 +3,14 @@
 //! Sound games take a slope in many ways: they slide, or keep their speed on x, or snap down onto it.
 //! So a frame is held only to what all of them promise. A does not go into a solid or through one
 //! (`passage`). It goes no further than was asked and the ground explains, and is stopped only by
-//! what it touches (`travel`), and never by a face that two solids hide (`seam`).
+//! what it touches (`travel`), and never by a face that two solids hide (`seam`). It may
+//! make its move in several `steps`.
 
 mod bounce;
 mod ground;
 mod passage;
 mod seam;
+mod steps;
 mod stuck;
 mod touch;
 mod travel;
@@ -92,11 +94,7 @@ impl Frame<'_> {
             return None;
         }
         let trial = Trial::new(*self, allowance);
-        let is_swept = || (self.replay(Routine::Sweep) - self.shift).norm() <= trial.least;
-        let of_its_way = || trial.tunnelling().or_else(|| trial.wrong_travel());
-        let fault = trial
-            .sinking()
-            .or_else(|| of_its_way().filter(|_| !is_swept()));
+        let fault = trial.sinking().or_else(|| trial.wrong_way());
         let held = allowance.is_stuck.then(|| trial.axis_held_on()).flatten();
         match (fault, held) {
             (Some(fault), _) if fault.kind <= FaultKind::Seam => Some(fault),
@@ -212,6 +210,22 @@ impl<'a> Trial<'a> {
             size,
             outside,
         }
+    }
+
+    /// A fault in how A gets to its end, which no sweep explains, whole or in steps.
+    fn wrong_way(&self) -> Option<Fault> {
+        let has_a_way = |rest: &Trial<'_>| rest.tunnelling().is_none();
+        let is_right = |rest: &Trial<'_>| {
+            rest.ends_as_a_sweep() || (has_a_way(rest) && rest.wrong_travel().is_none())
+        };
+        self.tunnelling()
+            .filter(|_| !self.holds_after_some_steps(has_a_way))
+            .or_else(|| self.wrong_travel())
+            .filter(|_| !self.ends_as_a_sweep() && !self.holds_after_some_steps(is_right))
+    }
+
+    fn ends_as_a_sweep(&self) -> bool {
+        (self.frame.replay(Routine::Sweep) - self.frame.shift).norm() <= self.least
     }
 
     /// How deep A is in a solid as the frame begins.

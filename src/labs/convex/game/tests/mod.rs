@@ -389,3 +389,13 @@ fn a_game_that_really_sticks_is_not_said_to_log_another_point() {
     ]);
     assert_eq!(first_fault(&judged), Some((0, "stuck")));
 }
+
+#[test]
+fn a_long_move_may_slide_round_a_boulder_in_steps_but_not_pass_a_wall() {
+    let dash =
+        |solids: &Value, end: [f64; 2]| kind_of(ball([0.0, 0.0], [56.0, 181.0], solids, end));
+    let boulder = json!([{"cx": 3, "cy": 45.5, "r": 35.4}]);
+    assert_eq!(dash(&boulder, [41.7, 75.4]), None);
+    let wall = json!([{"x": -300, "y": 30, "w": 600, "h": 5}]);
+    assert_eq!(dash(&wall, [41.7, 75.4]), Some("tunnels"));
+}
