@@ -39,6 +39,18 @@ impl Trial<'_> {
         self.frame.motion.x.abs() * slopes.fold(0.0, f64::max)
     }
 
+    /// How far A may have been lifted by round ground that it meets on its way, and leaves again.
+    pub(super) fn rise_of_curves(&self, met: &[Near]) -> f64 {
+        let frame = &self.frame;
+        let is_round = |near: &&Near| frame.a.radius + frame.solids[near.index].shape.radius > 0.0;
+        let slopes = met
+            .iter()
+            .filter(is_round)
+            .filter(|near| near.normal.y.abs() >= STEEP_GROUND)
+            .map(|near| (near.normal.x / near.normal.y).abs());
+        frame.motion.x.abs() * slopes.fold(0.0, f64::max)
+    }
+
     /// Whether A walks from ground to ground.
     pub(super) fn stays_on_the_ground(&self) -> bool {
         self.frame.motion.x != 0.0

@@ -58,7 +58,7 @@ impl Trial<'_> {
         }
         if let Some(axis) = Axis::BOTH
             .into_iter()
-            .find(|&axis| self.has_jumped(axis, is_turned, has_bounced))
+            .find(|&axis| self.has_jumped(axis, &met, is_turned, has_bounced))
         {
             return Some(Fault::new(FaultKind::Jump, axis, None));
         }
@@ -96,7 +96,7 @@ impl Trial<'_> {
     }
 
     /// A slope or a round contact can turn the other axis's move onto this one.
-    fn has_jumped(&self, axis: Axis, is_turned: bool, has_bounced: bool) -> bool {
+    fn has_jumped(&self, axis: Axis, met: &[Near], is_turned: bool, has_bounced: bool) -> bool {
         if has_bounced && self.frame.shift.norm() <= self.fastest() + self.leeway {
             return false;
         }
@@ -108,8 +108,9 @@ impl Trial<'_> {
             // A slide keeps no more than the move's length, or half of an axis that it takes alone.
             (true, false) => (self.frame.motion.norm() - asked.abs()).max(other / 2.0),
         };
-        let rise = if axis == Axis::Y { self.rise() } else { 0.0 };
-        let extra = self.leeway + self.push() + turned + rise;
+        let rise = self.rise().max(self.rise_of_curves(met));
+        let lifted = if axis == Axis::Y { rise } else { 0.0 };
+        let extra = self.leeway + self.push() + turned + lifted;
         let back = if has_bounced || self.is_wedged() {
             asked.abs()
         } else {
@@ -117,8 +118,7 @@ impl Trial<'_> {
         };
         let forward = if asked < 0.0 { -made } else { made };
         let Frame { motion, shift, .. } = self.frame;
-        let longest =
-            motion.x.abs() + motion.y.abs() + self.rise() + self.push() + 2.0 * self.leeway;
+        let longest = motion.x.abs() + motion.y.abs() + rise + self.push() + 2.0 * self.leeway;
         !(-back - extra..=asked.abs() + extra).contains(&forward)
             || (shift.norm() > longest && forward > asked.abs() + self.leeway)
     }

@@ -399,3 +399,12 @@ fn a_long_move_may_slide_round_a_boulder_in_steps_but_not_pass_a_wall() {
     let wall = json!([{"x": -300, "y": 30, "w": 600, "h": 5}]);
     assert_eq!(dash(&wall, [41.7, 75.4]), Some("tunnels"));
 }
+
+#[test]
+fn round_ground_that_is_met_on_the_way_may_lift_a() {
+    // The ball meets the hill after 1, where the normal is (−0.6, 0.8), and keeps its speed on x.
+    let hill = json!([{"cx": 0, "cy": 0, "r": 20}]);
+    let walk = |y: f64| kind_of(ball([-19.0, 24.0], [9.0, 0.0], &hill, [-10.0, y]));
+    assert_eq!(walk(30.0), None);
+    assert_eq!(walk(39.0), Some("jump"));
+}
