@@ -9,7 +9,7 @@ use super::frames::{Record, Viewer};
 use super::level::obstacles_of_level;
 use super::verdicts::{Survey, Verdicts};
 use crate::algorithms::convex::{Allowance, Frame, Routine};
-use crate::algorithms::geometry::{Response, Vec2};
+use crate::algorithms::geometry::{Response, Vec2, Vec2Ext};
 use crate::lab::level::Level;
 use crate::lab::log::frames::LoggedFrame;
 use crate::lab::log::mistakes::{self, Suspect};
@@ -135,20 +135,18 @@ impl ConvexLog {
                 next_move: None,
                 ..self.verdicts.allowance_at(&viewer, index)
             };
+            let was_wrong = self.verdicts.kind_at(index).is_some();
             let is_wrong = |frame: Frame<'_>| {
-                let freed = frame.a.moved(frame.lift());
-                let frame = Frame { a: &freed, ..frame };
-                Frame {
-                    shift: frame.replay(routine),
-                    ..frame
-                }
-                .judge(allowance)
-                .is_some()
+                let lift = frame.lift();
+                let freed = frame.a.moved(lift);
+                let start = Frame { a: &freed, ..frame };
+                let shift = start.replay(routine);
+                // A right frame that ends where it did needs no second verdict.
+                let is_as_right =
+                    !was_wrong && (lift + shift - frame.shift).norm() <= frame.rounding();
+                !is_as_right && Frame { shift, ..start }.judge(allowance).is_some()
             };
-            match (
-                self.verdicts.kind_at(index).is_some(),
-                viewer.with(index, is_wrong).unwrap_or(true),
-            ) {
+            match (was_wrong, viewer.with(index, is_wrong).unwrap_or(true)) {
                 (true, false) => trial.mended.push(index),
                 (true, true) => trial.left.push(index),
                 (false, true) => trial.new.push(index),
