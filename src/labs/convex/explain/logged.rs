@@ -57,7 +57,7 @@ impl Logged {
         let cause = self
             .claim
             .cause
-            .map(|habit| format!(" The log shows that the game {}.", habit.cause().mistake));
+            .map(|habit| format!(" The log fits a game that {}.", habit.cause().mistake));
         Narration::new(
             format!(
                 "The game’s end{end} is wrong: {}.",
