@@ -224,3 +224,22 @@ fn marks_take_hold_of_vertices_and_support_points_and_keep_their_place_in_the_di
         serde_json::json!([{"pane": [-7, -7]}, "w2"])
     );
 }
+
+#[test]
+fn escape_takes_the_points_that_were_typed_and_drops_what_are_no_points() {
+    let mut window = Window::on("gjk-distance");
+    window.click([2.0, 4.0]);
+    window.settle();
+    let mut type_and_escape = |text: &str| {
+        window.type_in("points of A", "");
+        window.chord(Modifiers::COMMAND, Key::A);
+        window.type_in("points of A", text);
+        window.keys(&[Key::Escape]);
+        window.settle();
+        window.scene_key("a")
+    };
+    let typed = r#"{"points":[[0.1,2.9],[2.7,-0.3],[4,4]]}"#;
+    assert_eq!(type_and_escape("(0.1, 2.9) (2.7, -0.3) (4, 4)"), typed);
+    assert_eq!(type_and_escape("(1, 2) (3,"), typed);
+    assert!(window.0.query_by_label("points of A").is_some());
+}

@@ -5,10 +5,19 @@ use egui::{Key, TextEdit, Ui};
 use crate::algorithms::geometry::{Point, point};
 use crate::labs::convex::world::MAX_VERTICES;
 use crate::ui::field::parse_number;
+use crate::ui::focus::note_typing;
 use crate::words::{full_point, grouped};
 
 /// A shape with more points than this is not written out, though one can be pasted over it.
 const MAX_SHOWN: usize = 200;
+
+/// What is being typed. It lasts one pass, and only while the points that it replaces do.
+#[derive(Clone, Default)]
+struct Typing {
+    text: String,
+    for_pass: u64,
+    replaced: String,
+}
 
 /// Reads pairs of numbers, with any brackets, commas, semicolons or spaces between them.
 fn parse(text: &str) -> Result<Vec<Point>, String> {
@@ -40,7 +49,7 @@ fn parse(text: &str) -> Result<Vec<Point>, String> {
     Ok(pairs.iter().map(|&[x, y]| point(x, y)).collect())
 }
 
-/// Returns what has been typed, once the field is left.
+/// Returns what has been typed, once the field is left. Escape drops only what cannot be read.
 pub fn points_field(
     ui: &mut Ui,
     name: &str,
@@ -53,10 +62,11 @@ pub fn points_field(
         points.iter().map(|&p| full_point(p)).collect()
     }
     .join(" ");
+    let pass = ui.ctx().cumulative_pass_nr();
     let typing = ui
-        .data_mut(|data| data.remove_temp::<(String, String)>(id))
-        .filter(|(over, _)| *over == shown);
-    let mut text = typing.map_or_else(|| shown.clone(), |(_, text)| text);
+        .data_mut(|data| data.remove_temp::<Typing>(id))
+        .filter(|typing| typing.for_pass == pass && typing.replaced == shown);
+    let mut text = typing.map_or_else(|| shown.clone(), |typing| typing.text);
     let field = TextEdit::multiline(&mut text)
         .id(id)
         .desired_rows(2)
@@ -65,19 +75,27 @@ pub fn points_field(
     let response = egui::ScrollArea::vertical()
         .max_height(70.0)
         .show(ui, |ui| ui.add(field.desired_width(f32::INFINITY)))
-        .inner;
+        .inner
+        .accessible_name(format!("points of {name}"));
     let is_pressed = |key: Key| ui.input(|input| input.key_pressed(key));
-    if response.has_focus() && !is_pressed(Key::Enter) {
-        ui.data_mut(|data| data.insert_temp(id, (shown, text)));
-        return None;
-    }
-    let typed = (text != shown && !is_pressed(Key::Escape)).then(|| parse(&text));
-    if matches!(typed, Some(Err(_))) {
+    let is_left = !response.has_focus() || is_pressed(Key::Enter);
+    let typed = (is_left && text != shown)
+        .then(|| parse(&text))
+        .filter(|typed| typed.is_ok() || !is_pressed(Key::Escape));
+    match typed {
         // What was typed stays, to be put right.
-        response.request_focus();
-        ui.data_mut(|data| data.insert_temp(id, (shown, text)));
-    } else {
-        response.surrender_focus();
+        Some(Err(_)) => response.request_focus(),
+        _ if is_left => response.surrender_focus(),
+        _ => {}
+    }
+    note_typing(&response);
+    if response.has_focus() {
+        let typing = Typing {
+            text,
+            for_pass: pass + 1,
+            replaced: shown,
+        };
+        ui.data_mut(|data| data.insert_temp(id, typing));
     }
     typed
 }
