@@ -227,3 +227,23 @@ fn clear_leaves_the_marks_of_other_steps() {
         r#"[{"ring":"p2","from":0,"until":0}]"#
     );
 }
+
+#[test]
+fn a_mark_on_the_result_stays_there_when_an_edit_shortens_the_run() {
+    let mut window = marking("hook", "Ring");
+    window.keys(&[Key::End]);
+    window.drag([2.0, 5.0], [3.0, 5.0]);
+    let (before, old) = (window.scene_key("marks"), window.place().0);
+    window.keys(&[Key::Escape, Key::Home]);
+    window.click([1.0, 1.0]);
+    window.keys(&[Key::Delete, Key::End]);
+    window.settle();
+    let new = window.place().0;
+    assert!(new < old);
+    let timing = |step: usize| format!(r#""from":{step},"until":{step}"#);
+    assert!(before.contains(&timing(old)));
+    assert!(window.scene_key("marks").contains(&timing(new)));
+    window.chord(Modifiers::COMMAND, Key::Z);
+    window.settle();
+    assert_eq!(window.scene_key("marks"), before);
+}

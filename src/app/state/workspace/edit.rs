@@ -261,6 +261,7 @@ impl Workspace {
                 edited.about.notes.clear();
             }
             self.game.replay = None;
+            self.marked_last_step = self.marked_last_step.or(self.last_step());
             self.disown(&mut edited.about);
         }
         self.history.adjust(self.work().edited_to(Arc::new(edited)));
@@ -288,6 +289,7 @@ impl Workspace {
         let subject_before = subject(self);
         self.put_draft_down();
         step(&mut self.history);
+        self.marked_last_step = None;
         self.run.player.place.pick = None;
         if subject(self) == subject_before {
             self.hide_quiz();

@@ -1,4 +1,4 @@
-//! Which of an author's marks are on show.
+//! Which of an author's marks are on show, and at which steps.
 
 use std::sync::Arc;
 
@@ -37,6 +37,33 @@ impl Workspace {
         match self.tools.mark_lifetime {
             Lifetime::Answer if !self.is_question() => Lifetime::default(),
             chosen => chosen,
+        }
+    }
+
+    /// That of the scene's own run, once it is known. A slide numbers its marks by its own steps.
+    pub(super) fn last_step(&self) -> Option<usize> {
+        let run = &self.run;
+        let is_known = run.is_worked_out() && !run.runner.is_busy() && run.has_several_steps();
+        (is_known && self.slide.is_none() && !run.views.is_another_method())
+            .then(|| run.playback.steps() - 1)
+    }
+
+    /// Once an edit is over, the marks of the old last step go to the new one, as part of that edit.
+    pub(super) fn keep_marks_on_the_result(&mut self) {
+        let new = self.last_step().filter(|_| !self.history.is_adjusting());
+        let Some((old, new)) = self.marked_last_step.zip(new) else {
+            return;
+        };
+        self.marked_last_step = None;
+        let mut marks = self.about().marks.clone();
+        for mark in &mut marks {
+            mark.timing.renumber(&[[old, new]]);
+        }
+        if marks != self.about().marks {
+            Arc::make_mut(&mut self.history.current_mut().work.scene)
+                .about
+                .marks = marks;
+            self.run.follow(self.tools.scene_to_run(self.scene()));
         }
     }
 

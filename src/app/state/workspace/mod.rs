@@ -43,6 +43,8 @@ pub struct Workspace {
     pub slide: Option<SlideLook>,
     pub canvas: CanvasState,
     pub sidebar: SidebarState,
+    /// The run's last step as the marks number it, while an edit may have given it another number.
+    marked_last_step: Option<usize>,
 }
 
 impl Workspace {
@@ -57,6 +59,7 @@ impl Workspace {
             slide: None,
             canvas: CanvasState::new(&run),
             sidebar: SidebarState::default(),
+            marked_last_step: None,
             run,
         }
     }
@@ -196,6 +199,7 @@ impl Workspace {
     fn refresh(&mut self) {
         self.run.follow(self.tools.scene_to_run(self.scene()));
         self.follow_run();
+        self.keep_marks_on_the_result();
     }
 
     /// Goes back to a stored place in some views, as soon as the run has got that far.
@@ -227,6 +231,7 @@ impl Workspace {
 
     /// Runs the current document from its start, and leaves the view as it is.
     fn restart(&mut self) {
+        self.marked_last_step = None;
         self.reset_editor();
         self.tools.is_dragging = false;
         self.tools.mark_tool = None;
