@@ -105,7 +105,7 @@ impl Scene {
 
     /// The part of the world that its run and its marks are in.
     pub(crate) fn bounds(&self, playback: &dyn Playback) -> Rect {
-        marks::with_marks(playback.bounds(), &self.about.marks)
+        playback.bounds_with(marks::extent(&self.about.marks))
     }
 
     /// The step at which its claimed answer first goes wrong, if that tells of steps.

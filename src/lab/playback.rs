@@ -170,6 +170,11 @@ pub trait Playback {
     /// The part of the world that the whole run happens in.
     fn bounds(&self) -> Rect;
 
+    /// The same, grown to show another part of the world too.
+    fn bounds_with(&self, part: Option<Rect>) -> Rect {
+        part.into_iter().fold(self.bounds(), |a, b| a.union(b))
+    }
+
     fn page(&self, place: Place) -> Box<dyn Page>;
 
     /// Present if the run also happens in time, and so plays smoothly.

@@ -243,3 +243,13 @@ fn escape_takes_the_points_that_were_typed_and_drops_what_are_no_points() {
     assert_eq!(type_and_escape("(1, 2) (3,"), typed);
     assert!(window.0.query_by_label("points of A").is_some());
 }
+
+#[test]
+fn a_mark_beside_the_shapes_pushes_none_of_them_under_the_difference() {
+    let window = on(&format!(
+        r#"{BALL_AND_BOX},"method":"gjk","marks":[{{"ring":[-8,0],"radius":4}}]"#
+    ));
+    let canvas = window.0.get_by_label("Canvas").rect();
+    assert!(window.spot([-12.0, 0.0]).x > canvas.left());
+    assert!(window.spot([12.0, 0.0]).x < canvas.center().x);
+}

@@ -129,23 +129,22 @@ pub fn remove_answers(marks: &mut Vec<Mark>, step: usize) {
     });
 }
 
-/// A part of the world, grown to hold those marks that are not attached.
-pub fn with_marks(mut world: Rect, marks: &[Mark]) -> Rect {
+/// The part of the world that holds those marks that are not attached.
+pub fn extent(marks: &[Mark]) -> Option<Rect> {
+    let mut points = Vec::new();
     for mark in marks {
         for spot in mark.spots() {
             let &Spot::Free(at) = spot else { continue };
-            world = world.union_pt(at);
+            points.push(at);
             if let MarkShape::Ring {
                 radius: Some(radius),
             } = mark.shape
             {
-                world = world.union(Rect::around(at, radius));
+                points.extend(Rect::around(at, radius).corners());
             } else if let MarkShape::Pen { path } = &mark.shape {
-                world = path
-                    .iter()
-                    .fold(world, |world, &step| world.union_pt(at + step));
+                points.extend(path.iter().map(|&step| at + step));
             }
         }
     }
-    world
+    Rect::enclosing(points)
 }

@@ -122,10 +122,8 @@ impl Workspace {
 
     /// Brings the scene on view, and with it a part of the world that is not in the scene yet.
     pub(super) fn reveal(&mut self, part: Option<Rect>) {
-        let bounds = self.run.playback.bounds();
-        self.canvas
-            .camera
-            .reveal(part.map_or(bounds, |part| part.union(bounds)));
+        let bounds = self.run.playback.bounds_with(part);
+        self.canvas.camera.reveal(bounds);
         // The edited scene's bounds may not be known yet.
         self.canvas.needs_refit |= self.run.runner.is_stale();
     }

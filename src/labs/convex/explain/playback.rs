@@ -215,7 +215,12 @@ impl Playback for ConvexPlayback {
     }
 
     fn bounds(&self) -> Rect {
-        *self.bounds.get_or_init(|| canvas::bounds_of(&self.run))
+        self.bounds_with(None)
+    }
+
+    fn bounds_with(&self, part: Option<Rect>) -> Rect {
+        let own = *self.bounds.get_or_init(|| canvas::bounds_of(&self.run));
+        canvas::with_room_for_the_pane(&self.run, part.map_or(own, |part| part.union(own)))
     }
 
     fn page(&self, place: Place) -> Box<dyn Page> {

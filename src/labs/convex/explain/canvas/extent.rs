@@ -41,10 +41,7 @@ pub fn bounds_of(run: &Run) -> Rect {
     // A game's frame is a small thing in a large level.
     if let Some(logged) = &run.logged {
         let way = bounds.union(course.a.bounds + logged.shift.unwrap_or_default());
-        return with_room_for_the_pane(
-            run,
-            way.grow(0.6 * way.width().max(way.height()).max(1e-3)),
-        );
+        return way.grow(0.6 * way.width().max(way.height()).max(1e-3));
     }
     if let Some(spin) = course.spin {
         bounds = bounds.union(swept_bounds(run, spin));
@@ -81,10 +78,10 @@ pub fn bounds_of(run: &Run) -> Rect {
             }
         }
     }
-    with_room_for_the_pane(run, bounds)
+    bounds
 }
 
-fn with_room_for_the_pane(run: &Run, world: Rect) -> Rect {
+pub fn with_room_for_the_pane(run: &Run, world: Rect) -> Rect {
     if !run.shows_minkowski() {
         return world;
     }

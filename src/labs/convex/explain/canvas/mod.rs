@@ -13,7 +13,7 @@ mod supports;
 mod turn;
 mod verdict;
 
-pub use extent::bounds_of;
+pub use extent::{bounds_of, with_room_for_the_pane};
 pub use outlines::draw_outlines;
 pub use shapes::{draw_solid_side, ring_of};
 #[cfg(feature = "gui")]
