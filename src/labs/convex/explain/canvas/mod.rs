@@ -108,6 +108,9 @@ pub fn legend(moment: &Moment) -> Vec<LegendEntry> {
         .study()
         .filter(|_| moment.is_verdict())
         .map(|study| study.contact.gap);
+    let pushes = moment.study().zip(moment.pair_now());
+    let has_tied_pushes = gap.is_some_and(|gap| gap < 0.0)
+        && pushes.is_some_and(|(study, pair)| study.pushes(pair.rounding).len() > 1);
     let shadow = |role: Role, label: &'static str| {
         LegendEntry::new(Swatch::Line, role, label).in_layer(Layer::Shadows)
     };
@@ -151,6 +154,10 @@ pub fn legend(moment: &Moment) -> Vec<LegendEntry> {
         (
             gap.is_some_and(|gap| gap < 0.0),
             LegendEntry::new(Swatch::Dashed, Role::Visible, "A, pushed out"),
+        ),
+        (
+            has_tied_pushes,
+            LegendEntry::new(Swatch::Line, Role::Visible, "unlabelled: a push as short"),
         ),
         (
             has_path,
