@@ -3,7 +3,7 @@
 use egui::{Align2, Area, Frame, Id, Ui};
 
 use super::frame::{FrameContext, SlideUse};
-use crate::algorithms::geometry::{Point, RectExt};
+use crate::algorithms::geometry::{Point, Rect, RectExt};
 use crate::app::state::{Mode, Workspace};
 use crate::figure::Subject;
 use crate::lab::editor::Edit;
@@ -14,24 +14,28 @@ const MARGIN: f32 = 8.0;
 const SIZE: egui::Vec2 = egui::vec2(320.0, 150.0);
 
 /// The corner in which a card keeps off `anchor` and off what the step is about, and covers least of the scene.
-fn emptiest_corner(area: egui::Rect, anchor: Point, workspace: &Workspace) -> Align2 {
+fn emptiest_corner(area: egui::Rect, anchor: Rect, workspace: &Workspace) -> Align2 {
     let view = workspace.canvas.camera.view();
     let in_window = |p: Point| {
         let p = view.screen_from_world(p);
         area.min + egui::vec2(p.x as f32, p.y as f32)
     };
-    let bounds = workspace.run.playback.bounds();
-    let scene =
-        egui::Rect::from_two_pos(in_window(bounds.origin()), in_window(bounds.far_corner()));
+    let [selected, scene] = [anchor, workspace.run.playback.bounds()].map(|part| {
+        egui::Rect::from_two_pos(in_window(part.origin()), in_window(part.far_corner()))
+    });
     let focus = workspace.run.page.focus().map(|focus| focus.center());
     let cost = |corner: &Align2| {
         let card = corner.align_size_within_rect(SIZE, area.shrink(MARGIN));
-        let covered = card.intersect(scene).size().max(egui::Vec2::ZERO);
+        let covered = |part: egui::Rect| {
+            let size = card.intersect(part).size().max(egui::Vec2::ZERO);
+            (size.x * size.y) as u32
+        };
         let nearness = |p: Point| (70.0 - card.distance_to_pos(in_window(p))).max(0.0) as u32;
         (
-            nearness(anchor),
+            nearness(anchor.center()),
+            covered(selected.expand(MARGIN)),
             focus.map(nearness),
-            (covered.x * covered.y) as u32,
+            covered(scene),
         )
     };
     let corners = [

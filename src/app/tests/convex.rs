@@ -253,3 +253,14 @@ fn a_mark_beside_the_shapes_pushes_none_of_them_under_the_difference() {
     assert!(window.spot([-12.0, 0.0]).x > canvas.left());
     assert!(window.spot([12.0, 0.0]).x < canvas.center().x);
 }
+
+#[test]
+fn the_card_leaves_a_and_the_handle_of_its_turn_free() {
+    let mut window = Window::on("gjk-distance");
+    window.0.set_size(egui::vec2(1366.0, 640.0));
+    window.settle();
+    window.click([2.0, 4.0]);
+    window.settle();
+    let field = window.0.get_by_label("points of A").rect();
+    assert!(field.left() > window.spot([6.0, 0.0]).x);
+}

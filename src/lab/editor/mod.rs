@@ -18,7 +18,7 @@ pub use command::{Direction, EditorCommand, ToolButton};
 pub use pointer::{Gesture, Pointer, draw_readout, in_range};
 pub use request::{Edit, Request, close_button, command_button};
 
-use crate::algorithms::geometry::Point;
+use crate::algorithms::geometry::Rect;
 use crate::figure::{Figure, Narration, Subject, Theme, Viewport};
 use crate::lab::Views;
 
@@ -92,8 +92,8 @@ pub struct EditorStatus {
     pub selection: Option<Subject>,
     /// The selection, if it is something that takes part in steps.
     pub followable: Option<Subject>,
-    /// If there is a card to show, the place in the world that it must not cover.
-    pub card_anchor: Option<Point>,
+    /// If there is a card to show, the part of the world that it must not cover.
+    pub card_anchor: Option<Rect>,
     /// The slot of an outline that is being drawn anew. The scene is run without it.
     pub redrawn: Option<usize>,
     /// A shape that is half drawn, as an autosave holds it.

@@ -253,7 +253,7 @@ impl<S: BoxList> Editor for BoxEditor<S> {
         EditorStatus {
             selection,
             followable: selection,
-            card_anchor: carded.map(|index| scene.shape(index).center()),
+            card_anchor: carded.map(|index| scene.shape(index).rect()),
             ..EditorStatus::default()
         }
     }

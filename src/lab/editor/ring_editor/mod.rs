@@ -12,7 +12,7 @@ pub use scene::{RingList, RingPart};
 use serde_json::Value;
 
 use super::{Edit, Editor, EditorCommand, EditorStatus, Gesture, Pointer, Request, draw_readout};
-use crate::algorithms::geometry::ring_edges;
+use crate::algorithms::geometry::{Rect, RectExt, ring_edges};
 use crate::figure::{Figure, Subject, Theme, Viewport};
 use crate::lab::draft::Draft;
 use crate::lab::outline::drop_repeats;
@@ -195,7 +195,10 @@ impl<S: RingList> Editor for RingEditor<S> {
             prompt: self.draft.as_ref().map(prompt),
             selection: self.selected.map(S::subject),
             followable: vertex_or_edge.map(S::subject),
-            card_anchor: self.selected.and_then(first_vertex).copied(),
+            card_anchor: self
+                .selected
+                .and_then(first_vertex)
+                .map(|&vertex| Rect::around(vertex, 0.0)),
             redrawn: self.drawn_ring(),
             draft: self.begun_draft().map(Draft::to_json),
         }

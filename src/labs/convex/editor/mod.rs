@@ -12,6 +12,7 @@ use egui::{CursorIcon, Ui};
 use serde_json::Value;
 
 use super::OWN_AXIS;
+use super::explain::TurnArc;
 use super::explain::subjects::{OWN_AXIS_KIND, ROLES};
 use super::outline::{Outline, degrees_of};
 use super::world::{ConvexScene, MAX_OBSTACLES};
@@ -291,9 +292,12 @@ impl Editor for ConvexEditor {
             followable: selection
                 .filter(|&(body, _)| body > 0)
                 .map(|(body, _)| Subject::Body(body)),
-            card_anchor: selection
-                .filter(|_| self.drag.is_none())
-                .map(|(_, outline)| outline.center()),
+            card_anchor: selection.filter(|_| self.drag.is_none()).map(
+                |(body, outline)| match body {
+                    0 => outline.bounds().union_pt(TurnArc::of(scene).at(scene.turn)),
+                    _ => outline.bounds(),
+                },
+            ),
             draft: has_draft.then(|| {
                 Draft {
                     ring: 0,

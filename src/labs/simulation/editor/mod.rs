@@ -121,7 +121,7 @@ impl Editor for SimulationEditor {
             ));
         }
         if self.shows_crowd {
-            status.card_anchor.get_or_insert(Point::ZERO);
+            status.card_anchor.get_or_insert_default();
         }
         status
     }
