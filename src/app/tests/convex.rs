@@ -264,3 +264,16 @@ fn the_card_leaves_a_and_the_handle_of_its_turn_free() {
     let field = window.0.get_by_label("points of A").rect();
     assert!(field.left() > window.spot([6.0, 0.0]).x);
 }
+
+#[test]
+fn leaving_a_quiz_does_not_tell_the_open_answer() {
+    let mut window = Window::on("epa-depth");
+    window.press("Quiz me");
+    window.press("Skip");
+    window.keys(&[Key::Enter]);
+    let (asked, ..) = window.place();
+    window.keys(&[Key::Escape, Key::Escape]);
+    assert!(window.workspace().quiz.is_none() && window.place().0 < asked);
+    window.press("Resume");
+    assert_eq!(window.place().0, asked);
+}

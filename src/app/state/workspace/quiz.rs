@@ -99,9 +99,14 @@ impl Workspace {
         } else if let Some(attempt) = &mut self.history.current_mut().work.attempt {
             attempt.is_left = true;
         }
+        // The step of an open question would tell its answer.
+        let mut place = self.run.player.place;
+        if !is_over && self.quiz.as_ref().is_some_and(Quiz::is_asking) {
+            place = Place::step(place.step.saturating_sub(1));
+        }
         self.hide_quiz();
         self.pick_draft_up();
-        self.go(self.run.player.place, f64::NEG_INFINITY);
+        self.go(place, f64::NEG_INFINITY);
     }
 
     /// Undo brings back the answers that this replaces.
