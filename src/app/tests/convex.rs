@@ -277,3 +277,21 @@ fn leaving_a_quiz_does_not_tell_the_open_answer() {
     window.press("Resume");
     assert_eq!(window.place().0, asked);
 }
+
+#[test]
+fn a_fix_that_is_tried_on_a_play_is_the_routine_of_the_next_play() {
+    let mut window = on(
+        r#""a":{"cx":0,"cy":0,"r":1},"move":[0,0],"gravity":[0,-30],"response":"slide","routine":"push-out","obstacles":[{"points":[[-50,-9],[50,-9]]}]"#,
+    );
+    window.keys(&[Key::H]);
+    window.0.run_steps(10);
+    window.keys(&[Key::Escape]);
+    let routine = |window: &Window| window.workspace().work().own_scene().to_json();
+    window.press("Report…");
+    window.press("Try the fix");
+    window.settle();
+    assert!(window.says("Tried on the whole log, sweep"));
+    assert!(!routine(&window).contains("push-out"));
+    window.press("Stop trying the routine");
+    assert!(routine(&window).contains("push-out"));
+}

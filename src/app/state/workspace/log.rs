@@ -109,6 +109,12 @@ impl Workspace {
                 self.sidebar = SidebarState::default();
                 self.change_log(OpenLog { plot, ..open });
             }
+            LogCommand::TryFix(fix) if self.work().play.is_some() => {
+                self.set_rules_of_level(&open.log.fixed(fix));
+            }
+            LogCommand::StopTrying if self.work().play.is_some() => {
+                self.set_rules_of_level(&open.log.scene(open.frame, None).1);
+            }
             LogCommand::TryFix(fix) => self.try_routine(Some(open.log.fixed(fix))),
             LogCommand::StopTrying => self.try_routine(None),
             LogCommand::Close if self.work().play.is_some() => {
@@ -228,6 +234,12 @@ impl Workspace {
             open.tried = (!is_as_played).then(|| Tried::new(play.level.lab.clone()));
         }
         self.history.adjust(work);
+    }
+
+    /// A routine that is tried on a play is its level's too, as one from the menu is.
+    fn set_rules_of_level(&mut self, like: &AnyScene) {
+        self.set_level(self.work().own_scene().lab.under_rules_of(like));
+        self.history.settle();
     }
 
     /// What is kept of a workspace: its document, and then the frame of a play that is on show.
