@@ -157,7 +157,11 @@ pub fn legend(moment: &Moment) -> Vec<LegendEntry> {
         ),
         (
             has_tied_pushes,
-            LegendEntry::new(Swatch::Line, Role::Visible, "unlabelled: a push as short"),
+            LegendEntry::new(
+                Swatch::Line,
+                Role::Visible.faded(0.6),
+                "another push, just as short",
+            ),
         ),
         (
             has_path,
