@@ -15,6 +15,18 @@ impl Trial<'_> {
         self.allowance.margin.width() + self.frame.rounding()
     }
 
+    /// Whether a round A meets a solid only at a corner that lies in the face of another.
+    pub(super) fn is_a_hidden_corner(&self, met: &Near) -> bool {
+        let mut faces = self.frame.solids[met.index].shape.normals.iter();
+        if self.frame.a.radius == 0.0 || faces.any(|face| face.dot(met.normal) > 0.9999) {
+            return false;
+        }
+        let nears = self.frame.within(met.shift, met.time, self.outside);
+        self.in_the_open(nears)
+            .iter()
+            .all(|near| near.index != met.index)
+    }
+
     /// A seam at which A ends within a distance of a face that looks toward `sign` on an axis.
     fn hidden_face(&self, nears: &[Near], axis: Axis, sign: f64, within: f64) -> Option<Fault> {
         nears

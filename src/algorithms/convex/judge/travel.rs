@@ -29,7 +29,7 @@ impl Trial<'_> {
         let on_the_way: Vec<Near> = met
             .iter()
             .copied()
-            .filter(|near| self.has_reached(near))
+            .filter(|near| self.has_reached(near) && !self.is_a_hidden_corner(near))
             .collect();
         // A that touches one solid need only come near to the next that stops it.
         let in_a_wedge = if self.at_end.is_empty() {
@@ -189,7 +189,9 @@ impl Trial<'_> {
         let rest = axis.vector(motion[axis] - shift[axis]);
         match self
             .frame
-            .first_met(shift, rest, self.frame.rounding())
+            .each_met(shift, rest, self.frame.rounding())
+            .filter(|near| near.normal[axis].abs() > LEAN && !self.is_a_hidden_corner(near))
+            .min_by(|a, b| a.time.total_cmp(&b.time))
             .filter(|near| near.time > 0.0)
         {
             Some(near)

@@ -408,3 +408,12 @@ fn round_ground_that_is_met_on_the_way_may_lift_a() {
     assert_eq!(walk(30.0), None);
     assert_eq!(walk(39.0), Some("jump"));
 }
+
+#[test]
+fn a_seam_that_a_ball_has_crossed_does_not_excuse_a_stop_further_on() {
+    let tiles: Value = [-15, 20, 55]
+        .map(|x| json!({"x": x, "y": -30, "w": 35, "h": 30}))
+        .into();
+    let roll = |x: f64| kind_of(ball([0.0, 10.0], [60.0, -0.4], &tiles, [x, 10.0]));
+    assert_eq!([roll(60.0), roll(34.0)], [None, Some("phantom")]);
+}
