@@ -113,10 +113,13 @@ impl Trial<'_> {
     pub(super) fn tunnelling(&self) -> Option<Fault> {
         let Frame { shift, motion, .. } = self.frame;
         let crossed = self.in_the_way([Vec2::ZERO, shift])?;
-        let mut turns = vec![
-            (shift + shift.turn_90()) / 2.0,
-            (shift - shift.turn_90()) / 2.0,
-        ];
+        // A move that is made in full has not been turned by anything.
+        let is_turned = (shift - motion).norm() > self.frame.rounding();
+        let mut turns = Vec::new();
+        // But a walk with no gravity can cross a crest, and end where it was asked to.
+        if is_turned || motion.y == 0.0 {
+            turns.extend([1.0, -1.0].map(|side| (shift + shift.turn_90() * side) / 2.0));
+        }
         turns.extend(
             self.frame
                 .first_met(Vec2::ZERO, motion, self.outside)
@@ -125,23 +128,32 @@ impl Trial<'_> {
         if self.frame.response != Response::Bounce {
             turns.extend([vec2(shift.x, 0.0), vec2(0.0, shift.y)]);
         }
-        let longest = motion.x.abs() + motion.y.abs() + self.rise() + self.push() + self.leeway;
-        let is_a_way = |&turn: &Vec2| {
-            turn.norm() + (shift - turn).norm() <= longest
-                && self.in_the_way([Vec2::ZERO, turn]).is_none()
-                && self.in_the_way([turn, shift]).is_none()
+        let has_a_turn_within = |longest: f64| {
+            turns.iter().any(|&turn| {
+                turn.norm() + (shift - turn).norm() <= longest + self.leeway
+                    && self.in_the_way([Vec2::ZERO, turn]).is_none()
+                    && self.in_the_way([turn, shift]).is_none()
+            })
         };
-        // A move that is made in full has not been turned by anything.
-        let is_turned = (shift - motion).norm() > self.frame.rounding();
-        let has_a_way = turns.iter().any(is_a_way)
-            || (is_turned
-                && (self.ends_near_a_sweep()
-                    || [1.0, -1.0].into_iter().any(|up| self.can_walk_there(up))));
-        (!has_a_way && !self.is_crushed()).then_some(Fault::new(
-            FaultKind::Tunnels,
-            Axis::X,
-            Some(crossed),
-        ))
+        let has_a_way =
+            has_a_turn_within(motion.x.abs() + motion.y.abs() + self.rise() + self.push())
+                || (is_turned
+                    && (self.ends_near_a_sweep()
+                        || [1.0, -1.0].into_iter().any(|up| self.can_walk_there(up))));
+        if has_a_way || self.is_crushed() {
+            return None;
+        }
+        // An end that is round a corner, but too far for the move, is a jump.
+        if has_a_turn_within(shift.x.abs() + shift.y.abs()) {
+            let excess = |axis: Axis| shift[axis].abs() - motion[axis].abs();
+            let axis = if excess(Axis::X) > excess(Axis::Y) {
+                Axis::X
+            } else {
+                Axis::Y
+            };
+            return Some(Fault::new(FaultKind::Jump, axis, None));
+        }
+        Some(Fault::new(FaultKind::Tunnels, Axis::X, Some(crossed)))
     }
 
     /// A sweep may turn any number of times.

@@ -417,3 +417,20 @@ fn a_seam_that_a_ball_has_crossed_does_not_excuse_a_stop_further_on() {
     let roll = |x: f64| kind_of(ball([0.0, 10.0], [60.0, -0.4], &tiles, [x, 10.0]));
     assert_eq!([roll(60.0), roll(34.0)], [None, Some("phantom")]);
 }
+
+#[test]
+fn a_whole_move_through_a_hilltop_is_tunnelling() {
+    // The ball starts against the near side of the hill.
+    let hill = json!([{"points": [[-10, -20], [30, 10], [70, -20]]}]);
+    let line = ball([0.0, 0.0], [62.0, -0.4], &hill, [62.0, -0.4]);
+    assert_eq!(kind_of(line), Some("tunnels"));
+}
+
+#[test]
+fn a_push_up_onto_a_corner_is_a_jump_and_passes_through_nothing() {
+    let line = json!({
+        "lab": "convex", "response": "slide", "a": {"x": 0, "y": 0, "w": 13, "h": 22}, "move": [2.7, 2.1],
+        "obstacles": [{"x": 13, "y": -50, "w": 2.3, "h": 53.6}], "claimed": {"end": [2.7, 3.6]},
+    });
+    assert_eq!(kind_of(line), Some("jump"));
+}
