@@ -1,3 +1,7 @@
+mod ldtk;
+mod limits;
+mod shapes;
+
 use std::io::Write;
 
 use base64::Engine;
@@ -52,6 +56,16 @@ fn refusal(text: &str) -> String {
         .and_then(|layers| choose(&layers, None, None))
         .unwrap_err()
         .to_string()
+}
+
+fn ldtk_level(name: &str, values: &str) -> String {
+    format!(
+        r#"{{"identifier":"{name}","layerInstances":[{{"__identifier":"Walls","__cWid":100,"__gridSize":8,"intGridCsv":[{values}]}}]}}"#
+    )
+}
+
+fn shapes(text: &str) -> Vec<LevelShape> {
+    choose(&layers(text).unwrap(), None, None).unwrap().shapes
 }
 
 #[test]
@@ -110,91 +124,6 @@ fn objects_are_boxes_unless_they_are_round_or_askew() {
         ]
     );
     assert_eq!(shapes(&text).len(), 2);
-}
-
-fn shapes(text: &str) -> Vec<LevelShape> {
-    choose(&layers(text).unwrap(), None, None).unwrap().shapes
-}
-
-fn objects(inside: &str) -> Vec<LevelShape> {
-    shapes(&map(&format!(
-        r#"<objectgroup name="O" offsetx="100">{inside}</objectgroup>"#
-    )))
-}
-
-fn points(coordinates: &[[f64; 2]]) -> Vec<Point> {
-    coordinates.iter().map(|&[x, y]| Point::new(x, y)).collect()
-}
-
-#[test]
-fn a_tile_s_own_slope_follows_each_flip() {
-    let [x, y, diagonal] = [1 << 31, 1 << 30, 1 << 29];
-    for (flips, wanted) in [
-        (0, [[0., 16.], [16., 0.], [16., 16.]]),
-        (x, [[16., 16.], [0., 0.], [0., 16.]]),
-        (y, [[0., 0.], [16., 16.], [16., 0.]]),
-        (diagonal | x, [[0., 0.], [16., 16.], [0., 16.]]),
-    ] {
-        assert_eq!(
-            shapes(&row(&[3 | flips])),
-            [LevelShape::Polygon(points(&wanted))]
-        );
-    }
-}
-
-#[test]
-fn lines_circles_capsules_and_turned_boxes_are_where_tiled_draws_them() {
-    let round = |core: &[[f64; 2]], radius: f64| LevelShape::Round {
-        core: points(core),
-        radius,
-    };
-    assert_eq!(
-        objects(
-            r#"<object x="1" y="2" rotation="90"><polyline points="0,0 5,0 5,3"/></object>
-            <object x="10" y="20" width="8" height="8" rotation="180"><ellipse/></object>
-            <object width="4" height="10"><capsule/></object>"#
-        ),
-        [
-            LevelShape::Line(points(&[[101., 2.], [101., 7.], [98., 7.]])),
-            round(&[[106., 16.]], 4.0),
-            round(&[[102., 2.], [102., 8.]], 2.0),
-        ]
-    );
-    // It turns clockwise on the screen, about its first corner.
-    let turned = &objects(r#"<object width="10" height="2" rotation="30"/>"#)[0];
-    let corner = Point::new(100.0 + 75.0_f64.sqrt(), 5.0);
-    assert!(turned.points().iter().any(|p| p.distance_to(corner) < 1e-9));
-}
-
-#[test]
-fn an_ellipse_is_followed_as_closely_as_its_notice_says() {
-    for (width, height, within) in [(9.0, 5.0, 0.1), (900.0, 130.0, 0.1), (2e5, 9e4, 2e-5 * 1e5)] {
-        let ellipse = &objects(&format!(
-            r#"<object x="-100" width="{width}" height="{height}"><ellipse/></object>"#
-        ))[0];
-        for step in 0..999 {
-            let (sin, cos) = f64::from(step).sin_cos();
-            let on_it = Point::new(width * (1.0 + cos) / 2.0, height * (1.0 + sin) / 2.0);
-            let to_edges = ring_edges(ellipse.points())
-                .map(|[a, b]| on_it.distance_to(on_it.nearest_on(a, b)));
-            assert!(to_edges.fold(f64::INFINITY, f64::min) <= within, "{width}");
-        }
-    }
-}
-
-#[test]
-fn a_layer_of_slopes_that_is_not_chosen_is_named() {
-    let slope = r#"<objectgroup name="Slopes"><object><polygon points="0,0 9,0 9,9"/></object></objectgroup></map>"#;
-    let level = choose(
-        &layers(&row(&[2]).replace("</map>", slope)).unwrap(),
-        None,
-        None,
-    )
-    .unwrap();
-    assert_eq!(
-        level.notices,
-        [r#"the layer "Slopes" is not used; add #0,1 to take it too"#]
-    );
 }
 
 /// A map with cells of 32 by 16, and a tileset of its own.
@@ -336,112 +265,6 @@ fn every_encoding_gives_the_same_boxes() {
 }
 
 #[test]
-fn an_ldtk_grid_gives_its_cells_and_each_value_apart() {
-    let text = r#"{"levels":[{"identifier":"One","layerInstances":[{"__identifier":"Walls","__cWid":2,"__gridSize":8,
-        "__pxTotalOffsetX":4,"intGridCsv":[1,0,0,2]}]}]}"#;
-    let layers = layers(text).unwrap();
-    assert_eq!(
-        layers.iter().map(describe).collect::<Vec<_>>(),
-        [
-            "One/Walls (2 boxes)",
-            "One/Walls=1 (1 box)",
-            "One/Walls=2 (1 box)"
-        ]
-    );
-    assert_eq!(
-        choose(&layers, Some("Walls=2"), None).unwrap().tiles[0].low,
-        crate::algorithms::geometry::point(12.0, 8.0)
-    );
-}
-
-fn ldtk_level(name: &str, values: &str) -> String {
-    format!(
-        r#"{{"identifier":"{name}","layerInstances":[{{"__identifier":"Walls","__cWid":100,"__gridSize":8,"intGridCsv":[{values}]}}]}}"#
-    )
-}
-
-/// The x of each box of a layer.
-fn columns_of(text: &str, choice: Option<&str>) -> Result<Vec<f64>, String> {
-    let level = choose(&layers(text).unwrap(), choice, None).map_err(|error| error.to_string())?;
-    Ok(level.tiles.iter().map(|tile| tile.low.x).collect())
-}
-
-#[test]
-fn an_ldtk_value_is_found_in_the_level_that_is_named_and_in_no_other() {
-    let (one, two) = (ldtk_level("One", "0,1"), ldtk_level("Two", "1,0,2"));
-    for choice in [None, Some("Walls"), Some("Walls=1")] {
-        assert_eq!(columns_of(&one, choice), Ok(vec![8.0]));
-    }
-    let project = format!(r#"{{"levels":[{one},{two}]}}"#);
-    for (choice, x) in [
-        ("One/Walls=1", 8.0),
-        ("two/walls=1", 0.0),
-        ("Two/Walls=2", 16.0),
-        ("3", 16.0),
-    ] {
-        assert_eq!(columns_of(&project, Some(choice)), Ok(vec![x]), "{choice}");
-    }
-    for (choice, cause) in [
-        ("Walls=1", "several layers are named \"Walls\""),
-        ("Walls=2", "several layers are named \"Walls\""),
-        (
-            "One/Walls=2",
-            "no cell of \"One/Walls\" has the value 2; they have 1.",
-        ),
-    ] {
-        let message = columns_of(&project, Some(choice)).unwrap_err();
-        assert!(message.contains(cause), "{message}");
-    }
-    let values: Vec<String> = (1..=80).map(|value| value.to_string()).collect();
-    let many = ldtk_level("One", &values.join(","));
-    assert_eq!(columns_of(&many, Some("Walls=80")), Ok(vec![632.0]));
-}
-
-#[test]
-fn levels_of_one_name_are_told_apart_by_their_worlds() {
-    let world = |name: &str, values: &str| {
-        format!(
-            r#"{{"identifier":"{name}","levels":[{}]}}"#,
-            ldtk_level("One", values)
-        )
-    };
-    let text = format!(
-        r#"{{"levels":[],"worlds":[{},{}]}}"#,
-        world("Sea", "1"),
-        world("Sky", "0,1")
-    );
-    assert_eq!(columns_of(&text, Some("Sky/One/Walls")), Ok(vec![8.0]));
-}
-
-#[test]
-fn an_ldtk_tile_has_its_tileset_s_size_and_its_layer_s_pivot() {
-    let level = |flips: u8| {
-        format!(
-            r#"{{"layerInstances":[{{"__identifier":"Rocks","__cWid":9,"__gridSize":8,"layerDefUid":3,
-            "__tilesetDefUid":5,"gridTiles":[{{"px":[40,48],"f":{flips}}}]}}]}}"#
-        )
-    };
-    for (pivot, flips, [x, y]) in [
-        ([0.0, 0.0], 0, [40.0, 48.0]),
-        ([0.5, 1.0], 0, [32.0, 32.0]),
-        ([0.0, 0.0], 1, [24.0, 48.0]),
-        ([0.0, 0.0], 2, [40.0, 32.0]),
-    ] {
-        let text = format!(
-            r#"{{"defs":{{"tilesets":[{{"uid":5,"tileGridSize":24}}],
-            "layers":[{{"uid":3,"tilePivotX":{},"tilePivotY":{}}}]}},"levels":[{}]}}"#,
-            pivot[0],
-            pivot[1],
-            level(flips)
-        );
-        assert_eq!(boxes(&text), [[x, y, 24.0, 24.0]]);
-    }
-    // A level in a file of its own has no definitions.
-    assert_eq!(boxes(&level(0)), [[40.0, 48.0, 8.0, 8.0]]);
-    assert!(layers(&level(0)).unwrap()[0].notices[0].contains("taken as whole cells"));
-}
-
-#[test]
 fn what_cannot_be_read_is_refused_by_its_cause() {
     let bomb = format!("\"{}\"", packed(&vec![1; 100_000], "zlib"));
     for (text, cause) in [
@@ -468,82 +291,6 @@ fn what_cannot_be_read_is_refused_by_its_cause() {
             "{cause}: {}",
             refusal(&text)
         );
-    }
-}
-
-#[test]
-fn shapes_that_are_left_out_count_against_a_limit_too() {
-    let shapes = "<object><ellipse/></object>".repeat(20_001);
-    let tile = format!(r#"<tile id="0"><objectgroup>{shapes}</objectgroup></tile>"#);
-    let layer = format!(
-        r#"<layer width="1000" height="1000"><data encoding="base64" compression="zlib">{}</data></layer>"#,
-        packed(&vec![1; 1_000_000], "zlib")
-    );
-    assert!(refusal(&map_with("", &tile, &layer)).contains("limit of 4,000,000 shapes"));
-}
-
-#[test]
-fn a_tileset_is_read_once_and_all_of_them_share_a_limit() {
-    let reads = std::cell::Cell::new(0);
-    let source = |_: &str| {
-        reads.set(reads.get() + 1);
-        Ok(format!("<tileset>{}</tileset>", "<a/>".repeat(400_000)))
-    };
-    let naming = |path: fn(usize) -> String| {
-        let tilesets: Vec<String> = (1..=10)
-            .map(|first| format!(r#"<tileset firstgid="{first}" source="{}"/>"#, path(first)))
-            .collect();
-        let text = format!(
-            r#"<map tilewidth="8" tileheight="8">{}{}</map>"#,
-            tilesets.concat(),
-            cell(10)
-        );
-        reads.set(0);
-        read(&text, &source).unwrap()
-    };
-    assert_eq!(naming(|_| "a.tsx".into()).unwrap()[0].tiles.len(), 1);
-    assert_eq!(reads.get(), 1);
-    let error = naming(|first| "./".repeat(first) + "a.tsx").unwrap_err();
-    assert!(
-        error
-            .to_string()
-            .contains("limit of 1,000,000 XML elements")
-    );
-    assert_eq!(reads.get(), 3);
-}
-
-#[test]
-fn what_a_small_file_could_multiply_is_refused() {
-    let long = "n".repeat(600);
-    let values: Vec<String> = (1..=20_000).map(|value| value.to_string()).collect();
-    let objects = "{},".repeat(1_000_000);
-    // A window of 64 MB, and two runs of 128 KB, with the rest cut off.
-    let endless =
-        BASE64_STANDARD.encode(b"\x28\xb5\x2f\xfd\x00\x80\x02\x00\x10\x01\x02\x00\x10\x01");
-    for (text, cause) in [
-        (
-            map(&format!(
-                r#"<group name="{long}"><group name="{long}"/></group>"#
-            )),
-            "limit of 1,000 bytes",
-        ),
-        (ldtk_level(&long.repeat(2), "1"), "limit of 1,000 bytes"),
-        (
-            ldtk_level("One", &values.join(",")),
-            "limit of 10,000 layers",
-        ),
-        (
-            format!(r#"{{"tilewidth":8,"layers":[{objects}{{}}]}}"#),
-            "limit of 1,000,000 XML elements or JSON objects",
-        ),
-        (
-            format!(r#"<!DOCTYPE map [<!ENTITY e "1,">]>{}"#, row(&[1])),
-            "XML entities",
-        ),
-        (json_map(&format!("\"{endless}\""), "zstd"), "needs 3 cells"),
-    ] {
-        let message = refusal(&text);
-        assert!(message.contains(cause), "{cause}: {message}");
     }
 }
 
