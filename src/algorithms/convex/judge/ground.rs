@@ -33,22 +33,20 @@ impl Trial<'_> {
         let faces = under.flat_map(|index| self.frame.solids[index].shape.normals.iter().copied());
         let is_touching = self.at_either_end().next().is_some();
         let walked = faces.filter(|normal| is_touching && normal.y.abs() >= STEEP_GROUND);
-        let slopes = touched
-            .chain(walked)
-            .map(|normal| (normal.x / normal.y).abs());
-        self.frame.motion.x.abs() * slopes.fold(0.0, f64::max)
+        self.rise_over(touched.chain(walked))
     }
 
     /// How far A may have been lifted by round ground that it meets on its way, and leaves again.
     pub(super) fn rise_of_curves(&self, met: &[Near]) -> f64 {
-        let frame = &self.frame;
-        let is_round = |near: &&Near| frame.a.radius + frame.solids[near.index].shape.radius > 0.0;
-        let slopes = met
-            .iter()
-            .filter(is_round)
-            .filter(|near| near.normal.y.abs() >= STEEP_GROUND)
-            .map(|near| (near.normal.x / near.normal.y).abs());
-        frame.motion.x.abs() * slopes.fold(0.0, f64::max)
+        let is_a_curve =
+            |near: &&Near| self.frame.is_round(near) && near.normal.y.abs() >= STEEP_GROUND;
+        self.rise_over(met.iter().filter(is_a_curve).map(|near| near.normal))
+    }
+
+    /// The rise of the steepest of some faces, over the move on x.
+    fn rise_over(&self, normals: impl Iterator<Item = Vec2>) -> f64 {
+        let slopes = normals.map(|normal| (normal.x / normal.y).abs());
+        self.frame.motion.x.abs() * slopes.fold(0.0, f64::max)
     }
 
     /// Whether A walks from ground to ground.
@@ -115,19 +113,11 @@ impl Trial<'_> {
             return false;
         };
         let frame = &self.frame;
-        let is_a_face = |near: &Near| {
-            let shape = &frame.solids[near.index].shape;
-            frame.a.radius + shape.radius > 0.0
-                || shape
-                    .normals
-                    .iter()
-                    .any(|normal| normal.dot(near.normal) > 0.9999)
-        };
         let nears = self.in_the_open(frame.within(frame.shift, 1.0, self.reach()));
         nears.iter().any(|near| {
             near.normal.x * frame.motion.x < 0.0
                 && near.normal.y * up > LEAN
-                && is_a_face(near)
+                && (frame.is_round(near) || frame.is_at_a_face(near))
                 && !self.is_known_ground(near)
         })
     }

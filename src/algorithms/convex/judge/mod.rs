@@ -108,6 +108,11 @@ impl Frame<'_> {
         Trial::new(*self, allowance).axis_held_on().is_some()
     }
 
+    /// Whether A moves just as it is asked to, so that nothing has turned or stopped it.
+    pub fn is_made_in_full(&self) -> bool {
+        (self.shift - self.motion).norm() <= self.rounding()
+    }
+
     /// The smaller side of A's bounds, unless that is 0.
     pub fn size(&self) -> f64 {
         let Vec2 { x, y } = self.a.bounds.extent();

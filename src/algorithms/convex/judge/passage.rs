@@ -110,24 +110,27 @@ impl Trial<'_> {
 
     /// A's way need not be straight. It may turn once: from one axis to the other, where it meets
     /// something, or over a crest.
-    pub(super) fn tunnelling(&self) -> Option<Fault> {
+    fn places_to_turn(&self) -> Vec<Vec2> {
         let Frame { shift, motion, .. } = self.frame;
-        let crossed = self.in_the_way([Vec2::ZERO, shift])?;
-        // A move that is made in full has not been turned by anything.
-        let is_turned = (shift - motion).norm() > self.frame.rounding();
         let mut turns = Vec::new();
-        // But a walk with no gravity can cross a crest, and end where it was asked to.
-        if is_turned || motion.y == 0.0 {
-            turns.extend([1.0, -1.0].map(|side| (shift + shift.turn_90() * side) / 2.0));
+        // Only a walk with no gravity can cross a crest, and still end where it was asked to.
+        if !self.frame.is_made_in_full() || motion.y == 0.0 {
+            turns.push((shift + shift.turn_90()) / 2.0);
+            turns.push((shift - shift.turn_90()) / 2.0);
         }
-        turns.extend(
-            self.frame
-                .first_met(Vec2::ZERO, motion, self.outside)
-                .map(|near| near.shift),
-        );
+        let met = self.frame.first_met(Vec2::ZERO, motion, self.outside);
+        turns.extend(met.map(|near| near.shift));
         if self.frame.response != Response::Bounce {
             turns.extend([vec2(shift.x, 0.0), vec2(0.0, shift.y)]);
         }
+        turns
+    }
+
+    /// A fault if a solid lies between A's start and its end, and its move gives it no way round.
+    pub(super) fn tunnelling(&self) -> Option<Fault> {
+        let Frame { shift, motion, .. } = self.frame;
+        let crossed = self.in_the_way([Vec2::ZERO, shift])?;
+        let turns = self.places_to_turn();
         let has_a_turn_within = |longest: f64| {
             turns.iter().any(|&turn| {
                 turn.norm() + (shift - turn).norm() <= longest + self.leeway
@@ -135,12 +138,14 @@ impl Trial<'_> {
                     && self.in_the_way([turn, shift]).is_none()
             })
         };
-        let has_a_way =
-            has_a_turn_within(motion.x.abs() + motion.y.abs() + self.rise() + self.push())
-                || (is_turned
-                    && (self.ends_near_a_sweep()
-                        || [1.0, -1.0].into_iter().any(|up| self.can_walk_there(up))));
-        if has_a_way || self.is_crushed() {
+        let has_a_winding_way = || {
+            !self.frame.is_made_in_full()
+                && (self.ends_near_a_sweep()
+                    || self.can_walk_there(1.0)
+                    || self.can_walk_there(-1.0))
+        };
+        let longest = motion.x.abs() + motion.y.abs() + self.rise() + self.push();
+        if has_a_turn_within(longest) || has_a_winding_way() || self.is_crushed() {
             return None;
         }
         // An end that is round a corner, but too far for the move, is a jump.

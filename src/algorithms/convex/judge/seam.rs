@@ -17,8 +17,7 @@ impl Trial<'_> {
 
     /// Whether a round A meets a solid only at a corner that lies in the face of another.
     pub(super) fn is_a_hidden_corner(&self, met: &Near) -> bool {
-        let mut faces = self.frame.solids[met.index].shape.normals.iter();
-        if self.frame.a.radius == 0.0 || faces.any(|face| face.dot(met.normal) > 0.9999) {
+        if self.frame.a.radius == 0.0 || self.frame.is_at_a_face(met) {
             return false;
         }
         let nears = self.frame.within(met.shift, met.time, self.outside);

@@ -14,25 +14,25 @@ impl Trial<'_> {
     /// Whether a sweep in steps gets to a place from which the rest of the frame passes a test.
     pub(super) fn holds_after_some_steps(&self, test: impl Fn(&Trial<'_>) -> bool) -> bool {
         let frame = &self.frame;
-        // A move that is made in full has not been turned by anything.
-        let is_turned = (frame.shift - frame.motion).norm() > frame.rounding();
-        if frame.response != Response::Slide || !is_turned {
+        if frame.response != Response::Slide || frame.is_made_in_full() {
             return false;
         }
-        STRIDES.into_iter().any(|stride| {
+        let sweep = |part: Frame<'_>| part.replay(Routine::Sweep);
+        let passes = |rest: Frame<'_>| test(&Trial::new(rest, self.allowance));
+        for stride in STRIDES {
             let steps = (frame.motion.norm() / (stride * self.size))
                 .ceil()
                 .min(MAX_STEPS);
             let mut reached = Vec2::ZERO;
-            (1..steps as u32).any(|step| {
-                let [before, after] = [step - 1, step].map(|done| f64::from(done) / steps);
-                reached +=
-                    frame.with_part(reached, [before, after], |part| part.replay(Routine::Sweep));
-                frame.with_part(reached, [after, 1.0], |rest| {
-                    test(&Trial::new(rest, self.allowance))
-                })
-            })
-        })
+            for step in 1..steps as u32 {
+                let (before, after) = (f64::from(step - 1) / steps, f64::from(step) / steps);
+                reached += frame.with_part(reached, [before, after], sweep);
+                if frame.with_part(reached, [after, 1.0], passes) {
+                    return true;
+                }
+            }
+        }
+        false
     }
 }
 

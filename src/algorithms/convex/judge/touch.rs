@@ -47,6 +47,17 @@ impl Frame<'_> {
         }
     }
 
+    /// Whether A is near a face of a solid, and not a corner.
+    pub(super) fn is_at_a_face(&self, near: &Near) -> bool {
+        let mut faces = self.solids[near.index].shape.normals.iter();
+        faces.any(|face| face.dot(near.normal) > 0.9999)
+    }
+
+    /// Whether A or the solid that it is near is round.
+    pub(super) fn is_round(&self, near: &Near) -> bool {
+        self.a.radius + self.solids[near.index].shape.radius > 0.0
+    }
+
     /// The solids whose bounds come within a reach of those that A sweeps between two shifts.
     pub(super) fn around(&self, [from, to]: [Vec2; 2], reach: f64) -> impl Iterator<Item = usize> {
         let swept = (self.a.bounds + from).union(self.a.bounds + to).grow(reach);

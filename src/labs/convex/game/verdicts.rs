@@ -69,7 +69,7 @@ impl Survey {
 
     fn add(&mut self, frame: &Frame<'_>) {
         let (size, rounding) = (frame.size(), frame.rounding());
-        if (frame.shift - frame.motion).norm() <= rounding {
+        if frame.is_made_in_full() {
             return;
         }
         // A game in pixels may near a slope a pixel at a time.
