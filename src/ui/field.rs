@@ -19,7 +19,24 @@ pub type Validator = fn(f64) -> Result<f64, String>;
 struct Typing {
     text: String,
     for_pass: u64,
-    replaced_bits: u64,
+    replaced: String,
+}
+
+/// Takes what the last pass kept for a field, if that still stands for the value written as `shown`.
+pub fn take_typing(ui: &Ui, id: Id, shown: &str) -> Option<String> {
+    let pass = ui.ctx().cumulative_pass_nr();
+    let typing = ui.data_mut(|data| data.remove_temp::<Typing>(id))?;
+    (typing.for_pass == pass && typing.replaced == shown).then_some(typing.text)
+}
+
+/// Keeps what is being typed in place of `shown`, for the next pass.
+pub fn keep_typing(ui: &Ui, id: Id, shown: String, text: String) {
+    let typing = Typing {
+        text,
+        for_pass: ui.ctx().cumulative_pass_nr() + 1,
+        replaced: shown,
+    };
+    ui.data_mut(|data| data.insert_temp(id, typing));
 }
 
 /// Reads a number as people type it.
@@ -70,15 +87,13 @@ pub fn shows_whole(value: f64, prefix: &str, width: f32) -> bool {
 /// The field is marked with the first word of `name`.
 pub fn number(ui: &mut Ui, name: &str, value: f64, width: f32, validate: Validator) -> Option<f64> {
     let id = id_of(name);
-    let pass = ui.ctx().cumulative_pass_nr();
     let has_focus = |ui: &Ui| ui.memory(|memory| memory.has_focus(id));
     let is_pressed = |ui: &Ui, key: Key| ui.input(|input| input.key_pressed(key));
 
-    let typing = ui
-        .data_mut(|data| data.remove_temp::<Typing>(id))
-        .filter(|typing| typing.for_pass == pass && typing.replaced_bits == value.to_bits());
+    let shown = as_typed(value);
+    let typing = take_typing(ui, id, &shown);
     let is_editing = typing.is_some() || has_focus(ui);
-    let mut text = typing.map_or_else(|| as_typed(value), |typing| typing.text);
+    let mut text = typing.unwrap_or_else(|| shown.clone());
     let is_wrong = parse_number(&text).and_then(validate).is_err();
 
     // A number too long for its field takes room from a long name, and then ends in an ellipsis
@@ -111,19 +126,11 @@ pub fn number(ui: &mut Ui, name: &str, value: f64, width: f32, validate: Validat
         match parse_number(&text).and_then(validate) {
             Ok(new) if new == value => {}
             Ok(new) => entered = Some(new),
-            Err(problem) => refuse(
-                &response,
-                format!("{name} stays at {}: {problem}", as_typed(value)),
-            ),
+            Err(problem) => refuse(&response, format!("{name} stays at {shown}: {problem}")),
         }
     }
     if has_focus(ui) {
-        let typing = Typing {
-            text,
-            for_pass: pass + 1,
-            replaced_bits: value.to_bits(),
-        };
-        ui.data_mut(|data| data.insert_temp(id, typing));
+        keep_typing(ui, id, shown, text);
     } else if is_shortened {
         response.on_hover_text(full(value));
     }

@@ -4,20 +4,12 @@ use egui::{Key, TextEdit, Ui};
 
 use crate::algorithms::geometry::{Point, point};
 use crate::labs::convex::world::MAX_VERTICES;
-use crate::ui::field::parse_number;
+use crate::ui::field::{keep_typing, parse_number, take_typing};
 use crate::ui::focus::note_typing;
 use crate::words::{full_point, grouped};
 
 /// A shape with more points than this is not written out, though one can be pasted over it.
 const MAX_SHOWN: usize = 200;
-
-/// What is being typed. It lasts one pass, and only while the points that it replaces do.
-#[derive(Clone, Default)]
-struct Typing {
-    text: String,
-    for_pass: u64,
-    replaced: String,
-}
 
 /// Reads pairs of numbers, with any brackets, commas, semicolons or spaces between them.
 fn parse(text: &str) -> Result<Vec<Point>, String> {
@@ -62,11 +54,7 @@ pub fn points_field(
         points.iter().map(|&p| full_point(p)).collect()
     }
     .join(" ");
-    let pass = ui.ctx().cumulative_pass_nr();
-    let typing = ui
-        .data_mut(|data| data.remove_temp::<Typing>(id))
-        .filter(|typing| typing.for_pass == pass && typing.replaced == shown);
-    let mut text = typing.map_or_else(|| shown.clone(), |typing| typing.text);
+    let mut text = take_typing(ui, id, &shown).unwrap_or_else(|| shown.clone());
     let field = TextEdit::multiline(&mut text)
         .id(id)
         .desired_rows(2)
@@ -90,12 +78,7 @@ pub fn points_field(
     }
     note_typing(&response);
     if response.has_focus() {
-        let typing = Typing {
-            text,
-            for_pass: pass + 1,
-            replaced: shown,
-        };
-        ui.data_mut(|data| data.insert_temp(id, typing));
+        keep_typing(ui, id, shown, text);
     }
     typed
 }
