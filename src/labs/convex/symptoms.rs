@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::names::{self, move_text};
 use crate::algorithms::convex::{Fault, Frame, contact};
-use crate::algorithms::geometry::{FaultKind, Vec2, Vec2Ext};
+use crate::algorithms::geometry::{FaultKind, Vec2};
 use crate::lab::check::Cause;
 use crate::words::{distinct, short};
 
@@ -111,10 +111,10 @@ pub fn describe(frame: &Frame<'_>, fault: Fault) -> String {
         (FaultKind::Tunnels, Some(index), _) => format!(
             "A moves by {}{}, and passes through {}, which was in its way.",
             move_text(frame.shift),
-            if (frame.shift - frame.motion).norm() > frame.rounding() {
-                format!(" where {} was asked", move_text(frame.motion))
-            } else {
+            if frame.is_made_in_full() {
                 String::new()
+            } else {
+                format!(" where {} was asked", move_text(frame.motion))
             },
             name(index)
         ),
